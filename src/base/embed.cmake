@@ -1,0 +1,18 @@
+# Writes OUTPUT, the definition of embeddedFile() for FILES, each named by its path from ROOT.
+set(cases "")
+foreach(file IN LISTS FILES)
+  file(RELATIVE_PATH name "${ROOT}" "${file}")
+  file(SIZE "${file}" size)
+  file(READ "${file}" hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND cases "  if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"
+
+#include <stdexcept>
+#include <string>
+
+std::string_view ballrig::embeddedFile(std::string_view name) {
+${cases}  throw std::logic_error(\"no embedded file \" + std::string(name));
+}
+")

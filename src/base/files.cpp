@@ -1,0 +1,101 @@
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+[[noreturn]] void throwLastSystemError() {
+  throw std::system_error(errno != 0 ? errno : EIO, std::generic_category());
+}
+
+/// Without this a power cut soon after the rename can leave an empty file.
+void flushToDisk(const fs::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throwLastSystemError();
+  const bool failed = ::fsync(descriptor) != 0 && errno != EINVAL;
+  ::close(descriptor);
+  if (failed) throwLastSystemError();
+}
+
+/// A file beside its target, which is removed unless it has been renamed.
+class DraftFile {
+ public:
+  explicit DraftFile(const fs::path& target)
+      : path_(target.parent_path() / fmt::format(".ballrig-{:08x}.tmp", std::random_device{}())) {}
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+  ~DraftFile() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+  }
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace
+
+std::string readFile(const fs::path& path) {
+  const Location where{.file = path.string()};
+  const auto refuseSize = [&] { throw InputError({"error.file_size", {limits::kFileBytes >> 20U}}, where); };
+  std::error_code failure;
+  if (fs::is_directory(path, failure)) throw InputError({"error.file_is_folder"}, where);
+  const auto size = fs::file_size(path, failure);
+  if (!failure && size > limits::kFileBytes) refuseSize();
+
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes;
+  std::array<char, 1U << 16U> block{};
+  // A pipe has no size to ask for, so the limit is also checked while reading.
+  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > limits::kFileBytes) refuseSize();
+  }
+  if (!file.eof()) throw InputError({"error.file_read", {std::generic_category().message(errno)}}, where);
+  return bytes;
+}
+
+void writeAtomically(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+  try {
+    // Resolving links first replaces the file that a link points to, and not the link.
+    const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    const bool replacing = fs::exists(target);
+    if (replacing && ::access(target.c_str(), W_OK) != 0) throwLastSystemError();
+
+    const DraftFile draft(target);
+    std::ofstream out(draft.path(), std::ios::binary);
+    if (!out) throwLastSystemError();
+    write(out);
+    out.close();
+    if (!out) throwLastSystemError();
+    flushToDisk(draft.path());
+    // A memory stick's file system may have no permissions to keep.
+    std::error_code ignored;
+    if (replacing) fs::permissions(draft.path(), fs::status(target).permissions(), ignored);
+    fs::rename(draft.path(), target);
+  } catch (const std::system_error& failure) {
+    throw Error({"error.file_write", {failure.code().message()}}, {.file = path.string()});
+  }
+}
+
+std::string endingOf(const fs::path& path) {
+  return lowercase(path.extension().string());
+}
+
+}  // namespace ballrig

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+/// Past one of these the answer is a quick refusal. `docs/scene-format.md` lists them for users.
+namespace ballrig::limits {
+
+constexpr std::size_t kFileBytes = std::size_t{256} << 20U;
+constexpr std::size_t kJsonDepth = 64;
+constexpr std::size_t kFrames = 1'000'000;
+constexpr std::size_t kKeys = 1'000'000;
+constexpr std::size_t kBakeSteps = 4'000'000;
+constexpr int kImageSidePx = 8192;
+constexpr double kDurationS = 3600;
+constexpr double kKeyTimeS = 1e6;
+constexpr double kMinFps = 0.1;
+constexpr double kMaxFps = 1000;
+constexpr double kMinRadiusM = 0.001;
+constexpr double kMaxRadiusM = 1000;
+constexpr double kCoordinateM = 1e6;
+
+}  // namespace ballrig::limits

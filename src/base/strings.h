@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ballrig {
+
+/// Folds ASCII letters only, so it is safe on UTF-8 and ignores the locale.
+std::string lowercase(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// "a, b, c".
+std::string listed(std::span<const std::string> names);
+
+/// The start of a user's text, short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+/// The name that takes the fewest typing slips to reach from `typed`. `names` is not empty.
+const std::string& nearestName(std::string_view typed, std::span<const std::string> names);
+
+/// A finite number that fills the whole text, but for blanks round it.
+std::optional<double> parseNumber(std::string_view text);
+
+/// `value` with so many decimals, and never "-0.0".
+std::string fixed(double value, int decimals);
+
+}  // namespace ballrig

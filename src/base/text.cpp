@@ -1,0 +1,34 @@
+#include "base/text.h"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/embedded.h"
+
+namespace ballrig {
+
+Argument::Argument(double value) : text(fmt::format("{:.10g}", value + 0.0)) {}
+
+Language::Language(std::string_view code) {
+  const auto texts = nlohmann::json::parse(embeddedFile(fmt::format("assets/text/{}.json", code)));
+  for (const auto& entry : texts.items()) texts_.emplace(entry.key(), entry.value().get<std::string>());
+}
+
+std::string Language::lookUp(std::string_view id) const {
+  const auto found = texts_.find(id);
+  return found == texts_.end() ? std::string(id) : found->second;
+}
+
+std::string Language::operator()(const Message& message) const {
+  fmt::dynamic_format_arg_store<fmt::format_context> values;
+  for (const Argument& argument : message.arguments) values.push_back(argument.text);
+  return fmt::vformat(lookUp(message.id), values);
+}
+
+const Language& english() {
+  static const Language language("en");
+  return language;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,76 @@
+#include "math/euler.h"
+
+#include <cmath>
+
+namespace ballrig {
+
+namespace {
+
+glm::dvec3 unwrapped(const glm::dvec3& anglesRad, const glm::dvec3& nearRad) {
+  return anglesRad + 2 * kPi * glm::round((nearRad - anglesRad) / (2 * kPi));
+}
+
+}  // namespace
+
+std::string EulerOrder::name() const {
+  return {static_cast<char>('X' + inner), static_cast<char>('X' + middle), static_cast<char>('X' + outer)};
+}
+
+std::vector<std::string> eulerOrderNames() {
+  return {"XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX"};
+}
+
+std::array<GimbalFrame, 3> gimbalFrames(EulerOrder order, const glm::dvec3& anglesRad) {
+  const auto turn = [&](int axis) { return glm::angleAxis(anglesRad[axis], unitAxis(axis)); };
+  const glm::dquat outer = turn(order.outer);
+  const glm::dquat middle = outer * turn(order.middle);
+  return {{{order.outer, outer}, {order.middle, middle}, {order.inner, middle * turn(order.inner)}}};
+}
+
+glm::dquat fromEuler(EulerOrder order, const glm::dvec3& anglesRad) {
+  return gimbalFrames(order, anglesRad).back().parentFromRing;
+}
+
+glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm::dvec3& previousRad) {
+  // Reversing the outer axis of a left-handed order makes every order look like XYZ.
+  const double handed = (order.inner + 1) % 3 == order.middle ? 1 : -1;
+  const glm::dvec3 vector(rotation.x, rotation.y, rotation.z);
+  const double x = vector[order.inner];
+  const double y = vector[order.middle];
+  const double z = vector[order.outer] * handed;
+
+  // These two points lie at half the difference and half the sum of the inner and outer angles.
+  // Each lock shrinks one of them to nothing and leaves the other exact.
+  const glm::dvec2 difference(rotation.w + y, x - z);
+  const glm::dvec2 sum(rotation.w - y, x + z);
+  double halfDifference = std::atan2(difference.y, difference.x);
+  double halfSum = std::atan2(sum.y, sum.x);
+  constexpr double kLocked = 1e-10;
+  if (glm::length(sum) < kLocked) halfSum = halfDifference + handed * previousRad[order.outer];
+  if (glm::length(difference) < kLocked) halfDifference = halfSum - handed * previousRad[order.outer];
+
+  glm::dvec3 first(0);
+  first[order.inner] = halfSum + halfDifference;
+  first[order.middle] = 2 * std::atan2(glm::length(difference), glm::length(sum)) - kPi / 2;
+  first[order.outer] = handed * (halfSum - halfDifference);
+  glm::dvec3 second = first + kPi;
+  second[order.middle] = kPi - first[order.middle];
+
+  first = unwrapped(first, previousRad);
+  second = unwrapped(second, previousRad);
+  return glm::distance(first, previousRad) <= glm::distance(second, previousRad) ? first : second;
+}
+
+double lockDistanceRad(EulerOrder order, const glm::dvec3& anglesRad) {
+  return kPi / 2 - std::abs(std::remainder(anglesRad[order.middle], kPi));
+}
+
+glm::dvec3 angularVelocity(EulerOrder order, const glm::dvec3& anglesRad, const glm::dvec3& ratesRadPerS) {
+  glm::dvec3 omega(0);
+  for (const GimbalFrame& ring : gimbalFrames(order, anglesRad)) {
+    omega += ring.parentFromRing * unitAxis(ring.axis) * ratesRadPerS[ring.axis];
+  }
+  return omega;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+/// The axes (0 for X) in the order in which they turn, about fixed axes. XYZ is Rz·Ry·Rx, with Z the outer
+/// ring. Angles are stored as [x, y, z] in every order.
+struct EulerOrder {
+  int inner = 0;
+  int middle = 1;
+  int outer = 2;
+
+  /// `name` is one of eulerOrderNames().
+  static EulerOrder named(std::string_view name) { return {name[0] - 'X', name[1] - 'X', name[2] - 'X'}; }
+  [[nodiscard]] std::string name() const;
+};
+
+std::vector<std::string> eulerOrderNames();
+
+/// One ring of a gimbal: the axis that it turns about, and its orientation after that turn.
+struct GimbalFrame {
+  int axis;
+  glm::dquat parentFromRing;
+};
+
+/// The outer ring, the middle one that it carries, and the inner one, which holds the body.
+std::array<GimbalFrame, 3> gimbalFrames(EulerOrder order, const glm::dvec3& anglesRad);
+
+glm::dquat fromEuler(EulerOrder order, const glm::dvec3& anglesRad);
+
+/// Of all the triples that give `rotation`, the nearest to `previousRad`, whole turns included.
+/// At a lock, where only a sum or a difference is fixed, the outer angle stays as it was.
+glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm::dvec3& previousRad);
+
+/// From the middle angle to the nearest gimbal lock: 0 to pi/2.
+double lockDistanceRad(EulerOrder order, const glm::dvec3& anglesRad);
+
+/// In the parent's frame, in radians per second.
+glm::dvec3 angularVelocity(EulerOrder order, const glm::dvec3& anglesRad, const glm::dvec3& ratesRadPerS);
+
+}  // namespace ballrig

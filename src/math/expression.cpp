@@ -1,0 +1,180 @@
+#include "math/expression.h"
+
+#include <muParser.h>
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <mutex>
+#include <vector>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "math/vectors.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr std::size_t kLongestText = 4000;
+
+[[noreturn]] void refuse(Message message, std::size_t offset) {
+  throw InputError(std::move(message), {.offset = offset});
+}
+
+bool isDigit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+bool isNameLetter(char c) {
+  return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// The first comma that stands between two digits.
+std::optional<std::size_t> decimalComma(std::string_view text) {
+  for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+    if (text[i] == ',' && isDigit(text[i - 1]) && isDigit(text[i + 1])) return i;
+  }
+  return std::nullopt;
+}
+
+/// Catches what muparser would accept with a meaning that nobody intends (`0,5*x` is a list, `x=3` assigns),
+/// and what it would report in the wrong place.
+void guard(std::string_view text) {
+  if (trimmed(text).empty()) refuse({"error.expression_empty"}, 0);
+  if (text.size() > kLongestText) refuse({"error.expression_long", {kLongestText}}, kLongestText);
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (!isNameLetter(c) && std::string_view(" \t\r\n.,+-*/^()<>=!&|?:").find(c) == std::string_view::npos) {
+      refuse({"error.expression_character"}, i);
+    }
+    if (std::string_view("<>=!").find(c) != std::string_view::npos && text.substr(i + 1).starts_with('=')) {
+      ++i;
+    } else if (c == '=') {
+      refuse({"error.expression_assignment"}, i);
+    } else if (c == ',' && open.empty()) {
+      refuse({"error.expression_comma"}, i);
+    } else if (c == '(') {
+      open.push_back(i);
+    } else if (c == ')') {
+      if (open.empty()) refuse({"error.expression_unopened"}, i);
+      open.pop_back();
+    }
+  }
+  if (!open.empty()) refuse({"error.expression_unclosed"}, open.back());
+}
+
+void defineVocabulary(mu::Parser& parser) {
+  parser.ClearConst();
+  parser.DefineConst("pi", kPi);
+  parser.DefineConst("e", std::numbers::e);
+  parser.DefineFun(
+      "degToRad", +[](double degrees) { return glm::radians(degrees); });
+  parser.DefineFun(
+      "radToDeg", +[](double radians) { return glm::degrees(radians); });
+  parser.DefineFun(
+      "floor", +[](double x) { return std::floor(x); });
+  parser.DefineFun(
+      "ceil", +[](double x) { return std::ceil(x); });
+  parser.DefineFun(
+      "round", +[](double x) { return std::round(x); });
+  parser.DefineFun(
+      "pow", +[](double x, double power) { return std::pow(x, power); });
+  parser.DefineFun(
+      "mod", +[](double x, double divisor) { return std::fmod(x, divisor); });
+  parser.DefineFun(
+      "hypot", +[](double x, double y) { return std::hypot(x, y); });
+  parser.DefineFun(
+      "clamp", +[](double x, double low, double high) { return std::min(std::max(x, low), high); });
+}
+
+[[noreturn]] void explainName(const std::string& name, std::size_t offset, const mu::Parser& parser,
+                              std::span<const std::string> variables) {
+  if (parser.GetFunDef().contains(name)) refuse({"error.expression_call", {name}}, offset);
+  std::vector<std::string> known(variables.begin(), variables.end());
+  for (const auto& constant : parser.GetConst()) known.push_back(constant.first);
+  for (const auto& function : parser.GetFunDef()) known.push_back(function.first);
+  refuse({"error.expression_name", {excerpt(name), nearestName(name, known), listed(variables)}}, offset);
+}
+
+[[noreturn]] void explain(const mu::ParserError& error, const std::string& text, const mu::Parser& parser,
+                          std::span<const std::string> variables) {
+  const std::size_t last = text.find_last_not_of(' ');
+  const std::string token(trimmed(error.GetToken()));
+  std::size_t offset = std::min(static_cast<std::size_t>(std::max(error.GetPos(), 0)), last);
+  // muparser gives the start of some tokens and the end of others.
+  if (const std::size_t start = text.rfind(token, offset); start != std::string::npos) offset = start;
+
+  switch (error.GetCode()) {
+    case mu::ecUNEXPECTED_EOF:
+      refuse({"error.expression_unfinished"}, last);
+    case mu::ecUNEXPECTED_ARG:
+    case mu::ecUNEXPECTED_ARG_SEP:
+    case mu::ecTOO_MANY_PARAMS:
+      if (const auto comma = decimalComma(text)) refuse({"error.expression_comma"}, *comma);
+      if (error.GetCode() != mu::ecTOO_MANY_PARAMS)
+        refuse({"error.expression_comma"}, text.rfind(',', offset));
+      [[fallthrough]];
+    case mu::ecTOO_FEW_PARAMS:
+      refuse({"error.expression_arguments", {token}}, offset);
+    case mu::ecUNEXPECTED_VAL:
+    case mu::ecUNEXPECTED_VAR:
+    case mu::ecUNEXPECTED_FUN:
+      refuse({"error.expression_operator", {excerpt(token)}}, offset);
+    case mu::ecUNASSIGNABLE_TOKEN:
+      if (!token.empty() && isNameLetter(token[0]) && !isDigit(token[0])) {
+        explainName({token.begin(), std::ranges::find_if_not(token, isNameLetter)}, offset, parser,
+                    variables);
+      }
+      [[fallthrough]];
+    default:
+      refuse({"error.expression_unexpected", {text.substr(offset, 1)}}, offset);
+  }
+}
+
+/// muparser wants a function's bracket straight after its name. Moving the blanks behind the bracket keeps
+/// every other offset as it was.
+std::string tidied(std::string text) {
+  std::ranges::replace_if(
+      text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
+  for (std::size_t i = text.size(); i-- > 1;) {
+    if (text[i] == '(' && text[i - 1] == ' ') std::swap(text[i], text[i - 1]);
+  }
+  return text;
+}
+
+}  // namespace
+
+struct Expression::Compiled {
+  std::mutex mutex;  ///< muparser evaluates in place.
+  std::vector<double> values;
+  mu::Parser parser;
+};
+
+Expression::Expression(const std::string& text, std::span<const std::string> variables)
+    : compiled_(std::make_unique<Compiled>()) {
+  guard(text);
+  const std::string formula = tidied(text);
+  mu::Parser& parser = compiled_->parser;
+  compiled_->values.resize(variables.size());
+  try {
+    defineVocabulary(parser);
+    for (std::size_t i = 0; i < variables.size(); ++i) parser.DefineVar(variables[i], &compiled_->values[i]);
+    parser.SetExpr(formula);
+    parser.Eval();  // Parsing waits for the first evaluation.
+  } catch (const mu::ParserError& error) {
+    explain(error, formula, parser, variables);
+  }
+}
+
+Expression::Expression(Expression&&) noexcept = default;
+Expression& Expression::operator=(Expression&&) noexcept = default;
+Expression::~Expression() = default;
+
+double Expression::operator()(std::span<const double> values) const {
+  const std::scoped_lock lock(compiled_->mutex);
+  std::ranges::copy(values.first(compiled_->values.size()), compiled_->values.begin());
+  return compiled_->parser.Eval();
+}
+
+}  // namespace ballrig

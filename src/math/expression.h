@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+namespace ballrig {
+
+/// A formula typed by the user. Safe to evaluate from any thread.
+class Expression {
+ public:
+  /// Throws InputError, with the offset of the mistake, unless `text` is one formula in `variables`.
+  Expression(const std::string& text, std::span<const std::string> variables);
+  Expression(Expression&&) noexcept;
+  Expression& operator=(Expression&&) noexcept;
+  ~Expression();
+
+  /// With one value for each variable. The result may not be finite.
+  [[nodiscard]] double operator()(std::span<const double> values) const;
+
+ private:
+  struct Compiled;
+  std::unique_ptr<Compiled> compiled_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,35 @@
+#include "math/rotation.h"
+
+#include <cmath>
+
+namespace ballrig {
+
+glm::dquat fromRotationVector(const glm::dvec3& rotationRad) {
+  const double angleRad = glm::length(rotationRad);
+  // sin(a/2)/a is 1/2 to rounding below this, where the division would fail.
+  const double scale = angleRad < 1e-8 ? 0.5 : std::sin(angleRad / 2) / angleRad;
+  return {std::cos(angleRad / 2), scale * rotationRad};
+}
+
+AxisAngle toAxisAngle(const glm::dquat& rotation) {
+  const glm::dquat q = withSignOf(rotation, kNoRotation);
+  const glm::dvec3 vector(q.x, q.y, q.z);
+  const double sine = glm::length(vector);
+  // atan2 keeps its precision near no turn, and takes a w just over 1, where acos does neither.
+  return {sine > 1e-14 ? vector / sine : kUp, 2 * std::atan2(sine, q.w)};
+}
+
+double angleBetweenRad(const glm::dquat& a, const glm::dquat& b) {
+  return toAxisAngle(b * glm::conjugate(a)).angleRad;
+}
+
+glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double share) {
+  const AxisAngle turn = toAxisAngle(to * glm::conjugate(from));
+  return fromRotationVector(turn.axis * turn.angleRad * share) * from;
+}
+
+glm::dquat withSignOf(const glm::dquat& rotation, const glm::dquat& reference) {
+  return glm::dot(rotation, reference) < 0 ? -rotation : rotation;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+struct AxisAngle {
+  glm::dvec3 axis;  ///< A unit vector, even when there is no turn.
+  double angleRad;  ///< 0 to pi.
+};
+
+/// The turn about `rotationRad` by its length.
+glm::dquat fromRotationVector(const glm::dvec3& rotationRad);
+
+/// The shorter of the two ways to describe the turn.
+AxisAngle toAxisAngle(const glm::dquat& rotation);
+
+/// The smallest turn from one orientation to the other: 0 to pi.
+double angleBetweenRad(const glm::dquat& a, const glm::dquat& b);
+
+/// At even speed along the shorter arc.
+glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double share);
+
+/// `rotation` or its negative, which is the same turn: whichever is nearer to `reference`.
+glm::dquat withSignOf(const glm::dquat& rotation, const glm::dquat& reference);
+
+}  // namespace ballrig

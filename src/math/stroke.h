@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+struct TimedPoint {
+  double timeS;
+  glm::dvec3 position;
+};
+
+/// A line drawn by hand, with times that rise strictly from 0.
+///
+/// A pointer reports whole pixels, so a slanting line arrives as a staircase, which would take a key for each
+/// stair. Each inner point is therefore eased towards its neighbours, by at most its own pixel. The ends are
+/// exact.
+class Stroke {
+ public:
+  explicit Stroke(const glm::dvec3& start);
+
+  /// `pixelM` is the size of a pixel where the point lies; 0 for a point that must not move.
+  void add(double timeS, const glm::dvec3& position, double pixelM);
+
+  [[nodiscard]] std::span<const TimedPoint> points() const { return points_; }
+  [[nodiscard]] const TimedPoint& tip() const { return points_.back(); }
+
+ private:
+  struct Sample {
+    glm::dvec3 position;
+    double pixelM;
+    double alongPx;  ///< Distance from the start.
+  };
+
+  void append(double timeS, const Sample& sample);
+  [[nodiscard]] glm::dvec3 eased(std::size_t index) const;
+
+  std::vector<Sample> samples_;
+  std::vector<TimedPoint> points_;
+};
+
+/// The velocity over the last moments of a line, long enough to even out a pointer's jitter.
+glm::dvec3 velocityAtTip(std::span<const TimedPoint> points);
+
+}  // namespace ballrig

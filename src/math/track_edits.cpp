@@ -1,0 +1,79 @@
+#include "math/track_edits.h"
+
+#include <algorithm>
+
+namespace ballrig {
+
+namespace {
+
+std::vector<Keyframe> copyOfKeys(const Track& track) {
+  return {track.keys().begin(), track.keys().end()};
+}
+
+/// Sets a slope to `wanted`, unless it has that value already.
+void pin(std::optional<glm::dvec3>& slope, const glm::dvec3& automatic, const glm::dvec3& wanted) {
+  if (slope.value_or(automatic) != wanted) slope = wanted;
+}
+
+}  // namespace
+
+Track withKeySet(const Track& track, double timeS, const glm::dvec3& value) {
+  std::vector<Keyframe> keys = copyOfKeys(track);
+  if (const auto index = track.indexAt(timeS)) {
+    keys[*index].value = value;
+    return Track(std::move(keys));
+  }
+  const std::size_t before = track.countUpTo(timeS);
+  Keyframe key{.timeS = timeS, .value = value};
+  if (!keys.empty()) key.interpolation = keys[before == 0 ? 0 : before - 1].interpolation;
+  keys.insert(keys.begin() + static_cast<std::ptrdiff_t>(before), key);
+  return Track(std::move(keys));
+}
+
+Track withKeyInserted(const Track& track, double timeS) {
+  if (track.indexAt(timeS)) return track;
+  const Track added = withKeySet(track, timeS, track.valueAt(timeS));
+  std::vector<Keyframe> keys = copyOfKeys(added);
+  const std::size_t index = track.countUpTo(timeS);
+
+  // An automatic slope looks one key each way, so two segments on each side can have changed.
+  for (std::size_t i = index < 2 ? 0 : index - 2; i <= index + 1 && i + 1 < keys.size(); ++i) {
+    if (keys[i].interpolation == Interpolation::Linear) continue;
+    const Span old = track.spanAt(keys[i].timeS);
+    pin(keys[i].outPerS, added.automaticSlope(i), old.rateAt(keys[i].timeS));
+    pin(keys[i + 1].inPerS, added.automaticSlope(i + 1), old.rateAt(keys[i + 1].timeS));
+  }
+  return Track(std::move(keys));
+}
+
+Track withKeyReplaced(const Track& track, std::size_t index, const Keyframe& key) {
+  std::vector<Keyframe> keys = copyOfKeys(track);
+  keys.at(index) = key;
+  return Track(std::move(keys));
+}
+
+Track withoutKeys(const Track& track, std::span<const double> timesS, double nowS) {
+  std::vector<bool> doomed(track.keys().size());
+  for (const double timeS : timesS) {
+    if (const auto index = track.indexAt(timeS)) doomed[*index] = true;
+  }
+  std::vector<Keyframe> kept;
+  for (std::size_t i = 0; i < doomed.size(); ++i) {
+    if (!doomed[i]) kept.push_back(track.keys()[i]);
+  }
+  return kept.empty() ? Track(track.valueAt(nowS)) : Track(std::move(kept));
+}
+
+Track withTail(const Track& track, std::span<const Keyframe> tail) {
+  const Track split = withKeyInserted(track, tail.front().timeS);
+  const std::size_t joint = split.countUpTo(tail.front().timeS + kSameTimeS) - 1;
+  std::vector<Keyframe> keys = copyOfKeys(split);
+  keys.resize(joint + 1);
+  if (joint > 0) keys[joint].inPerS = keys[joint].inPerS.value_or(split.automaticSlope(joint));
+  keys[joint].outPerS = tail.front().outPerS;
+  keys[joint].interpolation = tail.front().interpolation;
+  keys.insert(keys.end(), tail.begin() + 1, tail.end());
+  return Track(std::move(keys));
+}
+
+}  // namespace ballrig

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "math/track.h"
+
+namespace ballrig {
+
+/// Adds a key and leaves the motion as it is, by fixing the slopes that the new key would have changed.
+Track withKeyInserted(const Track& track, double timeS);
+
+/// Gives the key at that time a new value, or adds a key with automatic slopes.
+Track withKeySet(const Track& track, double timeS, const glm::dvec3& value);
+
+/// Puts `key`, whose time may differ, in the place of the key at `index`.
+Track withKeyReplaced(const Track& track, std::size_t index, const Keyframe& key);
+
+/// Without the keys at those times. If none is left, the track keeps the value that it had at `nowS`.
+Track withoutKeys(const Track& track, std::span<const double> timesS, double nowS);
+
+/// The same motion up to the first key of `tail`, which starts from the track's value there, and `tail` after
+/// it.
+Track withTail(const Track& track, std::span<const Keyframe> tail);
+
+}  // namespace ballrig

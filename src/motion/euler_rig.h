@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "math/euler.h"
+#include "math/expression.h"
+
+namespace ballrig {
+
+/// What the expressions can see, or the rate at which each part of that changes.
+struct RigInput {
+  glm::dvec3 travelM{0};  ///< From where the ball is at time 0.
+  double radiusM = 0;
+  double timeS = 0;
+};
+
+/// The naive rig: one expression for each Euler angle, so the pose depends only on where the ball is.
+class EulerRig {
+ public:
+  /// The names that an expression may use.
+  static std::vector<std::string> variables();
+  /// The scene key of the expression for an axis.
+  static std::string keyOf(int axis);
+
+  EulerRig(const std::string& x, const std::string& y, const std::string& z);
+
+  /// Throws InputError if an angle is not finite.
+  [[nodiscard]] glm::dvec3 anglesRad(const RigInput& input) const;
+  /// How fast the angles change while the input changes at `rate`.
+  [[nodiscard]] glm::dvec3 ratesRadPerS(const RigInput& input, const RigInput& rate) const;
+
+ private:
+  std::array<Expression, 3> expressions_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "math/track.h"
+
+namespace ballrig {
+
+/// The turn of a ball whose centre moves in a straight line by `stepM` over a level floor.
+/// It is in the floor's frame, so it multiplies the orientation on the left.
+glm::dquat rollingTurn(const glm::dvec3& stepM, double radiusM);
+
+/// The velocity at which the lowest point of a ball slides along a level floor. Zero if it rolls.
+glm::dvec3 slipVelocity(const glm::dvec3& velocityMPerS, const glm::dvec3& omegaRadPerS, double radiusM);
+
+/// A ball's motion over a level floor.
+struct BallPath {
+  Track positionM;  ///< x and y of the centre.
+  Track radiusM;    ///< In the first component.
+};
+
+struct RollState {
+  double timeS = 0;
+  glm::dquat floorFromBall = kNoRotation;
+};
+
+/// One step of the true roll: to `untilS`, to the next key, or as far as keeps the error at rounding level.
+RollState stepRoll(const BallPath& path, const RollState& state, double untilS);
+
+/// As many steps as it takes to reach `untilS`.
+RollState advanceRoll(const BallPath& path, RollState state, double untilS);
+
+/// About how many steps the roll from time 0 to `endS` takes, found without taking them.
+double estimateRollSteps(const BallPath& path, double endS);
+
+}  // namespace ballrig
