@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "document/parameter.h"
+#include "math/timing.h"
+
+namespace ballrig {
+
+/// What the user authored: a valid value for each parameter of one lesson. Cheap to copy and to compare.
+class Document {
+ public:
+  /// Every parameter at its default. The schema outlives the Document.
+  explicit Document(const Schema& schema);
+
+  /// A copy with one value changed. Throws InputError if the parameter cannot take it.
+  [[nodiscard]] Document with(std::string_view key, Value value) const;
+
+  [[nodiscard]] const Schema& schema() const { return *schema_; }
+  [[nodiscard]] const Value& value(std::string_view key) const { return values_[schema_->indexOf(key)]; }
+  [[nodiscard]] const Track& track(std::string_view key) const { return std::get<Track>(value(key)); }
+  [[nodiscard]] const std::string& text(std::string_view key) const {
+    return std::get<std::string>(value(key));
+  }
+  /// A duration that was left out comes back as its default: the last key's time, or 5 s.
+  [[nodiscard]] double number(std::string_view key) const;
+
+  /// The parameters that are tracks.
+  [[nodiscard]] std::vector<const Parameter*> trackParameters() const;
+  /// Throws InputError if the scene is too long, or has too many frames.
+  [[nodiscard]] Timing timing() const;
+
+  bool operator==(const Document&) const = default;
+
+ private:
+  const Schema* schema_;
+  std::vector<Value> values_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,103 @@
+#include "document/parameter.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "math/expression.h"
+
+namespace ballrig {
+
+namespace {
+
+void validateNumber(const Parameter& parameter, double value) {
+  const Range& range = parameter.allowed;
+  if (value >= range.low && value <= range.high) return;
+  throw InputError({"error.range", {value, range.low, range.high, parameter.unit}});
+}
+
+void validateComponents(const Parameter& parameter, const glm::dvec3& value) {
+  for (int axis = 0; axis < parameter.components; ++axis) validateNumber(parameter, value[axis]);
+}
+
+/// Keys in range are not enough: steep slopes can carry the curve out of it between them.
+void validateSpan(const Parameter& parameter, const Span& span) {
+  const Range& range = parameter.allowed;
+  const Bounds bounds = span.curve.bounds();
+  for (int axis = 0; axis < parameter.components; ++axis) {
+    const double size =
+        std::abs(span.curve.c1[axis]) + std::abs(span.curve.c2[axis]) + std::abs(span.curve.c3[axis]);
+    const double rounding = 1e-14 * (size + std::abs(span.curve.c0[axis]));
+    // No cubic that stays in range has terms this large, and past here its bounds could overflow.
+    const bool tame = size < 1000 * (range.high - range.low);
+    if (tame && bounds.low[axis] >= range.low - rounding && bounds.high[axis] <= range.high + rounding)
+      continue;
+    throw InputError({"error.overshoot", {span.startS, span.endS, range.low, range.high, parameter.unit}});
+  }
+}
+
+void validateTrack(const Parameter& parameter, const Track& track) {
+  if (track.keys().empty()) validateComponents(parameter, track.valueAt(0));
+  if (track.keys().size() > limits::kKeys) throw InputError({"error.too_many_keys", {limits::kKeys}});
+  for (const Keyframe& key : track.keys()) {
+    if (!(std::abs(key.timeS) <= limits::kKeyTimeS))
+      throw InputError({"error.key_time", {key.timeS, limits::kKeyTimeS}});
+    validateComponents(parameter, key.value);
+  }
+  for (const Keyframe& key : track.keys()) validateSpan(parameter, track.spanAt(key.timeS));
+}
+
+void validateChoice(const Parameter& parameter, const std::string& choice) {
+  if (std::ranges::find(parameter.names, choice) != parameter.names.end()) return;
+  throw InputError({"error.choice", {excerpt(choice), listed(parameter.names)}});
+}
+
+}  // namespace
+
+void validate(const Parameter& parameter, const Value& value) {
+  if (value == parameter.initial) return;
+  try {
+    switch (parameter.kind) {
+      case ParameterKind::Number:
+        return validateNumber(parameter, std::get<double>(value));
+      case ParameterKind::Track:
+        return validateTrack(parameter, std::get<Track>(value));
+      case ParameterKind::Choice:
+        return validateChoice(parameter, std::get<std::string>(value));
+      case ParameterKind::Expression:
+        return static_cast<void>(Expression(std::get<std::string>(value), parameter.names));
+      case ParameterKind::Image:
+        return;
+    }
+  } catch (const InputError& error) {
+    throw error.atKey(parameter.key);
+  }
+}
+
+Schema::Schema(std::string lessonName, std::vector<Parameter> own)
+    : lesson(std::move(lessonName)),
+      parameters{
+          {.key = "fps",
+           .initial = 30.0,
+           .group = "time",
+           .unit = "fps",
+           .allowed = {limits::kMinFps, limits::kMaxFps}},
+          {.key = "duration", .group = "time", .unit = "s", .allowed = {0, limits::kDurationS}},
+      } {
+  std::ranges::move(own, std::back_inserter(parameters));
+}
+
+std::size_t Schema::indexOf(std::string_view key) const {
+  const auto found = std::ranges::find(parameters, key, &Parameter::key);
+  if (found != parameters.end()) return static_cast<std::size_t>(found - parameters.begin());
+  std::vector<std::string> known;
+  known.reserve(parameters.size() + 3);
+  for (const Parameter& parameter : parameters) known.push_back(parameter.key);
+  known.insert(known.end(), {"version", "lesson", "view"});
+  throw InputError({"error.unknown_key", {nearestName(key, known)}},
+                   {.key = key.empty() ? "\"\"" : excerpt(key)});
+}
+
+}  // namespace ballrig

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "math/track.h"
+
+namespace ballrig {
+
+/// Nothing stands for "left to its default rule", as for a duration that follows the last key.
+using Value = std::variant<std::monostate, double, Track, std::string>;
+
+enum class ParameterKind {
+  Number,      ///< A double.
+  Track,       ///< A Track.
+  Choice,      ///< A string, one of `names`.
+  Expression,  ///< A string, a formula in `names`.
+  Image,       ///< A string, an absolute path; empty for the built-in image.
+};
+
+struct Range {
+  double low = 0;
+  double high = 0;
+};
+
+/// One scene key, declared once for the file, `--set`, the help and the inspector.
+/// Its label and help are the texts `parameter.KEY` and `parameter.KEY.help`.
+struct Parameter {
+  std::string key;
+  ParameterKind kind = ParameterKind::Number;
+  Value initial{};
+  std::string group{};  ///< The inspector's group; none for a parameter that is edited elsewhere.
+  std::string unit{};
+  int components = 1;
+  Range allowed{};
+  Range slider{};  ///< The usual values, on a logarithmic slider; none for no slider.
+  std::vector<std::string> names{};
+  char shortcut = 0;  ///< The letter that steps to the next choice.
+};
+
+/// Throws InputError, naming the key, unless the parameter can take the value.
+void validate(const Parameter& parameter, const Value& value);
+
+/// The keys of one lesson's scenes.
+struct Schema {
+  /// Adds the parameters that every lesson has.
+  Schema(std::string lessonName, std::vector<Parameter> own);
+
+  /// Throws InputError, with the nearest key, if there is none of that name.
+  [[nodiscard]] std::size_t indexOf(std::string_view key) const;
+  [[nodiscard]] const Parameter& operator[](std::string_view key) const { return parameters[indexOf(key)]; }
+
+  std::string lesson;
+  std::vector<Parameter> parameters;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "document/document.h"
+#include "scene/view.h"
+
+namespace ballrig {
+
+constexpr int kSceneVersion = 1;
+
+struct SceneFile {
+  Document document;
+  View view{};
+};
+
+/// One `--set`. The value is JSON, or else plain text, and a path in it is taken from the current folder.
+struct Override {
+  std::string key;
+  std::string value;
+};
+
+/// Reads a scene of one of the lessons in `schemas`, the first by default, with its paths taken from
+/// `folder`. Throws InputError. A value that is overridden is never looked at, so `--set` can mend a bad one.
+SceneFile parseScene(std::string_view text, const std::filesystem::path& folder,
+                     std::span<const Schema* const> schemas, std::span<const Override> overrides = {});
+
+/// One scene key, or one key of a track, on each line, always in the same order.
+std::string formatScene(const SceneFile& scene, const std::filesystem::path& folder);
+
+void saveScene(const SceneFile& scene, const std::filesystem::path& path);
+
+}  // namespace ballrig

@@ -1,0 +1,149 @@
+#include "formats/value_json.h"
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "formats/json.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
+
+[[noreturn]] void refuse(Message message, std::string part = {}) {
+  throw InputError(std::move(message), {.part = std::move(part)});
+}
+
+double readNumber(const Json& json, const std::string& part = {}) {
+  if (!json.is_number()) refuse({"error.need_number", {quoted(json)}}, part);
+  return json.get<double>();
+}
+
+std::string readText(const Json& json) {
+  if (!json.is_string()) refuse({"error.need_text", {quoted(json)}});
+  return json.get<std::string>();
+}
+
+glm::dvec3 readComponents(const Json& json, int count, const std::string& part = {}) {
+  if (count == 1) return {readNumber(json, part), 0, 0};
+  if (!json.is_array() || std::ssize(json) != count)
+    refuse({"error.need_numbers", {count, quoted(json)}}, part);
+  glm::dvec3 value(0);
+  for (int i = 0; i < count; ++i) value[i] = readNumber(json[static_cast<std::size_t>(i)], part);
+  return value;
+}
+
+Keyframe readKey(const Json& json, int components, const std::string& part) {
+  if (!json.is_object()) refuse({"error.need_key", {quoted(json)}}, part);
+  Keyframe key;
+  for (const auto& field : json.items()) {
+    const std::string& name = field.key();
+    const Json& value = field.value();
+    const std::string here = fmt::format("{}.{}", part, excerpt(name));
+    if (name == "t") {
+      key.timeS = readNumber(value, here);
+    } else if (name == "value") {
+      key.value = readComponents(value, components, here);
+    } else if (name == "in" || name == "out") {
+      (name == "in" ? key.inPerS : key.outPerS) = readComponents(value, components, here);
+    } else if (name == "interp") {
+      if (value != "linear" && value != "smooth") {
+        refuse({"error.choice",
+                {value.is_string() ? excerpt(readText(value)) : quoted(value), "linear, smooth"}},
+               here);
+      }
+      key.interpolation = value == "linear" ? Interpolation::Linear : Interpolation::Smooth;
+    } else {
+      const std::vector<std::string> known{"t", "value", "interp", "in", "out"};
+      refuse({"error.unknown_field", {name == "time" ? "t" : nearestName(name, known), listed(known)}}, here);
+    }
+  }
+  if (!json.contains("t") || !json.contains("value")) refuse({"error.need_key", {quoted(json)}}, part);
+  return key;
+}
+
+Track readTrack(const Json& json, int components) {
+  const bool keyed = json.is_array() && (json.empty() || json.front().is_structured());
+  if (json.is_object()) refuse({"error.need_track"});
+  if (!keyed) return Track(readComponents(json, components));
+  std::vector<Keyframe> keys;
+  keys.reserve(json.size());
+  for (const Json& key : json) keys.push_back(readKey(key, components, fmt::format("[{}]", keys.size())));
+  return Track(std::move(keys));
+}
+
+std::string readPath(const Json& json, const fs::path& folder) {
+  std::string typed = json.is_null() ? "" : readText(json);
+  if (typed.empty()) return typed;
+  std::error_code failure;
+  // A scene typed on Windows has backslashes between its folders.
+  if (!fs::exists(folder / typed, failure)) std::ranges::replace(typed, '\\', '/');
+  const fs::path path = fs::absolute(folder / typed);
+  const fs::path parent = fs::weakly_canonical(path.parent_path(), failure);
+  return (failure ? path : parent / path.filename()).string();
+}
+
+std::string writePath(const fs::path& path, const fs::path& folder) {
+  // Both real places, for ".." leads out of the folder that a link points to.
+  std::error_code failure;
+  const fs::path between = fs::relative(path.parent_path(), fs::absolute(folder), failure);
+  return (between.empty() ? path : between / path.filename()).lexically_normal().generic_string();
+}
+
+OrderedJson writeComponents(const glm::dvec3& value, int count) {
+  if (count == 1) return value.x;
+  OrderedJson list = OrderedJson::array();
+  for (int i = 0; i < count; ++i) list.push_back(value[i]);
+  return list;
+}
+
+OrderedJson writeTrack(const Track& track, int components) {
+  if (track.keys().empty()) return writeComponents(track.valueAt(0), components);
+  OrderedJson keys = OrderedJson::array();
+  for (const Keyframe& key : track.keys()) {
+    OrderedJson& json = keys.emplace_back();
+    json["t"] = key.timeS;
+    json["value"] = writeComponents(key.value, components);
+    json["interp"] = key.interpolation == Interpolation::Linear ? "linear" : "smooth";
+    if (key.inPerS) json["in"] = writeComponents(*key.inPerS, components);
+    if (key.outPerS) json["out"] = writeComponents(*key.outPerS, components);
+  }
+  return keys;
+}
+
+}  // namespace
+
+Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path& folder) {
+  try {
+    switch (parameter.kind) {
+      case ParameterKind::Number:
+        return readNumber(json);
+      case ParameterKind::Track:
+        return readTrack(json, parameter.components);
+      case ParameterKind::Choice:
+        return json.is_string() ? readText(json) : quoted(json);
+      case ParameterKind::Expression:
+        return json.is_number() ? json.dump() : readText(json);
+      case ParameterKind::Image:
+        return readPath(json, folder);
+    }
+  } catch (const InputError& error) {
+    throw error.atKey(parameter.key);
+  }
+  return {};
+}
+
+OrderedJson valueToJson(const Parameter& parameter, const Value& value, const fs::path& folder) {
+  if (const auto* number = std::get_if<double>(&value)) return *number;
+  if (const auto* track = std::get_if<Track>(&value)) return writeTrack(*track, parameter.components);
+  const auto* text = std::get_if<std::string>(&value);
+  if (text == nullptr || text->empty()) return nullptr;
+  return parameter.kind == ParameterKind::Image ? writePath(*text, folder) : *text;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,29 @@
+#include "lessons/catalogue.h"
+
+#include <algorithm>
+#include <array>
+
+#include "lessons/roll/roll_lesson.h"
+
+namespace ballrig {
+
+std::span<const Lesson* const> lessons() {
+  static const std::array all{
+      &rollLesson(),
+  };
+  return all;
+}
+
+const Lesson& lessonOf(const Document& document) {
+  return **std::ranges::find(lessons(), &document.schema(),
+                             [](const Lesson* lesson) { return &lesson->schema; });
+}
+
+std::vector<std::string> presetNames() {
+  std::vector<std::string> names;
+  for (const Lesson* lesson : lessons())
+    names.insert(names.end(), lesson->presets.begin(), lesson->presets.end());
+  return names;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "lessons/lesson.h"
+
+namespace ballrig {
+
+/// Every lesson, in the order of the course. The first preset of the first is the opening scene.
+std::span<const Lesson* const> lessons();
+
+const Lesson& lessonOf(const Document& document);
+
+std::vector<std::string> presetNames();
+
+}  // namespace ballrig

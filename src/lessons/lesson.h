@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "lessons/assets.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// A fold of the inspector. Its text is `group.ID`.
+struct ParameterGroup {
+  std::string id;
+  bool openAtFirst = false;
+};
+
+/// All that the shell knows of a lesson. Its texts are `lesson.NAME`, with `.left`, `.right` and `.hint`
+/// after that.
+struct Lesson {
+  /// Throws InputError for a scene that cannot be baked, and Cancelled if asked to stop.
+  using Bake = std::shared_ptr<const Take> (*)(const Document&, Assets&, const std::stop_token&);
+
+  Schema schema;
+  std::vector<ParameterGroup> groups;
+  std::vector<Overlay> overlays;
+  /// Each is the scene `assets/presets/NAME.json`, with the texts `preset.NAME` and `preset.NAME.help`.
+  std::vector<std::string> presets;
+  Bake bake;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lessons/roll/roll_moment.h"
+
+namespace ballrig {
+
+constexpr Overlay kRingsOverlay{"rings", true, 'G'};
+constexpr Overlay kPathOverlay{"path", true};
+constexpr Overlay kSlipOverlay{"slip", true};
+constexpr Overlay kAxesOverlay{"axes"};
+constexpr Overlay kTraceOverlay{"trace"};
+constexpr Overlay kGhostOverlay{"ghost"};
+
+Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, const View& view,
+               const Selection& selection);
+
+}  // namespace ballrig

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+#include "document/document.h"
+#include "math/stroke.h"
+#include "scene/stage.h"
+#include "scene/track_path.h"
+#include "scene/view.h"
+
+namespace ballrig {
+
+/// A lesson's state at one instant. Immutable.
+class Moment {
+ public:
+  virtual ~Moment() = default;
+
+  /// The view has a camera.
+  [[nodiscard]] virtual Scene draw(Side side, const View& view, const Selection& selection) const = 0;
+  /// The one number for the difference between the panes.
+  [[nodiscard]] virtual Readout difference() const = 0;
+  [[nodiscard]] virtual std::vector<Readout> numbers(Side side) const = 0;
+  /// What Follow keeps in the middle.
+  [[nodiscard]] virtual Sphere subject() const = 0;
+  /// Part of the way here from `earlier`, for the eye only: `share` 0 looks like that, and 1 like this.
+  [[nodiscard]] virtual std::shared_ptr<const Moment> easedFrom(const Moment& earlier,
+                                                                double share) const = 0;
+};
+
+/// The result of baking a Document. Immutable: time is an argument, so every order of asking gives the same.
+class Take {
+ public:
+  explicit Take(const Document& document) : document_(document), timing_(document.timing()) {}
+  virtual ~Take() = default;
+
+  [[nodiscard]] const Document& document() const { return document_; }
+  [[nodiscard]] const Timing& timing() const { return timing_; }
+
+  /// The state at a time and then, with the clock stopped, carried along `trail` by a drag.
+  /// Throws InputError where the user's formulas are undefined.
+  [[nodiscard]] virtual std::shared_ptr<const Moment> at(double timeS,
+                                                         std::span<const TimedPoint> trail) const = 0;
+  /// Moment::difference at each frame.
+  [[nodiscard]] virtual std::span<const float> differences() const = 0;
+  /// Together these hold all that moves.
+  [[nodiscard]] virtual std::vector<Sphere> extent() const = 0;
+  /// The CSV's columns after `frame` and `t`, and their values at a time.
+  [[nodiscard]] virtual std::vector<std::string> columns() const = 0;
+  [[nodiscard]] virtual std::vector<double> row(double timeS) const = 0;
+  /// Faults that the bake worked round, such as a missing texture.
+  [[nodiscard]] virtual std::span<const InputError> warnings() const = 0;
+
+ private:
+  Document document_;
+  Timing timing_;
+};
+
+/// The view's camera, or one that frames the take if it has none. With Follow on, it is centred on `subject`.
+Camera cameraFor(const View& view, const Take& take, const Sphere& subject);
+
+/// The panes that the view asks for, laid out in `area`. The view has a camera; `squarePx` is as for
+/// Projection.
+Stage stageOf(const Moment& moment, const View& view, const Selection& selection, const Rect& area,
+              double squarePx, double scale);
+
+}  // namespace ballrig

@@ -1,0 +1,38 @@
+#include "lessons/take_csv.h"
+
+#include <cmath>
+#include <ostream>
+
+#include "formats/csv.h"
+
+namespace ballrig {
+
+namespace {
+
+std::vector<double> rowAt(const Take& take, double timeS) {
+  const double frame = timeS * take.timing().fps;
+  std::vector<double> row = take.row(timeS);
+  row.insert(row.begin(),
+             {std::abs(frame - std::round(frame)) < Timing::kSlackFrames ? std::round(frame) : frame, timeS});
+  return row;
+}
+
+}  // namespace
+
+void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS) {
+  // The bake has tried every frame, but another time can still fail, and must do so before anything is
+  // written.
+  std::vector<std::vector<double>> chosen;
+  for (const double timeS : timesS) chosen.push_back(rowAt(take, timeS));
+
+  std::vector<std::string> names = take.columns();
+  names.insert(names.begin(), {"frame", "t"});
+  writeCsvHeader(out, names);
+  for (const auto& row : chosen) writeCsvRow(out, row);
+  if (!timesS.empty()) return;
+  for (std::size_t frame = 0; frame <= take.timing().lastFrame() && out; ++frame) {
+    writeCsvRow(out, rowAt(take, take.timing().timeOf(frame)));
+  }
+}
+
+}  // namespace ballrig

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <iosfwd>
+#include <span>
+
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// A row for each of `timesS`, in that order, or for every frame if there are none.
+void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS);
+
+}  // namespace ballrig

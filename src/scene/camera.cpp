@@ -1,0 +1,102 @@
+#include "scene/camera.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace ballrig {
+
+namespace {
+
+/// The focal length in sides of the framing square: a lens of about 30 degrees, which keeps a ball round
+/// near the edge of its pane.
+constexpr double kFocalSquares = 1.9;
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+}  // namespace
+
+glm::dmat3 Camera::worldFromView() const {
+  const glm::dvec3 right(std::cos(yawRad), std::sin(yawRad), 0);
+  const glm::dvec3 forward = std::cos(pitchRad) * glm::cross(kUp, right) - std::sin(pitchRad) * kUp;
+  return {right, glm::cross(right, forward), forward};
+}
+
+Camera Camera::limited() const {
+  return {target, std::remainder(yawRad, 2 * kPi), std::clamp(pitchRad, glm::radians(5.0), kPi / 2),
+          std::clamp(distanceM, 2e-3, 2e7)};
+}
+
+Camera Camera::orbited(const glm::dvec2& dragPx) const {
+  constexpr double kRadPerPx = 0.006;
+  return Camera{target, yawRad - kRadPerPx * dragPx.x, pitchRad + kRadPerPx * dragPx.y, distanceM}.limited();
+}
+
+Camera Camera::panned(const glm::dvec2& dragRad) const {
+  const glm::dvec3 right = worldFromView()[0];
+  const glm::dvec3 away = glm::cross(kUp, right) / std::max(std::sin(pitchRad), 0.25);
+  return {target + (away * dragRad.y - right * dragRad.x) * distanceM, yawRad, pitchRad, distanceM};
+}
+
+Camera Camera::zoomed(double notches) const {
+  return Camera{target, yawRad, pitchRad, distanceM * std::pow(0.88, notches)}.limited();
+}
+
+Camera Camera::framing(std::span<const Sphere> spheres) const {
+  if (spheres.empty()) return *this;
+  // Each side of the view is pushed in until it touches a sphere. Titles and notes take the top and the
+  // bottom.
+  const glm::dvec2 slope = glm::dvec2(0.48, 0.38) / kFocalSquares;
+  const glm::dmat3 axes = worldFromView();
+  glm::dvec2 low(kInfinity);
+  glm::dvec2 high(-kInfinity);
+  double lowestM = kInfinity;
+  for (const Sphere& sphere : spheres) {
+    const glm::dvec3 view = sphere.centre * axes;
+    const glm::dvec2 margin = sphere.radiusM * glm::sqrt(1.0 + slope * slope);
+    low = glm::min(low, glm::dvec2(view) + slope * view.z - margin);
+    high = glm::max(high, glm::dvec2(view) - slope * view.z + margin);
+    lowestM = std::min(lowestM, sphere.centre.z);
+  }
+  const glm::dvec2 depths = (low - high) / (2.0 * slope);
+  const glm::dvec3 from = axes * glm::dvec3((low + high) / 2.0, std::min(depths.x, depths.y));
+  const double distance = (lowestM - from.z) / axes[2].z;
+  return Camera{from + distance * axes[2], yawRad, pitchRad, distance}.limited();
+}
+
+Camera Camera::closeTo(const Sphere& sphere) const {
+  return Camera{sphere.centre, yawRad, pitchRad, 8 * sphere.radiusM * kFocalSquares}.limited();
+}
+
+Projection::Projection(const Camera& camera, const Rect& pane, double squarePx)
+    : camera_(camera),
+      pane_(pane),
+      focalPx_(kFocalSquares * std::max(squarePx, 1.0)),
+      worldFromView_(camera.worldFromView()),
+      eye_(camera.eye()) {}
+
+std::optional<glm::dvec2> Projection::toPixel(const glm::dvec3& world) const {
+  const glm::dvec3 view = toView(world);
+  return view.z >= nearM() ? std::optional(viewToPixel(view)) : std::nullopt;
+}
+
+Ray Projection::rayThrough(const glm::dvec2& pixel) const {
+  const glm::dvec2 offset = pixel - pane_.centre();
+  return {eye_, glm::normalize(worldFromView_ * glm::dvec3(offset.x, -offset.y, focalPx_))};
+}
+
+Rect Projection::boundsOf(const Sphere& sphere) const {
+  const glm::dvec3 view = toView(sphere.centre);
+  const double r = sphere.radiusM;
+  if (view.z + r < nearM()) return {pane_.min, {0, 0}};
+  if (view.z - r < nearM()) return pane_;
+  glm::dvec2 low(kInfinity);
+  glm::dvec2 high(-kInfinity);
+  for (const double depth : {-r, r}) {
+    low = glm::min(low, viewToPixel(view + glm::dvec3(-r, r, depth)) - 2.0);
+    high = glm::max(high, viewToPixel(view + glm::dvec3(r, -r, depth)) + 2.0);
+  }
+  low = glm::clamp(low, pane_.min, pane_.max());
+  return {low, glm::clamp(high, pane_.min, pane_.max()) - low};
+}
+
+}  // namespace ballrig

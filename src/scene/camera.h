@@ -1,0 +1,83 @@
+#pragma once
+
+#include <glm/mat3x3.hpp>
+#include <optional>
+#include <span>
+
+#include "math/ray.h"
+
+namespace ballrig {
+
+/// In window coordinates: y runs down.
+struct Rect {
+  glm::dvec2 min{0};
+  glm::dvec2 size{0};
+
+  [[nodiscard]] glm::dvec2 max() const { return min + size; }
+  [[nodiscard]] glm::dvec2 centre() const { return min + size / 2.0; }
+  [[nodiscard]] bool contains(const glm::dvec2& point) const {
+    return point.x >= min.x && point.y >= min.y && point.x < max().x && point.y < max().y;
+  }
+};
+
+/// A turntable camera: it looks at a target from above the floor, and keeps Z up.
+struct Camera {
+  glm::dvec3 target{0};
+  double yawRad = glm::radians(24.0);  ///< At 0 it looks along +Y, with +X to the right.
+  double pitchRad = glm::radians(31.0);
+  double distanceM = 14;
+
+  /// Columns: right, up and forward.
+  [[nodiscard]] glm::dmat3 worldFromView() const;
+  [[nodiscard]] glm::dvec3 eye() const { return target - distanceM * worldFromView()[2]; }
+
+  /// With the pitch and the distance in their working ranges.
+  [[nodiscard]] Camera limited() const;
+  [[nodiscard]] Camera orbited(const glm::dvec2& dragPx) const;
+  /// After the scene has been dragged across the pane, by pixels over the focal length. The target keeps its
+  /// height.
+  [[nodiscard]] Camera panned(const glm::dvec2& dragRad) const;
+  [[nodiscard]] Camera zoomed(double notches) const;
+  /// From the same direction, as near as shows all the spheres in a square pane.
+  [[nodiscard]] Camera framing(std::span<const Sphere> spheres) const;
+  /// Centred on the sphere, which then spans about a quarter of a square pane.
+  [[nodiscard]] Camera closeTo(const Sphere& sphere) const;
+
+  bool operator==(const Camera&) const = default;
+};
+
+/// A camera seen through one pane. All pixels here are the window's, so picking needs no framebuffer size.
+class Projection {
+ public:
+  /// `squarePx` is the side of the square that a framed scene fits. Panes that share it show things at one
+  /// size.
+  Projection(const Camera& camera, const Rect& pane, double squarePx);
+
+  [[nodiscard]] const Camera& camera() const { return camera_; }
+  [[nodiscard]] const Rect& pane() const { return pane_; }
+  [[nodiscard]] double focalPx() const { return focalPx_; }
+  /// Nothing nearer than this is drawn.
+  [[nodiscard]] double nearM() const { return camera_.distanceM / 100; }
+
+  /// Right, up and forward from the eye.
+  [[nodiscard]] glm::dvec3 toView(const glm::dvec3& world) const { return (world - eye_) * worldFromView_; }
+  [[nodiscard]] glm::dvec2 viewToPixel(const glm::dvec3& view) const {
+    return pane_.centre() + glm::dvec2(view.x, -view.y) * (focalPx_ / view.z);
+  }
+  /// Nothing for a point behind the camera.
+  [[nodiscard]] std::optional<glm::dvec2> toPixel(const glm::dvec3& world) const;
+  [[nodiscard]] Ray rayThrough(const glm::dvec2& pixel) const;
+  /// The size of a pixel at a point's depth.
+  [[nodiscard]] double pixelM(const glm::dvec3& world) const { return toView(world).z / focalPx_; }
+  /// A part of the pane that holds the whole sphere.
+  [[nodiscard]] Rect boundsOf(const Sphere& sphere) const;
+
+ private:
+  Camera camera_;
+  Rect pane_;
+  double focalPx_;
+  glm::dmat3 worldFromView_;
+  glm::dvec3 eye_;
+};
+
+}  // namespace ballrig

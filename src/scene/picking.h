@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "scene/camera.h"
+#include "scene/scene.h"
+
+namespace ballrig {
+
+struct Grab {
+  Handle handle;
+  glm::dvec3 point;  ///< On the handle, under the cursor.
+};
+
+/// The handle under a pixel. One that is hit squarely wins over one that is only within `reachPx`.
+std::optional<Grab> pick(std::span<const Handle> handles, const Projection& projection,
+                         const glm::dvec2& pixel, double reachPx);
+
+}  // namespace ballrig

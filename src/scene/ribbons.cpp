@@ -1,0 +1,181 @@
+#include "scene/ribbons.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace ballrig {
+
+namespace {
+
+/// Room outside a line for its smoothed edge.
+constexpr double kFringePx = 1;
+
+struct ScreenPoint {
+  glm::dvec2 pixel;
+  double nearness;
+  float opacity;
+};
+
+struct Quad {
+  std::array<RibbonVertex, 4> corners;
+
+  [[nodiscard]] float nearness() const { return corners[0].position.z + corners[3].position.z; }
+};
+
+glm::dvec2 leftOf(const glm::dvec2& direction) {
+  return {direction.y, -direction.x};
+}
+
+/// Lays one line flat.
+class Ribbon {
+ public:
+  Ribbon(const Line& line, const Projection& projection, double scale, std::vector<Quad>& quads)
+      : line_(line),
+        projection_(projection),
+        halfWidthPx_(line.widthPx * scale / 2),
+        scale_(scale),
+        quads_(quads) {}
+
+  void build() {
+    const auto& points = line_.points;
+    if (points.size() == 1) addSegment(points[0], points[0], true);
+    for (std::size_t i = 1; i < points.size(); ++i)
+      addSegment(points[i - 1], points[i], i + 1 == points.size());
+    flush();
+  }
+
+ private:
+  /// Cuts the segment to what is in front of the camera and near the pane. A cut ends the run.
+  void addSegment(const glm::dvec3& from, const glm::dvec3& to, bool last) {
+    const glm::dvec3 a = projection_.toView(from);
+    const glm::dvec3 b = projection_.toView(to);
+    const glm::dvec2 slope = (projection_.pane().size / 2.0 + 8 * halfWidthPx_) / projection_.focalPx();
+    const auto insides = [&](const glm::dvec3& p) {
+      return std::array{p.z - projection_.nearM(), slope.x * p.z - p.x, slope.x * p.z + p.x,
+                        slope.y * p.z - p.y, slope.y * p.z + p.y};
+    };
+    const auto first = insides(a);
+    const auto second = insides(b);
+    double enter = 0;
+    double leave = 1;
+    for (std::size_t i = 0; i < first.size(); ++i) {
+      if (first[i] < 0 && second[i] < 0) return;
+      if (first[i] < 0) enter = std::max(enter, first[i] / (first[i] - second[i]));
+      if (second[i] < 0) leave = std::min(leave, first[i] / (first[i] - second[i]));
+    }
+    if (enter > leave) return;
+    if (run_.empty()) addPoint(glm::mix(a, b, enter), glm::mix(from.z, to.z, enter), true);
+    addPoint(glm::mix(a, b, leave), glm::mix(from.z, to.z, leave), last || leave < 1);
+    if (leave < 1) flush();
+  }
+
+  void addPoint(const glm::dvec3& view, double heightM, bool isEnd) {
+    const glm::dvec2 pixel = projection_.viewToPixel(view) - projection_.pane().min;
+    if (!run_.empty() && glm::distance(pixel, run_.back().pixel) < (isEnd ? 1e-3 : 1.5)) return;
+    // Drawn a little nearer than it is, so that a line on a surface does not sink into it.
+    const double depthM = view.z * (1 - 2 * halfWidthPx_ / projection_.focalPx());
+    const double nearness = line_.style == LineStyle::OnTop ? 1 : std::min(1.0, projection_.nearM() / depthM);
+    const double belowPx = -heightM * projection_.focalPx() / view.z;
+    run_.push_back({pixel, nearness, static_cast<float>(1 - 0.6 * easeInOut(belowPx / (6 * scale_)))});
+  }
+
+  void flush() {
+    if (run_.empty()) return;
+    const bool closed = run_.size() > 2 && run_.front().pixel == run_.back().pixel;
+    if (line_.arrowHead && run_.size() > 1) addArrowHead();
+    // Round ends would show as darker spots where the line is not opaque.
+    const bool rounded = line_.colour.a == 1 && line_.dashPx == 0;
+    if (run_.size() == 1 || (rounded && !closed)) addDot(run_.front());
+    if (run_.size() > 1 && rounded && !closed && !line_.arrowHead) addDot(run_.back());
+
+    double alongPx = 0;
+    for (std::size_t i = 0; i + 1 < run_.size(); ++i) {
+      const glm::dvec2 normal = normalOf(i);
+      const auto mitre = [&](bool exists, std::size_t neighbour) {
+        const glm::dvec2 other = exists ? normalOf(neighbour) : normal;
+        const double cosine = glm::dot(normal, other);
+        return cosine > 0.5 ? (normal + other) / (1 + cosine) : normal;
+      };
+      const std::size_t last = run_.size() - 2;
+      const glm::dvec2 start = mitre(i > 0 || closed, i > 0 ? i - 1 : last);
+      const glm::dvec2 end = mitre(i < last || closed, i < last ? i + 1 : 0);
+      if (i > 0 && rounded && glm::dot(normal, normalOf(i - 1)) <= 0.5) addDot(run_[i]);
+      const double nextPx = alongPx + glm::distance(run_[i].pixel, run_[i + 1].pixel);
+      quads_.push_back(
+          {{edge(run_[i], start, -1, halfWidthPx_, alongPx), edge(run_[i], start, 1, halfWidthPx_, alongPx),
+            edge(run_[i + 1], end, -1, halfWidthPx_, nextPx),
+            edge(run_[i + 1], end, 1, halfWidthPx_, nextPx)}});
+      alongPx = nextPx;
+    }
+    run_.clear();
+  }
+
+  [[nodiscard]] glm::dvec2 normalOf(std::size_t segment) const {
+    return leftOf(glm::normalize(run_[segment + 1].pixel - run_[segment].pixel));
+  }
+
+  /// Takes the head's length off the end of the run.
+  void addArrowHead() {
+    const ScreenPoint tip = run_.back();
+    const glm::dvec2 shaft = tip.pixel - run_[run_.size() - 2].pixel;
+    const double headPx = std::min(7 * halfWidthPx_, 0.8 * glm::length(shaft));
+    const glm::dvec2 normal = normalOf(run_.size() - 2);
+    ScreenPoint& base = run_.back();
+    base.pixel -= glm::normalize(shaft) * headPx;
+    quads_.push_back({{edge(base, normal, -1, 0.45 * headPx, 0), edge(base, normal, 1, 0.45 * headPx, 0),
+                       edge(tip, normal, -1, 0, 0), edge(tip, normal, 1, 0, 0)}});
+  }
+
+  void addDot(const ScreenPoint& point) {
+    const auto corner = [&](double x, double y) {
+      const glm::dvec2 offset = glm::dvec2(x, y) * (halfWidthPx_ + kFringePx);
+      return vertex(point, offset, offset, halfWidthPx_, 0);
+    };
+    quads_.push_back({{corner(-1, -1), corner(1, -1), corner(-1, 1), corner(1, 1)}});
+  }
+
+  [[nodiscard]] RibbonVertex edge(const ScreenPoint& point, const glm::dvec2& normal, double side,
+                                  double halfWidthPx, double alongPx) const {
+    const double acrossPx = side * (halfWidthPx + kFringePx);
+    return vertex(point, normal * acrossPx, {acrossPx, 0}, halfWidthPx, alongPx);
+  }
+
+  [[nodiscard]] RibbonVertex vertex(const ScreenPoint& point, const glm::dvec2& shiftPx,
+                                    const glm::dvec2& offsetPx, double halfWidthPx, double alongPx) const {
+    return {glm::vec3(glm::dvec3(point.pixel + shiftPx, point.nearness)),
+            glm::vec2(offsetPx),
+            static_cast<float>(halfWidthPx),
+            static_cast<float>(line_.dashPx > 0 ? alongPx / (line_.dashPx * scale_) : 0),
+            line_.style == LineStyle::Tube ? 1.0F : 0.0F,
+            faded(line_.colour, point.opacity)};
+  }
+
+  const Line& line_;
+  const Projection& projection_;
+  double halfWidthPx_;
+  double scale_;
+  std::vector<Quad>& quads_;
+  std::vector<ScreenPoint> run_;  ///< The unbroken part of the line so far.
+};
+
+}  // namespace
+
+std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projection& projection,
+                                       double scale) {
+  std::vector<RibbonVertex> vertices;
+  for (const LineStyle style : {LineStyle::Flat, LineStyle::Tube, LineStyle::OnTop}) {
+    std::vector<Quad> quads;
+    for (const Line& line : lines) {
+      if (line.style == style) Ribbon(line, projection, scale, quads).build();
+    }
+    // Far to near, and not through the depth buffer, keeps edges smooth where tubes cross.
+    if (style == LineStyle::Tube) std::ranges::stable_sort(quads, {}, &Quad::nearness);
+    for (const Quad& quad : quads) {
+      for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) vertices.push_back(quad.corners[corner]);
+    }
+  }
+  return vertices;
+}
+
+}  // namespace ballrig

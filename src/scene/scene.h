@@ -1,0 +1,98 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/text.h"
+#include "math/ray.h"
+#include "scene/image.h"
+#include "scene/palette.h"
+
+namespace ballrig {
+
+/// The node's z = 0 plane, without end.
+struct FloorShape {};
+
+/// The node's unit sphere, with an equirectangular image: its top row at +Z, its middle column at +X.
+struct BallShape {
+  std::shared_ptr<const Image> texture;
+  float opacity = 1;  ///< Below 1 it is a ghost, which hides nothing and casts no shadow.
+};
+
+struct Node {
+  std::string name;
+  std::optional<std::size_t> parent{};  ///< An earlier node.
+  glm::dmat4 parentFromNode{1};
+  std::variant<FloorShape, BallShape> shape{};
+};
+
+enum class LineStyle {
+  Flat,
+  Tube,   ///< Shaded as if round, passes behind other tubes, and pales below the floor.
+  OnTop,  ///< Shows through whatever is in front of it.
+};
+
+/// A polyline in the world, of even width on the screen. One point makes a dot.
+/// Sizes are in pixels at an interface scale of 1.
+struct Line {
+  std::vector<glm::dvec3> points;
+  Colour colour = palette::kText;
+  double widthPx = 2;
+  LineStyle style = LineStyle::Flat;
+  double dashPx = 0;
+  bool arrowHead = false;
+};
+
+struct Label {
+  glm::dvec3 position;
+  Message text;
+  Colour colour = palette::kText;
+  bool badge = false;  ///< A letter in a disc of the colour, and not coloured text.
+  std::optional<glm::dvec3>
+      awayFrom{};      ///< Text stands clear of `position`, on the side away from this point.
+  std::string help{};  ///< A text id.
+};
+
+/// A line of status at the foot of a pane.
+struct Note {
+  Message text;
+  std::string help;  ///< A text id.
+  bool warning = false;
+};
+
+/// One key of one track.
+struct KeyRef {
+  std::string parameter;
+  double timeS = 0;
+
+  auto operator<=>(const KeyRef&) const = default;
+};
+
+/// Something to drag on a level plane. It moves the x and y of a track: at one of its keys, or at the
+/// playhead.
+struct Handle {
+  std::string parameter;
+  std::optional<double> keyTimeS;
+  Sphere bounds;  ///< However small this is on the screen, it can be grabbed from a few pixels away.
+};
+
+/// All that one pane shows, in terms that belong to no lesson.
+struct Scene {
+  Message title{};
+  Message subtitle{};
+  std::vector<Node> nodes{};
+  std::vector<Line> lines{};
+  std::vector<Label> labels{};
+  std::vector<Note> notes{};
+  std::vector<Handle> handles{};  ///< Where two overlap, the earlier takes the click.
+
+  [[nodiscard]] glm::dmat4 worldFromNode(const Node& node) const {
+    return node.parent ? worldFromNode(nodes.at(*node.parent)) * node.parentFromNode : node.parentFromNode;
+  }
+};
+
+}  // namespace ballrig

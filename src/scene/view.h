@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/camera.h"
+
+namespace ballrig {
+
+/// The naive method is on the left, and the sound one on the right.
+enum class Side { Left, Right };
+
+enum class Panes { Both, Left, Right };
+
+/// "both", "left" and "right", in the order of Panes.
+std::vector<std::string> panesNames();
+std::optional<Panes> panesNamed(std::string_view name);
+
+/// Something drawn that can be switched off. Its texts are `overlay.ID` and `overlay.ID.help`.
+struct Overlay {
+  std::string_view id;
+  bool shownAtFirst = false;
+  char shortcut = 0;
+};
+
+/// How a scene is looked at. It is saved beside the Document, but never baked, undone or counted as unsaved.
+struct View {
+  Panes panes = Panes::Both;
+  std::optional<Camera> camera{};  ///< None until the scene has been framed.
+  bool follow = false;
+  std::map<std::string, bool, std::less<>> overlays{};  ///< Only those that were switched.
+
+  [[nodiscard]] bool shows(const Overlay& overlay) const;
+  void toggle(const Overlay& overlay) { overlays[std::string(overlay.id)] = !shows(overlay); }
+};
+
+struct Pane {
+  Side side;
+  Projection projection;
+};
+
+/// Divides the stage between the panes. `squarePx` is as for Projection.
+std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, double squarePx);
+
+/// The largest square that fits each pane.
+double paneSquarePx(Panes panes, const Rect& stage);
+
+}  // namespace ballrig
