@@ -1,0 +1,30 @@
+#include "editor/documents.h"
+
+namespace ballrig {
+
+void openScene(Editor& editor, const Origin& origin) {
+  const Panes panes = editor.view.panes;
+  const auto overlays = editor.view.overlays;
+  const Lesson* lesson = &editor.lesson();
+  editor.open(loadSource(origin, {}, editor.assets()));
+  // A teacher who goes through the presets has set the picture up once, for all of them.
+  if (origin.preset.empty() || lesson != &editor.lesson()) return;
+  editor.view.panes = panes;
+  editor.view.overlays.insert(overlays.begin(), overlays.end());
+}
+
+void saveSceneAs(Editor& editor, const std::filesystem::path& path) {
+  editor.settle();
+  if (const auto& error = editor.bakeError()) throw InputError({"error.save_broken", {error->what()}});
+  saveScene({editor.document(), editor.view}, path);
+  editor.history().markSaved();
+  editor.origin = {.file = path};
+}
+
+void useImage(Editor& editor, const std::string& parameter, const std::filesystem::path& path) {
+  const std::filesystem::path whole = std::filesystem::absolute(path);
+  editor.assets().image(whole);
+  editor.set(parameter, whole.string());
+}
+
+}  // namespace ballrig

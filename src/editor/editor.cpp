@@ -1,0 +1,109 @@
+#include "editor/editor.h"
+
+#include "lessons/catalogue.h"
+
+namespace ballrig {
+
+namespace {
+constexpr double kEaseS = 0.3;
+}
+
+Editor::Editor(const Source& source, Assets& assets, std::function<void()> onBaked)
+    : assets_(assets), history_(source.take->document()), cache_(source.take, assets, std::move(onBaked)) {
+  open(source);
+}
+
+void Editor::open(const Source& source) {
+  origin = source.origin;
+  view = source.view;
+  selection.clear();
+  history_ = History(source.take->document());
+  cache_.reset(source.take);
+  playback_.pause();
+  seek(0);
+  refresh({});
+  ++scenesOpened_;
+}
+
+const Lesson& Editor::lesson() const {
+  return lessonOf(document());
+}
+
+void Editor::set(std::string_view key, Value value) {
+  if (value == document().value(key)) return;
+  // A duration that follows the last key is written out first, so that keying never shortens the timeline.
+  const Document next =
+      document().with("duration", document().number("duration")).with(key, std::move(value));
+  static_cast<void>(next.timing());
+  history_.change(next);
+}
+
+void Editor::seek(double timeS) {
+  playback_.seek(timeS);
+  trail_.reset();
+  easeStart_.reset();
+}
+
+Stroke& Editor::strokeOf(const std::string& parameter) {
+  if (!trail_ || trail_->parameter != parameter) {
+    setTrail(Trail{parameter, Stroke(document().track(parameter).valueAt(timeS()))});
+  }
+  return trail_.value().stroke;
+}
+
+void Editor::setTrail(std::optional<Trail> trail) {
+  trail_ = std::move(trail);
+  easeStart_.reset();
+}
+
+void Editor::easeFromTrail() {
+  if (!trail_) return;
+  updateMoment();
+  trail_.reset();
+  easeStart_ = shown_;
+  easedS_ = 0;
+}
+
+void Editor::advance(double elapsedS) {
+  playback_.advance(elapsedS);
+  // A glide waits for a slow bake, or it would head for the old pose.
+  if (!baking()) easedS_ += elapsedS;
+  if (easedS_ >= kEaseS) easeStart_.reset();
+}
+
+void Editor::refresh(std::chrono::milliseconds patience) {
+  cache_.refresh(document(), patience);
+  playback_.setTiming(take().timing());
+  dropWhatIsStale();
+  updateMoment();
+}
+
+void Editor::settle() {
+  do {
+    refresh(std::chrono::seconds(1));
+  } while (baking());
+}
+
+void Editor::dropWhatIsStale() {
+  // An edit or an undo can move the place that the trail starts from, or take a selected key away.
+  if (trail_ &&
+      document().track(trail_->parameter).valueAt(timeS()) != trail_->stroke.points().front().position) {
+    trail_.reset();
+  }
+  std::erase_if(selection,
+                [&](const KeyRef& key) { return !document().track(key.parameter).indexAt(key.timeS); });
+}
+
+void Editor::updateMoment() {
+  try {
+    shown_ = take().at(timeS(), trail_ ? trail_->stroke.points() : std::span<const TimedPoint>());
+    poseError_.reset();
+  } catch (const InputError& error) {
+    poseError_ = error;
+  }
+  if (easeStart_) shown_ = shown_->easedFrom(*easeStart_, easeInOut(easedS_ / kEaseS));
+  if (!view.camera) view.camera = cameraFor(view, take(), shown_->subject());
+  if (view.follow && !cameraHeld_ && !trail_) view.camera = cameraFor(view, take(), shown_->subject());
+}
+
+}  // namespace ballrig

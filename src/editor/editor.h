@@ -1,0 +1,98 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "document/history.h"
+#include "editor/playback.h"
+#include "editor/take_cache.h"
+#include "lessons/lesson.h"
+#include "lessons/source.h"
+
+namespace ballrig {
+
+/// A drag that is not in the Document: it carries one track's value away from where the playhead has it.
+struct Trail {
+  std::string parameter;
+  Stroke stroke;
+};
+
+/// The open scene: its Document, its playhead, and from those the Moment to show. It has no interface of its
+/// own. Gestures and commands are written over it, in the other files of this folder.
+class Editor {
+ public:
+  Editor(const Source& source, Assets& assets, std::function<void()> onBaked = {});
+
+  Origin origin;
+  View view;
+  Selection selection;
+  bool autoKey = false;
+
+  /// Drops the open scene and its history.
+  void open(const Source& source);
+  [[nodiscard]] int scenesOpened() const { return scenesOpened_; }
+
+  [[nodiscard]] const Document& document() const { return history_.present(); }
+  [[nodiscard]] const Lesson& lesson() const;
+  [[nodiscard]] Assets& assets() const { return assets_; }
+  [[nodiscard]] History& history() { return history_; }
+  [[nodiscard]] const History& history() const { return history_; }
+  /// Sets a value as part of the open gesture. Throws InputError, and changes nothing, if it is not valid.
+  void set(std::string_view key, Value value);
+
+  [[nodiscard]] Playback& playback() { return playback_; }
+  [[nodiscard]] const Playback& playback() const { return playback_; }
+  [[nodiscard]] double timeS() const { return playback_.timeS(); }
+  /// Moves the playhead, which ends a trail.
+  void seek(double timeS);
+
+  [[nodiscard]] const std::optional<Trail>& trail() const { return trail_; }
+  /// The trail's stroke, to draw on. If the parameter has none, one is begun from its value at the playhead.
+  Stroke& strokeOf(const std::string& parameter);
+  void setTrail(std::optional<Trail> trail);
+  /// Ends the trail, and glides from where it led to the pose that the next bake gives.
+  void easeFromTrail();
+  /// While something is held, Follow leaves the camera alone.
+  void holdCamera(bool held) { cameraHeld_ = held; }
+
+  /// Lets time pass, for the playhead and for a glide.
+  void advance(double elapsedS);
+  /// Brings the Take and the Moment up to date. A bake that takes less than `patience` shows at once; a
+  /// longer one shows when it is done.
+  void refresh(std::chrono::milliseconds patience);
+  /// Waits for the bake.
+  void settle();
+
+  [[nodiscard]] const Take& take() const { return *cache_.take(); }
+  [[nodiscard]] const Moment& moment() const { return *shown_; }
+  [[nodiscard]] Camera camera() const { return view.camera.value_or(Camera()); }
+  /// Why the picture is the last good one, and not the present one.
+  [[nodiscard]] const std::optional<InputError>& error() const {
+    return cache_.error() ? cache_.error() : poseError_;
+  }
+  [[nodiscard]] const std::optional<InputError>& bakeError() const { return cache_.error(); }
+  [[nodiscard]] bool baking() const { return cache_.baking(); }
+  /// Whether the picture will change with no further input.
+  [[nodiscard]] bool animating() const { return playback_.playing() || easeStart_ != nullptr; }
+
+ private:
+  void dropWhatIsStale();
+  void updateMoment();
+
+  Assets& assets_;
+  History history_;
+  Playback playback_;
+  TakeCache cache_;
+  std::optional<Trail> trail_;
+  std::shared_ptr<const Moment> shown_;
+  std::optional<InputError> poseError_;
+  std::shared_ptr<const Moment> easeStart_;
+  double easedS_ = 0;
+  int scenesOpened_ = 0;
+  bool cameraHeld_ = false;
+};
+
+}  // namespace ballrig

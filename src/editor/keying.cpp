@@ -1,0 +1,125 @@
+#include "editor/keying.h"
+
+#include <algorithm>
+
+#include "math/key_fit.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kFitRadii = 0.01;
+/// A hand's speed wavers. Holding the keys to that exactly would take many more of them.
+constexpr double kFitTimeS = 0.08;
+
+/// A first key away from time 0 gets a partner there with the old value, as in 3ds Max, or nothing would
+/// move.
+Track keyedAt(const Track& track, double timeS, const glm::dvec3& value) {
+  return withKeySet(track.keys().empty() ? withKeyInserted(track, 0) : track, timeS, value);
+}
+
+void makeRoomFor(Editor& editor, double timeS) {
+  const Timing timing = editor.document().timing();
+  if (timeS > timing.endS())
+    editor.set("duration", std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
+}
+
+/// Sets a track whose keys reach to `lastS`: both changes, or neither.
+void setReaching(Editor& editor, const std::string& parameter, const Track& track, double lastS) {
+  validate(editor.document().schema()[parameter], track);
+  makeRoomFor(editor, lastS);
+  editor.set(parameter, track);
+}
+
+bool hasTrail(const Editor& editor, const std::string& parameter) {
+  const auto& trail = editor.trail();
+  return trail && trail->parameter == parameter;
+}
+
+}  // namespace
+
+glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
+  if (hasTrail(editor, parameter)) return editor.trail().value().stroke.tip().position;
+  return editor.document().track(parameter).valueAt(editor.timeS());
+}
+
+void setKey(Editor& editor, const std::string& parameter) {
+  editor.playback().pause();
+  const Track& track = editor.document().track(parameter);
+  if (hasTrail(editor, parameter)) {
+    editor.set(parameter, keyedAt(track, editor.timeS(), shownValue(editor, parameter)));
+    editor.easeFromTrail();
+  } else {
+    editor.set(parameter, withKeyInserted(track, editor.timeS()));
+  }
+}
+
+void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3& value) {
+  const Track& track = editor.document().track(parameter);
+  if (track.keys().empty() && !editor.autoKey) return editor.set(parameter, Track(value));
+  // Or a moving slider would leave a key on every frame that played.
+  editor.playback().pause();
+  editor.set(parameter, keyedAt(track, editor.timeS(), value));
+}
+
+void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key) {
+  const Track& track = editor.document().track(which.parameter);
+  const auto index = track.indexAt(which.timeS);
+  if (!index) return;
+  try {
+    setReaching(editor, which.parameter, withKeyReplaced(track, *index, key),
+                key.timeS == which.timeS ? 0 : key.timeS);
+  } catch (const InputError& error) {
+    throw error.where().key.empty() ? error.atKey(which.parameter) : error;
+  }
+  if (editor.selection.erase(which) > 0) editor.selection.insert({which.parameter, key.timeS});
+}
+
+void deleteKeys(Editor& editor, const Selection& keys) {
+  for (const Parameter* parameter : editor.document().trackParameters()) {
+    std::vector<double> timesS;
+    for (const KeyRef& key : keys) {
+      if (key.parameter == parameter->key) timesS.push_back(key.timeS);
+    }
+    if (timesS.empty()) continue;
+    editor.set(parameter->key, withoutKeys(editor.document().track(parameter->key), timesS, editor.timeS()));
+  }
+}
+
+void keepTrailAsPath(Editor& editor) {
+  const auto& trail = editor.trail();
+  if (!trail || trail->stroke.points().size() < 2) return;
+  const FitTolerance tolerance{kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
+  std::vector<Keyframe> keys = fitKeys(trail->stroke.points(), tolerance);
+  for (Keyframe& key : keys) key.timeS += editor.timeS();
+  setReaching(editor, trail->parameter, withTail(editor.document().track(trail->parameter), keys),
+              keys.back().timeS);
+  editor.easeFromTrail();
+}
+
+void seekKey(Editor& editor, bool forwards) {
+  const double nowS = editor.timeS();
+  std::optional<double> nearestS;
+  for (const Parameter* parameter : editor.document().trackParameters()) {
+    const Track& track = editor.document().track(parameter->key);
+    const std::size_t passed = track.countUpTo(nowS + (forwards ? kSameTimeS : -kSameTimeS));
+    if (passed == (forwards ? track.keys().size() : 0)) continue;
+    const double timeS = track.keys()[forwards ? passed : passed - 1].timeS;
+    if (!nearestS || std::abs(timeS - nowS) < std::abs(*nearestS - nowS)) nearestS = timeS;
+  }
+  editor.playback().pause();
+  if (nearestS) editor.seek(*nearestS);
+}
+
+void undo(Editor& editor) {
+  if (editor.trail()) return editor.setTrail(std::nullopt);
+  editor.history().undo();
+}
+
+void cycleChoice(Editor& editor, const std::string& parameter) {
+  const auto& names = editor.document().schema()[parameter].names;
+  const auto next = std::ranges::find(names, editor.document().text(parameter)) + 1;
+  editor.set(parameter, next == names.end() ? names.front() : *next);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "editor/editor.h"
+#include "math/track_edits.h"
+
+// What an animator does to keys. Each is part of the open gesture, and throws InputError if it cannot be
+// done.
+
+namespace ballrig {
+
+/// A track's value at the playhead, or where a trail has carried it.
+glm::dvec3 shownValue(const Editor& editor, const std::string& parameter);
+
+/// Keys the shown value at the playhead. With no trail, that leaves the motion as it is.
+void setKey(Editor& editor, const std::string& parameter);
+
+/// Changes a constant; keys the value at the playhead if the track is animated, or Auto Key is on.
+void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3& value);
+
+/// Changes one key. If it moves past the end, the timeline grows to hold it.
+void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key);
+
+void deleteKeys(Editor& editor, const Selection& keys);
+
+/// Turns the trail into a few keys, timed as drawn, in the place of those after the playhead.
+void keepTrailAsPath(Editor& editor);
+
+/// Moves the playhead to the nearest key of any track after it, or before it.
+void seekKey(Editor& editor, bool forwards);
+
+/// A trail is the latest gesture, so it is what goes first.
+void undo(Editor& editor);
+
+/// Steps a parameter to its next choice.
+void cycleChoice(Editor& editor, const std::string& parameter);
+
+}  // namespace ballrig

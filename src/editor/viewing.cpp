@@ -1,0 +1,46 @@
+#include "editor/viewing.h"
+
+namespace ballrig {
+
+void cyclePanes(View& view) {
+  view.panes = static_cast<Panes>((static_cast<int>(view.panes) + 1) % 3);
+}
+
+void swapMethods(View& view) {
+  view.panes = view.panes == Panes::Left ? Panes::Right : Panes::Left;
+}
+
+void frameScene(Editor& editor) {
+  const Sphere subject = editor.moment().subject();
+  if (editor.view.follow) {
+    editor.view.camera = editor.camera().closeTo(subject);
+    return;
+  }
+  std::vector<Sphere> extent = editor.take().extent();
+  if (const auto& trail = editor.trail()) {
+    for (const TimedPoint& point : trail->stroke.points()) extent.push_back({point.position, 0});
+    extent.push_back({subject.centre, 1.5 * subject.radiusM});
+  }
+  editor.view.camera = editor.camera().framing(extent);
+}
+
+void setFollow(Editor& editor, bool follow) {
+  editor.view.follow = follow;
+  if (!follow) return;
+  Camera close = editor.camera().closeTo(editor.moment().subject());
+  close.distanceM = std::min(close.distanceM, editor.camera().distanceM);
+  editor.view.camera = close;
+}
+
+void togglePlay(Editor& editor) {
+  if (editor.playback().playing()) return editor.playback().pause();
+  editor.playback().play();
+  editor.seek(editor.timeS());
+}
+
+void stopAt(Editor& editor, double timeS) {
+  editor.playback().pause();
+  editor.seek(timeS);
+}
+
+}  // namespace ballrig
