@@ -1,0 +1,32 @@
+#version 330 core
+// In the floor's frame, from the point under the camera's target, in units of one grid square.
+
+uniform vec3 eye;
+uniform vec2 origin;       // Where the floor's own axes cross.
+uniform vec2 gridShift;    // From the coarse grid's nearest crossing.
+uniform float fineShare;   // The fine grid fades out as the camera backs away.
+uniform float fadeSquared; // 1 / the squared distance at which the floor is gone.
+uniform float linePx;
+uniform vec3 skyColour;
+uniform vec3 floorColour;
+uniform vec3 xColour;
+uniform vec3 yColour;
+
+in vec3 ray;
+out vec4 colour;
+
+void main() {
+  vec2 p = eye.xy - ray.xy * (eye.z / min(ray.z, -1e-6));
+  vec2 perPixel = 1.0 / (fwidth(p) + 1e-9);
+  vec2 cell = p + gridShift;
+  vec2 fine = clamp(linePx - abs(fract(cell + 0.5) - 0.5) * perPixel, 0.0, 1.0);
+  vec2 coarse = clamp(linePx - abs(fract(cell * 0.1 + 0.5) - 0.5) * 10.0 * perPixel, 0.0, 1.0);
+  // Lines that are closer together than a few pixels would only shimmer.
+  vec2 grid = max(fine * fineShare * clamp(perPixel * 0.12 - 0.25, 0.0, 1.0), coarse * min(perPixel, 1.0));
+  vec2 axes = 0.5 * clamp(linePx + 0.3 - abs(p - origin) * perPixel, 0.0, 1.0);
+
+  vec3 surface = floorColour + 0.075 * max(grid.x, grid.y);
+  surface = mix(mix(surface, yColour, axes.x), xColour, axes.y);
+  float light = max(1.0 - dot(p, p) * fadeSquared, 0.0);
+  colour = vec4(mix(skyColour, surface, light * light), 1.0);
+}

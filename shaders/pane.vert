@@ -1,0 +1,13 @@
+#version 330 core
+// One triangle that covers the pane. Floors and balls are traced in the fragment shader, which gives them exact,
+// smooth edges with no mesh and no multisampling.
+
+uniform mat3 rayFromClip;  // To a ray's direction, in whatever frame the fragment shader works in.
+
+out vec3 ray;
+
+void main() {
+  vec2 clip = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
+  ray = rayFromClip * vec3(clip, 1.0);
+  gl_Position = vec4(clip, 0.0, 1.0);
+}

@@ -1,0 +1,15 @@
+#version 330 core
+// In the floor's frame, from the point under a ball, in radii.
+
+uniform vec3 eye;
+uniform vec2 lean;  // Away from the light.
+
+in vec3 ray;
+out vec4 colour;
+
+void main() {
+  vec2 p = eye.xy - ray.xy * (eye.z / min(ray.z, -1e-6));
+  float broad = 1.0 - smoothstep(0.35, 1.35, length(p - lean));
+  float contact = 1.0 - smoothstep(0.0, 0.8, length(p));
+  colour = vec4(0.02, 0.025, 0.04, 0.42 * broad + 0.4 * contact);
+}

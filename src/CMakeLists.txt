@@ -1,0 +1,47 @@
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+             -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough)
+if(BALLRIG_STRICT)
+  list(APPEND warnings -Werror)
+endif()
+
+# One static library for each folder. The arguments after its name are what it may use.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(ballrig_${name} STATIC ${sources})
+  target_include_directories(ballrig_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_options(ballrig_${name} PRIVATE ${warnings})
+  target_link_libraries(ballrig_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(base fmt::fmt nlohmann_json::nlohmann_json)
+add_layer(math ballrig_base glm::glm PkgConfig::muparser)
+add_layer(motion ballrig_math)
+add_layer(document ballrig_math)
+add_layer(scene ballrig_math)
+add_layer(formats ballrig_document ballrig_scene PkgConfig::stb)
+add_layer(lessons ballrig_formats ballrig_motion)
+add_layer(editor ballrig_lessons Threads::Threads)
+add_layer(render ballrig_scene glad)
+add_layer(overlay ballrig_scene PkgConfig::imgui ${CMAKE_DL_LIBS})
+add_layer(ui ballrig_editor ballrig_overlay)
+add_layer(app ballrig_ui ballrig_render glfw PkgConfig::egl CLI11::CLI11)
+target_compile_definitions(ballrig_app PUBLIC GLFW_INCLUDE_NONE EGL_NO_X11 BALLRIG_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
+     "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/*.json" "${PROJECT_SOURCE_DIR}/assets/*.png")
+set(embedded_source "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
+add_custom_command(
+  OUTPUT "${embedded_source}"
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}" "-DOUTPUT=${embedded_source}"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/base/embed.cmake"
+  DEPENDS ${embedded} base/embed.cmake
+  COMMENT "Embedding shaders and assets"
+  VERBATIM)
+target_sources(ballrig_base PRIVATE "${embedded_source}")
+set_source_files_properties("${embedded_source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+add_executable(ballrig app/main.cpp)
+target_compile_options(ballrig PRIVATE ${warnings})
+target_link_libraries(ballrig PRIVATE ballrig_app)
+set_target_properties(ballrig PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

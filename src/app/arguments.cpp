@@ -1,0 +1,126 @@
+#include "app/arguments.h"
+
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "lessons/catalogue.h"
+
+namespace ballrig {
+
+namespace {
+
+[[noreturn]] void refuse(const std::string& option, Message message) {
+  throw InputError(std::move(message), {.key = option});
+}
+
+std::string helpText() {
+  std::string text = english()("cli.help");
+  for (const Lesson* lesson : lessons()) {
+    text += english()({"cli.keys", {lesson->schema.lesson}});
+    for (const Parameter& parameter : lesson->schema.parameters) {
+      const std::string name =
+          parameter.unit.empty() ? parameter.key : fmt::format("{} ({})", parameter.key, parameter.unit);
+      text += fmt::format("  {:<20}{}\n", name, english()("parameter." + parameter.key + ".about"));
+    }
+  }
+  return text;
+}
+
+Override parseOverride(const std::string& text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos || equals == 0) refuse("--set", {"error.option_set", {excerpt(text)}});
+  return {std::string(trimmed(text.substr(0, equals))), text.substr(equals + 1)};
+}
+
+void parseTimes(std::string_view text, std::vector<double>& timesS) {
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::string_view word = text.substr(start, text.find(',', start) - start);
+    const auto timeS = parseNumber(word);
+    if (!timeS) refuse("--at", {"error.option_at", {excerpt(word)}});
+    timesS.push_back(*timeS);
+    start += word.size() + 1;
+  }
+}
+
+glm::ivec2 parseSize(const std::string& text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto side = [&](const std::string& word) {
+    const double number = parseNumber(word).value_or(0);
+    if (cross == std::string::npos || number < 1 || number > limits::kImageSidePx ||
+        number != std::floor(number)) {
+      refuse("--size", {"error.option_size", {excerpt(text), limits::kImageSidePx}});
+    }
+    return static_cast<int>(number);
+  };
+  return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
+}
+
+Panes parsePanes(const std::string& text) {
+  const auto panes = panesNamed(text);
+  if (!panes) refuse("--view", {"error.choice", {excerpt(text), listed(panesNames())}});
+  return *panes;
+}
+
+/// Takes the command, and the source after it, from the words that are no options.
+void readPositionals(std::span<const std::string> words, Arguments& arguments) {
+  const std::vector<std::string> commands{"bake", "render", "presets"};
+  const auto command = words.empty() ? commands.end() : std::ranges::find(commands, words.front());
+  if (command != commands.end()) {
+    arguments.action = std::array{Action::Bake, Action::Render, Action::Presets}.at(
+        static_cast<std::size_t>(command - commands.begin()));
+    words = words.subspan(1);
+  } else if (words.size() > 1) {
+    throw InputError({"error.command", {excerpt(words.front()), nearestName(words.front(), commands)}});
+  }
+  const std::size_t most = arguments.action == Action::Presets ? 0 : 1;
+  if (words.size() > most) throw InputError({"error.extra_word", {excerpt(words[most])}});
+  if (!words.empty()) {
+    arguments.source = words.front();
+  } else if (arguments.action == Action::Window) {
+    arguments.source = presetNames().front();
+  } else if (arguments.action != Action::Presets) {
+    throw InputError({"error.no_source", {*command}});
+  }
+}
+
+}  // namespace
+
+Arguments parseArguments(const std::vector<std::string>& words) {
+  Arguments arguments;
+  std::vector<std::string> positionals;
+  CLI::App app;
+  app.set_version_flag("--version", "");
+  app.add_option("words", positionals);
+  // Each is read as it comes, so that of two values for one key the later wins.
+  const auto option = [&](const std::string& names, const std::function<void(const std::string&)>& use) {
+    app.add_option_function<std::string>(names, use)->trigger_on_parse();
+  };
+  option("-o,--output", [&](const std::string& text) {
+    if (text.empty()) refuse("-o", {"error.option_output"});
+    arguments.output = text;
+  });
+  option("--set", [&](const std::string& text) { arguments.overrides.push_back(parseOverride(text)); });
+  option("--fps", [&](const std::string& text) { arguments.overrides.push_back({"fps", text}); });
+  option("--at", [&](const std::string& text) { parseTimes(text, arguments.timesS); });
+  option("--size", [&](const std::string& text) { arguments.sizePx = parseSize(text); });
+  option("--view", [&](const std::string& text) { arguments.panes = parsePanes(text); });
+
+  try {
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    readPositionals(positionals, arguments);
+  } catch (const CLI::CallForHelp&) {
+    arguments.action = Action::Print;
+    arguments.text = helpText();
+  } catch (const CLI::CallForVersion&) {
+    arguments.action = Action::Print;
+    arguments.text = "ballrig " BALLRIG_VERSION "\n";
+  } catch (const CLI::ParseError& error) {
+    throw InputError({"error.usage", {error.what()}});
+  }
+  return arguments;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/scene_file.h"
+
+namespace ballrig {
+
+enum class Action { Window, Bake, Render, Presets, Print };
+
+/// The command line, checked as far as it can be without the scene.
+struct Arguments {
+  Action action = Action::Window;
+  std::string text;  ///< For Action::Print: the help or the version.
+  std::string source;
+  std::filesystem::path output;
+  std::vector<Override> overrides;
+  std::vector<double> timesS;
+  std::optional<glm::ivec2> sizePx;
+  std::optional<Panes> panes;
+};
+
+/// `words` leaves out the program's name. Throws InputError.
+Arguments parseArguments(const std::vector<std::string>& words);
+
+}  // namespace ballrig

@@ -1,0 +1,36 @@
+#include "app/desktop_app.h"
+
+#include <GLFW/glfw3.h>
+
+namespace ballrig {
+
+DesktopApp::DesktopApp(const Source& source, Assets& assets, const std::optional<glm::ivec2>& sizePx)
+    : window_(sizePx),
+      input_(window_.handle()),
+      editor_(source, assets, glfwPostEmptyEvent),
+      shell_(editor_, painter_.session(), english()) {}
+
+bool DesktopApp::step() {
+  input_.pump(shell_.input, nextFrameInS_);
+  const bool closing = window_.takeCloseRequest();
+  if (closing) shell_.requestQuit();
+
+  const std::optional<Surface> surface = window_.surface();
+  if (surface) {
+    const glm::dvec2 sizePx = glm::dvec2(surface->sizePx) / surface->density;
+    painter_.prepare(interfaceScale(sizePx, window_.desktopScale() / surface->density), surface->density);
+    shell_.frame(sizePx, glfwGetTime());
+    painter_.paint(shell_.stage(), *surface);
+    glfwSwapBuffers(window_.handle());
+    window_.setTitle(shell_.title());
+    window_.setCursor(shell_.cursor());
+    window_.setFullScreen(shell_.wishes().fullScreen);
+  } else if (closing) {
+    glfwRestoreWindow(window_.handle());  // To show the question about unsaved work.
+  }
+  // A minimised window sleeps, even while it plays.
+  nextFrameInS_ = surface ? shell_.nextFrameInS() : std::nullopt;
+  return !shell_.wishes().quit;
+}
+
+}  // namespace ballrig

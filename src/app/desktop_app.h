@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "app/painter.h"
+#include "app/window.h"
+#include "app/window_input.h"
+#include "ui/shell.h"
+
+namespace ballrig {
+
+/// The program with its window open.
+class DesktopApp {
+ public:
+  DesktopApp(const Source& source, Assets& assets, const std::optional<glm::ivec2>& sizePx);
+
+  /// Waits until a frame is due, and draws it. Returns false once the user has quit.
+  bool step();
+
+  [[nodiscard]] Editor& editor() { return editor_; }
+
+ private:
+  Window window_;
+  Painter painter_;
+  WindowInput input_;
+  Editor editor_;
+  Shell shell_;
+  std::optional<double> nextFrameInS_ = 0;
+};
+
+}  // namespace ballrig

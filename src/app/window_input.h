@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/input.h"
+
+struct GLFWwindow;
+
+namespace ballrig {
+
+/// Turns GLFW's callbacks into InputEvents, and lends ImGui the clipboard.
+class WindowInput {
+ public:
+  explicit WindowInput(GLFWwindow* window);
+  WindowInput(const WindowInput&) = delete;
+  WindowInput& operator=(const WindowInput&) = delete;
+  ~WindowInput();
+
+  /// Waits until something happens, or for `timeoutS`, and then queues all that has.
+  void pump(InputQueue& queue, std::optional<double> timeoutS);
+
+ private:
+  static WindowInput& of(GLFWwindow* window);
+  void onKey(int key, int scancode, int action, int modifiers);
+  void onButton(int button, int action, int modifiers);
+  void onEnter(bool entered);
+  void add(InputEvent event);
+
+  GLFWwindow* window_;
+  std::vector<InputEvent> events_;
+  Modifiers modifiers_;
+  int buttonsDown_ = 0;
+  double lastPumpS_ = 0;
+};
+
+}  // namespace ballrig

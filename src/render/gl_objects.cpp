@@ -1,0 +1,105 @@
+#include "render/gl_objects.h"
+
+#include <array>
+#include <glm/gtc/type_ptr.hpp>
+#include <string>
+
+#include "base/embedded.h"
+#include "base/error.h"
+
+namespace ballrig {
+
+namespace {
+
+GLuint generated(void (*generate)(GLsizei, GLuint*)) {
+  GLuint name = 0;
+  generate(1, &name);
+  return name;
+}
+
+GlObject compile(GLenum stage, std::string_view file) {
+  const std::string_view source = embeddedFile("shaders/" + std::string(file));
+  GlObject shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
+  const char* text = source.data();
+  const auto length = static_cast<GLint>(source.size());
+  glShaderSource(shader.name(), 1, &text, &length);
+  glCompileShader(shader.name());
+  GLint compiled = GL_FALSE;
+  glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+  if (compiled == GL_TRUE) return shader;
+  std::array<char, 1024> log{};
+  glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
+  throw Error({"error.shader", {file, log.data()}});
+}
+
+}  // namespace
+
+GlObject makeBuffer() {
+  return {generated(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }};
+}
+
+GlObject makeVertexArray() {
+  return {generated(glGenVertexArrays), [](GLuint name) { glDeleteVertexArrays(1, &name); }};
+}
+
+GlObject makeFramebuffer() {
+  return {generated(glGenFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); }};
+}
+
+GlObject makeRenderbuffer() {
+  return {generated(glGenRenderbuffers), [](GLuint name) { glDeleteRenderbuffers(1, &name); }};
+}
+
+GlObject makeTexture(const Image& image) {
+  GlObject texture(generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); });
+  glBindTexture(GL_TEXTURE_2D, texture.name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  GLint largestPx = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestPx);
+
+  // glGenerateMipmap costs a software renderer a tenth of a second at start.
+  Image smaller;
+  GLint level = 0;
+  for (const Image* now = &image;; now = &smaller) {
+    if (std::max(now->width, now->height) <= largestPx) {
+      glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, now->width, now->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                   now->rgba.data());
+    }
+    if (now->width == 1 && now->height == 1) return texture;
+    smaller = halved(*now);
+  }
+}
+
+Program::Program(std::string_view vertexFile, std::string_view fragmentFile)
+    : object_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
+  const GlObject vertex = compile(GL_VERTEX_SHADER, vertexFile);
+  const GlObject fragment = compile(GL_FRAGMENT_SHADER, fragmentFile);
+  glAttachShader(object_.name(), vertex.name());
+  glAttachShader(object_.name(), fragment.name());
+  glLinkProgram(object_.name());
+  GLint linked = GL_FALSE;
+  glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
+  if (linked == GL_TRUE) return;
+  std::array<char, 1024> log{};
+  glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
+  throw Error({"error.shader", {fragmentFile, log.data()}});
+}
+
+void Program::set(const char* uniform, double value) const {
+  glUniform1f(location(uniform), static_cast<float>(value));
+}
+
+void Program::set(const char* uniform, const glm::dvec2& value) const {
+  glUniform2fv(location(uniform), 1, glm::value_ptr(glm::vec2(value)));
+}
+
+void Program::set(const char* uniform, const glm::dvec3& value) const {
+  glUniform3fv(location(uniform), 1, glm::value_ptr(glm::vec3(value)));
+}
+
+void Program::set(const char* uniform, const glm::dmat3& value) const {
+  glUniformMatrix3fv(location(uniform), 1, GL_FALSE, glm::value_ptr(glm::mat3(value)));
+}
+
+}  // namespace ballrig

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <glad/gl.h>
+#include <glm/mat3x3.hpp>
+#include <string_view>
+#include <utility>
+
+#include "scene/image.h"
+
+namespace ballrig {
+
+/// Owns one OpenGL name. The context must outlive it.
+class GlObject {
+ public:
+  using Delete = void (*)(GLuint);
+
+  GlObject(GLuint name, Delete destroy) : name_(name), destroy_(destroy) {}
+  GlObject(GlObject&& other) noexcept : name_(std::exchange(other.name_, 0)), destroy_(other.destroy_) {}
+  GlObject& operator=(GlObject&& other) noexcept {
+    std::swap(name_, other.name_);
+    std::swap(destroy_, other.destroy_);
+    return *this;
+  }
+  ~GlObject() {
+    if (name_ != 0) destroy_(name_);
+  }
+
+  [[nodiscard]] GLuint name() const { return name_; }
+
+ private:
+  GLuint name_;
+  Delete destroy_;
+};
+
+GlObject makeBuffer();
+GlObject makeVertexArray();
+GlObject makeFramebuffer();
+GlObject makeRenderbuffer();
+/// With mip levels, wrapping sideways. An image too large for the driver is halved until it fits.
+GlObject makeTexture(const Image& image);
+
+/// A program from two files of `shaders/`. The setters act on it while it is in use.
+class Program {
+ public:
+  Program(std::string_view vertexFile, std::string_view fragmentFile);
+
+  void use() const { glUseProgram(object_.name()); }
+  void set(const char* uniform, double value) const;
+  void set(const char* uniform, const glm::dvec2& value) const;
+  void set(const char* uniform, const glm::dvec3& value) const;
+  void set(const char* uniform, const glm::dmat3& value) const;
+
+ private:
+  [[nodiscard]] GLint location(const char* uniform) const {
+    return glGetUniformLocation(object_.name(), uniform);
+  }
+
+  GlObject object_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,89 @@
+#include "ui/expression_field.h"
+
+#include <imgui_stdlib.h>
+
+namespace ballrig {
+
+namespace {
+
+bool continuesCharacter(const std::string& text, std::size_t index) {
+  return index < text.size() && (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U;
+}
+
+/// The text round a mistake, with the mistake marked. The field itself may have scrolled past it.
+void pointAt(const Widgets& widgets, const std::string& text, std::size_t offset) {
+  if (offset >= text.size()) return;
+  constexpr std::size_t kLead = 18;
+  std::size_t start = offset > kLead ? offset - kLead : 0;
+  while (continuesCharacter(text, start)) ++start;
+  std::size_t end = offset + 1;
+  const auto inWord = [&](std::size_t i) {
+    return i < text.size() && std::isalnum(static_cast<unsigned char>(text[i])) != 0;
+  };
+  while (continuesCharacter(text, end) || (inWord(offset) && inWord(end) && end < offset + kLead)) ++end;
+
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  const ImFont* font = widgets.fonts().body;
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(18)});
+  const Rect row = Widgets::itemRect();
+  const double gap = widgets.px(3);
+  const Rect lead = canvas.text(row.min, {0, 0}, font, palette::kQuietText,
+                                (start > 0 ? "…" : "") + text.substr(start, offset - start));
+  const std::string wrong = text.substr(offset, end - offset);
+  const Rect mark{{lead.max().x + 1, row.min.y - 1}, textSize(font, wrong) + glm::dvec2(2 * gap, 2)};
+  canvas.box(mark, palette::kMistake, gap);
+  canvas.text(mark.centre(), {0.5, 0.5}, font, palette::kWell, wrong);
+  canvas.text({mark.max().x + 1, row.min.y}, {0, 0}, font, palette::kQuietText,
+              fitted(text.substr(end, 2 * kLead), font, row.max().x - mark.max().x));
+}
+
+}  // namespace
+
+void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
+  Editor& editor = panel.editor;
+  Widgets& widgets = panel.widgets;
+  const std::string name = "parameter." + parameter.key;
+  if (accepted_ != editor.document().text(parameter.key)) {
+    text_ = editor.document().text(parameter.key);
+    mistake_.reset();
+  }
+  const auto& initial = std::get<std::string>(parameter.initial);
+  const bool resettable = text_ != initial;
+
+  Widgets::caption(widgets.language()(name));
+  ImGui::SameLine(widgets.px(30));
+  ImGui::SetNextItemWidth(resettable ? -ImGui::GetFrameHeight() - widgets.px(2) : -1);
+  ImGui::PushFont(widgets.fonts().small);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(7), widgets.px(6)});
+  bool changed = ImGui::InputText(("##" + name).c_str(), &text_);
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+  widgets.tag(name);
+  const Rect field = Widgets::itemRect();
+  if (resettable) {
+    ImGui::SameLine(0, widgets.px(2));
+    if (widgets.iconButton("ui.reset#" + parameter.key, Icon::Reset,
+                           {.flat = true, .ink = palette::kQuietText})) {
+      text_ = initial;
+      changed = true;
+    }
+  }
+  if (changed) {
+    try {
+      editor.set(parameter.key, text_);
+      mistake_.reset();
+    } catch (const InputError& error) {
+      mistake_ = error;
+    }
+  }
+  accepted_ = editor.document().text(parameter.key);
+
+  const std::optional<InputError>& fault = mistake_ ? mistake_ : editor.error();
+  if (!fault || fault->where().key != parameter.key) return;
+  Canvas(ImGui::GetWindowDrawList()).outline(field, palette::kMistake, widgets.px(5), widgets.px(1.5));
+  if (const auto offset = fault->where().offset) pointAt(widgets, text_, *offset);
+  Widgets::paragraph(widgets.language()(fault->message()), palette::kMistake);
+  widgets.tag("mistake#" + parameter.key);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,125 @@
+#include "ui/file_dialogs.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/files.h"
+#include "editor/documents.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::vector<std::string> imageEndings() {
+  return {".png", ".jpg", ".jpeg"};
+}
+
+}  // namespace
+
+std::string sceneName(const Origin& origin, const Language& language) {
+  return origin.preset.empty() ? origin.file.filename().string() : language("preset." + origin.preset);
+}
+
+void FileDialogs::afterAskingToSave(std::function<void()> action) {
+  if (editor_.history().unsaved()) {
+    waiting_ = std::move(action);
+  } else {
+    notice_.attempt(action);
+  }
+}
+
+void FileDialogs::reportWarnings() {
+  notice_.dismiss();
+  for (const InputError& warning : editor_.take().warnings())
+    notice_.warn(warning.inFile(editor_.origin.name()));
+}
+
+void FileDialogs::openNow(const Origin& origin) {
+  openScene(editor_, origin);
+  reportWarnings();
+}
+
+void FileDialogs::open(const Origin& origin) {
+  afterAskingToSave([this, origin] { openNow(origin); });
+}
+
+void FileDialogs::chooseScene() {
+  afterAskingToSave([this] {
+    chooser_.emplace(FileChooser::Request{.title = "chooser.open_scene",
+                                          .endings = {".json"},
+                                          .start = editor_.origin.file.parent_path() / "",
+                                          .use = [this](const fs::path& path) { openNow({.file = path}); }});
+  });
+}
+
+void FileDialogs::chooseImage(const std::string& parameter) {
+  const fs::path current = editor_.document().text(parameter);
+  chooser_.emplace(FileChooser::Request{
+      .title = "chooser.open_image",
+      .endings = imageEndings(),
+      .start = (current.empty() ? editor_.origin.file : current).parent_path() / "",
+      .use = [this, parameter](const fs::path& path) { useImage(editor_, parameter, path); }});
+}
+
+void FileDialogs::openDropped(const fs::path& path) {
+  const auto& parameters = editor_.document().schema().parameters;
+  const auto image = std::ranges::find(parameters, ParameterKind::Image, &Parameter::kind);
+  if (image == parameters.end() || std::ranges::count(imageEndings(), endingOf(path)) == 0)
+    return open({.file = path});
+  notice_.attempt([&] { useImage(editor_, image->key, path); });
+}
+
+void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& then) {
+  saveSceneAs(editor_, path);
+  notice_.inform({"ui.saved", {path.filename().string()}});
+  afterSave_ = then;
+}
+
+void FileDialogs::save(const std::function<void()>& then) {
+  if (editor_.origin.file.empty()) return saveAs(then);
+  notice_.attempt([&] { saveNow(fs::path(editor_.origin.file), then); });
+}
+
+void FileDialogs::saveAs(const std::function<void()>& then) {
+  const Origin& origin = editor_.origin;
+  chooser_.emplace(
+      FileChooser::Request{.title = "chooser.save_scene",
+                           .endings = {".json"},
+                           .start = origin.file.empty() ? fs::path(origin.preset + ".json") : origin.file,
+                           .writing = true,
+                           .use = [this, then](const fs::path& path) { saveNow(path, then); }});
+}
+
+void FileDialogs::drawQuestion(Widgets& widgets) {
+  const Language& language = widgets.language();
+  if (!widgets.beginDialog("unsaved", language("unsaved.title"), 460)) return;
+  Widgets::paragraph(language({"unsaved.text", {sceneName(editor_.origin, language)}}), palette::kQuietText);
+  ImGui::Spacing();
+  const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false); };
+  const bool keep =
+      widgets.button("unsaved.save", {.sizePx = {120, 32}, .on = true}) || pressed(ImGuiKey_Enter);
+  ImGui::SameLine();
+  const bool discard = widgets.button("unsaved.discard", {.sizePx = {120, 32}});
+  ImGui::SameLine();
+  const bool cancel = widgets.button("ui.cancel", {.sizePx = {120, 32}}) || pressed(ImGuiKey_Escape);
+  if (keep || discard || cancel) {
+    ImGui::CloseCurrentPopup();
+    const std::function<void()> action = std::exchange(waiting_, {});
+    if (keep) save(action);
+    if (discard) notice_.attempt(action);
+  }
+  ImGui::EndPopup();
+}
+
+void FileDialogs::draw(Widgets& widgets) {
+  if (waiting_) {
+    drawQuestion(widgets);
+  } else if (chooser_ && !chooser_->draw(widgets)) {
+    chooser_.reset();
+  }
+  if (afterSave_) notice_.attempt(std::exchange(afterSave_, {}));
+}
+
+}  // namespace ballrig

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "editor/editor.h"
+#include "ui/file_chooser.h"
+#include "ui/notice.h"
+
+namespace ballrig {
+
+/// Opening and saving, with the questions that keep work from being lost.
+class FileDialogs {
+ public:
+  FileDialogs(Editor& editor, Notice& notice) : editor_(editor), notice_(notice) {}
+
+  /// Does it now if nothing is unsaved, and otherwise once the user has saved or given up the changes.
+  void afterAskingToSave(std::function<void()> action);
+  void open(const Origin& origin);
+  void chooseScene();
+  void chooseImage(const std::string& parameter);
+  /// An image goes on the scene, and anything else is opened.
+  void openDropped(const std::filesystem::path& path);
+  /// In place, if the scene has a file.
+  void save(const std::function<void()>& then = {});
+  void saveAs(const std::function<void()>& then = {});
+  /// Shows what loading the open scene had to work round.
+  void reportWarnings();
+
+  [[nodiscard]] bool showing() const { return chooser_ || waiting_; }
+  void draw(Widgets& widgets);
+
+ private:
+  void openNow(const Origin& origin);
+  void saveNow(const std::filesystem::path& path, const std::function<void()>& then);
+  void drawQuestion(Widgets& widgets);
+
+  Editor& editor_;
+  Notice& notice_;
+  std::optional<FileChooser> chooser_;
+  std::function<void()> waiting_;    ///< For the answer about unsaved changes.
+  std::function<void()> afterSave_;  ///< Run once the chooser has gone, since it may open another.
+};
+
+/// The file's name, or the preset's title.
+std::string sceneName(const Origin& origin, const Language& language);
+
+}  // namespace ballrig

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <variant>
+#include <vector>
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+/// A letter or a digit is its capital's ASCII code, as the keyboard's layout has it.
+enum class KeyCode {
+  None = 0,
+  Space = ' ',
+  Escape = 128,
+  Enter,
+  Tab,
+  Backspace,
+  Insert,
+  Delete,
+  Left,
+  Right,
+  Up,
+  Down,
+  PageUp,
+  PageDown,
+  Home,
+  End,
+  F1,
+  F11,
+};
+
+constexpr KeyCode letterKey(char capital) {
+  return static_cast<KeyCode>(capital);
+}
+
+struct Modifiers {
+  bool ctrl = false;
+  bool shift = false;
+  bool alt = false;
+
+  bool operator==(const Modifiers&) const = default;
+};
+
+enum class MouseButton { Left, Right, Middle };
+
+struct PointerMoved {
+  glm::dvec2 pixel;
+};
+struct ButtonChanged {
+  MouseButton button;
+  bool down;
+};
+struct WheelTurned {
+  double notches;
+};
+struct KeyChanged {
+  KeyCode key;
+  bool down;
+  bool repeat = false;
+};
+struct TextTyped {
+  unsigned codePoint;
+};
+struct FileDropped {
+  std::filesystem::path path;
+};
+
+struct InputEvent {
+  std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, TextTyped, FileDropped> what;
+  Modifiers modifiers{};
+  double clockS = 0;
+};
+
+/// Every event, in order. ImGui 1.86 only samples its input once a frame, and would lose a quick click.
+class InputQueue {
+ public:
+  void push(InputEvent event) { events_.push_back(std::move(event)); }
+  [[nodiscard]] bool empty() const { return events_.empty(); }
+
+  /// Gives ImGui the events up to the first press or release, which ends the batch, and returns them.
+  std::vector<InputEvent> feedImGui();
+
+ private:
+  std::deque<InputEvent> events_;
+};
+
+/// Tells the current ImGui context which KeyCode is which.
+void mapImGuiKeys();
+
+}  // namespace ballrig

@@ -1,0 +1,155 @@
+#include "ui/key_list.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "editor/keying.h"
+#include "editor/viewing.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kGapPx = 2;
+constexpr double kIconPx = 22;
+constexpr double kInterpolationPx = 62;
+constexpr std::size_t kRowsShown = 6;
+
+void drawInterpolation(const Panel& panel, const KeyRef& which, Keyframe key, const std::string& row) {
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  const bool linear = key.interpolation == Interpolation::Linear;
+  const bool ownSlopes = key.inPerS || key.outPerS;
+  const std::string name = "keys.interpolation" + row;
+  ImGui::SetNextItemWidth(widgets.px(kInterpolationPx));
+  if (!ImGui::BeginCombo(("##" + name).c_str(), language(linear ? "keys.linear" : "keys.smooth").c_str(),
+                         ImGuiComboFlags_NoArrowButton)) {
+    return widgets.tag(name);
+  }
+  const auto option = [&](const char* id, bool chosen) {
+    const bool pressed = ImGui::Selectable(language(id).c_str(), chosen);
+    widgets.tag(id);
+    return pressed;
+  };
+  const Keyframe before = key;
+  if (option("keys.smooth", !linear)) key.interpolation = Interpolation::Smooth;
+  if (option("keys.linear", linear)) key.interpolation = Interpolation::Linear;
+  if (ownSlopes && option("keys.automatic", false)) key.inPerS = key.outPerS = std::nullopt;
+  ImGui::EndCombo();
+  if (key != before) panel.notice.attempt([&] { replaceKey(panel.editor, which, key); });
+}
+
+void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int index, float fieldPx) {
+  Editor& editor = panel.editor;
+  Widgets& widgets = panel.widgets;
+  const KeyRef which{parameter.key, key.timeS};
+  const std::string row = fmt::format("#{} {}", parameter.key, index);
+  const auto next = [&] { ImGui::SameLine(0, widgets.px(kGapPx)); };
+  const auto numberOf = [&](const std::string& name, double& number) {
+    next();
+    panel.numberField(name, number, fieldPx, [&](double typed) {
+      number = typed;
+      replaceKey(editor, which, key);
+    });
+  };
+
+  const bool here = std::abs(key.timeS - editor.timeS()) < kSameTimeS;
+  const ButtonLook mark{.sizePx = {kIconPx, 0},
+                        .on = editor.selection.contains(which),
+                        .flat = true,
+                        .ink = here ? palette::kAccent : palette::kQuietText};
+  if (widgets.iconButton("keys.go" + row, here ? Icon::Keyed : Icon::Unkeyed, mark)) {
+    if (!ImGui::GetIO().KeyShift) editor.selection.clear();
+    editor.selection.insert(which);
+    stopAt(editor, key.timeS);
+  }
+  numberOf("keys.time" + row, key.timeS);
+  for (int axis = 0; axis < parameter.components; ++axis)
+    numberOf(fmt::format("keys.value{} {}", row, axis), key.value[axis]);
+  next();
+  drawInterpolation(panel, which, key, row);
+  next();
+  if (widgets.iconButton("keys.delete" + row, Icon::Close,
+                         {.sizePx = {kIconPx, 0}, .flat = true, .ink = palette::kQuietText})) {
+    panel.notice.attempt([&] { deleteKeys(editor, {which}); });
+  }
+}
+
+void drawHeadings(const Widgets& widgets, const Parameter& parameter, float fieldPx) {
+  const Language& language = widgets.language();
+  ImGui::Dummy({1, ImGui::GetTextLineHeight()});
+  glm::dvec2 place = Widgets::itemRect().min + glm::dvec2(widgets.px(kIconPx + kGapPx + 5), 0);
+  const auto heading = [&](const std::string& text) {
+    Canvas(ImGui::GetWindowDrawList()).text(place, {0, 0}, widgets.fonts().small, palette::kQuietText, text);
+    place.x += fieldPx + widgets.px(kGapPx);
+  };
+  heading(language("keys.time"));
+  for (int axis = 0; axis < parameter.components; ++axis) {
+    const std::string name =
+        parameter.components == 1 ? language("keys.value") : std::string(1, static_cast<char>('X' + axis));
+    heading(language({"ui.in_unit", {name, parameter.unit}}));
+  }
+  heading(language("keys.interpolation"));
+}
+
+}  // namespace
+
+const Parameter& KeyList::chooseTrack(const Panel& panel) {
+  Widgets& widgets = panel.widgets;
+  const auto tracks = panel.editor.document().trackParameters();
+  if (std::ranges::find(tracks, parameter_, &Parameter::key) == tracks.end())
+    parameter_ = tracks.front()->key;
+  for (const Parameter* track : tracks) {
+    const std::string label = widgets.language()("parameter." + track->key);
+    if (widgets.button("keys.track#" + track->key, label, {.on = track->key == parameter_}))
+      parameter_ = track->key;
+    ImGui::SameLine(0, widgets.px(kGapPx));
+  }
+  constexpr double kAddPx = 84;
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.px(kAddPx));
+  if (widgets.button("keys.add", {.sizePx = {kAddPx, 0}}))
+    panel.notice.attempt([&] { setKey(panel.editor, parameter_); });
+  return panel.editor.document().schema()[parameter_];
+}
+
+void KeyList::draw(const Panel& panel) {
+  Widgets& widgets = panel.widgets;
+  const Selection& selection = panel.editor.selection;
+  const bool newlySelected = selection != seen_ && !selection.empty();
+  if (newlySelected) parameter_ = selection.begin()->parameter;
+  const Parameter& parameter = chooseTrack(panel);
+  // A copy, since a row can replace the Document's.
+  const Track track = panel.editor.document().track(parameter.key);
+  if (track.keys().empty()) return Widgets::paragraph(widgets.language()("keys.none"), palette::kQuietText);
+
+  ImGui::PushFont(widgets.fonts().small);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(5), widgets.px(5)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(kGapPx), std::round(widgets.px(3))});
+  const float rowPx = ImGui::GetFrameHeightWithSpacing();
+  const float scrollbarPx = track.keys().size() > kRowsShown ? ImGui::GetStyle().ScrollbarSize : 0;
+  const float roomPx = ImGui::GetContentRegionAvail().x - scrollbarPx -
+                       widgets.px(2 * kIconPx + kInterpolationPx + 2 * kGapPx);
+  const float fieldPx =
+      std::floor(roomPx / static_cast<float>(parameter.components + 1) - widgets.px(kGapPx));
+  drawHeadings(widgets, parameter, fieldPx);
+
+  ImGui::BeginChild(parameter.key.c_str(),
+                    {0, rowPx * static_cast<float>(std::min(track.keys().size(), kRowsShown))});
+  if (newlySelected) {
+    const float rowY = rowPx * static_cast<float>(track.indexAt(selection.begin()->timeS).value_or(0));
+    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), rowY - rowPx * (kRowsShown - 1), rowY));
+  }
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(track.keys().size()), rowPx);
+  while (clipper.Step()) {
+    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+      drawRow(panel, parameter, track.keys()[static_cast<std::size_t>(i)], i, fieldPx);
+    }
+  }
+  ImGui::EndChild();
+  ImGui::PopStyleVar(2);
+  ImGui::PopFont();
+  seen_ = selection;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "ui/panel.h"
+
+namespace ballrig {
+
+/// The keys of one track at a time, each with its time, value and interpolation.
+class KeyList {
+ public:
+  void draw(const Panel& panel);
+
+ private:
+  const Parameter& chooseTrack(const Panel& panel);
+
+  std::string parameter_;
+  Selection seen_;  ///< To notice a key being selected elsewhere, and bring it into view.
+};
+
+}  // namespace ballrig

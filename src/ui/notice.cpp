@@ -1,0 +1,58 @@
+#include "ui/notice.h"
+
+namespace ballrig {
+
+bool Notice::attempt(const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const Error& error) {
+    warn(error);
+  } catch (const std::exception& error) {
+    warn(Error({"error.unexpected", {error.what()}}));
+  }
+  return false;
+}
+
+void Notice::warn(const Error& error) {
+  text_ = error.describe(language_);
+  isFault_ = true;
+}
+
+void Notice::inform(const Message& message) {
+  text_ = language_(message);
+  isFault_ = false;
+}
+
+void Notice::dismissNews() {
+  if (!isFault_) dismiss();
+}
+
+void Notice::draw(Widgets& widgets, const Rect& stage, const std::optional<InputError>& standing) {
+  if (text_.empty() && !standing) return;
+  const bool closable = !text_.empty() && isFault_;
+  const std::string text = text_.empty() && standing ? standing->describe(language_) : text_;
+  const Colour colour = text_.empty() || isFault_ ? palette::kMistake : palette::kAccent;
+  const double marginsPx = widgets.px(closable ? 64 : 30);
+  const auto wrapPx = static_cast<float>(std::min<double>(widgets.px(620), 0.94 * stage.size.x) - marginsPx);
+  const glm::dvec2 size = fromImGui(ImGui::CalcTextSize(text.c_str(), nullptr, false, wrapPx)) +
+                          glm::dvec2(marginsPx, widgets.px(20));
+  const Rect banner{glm::round(glm::dvec2(stage.centre().x - size.x / 2, stage.min.y + widgets.px(72))),
+                    size};
+
+  // Painted under the panels, so that a drag can pass through it.
+  ImDrawList* list = ImGui::GetBackgroundDrawList();
+  const Canvas canvas(list);
+  canvas.box(banner, palette::kWell, widgets.px(8));
+  canvas.outline(banner, colour, widgets.px(8), widgets.px(1.5));
+  list->AddText(nullptr, 0, toImGui(banner.min + glm::dvec2(widgets.px(15), widgets.px(10))),
+                ImGui::GetColorU32(ImGuiCol_Text), text.c_str(), nullptr, wrapPx);
+  if (!closable) return;
+  widgets.beginPanel(
+      "notice", {{banner.max().x - widgets.px(36), banner.min.y + widgets.px(4)}, glm::dvec2(widgets.px(30))},
+      {1, 1});
+  if (widgets.iconButton("ui.dismiss", Icon::Close, {.flat = true})) dismiss();
+  ImGui::End();
+}
+
+}  // namespace ballrig

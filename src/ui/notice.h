@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "base/error.h"
+#include "ui/widgets.h"
+
+namespace ballrig {
+
+/// The one message that the window has for the user, in a banner over the stage.
+class Notice {
+ public:
+  explicit Notice(const Language& language) : language_(language) {}
+
+  /// Runs `action`. If it throws an Error, that becomes the notice, and the answer is false.
+  bool attempt(const std::function<void()>& action);
+  /// Stays until it is dismissed.
+  void warn(const Error& error);
+  /// Good news, which goes at the next input.
+  void inform(const Message& message);
+  void dismiss() { text_.clear(); }
+  void dismissNews();
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  /// `standing` is a fault of the scene, shown for as long as it lasts when there is nothing newer.
+  void draw(Widgets& widgets, const Rect& stage, const std::optional<InputError>& standing);
+
+ private:
+  const Language& language_;
+  std::string text_;
+  bool isFault_ = false;
+};
+
+}  // namespace ballrig

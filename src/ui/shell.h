@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/inspector.h"
+#include "ui/stage_pointer.h"
+#include "ui/theme.h"
+#include "ui/timeline.h"
+#include "ui/tooltip.h"
+
+namespace ballrig {
+
+/// The whole interface, from input events to a Stage and ImGui's draw data. It needs no window and no OpenGL,
+/// so tests work it as a user does.
+class Shell {
+ public:
+  Shell(Editor& editor, const ImGuiSession& session, const Language& language);
+
+  InputQueue input;
+
+  /// Builds one frame. Afterwards, stage() and ImGui::GetDrawData() are ready to draw.
+  void frame(const glm::dvec2& windowPx, double clockS);
+  /// The window's close button. wishes().quit follows, once nothing would be lost.
+  void requestQuit();
+
+  [[nodiscard]] const Stage& stage() const { return stage_; }
+  [[nodiscard]] const WindowWishes& wishes() const { return wishes_; }
+  [[nodiscard]] const Widgets& widgets() const { return widgets_; }
+  [[nodiscard]] const Notice& notice() const { return notice_; }
+  [[nodiscard]] Cursor cursor() const { return cursor_; }
+  [[nodiscard]] std::string title() const;
+  /// How soon the next frame is due if there is no input. None means never.
+  [[nodiscard]] std::optional<double> nextFrameInS() const { return nextFrameInS_; }
+
+ private:
+  void noticeNewScene();
+  void handleKey(const Panel& panel, const InputEvent& event);
+  void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
+  void drawStage(const Panel& panel, const Rect& area);
+
+  Editor& editor_;
+  Widgets widgets_;
+  Notice notice_;
+  FileDialogs files_;
+  WindowWishes wishes_;
+  std::vector<Command> commands_;
+  Inspector inspector_;
+  Timeline timeline_;
+  StagePointer pointer_;
+  Tooltip tooltip_;
+  Stage stage_;
+  Cursor cursor_ = Cursor::Arrow;
+  int sceneSeen_ = 0;
+  double themeScale_ = 0;
+  std::optional<double> lastClockS_;
+  int framesOwed_ = 0;
+  std::optional<double> nextFrameInS_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,82 @@
+#include "ui/stage_pointer.h"
+
+#include <utility>
+
+namespace ballrig {
+
+namespace {
+constexpr double kGrabReachPx = 9;
+}
+
+const StagedPane* StagePointer::paneAt(const Stage& stage) const {
+  for (const StagedPane& pane : stage.panes) {
+    if (pane.projection.pane().contains(pixel_)) return &pane;
+  }
+  return nullptr;
+}
+
+std::optional<Grab> StagePointer::grabAt(const Stage& stage) const {
+  const StagedPane* pane = paneAt(stage);
+  if (pane == nullptr) return std::nullopt;
+  return pick(pane->scene.handles, pane->projection, pixel_, kGrabReachPx * stage.scale);
+}
+
+void StagePointer::handle(const InputEvent& event, const Stage& stage, bool overPanels) {
+  const bool onStage = !overPanels && paneAt(stage) != nullptr;
+  if (const auto* moved = std::get_if<PointerMoved>(&event.what)) {
+    move(moved->pixel, event, stage);
+  } else if (const auto* changed = std::get_if<ButtonChanged>(&event.what)) {
+    if (gesture_ == Gesture::None) {
+      if (changed->down && onStage) press(changed->button, event, stage);
+    } else if (!changed->down && changed->button == button_) {
+      release();
+    } else if (changed->down && changed->button == MouseButton::Right) {
+      cancel();  // As in Blender and 3ds Max.
+    }
+  } else if (const auto* wheel = std::get_if<WheelTurned>(&event.what);
+             wheel != nullptr && onStage && !drag_) {
+    editor_.view.camera = editor_.camera().zoomed(wheel->notches);
+  }
+}
+
+void StagePointer::press(MouseButton button, const InputEvent& event, const Stage& stage) {
+  button_ = button;
+  if (button == MouseButton::Middle) {
+    gesture_ = event.modifiers.alt ? Gesture::Orbit : Gesture::Pan;
+  } else if (button == MouseButton::Right || event.modifiers.alt) {
+    gesture_ = event.modifiers.shift ? Gesture::Pan : Gesture::Orbit;
+  } else if (const auto grab = grabAt(stage)) {
+    gesture_ = Gesture::Drag;
+    drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
+  } else {
+    editor_.selection.clear();
+  }
+}
+
+void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage) {
+  const glm::dvec2 stepPx = pixel - std::exchange(pixel_, pixel);
+  if (drag_) {
+    drag_->move(pixel, event.clockS, event.modifiers.shift);
+    everDragged_ = everDragged_ || editor_.trail().has_value();
+  } else if (gesture_ == Gesture::Orbit) {
+    editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
+  } else if (gesture_ == Gesture::Pan) {
+    // Follow would pull the camera straight back.
+    editor_.view.follow = false;
+    editor_.view.camera = editor_.camera().panned(stepPx / stage.panes.front().projection.focalPx());
+  }
+}
+
+void StagePointer::release() {
+  gesture_ = Gesture::None;
+  std::optional<Drag> ended = std::move(drag_);
+  drag_.reset();
+  if (ended) ended->release();
+}
+
+void StagePointer::cancel() {
+  if (drag_) drag_->cancel();
+  drag_.reset();
+}
+
+}  // namespace ballrig

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/drag.h"
+#include "scene/stage.h"
+#include "ui/input.h"
+
+namespace ballrig {
+
+enum class Cursor { Arrow, Text, Hand };
+
+/// What the pointer does on the stage: it drags a handle, or moves the camera.
+/// A gesture belongs to the place of its press, and lasts until its button is released, wherever that is.
+class StagePointer {
+ public:
+  explicit StagePointer(Editor& editor) : editor_(editor) {}
+
+  /// `stage` is the picture that the user was looking at; `overPanels` says that a panel or a menu is in the
+  /// way.
+  void handle(const InputEvent& event, const Stage& stage, bool overPanels);
+  /// Cancels a drag, if there is one.
+  void cancel();
+
+  [[nodiscard]] bool dragging() const { return drag_.has_value(); }
+  [[nodiscard]] bool everDragged() const { return everDragged_; }
+  [[nodiscard]] bool overHandle(const Stage& stage) const { return grabAt(stage).has_value(); }
+
+ private:
+  enum class Gesture { None, Drag, Orbit, Pan };
+
+  [[nodiscard]] const StagedPane* paneAt(const Stage& stage) const;
+  [[nodiscard]] std::optional<Grab> grabAt(const Stage& stage) const;
+  void press(MouseButton button, const InputEvent& event, const Stage& stage);
+  void move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage);
+  void release();
+
+  Editor& editor_;
+  glm::dvec2 pixel_{-1};
+  Gesture gesture_ = Gesture::None;
+  MouseButton button_ = MouseButton::Left;
+  std::optional<Drag> drag_;
+  bool everDragged_ = false;
+};
+
+}  // namespace ballrig

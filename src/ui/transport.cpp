@@ -1,0 +1,74 @@
+#include "ui/transport.h"
+
+#include "base/strings.h"
+#include "editor/viewing.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kHeightPx = 30;
+
+void drawSpeed(const Panel& panel) {
+  Playback& playback = panel.editor.playback();
+  const auto label = [&](double speed) { return panel.widgets.language()({"transport.times", {speed}}); };
+  ImGui::SetNextItemWidth(panel.widgets.px(54));
+  if (!ImGui::BeginCombo("##speed", label(playback.speed).c_str(), ImGuiComboFlags_NoArrowButton)) {
+    return panel.widgets.tag("transport.speed");
+  }
+  for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
+    if (ImGui::Selectable(label(speed).c_str(), speed == playback.speed)) playback.speed = speed;
+    panel.widgets.tag("transport.speed#" + briefly(speed));
+  }
+  ImGui::EndCombo();
+}
+
+void drawClock(const Panel& panel) {
+  Editor& editor = panel.editor;
+  const Timing timing = editor.playback().timing();
+  const Language& language = panel.widgets.language();
+  const double frame = editor.playback().playing() ? static_cast<double>(timing.frameAt(editor.timeS()))
+                                                   : std::round(editor.timeS() * timing.fps * 100) / 100;
+  Widgets::caption(language("transport.frame"));
+  ImGui::SameLine();
+  panel.numberField("transport.frame", frame, panel.widgets.px(62),
+                    [&](double typed) { stopAt(editor, typed / timing.fps); });
+  ImGui::SameLine();
+  Widgets::caption(language({"transport.seconds", {fixed(editor.timeS(), 2)}}), palette::kText);
+  panel.widgets.tag("transport.seconds");
+}
+
+}  // namespace
+
+void drawTransport(const Panel& panel) {
+  Widgets& widgets = panel.widgets;
+  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(8), widgets.px(7)});
+  const auto icon = [&](std::string_view id, Icon shape, double gapPx) {
+    panel.commandButton(id, shape, {.sizePx = {kHeightPx, kHeightPx}});
+    ImGui::SameLine(0, widgets.px(gapPx));
+  };
+  icon("command.first_frame", Icon::First, 2);
+  icon("command.previous_frame", Icon::Back, 2);
+  panel.commandButton("command.play", panel.editor.playback().playing() ? Icon::Pause : Icon::Play,
+                      {.sizePx = {46, kHeightPx}, .on = true});
+  ImGui::SameLine(0, widgets.px(2));
+  icon("command.next_frame", Icon::Forward, 2);
+  icon("command.last_frame", Icon::Last, 12);
+  icon("command.loop", Icon::Loop, 2);
+  icon("command.reverse", Icon::Reverse, 2);
+  drawSpeed(panel);
+  ImGui::SameLine(0, widgets.px(14));
+  drawClock(panel);
+
+  constexpr double kAutoKeyPx = 84;
+  constexpr double kSetKeyPx = 74;
+  ImGui::SameLine(right - widgets.px(kAutoKeyPx + kSetKeyPx + 6));
+  panel.commandButton("command.auto_key",
+                      {.sizePx = {kAutoKeyPx, kHeightPx}, .onColour = palette::kRecording});
+  ImGui::SameLine();
+  panel.commandButton("command.set_key", {.sizePx = {kSetKeyPx, kHeightPx}});
+  ImGui::PopStyleVar();
+}
+
+}  // namespace ballrig

@@ -1,0 +1,177 @@
+#include "ui/widgets.h"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+std::string textIdOf(const std::string& name) {
+  return name.substr(0, name.find('#'));
+}
+
+Colour dimmedIfDisabled(const Colour& colour) {
+  return faded(colour, ImGui::GetStyle().Alpha);
+}
+
+}  // namespace
+
+void Widgets::beginFrame() {
+  rectangles_.clear();
+  help_.clear();
+}
+
+Rect Widgets::itemRect() {
+  return {fromImGui(ImGui::GetItemRectMin()), fromImGui(ImGui::GetItemRectSize())};
+}
+
+void Widgets::tag(const std::string& name, const std::string& shortcut) {
+  if (ImGui::IsItemVisible()) rectangles_[name] = itemRect();
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;
+  const std::string id = textIdOf(name) + ".help";
+  if (language_.has(id))
+    help_ = shortcut.empty() ? language_(id) : language_({"ui.with_shortcut", {language_(id), shortcut}});
+}
+
+void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& paddingPx,
+                         bool scrolls) const {
+  ImGui::SetNextWindowPos(toImGui(rect.min));
+  ImGui::SetNextWindowSize(toImGui(rect.size));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toImGui(glm::round(paddingPx * scale())));
+  // The renderer has cleared to the panels' colour, which on a software renderer is far cheaper than filling
+  // them.
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoNav |
+                   (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
+  ImGui::PopStyleVar();
+}
+
+bool Widgets::beginDialog(const char* name, const std::string& title, double widthPx) const {
+  if (!ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
+  const glm::dvec2 windowPx = fromImGui(ImGui::GetIO().DisplaySize);
+  ImGui::SetNextWindowPos(toImGui(windowPx / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({px(widthPx), 0});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, toImGui(windowPx * 0.97));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
+  const bool open = ImGui::BeginPopupModal(
+      name, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (!open) return false;
+  ImGui::PushFont(fonts().title);
+  paragraph(title, palette::kText);
+  ImGui::PopFont();
+  ImGui::Spacing();
+  return true;
+}
+
+bool Widgets::blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look) {
+  const glm::dvec2 size(look.sizePx.x > 0 ? px(look.sizePx.x) : contentPx.x,
+                        look.sizePx.y > 0 ? px(look.sizePx.y) : contentPx.y);
+  const Colour resting = look.flat ? Colour(0) : palette::kControl;
+  ImGui::PushStyleColor(ImGuiCol_Button, toImGui(look.on ? look.onColour : resting));
+  ImGui::PushStyleColor(
+      ImGuiCol_ButtonHovered,
+      toImGui(look.on ? glm::mix(look.onColour, palette::kText, 0.12F) : palette::kControlHovered));
+  const bool pressed = ImGui::Button(("##" + name).c_str(), toImGui(glm::round(size)));
+  ImGui::PopStyleColor(2);
+  tag(name);
+  return pressed;
+}
+
+bool Widgets::button(const std::string& name, const ButtonLook& look) {
+  return button(name, language_(textIdOf(name)), look);
+}
+
+bool Widgets::button(const std::string& name, const std::string& label, const ButtonLook& look) {
+  const ImFont* font = ImGui::GetFont();
+  const bool pressed = blankButton(name, {textSize(font, label).x + px(20), ImGui::GetFrameHeight()}, look);
+  Canvas(ImGui::GetWindowDrawList())
+      .text(itemRect().centre(), {0.5, 0.5}, font, dimmedIfDisabled(look.ink), label);
+  return pressed;
+}
+
+bool Widgets::iconButton(const std::string& name, Icon icon, const ButtonLook& look) {
+  const bool pressed = blankButton(name, glm::dvec2(ImGui::GetFrameHeight()), look);
+  drawIcon(Canvas(ImGui::GetWindowDrawList()), icon, glm::round(itemRect().centre()), scale(),
+           dimmedIfDisabled(look.ink));
+  return pressed;
+}
+
+bool Widgets::fold(const std::string& name, bool openAtFirst) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID id = ImGui::GetID(name.c_str());
+  bool open = storage.GetBool(id, openAtFirst);
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  const double widthPx = ImGui::GetContentRegionAvail().x;
+  canvas.box({fromImGui(ImGui::GetCursorScreenPos()), {widthPx, 1}}, palette::kBorder);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
+  if (blankButton(name, {widthPx, px(24)}, {.flat = true})) open = !open;
+  storage.SetBool(id, open);
+
+  const glm::dvec2 arrow(itemRect().min.x + px(8), itemRect().centre().y);
+  const auto at = [&](double x, double y) {
+    return arrow + scale() * (open ? glm::dvec2(-y, x) : glm::dvec2(x, y));
+  };
+  canvas.polygon({at(-3, -5), at(4, 0), at(-3, 5)}, palette::kQuietText);
+  canvas.text(arrow + glm::dvec2(px(12), 0), {0, 0.5}, fonts().strong, palette::kText, language_(name));
+  return open;
+}
+
+std::optional<std::string> Widgets::field(const std::string& name, const std::string& shown, float widthPx) {
+  const std::string label = "##" + name;
+  const ImGuiID id = ImGui::GetID(label.c_str());
+  const auto draft = drafts_.find(id);
+  std::string text = draft == drafts_.end() ? shown : draft->second;
+  ImGui::SetNextItemWidth(widthPx);
+  if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) drafts_[id] = text;
+  tag(name);
+  if (ImGui::IsItemActive() || drafts_.erase(id) == 0 || text == shown) return std::nullopt;
+  return text;
+}
+
+void Widgets::paragraph(const std::string& text, const Colour& colour) {
+  ImGui::PushTextWrapPos(0);
+  ImGui::PushStyleColor(ImGuiCol_Text, toImGui(colour));
+  ImGui::TextUnformatted(text.c_str());
+  ImGui::PopStyleColor();
+  ImGui::PopTextWrapPos();
+}
+
+void Widgets::caption(const std::string& text, const Colour& colour) {
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextColored(toImGui(colour), "%s", text.c_str());
+}
+
+double typedNumber(const std::string& text) {
+  std::string dotted = text;
+  std::ranges::replace(dotted, ',', '.');
+  const auto number = parseNumber(dotted);
+  if (!number) throw InputError({"error.typed_number", {excerpt(text)}});
+  return *number;
+}
+
+std::string briefly(double value) {
+  if (std::abs(value) >= 1e5) return fmt::format("{:.3g}", value);
+  std::string text = fixed(value, std::abs(value) < 10 ? 3 : 2);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+std::string fitted(std::string text, const ImFont* font, double widthPx) {
+  if (textSize(font, text).x <= widthPx) return text;
+  while (!text.empty() && textSize(font, text + "…").x > widthPx) {
+    while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80U) text.pop_back();
+    text.pop_back();
+  }
+  return text + "…";
+}
+
+}  // namespace ballrig
