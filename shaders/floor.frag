@@ -23,7 +23,7 @@ void main() {
   vec2 coarse = clamp(linePx - abs(fract(cell * 0.1 + 0.5) - 0.5) * 10.0 * perPixel, 0.0, 1.0);
   // Lines that are closer together than a few pixels would only shimmer.
   vec2 grid = max(fine * fineShare * clamp(perPixel * 0.12 - 0.25, 0.0, 1.0), coarse * min(perPixel, 1.0));
-  vec2 axes = 0.5 * clamp(linePx + 0.3 - abs(p - origin) * perPixel, 0.0, 1.0);
+  vec2 axes = 0.38 * clamp(linePx + 0.3 - abs(p - origin) * perPixel, 0.0, 1.0);
 
   vec3 surface = floorColour + 0.075 * max(grid.x, grid.y);
   surface = mix(mix(surface, yColour, axes.x), xColour, axes.y);

@@ -137,7 +137,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
     const Rect& rect = pane.projection.pane();
     list->PushClipRect(toImGui(rect.min), toImGui(rect.max()));
     for (const Label& label : pane.scene.labels) painter.label(label, pane.projection);
-    painter.compass(pane.projection);
+    if (&pane == &stage.panes.back()) painter.compass(pane.projection);
     painter.titles(pane, &pane != &stage.panes.front());
     painter.notes(pane);
     list->PopClipRect();

@@ -24,7 +24,7 @@ struct Rect {
 struct Camera {
   glm::dvec3 target{0};
   double yawRad = glm::radians(24.0);  ///< At 0 it looks along +Y, with +X to the right.
-  double pitchRad = glm::radians(31.0);
+  double pitchRad = glm::radians(34.0);
   double distanceM = 14;
 
   /// Columns: right, up and forward.

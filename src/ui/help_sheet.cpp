@@ -4,6 +4,8 @@ namespace ballrig {
 
 namespace {
 
+constexpr double kGesturePx = 164;
+
 void heading(const Widgets& widgets, const std::string& id) {
   ImGui::Spacing();
   ImGui::PushFont(widgets.fonts().strong);
@@ -19,12 +21,12 @@ void entry(const std::string& keys, const std::string& action, float keysPx) {
   Widgets::paragraph(action, palette::kQuietText);
 }
 
-void drawMenu(const Panel& panel, const std::string& menu) {
+void drawMenu(const Panel& panel, const std::string& menu, double keysPx = 76) {
   const Language& language = panel.widgets.language();
   heading(panel.widgets, "menu." + menu);
   for (const Command& command : panel.commands) {
     if (command.menu == menu && !command.shortcuts.empty())
-      entry(command.keysText(language), language(command.id), panel.widgets.px(92));
+      entry(command.keysText(language), language(command.id), panel.widgets.px(keysPx));
   }
 }
 
@@ -40,9 +42,9 @@ bool drawHelpSheet(const Panel& panel) {
     heading(widgets, "mouse");
     for (const std::string gesture : {"drag", "axis", "cancel", "scrub", "scrub_free", "orbit", "pan", "zoom",
                                       "trackpad_orbit", "trackpad_pan"}) {
-      entry(language("mouse." + gesture), language("mouse." + gesture + ".does"), widgets.px(164));
+      entry(language("mouse." + gesture), language("mouse." + gesture + ".does"), widgets.px(kGesturePx));
     }
-    drawMenu(panel, "file");
+    drawMenu(panel, "file", kGesturePx);
     ImGui::TableNextColumn();
     drawMenu(panel, "view");
     drawMenu(panel, "play");

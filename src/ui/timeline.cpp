@@ -73,6 +73,7 @@ class Sheet {
     const Timing& timing = axis_.timing;
     const std::size_t major = axis_.frameStep(px(timing.lastFrame() < 10000 ? 48 : 72));
     const std::size_t minor = axis_.frameStep(px(5));
+    const Rect tab = playheadTab();
     const double foot = area_.min.y + px(kRulerPx);
     const auto xOf = [&](std::size_t frame) { return std::floor(axis_.pixelOf(timing.timeOf(frame))); };
     gutter(foot - px(kRulerPx / 2), widgets_.language()("transport.frame"), palette::kQuietText);
@@ -82,6 +83,8 @@ class Sheet {
     for (std::size_t frame = 0; frame <= timing.lastFrame(); frame += major) {
       canvas_.box({{xOf(frame), foot - px(7)}, {1, px(7)}}, palette::kQuietText);
       canvas_.box({{xOf(frame), foot}, {1, area_.max().y - foot}}, faded(palette::kBorder, 0.6F));
+      const double halfPx = textSize(widgets_.fonts().small, std::to_string(frame)).x / 2;
+      if (std::abs(xOf(frame) - tab.centre().x) < tab.size.x / 2 + halfPx) continue;
       canvas_.text({xOf(frame), area_.min.y + px(2)}, {0.5, 0}, widgets_.fonts().small, palette::kQuietText,
                    std::to_string(frame));
     }
@@ -129,14 +132,21 @@ class Sheet {
     }
   }
 
+  [[nodiscard]] std::string frameText() const {
+    return std::to_string(axis_.timing.frameAt(editor_.timeS()));
+  }
+
+  [[nodiscard]] Rect playheadTab() const {
+    const double halfPx = std::max(px(13), textSize(widgets_.fonts().strong, frameText()).x / 2 + px(6));
+    return {{std::round(axis_.pixelOf(editor_.timeS())) - halfPx, area_.min.y},
+            {2 * halfPx, px(kRulerPx - 2)}};
+  }
+
   void paintPlayhead() const {
-    const double x = std::round(axis_.pixelOf(editor_.timeS()));
-    const std::string frame = std::to_string(axis_.timing.frameAt(editor_.timeS()));
-    const double halfPx = std::max(px(13), textSize(widgets_.fonts().strong, frame).x / 2 + px(6));
-    const Rect tab{{x - halfPx, area_.min.y}, {2 * halfPx, px(kRulerPx - 2)}};
-    canvas_.box({{x - px(1), area_.min.y}, {2 * px(1), area_.size.y}}, palette::kAccent);
+    const Rect tab = playheadTab();
+    canvas_.box({{tab.centre().x - px(1), area_.min.y}, {2 * px(1), area_.size.y}}, palette::kAccent);
     canvas_.box(tab, palette::kAccent, px(5));
-    canvas_.text(tab.centre(), {0.5, 0.5}, widgets_.fonts().strong, palette::kWell, frame);
+    canvas_.text(tab.centre(), {0.5, 0.5}, widgets_.fonts().strong, palette::kWell, frameText());
   }
 
   const Editor& editor_;

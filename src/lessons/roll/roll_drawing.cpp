@@ -19,7 +19,7 @@ Node ballNode(std::string name, const Sphere& ball, const glm::dquat& floorFromB
   return {std::move(name), kFloorNode, placement, std::move(shape)};
 }
 
-void addSlip(Scene& scene, const RollInstant& instant) {
+void addSlip(Scene& scene, const RollInstant& instant, const Camera& camera) {
   const double speedMPerS = glm::length(instant.slipMPerS);
   const RollPose& pose = instant.pose;
   const double radiiPerS = speedMPerS / pose.radiusM;
@@ -35,7 +35,11 @@ void addSlip(Scene& scene, const RollInstant& instant) {
                            .arrowHead = true});
   }
   const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(speedMPerS))), 0, 6);
-  scene.labels.push_back({.position = tip,
+  scene.lines.push_back({{pose.contact}, palette::kWarning, 10, LineStyle::OnTop});
+  // The number goes in front of the ball, clear of it and of the arrow, wherever that points.
+  const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
+  const double clearM = std::max(1.5 * pose.radiusM, glm::dot(tip - pose.contact, inFront));
+  scene.labels.push_back({.position = pose.contact + clearM * inFront,
                           .text = {"roll.slip", {fixed(speedMPerS, decimals)}},
                           .colour = palette::kWarning,
                           .awayFrom = pose.contact,
@@ -99,7 +103,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
   }
   if (view.shows(kTraceOverlay)) addTrace(scene, take, instant, side);
   if (view.shows(kAxesOverlay)) addBodyAxes(scene, ball, turn.floorFromBall, false, camera);
-  if (left && view.shows(kSlipOverlay)) addSlip(scene, instant);
+  if (left && view.shows(kSlipOverlay)) addSlip(scene, instant, camera);
   if (left && view.shows(kGhostOverlay)) {
     const glm::dquat& truth = instant.pose.right.floorFromBall;
     scene.nodes.push_back(

@@ -1,0 +1,139 @@
+// The built program in a real window, on an X server of its own, worked with a real pointer and keyboard.
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <csignal>
+#include <thread>
+
+#include "base/files.h"
+#include "base/strings.h"
+#include "support/checks.h"
+#include "support/pixels.h"
+#include "support/scratch.h"
+
+namespace ballrig {
+
+namespace {
+
+/// A program that is started with no shell, and never outlives the test.
+class Child {
+ public:
+  Child(std::vector<std::string> words, const std::string& log) {
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
+                                     0600);
+    if (posix_spawnp(&pid_, argv[0], &actions, nullptr, argv.data(), environ) != 0) pid_ = 0;
+    posix_spawn_file_actions_destroy(&actions);
+  }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() {
+    if (pid_ != 0) kill(pid_, SIGTERM);
+    wait();
+  }
+
+  /// The exit status; -1 if it never started, or was killed.
+  int wait() {
+    int status = 0;
+    if (pid_ == 0 || waitpid(std::exchange(pid_, 0), &status, 0) < 0) return -1;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
+
+ private:
+  pid_t pid_ = 0;
+};
+
+/// Patient, so that a busy machine is slow but not wrong.
+bool eventually(const std::function<bool()>& holds) {
+  for (int i = 0; i < 600; ++i) {
+    if (holds()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+  return false;
+}
+
+/// Xvfb keeps its screen in a file: a header of big-endian words, a colour map, and blue-green-red pixels.
+Image readScreen(const std::string& path) {
+  const std::string bytes = readFile(path);
+  const auto word = [&](std::size_t index) {
+    std::size_t value = 0;
+    for (std::size_t i = 0; i < 4; ++i)
+      value = value * 256 + static_cast<unsigned char>(bytes.at(4 * index + i));
+    return value;
+  };
+  Image image = Image::blank(static_cast<int>(word(4)), static_cast<int>(word(5)));
+  const std::size_t start = word(0) + 12 * word(19);
+  for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+    for (std::size_t c = 0; c < 3; ++c)
+      image.rgba[i + c] = static_cast<std::uint8_t>(bytes.at(start + i + 2 - c));
+  }
+  return image;
+}
+
+}  // namespace
+
+TEST(RealWindow, DragToggleScrubKeyAndSave) {
+  Scratch scratch;
+  const std::string log = scratch / "log";
+  if (Child({"sh", "-c", "command -v Xvfb && command -v xdotool"}, log).wait() != 0)
+    GTEST_SKIP() << "needs Xvfb and xdotool";
+  const Child server({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
+                      "-noreset", "-fbdir", scratch.path()},
+                     scratch / "display");
+  ASSERT_TRUE(eventually([&] { return readFile(scratch / "display").ends_with('\n'); }));
+  const std::string display = "DISPLAY=:" + std::string(trimmed(readFile(scratch / "display")));
+  const auto send = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"env", display, "xdotool"});
+    EXPECT_EQ(Child(words, log).wait(), 0);
+  };
+  const auto drag = [&](const glm::dvec2& from, const glm::dvec2& to) {
+    send({"mousemove", fixed(from.x, 0), fixed(from.y, 0), "mousedown", "1", "mousemove", fixed(to.x, 0),
+          fixed(to.y, 0), "mouseup", "1"});
+  };
+  const auto ball = [&](double left, double width) {
+    return patchOf(readScreen(scratch / "Xvfb_screen0"), 0, {{left, 110}, {width, 360}});
+  };
+  const auto ballsReach = [&](const glm::dvec2& place) {
+    return eventually([&] {
+      return glm::distance(ball(0, 480).centre, place) < 8 &&
+             glm::distance(ball(480, 480).centre, place + glm::dvec2(480, 0)) < 8;
+    });
+  };
+
+  scratch.writePng("red.png", rgb(0xFF0000));
+  const std::string scene = scratch.write(
+      "scene.json", R"({"texture": "red.png", "view": {"overlays": {"rings": false, "slip": false}},
+      "position": [{"t": 0, "value": [0, 0]}, {"t": 2, "value": [3, 0]}]})");
+  Child program(
+      {"env", display, "HOME=" + scratch.path().string(), BALLRIG_EXECUTABLE, scene, "--size", "1280x720"},
+      scratch / "out");
+  ASSERT_TRUE(eventually([&] { return ball(480, 480).areaPx > 5000 && ball(0, 480).areaPx > 5000; }));
+  send({"search", "--name", "Ball Rig", "windowfocus"});
+  const glm::dvec2 start = ball(0, 480).centre;
+
+  drag(start + glm::dvec2(480, 0), start + glm::dvec2(480 + 70, -30));
+  EXPECT_TRUE(ballsReach(start + glm::dvec2(70, -30)));
+  send({"key", "Home", "t"});
+  EXPECT_TRUE(eventually([&] {
+    return glm::distance(ball(0, 960).centre, start + glm::dvec2(240, 0)) < 3 && ball(480, 480).areaPx < 100;
+  }));
+  send({"key", "m", "m"});
+  EXPECT_TRUE(ballsReach(start));
+
+  drag({200, 606}, {1000, 606});
+  ASSERT_TRUE(eventually([&] { return ball(0, 480).centre.x > start.x + 150; }));
+  const glm::dvec2 end = ball(0, 480).centre;
+  send({"key", "n"});
+  drag(end, end + glm::dvec2(-20, -40));
+  send({"key", "ctrl+s", "ctrl+q"});
+  EXPECT_EQ(program.wait(), 0);
+  Assets assets;
+  EXPECT_GT(loadSource({.file = scene}, {}, assets).take->document().track("position").valueAt(2).y, 0.5);
+}
+
+}  // namespace ballrig

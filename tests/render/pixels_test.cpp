@@ -1,0 +1,111 @@
+#include "support/pixels.h"
+
+#include "app/headless_context.h"
+#include "app/picture.h"
+#include "render/offscreen.h"
+#include "render/renderer.h"
+#include "scene/picking.h"
+#include "support/checks.h"
+
+namespace ballrig {
+
+class Pixels : public testing::Test {
+ protected:
+  /// Green, but for a red cap round +Z and a blue one round +X.
+  static std::shared_ptr<const Image> markedTexture() {
+    Image image = Image::blank(128, 64);
+    for (int y = 0; y < image.height; ++y) {
+      for (int x = 0; x < image.width; ++x) {
+        const std::size_t side = std::abs(x - 63.5) < 8 && std::abs(y - 31.5) < 8 ? 2 : 1;
+        image.rgba[image.offsetOf(x, y) + (y < 8 ? 0 : side)] = image.rgba[image.offsetOf(x, y) + 3] = 255;
+      }
+    }
+    return std::make_shared<const Image>(image);
+  }
+
+  static Scene ballAt(const glm::dvec3& centre, double radiusM, const glm::dquat& turn) {
+    glm::dmat4 placement(glm::mat3_cast(turn) * radiusM);
+    placement[3] = glm::dvec4(centre, 1);
+    return {.nodes = {{"Floor"}, {"Ball", 0, placement, BallShape{markedTexture()}}}};
+  }
+
+  [[nodiscard]] Image drawn(const Scene& scene, const Camera& camera, int density = 1) const {
+    const glm::ivec2 size = glm::ivec2(pane.size) * density;
+    const Offscreen target(size.x, size.y);
+    Renderer().draw({pane, 1, {{Projection(camera, pane, 600), scene}}},
+                    {size, static_cast<double>(density)});
+    EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+    return target.read();
+  }
+
+  const HeadlessContext context;
+  const Rect pane{{0, 0}, {800, 600}};
+  const Rect everywhere{{0, 0}, {1e4, 1e4}};
+};
+
+TEST_F(Pixels, ABallIsADiscOfTheSizeThatPerspectiveGives) {
+  // The caps face away, so all that shows is green.
+  const Camera camera{kUp, 0, 0.1, 10};
+  const Patch disc = patchOf(
+      drawn(ballAt(kUp, 1, glm::angleAxis(-kQuarter, unitAxis(0)) * glm::angleAxis(-0.6, unitAxis(1))),
+            camera),
+      1, pane);
+  const double radiusPx = Projection(camera, pane, 600).focalPx() / std::sqrt(10.0 * 10 - 1);
+  EXPECT_NEAR(std::sqrt(disc.areaPx / kPi), radiusPx, 1);
+  EXPECT_LT(glm::distance(disc.centre, pane.centre()), 0.7);
+}
+
+TEST_F(Pixels, TheTextureTurnsWithTheQuaternion) {
+  Random random(1);
+  const Camera camera{kUp};
+  const Projection projection(camera, pane, 600);
+  int seen = 0;
+  for (int round = 0; round < 12; ++round) {
+    const glm::dquat turn = random.rotation();
+    const Image image = drawn(ballAt(kUp, 1, turn), camera);
+    for (const int channel : {0, 2}) {
+      const glm::dvec3 mark = turn * unitAxis(2 - channel);
+      if (glm::dot(mark, camera.worldFromView()[2]) > -0.3) continue;
+      const glm::ivec3 colour = pixelAt(image, projection.toPixel(kUp + mark).value());
+      EXPECT_GT(colour[channel], colour[1] + 50);
+      ++seen;
+    }
+  }
+  EXPECT_GT(seen, 3);
+}
+
+TEST_F(Pixels, ATinyBallFarFromTheOriginLooksLikeAnyOther) {
+  const auto disc = [&](const glm::dvec3& foot, double radiusM) {
+    return patchOf(drawn(ballAt(foot + radiusM * kUp, radiusM, kNoRotation),
+                         Camera().closeTo({foot + radiusM * kUp, radiusM})),
+                   1, pane);
+  };
+  const Patch usual = disc({0, 0, 0}, 1);
+  const Patch tiny = disc({1e6, -1e6, 0}, 0.001);
+  EXPECT_NEAR(tiny.areaPx, usual.areaPx, 20);
+  EXPECT_LT(glm::distance(tiny.centre, usual.centre), 0.1);
+}
+
+TEST_F(Pixels, ABallHidesALineBehindItButNotOneInFrontOrOnTop) {
+  const Camera camera{kUp, 0, 0.1, 10};
+  const auto shows = [&](double depthM, LineStyle style) {
+    Scene scene = ballAt(kUp, 1, kNoRotation);
+    const glm::dvec3 middle = kUp + depthM * camera.worldFromView()[2];
+    scene.lines.push_back({{middle - unitAxis(0), middle + unitAxis(0)}, rgb(0xFF0000), 6, style});
+    return pixelAt(drawn(scene, camera), pane.centre()).r > 200;
+  };
+  EXPECT_TRUE(shows(-1.1, LineStyle::Tube));
+  EXPECT_FALSE(shows(-0.9, LineStyle::Tube));
+  EXPECT_TRUE(shows(2, LineStyle::OnTop));
+}
+
+TEST_F(Pixels, OnADenseScreenTheCursorPicksWhatIsDrawnUnderIt) {
+  const Camera camera{kUp};
+  Scene scene{.lines = {{{kUp}, rgb(0xFF0000), 20}}, .handles = {{"position", 0.0, {kUp, 0.01}}}};
+  const Patch dot = patchOf(drawn(scene, camera, 2), 0, everywhere);
+  EXPECT_LT(glm::distance(dot.centre, {800, 600}), 0.5);
+  EXPECT_NEAR(dot.areaPx, kPi * 20 * 20, 60);
+  EXPECT_TRUE(pick(scene.handles, Projection(camera, pane, 600), {400, 300}, 0));
+}
+
+}  // namespace ballrig

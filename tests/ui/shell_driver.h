@@ -1,0 +1,49 @@
+#pragma once
+
+#include "support/open_scene.h"
+#include "ui/shell.h"
+
+namespace ballrig {
+
+/// Works the whole interface with input events, as a user does, but with no window.
+class WithShell : public WithOpenScene {
+ protected:
+  WithShell();
+
+  void resize(const glm::dvec2& sizePx);
+  /// Runs frames until the input is used up, a bake is done, and the layout has settled.
+  void settle();
+  void wait(double seconds);
+
+  void moveTo(const glm::dvec2& pixel);
+  void button(bool down, MouseButton which = MouseButton::Left);
+  void drag(const glm::dvec2& from, const glm::dvec2& to, MouseButton which = MouseButton::Left);
+  /// All in one burst, as a trackpad's tap arrives.
+  void click(const glm::dvec2& pixel);
+  void click(const std::string& widget) { click(rectOf(widget).centre()); }
+  void press(KeyCode key, Modifiers held = {});
+  void press(char capital, Modifiers held = {}) { press(letterKey(capital), held); }
+  /// Each letter with its key, as a keyboard sends it.
+  void type(const std::string& text);
+  /// Replaces a field's text, and presses Enter.
+  void fill(const std::string& widget, const std::string& text);
+
+  [[nodiscard]] bool shows(const std::string& widget) const {
+    return shell.widgets().rectangles().contains(widget);
+  }
+  [[nodiscard]] Rect rectOf(const std::string& widget) const;
+  [[nodiscard]] glm::dvec2 ballPixel(std::size_t pane) const;
+
+  ImGuiSession session;
+  Shell shell{editor, session, english()};
+  Modifiers modifiers;
+
+ private:
+  void push(InputEvent event);
+  void frame();
+
+  glm::dvec2 sizePx_{0};
+  double clockS_ = 0;
+};
+
+}  // namespace ballrig
