@@ -9,7 +9,7 @@ out vec4 colour;
 
 void main() {
   vec2 p = eye.xy - ray.xy * (eye.z / min(ray.z, -1e-6));
-  float broad = 1.0 - smoothstep(0.35, 1.35, length(p - lean));
+  float broad = 1.0 - smoothstep(0.5, 1.35, length(p - lean));
   float contact = 1.0 - smoothstep(0.0, 0.8, length(p));
-  colour = vec4(0.02, 0.025, 0.04, 0.42 * broad + 0.4 * contact);
+  colour = vec4(0.02, 0.025, 0.04, 0.5 * broad + 0.4 * contact);
 }

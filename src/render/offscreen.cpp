@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {
+Offscreen::Offscreen(int width, int height, Depth depth) : width_(width), height_(height) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   const auto attach = [&](const GlObject& buffer, GLenum format, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
@@ -14,7 +14,7 @@ Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
   };
   attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  if (depth == Depth::Buffered) attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Error({"error.offscreen", {width, height}});
   }

@@ -11,16 +11,8 @@ namespace {
 
 /// Calls glViewport or glScissor for a rectangle of the window.
 void setRect(void (*setter)(GLint, GLint, GLsizei, GLsizei), const Rect& rect, const Surface& surface) {
-  const glm::ivec2 low(glm::round(rect.min * surface.density));
-  const glm::ivec2 high(glm::round(rect.max() * surface.density));
-  setter(low.x, surface.sizePx.y - high.y, high.x - low.x, high.y - low.y);
-}
-
-/// From a clip position and a 1 to the world's direction through it, scaled to one metre of depth.
-glm::dmat3 worldRayFromClip(const Projection& projection) {
-  const glm::dmat3 axes = projection.camera().worldFromView();
-  const glm::dvec2 slope = projection.pane().size / (2 * projection.focalPx());
-  return {axes[0] * slope.x, axes[1] * slope.y, axes[2]};
+  const glm::ivec4 box = surface.boxOf(rect);
+  setter(box.x, box.y, box.z, box.w);
 }
 
 /// Over the viewer's left shoulder, so that the side in view is lit from wherever it is seen.
@@ -33,10 +25,6 @@ Sphere boundsOf(const glm::dmat4& worldFromBall) {
   const glm::dmat3 axes(worldFromBall);
   return {glm::dvec3(worldFromBall[3]),
           std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])})};
-}
-
-void coverPane() {
-  glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 }  // namespace
@@ -61,7 +49,8 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
   glDisable(GL_SCISSOR_TEST);
   glDepthMask(GL_TRUE);
   glClearColor(palette::kPanel.r, palette::kPanel.g, palette::kPanel.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  // Depth and stencil share their words, and clearing whole words is quicker.
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 
@@ -77,7 +66,7 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
     glDisable(GL_DEPTH_TEST);
     for (const Node& node : scene.nodes) {
       const auto* ball = std::get_if<BallShape>(&node.shape);
-      if (ball == nullptr) drawFloor(projection, scene.worldFromNode(node), stage.scale * surface.density);
+      if (ball == nullptr) floor_.draw(projection, surface, scene.worldFromNode(node), stage.scale);
       if (ball != nullptr && ball->opacity == 1) drawShadow(projection, surface, scene.worldFromNode(node));
     }
     glEnable(GL_DEPTH_TEST);
@@ -93,40 +82,11 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
   glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::drawFloor(const Projection& projection, const glm::dmat4& worldFromFloor,
-                         double linePx) const {
-  const Camera& camera = projection.camera();
-  const glm::dmat4 floorFromWorld = glm::inverse(worldFromFloor);
-  // The squares are a power of ten metres wide: 1 m for a ball of about that radius.
-  const double level = std::log10(camera.distanceM / 5);
-  const double squareM = std::pow(10.0, std::floor(level));
-  // Measured from under the target, the numbers stay small enough for floats anywhere on the floor.
-  const glm::dvec2 centre = glm::dvec2(floorFromWorld * glm::dvec4(camera.target, 1)) / squareM;
-  const glm::dvec3 eye =
-      glm::dvec3(floorFromWorld * glm::dvec4(camera.eye(), 1)) / squareM - glm::dvec3(centre, 0);
-  const double fadeSquares = 0.72 * camera.distanceM / squareM;
-
-  glDisable(GL_BLEND);
-  floor_.use();
-  floor_.set("rayFromClip", glm::dmat3(floorFromWorld) * worldRayFromClip(projection));
-  floor_.set("eye", eye);
-  floor_.set("origin", -centre);
-  floor_.set("gridShift", glm::mod(centre, 10.0));
-  floor_.set("fineShare", 1 - easeInOut(3 * (level - std::floor(level)) - 2));
-  floor_.set("fadeSquared", 1 / (fadeSquares * fadeSquares));
-  floor_.set("linePx", 0.5 + 0.55 * linePx);
-  floor_.set("skyColour", glm::dvec3(palette::kSky));
-  floor_.set("floorColour", glm::dvec3(palette::kFloor));
-  floor_.set("xColour", glm::dvec3(palette::axis(0)));
-  floor_.set("yColour", glm::dvec3(palette::axis(1)));
-  coverPane();
-}
-
 void Renderer::drawShadow(const Projection& projection, const Surface& surface,
                           const glm::dmat4& worldFromBall) const {
   const Sphere ball = boundsOf(worldFromBall);
   const glm::dvec3 foot = ball.centre - ball.radiusM * kUp;
-  const glm::dvec2 lean = -0.35 * glm::dvec2(towardsLight(projection.camera()));
+  const glm::dvec2 lean = -0.42 * glm::dvec2(towardsLight(projection.camera()));
   setRect(glScissor, projection.boundsOf({foot + glm::dvec3(lean, 0) * ball.radiusM, 1.35 * ball.radiusM}),
           surface);
   glEnable(GL_BLEND);

@@ -3,16 +3,10 @@
 #include <map>
 #include <memory>
 
-#include "render/gl_objects.h"
+#include "render/floor_pass.h"
 #include "scene/stage.h"
 
 namespace ballrig {
-
-/// The bound framebuffer's size, and how many of its pixels make one of the window's.
-struct Surface {
-  glm::ivec2 sizePx;
-  double density = 1;
-};
 
 /// Draws Scenes, in the window and in pictures alike. It knows no lesson.
 class Renderer {
@@ -23,14 +17,13 @@ class Renderer {
   void draw(const Stage& stage, const Surface& surface);
 
  private:
-  void drawFloor(const Projection& projection, const glm::dmat4& worldFromFloor, double linePx) const;
   void drawShadow(const Projection& projection, const Surface& surface,
                   const glm::dmat4& worldFromBall) const;
   void drawBall(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromBall,
                 const BallShape& shape);
   void drawLines(const StagedPane& pane, double scale, double density) const;
 
-  Program floor_{"pane.vert", "floor.frag"};
+  FloorPass floor_;
   Program shadow_{"pane.vert", "shadow.frag"};
   Program ball_{"pane.vert", "ball.frag"};
   Program ribbon_{"ribbon.vert", "ribbon.frag"};

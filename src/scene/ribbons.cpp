@@ -10,6 +10,7 @@ namespace {
 
 /// Room outside a line for its smoothed edge.
 constexpr double kFringePx = 1;
+constexpr double kOutlinePx = 1.5;
 
 struct ScreenPoint {
   glm::dvec2 pixel;
@@ -30,10 +31,13 @@ glm::dvec2 leftOf(const glm::dvec2& direction) {
 /// Lays one line flat.
 class Ribbon {
  public:
-  Ribbon(const Line& line, const Projection& projection, double scale, std::vector<Quad>& quads)
+  /// `borderPx` makes it the line's outline: darker, and wider by so much all round.
+  Ribbon(const Line& line, const Projection& projection, double scale, double borderPx,
+         std::vector<Quad>& quads)
       : line_(line),
         projection_(projection),
-        halfWidthPx_(line.widthPx * scale / 2),
+        borderPx_(borderPx * scale),
+        halfWidthPx_(line.widthPx * scale / 2 + borderPx_),
         scale_(scale),
         quads_(quads) {}
 
@@ -117,13 +121,18 @@ class Ribbon {
 
   /// Takes the head's length off the end of the run.
   void addArrowHead() {
-    const ScreenPoint tip = run_.back();
+    constexpr double kFlare = 0.45;
+    ScreenPoint tip = run_.back();
     const glm::dvec2 shaft = tip.pixel - run_[run_.size() - 2].pixel;
-    const double headPx = std::min(7 * halfWidthPx_, 0.8 * glm::length(shaft));
-    const glm::dvec2 normal = normalOf(run_.size() - 2);
-    ScreenPoint& base = run_.back();
-    base.pixel -= glm::normalize(shaft) * headPx;
-    quads_.push_back({{edge(base, normal, -1, 0.45 * headPx, 0), edge(base, normal, 1, 0.45 * headPx, 0),
+    const glm::dvec2 along = glm::normalize(shaft);
+    const double headPx = std::min(7 * (halfWidthPx_ - borderPx_), 0.8 * glm::length(shaft));
+    run_.back().pixel -= along * headPx;
+    ScreenPoint base = run_.back();
+    base.pixel -= along * borderPx_;
+    tip.pixel += along * (borderPx_ / kFlare);
+    const double halfPx = kFlare * glm::distance(base.pixel, tip.pixel);
+    const glm::dvec2 normal = leftOf(along);
+    quads_.push_back({{edge(base, normal, -1, halfPx, 0), edge(base, normal, 1, halfPx, 0),
                        edge(tip, normal, -1, 0, 0), edge(tip, normal, 1, 0, 0)}});
   }
 
@@ -148,11 +157,12 @@ class Ribbon {
             static_cast<float>(halfWidthPx),
             static_cast<float>(line_.dashPx > 0 ? alongPx / (line_.dashPx * scale_) : 0),
             line_.style == LineStyle::Tube ? 1.0F : 0.0F,
-            faded(line_.colour, point.opacity)};
+            faded(borderPx_ > 0 ? palette::kWell : line_.colour, point.opacity)};
   }
 
   const Line& line_;
   const Projection& projection_;
+  double borderPx_;
   double halfWidthPx_;
   double scale_;
   std::vector<Quad>& quads_;
@@ -167,7 +177,9 @@ std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projec
   for (const LineStyle style : {LineStyle::Flat, LineStyle::Tube, LineStyle::OnTop}) {
     std::vector<Quad> quads;
     for (const Line& line : lines) {
-      if (line.style == style) Ribbon(line, projection, scale, quads).build();
+      if (line.style != style) continue;
+      if (line.outlined) Ribbon(line, projection, scale, kOutlinePx, quads).build();
+      Ribbon(line, projection, scale, 0, quads).build();
     }
     // Far to near, and not through the depth buffer, keeps edges smooth where tubes cross.
     if (style == LineStyle::Tube) std::ranges::stable_sort(quads, {}, &Quad::nearness);

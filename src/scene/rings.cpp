@@ -26,8 +26,9 @@ Note noteOn(const Gimbal& gimbal, double lockRad) {
   const std::string order = gimbal.order.name();
   if (gimbal.role == RingRole::Reporting) return {{"rings.reporting", {order}}, "rings.reporting.help"};
   const bool near = lockRad < kLockWarningRad;
-  const Message text{near ? "rings.near_lock" : "rings.driving", {order, fixed(glm::degrees(lockRad), 0)}};
-  return {text, "rings.driving.help", near};
+  const std::string degrees = fixed(glm::degrees(lockRad), 0);
+  const char* warning = degrees == "0" ? "rings.locked" : "rings.near_lock";
+  return {{near ? warning : "rings.driving", {order, degrees}}, "rings.driving.help", near};
 }
 
 }  // namespace

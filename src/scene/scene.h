@@ -45,6 +45,7 @@ struct Line {
   LineStyle style = LineStyle::Flat;
   double dashPx = 0;
   bool arrowHead = false;
+  bool outlined = false;  ///< A dark edge keeps it clear over the checker.
 };
 
 struct Label {

@@ -24,7 +24,7 @@ std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& sta
   if (panes != Panes::Both)
     return {{panes == Panes::Left ? Side::Left : Side::Right, {camera, stage, squarePx}}};
   const Rect left{stage.min, {std::floor(stage.size.x / 2), stage.size.y}};
-  const Rect right{{left.max().x, stage.min.y}, {stage.size.x - left.size.x, stage.size.y}};
+  const Rect right{{stage.max().x - left.size.x, stage.min.y}, left.size};
   return {{Side::Left, {camera, left, squarePx}}, {Side::Right, {camera, right, squarePx}}};
 }
 

@@ -27,18 +27,17 @@ void addSlip(Scene& scene, const RollInstant& instant, const Camera& camera) {
   // A small slip must be seen, and a flick's must stay in the pane.
   const double lengthM = 2.4 * pose.radiusM * std::sqrt(radiiPerS / (radiiPerS + 1.5));
   const glm::dvec3 tip = pose.contact + instant.slipMPerS * (lengthM / speedMPerS);
-  for (const bool outline : {true, false}) {
-    scene.lines.push_back({.points = {pose.contact, tip},
-                           .colour = outline ? palette::kWell : palette::kWarning,
-                           .widthPx = outline ? 7.0 : 4.5,
-                           .style = LineStyle::OnTop,
-                           .arrowHead = true});
-  }
+  scene.lines.push_back({.points = {pose.contact, tip},
+                         .colour = palette::kWarning,
+                         .widthPx = 4.5,
+                         .style = LineStyle::OnTop,
+                         .arrowHead = true,
+                         .outlined = true});
   const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(speedMPerS))), 0, 6);
   scene.lines.push_back({{pose.contact}, palette::kWarning, 10, LineStyle::OnTop});
   // The number goes in front of the ball, clear of it and of the arrow, wherever that points.
   const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
-  const double clearM = std::max(1.5 * pose.radiusM, glm::dot(tip - pose.contact, inFront));
+  const double clearM = std::max(1.3 * pose.radiusM, glm::dot(tip - pose.contact, inFront));
   scene.labels.push_back({.position = pose.contact + clearM * inFront,
                           .text = {"roll.slip", {fixed(speedMPerS, decimals)}},
                           .colour = palette::kWarning,
@@ -46,7 +45,7 @@ void addSlip(Scene& scene, const RollInstant& instant, const Camera& camera) {
                           .help = "overlay.slip.help"});
 }
 
-/// The ghost's are dashed.
+/// The ghost's are dashed, and need no letters.
 void addBodyAxes(Scene& scene, const Sphere& ball, const glm::dquat& floorFromBall, bool ghost,
                  const Camera& camera) {
   const glm::dvec3 eye = camera.eye();
@@ -59,13 +58,12 @@ void addBodyAxes(Scene& scene, const Sphere& ball, const glm::dquat& floorFromBa
                            .dashPx = ghost ? 9.0 : 0.0,
                            .arrowHead = true});
     const auto blockedM = distanceToSphere({eye, glm::normalize(tip - eye)}, ball);
-    if (blockedM && *blockedM < glm::distance(eye, tip)) continue;
-    scene.labels.push_back(
-        {.position = tip,
-         .text = {ghost ? "roll.true_axis" : "plain", {std::string(1, static_cast<char>('x' + axis))}},
-         .colour = palette::axis(axis),
-         .awayFrom = ball.centre,
-         .help = "overlay.axes.help"});
+    if (ghost || (blockedM && *blockedM < glm::distance(eye, tip))) continue;
+    scene.labels.push_back({.position = tip,
+                            .text = {"plain", {std::string(1, static_cast<char>('x' + axis))}},
+                            .colour = palette::axis(axis),
+                            .awayFrom = ball.centre,
+                            .help = "overlay.axes.help"});
   }
 }
 
@@ -74,8 +72,8 @@ void addTrace(Scene& scene, const RollTake& take, const RollInstant& instant, Si
   std::vector<glm::dvec3> points = contactTrace(take, instant, side);
   for (glm::dvec3& point : points)
     point = ball.centre + instant.pose.turn(side).floorFromBall * point * ball.radiusM;
-  scene.lines.push_back({points, palette::kWell, 5.5});
-  scene.lines.push_back({std::move(points), palette::kAccent, 3});
+  scene.lines.push_back(
+      {.points = std::move(points), .colour = palette::kAccent, .widthPx = 3, .outlined = true});
 }
 
 }  // namespace

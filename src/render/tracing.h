@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include "scene/camera.h"
+
+// What the passes that trace rays through `pane.vert` have in common.
+
+namespace ballrig {
+
+/// The bound framebuffer's size, and how many of its pixels make one of the window's.
+struct Surface {
+  glm::ivec2 sizePx;
+  double density = 1;
+
+  /// A rectangle of the window as OpenGL wants it: left, bottom, width and height.
+  [[nodiscard]] glm::ivec4 boxOf(const Rect& rect) const {
+    const glm::ivec2 low(glm::round(rect.min * density));
+    const glm::ivec2 high(glm::round(rect.max() * density));
+    return {low.x, sizePx.y - high.y, high.x - low.x, high.y - low.y};
+  }
+};
+
+/// From a clip position and a 1 to the world's direction through it, scaled to one metre of depth.
+inline glm::dmat3 worldRayFromClip(const Projection& projection) {
+  const glm::dmat3 axes = projection.camera().worldFromView();
+  const glm::dvec2 slope = projection.pane().size / (2 * projection.focalPx());
+  return {axes[0] * slope.x, axes[1] * slope.y, axes[2]};
+}
+
+inline void coverPane() {
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace ballrig
