@@ -11,6 +11,8 @@ namespace ballrig {
 void openScene(Editor& editor, const Origin& origin);
 
 /// Refuses a scene that does not bake, since its file would not open again.
+void checkSaveable(Editor& editor);
+
 void saveSceneAs(Editor& editor, const std::filesystem::path& path);
 
 /// Sets an image parameter, once the file has been read as an image.

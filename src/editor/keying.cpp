@@ -86,15 +86,16 @@ void deleteKeys(Editor& editor, const Selection& keys) {
   }
 }
 
-void keepTrailAsPath(Editor& editor) {
+std::size_t keepTrailAsPath(Editor& editor) {
   const auto& trail = editor.trail();
-  if (!trail || trail->stroke.points().size() < 2) return;
+  if (!trail || trail->stroke.points().size() < 2) return 0;
   const FitTolerance tolerance{kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
   std::vector<Keyframe> keys = fitKeys(trail->stroke.points(), tolerance);
   for (Keyframe& key : keys) key.timeS += editor.timeS();
   setReaching(editor, trail->parameter, withTail(editor.document().track(trail->parameter), keys),
               keys.back().timeS);
   editor.easeFromTrail();
+  return keys.size();
 }
 
 void seekKey(Editor& editor, bool forwards) {

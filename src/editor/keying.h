@@ -24,8 +24,9 @@ void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key);
 
 void deleteKeys(Editor& editor, const Selection& keys);
 
-/// Turns the trail into a few keys, timed as drawn, in the place of those after the playhead.
-void keepTrailAsPath(Editor& editor);
+/// Turns the trail into a few keys, timed as drawn, in the place of those after the playhead. Returns how
+/// many.
+std::size_t keepTrailAsPath(Editor& editor);
 
 /// Moves the playhead to the nearest key of any track after it, or before it.
 void seekKey(Editor& editor, bool forwards);

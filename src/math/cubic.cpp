@@ -1,6 +1,7 @@
 #include "math/cubic.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ballrig {
@@ -33,8 +34,9 @@ Bounds Cubic::bounds() const {
 }
 
 bool Cubic::isStraight() const {
-  const auto terms = {c1, c2, c3};
-  const glm::dvec3 longest = std::ranges::max(terms, {}, [](const glm::dvec3& c) { return glm::dot(c, c); });
+  const std::array terms{c1, c2, c3};
+  const glm::dvec3 longest =
+      *std::ranges::max_element(terms, {}, [](const glm::dvec3& c) { return glm::dot(c, c); });
   return std::ranges::all_of(terms, [&](const glm::dvec3& c) {
     return glm::length(glm::cross(c, longest)) <= 2e-15 * glm::dot(longest, longest);
   });

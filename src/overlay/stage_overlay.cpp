@@ -8,6 +8,9 @@ namespace {
 
 constexpr Colour kBacking = faded(palette::kWell, 0.82F);
 
+/// The strip at the foot of a pane that labels keep out of.
+constexpr double kNotesPx = 40;
+
 Rect grown(const Rect& rect, const glm::dvec2& marginPx) {
   return {rect.min - marginPx, rect.size + 2.0 * marginPx};
 }
@@ -24,17 +27,28 @@ class StagePainter {
     const Rect& rect = pane.projection.pane();
     const Anchor anchor(alignRight ? 1 : 0, 0);
     const glm::dvec2 place(alignRight ? rect.max().x - px(16) : rect.min.x + px(16), rect.min.y + px(11));
-    const Rect title = canvas_.text(place, anchor, fonts_.title, palette::kText, language_(pane.scene.title));
-    canvas_.text({place.x, title.max().y + px(1)}, anchor, fonts_.body, palette::kQuietText,
-                 language_(pane.scene.subtitle));
+    const std::string name = language_(pane.scene.title);
+    const std::string method = language_(pane.scene.subtitle);
+    const glm::dvec2 nameSize = textSize(fonts_.title, name);
+    const glm::dvec2 methodSize = textSize(fonts_.body, method);
+    const glm::dvec2 size(std::max(nameSize.x, methodSize.x), nameSize.y + methodSize.y);
+    // The sky's own colour, so it shows only when something passes behind the words.
+    const Rect title = grown({place - anchor * size, size}, px(8, 5));
+    canvas_.box(title, faded(palette::kSky, 0.85F), px(8));
+    canvas_.text(place, anchor, fonts_.title, palette::kText, name);
+    canvas_.text(place + glm::dvec2(0, nameSize.y), anchor, fonts_.body, palette::kQuietText, method);
     hotspots_.push_back({title, pane.scene.title.id + ".help"});
   }
 
   void label(const Label& label, const Projection& projection) {
     const auto place = projection.toPixel(label.position);
-    if (!place || !projection.pane().contains(*place)) return;
+    const auto owner = projection.toPixel(label.owner);
+    if (!place || !owner || !projection.pane().contains(label.badge ? *place : *owner)) return;
     const std::string text = language_(label.text);
+    const glm::dvec2 outwards = *place - *owner;
     if (label.badge) {
+      // On a far ball the letters would hide it.
+      if (glm::length(outwards) < px(24)) return;
       canvas_.disc(*place, px(11), palette::kWell);
       canvas_.disc(*place, px(9.5), label.colour);
       const Rect letter = canvas_.text(*place, {0.5, 0.5}, fonts_.strong, palette::kWell, text);
@@ -42,14 +56,13 @@ class StagePainter {
       return;
     }
     const glm::dvec2 half = textSize(fonts_.strong, text) / 2.0 + glm::dvec2(px(6), px(2));
-    const glm::dvec2 outwards =
-        *place - projection.toPixel(label.awayFrom.value_or(label.position)).value_or(*place);
     glm::dvec2 centre = *place;
     if (glm::length(outwards) > 0) {
       const glm::dvec2 reach = glm::abs(outwards) / (half + px(4));
       centre += outwards / std::max(reach.x, reach.y);
     }
-    centre = glm::min(glm::max(centre, projection.pane().min + half), projection.pane().max() - half);
+    centre = glm::min(glm::max(centre, projection.pane().min + half),
+                      projection.pane().max() - half - px(0, kNotesPx));
     const Rect backing{centre - half, 2.0 * half};
     canvas_.box(backing, kBacking, px(5));
     canvas_.text(centre, {0.5, 0.5}, fonts_.strong, label.colour, text);

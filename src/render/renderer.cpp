@@ -35,8 +35,8 @@ Renderer::Renderer() {
   const auto attribute = [](GLuint index, GLint floats, std::size_t offset) {
     glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-    glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, sizeof(RibbonVertex),
-                          reinterpret_cast<void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, sizeof(RibbonVertex), start);
   };
   attribute(0, 3, offsetof(RibbonVertex, position));
   attribute(1, 2, offsetof(RibbonVertex, offsetPx));

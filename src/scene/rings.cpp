@@ -64,6 +64,7 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
     const glm::dvec3 widest = glm::cross(sight, spoke(0));
     const bool faceOn = glm::length(widest) < 1e-6 * radiusM * glm::length(sight);
     scene.labels.push_back({.position = centre + (faceOn ? spoke(2) : glm::normalize(widest) * radiusM),
+                            .owner = centre,
                             .text = {"plain", {std::string(1, static_cast<char>('X' + ring.axis))}},
                             .colour = colour,
                             .badge = true,

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -50,11 +51,11 @@ struct Line {
 
 struct Label {
   glm::dvec3 position;
+  /// The middle of what it labels. Text stands clear of `position` on the side away from this.
+  glm::dvec3 owner;
   Message text;
   Colour colour = palette::kText;
   bool badge = false;  ///< A letter in a disc of the colour, and not coloured text.
-  std::optional<glm::dvec3>
-      awayFrom{};      ///< Text stands clear of `position`, on the side away from this point.
   std::string help{};  ///< A text id.
 };
 
@@ -70,7 +71,10 @@ struct KeyRef {
   std::string parameter;
   double timeS = 0;
 
-  auto operator<=>(const KeyRef&) const = default;
+  bool operator==(const KeyRef&) const = default;
+  bool operator<(const KeyRef& other) const {
+    return std::tie(parameter, timeS) < std::tie(other.parameter, other.timeS);
+  }
 };
 
 /// Something to drag on a level plane. It moves the x and y of a track: at one of its keys, or at the

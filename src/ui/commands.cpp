@@ -26,7 +26,7 @@ std::vector<Command> fileCommands(FileDialogs& files, WindowWishes& wishes) {
   };
 }
 
-std::vector<Command> editCommands(Editor& editor) {
+std::vector<Command> editCommands(Editor& editor, Notice& notice) {
   const auto hasTrail = [&] { return editor.trail().has_value(); };
   const auto keyTheMainTrack = [&] {
     const auto& trail = editor.trail();
@@ -63,7 +63,13 @@ std::vector<Command> editCommands(Editor& editor) {
        {{KeyCode::Delete}},
        [&] { deleteKeys(editor, editor.selection); },
        [&] { return !editor.selection.empty(); }},
-      {"command.keep_trail", "edit", {{KeyCode::Enter}}, [&] { keepTrailAsPath(editor); }, hasTrail},
+      {"command.keep_trail",
+       "edit",
+       {{KeyCode::Enter}},
+       [&] {
+         notice.inform({"ui.kept", {keepTrailAsPath(editor)}});
+       },
+       hasTrail},
       {"command.discard_trail", "edit", {{KeyCode::Escape}}, [&] { editor.easeFromTrail(); }, hasTrail},
   };
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
@@ -157,10 +163,10 @@ std::vector<std::string> menuNames() {
   return {"file", "edit", "view", "play", "help"};
 }
 
-std::vector<Command> makeCommands(Editor& editor, FileDialogs& files, WindowWishes& wishes) {
+std::vector<Command> makeCommands(Editor& editor, Notice& notice, FileDialogs& files, WindowWishes& wishes) {
   std::vector<Command> all;
-  for (const auto& some : {fileCommands(files, wishes), editCommands(editor), viewCommands(editor, wishes),
-                           playCommands(editor)}) {
+  for (const auto& some : {fileCommands(files, wishes), editCommands(editor, notice),
+                           viewCommands(editor, wishes), playCommands(editor)}) {
     all.insert(all.end(), some.begin(), some.end());
   }
   return all;

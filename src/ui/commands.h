@@ -49,6 +49,6 @@ struct WindowWishes {
 std::vector<std::string> menuNames();
 
 /// The commands for the lesson that is open.
-std::vector<Command> makeCommands(Editor& editor, FileDialogs& files, WindowWishes& wishes);
+std::vector<Command> makeCommands(Editor& editor, Notice& notice, FileDialogs& files, WindowWishes& wishes);
 
 }  // namespace ballrig

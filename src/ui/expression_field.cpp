@@ -59,6 +59,8 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   ImGui::PopStyleVar();
   ImGui::PopFont();
   widgets.tag(name);
+  if (ImGui::IsItemActivated()) beforeVisit_ = editor.document().text(parameter.key);
+  const bool left = ImGui::IsItemDeactivated();
   const Rect field = Widgets::itemRect();
   if (resettable) {
     ImGui::SameLine(0, widgets.px(2));
@@ -76,6 +78,11 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
       mistake_ = error;
     }
   }
+  if (left) {
+    // What last parsed is a fragment of the typing, such as the 2 of 2*posx, which nobody meant.
+    if (mistake_) editor.set(parameter.key, beforeVisit_);
+    editor.history().endGesture();
+  }
   accepted_ = editor.document().text(parameter.key);
 
   const std::optional<InputError>& fault = mistake_ ? mistake_ : editor.error();
@@ -84,6 +91,8 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   if (const auto offset = fault->where().offset) pointAt(widgets, text_, *offset);
   Widgets::paragraph(widgets.language()(fault->message()), palette::kMistake);
   widgets.tag("mistake#" + parameter.key);
+  Widgets::paragraph(widgets.language()({"ui.still_using", {editor.take().document().text(parameter.key)}}),
+                     palette::kQuietText);
 }
 
 }  // namespace ballrig

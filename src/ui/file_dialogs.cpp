@@ -83,6 +83,7 @@ void FileDialogs::save(const std::function<void()>& then) {
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
+  if (!notice_.attempt([&] { checkSaveable(editor_); })) return;
   const Origin& origin = editor_.origin;
   chooser_.emplace(
       FileChooser::Request{.title = "chooser.save_scene",

@@ -39,17 +39,25 @@ void drawInterpolation(const Panel& panel, const KeyRef& which, Keyframe key, co
   if (key != before) panel.notice.attempt([&] { replaceKey(panel.editor, which, key); });
 }
 
-void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int index, float fieldPx) {
+/// `tabbedFrom` is a key that was given a new time by Tab: the keyboard follows it to its new row.
+void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int index, float fieldPx,
+             std::optional<KeyRef>& tabbedFrom) {
   Editor& editor = panel.editor;
   Widgets& widgets = panel.widgets;
   const KeyRef which{parameter.key, key.timeS};
   const std::string row = fmt::format("#{} {}", parameter.key, index);
+  // Known by its key and not by its place, so that what is typed can never land on a key that took that
+  // place.
+  ImGui::PushID(fmt::format("{}", key.timeS).c_str());
   const auto next = [&] { ImGui::SameLine(0, widgets.px(kGapPx)); };
   const auto numberOf = [&](const std::string& name, double& number) {
     next();
     panel.numberField(name, number, fieldPx, [&](double typed) {
       number = typed;
       replaceKey(editor, which, key);
+      if (key.timeS == which.timeS || !ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown()) return;
+      tabbedFrom = KeyRef{parameter.key, key.timeS};
+      editor.selection = {*tabbedFrom};
     });
   };
 
@@ -64,6 +72,10 @@ void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int i
     stopAt(editor, key.timeS);
   }
   numberOf("keys.time" + row, key.timeS);
+  if (tabbedFrom == which) {
+    ImGui::SetKeyboardFocusHere();
+    tabbedFrom.reset();
+  }
   for (int axis = 0; axis < parameter.components; ++axis)
     numberOf(fmt::format("keys.value{} {}", row, axis), key.value[axis]);
   next();
@@ -73,6 +85,7 @@ void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int i
                          {.sizePx = {kIconPx, 0}, .flat = true, .ink = palette::kQuietText})) {
     panel.notice.attempt([&] { deleteKeys(editor, {which}); });
   }
+  ImGui::PopID();
 }
 
 void drawHeadings(const Widgets& widgets, const Parameter& parameter, float fieldPx) {
@@ -143,7 +156,7 @@ void KeyList::draw(const Panel& panel) {
   clipper.Begin(static_cast<int>(track.keys().size()), rowPx);
   while (clipper.Step()) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-      drawRow(panel, parameter, track.keys()[static_cast<std::size_t>(i)], i, fieldPx);
+      drawRow(panel, parameter, track.keys()[static_cast<std::size_t>(i)], i, fieldPx, tabbedFrom_);
     }
   }
   ImGui::EndChild();

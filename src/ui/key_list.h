@@ -15,6 +15,7 @@ class KeyList {
   const Parameter& chooseTrack(const Panel& panel);
 
   std::string parameter_;
+  std::optional<KeyRef> tabbedFrom_;
   Selection seen_;  ///< To notice a key being selected elsewhere, and bring it into view.
 };
 

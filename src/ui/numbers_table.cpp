@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kRowPx = 17;
+constexpr double kRowPx = 18;
 constexpr double kColumnPx = 52;
 
 void drawReadout(Widgets& widgets, const Readout& readout, const std::string& side) {
@@ -22,7 +22,7 @@ void drawReadout(Widgets& widgets, const Readout& readout, const std::string& si
 
   const Rect area = Widgets::itemRect();
   const Canvas canvas(ImGui::GetWindowDrawList());
-  const ImFont* font = widgets.fonts().small;
+  const ImFont* font = widgets.fonts().body;
   const double columnPx = widgets.px(kColumnPx * (columns == 3 ? 4.0 / 3 : 1));
   const auto cell = [&](std::size_t index, const Colour& colour, const std::string& text) {
     const std::size_t row = index / columns;
@@ -50,7 +50,7 @@ void drawNumbers(const Panel& panel) {
     if (editor.view.panes == (side == Side::Left ? Panes::Right : Panes::Left)) continue;
     const std::string name = side == Side::Left ? "left" : "right";
     Widgets::paragraph(
-        panel.widgets.language()(fmt::format("lesson.{}.{}", editor.lesson().schema.lesson, name)),
+        panel.widgets.language()(fmt::format("lesson.{}.{}.subject", editor.lesson().schema.lesson, name)),
         palette::kAccent);
     for (const Readout& readout : editor.moment().numbers(side)) drawReadout(panel.widgets, readout, name);
   }

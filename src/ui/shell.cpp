@@ -49,7 +49,7 @@ void Shell::requestQuit() {
 
 void Shell::noticeNewScene() {
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return;
-  commands_ = makeCommands(editor_, files_, wishes_);
+  commands_ = makeCommands(editor_, notice_, files_, wishes_);
   inspector_ = {};
 }
 
@@ -80,10 +80,9 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const auto* key = std::get_if<KeyChanged>(&event.what);
     if ((button != nullptr && button->down) || (key != nullptr && key->down && !key->repeat))
       notice_.dismissNews();
-    // Going straight from one control to another ends the first one's step of undo.
-    const bool movesOn = (button != nullptr && button->down && button->button == MouseButton::Left) ||
-                         (key != nullptr && key->key == KeyCode::Tab);
-    if (movesOn && !pointer_.dragging()) editor_.history().endGesture();
+    // Going straight from one control to another ends the first one's step of undo. A field ends its own.
+    const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
+    if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.history().endGesture();
 
     handleKey(panel, event);
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
@@ -108,7 +107,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
         .outline({area.min + widthPx / 2, area.size - widthPx}, palette::kRecording, 0, widthPx);
   }
   if (!pointer_.dragging())
-    drawStagePrompt(panel, area,
+    drawStagePrompt(panel, stage_,
                     !pointer_.everDragged() && editor_.timeS() == 0 && !editor_.playback().playing());
   // While an expression is being typed, its field says what is wrong.
   notice_.draw(widgets_, area, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.error());

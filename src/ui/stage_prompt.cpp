@@ -4,6 +4,8 @@ namespace ballrig {
 
 namespace {
 
+constexpr double kBarPx = 42;
+
 Rect pillAt(const Widgets& widgets, const Rect& stage, const glm::dvec2& sizePx) {
   return {glm::round(glm::dvec2(stage.centre().x - sizePx.x / 2, stage.max().y - widgets.px(46) - sizePx.y)),
           sizePx};
@@ -24,7 +26,7 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
     return textSize(widgets.fonts().body, widgets.language()(id)).x;
   };
   const double widthPx = widthOf("command.keep_trail") + widthOf("command.discard_trail") + widgets.px(60);
-  const Rect bar = pillAt(widgets, stage, {widthPx, widgets.px(42)});
+  const Rect bar = pillAt(widgets, stage, {widthPx, widgets.px(kBarPx)});
   Canvas(ImGui::GetBackgroundDrawList()).box(bar, palette::kWell, widgets.px(9));
   widgets.beginPanel("trail", bar, {6, 6});
   panel.commandButton("command.keep_trail", {.sizePx = {0, 30}, .on = true});
@@ -33,16 +35,31 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
   ImGui::End();
 }
 
+/// A text id, if the subject is hard to find.
+std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
+  const Projection& projection = stage.panes.front().projection;
+  const Sphere subject = editor.moment().subject();
+  const Rect seen = projection.boundsOf(subject);
+  if (seen.size.x * seen.size.y == 0) return "ui.subject_lost";
+  const bool tiny = subject.radiusM < 9 * stage.scale * projection.pixelM(subject.centre);
+  return tiny && !editor.view.follow ? std::optional("ui.subject_small") : std::nullopt;
+}
+
 }  // namespace
 
-void drawStagePrompt(const Panel& panel, const Rect& stage, bool showHint) {
+void drawStagePrompt(const Panel& panel, const Stage& stage, bool showHint) {
   const Editor& editor = panel.editor;
+  Rect room = stage.area;
   if (editor.trail()) {
-    drawTrailChoices(panel, stage);
-  } else if (editor.baking()) {
-    drawPill(panel.widgets, stage, "ui.baking", palette::kWell);
-  } else if (showHint) {
-    drawPill(panel.widgets, stage, "lesson." + editor.lesson().schema.lesson + ".hint", palette::kChosen);
+    drawTrailChoices(panel, room);
+    room.size.y -= panel.widgets.px(kBarPx + 6);
+  }
+  if (editor.baking()) {
+    drawPill(panel.widgets, room, "ui.baking", palette::kWell);
+  } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback().playing()) {
+    drawPill(panel.widgets, room, *advice, palette::kChosen);
+  } else if (showHint && !editor.trail()) {
+    drawPill(panel.widgets, room, "lesson." + editor.lesson().schema.lesson + ".hint", palette::kChosen);
   }
 }
 

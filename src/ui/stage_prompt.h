@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// At the foot of the stage: what can be done with a trail, or else the hint that tells a newcomer to drag.
-void drawStagePrompt(const Panel& panel, const Rect& stage, bool showHint);
+/// At the foot of the stage: what can be done with a trail, how to find a lost ball, or the hint to drag one.
+void drawStagePrompt(const Panel& panel, const Stage& stage, bool showHint);
 
 }  // namespace ballrig

@@ -119,6 +119,11 @@ class Sheet {
     // Rounding noise is not blown up to fill the plot.
     double peak = 1;
     for (const glm::dvec2& point : points) peak = std::max(peak, std::ceil(point.y - 1e-3));
+    for (const double round : {2.0, 5.0, 10.0, 20.0, 45.0, 90.0, 180.0}) {
+      if (peak == 1 || peak > round) continue;
+      peak = round;
+      break;
+    }
     const auto yOf = [&](double value) { return base - (base - top) * value / peak; };
     for (glm::dvec2& point : points) point.y = yOf(point.y);
 

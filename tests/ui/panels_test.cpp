@@ -26,6 +26,28 @@ TEST_F(Panels, AMistakeIsShownInPlaceWhileTheLastGoodPoseStays) {
   EXPECT_EQ(shown().pose.left.eulerRad.z, 0);
 }
 
+TEST_F(Panels, LeavingAMistakeBehindKeepsNoFragmentOfIt) {
+  fill("parameter.expression_y", "2*posx/radius");
+  EXPECT_TRUE(shows("mistake#expression_y"));
+  click("parameter.expression_z");
+  type("+1*");
+  click("mode.left");
+  EXPECT_FALSE(editor.history().unsaved() || editor.history().canUndo());
+}
+
+TEST_F(Panels, TabFollowsAKeyToItsNewRow) {
+  const Keyframe other = path().keys()[2];
+  click("keys.time#position 1");
+  for (const char* text : {"4", "2,5", "-2"}) {
+    type(text);
+    press(KeyCode::Tab);
+    settle();
+  }
+  press(KeyCode::Escape);
+  EXPECT_EQ(path().keys()[1], other);
+  EXPECT_EQ(path().keys()[2], (Keyframe{4, {2.5, -2, 0}}));
+}
+
 TEST_F(Panels, TheKeyListAddsMovesChangesAndDeletes) {
   fill("transport.frame", "30");
   click("keys.add");

@@ -25,7 +25,7 @@ void addSlip(Scene& scene, const RollInstant& instant, const Camera& camera) {
   const double radiiPerS = speedMPerS / pose.radiusM;
   if (radiiPerS < 0.005) return;
   // A small slip must be seen, and a flick's must stay in the pane.
-  const double lengthM = 2.4 * pose.radiusM * std::sqrt(radiiPerS / (radiiPerS + 1.5));
+  const double lengthM = 2.1 * pose.radiusM * std::sqrt(radiiPerS / (radiiPerS + 1.5));
   const glm::dvec3 tip = pose.contact + instant.slipMPerS * (lengthM / speedMPerS);
   scene.lines.push_back({.points = {pose.contact, tip},
                          .colour = palette::kWarning,
@@ -39,9 +39,10 @@ void addSlip(Scene& scene, const RollInstant& instant, const Camera& camera) {
   const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
   const double clearM = std::max(1.3 * pose.radiusM, glm::dot(tip - pose.contact, inFront));
   scene.labels.push_back({.position = pose.contact + clearM * inFront,
+                          .owner = pose.contact,
                           .text = {"roll.slip", {fixed(speedMPerS, decimals)}},
                           .colour = palette::kWarning,
-                          .awayFrom = pose.contact,
+
                           .help = "overlay.slip.help"});
 }
 
@@ -60,9 +61,10 @@ void addBodyAxes(Scene& scene, const Sphere& ball, const glm::dquat& floorFromBa
     const auto blockedM = distanceToSphere({eye, glm::normalize(tip - eye)}, ball);
     if (ghost || (blockedM && *blockedM < glm::distance(eye, tip))) continue;
     scene.labels.push_back({.position = tip,
+                            .owner = ball.centre,
                             .text = {"plain", {std::string(1, static_cast<char>('x' + axis))}},
                             .colour = palette::axis(axis),
-                            .awayFrom = ball.centre,
+
                             .help = "overlay.axes.help"});
   }
 }
