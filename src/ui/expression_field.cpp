@@ -59,7 +59,6 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   ImGui::PopStyleVar();
   ImGui::PopFont();
   widgets.tag(name);
-  if (ImGui::IsItemActivated()) beforeVisit_ = editor.document().text(parameter.key);
   const bool left = ImGui::IsItemDeactivated();
   const Rect field = Widgets::itemRect();
   if (resettable) {
@@ -80,7 +79,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   }
   if (left) {
     // What last parsed is a fragment of the typing, such as the 2 of 2*posx, which nobody meant.
-    if (mistake_) editor.set(parameter.key, beforeVisit_);
+    if (mistake_) editor.history().cancelGesture();
     editor.history().endGesture();
   }
   accepted_ = editor.document().text(parameter.key);

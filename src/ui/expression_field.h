@@ -15,7 +15,6 @@ class ExpressionField {
 
  private:
   std::string text_;
-  std::string beforeVisit_;
   std::optional<std::string> accepted_;  ///< The Document's text when it was last seen, to notice an undo.
   std::optional<InputError> mistake_;
 };

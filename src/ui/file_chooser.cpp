@@ -126,7 +126,7 @@ bool FileChooser::draw(Widgets& widgets) {
       ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll) || ImGui::IsItemDeactivated();
   if (ImGui::IsItemEdited()) replacing_.clear();
   widgets.tag("chooser.name");
-  if (entered && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false)) accept();
+  if (entered && Widgets::keyPressed(KeyCode::Enter)) accept();
 
   if (problem_) Widgets::paragraph(problem_->describe(language), palette::kMistake);
   if (!replacing_.empty())
@@ -136,8 +136,7 @@ bool FileChooser::draw(Widgets& widgets) {
   if (widgets.button(replacing_.empty() ? verb : "chooser.replace", {.sizePx = {110, 32}, .on = true}))
     accept();
   ImGui::SameLine();
-  if (widgets.button("ui.cancel", {.sizePx = {110, 32}}) ||
-      ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+  if (widgets.button("ui.cancel", {.sizePx = {110, 32}}) || Widgets::keyPressed(KeyCode::Escape))
     done_ = true;
   if (done_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

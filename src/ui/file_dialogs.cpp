@@ -98,13 +98,13 @@ void FileDialogs::drawQuestion(Widgets& widgets) {
   if (!widgets.beginDialog("unsaved", language("unsaved.title"), 460)) return;
   Widgets::paragraph(language({"unsaved.text", {sceneName(editor_.origin, language)}}), palette::kQuietText);
   ImGui::Spacing();
-  const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false); };
-  const bool keep =
-      widgets.button("unsaved.save", {.sizePx = {120, 32}, .on = true}) || pressed(ImGuiKey_Enter);
+  const bool keep = widgets.button("unsaved.save", {.sizePx = {120, 32}, .on = true}) ||
+                    Widgets::keyPressed(KeyCode::Enter);
   ImGui::SameLine();
   const bool discard = widgets.button("unsaved.discard", {.sizePx = {120, 32}});
   ImGui::SameLine();
-  const bool cancel = widgets.button("ui.cancel", {.sizePx = {120, 32}}) || pressed(ImGuiKey_Escape);
+  const bool cancel =
+      widgets.button("ui.cancel", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape);
   if (keep || discard || cancel) {
     ImGui::CloseCurrentPopup();
     const std::function<void()> action = std::exchange(waiting_, {});

@@ -54,9 +54,8 @@ bool drawHelpSheet(const Panel& panel) {
     ImGui::EndTable();
   }
   ImGui::Spacing();
-  const bool keyed =
-      !ImGui::IsWindowAppearing() && (ImGui::IsKeyPressed(static_cast<int>(KeyCode::Escape), false) ||
-                                      ImGui::IsKeyPressed(static_cast<int>(KeyCode::F1), false));
+  const bool keyed = !ImGui::IsWindowAppearing() &&
+                     (Widgets::keyPressed(KeyCode::Escape) || Widgets::keyPressed(KeyCode::F1));
   const bool closed = widgets.button("ui.close", {.sizePx = {110, 32}, .on = true}) || keyed;
   if (closed) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

@@ -55,7 +55,7 @@ void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int i
     panel.numberField(name, number, fieldPx, [&](double typed) {
       number = typed;
       replaceKey(editor, which, key);
-      if (key.timeS == which.timeS || !ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown()) return;
+      if (key.timeS == which.timeS || !Widgets::keyPressed(KeyCode::Tab)) return;
       tabbedFrom = KeyRef{parameter.key, key.timeS};
       editor.selection = {*tabbedFrom};
     });

@@ -34,7 +34,7 @@ void drawMenus(const Panel& panel) {
         widgets.tag(command.id + "#menu");
         if (chosen) panel.run(command);
       }
-      if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
+      if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
       ImGui::EndPopup();
     }
     ImGui::PopStyleVar();
@@ -96,7 +96,7 @@ void drawPresets(const Panel& panel, float widthPx) {
       if (chosen) panel.files.open({.preset = preset});
     }
   }
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
+  if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
   ImGui::EndCombo();
 }
 

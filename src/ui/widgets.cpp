@@ -132,7 +132,8 @@ std::optional<std::string> Widgets::field(const std::string& name, const std::st
   ImGui::SetNextItemWidth(widthPx);
   if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) drafts_[id] = text;
   tag(name);
-  if (ImGui::IsItemActive() || drafts_.erase(id) == 0 || text == shown) return std::nullopt;
+  if ((ImGui::IsItemActive() && !keyPressed(KeyCode::Tab)) || drafts_.erase(id) == 0 || text == shown)
+    return std::nullopt;
   return text;
 }
 

@@ -9,6 +9,7 @@
 #include "overlay/canvas.h"
 #include "overlay/imgui_context.h"
 #include "ui/icons.h"
+#include "ui/input.h"
 
 namespace ballrig {
 
@@ -60,6 +61,8 @@ class Widgets {
   static void caption(const std::string& text, const Colour& colour = palette::kQuietText);
   /// The last item's.
   static Rect itemRect();
+  /// In this frame, and not by repeating.
+  static bool keyPressed(KeyCode key) { return ImGui::IsKeyPressed(static_cast<int>(key), false); }
 
  private:
   bool blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look);
