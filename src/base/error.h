@@ -46,6 +46,8 @@ class InputError : public Error {
 };
 
 /// Thrown out of work whose result is no longer wanted.
-struct Cancelled : std::exception {};
+struct Cancelled : Error {
+  Cancelled() : Error({"error.cancelled"}) {}
+};
 
 }  // namespace ballrig

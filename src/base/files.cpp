@@ -31,25 +31,17 @@ void flushToDisk(const fs::path& path) {
   if (failed) throwLastSystemError();
 }
 
-/// A file beside its target, which is removed unless it has been renamed.
-class DraftFile {
- public:
-  explicit DraftFile(const fs::path& target)
-      : path_(target.parent_path() / fmt::format(".ballrig-{:08x}.tmp", std::random_device{}())) {}
-  DraftFile(const DraftFile&) = delete;
-  DraftFile& operator=(const DraftFile&) = delete;
-  ~DraftFile() {
-    std::error_code ignored;
-    fs::remove(path_, ignored);
-  }
-
-  [[nodiscard]] const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
-
 }  // namespace
+
+DraftFile::DraftFile(const fs::path& beside)
+    : path_(beside.parent_path() / fmt::format(".ballrig-{:08x}.tmp", std::random_device{}())) {
+  if (!std::ofstream(path_)) throwLastSystemError();
+}
+
+DraftFile::~DraftFile() {
+  std::error_code ignored;
+  fs::remove(path_, ignored);
+}
 
 std::string readFile(const fs::path& path) {
   const Location where{.file = path.string()};
@@ -71,7 +63,7 @@ std::string readFile(const fs::path& path) {
   return bytes;
 }
 
-void writeAtomically(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+void replaceFile(const fs::path& path, const std::function<void(const fs::path&)>& fill) {
   try {
     // Resolving links first replaces the file that a link points to, and not the link.
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
@@ -79,11 +71,7 @@ void writeAtomically(const fs::path& path, const std::function<void(std::ostream
     if (replacing && ::access(target.c_str(), W_OK) != 0) throwLastSystemError();
 
     const DraftFile draft(target);
-    std::ofstream out(draft.path(), std::ios::binary);
-    if (!out) throwLastSystemError();
-    write(out);
-    out.close();
-    if (!out) throwLastSystemError();
+    fill(draft.path());
     flushToDisk(draft.path());
     // A memory stick's file system may have no permissions to keep.
     std::error_code ignored;
@@ -92,6 +80,15 @@ void writeAtomically(const fs::path& path, const std::function<void(std::ostream
   } catch (const std::system_error& failure) {
     throw Error({"error.file_write", {failure.code().message()}}, {.file = path.string()});
   }
+}
+
+void writeAtomically(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+  replaceFile(path, [&](const fs::path& draft) {
+    std::ofstream out(draft, std::ios::binary);
+    write(out);
+    out.close();
+    if (!out) throwLastSystemError();
+  });
 }
 
 std::string endingOf(const fs::path& path) {

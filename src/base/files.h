@@ -10,7 +10,25 @@ namespace ballrig {
 /// Throws InputError if the file is missing, unreadable or past the size limit.
 std::string readFile(const std::filesystem::path& path);
 
-/// Replaces `path` with what `write` produces, or throws and leaves it as it was.
+/// A new, empty file in the folder of another. It is removed unless it has been renamed.
+class DraftFile {
+ public:
+  explicit DraftFile(const std::filesystem::path& beside);
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+  ~DraftFile();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// Replaces `path` with the draft that `fill` is given, or throws and leaves it as it was.
+void replaceFile(const std::filesystem::path& path,
+                 const std::function<void(const std::filesystem::path&)>& fill);
+
+/// The same, through a stream.
 void writeAtomically(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
 /// ".json" for "Scene.JSON".

@@ -10,6 +10,7 @@ constexpr std::size_t kJsonDepth = 64;
 constexpr std::size_t kFrames = 1'000'000;
 constexpr std::size_t kKeys = 1'000'000;
 constexpr std::size_t kBakeSteps = 4'000'000;
+constexpr std::size_t kExportKeys = 3'000'000;
 constexpr int kImageSidePx = 8192;
 constexpr double kDurationS = 3600;
 constexpr double kKeyTimeS = 1e6;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ballrig {
+
+/// The text of a file in UTF-8, UTF-16 or Latin-1 (as Windows extends it), as UTF-8 with no mark.
+/// Throws InputError if the bytes are not text.
+std::string decodeText(std::string_view bytes);
+
+}  // namespace ballrig

@@ -1,0 +1,146 @@
+#include "base/system.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/file.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <utility>
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Empty unless it is an absolute path, as the XDG rules ask.
+fs::path folderFromEnvironment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr && *value == '/' ? value : "";
+}
+
+sigset_t interrupts() {
+  sigset_t set;
+  sigemptyset(&set);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    // One that is ignored, as under nohup, stays ignored.
+    struct sigaction action {};
+    if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaddset(&set, signal);
+  }
+  return set;
+}
+
+}  // namespace
+
+fs::path userFolder(UserFolder kind) {
+  const bool settings = kind == UserFolder::Settings;
+  const fs::path chosen = folderFromEnvironment(settings ? "XDG_CONFIG_HOME" : "XDG_STATE_HOME");
+  if (!chosen.empty()) return chosen / "ballrig";
+  const fs::path home = folderFromEnvironment("HOME");
+  return home.empty() ? home : home / (settings ? ".config" : ".local/state") / "ballrig";
+}
+
+std::optional<FileLock> FileLock::tryTake(const fs::path& path) {
+  FileLock lock(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (lock.descriptor_ < 0 || ::flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0) return std::nullopt;
+  return lock;
+}
+
+FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+FileLock& FileLock::operator=(FileLock&& other) noexcept {
+  std::swap(descriptor_, other.descriptor_);
+  return *this;
+}
+
+FileLock::~FileLock() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting)
+    : whileWaiting_(std::move(whileWaiting)) {
+  // A socket and not a pipe: it runs both ways, and writing to one that is closed need not raise a signal.
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    throw std::system_error(errno, std::generic_category());
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_adddup2(&actions, ends[1], stream);
+  const int failure = posix_spawnp(&process_, words.at(0).c_str(), &actions, nullptr, argv.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  ::close(ends[1]);
+  channel_ = ends[0];
+  if (failure == 0) return;
+  ::close(channel_);
+  throw std::system_error(failure, std::generic_category());
+}
+
+FedProcess::~FedProcess() {
+  if (process_ != 0) {
+    ::kill(process_, SIGKILL);
+    ::waitpid(process_, nullptr, 0);
+  }
+  ::close(channel_);
+}
+
+bool FedProcess::listen(bool wantToWrite) {
+  whileWaiting_();
+  pollfd wish{channel_, static_cast<short>(wantToWrite ? POLLIN | POLLOUT : POLLIN), 0};
+  ::poll(&wish, 1, 50);
+  std::array<char, 1024> block{};
+  const ssize_t count = ::recv(channel_, block.data(), block.size(), MSG_DONTWAIT);
+  if (count > 0 && complaints_.size() < block.size())
+    complaints_.append(block.data(), static_cast<std::size_t>(count));
+  return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+bool FedProcess::feed(std::span<const unsigned char> bytes) {
+  while (!bytes.empty()) {
+    if (!listen(true)) return false;
+    const ssize_t count = ::send(channel_, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (count < 0 && errno != EAGAIN && errno != EINTR) return false;
+    if (count > 0) bytes = bytes.subspan(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+bool FedProcess::finish() {
+  ::shutdown(channel_, SHUT_WR);
+  while (listen(false)) {
+  }
+  int status = 0;
+  return ::waitpid(std::exchange(process_, 0), &status, 0) > 0 && WIFEXITED(status) &&
+         WEXITSTATUS(status) == 0;
+}
+
+HeldInterrupts::HeldInterrupts() {
+  const sigset_t set = interrupts();
+  pthread_sigmask(SIG_BLOCK, &set, nullptr);
+}
+
+HeldInterrupts::~HeldInterrupts() {
+  const sigset_t set = interrupts();
+  pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
+}
+
+bool HeldInterrupts::arrived() const {
+  const sigset_t set = interrupts();
+  const timespec noWait{};
+  return sigtimedwait(&set, nullptr, &noWait) > 0;
+}
+
+bool standardErrorIsTerminal() {
+  return ::isatty(STDERR_FILENO) != 0;
+}
+
+}  // namespace ballrig

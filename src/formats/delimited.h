@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ballrig {
+
+/// One row of a table, with its cells unquoted and trimmed.
+struct Row {
+  std::size_t line = 0;  ///< Where it starts, from 1.
+  std::vector<std::string> cells{};
+
+  /// Empty past the row's end.
+  [[nodiscard]] std::string_view cell(std::size_t index) const {
+    return index < cells.size() ? std::string_view(cells[index]) : "";
+  }
+};
+
+/// Reads a table as spreadsheets write them. A separator of ' ' stands for any run of blanks.
+class RowReader {
+ public:
+  RowReader(std::string_view text, char separator) : text_(text), separator_(separator) {}
+
+  /// The next row that is not empty.
+  std::optional<Row> next();
+
+ private:
+  std::string readCell();
+  bool readQuoted(std::string& cell);
+  [[nodiscard]] bool endsCell(char c) const;
+  void skipPadding();
+
+  std::string_view text_;
+  char separator_;
+  std::size_t line_ = 1;
+};
+
+/// A cell's number, with a decimal point or a decimal comma.
+std::optional<double> cellNumber(std::string_view cell);
+
+/// From a `sep=` line, or else the separator that gives rows of numbers.
+char separatorOf(std::string_view text);
+
+}  // namespace ballrig

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "base/text.h"
+#include "math/track.h"
+
+namespace ballrig {
+
+struct ImportedTrack {
+  Track positionM;                ///< Linear keys, the first at time 0.
+  Message taken;                  ///< Which columns, in which units.
+  std::vector<Message> warnings;  ///< What had to be skipped, mended or assumed.
+};
+
+bool isTrackFile(const std::filesystem::path& path);
+
+/// A table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers count at `fps`.
+/// Throws InputError, with the line.
+ImportedTrack parseTrack(std::string_view bytes, double fps);
+
+}  // namespace ballrig
