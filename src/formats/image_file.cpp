@@ -2,12 +2,12 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <cmath>
 #include <memory>
-#include <ostream>
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/limits.h"
+#include "base/strings.h"
 
 namespace ballrig {
 
@@ -33,16 +33,28 @@ Image decodeImage(std::string_view bytes) {
   return image;
 }
 
-void savePng(const Image& image, const std::filesystem::path& path) {
-  writeAtomically(path, [&](std::ostream& out) {
-    const auto append = [](void* stream, void* bytes, int count) {
-      static_cast<std::ostream*>(stream)->write(static_cast<const char*>(bytes), count);
-    };
-    if (stbi_write_png_to_func(append, &out, image.width, image.height, Image::kChannels, image.rgba.data(),
-                               0) == 0) {
-      throw std::bad_alloc();
+std::string encodePng(const Image& image) {
+  std::string png;
+  const auto append = [](void* text, void* bytes, int count) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
+  };
+  if (stbi_write_png_to_func(append, &png, image.width, image.height, Image::kChannels, image.rgba.data(),
+                             0) == 0)
+    throw std::bad_alloc();
+  return png;
+}
+
+glm::ivec2 parsePictureSize(const std::string& text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto side = [&](const std::string& word) {
+    const double number = parseNumber(word).value_or(0);
+    if (cross == std::string::npos || number < 1 || number > limits::kImageSidePx ||
+        number != std::floor(number)) {
+      throw InputError({"error.option_size", {excerpt(text), limits::kImageSidePx}});
     }
-  });
+    return static_cast<int>(number);
+  };
+  return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 
 }  // namespace ballrig

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include <glm/vec2.hpp>
+#include <string>
 #include <string_view>
 
 #include "scene/image.h"
@@ -10,6 +11,9 @@ namespace ballrig {
 /// A PNG or a JPEG, whatever its name. Throws InputError for anything else, and for one past the size limit.
 Image decodeImage(std::string_view bytes);
 
-void savePng(const Image& image, const std::filesystem::path& path);
+std::string encodePng(const Image& image);
+
+/// "1280x720". Throws InputError unless both sides are within the limit.
+glm::ivec2 parsePictureSize(const std::string& text);
 
 }  // namespace ballrig

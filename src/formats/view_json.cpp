@@ -43,6 +43,11 @@ View viewFromJson(const Json& json) {
   }
   if (const Json* camera = member(json, "camera")) view.camera = cameraFromJson(*camera);
   if (const Json* follow = member(json, "follow")) view.follow = *follow == true;
+  if (const Json* range = member(json, "range");
+      range != nullptr && range->is_array() && range->size() == 2) {
+    if (range->front().is_number() && range->back().is_number())
+      view.playRangeS = glm::dvec2(range->front().get<double>(), range->back().get<double>());
+  }
   if (const Json* overlays = member(json, "overlays"); overlays != nullptr && overlays->is_object()) {
     for (const auto& overlay : overlays->items()) {
       if (overlay.value().is_boolean()) view.overlays[overlay.key()] = overlay.value().get<bool>();
@@ -55,6 +60,7 @@ nlohmann::ordered_json viewToJson(const View& view) {
   nlohmann::ordered_json json;
   json["panes"] = panesNames()[static_cast<std::size_t>(view.panes)];
   json["follow"] = view.follow;
+  if (view.playRangeS) json["range"] = {view.playRangeS->x, view.playRangeS->y};
   if (view.camera) {
     const Camera& camera = *view.camera;
     json["camera"] = {{"target", {tidy(camera.target.x), tidy(camera.target.y), tidy(camera.target.z)}},

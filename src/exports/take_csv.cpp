@@ -1,4 +1,4 @@
-#include "lessons/take_csv.h"
+#include "exports/take_csv.h"
 
 #include <cmath>
 #include <ostream>
@@ -19,7 +19,8 @@ std::vector<double> rowAt(const Take& take, double timeS) {
 
 }  // namespace
 
-void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS) {
+void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS,
+                  const Progress& progress) {
   // The bake has tried every frame, but another time can still fail, and must do so before anything is
   // written.
   std::vector<std::vector<double>> chosen;
@@ -31,6 +32,8 @@ void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> t
   for (const auto& row : chosen) writeCsvRow(out, row);
   if (!timesS.empty()) return;
   for (std::size_t frame = 0; frame <= take.timing().lastFrame() && out; ++frame) {
+    if (frame % 1024 == 0)
+      progress(static_cast<double>(frame) / static_cast<double>(take.timing().lastFrame() + 1));
     writeCsvRow(out, rowAt(take, take.timing().timeOf(frame)));
   }
 }

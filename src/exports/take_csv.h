@@ -3,11 +3,13 @@
 #include <iosfwd>
 #include <span>
 
+#include "base/progress.h"
 #include "lessons/take.h"
 
 namespace ballrig {
 
 /// A row for each of `timesS`, in that order, or for every frame if there are none.
-void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS);
+void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS,
+                  const Progress& progress);
 
 }  // namespace ballrig

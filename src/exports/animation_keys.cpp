@@ -1,0 +1,107 @@
+#include "exports/animation_keys.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "math/rotation.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kRadPerDeg = kPi / 180;
+/// Players take the short arc, so keys must be well under half a turn apart.
+constexpr double kWidestRad = 29 * kRadPerDeg;
+/// The promise is 0.02°. The rest is for the places between the probes, and for rounding.
+constexpr double kAimRad = 0.011 * kRadPerDeg;
+constexpr double kLastResortRad = 0.019 * kRadPerDeg;
+/// Uneven, so that a roll of a whole number of turns cannot pass for none.
+constexpr std::array kProbes{0.2113, 0.4871, 0.7919};
+
+/// Slerp is what glTF asks for, and blending the components is what Blender does.
+double turnErrorRad(const Placement& a, const Placement& b, double share, const Placement& truth) {
+  const glm::dquat blended =
+      glm::normalize(a.rotation * (1 - share) + withSignOf(b.rotation, a.rotation) * share);
+  return std::max(angleBetweenRad(slerpShort(a.rotation, b.rotation, share), truth.rotation),
+                  angleBetweenRad(blended, truth.rotation));
+}
+
+/// As the turn that would move the surface as far.
+double placeErrorRad(const Placement& a, const Placement& b, double share, const Placement& truth) {
+  const double errorM = glm::distance(glm::mix(a.translationM, b.translationM, share), truth.translationM) +
+                        glm::distance(glm::mix(a.scale, b.scale, share), truth.scale);
+  return errorM / truth.scale.x;
+}
+
+class KeyMaker {
+ public:
+  KeyMaker(const std::function<Placement(double)>& placementAt, std::span<const double> landmarksS,
+           const Progress& progress)
+      : placementAt_(placementAt),
+        landmarksS_(landmarksS),
+        progress_(progress),
+        keys_{keyAt(landmarksS.front())} {}
+
+  std::vector<PlacementKey> make() {
+    for (const double timeS : landmarksS_) {
+      if (static_cast<float>(timeS) > keys_.back().timeS) reach(keyAt(timeS));
+    }
+    return std::move(keys_);
+  }
+
+ private:
+  /// The pose is the one at the rounded time, since that is when a player will show it.
+  [[nodiscard]] PlacementKey keyAt(double timeS) const {
+    const auto rounded = static_cast<float>(timeS);
+    return {rounded, placementAt_(std::min<double>(rounded, landmarksS_.back()))};
+  }
+
+  [[nodiscard]] bool blendsTruly(const PlacementKey& a, const PlacementKey& b, bool lastResort) const {
+    if (angleBetweenRad(a.placement.rotation, b.placement.rotation) > kWidestRad) return false;
+    const double lengthS = static_cast<double>(b.timeS) - a.timeS;
+    const auto holdsAt = [&](double timeS) {
+      const double share = (timeS - a.timeS) / lengthS;
+      const Placement truth = placementAt_(std::min(timeS, landmarksS_.back()));
+      return turnErrorRad(a.placement, b.placement, share, truth) < (lastResort ? kLastResortRad : kAimRad) &&
+             (lastResort || placeErrorRad(a.placement, b.placement, share, truth) < 4 * kAimRad);
+    };
+    // A corner whose time was rounded lies just inside, where no probe would find it.
+    return std::ranges::all_of(kProbes, [&](double share) { return holdsAt(a.timeS + share * lengthS); }) &&
+           std::all_of(std::ranges::upper_bound(landmarksS_, a.timeS),
+                       std::ranges::lower_bound(landmarksS_, b.timeS), holdsAt);
+  }
+
+  /// Adds keys up to and including `target`.
+  void reach(PlacementKey target) {
+    const PlacementKey from = keys_.back();
+    const auto middleS = static_cast<float>((static_cast<double>(from.timeS) + target.timeS) / 2);
+    const bool divisible = middleS > from.timeS && middleS < target.timeS;
+    if (!blendsTruly(from, target, !divisible)) {
+      if (!divisible)
+        throw InputError({"error.gltf_fast", {static_cast<double>(from.timeS)}}, {.key = ".glb"});
+      reach(keyAt(middleS));
+      return reach(target);
+    }
+    if (keys_.size() == limits::kExportKeys)
+      throw InputError({"error.gltf_keys", {limits::kExportKeys}}, {.key = ".glb"});
+    target.placement.rotation = withSignOf(target.placement.rotation, from.placement.rotation);
+    keys_.push_back(target);
+    if (keys_.size() % 256 == 0) progress_(target.timeS / landmarksS_.back());
+  }
+
+  const std::function<Placement(double)>& placementAt_;
+  std::span<const double> landmarksS_;
+  const Progress& progress_;
+  std::vector<PlacementKey> keys_;
+};
+
+}  // namespace
+
+std::vector<PlacementKey> animationKeys(const std::function<Placement(double)>& placementAt,
+                                        std::span<const double> landmarksS, const Progress& progress) {
+  return KeyMaker(placementAt, landmarksS, progress).make();
+}
+
+}  // namespace ballrig

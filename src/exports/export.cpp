@@ -1,0 +1,61 @@
+#include "exports/export.h"
+
+#include <array>
+
+#include "base/files.h"
+#include "exports/take_csv.h"
+#include "exports/take_glb.h"
+#include "formats/image_file.h"
+#include "formats/video.h"
+
+namespace ballrig {
+
+namespace {
+
+/// A GIF counts in hundredths of a second, and players slow down any frame shorter than two of them.
+constexpr double kFastestGifFps = 50;
+
+}  // namespace
+
+std::span<const ExportFormat> exportFormats() {
+  static constexpr std::array<ExportFormat, 5> kFormats{
+      {{".csv", false}, {".glb", false}, {".png", true}, {".gif", true}, {".mp4", true}}};
+  return kFormats;
+}
+
+void exportTake(const ExportRequest& request, const Photographer& photograph, const Progress& progress) {
+  const Take& take = *request.take;
+  const std::string ending = endingOf(request.path);
+  if (ending == ".csv")
+    return writeAtomically(request.path,
+                           [&](std::ostream& out) { writeTakeCsv(out, take, request.timesS, progress); });
+  if (ending == ".glb")
+    return writeAtomically(request.path,
+                           [&](std::ostream& out) { writeTakeGlb(out, take, request.view.panes, progress); });
+
+  Timing timing = take.timing();
+  if (ending == ".gif") timing.fps = std::min(timing.fps, kFastestGifFps);
+  const auto momentOf = [&](std::size_t frame) {
+    return take.at(request.timesS.empty() ? timing.timeOf(frame) : request.timesS.at(frame));
+  };
+  // Framed once, so that the camera's distance stays the same all through a film.
+  View view = request.view;
+  if (!view.camera) view.camera = cameraFor(view, take, momentOf(0)->subject());
+  const auto picture = [&](std::size_t frame) {
+    Shot shot{momentOf(frame), view, request.sizePx};
+    shot.view.camera = cameraFor(view, take, shot.moment->subject());
+    return photograph(shot);
+  };
+
+  if (ending == ".png") {
+    const std::string png =
+        encodePng(request.still ? photograph({request.still, view, request.sizePx}) : picture(0));
+    progress(1);
+    return writeAtomically(request.path, [&](std::ostream& out) { out << png; });
+  }
+  const Film film{request.timesS.empty() ? timing.lastFrame() + 1 : request.timesS.size(), timing.fps,
+                  picture};
+  (ending == ".gif" ? saveGif : saveMp4)(film, request.path, progress);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/progress.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// A kind of file that can be written, known by its ending. Its texts are `command.export` and that ending.
+struct ExportFormat {
+  std::string_view ending;
+  bool pictures;  ///< It needs the renderer, a size and a view.
+};
+
+std::span<const ExportFormat> exportFormats();
+
+/// One picture to draw. The view has a camera.
+struct Shot {
+  std::shared_ptr<const Moment> moment;
+  View view;
+  glm::ivec2 sizePx;
+};
+
+using Photographer = std::function<Image(const Shot&)>;
+
+struct ExportRequest {
+  std::shared_ptr<const Take> take;
+  View view;
+  std::filesystem::path path;    ///< With the ending of one of exportFormats().
+  std::vector<double> timesS{};  ///< Every frame if there are none; for a PNG, time 0.
+  glm::ivec2 sizePx{1280, 720};
+  std::shared_ptr<const Moment> still{};  ///< What a PNG shows in place of that, such as a dragged pose.
+};
+
+/// For the window and the command line alike. Throws Error or Cancelled, and then leaves the file as it was.
+void exportTake(const ExportRequest& request, const Photographer& photograph, const Progress& progress);
+
+}  // namespace ballrig

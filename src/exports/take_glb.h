@@ -1,0 +1,13 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "base/progress.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// The panes' nodes, animated. With both, the left one's are shifted aside.
+void writeTakeGlb(std::ostream& out, const Take& take, Panes panes, const Progress& progress);
+
+}  // namespace ballrig

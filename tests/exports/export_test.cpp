@@ -1,0 +1,195 @@
+#include "exports/export.h"
+
+#include <tiny_gltf.h>
+#include <cstdlib>
+#include <cstring>
+
+#include "base/files.h"
+#include "base/system.h"
+#include "lessons/roll/roll_take.h"
+#include "support/checks.h"
+#include "support/scratch.h"
+
+namespace ballrig {
+
+namespace {
+
+void ignoreProgress(double /*share*/) {}
+
+/// A glTF file read back by the library, and played as its specification says.
+class Player {
+ public:
+  explicit Player(const std::string& path) {
+    std::string error;
+    std::string warning;
+    EXPECT_TRUE(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &error, &warning, path)) << error;
+  }
+
+  /// The two keys round a time, and the share between them.
+  [[nodiscard]] std::tuple<glm::dvec4, glm::dvec4, double> around(const std::string& node,
+                                                                  const std::string& path,
+                                                                  double timeS) const {
+    const tinygltf::Animation& animation = model.animations.at(0);
+    const auto channel = std::ranges::find_if(animation.channels, [&](const auto& one) {
+      return model.nodes.at(one.target_node).name == node && one.target_path == path;
+    });
+    const tinygltf::AnimationSampler& sampler = animation.samplers.at(channel->sampler);
+    const std::vector<float> times = floats(sampler.input);
+    const std::vector<float> values = floats(sampler.output);
+    const std::size_t width = values.size() / times.size();
+    const std::size_t after =
+        std::clamp<std::size_t>(std::ranges::upper_bound(times, timeS) - times.begin(), 1, times.size() - 1);
+    const auto key = [&](std::size_t i) {
+      return glm::dvec4(values[width * i], values[width * i + 1], values[width * i + 2],
+                        values[width * i + width - 1]);
+    };
+    return {key(after - 1), key(after),
+            (timeS - times[after - 1]) / (static_cast<double>(times[after]) - times[after - 1])};
+  }
+
+  [[nodiscard]] glm::dquat rotation(const std::string& node, double timeS, bool blendComponents) const {
+    const auto [a, b, share] = around(node, "rotation", timeS);
+    const glm::dquat from(a.w, a.x, a.y, a.z);
+    const glm::dquat to(b.w, b.x, b.y, b.z);
+    const glm::dquat zUpFromYUp = glm::angleAxis(kQuarter, unitAxis(0));
+    return zUpFromYUp *
+           glm::normalize(blendComponents ? from * (1 - share) + to * share : glm::slerp(from, to, share)) *
+           glm::conjugate(zUpFromYUp);
+  }
+
+  tinygltf::Model model;
+
+ private:
+  [[nodiscard]] std::vector<float> floats(int accessor) const {
+    const tinygltf::BufferView& view = model.bufferViews.at(model.accessors.at(accessor).bufferView);
+    std::vector<float> values(view.byteLength / sizeof(float));
+    std::memcpy(values.data(), &model.buffers.at(0).data.at(view.byteOffset), view.byteLength);
+    return values;
+  }
+};
+
+Image greyPicture(const Shot& shot) {
+  Image image = Image::blank(shot.sizePx.x, shot.sizePx.y);
+  std::ranges::fill(image.rgba, 255 - static_cast<int>(shot.moment->subject().centre.x * 50));
+  return image;
+}
+
+bool hasFfmpeg() {
+  try {
+    return FedProcess({"ffmpeg", "-version"}, [] {}).finish();
+  } catch (const std::system_error&) {
+    return false;
+  }
+}
+
+const char* const kShortRoll =
+    R"({"fps": 10, "position": [{"t": 0, "value": [0, 0], "interp": "linear"}, {"t": 1, "value": [3, 0]}]})";
+
+}  // namespace
+
+TEST(Glb, BothBallsPlayTrueBetweenKeysOnFastCurves) {
+  Scratch scratch;
+  Random random(1);
+  Assets assets;
+  for (const double radiusM : {2.0, 0.3, 0.05}) {
+    const Document document = sourceOf(R"({"fps": 3})")
+                                  .take->document()
+                                  .with("position", random.path(4, 3))
+                                  .with("radius", linearPath({{radiusM, 0}, {1.5 * radiusM, 0}}));
+    const auto take = std::make_shared<const RollTake>(document, assets, std::stop_token());
+    exportTake({take, {}, scratch / "a.glb"}, {}, ignoreProgress);
+    const Player player(scratch / "a.glb");
+    for (int i = 0; i < 200; ++i) {
+      const double timeS =
+          i < 4 ? document.track("position").keys()[i].timeS : random.between(0, take->timing().durationS);
+      const RollPose pose = take->poseAt(timeS);
+      ASSERT_TRUE(
+          sameRotation(player.rotation("QuaternionBall", timeS, i % 2 == 0), pose.right.floorFromBall, 0.02));
+      ASSERT_TRUE(
+          sameRotation(player.rotation("EulerBall", timeS, i % 2 == 0), pose.left.floorFromBall, 0.02));
+      const auto [a, b, share] = player.around("EulerBall", "translation", timeS);
+      const glm::dvec3 centre = pose.ball().centre;
+      ASSERT_TRUE(near(glm::mix(a, b, share), {centre.x, centre.z, -centre.y}, 2e-3 * radiusM));
+    }
+  }
+}
+
+TEST(Glb, KeepsAWholeTurnBetweenTwoFrames) {
+  Scratch scratch;
+  const auto take =
+      sourceOf(
+          R"json({"fps": 1, "duration": 1, "expression_y": "degToRad(376 - 244*t)", "expression_x": 0})json")
+          .take;
+  exportTake({take, {}, scratch / "a.glb"}, {}, ignoreProgress);
+  const Player player(scratch / "a.glb");
+  EXPECT_TRUE(sameRotation(player.rotation("EulerBall", 0.5, false),
+                           glm::angleAxis(glm::radians(254.0), unitAxis(1)), 0.02));
+
+  const auto& nodes = player.model.nodes;
+  ASSERT_EQ(nodes.size(), 4U);
+  EXPECT_EQ(nodes.at(nodes[0].children.at(0)).name + nodes.at(nodes[2].children.at(0)).name,
+            "QuaternionBallEulerBall");
+  EXPECT_LT(nodes[2].translation[0], nodes[0].translation[0] - 2);
+  EXPECT_EQ(player.model.images.at(0).width, 1024);
+}
+
+TEST(Glb, ARollTooFastForItsTimesIsRefused) {
+  Scratch scratch;
+  const auto take =
+      sourceOf(
+          R"({"fps": 0.1, "radius": 0.001, "position": [{"t": 3000, "value": [0, 0], "interp": "linear"}, {"t": 3001, "value": [99, 0]}]})")
+          .take;
+  EXPECT_THAT(refusalOf([&] {
+                exportTake({take, {}, scratch / "a.glb"}, {}, ignoreProgress);
+              }),
+              HasSubstr("32-bit times"));
+  EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
+}
+
+TEST(Film, OddSizesAndOddNamesWork) {
+  if (!hasFfmpeg()) GTEST_SKIP() << "needs ffmpeg";
+  Scratch scratch;
+  for (const auto& film :
+       {std::pair("-a: 'b' $(c) %d.gif", "33,21,11"), std::pair("año; 1.MP4", "34,22,11")}) {
+    exportTake({sourceOf(kShortRoll).take, {}, scratch / film.first, {}, {33, 21}}, greyPicture,
+               ignoreProgress);
+    std::filesystem::rename(scratch / film.first, scratch / "film");
+    FedProcess probe({"ffprobe", "-v", "error", "-count_frames", "-show_entries",
+                      "stream=width,height,nb_read_frames", "-of", "csv=p=0", scratch / "film"},
+                     [] {});
+    EXPECT_TRUE(probe.finish());
+    EXPECT_THAT(probe.complaints(), testing::StartsWith(film.second));
+  }
+}
+
+TEST(Film, WithoutFfmpegItSaysHowToGetIt) {
+  Scratch scratch;
+  const std::string path = std::getenv("PATH");
+  setenv("PATH", scratch.path().c_str(), 1);
+  EXPECT_THAT(
+      [&] {
+        exportTake({sourceOf(kShortRoll).take, {}, scratch / "a.gif"}, greyPicture, ignoreProgress);
+      },
+      testing::ThrowsMessage<Error>(HasSubstr("apt install ffmpeg")));
+  setenv("PATH", path.c_str(), 1);
+  EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
+}
+
+TEST(Export, CancellingLeavesTheOldFileAndNoOther) {
+  const auto take =
+      sourceOf(R"({"duration": 200, "position": [{"t": 0, "value": [0, 0]}, {"t": 9, "value": [3, 0]}]})")
+          .take;
+  for (const ExportFormat& format : exportFormats()) {
+    if (format.pictures && !hasFfmpeg()) continue;
+    Scratch scratch;
+    const std::string path = scratch.write("a" + std::string(format.ending), "earlier");
+    const auto cancel = [](double share) {
+      if (share > 0.1) throw Cancelled();
+    };
+    EXPECT_THROW(exportTake({take, {}, path, {}, {16, 16}}, greyPicture, cancel), Cancelled) << path;
+    EXPECT_EQ(readFile(path), "earlier");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+  }
+}
+
+}  // namespace ballrig
