@@ -4,8 +4,8 @@
 #include <CLI/CLI.hpp>
 
 #include "base/error.h"
-#include "base/limits.h"
 #include "base/strings.h"
+#include "formats/image_file.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {
@@ -46,16 +46,11 @@ void parseTimes(std::string_view text, std::vector<double>& timesS) {
 }
 
 glm::ivec2 parseSize(const std::string& text) {
-  const std::size_t cross = text.find_first_of("xX");
-  const auto side = [&](const std::string& word) {
-    const double number = parseNumber(word).value_or(0);
-    if (cross == std::string::npos || number < 1 || number > limits::kImageSidePx ||
-        number != std::floor(number)) {
-      refuse("--size", {"error.option_size", {excerpt(text), limits::kImageSidePx}});
-    }
-    return static_cast<int>(number);
-  };
-  return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
+  try {
+    return parsePictureSize(text);
+  } catch (const InputError& error) {
+    throw error.atKey("--size");
+  }
 }
 
 Panes parsePanes(const std::string& text) {
@@ -78,6 +73,7 @@ void readPositionals(std::span<const std::string> words, Arguments& arguments) {
   const std::size_t most = arguments.action == Action::Presets ? 0 : 1;
   if (words.size() > most) throw InputError({"error.extra_word", {excerpt(words[most])}});
   if (!words.empty()) {
+    if (words.front().empty()) throw InputError({"error.option_output"}, {.key = "SOURCE"});
     arguments.source = words.front();
   } else if (arguments.action == Action::Window) {
     arguments.source = presetNames().front();

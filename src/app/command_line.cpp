@@ -7,18 +7,22 @@
 #include "app/desktop_app.h"
 #include "app/headless_context.h"
 #include "app/picture.h"
+#include "app/terminal_progress.h"
 #include "base/files.h"
-#include "formats/image_file.h"
+#include "exports/take_csv.h"
 #include "lessons/catalogue.h"
-#include "lessons/take_csv.h"
 
 namespace ballrig {
 
 namespace {
 
 /// The scene, with the options that bear on it applied and checked.
-Source load(const Arguments& arguments, Assets& assets) {
+Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   Source source = loadSource(Origin::named(arguments.source), arguments.overrides, assets);
+  if (source.importReport && arguments.action != Action::Window) {
+    for (const Message& warning : source.importReport->warnings)
+      errors << english()({"cli.warning", {source.origin.name(), english()(warning)}});
+  }
   if (arguments.panes) source.view.panes = *arguments.panes;
   const double endS = source.take->timing().endS();
   for (const double timeS : arguments.timesS) {
@@ -38,37 +42,61 @@ double singleTime(const Arguments& arguments) {
   return arguments.timesS.empty() ? 0 : arguments.timesS.front();
 }
 
-void bake(const Arguments& arguments, std::ostream& out) {
+/// Whether the output's ending is that of a format which is, or is not, made of pictures.
+bool outputIs(const Arguments& arguments, bool pictures) {
+  return std::ranges::any_of(exportFormats(), [&](const ExportFormat& format) {
+    return format.pictures == pictures && format.ending == endingOf(arguments.output);
+  });
+}
+
+ExportRequest requestFor(const Arguments& arguments, const Source& source) {
+  ExportRequest request{source.take, source.view, arguments.output, arguments.timesS};
+  request.sizePx = arguments.sizePx.value_or(request.sizePx);
+  return request;
+}
+
+void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   const std::string ending = endingOf(arguments.output);
-  if (!arguments.output.empty() && ending != ".csv" && ending != ".json") {
+  if (!arguments.output.empty() && ending != ".json" && !outputIs(arguments, false)) {
     throw InputError({"error.bake_ending"}, {.file = arguments.output.string()});
   }
+  if (ending == ".glb" && !arguments.timesS.empty()) throw InputError({"error.glb_times"}, {.key = "--at"});
   Assets assets;
-  const Source source = load(arguments, assets);
-  const auto write = [&](std::ostream& stream) { writeTakeCsv(stream, *source.take, arguments.timesS); };
+  const Source source = load(arguments, assets, errors);
+  if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, [](double) {});
+  std::error_code missing;
+  if (source.importReport && std::filesystem::equivalent(source.origin.file, arguments.output, missing)) {
+    throw InputError({"error.overwrites_source"}, {.file = arguments.output.string()});
+  }
+
+  TerminalProgress progress(errors, arguments.output.string());
   if (ending == ".json") return saveScene({source.take->document(), source.view}, arguments.output);
-  if (ending == ".csv") return writeAtomically(arguments.output, write);
-  write(out);
+  ExportRequest request = requestFor(arguments, source);
+  // Which panes happened to be on show when a scene was saved must not decide what its data holds.
+  request.view.panes = arguments.panes.value_or(Panes::Both);
+  exportTake(request, {}, [&](double share) { progress.report(share); });
 }
 
-void render(const Arguments& arguments) {
+void render(const Arguments& arguments, std::ostream& errors) {
   if (arguments.output.empty()) throw InputError({"error.no_output"});
-  if (endingOf(arguments.output) != ".png")
+  if (!outputIs(arguments, true))
     throw InputError({"error.render_ending"}, {.file = arguments.output.string()});
-  const double timeS = singleTime(arguments);
+  if (endingOf(arguments.output) == ".png") singleTime(arguments);
   Assets assets;
-  const Source source = load(arguments, assets);
+  const Source source = load(arguments, assets, errors);
+  TerminalProgress progress(errors, arguments.output.string());
   const HeadlessContext context;
-  savePng(renderPicture(*source.take, source.view, timeS, arguments.sizePx.value_or(glm::ivec2(1280, 720)),
-                        english()),
-          arguments.output);
+  Studio studio(english());
+  exportTake(
+      requestFor(arguments, source), [&](const Shot& shot) { return studio.photograph(shot); },
+      [&](double share) { progress.report(share); });
 }
 
-void openWindow(const Arguments& arguments) {
+void openWindow(const Arguments& arguments, std::ostream& errors) {
   if (!arguments.output.empty()) throw InputError({"error.window_output"}, {.key = "-o"});
   const double timeS = singleTime(arguments);
   Assets assets;
-  DesktopApp app(load(arguments, assets), assets, arguments.sizePx);
+  DesktopApp app(load(arguments, assets, errors), assets, arguments.sizePx);
   app.editor().seek(timeS);
   while (app.step()) {
   }
@@ -81,15 +109,15 @@ void listPresets(std::ostream& out) {
   }
 }
 
-void perform(const Arguments& arguments, std::ostream& out) {
+void perform(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   try {
     switch (arguments.action) {
       case Action::Window:
-        return openWindow(arguments);
+        return openWindow(arguments, errors);
       case Action::Bake:
-        return bake(arguments, out);
+        return bake(arguments, out, errors);
       case Action::Render:
-        return render(arguments);
+        return render(arguments, errors);
       case Action::Presets:
         return listPresets(out);
       case Action::Print:
@@ -106,7 +134,7 @@ void perform(const Arguments& arguments, std::ostream& out) {
 
 int runCommandLine(const std::vector<std::string>& words, std::ostream& out, std::ostream& errors) {
   try {
-    perform(parseArguments(words), out);
+    perform(parseArguments(words), out, errors);
     if (!out.flush()) throw Error({"error.output"});
     return 0;
   } catch (const std::exception& error) {

@@ -8,12 +8,19 @@ DesktopApp::DesktopApp(const Source& source, Assets& assets, const std::optional
     : window_(sizePx),
       input_(window_.handle()),
       editor_(source, assets, glfwPostEmptyEvent),
-      shell_(editor_, painter_.session(), english()) {}
+      shell_(editor_, painter_.session(), english(),
+             {userFolder(UserFolder::Settings), userFolder(UserFolder::State), glfwPostEmptyEvent}) {}
+
+Image DesktopApp::photograph(const Shot& shot) {
+  return (studio_ ? *studio_ : studio_.emplace(english())).photograph(shot);
+}
 
 bool DesktopApp::step() {
   input_.pump(shell_.input, nextFrameInS_);
   const bool closing = window_.takeCloseRequest();
   if (closing) shell_.requestQuit();
+
+  if (ExportJob* job = shell_.exportJob()) job->serve([this](const Shot& shot) { return photograph(shot); });
 
   const std::optional<Surface> surface = window_.surface();
   if (surface) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/painter.h"
+#include "app/picture.h"
 #include "app/window.h"
 #include "app/window_input.h"
 #include "ui/shell.h"
@@ -20,8 +20,11 @@ class DesktopApp {
   [[nodiscard]] Editor& editor() { return editor_; }
 
  private:
+  Image photograph(const Shot& shot);
+
   Window window_;
   Painter painter_;
+  std::optional<Studio> studio_;  ///< Made for the first picture that is exported.
   WindowInput input_;
   Editor editor_;
   Shell shell_;

@@ -1,28 +1,57 @@
 #include "app/picture.h"
 
-#include "app/painter.h"
 #include "overlay/stage_overlay.h"
-#include "render/offscreen.h"
 
 namespace ballrig {
 
-Image renderPicture(const Take& take, View view, double timeS, const glm::ivec2& sizePx,
-                    const Language& language) {
-  const auto moment = take.at(timeS, {});
-  view.camera = cameraFor(view, take, moment->subject());
-  const Rect area{{0, 0}, sizePx};
-  // Text and lines take the share of the picture that they take of the stage in a 1280 by 720 window.
-  const double scale = std::min(area.size.x / (view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
-  const Stage stage = stageOf(*moment, view, {}, area, paneSquarePx(view.panes, area), scale);
+namespace {
 
-  const Offscreen target(sizePx.x, sizePx.y);
-  Painter painter;
+/// Gives ImGui and the framebuffer back to the window at the end of a scope.
+class Visit {
+ public:
+  explicit Visit(ImGuiContext* context) : before_(ImGui::GetCurrentContext()) {
+    ImGui::SetCurrentContext(context);
+  }
+  Visit(const Visit&) = delete;
+  Visit& operator=(const Visit&) = delete;
+  ~Visit() {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    ImGui::SetCurrentContext(before_);
+  }
+
+ private:
+  ImGuiContext* before_;
+};
+
+}  // namespace
+
+Studio::Studio(const Language& language) : language_(language) {
+  const Visit visit(nullptr);
+  painter_.emplace();
+  context_ = ImGui::GetCurrentContext();
+}
+
+Studio::~Studio() {
+  const Visit visit(context_);
+  painter_.reset();
+}
+
+Image Studio::photograph(const Shot& shot) {
+  const Visit visit(context_);
+  const Rect area{{0, 0}, shot.sizePx};
+  // Text and lines take the share of the picture that they take of the stage in a 1280 by 720 window.
+  const double scale =
+      std::min(area.size.x / (shot.view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
+  const Stage stage = stageOf(*shot.moment, shot.view, {}, area, paneSquarePx(shot.view.panes, area), scale);
+
+  const Offscreen target(shot.sizePx.x, shot.sizePx.y);
+  Painter& painter = painter_.value();
   painter.prepare(scale, 1);
   ImGui::GetIO().DisplaySize = toImGui(area.size);
   ImGui::NewFrame();
-  drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, painter.session().fonts(), language);
+  drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, painter.session().fonts(), language_);
   ImGui::Render();
-  painter.paint(stage, {sizePx});
+  painter.paint(stage, {shot.sizePx});
   return target.read();
 }
 

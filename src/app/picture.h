@@ -1,12 +1,28 @@
 #pragma once
 
-#include "lessons/take.h"
+#include <optional>
+
+#include "app/painter.h"
+#include "exports/export.h"
+#include "render/offscreen.h"
 
 namespace ballrig {
 
-/// The stage at one time, with its titles and labels, as the window would show it. Needs a current OpenGL
-/// context.
-Image renderPicture(const Take& take, View view, double timeS, const glm::ivec2& sizePx,
-                    const Language& language);
+/// Draws the stage, with its titles and labels, as the window would show it. It needs a current OpenGL
+/// context, and has an ImGui context of its own, so it can work between two of the window's frames.
+class Studio {
+ public:
+  explicit Studio(const Language& language);
+  Studio(const Studio&) = delete;
+  Studio& operator=(const Studio&) = delete;
+  ~Studio();
+
+  Image photograph(const Shot& shot);
+
+ private:
+  const Language& language_;
+  std::optional<Painter> painter_;
+  ImGuiContext* context_ = nullptr;
+};
 
 }  // namespace ballrig

@@ -27,6 +27,7 @@ class History {
   void redo();
 
   void markSaved() { saved_ = present_; }
+  void markUnsaved() { saved_.reset(); }
   [[nodiscard]] bool unsaved() const { return present_ != saved_; }
 
  private:
@@ -36,7 +37,7 @@ class History {
   Document present_;
   std::vector<Document> future_;
   std::optional<Document> beforeGesture_;
-  Document saved_;
+  std::optional<Document> saved_;
 };
 
 }  // namespace ballrig

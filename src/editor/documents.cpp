@@ -13,13 +13,13 @@ void openScene(Editor& editor, const Origin& origin) {
   editor.view.overlays.insert(overlays.begin(), overlays.end());
 }
 
-void checkSaveable(Editor& editor) {
+void checkBaked(Editor& editor) {
   editor.settle();
   if (const auto& error = editor.bakeError()) throw InputError({"error.save_broken", {error->what()}});
 }
 
 void saveSceneAs(Editor& editor, const std::filesystem::path& path) {
-  checkSaveable(editor);
+  checkBaked(editor);
   saveScene({editor.document(), editor.view}, path);
   editor.history().markSaved();
   editor.origin = {.file = path};

@@ -10,8 +10,8 @@ namespace ballrig {
 
 void openScene(Editor& editor, const Origin& origin);
 
-/// Refuses a scene that does not bake, since its file would not open again.
-void checkSaveable(Editor& editor);
+/// Refuses a scene that does not bake, since its file would not open again, and its exports would be stale.
+void checkBaked(Editor& editor);
 
 void saveSceneAs(Editor& editor, const std::filesystem::path& path);
 

@@ -1,6 +1,8 @@
 #include "editor/drag.h"
 
+#include "base/limits.h"
 #include "editor/keying.h"
+#include "editor/slopes.h"
 
 namespace ballrig {
 
@@ -12,10 +14,12 @@ constexpr double kClickPx = 2.5;
 constexpr double kAxisChoicePx = 8;
 /// The wait between a press and the first move is no part of the motion.
 constexpr double kFirstStepS = 0.03;
+/// A recording that reaches the end of the timeline adds so much to it.
+constexpr double kMoreRoomS = 5;
 
 glm::dvec3 startValueOf(Editor& editor, const Handle& handle) {
   editor.playback().pause();
-  if (handle.keyTimeS) return editor.document().track(handle.parameter).valueAt(*handle.keyTimeS);
+  if (handle.keyTimeS) return handle.bounds.centre;
   return shownValue(editor, handle.parameter);
 }
 
@@ -31,10 +35,16 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
       value_(startValue_),
       pixel_(pixel),
       reachM_(6 * glm::distance(projection.camera().eye(), grab.point)),
+      pressClockS_(clockS),
       lastClockS_(clockS) {
   editor.history().endGesture();
   editor.holdCamera(true);
-  if (grab.handle.keyTimeS) editor.selection = {{grab.handle.parameter, *grab.handle.keyTimeS}};
+  const Handle& handle = grab.handle;
+  if (handle.keyTimeS && !handle.slope) editor.selection = {{handle.parameter, *handle.keyTimeS}};
+  if (!handle.keyTimeS && editor.recording) {
+    recordingFromS_ = editor.timeS();
+    editor.strokeOf(handle.parameter);
+  }
 }
 
 glm::dvec3 Drag::valueUnder(const glm::dvec2& pixel) const {
@@ -66,8 +76,7 @@ void Drag::move(const glm::dvec2& pixel, double clockS, bool keepToAxis) {
 
   const Handle& handle = grab_.handle;
   if (handle.keyTimeS) {
-    editor_.set(handle.parameter,
-                withKeySet(editor_.document().track(handle.parameter), *handle.keyTimeS, value));
+    editKey({handle.parameter, *handle.keyTimeS});
   } else {
     extendTrail(clockS);
   }
@@ -75,8 +84,26 @@ void Drag::move(const glm::dvec2& pixel, double clockS, bool keepToAxis) {
   lastClockS_ = clockS;
 }
 
+void Drag::editKey(const KeyRef& key) {
+  const Track& track = editor_.document().track(key.parameter);
+  const auto index = track.indexAt(key.timeS);
+  const auto side = grab_.handle.slope;
+  if (!side || !index) return editor_.set(key.parameter, withKeySet(track, key.timeS, value_));
+  setSlope(editor_, key, *side, (value_ - track.keys()[*index].value) / track.leverS(*index, *side));
+}
+
+void Drag::tick(double clockS) {
+  if (!recordingFromS_) return;
+  const double timeS = *recordingFromS_ + std::max(clockS - pressClockS_, 0.0);
+  if (timeS > editor_.document().timing().endS())
+    makeRoomFor(editor_, std::min(timeS + kMoreRoomS, limits::kDurationS));
+  editor_.playback().setTiming(editor_.document().timing());
+  editor_.playback().seek(timeS);
+}
+
 void Drag::extendTrail(double clockS) {
-  const double stepS = moved_ ? clockS - lastClockS_ : std::min(clockS - lastClockS_, kFirstStepS);
+  const double stepS =
+      moved_ || recording() ? clockS - lastClockS_ : std::min(clockS - lastClockS_, kFirstStepS);
   // Along an axis the points are exact already, and its corners are meant.
   const double pixelM = lock_ ? 0 : std::abs(projection_.pixelM(grab_.point + value_ - startValue_));
   Stroke& stroke = editor_.strokeOf(grab_.handle.parameter);
@@ -84,14 +111,26 @@ void Drag::extendTrail(double clockS) {
 }
 
 void Drag::release() {
+  if (recording() && !moved_) return cancel();
   editor_.holdCamera(false);
-  if (moved_ && editor_.autoKey && !grab_.handle.keyTimeS) setKey(editor_, grab_.handle.parameter);
+  if (recording()) {
+    // The room that was made on the way is given back; the keys then take what they need.
+    editor_.history().cancelGesture();
+    keepTrailAsPath(editor_);
+    const Timing timing = editor_.document().timing();
+    const double lastS = editor_.document().track(grab_.handle.parameter).keys().back().timeS;
+    editor_.playback().setTiming(timing);
+    editor_.playback().seek(std::ceil(lastS * timing.fps) / timing.fps);
+  } else if (moved_ && editor_.autoKey && !grab_.handle.keyTimeS) {
+    setKey(editor_, grab_.handle.parameter);
+  }
   editor_.history().endGesture();
 }
 
 void Drag::cancel() {
   editor_.holdCamera(false);
   editor_.history().cancelGesture();
+  if (recordingFromS_) editor_.seek(*recordingFromS_);
   editor_.setTrail(trailBefore_);
 }
 

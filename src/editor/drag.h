@@ -8,7 +8,7 @@
 namespace ballrig {
 
 /// One drag of a handle, from the press to the release. The point that was grabbed stays under the cursor, on
-/// its level plane. A key's handle edits the Document as it moves; any other draws a trail.
+/// its level plane. A key's or a slope's handle edits the Document as it moves; any other draws a trail.
 class Drag {
  public:
   /// Times are in seconds on any steady clock.
@@ -17,14 +17,19 @@ class Drag {
 
   /// To be called for every report of the pointer, and not once a frame, so that a flick keeps its shape.
   void move(const glm::dvec2& pixel, double clockS, bool keepToAxis);
-  /// With Auto Key on, a trail becomes a key at the playhead.
+  /// Once a frame. While recording, the playhead runs with the clock.
+  void tick(double clockS);
+  /// A recorded trail becomes the path. Otherwise, with Auto Key on, a trail becomes a key at the playhead.
   void release();
   /// Puts everything back as it was at the press.
   void cancel();
 
+  [[nodiscard]] bool recording() const { return recordingFromS_.has_value(); }
+
  private:
   [[nodiscard]] glm::dvec3 valueUnder(const glm::dvec2& pixel) const;
   [[nodiscard]] glm::dvec3 keptToAxis(const glm::dvec3& value, const glm::dvec2& pixel);
+  void editKey(const KeyRef& key);
   void extendTrail(double clockS);
 
   /// From when Shift went down.
@@ -42,7 +47,9 @@ class Drag {
   glm::dvec3 value_;
   glm::dvec2 pixel_;
   double reachM_;
+  double pressClockS_;
   double lastClockS_;
+  std::optional<double> recordingFromS_;
   bool moved_ = false;
   std::optional<AxisLock> lock_;
 };

@@ -16,7 +16,9 @@ Editor::Editor(const Source& source, Assets& assets, std::function<void()> onBak
 void Editor::open(const Source& source) {
   origin = source.origin;
   view = source.view;
+  importReport = source.importReport;
   selection.clear();
+  brokenSlopes.clear();
   history_ = History(source.take->document());
   cache_.reset(source.take);
   playback_.pause();
@@ -46,7 +48,7 @@ void Editor::seek(double timeS) {
 
 Stroke& Editor::strokeOf(const std::string& parameter) {
   if (!trail_ || trail_->parameter != parameter) {
-    setTrail(Trail{parameter, Stroke(document().track(parameter).valueAt(timeS()))});
+    setTrail(Trail{parameter, Stroke(document().track(parameter).valueAt(timeS())), timeS()});
   }
   return trail_.value().stroke;
 }
@@ -73,7 +75,7 @@ void Editor::advance(double elapsedS) {
 
 void Editor::refresh(std::chrono::milliseconds patience) {
   cache_.refresh(document(), patience);
-  playback_.setTiming(take().timing());
+  playback_.setTiming(document().timing(), view.playRangeS);
   dropWhatIsStale();
   updateMoment();
 }
@@ -86,8 +88,8 @@ void Editor::settle() {
 
 void Editor::dropWhatIsStale() {
   // An edit or an undo can move the place that the trail starts from, or take a selected key away.
-  if (trail_ &&
-      document().track(trail_->parameter).valueAt(timeS()) != trail_->stroke.points().front().position) {
+  if (trail_ && document().track(trail_->parameter).valueAt(trail_->startS) !=
+                    trail_->stroke.points().front().position) {
     trail_.reset();
   }
   std::erase_if(selection,
@@ -96,7 +98,11 @@ void Editor::dropWhatIsStale() {
 
 void Editor::updateMoment() {
   try {
-    shown_ = take().at(timeS(), trail_ ? trail_->stroke.points() : std::span<const TimedPoint>());
+    // The Take may be an older and shorter one than the Document.
+    const auto inTake = [&](double whenS) { return std::min(whenS, take().timing().endS()); };
+    shown_ =
+        trail_ ? take().carried(timeS(), {trail_->stroke.points(), inTake(std::min(trail_->startS, timeS()))})
+               : take().at(inTake(timeS()));
     poseError_.reset();
   } catch (const InputError& error) {
     poseError_ = error;

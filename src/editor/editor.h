@@ -18,6 +18,7 @@ namespace ballrig {
 struct Trail {
   std::string parameter;
   Stroke stroke;
+  double startS;
 };
 
 /// The open scene: its Document, its playhead, and from those the Moment to show. It has no interface of its
@@ -29,7 +30,10 @@ class Editor {
   Origin origin;
   View view;
   Selection selection;
+  Selection brokenSlopes;  ///< Keys whose slopes are to move alone, though they may still be equal.
+  std::optional<ImportReport> importReport;  ///< Until the user has answered it.
   bool autoKey = false;
+  bool recording = false;
 
   /// Drops the open scene and its history.
   void open(const Source& source);
@@ -68,6 +72,8 @@ class Editor {
 
   [[nodiscard]] const Take& take() const { return *cache_.take(); }
   [[nodiscard]] const Moment& moment() const { return *shown_; }
+  [[nodiscard]] const std::shared_ptr<const Take>& sharedTake() const { return cache_.take(); }
+  [[nodiscard]] const std::shared_ptr<const Moment>& sharedMoment() const { return shown_; }
   [[nodiscard]] Camera camera() const { return view.camera.value_or(Camera()); }
   /// Why the picture is the last good one, and not the present one.
   [[nodiscard]] const std::optional<InputError>& error() const {

@@ -18,12 +18,6 @@ Track keyedAt(const Track& track, double timeS, const glm::dvec3& value) {
   return withKeySet(track.keys().empty() ? withKeyInserted(track, 0) : track, timeS, value);
 }
 
-void makeRoomFor(Editor& editor, double timeS) {
-  const Timing timing = editor.document().timing();
-  if (timeS > timing.endS())
-    editor.set("duration", std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
-}
-
 /// Sets a track whose keys reach to `lastS`: both changes, or neither.
 void setReaching(Editor& editor, const std::string& parameter, const Track& track, double lastS) {
   validate(editor.document().schema()[parameter], track);
@@ -37,6 +31,12 @@ bool hasTrail(const Editor& editor, const std::string& parameter) {
 }
 
 }  // namespace
+
+void makeRoomFor(Editor& editor, double timeS) {
+  const Timing timing = editor.document().timing();
+  if (timeS > timing.endS())
+    editor.set("duration", std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
+}
 
 glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
   if (hasTrail(editor, parameter)) return editor.trail().value().stroke.tip().position;
@@ -91,11 +91,27 @@ std::size_t keepTrailAsPath(Editor& editor) {
   if (!trail || trail->stroke.points().size() < 2) return 0;
   const FitTolerance tolerance{kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
   std::vector<Keyframe> keys = fitKeys(trail->stroke.points(), tolerance);
-  for (Keyframe& key : keys) key.timeS += editor.timeS();
+  for (Keyframe& key : keys) key.timeS += trail->startS;
   setReaching(editor, trail->parameter, withTail(editor.document().track(trail->parameter), keys),
               keys.back().timeS);
   editor.easeFromTrail();
   return keys.size();
+}
+
+void insertKey(Editor& editor, const std::string& parameter, double timeS) {
+  const Track& track = editor.document().track(parameter);
+  // On a frame, unless that one has a key already.
+  const double frameS = editor.document().timing().snapped(timeS);
+  const bool onFrame =
+      !track.indexAt(frameS) && std::abs(frameS - timeS) < 1 / editor.document().number("fps");
+  const double keyS = onFrame ? frameS : timeS;
+  editor.set(parameter, withKeyInserted(track, keyS));
+  editor.selection = {{parameter, keyS}};
+}
+
+void toggleRecording(Editor& editor) {
+  editor.recording = !editor.recording;
+  editor.easeFromTrail();
 }
 
 void seekKey(Editor& editor, bool forwards) {

@@ -28,6 +28,15 @@ void deleteKeys(Editor& editor, const Selection& keys);
 /// many.
 std::size_t keepTrailAsPath(Editor& editor);
 
+/// Adds a key near a time without changing the motion, and selects it.
+void insertKey(Editor& editor, const std::string& parameter, double timeS);
+
+/// Lengthens the timeline, to a whole frame, if a time is past its end.
+void makeRoomFor(Editor& editor, double timeS);
+
+/// A recording starts from the keyed path, so this ends a trail.
+void toggleRecording(Editor& editor);
+
 /// Moves the playhead to the nearest key of any track after it, or before it.
 void seekKey(Editor& editor, bool forwards);
 

@@ -2,8 +2,15 @@
 
 namespace ballrig {
 
-void Playback::setTiming(const Timing& timing) {
+Range Playback::rangeS() const {
+  if (!playRangeS_) return {0, timing_.endS()};
+  const Range inside{std::max(playRangeS_->x, 0.0), std::min(playRangeS_->y, timing_.endS())};
+  return inside.low < inside.high ? inside : Range{0, timing_.endS()};
+}
+
+void Playback::setTiming(const Timing& timing, const std::optional<glm::dvec2>& playRangeS) {
   timing_ = timing;
+  playRangeS_ = playRangeS;
   seek(timeS_);
 }
 
@@ -12,8 +19,10 @@ void Playback::seek(double timeS) {
 }
 
 void Playback::play() {
-  if (reverse && timeS_ <= 0) timeS_ = timing_.endS();
-  if (!reverse && timing_.frameAt(timeS_) == timing_.lastFrame()) timeS_ = 0;
+  const Range range = rangeS();
+  if (reverse && (timeS_ <= range.low || timeS_ > range.high)) timeS_ = range.high;
+  if (!reverse && (timeS_ < range.low || timing_.frameAt(timeS_) >= timing_.frameAt(range.high)))
+    timeS_ = range.low;
   playing_ = true;
 }
 
@@ -24,14 +33,13 @@ void Playback::pause() {
 
 void Playback::advance(double elapsedS) {
   if (!playing_ || held_) return;
-  const double endS = timing_.endS();
-  const double nextS = timeS_ + elapsedS * (reverse ? -speed : speed);
-  if (loop) {
-    seek(endS > 0 && (nextS < 0 || nextS > endS) ? nextS - endS * std::floor(nextS / endS) : nextS);
-  } else {
-    seek(nextS);
-    if (reverse ? nextS <= 0 : nextS >= endS) pause();
-  }
+  const Range range = rangeS();
+  const double lengthS = range.high - range.low;
+  const double nextS = std::clamp(timeS_, range.low, range.high) + elapsedS * (reverse ? -speed : speed);
+  const bool wraps = loop && lengthS > 0 && (nextS < range.low || nextS > range.high);
+  seek(wraps ? nextS - lengthS * std::floor((nextS - range.low) / lengthS)
+             : std::clamp(nextS, range.low, range.high));
+  if (!loop && (reverse ? nextS <= range.low : nextS >= range.high)) pause();
 }
 
 double Playback::timeAfterFrames(int frames) const {

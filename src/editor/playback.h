@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "document/parameter.h"
 #include "math/timing.h"
 
 namespace ballrig {
@@ -15,7 +18,10 @@ class Playback {
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] const Timing& timing() const { return timing_; }
 
-  void setTiming(const Timing& timing);
+  /// What plays: the play range, as far as it is inside the scene.
+  [[nodiscard]] Range rangeS() const;
+
+  void setTiming(const Timing& timing, const std::optional<glm::dvec2>& playRangeS = {});
   void seek(double timeS);
   /// From the other end if the playhead has nowhere left to go.
   void play();
@@ -30,6 +36,7 @@ class Playback {
 
  private:
   Timing timing_;
+  std::optional<glm::dvec2> playRangeS_;
   double timeS_ = 0;
   bool playing_ = false;
   bool held_ = false;

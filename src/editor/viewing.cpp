@@ -38,6 +38,16 @@ void togglePlay(Editor& editor) {
   editor.seek(editor.timeS());
 }
 
+void setRangeEnd(Editor& editor, bool end, double timeS) {
+  const Timing timing = editor.playback().timing();
+  const Range now = editor.playback().rangeS();
+  const double frameS = timing.snapped(timeS);
+  const glm::dvec2 rangeS = end ? glm::dvec2(now.low, std::max(frameS, now.low + 1 / timing.fps))
+                                : glm::dvec2(std::min(frameS, now.high - 1 / timing.fps), now.high);
+  const bool whole = rangeS.x <= 0 && timing.frameAt(rangeS.y) == timing.lastFrame();
+  editor.view.playRangeS = whole ? std::nullopt : std::optional(rangeS);
+}
+
 void stopAt(Editor& editor, double timeS) {
   editor.playback().pause();
   editor.seek(timeS);

@@ -20,6 +20,9 @@ void setFollow(Editor& editor, bool follow);
 
 void togglePlay(Editor& editor);
 
+/// Moves the start or the end of the play range to the nearest frame, keeping it at least a frame long.
+void setRangeEnd(Editor& editor, bool end, double timeS);
+
 /// Pauses at a time.
 void stopAt(Editor& editor, double timeS);
 

@@ -16,6 +16,18 @@ struct ParameterGroup {
   bool openAtFirst = false;
 };
 
+/// Columns of the CSV that are plotted together. Its texts are `curves.ID` and `curves.ID.help`.
+struct BakedCurves {
+  struct Column {
+    std::string name;
+    std::string label{};
+  };
+
+  std::string id;
+  std::string unit;
+  std::vector<Column> columns;
+};
+
 /// All that the shell knows of a lesson. Its texts are `lesson.NAME`, with `.left`, `.right` and `.hint`
 /// after that.
 struct Lesson {
@@ -25,6 +37,7 @@ struct Lesson {
   Schema schema;
   std::vector<ParameterGroup> groups;
   std::vector<Overlay> overlays;
+  std::vector<BakedCurves> curves;
   /// Each is the scene `assets/presets/NAME.json`, with the texts `preset.NAME` and `preset.NAME.help`.
   std::vector<std::string> presets;
   Bake bake;

@@ -11,7 +11,7 @@
 
 namespace ballrig {
 
-/// Where a scene came from: one of the two is set.
+/// Where a scene came from: a preset, a file, or neither for a new one.
 struct Origin {
   std::string preset{};
   std::filesystem::path file{};
@@ -19,6 +19,16 @@ struct Origin {
   /// A preset's name, or else a file's. `./circle` is the file.
   static Origin named(const std::string& source);
   [[nodiscard]] std::string name() const { return preset.empty() ? file.string() : preset; }
+  /// Saving in place must never overwrite imported data.
+  [[nodiscard]] bool isSceneFile() const;
+};
+
+/// How a file that is not a scene was made into one.
+struct ImportReport {
+  Message taken;
+  std::vector<Message> warnings;
+  std::string sizeParameter;  ///< The default size may be absurd beside the data, so another is offered.
+  double fittingSize;
 };
 
 /// A scene that has been read and baked, and so is known to be good.
@@ -26,6 +36,7 @@ struct Source {
   Origin origin;
   View view;
   std::shared_ptr<const Take> take;
+  std::optional<ImportReport> importReport{};
 };
 
 /// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.

@@ -31,6 +31,13 @@ class Moment {
                                                                 double share) const = 0;
 };
 
+/// A drag that carries the subject away from where it is at `startS`. The points' times count from there, as
+/// far as the time that is asked for: so if that is `startS` itself, the clock stands still.
+struct Carry {
+  std::span<const TimedPoint> points{};
+  double startS = 0;
+};
+
 /// The result of baking a Document. Immutable: time is an argument, so every order of asking gives the same.
 class Take {
  public:
@@ -40,10 +47,11 @@ class Take {
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const Timing& timing() const { return timing_; }
 
-  /// The state at a time and then, with the clock stopped, carried along `trail` by a drag.
   /// Throws InputError where the user's formulas are undefined.
-  [[nodiscard]] virtual std::shared_ptr<const Moment> at(double timeS,
-                                                         std::span<const TimedPoint> trail) const = 0;
+  [[nodiscard]] std::shared_ptr<const Moment> at(double timeS) const { return carried(timeS, {{}, timeS}); }
+  [[nodiscard]] virtual std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const = 0;
+  /// Only the solid things of a pane, the same ones at every time.
+  [[nodiscard]] virtual std::vector<Node> nodesAt(double timeS, Side side) const = 0;
   /// Moment::difference at each frame.
   [[nodiscard]] virtual std::span<const float> differences() const = 0;
   /// Together these hold all that moves.

@@ -68,8 +68,8 @@ Span Track::spanLeaving(std::size_t index) const {
     return {from.timeS, to.timeS, {from.value, to.value - from.value}};
   }
   const double lengthS = to.timeS - from.timeS;
-  const glm::dvec3 leaving = from.outPerS ? *from.outPerS : automaticSlope(index);
-  const glm::dvec3 arriving = to.inPerS ? *to.inPerS : automaticSlope(index + 1);
+  const glm::dvec3 leaving = slope(index, SlopeSide::Out);
+  const glm::dvec3 arriving = slope(index + 1, SlopeSide::In);
   return {from.timeS, to.timeS, Cubic::hermite(from.value, leaving * lengthS, to.value, arriving * lengthS)};
 }
 
@@ -81,18 +81,30 @@ glm::dvec3 Track::rateAt(double timeS) const {
 
 glm::dvec3 Track::automaticSlope(std::size_t index) const {
   const auto all = keys();
-  glm::dvec3 slope(0);
-  if (index == 0 || index + 1 == all.size()) return slope;
+  glm::dvec3 result(0);
+  if (index == 0 || index + 1 == all.size()) return result;
   const double beforeS = all[index].timeS - all[index - 1].timeS;
   const double afterS = all[index + 1].timeS - all[index].timeS;
   const glm::dvec3 before = (all[index].value - all[index - 1].value) / beforeS;
   const glm::dvec3 after = (all[index + 1].value - all[index].value) / afterS;
   for (int axis = 0; axis < 3; ++axis) {
     if (before[axis] * after[axis] <= 0) continue;
-    slope[axis] = 3 * (beforeS + afterS) /
-                  ((2 * afterS + beforeS) / before[axis] + (afterS + 2 * beforeS) / after[axis]);
+    result[axis] = 3 * (beforeS + afterS) /
+                   ((2 * afterS + beforeS) / before[axis] + (afterS + 2 * beforeS) / after[axis]);
   }
-  return slope;
+  return result;
+}
+
+glm::dvec3 Track::slope(std::size_t index, SlopeSide side) const {
+  const auto& own = side == SlopeSide::In ? keys()[index].inPerS : keys()[index].outPerS;
+  return own ? *own : automaticSlope(index);
+}
+
+double Track::leverS(std::size_t index, SlopeSide side) const {
+  if (side == SlopeSide::In ? index == 0 : index + 1 == keys().size()) return 0;
+  const std::size_t other = side == SlopeSide::In ? index - 1 : index + 1;
+  if (keys()[std::min(index, other)].interpolation == Interpolation::Linear) return 0;
+  return (keys()[other].timeS - keys()[index].timeS) / 3;
 }
 
 bool Track::operator==(const Track& other) const {

@@ -15,6 +15,8 @@ constexpr double kSameTimeS = 5e-10;
 
 enum class Interpolation { Smooth, Linear };
 
+enum class SlopeSide { In, Out };
+
 struct Keyframe {
   double timeS = 0;
   glm::dvec3 value{0};
@@ -57,6 +59,12 @@ class Track {
   [[nodiscard]] glm::dvec3 rateAt(double timeS) const;
   /// The monotone slope of Fritsch and Butland, and zero at either end.
   [[nodiscard]] glm::dvec3 automaticSlope(std::size_t index) const;
+
+  /// The key's own, or else the automatic one.
+  [[nodiscard]] glm::dvec3 slope(std::size_t index, SlopeSide side) const;
+  /// A Bézier handle lies at the key's value plus its slope times this: a third of the segment on that side,
+  /// negative for the one before. Zero where the slope shapes nothing.
+  [[nodiscard]] double leverS(std::size_t index, SlopeSide side) const;
 
   bool operator==(const Track& other) const;
 

@@ -64,12 +64,20 @@ Track withoutKeys(const Track& track, std::span<const double> timesS, double now
   return kept.empty() ? Track(track.valueAt(nowS)) : Track(std::move(kept));
 }
 
+Track withKeysMerged(const Track& track, std::span<const Keyframe> keys) {
+  std::vector<double> timesS(keys.size());
+  std::ranges::transform(keys, timesS.begin(), &Keyframe::timeS);
+  std::vector<Keyframe> all = copyOfKeys(withoutKeys(track, timesS, 0));
+  all.insert(all.end(), keys.begin(), keys.end());
+  return Track(std::move(all));
+}
+
 Track withTail(const Track& track, std::span<const Keyframe> tail) {
   const Track split = withKeyInserted(track, tail.front().timeS);
   const std::size_t joint = split.countUpTo(tail.front().timeS + kSameTimeS) - 1;
   std::vector<Keyframe> keys = copyOfKeys(split);
   keys.resize(joint + 1);
-  if (joint > 0) keys[joint].inPerS = keys[joint].inPerS.value_or(split.automaticSlope(joint));
+  if (joint > 0) keys[joint].inPerS = split.slope(joint, SlopeSide::In);
   keys[joint].outPerS = tail.front().outPerS;
   keys[joint].interpolation = tail.front().interpolation;
   keys.insert(keys.end(), tail.begin() + 1, tail.end());

@@ -15,6 +15,9 @@ Track withKeySet(const Track& track, double timeS, const glm::dvec3& value);
 /// Puts `key`, whose time may differ, in the place of the key at `index`.
 Track withKeyReplaced(const Track& track, std::size_t index, const Keyframe& key);
 
+/// With `keys` too, which replace any at their times.
+Track withKeysMerged(const Track& track, std::span<const Keyframe> keys);
+
 /// Without the keys at those times. If none is left, the track keeps the value that it had at `nowS`.
 Track withoutKeys(const Track& track, std::span<const double> timesS, double nowS);
 

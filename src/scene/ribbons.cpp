@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace ballrig {
 
@@ -43,6 +44,7 @@ class Ribbon {
 
   void build() {
     const auto& points = line_.points;
+    if (line_.style == LineStyle::Ticks) return addTicks();
     if (points.size() == 1) addSegment(points[0], points[0], true);
     for (std::size_t i = 1; i < points.size(); ++i)
       addSegment(points[i - 1], points[i], i + 1 == points.size());
@@ -50,6 +52,34 @@ class Ribbon {
   }
 
  private:
+  void addTicks() {
+    const auto& points = line_.points;
+    const double armPx = std::exchange(halfWidthPx_, 0.45 * scale_);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const auto place = projection_.toPixel(points[i]);
+      const auto before = projection_.toPixel(points[i == 0 ? 0 : i - 1]);
+      const auto after = projection_.toPixel(points[std::min(i + 1, points.size() - 1)]);
+      if (!place || !before || !after || !projection_.pane().contains(*place) ||
+          glm::distance(*before, *after) < 1e-3)
+        continue;
+      const glm::dvec2 along = glm::normalize(*after - *before);
+      addPoint(projection_.toView(points[i]), points[i].z, true);
+      ScreenPoint from = run_.back();
+      ScreenPoint to = from;
+      run_.clear();
+      from.pixel -= leftOf(along) * armPx;
+      to.pixel += leftOf(along) * armPx;
+      addQuad(from, to, along, along, 0, 0);
+    }
+  }
+
+  void addQuad(const ScreenPoint& from, const ScreenPoint& to, const glm::dvec2& fromNormal,
+               const glm::dvec2& toNormal, double fromPx, double toPx) {
+    quads_.push_back(
+        {{edge(from, fromNormal, -1, halfWidthPx_, fromPx), edge(from, fromNormal, 1, halfWidthPx_, fromPx),
+          edge(to, toNormal, -1, halfWidthPx_, toPx), edge(to, toNormal, 1, halfWidthPx_, toPx)}});
+  }
+
   /// Cuts the segment to what is in front of the camera and near the pane. A cut ends the run.
   void addSegment(const glm::dvec3& from, const glm::dvec3& to, bool last) {
     const glm::dvec3 a = projection_.toView(from);
@@ -106,10 +136,7 @@ class Ribbon {
       const glm::dvec2 end = mitre(i < last || closed, i < last ? i + 1 : 0);
       if (i > 0 && rounded && glm::dot(normal, normalOf(i - 1)) <= 0.5) addDot(run_[i]);
       const double nextPx = alongPx + glm::distance(run_[i].pixel, run_[i + 1].pixel);
-      quads_.push_back(
-          {{edge(run_[i], start, -1, halfWidthPx_, alongPx), edge(run_[i], start, 1, halfWidthPx_, alongPx),
-            edge(run_[i + 1], end, -1, halfWidthPx_, nextPx),
-            edge(run_[i + 1], end, 1, halfWidthPx_, nextPx)}});
+      addQuad(run_[i], run_[i + 1], start, end, alongPx, nextPx);
       alongPx = nextPx;
     }
     run_.clear();
@@ -174,7 +201,7 @@ class Ribbon {
 std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projection& projection,
                                        double scale) {
   std::vector<RibbonVertex> vertices;
-  for (const LineStyle style : {LineStyle::Flat, LineStyle::Tube, LineStyle::OnTop}) {
+  for (const LineStyle style : {LineStyle::Ticks, LineStyle::Flat, LineStyle::Tube, LineStyle::OnTop}) {
     std::vector<Quad> quads;
     for (const Line& line : lines) {
       if (line.style != style) continue;

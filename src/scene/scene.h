@@ -10,6 +10,7 @@
 
 #include "base/text.h"
 #include "math/ray.h"
+#include "math/track.h"
 #include "scene/image.h"
 #include "scene/palette.h"
 
@@ -33,6 +34,7 @@ struct Node {
 
 enum class LineStyle {
   Flat,
+  Ticks,  ///< No line, but a short stroke across it at each point. The width is their length.
   Tube,   ///< Shaded as if round, passes behind other tubes, and pales below the floor.
   OnTop,  ///< Shows through whatever is in front of it.
 };
@@ -77,12 +79,12 @@ struct KeyRef {
   }
 };
 
-/// Something to drag on a level plane. It moves the x and y of a track: at one of its keys, or at the
-/// playhead.
+/// Something to drag on a level plane: a track's key, a key's slope, or its value at the playhead.
 struct Handle {
   std::string parameter;
   std::optional<double> keyTimeS;
   Sphere bounds;  ///< However small this is on the screen, it can be grabbed from a few pixels away.
+  std::optional<SlopeSide> slope{};
 };
 
 /// All that one pane shows, in terms that belong to no lesson.
@@ -93,7 +95,8 @@ struct Scene {
   std::vector<Line> lines{};
   std::vector<Label> labels{};
   std::vector<Note> notes{};
-  std::vector<Handle> handles{};  ///< Where two overlap, the earlier takes the click.
+  std::vector<std::string> paths{};  ///< Tracks drawn as paths: a double click on one adds a key.
+  std::vector<Handle> handles{};     ///< Where two overlap, the earlier takes the click.
 
   [[nodiscard]] glm::dmat4 worldFromNode(const Node& node) const {
     return node.parent ? worldFromNode(nodes.at(*node.parent)) * node.parentFromNode : node.parentFromNode;

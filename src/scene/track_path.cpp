@@ -1,6 +1,8 @@
 #include "scene/track_path.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace ballrig {
 
@@ -8,6 +10,8 @@ namespace {
 
 /// More keys than this would merge into a smear, so only those nearest to the playhead are shown.
 constexpr std::size_t kMostKeysShown = 200;
+constexpr std::size_t kMostTicks = 600;
+constexpr std::size_t kFewPoints = 2000;
 
 }  // namespace
 
@@ -24,17 +28,83 @@ TrackPath::TrackPath(std::string parameter, Track track)
       points_.push_back(span.curve.at(share));
     }
   }
+
+  outlines_.push_back({0, std::vector<std::size_t>(points_.size())});
+  std::iota(outlines_[0].indices.begin(), outlines_[0].indices.end(), 0);
+  for (int level = 0; outlines_.back().indices.size() > kFewPoints; ++level) {
+    const std::vector<std::size_t>& finer = outlines_.back().indices;
+    Outline coarser{std::ldexp(1e-4, level), {0}};
+    for (const std::size_t index : finer) {
+      if (index == finer.back() ||
+          glm::distance(points_[index], points_[coarser.indices.back()]) > coarser.gapM)
+        coarser.indices.push_back(index);
+    }
+    // One that saves little is not worth its memory.
+    if (4 * coarser.indices.size() < 3 * finer.size()) outlines_.push_back(std::move(coarser));
+  }
 }
 
-void TrackPath::addTo(Scene& scene, double timeS, const Selection& selection) const {
-  if (points_.empty()) return;
+void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const {
+  // About a pixel at the camera's target.
+  const auto fine = [&](const Outline& outline) { return outline.gapM < camera.distanceM / 1000; };
+  const Outline& outline = *std::find_if(outlines_.rbegin(), outlines_.rend(), fine);
+  Line whole{.points = {}, .colour = faded(palette::kPath, 0.7F), .widthPx = 2, .dashPx = 11};
+  Line gone{{}, palette::kPath, 3};
+  for (const std::size_t index : outline.indices) {
+    whole.points.push_back(points_[index]);
+    if (timesS_[index] <= timeS) gone.points.push_back(points_[index]);
+  }
+  gone.points.push_back(track_.valueAt(timeS));
   // The dashes run under the whole path, so that they stay still while the ball moves.
-  scene.lines.push_back(
-      {.points = points_, .colour = faded(palette::kPath, 0.7F), .widthPx = 2, .dashPx = 11});
-  const auto gone = std::ranges::upper_bound(timesS_, timeS) - timesS_.begin();
-  Line solid{{points_.begin(), points_.begin() + gone}, palette::kPath, 3};
-  solid.points.push_back(track_.valueAt(timeS));
-  scene.lines.push_back(std::move(solid));
+  scene.lines.push_back(std::move(whole));
+  scene.lines.push_back(std::move(gone));
+}
+
+void TrackPath::addSlopeHandles(Scene& scene, std::size_t index) const {
+  const Keyframe& key = track_.keys()[index];
+  for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
+    const double leverS = track_.leverS(index, side);
+    if (leverS == 0) continue;
+    const glm::dvec3 tip = key.value + track_.slope(index, side) * leverS;
+    scene.lines.push_back({{key.value, tip}, palette::kAccent, 2});
+    scene.lines.push_back({.points = {tip}, .colour = palette::kAccent, .widthPx = 9, .outlined = true});
+    scene.handles.push_back({parameter_, key.timeS, {tip, 0}, side});
+  }
+}
+
+void TrackPath::addTicks(Scene& scene, double timeS, const Timing& timing) const {
+  const std::size_t first = std::max(timing.frameAt(timeS), kMostTicks / 2) - kMostTicks / 2;
+  Line ticks{{}, faded(palette::kPath, 0.75F), 10, LineStyle::Ticks};
+  for (std::size_t frame = first; frame <= std::min(first + kMostTicks, timing.lastFrame()); ++frame) {
+    ticks.points.push_back(track_.valueAt(timing.timeOf(frame)));
+  }
+  scene.lines.push_back(std::move(ticks));
+}
+
+std::optional<double> TrackPath::timeNear(const Projection& projection, const glm::dvec2& pixel,
+                                          double reachPx) const {
+  std::optional<double> nearestS;
+  for (std::size_t i = 1; i < points_.size(); ++i) {
+    const auto from = projection.toPixel(points_[i - 1]);
+    const auto to = projection.toPixel(points_[i]);
+    if (!from || !to || *from == *to) continue;
+    const double share =
+        std::clamp(glm::dot(pixel - *from, *to - *from) / glm::dot(*to - *from, *to - *from), 0.0, 1.0);
+    const double gapPx = glm::distance(pixel, glm::mix(*from, *to, share));
+    if (gapPx >= reachPx) continue;
+    reachPx = gapPx;
+    // Perspective makes the nearer part of a segment look longer.
+    const double fromWeight = (1 - share) / projection.pixelM(points_[i - 1]);
+    const double toWeight = share / projection.pixelM(points_[i]);
+    nearestS = glm::mix(timesS_[i - 1], timesS_[i], toWeight / (fromWeight + toWeight));
+  }
+  return nearestS;
+}
+
+void TrackPath::addTo(Scene& scene, double timeS, const Selection& selection, const Camera& camera) const {
+  if (points_.empty()) return;
+  addLines(scene, timeS, camera);
+  scene.paths.push_back(parameter_);
 
   const auto keys = track_.keys();
   const std::size_t count = std::min(keys.size(), kMostKeysShown);
@@ -48,6 +118,9 @@ void TrackPath::addTo(Scene& scene, double timeS, const Selection& selection) co
     scene.lines.push_back(
         {{key.value}, selected ? palette::kChosen : palette::kPath, selected ? dotPx + 2 : dotPx});
     scene.handles.push_back({parameter_, key.timeS, {key.value, 0}});
+  }
+  for (std::size_t i = first; i < first + count; ++i) {
+    if (selection.contains({parameter_, keys[i].timeS})) addSlopeHandles(scene, i);
   }
 }
 

@@ -15,6 +15,10 @@ enum class Side { Left, Right };
 
 enum class Panes { Both, Left, Right };
 
+constexpr bool shows(Panes panes, Side side) {
+  return panes != (side == Side::Left ? Panes::Right : Panes::Left);
+}
+
 /// "both", "left" and "right", in the order of Panes.
 std::vector<std::string> panesNames();
 std::optional<Panes> panesNamed(std::string_view name);
@@ -32,6 +36,7 @@ struct View {
   std::optional<Camera> camera{};  ///< None until the scene has been framed.
   bool follow = false;
   std::map<std::string, bool, std::less<>> overlays{};  ///< Only those that were switched.
+  std::optional<glm::dvec2> playRangeS{};               ///< From and to; none for the whole scene.
 
   [[nodiscard]] bool shows(const Overlay& overlay) const;
   void toggle(const Overlay& overlay) { overlays[std::string(overlay.id)] = !shows(overlay); }

@@ -4,6 +4,7 @@
 
 #include "editor/keying.h"
 #include "editor/viewing.h"
+#include "ui/numbers_table.h"
 
 namespace ballrig {
 
@@ -17,131 +18,129 @@ Shortcut ctrl(char capital, bool shift = false) {
   return {letterKey(capital), {.ctrl = true, .shift = shift}};
 }
 
-std::vector<Command> fileCommands(FileDialogs& files, WindowWishes& wishes) {
-  return {
-      {"command.open", "file", {ctrl('O')}, [&] { files.chooseScene(); }},
-      {"command.save", "file", {ctrl('S')}, [&] { files.save(); }},
-      {"command.save_as", "file", {ctrl('S', true)}, [&] { files.saveAs(); }},
-      {"command.quit", "file", {ctrl('Q')}, [&] { files.afterAskingToSave([&] { wishes.quit = true; }); }},
-  };
+/// Adds commands to one menu. What `add` returns is good until the next one is added.
+struct Menu {
+  std::vector<Command>& commands;
+  std::string name;
+  std::string submenu{};
+
+  Command& add(std::string id, std::vector<Shortcut> shortcuts, std::function<void()> run) const {
+    return commands.emplace_back(Command{std::move(id), name, submenu, std::move(shortcuts), std::move(run)});
+  }
+  void addSwitch(std::string id, std::vector<Shortcut> shortcuts, bool& value) const {
+    add(std::move(id), std::move(shortcuts), [&value] { value = !value; }).checked = value;
+  }
+};
+
+void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  FileDialogs& files = to.files;
+  const Menu file{commands, "file"};
+  file.add("command.new", {ctrl('N')}, [&] { files.open({}); });
+  file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
+  const Menu recent{commands, "file", "recent"};
+  if (files.recentFiles().empty()) recent.add("command.no_recent", {}, {}).enabled = false;
+  for (const std::filesystem::path& path : files.recentFiles()) {
+    const std::string label =
+        to.language({"command.recent", {path.filename().string(), path.parent_path().filename().string()}});
+    recent.add("command.recent#" + path.string(), {}, [&files, path] { files.open({.file = path}); }).label =
+        label;
+  }
+  file.add("command.save", {ctrl('S')}, [&] { files.save(); });
+  file.add("command.save_as", {ctrl('S', true)}, [&] { files.saveAs(); });
+
+  const Menu exports{commands, "file", "export"};
+  for (const ExportFormat& format : exportFormats()) {
+    exports
+        .add("command.export" + std::string(format.ending), {}, [to, &format] { to.exports.choose(format); })
+        .enabled = to.exports.job() == nullptr;
+  }
+  file.add("command.copy_numbers", {ctrl('C', true)}, [to] {
+    ImGui::SetClipboardText(numbersAsText(to.editor, to.language).c_str());
+    to.notice.inform({"ui.copied"});
+  });
+  file.add("command.quit", {ctrl('Q')},
+           [to] { to.files.afterAskingToSave([to] { to.wishes.quit = true; }); });
 }
 
-std::vector<Command> editCommands(Editor& editor, Notice& notice) {
-  const auto hasTrail = [&] { return editor.trail().has_value(); };
-  const auto keyTheMainTrack = [&] {
+void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipboard) {
+  const bool any = !editor.selection.empty();
+  edit.add("command.select_all", {ctrl('A')}, [&] { selectAllKeys(editor); });
+  edit.add("command.copy_keys", {ctrl('C')}, [&] { clipboard = copyKeys(editor); }).enabled = any;
+  edit.add("command.paste_keys", {ctrl('V')}, [&] { pasteKeys(editor, clipboard, editor.timeS()); }).enabled =
+      !clipboard.empty();
+  const Shortcut asInBlender{letterKey('D'), {.shift = true}};
+  edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
+  edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.selection); })
+      .enabled = any;
+}
+
+void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  Editor& editor = to.editor;
+  const Menu edit{commands, "edit"};
+  const bool hasTrail = editor.trail().has_value();
+  edit.add("command.undo", {ctrl('Z')}, [&] { undo(editor); }).repeating().enabled =
+      hasTrail || editor.history().canUndo();
+  edit.add("command.redo", {ctrl('Y'), ctrl('Z', true)}, [&] { editor.history().redo(); })
+      .repeating()
+      .enabled = editor.history().canRedo();
+
+  const auto tracks = editor.document().trackParameters();
+  const auto keyTheMainTrack = [&editor, tracks] {
     const auto& trail = editor.trail();
-    setKey(editor, trail ? std::string(trail->parameter) : editor.document().trackParameters().at(0)->key);
+    setKey(editor, trail ? std::string(trail->parameter) : tracks.at(0)->key);
   };
-  std::vector<Command> commands{
-      {"command.undo",
-       "edit",
-       {ctrl('Z')},
-       [&] { undo(editor); },
-       [&] { return editor.trail() || editor.history().canUndo(); },
-       {},
-       true},
-      {"command.redo",
-       "edit",
-       {ctrl('Y'), ctrl('Z', true)},
-       [&] { editor.history().redo(); },
-       [&] { return editor.history().canRedo(); },
-       {},
-       true},
-      {"command.set_key",
-       "edit",
-       {plain('K')},
-       keyTheMainTrack,
-       [&] { return !editor.document().trackParameters().empty(); }},
-      {"command.auto_key",
-       "edit",
-       {plain('N')},
-       [&] { editor.autoKey = !editor.autoKey; },
-       {},
-       [&] { return editor.autoKey; }},
-      {"command.delete_keys",
-       "edit",
-       {{KeyCode::Delete}},
-       [&] { deleteKeys(editor, editor.selection); },
-       [&] { return !editor.selection.empty(); }},
-      {"command.keep_trail",
-       "edit",
-       {{KeyCode::Enter}},
-       [&] {
-         notice.inform({"ui.kept", {keepTrailAsPath(editor)}});
-       },
-       hasTrail},
-      {"command.discard_trail", "edit", {{KeyCode::Escape}}, [&] { editor.easeFromTrail(); }, hasTrail},
-  };
+  edit.add("command.set_key", {plain('K')}, keyTheMainTrack).enabled = !tracks.empty();
+  edit.addSwitch("command.auto_key", {plain('N')}, editor.autoKey);
+  edit.add("command.record", {plain('R')}, [&] { toggleRecording(editor); }).checked = editor.recording;
+  const auto keepTrail = [to] { to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}); };
+  edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail;
+  edit.add("command.discard_trail", {{KeyCode::Escape}}, [&] { editor.easeFromTrail(); }).enabled = hasTrail;
+  addSelectionCommands(edit, editor, to.clipboard);
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
     if (parameter.shortcut == 0) continue;
-    commands.push_back({"command.next." + parameter.key, "edit", {plain(parameter.shortcut)}, [&] {
-                          cycleChoice(editor, parameter.key);
-                        }});
+    edit.add("command.next." + parameter.key, {plain(parameter.shortcut)},
+             [&] { cycleChoice(editor, parameter.key); });
   }
-  return commands;
 }
 
-std::vector<Command> viewCommands(Editor& editor, WindowWishes& wishes) {
-  std::vector<Command> commands{
-      {"command.cycle_panes", "view", {plain('M')}, [&] { cyclePanes(editor.view); }},
-      {"command.swap_methods", "view", {plain('T')}, [&] { swapMethods(editor.view); }},
-      {"command.frame", "view", {plain('F')}, [&] { frameScene(editor); }},
-      {"command.follow",
-       "view",
-       {},
-       [&] { setFollow(editor, !editor.view.follow); },
-       {},
-       [&] { return editor.view.follow; }},
-  };
+void addViewCommands(std::vector<Command>& commands, Editor& editor, WindowWishes& wishes) {
+  const Menu view{commands, "view"};
+  view.add("command.cycle_panes", {plain('M')}, [&] { cyclePanes(editor.view); }).duringGestures = true;
+  view.add("command.swap_methods", {plain('T')}, [&] { swapMethods(editor.view); }).duringGestures = true;
+  view.add("command.frame", {plain('F')}, [&] { frameScene(editor); });
+  view.add("command.follow", {}, [&] { setFollow(editor, !editor.view.follow); }).checked =
+      editor.view.follow;
   for (const Overlay& overlay : editor.lesson().overlays) {
-    commands.push_back(
-        {"overlay." + std::string(overlay.id),
-         "view",
-         overlay.shortcut == 0 ? std::vector<Shortcut>() : std::vector{plain(overlay.shortcut)},
-         [&] { editor.view.toggle(overlay); },
-         {},
-         [&] { return editor.view.shows(overlay); }});
+    Command& command =
+        view.add("overlay." + std::string(overlay.id), {}, [&] { editor.view.toggle(overlay); });
+    if (overlay.shortcut != 0) command.shortcuts = {plain(overlay.shortcut)};
+    command.checked = editor.view.shows(overlay);
+    command.duringGestures = true;
   }
-  commands.push_back({"command.full_screen",
-                      "view",
-                      {{KeyCode::F11}},
-                      [&] { wishes.fullScreen = !wishes.fullScreen; },
-                      {},
-                      [&] { return wishes.fullScreen; }});
-  commands.push_back({"command.help", "help", {{KeyCode::F1}}, [&] { wishes.help = true; }});
-  return commands;
+  view.addSwitch("command.curves", {plain('C')}, wishes.curves);
+  view.addSwitch("command.full_screen", {{KeyCode::F11}}, wishes.fullScreen);
+  Menu{commands, "help"}.add("command.help", {{KeyCode::F1}}, [&] { wishes.help = true; });
 }
 
-std::vector<Command> playCommands(Editor& editor) {
+void addPlayCommands(std::vector<Command>& commands, Editor& editor) {
   Playback& playback = editor.playback();
-  const auto step = [&](int frames) {
-    return [&, frames] { stopAt(editor, playback.timeAfterFrames(frames)); };
-  };
-  const auto lastFrameS = [&playback] { return playback.timing().timeOf(playback.timing().lastFrame()); };
-  return {
-      {"command.play", "play", {{KeyCode::Space}}, [&] { togglePlay(editor); }},
-      {"command.previous_frame", "play", {{KeyCode::Left}}, step(-1), {}, {}, true},
-      {"command.next_frame", "play", {{KeyCode::Right}}, step(1), {}, {}, true},
-      {"command.next_key", "play", {{KeyCode::Up}}, [&] { seekKey(editor, true); }, {}, {}, true},
-      {"command.previous_key", "play", {{KeyCode::Down}}, [&] { seekKey(editor, false); }, {}, {}, true},
-      {"command.first_frame", "play", {{KeyCode::Home}}, [&] { stopAt(editor, 0); }},
-      {"command.last_frame",
-       "play",
-       {{KeyCode::End}},
-       [&editor, lastFrameS] { stopAt(editor, lastFrameS()); }},
-      {"command.loop",
-       "play",
-       {},
-       [&] { playback.loop = !playback.loop; },
-       {},
-       [&] { return playback.loop; }},
-      {"command.reverse",
-       "play",
-       {},
-       [&] { playback.reverse = !playback.reverse; },
-       {},
-       [&] { return playback.reverse; }},
-  };
+  const Menu play{commands, "play"};
+  play.add("command.play", {{KeyCode::Space}}, [&] { togglePlay(editor); });
+  play.add("command.previous_frame", {{KeyCode::Left}}, [&] { stopAt(editor, playback.timeAfterFrames(-1)); })
+      .repeating();
+  play.add("command.next_frame", {{KeyCode::Right}}, [&] { stopAt(editor, playback.timeAfterFrames(1)); })
+      .repeating();
+  play.add("command.next_key", {{KeyCode::Up}}, [&] { seekKey(editor, true); }).repeating();
+  play.add("command.previous_key", {{KeyCode::Down}}, [&] { seekKey(editor, false); }).repeating();
+  play.add("command.first_frame", {{KeyCode::Home}}, [&] { stopAt(editor, 0); });
+  play.add("command.last_frame", {{KeyCode::End}},
+           [&] { stopAt(editor, playback.timing().timeOf(playback.timing().lastFrame())); });
+  play.addSwitch("command.loop", {}, playback.loop);
+  play.addSwitch("command.reverse", {}, playback.reverse);
+  play.add("command.range_start", {plain('B')}, [&] { setRangeEnd(editor, false, editor.timeS()); });
+  play.add("command.range_end", {plain('E')}, [&] { setRangeEnd(editor, true, editor.timeS()); });
+  play.add("command.range_whole", {}, [&] { editor.view.playRangeS.reset(); }).enabled =
+      editor.view.playRangeS.has_value();
 }
 
 }  // namespace
@@ -163,13 +162,13 @@ std::vector<std::string> menuNames() {
   return {"file", "edit", "view", "play", "help"};
 }
 
-std::vector<Command> makeCommands(Editor& editor, Notice& notice, FileDialogs& files, WindowWishes& wishes) {
-  std::vector<Command> all;
-  for (const auto& some : {fileCommands(files, wishes), editCommands(editor, notice),
-                           viewCommands(editor, wishes), playCommands(editor)}) {
-    all.insert(all.end(), some.begin(), some.end());
-  }
-  return all;
+std::vector<Command> makeCommands(const CommandTargets& targets) {
+  std::vector<Command> commands;
+  addFileCommands(commands, targets);
+  addEditCommands(commands, targets);
+  addViewCommands(commands, targets.editor, targets.wishes);
+  addPlayCommands(commands, targets.editor);
+  return commands;
 }
 
 }  // namespace ballrig

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "editor/editor.h"
-#include "ui/file_dialogs.h"
+#include "editor/key_selection.h"
+#include "ui/export_dialogs.h"
 #include "ui/input.h"
 
 namespace ballrig {
@@ -22,17 +22,23 @@ std::string shortcutText(const Shortcut& shortcut, const Language& language);
 
 /// Something that the user can ask for, declared once for the menus, the buttons, the keyboard and the help
 /// sheet.
+/// The table is made anew for each frame, so its states are plain values.
 struct Command {
   std::string id;  ///< Also the id of its label, and with `.help` of its tooltip.
   std::string menu;
+  std::string submenu;
   std::vector<Shortcut> shortcuts;
   std::function<void()> run;
-  std::function<bool()> enabled{};  ///< Always, if there is none.
-  std::function<bool()> checked{};
-  bool repeats = false;  ///< While its key is held.
+  std::string label{};  ///< In the place of the id's text.
+  bool enabled = true;
+  bool checked = false;
+  bool repeats = false;         ///< While its key is held.
+  bool duringGestures = false;  ///< Its key works in the middle of a drag or a scrub.
 
-  [[nodiscard]] bool isEnabled() const { return !enabled || enabled(); }
-  [[nodiscard]] bool isChecked() const { return checked && checked(); }
+  Command& repeating() {
+    repeats = true;
+    return *this;
+  }
   [[nodiscard]] std::string keysText(const Language& language) const {
     return shortcuts.empty() ? "" : shortcutText(shortcuts.front(), language);
   }
@@ -41,6 +47,7 @@ struct Command {
 /// What commands ask of the window, and of the shell round them.
 struct WindowWishes {
   bool help = false;
+  bool curves = false;
   bool fullScreen = false;
   bool quit = false;
 };
@@ -48,7 +55,18 @@ struct WindowWishes {
 /// The menus, in order. The text of each is `menu.NAME`.
 std::vector<std::string> menuNames();
 
-/// The commands for the lesson that is open.
-std::vector<Command> makeCommands(Editor& editor, Notice& notice, FileDialogs& files, WindowWishes& wishes);
+/// What commands act on.
+struct CommandTargets {
+  Editor& editor;
+  KeyClipboard& clipboard;
+  Notice& notice;
+  FileDialogs& files;
+  ExportDialogs& exports;
+  WindowWishes& wishes;
+  const Language& language;
+};
+
+/// The commands for the lesson that is open, as they stand now.
+std::vector<Command> makeCommands(const CommandTargets& targets);
 
 }  // namespace ballrig

@@ -70,8 +70,10 @@ void FileChooser::accept() {
     done_ = true;
   } catch (const Error& error) {
     problem_ = error;
-    replacing_.clear();
+  } catch (const std::exception& error) {
+    problem_ = Error({"error.unexpected", {error.what()}});
   }
+  replacing_.clear();
 }
 
 void FileChooser::drawEntries(Widgets& widgets) {
@@ -128,6 +130,7 @@ bool FileChooser::draw(Widgets& widgets) {
   widgets.tag("chooser.name");
   if (entered && Widgets::keyPressed(KeyCode::Enter)) accept();
 
+  if (request_.drawOptions) request_.drawOptions(widgets);
   if (problem_) Widgets::paragraph(problem_->describe(language), palette::kMistake);
   if (!replacing_.empty())
     Widgets::paragraph(language({"chooser.exists", {replacing_.filename().string()}}), palette::kWarning);

@@ -21,6 +21,7 @@ class FileChooser {
     bool writing = false;
     /// If this throws an Error, the dialog shows it and stays open.
     std::function<void(const std::filesystem::path&)> use;
+    std::function<void(Widgets&)> drawOptions{};
   };
 
   explicit FileChooser(Request request);

@@ -18,7 +18,13 @@ std::vector<std::string> imageEndings() {
 
 }  // namespace
 
+fs::path suggestedFile(const Origin& origin, std::string_view ending) {
+  const std::string name = origin.name();
+  return fs::path(name.empty() ? "untitled" : name).replace_extension(ending);
+}
+
 std::string sceneName(const Origin& origin, const Language& language) {
+  if (origin.name().empty()) return language("ui.untitled");
   return origin.preset.empty() ? origin.file.filename().string() : language("preset." + origin.preset);
 }
 
@@ -30,7 +36,8 @@ void FileDialogs::afterAskingToSave(std::function<void()> action) {
   }
 }
 
-void FileDialogs::reportWarnings() {
+void FileDialogs::afterOpening() {
+  if (!editor_.origin.file.empty()) settings_.noteRecentFile(editor_.origin.file);
   notice_.dismiss();
   for (const InputError& warning : editor_.take().warnings())
     notice_.warn(warning.inFile(editor_.origin.name()));
@@ -38,7 +45,7 @@ void FileDialogs::reportWarnings() {
 
 void FileDialogs::openNow(const Origin& origin) {
   openScene(editor_, origin);
-  reportWarnings();
+  afterOpening();
 }
 
 void FileDialogs::open(const Origin& origin) {
@@ -48,7 +55,7 @@ void FileDialogs::open(const Origin& origin) {
 void FileDialogs::chooseScene() {
   afterAskingToSave([this] {
     chooser_.emplace(FileChooser::Request{.title = "chooser.open_scene",
-                                          .endings = {".json"},
+                                          .endings = {".json", ".csv", ".tsv", ".txt"},
                                           .start = editor_.origin.file.parent_path() / "",
                                           .use = [this](const fs::path& path) { openNow({.file = path}); }});
   });
@@ -73,24 +80,23 @@ void FileDialogs::openDropped(const fs::path& path) {
 
 void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& then) {
   saveSceneAs(editor_, path);
+  settings_.noteRecentFile(path);
   notice_.inform({"ui.saved", {path.filename().string()}});
   afterSave_ = then;
 }
 
 void FileDialogs::save(const std::function<void()>& then) {
-  if (editor_.origin.file.empty()) return saveAs(then);
+  if (!editor_.origin.isSceneFile()) return saveAs(then);
   notice_.attempt([&] { saveNow(fs::path(editor_.origin.file), then); });
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
-  if (!notice_.attempt([&] { checkSaveable(editor_); })) return;
-  const Origin& origin = editor_.origin;
-  chooser_.emplace(
-      FileChooser::Request{.title = "chooser.save_scene",
-                           .endings = {".json"},
-                           .start = origin.file.empty() ? fs::path(origin.preset + ".json") : origin.file,
-                           .writing = true,
-                           .use = [this, then](const fs::path& path) { saveNow(path, then); }});
+  if (!notice_.attempt([&] { checkBaked(editor_); })) return;
+  chooser_.emplace(FileChooser::Request{.title = "chooser.save_scene",
+                                        .endings = {".json"},
+                                        .start = suggestedFile(editor_.origin, ".json"),
+                                        .writing = true,
+                                        .use = [this, then](const fs::path& path) { saveNow(path, then); }});
 }
 
 void FileDialogs::drawQuestion(Widgets& widgets) {

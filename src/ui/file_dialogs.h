@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "editor/editor.h"
+#include "editor/settings.h"
 #include "ui/file_chooser.h"
 #include "ui/notice.h"
 
@@ -13,7 +14,13 @@ namespace ballrig {
 /// Opening and saving, with the questions that keep work from being lost.
 class FileDialogs {
  public:
-  FileDialogs(Editor& editor, Notice& notice) : editor_(editor), notice_(notice) {}
+  FileDialogs(Editor& editor, Notice& notice, const std::filesystem::path& settingsFolder)
+      : editor_(editor), notice_(notice), settings_(settingsFolder) {}
+
+  [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const {
+    return settings_.recentFiles();
+  }
+  void choose(FileChooser::Request request) { chooser_.emplace(std::move(request)); }
 
   /// Does it now if nothing is unsaved, and otherwise once the user has saved or given up the changes.
   void afterAskingToSave(std::function<void()> action);
@@ -25,8 +32,8 @@ class FileDialogs {
   /// In place, if the scene has a file.
   void save(const std::function<void()>& then = {});
   void saveAs(const std::function<void()>& then = {});
-  /// Shows what loading the open scene had to work round.
-  void reportWarnings();
+  /// Remembers the open scene's file, and shows what loading it had to work round.
+  void afterOpening();
 
   [[nodiscard]] bool showing() const { return chooser_ || waiting_; }
   void draw(Widgets& widgets);
@@ -38,10 +45,14 @@ class FileDialogs {
 
   Editor& editor_;
   Notice& notice_;
+  Settings settings_;
   std::optional<FileChooser> chooser_;
   std::function<void()> waiting_;    ///< For the answer about unsaved changes.
   std::function<void()> afterSave_;  ///< Run once the chooser has gone, since it may open another.
 };
+
+/// Beside the scene's file, and named after it.
+std::filesystem::path suggestedFile(const Origin& origin, std::string_view ending);
 
 /// The file's name, or the preset's title.
 std::string sceneName(const Origin& origin, const Language& language);

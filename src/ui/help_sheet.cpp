@@ -40,8 +40,8 @@ bool drawHelpSheet(const Panel& panel) {
     ImGui::TableSetupColumn("mouse", ImGuiTableColumnFlags_WidthFixed, widgets.px(370));
     ImGui::TableNextColumn();
     heading(widgets, "mouse");
-    for (const std::string gesture : {"drag", "axis", "cancel", "scrub", "scrub_free", "orbit", "pan", "zoom",
-                                      "trackpad_orbit", "trackpad_pan"}) {
+    for (const std::string gesture : {"drag", "axis", "cancel", "scrub", "scrub_free", "add_key", "orbit",
+                                      "pan", "zoom", "trackpad_orbit", "trackpad_pan"}) {
       entry(language("mouse." + gesture), language("mouse." + gesture + ".does"), widgets.px(kGesturePx));
     }
     drawMenu(panel, "file", kGesturePx);

@@ -43,6 +43,8 @@ void drawIcon(const Canvas& canvas, Icon icon, const glm::dvec2& centre, double 
     case Icon::Reverse:
       triangle(0, -8, 0, 5.5);
       return triangle(7, -1, 0, 5.5);
+    case Icon::Record:
+      return canvas.disc(centre, 6 * scale, colour);
     case Icon::Close:
       stroke({at(-4, -4), at(4, 4)});
       return stroke({at(4, -4), at(-4, 4)});

@@ -14,6 +14,7 @@ enum class Icon {
   Forward,
   Loop,
   Reverse,
+  Record,
   Close,
   Reset,
   Folder,

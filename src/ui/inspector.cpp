@@ -13,7 +13,7 @@ void drawOverlaySwitches(const Panel& panel) {
     const Command& command = panel.command("overlay." + std::string(overlay.id));
     if (secondColumn) ImGui::SameLine(panel.widgets.px(160));
     secondColumn = !secondColumn;
-    bool shown = command.isChecked();
+    bool shown = command.checked;
     if (ImGui::Checkbox(panel.widgets.language()(command.id).c_str(), &shown)) panel.run(command);
     panel.widgets.tag(command.id, command.keysText(panel.widgets.language()));
   }

@@ -28,17 +28,16 @@ void Notice::dismissNews() {
   if (!isFault_) dismiss();
 }
 
-void Notice::draw(Widgets& widgets, const Rect& stage, const std::optional<InputError>& standing) {
+void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputError>& standing) {
   if (text_.empty() && !standing) return;
   const bool closable = !text_.empty() && isFault_;
   const std::string text = text_.empty() && standing ? standing->describe(language_) : text_;
   const Colour colour = text_.empty() || isFault_ ? palette::kMistake : palette::kAccent;
   const double marginsPx = widgets.px(closable ? 64 : 30);
-  const auto wrapPx = static_cast<float>(std::min<double>(widgets.px(620), 0.94 * stage.size.x) - marginsPx);
+  const auto wrapPx = static_cast<float>(std::min<double>(widgets.px(620), 0.94 * room.size.x) - marginsPx);
   const glm::dvec2 size = fromImGui(ImGui::CalcTextSize(text.c_str(), nullptr, false, wrapPx)) +
                           glm::dvec2(marginsPx, widgets.px(20));
-  const Rect banner{glm::round(glm::dvec2(stage.centre().x - size.x / 2, stage.min.y + widgets.px(72))),
-                    size};
+  const Rect banner{glm::round(glm::dvec2(room.centre().x - size.x / 2, room.min.y)), size};
 
   // Painted under the panels, so that a drag can pass through it.
   ImDrawList* list = ImGui::GetBackgroundDrawList();

@@ -25,7 +25,7 @@ class Notice {
   [[nodiscard]] const std::string& text() const { return text_; }
 
   /// `standing` is a fault of the scene, shown for as long as it lasts when there is nothing newer.
-  void draw(Widgets& widgets, const Rect& stage, const std::optional<InputError>& standing);
+  void draw(Widgets& widgets, const Rect& room, const std::optional<InputError>& standing);
 
  private:
   const Language& language_;

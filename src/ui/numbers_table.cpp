@@ -42,16 +42,45 @@ void drawReadout(Widgets& widgets, const Readout& readout, const std::string& si
   }
 }
 
+std::string subjectId(const Editor& editor, Side side) {
+  return fmt::format("lesson.{}.{}.subject", editor.lesson().schema.lesson,
+                     side == Side::Left ? "left" : "right");
+}
+
+/// One line for each row.
+std::string linesOf(const Readout& readout, const std::string& owner, const Language& language) {
+  std::string name = language("readout." + readout.id);
+  if (readout.columns.size() == readout.values.size())
+    name = fmt::format("{} {}", name, listed(readout.columns));
+  if (!readout.unit.empty()) name = language({"ui.in_unit", {name, readout.unit}});
+  const std::size_t columns = std::max<std::size_t>(readout.columns.size(), 1);
+  std::string text;
+  for (std::size_t i = 0; i < readout.values.size(); ++i) {
+    if (i % columns == 0) text += fmt::format("{}\t{}", owner, name);
+    text += fmt::format("\t{}{}", fixed(readout.values[i], 6), (i + 1) % columns == 0 ? "\n" : "");
+  }
+  return text;
+}
+
 }  // namespace
+
+std::string numbersAsText(const Editor& editor, const Language& language) {
+  const std::string both = language("mode.both");
+  std::string text = linesOf({"time", "s", {editor.timeS()}}, both, language) +
+                     linesOf(editor.moment().difference(), both, language);
+  for (const Side side : {Side::Left, Side::Right}) {
+    for (const Readout& readout : editor.moment().numbers(side))
+      text += linesOf(readout, language(subjectId(editor, side)), language);
+  }
+  return text;
+}
 
 void drawNumbers(const Panel& panel) {
   const Editor& editor = panel.editor;
   for (const Side side : {Side::Left, Side::Right}) {
-    if (editor.view.panes == (side == Side::Left ? Panes::Right : Panes::Left)) continue;
+    if (!shows(editor.view.panes, side)) continue;
     const std::string name = side == Side::Left ? "left" : "right";
-    Widgets::paragraph(
-        panel.widgets.language()(fmt::format("lesson.{}.{}.subject", editor.lesson().schema.lesson, name)),
-        palette::kAccent);
+    Widgets::paragraph(panel.widgets.language()(subjectId(editor, side)), palette::kAccent);
     for (const Readout& readout : editor.moment().numbers(side)) drawReadout(panel.widgets, readout, name);
   }
 }

@@ -10,8 +10,8 @@ namespace {
 void drawCommandButton(const Panel& panel, const Command& command, std::optional<Icon> icon,
                        ButtonLook look) {
   Widgets& widgets = panel.widgets;
-  look.on = look.on || command.isChecked();
-  ImGui::BeginDisabled(!command.isEnabled());
+  look.on = look.on || command.checked;
+  ImGui::BeginDisabled(!command.enabled);
   const bool pressed = icon ? widgets.iconButton(command.id, *icon, look) : widgets.button(command.id, look);
   if (ImGui::IsItemHovered()) widgets.tag(command.id, command.keysText(widgets.language()));
   ImGui::EndDisabled();
@@ -27,7 +27,7 @@ const Command& Panel::command(std::string_view id) const {
 }
 
 void Panel::run(const Command& command) const {
-  if (command.isEnabled()) notice.attempt(command.run);
+  if (command.enabled) notice.attempt(command.run);
 }
 
 void Panel::commandButton(std::string_view id, ButtonLook look) const {

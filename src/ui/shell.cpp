@@ -6,6 +6,7 @@
 
 #include "overlay/stage_overlay.h"
 #include "ui/help_sheet.h"
+#include "ui/offers.h"
 #include "ui/stage_prompt.h"
 #include "ui/top_bar.h"
 
@@ -17,6 +18,8 @@ namespace {
 constexpr std::chrono::milliseconds kBakePatience{12};
 /// ImGui takes a few frames to measure and place what has just appeared.
 constexpr int kSettlingFrames = 3;
+/// How often to look at work on another thread.
+constexpr double kProgressS = 0.05;
 
 bool anyPopupOpen() {
   return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
@@ -24,15 +27,18 @@ bool anyPopupOpen() {
 
 }  // namespace
 
-Shell::Shell(Editor& editor, const ImGuiSession& session, const Language& language)
+Shell::Shell(Editor& editor, const ImGuiSession& session, const Language& language,
+             const Surroundings& surroundings)
     : editor_(editor),
       widgets_(session, language),
       notice_(language),
-      files_(editor, notice_),
+      files_(editor, notice_, surroundings.settingsFolder),
+      exports_(editor, notice_, files_, surroundings.wake),
+      autosave_(surroundings.stateFolder),
       pointer_(editor),
       framesOwed_(kSettlingFrames) {
   mapImGuiKeys();
-  files_.reportWarnings();
+  files_.afterOpening();
 }
 
 std::string Shell::title() const {
@@ -49,8 +55,8 @@ void Shell::requestQuit() {
 
 void Shell::noticeNewScene() {
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return;
-  commands_ = makeCommands(editor_, notice_, files_, wishes_);
   inspector_ = {};
+  timeline_.reset();
 }
 
 void Shell::handleKey(const Panel& panel, const InputEvent& event) {
@@ -64,12 +70,9 @@ void Shell::handleKey(const Panel& panel, const InputEvent& event) {
     }
     if (!notice_.text().empty()) return notice_.dismiss();
   }
-  for (const Command& command : commands_) {
+  for (const Command& command : panel.commands) {
     if (std::ranges::count(command.shortcuts, Shortcut{key->key, event.modifiers}) == 0) continue;
-    // In the middle of a gesture, only the view may change: a teacher toggles the mode while scrubbing.
-    const bool interrupts =
-        pointer_.dragging() ? command.id == "command.frame" || command.menu != "view"
-                            : ImGui::IsAnyItemActive() && command.menu != "view" && command.menu != "play";
+    const bool interrupts = (pointer_.dragging() || ImGui::IsAnyItemActive()) && !command.duringGestures;
     if (!interrupts && (command.repeats || !key->repeat)) panel.run(command);
   }
 }
@@ -91,6 +94,15 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
   }
 }
 
+void Shell::drawMessages(const Panel& panel, const Rect& stage) {
+  Rect room{stage.min + glm::dvec2(0, widgets_.px(72)), stage.size};
+  drawRecoveryOffer(panel, autosave_, room);
+  drawImportReport(panel, room);
+  exports_.draw(widgets_, room);
+  // While an expression is being typed, its field says what is wrong.
+  notice_.draw(widgets_, room, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.error());
+}
+
 void Shell::drawStage(const Panel& panel, const Rect& area) {
   // One size of ball for one pane or two, so that toggling the mode never zooms.
   stage_ = stageOf(editor_.moment(), editor_.view, editor_.selection, area, paneSquarePx(Panes::Both, area),
@@ -101,7 +113,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
     if (pointerIsFree && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
       widgets_.offerHelp(widgets_.language()(hotspot.help));
   }
-  if (editor_.autoKey) {
+  if (editor_.autoKey || editor_.recording) {
     const double widthPx = std::round(widgets_.px(2));
     Canvas(ImGui::GetBackgroundDrawList())
         .outline({area.min + widthPx / 2, area.size - widthPx}, palette::kRecording, 0, widthPx);
@@ -109,8 +121,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   if (!pointer_.dragging())
     drawStagePrompt(panel, stage_,
                     !pointer_.everDragged() && editor_.timeS() == 0 && !editor_.playback().playing());
-  // While an expression is being typed, its field says what is wrong.
-  notice_.draw(widgets_, area, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.error());
+  drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;
   if (pointer_.dragging() || (pointerIsFree && pointer_.overHandle(stage_))) cursor_ = Cursor::Hand;
@@ -131,11 +142,15 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
 
   // Time passes first, then input acts, and then the stage is drawn: so a gesture shows in this very frame.
   editor_.advance(elapsedS);
-  const Panel panel{editor_, widgets_, notice_, files_, commands_};
-  const Layout layout = layOutWindow(windowPx, widgets_.scale());
+  const std::vector<Command> commands =
+      makeCommands({editor_, clipboard_, notice_, files_, exports_, wishes_, widgets_.language()});
+  const Panel panel{editor_, widgets_, notice_, files_, commands};
+  const bool curvesShown = wishes_.curves;
+  const Layout layout = layOutWindow(windowPx, widgets_.scale(), curvesShown);
   handleEvents(panel, events);
+  notice_.attempt([&] { pointer_.tick(clockS); });
   inspector_.draw(panel, layout.inspector);
-  timeline_.draw(panel, layout.timeline);
+  timeline_.draw(panel, layout.timeline, curvesShown);
   drawTopBar(panel, layout.topBar, layout.stage);
   if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.history().endGesture();
   const bool wasBaking = editor_.baking();
@@ -147,16 +162,31 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   const std::optional<double> tooltipInS = tooltip_.draw(widgets_, clockS);
   ImGui::Render();
 
-  if (!events.empty() || editor_.animating() || tooltipInS || wasBaking != editor_.baking())
-    framesOwed_ = kSettlingFrames;
+  if (wishes_.quit) {
+    autosave_.forget();
+  } else if (!ImGui::IsAnyMouseDown()) {
+    notice_.attempt([&] { autosave_.keepUp(editor_); });
+  }
+  scheduleNextFrame(!events.empty() || wasBaking != editor_.baking(), tooltipInS);
+}
+
+void Shell::scheduleNextFrame(bool changed, std::optional<double> tooltipInS) {
+  const ImGuiIO& io = ImGui::GetIO();
   // Held keys repeat on ImGui's own clock, and a dialog fades in.
   const bool imGuiBusy =
       (io.WantTextInput && std::ranges::count(io.KeysDown, true) > 0) ||
       (ImGui::GetTopMostPopupModal() != nullptr && ImGui::GetCurrentContext()->DimBgRatio < 1);
-  const bool busy = !input.empty() || editor_.animating() || imGuiBusy || !events.empty();
-  nextFrameInS_ = busy ? 0 : tooltipInS;
-  if (!nextFrameInS_ && framesOwed_-- > 0) nextFrameInS_ = 0;
-  framesOwed_ = std::max(framesOwed_, 0);
+  const bool working = exports_.job() != nullptr || (autosave_.busy() && !ImGui::IsAnyMouseDown());
+  const bool moving = changed || !input.empty() || editor_.animating() || pointer_.recording() || imGuiBusy;
+  if (moving || working || tooltipInS) framesOwed_ = kSettlingFrames;
+  if (moving) {
+    nextFrameInS_ = 0;
+  } else if (working || tooltipInS) {
+    nextFrameInS_ = working ? kProgressS : tooltipInS;
+  } else {
+    nextFrameInS_ = framesOwed_ > 0 ? std::optional(0.0) : std::nullopt;
+    framesOwed_ = std::max(framesOwed_ - 1, 0);
+  }
 }
 
 }  // namespace ballrig

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/autosave.h"
 #include "ui/inspector.h"
 #include "ui/stage_pointer.h"
 #include "ui/theme.h"
@@ -12,11 +13,19 @@
 
 namespace ballrig {
 
+/// What the interface has of the world outside it. With empty folders, nothing is kept between runs.
+struct Surroundings {
+  std::filesystem::path settingsFolder{};
+  std::filesystem::path stateFolder{};
+  std::function<void()> wake{};  ///< Asks for a frame, from any thread.
+};
+
 /// The whole interface, from input events to a Stage and ImGui's draw data. It needs no window and no OpenGL,
 /// so tests work it as a user does.
 class Shell {
  public:
-  Shell(Editor& editor, const ImGuiSession& session, const Language& language);
+  Shell(Editor& editor, const ImGuiSession& session, const Language& language,
+        const Surroundings& surroundings);
 
   InputQueue input;
 
@@ -29,6 +38,7 @@ class Shell {
   [[nodiscard]] const WindowWishes& wishes() const { return wishes_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
+  [[nodiscard]] ExportJob* exportJob() const { return exports_.job(); }
   [[nodiscard]] Cursor cursor() const { return cursor_; }
   [[nodiscard]] std::string title() const;
   /// How soon the next frame is due if there is no input. None means never.
@@ -38,6 +48,8 @@ class Shell {
   void noticeNewScene();
   void handleKey(const Panel& panel, const InputEvent& event);
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
+  void drawMessages(const Panel& panel, const Rect& stage);
+  void scheduleNextFrame(bool changed, std::optional<double> tooltipInS);
   void drawStage(const Panel& panel, const Rect& area);
 
   Editor& editor_;
@@ -45,7 +57,9 @@ class Shell {
   Notice notice_;
   FileDialogs files_;
   WindowWishes wishes_;
-  std::vector<Command> commands_;
+  ExportDialogs exports_;
+  Autosave autosave_;
+  KeyClipboard clipboard_;
   Inspector inspector_;
   Timeline timeline_;
   StagePointer pointer_;

@@ -1,6 +1,9 @@
 #include "ui/stage_pointer.h"
 
+#include <imgui.h>
 #include <utility>
+
+#include "editor/keying.h"
 
 namespace ballrig {
 
@@ -48,9 +51,24 @@ void StagePointer::press(MouseButton button, const InputEvent& event, const Stag
   } else if (const auto grab = grabAt(stage)) {
     gesture_ = Gesture::Drag;
     drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
+  } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    addKeyOnPath(stage);
   } else {
     editor_.selection.clear();
   }
+}
+
+void StagePointer::addKeyOnPath(const Stage& stage) {
+  const StagedPane& pane = *paneAt(stage);
+  for (const std::string& parameter : pane.scene.paths) {
+    const TrackPath path(parameter, editor_.document().track(parameter));
+    if (const auto timeS = path.timeNear(pane.projection, pixel_, kGrabReachPx * stage.scale))
+      return insertKey(editor_, parameter, *timeS);
+  }
+}
+
+void StagePointer::tick(double clockS) {
+  if (drag_) drag_->tick(clockS);
 }
 
 void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage) {

@@ -19,10 +19,13 @@ class StagePointer {
   /// `stage` is the picture that the user was looking at; `overPanels` says that a panel or a menu is in the
   /// way.
   void handle(const InputEvent& event, const Stage& stage, bool overPanels);
+  /// Once a frame.
+  void tick(double clockS);
   /// Cancels a drag, if there is one.
   void cancel();
 
   [[nodiscard]] bool dragging() const { return drag_.has_value(); }
+  [[nodiscard]] bool recording() const { return drag_ && drag_->recording(); }
   [[nodiscard]] bool everDragged() const { return everDragged_; }
   [[nodiscard]] bool overHandle(const Stage& stage) const { return grabAt(stage).has_value(); }
 
@@ -34,6 +37,7 @@ class StagePointer {
   void press(MouseButton button, const InputEvent& event, const Stage& stage);
   void move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage);
   void release();
+  void addKeyOnPath(const Stage& stage);
 
   Editor& editor_;
   glm::dvec2 pixel_{-1};

@@ -58,6 +58,8 @@ void drawStagePrompt(const Panel& panel, const Stage& stage, bool showHint) {
     drawPill(panel.widgets, room, "ui.baking", palette::kWell);
   } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback().playing()) {
     drawPill(panel.widgets, room, *advice, palette::kChosen);
+  } else if (editor.recording) {
+    drawPill(panel.widgets, room, "ui.record_hint", palette::kRecording);
   } else if (showHint && !editor.trail()) {
     drawPill(panel.widgets, room, "lesson." + editor.lesson().schema.lesson + ".hint", palette::kChosen);
   }

@@ -12,7 +12,7 @@ struct Layout {
   Rect inspector;
 };
 
-Layout layOutWindow(const glm::dvec2& windowPx, double scale);
+Layout layOutWindow(const glm::dvec2& windowPx, double scale, bool curvesShown);
 
 /// Larger in a large window, so that 4K reads like a projector, and at least the desktop's own if that fits.
 double interfaceScale(const glm::dvec2& windowPx, double desktopScale);

@@ -2,21 +2,37 @@
 
 #include <optional>
 
-#include "ui/panel.h"
-#include "ui/time_axis.h"
+#include "ui/curve_editor.h"
+#include "ui/sheet.h"
 
 namespace ballrig {
 
-/// The transport, a frame ruler, a lane of key marks for each track, the difference plotted, and the
-/// playhead. A press anywhere below the transport scrubs.
+/// The transport, the ruler, the dope sheet, and under it the plotted difference or the curve editor.
+/// It decides what a press is for: the ruler and the plot always scrub.
 class Timeline {
  public:
-  void draw(const Panel& panel, const Rect& rect);
+  void draw(const Panel& panel, const Rect& rect, bool curvesShown);
+
+  /// For a scene that has just been opened.
+  void reset() {
+    zoomS_.reset();
+    curves_ = {};
+  }
 
  private:
-  void scrub(const Panel& panel, const TimeAxis& axis, const std::optional<KeyRef>& keyUnderPointer);
+  enum class Gesture { None, Scrub, Keys, RangeStart, RangeEnd, Pan };
 
-  bool onKey_ = false;  ///< The press was on a key mark, and the pointer has not left it yet.
+  [[nodiscard]] Range shownS(const Editor& editor) const;
+  void show(const Range& rangeS, const Timing& timing);
+  Gesture begin(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes);
+  void interact(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes);
+  void keepPlayheadInView(const Editor& editor, const TimeAxis& axis);
+
+  KeyLanes keys_;
+  CurveEditor curves_;
+  Gesture gesture_ = Gesture::None;
+  std::optional<Range> zoomS_;  ///< None for the whole scene, however long that becomes.
+  double seenTimeS_ = 0;
 };
 
 }  // namespace ballrig

@@ -1,5 +1,7 @@
 #include "ui/top_bar.h"
 
+#include <utility>
+
 #include "lessons/catalogue.h"
 
 namespace ballrig {
@@ -9,6 +11,33 @@ namespace {
 constexpr double kControlPx = 30;
 constexpr double kModeHeightPx = 36;
 constexpr double kModeWidthPx = 104;
+
+void drawItems(const Panel& panel, const std::string& menu, const std::string& submenu) {
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  std::string lastSubmenu;
+  for (const Command& command : panel.commands) {
+    if (command.menu != menu) continue;
+    if (command.submenu == submenu) {
+      std::string label = command.label.empty() ? language(command.id) : command.label;
+      // ImGui would hide whatever follows ## in a file's name.
+      for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) label.insert(++at, 1, ' ');
+      ImGui::PushID(command.id.c_str());
+      const bool chosen = ImGui::MenuItem(label.c_str(), command.keysText(language).c_str(), command.checked,
+                                          command.enabled);
+      widgets.tag(command.id + "#menu");
+      ImGui::PopID();
+      if (chosen) panel.run(command);
+    } else if (submenu.empty() && std::exchange(lastSubmenu, command.submenu) != command.submenu) {
+      if (!ImGui::BeginMenu(language("menu." + command.submenu).c_str())) {
+        widgets.tag("menu." + command.submenu);
+        continue;
+      }
+      drawItems(panel, menu, command.submenu);
+      ImGui::EndMenu();
+    }
+  }
+}
 
 void drawMenus(const Panel& panel) {
   Widgets& widgets = panel.widgets;
@@ -27,13 +56,7 @@ void drawMenus(const Panel& panel) {
     ImGui::SetNextWindowPos(toImGui({button.min.x, button.max().y + widgets.px(4)}));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(16), widgets.px(10)});
     if (ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove)) {
-      for (const Command& command : panel.commands) {
-        if (command.menu != menu) continue;
-        const bool chosen = ImGui::MenuItem(language(command.id).c_str(), command.keysText(language).c_str(),
-                                            command.isChecked(), command.isEnabled());
-        widgets.tag(command.id + "#menu");
-        if (chosen) panel.run(command);
-      }
+      drawItems(panel, menu, "");
       if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
       ImGui::EndPopup();
     }

@@ -12,7 +12,7 @@ constexpr double kHeightPx = 30;
 void drawSpeed(const Panel& panel) {
   Playback& playback = panel.editor.playback();
   const auto label = [&](double speed) { return panel.widgets.language()({"transport.times", {speed}}); };
-  ImGui::SetNextItemWidth(panel.widgets.px(54));
+  ImGui::SetNextItemWidth(panel.widgets.px(52));
   if (!ImGui::BeginCombo("##speed", label(playback.speed).c_str(), ImGuiComboFlags_NoArrowButton)) {
     return panel.widgets.tag("transport.speed");
   }
@@ -31,7 +31,7 @@ void drawClock(const Panel& panel) {
                                                    : std::round(editor.timeS() * timing.fps * 100) / 100;
   Widgets::caption(language("transport.frame"));
   ImGui::SameLine();
-  panel.numberField("transport.frame", frame, panel.widgets.px(62),
+  panel.numberField("transport.frame", frame, panel.widgets.px(56),
                     [&](double typed) { stopAt(editor, typed / timing.fps); });
   ImGui::SameLine();
   Widgets::caption(language({"transport.seconds", {fixed(editor.timeS(), 2)}}), palette::kText);
@@ -54,19 +54,24 @@ void drawTransport(const Panel& panel) {
                       {.sizePx = {46, kHeightPx}, .on = true});
   ImGui::SameLine(0, widgets.px(2));
   icon("command.next_frame", Icon::Forward, 2);
-  icon("command.last_frame", Icon::Last, 12);
+  icon("command.last_frame", Icon::Last, 8);
   icon("command.loop", Icon::Loop, 2);
   icon("command.reverse", Icon::Reverse, 2);
   drawSpeed(panel);
-  ImGui::SameLine(0, widgets.px(14));
+  ImGui::SameLine(0, widgets.px(10));
   drawClock(panel);
 
-  constexpr double kAutoKeyPx = 84;
-  constexpr double kSetKeyPx = 74;
-  ImGui::SameLine(right - widgets.px(kAutoKeyPx + kSetKeyPx + 6));
+  constexpr double kAutoKeyPx = 76;
+  constexpr double kSetKeyPx = 66;
+  ImGui::SameLine(right - widgets.px(kHeightPx + kAutoKeyPx + kSetKeyPx + 4));
+  panel.commandButton("command.record", Icon::Record,
+                      {.sizePx = {kHeightPx, kHeightPx},
+                       .onColour = palette::kRecording,
+                       .ink = panel.editor.recording ? palette::kText : palette::kMistake});
+  ImGui::SameLine(0, widgets.px(2));
   panel.commandButton("command.auto_key",
                       {.sizePx = {kAutoKeyPx, kHeightPx}, .onColour = palette::kRecording});
-  ImGui::SameLine();
+  ImGui::SameLine(0, widgets.px(2));
   panel.commandButton("command.set_key", {.sizePx = {kSetKeyPx, kHeightPx}});
   ImGui::PopStyleVar();
 }

@@ -71,6 +71,25 @@ bool Widgets::beginDialog(const char* name, const std::string& title, double wid
   return true;
 }
 
+void Widgets::beginCard(const char* name, const Rect& room, const std::string& title) const {
+  ImGui::SetNextWindowPos(toImGui(glm::round(glm::dvec2(room.centre().x, room.min.y))), ImGuiCond_Always,
+                          {0.5F, 0});
+  ImGui::SetNextWindowSize({std::min(px(540), static_cast<float>(0.94 * room.size.x)), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar();
+  ImGui::PushFont(fonts().strong);
+  paragraph(title, palette::kText);
+  ImGui::PopFont();
+}
+
+void Widgets::endCard(Rect& room) const {
+  room.min.y += ImGui::GetWindowHeight() + px(6);
+  ImGui::End();
+}
+
 bool Widgets::blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look) {
   const glm::dvec2 size(look.sizePx.x > 0 ? px(look.sizePx.x) : contentPx.x,
                         look.sizePx.y > 0 ? px(look.sizePx.y) : contentPx.y);

@@ -46,6 +46,10 @@ class Widgets {
   /// Opens it if need be. If this returns true, ImGui::EndPopup closes it.
   [[nodiscard]] bool beginDialog(const char* name, const std::string& title, double widthPx) const;
 
+  /// A small panel at the top of `room`, as high as what is put in it. Ending it takes that much off `room`.
+  void beginCard(const char* name, const Rect& room, const std::string& title) const;
+  void endCard(Rect& room) const;
+
   /// Labelled with the text `name`.
   bool button(const std::string& name, const ButtonLook& look = {});
   bool button(const std::string& name, const std::string& label, const ButtonLook& look);

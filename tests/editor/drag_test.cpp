@@ -120,7 +120,7 @@ TEST_F(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   editor.settle();
   EXPECT_FALSE(editor.animating());
   EXPECT_FALSE(sameRotation(shown().pose.right.floorFromBall, released.right.floorFromBall, 5));
-  EXPECT_EQ(shown().errorDeg, editor.take().at(2, {})->difference().values[0]);
+  EXPECT_EQ(shown().errorDeg, editor.take().at(2)->difference().values[0]);
   undo(editor);
   EXPECT_EQ(editor.document(), original);
 }

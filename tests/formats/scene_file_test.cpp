@@ -126,8 +126,8 @@ TEST(ImageFile, RefusesOtherFormatsDamageAndHugeSizes) {
   EXPECT_THAT(refusalOf([] { decodeImage("GIF89a"); }), HasSubstr("not a PNG or a JPEG"));
   EXPECT_THAT(refusalOf([&] { decodeImage(readFile(scratch.writePng("a.png", rgb(0))).substr(0, 45)); }),
               HasSubstr("damaged"));
-  savePng(Image::blank(8193, 1), scratch / "wide.png");
-  EXPECT_THAT(refusalOf([&] { decodeImage(readFile(scratch / "wide.png")); }), HasSubstr("8193 by 1"));
+
+  EXPECT_THAT(refusalOf([&] { decodeImage(encodePng(Image::blank(8193, 1))); }), HasSubstr("8193 by 1"));
 }
 
 }  // namespace ballrig

@@ -70,7 +70,7 @@ TEST(RollLesson, SeekingBackwardsShowsWhatPlayingShowed) {
     const auto seenAt = [&](int step) {
       const double timeS = take->timing().durationS * step / 77;
       std::vector<double> seen = take->row(timeS);
-      for (const Readout& readout : take->at(timeS, {})->numbers(Side::Right))
+      for (const Readout& readout : take->at(timeS)->numbers(Side::Right))
         seen.insert(seen.end(), readout.values.begin(), readout.values.end());
       return seen;
     };
@@ -100,7 +100,7 @@ TEST(RollLesson, TheRightRingsCountWholeTurnsThroughThePole) {
 TEST(RollLesson, ARollingBallsContactTraceIsAsLongAsItsPath) {
   const auto take = baked(along({{0, 0}, {1, 1}, {3, 1}}));
   const std::vector<TimedPoint> trail{{0, {3, 1, 0}}, {1, {3, 2.5, 0}}};
-  const auto moment = std::dynamic_pointer_cast<const RollMoment>(take->at(2, trail));
+  const auto moment = std::dynamic_pointer_cast<const RollMoment>(take->carried(2, {trail, 2}));
   const auto points = contactTrace(*take, moment->instant(), Side::Right);
   double lengthRad = 0;
   for (std::size_t i = 1; i < points.size(); ++i) lengthRad += glm::distance(points[i - 1], points[i]);

@@ -30,8 +30,7 @@ std::string Scratch::writePng(const std::string& name, const Colour& colour) {
   Image image = Image::blank(8, 4);
   for (std::size_t i = 0; i < image.rgba.size(); ++i)
     image.rgba[i] = static_cast<std::uint8_t>(255 * colour[static_cast<int>(i % 4)]);
-  savePng(image, write(name, ""));
-  return *this / name;
+  return write(name, encodePng(image));
 }
 
 Source sourceOf(const std::string& json) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/open_scene.h"
+#include "support/scratch.h"
 #include "ui/shell.h"
 
 namespace ballrig {
@@ -35,7 +36,8 @@ class WithShell : public WithOpenScene {
   [[nodiscard]] glm::dvec2 ballPixel(std::size_t pane) const;
 
   ImGuiSession session;
-  Shell shell{editor, session, english()};
+  Scratch home;
+  Shell shell{editor, session, english(), {home / "settings", home / "state"}};
   Modifiers modifiers;
 
  private:

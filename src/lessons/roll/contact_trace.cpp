@@ -62,8 +62,8 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
     }
     // Fixed times keep the line still as it grows.
     constexpr double kSamplesPerS = 30;
-    double newerS = nowS;
-    for (auto sample = static_cast<int>(nowS * kSamplesPerS); sample >= 0 && !trace.full(); --sample) {
+    double newerS = instant.trailStartS;
+    for (auto sample = static_cast<int>(newerS * kSamplesPerS); sample >= 0 && !trace.full(); --sample) {
       const double olderS = sample / kSamplesPerS;
       const RollPose older = take.poseAt(olderS);
       trace.goBack(newer, older, [&](double share) { return take.poseAt(glm::mix(newerS, olderS, share)); });

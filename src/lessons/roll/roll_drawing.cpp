@@ -80,6 +80,13 @@ void addTrace(Scene& scene, const RollTake& take, const RollInstant& instant, Si
 
 }  // namespace
 
+std::vector<Node> rollNodes(const RollPose& pose, Side side, const std::shared_ptr<const Image>& texture) {
+  const bool left = side == Side::Left;
+  return {
+      {.name = left ? "EulerFloor" : "QuaternionFloor"},
+      ballNode(left ? "EulerBall" : "QuaternionBall", pose.ball(), pose.turn(side).floorFromBall, {texture})};
+}
+
 Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, const View& view,
                const Selection& selection) {
   const bool left = side == Side::Left;
@@ -90,12 +97,13 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
 
   Scene scene{.title = {left ? "roll.left.title" : "roll.right.title"},
               .subtitle = {left ? "roll.left.method" : rightMethod}};
-  scene.nodes.push_back({.name = "Floor"});
-  scene.nodes.push_back(
-      ballNode(left ? "EulerBall" : "QuaternionBall", ball, turn.floorFromBall, {take.texture()}));
+  scene.nodes = rollNodes(instant.pose, side, take.texture());
   scene.handles.push_back({"position", std::nullopt, ball});
 
-  if (view.shows(kPathOverlay)) take.floorPath().addTo(scene, instant.timeS, selection);
+  if (view.shows(kPathOverlay)) {
+    take.floorPath().addTo(scene, instant.trailStartS, selection, camera);
+    if (view.shows(kTicksOverlay)) take.floorPath().addTicks(scene, instant.timeS, take.timing());
+  }
   if (!instant.trail.empty()) scene.lines.push_back({instant.trail, palette::kAccent, 4});
   if (view.shows(kRingsOverlay)) {
     addRings(scene, {ball, take.order(), turn.eulerRad, left ? RingRole::Driving : RingRole::Reporting},

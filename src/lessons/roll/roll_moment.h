@@ -16,6 +16,7 @@ struct RollInstant {
   double errorDeg = 0;
   glm::dvec3 slipMPerS{0};          ///< Of the left ball's contact point.
   std::vector<glm::dvec3> trail{};  ///< The drag that led here from the baked pose.
+  double trailStartS = 0;
 };
 
 class RollMoment final : public Moment {

@@ -1,6 +1,6 @@
 #include "lessons/roll/roll_take.h"
 
-#include "lessons/roll/roll_moment.h"
+#include "lessons/roll/roll_drawing.h"
 #include "math/rotation.h"
 #include "scene/rings.h"
 
@@ -60,8 +60,10 @@ RollPose RollTake::poseAt(double timeS) const {
 }
 
 RollPose RollTake::dragged(const RollPose& from, const glm::dvec3& contact, double timeS) const {
-  const glm::dquat rolled = rollingTurn(contact - from.contact, from.radiusM) * from.right.floorFromBall;
-  return posed({from.left.floorFromBall, from.right}, {contact - start_, from.radiusM, timeS}, contact,
+  const double radiusM = path_.radiusM.valueAt(timeS).x;
+  const glm::dquat rolled =
+      rollingTurn(contact - from.contact, (from.radiusM + radiusM) / 2) * from.right.floorFromBall;
+  return posed({from.left.floorFromBall, from.right}, {contact - start_, radiusM, timeS}, contact,
                glm::normalize(rolled));
 }
 
@@ -74,12 +76,18 @@ glm::dvec3 RollTake::slipOf(const RollPose& pose, double timeS, const RigInput& 
   return slipVelocity(rate.travelM, angularVelocity(order_, pose.left.eulerRad, ratesRadPerS), pose.radiusM);
 }
 
-std::shared_ptr<const Moment> RollTake::at(double timeS, std::span<const TimedPoint> trail) const {
-  RollInstant instant{.timeS = timeS, .pose = poseAt(timeS)};
+std::vector<Node> RollTake::nodesAt(double timeS, Side side) const {
+  return rollNodes(poseAt(timeS), side, texture_);
+}
+
+std::shared_ptr<const Moment> RollTake::carried(double timeS, const Carry& carry) const {
+  const std::span<const TimedPoint> trail = carry.points;
+  RollInstant instant{.timeS = timeS, .pose = poseAt(carry.startS), .trailStartS = carry.startS};
   for (const TimedPoint& point : trail) {
-    instant.pose = dragged(instant.pose, point.position, timeS);
+    instant.pose = dragged(instant.pose, point.position, std::min(carry.startS + point.timeS, timeS));
     instant.trail.push_back(point.position);
   }
+  if (timeS > carry.startS) instant.pose = dragged(instant.pose, instant.pose.contact, timeS);
   instant.errorDeg = errorDeg(instant.pose);
   instant.slipMPerS =
       slipOf(instant.pose, timeS, trail.empty() ? rateAt(timeS) : RigInput{velocityAtTip(trail)});

@@ -16,8 +16,8 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
  public:
   RollTake(const Document& document, Assets& assets, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> at(double timeS,
-                                                 std::span<const TimedPoint> trail) const override;
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::span<const float> differences() const override { return errorsDeg_; }
   [[nodiscard]] std::vector<Sphere> extent() const override;
   [[nodiscard]] std::vector<std::string> columns() const override;
@@ -25,7 +25,7 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
   [[nodiscard]] std::span<const InputError> warnings() const override { return warnings_; }
 
   [[nodiscard]] RollPose poseAt(double timeS) const;
-  /// The pose after a straight drag to `contact`, with the clock stopped at `timeS`.
+  /// The pose after a straight drag to `contact`, which arrives at `timeS`.
   [[nodiscard]] RollPose dragged(const RollPose& from, const glm::dvec3& contact, double timeS) const;
 
   [[nodiscard]] EulerOrder order() const { return order_; }

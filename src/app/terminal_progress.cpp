@@ -1,0 +1,24 @@
+#include "app/terminal_progress.h"
+
+#include <ostream>
+
+#include "base/error.h"
+
+namespace ballrig {
+
+TerminalProgress::~TerminalProgress() {
+  if (rewritesLine_ && shownPercent_ >= 0) errors_ << "\r\033[K" << std::flush;
+}
+
+void TerminalProgress::report(double share) {
+  if (interrupts_.arrived()) throw Cancelled();
+  // A log gets a line for each tenth.
+  const int step = rewritesLine_ ? 1 : 10;
+  const int percent = static_cast<int>(100 * share) / step * step;
+  if (percent <= shownPercent_ || std::chrono::steady_clock::now() - start_ < std::chrono::seconds(1)) return;
+  shownPercent_ = percent;
+  errors_ << (rewritesLine_ ? "\r" : "") << english()({"cli.progress", {name_, percent}})
+          << (rewritesLine_ ? "" : "\n") << std::flush;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,112 @@
+#include "editor/autosave.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <ostream>
+#include <random>
+#include <utility>
+
+#include "base/files.h"
+#include "formats/json.h"
+#include "lessons/catalogue.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+void remove(const AutosaveSlot& slot) {
+  std::error_code ignored;
+  fs::remove_all(slot.folder, ignored);
+}
+
+/// The work matters more than its name, so a damaged record only makes it untitled.
+Origin readOrigin(const fs::path& folder) {
+  try {
+    const nlohmann::json json = parseJson(readFile(folder / "origin.json"));
+    return {Origin::named(json.at("preset").get<std::string>()).preset, json.at("file").get<std::string>()};
+  } catch (const std::exception&) {
+    return {};
+  }
+}
+
+void write(const fs::path& folder, const fs::path& sceneFile, const Origin& origin, const SceneFile& scene) {
+  const nlohmann::json json{{"preset", origin.preset},
+                            {"file", origin.file.empty() ? "" : fs::absolute(origin.file).string()}};
+  writeAtomically(folder / "origin.json", [&](std::ostream& out) {
+    out << json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  });
+  saveScene(scene, sceneFile);
+}
+
+}  // namespace
+
+Autosave::Autosave(const fs::path& stateFolder)
+    : folder_(stateFolder.empty() ? stateFolder : stateFolder / "autosave") {
+  std::error_code failure;
+  for (auto it = fs::directory_iterator(folder_, failure); !failure && it != fs::directory_iterator();
+       it.increment(failure)) {
+    // A folder with no scene yet may be one that its owner is just about to lock.
+    std::error_code missing;
+    const auto written = fs::last_write_time(it->path() / "scene.json", missing);
+    if (missing) continue;
+    if (auto lock = FileLock::tryTake(it->path() / "lock"))
+      orphans_.push_back({it->path(), std::move(*lock), readOrigin(it->path()), written});
+  }
+  std::ranges::sort(orphans_, std::greater(), &AutosaveSlot::written);
+}
+
+const AutosaveSlot& Autosave::ownSlot() {
+  if (own_) return *own_;
+  std::random_device random;
+  const fs::path folder = folder_ / fmt::format("{:08x}{:08x}", random(), random());
+  fs::create_directories(folder);
+  auto lock = FileLock::tryTake(folder / "lock");
+  if (!lock) throw std::system_error(errno, std::generic_category(), folder.string());
+  return own_.emplace(AutosaveSlot{folder, std::move(*lock)});
+}
+
+void Autosave::keepUp(const Editor& editor) {
+  if (folder_.empty() || (busy() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+    return;
+  try {
+    if (busy()) writing_.get();
+    if (!editor.history().unsaved()) return forget();
+    // The Take's Document is the newest that is known to bake, and so to open again.
+    const Document& document = editor.take().document();
+    if (document == written_) return;
+    written_ = document;
+    const AutosaveSlot& slot = ownSlot();
+    writing_ = std::async(std::launch::async, write, slot.folder, slot.sceneFile(), editor.origin,
+                          SceneFile{document, editor.view});
+  } catch (const std::exception& failure) {
+    if (!std::exchange(warned_, true)) throw Error({"error.autosave", {failure.what()}});
+  }
+}
+
+void Autosave::forget() {
+  writing_ = {};
+  if (own_) remove(*own_);
+  own_.reset();
+  written_.reset();
+}
+
+void Autosave::recover(std::size_t index, Editor& editor) {
+  Source source = loadSource({.file = orphans_.at(index).sceneFile()}, {}, editor.assets());
+  source.origin = orphans_[index].origin;
+  editor.open(source);
+  editor.history().markUnsaved();
+  // The folder is taken over, so there is no moment with no copy on the disk.
+  forget();
+  own_ = std::move(orphans_[index]);
+  written_ = editor.document();
+  orphans_.erase(orphans_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void Autosave::discard(std::size_t index) {
+  remove(orphans_.at(index));
+  orphans_.erase(orphans_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+}  // namespace ballrig

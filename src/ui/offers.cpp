@@ -1,0 +1,63 @@
+#include "ui/offers.h"
+
+#include <fmt/chrono.h>
+
+#include "editor/viewing.h"
+
+namespace ballrig {
+
+void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room) {
+  if (autosave.orphans().empty()) return;
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  const AutosaveSlot& slot = autosave.orphans().front();
+  const auto written =
+      std::chrono::time_point_cast<std::chrono::seconds>(std::chrono::file_clock::to_sys(slot.written));
+  const std::string when =
+      fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(written)));
+
+  widgets.beginCard("recovery", room, language("recovery.title"));
+  Widgets::paragraph(language({"recovery.text", {sceneName(slot.origin, language), when}}),
+                     palette::kQuietText);
+  if (autosave.orphans().size() > 1)
+    Widgets::paragraph(language({"recovery.more", {autosave.orphans().size() - 1}}), palette::kQuietText);
+  if (widgets.button("recovery.recover", {.on = true})) {
+    panel.files.afterAskingToSave([&autosave, &editor = panel.editor, &files = panel.files] {
+      autosave.recover(0, editor);
+      files.afterOpening();
+    });
+  }
+  ImGui::SameLine();
+  if (widgets.button("recovery.later")) autosave.postpone();
+  ImGui::SameLine();
+  if (widgets.button("recovery.discard") && !autosave.orphans().empty()) autosave.discard(0);
+  widgets.endCard(room);
+}
+
+void drawImportReport(const Panel& panel, Rect& room) {
+  Editor& editor = panel.editor;
+  if (!editor.importReport) return;
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  const ImportReport report = *editor.importReport;
+  const Parameter& parameter = editor.document().schema()[report.sizeParameter];
+
+  widgets.beginCard("import", room, sceneName(editor.origin, language));
+  Widgets::paragraph(language(report.taken), palette::kQuietText);
+  for (const Message& warning : report.warnings) Widgets::paragraph(language(warning), palette::kWarning);
+  const std::string offer =
+      language({"import.fit", {language("parameter." + parameter.key), report.fittingSize, parameter.unit}});
+  if (widgets.button("import.fit", offer, {.on = true})) {
+    panel.notice.attempt([&] {
+      editor.set(parameter.key, Track({report.fittingSize, 0, 0}));
+      editor.settle();
+      frameScene(editor);
+    });
+    editor.importReport.reset();
+  }
+  ImGui::SameLine();
+  if (widgets.button("import.keep")) editor.importReport.reset();
+  widgets.endCard(room);
+}
+
+}  // namespace ballrig

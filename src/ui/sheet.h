@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/key_lanes.h"
+
+namespace ballrig {
+
+/// The parts of the timeline below the transport, top to bottom, and how to paint those that hold no state:
+/// the ruler, a row for each track, the graph, and the bar of the play range.
+class Sheet {
+ public:
+  static constexpr double kGutterPx = 68;
+
+  Sheet(const Panel& panel, const Rect& area, const Range& shownS);
+
+  [[nodiscard]] const TimeAxis& axis() const { return axis_; }
+  [[nodiscard]] const Rect& area() const { return area_; }
+  [[nodiscard]] Rect rows() const;
+  [[nodiscard]] Rect graph() const;
+  [[nodiscard]] Rect rangeBar() const;
+  [[nodiscard]] std::vector<KeyLane> rowLanes() const;
+
+  /// The names of the rows, in the gutter.
+  void paintNames() const;
+  void paintRuler() const;
+  /// The difference between the panes, in the graph.
+  void paintDifference() const;
+  void paintDifferenceScale() const;
+  void paintRange() const;
+  void paintPlayhead() const;
+
+ private:
+  [[nodiscard]] double px(double length) const { return std::round(widgets_.px(length)); }
+  [[nodiscard]] std::string frameText() const;
+  [[nodiscard]] Rect playheadTab() const;
+  [[nodiscard]] double differenceTop() const;
+  void gutter(double y, const std::string& text, const Colour& colour) const;
+
+  const Editor& editor_;
+  const Widgets& widgets_;
+  Canvas canvas_;
+  Rect area_;
+  TimeAxis axis_;
+};
+
+}  // namespace ballrig

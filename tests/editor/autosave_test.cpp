@@ -1,0 +1,87 @@
+#include "editor/autosave.h"
+
+#include <thread>
+
+#include "editor/documents.h"
+#include "editor/settings.h"
+#include "support/checks.h"
+#include "support/open_scene.h"
+#include "support/scratch.h"
+
+namespace ballrig {
+
+class Autosaving : public WithOpenScene {
+ protected:
+  void editAndKeep(Autosave& autosave, double fps) {
+    editor.set("fps", fps);
+    editor.settle();
+    keep(autosave);
+  }
+
+  void keep(Autosave& autosave) {
+    do {
+      autosave.keepUp(editor);
+      std::this_thread::yield();
+    } while (autosave.busy());
+  }
+
+  Scratch state;
+};
+
+TEST_F(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
+  Autosave living(state.path());
+  editAndKeep(living, 11);
+  for (const double fps : {12, 13}) {
+    Autosave dying(state.path());
+    dying.postpone();
+    editAndKeep(dying, fps);
+  }
+  Autosave next(state.path());
+  ASSERT_EQ(next.orphans().size(), 2U);
+  EXPECT_TRUE(Autosave(state.path()).orphans().empty());
+
+  next.recover(0, editor);
+  EXPECT_THAT(editor.document().number("fps"), testing::AnyOf(12, 13));
+  EXPECT_EQ(editor.origin.preset, "opening");
+  EXPECT_TRUE(editor.history().unsaved());
+}
+
+TEST_F(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
+  saveSceneAs(editor, state / "mine.json");
+  std::optional<Autosave> running(state.path());
+  editAndKeep(*running, 12);
+  for (int crash = 0; crash < 2; ++crash) {
+    running.reset();
+    running.emplace(state.path()).recover(0, editor);
+    keep(*running);
+  }
+  EXPECT_EQ(editor.origin.file, state / "mine.json");
+  EXPECT_EQ(editor.document().number("fps"), 12);
+  saveSceneAs(editor, editor.origin.file);
+  keep(*running);
+  EXPECT_TRUE(std::filesystem::is_empty(state / "autosave"));
+}
+
+TEST_F(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {
+  state.write("autosave/old/scene.json", "{\"radius\": ");
+  Autosave damaged(state.path());
+  EXPECT_THAT(refusalOf([&] { damaged.recover(0, editor); }), HasSubstr("ends too soon"));
+  EXPECT_EQ(editor.origin.preset, "opening");
+
+  Autosave blocked(state.write("a file", ""));
+  EXPECT_THROW(editAndKeep(blocked, 12), Error);
+  EXPECT_NO_THROW(editAndKeep(blocked, 13));
+}
+
+TEST(Settings, TwoCopiesShareTheRecentFilesAndDamageIsForgiven) {
+  Scratch folder;
+  folder.write("settings.json", "{\"recent\": 3");
+  Settings one(folder.path());
+  Settings other(folder.path());
+  one.noteRecentFile("/a.json");
+  other.noteRecentFile("/b.json");
+  one.noteRecentFile("/x/../a.json");
+  EXPECT_THAT(Settings(folder.path()).recentFiles(), testing::ElementsAre("/a.json", "/b.json"));
+}
+
+}  // namespace ballrig
