@@ -45,7 +45,7 @@ Camera Camera::framing(std::span<const Sphere> spheres) const {
   if (spheres.empty()) return *this;
   // Each side of the view is pushed in until it touches a sphere. Titles and notes take the top and the
   // bottom.
-  const glm::dvec2 slope = glm::dvec2(0.49, 0.38) / kFocalSquares;
+  const glm::dvec2 slope = glm::dvec2(0.475, 0.38) / kFocalSquares;
   const glm::dmat3 axes = worldFromView();
   glm::dvec2 low(kInfinity);
   glm::dvec2 high(-kInfinity);

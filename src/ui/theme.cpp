@@ -10,7 +10,7 @@ namespace ballrig {
 Layout layOutWindow(const glm::dvec2& windowPx, double scale, bool curvesShown) {
   const double top = std::round(48 * scale);
   const double side = std::round(320 * scale);
-  const double bottom = std::round(curvesShown ? std::max(280 * scale, 0.46 * windowPx.y) : 176 * scale);
+  const double bottom = std::round(curvesShown ? std::max(280 * scale, 0.46 * windowPx.y) : 188 * scale);
   const glm::dvec2 stage = glm::max(windowPx - glm::dvec2(side, top + bottom), 1.0);
   return {.topBar = {{0, 0}, {windowPx.x, top}},
           .stage = {{0, top}, stage},
