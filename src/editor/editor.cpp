@@ -1,5 +1,7 @@
 #include "editor/editor.h"
 
+#include <utility>
+
 #include "lessons/catalogue.h"
 
 namespace ballrig {
@@ -92,6 +94,7 @@ void Editor::dropWhatIsStale() {
                     trail_->stroke.points().front().position) {
     trail_.reset();
   }
+  if (std::exchange(selectionCheckedIn_, document()) == document()) return;
   std::erase_if(selection,
                 [&](const KeyRef& key) { return !document().track(key.parameter).indexAt(key.timeS); });
 }

@@ -93,6 +93,7 @@ class Editor {
   Playback playback_;
   TakeCache cache_;
   std::optional<Trail> trail_;
+  std::optional<Document> selectionCheckedIn_;
   std::shared_ptr<const Moment> shown_;
   std::optional<InputError> poseError_;
   std::shared_ptr<const Moment> easeStart_;

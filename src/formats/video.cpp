@@ -46,8 +46,10 @@ void encode(const Film& film, const std::vector<std::string>& rest, const Progre
   }
   while (ffmpeg->feed(picture.rgba) && ++frame < film.frames) picture = film.picture(frame);
   // ffmpeg can report a full disk and still exit as if all were well.
-  if (!ffmpeg->finish() || frame < film.frames || !ffmpeg->complaints().empty())
-    throw Error({"error.ffmpeg", {trimmed(ffmpeg->complaints())}});
+  const bool succeeded = ffmpeg->finish() && frame == film.frames;
+  const std::string& complaints = ffmpeg->complaints();
+  if (succeeded && lowercase(complaints).find("error") == std::string::npos) return;
+  throw Error({"error.ffmpeg", {complaints.substr(0, complaints.find('\n'))}});
 }
 
 }  // namespace

@@ -65,6 +65,8 @@ class Ribbon {
       const glm::dvec2 along = glm::normalize(*after - *before);
       addPoint(projection_.toView(points[i]), points[i].z, true);
       ScreenPoint from = run_.back();
+      // Crowded ticks would only make the path look furry, so they pale.
+      from.opacity = static_cast<float>(std::clamp(glm::distance(*before, *after) / (9 * scale_), 0.15, 1.0));
       ScreenPoint to = from;
       run_.clear();
       from.pixel -= leftOf(along) * armPx;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "math/simplify.h"
+
 namespace ballrig {
 
 namespace {
@@ -11,7 +13,8 @@ namespace {
 /// More keys than this would merge into a smear, so only those nearest to the playhead are shown.
 constexpr std::size_t kMostKeysShown = 200;
 constexpr std::size_t kMostTicks = 600;
-constexpr std::size_t kFewPoints = 2000;
+constexpr std::size_t kFewPoints = 1500;
+constexpr std::ptrdiff_t kFinePoints = 150;
 
 }  // namespace
 
@@ -33,27 +36,34 @@ TrackPath::TrackPath(std::string parameter, Track track)
   std::iota(outlines_[0].indices.begin(), outlines_[0].indices.end(), 0);
   for (int level = 0; outlines_.back().indices.size() > kFewPoints; ++level) {
     const std::vector<std::size_t>& finer = outlines_.back().indices;
-    Outline coarser{std::ldexp(1e-4, level), {0}};
-    for (const std::size_t index : finer) {
-      if (index == finer.back() ||
-          glm::distance(points_[index], points_[coarser.indices.back()]) > coarser.gapM)
-        coarser.indices.push_back(index);
-    }
+    const double gapM = std::ldexp(1e-5, level);
+    Outline coarser{gapM, simplified(points_, finer, gapM)};
     // One that saves little is not worth its memory.
     if (4 * coarser.indices.size() < 3 * finer.size()) outlines_.push_back(std::move(coarser));
   }
 }
 
 void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const {
-  // About a pixel at the camera's target.
-  const auto fine = [&](const Outline& outline) { return outline.gapM < camera.distanceM / 1000; };
-  const Outline& outline = *std::find_if(outlines_.rbegin(), outlines_.rend(), fine);
+  // To about a pixel near the playhead. The rest of a very long path is only sketched.
+  const auto fineEnough = [&](const Outline& outline) { return outline.gapM < camera.distanceM / 1500; };
+  const std::vector<std::size_t>& fine =
+      std::find_if(outlines_.rbegin(), outlines_.rend(), fineEnough)->indices;
+  const std::vector<std::size_t>& sketch = outlines_.back().indices;
+  const auto now =
+      std::ranges::upper_bound(fine, timeS, {}, [&](std::size_t index) { return timesS_[index]; });
+  const std::ptrdiff_t reach = outlines_.size() == 1 ? std::ssize(fine) : kFinePoints;
+  const auto first = now - std::min(reach, now - fine.begin());
+  const auto last = now + std::min(reach, fine.end() - now);
+
   Line whole{.points = {}, .colour = faded(palette::kPath, 0.7F), .widthPx = 2, .dashPx = 11};
   Line gone{{}, palette::kPath, 3};
-  for (const std::size_t index : outline.indices) {
-    whole.points.push_back(points_[index]);
-    if (timesS_[index] <= timeS) gone.points.push_back(points_[index]);
-  }
+  const auto add = [&](Line& line, auto from, auto to) {
+    for (; from != to; ++from) line.points.push_back(points_[*from]);
+  };
+  add(whole, sketch.begin(), std::ranges::lower_bound(sketch, *first));
+  add(whole, first, last);
+  add(whole, std::ranges::upper_bound(sketch, *(last - 1)), sketch.end());
+  add(gone, first, now);
   gone.points.push_back(track_.valueAt(timeS));
   // The dashes run under the whole path, so that they stay still while the ball moves.
   scene.lines.push_back(std::move(whole));
@@ -74,7 +84,7 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index) const {
 
 void TrackPath::addTicks(Scene& scene, double timeS, const Timing& timing) const {
   const std::size_t first = std::max(timing.frameAt(timeS), kMostTicks / 2) - kMostTicks / 2;
-  Line ticks{{}, faded(palette::kPath, 0.75F), 10, LineStyle::Ticks};
+  Line ticks{{}, palette::kPath, 8, LineStyle::Ticks};
   for (std::size_t frame = first; frame <= std::min(first + kMostTicks, timing.lastFrame()); ++frame) {
     ticks.points.push_back(track_.valueAt(timing.timeOf(frame)));
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <utility>
 
 #include "editor/keying.h"
 #include "editor/viewing.h"
@@ -128,7 +129,8 @@ const Parameter& KeyList::chooseTrack(const Panel& panel) {
 void KeyList::draw(const Panel& panel) {
   Widgets& widgets = panel.widgets;
   const Selection& selection = panel.editor.selection;
-  const bool newlySelected = selection != seen_ && !selection.empty();
+  const auto first = selection.empty() ? std::nullopt : std::optional(*selection.begin());
+  const bool newlySelected = std::exchange(seen_, first) != first && first;
   if (newlySelected) parameter_ = selection.begin()->parameter;
   const Parameter& parameter = chooseTrack(panel);
   // A copy, since a row can replace the Document's.
@@ -162,7 +164,6 @@ void KeyList::draw(const Panel& panel) {
   ImGui::EndChild();
   ImGui::PopStyleVar(2);
   ImGui::PopFont();
-  seen_ = selection;
 }
 
 }  // namespace ballrig

@@ -21,7 +21,9 @@ void drawKeyButton(const Panel& panel, const Parameter& parameter) {
   Editor& editor = panel.editor;
   const Track& track = editor.document().track(parameter.key);
   const bool animated = !track.keys().empty();
-  const bool keyed = track.indexAt(editor.timeS()).has_value();
+  // A dragged value is not the key's, so a click then keys it.
+  const bool keyed =
+      track.indexAt(editor.timeS()) && shownValue(editor, parameter.key) == track.valueAt(editor.timeS());
   const Icon unkeyed = animated ? Icon::Animated : Icon::Unkeyed;
   const ButtonLook look{.flat = true, .ink = animated ? palette::kAccent : palette::kQuietText};
   if (!panel.widgets.iconButton("ui.key_button#" + parameter.key, keyed ? Icon::Keyed : unkeyed, look))
@@ -35,7 +37,7 @@ void drawTrack(const Panel& panel, const Parameter& parameter, const std::string
   Widgets& widgets = panel.widgets;
   glm::dvec3 value = shownValue(panel.editor, parameter.key);
   const auto set = [&] { setValueNow(panel.editor, parameter.key, value); };
-  const float fieldPx = widgets.px(54);
+  const float fieldPx = widgets.px(parameter.components == 2 ? 76 : 54);
   const float keyButtonX = ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight();
   if (parameter.slider.high > 0) {
     // A scene of marbles or planets has its own idea of a usual size.

@@ -104,7 +104,9 @@ void Sheet::paintDifference() const {
   std::vector<glm::dvec2> points = axis_.plot(editor_.take().differences(), editor_.take().timing().fps);
   for (glm::dvec2& point : points) point.y = plot.max().y - plot.size.y * point.y / top;
   canvas_.box({{plot.min.x, plot.max().y}, {plot.size.x, 1}}, palette::kBorder);
-  canvas_.fillUnder(points, plot.max().y, faded(palette::kWarning, 0.13F));
+  // Under a dense plot the fill would be as costly as it is invisible.
+  if (static_cast<double>(points.size()) < plot.size.x / 2)
+    canvas_.fillUnder(points, plot.max().y, faded(palette::kWarning, 0.13F));
   canvas_.polyline(points, palette::kWarning, widgets_.px(2));
 }
 

@@ -109,9 +109,9 @@ TEST(RealWindow, DragToggleScrubKeyAndSave) {
   const std::string scene = scratch.write(
       "scene.json", R"({"texture": "red.png", "view": {"overlays": {"rings": false, "slip": false}},
       "position": [{"t": 0, "value": [0, 0]}, {"t": 2, "value": [3, 0]}]})");
-  Child program(
-      {"env", display, "HOME=" + scratch.path().string(), BALLRIG_EXECUTABLE, scene, "--size", "1280x720"},
-      scratch / "out");
+  Child program({"env", "-u", "XDG_CONFIG_HOME", "-u", "XDG_STATE_HOME", display,
+                 "HOME=" + scratch.path().string(), BALLRIG_EXECUTABLE, scene, "--size", "1280x720"},
+                scratch / "out");
   ASSERT_TRUE(eventually([&] { return ball(480, 480).areaPx > 5000 && ball(0, 480).areaPx > 5000; }));
   send({"search", "--name", "Ball Rig", "windowfocus"});
   const glm::dvec2 start = ball(0, 480).centre;
@@ -125,7 +125,8 @@ TEST(RealWindow, DragToggleScrubKeyAndSave) {
   send({"key", "m", "m"});
   EXPECT_TRUE(ballsReach(start));
 
-  drag({200, 606}, {1000, 606});
+  constexpr double kRulerY = 588;
+  drag({200, kRulerY}, {1000, kRulerY});
   ASSERT_TRUE(eventually([&] { return ball(0, 480).centre.x > start.x + 150; }));
   const glm::dvec2 end = ball(0, 480).centre;
   send({"key", "n"});

@@ -1,0 +1,40 @@
+#include "math/simplify.h"
+
+#include <algorithm>
+
+#include "math/ray.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Douglas and Peucker's method. It adds what is kept after the first of `run`.
+void keepFrom(std::span<const glm::dvec3> points, std::span<const std::size_t> run, double toleranceM,
+              std::vector<std::size_t>& kept) {
+  std::size_t farthest = 0;
+  double farthestM = toleranceM;
+  for (std::size_t i = 1; i + 1 < run.size(); ++i) {
+    const double distanceM = distanceToSegment(points[run[i]], points[run.front()], points[run.back()]);
+    if (distanceM <= farthestM) continue;
+    farthestM = distanceM;
+    farthest = i;
+  }
+  if (farthest == 0) return kept.push_back(run.back());
+  keepFrom(points, run.first(farthest + 1), toleranceM, kept);
+  keepFrom(points, run.subspan(farthest), toleranceM, kept);
+}
+
+}  // namespace
+
+std::vector<std::size_t> simplified(std::span<const glm::dvec3> points, std::span<const std::size_t> indices,
+                                    double toleranceM) {
+  // In short runs, since the method's worst case is quadratic.
+  constexpr std::size_t kRun = 32;
+  std::vector<std::size_t> kept{indices.front()};
+  for (std::size_t start = 0; start + 1 < indices.size(); start += kRun) {
+    keepFrom(points, indices.subspan(start, std::min(kRun + 1, indices.size() - start)), toleranceM, kept);
+  }
+  return kept;
+}
+
+}  // namespace ballrig
