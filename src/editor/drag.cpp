@@ -97,7 +97,11 @@ void Drag::tick(double clockS) {
   const double timeS = *recordingFromS_ + std::max(clockS - pressClockS_, 0.0);
   if (timeS > editor_.document().timing().endS())
     makeRoomFor(editor_, std::min(timeS + kMoreRoomS, limits::kDurationS));
-  editor_.playback().setTiming(editor_.document().timing());
+  runTo(timeS);
+}
+
+void Drag::runTo(double timeS) {
+  editor_.playback().setTiming(editor_.document().timing(), editor_.view.playRangeS);
   editor_.playback().seek(timeS);
 }
 
@@ -117,10 +121,7 @@ void Drag::release() {
     // The room that was made on the way is given back; the keys then take what they need.
     editor_.history().cancelGesture();
     keepTrailAsPath(editor_);
-    const Timing timing = editor_.document().timing();
-    const double lastS = editor_.document().track(grab_.handle.parameter).keys().back().timeS;
-    editor_.playback().setTiming(timing);
-    editor_.playback().seek(std::ceil(lastS * timing.fps) / timing.fps);
+    runTo(editor_.document().track(grab_.handle.parameter).keys().back().timeS);
   } else if (moved_ && editor_.autoKey && !grab_.handle.keyTimeS) {
     setKey(editor_, grab_.handle.parameter);
   }

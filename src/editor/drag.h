@@ -30,6 +30,8 @@ class Drag {
   [[nodiscard]] glm::dvec3 valueUnder(const glm::dvec2& pixel) const;
   [[nodiscard]] glm::dvec3 keptToAxis(const glm::dvec3& value, const glm::dvec2& pixel);
   void editKey(const KeyRef& key);
+  /// Moves the playhead, in a timeline that may just have grown, without ending the trail.
+  void runTo(double timeS);
   void extendTrail(double clockS);
 
   /// From when Shift went down.

@@ -76,7 +76,12 @@ void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS) {
 }
 
 void duplicateKeys(Editor& editor) {
-  pasteKeys(editor, copyKeys(editor), timesOf(editor.selection).high + 1 / editor.document().number("fps"));
+  const double fps = editor.document().number("fps");
+  const Range timesS = timesOf(editor.selection);
+  const double spacingS =
+      (timesS.high - timesS.low) / static_cast<double>(std::max<std::size_t>(editor.selection.size(), 2) - 1);
+  const double gapFrames = std::max(1.0, std::round((spacingS > 0 ? spacingS : 0.5) * fps));
+  pasteKeys(editor, copyKeys(editor), timesS.high + gapFrames / fps);
 }
 
 KeyMove::KeyMove(Editor& editor, KeyRef grabbed)

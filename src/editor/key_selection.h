@@ -20,7 +20,7 @@ KeyClipboard copyKeys(const Editor& editor);
 /// The earliest goes at `timeS`. They replace any keys that they land on, and become the selection.
 void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS);
 
-/// Pastes a copy one frame after the last selected key, ready to be dragged.
+/// Pastes a copy after the selected keys, as far on as they are apart, so that their rhythm goes on.
 void duplicateKeys(Editor& editor);
 
 /// One drag of the selected keys. Every move starts again from where they were, so passing over a key does no

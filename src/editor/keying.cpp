@@ -11,6 +11,8 @@ namespace {
 constexpr double kFitRadii = 0.01;
 /// A hand's speed wavers. Holding the keys to that exactly would take many more of them.
 constexpr double kFitTimeS = 0.08;
+/// Half a frame at 24 fps.
+constexpr double kSnapS = 0.021;
 
 /// A first key away from time 0 gets a partner there with the old value, as in 3ds Max, or nothing would
 /// move.
@@ -92,6 +94,7 @@ std::size_t keepTrailAsPath(Editor& editor) {
   const FitTolerance tolerance{kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
   std::vector<Keyframe> keys = fitKeys(trail->stroke.points(), tolerance);
   for (Keyframe& key : keys) key.timeS += trail->startS;
+  snapToFrames(keys, editor.document().number("fps"), kSnapS);
   setReaching(editor, trail->parameter, withTail(editor.document().track(trail->parameter), keys),
               keys.back().timeS);
   editor.easeFromTrail();

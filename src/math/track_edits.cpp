@@ -1,6 +1,7 @@
 #include "math/track_edits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ballrig {
 
@@ -70,6 +71,25 @@ Track withKeysMerged(const Track& track, std::span<const Keyframe> keys) {
   std::vector<Keyframe> all = copyOfKeys(withoutKeys(track, timesS, 0));
   all.insert(all.end(), keys.begin(), keys.end());
   return Track(std::move(all));
+}
+
+void snapToFrames(std::span<Keyframe> keys, double fps, double reachS) {
+  const auto stretch = [](Keyframe& from, Keyframe& to, double factor) {
+    if (from.outPerS) *from.outPerS /= factor;
+    if (to.inPerS) *to.inPerS /= factor;
+  };
+  for (std::size_t i = 1; i < keys.size(); ++i) {
+    const double frameS = std::round(keys[i].timeS * fps) / fps;
+    const double shiftS = frameS - keys[i].timeS;
+    const bool isLast = i + 1 == keys.size();
+    const double beforeS = keys[i].timeS - keys[i - 1].timeS;
+    const double afterS = isLast ? beforeS : keys[i + 1].timeS - keys[i].timeS;
+    // In a flick, even that would change the speed by too much.
+    if (std::abs(shiftS) > std::min({reachS, beforeS / 4, afterS / 4})) continue;
+    stretch(keys[i - 1], keys[i], 1 + shiftS / beforeS);
+    if (!isLast) stretch(keys[i], keys[i + 1], 1 - shiftS / afterS);
+    keys[i].timeS = frameS;
+  }
 }
 
 Track withTail(const Track& track, std::span<const Keyframe> tail) {

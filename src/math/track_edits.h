@@ -21,6 +21,10 @@ Track withKeysMerged(const Track& track, std::span<const Keyframe> keys);
 /// Without the keys at those times. If none is left, the track keeps the value that it had at `nowS`.
 Track withoutKeys(const Track& track, std::span<const double> timesS, double nowS);
 
+/// Moves each key but the first to a frame, where one is within `reachS`. The keys give both slopes of each
+/// smooth segment, and those are scaled, so the path keeps its shape exactly.
+void snapToFrames(std::span<Keyframe> keys, double fps, double reachS);
+
 /// The same motion up to the first key of `tail`, which starts from the track's value there, and `tail` after
 /// it.
 Track withTail(const Track& track, std::span<const Keyframe> tail);

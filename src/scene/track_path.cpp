@@ -12,6 +12,7 @@ namespace {
 
 /// More keys than this would merge into a smear, so only those nearest to the playhead are shown.
 constexpr std::size_t kMostKeysShown = 200;
+constexpr std::size_t kMostKeysWithHandles = 12;
 constexpr std::size_t kMostTicks = 600;
 constexpr std::size_t kFewPoints = 1500;
 constexpr std::ptrdiff_t kFinePoints = 150;
@@ -70,15 +71,30 @@ void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const
   scene.lines.push_back(std::move(gone));
 }
 
-void TrackPath::addSlopeHandles(Scene& scene, std::size_t index) const {
-  const Keyframe& key = track_.keys()[index];
+void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& camera) const {
+  const auto keys = track_.keys();
+  const glm::dvec3& place = keys[index].value;
+  const glm::dvec3 chord =
+      keys[std::min(index + 1, keys.size() - 1)].value - keys[index == 0 ? 0 : index - 1].value;
+  // Automatic slopes are zero wherever the path turns back, and a handle under its key could not be taken.
+  const double shortestM = camera.distanceM / 45;
   for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
     const double leverS = track_.leverS(index, side);
     if (leverS == 0) continue;
-    const glm::dvec3 tip = key.value + track_.slope(index, side) * leverS;
-    scene.lines.push_back({{key.value, tip}, palette::kAccent, 2});
-    scene.lines.push_back({.points = {tip}, .colour = palette::kAccent, .widthPx = 9, .outlined = true});
-    scene.handles.push_back({parameter_, key.timeS, {tip, 0}, side});
+    glm::dvec3 arm = track_.slope(index, side) * leverS;
+    if (glm::length(arm) < 1e-9 * shortestM)
+      arm = (glm::length(chord) > 0 ? chord : unitAxis(0)) * leverS * 1e-9;
+    const glm::dvec3 tip = place + arm * std::max(1.0, shortestM / glm::length(arm));
+    // Selecting a key brings the ball onto it, so its handles show, and are taken, through the ball.
+    scene.lines.push_back(
+        {.points = {place, tip}, .colour = palette::kAccent, .style = LineStyle::OnTop, .outlined = true});
+    scene.lines.push_back({.points = {tip},
+                           .colour = palette::kAccent,
+                           .widthPx = 10,
+                           .style = LineStyle::OnTop,
+                           .outlined = true});
+    scene.handles.insert(scene.handles.begin(),
+                         {parameter_, keys[index].timeS, {tip, shortestM / 3.5}, side});
   }
 }
 
@@ -120,17 +136,21 @@ void TrackPath::addTo(Scene& scene, double timeS, const Selection& selection, co
   const std::size_t count = std::min(keys.size(), kMostKeysShown);
   const std::size_t first =
       std::min(std::max(track_.countUpTo(timeS), count / 2) - count / 2, keys.size() - count);
-  const double dotPx = count > 40 ? 5 : 9;
-  for (const Keyframe& key : keys.subspan(first, count)) {
-    const bool selected = selection.contains({parameter_, key.timeS});
-    scene.lines.push_back(
-        {{key.value}, selected ? palette::kText : palette::kSky, dotPx + (selected ? 7 : 4)});
-    scene.lines.push_back(
-        {{key.value}, selected ? palette::kChosen : palette::kPath, selected ? dotPx + 2 : dotPx});
-    scene.handles.push_back({parameter_, key.timeS, {key.value, 0}});
-  }
+  const bool crowded = count > 40;
+  std::vector<std::size_t> selected;
   for (std::size_t i = first; i < first + count; ++i) {
-    if (selection.contains({parameter_, keys[i].timeS})) addSlopeHandles(scene, i);
+    const Keyframe& key = keys[i];
+    scene.lines.push_back({.points = {key.value},
+                           .colour = palette::kPath,
+                           .widthPx = crowded ? 4.0 : 9.0,
+                           .outlined = !crowded});
+    scene.handles.push_back({parameter_, key.timeS, {key.value, 0}});
+    if (selection.contains({parameter_, key.timeS})) selected.push_back(i);
+  }
+  for (const std::size_t i : selected) {
+    scene.lines.push_back({{keys[i].value}, palette::kText, crowded ? 9.0 : 16.0});
+    scene.lines.push_back({{keys[i].value}, palette::kChosen, crowded ? 6.0 : 11.0});
+    if (selected.size() <= kMostKeysWithHandles) addSlopeHandles(scene, i, camera);
   }
 }
 

@@ -38,7 +38,7 @@ class TrackPath {
   };
 
   void addLines(Scene& scene, double timeS, const Camera& camera) const;
-  void addSlopeHandles(Scene& scene, std::size_t index) const;
+  void addSlopeHandles(Scene& scene, std::size_t index, const Camera& camera) const;
 
   std::string parameter_;
   Track track_;

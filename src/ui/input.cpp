@@ -16,8 +16,10 @@ std::vector<InputEvent> InputQueue::feedImGui() {
     const auto* key = std::get_if<KeyChanged>(&event.what);
     // A widget sees the last move of a drag only while the button is still down, and typed text must land
     // before the key or click that follows it.
+    const bool typing =
+        key != nullptr && io.WantTextInput && key->key < KeyCode::Escape && !event.modifiers.ctrl;
     const bool letsGo = button != nullptr && !button->down;
-    const bool presses = button != nullptr || (key != nullptr && key->down && !key->repeat);
+    const bool presses = button != nullptr || (key != nullptr && key->down && !key->repeat && !typing);
     if (!batch.empty() && (letsGo || (presses && !io.InputQueueCharacters.empty()))) break;
 
     io.KeyCtrl = event.modifiers.ctrl;
@@ -29,7 +31,7 @@ std::vector<InputEvent> InputQueue::feedImGui() {
     if (const auto* text = std::get_if<TextTyped>(&event.what)) io.AddInputCharacter(text->codePoint);
     if (button != nullptr) io.MouseDown[static_cast<int>(button->button)] = button->down;
     if (key != nullptr) io.KeysDown[static_cast<int>(key->key)] = key->down;
-    ended = button != nullptr || (key != nullptr && !key->repeat && key->key != KeyCode::None);
+    ended = button != nullptr || (key != nullptr && !key->repeat && key->key != KeyCode::None && !typing);
     batch.push_back(event);
   }
   return batch;

@@ -162,13 +162,16 @@ void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const K
     }
     // Marks that would hide each other are passed over, so a million keys cost no more than the lane is wide.
     const Track& track = panel.editor.document().track(lane.parameter);
+    const double inView =
+        static_cast<double>(keysBetween(track, axis, axis.leftPx, axis.leftPx + axis.widthPx).size());
+    const double size = inView * px(10) > axis.widthPx ? 0.45 : 1;
     for (std::size_t k = track.countUpTo(axis.timeAt(axis.leftPx - 1)); k < track.keys().size();) {
       const Keyframe& key = track.keys()[k];
       const glm::dvec2 place = placeOf(key, axis, lane);
       if (place.x > axis.leftPx + axis.widthPx + px(20)) break;
       const bool selected = panel.editor.selection.contains({lane.parameter, key.timeS});
-      canvas.diamond(place, px(selected ? 8 : 6), selected ? palette::kText : lane.colour);
-      if (selected) canvas.diamond(place, px(5), palette::kChosen);
+      canvas.diamond(place, px(size * (selected ? 8 : 6)), selected ? palette::kText : lane.colour);
+      if (selected) canvas.diamond(place, px(size * 5), palette::kChosen);
       k = std::max(k + 1, track.countUpTo(axis.timeAt(place.x + px(5))));
     }
   }

@@ -120,7 +120,8 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   }
   if (!pointer_.dragging())
     drawStagePrompt(panel, stage_,
-                    !pointer_.everDragged() && editor_.timeS() == 0 && !editor_.playback().playing());
+                    !pointer_.everDragged() && !editor_.history().canUndo() && editor_.timeS() == 0 &&
+                        !editor_.playback().playing());
   drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;

@@ -143,7 +143,7 @@ TEST_F(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
 
   for (int i = 0; i <= 40; ++i) EXPECT_TRUE(near(path().valueAt(i / 10.0), original.valueAt(i / 10.0)));
   EXPECT_LE(path().keys().size() - path().countUpTo(4), 4U);
-  EXPECT_NEAR(path().keys().back().timeS, 6, 0.02);
+  EXPECT_DOUBLE_EQ(path().keys().back().timeS, 6);
   editor.settle();
   editor.seek(99);
   editor.settle();

@@ -68,6 +68,17 @@ TEST(TrackEdits, ATailLeavesTheMotionBeforeIt) {
   }
 }
 
+TEST(TrackEdits, SnappingToFramesKeepsTheShape) {
+  const Track drawn(
+      {{.timeS = 0, .outPerS = glm::dvec3(1, 2, 0)},
+       {.timeS = 0.51, .value = {1, 0, 0}, .inPerS = glm::dvec3(0, -3, 0), .outPerS = glm::dvec3(2, 1, 0)},
+       {.timeS = 1.19, .value = {2, 2, 0}, .inPerS = glm::dvec3(1, 1, 0)}});
+  std::vector<Keyframe> keys(drawn.keys().begin(), drawn.keys().end());
+  snapToFrames(keys, 10, 0.02);
+  EXPECT_TRUE(near(Track(keys).valueAt(0.5 * 0.3), drawn.valueAt(0.51 * 0.3)));
+  EXPECT_TRUE(near(Track(keys).valueAt(0.5 + 0.7 * 0.3), drawn.valueAt(0.51 + 0.68 * 0.3)));
+}
+
 TEST(TrackEdits, DeletingEveryKeyKeepsThePresentValue) {
   EXPECT_EQ(withoutKeys(linearPath({{0, 0}, {4, 2}}), std::vector{0.0, 1.0}, 0.5), Track({2, 1, 0}));
 }

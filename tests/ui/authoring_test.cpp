@@ -51,7 +51,7 @@ TEST_F(Timelines, KeysAreCopiedPastedAndDuplicated) {
   press('V', {.ctrl = true});
   press('D', {.shift = true});
   EXPECT_EQ(path().valueAt(4), path().valueAt(1.5));
-  EXPECT_EQ(editor.selection, (Selection{{"position", 121.0 / 30}}));
+  EXPECT_EQ(editor.selection, (Selection{{"position", 4.5}}));
 }
 
 TEST_F(Timelines, TheWheelZoomsAboutThePointerAndTheRightButtonPans) {
@@ -116,6 +116,15 @@ TEST_F(Timelines, ADoubleClickAddsAKeyWithoutMovingThePathAndItsHandlesDrag) {
        onFloor(key.value + glm::dvec3(3, 0, 0) * leverS));
   EXPECT_TRUE(near(path().rateAt(key.timeS), {3, 0, 0}, 0.2));
   EXPECT_EQ(path().keys()[2].value, key.value);
+}
+
+TEST_F(Timelines, AHandleWithNoLengthCanBePulledOutFromUnderTheBall) {
+  editor.set("position", Track({{0, {-1, 0, 0}}, {2.5, {0, -1, 0}}, {5, {-1, 1, 0}}}));
+  click(at(2.5, kPositionRow));
+  const Handle handle = shell.stage().panes.at(1).scene.handles.at(0);
+  drag(onFloor(handle.bounds.centre), onFloor(handle.bounds.centre + glm::dvec3(0, 0.6, 0)));
+  EXPECT_GT(path().rateAt(2.5).y, 0.6);
+  EXPECT_FALSE(editor.trail());
 }
 
 TEST_F(Timelines, RecordingRunsTheClockPastTheEndAndIsOneStep) {
