@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numeric>
 
 #include "base/error.h"
 #include "base/limits.h"
@@ -35,6 +37,14 @@ double placeErrorRad(const Placement& a, const Placement& b, double share, const
   return errorM / truth.scale.x;
 }
 
+InputError tooFastAt(double timeS) {
+  return InputError({"error.gltf_fast", {timeS}}, {.key = ".glb"});
+}
+
+InputError tooManyKeys() {
+  return InputError({"error.gltf_keys", {limits::kExportKeys}}, {.key = ".glb"});
+}
+
 class KeyMaker {
  public:
   KeyMaker(const std::function<Placement(double)>& placementAt, std::span<const double> landmarksS,
@@ -45,6 +55,7 @@ class KeyMaker {
         keys_{keyAt(landmarksS.front())} {}
 
   std::vector<PlacementKey> make() {
+    refuseIfHopeless();
     for (const double timeS : landmarksS_) {
       if (static_cast<float>(timeS) > keys_.back().timeS) reach(keyAt(timeS));
     }
@@ -52,6 +63,24 @@ class KeyMaker {
   }
 
  private:
+  /// Finds in a moment, from the speed at some times, what making the keys would take many seconds to find.
+  void refuseIfHopeless() const {
+    constexpr int kSamples = 256;
+    const double sampleS = landmarksS_.back() / kSamples;
+    std::vector<double> keysEach;
+    for (int i = 0; i < kSamples && sampleS > 0; ++i) {
+      const PlacementKey a = keyAt((i + 0.5) * sampleS);
+      const PlacementKey b = keyAt(std::nextafter(a.timeS, 2 * a.timeS));
+      const double turnRad = angleBetweenRad(a.placement.rotation, b.placement.rotation);
+      if (turnRad > kWidestRad) throw tooFastAt(a.timeS);
+      keysEach.push_back(turnRad / kWidestRad * sampleS / (b.timeS - a.timeS));
+    }
+    // The fastest few may be short bursts, which stand for no more than themselves.
+    std::ranges::sort(keysEach);
+    keysEach.resize(keysEach.size() * 15 / 16);
+    if (std::accumulate(keysEach.begin(), keysEach.end(), 0.0) > limits::kExportKeys) throw tooManyKeys();
+  }
+
   /// The pose is the one at the rounded time, since that is when a player will show it.
   [[nodiscard]] PlacementKey keyAt(double timeS) const {
     const auto rounded = static_cast<float>(timeS);
@@ -79,13 +108,11 @@ class KeyMaker {
     const auto middleS = static_cast<float>((static_cast<double>(from.timeS) + target.timeS) / 2);
     const bool divisible = middleS > from.timeS && middleS < target.timeS;
     if (!blendsTruly(from, target, !divisible)) {
-      if (!divisible)
-        throw InputError({"error.gltf_fast", {static_cast<double>(from.timeS)}}, {.key = ".glb"});
+      if (!divisible) throw tooFastAt(from.timeS);
       reach(keyAt(middleS));
       return reach(target);
     }
-    if (keys_.size() == limits::kExportKeys)
-      throw InputError({"error.gltf_keys", {limits::kExportKeys}}, {.key = ".glb"});
+    if (keys_.size() == limits::kExportKeys) throw tooManyKeys();
     target.placement.rotation = withSignOf(target.placement.rotation, from.placement.rotation);
     keys_.push_back(target);
     if (keys_.size() % 256 == 0) progress_(target.timeS / landmarksS_.back());

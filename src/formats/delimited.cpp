@@ -41,6 +41,10 @@ void RowReader::skipPadding() {
   while (text_.starts_with(' ') || (text_.starts_with('\t') && separator_ != '\t')) text_.remove_prefix(1);
 }
 
+void RowReader::skipSeparator() {
+  text_.remove_prefix(std::min<std::size_t>(text_.starts_with("\r\n") ? 2 : 1, text_.size()));
+}
+
 bool RowReader::readQuoted(std::string& cell) {
   if (!text_.starts_with('"')) return false;
   for (std::size_t i = 1; i < text_.size(); ++i) {
@@ -70,12 +74,17 @@ std::string RowReader::readCell() {
 
 std::optional<Row> RowReader::next() {
   while (!text_.empty()) {
+    if (isLineEnd(text_.front())) {
+      skipSeparator();
+      ++line_;
+      continue;
+    }
     Row row{line_};
     for (bool more = true; more;) {
       std::string cell = readCell();
       if (row.cells.size() < kMostCells) row.cells.push_back(std::move(cell));
       more = !text_.empty() && !isLineEnd(text_.front());
-      text_.remove_prefix(std::min<std::size_t>(text_.starts_with("\r\n") ? 2 : 1, text_.size()));
+      skipSeparator();
     }
     ++line_;
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();

@@ -32,6 +32,8 @@ class RowReader {
   bool readQuoted(std::string& cell);
   [[nodiscard]] bool endsCell(char c) const;
   void skipPadding();
+  /// Of cells, or of lines.
+  void skipSeparator();
 
   std::string_view text_;
   char separator_;

@@ -1,4 +1,4 @@
-// The time of one frame of the opening scene, playing, beside that of a bare GLFW and ImGui window.
+// The time of one frame beside that of a bare GLFW and ImGui window.
 
 #include <glad/gl.h>
 
@@ -9,9 +9,11 @@
 #include <algorithm>
 #include <chrono>
 #include <iostream>
+#include <random>
 
 #include "app/desktop_app.h"
 #include "editor/viewing.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 namespace {
@@ -70,22 +72,51 @@ double bareFrameMs() {
   return ms;
 }
 
-double openingFrameMs() {
-  Assets assets;
-  DesktopApp app(loadSource(Origin::named("opening"), {}, assets), assets, kSizePx);
-  togglePlay(app.editor());
-  return frameMs([&] { app.step(); });
+/// 1,000 s of a wandering ball, with a tracker's jitter.
+Source longTrack(Assets& assets) {
+  std::mt19937 engine(1);
+  std::normal_distribution jitterM(0.0, 0.003);
+  std::vector<Keyframe> keys(100'000);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    const double timeS = static_cast<double>(i) / 100;
+    keys[i] = {timeS,
+               {6 * std::sin(timeS / 7) + jitterM(engine), 4 * std::sin(timeS / 4.3) + jitterM(engine), 0},
+               Interpolation::Linear};
+  }
+  return {{}, {}, rollLesson().bake(Document(rollLesson().schema).with("position", Track(keys)), assets, {})};
+}
+
+/// With `jump`, the playhead goes to another part of the scene for every frame, as in a fast scrub.
+double sceneFrameMs(const Source& source, Assets& assets, bool jump) {
+  DesktopApp app(source, assets, kSizePx);
+  Editor& editor = app.editor();
+  togglePlay(editor);
+  const double lengthS = source.take->timing().durationS;
+  return frameMs([&] {
+    if (jump) editor.seek(std::fmod(editor.timeS() + 0.37 * lengthS, lengthS));
+    app.step();
+  });
 }
 
 void report() {
+  Assets assets;
+  const Source opening = loadSource(Origin::named("opening"), {}, assets);
+  const Source track = longTrack(assets);
   std::vector<double> bareMs;
   std::vector<double> openingMs;
+  std::vector<double> trackMs;
   for (int round = 0; round < 3; ++round) {
     bareMs.push_back(bareFrameMs());
-    openingMs.push_back(openingFrameMs());
+    openingMs.push_back(sceneFrameMs(opening, assets, false));
+    trackMs.push_back(sceneFrameMs(track, assets, true));
   }
-  fmt::print("Bare window    {:6.2f} ms a frame\nOpening scene  {:6.2f} ms a frame\nRatio          {:6.2f}\n",
-             median(bareMs), median(openingMs), median(openingMs) / median(bareMs));
+  const auto print = [&](const char* name, const std::vector<double>& ms) {
+    fmt::print("{:<32}{:6.1f} ms a frame {:5.1f} times the bare window\n", name, median(ms),
+               median(ms) / median(bareMs));
+  };
+  print("Bare window", bareMs);
+  print("Opening scene, playing", openingMs);
+  print("100,000 samples, scrubbing", trackMs);
 }
 
 }  // namespace

@@ -146,6 +146,20 @@ TEST(Glb, ARollTooFastForItsTimesIsRefused) {
   EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
 }
 
+TEST(Glb, ARollOfTooManyKeysIsRefusedBeforeAnyIsMade) {
+  Scratch scratch;
+  const auto take =
+      sourceOf(
+          R"({"radius": 0.001, "position": [{"t": 0, "value": [0, 0], "interp": "linear"}, {"t": 2, "value": [3000, 0]}]})")
+          .take;
+  double farthest = 0;
+  EXPECT_THAT(refusalOf([&] {
+                exportTake({take, {}, scratch / "a.glb"}, {}, [&](double share) { farthest = share; });
+              }),
+              HasSubstr("3000000 keys"));
+  EXPECT_EQ(farthest, 0);
+}
+
 TEST(Film, OddSizesAndOddNamesWork) {
   if (!hasFfmpeg()) GTEST_SKIP() << "needs ffmpeg";
   Scratch scratch;
