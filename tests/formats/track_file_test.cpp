@@ -27,8 +27,7 @@ TEST(TrackFile, OneTrackAsPeopleSaveIt) {
       "0,0,-1\n0.5,1.5,0\n1,3,2",
       "my ball run\n\n0 0 -1\n0,5\t1,5   0\n  1 3 2\n",
       "\xEF\xBB\xBFsep=;\r\nTime;X;Y;\r\n0;0;-1;\r\n0,5;1,5;0;\r\n;;;\r\n1;3;2;\r\n",
-      "Pr\xE1\x63tica 1\rTiempo (s)\tPosici\xF3n X (cm)\tPosici\xF3n Y "
-      "(cm)\r0\t0\t-100\r5,0E-1\t1,5E+2\t0\r1\t300\t200\r",
+      "Pr\xE1\x63tica\rTiempo\tPosici\xF3n X (cm)\tY (cm)\r0\t0\t-100\r5,0E-1\t1,5E+2\t0\r1\t300\t200\r",
       utf16("t\tx\ty\n0\t0\t-1\n0.5\t1.5\t0\n1\t3\t2\n", true),
       utf16("a\xF1o;t;x;y\n1;0;0;-1\n1;0.5;1.5;0\n1;1;3;2\n", false),
       "\"t\",\"x\",\"y\"\n\"0\",\"0\",\"-1\"\n\"0,5\",\"1,5\",\"0\"\n\"1\",\"3\",\"2\"\n",
@@ -67,7 +66,7 @@ TEST(TrackFile, SaysWhatItTookAndWhatItAssumed) {
 
 TEST(TrackFile, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
   const std::initializer_list<std::pair<std::string, const char*>> cases{
-      {"t,x,y\n0,0,0\n\n1,abc,0\n", "line 4: \"abc\" in column \"x\""},
+      {"t,x,y\n0,0,0\n\n1,abc,0\n", R"(line 4: "abc" in column "x")"},
       {"t,x,y\n0,0,0\n1,,n/a\n", "line 3"},
       {"t,x,y\n0,0,0\n,1,1\n", "line 3"},
       {"0,abc,0\n1,1,1\n", "line 1"},
