@@ -35,8 +35,7 @@ TEST(TrackFile, OneTrackAsPeopleSaveIt) {
       "# y x t\n-1,0,0\n0,1.5,0.5\n2,3,1\n",
       "Time (s)  Position X (m)  Position Y (m)\n7 0 -1\n7.5 1.5 0\n8 3 2\n",
       "Frame,posX,pos_y_cm\n10,0,-100\n25,1.5,0\n40,3,200\n",
-      "frame,v_{x},X Velocity (m/s),t/ms,x_{mass A},y_{mass "
-      "A}\n1,9,9,0,0,-1\n2,9,9,500,1.5,0\n3,9,9,1000,3,2\n",
+      "frame,v_{x},X (m/s),t/ms,x_{mass A},y_{mass A}\n1,9,9,0,0,-1\n2,9,9,500,1.5,0\n3,9,9,1000,3,2\n",
       "x and y against time\nt x y\n0 0 \xE2\x88\x92\x31\n# halfway\n0.5 1.5 0\n1 3 2\n",
       "Mass;0,5;Radius;0,1\nnote;t;x;y;more\n\"a;\n\"\"b\"\"\";0;0;-1;1\n5\" ball;0,5;1,5;0\n;1;3;2;n/a\n",
       "t,x,y\n-1,,\n0,0,-1\n0.2,NaN,NaN\n0.3,1\n0.5,1.5,0\n1,3,2\n"};
