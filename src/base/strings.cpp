@@ -50,10 +50,14 @@ std::string listed(std::span<const std::string> names) {
   return fmt::format("{}", fmt::join(names, ", "));
 }
 
+bool continuesCharacter(std::string_view text, std::size_t index) {
+  return index < text.size() && (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U;
+}
+
 std::string excerpt(std::string_view text) {
   std::size_t length = 48;
   if (text.size() <= length) return std::string(text);
-  while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
+  while (length > 0 && continuesCharacter(text, length)) --length;
   return std::string(text.substr(0, length)) + "...";
 }
 

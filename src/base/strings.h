@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 /// "a, b, c".
 std::string listed(std::span<const std::string> names);
 
+/// Whether the byte at `index` is inside a UTF-8 character, so that the text must not be cut before it.
+bool continuesCharacter(std::string_view text, std::size_t index);
+
 /// The start of a user's text, short enough to quote in a message.
 std::string excerpt(std::string_view text);
 

@@ -2,13 +2,11 @@
 
 #include <imgui_stdlib.h>
 
+#include "base/strings.h"
+
 namespace ballrig {
 
 namespace {
-
-bool continuesCharacter(const std::string& text, std::size_t index) {
-  return index < text.size() && (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U;
-}
 
 /// The text round a mistake, with the mistake marked. The field itself may have scrolled past it.
 void pointAt(const Widgets& widgets, const std::string& text, std::size_t offset) {

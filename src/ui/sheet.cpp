@@ -14,6 +14,15 @@ constexpr double kRowPx = 18;
 constexpr double kRangePx = 12;
 constexpr double kInsetPx = 14;
 
+/// One of a few round values, so that plots before and after a change can be compared.
+double roundTopOf(std::span<const float> values) {
+  const double peak = *std::ranges::max_element(values) - 1e-3;
+  for (const double round : {1, 2, 5, 10, 20, 45, 90, 180}) {
+    if (peak <= round) return round;
+  }
+  return std::ceil(peak);
+}
+
 }  // namespace
 
 Sheet::Sheet(const Panel& panel, const Rect& area, const Range& shownS)
@@ -21,6 +30,7 @@ Sheet::Sheet(const Panel& panel, const Rect& area, const Range& shownS)
       widgets_(panel.widgets),
       canvas_(ImGui::GetWindowDrawList()),
       area_(area),
+      differenceTop_(roundTopOf(editor_.take().differences())),
       axis_{editor_.playback().timing(), shownS, area.min.x + px(kInsetPx),
             std::max(area.size.x - px(2 * kInsetPx), 1.0)} {}
 
@@ -88,21 +98,10 @@ void Sheet::paintRuler() const {
   }
 }
 
-/// One of a few round values, so that plots before and after a change can be compared.
-double Sheet::differenceTop() const {
-  const auto values = editor_.take().differences();
-  const double peak = *std::ranges::max_element(values) - 1e-3;
-  for (const double round : {1, 2, 5, 10, 20, 45, 90, 180}) {
-    if (peak <= round) return round;
-  }
-  return std::ceil(peak);
-}
-
 void Sheet::paintDifference() const {
   const Rect plot = graph();
-  const double top = differenceTop();
   std::vector<glm::dvec2> points = axis_.plot(editor_.take().differences(), editor_.take().timing().fps);
-  for (glm::dvec2& point : points) point.y = plot.max().y - plot.size.y * point.y / top;
+  for (glm::dvec2& point : points) point.y = plot.max().y - plot.size.y * point.y / differenceTop_;
   canvas_.box({{plot.min.x, plot.max().y}, {plot.size.x, 1}}, palette::kBorder);
   // Under a dense plot the fill would be as costly as it is invisible.
   if (static_cast<double>(points.size()) < plot.size.x / 2)
@@ -118,7 +117,7 @@ void Sheet::paintDifferenceScale() const {
                  withUnit(fixed(value, 0), readout.unit));
   };
   gutter(plot.centre().y, widgets_.language()("readout." + readout.id + ".short"), palette::kWarning);
-  mark(differenceTop(), plot.min.y, 0.1);
+  mark(differenceTop_, plot.min.y, 0.1);
   mark(0, plot.max().y, 0.9);
 }
 

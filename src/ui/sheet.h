@@ -34,13 +34,13 @@ class Sheet {
   [[nodiscard]] double px(double length) const { return std::round(widgets_.px(length)); }
   [[nodiscard]] std::string frameText() const;
   [[nodiscard]] Rect playheadTab() const;
-  [[nodiscard]] double differenceTop() const;
   void gutter(double y, const std::string& text, const Colour& colour) const;
 
   const Editor& editor_;
   const Widgets& widgets_;
   Canvas canvas_;
   Rect area_;
+  double differenceTop_;
   TimeAxis axis_;
 };
 

@@ -40,7 +40,6 @@ void applyTheme(double scale) {
   style.PopupRounding = 6;
   style.FrameRounding = 5;
   style.GrabRounding = 4;
-  style.WindowMinSize = {1, 1};
   style.DisabledAlpha = 0.4F;
   style.ScaleAllSizes(static_cast<float>(scale));
   style.WindowMinSize = {1, 1};

@@ -188,7 +188,7 @@ std::string briefly(double value) {
 std::string fitted(std::string text, const ImFont* font, double widthPx) {
   if (textSize(font, text).x <= widthPx) return text;
   while (!text.empty() && textSize(font, text + "…").x > widthPx) {
-    while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80U) text.pop_back();
+    while (text.size() > 1 && continuesCharacter(text, text.size() - 1)) text.pop_back();
     text.pop_back();
   }
   return text + "…";
