@@ -13,7 +13,7 @@ glm::dvec3 unwrapped(const glm::dvec3& anglesRad, const glm::dvec3& nearRad) {
 }  // namespace
 
 std::string EulerOrder::name() const {
-  return {static_cast<char>('X' + inner), static_cast<char>('X' + middle), static_cast<char>('X' + outer)};
+  return axisLetter(inner) + axisLetter(middle) + axisLetter(outer);
 }
 
 std::vector<std::string> eulerOrderNames() {
@@ -53,11 +53,8 @@ glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm:
   first[order.inner] = halfSum + halfDifference;
   first[order.middle] = 2 * std::atan2(glm::length(difference), glm::length(sum)) - kPi / 2;
   first[order.outer] = handed * (halfSum - halfDifference);
-  glm::dvec3 second = first + kPi;
-  second[order.middle] = kPi - first[order.middle];
-
+  const glm::dvec3 second = unwrapped(secondEuler(order, first), previousRad);
   first = unwrapped(first, previousRad);
-  second = unwrapped(second, previousRad);
   return glm::distance(first, previousRad) <= glm::distance(second, previousRad) ? first : second;
 }
 
@@ -71,6 +68,28 @@ glm::dvec3 angularVelocity(EulerOrder order, const glm::dvec3& anglesRad, const 
     omega += ring.parentFromRing * unitAxis(ring.axis) * ratesRadPerS[ring.axis];
   }
   return omega;
+}
+
+glm::dvec3 secondEuler(EulerOrder order, const glm::dvec3& anglesRad) {
+  glm::dvec3 second = anglesRad + kPi;
+  second[order.middle] = kPi - anglesRad[order.middle];
+  for (int axis = 0; axis < 3; ++axis) second[axis] = std::remainder(second[axis], 2 * kPi);
+  return second;
+}
+
+glm::dvec3 weakestAxis(EulerOrder order, const glm::dvec3& anglesRad) {
+  return gimbalFrames(order, anglesRad).front().parentFromRing * unitAxis(order.inner);
+}
+
+std::optional<glm::dvec3> ratesAboutWeakestAxis(EulerOrder order, const glm::dvec3& anglesRad) {
+  const glm::dvec3 innerAxis = fromEuler(order, anglesRad) * unitAxis(order.inner);
+  const double reach = glm::dot(innerAxis, weakestAxis(order, anglesRad));
+  if (std::abs(reach) < 1e-9) return std::nullopt;
+  // The inner ring gives the turn, and the outer one takes back what that adds about its own axis.
+  glm::dvec3 rates(0);
+  rates[order.inner] = 1 / reach;
+  rates[order.outer] = -innerAxis[order.outer] / reach;
+  return rates;
 }
 
 }  // namespace ballrig

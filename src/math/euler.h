@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,5 +44,15 @@ double lockDistanceRad(EulerOrder order, const glm::dvec3& anglesRad);
 
 /// In the parent's frame, in radians per second.
 glm::dvec3 angularVelocity(EulerOrder order, const glm::dvec3& anglesRad, const glm::dvec3& ratesRadPerS);
+
+/// The other triple that gives the same rotation, with each angle from -pi to pi.
+glm::dvec3 secondEuler(EulerOrder order, const glm::dvec3& anglesRad);
+
+/// The unit axis, in the parent's frame, that is square to the outer and the middle ring's. Only the inner
+/// ring can turn the body about it, and at a lock none can.
+glm::dvec3 weakestAxis(EulerOrder order, const glm::dvec3& anglesRad);
+
+/// How fast each angle must change for the body to turn about weakestAxis() at unit rate. None at a lock.
+std::optional<glm::dvec3> ratesAboutWeakestAxis(EulerOrder order, const glm::dvec3& anglesRad);
 
 }  // namespace ballrig

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <cmath>
 #include <mutex>
+#include <set>
 #include <vector>
 
 #include "base/error.h"
@@ -148,6 +149,7 @@ std::string tidied(std::string text) {
 struct Expression::Compiled {
   std::mutex mutex;  ///< muparser evaluates in place.
   std::vector<double> values;
+  std::set<std::string> used;
   mu::Parser parser;
 };
 
@@ -162,6 +164,7 @@ Expression::Expression(const std::string& text, std::span<const std::string> var
     for (std::size_t i = 0; i < variables.size(); ++i) parser.DefineVar(variables[i], &compiled_->values[i]);
     parser.SetExpr(formula);
     parser.Eval();  // Parsing waits for the first evaluation.
+    for (const auto& variable : parser.GetUsedVar()) compiled_->used.insert(variable.first);
   } catch (const mu::ParserError& error) {
     explain(error, formula, parser, variables);
   }
@@ -175,6 +178,10 @@ double Expression::operator()(std::span<const double> values) const {
   const std::scoped_lock lock(compiled_->mutex);
   std::ranges::copy(values.first(compiled_->values.size()), compiled_->values.begin());
   return compiled_->parser.Eval();
+}
+
+bool Expression::uses(const std::string& variable) const {
+  return compiled_->used.contains(variable);
 }
 
 }  // namespace ballrig

@@ -18,6 +18,8 @@ class Expression {
   /// With one value for each variable. The result may not be finite.
   [[nodiscard]] double operator()(std::span<const double> values) const;
 
+  [[nodiscard]] bool uses(const std::string& variable) const;
+
  private:
   struct Compiled;
   std::unique_ptr<Compiled> compiled_;

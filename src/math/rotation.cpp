@@ -19,13 +19,17 @@ AxisAngle toAxisAngle(const glm::dquat& rotation) {
   return {sine > 1e-14 ? vector / sine : kUp, 2 * std::atan2(sine, q.w)};
 }
 
+glm::dvec3 toRotationVector(const glm::dquat& rotation) {
+  const AxisAngle turn = toAxisAngle(rotation);
+  return turn.axis * turn.angleRad;
+}
+
 double angleBetweenRad(const glm::dquat& a, const glm::dquat& b) {
   return toAxisAngle(b * glm::conjugate(a)).angleRad;
 }
 
 glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double share) {
-  const AxisAngle turn = toAxisAngle(to * glm::conjugate(from));
-  return fromRotationVector(turn.axis * turn.angleRad * share) * from;
+  return fromRotationVector(toRotationVector(to * glm::conjugate(from)) * share) * from;
 }
 
 glm::dquat withSignOf(const glm::dquat& rotation, const glm::dquat& reference) {

@@ -15,6 +15,9 @@ glm::dquat fromRotationVector(const glm::dvec3& rotationRad);
 /// The shorter of the two ways to describe the turn.
 AxisAngle toAxisAngle(const glm::dquat& rotation);
 
+/// The inverse of fromRotationVector, no longer than pi.
+glm::dvec3 toRotationVector(const glm::dquat& rotation);
+
 /// The smallest turn from one orientation to the other: 0 to pi.
 double angleBetweenRad(const glm::dquat& a, const glm::dquat& b);
 

@@ -104,4 +104,16 @@ Track withTail(const Track& track, std::span<const Keyframe> tail) {
   return Track(std::move(keys));
 }
 
+Track withMovesReversed(const Track& track) {
+  const auto keys = track.keys();
+  if (keys.empty()) return track;
+  std::vector<Keyframe> reversed;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    reversed.push_back({keys.front().timeS + (keys.back().timeS - keys[i].timeS),
+                        keys.front().value + (keys.back().value - keys[i].value),
+                        keys[i == 0 ? 0 : i - 1].interpolation, keys[i].outPerS, keys[i].inPerS});
+  }
+  return Track(std::move(reversed));
+}
+
 }  // namespace ballrig

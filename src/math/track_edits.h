@@ -29,4 +29,7 @@ void snapToFrames(std::span<Keyframe> keys, double fps, double reachS);
 /// it.
 Track withTail(const Track& track, std::span<const Keyframe> tail);
 
+/// The same moves in the opposite order, between the same two ends: X and then Y becomes Y and then X.
+Track withMovesReversed(const Track& track);
+
 }  // namespace ballrig

@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <numbers>
+#include <string>
 
 namespace ballrig {
 
@@ -18,6 +19,11 @@ inline glm::dvec3 unitAxis(int axis) {
   glm::dvec3 result(0);
   result[axis] = 1;
   return result;
+}
+
+/// "X", "Y" or "Z"; from `first` = 'x', in small letters.
+inline std::string axisLetter(int axis, char first = 'X') {
+  return {static_cast<char>(first + axis)};
 }
 
 /// From 0 to 1 with no sudden start or stop.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "math/timing.h"
+#include "motion/roll_script.h"
 #include "motion/rolling.h"
 
 namespace ballrig {
@@ -23,12 +25,10 @@ class BakedRoll {
 
  private:
   void bakeExact(const std::stop_token& stop);
-  void bakePerFrame();
-  [[nodiscard]] glm::dquat frameTurn(std::size_t frame, double share) const;
 
   BallPath path_;
   Timing timing_;
-  Stepping stepping_;
+  std::optional<ScriptedRoll> perFrame_;
   std::vector<RollState> checkpoints_{RollState{}};
 };
 

@@ -45,11 +45,24 @@ std::vector<std::string> EulerRig::variables() {
 }
 
 std::string EulerRig::keyOf(int axis) {
-  return std::string("expression_") + static_cast<char>('x' + axis);
+  return std::string("expression_").append(axisLetter(axis, 'x'));
 }
 
 EulerRig::EulerRig(const std::string& x, const std::string& y, const std::string& z)
     : expressions_{Expression(x, variables()), Expression(y, variables()), Expression(z, variables())} {}
+
+bool EulerRig::usesTime() const {
+  return std::ranges::any_of(expressions_, [](const Expression& expression) { return expression.uses("t"); });
+}
+
+std::optional<glm::dvec3> EulerRig::anglesIfDefined(const RigInput& input) const {
+  glm::dvec3 angles(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    angles[axis] = evaluate(expressions_[static_cast<std::size_t>(axis)], packed(input));
+    if (!isUsable(angles[axis])) return std::nullopt;
+  }
+  return angles;
+}
 
 glm::dvec3 EulerRig::anglesRad(const RigInput& input) const {
   glm::dvec3 angles(0);

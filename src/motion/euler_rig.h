@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,8 +27,11 @@ class EulerRig {
 
   EulerRig(const std::string& x, const std::string& y, const std::string& z);
 
+  [[nodiscard]] bool usesTime() const;
   /// Throws InputError if an angle is not finite.
   [[nodiscard]] glm::dvec3 anglesRad(const RigInput& input) const;
+  /// The same, but none where it would throw.
+  [[nodiscard]] std::optional<glm::dvec3> anglesIfDefined(const RigInput& input) const;
   /// How fast the angles change while the input changes at `rate`.
   [[nodiscard]] glm::dvec3 ratesRadPerS(const RigInput& input, const RigInput& rate) const;
 

@@ -1,0 +1,35 @@
+#include "motion/pivot_steps.h"
+
+#include <cmath>
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+glm::dmat3 PivotTurn::matrixOf(PivotStep step, double share) const {
+  glm::dmat3 matrix(1);
+  if (step == PivotStep::Rotate) {
+    matrix[0] = {std::cos(share * angleRad), std::sin(share * angleRad), 0};
+    matrix[1] = {-matrix[0].y, matrix[0].x, 0};
+  } else {
+    matrix[2] = {pivot * (step == PivotStep::Back ? share : -share), 1};
+  }
+  return matrix;
+}
+
+double PivotTurn::shareOf(std::size_t place, double progress) {
+  return easeInOut(progress - static_cast<double>(place));
+}
+
+glm::dmat3 PivotTurn::after(double progress) const {
+  glm::dmat3 product(1);
+  for (std::size_t place = 0; place < order.size(); ++place)
+    product = matrixOf(order[place], shareOf(place, progress)) * product;
+  return product;
+}
+
+glm::dvec2 transformed(const glm::dmat3& matrix, const glm::dvec2& point) {
+  return {matrix * glm::dvec3(point, 1)};
+}
+
+}  // namespace ballrig
