@@ -9,6 +9,7 @@ uniform float fadeSquared; // 1 / the squared distance at which the floor is gon
 uniform float linePx;
 uniform vec3 skyColour;
 uniform vec3 floorColour;
+uniform vec3 gridColour;
 uniform vec3 xColour;
 uniform vec3 yColour;
 
@@ -25,7 +26,7 @@ void main() {
   vec2 grid = max(fine * fineShare * clamp(perPixel * 0.12 - 0.25, 0.0, 1.0), coarse * min(perPixel, 1.0));
   vec2 axes = 0.38 * clamp(linePx + 0.3 - abs(p - origin) * perPixel, 0.0, 1.0);
 
-  vec3 surface = floorColour + 0.075 * max(grid.x, grid.y);
+  vec3 surface = mix(floorColour, gridColour, max(grid.x, grid.y));
   surface = mix(mix(surface, yColour, axes.x), xColour, axes.y);
   float light = max(1.0 - dot(p, p) * fadeSquared, 0.0);
   colour = vec4(mix(skyColour, surface, light * light), 1.0);

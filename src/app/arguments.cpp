@@ -23,7 +23,7 @@ std::string helpText() {
     for (const Parameter& parameter : lesson->schema.parameters) {
       const std::string name =
           parameter.unit.empty() ? parameter.key : fmt::format("{} ({})", parameter.key, parameter.unit);
-      text += fmt::format("  {:<20}{}\n", name, english()("parameter." + parameter.key + ".about"));
+      text += fmt::format("  {:<24}{}\n", name, english()("parameter." + parameter.key + ".about"));
     }
   }
   return text;
@@ -53,10 +53,10 @@ glm::ivec2 parseSize(const std::string& text) {
   }
 }
 
-Panes parsePanes(const std::string& text) {
-  const auto panes = panesNamed(text);
-  if (!panes) refuse("--view", {"error.choice", {excerpt(text), listed(panesNames())}});
-  return *panes;
+const std::string& oneOf(const std::string& option, const std::string& text,
+                         const std::vector<std::string>& names) {
+  if (std::ranges::count(names, text) == 0) refuse(option, {"error.choice", {excerpt(text), listed(names)}});
+  return text;
 }
 
 /// Takes the command, and the source after it, from the words that are no options.
@@ -102,7 +102,13 @@ Arguments parseArguments(const std::vector<std::string>& words) {
   option("--fps", [&](const std::string& text) { arguments.overrides.push_back({"fps", text}); });
   option("--at", [&](const std::string& text) { parseTimes(text, arguments.timesS); });
   option("--size", [&](const std::string& text) { arguments.sizePx = parseSize(text); });
-  option("--view", [&](const std::string& text) { arguments.panes = parsePanes(text); });
+  option("--view",
+         [&](const std::string& text) { arguments.panes = panesNamed(oneOf("--view", text, panesNames())); });
+  option("--language",
+         [&](const std::string& text) { arguments.language = oneOf("--language", text, languageCodes()); });
+  option("--theme", [&](const std::string& text) {
+    arguments.theme = oneOf("--theme", text, {"dark", "light"}) == "dark" ? Theme::Dark : Theme::Light;
+  });
 
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend()));

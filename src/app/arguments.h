@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/scene_file.h"
+#include "scene/palette.h"
 
 namespace ballrig {
 
@@ -21,6 +22,8 @@ struct Arguments {
   std::vector<double> timesS;
   std::optional<glm::ivec2> sizePx;
   std::optional<Panes> panes;
+  std::optional<std::string> language;
+  std::optional<Theme> theme;
 };
 
 /// `words` leaves out the program's name. Throws InputError.

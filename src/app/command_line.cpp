@@ -86,9 +86,13 @@ void render(const Arguments& arguments, std::ostream& errors) {
   const Source source = load(arguments, assets, errors);
   TerminalProgress progress(errors, arguments.output.string());
   const HeadlessContext context;
-  Studio studio(english());
+  Studio studio;
+  const Language language(arguments.language.value_or("en"));
   exportTake(
-      requestFor(arguments, source), [&](const Shot& shot) { return studio.photograph(shot); },
+      requestFor(arguments, source),
+      [&](const Shot& shot) {
+        return studio.photograph(shot, language, arguments.theme.value_or(Theme::Dark));
+      },
       [&](double share) { progress.report(share); });
 }
 
@@ -96,7 +100,7 @@ void openWindow(const Arguments& arguments, std::ostream& errors) {
   if (!arguments.output.empty()) throw InputError({"error.window_output"}, {.key = "-o"});
   const double timeS = singleTime(arguments);
   Assets assets;
-  DesktopApp app(load(arguments, assets, errors), assets, arguments.sizePx);
+  DesktopApp app(load(arguments, assets, errors), assets, arguments);
   app.editor().seek(timeS);
   while (app.step()) {
   }

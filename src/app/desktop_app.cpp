@@ -4,15 +4,17 @@
 
 namespace ballrig {
 
-DesktopApp::DesktopApp(const Source& source, Assets& assets, const std::optional<glm::ivec2>& sizePx)
-    : window_(sizePx),
+DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& arguments)
+    : window_(arguments.sizePx),
       input_(window_.handle()),
       editor_(source, assets, glfwPostEmptyEvent),
-      shell_(editor_, painter_.session(), english(),
-             {userFolder(UserFolder::Settings), userFolder(UserFolder::State), glfwPostEmptyEvent}) {}
+      shell_(editor_, painter_.session(),
+             {userFolder(UserFolder::Settings), userFolder(UserFolder::State), glfwPostEmptyEvent,
+              systemLanguage(languageCodes()), arguments.language, arguments.theme}) {}
 
 Image DesktopApp::photograph(const Shot& shot) {
-  return (studio_ ? *studio_ : studio_.emplace(english())).photograph(shot);
+  return (studio_ ? *studio_ : studio_.emplace())
+      .photograph(shot, shell_.widgets().language(), shell_.stage().theme);
 }
 
 bool DesktopApp::step() {
@@ -25,13 +27,13 @@ bool DesktopApp::step() {
   const std::optional<Surface> surface = window_.surface();
   if (surface) {
     const glm::dvec2 sizePx = glm::dvec2(surface->sizePx) / surface->density;
-    painter_.prepare(interfaceScale(sizePx, window_.desktopScale() / surface->density), surface->density);
+    painter_.prepare(shell_.wantedScale(sizePx, window_.desktopScale() / surface->density), surface->density);
     shell_.frame(sizePx, glfwGetTime());
     painter_.paint(shell_.stage(), *surface);
     glfwSwapBuffers(window_.handle());
     window_.setTitle(shell_.title());
     window_.setCursor(shell_.cursor());
-    window_.setFullScreen(shell_.wishes().fullScreen);
+    window_.setFullScreen(shell_.wishes().fullScreen || shell_.wishes().presenting);
   } else if (closing) {
     glfwRestoreWindow(window_.handle());  // To show the question about unsaved work.
   }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/arguments.h"
 #include "app/picture.h"
 #include "app/window.h"
 #include "app/window_input.h"
@@ -12,7 +13,7 @@ namespace ballrig {
 /// The program with its window open.
 class DesktopApp {
  public:
-  DesktopApp(const Source& source, Assets& assets, const std::optional<glm::ivec2>& sizePx);
+  DesktopApp(const Source& source, Assets& assets, const Arguments& arguments);
 
   /// Waits until a frame is due, and draws it. Returns false once the user has quit.
   bool step();

@@ -13,7 +13,7 @@ class Painter {
   Painter& operator=(const Painter&) = delete;
   ~Painter();
 
-  [[nodiscard]] const ImGuiSession& session() const { return session_; }
+  [[nodiscard]] ImGuiSession& session() { return session_; }
 
   /// Before each ImGui frame.
   void prepare(double scale, double density);

@@ -25,7 +25,7 @@ class Visit {
 
 }  // namespace
 
-Studio::Studio(const Language& language) : language_(language) {
+Studio::Studio() {
   const Visit visit(nullptr);
   painter_.emplace();
   context_ = ImGui::GetCurrentContext();
@@ -36,20 +36,22 @@ Studio::~Studio() {
   painter_.reset();
 }
 
-Image Studio::photograph(const Shot& shot) {
+Image Studio::photograph(const Shot& shot, const Language& language, Theme theme) {
   const Visit visit(context_);
   const Rect area{{0, 0}, shot.sizePx};
   // Text and lines take the share of the picture that they take of the stage in a 1280 by 720 window.
   const double scale =
       std::min(area.size.x / (shot.view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
-  const Stage stage = stageOf(*shot.moment, shot.view, {}, area, paneSquarePx(shot.view.panes, area), scale);
+  Stage stage = stageOf(*shot.moment, shot.view, {}, area, paneSquarePx(shot.view.panes, area), scale);
 
+  stage.theme = theme;
   const Offscreen target(shot.sizePx.x, shot.sizePx.y);
   Painter& painter = painter_.value();
+  painter.session().setTheme(theme);
   painter.prepare(scale, 1);
   ImGui::GetIO().DisplaySize = toImGui(area.size);
   ImGui::NewFrame();
-  drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, painter.session().fonts(), language_);
+  drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, painter.session().fonts(), language);
   ImGui::Render();
   painter.paint(stage, {shot.sizePx});
   return target.read();

@@ -12,15 +12,14 @@ namespace ballrig {
 /// context, and has an ImGui context of its own, so it can work between two of the window's frames.
 class Studio {
  public:
-  explicit Studio(const Language& language);
+  Studio();
   Studio(const Studio&) = delete;
   Studio& operator=(const Studio&) = delete;
   ~Studio();
 
-  Image photograph(const Shot& shot);
+  Image photograph(const Shot& shot, const Language& language, Theme theme);
 
  private:
-  const Language& language_;
   std::optional<Painter> painter_;
   ImGuiContext* context_ = nullptr;
 };

@@ -34,8 +34,13 @@ KeyCode keyCodeOf(int key, int scancode) {
       {GLFW_KEY_UP, KeyCode::Up},          {GLFW_KEY_DOWN, KeyCode::Down},
       {GLFW_KEY_PAGE_UP, KeyCode::PageUp}, {GLFW_KEY_PAGE_DOWN, KeyCode::PageDown},
       {GLFW_KEY_HOME, KeyCode::Home},      {GLFW_KEY_END, KeyCode::End},
-      {GLFW_KEY_F1, KeyCode::F1},          {GLFW_KEY_F11, KeyCode::F11}};
+      {GLFW_KEY_F1, KeyCode::F1},          {GLFW_KEY_F5, KeyCode::F5},
+      {GLFW_KEY_F11, KeyCode::F11}};
   if (const auto found = named.find(key); found != named.end()) return found->second;
+  // By place, since some layouts keep the digits behind Shift.
+  if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return static_cast<KeyCode>(key);
+  if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
+    return static_cast<KeyCode>(GLFW_KEY_0 + key - GLFW_KEY_KP_0);
   // GLFW's own codes are places on a US keyboard. The name is what the layout has put there.
   const char* name = glfwGetKeyName(key, scancode);
   if (name != nullptr && std::strlen(name) == 1) {

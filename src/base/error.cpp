@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include <map>
+
 namespace ballrig {
 
 Error::Error(Message message, Location where)
@@ -24,6 +26,32 @@ InputError InputError::atKey(const std::string& key) const {
   Location location = where();
   location.key = key;
   return InputError(message(), location);
+}
+
+Argument Error::asArgument() const {
+  Argument argument("");
+  argument.translate = [error = *this](const Language& language) { return error.describe(language); };
+  return argument;
+}
+
+Argument causeOf(const std::error_code& failure) {
+  const std::map<std::errc, const char*> usual{{std::errc::no_such_file_or_directory, "cause.missing"},
+                                               {std::errc::permission_denied, "cause.denied"},
+                                               {std::errc::no_space_on_device, "cause.full"},
+                                               {std::errc::read_only_file_system, "cause.read_only"},
+                                               {std::errc::not_a_directory, "cause.not_folder"},
+                                               {std::errc::is_a_directory, "cause.folder"},
+                                               {std::errc::filename_too_long, "cause.long_name"}};
+  for (const auto& cause : usual) {
+    if (failure == cause.first) return Argument::nested({cause.second});
+  }
+  return failure.message();
+}
+
+Argument causeOf(const std::exception& failure) {
+  if (const auto* own = dynamic_cast<const Error*>(&failure)) return own->asArgument();
+  const auto* system = dynamic_cast<const std::system_error*>(&failure);
+  return system != nullptr ? causeOf(system->code()) : failure.what();
 }
 
 }  // namespace ballrig

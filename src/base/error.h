@@ -4,6 +4,7 @@
 #include <exception>
 #include <optional>
 #include <string>
+#include <system_error>
 
 #include "base/text.h"
 
@@ -27,6 +28,8 @@ class Error : public std::exception {
   [[nodiscard]] const Location& where() const { return where_; }
   /// "file: line 3: key: what is wrong".
   [[nodiscard]] std::string describe(const Language& language) const;
+  /// The same, to quote in another message.
+  [[nodiscard]] Argument asArgument() const;
   [[nodiscard]] const char* what() const noexcept override { return english_.c_str(); }
 
  private:
@@ -49,5 +52,10 @@ class InputError : public Error {
 struct Cancelled : Error {
   Cancelled() : Error({"error.cancelled"}) {}
 };
+
+/// Why the system refused: in the user's language for the usual causes, and in the system's words for the
+/// rest.
+Argument causeOf(const std::error_code& failure);
+Argument causeOf(const std::exception& failure);
 
 }  // namespace ballrig

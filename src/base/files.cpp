@@ -59,7 +59,8 @@ std::string readFile(const fs::path& path) {
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
     if (bytes.size() > limits::kFileBytes) refuseSize();
   }
-  if (!file.eof()) throw InputError({"error.file_read", {std::generic_category().message(errno)}}, where);
+  if (!file.eof())
+    throw InputError({"error.file_read", {causeOf(std::error_code(errno, std::generic_category()))}}, where);
   return bytes;
 }
 
@@ -78,7 +79,7 @@ void replaceFile(const fs::path& path, const std::function<void(const fs::path&)
     if (replacing) fs::permissions(draft.path(), fs::status(target).permissions(), ignored);
     fs::rename(draft.path(), target);
   } catch (const std::system_error& failure) {
-    throw Error({"error.file_write", {failure.code().message()}}, {.file = path.string()});
+    throw Error({"error.file_write", {causeOf(failure.code())}}, {.file = path.string()});
   }
 }
 

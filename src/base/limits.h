@@ -19,5 +19,6 @@ constexpr double kMaxFps = 1000;
 constexpr double kMinRadiusM = 0.001;
 constexpr double kMaxRadiusM = 1000;
 constexpr double kCoordinateM = 1e6;
+constexpr double kAngleDeg = 1e6;
 
 }  // namespace ballrig::limits

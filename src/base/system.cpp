@@ -12,6 +12,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <sstream>
 #include <utility>
 
 namespace ballrig {
@@ -141,6 +142,24 @@ bool HeldInterrupts::arrived() const {
 
 bool standardErrorIsTerminal() {
   return ::isatty(STDERR_FILENO) != 0;
+}
+
+std::string systemLanguage(std::span<const std::string> offered) {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string(value == nullptr ? "" : value);
+  };
+  std::string locale;
+  for (const char* name : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    if (!variable(name).empty()) locale = variable(name);
+  }
+  // As with gettext, LANGUAGE is a list that goes before the locale, unless that is plain C.
+  std::istringstream wishes(locale == "C" || locale == "POSIX" ? "" : variable("LANGUAGE") + ':' + locale);
+  for (std::string wish; std::getline(wishes, wish, ':');) {
+    const auto found = std::ranges::find(offered, wish.substr(0, wish.find_first_of("_-.@")));
+    if (found != offered.end()) return *found;
+  }
+  return offered.front();
 }
 
 }  // namespace ballrig

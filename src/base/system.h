@@ -73,4 +73,7 @@ class HeldInterrupts {
 
 bool standardErrorIsTerminal();
 
+/// The first of the user's languages that is among `offered`, such as "es"; or else the first of those.
+std::string systemLanguage(std::span<const std::string> offered);
+
 }  // namespace ballrig

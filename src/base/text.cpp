@@ -10,7 +10,17 @@ namespace ballrig {
 
 Argument::Argument(double value) : text(fmt::format("{:.10g}", value + 0.0)) {}
 
-Language::Language(std::string_view code) {
+Argument Argument::nested(const Message& message) {
+  Argument argument("");
+  argument.translate = [message](const Language& language) { return language(message); };
+  return argument;
+}
+
+std::vector<std::string> languageCodes() {
+  return {"en", "es"};
+}
+
+Language::Language(std::string_view code) : code_(code) {
   const auto texts = nlohmann::json::parse(embeddedFile(fmt::format("assets/text/{}.json", code)));
   for (const auto& entry : texts.items()) texts_.emplace(entry.key(), entry.value().get<std::string>());
 }
@@ -22,7 +32,8 @@ std::string Language::lookUp(std::string_view id) const {
 
 std::string Language::operator()(const Message& message) const {
   fmt::dynamic_format_arg_store<fmt::format_context> values;
-  for (const Argument& argument : message.arguments) values.push_back(argument.text);
+  for (const Argument& argument : message.arguments)
+    values.push_back(argument.translate ? argument.translate(*this) : argument.text);
   return fmt::vformat(lookUp(message.id), values);
 }
 

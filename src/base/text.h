@@ -9,6 +9,9 @@
 
 namespace ballrig {
 
+class Language;
+struct Message;
+
 /// A value to put in a message. It is only ever inserted, so a user's braces and percent signs stay text.
 struct Argument {
   Argument(std::string value) : text(std::move(value)) {}
@@ -17,7 +20,11 @@ struct Argument {
   Argument(double value);
   Argument(std::integral auto value) : text(std::to_string(value)) {}
 
+  /// Words that are put into the language of the message that holds them.
+  static Argument nested(const Message& message);
+
   std::string text;
+  std::function<std::string(const Language&)> translate{};  ///< If set, in the place of `text`.
 };
 
 /// Words for the user, not yet in any language: an id in `assets/text/`, and the values for its `{0}`,
@@ -30,7 +37,10 @@ struct Message {
 /// Every text of one language.
 class Language {
  public:
+  /// `code` is one of languageCodes().
   explicit Language(std::string_view code);
+
+  [[nodiscard]] const std::string& code() const { return code_; }
 
   [[nodiscard]] bool has(std::string_view id) const { return texts_.contains(id); }
   /// An unknown id comes back as itself: an odd label is better than a crash in class.
@@ -42,8 +52,12 @@ class Language {
  private:
   [[nodiscard]] std::string lookUp(std::string_view id) const;
 
+  std::string code_;
   std::map<std::string, std::string, std::less<>> texts_;
 };
+
+/// English first. Each has the file `assets/text/CODE.json`.
+std::vector<std::string> languageCodes();
 
 /// The language of the command line.
 const Language& english();

@@ -17,6 +17,11 @@ Document Document::with(std::string_view key, Value value) const {
   return changed;
 }
 
+const Track& Document::track(std::string_view key) const {
+  static const Track none;
+  return has(key) ? std::get<Track>(value(key)) : none;
+}
+
 double Document::number(std::string_view key) const {
   if (key != "duration" || std::holds_alternative<double>(value(key))) return std::get<double>(value(key));
   double lastKeyS = 0;
@@ -30,7 +35,7 @@ double Document::number(std::string_view key) const {
 std::vector<const Parameter*> Document::trackParameters() const {
   std::vector<const Parameter*> tracks;
   for (const Parameter& parameter : schema_->parameters) {
-    if (parameter.kind == ParameterKind::Track) tracks.push_back(&parameter);
+    if (parameter.kind == ParameterKind::Track && has(parameter.key)) tracks.push_back(&parameter);
   }
   return tracks;
 }

@@ -20,14 +20,23 @@ class Document {
 
   [[nodiscard]] const Schema& schema() const { return *schema_; }
   [[nodiscard]] const Value& value(std::string_view key) const { return values_[schema_->indexOf(key)]; }
-  [[nodiscard]] const Track& track(std::string_view key) const { return std::get<Track>(value(key)); }
+  /// False for a key that is left out.
+  [[nodiscard]] bool has(std::string_view key) const {
+    return !std::holds_alternative<std::monostate>(value(key));
+  }
+  /// A track that is left out is a constant zero.
+  [[nodiscard]] const Track& track(std::string_view key) const;
+  [[nodiscard]] const glm::dvec2& point(std::string_view key) const {
+    return std::get<glm::dvec2>(value(key));
+  }
+  [[nodiscard]] bool isOn(std::string_view key) const { return std::get<bool>(value(key)); }
   [[nodiscard]] const std::string& text(std::string_view key) const {
     return std::get<std::string>(value(key));
   }
   /// A duration that was left out comes back as its default: the last key's time, or 5 s.
   [[nodiscard]] double number(std::string_view key) const;
 
-  /// The parameters that are tracks.
+  /// The parameters that are tracks, and are not left out.
   [[nodiscard]] std::vector<const Parameter*> trackParameters() const;
   /// Throws InputError if the scene is too long, or has too many frames.
   [[nodiscard]] Timing timing() const;

@@ -64,10 +64,13 @@ void validate(const Parameter& parameter, const Value& value) {
         return validateNumber(parameter, std::get<double>(value));
       case ParameterKind::Track:
         return validateTrack(parameter, std::get<Track>(value));
+      case ParameterKind::Point:
+        return validateComponents(parameter, {std::get<glm::dvec2>(value), 0});
       case ParameterKind::Choice:
         return validateChoice(parameter, std::get<std::string>(value));
       case ParameterKind::Expression:
         return static_cast<void>(Expression(std::get<std::string>(value), parameter.names));
+      case ParameterKind::Switch:
       case ParameterKind::Image:
         return;
     }

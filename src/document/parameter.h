@@ -9,11 +9,13 @@
 namespace ballrig {
 
 /// Nothing stands for "left to its default rule", as for a duration that follows the last key.
-using Value = std::variant<std::monostate, double, Track, std::string>;
+using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec2>;
 
 enum class ParameterKind {
   Number,      ///< A double.
   Track,       ///< A Track.
+  Point,       ///< A glm::dvec2, which is never keyed.
+  Switch,      ///< A bool.
   Choice,      ///< A string, one of `names`.
   Expression,  ///< A string, a formula in `names`.
   Image,       ///< A string, an absolute path; empty for the built-in image.
@@ -23,6 +25,8 @@ struct Range {
   double low = 0;
   double high = 0;
 };
+
+class Document;
 
 /// One scene key, declared once for the file, `--set`, the help and the inspector.
 /// Its label and help are the texts `parameter.KEY` and `parameter.KEY.help`.
@@ -37,6 +41,12 @@ struct Parameter {
   Range slider{};  ///< The usual values, on a logarithmic slider; none for no slider.
   std::vector<std::string> names{};
   char shortcut = 0;  ///< The letter that steps to the next choice.
+  /// For a key that may be left out altogether: what it starts from when the user adds it.
+  Value (*suggest)(const Document&) = nullptr;
+  /// Whether it has any effect in this Document, and so is worth showing. Always, if not set.
+  bool (*matters)(const Document&) = nullptr;
+
+  [[nodiscard]] bool isAngle() const { return unit == "°"; }
 };
 
 /// Throws InputError, naming the key, unless the parameter can take the value.

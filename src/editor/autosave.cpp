@@ -72,16 +72,17 @@ void Autosave::keepUp(const Editor& editor) {
     return;
   try {
     if (busy()) writing_.get();
-    if (!editor.history().unsaved()) return forget();
+    const Editor::Work work = editor.work();
+    if (!work.unsaved) return forget();
     // The Take's Document is the newest that is known to bake, and so to open again.
-    const Document& document = editor.take().document();
+    const Document& document = work.take.document();
     if (document == written_) return;
     written_ = document;
     const AutosaveSlot& slot = ownSlot();
-    writing_ = std::async(std::launch::async, write, slot.folder, slot.sceneFile(), editor.origin,
-                          SceneFile{document, editor.view});
+    writing_ = std::async(std::launch::async, write, slot.folder, slot.sceneFile(), work.origin,
+                          SceneFile{document, work.view});
   } catch (const std::exception& failure) {
-    if (!std::exchange(warned_, true)) throw Error({"error.autosave", {failure.what()}});
+    if (!std::exchange(warned_, true)) throw Error({"error.autosave", {causeOf(failure)}});
   }
 }
 

@@ -4,7 +4,11 @@ namespace ballrig {
 
 void openScene(Editor& editor, const Origin& origin) {
   const Panes panes = editor.view.panes;
-  const auto overlays = editor.view.overlays;
+  auto overlays = editor.view.overlays;
+  if (!editor.origin.preset.empty()) {
+    for (const auto& overlay : loadSource(editor.origin, {}, editor.assets()).view.overlays)
+      overlays.erase(overlay.first);
+  }
   const Lesson* lesson = &editor.lesson();
   editor.open(loadSource(origin, {}, editor.assets()));
   // A teacher who goes through the presets has set the picture up once, for all of them.
@@ -15,7 +19,7 @@ void openScene(Editor& editor, const Origin& origin) {
 
 void checkBaked(Editor& editor) {
   editor.settle();
-  if (const auto& error = editor.bakeError()) throw InputError({"error.save_broken", {error->what()}});
+  if (const auto& error = editor.bakeError()) throw InputError({"error.save_broken", {error->asArgument()}});
 }
 
 void saveSceneAs(Editor& editor, const std::filesystem::path& path) {

@@ -10,8 +10,6 @@ namespace {
 
 /// A hand shakes this much in a click, which must not set a key.
 constexpr double kClickPx = 2.5;
-/// Enough movement to tell which axis is meant.
-constexpr double kAxisChoicePx = 8;
 /// The wait between a press and the first move is no part of the motion.
 constexpr double kFirstStepS = 0.03;
 /// A recording that reaches the end of the timeline adds so much to it.
@@ -19,6 +17,7 @@ constexpr double kMoreRoomS = 5;
 
 glm::dvec3 startValueOf(Editor& editor, const Handle& handle) {
   editor.playback().pause();
+  if (handle.value) return *handle.value;
   if (handle.keyTimeS) return handle.bounds.centre;
   return shownValue(editor, handle.parameter);
 }
@@ -28,57 +27,38 @@ glm::dvec3 startValueOf(Editor& editor, const Handle& handle) {
 Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
            double clockS)
     : editor_(editor),
-      grab_(grab),
-      projection_(projection),
+      handle_(grab.handle),
       trailBefore_(editor.trail()),
-      startValue_(startValueOf(editor, grab.handle)),
-      value_(startValue_),
-      pixel_(pixel),
-      reachM_(6 * glm::distance(projection.camera().eye(), grab.point)),
+      value_(startValueOf(editor, grab.handle)),
+      grip_(gripOn(grab, projection, pixel, value_)),
+      pressPixel_(pixel),
       pressClockS_(clockS),
       lastClockS_(clockS) {
   editor.history().endGesture();
   editor.holdCamera(true);
-  const Handle& handle = grab.handle;
-  if (handle.keyTimeS && !handle.slope) editor.selection = {{handle.parameter, *handle.keyTimeS}};
-  if (!handle.keyTimeS && editor.recording) {
+  if (handle_.keyTimeS && !handle_.slope) editor.selection = {{handle_.parameter, *handle_.keyTimeS}};
+  if (drawsTrail() && editor.recording) {
     recordingFromS_ = editor.timeS();
-    editor.strokeOf(handle.parameter);
+    editor.strokeOf(handle_.parameter);
   }
 }
 
-glm::dvec3 Drag::valueUnder(const glm::dvec2& pixel) const {
-  const glm::dvec3 shift = pointOnLevel(projection_.rayThrough(pixel), grab_.point.z, reachM_) - grab_.point;
-  const Range& allowed = editor_.document().schema()[grab_.handle.parameter].allowed;
-  return glm::clamp(startValue_ + shift, allowed.low, allowed.high);
+bool Drag::drawsTrail() const {
+  return !handle_.keyTimeS && editor_.document().schema()[handle_.parameter].kind == ParameterKind::Track;
 }
 
-glm::dvec3 Drag::keptToAxis(const glm::dvec3& value, const glm::dvec2& pixel) {
-  // The axis is chosen once. If it followed the cursor, each change would roll the ball along a diagonal.
-  if (!lock_) lock_ = {value_, pixel_, std::nullopt};
-  AxisLock& lock = *lock_;
-  if (!lock.axis && glm::distance(pixel, lock.pixel) >= kAxisChoicePx) {
-    const glm::dvec3 travel = glm::abs(value - valueUnder(lock.pixel));
-    lock.axis = travel.x >= travel.y ? 0 : 1;
-  }
-  glm::dvec3 kept = lock.anchor;
-  if (lock.axis) kept[*lock.axis] = value[*lock.axis];
-  return kept;
-}
-
-void Drag::move(const glm::dvec2& pixel, double clockS, bool keepToAxis) {
-  if (!moved_ && glm::distance(pixel, pixel_) < kClickPx) return;
-  if (!keepToAxis) lock_.reset();
-  const glm::dvec3 value = keepToAxis ? keptToAxis(valueUnder(pixel), pixel) : valueUnder(pixel);
-  pixel_ = pixel;
+void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
+  if (!moved_ && glm::distance(pixel, pressPixel_) < kClickPx) return;
+  const Range& allowed = editor_.document().schema()[handle_.parameter].allowed;
+  const glm::dvec3 value = glm::clamp(grip_->follow(pixel, constrained), allowed.low, allowed.high);
   if (value == value_) return;
   value_ = value;
-
-  const Handle& handle = grab_.handle;
-  if (handle.keyTimeS) {
-    editKey({handle.parameter, *handle.keyTimeS});
-  } else {
+  if (handle_.keyTimeS) {
+    editKey({handle_.parameter, *handle_.keyTimeS});
+  } else if (drawsTrail()) {
     extendTrail(clockS);
+  } else {
+    editor_.set(handle_.parameter, glm::dvec2(value));
   }
   moved_ = true;
   lastClockS_ = clockS;
@@ -87,7 +67,7 @@ void Drag::move(const glm::dvec2& pixel, double clockS, bool keepToAxis) {
 void Drag::editKey(const KeyRef& key) {
   const Track& track = editor_.document().track(key.parameter);
   const auto index = track.indexAt(key.timeS);
-  const auto side = grab_.handle.slope;
+  const auto side = handle_.slope;
   if (!side || !index) return editor_.set(key.parameter, withKeySet(track, key.timeS, value_));
   setSlope(editor_, key, *side, (value_ - track.keys()[*index].value) / track.leverS(*index, *side));
 }
@@ -108,10 +88,8 @@ void Drag::runTo(double timeS) {
 void Drag::extendTrail(double clockS) {
   const double stepS =
       moved_ || recording() ? clockS - lastClockS_ : std::min(clockS - lastClockS_, kFirstStepS);
-  // Along an axis the points are exact already, and its corners are meant.
-  const double pixelM = lock_ ? 0 : std::abs(projection_.pixelM(grab_.point + value_ - startValue_));
-  Stroke& stroke = editor_.strokeOf(grab_.handle.parameter);
-  stroke.add(stroke.tip().timeS + stepS, value_, pixelM);
+  Stroke& stroke = editor_.strokeOf(handle_.parameter);
+  stroke.add(stroke.tip().timeS + stepS, value_, grip_->grain());
 }
 
 void Drag::release() {
@@ -121,9 +99,9 @@ void Drag::release() {
     // The room that was made on the way is given back; the keys then take what they need.
     editor_.history().cancelGesture();
     keepTrailAsPath(editor_);
-    runTo(editor_.document().track(grab_.handle.parameter).keys().back().timeS);
-  } else if (moved_ && editor_.autoKey && !grab_.handle.keyTimeS) {
-    setKey(editor_, grab_.handle.parameter);
+    runTo(editor_.document().track(handle_.parameter).keys().back().timeS);
+  } else if (moved_ && editor_.autoKey && drawsTrail()) {
+    setKey(editor_, handle_.parameter);
   }
   editor_.history().endGesture();
 }

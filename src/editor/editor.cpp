@@ -29,6 +29,42 @@ void Editor::open(const Source& source) {
   ++scenesOpened_;
 }
 
+void Editor::beginScratch() {
+  if (putAway_) return;
+  history_.endGesture();
+  playback_.pause();
+  settle();
+  putAway_ = {{origin, view, cache_.take(), importReport},
+              history_,
+              playback_,
+              selection,
+              brokenSlopes,
+              trail_,
+              std::exchange(autoKey, false),
+              std::exchange(recording, false)};
+}
+
+void Editor::endScratch() {
+  if (!putAway_) return;
+  PutAway own = std::move(*putAway_);
+  putAway_.reset();
+  open(own.source);
+  history_ = std::move(own.history);
+  playback_ = own.playback;
+  selection = std::move(own.selection);
+  brokenSlopes = std::move(own.brokenSlopes);
+  trail_ = std::move(own.trail);
+  autoKey = own.autoKey;
+  recording = own.recording;
+  refresh({});
+}
+
+Editor::Work Editor::work() const {
+  if (!putAway_) return {origin, view, take(), history_.unsaved()};
+  return {putAway_->source.origin, putAway_->source.view, *putAway_->source.take,
+          putAway_->history.unsaved()};
+}
+
 const Lesson& Editor::lesson() const {
   return lessonOf(document());
 }

@@ -39,6 +39,21 @@ class Editor {
   void open(const Source& source);
   [[nodiscard]] int scenesOpened() const { return scenesOpened_; }
 
+  /// Puts the open scene away, with its history and playhead. What is opened after that is nobody's work.
+  void beginScratch();
+  /// Brings it back as it was, if it is away.
+  void endScratch();
+  [[nodiscard]] bool isScratch() const { return putAway_.has_value(); }
+
+  /// The user's own scene, whether it is open or put away.
+  struct Work {
+    const Origin& origin;
+    const View& view;
+    const Take& take;
+    bool unsaved;
+  };
+  [[nodiscard]] Work work() const;
+
   [[nodiscard]] const Document& document() const { return history_.present(); }
   [[nodiscard]] const Lesson& lesson() const;
   [[nodiscard]] Assets& assets() const { return assets_; }
@@ -85,6 +100,17 @@ class Editor {
   [[nodiscard]] bool animating() const { return playback_.playing() || easeStart_ != nullptr; }
 
  private:
+  struct PutAway {
+    Source source;
+    History history;
+    Playback playback;
+    Selection selection;
+    Selection brokenSlopes;
+    std::optional<Trail> trail;
+    bool autoKey;
+    bool recording;
+  };
+
   void dropWhatIsStale();
   void updateMoment();
 
@@ -93,6 +119,7 @@ class Editor {
   Playback playback_;
   TakeCache cache_;
   std::optional<Trail> trail_;
+  std::optional<PutAway> putAway_;
   std::optional<Document> selectionCheckedIn_;
   std::shared_ptr<const Moment> shown_;
   std::optional<InputError> poseError_;

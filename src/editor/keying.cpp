@@ -9,6 +9,8 @@ namespace ballrig {
 namespace {
 
 constexpr double kFitRadii = 0.01;
+/// More than the whole degrees that a dragged ring moves in.
+constexpr double kFitDeg = 2.5;
 /// A hand's speed wavers. Holding the keys to that exactly would take many more of them.
 constexpr double kFitTimeS = 0.08;
 /// Half a frame at 24 fps.
@@ -91,7 +93,8 @@ void deleteKeys(Editor& editor, const Selection& keys) {
 std::size_t keepTrailAsPath(Editor& editor) {
   const auto& trail = editor.trail();
   if (!trail || trail->stroke.points().size() < 2) return 0;
-  const FitTolerance tolerance{kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
+  const bool angles = editor.document().schema()[trail->parameter].isAngle();
+  const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
   std::vector<Keyframe> keys = fitKeys(trail->stroke.points(), tolerance);
   for (Keyframe& key : keys) key.timeS += trail->startS;
   snapToFrames(keys, editor.document().number("fps"), kSnapS);
@@ -120,13 +123,17 @@ void toggleRecording(Editor& editor) {
 void seekKey(Editor& editor, bool forwards) {
   const double nowS = editor.timeS();
   std::optional<double> nearestS;
+  const auto consider = [&](double timeS) {
+    const double aheadS = forwards ? timeS - nowS : nowS - timeS;
+    if (aheadS > kSameTimeS && (!nearestS || aheadS < std::abs(*nearestS - nowS))) nearestS = timeS;
+  };
   for (const Parameter* parameter : editor.document().trackParameters()) {
     const Track& track = editor.document().track(parameter->key);
     const std::size_t passed = track.countUpTo(nowS + (forwards ? kSameTimeS : -kSameTimeS));
-    if (passed == (forwards ? track.keys().size() : 0)) continue;
-    const double timeS = track.keys()[forwards ? passed : passed - 1].timeS;
-    if (!nearestS || std::abs(timeS - nowS) < std::abs(*nearestS - nowS)) nearestS = timeS;
+    if (passed != (forwards ? track.keys().size() : 0))
+      consider(track.keys()[forwards ? passed : passed - 1].timeS);
   }
+  for (const Phase& phase : editor.take().phases()) consider(forwards ? phase.timeS.high : phase.timeS.low);
   editor.playback().pause();
   if (nearestS) editor.seek(*nearestS);
 }

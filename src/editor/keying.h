@@ -37,7 +37,7 @@ void makeRoomFor(Editor& editor, double timeS);
 /// A recording starts from the keyed path, so this ends a trail.
 void toggleRecording(Editor& editor);
 
-/// Moves the playhead to the nearest key of any track after it, or before it.
+/// Moves the playhead to the nearest key of any track, or end of a phase, after it, or before it.
 void seekKey(Editor& editor, bool forwards);
 
 /// A trail is the latest gesture, so it is what goes first.

@@ -23,6 +23,12 @@ void Playback::play() {
   if (reverse && (timeS_ <= range.low || timeS_ > range.high)) timeS_ = range.high;
   if (!reverse && (timeS_ < range.low || timing_.frameAt(timeS_) >= timing_.frameAt(range.high)))
     timeS_ = range.low;
+  stopS_.reset();
+  playing_ = true;
+}
+
+void Playback::playTo(double timeS) {
+  stopS_ = timeS;
   playing_ = true;
 }
 
@@ -36,6 +42,10 @@ void Playback::advance(double elapsedS) {
   const Range range = rangeS();
   const double lengthS = range.high - range.low;
   const double nextS = std::clamp(timeS_, range.low, range.high) + elapsedS * (reverse ? -speed : speed);
+  if (stopS_ && timeS_ < *stopS_ && nextS >= *stopS_) {
+    seek(*stopS_);
+    return pause();
+  }
   const bool wraps = loop && lengthS > 0 && (nextS < range.low || nextS > range.high);
   seek(wraps ? nextS - lengthS * std::floor((nextS - range.low) / lengthS)
              : std::clamp(nextS, range.low, range.high));

@@ -25,6 +25,8 @@ class Playback {
   void seek(double timeS);
   /// From the other end if the playhead has nowhere left to go.
   void play();
+  /// Forwards, and pauses on arriving.
+  void playTo(double timeS);
   /// On the nearest frame, so that a key set now falls on one.
   void pause();
   /// A scrub holds the playhead without pausing, and play goes on from where it is let go.
@@ -37,6 +39,7 @@ class Playback {
  private:
   Timing timing_;
   std::optional<glm::dvec2> playRangeS_;
+  std::optional<double> stopS_;
   double timeS_ = 0;
   bool playing_ = false;
   bool held_ = false;

@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "base/files.h"
+#include "base/text.h"
 #include "formats/json.h"
 
 namespace ballrig {
@@ -14,12 +15,31 @@ Settings::Settings(const fs::path& folder) : file_(folder.empty() ? folder : fol
 }
 
 void Settings::read() {
+  nlohmann::json json;
   try {
-    const auto names = parseJson(readFile(file_)).at("recent").get<std::vector<std::string>>();
-    recentFiles_.assign(names.begin(), names.end());
+    json = parseJson(readFile(file_));
   } catch (const std::exception&) {
     return;
   }
+  if (!json.is_object()) return;
+  // Each on its own, so that one bad value costs no more than itself.
+  if (json["recent"].is_array()) recentFiles_.clear();
+  for (const auto& name : json["recent"].is_array() ? json["recent"] : nlohmann::json::array()) {
+    if (name.is_string()) recentFiles_.emplace_back(name.get<std::string>());
+  }
+  preferences_ = {.theme = json["theme"] == "light" ? Theme::Light : Theme::Dark};
+  for (const std::string& code : languageCodes()) {
+    if (json["language"] == code) preferences_.language = code;
+  }
+  if (json["scale"].is_number()) preferences_.scale = std::clamp(json["scale"].get<double>(), 0.5, 3.0);
+}
+
+void Settings::change(const std::function<void(Preferences&)>& edit) {
+  const Preferences own = preferences_;
+  read();
+  preferences_ = own;
+  edit(preferences_);
+  write();
 }
 
 void Settings::noteRecentFile(const fs::path& path) {
@@ -32,9 +52,16 @@ void Settings::noteRecentFile(const fs::path& path) {
   std::erase(recentFiles_, whole);
   recentFiles_.insert(recentFiles_.begin(), whole);
   recentFiles_.resize(std::min(recentFiles_.size(), kMostRecent));
+  write();
+}
+
+void Settings::write() const {
   if (file_.empty()) return;
   try {
-    const nlohmann::json json{{"recent", std::vector<std::string>(recentFiles_.begin(), recentFiles_.end())}};
+    const nlohmann::json json{{"recent", std::vector<std::string>(recentFiles_.begin(), recentFiles_.end())},
+                              {"language", preferences_.language},
+                              {"theme", preferences_.theme == Theme::Light ? "light" : "dark"},
+                              {"scale", preferences_.scale}};
     fs::create_directories(file_.parent_path());
     writeAtomically(file_, [&](std::ostream& out) {
       out << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';

@@ -1,9 +1,21 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <string>
 #include <vector>
 
+#include "scene/palette.h"
+
 namespace ballrig {
+
+struct Preferences {
+  std::string language{};  ///< One of languageCodes(); empty for the system's.
+  Theme theme = Theme::Dark;
+  double scale = 1;  ///< Of the interface, beyond what suits the window.
+
+  bool operator==(const Preferences&) const = default;
+};
 
 /// What the program remembers between runs, in `settings.json`. It is a convenience, so a file that is
 /// missing, damaged or cannot be written is never an error.
@@ -16,11 +28,16 @@ class Settings {
   [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const { return recentFiles_; }
   void noteRecentFile(const std::filesystem::path& path);
 
+  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  void change(const std::function<void(Preferences&)>& edit);
+
  private:
   void read();
+  void write() const;
 
   std::filesystem::path file_;
   std::vector<std::filesystem::path> recentFiles_;
+  Preferences preferences_;
 };
 
 }  // namespace ballrig

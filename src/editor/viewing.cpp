@@ -16,8 +16,8 @@ void frameScene(Editor& editor) {
     editor.view.camera = editor.camera().closeTo(subject);
     return;
   }
-  std::vector<Sphere> extent = editor.take().extent();
-  if (const auto& trail = editor.trail()) {
+  std::vector<Sphere> extent = editor.take().extent(editor.view);
+  if (const auto& trail = editor.trail(); trail && !editor.document().schema()[trail->parameter].isAngle()) {
     for (const TimedPoint& point : trail->stroke.points()) extent.push_back({point.position, 0});
     extent.push_back({subject.centre, 1.5 * subject.radiusM});
   }

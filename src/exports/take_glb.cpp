@@ -23,7 +23,7 @@ std::vector<double> landmarksOf(const Take& take) {
 }
 
 Bounds floorUnder(const Take& take) {
-  const std::vector<Sphere> extent = take.extent();
+  const std::vector<Sphere> extent = take.extent({});
   Bounds bounds{extent.at(0).centre, extent.at(0).centre};
   for (const Sphere& sphere : extent) {
     bounds = {glm::min(bounds.low, sphere.centre - sphere.radiusM),

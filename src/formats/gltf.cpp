@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <glm/gtc/color_space.hpp>
 #include <map>
 #include <ostream>
 
@@ -36,10 +37,11 @@ void append(std::vector<float>& floats, const std::vector<double>& values) {
   for (const double value : values) floats.push_back(static_cast<float>(value));
 }
 
-struct Mesh {
+struct Geometry {
   std::vector<float> positions;
   std::vector<float> normals;
-  std::vector<float> places;  ///< In the texture.
+  std::vector<float> places;   ///< In the texture.
+  std::vector<float> colours;  ///< Linear; none if a material gives the colour.
   std::vector<std::uint16_t> corners;
 
   void addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place) {
@@ -53,10 +55,10 @@ struct Mesh {
 };
 
 /// Wrapped as BallShape says.
-Mesh unitSphere() {
+Geometry unitSphere() {
   constexpr int kRows = 32;
   constexpr int kColumns = 64;
-  Mesh mesh;
+  Geometry mesh;
   for (int row = 0; row <= kRows; ++row) {
     for (int column = 0; column <= kColumns; ++column) {
       const glm::dvec2 place(static_cast<double>(column) / kColumns, static_cast<double>(row) / kRows);
@@ -75,13 +77,25 @@ Mesh unitSphere() {
   return mesh;
 }
 
-Mesh rectangle(const Bounds& bounds) {
-  Mesh mesh;
+Geometry rectangle(const Bounds& bounds) {
+  Geometry mesh;
   for (const glm::dvec2& place : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(1, 1), glm::dvec2(0, 1)}) {
-    mesh.addVertex({glm::mix(glm::dvec2(bounds.low), glm::dvec2(bounds.high), place), 0}, kUp, place);
+    mesh.addVertex({glm::mix(glm::dvec2(bounds.low), glm::dvec2(bounds.high), place), 0}, kUp,
+                   {place.x, 1 - place.y});
   }
   mesh.addTriangle({0, 1, 2});
   mesh.addTriangle({0, 2, 3});
+  return mesh;
+}
+
+Geometry painted(const Mesh& source) {
+  Geometry mesh;
+  for (const Mesh::Vertex& vertex : source.vertices()) {
+    mesh.corners.push_back(static_cast<std::uint16_t>(mesh.corners.size()));
+    mesh.addVertex(vertex.position, vertex.normal, {0, 0});
+    const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(vertex.colour));
+    append(mesh.colours, {linear.r, linear.g, linear.b});
+  }
   return mesh;
 }
 
@@ -103,8 +117,7 @@ class ModelBuilder {
   void addNode(const AnimatedNode& source) {
     tinygltf::Node node;
     node.name = source.name;
-    const auto* ball = std::get_if<BallShape>(&source.shape);
-    node.mesh = meshFor(ball == nullptr ? nullptr : ball->texture.get());
+    node.mesh = std::visit([&](const auto& shape) { return meshFor(shape); }, source.shape);
     const Placement& first = source.keys.front().placement;
     node.translation = translationOf(first);
     node.rotation = rotationOf(first);
@@ -151,13 +164,13 @@ class ModelBuilder {
     return push(model_.accessors, std::move(accessor));
   }
 
-  int addMaterial(const Image* texture) {
+  int addMaterial(const std::string& name, const Image* texture, bool isPainted) {
     tinygltf::Material material;
-    material.name = texture == nullptr ? "Floor" : "Ball";
+    material.name = name;
     material.pbrMetallicRoughness.metallicFactor = 0;
     material.pbrMetallicRoughness.roughnessFactor = 0.6;
     if (texture == nullptr) {
-      material.pbrMetallicRoughness.baseColorFactor = {0.16, 0.18, 0.22, 1};
+      if (!isPainted) material.pbrMetallicRoughness.baseColorFactor = {0.16, 0.18, 0.22, 1};
     } else {
       const std::string png = encodePng(*texture);
       tinygltf::Image image;
@@ -170,10 +183,20 @@ class ModelBuilder {
     return push(model_.materials, std::move(material));
   }
 
-  /// The ball with that texture, or with none the floor.
-  int meshFor(const Image* texture) {
-    if (const auto found = meshes_.find(texture); found != meshes_.end()) return found->second;
-    const Mesh source = texture == nullptr ? rectangle(floor_) : unitSphere();
+  int meshFor(const FloorShape& /*shape*/) { return addMesh("Floor", nullptr, nullptr, rectangle(floor_)); }
+  int meshFor(const BallShape& shape) {
+    return addMesh("Ball", shape.texture.get(), shape.texture.get(), unitSphere());
+  }
+  int meshFor(const PictureShape& shape) {
+    return addMesh("Picture", shape.image.get(), shape.image.get(), rectangle({{-1, -1, 0}, {1, 1, 0}}));
+  }
+  int meshFor(const MeshShape& shape) {
+    return addMesh("Body", shape.mesh.get(), nullptr, painted(*shape.mesh));
+  }
+
+  /// Once for each `origin`, however many nodes show it.
+  int addMesh(const std::string& name, const void* origin, const Image* texture, const Geometry& source) {
+    if (const auto found = meshes_.find(origin); found != meshes_.end()) return found->second;
     tinygltf::Accessor corners;
     corners.bufferView =
         addView(std::as_bytes(std::span(source.corners)), TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
@@ -189,9 +212,11 @@ class ModelBuilder {
     primitive.attributes["NORMAL"] = addFloats(source.normals, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
     if (texture != nullptr)
       primitive.attributes["TEXCOORD_0"] = addFloats(source.places, 2, TINYGLTF_TARGET_ARRAY_BUFFER);
-    primitive.material = addMaterial(texture);
-    mesh.name = model_.materials.back().name;
-    return meshes_[texture] = push(model_.meshes, std::move(mesh));
+    if (!source.colours.empty())
+      primitive.attributes["COLOR_0"] = addFloats(source.colours, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    primitive.material = addMaterial(name, texture, !source.colours.empty());
+    mesh.name = name;
+    return meshes_[origin] = push(model_.meshes, std::move(mesh));
   }
 
   void animate(int node, const std::vector<PlacementKey>& keys) {
@@ -217,7 +242,7 @@ class ModelBuilder {
   Bounds floor_;
   tinygltf::Model model_;
   tinygltf::Animation animation_;
-  std::map<const Image*, int> meshes_;
+  std::map<const void*, int> meshes_;
 };
 
 }  // namespace

@@ -28,7 +28,7 @@ struct PlacementKey {
 struct AnimatedNode {
   std::string name;
   std::optional<std::size_t> parent;
-  std::variant<FloorShape, BallShape> shape;
+  Shape shape;
   std::vector<PlacementKey> keys;  ///< At rising times, with continuous signs. One key is no animation.
 };
 

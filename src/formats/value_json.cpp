@@ -119,12 +119,18 @@ OrderedJson writeTrack(const Track& track, int components) {
 }  // namespace
 
 Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path& folder) {
+  if (json.is_null() && parameter.suggest != nullptr) return {};
   try {
     switch (parameter.kind) {
       case ParameterKind::Number:
         return readNumber(json);
       case ParameterKind::Track:
         return readTrack(json, parameter.components);
+      case ParameterKind::Point:
+        return glm::dvec2(readComponents(json, 2));
+      case ParameterKind::Switch:
+        if (!json.is_boolean()) refuse({"error.need_switch", {quoted(json)}});
+        return json.get<bool>();
       case ParameterKind::Choice:
         return json.is_string() ? readText(json) : quoted(json);
       case ParameterKind::Expression:
@@ -141,6 +147,8 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path
 OrderedJson valueToJson(const Parameter& parameter, const Value& value, const fs::path& folder) {
   if (const auto* number = std::get_if<double>(&value)) return *number;
   if (const auto* track = std::get_if<Track>(&value)) return writeTrack(*track, parameter.components);
+  if (const auto* point = std::get_if<glm::dvec2>(&value)) return writeComponents({*point, 0}, 2);
+  if (const auto* on = std::get_if<bool>(&value)) return *on;
   const auto* text = std::get_if<std::string>(&value);
   if (text == nullptr || text->empty()) return nullptr;
   return parameter.kind == ParameterKind::Image ? writePath(*text, folder) : *text;

@@ -42,7 +42,7 @@ void encode(const Film& film, const std::vector<std::string>& rest, const Progre
   try {
     ffmpeg.emplace(words, [&] { progress(static_cast<double>(frame) / static_cast<double>(film.frames)); });
   } catch (const std::system_error& failure) {
-    throw Error({"error.no_ffmpeg", {failure.code().message()}});
+    throw Error({"error.no_ffmpeg", {causeOf(failure.code())}});
   }
   while (ffmpeg->feed(picture.rgba) && ++frame < film.frames) picture = film.picture(frame);
   // ffmpeg can report a full disk and still exit as if all were well.

@@ -53,6 +53,12 @@ View viewFromJson(const Json& json) {
       if (overlay.value().is_boolean()) view.overlays[overlay.key()] = overlay.value().get<bool>();
     }
   }
+  if (const Json* angles = member(json, "angles"); angles != nullptr && angles->is_object()) {
+    for (const auto& angle : angles->items()) {
+      if (angle.value().is_number())
+        view.anglesDeg[angle.key()] = std::remainder(angle.value().get<double>(), 360);
+    }
+  }
   return view;
 }
 
@@ -69,6 +75,7 @@ nlohmann::ordered_json viewToJson(const View& view) {
                       {"distance", tidy(camera.distanceM)}};
   }
   for (const auto& overlay : view.overlays) json["overlays"][overlay.first] = overlay.second;
+  for (const auto& angle : view.anglesDeg) json["angles"][angle.first] = angle.second;
   return json;
 }
 

@@ -7,10 +7,21 @@
 
 namespace ballrig {
 
-std::shared_ptr<const Image> Assets::checker() {
+std::shared_ptr<const Image> Assets::builtIn(const std::string& name) {
   const std::scoped_lock lock(mutex_);
-  if (!checker_) checker_ = std::make_shared<const Image>(decodeImage(embeddedFile("assets/checker.png")));
-  return checker_;
+  std::shared_ptr<const Image>& image = builtIn_[name];
+  if (!image) image = std::make_shared<const Image>(decodeImage(embeddedFile("assets/" + name + ".png")));
+  return image;
+}
+
+std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, const Document& document,
+                                             const std::string& key, std::vector<InputError>& warnings) {
+  try {
+    if (!document.text(key).empty()) return image(document.text(key));
+  } catch (const InputError& error) {
+    warnings.emplace_back(Message{"plain", {error.asArgument()}}, Location{.key = key});
+  }
+  return builtIn(builtInName);
 }
 
 std::shared_ptr<const Image> Assets::image(const std::filesystem::path& path) {

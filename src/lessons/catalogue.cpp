@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "lessons/gimbal/gimbal_lesson.h"
+#include "lessons/pivot/pivot_lesson.h"
 #include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
@@ -10,6 +12,8 @@ namespace ballrig {
 std::span<const Lesson* const> lessons() {
   static const std::array all{
       &rollLesson(),
+      &gimbalLesson(),
+      &pivotLesson(),
   };
   return all;
 }

@@ -14,6 +14,9 @@ namespace ballrig {
 struct ParameterGroup {
   std::string id;
   bool openAtFirst = false;
+  std::string within{};  ///< If set, it is a part of that group's fold, and has none of its own.
+  /// If set, it holds the converter, for the track of Euler angles with this key.
+  std::string converts{};
 };
 
 /// Columns of the CSV that are plotted together. Its texts are `curves.ID` and `curves.ID.help`.
@@ -41,6 +44,7 @@ struct Lesson {
   /// Each is the scene `assets/presets/NAME.json`, with the texts `preset.NAME` and `preset.NAME.help`.
   std::vector<std::string> presets;
   Bake bake;
+  bool planar = false;  ///< It is seen from straight above, and never orbited.
 };
 
 }  // namespace ballrig

@@ -1,9 +1,21 @@
 #include "lessons/take.h"
 
+#include <algorithm>
+
 namespace ballrig {
 
+std::string Take::methodText(Side side) const {
+  return "lesson." + document_.schema().lesson + (side == Side::Left ? ".left" : ".right");
+}
+
+double Take::column(std::string_view name, double timeS) const {
+  const std::vector<std::string> names = columns();
+  return row(timeS).at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
+}
+
 Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
-  if (!view.camera) return view.follow ? Camera().closeTo(subject) : Camera().framing(take.extent());
+  if (!view.camera)
+    return view.follow ? take.firstCamera().closeTo(subject) : take.firstCamera().framing(take.extent(view));
   Camera camera = *view.camera;
   if (view.follow) camera.target = subject.centre;
   return camera;
@@ -11,8 +23,14 @@ Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
 
 Stage stageOf(const Moment& moment, const View& view, const Selection& selection, const Rect& area,
               double squarePx, double scale) {
-  Stage stage{.area = area, .scale = scale, .difference = moment.difference()};
-  for (const Pane& pane : layOutPanes(view.panes, view.camera.value_or(Camera()), area, squarePx)) {
+  Stage stage{.area = area, .scale = scale, .difference = moment.difference(), .formula = moment.formula()};
+  if (!stage.formula.empty()) {
+    const double stripPx = std::min(std::round(98 * scale), std::floor(area.size.y / 2));
+    stage.area.size.y -= stripPx;
+    stage.formulaArea = {{area.min.x, stage.area.max().y}, {area.size.x, stripPx}};
+  }
+  for (const Pane& pane : layOutPanes(view.panes, view.camera.value_or(Camera()), stage.area,
+                                      std::min(squarePx, stage.area.size.y))) {
     stage.panes.push_back({pane.projection, moment.draw(pane.side, view, selection)});
   }
   return stage;

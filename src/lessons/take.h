@@ -24,6 +24,12 @@ class Moment {
   /// The one number for the difference between the panes.
   [[nodiscard]] virtual Readout difference() const = 0;
   [[nodiscard]] virtual std::vector<Readout> numbers(Side side) const = 0;
+  /// What the inspector's group of that id shows under its controls.
+  [[nodiscard]] virtual Board board(std::string_view /*group*/, const View& /*view*/) const { return {}; }
+  /// What the converter shows.
+  [[nodiscard]] virtual glm::dquat orientation() const { return kNoRotation; }
+  /// A product of matrices to write out under the panes.
+  [[nodiscard]] virtual std::vector<MatrixTerm> formula() const { return {}; }
   /// What Follow keeps in the middle.
   [[nodiscard]] virtual Sphere subject() const = 0;
   /// Part of the way here from `earlier`, for the eye only: `share` 0 looks like that, and 1 like this.
@@ -36,6 +42,25 @@ class Moment {
 struct Carry {
   std::span<const TimedPoint> points{};
   double startS = 0;
+};
+
+/// What is plotted under the timeline. Its text is `plot.ID`.
+struct Plot {
+  struct Series {
+    std::span<const float> values;  ///< One for each frame, for as long as it is defined. None is negative.
+    Colour colour = palette::kWarning;
+    Message label{};
+  };
+
+  std::string id;
+  std::string unit;
+  std::vector<Series> series;  ///< Not empty.
+};
+
+/// A named stretch of the timeline.
+struct Phase {
+  Range timeS;
+  Message name;
 };
 
 /// The result of baking a Document. Immutable: time is an argument, so every order of asking gives the same.
@@ -52,15 +77,21 @@ class Take {
   [[nodiscard]] virtual std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const = 0;
   /// Only the solid things of a pane, the same ones at every time.
   [[nodiscard]] virtual std::vector<Node> nodesAt(double timeS, Side side) const = 0;
-  /// Moment::difference at each frame.
-  [[nodiscard]] virtual std::span<const float> differences() const = 0;
-  /// Together these hold all that moves.
-  [[nodiscard]] virtual std::vector<Sphere> extent() const = 0;
+  [[nodiscard]] virtual Plot plot() const = 0;
+  [[nodiscard]] virtual std::vector<Phase> phases() const { return {}; }
+  /// Together these hold all that moves, and what the view adds to it.
+  [[nodiscard]] virtual std::vector<Sphere> extent(const View& view) const = 0;
+  /// The direction to look from, until the user chooses another.
+  [[nodiscard]] virtual Camera firstCamera() const { return {}; }
+  /// The id of the short name of a pane's method. With `.subject` after it, that of the thing it moves.
+  [[nodiscard]] virtual std::string methodText(Side side) const;
   /// The CSV's columns after `frame` and `t`, and their values at a time.
   [[nodiscard]] virtual std::vector<std::string> columns() const = 0;
   [[nodiscard]] virtual std::vector<double> row(double timeS) const = 0;
+  /// One cell of that row. Throws std::out_of_range if there is no such column.
+  [[nodiscard]] double column(std::string_view name, double timeS) const;
   /// Faults that the bake worked round, such as a missing texture.
-  [[nodiscard]] virtual std::span<const InputError> warnings() const = 0;
+  [[nodiscard]] virtual std::span<const InputError> warnings() const { return {}; }
 
  private:
   Document document_;

@@ -1,6 +1,9 @@
 #include "overlay/canvas.h"
 
+#include <algorithm>
 #include <cfloat>
+
+#include "overlay/imgui_context.h"
 
 namespace ballrig {
 
@@ -16,16 +19,37 @@ float heightOf(const ImFont* font) {
 
 }  // namespace
 
-glm::dvec2 textSize(const ImFont* font, std::string_view text) {
+ImVec4 toImGui(const Colour& colour) {
+  const Rgba& shown = colour.in(ImGuiSession::currentTheme());
+  return {shown.r, shown.g, shown.b, shown.a};
+}
+
+std::string wrapped(const ImFont* font, std::string_view text, double widthPx) {
+  std::string lines(text);
+  if (widthPx <= 0 || textSize(font, text).x <= widthPx) return lines;
+  std::size_t start = 0;
+  for (std::size_t space = text.find(' '); space != std::string_view::npos;
+       space = text.find(' ', space + 1)) {
+    const std::size_t wordEnd = std::min(text.find(' ', space + 1), text.size());
+    if (textSize(font, text.substr(start, wordEnd - start)).x <= widthPx) continue;
+    lines[space] = '\n';
+    start = space + 1;
+  }
+  return lines;
+}
+
+glm::dvec2 textSize(const ImFont* font, std::string_view text, double wrapPx) {
+  if (wrapPx > 0) return textSize(font, wrapped(font, text, wrapPx));
   return fromImGui(font->CalcTextSizeA(heightOf(font), FLT_MAX, 0, text.data(), text.data() + text.size()));
 }
 
 Rect Canvas::text(const glm::dvec2& place, const Anchor& anchor, const ImFont* font, const Colour& colour,
-                  std::string_view text) const {
-  const glm::dvec2 size = textSize(font, text);
+                  std::string_view text, double wrapPx) const {
+  const std::string lines = wrapped(font, text, wrapPx);
+  const glm::dvec2 size = textSize(font, lines);
   const Rect rect{glm::round(place - anchor * size), size};
-  list_->AddText(font, heightOf(font), toImGui(rect.min), packed(colour), text.data(),
-                 text.data() + text.size());
+  list_->AddText(font, heightOf(font), toImGui(rect.min), packed(colour), lines.data(),
+                 lines.data() + lines.size());
   return rect;
 }
 

@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <initializer_list>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "scene/camera.h"
@@ -14,9 +15,8 @@ inline ImVec2 toImGui(const glm::dvec2& point) {
   return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-inline ImVec4 toImGui(const Colour& colour) {
-  return {colour.r, colour.g, colour.b, colour.a};
-}
+/// In the theme of the current ImGui context.
+ImVec4 toImGui(const Colour& colour);
 
 inline glm::dvec2 fromImGui(const ImVec2& point) {
   return {point.x, point.y};
@@ -26,7 +26,11 @@ inline glm::dvec2 fromImGui(const ImVec2& point) {
 /// right.
 using Anchor = glm::dvec2;
 
-glm::dvec2 textSize(const ImFont* font, std::string_view text);
+/// With line ends in the place of some spaces. ImGui's own wrapping would break a number at its point.
+std::string wrapped(const ImFont* font, std::string_view text, double widthPx);
+
+/// With a `wrapPx`, lines are broken between words to be no wider than that.
+glm::dvec2 textSize(const ImFont* font, std::string_view text, double wrapPx = 0);
 
 /// An ImGui draw list, in the project's own types.
 class Canvas {
@@ -34,7 +38,7 @@ class Canvas {
   explicit Canvas(ImDrawList* list) : list_(list) {}
 
   Rect text(const glm::dvec2& place, const Anchor& anchor, const ImFont* font, const Colour& colour,
-            std::string_view text) const;
+            std::string_view text, double wrapPx = 0) const;
   void box(const Rect& rect, const Colour& colour, double roundingPx = 0) const;
   void outline(const Rect& rect, const Colour& colour, double roundingPx, double widthPx) const;
   void disc(const glm::dvec2& centre, double radiusPx, const Colour& colour) const;

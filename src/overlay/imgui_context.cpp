@@ -11,9 +11,9 @@ namespace ballrig {
 
 namespace {
 
-/// Latin with accents, Greek, dashes and quotes, arrows and the minus sign.
-constexpr std::array<ImWchar, 11> kGlyphRanges{0x20,   0x17F,  0x391,  0x3C9,  0x2013, 0x2026,
-                                               0x2190, 0x2193, 0x2212, 0x2212, 0};
+/// Latin with accents, Greek, dashes and quotes, arrows, the minus sign and infinity.
+constexpr std::array<ImWchar, 13> kGlyphRanges{0x20,   0x17F,  0x391,  0x3C9,  0x2013, 0x2026, 0x2190,
+                                               0x2193, 0x2212, 0x2212, 0x221E, 0x221E, 0};
 
 /// Empty if none of them can be read.
 std::string firstReadable(std::initializer_list<const char*> paths) {
@@ -53,6 +53,7 @@ ImGuiSession::ImGuiSession()
                                 "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf"})) {
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
+  io.UserData = &theme_;
   io.IniFilename = nullptr;
   io.LogFilename = nullptr;
   // A blinking cursor would keep a paused window drawing.
@@ -84,6 +85,7 @@ bool ImGuiSession::scaleFonts(double scale, double density) {
   fonts_.body = add(regularBytes_, 16);
   fonts_.small = add(regularBytes_, 14);
   fonts_.strong = add(bold, 17);
+  fonts_.caption = add(regularBytes_, 21);
   fonts_.title = add(bold, 26);
   atlas.Build();
   for (ImFont* font : atlas.Fonts) {

@@ -3,12 +3,15 @@
 #include <imgui.h>
 #include <string>
 
+#include "scene/palette.h"
+
 namespace ballrig {
 
 struct Fonts {
   ImFont* small = nullptr;
   ImFont* body = nullptr;
   ImFont* strong = nullptr;
+  ImFont* caption = nullptr;  ///< For the back of the room.
   ImFont* title = nullptr;
 };
 
@@ -26,11 +29,16 @@ class ImGuiSession {
   [[nodiscard]] const Fonts& fonts() const { return fonts_; }
   [[nodiscard]] double scale() const { return scale_; }
 
+  /// It goes with the context, as ImGui's own style does.
+  void setTheme(Theme theme) { theme_ = theme; }
+  static Theme currentTheme() { return *static_cast<const Theme*>(ImGui::GetIO().UserData); }
+
  private:
   ImGuiContext* context_;
   std::string regularBytes_;
   std::string boldBytes_;
   Fonts fonts_;
+  Theme theme_ = Theme::Dark;
   double scale_ = 0;
   double density_ = 0;
 };

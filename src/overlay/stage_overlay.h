@@ -3,17 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "overlay/canvas.h"
-#include "overlay/imgui_context.h"
+#include "overlay/easel.h"
 #include "scene/stage.h"
 
 namespace ballrig {
-
-/// A place in the picture that has a tooltip.
-struct Hotspot {
-  Rect rect;
-  std::string help;  ///< A text id.
-};
 
 /// "12.5°" or "3 m".
 std::string withUnit(const std::string& number, const std::string& unit);

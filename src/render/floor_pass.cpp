@@ -7,13 +7,10 @@
 namespace ballrig {
 
 void FloorPass::draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-                     double scale) {
+                     double scale, Theme theme) {
   const glm::ivec4 box = surface.boxOf(projection.pane());
-  const Look look{projection.camera(),
-                  worldRayFromClip(projection),
-                  worldFromFloor,
-                  {box.z, box.w},
-                  scale * surface.density};
+  const Look look{projection.camera(), worldRayFromClip(projection), worldFromFloor,
+                  {box.z, box.w},      scale * surface.density,      theme};
   GLint target = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
   glDisable(GL_SCISSOR_TEST);
@@ -50,10 +47,14 @@ void FloorPass::paint(const Look& look) {
   program_.set("fineShare", 1 - easeInOut(3 * (level - std::floor(level)) - 2));
   program_.set("fadeSquared", 1 / (fadeSquares * fadeSquares));
   program_.set("linePx", 0.5 + 0.55 * look.linePx);
-  program_.set("skyColour", glm::dvec3(palette::kSky));
-  program_.set("floorColour", glm::dvec3(palette::kFloor));
-  program_.set("xColour", glm::dvec3(palette::axis(0)));
-  program_.set("yColour", glm::dvec3(palette::axis(1)));
+  const auto paintWith = [&](const char* uniform, const Colour& colour) {
+    program_.set(uniform, glm::dvec3(colour.in(look.theme)));
+  };
+  paintWith("skyColour", palette::kSky);
+  paintWith("floorColour", palette::kFloor);
+  paintWith("gridColour", palette::kGrid);
+  paintWith("xColour", palette::axis(0));
+  paintWith("yColour", palette::axis(1));
   coverPane();
   painted_ = look;
 }

@@ -5,6 +5,7 @@
 
 #include "render/offscreen.h"
 #include "render/tracing.h"
+#include "scene/palette.h"
 
 namespace ballrig {
 
@@ -13,7 +14,7 @@ namespace ballrig {
 class FloorPass {
  public:
   void draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-            double scale);
+            double scale, Theme theme);
 
  private:
   /// All that the floor's picture depends on.
@@ -23,6 +24,7 @@ class FloorPass {
     glm::dmat4 worldFromFloor;
     glm::ivec2 sizePx;
     double linePx;
+    Theme theme;
 
     bool operator==(const Look&) const = default;
   };

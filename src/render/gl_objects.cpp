@@ -50,6 +50,13 @@ GlObject makeRenderbuffer() {
   return {generated(glGenRenderbuffers), [](GLuint name) { glDeleteRenderbuffers(1, &name); }};
 }
 
+void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset) {
+  glEnableVertexAttribArray(index);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+  const auto* start = reinterpret_cast<const void*>(offset);
+  glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), start);
+}
+
 GlObject makeTexture(const Image& image) {
   GlObject texture(generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); });
   glBindTexture(GL_TEXTURE_2D, texture.name());

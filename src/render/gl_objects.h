@@ -36,7 +36,10 @@ GlObject makeBuffer();
 GlObject makeVertexArray();
 GlObject makeFramebuffer();
 GlObject makeRenderbuffer();
-/// With mip levels, wrapping sideways. An image too large for the driver is halved until it fits.
+/// Describes some floats of each vertex in the bound buffer to the bound vertex array.
+void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset);
+
+/// With mip levels. An image too large for the driver is halved until it fits.
 GlObject makeTexture(const Image& image);
 
 /// A program from two files of `shaders/`. The setters act on it while it is in use.

@@ -27,83 +27,130 @@ Sphere boundsOf(const glm::dmat4& worldFromBall) {
           std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])})};
 }
 
+std::vector<Line> outlineOf(const Mesh& mesh, const glm::dmat4& worldFromMesh, const Camera& camera) {
+  std::vector<Line> lines;
+  for (const auto& ends : mesh.outlineFrom(glm::inverse(worldFromMesh) * glm::dvec4(camera.eye(), 1))) {
+    lines.push_back({{worldFromMesh * glm::dvec4(ends[0], 1), worldFromMesh * glm::dvec4(ends[1], 1)},
+                     palette::kInk,
+                     1.5});
+  }
+  return lines;
+}
+
 }  // namespace
 
 Renderer::Renderer() {
   glBindVertexArray(ribbonVertices_.name());
   glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());
-  const auto attribute = [](GLuint index, GLint floats, std::size_t offset) {
-    glEnableVertexAttribArray(index);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-    const auto* start = reinterpret_cast<const void*>(offset);
-    glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, sizeof(RibbonVertex), start);
-  };
-  attribute(0, 3, offsetof(RibbonVertex, position));
-  attribute(1, 2, offsetof(RibbonVertex, offsetPx));
-  attribute(2, 3, offsetof(RibbonVertex, halfWidthPx));
-  attribute(3, 4, offsetof(RibbonVertex, colour));
+  setAttribute(0, 3, sizeof(RibbonVertex), offsetof(RibbonVertex, position));
+  setAttribute(1, 2, sizeof(RibbonVertex), offsetof(RibbonVertex, offsetPx));
+  setAttribute(2, 3, sizeof(RibbonVertex), offsetof(RibbonVertex, halfWidthPx));
+  setAttribute(3, 4, sizeof(RibbonVertex), offsetof(RibbonVertex, colour));
 }
 
 void Renderer::draw(const Stage& stage, const Surface& surface) {
   std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  const Rgba& panel = palette::kPanel.in(stage.theme);
   glDisable(GL_SCISSOR_TEST);
   glDepthMask(GL_TRUE);
-  glClearColor(palette::kPanel.r, palette::kPanel.g, palette::kPanel.b, 1);
+  glClearColor(panel.r, panel.g, panel.b, 1);
   // Depth and stencil share their words, and clearing whole words is quicker.
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-
   for (const StagedPane& pane : stage.panes) {
-    const Projection& projection = pane.projection;
-    const Scene& scene = pane.scene;
-    if (projection.pane().size.x < 1 || projection.pane().size.y < 1) continue;
-    setRect(glViewport, projection.pane(), surface);
-    setRect(glScissor, projection.pane(), surface);
-    glBindVertexArray(noVertices_.name());
-
-    // The floor hides nothing, so a ring that dips below it stays whole.
-    glDisable(GL_DEPTH_TEST);
-    for (const Node& node : scene.nodes) {
-      const auto* ball = std::get_if<BallShape>(&node.shape);
-      if (ball == nullptr) floor_.draw(projection, surface, scene.worldFromNode(node), stage.scale);
-      if (ball != nullptr && ball->opacity == 1) drawShadow(projection, surface, scene.worldFromNode(node));
-    }
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
-    glDepthFunc(GL_LEQUAL);
-    for (const Node& node : scene.nodes) {
-      if (const auto* ball = std::get_if<BallShape>(&node.shape))
-        drawBall(projection, surface, scene.worldFromNode(node), *ball);
-    }
-    setRect(glScissor, projection.pane(), surface);
-    drawLines(pane, stage.scale, surface.density);
+    const Rect& rect = pane.projection.pane();
+    if (rect.size.x < 1 || rect.size.y < 1) continue;
+    setRect(glViewport, rect, surface);
+    setRect(glScissor, rect, surface);
+    drawGround(stage, pane, surface);
+    drawSolids(pane, surface);
+    setRect(glScissor, rect, surface);
+    drawLines(pane.scene.lines, pane.projection, stage, surface.density);
   }
   glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::drawShadow(const Projection& projection, const Surface& surface,
-                          const glm::dmat4& worldFromBall) const {
-  const Sphere ball = boundsOf(worldFromBall);
-  const glm::dvec3 foot = ball.centre - ball.radiusM * kUp;
+void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface) {
+  const Projection& projection = pane.projection;
+  const Scene& scene = pane.scene;
+  glBindVertexArray(noVertices_.name());
+  // The floor hides nothing, so a ring that dips below it stays whole.
+  glDisable(GL_DEPTH_TEST);
+  for (const Node& node : scene.nodes) {
+    if (std::holds_alternative<FloorShape>(node.shape))
+      floor_.draw(projection, surface, scene.worldFromNode(node), stage.scale, stage.theme);
+    if (const auto* picture = std::get_if<PictureShape>(&node.shape))
+      drawPicture(projection, surface, scene.worldFromNode(node), *picture);
+  }
+  const double darkness = stage.theme == Theme::Dark ? 1 : 0.6;
+  for (const Node& node : scene.nodes) {
+    const auto* ball = std::get_if<BallShape>(&node.shape);
+    const Sphere bounds = boundsOf(scene.worldFromNode(node));
+    if (ball != nullptr && ball->opacity == 1) drawShadow(projection, surface, bounds, darkness);
+    if (std::holds_alternative<MeshShape>(node.shape))
+      drawShadow(projection, surface, bounds, 0.3 * darkness);
+  }
+}
+
+void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
+  const Projection& projection = pane.projection;
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_BLEND);
+  glDepthFunc(GL_LEQUAL);
+  for (const Node& node : pane.scene.nodes) {
+    const glm::dmat4 worldFromNode = pane.scene.worldFromNode(node);
+    if (const auto* ball = std::get_if<BallShape>(&node.shape))
+      drawBall(projection, surface, worldFromNode, *ball);
+    if (const auto* solid = std::get_if<MeshShape>(&node.shape)) {
+      setRect(glScissor, projection.pane(), surface);
+      meshes_.draw(projection, towardsLight(projection.camera()), worldFromNode, solid->mesh);
+      drawLines(outlineOf(*solid->mesh, worldFromNode, projection.camera()), projection, {}, surface.density);
+    }
+  }
+}
+
+void Renderer::bindTexture(const std::shared_ptr<const Image>& image, GLint sideways) {
+  auto texture = textures_.find(image);
+  if (texture == textures_.end()) texture = textures_.emplace(image, makeTexture(*image)).first;
+  glBindTexture(GL_TEXTURE_2D, texture->second.name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, sideways);
+}
+
+void Renderer::drawPicture(const Projection& projection, const Surface& surface,
+                           const glm::dmat4& worldFromPicture, const PictureShape& shape) {
+  const glm::dmat3 pictureFromWorld = glm::inverse(glm::dmat3(worldFromPicture));
+  const glm::dvec3 centre(worldFromPicture[3]);
+  setRect(glScissor, projection.boundsOf({centre, glm::length(worldFromPicture[0] + worldFromPicture[1])}),
+          surface);
+  bindTexture(shape.image, GL_CLAMP_TO_EDGE);
+  glEnable(GL_BLEND);
+  picture_.use();
+  picture_.set("rayFromClip", pictureFromWorld * worldRayFromClip(projection));
+  picture_.set("eye", pictureFromWorld * (projection.camera().eye() - centre));
+  picture_.set("opacity", shape.opacity);
+  coverPane();
+}
+
+void Renderer::drawShadow(const Projection& projection, const Surface& surface, const Sphere& body,
+                          double darkness) const {
+  const glm::dvec3 foot(body.centre.x, body.centre.y, 0);
   const glm::dvec2 lean = -0.42 * glm::dvec2(towardsLight(projection.camera()));
-  setRect(glScissor, projection.boundsOf({foot + glm::dvec3(lean, 0) * ball.radiusM, 1.35 * ball.radiusM}),
+  setRect(glScissor, projection.boundsOf({foot + glm::dvec3(lean, 0) * body.radiusM, 1.35 * body.radiusM}),
           surface);
   glEnable(GL_BLEND);
   shadow_.use();
   shadow_.set("rayFromClip", worldRayFromClip(projection));
-  shadow_.set("eye", (projection.camera().eye() - foot) / ball.radiusM);
+  shadow_.set("eye", (projection.camera().eye() - foot) / body.radiusM);
   shadow_.set("lean", lean);
+  shadow_.set("darkness", darkness);
   coverPane();
 }
 
 void Renderer::drawBall(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromBall,
                         const BallShape& shape) {
-  auto texture = textures_.find(shape.texture);
-  if (texture == textures_.end())
-    texture = textures_.emplace(shape.texture, makeTexture(*shape.texture)).first;
-  glBindTexture(GL_TEXTURE_2D, texture->second.name());
-
+  glBindVertexArray(noVertices_.name());
+  bindTexture(shape.texture, GL_REPEAT);
   const Sphere ball = boundsOf(worldFromBall);
   const glm::dmat3 ballFromWorld = glm::inverse(glm::dmat3(worldFromBall));
   const double pixelM = std::max(projection.pixelM(ball.centre), projection.nearM() / projection.focalPx());
@@ -120,15 +167,17 @@ void Renderer::drawBall(const Projection& projection, const Surface& surface, co
   coverPane();
 }
 
-void Renderer::drawLines(const StagedPane& pane, double scale, double density) const {
-  const std::vector<RibbonVertex> vertices = buildRibbons(pane.scene.lines, pane.projection, scale);
+void Renderer::drawLines(std::span<const Line> lines, const Projection& projection, const Stage& stage,
+                         double density) const {
+  const std::vector<RibbonVertex> vertices =
+      buildRibbons(lines, projection, stage.scale * stage.boldness, stage.theme);
   glDepthMask(GL_FALSE);
   glBindVertexArray(ribbonVertices_.name());
   glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(RibbonVertex)),
                vertices.data(), GL_STREAM_DRAW);
   ribbon_.use();
-  ribbon_.set("panePx", pane.projection.pane().size);
+  ribbon_.set("panePx", projection.pane().size);
   ribbon_.set("density", density);
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "render/floor_pass.h"
+#include "render/mesh_pass.h"
 #include "scene/stage.h"
 
 namespace ballrig {
@@ -17,13 +18,24 @@ class Renderer {
   void draw(const Stage& stage, const Surface& surface);
 
  private:
-  void drawShadow(const Projection& projection, const Surface& surface,
-                  const glm::dmat4& worldFromBall) const;
+  /// The floor, and what lies on it.
+  void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface);
+  void drawSolids(const StagedPane& pane, const Surface& surface);
+  /// `sideways` is how it wraps.
+  void bindTexture(const std::shared_ptr<const Image>& image, GLint sideways);
+  void drawPicture(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromPicture,
+                   const PictureShape& shape);
+  void drawShadow(const Projection& projection, const Surface& surface, const Sphere& body,
+                  double darkness) const;
   void drawBall(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromBall,
                 const BallShape& shape);
-  void drawLines(const StagedPane& pane, double scale, double density) const;
+  /// At the stage's scale, and in its theme.
+  void drawLines(std::span<const Line> lines, const Projection& projection, const Stage& stage,
+                 double density) const;
 
   FloorPass floor_;
+  MeshPass meshes_;
+  Program picture_{"pane.vert", "picture.frag"};
   Program shadow_{"pane.vert", "shadow.frag"};
   Program ball_{"pane.vert", "ball.frag"};
   Program ribbon_{"ribbon.vert", "ribbon.frag"};

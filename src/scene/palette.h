@@ -5,42 +5,74 @@
 
 namespace ballrig {
 
-/// sRGB and straight alpha, 0 to 1.
-using Colour = glm::vec4;
+enum class Theme { Dark, Light };
 
-constexpr Colour rgb(std::uint32_t hex) {
+/// sRGB and straight alpha, 0 to 1.
+using Rgba = glm::vec4;
+
+constexpr Rgba rgba(std::uint32_t hex) {
   return {static_cast<float>(hex >> 16U) / 255, static_cast<float>((hex >> 8U) & 255U) / 255,
           static_cast<float>(hex & 255U) / 255, 1};
 }
 
-constexpr Colour faded(const Colour& colour, float opacity) {
+/// A colour in both themes, so that only what puts it on the screen needs to know which is in use.
+struct Colour {
+  Rgba onDark{0};
+  Rgba onLight{0};
+
+  [[nodiscard]] constexpr const Rgba& in(Theme theme) const {
+    return theme == Theme::Dark ? onDark : onLight;
+  }
+};
+
+constexpr Colour rgb(std::uint32_t onDark, std::uint32_t onLight) {
+  return {rgba(onDark), rgba(onLight)};
+}
+
+constexpr Rgba faded(const Rgba& colour, float opacity) {
   return {colour.x, colour.y, colour.z, colour.w * opacity};
+}
+
+constexpr Colour faded(const Colour& colour, float opacity) {
+  return {faded(colour.onDark, opacity), faded(colour.onLight, opacity)};
+}
+
+inline Colour mixed(const Colour& from, const Colour& to, float share) {
+  return {from.onDark + (to.onDark - from.onDark) * share,
+          from.onLight + (to.onLight - from.onLight) * share};
 }
 
 /// Every colour of the picture and the panels. The hues stay apart for colour-blind eyes.
 namespace palette {
 
-constexpr Colour kPanel = rgb(0x191C22);
-constexpr Colour kWell = rgb(0x111317);
-constexpr Colour kControl = rgb(0x2A2F39);
-constexpr Colour kControlHovered = rgb(0x39404D);
-constexpr Colour kBorder = rgb(0x343A46);
-constexpr Colour kText = rgb(0xEEF1F6);
-constexpr Colour kQuietText = rgb(0xA9B2C1);
-constexpr Colour kAccent = rgb(0x56B4E9);
-constexpr Colour kChosen = rgb(0x27669B);
-constexpr Colour kWarning = rgb(0xFFD23F);  ///< Whatever shows the naive method going wrong.
-constexpr Colour kMistake = rgb(0xFF8F85);  ///< The user's input is at fault.
-constexpr Colour kRecording = rgb(0xB5382F);
-
-constexpr Colour kSky = rgb(0x232831);
-constexpr Colour kFloor = rgb(0x4A5260);
-constexpr Colour kPath = rgb(0xDDE3EC);
+constexpr Colour kPanel = rgb(0x191C22, 0xF1F3F6);
+constexpr Colour kWell = rgb(0x111317, 0xFFFFFF);  ///< Behind text, and the text on a strong colour.
+constexpr Colour kPopup = rgb(0x21252D, 0xFFFFFF);
+constexpr Colour kControl = rgb(0x2A2F39, 0xDEE2E9);
+constexpr Colour kControlHovered = rgb(0x39404D, 0xCBD2DC);
+constexpr Colour kBorder = rgb(0x343A46, 0xC3CAD5);
+constexpr Colour kVeil = rgb(0x111317, 0x59616E);
+constexpr Colour kText = rgb(0xEEF1F6, 0x14181F);
+constexpr Colour kQuietText = rgb(0xA9B2C1, 0x485262);
+constexpr Colour kAccent = rgb(0x56B4E9, 0x08619E);
+constexpr Colour kChosen = rgb(0x27669B, 0x9CCBF2);
+constexpr Colour kWarning = rgb(0xFFD23F, 0x8A5F00);  ///< Whatever shows the naive method going wrong.
+constexpr Colour kHalo = rgb(0xFFD23F, 0xFFC400);     ///< The same, behind something else.
+constexpr Colour kMistake = rgb(0xFF8F85, 0xB3261E);  ///< The user's input is at fault.
+constexpr Colour kRecording = rgb(0xB5382F, 0xEF8278);
+constexpr Colour kSky = rgb(0x232831, 0xF7F8FA);
+constexpr Colour kFloor = rgb(0x4A5260, 0xD9DEE6);
+constexpr Colour kGrid = rgb(0x5D6573, 0xBCC3CF);
+constexpr Colour kPath = rgb(0xDDE3EC, 0x303846);
+constexpr Colour kOther = rgb(0xC9A7FF, 0x7037C2);  ///< A second thing to compare with, or to point out.
+constexpr Colour kMetal = rgb(0x7D8694, 0x8791A0);
+constexpr Colour kInk = rgb(0x161A21, 0x161A21);  ///< The edges of a mesh.
 
 constexpr Colour axis(int index) {
-  if (index == 0) return rgb(0xF0712B);
-  return index == 1 ? rgb(0x1FBF8F) : rgb(0x429BF0);
+  if (index == 0) return rgb(0xF0712B, 0xCC5200);
+  return index == 1 ? rgb(0x1FBF8F, 0x00875F) : rgb(0x429BF0, 0x126CC9);
 }
 
 }  // namespace palette
+
 }  // namespace ballrig

@@ -1,18 +1,57 @@
 #include "scene/picking.h"
 
+#include "scene/figures.h"
+
 namespace ballrig {
+
+namespace {
+
+/// The point of a ring that is nearest to a pixel on the screen. Where rings cross, the one in front wins.
+std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& projection,
+                             const glm::dvec2& pixel, double reachPx) {
+  std::optional<Grab> best;
+  double bestPx = 2 * reachPx;
+  for (const Handle& handle : handles) {
+    const auto* hinge = std::get_if<Hinge>(&handle.grip);
+    if (hinge == nullptr) continue;
+    const Sphere& bounds = handle.bounds;
+    const auto points = circle(bounds.centre, hinge->axis * bounds.radiusM, hinge->spoke * bounds.radiusM);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+      const auto from = projection.toPixel(points[i - 1]);
+      const auto to = projection.toPixel(points[i]);
+      if (!from || !to) continue;
+      const double gapPx = distanceToSegment({pixel, 0}, {*from, 0}, {*to, 0});
+      const double behind =
+          (projection.toView(points[i]).z - projection.toView(bounds.centre).z) / bounds.radiusM;
+      const double scorePx = gapPx + 0.4 * reachPx * behind;
+      if (gapPx >= reachPx || scorePx >= bestPx) continue;
+      bestPx = scorePx;
+      best = Grab{handle, points[i]};
+    }
+  }
+  return best;
+}
+
+}  // namespace
 
 std::optional<Grab> pick(std::span<const Handle> handles, const Projection& projection,
                          const glm::dvec2& pixel, double reachPx) {
+  if (auto ring = pickRing(handles, projection, pixel, 1.3 * reachPx)) return ring;
   const Ray ray = projection.rayThrough(pixel);
   for (const Handle& handle : handles) {
-    if (const auto distanceM = distanceToSphere(ray, handle.bounds)) return Grab{handle, ray.at(*distanceM)};
+    const auto distanceM = distanceToSphere(ray, handle.bounds);
+    if (!distanceM || std::holds_alternative<Hinge>(handle.grip)) continue;
+    const auto* slide = std::get_if<Slide>(&handle.grip);
+    const bool flat = slide != nullptr && slide->flat;
+    return Grab{handle,
+                flat ? pointOnLevel(ray, handle.bounds.centre.z, 2 * *distanceM) : ray.at(*distanceM)};
   }
+
   std::optional<Grab> nearest;
   for (const Handle& handle : handles) {
     const glm::dvec3& centre = handle.bounds.centre;
     const auto place = projection.toPixel(centre);
-    if (!place) continue;
+    if (!place || std::holds_alternative<Hinge>(handle.grip)) continue;
     const double gapPx = glm::distance(*place, pixel) - handle.bounds.radiusM / projection.pixelM(centre);
     // Of two at the same place, the earlier keeps the click.
     if (gapPx >= reachPx) continue;

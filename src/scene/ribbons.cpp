@@ -32,10 +32,11 @@ glm::dvec2 leftOf(const glm::dvec2& direction) {
 /// Lays one line flat.
 class Ribbon {
  public:
-  /// `borderPx` makes it the line's outline: darker, and wider by so much all round.
-  Ribbon(const Line& line, const Projection& projection, double scale, double borderPx,
+  /// `borderPx` makes it the line's outline, which is wider by so much all round.
+  Ribbon(const Line& line, const Projection& projection, double scale, Theme theme, double borderPx,
          std::vector<Quad>& quads)
       : line_(line),
+        colour_((borderPx > 0 ? palette::kWell : line.colour).in(theme)),
         projection_(projection),
         borderPx_(borderPx * scale),
         halfWidthPx_(line.widthPx * scale / 2 + borderPx_),
@@ -121,7 +122,7 @@ class Ribbon {
     const bool closed = run_.size() > 2 && run_.front().pixel == run_.back().pixel;
     if (line_.arrowHead && run_.size() > 1) addArrowHead();
     // Round ends would show as darker spots where the line is not opaque.
-    const bool rounded = line_.colour.a == 1 && line_.dashPx == 0;
+    const bool rounded = colour_.a == 1 && line_.dashPx == 0;
     if (run_.size() == 1 || (rounded && !closed)) addDot(run_.front());
     if (run_.size() > 1 && rounded && !closed && !line_.arrowHead) addDot(run_.back());
 
@@ -152,7 +153,12 @@ class Ribbon {
   void addArrowHead() {
     constexpr double kFlare = 0.45;
     ScreenPoint tip = run_.back();
+    // On a curve, the head stands in for several short segments.
+    while (run_.size() > 2 &&
+           glm::distance(tip.pixel, run_[run_.size() - 2].pixel) < 9 * (halfWidthPx_ - borderPx_))
+      run_.erase(run_.end() - 2);
     const glm::dvec2 shaft = tip.pixel - run_[run_.size() - 2].pixel;
+    if (glm::length(shaft) < 1e-3) return;
     const glm::dvec2 along = glm::normalize(shaft);
     const double headPx = std::min(7 * (halfWidthPx_ - borderPx_), 0.8 * glm::length(shaft));
     run_.back().pixel -= along * headPx;
@@ -186,10 +192,11 @@ class Ribbon {
             static_cast<float>(halfWidthPx),
             static_cast<float>(line_.dashPx > 0 ? alongPx / (line_.dashPx * scale_) : 0),
             line_.style == LineStyle::Tube ? 1.0F : 0.0F,
-            faded(borderPx_ > 0 ? palette::kWell : line_.colour, point.opacity)};
+            faded(colour_, point.opacity)};
   }
 
   const Line& line_;
+  Rgba colour_;
   const Projection& projection_;
   double borderPx_;
   double halfWidthPx_;
@@ -201,14 +208,14 @@ class Ribbon {
 }  // namespace
 
 std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projection& projection,
-                                       double scale) {
+                                       double scale, Theme theme) {
   std::vector<RibbonVertex> vertices;
   for (const LineStyle style : {LineStyle::Ticks, LineStyle::Flat, LineStyle::Tube, LineStyle::OnTop}) {
     std::vector<Quad> quads;
     for (const Line& line : lines) {
       if (line.style != style) continue;
-      if (line.outlined) Ribbon(line, projection, scale, kOutlinePx, quads).build();
-      Ribbon(line, projection, scale, 0, quads).build();
+      if (line.outlined) Ribbon(line, projection, scale, theme, kOutlinePx, quads).build();
+      Ribbon(line, projection, scale, theme, 0, quads).build();
     }
     // Far to near, and not through the depth buffer, keeps edges smooth where tubes cross.
     if (style == LineStyle::Tube) std::ranges::stable_sort(quads, {}, &Quad::nearness);

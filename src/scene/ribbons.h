@@ -15,12 +15,12 @@ struct RibbonVertex {
   float halfWidthPx;
   float dashes;     ///< Distance along the line in dash periods.
   float roundness;  ///< 1 for a tube.
-  Colour colour;
+  Rgba colour;
 };
 
 /// Triangles for the lines, in drawing order. It is done here, in doubles, so that a small ball far from the
 /// origin is as steady as any, and a path of a million points costs the GPU only the pixels that it covers.
 std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projection& projection,
-                                       double scale);
+                                       double scale, Theme theme);
 
 }  // namespace ballrig

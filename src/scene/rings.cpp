@@ -3,26 +3,22 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "scene/figures.h"
 
 namespace ballrig {
 
 namespace {
 
 constexpr double kRingGapRadii = 0.16;
-constexpr int kSegments = 64;
 
-std::vector<glm::dvec3> circle(const glm::dvec3& centre, const glm::dvec3& first, const glm::dvec3& second) {
-  std::vector<glm::dvec3> points;
-  points.reserve(kSegments + 1);
-  for (int i = 0; i < kSegments; ++i) {
-    const double angleRad = 2 * kPi * i / kSegments;
-    points.push_back(centre + std::cos(angleRad) * first + std::sin(angleRad) * second);
-  }
-  points.push_back(points.front());
-  return points;
+}  // namespace
+
+float lockAlarm(double lockRad) {
+  return static_cast<float>(0.85 * easeInOut(1.5 * (1 - lockRad / kLockWarningRad)));
 }
 
-Note noteOn(const Gimbal& gimbal, double lockRad) {
+Note noteOn(const Gimbal& gimbal) {
+  const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
   const std::string order = gimbal.order.name();
   if (gimbal.role == RingRole::Reporting) return {{"rings.reporting", {order}}, "rings.reporting.help"};
   const bool near = lockRad < kLockWarningRad;
@@ -31,16 +27,14 @@ Note noteOn(const Gimbal& gimbal, double lockRad) {
   return {{near ? warning : "rings.driving", {order, degrees}}, "rings.driving.help", near};
 }
 
-}  // namespace
-
 void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
   const bool driving = gimbal.role == RingRole::Driving;
   const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
-  const double alarm = driving ? easeInOut(1.5 * (1 - lockRad / kLockWarningRad)) : 0;
+  const float alarm = driving ? lockAlarm(lockRad) : 0;
   const double widthPx = driving ? 5 : 3.5;
   const glm::dvec3& centre = gimbal.body.centre;
   const glm::dvec3 sight = centre - camera.eye();
-  scene.notes.push_back(noteOn(gimbal, lockRad));
+  scene.notes.push_back(noteOn(gimbal));
 
   double radii = kOuterRingRadii;
   for (const GimbalFrame& ring : gimbalFrames(gimbal.order, gimbal.anglesRad)) {
@@ -49,12 +43,11 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
     const auto spoke = [&](int offset) {
       return ring.parentFromRing * unitAxis((ring.axis + offset) % 3) * radiusM;
     };
-    const Colour colour = glm::mix(palette::axis(ring.axis), rgb(0x7D8694), driving ? 0.0F : 0.5F);
+    const Colour colour = mixed(palette::axis(ring.axis), palette::kMetal, driving ? 0.0F : 0.5F);
     const auto points = circle(centre, spoke(1), spoke(2));
     // At a lock the inner and the outer ring lie in one plane.
     if (alarm > 0 && ring.axis != gimbal.order.middle) {
-      scene.lines.push_back(
-          {points, faded(palette::kWarning, static_cast<float>(0.85 * alarm)), widthPx + 5});
+      scene.lines.push_back({points, faded(palette::kHalo, alarm), widthPx + 5});
     }
     scene.lines.push_back({points, colour, widthPx, LineStyle::Tube});
     // A circle looks the same however far it has turned, so a bead rides on it.
@@ -65,7 +58,7 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
     const bool faceOn = glm::length(widest) < 1e-6 * radiusM * glm::length(sight);
     scene.labels.push_back({.position = centre + (faceOn ? spoke(2) : glm::normalize(widest) * radiusM),
                             .owner = centre,
-                            .text = {"plain", {std::string(1, static_cast<char>('X' + ring.axis))}},
+                            .text = {"plain", {axisLetter(ring.axis)}},
                             .colour = colour,
                             .badge = true,
                             .help = scene.notes.back().help});

@@ -23,6 +23,12 @@ struct Gimbal {
   RingRole role;
 };
 
+/// How strongly to mark rings that are so far from a lock: 0 to a little under 1.
+float lockAlarm(double lockRad);
+
+/// The order, and how near the lock is.
+Note noteOn(const Gimbal& gimbal);
+
 /// Three nested, lettered rings, each round the axis that its angle turns about, and a note on their state.
 void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera);
 

@@ -11,7 +11,10 @@
 #include "base/text.h"
 #include "math/ray.h"
 #include "math/track.h"
+#include "scene/boards.h"
+#include "scene/handle.h"
 #include "scene/image.h"
+#include "scene/mesh.h"
 #include "scene/palette.h"
 
 namespace ballrig {
@@ -25,11 +28,23 @@ struct BallShape {
   float opacity = 1;  ///< Below 1 it is a ghost, which hides nothing and casts no shadow.
 };
 
+/// The square from -1 to 1 of the node's z = 0 plane, lying on the floor, with an image whose top is at +Y.
+struct PictureShape {
+  std::shared_ptr<const Image> image;
+  float opacity = 1;
+};
+
+struct MeshShape {
+  std::shared_ptr<const Mesh> mesh;
+};
+
+using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape>;
+
 struct Node {
   std::string name;
   std::optional<std::size_t> parent{};  ///< An earlier node.
   glm::dmat4 parentFromNode{1};
-  std::variant<FloorShape, BallShape> shape{};
+  Shape shape{};
 };
 
 enum class LineStyle {
@@ -48,7 +63,7 @@ struct Line {
   LineStyle style = LineStyle::Flat;
   double dashPx = 0;
   bool arrowHead = false;
-  bool outlined = false;  ///< A dark edge keeps it clear over the checker.
+  bool outlined = false;  ///< An edge keeps it clear over the checker.
 };
 
 struct Label {
@@ -79,14 +94,6 @@ struct KeyRef {
   }
 };
 
-/// Something to drag on a level plane: a track's key, a key's slope, or its value at the playhead.
-struct Handle {
-  std::string parameter;
-  std::optional<double> keyTimeS;
-  Sphere bounds;  ///< However small this is on the screen, it can be grabbed from a few pixels away.
-  std::optional<SlopeSide> slope{};
-};
-
 /// All that one pane shows, in terms that belong to no lesson.
 struct Scene {
   Message title{};
@@ -95,6 +102,9 @@ struct Scene {
   std::vector<Line> lines{};
   std::vector<Label> labels{};
   std::vector<Note> notes{};
+  std::optional<Meter> meter{};
+  std::optional<Legend> legend{};
+  bool compass = true;               ///< Off if the scene draws axes of its own.
   std::vector<std::string> paths{};  ///< Tracks drawn as paths: a double click on one adds a key.
   std::vector<Handle> handles{};     ///< Where two overlap, the earlier takes the click.
 

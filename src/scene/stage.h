@@ -14,6 +14,7 @@ struct Readout {
   std::vector<double> values;  ///< Row by row.
   int decimals = 3;
   std::vector<std::string> columns{};  ///< Headings, which also say how many values make a row.
+  bool defined = true;  ///< If not, the values are only the last that were, and are not to be shown.
 };
 
 struct StagedPane {
@@ -24,9 +25,13 @@ struct StagedPane {
 /// The panes of one picture, ready for the renderer and the overlay.
 struct Stage {
   Rect area{};
-  double scale = 1;  ///< Of lines and text.
+  double scale = 1;     ///< Of lines and text.
+  double boldness = 1;  ///< Lines are thicker again by so much.
+  Theme theme = Theme::Dark;
   std::vector<StagedPane> panes{};
   Readout difference{};
+  std::vector<MatrixTerm> formula{};
+  Rect formulaArea{};  ///< Under the panes, and not part of `area`.
 };
 
 }  // namespace ballrig

@@ -19,8 +19,8 @@ constexpr std::ptrdiff_t kFinePoints = 150;
 
 }  // namespace
 
-TrackPath::TrackPath(std::string parameter, Track track)
-    : parameter_(std::move(parameter)), track_(std::move(track)) {
+TrackPath::TrackPath(std::string parameter, Track track, const Colour& colour)
+    : parameter_(std::move(parameter)), track_(std::move(track)), colour_(colour) {
   const std::size_t curvePieces = std::clamp<std::size_t>(100'000 / (track_.keys().size() + 1), 1, 48);
   for (const Keyframe& key : track_.keys()) {
     const Span span = track_.spanAt(key.timeS);
@@ -56,8 +56,8 @@ void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const
   const auto first = now - std::min(reach, now - fine.begin());
   const auto last = now + std::min(reach, fine.end() - now);
 
-  Line whole{.points = {}, .colour = faded(palette::kPath, 0.7F), .widthPx = 2, .dashPx = 11};
-  Line gone{{}, palette::kPath, 3};
+  Line whole{.points = {}, .colour = faded(colour_, 0.7F), .widthPx = 2, .dashPx = 11};
+  Line gone{{}, colour_, 3};
   const auto add = [&](Line& line, auto from, auto to) {
     for (; from != to; ++from) line.points.push_back(points_[*from]);
   };
@@ -100,7 +100,7 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& c
 
 void TrackPath::addTicks(Scene& scene, double timeS, const Timing& timing) const {
   const std::size_t first = std::max(timing.frameAt(timeS), kMostTicks / 2) - kMostTicks / 2;
-  Line ticks{{}, palette::kPath, 8, LineStyle::Ticks};
+  Line ticks{{}, colour_, 8, LineStyle::Ticks};
   for (std::size_t frame = first; frame <= std::min(first + kMostTicks, timing.lastFrame()); ++frame) {
     ticks.points.push_back(track_.valueAt(timing.timeOf(frame)));
   }
@@ -140,10 +140,8 @@ void TrackPath::addTo(Scene& scene, double timeS, const Selection& selection, co
   std::vector<std::size_t> selected;
   for (std::size_t i = first; i < first + count; ++i) {
     const Keyframe& key = keys[i];
-    scene.lines.push_back({.points = {key.value},
-                           .colour = palette::kPath,
-                           .widthPx = crowded ? 4.0 : 9.0,
-                           .outlined = !crowded});
+    scene.lines.push_back(
+        {.points = {key.value}, .colour = colour_, .widthPx = crowded ? 4.0 : 9.0, .outlined = !crowded});
     scene.handles.push_back({parameter_, key.timeS, {key.value, 0}});
     if (selection.contains({parameter_, key.timeS})) selected.push_back(i);
   }

@@ -16,7 +16,7 @@ using Selection = std::set<KeyRef>;
 /// A position track as a line on the floor.
 class TrackPath {
  public:
-  TrackPath(std::string parameter, Track track);
+  TrackPath(std::string parameter, Track track, const Colour& colour = palette::kPath);
 
   [[nodiscard]] const std::vector<glm::dvec3>& points() const { return points_; }
 
@@ -42,6 +42,7 @@ class TrackPath {
 
   std::string parameter_;
   Track track_;
+  Colour colour_;
   std::vector<double> timesS_;
   std::vector<glm::dvec3> points_;
   std::vector<Outline>

@@ -20,6 +20,11 @@ bool View::shows(const Overlay& overlay) const {
   return found == overlays.end() ? overlay.shownAtFirst : found->second;
 }
 
+double View::angleDeg(const Overlay& overlay) const {
+  const auto found = anglesDeg.find(overlay.id);
+  return found == anglesDeg.end() ? 0 : found->second;
+}
+
 std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, double squarePx) {
   if (panes != Panes::Both)
     return {{panes == Panes::Left ? Side::Left : Side::Right, {camera, stage, squarePx}}};

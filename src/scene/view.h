@@ -28,6 +28,8 @@ struct Overlay {
   std::string_view id;
   bool shownAtFirst = false;
   char shortcut = 0;
+  std::string_view group = "show";  ///< The inspector's group.
+  bool hasAngle = false;            ///< An angle goes with it, in View::anglesDeg.
 };
 
 /// How a scene is looked at. It is saved beside the Document, but never baked, undone or counted as unsaved.
@@ -35,10 +37,14 @@ struct View {
   Panes panes = Panes::Both;
   std::optional<Camera> camera{};  ///< None until the scene has been framed.
   bool follow = false;
-  std::map<std::string, bool, std::less<>> overlays{};  ///< Only those that were switched.
-  std::optional<glm::dvec2> playRangeS{};               ///< From and to; none for the whole scene.
+  std::map<std::string, bool, std::less<>> overlays{};     ///< Only those that were switched.
+  std::map<std::string, double, std::less<>> anglesDeg{};  ///< By overlay.
+  std::optional<glm::dvec2> playRangeS{};                  ///< From and to; none for the whole scene.
+
+  std::string lit{};  ///< The part that is being pointed out. It is not saved.
 
   [[nodiscard]] bool shows(const Overlay& overlay) const;
+  [[nodiscard]] double angleDeg(const Overlay& overlay) const;
   void toggle(const Overlay& overlay) { overlays[std::string(overlay.id)] = !shows(overlay); }
 };
 

@@ -27,8 +27,8 @@ struct Menu {
   Command& add(std::string id, std::vector<Shortcut> shortcuts, std::function<void()> run) const {
     return commands.emplace_back(Command{std::move(id), name, submenu, std::move(shortcuts), std::move(run)});
   }
-  void addSwitch(std::string id, std::vector<Shortcut> shortcuts, bool& value) const {
-    add(std::move(id), std::move(shortcuts), [&value] { value = !value; }).checked = value;
+  Command& addSwitch(std::string id, std::vector<Shortcut> shortcuts, bool& value) const {
+    return add(std::move(id), std::move(shortcuts), [&value] { value = !value; }).checking(value);
   }
 };
 
@@ -45,7 +45,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
     recent.add("command.recent#" + path.string(), {}, [&files, path] { files.open({.file = path}); }).label =
         label;
   }
-  file.add("command.save", {ctrl('S')}, [&] { files.save(); });
+  file.add("command.save", {ctrl('S')}, [&] { files.save(); }).enabled = !to.editor.isScratch();
   file.add("command.save_as", {ctrl('S', true)}, [&] { files.saveAs(); });
 
   const Menu exports{commands, "file", "export"};
@@ -67,7 +67,8 @@ void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipbo
   edit.add("command.select_all", {ctrl('A')}, [&] { selectAllKeys(editor); });
   edit.add("command.copy_keys", {ctrl('C')}, [&] { clipboard = copyKeys(editor); }).enabled = any;
   edit.add("command.paste_keys", {ctrl('V')}, [&] { pasteKeys(editor, clipboard, editor.timeS()); }).enabled =
-      !clipboard.empty();
+      !clipboard.empty() &&
+      std::ranges::count(editor.lesson().schema.parameters, clipboard.begin()->first, &Parameter::key) > 0;
   const Shortcut asInBlender{letterKey('D'), {.shift = true}};
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
   edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.selection); })
@@ -90,8 +91,11 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
     setKey(editor, trail ? std::string(trail->parameter) : tracks.at(0)->key);
   };
   edit.add("command.set_key", {plain('K')}, keyTheMainTrack).enabled = !tracks.empty();
-  edit.addSwitch("command.auto_key", {plain('N')}, editor.autoKey);
-  edit.add("command.record", {plain('R')}, [&] { toggleRecording(editor); }).checked = editor.recording;
+  edit.addSwitch("command.auto_key", {plain('N')}, editor.autoKey).enabled =
+      !tracks.empty() || editor.autoKey;
+  edit.add("command.record", {plain('R')}, [&] { toggleRecording(editor); })
+      .checking(editor.recording)
+      .enabled = !tracks.empty() || editor.recording;
   const auto keepTrail = [to] { to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}); };
   edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail;
   edit.add("command.discard_trail", {{KeyCode::Escape}}, [&] { editor.easeFromTrail(); }).enabled = hasTrail;
@@ -103,7 +107,50 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
   }
 }
 
-void addViewCommands(std::vector<Command>& commands, Editor& editor, WindowWishes& wishes) {
+void addPreferences(std::vector<Command>& commands, const CommandTargets& to) {
+  const auto offer = [&](const std::string& submenu, const std::string& id, auto Preferences::*member,
+                         auto value) -> Command& {
+    const auto choose = [to, member, value] {
+      to.preferences.*member = value;
+      to.settings.change([&](Preferences& kept) { kept.*member = value; });
+    };
+    return Menu{commands, "view", submenu}.add(id, {}, choose).checking(to.preferences.*member == value);
+  };
+  offer("theme", "command.theme.dark", &Preferences::theme, Theme::Dark);
+  offer("theme", "command.theme.light", &Preferences::theme, Theme::Light);
+  for (const int percent : {75, 100, 125, 150, 200})
+    offer("scale", "command.scale#" + std::to_string(percent), &Preferences::scale, percent / 100.0).label =
+        to.language({"percent", {percent}});
+  offer("language", "command.language.system", &Preferences::language, std::string());
+  for (const std::string& code : languageCodes())
+    offer("language", "command.language." + code, &Preferences::language, code);
+}
+
+void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  GuidedClass& guide = to.guide;
+  const Menu menu{commands, "class"};
+  for (std::size_t scene = 0; scene < classScenes().size(); ++scene) {
+    Command& command =
+        menu.add("command.class_scene#" + std::to_string(scene), {plain(static_cast<char>('0' + scene))},
+                 [&guide, scene] { guide.goTo(scene); });
+    command.checking(guide.running() && guide.sceneIndex() == scene).label =
+        to.language("class." + classScenes()[scene].id);
+  }
+  menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
+  menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
+      guide.hasPrevious();
+  // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
+  const bool trail = to.editor.trail().has_value();
+  Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.wishes.presenting);
+  if (to.wishes.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
+  Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
+  if (!to.wishes.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
+  leave.enabled = guide.running();
+}
+
+void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  Editor& editor = to.editor;
+  WindowWishes& wishes = to.wishes;
   const Menu view{commands, "view"};
   view.add("command.cycle_panes", {plain('M')}, [&] { cyclePanes(editor.view); }).duringGestures = true;
   view.add("command.swap_methods", {plain('T')}, [&] { swapMethods(editor.view); }).duringGestures = true;
@@ -111,14 +158,24 @@ void addViewCommands(std::vector<Command>& commands, Editor& editor, WindowWishe
   view.add("command.follow", {}, [&] { setFollow(editor, !editor.view.follow); }).checked =
       editor.view.follow;
   for (const Overlay& overlay : editor.lesson().overlays) {
-    Command& command =
-        view.add("overlay." + std::string(overlay.id), {}, [&] { editor.view.toggle(overlay); });
+    Command& command = Menu{commands, "view", "show"}.add("overlay." + std::string(overlay.id), {},
+                                                          [&] { editor.view.toggle(overlay); });
     if (overlay.shortcut != 0) command.shortcuts = {plain(overlay.shortcut)};
     command.checked = editor.view.shows(overlay);
     command.duringGestures = true;
   }
   view.addSwitch("command.curves", {plain('C')}, wishes.curves);
-  view.addSwitch("command.full_screen", {{KeyCode::F11}}, wishes.fullScreen);
+  view.addSwitch("command.inspector", {plain('I')},
+                 editor.isScratch() ? wishes.inspectorInClass : wishes.inspector)
+      .enabled = !wishes.presenting;
+  const bool full = wishes.fullScreen || wishes.presenting;
+  view.add("command.full_screen", {{KeyCode::F11}},
+           [&wishes, full] {
+             wishes.fullScreen = !full;
+             wishes.presenting = false;
+           })
+      .checked = full;
+  addPreferences(commands, to);
   Menu{commands, "help"}.add("command.help", {{KeyCode::F1}}, [&] { wishes.help = true; });
 }
 
@@ -146,11 +203,21 @@ void addPlayCommands(std::vector<Command>& commands, Editor& editor) {
 }  // namespace
 
 std::string shortcutText(const Shortcut& shortcut, const Language& language) {
-  const std::map<KeyCode, const char*> names{
-      {KeyCode::Space, "key.space"},   {KeyCode::Escape, "key.escape"}, {KeyCode::Enter, "key.enter"},
-      {KeyCode::Delete, "key.delete"}, {KeyCode::Left, "key.left"},     {KeyCode::Right, "key.right"},
-      {KeyCode::Up, "key.up"},         {KeyCode::Down, "key.down"},     {KeyCode::Home, "key.home"},
-      {KeyCode::End, "key.end"},       {KeyCode::F1, "key.f1"},         {KeyCode::F11, "key.f11"}};
+  const std::map<KeyCode, const char*> names{{KeyCode::Space, "key.space"},
+                                             {KeyCode::Escape, "key.escape"},
+                                             {KeyCode::Enter, "key.enter"},
+                                             {KeyCode::Delete, "key.delete"},
+                                             {KeyCode::Left, "key.left"},
+                                             {KeyCode::Right, "key.right"},
+                                             {KeyCode::Up, "key.up"},
+                                             {KeyCode::Down, "key.down"},
+                                             {KeyCode::Home, "key.home"},
+                                             {KeyCode::End, "key.end"},
+                                             {KeyCode::F1, "key.f1"},
+                                             {KeyCode::F11, "key.f11"},
+                                             {KeyCode::F5, "key.f5"},
+                                             {KeyCode::PageUp, "key.page_up"},
+                                             {KeyCode::PageDown, "key.page_down"}};
   const auto named = names.find(shortcut.key);
   std::string text =
       named == names.end() ? std::string(1, static_cast<char>(shortcut.key)) : language(named->second);
@@ -158,16 +225,22 @@ std::string shortcutText(const Shortcut& shortcut, const Language& language) {
   return shortcut.modifiers.ctrl ? language({"key.ctrl", {text}}) : text;
 }
 
+std::string classSceneTitle(std::size_t index, const Language& language) {
+  const std::string name = language("class." + classScenes()[index].id);
+  return index == 0 ? name : language({"class.numbered", {index, name}});
+}
+
 std::vector<std::string> menuNames() {
-  return {"file", "edit", "view", "play", "help"};
+  return {"file", "edit", "view", "play", "class", "help"};
 }
 
 std::vector<Command> makeCommands(const CommandTargets& targets) {
   std::vector<Command> commands;
   addFileCommands(commands, targets);
   addEditCommands(commands, targets);
-  addViewCommands(commands, targets.editor, targets.wishes);
+  addViewCommands(commands, targets);
   addPlayCommands(commands, targets.editor);
+  addClassCommands(commands, targets);
   return commands;
 }
 

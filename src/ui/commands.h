@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "editor/guided_class.h"
 #include "editor/key_selection.h"
+#include "editor/settings.h"
 #include "ui/export_dialogs.h"
 #include "ui/input.h"
 
@@ -35,6 +37,10 @@ struct Command {
   bool repeats = false;         ///< While its key is held.
   bool duringGestures = false;  ///< Its key works in the middle of a drag or a scrub.
 
+  Command& checking(bool isChecked) {
+    checked = isChecked;
+    return *this;
+  }
   Command& repeating() {
     repeats = true;
     return *this;
@@ -48,6 +54,9 @@ struct Command {
 struct WindowWishes {
   bool help = false;
   bool curves = false;
+  bool inspector = true;
+  bool inspectorInClass = false;
+  bool presenting = false;
   bool fullScreen = false;
   bool quit = false;
 };
@@ -63,8 +72,14 @@ struct CommandTargets {
   FileDialogs& files;
   ExportDialogs& exports;
   WindowWishes& wishes;
+  GuidedClass& guide;
+  Settings& settings;
+  Preferences& preferences;  ///< Those in use, which the command line may have set.
   const Language& language;
 };
+
+/// "3 · Gimbal".
+std::string classSceneTitle(std::size_t index, const Language& language);
 
 /// The commands for the lesson that is open, as they stand now.
 std::vector<Command> makeCommands(const CommandTargets& targets);

@@ -25,9 +25,16 @@ const BakedCurves* bakedNamed(const Lesson& lesson, const std::string& id) {
 }
 
 void drawSlopeModes(const Panel& panel) {
-  constexpr double kButtonPx = 62;
+  constexpr double kButtonPx = 54;
   Editor& editor = panel.editor;
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - panel.widgets.px(3 * kButtonPx + 4));
+  float widthPx = 0;
+  for (const char* name : {"slopes.automatic", "slopes.joined", "slopes.broken"})
+    widthPx += panel.widgets.buttonWidthPx(name, kButtonPx) + panel.widgets.px(2);
+  const float leftX = ImGui::GetContentRegionMax().x - widthPx;
+  if (editor.document().trackParameters().empty() ||
+      leftX < ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x)
+    return;
+  ImGui::SameLine(leftX);
   ImGui::BeginDisabled(editor.selection.empty());
   for (const auto& mode :
        {std::pair(SlopeMode::Automatic, "slopes.automatic"), std::pair(SlopeMode::Joined, "slopes.joined"),
@@ -47,14 +54,15 @@ void CurveEditor::drawControls(const Panel& panel) {
   ImGui::PushFont(widgets.fonts().small);
   for (const Parameter* track : panel.editor.document().trackParameters()) {
     if (widgets.button("curves.track#" + track->key, widgets.language()("parameter." + track->key),
-                       {.on = shown_ == track->key}))
+                       {.sizePx = {1, 0}, .on = shown_ == track->key}))
       shown_ = track->key;
     ImGui::SameLine(0, widgets.px(2));
   }
   ImGui::Dummy({widgets.px(4), 0});
   for (const BakedCurves& baked : panel.editor.lesson().curves) {
     ImGui::SameLine(0, widgets.px(2));
-    if (widgets.button("curves." + baked.id, {.on = shown_ == baked.id, .flat = true})) shown_ = baked.id;
+    if (widgets.button("curves." + baked.id, {.sizePx = {1, 0}, .on = shown_ == baked.id, .flat = true}))
+      shown_ = baked.id;
   }
   drawSlopeModes(panel);
   ImGui::PopFont();
@@ -90,8 +98,7 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
   const Track& track = editor.document().track(shown_);
   unit_ = parameter.unit;
   for (int component = 0; component < parameter.components; ++component) {
-    const std::string label =
-        parameter.components == 1 ? "" : std::string(1, static_cast<char>('x' + component));
+    const std::string label = parameter.components == 1 ? "" : axisLetter(component, 'x');
     Curve& curve = curves_.emplace_back(Curve{label, label.empty() ? palette::kAccent : colourOf(label)});
     for (const double timeS : timesS)
       curve.points.emplace_back(axis.pixelOf(timeS), track.valueAt(timeS)[component]);
@@ -100,8 +107,9 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
 
 std::vector<KeyLane> CurveEditor::layOut(const Panel& panel, const TimeAxis& axis, const Rect& area) {
   const Editor& editor = panel.editor;
-  if (shown_.empty()) {
-    const auto tracks = editor.document().trackParameters();
+  const auto tracks = editor.document().trackParameters();
+  if (bakedNamed(editor.lesson(), shown_) == nullptr &&
+      std::ranges::count(tracks, shown_, &Parameter::key) == 0) {
     shown_ = tracks.empty() ? editor.lesson().curves.at(0).id : tracks.front()->key;
   }
   sample(editor, axis);

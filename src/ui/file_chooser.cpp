@@ -41,7 +41,7 @@ void FileChooser::enter(const fs::path& folder) {
     if (wanted && !entry.name.starts_with('.')) entries.push_back(entry);
   }
   if (failure) {
-    problem_ = Error({"error.folder", {failure.message()}}, {.file = folder.string()});
+    problem_ = Error({"error.folder", {causeOf(failure)}}, {.file = folder.string()});
     return;
   }
   std::ranges::sort(entries, {},

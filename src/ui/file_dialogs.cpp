@@ -29,6 +29,7 @@ std::string sceneName(const Origin& origin, const Language& language) {
 }
 
 void FileDialogs::afterAskingToSave(std::function<void()> action) {
+  editor_.endScratch();
   if (editor_.history().unsaved()) {
     waiting_ = std::move(action);
   } else {

@@ -14,14 +14,15 @@ namespace ballrig {
 /// Opening and saving, with the questions that keep work from being lost.
 class FileDialogs {
  public:
-  FileDialogs(Editor& editor, Notice& notice, const std::filesystem::path& settingsFolder)
-      : editor_(editor), notice_(notice), settings_(settingsFolder) {}
+  FileDialogs(Editor& editor, Notice& notice, Settings& settings)
+      : editor_(editor), notice_(notice), settings_(settings) {}
 
   [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const {
     return settings_.recentFiles();
   }
   void choose(FileChooser::Request request) { chooser_.emplace(std::move(request)); }
 
+  /// Leaves the class, whose scenes are nobody's work.
   /// Does it now if nothing is unsaved, and otherwise once the user has saved or given up the changes.
   void afterAskingToSave(std::function<void()> action);
   void open(const Origin& origin);
@@ -45,7 +46,7 @@ class FileDialogs {
 
   Editor& editor_;
   Notice& notice_;
-  Settings settings_;
+  Settings& settings_;
   std::optional<FileChooser> chooser_;
   std::function<void()> waiting_;    ///< For the answer about unsaved changes.
   std::function<void()> afterSave_;  ///< Run once the chooser has gone, since it may open another.

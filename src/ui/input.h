@@ -28,6 +28,7 @@ enum class KeyCode {
   Home,
   End,
   F1,
+  F5,
   F11,
 };
 

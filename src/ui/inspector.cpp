@@ -1,5 +1,9 @@
 #include "ui/inspector.h"
 
+#include <algorithm>
+
+#include "ui/board_view.h"
+#include "ui/converter_view.h"
 #include "ui/numbers_table.h"
 #include "ui/parameter_rows.h"
 
@@ -7,15 +11,27 @@ namespace ballrig {
 
 namespace {
 
-void drawOverlaySwitches(const Panel& panel) {
-  bool secondColumn = false;
+/// In two columns, as far as their names allow.
+void drawOverlaySwitches(const Panel& panel, std::string_view group) {
+  Widgets& widgets = panel.widgets;
+  View& view = panel.editor.view;
+  const double halfPx = ImGui::GetContentRegionAvail().x / 2;
+  bool roomBeside = false;
   for (const Overlay& overlay : panel.editor.lesson().overlays) {
+    if (overlay.group != group) continue;
     const Command& command = panel.command("overlay." + std::string(overlay.id));
-    if (secondColumn) ImGui::SameLine(panel.widgets.px(160));
-    secondColumn = !secondColumn;
-    bool shown = command.checked;
-    if (ImGui::Checkbox(panel.widgets.language()(command.id).c_str(), &shown)) panel.run(command);
-    panel.widgets.tag(command.id, command.keysText(panel.widgets.language()));
+    const bool narrow =
+        textSize(widgets.fonts().body, widgets.language()(command.id)).x + widgets.px(32) < halfPx &&
+        !overlay.hasAngle;
+    if (roomBeside && narrow) ImGui::SameLine(ImGui::GetCursorPosX() + static_cast<float>(halfPx));
+    roomBeside = narrow && !roomBeside;
+    if (widgets.checkbox(command.id, command.checked, command.keysText(widgets.language())))
+      panel.run(command);
+    if (overlay.hasAngle && command.checked) {
+      drawAngle(panel, command.id + "#angle", view.angleDeg(overlay), [&](double angleDeg) {
+        view.anglesDeg[std::string(overlay.id)] = std::remainder(angleDeg, 360);
+      });
+    }
   }
 }
 
@@ -32,30 +48,75 @@ void drawFold(Widgets& widgets, const std::string& name, bool openAtFirst,
         std::min(top, std::max(ImGui::GetScrollY(), ImGui::GetCursorPosY() - ImGui::GetWindowHeight())));
 }
 
+void drawHeading(Widgets& widgets, const ParameterGroup& group) {
+  ImGui::PushFont(widgets.fonts().strong);
+  Widgets::paragraph(widgets.language()("group." + group.id), palette::kText);
+  ImGui::PopFont();
+  widgets.tag("group." + group.id);
+}
+
+bool matters(const Parameter& parameter, const Document& document) {
+  return parameter.matters == nullptr || parameter.matters(document);
+}
+
 }  // namespace
+
+void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
+  const Editor& editor = panel.editor;
+  for (const Parameter& parameter : editor.lesson().schema.parameters) {
+    if (parameter.group != group.id) continue;
+    ImGui::BeginDisabled(!matters(parameter, editor.document()));
+    if (parameter.kind == ParameterKind::Expression) {
+      expressions_[parameter.key].draw(panel, parameter);
+    } else {
+      drawParameterRow(panel, parameter);
+    }
+    ImGui::EndDisabled();
+  }
+  drawOverlaySwitches(panel, group.id);
+  drawBoard(panel, editor.moment().board(group.id, editor.view));
+  if (!group.converts.empty()) drawConverter(panel, converter_, group.converts);
+}
 
 void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group) {
   drawFold(panel.widgets, "group." + group.id, group.openAtFirst, [&] {
-    for (const Parameter& parameter : panel.editor.lesson().schema.parameters) {
-      if (parameter.group != group.id) continue;
-      if (parameter.kind == ParameterKind::Expression) {
-        expressions_[parameter.key].draw(panel, parameter);
-      } else {
-        drawParameterRow(panel, parameter);
-      }
+    drawContents(panel, group);
+    for (const ParameterGroup& part : panel.editor.lesson().groups) {
+      if (part.within != group.id) continue;
+      drawHeading(panel.widgets, part);
+      drawContents(panel, part);
     }
   });
 }
 
 void Inspector::draw(const Panel& panel, const Rect& rect) {
   Widgets& widgets = panel.widgets;
+  const auto drawGroups = [&](bool openAtFirst) {
+    for (const ParameterGroup& group : panel.editor.lesson().groups) {
+      if (group.openAtFirst == openAtFirst && group.within.empty()) drawGroup(panel, group);
+    }
+  };
   widgets.beginPanel("inspector", rect, {12, 0}, true);
-  for (const ParameterGroup& group : panel.editor.lesson().groups) drawGroup(panel, group);
+  drawGroups(true);
   if (!panel.editor.document().trackParameters().empty())
     drawFold(widgets, "group.keys", true, [&] { keys_.draw(panel); });
-  drawGroup(panel, {"time", false});
-  drawFold(widgets, "group.show", false, [&] { drawOverlaySwitches(panel); });
+  drawGroups(false);
+  drawGroup(panel, {"time"});
+  drawGroup(panel, {"show"});
   drawFold(widgets, "group.numbers", false, [&] { drawNumbers(panel); });
+  ImGui::End();
+}
+
+void Inspector::drawOnly(const Panel& panel, const Rect& rect, std::span<const std::string> groups) {
+  Widgets& widgets = panel.widgets;
+  widgets.beginPanel("step's groups", rect, {12, 8}, true);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(6), std::round(widgets.px(3))});
+  for (const ParameterGroup& group : panel.editor.lesson().groups) {
+    if (std::ranges::count(groups, group.id) == 0) continue;
+    if (groups.size() == 1) drawHeading(widgets, group);
+    drawContents(panel, group);
+  }
+  ImGui::PopStyleVar();
   ImGui::End();
 }
 

@@ -1,24 +1,30 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 
+#include "editor/converter.h"
 #include "ui/expression_field.h"
 #include "ui/key_list.h"
 
 namespace ballrig {
 
-/// The folds at the side: the lesson's groups of parameters, then the keys, the time, the overlays and the
-/// numbers.
+/// The column at the side.
 class Inspector {
  public:
+  /// The lesson's usual groups, the keys, and then the rest in closed folds.
   void draw(const Panel& panel, const Rect& rect);
+  /// Only these groups, with no folds: what a step of the class needs at hand.
+  void drawOnly(const Panel& panel, const Rect& rect, std::span<const std::string> groups);
 
  private:
+  void drawContents(const Panel& panel, const ParameterGroup& group);
   void drawGroup(const Panel& panel, const ParameterGroup& group);
 
   std::map<std::string, ExpressionField> expressions_;
   KeyList keys_;
+  Converter converter_;
 };
 
 }  // namespace ballrig

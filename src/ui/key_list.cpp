@@ -13,7 +13,7 @@ namespace {
 
 constexpr double kGapPx = 2;
 constexpr double kIconPx = 22;
-constexpr double kInterpolationPx = 62;
+constexpr double kInterpolationPx = 58;
 constexpr std::size_t kRowsShown = 6;
 
 void drawInterpolation(const Panel& panel, const KeyRef& which, Keyframe key, const std::string& row) {
@@ -99,8 +99,7 @@ void drawHeadings(const Widgets& widgets, const Parameter& parameter, float fiel
   };
   heading(language("keys.time"));
   for (int axis = 0; axis < parameter.components; ++axis) {
-    const std::string name =
-        parameter.components == 1 ? language("keys.value") : std::string(1, static_cast<char>('X' + axis));
+    const std::string name = parameter.components == 1 ? language("keys.value") : axisLetter(axis);
     heading(language({"ui.in_unit", {name, parameter.unit}}));
   }
   heading(language("keys.interpolation"));
@@ -115,13 +114,12 @@ const Parameter& KeyList::chooseTrack(const Panel& panel) {
     parameter_ = tracks.front()->key;
   for (const Parameter* track : tracks) {
     const std::string label = widgets.language()("parameter." + track->key);
-    if (widgets.button("keys.track#" + track->key, label, {.on = track->key == parameter_}))
+    if (widgets.button("keys.track#" + track->key, label, {.sizePx = {1, 0}, .on = track->key == parameter_}))
       parameter_ = track->key;
     ImGui::SameLine(0, widgets.px(kGapPx));
   }
-  constexpr double kAddPx = 84;
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.px(kAddPx));
-  if (widgets.button("keys.add", {.sizePx = {kAddPx, 0}}))
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.buttonWidthPx("keys.add", 1));
+  if (widgets.button("keys.add", {.sizePx = {1, 0}}))
     panel.notice.attempt([&] { setKey(panel.editor, parameter_); });
   return panel.editor.document().schema()[parameter_];
 }

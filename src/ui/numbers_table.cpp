@@ -13,6 +13,10 @@ constexpr double kRowPx = 18;
 constexpr double kColumnPx = 52;
 
 void drawReadout(Widgets& widgets, const Readout& readout, const std::string& side) {
+  if (!readout.defined)
+    return Widgets::paragraph(
+        fmt::format("{}: {}", widgets.language()("readout." + readout.id), widgets.language()("undefined")),
+        palette::kWarning);
   const std::size_t columns = std::max<std::size_t>(readout.columns.size(), 1);
   const bool headed = readout.values.size() == readout.columns.size();
   const std::size_t rows = readout.values.size() / columns + (headed ? 1 : 0);
@@ -43,8 +47,7 @@ void drawReadout(Widgets& widgets, const Readout& readout, const std::string& si
 }
 
 std::string subjectId(const Editor& editor, Side side) {
-  return fmt::format("lesson.{}.{}.subject", editor.lesson().schema.lesson,
-                     side == Side::Left ? "left" : "right");
+  return editor.take().methodText(side) + ".subject";
 }
 
 /// One line for each row.
@@ -57,7 +60,8 @@ std::string linesOf(const Readout& readout, const std::string& owner, const Lang
   std::string text;
   for (std::size_t i = 0; i < readout.values.size(); ++i) {
     if (i % columns == 0) text += fmt::format("{}\t{}", owner, name);
-    text += fmt::format("\t{}{}", fixed(readout.values[i], 6), (i + 1) % columns == 0 ? "\n" : "");
+    text += fmt::format("\t{}{}", readout.defined ? fixed(readout.values[i], 6) : language("undefined"),
+                        (i + 1) % columns == 0 ? "\n" : "");
   }
   return text;
 }

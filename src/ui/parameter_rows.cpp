@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "editor/grip.h"
 #include "editor/keying.h"
 
 namespace ballrig {
@@ -33,11 +34,52 @@ void drawKeyButton(const Panel& panel, const Parameter& parameter) {
   });
 }
 
+float fieldWidthPx(const Widgets& widgets, const Parameter& parameter) {
+  if (parameter.components == 1) return widgets.px(54);
+  const float buttonsPx =
+      ImGui::GetFrameHeight() *
+      (parameter.suggest != nullptr && parameter.kind == ParameterKind::Track ? 2.0F : 1.0F);
+  return std::floor((ImGui::GetContentRegionAvail().x - buttonsPx - widgets.px(26)) / 2);
+}
+
+/// A slider for each axis, under the label.
+void drawAngles(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  glm::dvec3 anglesDeg = shownValue(panel.editor, parameter.key);
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());
+  drawKeyButton(panel, parameter);
+  for (int axis = 0; axis < parameter.components; ++axis) {
+    ImGui::PushFont(panel.widgets.fonts().strong);
+    Widgets::caption(axisLetter(axis), palette::axis(axis));
+    ImGui::PopFont();
+    ImGui::SameLine(panel.widgets.px(32));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, toImGui(palette::axis(axis)));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, toImGui(palette::axis(axis)));
+    drawAngle(panel, name + "#" + std::to_string(axis), anglesDeg[axis], [&](double angleDeg) {
+      anglesDeg[axis] = angleDeg;
+      setValueNow(panel.editor, parameter.key, anglesDeg);
+    });
+    ImGui::PopStyleColor(2);
+  }
+}
+
+void drawPoint(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  glm::dvec2 point = panel.editor.document().point(parameter.key);
+  const float fieldPx = fieldWidthPx(panel.widgets, parameter);
+  for (int axis = 0; axis < 2; ++axis) {
+    if (axis > 0) ImGui::SameLine();
+    panel.numberField(name + "#" + std::to_string(axis), point[axis], fieldPx, [&](double typed) {
+      point[axis] = typed;
+      panel.editor.set(parameter.key, point);
+    });
+  }
+  drawUnit(parameter);
+}
+
 void drawTrack(const Panel& panel, const Parameter& parameter, const std::string& name) {
   Widgets& widgets = panel.widgets;
   glm::dvec3 value = shownValue(panel.editor, parameter.key);
   const auto set = [&] { setValueNow(panel.editor, parameter.key, value); };
-  const float fieldPx = widgets.px(parameter.components == 2 ? 76 : 54);
+  const float fieldPx = fieldWidthPx(widgets, parameter);
   const float keyButtonX = ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight();
   if (parameter.slider.high > 0) {
     // A scene of marbles or planets has its own idea of a usual size.
@@ -68,27 +110,8 @@ void drawTrack(const Panel& panel, const Parameter& parameter, const std::string
     });
   }
   drawUnit(parameter);
-  ImGui::SameLine(keyButtonX);
+  ImGui::SameLine(keyButtonX - (parameter.suggest != nullptr ? ImGui::GetFrameHeight() : 0));
   drawKeyButton(panel, parameter);
-}
-
-void drawChoice(const Panel& panel, const Parameter& parameter, const std::string& name) {
-  Widgets& widgets = panel.widgets;
-  const double gapPx = 2;
-  const double eachPx = (ImGui::GetContentRegionAvail().x / widgets.scale() + gapPx) /
-                            static_cast<double>(parameter.names.size()) -
-                        gapPx;
-  ImGui::PushFont(widgets.fonts().small);
-  for (const std::string& choice : parameter.names) {
-    if (&choice != &parameter.names.front()) ImGui::SameLine(0, widgets.px(gapPx));
-    const std::string textId = (name + ".").append(choice);
-    const std::string label = widgets.language().has(textId) ? widgets.language()(textId) : choice;
-    const ButtonLook look{.sizePx = {std::floor(eachPx), 26},
-                          .on = choice == panel.editor.document().text(parameter.key)};
-    if (widgets.button((name + "#").append(choice), label, look))
-      panel.notice.attempt([&] { panel.editor.set(parameter.key, choice); });
-  }
-  ImGui::PopFont();
 }
 
 void drawImage(const Panel& panel, const Parameter& parameter, const std::string& name) {
@@ -109,22 +132,77 @@ void drawImage(const Panel& panel, const Parameter& parameter, const std::string
   }
 }
 
+void drawControl(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  const Document& document = panel.editor.document();
+  const auto set = [&](const Value& value) { panel.editor.set(parameter.key, value); };
+  if (parameter.kind == ParameterKind::Track)
+    (parameter.isAngle() ? drawAngles : drawTrack)(panel, parameter, name);
+  if (parameter.kind == ParameterKind::Point) drawPoint(panel, parameter, name);
+  if (parameter.kind == ParameterKind::Image) drawImage(panel, parameter, name);
+  if (parameter.kind == ParameterKind::Choice) {
+    if (const auto chosen = panel.widgets.choice(name, parameter.names, document.text(parameter.key)))
+      panel.notice.attempt([&] { set(*chosen); });
+  }
+  if (parameter.kind != ParameterKind::Number) return;
+  if (parameter.isAngle()) return drawAngle(panel, name + "#0", document.number(parameter.key), set);
+  panel.numberField(name, document.number(parameter.key), panel.widgets.px(80), set);
+  drawUnit(parameter);
+}
+
+/// For a key that may be left out: a button to add it, or its control and a button to remove it.
+void drawOptional(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  Editor& editor = panel.editor;
+  Widgets& widgets = panel.widgets;
+  if (!editor.document().has(parameter.key)) {
+    if (widgets.button(name + ".add", {.sizePx = {ImGui::GetContentRegionAvail().x / widgets.scale(), 0}}))
+      panel.notice.attempt([&] { editor.set(parameter.key, parameter.suggest(editor.document())); });
+    return;
+  }
+  drawControl(panel, parameter, name);
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());
+  if (widgets.iconButton(name + ".remove", Icon::Close, {.flat = true, .ink = palette::kQuietText}))
+    panel.notice.attempt([&] { editor.set(parameter.key, Value()); });
+}
+
 }  // namespace
 
-void drawParameterRow(const Panel& panel, const Parameter& parameter) {
-  const std::string name = "parameter." + parameter.key;
+void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
+               const std::function<void(double)>& use) {
+  Widgets& widgets = panel.widgets;
   ImGui::PushID(name.c_str());
-  Widgets::caption(panel.widgets.language()(name));
-  panel.widgets.tag(name + "#label");
-  ImGui::SameLine(panel.widgets.px(kLabelPx));
-  if (parameter.kind == ParameterKind::Track) drawTrack(panel, parameter, name);
-  if (parameter.kind == ParameterKind::Choice) drawChoice(panel, parameter, name);
-  if (parameter.kind == ParameterKind::Image) drawImage(panel, parameter, name);
-  if (parameter.kind == ParameterKind::Number) {
-    panel.numberField(name, panel.editor.document().number(parameter.key), panel.widgets.px(80),
-                      [&](double typed) { panel.editor.set(parameter.key, typed); });
-    drawUnit(parameter);
+  // The slider spans the turn that the angle is in, and keeps to that one while it is held.
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID id = ImGui::GetID("middle");
+  if (!ImGui::IsAnyItemActive() && std::abs(angleDeg - storage.GetFloat(id)) > 180)
+    storage.SetFloat(id, static_cast<float>(360 * std::round(angleDeg / 360)));
+  const double low = storage.GetFloat(id) - 180;
+  const double high = low + 360;
+  double slidDeg = angleDeg;
+  ImGui::SetNextItemWidth(-widgets.px(78));
+  if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &slidDeg, &low, &high, "",
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
+    panel.notice.attempt([&] { use(withDetentsDeg(slidDeg)); });
+  widgets.tag(name + " slider");
+  ImGui::SameLine();
+  panel.numberField(name, std::round(10 * angleDeg) / 10, widgets.px(60), use);
+  ImGui::SameLine(0, widgets.px(3));
+  Widgets::caption("°");
+  ImGui::PopID();
+}
+
+void drawParameterRow(const Panel& panel, const Parameter& parameter) {
+  Widgets& widgets = panel.widgets;
+  const std::string name = "parameter." + parameter.key;
+  if (parameter.kind == ParameterKind::Switch) {
+    const bool on = panel.editor.document().isOn(parameter.key);
+    if (widgets.checkbox(name, on)) panel.notice.attempt([&] { panel.editor.set(parameter.key, !on); });
+    return;
   }
+  ImGui::PushID(name.c_str());
+  Widgets::caption(widgets.language()(name));
+  widgets.tag(name + "#label");
+  ImGui::SameLine(widgets.px(kLabelPx));
+  (parameter.suggest != nullptr ? drawOptional : drawControl)(panel, parameter, name);
   ImGui::PopID();
 }
 

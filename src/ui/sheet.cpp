@@ -14,28 +14,19 @@ constexpr double kRowPx = 18;
 constexpr double kRangePx = 12;
 constexpr double kInsetPx = 14;
 
-/// One of a few round values, so that plots before and after a change can be compared.
-double roundTopOf(std::span<const float> values) {
-  const double peak = *std::ranges::max_element(values) - 1e-3;
-  for (const double round : {1, 2, 5, 10, 20, 45, 90, 180}) {
-    if (peak <= round) return round;
-  }
-  return std::ceil(peak);
-}
-
 }  // namespace
 
-Sheet::Sheet(const Panel& panel, const Rect& area, const Range& shownS)
+Sheet::Sheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys)
     : editor_(panel.editor),
       widgets_(panel.widgets),
       canvas_(ImGui::GetWindowDrawList()),
       area_(area),
-      differenceTop_(roundTopOf(editor_.take().differences())),
+      withKeys_(withKeys),
       axis_{editor_.playback().timing(), shownS, area.min.x + px(kInsetPx),
             std::max(area.size.x - px(2 * kInsetPx), 1.0)} {}
 
 Rect Sheet::rows() const {
-  const auto count = static_cast<double>(editor_.document().trackParameters().size());
+  const auto count = static_cast<double>(withKeys_ ? editor_.document().trackParameters().size() : 0);
   return {{area_.min.x, area_.min.y + px(kRulerPx)}, {area_.size.x, count * px(kRowPx) + px(2)}};
 }
 
@@ -45,11 +36,13 @@ Rect Sheet::graph() const {
 }
 
 Rect Sheet::rangeBar() const {
-  return {{area_.min.x, area_.max().y - px(kRangePx)}, {area_.size.x, px(kRangePx)}};
+  const double heightPx = withKeys_ ? px(kRangePx) : 0;
+  return {{area_.min.x, area_.max().y - heightPx}, {area_.size.x, heightPx}};
 }
 
 std::vector<KeyLane> Sheet::rowLanes() const {
   std::vector<KeyLane> lanes;
+  if (!withKeys_) return lanes;
   for (const Parameter* track : editor_.document().trackParameters()) {
     lanes.push_back(
         {track->key, rows().min.y + px(2) + px(kRowPx) * (static_cast<double>(lanes.size()) + 0.5)});
@@ -64,14 +57,14 @@ void Sheet::gutter(double y, const std::string& text, const Colour& colour) cons
 void Sheet::paintNames() const {
   for (const KeyLane& lane : rowLanes())
     gutter(lane.zeroY, widgets_.language()("parameter." + lane.parameter), palette::kQuietText);
-  gutter(rangeBar().centre().y, widgets_.language()("timeline.range"), palette::kQuietText);
+  if (withKeys_) gutter(rangeBar().centre().y, widgets_.language()("timeline.range"), palette::kQuietText);
 }
 
 void Sheet::paintRuler() const {
   // While a drag would set keys the ruler is red, as in 3ds Max.
   const bool keying = editor_.autoKey || editor_.recording;
   canvas_.box({area_.min, {area_.size.x, px(kRulerPx)}},
-              keying ? glm::mix(palette::kRecording, palette::kPanel, 0.35F) : palette::kControl, px(4));
+              keying ? mixed(palette::kRecording, palette::kPanel, 0.35F) : palette::kControl, px(4));
   for (const KeyLane& lane : rowLanes())
     canvas_.box({{area_.min.x, std::floor(lane.zeroY)}, {area_.size.x, 1}}, palette::kBorder);
 
@@ -98,29 +91,6 @@ void Sheet::paintRuler() const {
   }
 }
 
-void Sheet::paintDifference() const {
-  const Rect plot = graph();
-  std::vector<glm::dvec2> points = axis_.plot(editor_.take().differences(), editor_.take().timing().fps);
-  for (glm::dvec2& point : points) point.y = plot.max().y - plot.size.y * point.y / differenceTop_;
-  canvas_.box({{plot.min.x, plot.max().y}, {plot.size.x, 1}}, palette::kBorder);
-  // Under a dense plot the fill would be as costly as it is invisible.
-  if (static_cast<double>(points.size()) < plot.size.x / 2)
-    canvas_.fillUnder(points, plot.max().y, faded(palette::kWarning, 0.13F));
-  canvas_.polyline(points, palette::kWarning, widgets_.px(2));
-}
-
-void Sheet::paintDifferenceScale() const {
-  const Rect plot = graph();
-  const Readout readout = editor_.moment().difference();
-  const auto mark = [&](double value, double y, double anchorY) {
-    canvas_.text({plot.min.x - px(2), y}, {1, anchorY}, widgets_.fonts().small, palette::kQuietText,
-                 withUnit(fixed(value, 0), readout.unit));
-  };
-  gutter(plot.centre().y, widgets_.language()("readout." + readout.id + ".short"), palette::kWarning);
-  mark(differenceTop_, plot.min.y, 0.1);
-  mark(0, plot.max().y, 0.9);
-}
-
 void Sheet::paintRange() const {
   const Range rangeS = editor_.playback().rangeS();
   const Rect bar = rangeBar();
@@ -132,6 +102,7 @@ void Sheet::paintRange() const {
     canvas_.box({area_.min, {std::max(left - area_.min.x, 0.0), area_.size.y}}, veil);
     canvas_.box({{right, area_.min.y}, {std::max(area_.max().x - right, 0.0), area_.size.y}}, veil);
   }
+  if (!withKeys_) return;
   canvas_.box({{left, bar.centre().y - px(2)}, {right - left, px(4)}},
               limited ? palette::kChosen : palette::kControl);
   for (const double x : {left, right})

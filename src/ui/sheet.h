@@ -12,7 +12,8 @@ class Sheet {
  public:
   static constexpr double kGutterPx = 68;
 
-  Sheet(const Panel& panel, const Rect& area, const Range& shownS);
+  /// Unless `withKeys`, it has no rows and no bar.
+  Sheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys);
 
   [[nodiscard]] const TimeAxis& axis() const { return axis_; }
   [[nodiscard]] const Rect& area() const { return area_; }
@@ -24,9 +25,6 @@ class Sheet {
   /// The names of the rows, in the gutter.
   void paintNames() const;
   void paintRuler() const;
-  /// The difference between the panes, in the graph.
-  void paintDifference() const;
-  void paintDifferenceScale() const;
   void paintRange() const;
   void paintPlayhead() const;
 
@@ -40,7 +38,7 @@ class Sheet {
   const Widgets& widgets_;
   Canvas canvas_;
   Rect area_;
-  double differenceTop_;
+  bool withKeys_;
   TimeAxis axis_;
 };
 

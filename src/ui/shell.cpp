@@ -5,9 +5,12 @@
 #include <utility>
 
 #include "overlay/stage_overlay.h"
+#include "ui/caption_strip.h"
 #include "ui/help_sheet.h"
+#include "ui/layout.h"
 #include "ui/offers.h"
 #include "ui/stage_prompt.h"
+#include "ui/theme.h"
 #include "ui/top_bar.h"
 
 namespace ballrig {
@@ -27,24 +30,74 @@ bool anyPopupOpen() {
 
 }  // namespace
 
-Shell::Shell(Editor& editor, const ImGuiSession& session, const Language& language,
-             const Surroundings& surroundings)
+Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surroundings)
     : editor_(editor),
-      widgets_(session, language),
-      notice_(language),
-      files_(editor, notice_, surroundings.settingsFolder),
+      session_(session),
+      settings_(surroundings.settingsFolder),
+      preferences_(settings_.preferences()),
+      systemLanguage_(surroundings.systemLanguage),
+      widgets_(session, language_),
+      notice_(language_),
+      files_(editor, notice_, settings_),
       exports_(editor, notice_, files_, surroundings.wake),
       autosave_(surroundings.stateFolder),
       pointer_(editor),
       framesOwed_(kSettlingFrames) {
+  preferences_.language = surroundings.language.value_or(preferences_.language);
+  preferences_.theme = surroundings.theme.value_or(preferences_.theme);
+  applyPreferences();
   mapImGuiKeys();
   files_.afterOpening();
 }
 
 std::string Shell::title() const {
-  const Language& language = widgets_.language();
-  return language(
-      {editor_.history().unsaved() ? "ui.title_unsaved" : "ui.title", {sceneName(editor_.origin, language)}});
+  const std::string name = guide_.running() ? classSceneTitle(guide_.sceneIndex(), language_)
+                                            : sceneName(editor_.origin, language_);
+  return language_(
+      {editor_.history().unsaved() && !guide_.running() ? "ui.title_unsaved" : "ui.title", {name}});
+}
+
+double Shell::wantedScale(const glm::dvec2& windowPx, double desktopScale) const {
+  return interfaceScale(windowPx, desktopScale, preferences_.scale, wishes_.presenting);
+}
+
+void Shell::applyPreferences() {
+  const std::string& code = preferences_.language.empty() ? systemLanguage_ : preferences_.language;
+  if (code != language_.code()) {
+    language_ = Language(code);
+    notice_.dismiss();
+  }
+  session_.setTheme(preferences_.theme);
+  const std::pair look(widgets_.scale(), preferences_.theme);
+  if (std::exchange(styledFor_, look) != look) applyTheme(widgets_.scale());
+}
+
+std::vector<Command> Shell::currentCommands() {
+  return makeCommands(
+      {editor_, clipboard_, notice_, files_, exports_, wishes_, guide_, settings_, preferences_, language_});
+}
+
+Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
+  const bool inClass = guide_.running();
+  const bool inspector = !wishes_.presenting && (inClass ? wishes_.inspectorInClass : wishes_.inspector);
+  const std::vector<std::string> groups = inClass ? guide_.step().groups : std::vector<std::string>();
+  const bool forAudience = wishes_.presenting || (inClass && !inspector);
+  const TimelineMode mode =
+      wishes_.curves ? TimelineMode::Curves : (forAudience ? TimelineMode::Playing : TimelineMode::Keys);
+  const Layout layout =
+      layOutWindow({windowPx, widgets_.scale(), inClass ? captionHeightPx(widgets_, guide_, windowPx.x) : 0,
+                    inspector || !groups.empty(), wishes_.curves,
+                    forAudience ? std::nullopt : std::optional(editor_.document().trackParameters().size())});
+  if (inspector) {
+    inspector_.draw(panel, layout.side);
+  } else if (!groups.empty()) {
+    inspector_.drawOnly(panel, layout.side, groups);
+  }
+  timeline_.draw(panel, layout.timeline, mode);
+  // These two come last, since they can open another lesson, which the commands are not those of.
+  if (inClass) drawCaption(panel, guide_, layout.caption);
+  drawTopBar(panel, layout.topBar, layout.stage);
+  return layout.stage;
 }
 
 void Shell::requestQuit() {
@@ -53,10 +106,11 @@ void Shell::requestQuit() {
   framesOwed_ = kSettlingFrames;
 }
 
-void Shell::noticeNewScene() {
-  if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return;
+bool Shell::noticeNewScene() {
+  if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return false;
   inspector_ = {};
   timeline_.reset();
+  return true;
 }
 
 void Shell::handleKey(const Panel& panel, const InputEvent& event) {
@@ -96,7 +150,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
 
 void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   Rect room{stage.min + glm::dvec2(0, widgets_.px(72)), stage.size};
-  drawRecoveryOffer(panel, autosave_, room);
+  if (!guide_.running() && !wishes_.presenting) drawRecoveryOffer(panel, autosave_, room);
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
   // While an expression is being typed, its field says what is wrong.
@@ -104,10 +158,17 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {
-  // One size of ball for one pane or two, so that toggling the mode never zooms.
-  stage_ = stageOf(editor_.moment(), editor_.view, editor_.selection, area, paneSquarePx(Panes::Both, area),
-                   widgets_.scale());
   const bool pointerIsFree = !ImGui::GetIO().WantCaptureMouse;
+  const std::optional<Handle> inHand = pointer_.handleInHand(stage_, !pointerIsFree);
+  if (inHand && !inHand->lights.empty()) editor_.view.lit = inHand->lights;
+  // One size of ball for one pane or two, so that toggling the mode never zooms: unless a scene of the class
+  // is meant for one.
+  const bool alone =
+      guide_.running() && guide_.scene().panes != Panes::Both && editor_.view.panes != Panes::Both;
+  stage_ = stageOf(editor_.moment(), editor_.view, editor_.selection, area,
+                   paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
+  stage_.theme = preferences_.theme;
+  stage_.boldness = wishes_.presenting ? 1.2 : 1;
   for (const Hotspot& hotspot :
        drawStageOverlay(ImGui::GetBackgroundDrawList(), stage_, widgets_.fonts(), widgets_.language())) {
     if (pointerIsFree && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
@@ -120,17 +181,17 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   }
   if (!pointer_.dragging())
     drawStagePrompt(panel, stage_,
-                    !pointer_.everDragged() && !editor_.history().canUndo() && editor_.timeS() == 0 &&
-                        !editor_.playback().playing());
+                    !guide_.running() && !pointer_.everDragged() && !editor_.history().canUndo() &&
+                        editor_.timeS() == 0 && !editor_.playback().playing());
   drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;
-  if (pointer_.dragging() || (pointerIsFree && pointer_.overHandle(stage_))) cursor_ = Cursor::Hand;
+  if (inHand) cursor_ = Cursor::Hand;
 }
 
 void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   const double elapsedS = clockS - std::exchange(lastClockS_, clockS).value_or(clockS);
-  if (std::exchange(themeScale_, widgets_.scale()) != widgets_.scale()) applyTheme(widgets_.scale());
+  applyPreferences();
   ImGuiIO& io = ImGui::GetIO();
   if (fromImGui(io.DisplaySize) != windowPx) framesOwed_ = kSettlingFrames;
   io.DisplaySize = toImGui(windowPx);
@@ -139,24 +200,20 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   ImGui::NewFrame();
   widgets_.beginFrame();
   tooltip_.watch(events, clockS);
-  noticeNewScene();
 
   // Time passes first, then input acts, and then the stage is drawn: so a gesture shows in this very frame.
   editor_.advance(elapsedS);
-  const std::vector<Command> commands =
-      makeCommands({editor_, clipboard_, notice_, files_, exports_, wishes_, widgets_.language()});
-  const Panel panel{editor_, widgets_, notice_, files_, commands};
-  const bool curvesShown = wishes_.curves;
-  const Layout layout = layOutWindow(windowPx, widgets_.scale(), curvesShown);
-  handleEvents(panel, events);
+  std::vector<Command> commands = currentCommands();
+  handleEvents({editor_, widgets_, notice_, files_, commands}, events);
   notice_.attempt([&] { pointer_.tick(clockS); });
-  inspector_.draw(panel, layout.inspector);
-  timeline_.draw(panel, layout.timeline, curvesShown);
-  drawTopBar(panel, layout.topBar, layout.stage);
+  if (noticeNewScene()) commands = currentCommands();
+  const Panel panel{editor_, widgets_, notice_, files_, commands};
+  editor_.view.lit = guide_.running() ? guide_.step().lit : "";
+  const Rect stageArea = drawPanels(panel, windowPx);
   if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.history().endGesture();
   const bool wasBaking = editor_.baking();
   editor_.refresh(wasBaking ? std::chrono::milliseconds(0) : kBakePatience);
-  drawStage(panel, layout.stage);
+  drawStage(panel, stageArea);
 
   if (wishes_.help && !files_.showing()) wishes_.help = drawHelpSheet(panel);
   files_.draw(widgets_);

@@ -7,7 +7,7 @@
 #include "editor/autosave.h"
 #include "ui/inspector.h"
 #include "ui/stage_pointer.h"
-#include "ui/theme.h"
+
 #include "ui/timeline.h"
 #include "ui/tooltip.h"
 
@@ -18,17 +18,21 @@ struct Surroundings {
   std::filesystem::path settingsFolder{};
   std::filesystem::path stateFolder{};
   std::function<void()> wake{};  ///< Asks for a frame, from any thread.
+  std::string systemLanguage = "en";
+  std::optional<std::string> language{};  ///< For this run, whatever the settings say.
+  std::optional<Theme> theme{};
 };
 
 /// The whole interface, from input events to a Stage and ImGui's draw data. It needs no window and no OpenGL,
 /// so tests work it as a user does.
 class Shell {
  public:
-  Shell(Editor& editor, const ImGuiSession& session, const Language& language,
-        const Surroundings& surroundings);
+  Shell(Editor& editor, ImGuiSession& session, const Surroundings& surroundings);
 
   InputQueue input;
 
+  /// What the fonts are to be built for, before the next frame.
+  [[nodiscard]] double wantedScale(const glm::dvec2& windowPx, double desktopScale) const;
   /// Builds one frame. Afterwards, stage() and ImGui::GetDrawData() are ready to draw.
   void frame(const glm::dvec2& windowPx, double clockS);
   /// The window's close button. wishes().quit follows, once nothing would be lost.
@@ -45,7 +49,12 @@ class Shell {
   [[nodiscard]] std::optional<double> nextFrameInS() const { return nextFrameInS_; }
 
  private:
-  void noticeNewScene();
+  void applyPreferences();
+  [[nodiscard]] std::vector<Command> currentCommands();
+  /// Returns where the stage goes.
+  Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
+  /// Returns whether there is one.
+  bool noticeNewScene();
   void handleKey(const Panel& panel, const InputEvent& event);
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
   void drawMessages(const Panel& panel, const Rect& stage);
@@ -53,6 +62,12 @@ class Shell {
   void drawStage(const Panel& panel, const Rect& area);
 
   Editor& editor_;
+  ImGuiSession& session_;
+  Settings settings_;
+  Preferences preferences_;
+  std::string systemLanguage_;
+  Language language_ = english();
+  GuidedClass guide_{editor_};
   Widgets widgets_;
   Notice notice_;
   FileDialogs files_;
@@ -67,7 +82,7 @@ class Shell {
   Stage stage_;
   Cursor cursor_ = Cursor::Arrow;
   int sceneSeen_ = 0;
-  double themeScale_ = 0;
+  std::pair<double, Theme> styledFor_{};
   std::optional<double> lastClockS_;
   int framesOwed_ = 0;
   std::optional<double> nextFrameInS_;

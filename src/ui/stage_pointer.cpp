@@ -67,6 +67,12 @@ void StagePointer::addKeyOnPath(const Stage& stage) {
   }
 }
 
+std::optional<Handle> StagePointer::handleInHand(const Stage& stage, bool overPanels) const {
+  if (drag_) return drag_->handle();
+  const auto grab = overPanels || gesture_ != Gesture::None ? std::nullopt : grabAt(stage);
+  return grab ? std::optional(grab->handle) : std::nullopt;
+}
+
 void StagePointer::tick(double clockS) {
   if (drag_) drag_->tick(clockS);
 }
@@ -76,9 +82,9 @@ void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const 
   if (drag_) {
     drag_->move(pixel, event.clockS, event.modifiers.shift);
     everDragged_ = everDragged_ || editor_.trail().has_value();
-  } else if (gesture_ == Gesture::Orbit) {
+  } else if (gesture_ == Gesture::Orbit && !editor_.lesson().planar) {
     editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
-  } else if (gesture_ == Gesture::Pan) {
+  } else if (gesture_ == Gesture::Pan || gesture_ == Gesture::Orbit) {
     // Follow would pull the camera straight back.
     editor_.view.follow = false;
     editor_.view.camera = editor_.camera().panned(stepPx / stage.panes.front().projection.focalPx());

@@ -27,7 +27,8 @@ class StagePointer {
   [[nodiscard]] bool dragging() const { return drag_.has_value(); }
   [[nodiscard]] bool recording() const { return drag_ && drag_->recording(); }
   [[nodiscard]] bool everDragged() const { return everDragged_; }
-  [[nodiscard]] bool overHandle(const Stage& stage) const { return grabAt(stage).has_value(); }
+  /// The one that is being dragged, or that a press would take.
+  [[nodiscard]] std::optional<Handle> handleInHand(const Stage& stage, bool overPanels) const;
 
  private:
   enum class Gesture { None, Drag, Orbit, Pan };

@@ -13,11 +13,13 @@ Rect pillAt(const Widgets& widgets, const Rect& stage, const glm::dvec2& sizePx)
 
 void drawPill(const Widgets& widgets, const Rect& stage, const std::string& id, const Colour& paper) {
   const std::string text = widgets.language()(id);
-  const Rect pill = pillAt(
-      widgets, stage, textSize(widgets.fonts().strong, text) + glm::dvec2(widgets.px(36), widgets.px(16)));
+  const double wrapPx = stage.size.x - widgets.px(60);
+  const Rect pill =
+      pillAt(widgets, stage,
+             textSize(widgets.fonts().strong, text, wrapPx) + glm::dvec2(widgets.px(36), widgets.px(16)));
   const Canvas canvas(ImGui::GetBackgroundDrawList());
   canvas.box(pill, paper, pill.size.y / 2);
-  canvas.text(pill.centre(), {0.5, 0.5}, widgets.fonts().strong, palette::kText, text);
+  canvas.text(pill.centre(), {0.5, 0.5}, widgets.fonts().strong, palette::kText, text, wrapPx);
 }
 
 void drawTrailChoices(const Panel& panel, const Rect& stage) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/viewing.h"
+#include "ui/timeline_plot.h"
 #include "ui/transport.h"
 
 namespace ballrig {
@@ -29,8 +30,8 @@ Timeline::Gesture Timeline::begin(const Panel& panel, const Sheet& sheet, std::s
     if (std::min(toStartPx, toEndPx) > 9) return Gesture::Scrub;
     return toStartPx < toEndPx ? Gesture::RangeStart : Gesture::RangeEnd;
   }
-  const bool amongKeys = sheet.rows().contains(pixel) ||
-                         (!lanes.empty() && lanes.back().pxPerUnit != 0 && pixel.y > sheet.rows().min.y);
+  const bool amongKeys = !lanes.empty() && (sheet.rows().contains(pixel) ||
+                                            (lanes.back().pxPerUnit != 0 && pixel.y > sheet.rows().min.y));
   if (!amongKeys) return Gesture::Scrub;
   // The playhead can be taken anywhere along its line, unless a key is there.
   return keys_.press(panel, sheet.axis(), lanes, pixel) || gapTo(panel.editor.timeS()) > 4 ? Gesture::Keys
@@ -76,10 +77,11 @@ void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
   show(axis.panned(landingPx - axis.pixelOf(timeS)), axis.timing);
 }
 
-void Timeline::draw(const Panel& panel, const Rect& rect, bool curvesShown) {
+void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   Widgets& widgets = panel.widgets;
+  const bool curvesShown = mode == TimelineMode::Curves;
   widgets.beginPanel("timeline", rect, {12, 8});
-  drawTransport(panel);
+  drawTransport(panel, mode != TimelineMode::Playing && !panel.editor.document().trackParameters().empty());
   ImGui::PushFont(widgets.fonts().small);
   panel.commandButton("command.curves", {.sizePx = {Sheet::kGutterPx - 6, 24}});
   const float controlsPx = curvesShown ? ImGui::GetFrameHeightWithSpacing() : 0;
@@ -91,7 +93,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, bool curvesShown) {
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
   widgets.tag("timeline");
-  const Sheet sheet(panel, Widgets::itemRect(), shownS(panel.editor));
+  const Sheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), mode != TimelineMode::Playing);
   const auto layOutLanes = [&] {
     std::vector<KeyLane> lanes = sheet.rowLanes();
     if (curvesShown)
@@ -104,11 +106,13 @@ void Timeline::draw(const Panel& panel, const Rect& rect, bool curvesShown) {
   if (gesture_ == Gesture::Keys) layOutLanes();
   keepPlayheadInView(panel.editor, sheet.axis());
 
+  const TimelinePlot plot(panel, sheet.axis(), sheet.graph());
   sheet.paintNames();
-  curvesShown ? curves_.paintScale(panel, sheet.graph()) : sheet.paintDifferenceScale();
+  curvesShown ? curves_.paintScale(panel, sheet.graph())
+              : plot.paintScale(sheet.area().min.x - widgets.px(Sheet::kGutterPx));
   ImGui::PushClipRect(toImGui(sheet.area().min), toImGui(sheet.area().max()), true);
   sheet.paintRuler();
-  curvesShown ? curves_.paint(panel, sheet.axis(), sheet.graph()) : sheet.paintDifference();
+  curvesShown ? curves_.paint(panel, sheet.axis(), sheet.graph()) : plot.paint();
   sheet.paintRange();
   sheet.paintPlayhead();
   keys_.paint(panel, sheet.axis(), lanes);

@@ -7,11 +7,17 @@
 
 namespace ballrig {
 
+enum class TimelineMode {
+  Playing,  ///< For an audience: nothing of keys.
+  Keys,
+  Curves,
+};
+
 /// The transport, the ruler, the dope sheet, and under it the plotted difference or the curve editor.
 /// It decides what a press is for: the ruler and the plot always scrub.
 class Timeline {
  public:
-  void draw(const Panel& panel, const Rect& rect, bool curvesShown);
+  void draw(const Panel& panel, const Rect& rect, TimelineMode mode);
 
   /// For a scene that has just been opened.
   void reset() {

@@ -14,9 +14,7 @@ std::optional<double> Tooltip::draw(const Widgets& widgets, double clockS) const
   const double waitS = *restingSinceS_ + kDelayS - clockS;
   if (waitS > 0) return waitS;
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(widgets.px(340));
-  ImGui::TextUnformatted(widgets.offeredHelp().c_str());
-  ImGui::PopTextWrapPos();
+  ImGui::TextUnformatted(wrapped(ImGui::GetFont(), widgets.offeredHelp(), widgets.px(340)).c_str());
   ImGui::EndTooltip();
   return std::nullopt;
 }

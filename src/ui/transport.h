@@ -5,6 +5,6 @@
 namespace ballrig {
 
 /// The row of playback and keying controls above the timeline.
-void drawTransport(const Panel& panel);
+void drawTransport(const Panel& panel, bool withKeying);
 
 }  // namespace ballrig

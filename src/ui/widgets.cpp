@@ -15,6 +15,9 @@ std::string textIdOf(const std::string& name) {
   return name.substr(0, name.find('#'));
 }
 
+/// The least room round a button's label.
+constexpr double kSnugPx = 14;
+
 Colour dimmedIfDisabled(const Colour& colour) {
   return faded(colour, ImGui::GetStyle().Alpha);
 }
@@ -57,7 +60,7 @@ bool Widgets::beginDialog(const char* name, const std::string& title, double wid
   if (!ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
   const glm::dvec2 windowPx = fromImGui(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(toImGui(windowPx / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({px(widthPx), 0});
+  ImGui::SetNextWindowSize({std::min(px(widthPx), static_cast<float>(0.97 * windowPx.x)), 0});
   ImGui::SetNextWindowSizeConstraints({0, 0}, toImGui(windowPx * 0.97));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
   const bool open = ImGui::BeginPopupModal(
@@ -93,11 +96,10 @@ void Widgets::endCard(Rect& room) const {
 bool Widgets::blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look) {
   const glm::dvec2 size(look.sizePx.x > 0 ? px(look.sizePx.x) : contentPx.x,
                         look.sizePx.y > 0 ? px(look.sizePx.y) : contentPx.y);
-  const Colour resting = look.flat ? Colour(0) : palette::kControl;
+  const Colour resting = look.flat ? Colour{} : palette::kControl;
   ImGui::PushStyleColor(ImGuiCol_Button, toImGui(look.on ? look.onColour : resting));
-  ImGui::PushStyleColor(
-      ImGuiCol_ButtonHovered,
-      toImGui(look.on ? glm::mix(look.onColour, palette::kText, 0.12F) : palette::kControlHovered));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, toImGui(look.on ? mixed(look.onColour, palette::kText, 0.12F)
+                                                                : palette::kControlHovered));
   const bool pressed = ImGui::Button(("##" + name).c_str(), toImGui(glm::round(size)));
   ImGui::PopStyleColor(2);
   tag(name);
@@ -110,7 +112,11 @@ bool Widgets::button(const std::string& name, const ButtonLook& look) {
 
 bool Widgets::button(const std::string& name, const std::string& label, const ButtonLook& look) {
   const ImFont* font = ImGui::GetFont();
-  const bool pressed = blankButton(name, {textSize(font, label).x + px(20), ImGui::GetFrameHeight()}, look);
+  ButtonLook widened = look;
+  if (look.sizePx.x > 0)
+    widened.sizePx.x = std::max(look.sizePx.x, textSize(font, label).x / scale() + kSnugPx);
+  const bool pressed =
+      blankButton(name, {textSize(font, label).x + px(20), ImGui::GetFrameHeight()}, widened);
   Canvas(ImGui::GetWindowDrawList())
       .text(itemRect().centre(), {0.5, 0.5}, font, dimmedIfDisabled(look.ink), label);
   return pressed;
@@ -121,6 +127,56 @@ bool Widgets::iconButton(const std::string& name, Icon icon, const ButtonLook& l
   drawIcon(Canvas(ImGui::GetWindowDrawList()), icon, glm::round(itemRect().centre()), scale(),
            dimmedIfDisabled(look.ink));
   return pressed;
+}
+
+float Widgets::buttonWidthPx(const std::string& name, double leastPx) const {
+  return std::round(px(std::max(leastPx, textSize(ImGui::GetFont(), language_(name)).x / scale() + kSnugPx)));
+}
+
+bool Widgets::checkbox(const std::string& name, bool checked, const std::string& shortcut) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(2), px(2)});
+  const bool clicked = ImGui::Checkbox((language_(name) + "##" + name).c_str(), &checked);
+  ImGui::PopStyleVar();
+  tag(name, shortcut);
+  return clicked;
+}
+
+std::optional<std::string> Widgets::choice(const std::string& name, std::span<const std::string> options,
+                                           const std::string& current) {
+  const auto labelOf = [&](const std::string& option) {
+    const std::string id = fmt::format("{}.{}", name, option);
+    return language_.has(id) ? language_(id) : option;
+  };
+  const double gapPx = std::round(px(2));
+  const double eachPx =
+      std::floor((ImGui::GetContentRegionAvail().x + gapPx) / static_cast<double>(options.size()) - gapPx);
+  const auto fits = [&](const std::string& option) {
+    return textSize(fonts().small, labelOf(option)).x + px(3) < eachPx;
+  };
+  std::optional<std::string> chosen;
+  if (std::ranges::all_of(options, fits)) {
+    for (const std::string& option : options) {
+      if (&option != &options.front()) ImGui::SameLine(0, static_cast<float>(gapPx));
+      if (blankButton(fmt::format("{}#{}", name, option), {eachPx, px(26)}, {.on = option == current}))
+        chosen = option;
+      Canvas(ImGui::GetWindowDrawList())
+          .text(itemRect().centre(), {0.5, 0.5}, fonts().small, dimmedIfDisabled(palette::kText),
+                labelOf(option));
+    }
+    return chosen;
+  }
+  ImGui::SetNextItemWidth(-1);
+  if (!ImGui::BeginCombo(("##" + name).c_str(), labelOf(current).c_str())) {
+    tag(name);
+    return chosen;
+  }
+  for (const std::string& option : options) {
+    if (ImGui::Selectable(labelOf(option).c_str(), option == current)) chosen = option;
+    tag(fmt::format("{}#{}", name, option));
+  }
+  if (keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndCombo();
+  return chosen;
 }
 
 bool Widgets::fold(const std::string& name, bool openAtFirst) {
@@ -159,7 +215,7 @@ std::optional<std::string> Widgets::field(const std::string& name, const std::st
 void Widgets::paragraph(const std::string& text, const Colour& colour) {
   ImGui::PushTextWrapPos(0);
   ImGui::PushStyleColor(ImGuiCol_Text, toImGui(colour));
-  ImGui::TextUnformatted(text.c_str());
+  ImGui::TextUnformatted(wrapped(ImGui::GetFont(), text, ImGui::GetContentRegionAvail().x - 1).c_str());
   ImGui::PopStyleColor();
   ImGui::PopTextWrapPos();
 }

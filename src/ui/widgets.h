@@ -14,7 +14,7 @@
 namespace ballrig {
 
 struct ButtonLook {
-  glm::dvec2 sizePx{0};  ///< At a scale of 1; 0 fits the content.
+  glm::dvec2 sizePx{0};  ///< At a scale of 1; 0 fits the content. A longer label widens it.
   bool on = false;
   Colour onColour = palette::kChosen;
   bool flat = false;  ///< No background until it is hovered.
@@ -36,6 +36,8 @@ class Widgets {
   void beginFrame();
   /// Records the last item. A name may end in `#` and anything, to tell apart widgets that share their texts.
   void tag(const std::string& name, const std::string& shortcut = {});
+  /// Records something that was painted, and is no item.
+  void record(const std::string& name, const Rect& rect) { rectangles_[name] = rect; }
   void offerHelp(std::string text) { help_ = std::move(text); }
   [[nodiscard]] const std::string& offeredHelp() const { return help_; }
   [[nodiscard]] const std::map<std::string, Rect>& rectangles() const { return rectangles_; }
@@ -54,6 +56,14 @@ class Widgets {
   bool button(const std::string& name, const ButtonLook& look = {});
   bool button(const std::string& name, const std::string& label, const ButtonLook& look);
   bool iconButton(const std::string& name, Icon icon, const ButtonLook& look = {});
+  /// That of a button with that name and `leastPx`, in the current font.
+  [[nodiscard]] float buttonWidthPx(const std::string& name, double leastPx) const;
+  /// Returns whether it was clicked.
+  bool checkbox(const std::string& name, bool checked, const std::string& shortcut = {});
+  /// Fills the row: with a button for each option if they fit, and with a list if not. An option's label is
+  /// the text `NAME.OPTION`, or else itself. Returns the one that was chosen.
+  std::optional<std::string> choice(const std::string& name, std::span<const std::string> options,
+                                    const std::string& current);
   /// A heading that folds. Returns whether it is open.
   bool fold(const std::string& name, bool openAtFirst);
   /// What was typed, once the field is left with a changed text.

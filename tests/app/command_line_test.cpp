@@ -8,6 +8,7 @@
 #include "support/checks.h"
 #include "support/pixels.h"
 #include "support/scratch.h"
+#include "support/takes.h"
 
 namespace ballrig {
 
@@ -41,7 +42,8 @@ TEST(CommandLine, BakesTheColumnsAtTheTimesAsked) {
 TEST(CommandLine, EveryPresetIsListedAndBakesTheSameOnceSaved) {
   Scratch scratch;
   for (const std::string& name : presetNames()) {
-    EXPECT_THAT(run({"presets"}).out, HasSubstr(name + "\troll\t"));
+    EXPECT_THAT(run({"presets"}).out,
+                HasSubstr(name + "\t" + lessonOf(presetTake(name)->document()).schema.lesson + "\t"));
     ASSERT_EQ(run({"bake", name, "-o", scratch / "saved.JSON"}).status, 0);
     ASSERT_EQ(run({"bake", scratch / "saved.JSON", "-o", scratch / "saved.csv"}).status, 0);
     EXPECT_EQ(readFile(scratch / "saved.csv"), run({"bake", name}).out);
@@ -96,7 +98,7 @@ TEST(CommandLine, HelpListsEverySceneKey) {
 
 TEST(CommandLine, RendersBothPanesAlikeWithTheUsersTexture) {
   Scratch scratch;
-  const std::string texture = "texture=" + scratch.writePng("red.png", rgb(0xFF0000));
+  const std::string texture = "texture=" + scratch.writePng("red.png", rgba(0xFF0000));
   const auto picture = [&](const char* view, const char* size) {
     EXPECT_EQ(run({"render", "diagonal", "--at", "2", "--set", texture, "--set",
                    R"(view={"overlays": {"rings": false, "slip": false}})", "--view", view, "--size", size,

@@ -105,7 +105,7 @@ TEST(RealWindow, DragToggleScrubKeyAndSave) {
     });
   };
 
-  scratch.writePng("red.png", rgb(0xFF0000));
+  scratch.writePng("red.png", rgba(0xFF0000));
   const std::string scene = scratch.write(
       "scene.json", R"({"texture": "red.png", "view": {"overlays": {"rings": false, "slip": false}},
       "position": [{"t": 0, "value": [0, 0]}, {"t": 2, "value": [3, 0]}]})");

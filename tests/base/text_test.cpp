@@ -1,8 +1,14 @@
 #include "base/text.h"
 
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 #include <regex>
+#include <set>
 
+#include "base/embedded.h"
+#include "base/error.h"
 #include "base/files.h"
+#include "base/system.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 
@@ -14,7 +20,7 @@ TEST(Texts, AUsersTextIsNeverAFormat) {
 
 TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
   const std::regex id(
-      R"re("((error|ui|roll|rings|key|cli|unsaved|command|group|mode|export|recovery|track|slopes)\.[a-z_.0-9]*[a-z0-9])")re");
+      R"re("((error|ui|roll|rings|key|cli|unsaved|command|group|mode|export|recovery|track|slopes|gimbal|pivot|script|converter|matrix|cause|class|overlay|parameter|plot|menu|mouse|keys|transport|chooser)\.[a-z_.0-9]*[a-z0-9])")re");
   int found = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(BALLRIG_SOURCE_DIR "/src")) {
     if (entry.path().extension() != ".cpp") continue;
@@ -22,7 +28,10 @@ TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
     for (auto match = std::sregex_iterator(code.begin(), code.end(), id); match != std::sregex_iterator();
          ++match, ++found) {
       const std::string name = match->str(1);
-      EXPECT_TRUE(name == "command.export" || english().has(name) || english().has(name + ".help")) << name;
+      EXPECT_TRUE(name == "command.export" || name.starts_with("class.caption") ||
+                  name == "converter.remark" || name == "chooser.entry" || english().has(name) ||
+                  english().has(name + ".help"))
+          << name;
     }
   }
   EXPECT_GT(found, 100);
@@ -37,6 +46,53 @@ TEST(Texts, EverythingInTheCatalogueHasALabelAndHelp) {
     for (const std::string& preset : lesson->presets) ids.push_back("preset." + preset);
   }
   for (const std::string& id : ids) EXPECT_TRUE(english().has(id) && english().has(id + ".help")) << id;
+}
+
+TEST(Texts, EachLanguageHasEveryTextOfTheWindowWithTheSameBlanks) {
+  const auto textsOf = [](const std::string& code) {
+    return nlohmann::json::parse(embeddedFile("assets/text/" + code + ".json"))
+        .get<std::map<std::string, std::string>>();
+  };
+  const std::regex blank(R"(\{\d\})");
+  const auto blanksOf = [&](const std::string& text) {
+    return std::set<std::string>(std::sregex_token_iterator(text.begin(), text.end(), blank), {});
+  };
+  auto wanted = textsOf("en");
+  std::erase_if(wanted, [](const auto& text) {
+    return text.first.starts_with("cli.") || text.first.ends_with(".about");
+  });
+  const std::vector<Argument> values(10, "x");
+  for (const std::string& code : languageCodes()) {
+    auto texts = textsOf(code);
+    const Language language(code);
+    for (const auto& text : wanted) {
+      ASSERT_TRUE(texts.contains(text.first)) << code << " lacks " << text.first;
+      EXPECT_EQ(blanksOf(texts[text.first]), blanksOf(text.second)) << code << ' ' << text.first;
+      EXPECT_FALSE(language({text.first, values}).empty());
+    }
+    EXPECT_TRUE(code == "en" || texts.size() == wanted.size()) << code << " has a text that English lacks";
+  }
+}
+
+TEST(Texts, AQuotedErrorIsInTheLanguageOfTheOneThatQuotesIt) {
+  const Error inner({"error.file_read", {causeOf(std::make_error_code(std::errc::permission_denied))}});
+  EXPECT_THAT(Language("es")({"error.save_broken", {inner.asArgument()}}),
+              testing::HasSubstr("leer el archivo: permiso denegado"));
+}
+
+TEST(Texts, TheSystemsLanguageIsFoundAsGettextFindsIt) {
+  const auto with = [](const char* lang, const char* all, const char* list) {
+    setenv("LANG", lang, 1);
+    setenv("LC_ALL", all, 1);
+    setenv("LANGUAGE", list, 1);
+    unsetenv("LC_MESSAGES");
+    return systemLanguage(languageCodes());
+  };
+  EXPECT_EQ(with("es_MX.UTF-8", "", ""), "es");
+  EXPECT_EQ(with("es_ES.UTF-8", "en_GB.UTF-8", ""), "en");
+  EXPECT_EQ(with("ca_ES.UTF-8", "", "ca:es:en"), "es");
+  EXPECT_EQ(with("et_EE.UTF-8", "", ""), "en");
+  EXPECT_EQ(with("C", "", "es"), "en");
 }
 
 }  // namespace ballrig

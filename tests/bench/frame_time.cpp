@@ -88,7 +88,9 @@ Source longTrack(Assets& assets) {
 
 /// With `jump`, the playhead goes to another part of the scene for every frame, as in a fast scrub.
 double sceneFrameMs(const Source& source, Assets& assets, bool jump) {
-  DesktopApp app(source, assets, kSizePx);
+  Arguments arguments;
+  arguments.sizePx = kSizePx;
+  DesktopApp app(source, assets, arguments);
   Editor& editor = app.editor();
   togglePlay(editor);
   const double lengthS = source.take->timing().durationS;

@@ -50,8 +50,8 @@ TEST_F(Dragging, TheGrabbedPointStaysUnderTheCursorAndBothBallsRollOnFromTheirPo
   const RollPose before = shown().pose;
   dragBy({-0.6, 0.8, 0});
   EXPECT_TRUE(near(shown().pose.contact, before.contact + glm::dvec3(-0.6, 0.8, 0)));
-  EXPECT_TRUE(sameRotation(shown().pose.right.floorFromBall,
-                           glm::angleAxis(1.0, glm::dvec3(-0.8, -0.6, 0)) * before.right.floorFromBall,
+  EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody,
+                           glm::angleAxis(1.0, glm::dvec3(-0.8, -0.6, 0)) * before.right.parentFromBody,
                            1e-7));
   EXPECT_TRUE(near(shown().pose.left.eulerRad, before.left.eulerRad + glm::dvec3(-0.8, -0.6, 0)));
 }
@@ -64,7 +64,7 @@ TEST_F(Dragging, AFlickRollsAsTrulyAsASlowDrag) {
     pull(drag, {0, kQuarter, 0}, reports);
     // A slow hand's corner is rounded off by up to a pixel.
     EXPECT_TRUE(
-        sameRotation(shown().pose.right.floorFromBall, {0.5, -0.5, 0.5, -0.5}, reports == 1 ? 1e-7 : 0.3));
+        sameRotation(shown().pose.right.parentFromBody, {0.5, -0.5, 0.5, -0.5}, reports == 1 ? 1e-7 : 0.3));
   }
 }
 
@@ -89,7 +89,7 @@ TEST_F(Dragging, CancellingTakesBackOnlyThisDrag) {
   drag.cancel();
   editor.settle();
   EXPECT_EQ(shown().pose.contact, before.contact);
-  EXPECT_EQ(shown().pose.right.floorFromBall, before.right.floorFromBall);
+  EXPECT_EQ(shown().pose.right.parentFromBody, before.right.parentFromBody);
 }
 
 TEST_F(Dragging, ShiftKeepsToOneAxis) {
@@ -113,13 +113,13 @@ TEST_F(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   editor.settle();
   EXPECT_EQ(path().keys().size(), original.track("position").keys().size() + 1);
   EXPECT_EQ(path().valueAt(2), released.contact);
-  EXPECT_TRUE(sameRotation(shown().pose.right.floorFromBall, released.right.floorFromBall));
+  EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody));
   EXPECT_TRUE(editor.animating());
 
   editor.advance(1);
   editor.settle();
   EXPECT_FALSE(editor.animating());
-  EXPECT_FALSE(sameRotation(shown().pose.right.floorFromBall, released.right.floorFromBall, 5));
+  EXPECT_FALSE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody, 5));
   EXPECT_EQ(shown().errorDeg, editor.take().at(2)->difference().values[0]);
   undo(editor);
   EXPECT_EQ(editor.document(), original);
@@ -148,7 +148,7 @@ TEST_F(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
   editor.seek(99);
   editor.settle();
   EXPECT_TRUE(near(shown().pose.contact, drawn.contact));
-  EXPECT_TRUE(sameRotation(shown().pose.right.floorFromBall, drawn.right.floorFromBall, 1));
+  EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, drawn.right.parentFromBody, 1));
   undo(editor);
   EXPECT_EQ(path(), original);
 }

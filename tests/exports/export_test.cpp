@@ -103,10 +103,10 @@ TEST(Glb, BothBallsPlayTrueBetweenKeysOnFastCurves) {
       const double timeS =
           i < 4 ? document.track("position").keys()[i].timeS : random.between(0, take->timing().durationS);
       const RollPose pose = take->poseAt(timeS);
+      ASSERT_TRUE(sameRotation(player.rotation("QuaternionBall", timeS, i % 2 == 0),
+                               pose.right.parentFromBody, 0.02));
       ASSERT_TRUE(
-          sameRotation(player.rotation("QuaternionBall", timeS, i % 2 == 0), pose.right.floorFromBall, 0.02));
-      ASSERT_TRUE(
-          sameRotation(player.rotation("EulerBall", timeS, i % 2 == 0), pose.left.floorFromBall, 0.02));
+          sameRotation(player.rotation("EulerBall", timeS, i % 2 == 0), pose.left.parentFromBody, 0.02));
       const auto [a, b, share] = player.around("EulerBall", "translation", timeS);
       const glm::dvec3 centre = pose.ball().centre;
       ASSERT_TRUE(near(glm::mix(a, b, share), {centre.x, centre.z, -centre.y}, 2e-3 * radiusM));

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "formats/image_file.h"
+#include "formats/json.h"
 #include "lessons/roll/roll_lesson.h"
 #include "support/checks.h"
 #include "support/scratch.h"
@@ -54,7 +55,7 @@ TEST(SceneFile, TheFirstVersionStillOpensWhole) {
 
 TEST(SceneFile, ATextureIsFoundFromTheSceneAndSavedFromItsNewFolder) {
   Scratch scratch;
-  const std::string texture = scratch.writePng("a/maps/año 1.png", rgb(0));
+  const std::string texture = scratch.writePng("a/maps/año 1.png", rgba(0));
   const SceneFile scene = parsed(R"({"texture": "maps\\año 1.png"})", scratch / "a");
   EXPECT_EQ(scene.document.text("texture"), texture);
   EXPECT_THAT(formatScene(scene, scratch / "b"), HasSubstr(R"("../a/maps/año 1.png")"));
@@ -124,10 +125,21 @@ TEST(SceneFile, ValuesAtTheLimitsAreTaken) {
 TEST(ImageFile, RefusesOtherFormatsDamageAndHugeSizes) {
   Scratch scratch;
   EXPECT_THAT(refusalOf([] { decodeImage("GIF89a"); }), HasSubstr("not a PNG or a JPEG"));
-  EXPECT_THAT(refusalOf([&] { decodeImage(readFile(scratch.writePng("a.png", rgb(0))).substr(0, 45)); }),
+  EXPECT_THAT(refusalOf([&] { decodeImage(readFile(scratch.writePng("a.png", rgba(0))).substr(0, 45)); }),
               HasSubstr("damaged"));
 
   EXPECT_THAT(refusalOf([&] { decodeImage(encodePng(Image::blank(8193, 1))); }), HasSubstr("8193 by 1"));
+}
+
+TEST(SceneFile, EveryKeyOfTheOtherVersion1FilesSurvivesOpeningAndSaving) {
+  for (const std::string name : {"gimbal", "pivot", "script"}) {
+    const std::string text = readFile(BALLRIG_SOURCE_DIR "/tests/formats/version_1_" + name + ".json");
+    const Source source = sourceOf(text);
+    const nlohmann::json saved = parseJson(formatScene({source.take->document(), source.view}, "/"));
+    const nlohmann::json original = parseJson(text);
+    for (const auto& item : original.items())
+      EXPECT_EQ(saved.at(item.key()), item.value()) << name << ' ' << item.key();
+  }
 }
 
 }  // namespace ballrig

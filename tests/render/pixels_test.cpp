@@ -4,6 +4,7 @@
 #include "app/picture.h"
 #include "render/offscreen.h"
 #include "render/renderer.h"
+#include "scene/aeroplane.h"
 #include "scene/picking.h"
 #include "support/checks.h"
 
@@ -32,7 +33,7 @@ class Pixels : public testing::Test {
   [[nodiscard]] Image drawn(const Scene& scene, const Camera& camera, int density = 1) const {
     const glm::ivec2 size = glm::ivec2(pane.size) * density;
     const Offscreen target(size.x, size.y);
-    Renderer().draw({pane, 1, {{Projection(camera, pane, 600), scene}}},
+    Renderer().draw({.area = pane, .panes = {{Projection(camera, pane, 600), scene}}},
                     {size, static_cast<double>(density)});
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
     return target.read();
@@ -91,7 +92,7 @@ TEST_F(Pixels, ABallHidesALineBehindItButNotOneInFrontOrOnTop) {
   const auto shows = [&](double depthM, LineStyle style) {
     Scene scene = ballAt(kUp, 1, kNoRotation);
     const glm::dvec3 middle = kUp + depthM * camera.worldFromView()[2];
-    scene.lines.push_back({{middle - unitAxis(0), middle + unitAxis(0)}, rgb(0xFF0000), 6, style});
+    scene.lines.push_back({{middle - unitAxis(0), middle + unitAxis(0)}, rgb(0xFF0000, 0xFF0000), 6, style});
     return pixelAt(drawn(scene, camera), pane.centre()).r > 200;
   };
   EXPECT_TRUE(shows(-1.1, LineStyle::Tube));
@@ -101,11 +102,35 @@ TEST_F(Pixels, ABallHidesALineBehindItButNotOneInFrontOrOnTop) {
 
 TEST_F(Pixels, OnADenseScreenTheCursorPicksWhatIsDrawnUnderIt) {
   const Camera camera{kUp};
-  Scene scene{.lines = {{{kUp}, rgb(0xFF0000), 20}}, .handles = {{"position", 0.0, {kUp, 0.01}}}};
+  Scene scene{.lines = {{{kUp}, rgb(0xFF0000, 0xFF0000), 20}}, .handles = {{"position", 0.0, {kUp, 0.01}}}};
   const Patch dot = patchOf(drawn(scene, camera, 2), 0, everywhere);
   EXPECT_LT(glm::distance(dot.centre, {800, 600}), 0.5);
   EXPECT_NEAR(dot.areaPx, kPi * 20 * 20, 60);
   EXPECT_TRUE(pick(scene.handles, Projection(camera, pane, 600), {400, 300}, 0));
+}
+
+TEST_F(Pixels, OnADenseScreenTheAeroplanesNoseIsWhereThePointerFindsIt) {
+  const Camera camera{2.0 * kUp, 0.3, 0.4, 8};
+  glm::dmat4 placement(glm::mat3_cast(glm::angleAxis(-0.5, kUp)));
+  placement[3] = glm::dvec4(2.0 * kUp, 1);
+  const Scene scene{.nodes = {{"Floor"}, {"Aeroplane", 0, placement, MeshShape{aeroplane()}}}};
+  const glm::dvec2 nose = Projection(camera, pane, 600).toPixel(placement * glm::dvec4(0.8, 0, 0, 1)).value();
+  for (const int density : {1, 2}) {
+    const double times = density;
+    const Patch red =
+        patchOf(drawn(scene, camera, density), 0, {(nose - 40.0) * times, glm::dvec2(80 * times)});
+    EXPECT_LT(glm::distance(red.centre / times, nose), 8);
+    EXPECT_GT(red.areaPx / (times * times), 700);
+  }
+}
+
+TEST_F(Pixels, APictureLiesOnTheFloorWithItsTopTowardsY) {
+  const Camera above{glm::dvec3(0), 0, kQuarter, 10};
+  const Projection projection(above, pane, 600);
+  const Image image =
+      drawn({.nodes = {{"Floor"}, {"Picture", 0, glm::dmat4(1), PictureShape{markedTexture()}}}}, above);
+  EXPECT_LT(glm::distance(patchOf(image, 0, pane).centre, projection.toPixel({0, 0.875, 0}).value()), 1);
+  EXPECT_NEAR(patchOf(image, 0, pane).areaPx * std::pow(projection.pixelM(glm::dvec3(0)), 2), 0.5, 0.04);
 }
 
 }  // namespace ballrig

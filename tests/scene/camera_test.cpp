@@ -17,7 +17,7 @@ Scene ringsAt(const glm::dvec3& anglesDeg, RingRole role) {
 
 bool warns(const Scene& scene) {
   return scene.notes.at(0).warning || std::ranges::any_of(scene.lines, [](const Line& line) {
-           return glm::vec3(line.colour) == glm::vec3(palette::kWarning);
+           return glm::vec3(line.colour.onDark) == glm::vec3(palette::kHalo.onDark);
          });
 }
 
@@ -92,7 +92,7 @@ TEST(Rings, OnlyDrivingOnesWarn) {
 TEST(Ribbons, ALineThatPassesBehindTheCameraIsCutToThePane) {
   const Camera camera;
   const std::vector<Line> lines{{{{0, 0, 0}, {0, 0, 0}, {1e6, -1e6, 0}, camera.eye(), {0, 0, 0}}}};
-  const auto vertices = buildRibbons(lines, Projection(camera, kPane, 500), 1);
+  const auto vertices = buildRibbons(lines, Projection(camera, kPane, 500), 1, Theme::Dark);
   EXPECT_FALSE(vertices.empty());
   for (const RibbonVertex& vertex : vertices)
     EXPECT_TRUE((Rect{{-20, -20}, {540, 540}}.contains(glm::vec2(vertex.position))));

@@ -26,7 +26,7 @@ std::string Scratch::write(const std::string& name, const std::string& bytes) {
   return *this / name;
 }
 
-std::string Scratch::writePng(const std::string& name, const Colour& colour) {
+std::string Scratch::writePng(const std::string& name, const Rgba& colour) {
   Image image = Image::blank(8, 4);
   for (std::size_t i = 0; i < image.rgba.size(); ++i)
     image.rgba[i] = static_cast<std::uint8_t>(255 * colour[static_cast<int>(i % 4)]);

@@ -19,7 +19,7 @@ class Scratch {
   [[nodiscard]] std::string operator/(const std::string& name) const { return (path_ / name).string(); }
   /// Each returns the file's whole path.
   std::string write(const std::string& name, const std::string& bytes);
-  std::string writePng(const std::string& name, const Colour& colour);
+  std::string writePng(const std::string& name, const Rgba& colour);
 
  private:
   std::filesystem::path path_;

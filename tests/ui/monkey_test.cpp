@@ -18,6 +18,7 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
   };
   const auto onHandle = [&] {
     const StagedPane& pane = shell.stage().panes.back();
+    if (pane.scene.handles.empty()) return anywhere();
     return pane.projection.toPixel(oneOf(pane.scene.handles).bounds.centre).value_or(anywhere());
   };
   // Nothing here can reach a file: the menus are out of its way, and it leaves any dialog at once.
@@ -33,7 +34,7 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
       },
       [&] { click(anywhere()); },
       [&] { shell.input.push({WheelTurned{random.between(-5, 5)}}); },
-      [&] { press(oneOf(std::string_view("MTGOFKNRCBE "))); },
+      [&] { press(oneOf(std::string_view("MTGOFKNRCBEI "))); },
       [&] { press(oneOf(std::string_view("ZYACVD")), {.ctrl = true}); },
       [&] {
         press(oneOf(std::vector{KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left, KeyCode::End,
@@ -43,7 +44,11 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
         type(oneOf(std::vector<std::string>{"0", "2.5", "-1e6", "/t", "900"}));
       }};
 
-  for (int i = 0; i < 600; ++i) {
+  const std::vector<std::string> presets{"opening", "flight", "about-corner", "two-routes", "script"};
+  for (int i = 0; i < 1500; ++i) {
+    if (i % 250 == 0 && i < 1250)
+      openScene(editor, Origin::named(presets[static_cast<std::size_t>(i / 250)]));
+    if (i >= 1250 && i % 5 == 0) press(KeyCode::PageDown);
     modifiers.shift = random.between(0, 1) < 0.15;
     oneOf(actions)();
     settle();

@@ -88,7 +88,7 @@ TEST_F(Panels, ABadFileGetsTheCommandLinesMessageAndTheSceneStays) {
 
 TEST_F(Panels, ATextureIsChosenAndTheSceneIsSavedAndOpenedAgain) {
   Scratch scratch;
-  const std::string texture = scratch.writePng("my map.png", rgb(0x00FF00));
+  const std::string texture = scratch.writePng("my map.png", rgba(0x00FF00));
   click("parameter.texture");
   fill("chooser.name", texture);
   EXPECT_EQ(editor.document().text("texture"), texture);
@@ -154,8 +154,7 @@ TEST_F(Panels, FoldedThingsAreOffUntilAskedFor) {
   click("group.keys");
   click("group.numbers");
   EXPECT_TRUE(shows("readout.matrix#left"));
-  click("menu.view");
-  click("overlay.ghost#menu");
+  choose("view", "show", "overlay.ghost");
   EXPECT_EQ(nodes(), before + 1);
   EXPECT_FALSE(editor.history().unsaved());
 }

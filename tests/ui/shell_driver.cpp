@@ -8,11 +8,12 @@ WithShell::WithShell() {
 
 void WithShell::resize(const glm::dvec2& sizePx) {
   sizePx_ = sizePx;
-  session.scaleFonts(interfaceScale(sizePx, 1), 1);
+
   settle();
 }
 
 void WithShell::frame() {
+  session.scaleFonts(shell.wantedScale(sizePx_, 1), 1);
   shell.frame(sizePx_, clockS_ += 1.0 / 60);
 }
 
@@ -79,6 +80,29 @@ void WithShell::fill(const std::string& widget, const std::string& text) {
   press('A', {.ctrl = true});
   type(text);
   press(KeyCode::Enter);
+}
+
+void WithShell::choose(const std::string& menu, const std::string& submenu, const std::string& command) {
+  if (shows("menu.all")) click("menu.all");
+  click("menu." + menu);
+  if (!submenu.empty()) click("menu." + submenu);
+  click(command + "#menu");
+}
+
+void WithShell::openPreset(const std::string& lesson, const std::string& preset) {
+  click("ui.preset");
+  if (shows("lesson." + lesson)) click("lesson." + lesson);
+  click("preset." + preset);
+}
+
+void WithShell::scrollTo(const std::string& widget) {
+  moveTo({sizePx_.x - 14, sizePx_.y / 2});
+  const auto turn = [&](double notches) {
+    push({WheelTurned{notches}});
+    settle();
+  };
+  turn(100);
+  for (int i = 0; i < 40 && (!shows(widget) || rectOf(widget).max().y > sizePx_.y); ++i) turn(-1);
 }
 
 Rect WithShell::rectOf(const std::string& widget) const {

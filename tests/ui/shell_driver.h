@@ -26,6 +26,12 @@ class WithShell : public WithOpenScene {
   void press(char capital, Modifiers held = {}) { press(letterKey(capital), held); }
   /// Each letter with its key, as a keyboard sends it.
   void type(const std::string& text);
+  /// Through its menu and submenu.
+  void choose(const std::string& menu, const std::string& submenu, const std::string& command);
+  /// Through the top bar, whichever lesson it is of.
+  void openPreset(const std::string& lesson, const std::string& preset);
+  /// Turns the wheel over the inspector until a widget is wholly in view.
+  void scrollTo(const std::string& widget);
   /// Replaces a field's text, and presses Enter.
   void fill(const std::string& widget, const std::string& text);
 
@@ -37,7 +43,7 @@ class WithShell : public WithOpenScene {
 
   ImGuiSession session;
   Scratch home;
-  Shell shell{editor, session, english(), {home / "settings", home / "state"}};
+  Shell shell{editor, session, {home / "settings", home / "state"}};
   Modifiers modifiers;
 
  private:

@@ -37,7 +37,9 @@ class Trace {
   }
 
  private:
-  void add(const RollPose& pose) { points_.push_back(glm::conjugate(pose.turn(side_).floorFromBall) * -kUp); }
+  void add(const RollPose& pose) {
+    points_.push_back(glm::conjugate(pose.turn(side_).parentFromBody) * -kUp);
+  }
 
   Side side_;
   std::vector<glm::dvec3> points_;
@@ -54,7 +56,7 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
     // Rolling back along a straight step undoes it exactly.
     for (auto point = instant.trail.rbegin(); point != instant.trail.rend() && !trace.full(); ++point) {
       const auto poseAt = [&](double share) {
-        return take.dragged(newer, glm::mix(newer.contact, *point, share), nowS);
+        return take.route().dragged(newer, glm::mix(newer.contact, *point, share), nowS);
       };
       const RollPose older = poseAt(1);
       trace.goBack(newer, older, poseAt);

@@ -4,15 +4,10 @@
 
 namespace ballrig {
 
-constexpr Overlay kRingsOverlay{"rings", true, 'G'};
-constexpr Overlay kPathOverlay{"path", true};
-constexpr Overlay kTicksOverlay{"ticks", true};
-constexpr Overlay kSlipOverlay{"slip", true};
-constexpr Overlay kAxesOverlay{"axes"};
-constexpr Overlay kTraceOverlay{"trace"};
-constexpr Overlay kGhostOverlay{"ghost"};
+/// A ball as the floor's child.
+Node ballNode(std::string name, const Sphere& ball, const glm::dquat& floorFromBall, BallShape shape);
 
-/// The floor, and the ball as its child.
+/// The floor, and the pane's ball.
 std::vector<Node> rollNodes(const RollPose& pose, Side side, const std::shared_ptr<const Image>& texture);
 
 Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, const View& view,

@@ -1,12 +1,17 @@
 #include "lessons/roll/roll_lesson.h"
 
 #include "base/limits.h"
-#include "lessons/roll/roll_drawing.h"
+#include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/roll_take.h"
+#include "math/track_edits.h"
 
 namespace ballrig {
 
 namespace {
+
+bool isScripted(const Document& document) {
+  return document.text("left_method") == "script";
+}
 
 Parameter expression(int axis, const char* initial) {
   return {.key = EulerRig::keyOf(axis),
@@ -18,7 +23,7 @@ Parameter expression(int axis, const char* initial) {
 }
 
 std::vector<Parameter> parameters() {
-  return {
+  std::vector<Parameter> all{
       {.key = "position",
        .kind = ParameterKind::Track,
        .initial = Track(),
@@ -34,12 +39,7 @@ std::vector<Parameter> parameters() {
        .allowed = {limits::kMinRadiusM, limits::kMaxRadiusM},
        .slider = {0.2, 3}},
       {.key = "texture", .kind = ParameterKind::Image, .initial = "", .group = "ball"},
-      {.key = "euler_order",
-       .kind = ParameterKind::Choice,
-       .initial = "XYZ",
-       .group = "euler",
-       .names = eulerOrderNames(),
-       .shortcut = 'O'},
+      eulerOrderParameter("euler"),
       expression(0, "-degToRad(posY/(2*pi*radius))*360"),
       expression(1, "degToRad(posX/(2*pi*radius))*360"),
       expression(2, "0"),
@@ -48,7 +48,27 @@ std::vector<Parameter> parameters() {
        .initial = "exact",
        .group = "quaternion",
        .names = {"exact", "per-frame"}},
+      {.key = "compare_position",
+       .kind = ParameterKind::Track,
+       .group = "why",
+       .unit = "m",
+       .components = 2,
+       .allowed = {-limits::kCoordinateM, limits::kCoordinateM},
+       .suggest =
+           [](const Document& document) { return Value(withMovesReversed(document.track("position"))); }},
+      {.key = "left_method",
+       .kind = ParameterKind::Choice,
+       .initial = "expressions",
+       .group = "script",
+       .names = {"expressions", "script"}},
   };
+  for (const auto& mistake : mistakeKeys())
+    all.push_back({.key = mistake.first,
+                   .kind = ParameterKind::Switch,
+                   .initial = false,
+                   .group = "mistakes",
+                   .matters = isScripted});
+  return all;
 }
 
 std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
@@ -60,15 +80,22 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
 const Lesson& rollLesson() {
   static const Lesson lesson{
       .schema = Schema("roll", parameters()),
-      .groups = {{"ball", true}, {"euler", true}, {"quaternion", false}},
+      .groups = {{"ball", true},
+                 {"euler", true},
+                 {"quaternion"},
+                 {"why"},
+                 {"script"},
+                 {.id = "mistakes", .within = "script"},
+                 {.id = "frame_rate", .within = "script"}},
       .overlays = {kRingsOverlay, kPathOverlay, kTicksOverlay, kSlipOverlay, kAxesOverlay, kTraceOverlay,
-                   kGhostOverlay},
+                   kGhostOverlay, kOdometerOverlay, kLockLinesOverlay, kSlipMapOverlay, kFirstPoseOverlay,
+                   kLeftoverOverlay, kVectorsOverlay, kAsideOverlay, kHeadingOverlay, kMaxOverlay},
       .curves = {{"euler", "°", {{"euler_x", "x"}, {"euler_y", "y"}, {"euler_z", "z"}}},
                  {"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}},
                  {"slip", "m/s", {{"euler_slip"}}}},
       .presets = {"opening", "one-axis", "diagonal", "corner", "closed-square", "circle", "figure-of-eight",
-                  "growing-radius"},
+                  "growing-radius", "backwards", "two-routes", "three-laps", "script"},
       .bake = bake,
   };
   return lesson;

@@ -1,51 +1,48 @@
 #include "lessons/roll/roll_moment.h"
 
 #include "lessons/roll/roll_drawing.h"
+#include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/roll_take.h"
-#include "math/rotation.h"
+#include "lessons/roll/script_inspector.h"
 
 namespace ballrig {
-
-namespace {
-
-BallTurn easedTurn(EulerOrder order, const BallTurn& from, const BallTurn& to, double share) {
-  const glm::dquat between = slerpShort(from.floorFromBall, to.floorFromBall, share);
-  // Whole turns between the two sets of angles would spin the rings for nothing.
-  const glm::dvec3 startRad = nearestEuler(order, from.floorFromBall, to.eulerRad);
-  return {between, nearestEuler(order, between, glm::mix(startRad, to.eulerRad, share))};
-}
-
-}  // namespace
 
 Scene RollMoment::draw(Side side, const View& view, const Selection& selection) const {
   return drawRoll(*take_, instant_, side, view, selection);
 }
 
+Readout RollMoment::difference() const {
+  // A correct script is off by a fraction of a degree, which is the point.
+  const int decimals = take_->route().scripted() && instant_.errorDeg < 10 ? 2 : 1;
+  return {.id = "error",
+          .unit = "°",
+          .values = {instant_.errorDeg},
+          .decimals = decimals,
+          .defined = instant_.pose.leftDefined};
+}
+
 std::vector<Readout> RollMoment::numbers(Side side) const {
-  const BallTurn& turn = instant_.pose.turn(side);
-  const glm::dquat& q = turn.floorFromBall;
-  const AxisAngle about = toAxisAngle(q);
-  const glm::dvec3 anglesDeg = glm::degrees(turn.eulerRad);
-  const glm::dmat3 m = glm::mat3_cast(q);
-  const std::vector<std::string> xyz{"x", "y", "z"};
-  return {
-      {"quaternion", "", {q.w, q.x, q.y, q.z}, 3, {"w", "x", "y", "z"}},
-      {"axis", "", {about.axis.x, about.axis.y, about.axis.z}, 3, xyz},
-      {"angle", "°", {glm::degrees(about.angleRad)}, 1},
-      {"euler", "°", {anglesDeg.x, anglesDeg.y, anglesDeg.z}, 1, xyz},
-      {"matrix", "", {m[0].x, m[1].x, m[2].x, m[0].y, m[1].y, m[2].y, m[0].z, m[1].z, m[2].z}, 3, xyz},
-  };
+  std::vector<Readout> readouts = instant_.pose.turn(side).readouts();
+  for (Readout& readout : readouts) readout.defined = side == Side::Right || instant_.pose.leftDefined;
+  return readouts;
+}
+
+Board RollMoment::board(std::string_view group, const View& view) const {
+  if (group == "script") return scriptListing(*take_, instant_, view.shows(kMaxOverlay));
+  if (group == "frame_rate") return frameRateChart(*take_);
+  return {};
 }
 
 std::shared_ptr<const Moment> RollMoment::easedFrom(const Moment& earlier, double share) const {
   RollInstant between = instant_;
   if (const auto* from = dynamic_cast<const RollMoment*>(&earlier)) {
     const RollInstant& start = from->instant_;
+    const EulerOrder order = take_->route().order();
     between.pose.contact = glm::mix(start.pose.contact, instant_.pose.contact, share);
-    between.pose.left = easedTurn(take_->order(), start.pose.left, instant_.pose.left, share);
-    between.pose.right = easedTurn(take_->order(), start.pose.right, instant_.pose.right, share);
+    between.pose.left = instant_.pose.left.easedFrom(order, start.pose.left, share);
+    between.pose.right = instant_.pose.right.easedFrom(order, start.pose.right, share);
     between.errorDeg = glm::mix(start.errorDeg, instant_.errorDeg, share);
-    between.slipMPerS = glm::mix(start.slipMPerS, instant_.slipMPerS, share);
+    between.left.slipMPerS = glm::mix(start.left.slipMPerS, instant_.left.slipMPerS, share);
   }
   return std::make_shared<const RollMoment>(take_, std::move(between));
 }

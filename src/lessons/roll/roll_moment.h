@@ -5,6 +5,7 @@
 
 #include "lessons/roll/roll_pose.h"
 #include "lessons/take.h"
+#include "motion/roll_script.h"
 
 namespace ballrig {
 
@@ -14,9 +15,11 @@ struct RollInstant {
   double timeS = 0;
   RollPose pose{};
   double errorDeg = 0;
-  glm::dvec3 slipMPerS{0};          ///< Of the left ball's contact point.
+  BallMotion left{};
+  BallMotion right{};
   std::vector<glm::dvec3> trail{};  ///< The drag that led here from the baked pose.
   double trailStartS = 0;
+  std::optional<ScriptStep> dragStep{};  ///< The trail's last move, as the script would take it.
 };
 
 class RollMoment final : public Moment {
@@ -25,7 +28,8 @@ class RollMoment final : public Moment {
       : take_(std::move(take)), instant_(std::move(instant)) {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override;
-  [[nodiscard]] Readout difference() const override { return {"error", "°", {instant_.errorDeg}, 1}; }
+  [[nodiscard]] Readout difference() const override;
+  [[nodiscard]] Board board(std::string_view group, const View& view) const override;
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override;
   [[nodiscard]] Sphere subject() const override { return instant_.pose.ball(); }
   [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& earlier, double share) const override;

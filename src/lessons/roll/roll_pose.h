@@ -1,25 +1,28 @@
 #pragma once
 
+#include "lessons/attitude.h"
 #include "math/ray.h"
 #include "scene/view.h"
 
 namespace ballrig {
 
-/// How one ball is turned, said in both ways.
-struct BallTurn {
-  glm::dquat floorFromBall = kNoRotation;
-  glm::dvec3 eulerRad{0};
-};
-
 /// Both balls at one instant. They share a place and a size, and differ only in how they are turned.
 struct RollPose {
   glm::dvec3 contact{0};  ///< On the floor, under the centre.
   double radiusM = 1;
-  BallTurn left{};   ///< The angles come from the expressions, and give the quaternion.
-  BallTurn right{};  ///< The quaternion comes from rolling, and the angles are read back from it.
+  Attitude left{};          ///< From the expressions, or from the script.
+  Attitude right{};         ///< The quaternion comes from rolling, and the angles are read back from it.
+  bool leftDefined = true;  ///< If not, the script has divided by zero, and `left` is its last good pose.
 
   [[nodiscard]] Sphere ball() const { return {contact + radiusM * kUp, radiusM}; }
-  [[nodiscard]] const BallTurn& turn(Side side) const { return side == Side::Left ? left : right; }
+  [[nodiscard]] const Attitude& turn(Side side) const { return side == Side::Left ? left : right; }
+};
+
+/// How one ball is moving.
+struct BallMotion {
+  glm::dvec3 velocityMPerS{0};
+  glm::dvec3 omegaRadPerS{0};
+  glm::dvec3 slipMPerS{0};  ///< Of the point that touches the floor.
 };
 
 }  // namespace ballrig

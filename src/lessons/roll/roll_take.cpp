@@ -1,6 +1,10 @@
 #include "lessons/roll/roll_take.h"
 
+#include <utility>
+
 #include "lessons/roll/roll_drawing.h"
+#include "lessons/roll/roll_ghosts.h"
+#include "lessons/roll/roll_overlays.h"
 #include "math/rotation.h"
 #include "scene/rings.h"
 
@@ -8,72 +12,59 @@ namespace ballrig {
 
 namespace {
 
-double errorDeg(const RollPose& pose) {
-  return glm::degrees(angleBetweenRad(pose.left.floorFromBall, pose.right.floorFromBall));
+std::vector<double> homecomingsOf(const BallPath& path, double endS) {
+  const glm::dvec3 home = path.positionM.valueAt(0);
+  std::vector<double> timesS;
+  bool away = false;
+  for (const Keyframe& key : path.positionM.keys()) {
+    if (key.timeS <= 0 || key.timeS > endS) continue;
+    const double radii = glm::distance(key.value, home) / path.radiusM.valueAt(key.timeS).x;
+    if (radii < kSameSpotRadii && std::exchange(away, false)) timesS.push_back(key.timeS);
+    away = away || radii > 5 * kSameSpotRadii;
+  }
+  return timesS;
+}
+
+void addExtent(std::vector<Sphere>& spheres, const RolledRoute& route, double endS, double radii) {
+  constexpr int kSamples = 256;
+  for (int i = 0; i <= kSamples; ++i) {
+    const double timeS = endS * i / kSamples;
+    const double radiusM = route.path().radiusM.valueAt(timeS).x;
+    spheres.push_back({route.path().positionM.valueAt(timeS) + radiusM * kUp, radii * radiusM});
+  }
+  for (const glm::dvec3& point : route.floorPath().points()) spheres.push_back({point, 0});
 }
 
 }  // namespace
 
 RollTake::RollTake(const Document& document, Assets& assets, const std::stop_token& stop)
     : Take(document),
-      path_{document.track("position"), document.track("radius")},
-      start_(path_.positionM.valueAt(0)),
-      order_(EulerOrder::named(document.text("euler_order"))),
-      stepping_(document.text("stepping") == "exact" ? Stepping::Exact : Stepping::PerFrame),
-      rig_(document.text("expression_x"), document.text("expression_y"), document.text("expression_z")),
-      roll_(path_, timing(), stepping_, stop),
-      floorPath_("position", path_.positionM) {
+      route_(document, "position", palette::kPath, stop),
+      texture_(assets.imageOr("checker", document, "texture", warnings_)),
+      homecomingsS_(homecomingsOf(route_.path(), timing().endS())) {
+  if (document.has("compare_position"))
+    secondRoute_.emplace(document, "compare_position", palette::kOther, stop);
   frames_.reserve(timing().lastFrame() + 1);
+  RollPose pose;
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     if (stop.stop_requested()) throw Cancelled();
-    const RollPose pose = poseAfter(frame == 0 ? FrameTurns{} : frames_.back(), timing().timeOf(frame));
-    frames_.push_back({pose.left.floorFromBall, pose.right});
-    errorsDeg_.push_back(static_cast<float>(errorDeg(pose)));
+    const double timeS = timing().timeOf(frame);
+    pose = route_.poseAfter(pose, timeS);
+    frames_.push_back({pose.left, pose.right});
+    if (pose.leftDefined) errorsDeg_.push_back(static_cast<float>(degreesBetween(pose.left, pose.right)));
+    if (secondRoute_)
+      secondFrames_.push_back(
+          withSignOf(secondRoute_->trueRotationAt(timeS), frame == 0 ? kNoRotation : secondFrames_.back()));
   }
-  try {
-    if (!document.text("texture").empty()) texture_ = assets.image(document.text("texture"));
-  } catch (const InputError& error) {
-    warnings_.emplace_back(Message{"error.about_file", {error.where().file, english()(error.message())}},
-                           Location{.key = "texture"});
-  }
-  if (!texture_) texture_ = assets.checker();
-}
-
-RollPose RollTake::posed(const FrameTurns& before, const RigInput& input, const glm::dvec3& contact,
-                         const glm::dquat& rolled) const {
-  const glm::dvec3 anglesRad = rig_.anglesRad(input);
-  return {
-      contact,
-      input.radiusM,
-      {withSignOf(fromEuler(order_, anglesRad), before.left), anglesRad},
-      {withSignOf(rolled, before.right.floorFromBall), nearestEuler(order_, rolled, before.right.eulerRad)}};
-}
-
-RollPose RollTake::poseAfter(const FrameTurns& before, double timeS) const {
-  const glm::dvec3 contact = path_.positionM.valueAt(timeS);
-  return posed(before, {contact - start_, path_.radiusM.valueAt(timeS).x, timeS}, contact,
-               roll_.floorFromBall(timeS));
 }
 
 RollPose RollTake::poseAt(double timeS) const {
-  return poseAfter(frames_[timing().frameAt(timeS)], timeS);
+  const Frame& before = frames_[timing().frameAt(timeS)];
+  return route_.poseAfter({.left = before.left, .right = before.right}, timeS);
 }
 
-RollPose RollTake::dragged(const RollPose& from, const glm::dvec3& contact, double timeS) const {
-  const double radiusM = path_.radiusM.valueAt(timeS).x;
-  const glm::dquat rolled =
-      rollingTurn(contact - from.contact, (from.radiusM + radiusM) / 2) * from.right.floorFromBall;
-  return posed({from.left.floorFromBall, from.right}, {contact - start_, radiusM, timeS}, contact,
-               glm::normalize(rolled));
-}
-
-RigInput RollTake::rateAt(double timeS) const {
-  return {path_.positionM.rateAt(timeS), path_.radiusM.rateAt(timeS).x, 1};
-}
-
-glm::dvec3 RollTake::slipOf(const RollPose& pose, double timeS, const RigInput& rate) const {
-  const glm::dvec3 ratesRadPerS = rig_.ratesRadPerS({pose.contact - start_, pose.radiusM, timeS}, rate);
-  return slipVelocity(rate.travelM, angularVelocity(order_, pose.left.eulerRad, ratesRadPerS), pose.radiusM);
+glm::dquat RollTake::secondRotationAt(const RolledRoute& second, double timeS) const {
+  return withSignOf(second.trueRotationAt(timeS), secondFrames_[timing().frameAt(timeS)]);
 }
 
 std::vector<Node> RollTake::nodesAt(double timeS, Side side) const {
@@ -83,49 +74,89 @@ std::vector<Node> RollTake::nodesAt(double timeS, Side side) const {
 std::shared_ptr<const Moment> RollTake::carried(double timeS, const Carry& carry) const {
   const std::span<const TimedPoint> trail = carry.points;
   RollInstant instant{.timeS = timeS, .pose = poseAt(carry.startS), .trailStartS = carry.startS};
+  RollPose& pose = instant.pose;
   for (const TimedPoint& point : trail) {
-    instant.pose = dragged(instant.pose, point.position, std::min(carry.startS + point.timeS, timeS));
+    const double arrivesS = std::min(carry.startS + point.timeS, timeS);
+    if (&point == &trail.back()) instant.dragStep = route_.dragStep(pose, point.position, arrivesS);
+    pose = route_.dragged(pose, point.position, arrivesS);
     instant.trail.push_back(point.position);
   }
-  if (timeS > carry.startS) instant.pose = dragged(instant.pose, instant.pose.contact, timeS);
-  instant.errorDeg = errorDeg(instant.pose);
-  instant.slipMPerS =
-      slipOf(instant.pose, timeS, trail.empty() ? rateAt(timeS) : RigInput{velocityAtTip(trail)});
+  if (timeS > carry.startS) pose = route_.dragged(pose, pose.contact, timeS);
+  instant.errorDeg = degreesBetween(pose.left, pose.right);
+
+  const glm::dvec3 velocity = trail.empty() ? route_.rateAt(timeS).travelM : velocityAtTip(trail);
+  instant.right = {velocity, glm::cross(kUp, velocity) / pose.radiusM};
+  if (trail.empty()) {
+    instant.left = route_.leftMotionAt(pose, timeS);
+  } else if (route_.scripted()) {
+    instant.left = motionOf(route_.dragStep(pose, pose.contact + velocity, timeS), 1);
+  } else {
+    instant.left = route_.rigMotion(pose, timeS, {velocity});
+  }
   return std::make_shared<const RollMoment>(shared_from_this(), std::move(instant));
 }
 
-std::vector<Sphere> RollTake::extent() const {
+std::vector<RateError> RollTake::scriptErrors() const {
+  return *scriptErrors_(route_.mistakes(), [&] {
+    constexpr double kLongestS = 10;
+    constexpr double kMostSteps = 5000;
+    const double endS = std::min(timing().durationS, kLongestS);
+    ScriptMistakes guarded = route_.mistakes();
+    guarded.noGuard = false;
+    std::vector<RateError> errors;
+    try {
+      if (estimateRollSteps(route_.path(), endS) > kMostSteps) return errors;
+      for (const double fps : {12, 24, 30, 60, 120})
+        errors.push_back({fps, glm::degrees(worstScriptErrorRad(route_.path(), {fps, endS}, guarded))});
+    } catch (const InputError&) {
+      errors.clear();  // Too sudden to follow exactly, which a scene with per-frame stepping may be.
+    }
+    return errors;
+  });
+}
+
+std::vector<Sphere> RollTake::extent(const View& view) const {
   std::vector<Sphere> spheres;
-  constexpr int kSamples = 256;
-  for (int i = 0; i <= kSamples; ++i) {
-    const double timeS = timing().endS() * i / kSamples;
-    const double radiusM = path_.radiusM.valueAt(timeS).x;
-    spheres.push_back({path_.positionM.valueAt(timeS) + radiusM * kUp, 1.05 * kOuterRingRadii * radiusM});
-  }
-  for (const glm::dvec3& point : floorPath_.points()) spheres.push_back({point, 0});
+  const double radii = view.shows(kRingsOverlay) || view.shows(kAxesOverlay) ? 1.05 * kOuterRingRadii : 1.15;
+  addExtent(spheres, route_, timing().endS(), radii);
   // A ball with nowhere to go still needs room to be dragged in.
   const Sphere first = spheres.front();
   spheres.push_back({first.centre, 1.6 * first.radiusM});
+  if (secondRoute_) addExtent(spheres, *secondRoute_, timing().endS(), radii);
+  for (const Sphere& ghost : ghostsAside(*this, view))
+    spheres.push_back({ghost.centre, radii * ghost.radiusM});
   return spheres;
 }
 
+std::string RollTake::methodText(Side side) const {
+  return side == Side::Left && route_.scripted() ? "roll.script" : Take::methodText(side);
+}
+
 std::vector<std::string> RollTake::columns() const {
-  return {"x",       "y",       "z",        "radius",    "qw",         "qx",
-          "qy",      "qz",      "euler_qw", "euler_qx",  "euler_qy",   "euler_qz",
-          "euler_x", "euler_y", "euler_z",  "error_deg", "euler_slip", "lock_deg"};
+  std::vector<std::string> names = attitudeColumns();
+  names.insert(names.begin(), {"x", "y", "z", "radius"});
+  names.insert(names.end(), {"euler_slip", "lock_deg"});
+  if (route_.scripted()) names.emplace_back("left_defined");
+  if (secondRoute_)
+    names.insert(names.end(), {"compare_x", "compare_y", "compare_qw", "compare_qx", "compare_qy",
+                               "compare_qz", "compare_deg"});
+  return names;
 }
 
 std::vector<double> RollTake::row(double timeS) const {
   const RollPose pose = poseAt(timeS);
   const glm::dvec3 centre = pose.ball().centre;
-  std::vector<double> values{centre.x, centre.y, centre.z, pose.radiusM};
-  for (const glm::dquat& q : {pose.right.floorFromBall, pose.left.floorFromBall}) {
-    values.insert(values.end(), {q.w, q.x, q.y, q.z});
+  std::vector<double> values = attitudeRow(pose.left, pose.right);
+  values.insert(values.begin(), {centre.x, centre.y, centre.z, pose.radiusM});
+  values.insert(values.end(), {glm::length(route_.leftMotionAt(pose, timeS).slipMPerS),
+                               glm::degrees(lockDistanceRad(route_.order(), pose.left.eulerRad))});
+  if (route_.scripted()) values.push_back(pose.leftDefined ? 1 : 0);
+  if (secondRoute_) {
+    const glm::dvec3 place = secondRoute_->path().positionM.valueAt(timeS);
+    const glm::dquat q = secondRotationAt(*secondRoute_, timeS);
+    values.insert(values.end(), {place.x, place.y, q.w, q.x, q.y, q.z,
+                                 glm::degrees(angleBetweenRad(q, pose.right.parentFromBody))});
   }
-  const glm::dvec3 anglesDeg = glm::degrees(pose.left.eulerRad);
-  values.insert(values.end(), {anglesDeg.x, anglesDeg.y, anglesDeg.z, errorDeg(pose),
-                               glm::length(slipOf(pose, timeS, rateAt(timeS))),
-                               glm::degrees(lockDistanceRad(order_, pose.left.eulerRad))});
   return values;
 }
 

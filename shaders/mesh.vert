@@ -1,0 +1,22 @@
+#version 330 core
+// The view's frame is right, up and forward from the eye.
+
+uniform mat3 viewFromMesh;
+uniform mat3 normalFromMesh;
+uniform vec3 origin;  // The mesh's, in the view's frame.
+uniform vec2 focal;   // In half panes.
+uniform float nearM;
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 paint;
+
+out vec3 vNormal;
+out vec3 vPaint;
+
+void main() {
+  vec3 view = viewFromMesh * position + origin;
+  vNormal = normalFromMesh * normal;
+  vPaint = paint.rgb;
+  gl_Position = vec4(view.xy * focal, view.z - 2.0 * nearM, view.z);
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "course/class_plan.h"
+#include "editor/editor.h"
+
+namespace ballrig {
+
+/// Takes the Editor through the class, on a scratch scene. Each step starts afresh, whatever was done in the
+/// last.
+class GuidedClass {
+ public:
+  explicit GuidedClass(Editor& editor) : editor_(editor) {}
+
+  [[nodiscard]] bool running() const { return editor_.isScratch(); }
+  /// Starts the class if need be.
+  void goTo(std::size_t scene, std::size_t step = 0);
+  /// On into the next scene, since a remote has no other keys. Outside the class, it takes that up where it
+  /// was left.
+  void next();
+  void previous();
+  [[nodiscard]] bool hasNext() const;
+  [[nodiscard]] bool hasPrevious() const { return running() && sceneIndex_ + stepIndex_ > 0; }
+  void leave() { editor_.endScratch(); }
+
+  [[nodiscard]] std::size_t sceneIndex() const { return sceneIndex_; }
+  [[nodiscard]] std::size_t stepIndex() const { return stepIndex_; }
+  [[nodiscard]] const ClassScene& scene() const { return classScenes()[sceneIndex_]; }
+  [[nodiscard]] const ClassStep& step() const { return scene().steps[stepIndex_]; }
+  const Message& caption();
+
+ private:
+  Editor& editor_;
+  std::size_t sceneIndex_ = 0;
+  std::size_t stepIndex_ = 0;
+  std::shared_ptr<const Take> captioned_;
+  Message caption_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,150 @@
+#include "lessons/gimbal/gimbal_take.h"
+
+#include "lessons/gimbal/gimbal_drawing.h"
+#include "math/rotation.h"
+
+namespace ballrig {
+
+namespace {
+
+std::optional<BlendMethod> methodNamed(const std::string& name) {
+  if (name == "nlerp") return BlendMethod::NormalisedLerp;
+  if (name == "matrix") return BlendMethod::MatrixLerp;
+  return name == "long-way" ? std::optional(BlendMethod::LongWay) : std::nullopt;
+}
+
+double speedDegPerS(const glm::dvec3& omegaRadPerS) {
+  return glm::degrees(glm::length(omegaRadPerS));
+}
+
+class GimbalMoment final : public Moment {
+ public:
+  GimbalMoment(std::shared_ptr<const GimbalTake> take, double timeS, const GimbalPose& pose)
+      : take_(std::move(take)), timeS_(timeS), pose_(pose) {}
+
+  [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
+    return drawGimbal(*take_, timeS_, pose_, side, view);
+  }
+  [[nodiscard]] Readout difference() const override {
+    return {"apart", "°", {degreesBetween(pose_.left, pose_.right)}, 1};
+  }
+  [[nodiscard]] glm::dquat orientation() const override { return pose_.left.parentFromBody; }
+  [[nodiscard]] Sphere subject() const override { return kAeroplaneBounds; }
+
+  [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
+    const bool left = side == Side::Left;
+    std::vector<Readout> readouts = (left ? pose_.left : pose_.right).readouts();
+    if (left) readouts.back() = matrixReadout(pose_.leftBlend.matrix());
+    readouts.push_back({"angular_speed",
+                        "°/s",
+                        {speedDegPerS(left ? pose_.leftBlend.spin.omegaRadPerS : pose_.rightOmegaRadPerS)},
+                        1});
+    return readouts;
+  }
+
+  [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& earlier, double share) const override {
+    GimbalPose between = pose_;
+    if (const auto* from = dynamic_cast<const GimbalMoment*>(&earlier)) {
+      between.left = pose_.left.easedFrom(take_->order(), from->pose_.left, share);
+      between.right = pose_.right.easedFrom(take_->order(), from->pose_.right, share);
+      between.leftBlend.spin.rotation = between.left.parentFromBody;
+    }
+    return std::make_shared<const GimbalMoment>(take_, timeS_, between);
+  }
+
+ private:
+  std::shared_ptr<const GimbalTake> take_;
+  double timeS_;
+  GimbalPose pose_;
+};
+
+}  // namespace
+
+GimbalTake::GimbalTake(const Document& document, const std::stop_token& stop)
+    : Take(document),
+      anglesDeg_(document.track("angles")),
+      order_(EulerOrder::named(document.text("euler_order"))),
+      method_(methodNamed(document.text("left_interpolation"))),
+      orientations_(anglesDeg_, order_) {
+  const Attitude first = Attitude().drivenTo(order_, glm::radians(anglesDeg_.valueAt(0)));
+  frames_.reserve(timing().lastFrame() + 1);
+  for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
+    if (stop.stop_requested()) throw Cancelled();
+    const GimbalPose pose =
+        poseAfter(frame == 0 ? Frame{first, first} : frames_.back(), timing().timeOf(frame));
+    frames_.push_back({pose.left, pose.right});
+    leftSpeedsDegPerS_.push_back(static_cast<float>(speedDegPerS(pose.leftBlend.spin.omegaRadPerS)));
+    rightSpeedsDegPerS_.push_back(static_cast<float>(speedDegPerS(pose.rightOmegaRadPerS)));
+  }
+}
+
+Blend GimbalTake::blendAt(double timeS, Side side) const {
+  if (side == Side::Right) return {orientations_.at(timeS)};
+  if (method_) return orientations_.blended(*method_, timeS);
+  const glm::dvec3 anglesRad = glm::radians(anglesDeg_.valueAt(timeS));
+  return {{fromEuler(order_, anglesRad),
+           angularVelocity(order_, anglesRad, glm::radians(anglesDeg_.rateAt(timeS)))}};
+}
+
+GimbalPose GimbalTake::poseAfter(const Frame& before, double timeS) const {
+  const Blend left = blendAt(timeS, Side::Left);
+  const Spin right = orientations_.at(timeS);
+  return {ringsDrive() ? before.left.drivenTo(order_, glm::radians(anglesDeg_.valueAt(timeS)))
+                       : before.left.turnedTo(order_, left.spin.rotation),
+          before.right.turnedTo(order_, right.rotation), left, right.omegaRadPerS};
+}
+
+GimbalPose GimbalTake::poseAt(double timeS) const {
+  return poseAfter(frames_[timing().frameAt(timeS)], timeS);
+}
+
+std::shared_ptr<const Moment> GimbalTake::carried(double timeS, const Carry& carry) const {
+  GimbalPose pose = poseAt(timeS);
+  if (carry.points.size() > 1) {
+    // Both panes show the pose that a key here would give.
+    const Attitude held = pose.left.drivenTo(order_, glm::radians(carry.points.back().position));
+    pose = {held, held, {{held.parentFromBody}}};
+  }
+  return std::make_shared<const GimbalMoment>(shared_from_this(), timeS, pose);
+}
+
+std::vector<Node> GimbalTake::nodesAt(double timeS, Side side) const {
+  // A squeeze about a slanting axis is more than a node of an exported file can hold.
+  return gimbalNodes(glm::mat3_cast(blendAt(timeS, side).spin.rotation), side);
+}
+
+Plot GimbalTake::plot() const {
+  return {"angular_speed",
+          "°/s",
+          {{leftSpeedsDegPerS_, palette::kWarning, {methodText(Side::Left)}},
+           {rightSpeedsDegPerS_, palette::kAccent, {methodText(Side::Right)}}}};
+}
+
+std::vector<Sphere> GimbalTake::extent(const View& view) const {
+  return {{kAeroplaneBounds.centre, view.shows(kGimbalOverlay) ? 1.55 : 1.1}};
+}
+
+Camera GimbalTake::firstCamera() const {
+  return {.yawRad = glm::radians(56.0), .pitchRad = glm::radians(24.0)};
+}
+
+std::string GimbalTake::methodText(Side side) const {
+  return side == Side::Left ? "gimbal." + document().text("left_interpolation") : Take::methodText(side);
+}
+
+std::vector<std::string> GimbalTake::columns() const {
+  std::vector<std::string> names = attitudeColumns();
+  names.insert(names.end(), {"lock_deg", "angular_speed", "euler_angular_speed", "euler_girth"});
+  return names;
+}
+
+std::vector<double> GimbalTake::row(double timeS) const {
+  const GimbalPose pose = poseAt(timeS);
+  std::vector<double> values = attitudeRow(pose.left, pose.right);
+  values.insert(values.end(), {glm::degrees(lockDistanceRad(order_, pose.left.eulerRad)),
+                               speedDegPerS(pose.rightOmegaRadPerS),
+                               speedDegPerS(pose.leftBlend.spin.omegaRadPerS), pose.leftBlend.girth});
+  return values;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include "lessons/attitude.h"
+#include "lessons/take.h"
+#include "math/orientation_track.h"
+
+namespace ballrig {
+
+/// Both aeroplanes at one instant.
+struct GimbalPose {
+  Attitude left{};
+  Attitude right{};
+  Blend leftBlend{};  ///< The left one's speed and squeeze.
+  glm::dvec3 rightOmegaRadPerS{0};
+};
+
+class GimbalTake final : public Take, public std::enable_shared_from_this<GimbalTake> {
+ public:
+  GimbalTake(const Document& document, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] Plot plot() const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] Camera firstCamera() const override;
+  [[nodiscard]] std::string methodText(Side side) const override;
+  [[nodiscard]] std::vector<std::string> columns() const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+
+  [[nodiscard]] GimbalPose poseAt(double timeS) const;
+  /// One pane's motion alone.
+  [[nodiscard]] Blend blendAt(double timeS, Side side) const;
+  [[nodiscard]] EulerOrder order() const { return order_; }
+  /// Whether the left pane interpolates the angles themselves.
+  [[nodiscard]] bool ringsDrive() const { return !method_; }
+  [[nodiscard]] const Track& anglesDeg() const { return anglesDeg_; }
+
+ private:
+  struct Frame {
+    Attitude left{};
+    Attitude right{};
+  };
+
+  [[nodiscard]] GimbalPose poseAfter(const Frame& before, double timeS) const;
+
+  Track anglesDeg_;
+  EulerOrder order_;
+  std::optional<BlendMethod> method_;
+  OrientationTrack orientations_;
+  std::vector<Frame> frames_;
+  std::vector<float> leftSpeedsDegPerS_;
+  std::vector<float> rightSpeedsDegPerS_;
+};
+
+}  // namespace ballrig

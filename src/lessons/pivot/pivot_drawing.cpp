@@ -1,0 +1,120 @@
+#include "lessons/pivot/pivot_drawing.h"
+
+#include "base/strings.h"
+#include "scene/figures.h"
+
+namespace ballrig {
+
+namespace {
+
+/// A drag keeps to multiples of this, so that the matrices hold round numbers.
+constexpr double kDragStepM = 0.05;
+
+void addAxes(Scene& scene, const PivotTake& take, double unitM) {
+  for (int axis = 0; axis < 2; ++axis) {
+    const glm::dvec3 tip = take.inWorld(glm::dvec2(unitAxis(axis))) * 17.0 * unitM;
+    scene.lines.push_back(
+        {.points = {glm::dvec3(0), tip}, .colour = palette::axis(axis), .widthPx = 3, .arrowHead = true});
+    scene.labels.push_back({tip,
+                            glm::dvec3(0),
+                            {"plain", {axisLetter(axis, 'x')}},
+                            palette::axis(axis),
+                            false,
+                            "parameter.screen.help"});
+  }
+  scene.lines.push_back({.points = {glm::dvec3(0)}, .widthPx = 8, .outlined = true});
+}
+
+/// The angle so far, about the origin: that is all that a rotation matrix can turn about.
+void addAngle(Scene& scene, const PivotTake& take, double progress, double unitM) {
+  const double angleRad = take.turnedShare(progress) * take.turn().angleRad;
+  if (std::abs(angleRad) < 0.02) return;
+  const auto points = arc(glm::dvec3(0), take.yDown() ? -kUp : kUp, 13.0 * unitM * unitAxis(0), angleRad);
+  scene.lines.push_back(
+      {.points = points, .widthPx = 3, .style = LineStyle::OnTop, .arrowHead = true, .outlined = true});
+  scene.labels.push_back({.position = points[points.size() / 2],
+                          .owner = glm::dvec3(0),
+                          .text = {"degrees", {fixed(glm::degrees(angleRad), 0)}},
+                          .help = "parameter.angle.help"});
+}
+
+/// Where the image's own point that began on the pivot goes.
+void addWay(Scene& scene, const PivotTake& take, double progress, Side side) {
+  constexpr int kSamplesPerStep = 48;
+  const auto pointAfter = [&](double done) {
+    return take.inWorld(transformed(take.matrixAfter(done, side), take.turn().pivot));
+  };
+  const Colour colour = side == Side::Left ? palette::kWarning : palette::kAccent;
+  Line whole{.points = {}, .colour = faded(colour, 0.7F), .dashPx = 11};
+  Line gone{.points = {}, .colour = colour, .widthPx = 3, .outlined = true};
+  for (int sample = 0; sample <= 3 * kSamplesPerStep; ++sample) {
+    const double done = static_cast<double>(sample) / kSamplesPerStep;
+    whole.points.push_back(pointAfter(done));
+    if (done < progress) gone.points.push_back(whole.points.back());
+  }
+  gone.points.push_back(pointAfter(progress));
+  scene.lines.push_back(std::move(whole));
+  scene.lines.push_back(std::move(gone));
+  scene.lines.push_back({.points = {pointAfter(progress)},
+                         .colour = colour,
+                         .widthPx = 10,
+                         .style = LineStyle::OnTop,
+                         .outlined = true});
+}
+
+void addPivot(Scene& scene, const PivotTake& take, bool lit, double unitM) {
+  const glm::dvec3 pivot = take.inWorld(take.turn().pivot);
+  scene.lines.push_back({.points = circle(pivot, unitM * unitAxis(0), unitM * unitAxis(1)),
+                         .colour = palette::kOther,
+                         .widthPx = lit ? 5.0 : 3.0,
+                         .style = LineStyle::OnTop,
+                         .outlined = true});
+  scene.labels.push_back({.position = pivot - unitM * unitAxis(1),
+                          .owner = pivot,
+                          .text = {"pivot.pivot"},
+                          .colour = palette::kOther,
+                          .help = "parameter.pivot.help"});
+}
+
+}  // namespace
+
+Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view) {
+  const bool left = side == Side::Left;
+  const double progress = take.progressAt(timeS);
+  // Marks keep their size on the screen.
+  const double unitM = view.camera.value_or(Camera()).distanceM / 75;
+  Scene scene{.title = {left ? "pivot.left.title" : "pivot.right.title"},
+              .subtitle = {left ? "pivot.left.method" : "pivot.right.method"},
+              .nodes = take.nodesAt(timeS, side),
+              .compass = false};
+  if (view.shows(kFirstPlaceOverlay))
+    scene.nodes.insert(scene.nodes.begin() + 1, take.imageNode("FirstPlace", glm::dmat3(1), 0.25F));
+  addAxes(scene, take, unitM);
+  addAngle(scene, take, progress, unitM);
+  if (view.shows(kWayOverlay)) addWay(scene, take, progress, side);
+  addPivot(scene, take, view.lit == "pivot", unitM);
+
+  if (progress >= 3) {
+    const std::string drift = fixed(take.driftM(progress, side), 2);
+    const bool kept = drift == fixed(0, 2);
+    scene.notes.push_back({{kept ? "pivot.kept" : (left ? "pivot.drifted" : "pivot.wrong_order"), {drift}},
+                           "plot.drift.help",
+                           !kept});
+  }
+  if (left && take.yDown()) scene.notes.push_back({{"pivot.screen"}, "parameter.screen.help"});
+
+  const Slide slide{.yReversed = take.yDown(), .step = kDragStepM, .flat = true};
+  const auto handle = [&](const char* key, const glm::dvec2& place, double radiusM) {
+    scene.handles.push_back({.parameter = key,
+                             .keyTimeS = {},
+                             .bounds = {take.inWorld(place), radiusM},
+                             .grip = slide,
+                             .value = glm::dvec3(place, 0),
+                             .lights = key});
+  };
+  handle("pivot", take.turn().pivot, 1.3 * unitM);
+  handle("centre", take.centre(), 1);
+  return scene;
+}
+
+}  // namespace ballrig

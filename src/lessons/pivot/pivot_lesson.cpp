@@ -1,0 +1,62 @@
+#include "lessons/pivot/pivot_lesson.h"
+
+#include "base/limits.h"
+#include "lessons/pivot/pivot_drawing.h"
+
+namespace ballrig {
+
+namespace {
+
+std::vector<Parameter> parameters() {
+  const Range anywhere{-limits::kCoordinateM, limits::kCoordinateM};
+  return {
+      {.key = "image", .kind = ParameterKind::Image, .initial = "", .group = "picture"},
+      {.key = "centre",
+       .kind = ParameterKind::Point,
+       .initial = glm::dvec2(2, 1),
+       .group = "picture",
+       .unit = "m",
+       .components = 2,
+       .allowed = anywhere},
+      {.key = "angle",
+       .initial = 60.0,
+       .group = "turn",
+       .unit = "°",
+       .allowed = {-limits::kAngleDeg, limits::kAngleDeg}},
+      {.key = "pivot",
+       .kind = ParameterKind::Point,
+       .group = "turn",
+       .unit = "m",
+       .components = 2,
+       .allowed = anywhere,
+       .suggest = [](const Document& document) { return document.value("centre"); }},
+      {.key = "steps",
+       .kind = ParameterKind::Choice,
+       .initial = "origin-rotate-back",
+       .group = "turn",
+       .names = {"origin-rotate-back", "back-rotate-origin", "rotate-origin-back", "rotate-back-origin",
+                 "origin-back-rotate", "back-origin-rotate"}},
+      {.key = "screen", .kind = ParameterKind::Switch, .initial = false, .group = "turn"},
+  };
+}
+
+std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
+  return std::make_shared<const PivotTake>(document, assets, stop);
+}
+
+}  // namespace
+
+const Lesson& pivotLesson() {
+  static const Lesson lesson{
+      .schema = Schema("pivot", parameters()),
+      .groups = {{"picture", true}, {"turn", true}},
+      .overlays = {kFirstPlaceOverlay, kWayOverlay},
+      .curves = {{"centre", "m", {{"x", "x"}, {"y", "y"}}}, {"gap", "m", {{"gap"}}}},
+      .presets = {"about-centre", "about-corner", "wrong-order", "screen-axes"},
+      .bake = bake,
+      .planar = true,
+  };
+  return lesson;
+}
+
+}  // namespace ballrig

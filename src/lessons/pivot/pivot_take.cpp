@@ -1,0 +1,192 @@
+#include "lessons/pivot/pivot_take.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "lessons/attitude.h"
+#include "lessons/pivot/pivot_drawing.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr std::array<std::string_view, 3> kStepNames{"origin", "rotate", "back"};
+
+std::string textOf(PivotStep step) {
+  return "pivot.step." + std::string(kStepNames.at(static_cast<std::size_t>(step)));
+}
+
+PivotTurn turnOf(const Document& document) {
+  PivotTurn turn{document.point(document.has("pivot") ? "pivot" : "centre"),
+                 glm::radians(document.number("angle"))};
+  std::ranges::sort(turn.order, {}, [&](PivotStep step) {
+    return document.text("steps").find(kStepNames.at(static_cast<std::size_t>(step)));
+  });
+  return turn;
+}
+
+double gapM(const PivotTake& take, double progress) {
+  return glm::distance(transformed(take.matrixAfter(progress, Side::Left), take.centre()),
+                       transformed(take.matrixAfter(progress, Side::Right), take.centre()));
+}
+
+class PivotMoment final : public Moment {
+ public:
+  PivotMoment(std::shared_ptr<const PivotTake> take, double timeS)
+      : take_(std::move(take)), timeS_(timeS), progress_(take_->progressAt(timeS)) {}
+
+  [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
+    return drawPivot(*take_, timeS_, side, view);
+  }
+  [[nodiscard]] Readout difference() const override { return {"gap", "m", {gapM(*take_, progress_)}, 2}; }
+  [[nodiscard]] Sphere subject() const override { return {take_->inWorld(centreIn(Side::Right)), 1}; }
+
+  [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
+    Readout matrix = matrixReadout(take_->matrixAfter(progress_, side));
+    matrix.id = "plane_matrix";
+    return {{"centre", "m", {centreIn(side).x, centreIn(side).y}, 2, {"x", "y"}}, matrix};
+  }
+
+  [[nodiscard]] std::vector<MatrixTerm> formula() const override {
+    const PivotTurn& turn = take_->turn();
+    std::vector<MatrixTerm> terms;
+    // The first step stands nearest to the point that it acts on, which is on the right.
+    for (const std::size_t place : {2U, 1U, 0U}) {
+      terms.push_back({terms.empty() ? "" : "×",
+                       {textOf(turn.order[place]), {place + 1}},
+                       turn.matrixOf(turn.order[place]),
+                       PivotTurn::shareOf(place, progress_)});
+    }
+    terms.push_back({"=", {"pivot.product"}, turn.after(3), progress_ >= 3 ? 1.0 : 0.0});
+    terms.push_back({"", {"pivot.so_far"}, turn.after(progress_), 1, true});
+    return terms;
+  }
+
+  [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& /*earlier*/,
+                                                        double /*share*/) const override {
+    return std::make_shared<const PivotMoment>(*this);
+  }
+
+ private:
+  [[nodiscard]] glm::dvec2 centreIn(Side side) const {
+    return transformed(take_->matrixAfter(progress_, side), take_->centre());
+  }
+
+  std::shared_ptr<const PivotTake> take_;
+  double timeS_;
+  double progress_;
+};
+
+}  // namespace
+
+PivotTake::PivotTake(const Document& document, Assets& assets, const std::stop_token& stop)
+    : Take(document),
+      centre_(document.point("centre")),
+      turn_(turnOf(document)),
+      yDown_(document.isOn("screen")),
+      image_(assets.imageOr("boat", document, "image", warnings_)) {
+  for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
+    if (stop.stop_requested()) throw Cancelled();
+    const double progress = progressAt(timing().timeOf(frame));
+    leftDriftsM_.push_back(static_cast<float>(driftM(progress, Side::Left)));
+    rightDriftsM_.push_back(static_cast<float>(driftM(progress, Side::Right)));
+  }
+}
+
+double PivotTake::progressAt(double timeS) const {
+  // The last frame, and not the duration, so that End and a film both show the finished turn.
+  const double lastS = timing().timeOf(timing().lastFrame());
+  return timeS >= lastS ? 3 : 3 * timeS / lastS;
+}
+
+double PivotTake::turnedShare(double progress) const {
+  return PivotTurn::shareOf(
+      static_cast<std::size_t>(std::ranges::find(turn_.order, PivotStep::Rotate) - turn_.order.begin()),
+      progress);
+}
+
+glm::dmat3 PivotTake::matrixAfter(double progress, Side side) const {
+  return side == Side::Right ? turn_.after(progress)
+                             : turn_.matrixOf(PivotStep::Rotate, turnedShare(progress));
+}
+
+double PivotTake::driftM(double progress, Side side) const {
+  return glm::distance(transformed(matrixAfter(progress, side), turn_.pivot), turn_.pivot);
+}
+
+Node PivotTake::imageNode(std::string name, const glm::dmat3& matrix, float opacity) const {
+  const glm::dvec2 half = glm::dvec2(image_->width, image_->height) /
+                          static_cast<double>(std::max(image_->width, image_->height));
+  // The image's top is up on the screen in either convention, so it is never mirrored.
+  const glm::dvec3 right = inWorld(glm::dvec2(matrix[0]));
+  const glm::dmat4 placement(glm::dvec4(right * half.x, 0), glm::dvec4(glm::cross(kUp, right) * half.y, 0),
+                             glm::dvec4(kUp, 0), glm::dvec4(inWorld(transformed(matrix, centre_)), 1));
+  return {std::move(name), 0, placement, PictureShape{image_, opacity}};
+}
+
+std::shared_ptr<const Moment> PivotTake::carried(double timeS, const Carry& /*carry*/) const {
+  return std::make_shared<const PivotMoment>(shared_from_this(), timeS);
+}
+
+std::vector<Node> PivotTake::nodesAt(double timeS, Side side) const {
+  const bool left = side == Side::Left;
+  Node image = imageNode(left ? "OriginImage" : "PivotImage", matrixAfter(progressAt(timeS), side), 1);
+  // Just clear of the floor, or another program would draw the two through each other.
+  image.parentFromNode[3].z = 0.002;
+  return {{.name = left ? "OriginFloor" : "PivotFloor"}, image};
+}
+
+Plot PivotTake::plot() const {
+  return {"drift",
+          "m",
+          {{leftDriftsM_, palette::kWarning, {methodText(Side::Left)}},
+           {rightDriftsM_, palette::kAccent, {methodText(Side::Right)}}}};
+}
+
+std::vector<Phase> PivotTake::phases() const {
+  const double thirdS = timing().timeOf(timing().lastFrame()) / 3;
+  std::vector<Phase> phases;
+  for (const PivotStep step : turn_.order) {
+    const auto place = static_cast<double>(phases.size());
+    phases.push_back({{place * thirdS, (place + 1) * thirdS}, {textOf(step), {phases.size() + 1}}});
+  }
+  return phases;
+}
+
+std::vector<Sphere> PivotTake::extent(const View& /*view*/) const {
+  std::vector<Sphere> spheres{{glm::dvec3(0), 0.3}, {inWorld(turn_.pivot), 0.3}};
+  for (int sample = 0; sample <= 48; ++sample) {
+    for (const Side side : {Side::Left, Side::Right})
+      spheres.push_back({inWorld(transformed(matrixAfter(sample / 16.0, side), centre_)), 1.1});
+  }
+  return spheres;
+}
+
+std::vector<std::string> PivotTake::columns() const {
+  return {"progress",   "angle", "x",   "y",   "left_x", "left_y", "gap", "drift",
+          "left_drift", "m11",   "m12", "m13", "m21",    "m22",    "m23"};
+}
+
+std::vector<double> PivotTake::row(double timeS) const {
+  const double progress = progressAt(timeS);
+  const glm::dmat3 m = matrixAfter(progress, Side::Right);
+  const glm::dvec2 right = transformed(m, centre_);
+  const glm::dvec2 left = transformed(matrixAfter(progress, Side::Left), centre_);
+  return {progress,
+          turnedShare(progress) * document().number("angle"),
+          right.x,
+          right.y,
+          left.x,
+          left.y,
+          gapM(*this, progress),
+          driftM(progress, Side::Right),
+          driftM(progress, Side::Left),
+          m[0].x,
+          m[1].x,
+          m[2].x,
+          m[0].y,
+          m[1].y,
+          m[2].y};
+}
+
+}  // namespace ballrig

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include "lessons/assets.h"
+#include "lessons/take.h"
+#include "motion/pivot_steps.h"
+
+namespace ballrig {
+
+/// Its numbers are in the plane's own x and y, whichever way y points on the screen.
+class PivotTake final : public Take, public std::enable_shared_from_this<PivotTake> {
+ public:
+  PivotTake(const Document& document, Assets& assets, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] Plot plot() const override;
+  [[nodiscard]] std::vector<Phase> phases() const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] Camera firstCamera() const override { return {.yawRad = 0, .pitchRad = kPi / 2}; }
+  [[nodiscard]] std::vector<std::string> columns() const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+  [[nodiscard]] std::span<const InputError> warnings() const override { return warnings_; }
+
+  [[nodiscard]] const PivotTurn& turn() const { return turn_; }
+  [[nodiscard]] const glm::dvec2& centre() const { return centre_; }
+  [[nodiscard]] bool yDown() const { return yDown_; }
+  /// How many of the three steps are done. Each has a third of the timeline.
+  [[nodiscard]] double progressAt(double timeS) const;
+  /// The part of the angle that both images have then turned by.
+  [[nodiscard]] double turnedShare(double progress) const;
+  [[nodiscard]] glm::dmat3 matrixAfter(double progress, Side side) const;
+  /// How far the image's own point that began on the pivot then is from it.
+  [[nodiscard]] double driftM(double progress, Side side) const;
+  [[nodiscard]] glm::dvec3 inWorld(const glm::dvec2& point) const {
+    return {point.x, yDown_ ? -point.y : point.y, 0};
+  }
+  /// The image, moved by a matrix, as the floor's child.
+  [[nodiscard]] Node imageNode(std::string name, const glm::dmat3& matrix, float opacity) const;
+
+ private:
+  glm::dvec2 centre_;
+  PivotTurn turn_;
+  bool yDown_;
+  std::vector<InputError> warnings_;
+  std::shared_ptr<const Image> image_;
+  std::vector<float> leftDriftsM_;
+  std::vector<float> rightDriftsM_;
+};
+
+}  // namespace ballrig

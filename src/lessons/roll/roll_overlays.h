@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene/view.h"
+
+namespace ballrig {
+
+constexpr Overlay kRingsOverlay{"rings", true, 'G'};
+constexpr Overlay kPathOverlay{"path", true};
+constexpr Overlay kTicksOverlay{"ticks", true};
+constexpr Overlay kSlipOverlay{"slip", true};
+constexpr Overlay kAxesOverlay{"axes"};
+constexpr Overlay kTraceOverlay{"trace"};
+constexpr Overlay kGhostOverlay{"ghost"};
+constexpr Overlay kOdometerOverlay{"odometer"};
+
+constexpr Overlay kLockLinesOverlay{.id = "lock_lines", .group = "why"};
+constexpr Overlay kSlipMapOverlay{.id = "slip_map", .group = "why"};
+constexpr Overlay kFirstPoseOverlay{.id = "first_pose", .group = "why"};
+constexpr Overlay kLeftoverOverlay{.id = "leftover", .group = "why"};
+constexpr Overlay kVectorsOverlay{.id = "vectors", .group = "why"};
+constexpr Overlay kAsideOverlay{.id = "aside", .group = "why"};
+constexpr Overlay kHeadingOverlay{.id = "heading", .group = "why", .hasAngle = true};
+
+constexpr Overlay kMaxOverlay{.id = "max", .group = "script"};
+
+}  // namespace ballrig

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "overlay/easel.h"
+#include "scene/stage.h"
+
+namespace ballrig {
+
+/// The stage's product of matrices, in the strip under the panes.
+void paintFormula(Easel& easel, const Stage& stage);
+
+}  // namespace ballrig

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "overlay/easel.h"
+#include "scene/stage.h"
+
+namespace ballrig {
+
+/// Stacks a pane's notes, meter and legend up from its bottom left corner, leaving `sparePx` at the right.
+void paintCorner(Easel& easel, const StagedPane& pane, double sparePx);
+
+}  // namespace ballrig

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "math/vectors.h"
+#include "scene/palette.h"
+
+namespace ballrig {
+
+struct Triangle {
+  std::array<glm::dvec3, 3> corners;  ///< Anticlockwise, seen from outside.
+  Rgba colour;
+};
+
+/// A solid of painted triangles.
+class Mesh {
+ public:
+  struct Vertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    Rgba colour;
+  };
+
+  /// Triangles that share corners and meet at a shallow angle are shaded as one surface.
+  explicit Mesh(std::span<const Triangle> triangles);
+
+  /// Three for each triangle.
+  [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
+  [[nodiscard]] double radius() const { return radius_; }
+  /// The silhouette from `eye`, and the creases and changes of paint that face it, all in the mesh's frame.
+  /// Smooth lines over these hide the triangles' jagged edges, with no multisampling.
+  [[nodiscard]] std::vector<std::array<glm::dvec3, 2>> outlineFrom(const glm::dvec3& eye) const;
+
+ private:
+  struct Edge {
+    std::array<glm::dvec3, 2> ends;
+    std::array<glm::dvec3, 2> normals;  ///< Of the triangles on either side.
+    bool sharp;
+  };
+
+  std::vector<Vertex> vertices_;
+  std::vector<Edge> edges_;
+  double radius_ = 0;
+};
+
+}  // namespace ballrig
