@@ -9,6 +9,7 @@
 #include "lessons/roll/roll_take.h"
 #include "support/checks.h"
 #include "support/scratch.h"
+#include "support/takes.h"
 
 namespace ballrig {
 
@@ -112,6 +113,19 @@ TEST(Glb, BothBallsPlayTrueBetweenKeysOnFastCurves) {
       ASSERT_TRUE(near(glm::mix(a, b, share), {centre.x, centre.z, -centre.y}, 2e-3 * radiusM));
     }
   }
+}
+
+TEST(Glb, TheAeroplanesAndTheImagesPlayTrue) {
+  Scratch scratch;
+  const auto flight = presetTake("flight");
+  exportTake({flight, {}, scratch / "a.glb"}, {}, ignoreProgress);
+  const Player aeroplanes(scratch / "a.glb");
+  const glm::dvec3 anglesDeg = flight->document().track("angles").valueAt(1.234);
+  EXPECT_TRUE(sameRotation(aeroplanes.rotation("EulerAeroplane", 1.234, false), glm::dquat(glm::radians(anglesDeg)), 0.02));
+
+  const auto pivot = presetTake("about-centre", {{"angle", "90"}});
+  exportTake({pivot, {}, scratch / "b.glb"}, {}, ignoreProgress);
+  EXPECT_TRUE(sameRotation(Player(scratch / "b.glb").rotation("PivotImage", pivot->timing().endS(), false), glm::angleAxis(kQuarter, kUp), 0.02));
 }
 
 TEST(Glb, KeepsAWholeTurnBetweenTwoFrames) {
