@@ -26,6 +26,8 @@ struct Cubic {
   /// The part that begins at `start`, stretched to run from 0 to 1 again.
   [[nodiscard]] Cubic part(double start, double length) const;
   [[nodiscard]] Bounds bounds() const;
+  /// At least its length, and 0 only for a constant.
+  [[nodiscard]] double reach() const { return glm::length(c1) + glm::length(c2) + glm::length(c3); }
   /// Whether it keeps to one line, to rounding. It may still speed up or turn back.
   [[nodiscard]] bool isStraight() const;
 };

@@ -2,6 +2,7 @@
 
 #include "lessons/attitude.h"
 #include "math/ray.h"
+#include "motion/contact_motion.h"
 #include "scene/view.h"
 
 namespace ballrig {
@@ -16,13 +17,6 @@ struct RollPose {
 
   [[nodiscard]] Sphere ball() const { return {contact + radiusM * kUp, radiusM}; }
   [[nodiscard]] const Attitude& turn(Side side) const { return side == Side::Left ? left : right; }
-};
-
-/// How one ball is moving.
-struct BallMotion {
-  glm::dvec3 velocityMPerS{0};
-  glm::dvec3 omegaRadPerS{0};
-  glm::dvec3 slipMPerS{0};  ///< Of the point that touches the floor.
 };
 
 }  // namespace ballrig

@@ -1,0 +1,250 @@
+#include "motion/driver.h"
+
+#include <algorithm>
+
+#include <array>
+#include "math/runge_kutta.h"
+#include "motion/driver_footing.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Short enough that the keys, which are only cubics, follow the motion closely.
+constexpr double kLongestStepS = 0.1;
+constexpr double kShortestStepS = 2e-9;
+// In radii.
+constexpr double kLongestOverBumps = 0.25;
+constexpr double kBetweenScans = 1.0 / 16;
+constexpr double kCliff = 0.02;
+constexpr double kPit = 1e-4;
+constexpr double kWallsPerStep = 8;
+
+/// The columns are the place and the velocity.
+using Phase = glm::dmat2x3;
+
+/// How fast the law changes anything, which no step can outrun by much.
+double stiffnessPerS(const DriverLaw& law) {
+  if (const auto* spring = std::get_if<Spring>(&law))
+    return std::max(std::sqrt(spring->stiffnessNPerM / spring->massKg),
+                    spring->dampingNSPerM / spring->massKg / 2);
+  const auto* coasting = std::get_if<Coasting>(&law);
+  return coasting != nullptr ? coasting->dragPerS : 0;
+}
+
+class Simulation {
+ public:
+  Simulation(const Driver& driver, const DriverState& start, Work& work)
+      : driver_(driver), coasting_(std::get_if<Coasting>(&driver.law)), work_(work), now_(start) {
+    keepSpeed(now_.velocityMPerS);
+    if (coasting_ != nullptr && !coasting_->floor.isLevel())
+      contacts_ = Footing(driver, now_, {}, work).footprintAt(now_.timeS, now_.placeM).scan();
+  }
+
+  DrivenPath run(double untilS) {
+    work_.foresee((untilS - now_.timeS) * stiffnessPerS(driver_.law) / 3.5);
+    for (;;) {
+      Footing footing(driver_, now_, contacts_, work_);
+      const glm::dvec3 arriving(glm::dvec2(now_.velocityMPerS), 0);
+      now_.velocityMPerS = glm::dvec3(glm::dvec2(footing.settle(bounces_)), 0);
+      keepSpeed(glm::length(now_.velocityMPerS) > 1e-3 * glm::length(arriving) ? now_.velocityMPerS
+                                                                               : -arriving);
+      const bool asleep = isAtRest(footing);
+      if (asleep) now_.velocityMPerS = glm::dvec3(0);
+      record(arriving);
+      if (now_.timeS >= untilS) break;
+      asleep ? sleep(footing, untilS) : advance(footing, untilS);
+    }
+    return {Track(std::move(keys_)), std::move(bounces_), now_};
+  }
+
+ private:
+  void keepSpeed(const glm::dvec3& way) {
+    if (const auto* follower = std::get_if<Follower>(&driver_.law))
+      now_.velocityMPerS =
+          follower->speedMPerS * headingOf(way, driver_.targetM.valueAt(now_.timeS) - now_.placeM);
+  }
+
+  void record(const glm::dvec3& arriving) {
+    if (std::max(std::abs(now_.placeM.x), std::abs(now_.placeM.y)) > limits::kCoordinateM)
+      throw InputError({"error.driver_lost", {now_.timeS, limits::kCoordinateM}}, {.key = "driver"});
+    if (keys_.empty() || now_.timeS - keys_.back().timeS >= 2 * kSameTimeS)
+      keys_.push_back({now_.timeS, now_.placeM, Interpolation::Smooth, arriving});
+    keys_.back().outPerS = now_.velocityMPerS;
+  }
+
+  /// The span of the track, other than the radius, that the law depends on.
+  [[nodiscard]] Span inputSpan() const {
+    return (coasting_ != nullptr ? coasting_->floorRotationDeg : driver_.targetM).spanAt(now_.timeS);
+  }
+
+  [[nodiscard]] bool isAtRest(const Footing& footing) const {
+    if (coasting_ == nullptr || footing.radiusM().curve.reach() > 0) return false;
+    const double still = std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-4 : 1e-8;
+    if (inputSpan().curve.reach() == 0 && glm::length(now_.velocityMPerS) < still &&
+        glm::length(footing.acceleration(now_.timeS, now_.placeM, now_.velocityMPerS)) < still)
+      return true;
+    return !contacts_.empty() && stepS_ < 0.01 && isInPit(footing);
+  }
+
+  /// In a pointed pit the ball would rattle ever faster as it slowed down, with no impact to end that.
+  [[nodiscard]] bool isInPit(const Footing& footing) const {
+    constexpr int kProbes = 6;
+    const glm::dvec3 gravity = coasting_->gravityAt(now_.timeS);
+    const double reachM = kPit * footing.radiusM().valueAt(now_.timeS).x;
+    const auto pullOn = [&](const Contact& contact) {
+      return glm::dvec2(gravity - contact.normal * (gravity.z / contact.normal.z));
+    };
+    const glm::dvec2 downhill = pullOn(contacts_.front());
+    const double firm =
+        std::max(0.01 * glm::length(gravity), Coasting::kineticEnergy(now_.velocityMPerS) / reachM);
+    if (glm::length(downhill) <= firm) return false;
+    std::array<glm::dvec2, kProbes> pulls{};
+    // All round it, the floor pushes firmly back. Along a groove it would push only sideways.
+    for (int i = 0; i < kProbes; ++i) {
+      const glm::dvec3 way =
+          glm::angleAxis(2 * kPi * i / kProbes, kUp) * glm::dvec3(glm::normalize(downhill), 0);
+      pulls[static_cast<std::size_t>(i)] =
+          pullOn(footing.footprintAt(now_.timeS, now_.placeM + reachM * way).scan().front());
+      if (glm::dot(pulls[static_cast<std::size_t>(i)], glm::dvec2(way)) > -0.3 * firm) return false;
+    }
+    return std::ranges::all_of(pulls, [&](const glm::dvec2& pull) {
+      return std::ranges::any_of(pulls, [&](const glm::dvec2& other) {
+        return glm::dot(turnedLeft(glm::normalize(pull)), other) > 0.1 * glm::length(other);
+      });
+    });
+  }
+
+  void sleep(const Footing& footing, double untilS) {
+    const Span input = inputSpan();
+    work_.spend(1);
+    now_.timeS = std::min(
+        {untilS, footing.radiusM().endS, input.endS, input.curve.reach() > 0 ? now_.timeS + 0.02 : untilS});
+  }
+
+  void advance(const Footing& footing, double untilS) {
+    const double limitS = std::min({untilS, footing.radiusM().endS, inputSpan().endS});
+    double lengthS = std::min(stepS_, kLongestStepS);
+    if (!contacts_.empty()) {
+      const double reachM = kLongestOverBumps * footing.radiusM().valueAt(now_.timeS).x;
+      lengthS = std::min(lengthS, reachM / (glm::length(now_.velocityMPerS) +
+                                            std::sqrt(coasting_->gravityMPerS2 * reachM) + 1e-9));
+    }
+    for (;;) {
+      work_.spend(1 + static_cast<double>(driver_.walls.size()) / kWallsPerStep);
+      const double toS = std::min(limitS, std::max(now_.timeS + lengthS, std::nextafter(now_.timeS, limitS)));
+      const auto share = attempt(footing, toS);
+      if (!share) return;
+      lengthS = (toS - now_.timeS) * std::min(*share, 1 - 1e-9);
+    }
+  }
+
+  /// Takes the step, or returns the share of it to try instead.
+  std::optional<double> attempt(const Footing& footing, double toS) {
+    const double lengthS = toS - now_.timeS;
+    const auto rate = [&](double timeS, const Phase& phase) {
+      return Phase(phase[1], footing.acceleration(timeS, phase[0], phase[1]));
+    };
+    const auto step = rungeKuttaStep(rate, now_.timeS, Phase(now_.placeM, now_.velocityMPerS), lengthS);
+    DriverState next{toS, step.value[0], step.value[1]};
+
+    const double accuracy =
+        contacts_.empty() ? 1e-10 : (std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-6 : 1e-9);
+    const double scaleM = footing.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
+                          1e-4 * glm::length(now_.placeM);
+    const double errorShare =
+        (glm::length(step.error[0]) + 0.05 * glm::length(step.error[1])) / (accuracy * scaleM);
+    if (!(errorShare <= 1) && lengthS > kShortestStepS) return std::min(stepFactor(errorShare), 0.9);
+
+    const bool divisible = toS > std::nextafter(std::nextafter(now_.timeS, toS), toS);
+    if (const auto share = divisible ? firstImpact(footing, next) : std::nullopt) return share;
+    if (const auto share = contacts_.empty() ? std::nullopt : followFloor(footing, next, divisible))
+      return share;
+    // A step that was cut short by a key or an impact says little about the next.
+    stepS_ = std::max({lengthS * stepFactor(errorShare),
+                       errorShare < 1e-3 ? std::min(stepS_, 1e3 * lengthS) : 0, kShortestStepS / 2});
+    now_ = next;
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<double> firstImpact(const Footing& footing, const DriverState& next) const {
+    const double lengthS = next.timeS - now_.timeS;
+    const Cubic centreM =
+        Cubic::hermite(now_.placeM, now_.velocityMPerS * lengthS, next.placeM, next.velocityMPerS * lengthS);
+    const Cubic radiusM = footing.radiusM().between(now_.timeS, next.timeS);
+    std::optional<double> first;
+    for (const Wall& wall : driver_.walls) {
+      const auto share =
+          footing.leansOn(wall) ? std::nullopt : impactOn(wall, centreM, radiusM, footing.touchM() / 8);
+      if (share && share < first.value_or(2)) first = share;
+    }
+    return first;
+  }
+
+  /// Moves the contacts on to `next`, and gives that its rise; or returns the share of the step at which
+  /// another contact takes over.
+  std::optional<double> followFloor(const Footing& footing, DriverState& next, bool divisible) {
+    const double lengthS = next.timeS - now_.timeS;
+    const double radiusM = footing.radiusM().valueAt(next.timeS).x;
+    const Footprint under = footing.footprintAt(next.timeS, next.placeM);
+    const Contact& was = footing.standsOn().front();
+    const Contact is = under.follow(was);
+    const double riseBefore = footing.riseMPerS(was, now_.timeS, now_.velocityMPerS);
+    const double riseAfter = footing.riseMPerS(is, next.timeS, next.velocityMPerS);
+
+    Contacts contacts{is};
+    for (const Contact& before : contacts_) {
+      if (before.spot == was.spot) continue;
+      const Contact& after = contacts.emplace_back(under.follow(before));
+      const bool stoodOn = std::ranges::count(footing.standsOn(), before.spot, &Contact::spot) > 0;
+      if (stoodOn || !divisible || after.centreM.z <= is.centreM.z + footing.touchM() / 8) continue;
+      const Cubic gapM = Cubic::hermite(
+          {was.centreM.z - before.centreM.z, 0, 0},
+          {(riseBefore - footing.riseMPerS(before, now_.timeS, now_.velocityMPerS)) * lengthS, 0, 0},
+          {is.centreM.z - after.centreM.z, 0, 0},
+          {(riseAfter - footing.riseMPerS(after, next.timeS, next.velocityMPerS)) * lengthS, 0, 0});
+      if (const auto share = closing(gapM, footing.touchM() / 8); share && lengthS > kShortestStepS)
+        return std::max(*share, 1e-3);
+    }
+    contacts = under.tidied(std::move(contacts));
+
+    const double travel = (glm::distance(next.placeM, now_.placeM) +
+                           footing.radiusM().between(now_.timeS, next.timeS).reach()) /
+                          radiusM;
+    unscanned_ += travel;
+    if (unscanned_ > kBetweenScans) {
+      const Contacts scanned = under.scan();
+      const auto missed = under.overlooked(contacts, scanned);
+      if (missed && travel > 1e-4 && divisible) {
+        // The retry has it among its contacts, and so finds the moment that it takes over.
+        const Contact earlier = footing.footprintAt(now_.timeS, now_.placeM).follow(*missed);
+        if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
+        return 0.5;
+      }
+      if (missed && missed->centreM.z > contacts.front().centreM.z + kCliff * radiusM) refuseAsSteep(*missed);
+      contacts.insert(contacts.end(), scanned.begin(), scanned.end());
+      unscanned_ = 0;
+    }
+    contacts_ = under.tidied(std::move(contacts));
+    next.velocityMPerS.z = riseAfter;
+    return std::nullopt;
+  }
+
+  const Driver& driver_;
+  const Coasting* coasting_;
+  Work& work_;
+  DriverState now_;  ///< Between two steps, its velocity has the rise that the ball arrived with.
+  Contacts contacts_;
+  double stepS_ = 1e-3;
+  double unscanned_ = 0;
+  std::vector<Keyframe> keys_;
+  std::vector<Bounce> bounces_;
+};
+
+}  // namespace
+
+DrivenPath drive(const Driver& driver, const DriverState& start, double untilS, Work& work) {
+  return Simulation(driver, start, work).run(untilS);
+}
+
+}  // namespace ballrig

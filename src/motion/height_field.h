@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "math/expression.h"
+#include "math/vectors.h"
+
+namespace ballrig {
+
+/// The floor's height, as a formula in x and y. Cheap to copy.
+class HeightField {
+ public:
+  static std::vector<std::string> variables() { return {"x", "y"}; }
+
+  explicit HeightField(const std::string& text = "0");
+
+  [[nodiscard]] bool isLevel() const { return level_; }
+  /// None where the formula is undefined, or past the limit of any coordinate.
+  [[nodiscard]] std::optional<double> heightIfDefined(const glm::dvec2& placeM) const;
+  /// Throws InputError there, and says where that is.
+  [[nodiscard]] double heightM(const glm::dvec2& placeM) const;
+  /// The share of a step of work that one height counts for: more for a long formula.
+  [[nodiscard]] double cost() const { return cost_; }
+
+ private:
+  std::shared_ptr<const Expression> formula_;
+  bool level_;
+  double cost_;
+};
+
+}  // namespace ballrig

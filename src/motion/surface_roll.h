@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "motion/contact_motion.h"
+#include "motion/rolling.h"
+
+namespace ballrig {
+
+/// A ball of any shape, taken along a path over any floor.
+struct SurfacePath {
+  BallPath path;
+  Track shape;  ///< The semi-axes, in radii.
+  HeightField floor;
+
+  [[nodiscard]] glm::dvec3 semiAxesM(double timeS) const {
+    return path.radiusM.valueAt(timeS).x * shape.valueAt(timeS);
+  }
+  [[nodiscard]] Push pushAt(double timeS) const;
+  [[nodiscard]] bool isSphere() const { return isRound(shape); }
+
+  /// Whether a shape's three semi-axes are equal at all times.
+  static bool isRound(const Track& shape);
+};
+
+/// Its orientation at any time from 0 on, from checkpoints.
+class SurfaceRoll {
+ public:
+  struct Checkpoint {
+    double timeS;
+    glm::dquat floorFromBall;
+    Contacts contacts;  ///< Those that can hold the ball before the next checkpoint.
+  };
+
+  /// Throws InputError where the floor is undefined or too steep, or the work runs out.
+  SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS, Work& work);
+
+  [[nodiscard]] glm::dquat floorFromBall(double timeS) const;
+
+ private:
+  SurfacePath path_;
+  std::vector<Checkpoint> checkpoints_;
+};
+
+}  // namespace ballrig

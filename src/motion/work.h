@@ -1,0 +1,39 @@
+#pragma once
+
+#include <stop_token>
+#include <string>
+#include <utility>
+
+#include "base/error.h"
+#include "base/limits.h"
+
+namespace ballrig {
+
+/// Counts the steps of one simulation, so that none is left to hang.
+class Work {
+ public:
+  /// `excess` is the id of the refusal, which gets the budget; `key` is the scene key to blame.
+  Work(std::string excess, std::string key, std::stop_token stop = {})
+      : excess_(std::move(excess)), key_(std::move(key)), stop_(std::move(stop)) {}
+
+  /// Throws InputError past the budget, and Cancelled if asked to stop.
+  void spend(double steps) {
+    spent_ += steps;
+    foresee(0);
+  }
+
+  /// The same for steps that are still to come.
+  void foresee(double steps) const {
+    if (stop_.stop_requested()) throw Cancelled();
+    if (!(spent_ + steps <= limits::kSimulationSteps))
+      throw InputError({excess_, {limits::kSimulationSteps}}, {.key = key_});
+  }
+
+ private:
+  std::string excess_;
+  std::string key_;
+  std::stop_token stop_;
+  double spent_ = 0;
+};
+
+}  // namespace ballrig
