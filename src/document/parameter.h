@@ -46,6 +46,8 @@ struct Parameter {
   /// Whether it has any effect in this Document, and so is worth showing. Always, if not set.
   bool (*matters)(const Document&) = nullptr;
 
+  bool reframes = false;  ///< A change moves the whole scene, so the camera goes after it.
+
   [[nodiscard]] bool isAngle() const { return unit == "°"; }
 };
 

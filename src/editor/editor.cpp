@@ -112,7 +112,13 @@ void Editor::advance(double elapsedS) {
 }
 
 void Editor::refresh(std::chrono::milliseconds patience) {
+  const std::shared_ptr<const Take> before = cache_.take();
   cache_.refresh(document(), patience);
+  for (const Parameter& parameter : document().schema().parameters) {
+    if (parameter.reframes &&
+        before->document().value(parameter.key) != take().document().value(parameter.key))
+      view.camera = camera().framing(take().extent(view));
+  }
   playback_.setTiming(document().timing(), view.playRangeS);
   dropWhatIsStale();
   updateMoment();

@@ -17,6 +17,8 @@ struct ParameterGroup {
   std::string within{};  ///< If set, it is a part of that group's fold, and has none of its own.
   /// If set, it holds the converter, for the track of Euler angles with this key.
   std::string converts{};
+  /// If this holds for a scene as it is opened, the group comes first, and is open.
+  bool (*inUse)(const Document&) = nullptr;
 };
 
 /// Columns of the CSV that are plotted together. Its texts are `curves.ID` and `curves.ID.help`.

@@ -22,7 +22,7 @@ bool View::shows(const Overlay& overlay) const {
 
 double View::angleDeg(const Overlay& overlay) const {
   const auto found = anglesDeg.find(overlay.id);
-  return found == anglesDeg.end() ? 0 : found->second;
+  return found == anglesDeg.end() ? overlay.angleAtFirstDeg : found->second;
 }
 
 std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, double squarePx) {

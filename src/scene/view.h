@@ -30,6 +30,7 @@ struct Overlay {
   char shortcut = 0;
   std::string_view group = "show";  ///< The inspector's group.
   bool hasAngle = false;            ///< An angle goes with it, in View::anglesDeg.
+  double angleAtFirstDeg = 0;
 };
 
 /// How a scene is looked at. It is saved beside the Document, but never baked, undone or counted as unsaved.

@@ -43,10 +43,13 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
   ImGui::PushFont(widgets.fonts().small);
   drawCells(widgets, view.headings, fieldPx, palette::kQuietText);
   const std::vector<double> numbers = converter.numbers(view.form);
+  bool typedIn = false;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     if (i % view.headings.size() != 0) ImGui::SameLine(0, widgets.px(kGapPx));
-    panel.numberField(fmt::format("{}#{}", view.id, i), numbers[i], fieldPx,
-                      [&](double typed) { converter.type(panel.editor, view.form, i, typed); });
+    panel.numberField(fmt::format("{}#{}", view.id, i), numbers[i], fieldPx, [&](double typed) {
+      typedIn = true;
+      converter.type(panel.editor, view.form, i, typed);
+    });
   }
   std::vector<std::string> twin;
   for (const double value : converter.twin(view.form)) twin.push_back(briefly(value));
@@ -60,6 +63,8 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
     widgets.tag("converter.remark");
     if (converter.canMend() && widgets.button("converter.mend"))
       panel.notice.attempt([&] { converter.mend(panel.editor); });
+    const float hiddenPx = ImGui::GetCursorPosY() - ImGui::GetScrollY() - ImGui::GetWindowHeight();
+    if (typedIn && hiddenPx > 0) ImGui::SetScrollY(ImGui::GetScrollY() + hiddenPx);
   }
   ImGui::PopFont();
   ImGui::Spacing();

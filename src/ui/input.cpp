@@ -30,7 +30,9 @@ std::vector<InputEvent> InputQueue::feedImGui() {
       io.MouseWheel += static_cast<float>(wheel->notches);
     if (const auto* text = std::get_if<TextTyped>(&event.what)) io.AddInputCharacter(text->codePoint);
     if (button != nullptr) io.MouseDown[static_cast<int>(button->button)] = button->down;
-    if (key != nullptr) io.KeysDown[static_cast<int>(key->key)] = key->down;
+    // Tab goes from field to field, but never takes the keyboard from the shortcuts.
+    if (key != nullptr)
+      io.KeysDown[static_cast<int>(key->key)] = key->down && (key->key != KeyCode::Tab || io.WantTextInput);
     ended = button != nullptr || (key != nullptr && !key->repeat && key->key != KeyCode::None && !typing);
     batch.push_back(event);
   }

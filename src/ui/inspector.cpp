@@ -78,8 +78,8 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
   if (!group.converts.empty()) drawConverter(panel, converter_, group.converts);
 }
 
-void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group) {
-  drawFold(panel.widgets, "group." + group.id, group.openAtFirst, [&] {
+void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group, bool openAtFirst) {
+  drawFold(panel.widgets, "group." + group.id, openAtFirst, [&] {
     drawContents(panel, group);
     for (const ParameterGroup& part : panel.editor.lesson().groups) {
       if (part.within != group.id) continue;
@@ -91,18 +91,34 @@ void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group) {
 
 void Inspector::draw(const Panel& panel, const Rect& rect) {
   Widgets& widgets = panel.widgets;
+  const std::vector<ParameterGroup>& groups = panel.editor.lesson().groups;
+  const bool opened = !featured_;
+  if (opened) {
+    featured_.emplace();
+    for (const ParameterGroup& group : groups) {
+      if (group.inUse != nullptr && group.inUse(panel.editor.document())) featured_->push_back(&group);
+    }
+  }
+  const std::vector<const ParameterGroup*>& featured = featured_.value();
   const auto drawGroups = [&](bool openAtFirst) {
-    for (const ParameterGroup& group : panel.editor.lesson().groups) {
-      if (group.openAtFirst == openAtFirst && group.within.empty()) drawGroup(panel, group);
+    for (const ParameterGroup& group : groups) {
+      if (group.openAtFirst == openAtFirst && group.within.empty() &&
+          std::ranges::count(featured, &group) == 0)
+        drawGroup(panel, group, openAtFirst);
     }
   };
   widgets.beginPanel("inspector", rect, {12, 0}, true);
+  if (opened) ImGui::SetScrollY(0);
+  // Their folds are this scene's own, so they start open whatever was done in the last one.
+  ImGui::PushID(panel.editor.scenesOpened());
+  for (const ParameterGroup* group : featured) drawGroup(panel, *group, true);
+  ImGui::PopID();
   drawGroups(true);
   if (!panel.editor.document().trackParameters().empty())
     drawFold(widgets, "group.keys", true, [&] { keys_.draw(panel); });
   drawGroups(false);
-  drawGroup(panel, {"time"});
-  drawGroup(panel, {"show"});
+  drawGroup(panel, {"time"}, false);
+  drawGroup(panel, {"show"}, false);
   drawFold(widgets, "group.numbers", false, [&] { drawNumbers(panel); });
   ImGui::End();
 }

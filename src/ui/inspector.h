@@ -20,10 +20,11 @@ class Inspector {
 
  private:
   void drawContents(const Panel& panel, const ParameterGroup& group);
-  void drawGroup(const Panel& panel, const ParameterGroup& group);
+  void drawGroup(const Panel& panel, const ParameterGroup& group, bool openAtFirst);
 
   std::map<std::string, ExpressionField> expressions_;
   KeyList keys_;
+  std::optional<std::vector<const ParameterGroup*>> featured_;  ///< Chosen when the scene is first drawn.
   Converter converter_;
 };
 

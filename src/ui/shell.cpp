@@ -82,8 +82,10 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   const bool inspector = !wishes_.presenting && (inClass ? wishes_.inspectorInClass : wishes_.inspector);
   const std::vector<std::string> groups = inClass ? guide_.step().groups : std::vector<std::string>();
   const bool forAudience = wishes_.presenting || (inClass && !inspector);
+  const TimelineMode watching =
+      inClass && guide_.step().kind == StepKind::Question ? TimelineMode::Asking : TimelineMode::Playing;
   const TimelineMode mode =
-      wishes_.curves ? TimelineMode::Curves : (forAudience ? TimelineMode::Playing : TimelineMode::Keys);
+      wishes_.curves ? TimelineMode::Curves : (forAudience ? watching : TimelineMode::Keys);
   const Layout layout =
       layOutWindow({windowPx, widgets_.scale(), inClass ? captionHeightPx(widgets_, guide_, windowPx.x) : 0,
                     inspector || !groups.empty(), wishes_.curves,

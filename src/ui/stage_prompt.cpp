@@ -51,7 +51,8 @@ std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
 
 void drawStagePrompt(const Panel& panel, const Stage& stage, bool showHint) {
   const Editor& editor = panel.editor;
-  Rect room = stage.area;
+  // A meter stands at the foot of the first pane, by the middle of the stage.
+  Rect room = stage.panes.front().scene.meter ? stage.panes.back().projection.pane() : stage.area;
   if (editor.trail()) {
     drawTrailChoices(panel, room);
     room.size.y -= panel.widgets.px(kBarPx + 6);

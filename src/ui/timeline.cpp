@@ -80,8 +80,9 @@ void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
 void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   Widgets& widgets = panel.widgets;
   const bool curvesShown = mode == TimelineMode::Curves;
+  const bool keysShown = curvesShown || mode == TimelineMode::Keys;
   widgets.beginPanel("timeline", rect, {12, 8});
-  drawTransport(panel, mode != TimelineMode::Playing && !panel.editor.document().trackParameters().empty());
+  drawTransport(panel, keysShown && !panel.editor.document().trackParameters().empty());
   ImGui::PushFont(widgets.fonts().small);
   panel.commandButton("command.curves", {.sizePx = {Sheet::kGutterPx - 6, 24}});
   const float controlsPx = curvesShown ? ImGui::GetFrameHeightWithSpacing() : 0;
@@ -93,7 +94,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
   widgets.tag("timeline");
-  const Sheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), mode != TimelineMode::Playing);
+  const Sheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), keysShown);
   const auto layOutLanes = [&] {
     std::vector<KeyLane> lanes = sheet.rowLanes();
     if (curvesShown)
@@ -108,11 +109,13 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
 
   const TimelinePlot plot(panel, sheet.axis(), sheet.graph());
   sheet.paintNames();
-  curvesShown ? curves_.paintScale(panel, sheet.graph())
-              : plot.paintScale(sheet.area().min.x - widgets.px(Sheet::kGutterPx));
+  const bool plotShown = !curvesShown && mode != TimelineMode::Asking;
+  if (curvesShown) curves_.paintScale(panel, sheet.graph());
+  if (plotShown) plot.paintScale(sheet.area().min.x - widgets.px(Sheet::kGutterPx));
   ImGui::PushClipRect(toImGui(sheet.area().min), toImGui(sheet.area().max()), true);
   sheet.paintRuler();
-  curvesShown ? curves_.paint(panel, sheet.axis(), sheet.graph()) : plot.paint();
+  if (curvesShown) curves_.paint(panel, sheet.axis(), sheet.graph());
+  if (plotShown) plot.paint();
   sheet.paintRange();
   sheet.paintPlayhead();
   keys_.paint(panel, sheet.axis(), lanes);

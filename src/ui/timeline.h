@@ -8,6 +8,7 @@
 namespace ballrig {
 
 enum class TimelineMode {
+  Asking,   ///< As for Playing, but with no plot to give the answer away.
   Playing,  ///< For an audience: nothing of keys.
   Keys,
   Curves,

@@ -113,8 +113,6 @@ TEST_F(Lessons, ThePivotIsDraggedIntoTheSceneInEitherConvention) {
 
 TEST_F(Lessons, PointingAtALineOfTheScriptLightsIt) {
   openPreset("roll", "script");
-  scrollTo("group.script");
-  click("group.script");
   press(KeyCode::Right);
   moveTo(rectOf("line#rotax").centre());
   EXPECT_EQ(editor.view.lit, "rotax");

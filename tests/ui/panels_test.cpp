@@ -159,4 +159,15 @@ TEST_F(Panels, FoldedThingsAreOffUntilAskedFor) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
+TEST_F(Panels, TabGoesToTheNextFieldButNeverIntoTheFirst) {
+  press(KeyCode::Tab);
+  EXPECT_FALSE(ImGui::GetIO().WantTextInput);
+  click("parameter.position#0");
+  type("1");
+  press(KeyCode::Tab);
+  type("2");
+  press(KeyCode::Enter);
+  EXPECT_TRUE(near(path().valueAt(0), {1, 2, 0}));
+}
+
 }  // namespace ballrig

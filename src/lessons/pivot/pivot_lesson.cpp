@@ -36,7 +36,7 @@ std::vector<Parameter> parameters() {
        .group = "turn",
        .names = {"origin-rotate-back", "back-rotate-origin", "rotate-origin-back", "rotate-back-origin",
                  "origin-back-rotate", "back-origin-rotate"}},
-      {.key = "screen", .kind = ParameterKind::Switch, .initial = false, .group = "turn"},
+      {.key = "screen", .kind = ParameterKind::Switch, .initial = false, .group = "turn", .reframes = true},
   };
 }
 

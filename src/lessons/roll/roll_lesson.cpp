@@ -19,7 +19,8 @@ Parameter expression(int axis, const char* initial) {
           .initial = initial,
           .group = "euler",
           .unit = "rad",
-          .names = EulerRig::variables()};
+          .names = EulerRig::variables(),
+          .matters = [](const Document& document) { return !isScripted(document); }};
 }
 
 std::vector<Parameter> parameters() {
@@ -84,7 +85,7 @@ const Lesson& rollLesson() {
                  {"euler", true},
                  {"quaternion"},
                  {"why"},
-                 {"script"},
+                 {.id = "script", .inUse = isScripted},
                  {.id = "mistakes", .within = "script"},
                  {.id = "frame_rate", .within = "script"}},
       .overlays = {kRingsOverlay, kPathOverlay, kTicksOverlay, kSlipOverlay, kAxesOverlay, kTraceOverlay,

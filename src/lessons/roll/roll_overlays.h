@@ -19,7 +19,7 @@ constexpr Overlay kFirstPoseOverlay{.id = "first_pose", .group = "why"};
 constexpr Overlay kLeftoverOverlay{.id = "leftover", .group = "why"};
 constexpr Overlay kVectorsOverlay{.id = "vectors", .group = "why"};
 constexpr Overlay kAsideOverlay{.id = "aside", .group = "why"};
-constexpr Overlay kHeadingOverlay{.id = "heading", .group = "why", .hasAngle = true};
+constexpr Overlay kHeadingOverlay{.id = "heading", .group = "why", .hasAngle = true, .angleAtFirstDeg = 90};
 
 constexpr Overlay kMaxOverlay{.id = "max", .group = "script"};
 
