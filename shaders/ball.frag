@@ -2,6 +2,7 @@
 // In the ball's own frame, where it is the unit sphere. A ray's length is such that 1 of it is 1 m of depth.
 
 uniform vec3 eye;
+uniform vec3 stretch;  // The semi-axes, over their mean. The light and up are in the frame that has that in it.
 uniform vec3 light;
 uniform vec3 up;
 uniform float nearM;
@@ -30,6 +31,9 @@ void main() {
   float texels = pixel * float(textureSize(image, 0).y) / kPi * inversesqrt(max(facing, 0.1));
   vec4 texel = textureLod(image, place, log2(texels));
   vec3 paint = mix(vec3(0.9), texel.rgb, texel.a);
+
+  normal = normalize(normal / stretch);
+  sight = normalize(sight * stretch);
 
   // Light adds in linear terms; squaring is near enough to sRGB.
   float sun = clamp(dot(normal, light) * 0.85 + 0.15, 0.0, 1.0);

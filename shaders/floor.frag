@@ -2,7 +2,7 @@
 // In the floor's frame, from the point under the camera's target, in units of one grid square.
 
 uniform vec3 eye;
-uniform vec2 origin;       // Where the floor's own axes cross.
+uniform vec2 axesCross;    // Where the floor's own axes cross.
 uniform vec2 gridShift;    // From the coarse grid's nearest crossing.
 uniform float fineShare;   // The fine grid fades out as the camera backs away.
 uniform float fadeSquared; // 1 / the squared distance at which the floor is gone.
@@ -14,6 +14,7 @@ uniform vec3 xColour;
 uniform vec3 yColour;
 
 in vec3 ray;
+in vec2 shade;  // How much more light it gets than a level floor, and how squarely it faces the eye.
 out vec4 colour;
 
 void main() {
@@ -24,10 +25,13 @@ void main() {
   vec2 coarse = clamp(linePx - abs(fract(cell * 0.1 + 0.5) - 0.5) * 10.0 * perPixel, 0.0, 1.0);
   // Lines that are closer together than a few pixels would only shimmer.
   vec2 grid = max(fine * fineShare * clamp(perPixel * 0.12 - 0.25, 0.0, 1.0), coarse * min(perPixel, 1.0));
-  vec2 axes = 0.38 * clamp(linePx + 0.3 - abs(p - origin) * perPixel, 0.0, 1.0);
+  vec2 axes = 0.38 * clamp(linePx + 0.3 - abs(p - axesCross) * perPixel, 0.0, 1.0);
 
   vec3 surface = mix(floorColour, gridColour, max(grid.x, grid.y));
   surface = mix(mix(surface, yColour, axes.x), xColour, axes.y);
-  float light = max(1.0 - dot(p, p) * fadeSquared, 0.0);
+  // A dark floor needs more of a change than a pale one for its shape to show.
+  surface *= 1.0 + shade.x * (1.25 - floorColour.g);
+  // Fading a crest smooths its edge.
+  float light = max(1.0 - dot(p, p) * fadeSquared, 0.0) * (0.35 + 0.65 * smoothstep(0.0, 0.12, shade.y));
   colour = vec4(mix(skyColour, surface, light * light), 1.0);
 }

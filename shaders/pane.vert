@@ -5,9 +5,11 @@
 uniform mat3 rayFromClip;  // To a ray's direction, in whatever frame the fragment shader works in.
 
 out vec3 ray;
+out vec2 shade;  // For floor.frag, which hills share.
 
 void main() {
   vec2 clip = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
   ray = rayFromClip * vec3(clip, 1.0);
+  shade = vec2(0.0, 1.0);
   gl_Position = vec4(clip, 0.0, 1.0);
 }

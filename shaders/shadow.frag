@@ -1,5 +1,5 @@
 #version 330 core
-// In the floor's frame, from the point under a ball, in radii.
+// In a frame where the ground is z = 0, and the ball's outline on it is the unit circle.
 
 uniform vec3 eye;
 uniform vec2 lean;  // Away from the light.

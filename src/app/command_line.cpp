@@ -108,7 +108,7 @@ void openWindow(const Arguments& arguments, std::ostream& errors) {
 
 void listPresets(std::ostream& out) {
   for (const Lesson* lesson : lessons()) {
-    for (const std::string& name : lesson->presets)
+    for (const std::string& name : lesson->allPresets())
       out << fmt::format("{}\t{}\t{}\n", name, lesson->schema.lesson, english()("preset." + name));
   }
 }

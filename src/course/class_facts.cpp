@@ -38,13 +38,13 @@ Facts wholeTurn(const Evidence& evidence) {
   const RollTake& take = rollOf(evidence);
   const RollPose end = take.poseAt(take.timing().endS());
   const double turnRad = glm::length(end.right.eulerRad);
-  return {fixed(glm::distance(end.contact, take.route().start()), 2), end.radiusM, fixed(turnRad, 2),
+  return {fixed(glm::distance(end.place, take.route().start()), 2), end.radiusM, fixed(turnRad, 2),
           fixed(glm::degrees(turnRad), 0), fixed(degreesBetween(end.left, end.right), 1)};
 }
 
 Facts skid(const Evidence& evidence) {
   const RollTake& take = rollOf(evidence);
-  return {fixed(glm::distance(take.poseAt(evidence.timeS).contact, take.route().start()), 2),
+  return {fixed(glm::distance(take.poseAt(evidence.timeS).place, take.route().start()), 2),
           cell(evidence, "error_deg", 1), slipPerCent(evidence, 1)};
 }
 
@@ -116,9 +116,20 @@ Facts growth(const Evidence& evidence) {
           degrees(from.right.parentFromBody, to.right.parentFromBody)};
 }
 
+Facts squash(const Evidence& evidence) {
+  const RollTake& take = rollOf(evidence);
+  constexpr int kSamples = 100;
+  std::vector<double> heightsM;
+  for (int i = 0; i <= kSamples; ++i)
+    heightsM.push_back(take.poseAt(evidence.timeS * i / kSamples).ball().centre.z);
+  return {fixed(*std::ranges::min_element(heightsM), 2), fixed(*std::ranges::max_element(heightsM), 2),
+          fixed(take.column("error_deg", evidence.timeS), 0)};
+}
+
 Facts detour(const Evidence& evidence) {
   Facts all;
-  for (const Plot::Series& series : evidence.take.plot().series) {
+  const Plot plot = evidence.take.plots({}).front();
+  for (const Plot::Series& series : plot.series) {
     const auto speeds = series.values;
     const double turnDeg =
         (std::accumulate(speeds.begin(), speeds.end(), 0.0) - (speeds.front() + speeds.back()) / 2) /

@@ -41,6 +41,8 @@ Facts mistake(const Evidence& evidence);
 Facts brokenFrame(const Evidence& evidence);
 /// The first and the last radius, and how far the left and the right ball turn between those.
 Facts growth(const Evidence& evidence);
+/// The least and the greatest height of the rolling ball's centre, and the error.
+Facts squash(const Evidence& evidence);
 /// For the left and then the right aeroplane: the whole turn, and the least and the greatest speed.
 Facts detour(const Evidence& evidence);
 /// The left aeroplane's girth in per cent.

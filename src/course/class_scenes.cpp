@@ -132,7 +132,8 @@ ClassScene radius() {
   return {"radius",
           {{"question", kAsk, "growing-radius", shown, 2.5},
            {"motion", kShow, "growing-radius", shown, 2.5, 4.5, nullptr, {}, 0.5},
-           {"answer", kTell, "growing-radius", shown, 4.5, kPaused, facts::growth}}};
+           {"answer", kTell, "growing-radius", shown, 4.5, kPaused, facts::growth},
+           {"squash", kTell, "squash", {"path", "slip"}, 0, 5, facts::squash, {}, 0.8}}};
 }
 
 ClassScene betweenPoses() {

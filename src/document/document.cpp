@@ -35,7 +35,9 @@ double Document::number(std::string_view key) const {
 std::vector<const Parameter*> Document::trackParameters() const {
   std::vector<const Parameter*> tracks;
   for (const Parameter& parameter : schema_->parameters) {
-    if (parameter.kind == ParameterKind::Track && has(parameter.key)) tracks.push_back(&parameter);
+    if (parameter.kind == ParameterKind::Track && has(parameter.key) &&
+        (!parameter.minor || !track(parameter.key).keys().empty()))
+      tracks.push_back(&parameter);
   }
   return tracks;
 }

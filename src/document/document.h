@@ -26,9 +26,10 @@ class Document {
   }
   /// A track that is left out is a constant zero.
   [[nodiscard]] const Track& track(std::string_view key) const;
-  [[nodiscard]] const glm::dvec2& point(std::string_view key) const {
-    return std::get<glm::dvec2>(value(key));
+  [[nodiscard]] const glm::dvec3& point(std::string_view key) const {
+    return std::get<glm::dvec3>(value(key));
   }
+  [[nodiscard]] const Walls& walls(std::string_view key) const { return std::get<Walls>(value(key)); }
   [[nodiscard]] bool isOn(std::string_view key) const { return std::get<bool>(value(key)); }
   [[nodiscard]] const std::string& text(std::string_view key) const {
     return std::get<std::string>(value(key));
@@ -36,7 +37,7 @@ class Document {
   /// A duration that was left out comes back as its default: the last key's time, or 5 s.
   [[nodiscard]] double number(std::string_view key) const;
 
-  /// The parameters that are tracks, and are not left out.
+  /// The parameters that are tracks, but for those that are left out, or are minor and have no keys.
   [[nodiscard]] std::vector<const Parameter*> trackParameters() const;
   /// Throws InputError if the scene is too long, or has too many frames.
   [[nodiscard]] Timing timing() const;

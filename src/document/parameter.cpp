@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/strings.h"
@@ -49,6 +50,16 @@ void validateTrack(const Parameter& parameter, const Track& track) {
   for (const Keyframe& key : track.keys()) validateSpan(parameter, track.spanAt(key.timeS));
 }
 
+void validateWalls(const Parameter& parameter, const Walls& walls) {
+  if (walls.size() > limits::kWalls) throw InputError({"error.too_many_walls", {limits::kWalls}});
+  for (std::size_t i = 0; i < walls.size(); ++i) {
+    const Wall& wall = walls[i];
+    for (const glm::dvec2& end : {wall.fromM, wall.toM}) validateComponents(parameter, {end, 0});
+    if (!(wall.bounce >= 0 && wall.bounce <= 1))
+      throw InputError({"error.range", {wall.bounce, 0, 1, ""}}, {.part = fmt::format("[{}].bounce", i)});
+  }
+}
+
 void validateChoice(const Parameter& parameter, const std::string& choice) {
   if (std::ranges::find(parameter.names, choice) != parameter.names.end()) return;
   throw InputError({"error.choice", {excerpt(choice), listed(parameter.names)}});
@@ -65,7 +76,9 @@ void validate(const Parameter& parameter, const Value& value) {
       case ParameterKind::Track:
         return validateTrack(parameter, std::get<Track>(value));
       case ParameterKind::Point:
-        return validateComponents(parameter, {std::get<glm::dvec2>(value), 0});
+        return validateComponents(parameter, std::get<glm::dvec3>(value));
+      case ParameterKind::WallList:
+        return validateWalls(parameter, std::get<Walls>(value));
       case ParameterKind::Choice:
         return validateChoice(parameter, std::get<std::string>(value));
       case ParameterKind::Expression:

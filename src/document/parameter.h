@@ -5,16 +5,18 @@
 #include <vector>
 
 #include "math/track.h"
+#include "math/wall.h"
 
 namespace ballrig {
 
 /// Nothing stands for "left to its default rule", as for a duration that follows the last key.
-using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec2>;
+using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec3, Walls>;
 
 enum class ParameterKind {
   Number,      ///< A double.
   Track,       ///< A Track.
-  Point,       ///< A glm::dvec2, which is never keyed.
+  Point,       ///< A glm::dvec3, which is never keyed.
+  WallList,    ///< Walls.
   Switch,      ///< A bool.
   Choice,      ///< A string, one of `names`.
   Expression,  ///< A string, a formula in `names`.
@@ -46,6 +48,9 @@ struct Parameter {
   /// Whether it has any effect in this Document, and so is worth showing. Always, if not set.
   bool (*matters)(const Document&) = nullptr;
 
+  bool minor = false;  ///< A track that has no row in the dope sheet until it has keys.
+  /// For an expression: ready-made ones, each after its name.
+  std::vector<std::pair<std::string, std::string>> examples{};
   bool reframes = false;  ///< A change moves the whole scene, so the camera goes after it.
 
   [[nodiscard]] bool isAngle() const { return unit == "°"; }

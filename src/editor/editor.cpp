@@ -21,6 +21,8 @@ void Editor::open(const Source& source) {
   importReport = source.importReport;
   selection.clear();
   brokenSlopes.clear();
+  wallsToDraw.clear();
+  dropDraft();
   history_ = History(source.take->document());
   cache_.reset(source.take);
   playback_.pause();
@@ -40,6 +42,7 @@ void Editor::beginScratch() {
               selection,
               brokenSlopes,
               trail_,
+              draft_,
               std::exchange(autoKey, false),
               std::exchange(recording, false)};
 }
@@ -54,6 +57,7 @@ void Editor::endScratch() {
   selection = std::move(own.selection);
   brokenSlopes = std::move(own.brokenSlopes);
   trail_ = std::move(own.trail);
+  draft_ = std::move(own.draft);
   autoKey = own.autoKey;
   recording = own.recording;
   refresh({});
@@ -84,9 +88,28 @@ void Editor::seek(double timeS) {
   easeStart_.reset();
 }
 
-Stroke& Editor::strokeOf(const std::string& parameter) {
+void Editor::propose(const std::string& key, Value value, double leastDurationS) {
+  validate(document().schema()[key], value);
+  draft_.changes.insert_or_assign(key, Draft::Change{document().value(key), std::move(value)});
+  draft_.leastDurationS = std::max(draft_.leastDurationS, leastDurationS);
+}
+
+void Editor::keepDraft() {
+  if (hasDraft()) history_.change(staged());
+  dropDraft();
+}
+
+void Editor::keepDraftOf(std::string_view key) {
+  if (!draft_.changes.contains(key)) return;
+  keepDraft();
+  history_.endGesture();
+}
+
+Stroke& Editor::strokeOf(const std::string& parameter, const glm::dvec3& start) {
   if (!trail_ || trail_->parameter != parameter) {
-    setTrail(Trail{parameter, Stroke(document().track(parameter).valueAt(timeS())), timeS()});
+    // A track's own value, which the handle's is only near to if the playhead has just paused on a frame.
+    const bool keyable = document().schema()[parameter].kind == ParameterKind::Track;
+    setTrail(Trail{parameter, Stroke(keyable ? staged().track(parameter).valueAt(timeS()) : start), timeS()});
   }
   return trail_.value().stroke;
 }
@@ -113,14 +136,16 @@ void Editor::advance(double elapsedS) {
 
 void Editor::refresh(std::chrono::milliseconds patience) {
   const std::shared_ptr<const Take> before = cache_.take();
-  cache_.refresh(document(), patience);
+  if (!draft_.fits(document())) dropDraft();
+  const Document shown = staged();
+  cache_.refresh(shown, patience);
   for (const Parameter& parameter : document().schema().parameters) {
     if (parameter.reframes &&
         before->document().value(parameter.key) != take().document().value(parameter.key))
       view.camera = camera().framing(take().extent(view));
   }
-  playback_.setTiming(document().timing(), view.playRangeS);
-  dropWhatIsStale();
+  playback_.setTiming(shown.timing(), view.playRangeS);
+  dropWhatIsStale(shown);
   updateMoment();
 }
 
@@ -130,10 +155,11 @@ void Editor::settle() {
   } while (baking());
 }
 
-void Editor::dropWhatIsStale() {
+void Editor::dropWhatIsStale(const Document& shown) {
   // An edit or an undo can move the place that the trail starts from, or take a selected key away.
-  if (trail_ && document().track(trail_->parameter).valueAt(trail_->startS) !=
-                    trail_->stroke.points().front().position) {
+  const auto* carried = trail_ ? std::get_if<Track>(&shown.value(trail_->parameter)) : nullptr;
+  if (trail_ && carried != nullptr &&
+      carried->valueAt(trail_->startS) != trail_->stroke.points().front().position) {
     trail_.reset();
   }
   if (std::exchange(selectionCheckedIn_, document()) == document()) return;
@@ -145,14 +171,15 @@ void Editor::updateMoment() {
   try {
     // The Take may be an older and shorter one than the Document.
     const auto inTake = [&](double whenS) { return std::min(whenS, take().timing().endS()); };
-    shown_ =
-        trail_ ? take().carried(timeS(), {trail_->stroke.points(), inTake(std::min(trail_->startS, timeS()))})
-               : take().at(inTake(timeS()));
+    shown_ = trail_ ? take().carried(timeS(), {trail_->stroke.points(),
+                                               inTake(std::min(trail_->startS, timeS())), trail_->parameter})
+                    : take().at(inTake(timeS()));
     poseError_.reset();
   } catch (const InputError& error) {
     poseError_ = error;
   }
-  if (easeStart_) shown_ = shown_->easedFrom(*easeStart_, easeInOut(easedS_ / kEaseS));
+  if (easeStart_)
+    shown_ = baking() ? easeStart_ : shown_->easedFrom(*easeStart_, easeInOut(easedS_ / kEaseS));
   if (!view.camera) view.camera = cameraFor(view, take(), shown_->subject());
   if (view.follow && !cameraHeld_ && !trail_) view.camera = cameraFor(view, take(), shown_->subject());
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "document/history.h"
+#include "editor/draft.h"
 #include "editor/playback.h"
 #include "editor/take_cache.h"
 #include "lessons/lesson.h"
@@ -34,6 +35,7 @@ class Editor {
   std::optional<ImportReport> importReport;  ///< Until the user has answered it.
   bool autoKey = false;
   bool recording = false;
+  std::string wallsToDraw;  ///< If set, the next drag on the floor adds a wall to this key.
 
   /// Drops the open scene and its history.
   void open(const Source& source);
@@ -62,6 +64,19 @@ class Editor {
   /// Sets a value as part of the open gesture. Throws InputError, and changes nothing, if it is not valid.
   void set(std::string_view key, Value value);
 
+  /// Shows a value in the place of the Document's. Throws InputError if it is not valid.
+  void propose(const std::string& key, Value value, double leastDurationS = 0);
+  [[nodiscard]] bool hasDraft() const { return !draft_.changes.empty(); }
+  /// As part of the open gesture.
+  void keepDraft();
+  /// For an edit of a key that builds on what is shown.
+  void keepDraftOf(std::string_view key);
+  void dropDraft() { draft_ = {}; }
+  /// The Document with the draft over it, which is what is baked.
+  [[nodiscard]] Document staged() const {
+    return hasDraft() && draft_.fits(document()) ? draft_.over(document()) : document();
+  }
+
   [[nodiscard]] Playback& playback() { return playback_; }
   [[nodiscard]] const Playback& playback() const { return playback_; }
   [[nodiscard]] double timeS() const { return playback_.timeS(); }
@@ -69,8 +84,8 @@ class Editor {
   void seek(double timeS);
 
   [[nodiscard]] const std::optional<Trail>& trail() const { return trail_; }
-  /// The trail's stroke, to draw on. If the parameter has none, one is begun from its value at the playhead.
-  Stroke& strokeOf(const std::string& parameter);
+  /// The trail's stroke, to draw on. If the parameter has none, one is begun from `start`.
+  Stroke& strokeOf(const std::string& parameter, const glm::dvec3& start);
   void setTrail(std::optional<Trail> trail);
   /// Ends the trail, and glides from where it led to the pose that the next bake gives.
   void easeFromTrail();
@@ -107,11 +122,12 @@ class Editor {
     Selection selection;
     Selection brokenSlopes;
     std::optional<Trail> trail;
+    Draft draft;
     bool autoKey;
     bool recording;
   };
 
-  void dropWhatIsStale();
+  void dropWhatIsStale(const Document& shown);
   void updateMoment();
 
   Assets& assets_;
@@ -119,6 +135,7 @@ class Editor {
   Playback playback_;
   TakeCache cache_;
   std::optional<Trail> trail_;
+  Draft draft_;
   std::optional<PutAway> putAway_;
   std::optional<Document> selectionCheckedIn_;
   std::shared_ptr<const Moment> shown_;

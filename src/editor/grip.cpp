@@ -9,16 +9,20 @@ namespace ballrig {
 
 namespace {
 
-/// The point that was grabbed stays under the cursor, on its level plane.
+glm::dvec3 inSteps(const glm::dvec3& value, double step) {
+  return step > 0 ? glm::round(value / step) / (1 / step) : value;
+}
+
+/// The point that was grabbed stays under the cursor, at its height over the floor.
 class SlideGrip final : public Grip {
  public:
   SlideGrip(const Slide& slide, const glm::dvec3& point, const Projection& projection,
             const glm::dvec2& pixel, const glm::dvec3& value)
       : slide_(slide),
-        point_(point),
+        place_(value.x, slide.yReversed ? -value.y : value.y),
+        offsetM_(slide.floor.toFloor(point) - glm::dvec3(place_, slide.floor.heightAt(place_))),
         projection_(projection),
         reachM_(6 * glm::distance(projection.camera().eye(), point)),
-        start_(value),
         value_(value),
         pixel_(pixel) {}
 
@@ -26,12 +30,15 @@ class SlideGrip final : public Grip {
     if (!constrained) lock_.reset();
     value_ = constrained ? keptToAxis(valueUnder(pixel), pixel) : valueUnder(pixel);
     pixel_ = pixel;
+    place_ = {value_.x, slide_.yReversed ? -value_.y : value_.y};
     return value_;
   }
 
   /// Along an axis the points are exact already, and its corners are meant.
   [[nodiscard]] double grain() const override {
-    return lock_ ? 0 : std::abs(projection_.pixelM(point_ + value_ - start_));
+    return lock_ ? 0
+                 : std::abs(projection_.pixelM(
+                       slide_.floor.toWorld(glm::dvec3(place_, slide_.floor.heightAt(place_)) + offsetM_)));
   }
 
  private:
@@ -43,9 +50,9 @@ class SlideGrip final : public Grip {
   };
 
   [[nodiscard]] glm::dvec3 valueUnder(const glm::dvec2& pixel) const {
-    glm::dvec3 shift = pointOnLevel(projection_.rayThrough(pixel), point_.z, reachM_) - point_;
-    if (slide_.yReversed) shift.y = -shift.y;
-    return slide_.step > 0 ? glm::round((start_ + shift) / slide_.step) / (1 / slide_.step) : start_ + shift;
+    const glm::dvec2 place =
+        slide_.floor.placeUnder(projection_.rayThrough(pixel), offsetM_, place_, reachM_);
+    return inSteps({place.x, slide_.yReversed ? -place.y : place.y, 0}, slide_.step);
   }
 
   glm::dvec3 keptToAxis(const glm::dvec3& value, const glm::dvec2& pixel) {
@@ -63,13 +70,48 @@ class SlideGrip final : public Grip {
   }
 
   Slide slide_;
-  glm::dvec3 point_;
+  glm::dvec2 place_;    ///< On the floor.
+  glm::dvec3 offsetM_;  ///< From there to the point that was grabbed.
+
   Projection projection_;
   double reachM_;
-  glm::dvec3 start_;
   glm::dvec3 value_;
   glm::dvec2 pixel_;
   std::optional<AxisLock> lock_;
+};
+
+class PullGrip final : public Grip {
+ public:
+  PullGrip(const Pull& pull, const glm::dvec3& point, const Projection& projection, const glm::dvec2& pixel,
+           const glm::dvec3& value)
+      : pull_(pull),
+        axes_(projection.camera().worldFromView()),
+        pixelM_(projection.pixelM(point)),
+        pixel_(pixel),
+        start_(value) {}
+
+  glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
+    const glm::dvec3 acrossM = (axes_[0] * (pixel.x - pixel_.x) - axes_[1] * (pixel.y - pixel_.y)) * pixelM_;
+    std::optional<glm::dvec3> along = pull_.along;
+    if (constrained && !along) {
+      const glm::dvec3 size = glm::abs(acrossM);
+      along = unitAxis(size.z >= std::max(size.x, size.y) ? 2 : static_cast<int>(size.y > size.x));
+    }
+    glm::dvec3 shiftM = acrossM;
+    // An axis that points at the eye is short on the screen, and would run away with the least movement.
+    if (along)
+      shiftM =
+          *along * glm::dot(acrossM, *along) / std::max(1 - std::pow(glm::dot(*along, axes_[2]), 2), 0.05);
+    const glm::dvec3 value = inSteps(start_ + shiftM * pull_.valuePerM, pull_.step);
+    return glm::mix(value, start_, glm::equal(shiftM, glm::dvec3(0)));
+  }
+
+ private:
+  Pull pull_;
+  glm::dmat3 axes_;
+  double pixelM_;
+  glm::dvec2 pixel_;
+  glm::dvec3 start_;
 };
 
 /// How a round handle lies on the screen.
@@ -172,6 +214,8 @@ std::unique_ptr<Grip> gripOn(const Grab& grab, const Projection& projection, con
   const auto& grip = grab.handle.grip;
   if (const auto* hinge = std::get_if<Hinge>(&grip))
     return std::make_unique<HingeGrip>(*hinge, grab, projection, pixel, value);
+  if (const auto* pull = std::get_if<Pull>(&grip))
+    return std::make_unique<PullGrip>(*pull, grab.point, projection, pixel, value);
   if (const auto* ball = std::get_if<Trackball>(&grip))
     return std::make_unique<TrackballGrip>(*ball, grab.handle.bounds, projection, pixel, value);
   return std::make_unique<SlideGrip>(std::get<Slide>(grip), grab.point, projection, pixel, value);

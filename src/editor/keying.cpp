@@ -44,10 +44,11 @@ void makeRoomFor(Editor& editor, double timeS) {
 
 glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
   if (hasTrail(editor, parameter)) return editor.trail().value().stroke.tip().position;
-  return editor.document().track(parameter).valueAt(editor.timeS());
+  return editor.staged().track(parameter).valueAt(editor.timeS());
 }
 
 void setKey(Editor& editor, const std::string& parameter) {
+  editor.keepDraftOf(parameter);
   editor.playback().pause();
   const Track& track = editor.document().track(parameter);
   if (hasTrail(editor, parameter)) {
@@ -59,6 +60,7 @@ void setKey(Editor& editor, const std::string& parameter) {
 }
 
 void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3& value) {
+  editor.keepDraftOf(parameter);
   const Track& track = editor.document().track(parameter);
   if (track.keys().empty() && !editor.autoKey) return editor.set(parameter, Track(value));
   // Or a moving slider would leave a key on every frame that played.
@@ -90,21 +92,28 @@ void deleteKeys(Editor& editor, const Selection& keys) {
   }
 }
 
+Track trailAsPath(const Editor& editor) {
+  const Trail& trail = editor.trail().value();
+  const bool angles = editor.document().schema()[trail.parameter].isAngle();
+  const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
+  std::vector<Keyframe> keys = fitKeys(trail.stroke.points(), tolerance);
+  for (Keyframe& key : keys) key.timeS += trail.startS;
+  snapToFrames(keys, editor.document().number("fps"), kSnapS);
+  return withTail(editor.staged().track(trail.parameter), keys);
+}
+
 std::size_t keepTrailAsPath(Editor& editor) {
   const auto& trail = editor.trail();
   if (!trail || trail->stroke.points().size() < 2) return 0;
-  const bool angles = editor.document().schema()[trail->parameter].isAngle();
-  const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
-  std::vector<Keyframe> keys = fitKeys(trail->stroke.points(), tolerance);
-  for (Keyframe& key : keys) key.timeS += trail->startS;
-  snapToFrames(keys, editor.document().number("fps"), kSnapS);
-  setReaching(editor, trail->parameter, withTail(editor.document().track(trail->parameter), keys),
-              keys.back().timeS);
+  const Track path = trailAsPath(editor);
+  const std::size_t added = path.keys().size() - path.countUpTo(trail->startS - kSameTimeS);
+  setReaching(editor, trail->parameter, path, path.keys().back().timeS);
   editor.easeFromTrail();
-  return keys.size();
+  return added;
 }
 
 void insertKey(Editor& editor, const std::string& parameter, double timeS) {
+  editor.keepDraftOf(parameter);
   const Track& track = editor.document().track(parameter);
   // On a frame, unless that one has a key already.
   const double frameS = editor.document().timing().snapped(timeS);
@@ -140,6 +149,7 @@ void seekKey(Editor& editor, bool forwards) {
 
 void undo(Editor& editor) {
   if (editor.trail()) return editor.setTrail(std::nullopt);
+  if (editor.hasDraft()) return editor.dropDraft();
   editor.history().undo();
 }
 

@@ -24,8 +24,10 @@ void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key);
 
 void deleteKeys(Editor& editor, const Selection& keys);
 
-/// Turns the trail into a few keys, timed as drawn, in the place of those after the playhead. Returns how
-/// many.
+/// The trail's track, with a few keys that follow it, timed as drawn, in the place of those after its start.
+Track trailAsPath(const Editor& editor);
+
+/// Makes that the track. Returns how many keys the trail became.
 std::size_t keepTrailAsPath(Editor& editor);
 
 /// Adds a key near a time without changing the motion, and selects it.
@@ -40,7 +42,7 @@ void toggleRecording(Editor& editor);
 /// Moves the playhead to the nearest key of any track, or end of a phase, after it, or before it.
 void seekKey(Editor& editor, bool forwards);
 
-/// A trail is the latest gesture, so it is what goes first.
+/// A trail or a draft is the latest gesture, so it is what goes first.
 void undo(Editor& editor);
 
 /// Steps a parameter to its next choice.

@@ -22,16 +22,6 @@ std::vector<double> landmarksOf(const Take& take) {
   return timesS;
 }
 
-Bounds floorUnder(const Take& take) {
-  const std::vector<Sphere> extent = take.extent({});
-  Bounds bounds{extent.at(0).centre, extent.at(0).centre};
-  for (const Sphere& sphere : extent) {
-    bounds = {glm::min(bounds.low, sphere.centre - sphere.radiusM),
-              glm::max(bounds.high, sphere.centre + sphere.radiusM)};
-  }
-  return bounds;
-}
-
 bool staysPut(const std::vector<PlacementKey>& keys) {
   const Placement& first = keys.front().placement;
   return std::ranges::all_of(keys, [&](const PlacementKey& key) {
@@ -44,13 +34,13 @@ bool staysPut(const std::vector<PlacementKey>& keys) {
 
 void writeTakeGlb(std::ostream& out, const Take& take, Panes panes, const Progress& progress) {
   const std::vector<double> landmarksS = landmarksOf(take);
-  const Bounds floor = floorUnder(take);
+  const Bounds swept = boundsOf(take.extent({}));
   std::vector<AnimatedNode> nodes;
   for (const Side side : {Side::Right, Side::Left}) {
     if (!shows(panes, side)) continue;
     const std::size_t first = nodes.size();
     const std::vector<Node> atStart = take.nodesAt(0, side);
-    const double shiftM = first > 0 ? -1.05 * (floor.high.x - floor.low.x) : 0;
+    const double shiftM = first > 0 ? -1.3 * (swept.high.x - swept.low.x) : 0;
     for (std::size_t i = 0; i < atStart.size(); ++i) {
       const Node& node = atStart[i];
       const auto placementAt = [&](double timeS) {
@@ -62,12 +52,12 @@ void writeTakeGlb(std::ostream& out, const Take& take, Panes panes, const Progre
       const double done = share * static_cast<double>(nodes.size());
       auto keys = animationKeys(placementAt, landmarksS, partOf(progress, done, done + share));
       // A ball at rest keeps its keys, so that whatever reads the file always finds its channels.
-      if (std::holds_alternative<FloorShape>(node.shape) && staysPut(keys)) keys.resize(1);
+      if (isScenery(node.shape) && staysPut(keys)) keys.resize(1);
       nodes.push_back({node.name, node.parent ? std::optional(first + *node.parent) : std::nullopt,
                        node.shape, std::move(keys)});
     }
   }
-  writeGlb(out, nodes, floor);
+  writeGlb(out, nodes, boundsOf(take.extentOnFloor()));
 }
 
 }  // namespace ballrig

@@ -42,7 +42,7 @@ struct Geometry {
   std::vector<float> normals;
   std::vector<float> places;   ///< In the texture.
   std::vector<float> colours;  ///< Linear; none if a material gives the colour.
-  std::vector<std::uint16_t> corners;
+  std::vector<std::uint32_t> corners;
 
   void addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place) {
     append(positions, yUp(position));
@@ -50,7 +50,7 @@ struct Geometry {
     append(places, {place.x, place.y});
   }
   void addTriangle(std::initializer_list<int> anticlockwise) {
-    for (const int corner : anticlockwise) corners.push_back(static_cast<std::uint16_t>(corner));
+    for (const int corner : anticlockwise) corners.push_back(static_cast<std::uint32_t>(corner));
   }
 };
 
@@ -88,10 +88,18 @@ Geometry rectangle(const Bounds& bounds) {
   return mesh;
 }
 
+Geometry hilly(const Relief& relief) {
+  Geometry mesh;
+  for (const Relief::Vertex& vertex : relief.vertices)
+    mesh.addVertex(relief.originM + glm::dvec3(vertex.offsetM), vertex.normal, {0, 0});
+  mesh.corners = relief.corners;
+  return mesh;
+}
+
 Geometry painted(const Mesh& source) {
   Geometry mesh;
   for (const Mesh::Vertex& vertex : source.vertices()) {
-    mesh.corners.push_back(static_cast<std::uint16_t>(mesh.corners.size()));
+    mesh.corners.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
     mesh.addVertex(vertex.position, vertex.normal, {0, 0});
     const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(vertex.colour));
     append(mesh.colours, {linear.r, linear.g, linear.b});
@@ -183,7 +191,11 @@ class ModelBuilder {
     return push(model_.materials, std::move(material));
   }
 
-  int meshFor(const FloorShape& /*shape*/) { return addMesh("Floor", nullptr, nullptr, rectangle(floor_)); }
+  int meshFor(const FloorShape& shape) {
+    const Relief* relief = shape.relief.get();
+    return addMesh("Floor", relief, nullptr,
+                   relief != nullptr && !relief->corners.empty() ? hilly(*relief) : rectangle(floor_));
+  }
   int meshFor(const BallShape& shape) {
     return addMesh("Ball", shape.texture.get(), shape.texture.get(), unitSphere());
   }
@@ -200,7 +212,7 @@ class ModelBuilder {
     tinygltf::Accessor corners;
     corners.bufferView =
         addView(std::as_bytes(std::span(source.corners)), TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
-    corners.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
+    corners.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
     corners.type = TINYGLTF_TYPE_SCALAR;
     corners.count = source.corners.size();
 

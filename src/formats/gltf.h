@@ -32,7 +32,7 @@ struct AnimatedNode {
   std::vector<PlacementKey> keys;  ///< At rising times, with continuous signs. One key is no animation.
 };
 
-/// A binary glTF with one animation. Each floor is drawn as the part of its plane within `floor`.
+/// A binary glTF with one animation. A floor with no relief is drawn as the part of its plane within `floor`.
 void writeGlb(std::ostream& out, std::span<const AnimatedNode> nodes, const Bounds& floor);
 
 }  // namespace ballrig

@@ -45,14 +45,16 @@ const Schema& schemaNamed(const Json& lesson, std::span<const Schema* const> sch
 
 /// A scene that forgets its `lesson` has keys that are unknown, but far from misspelt.
 void checkOwner(const std::string& key, const Schema& schema, std::span<const Schema* const> schemas) {
-  const auto owns = [&](const Schema* one) { return std::ranges::count(one->parameters, key, &Parameter::key) > 0; };
+  const auto owns = [&](const Schema* one) {
+    return std::ranges::count(one->parameters, key, &Parameter::key) > 0;
+  };
   const auto owner = std::ranges::find_if(schemas, owns);
   if (!owns(&schema) && owner != schemas.end())
     throw InputError({"error.other_lesson", {(*owner)->lesson, schema.lesson}}, {.key = key});
 }
 
 std::string formatValue(const nlohmann::ordered_json& value) {
-  const bool tall = value.is_object() || (value.is_array() && value.front().is_object());
+  const bool tall = value.is_object() || (value.is_array() && !value.empty() && value.front().is_object());
   if (!tall) return compactJson(value);
   std::vector<std::string> lines;
   for (const auto& item : value.items()) {
@@ -83,7 +85,7 @@ SceneFile parseScene(std::string_view text, const fs::path& folder, std::span<co
       if (key == "view") {
         scene.view = viewFromJson(item.value());
       } else if (key != "version" && key != "lesson") {
-checkOwner(key, schema, schemas);
+        checkOwner(key, schema, schemas);
         scene.document =
             scene.document.with(key, valueFromJson(schema[key], item.value(), overridden ? "" : folder));
       }

@@ -77,6 +77,32 @@ Track readTrack(const Json& json, int components) {
   return Track(std::move(keys));
 }
 
+Wall readWall(const Json& json, const std::string& part) {
+  if (!json.is_object()) refuse({"error.need_wall", {quoted(json)}}, part);
+  Wall wall;
+  for (const auto& field : json.items()) {
+    const std::string& name = field.key();
+    const std::string here = fmt::format("{}.{}", part, excerpt(name));
+    if (name == "from" || name == "to") {
+      (name == "from" ? wall.fromM : wall.toM) = readComponents(field.value(), 2, here);
+    } else if (name == "bounce") {
+      wall.bounce = readNumber(field.value(), here);
+    } else {
+      const std::vector<std::string> known{"from", "to", "bounce"};
+      refuse({"error.unknown_wall_field", {nearestName(name, known), listed(known)}}, here);
+    }
+  }
+  if (!json.contains("from") || !json.contains("to")) refuse({"error.need_wall", {quoted(json)}}, part);
+  return wall;
+}
+
+Walls readWalls(const Json& json) {
+  if (!json.is_array()) refuse({"error.need_walls", {quoted(json)}});
+  Walls walls;
+  for (const Json& wall : json) walls.push_back(readWall(wall, fmt::format("[{}]", walls.size())));
+  return walls;
+}
+
 std::string readPath(const Json& json, const fs::path& folder) {
   std::string typed = json.is_null() ? "" : readText(json);
   if (typed.empty()) return typed;
@@ -99,6 +125,15 @@ OrderedJson writeComponents(const glm::dvec3& value, int count) {
   if (count == 1) return value.x;
   OrderedJson list = OrderedJson::array();
   for (int i = 0; i < count; ++i) list.push_back(value[i]);
+  return list;
+}
+
+OrderedJson writeWalls(const Walls& walls) {
+  OrderedJson list = OrderedJson::array();
+  for (const Wall& wall : walls)
+    list.push_back({{"from", writeComponents({wall.fromM, 0}, 2)},
+                    {"to", writeComponents({wall.toM, 0}, 2)},
+                    {"bounce", wall.bounce}});
   return list;
 }
 
@@ -127,7 +162,9 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path
       case ParameterKind::Track:
         return readTrack(json, parameter.components);
       case ParameterKind::Point:
-        return glm::dvec2(readComponents(json, 2));
+        return readComponents(json, parameter.components);
+      case ParameterKind::WallList:
+        return readWalls(json);
       case ParameterKind::Switch:
         if (!json.is_boolean()) refuse({"error.need_switch", {quoted(json)}});
         return json.get<bool>();
@@ -147,7 +184,9 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path
 OrderedJson valueToJson(const Parameter& parameter, const Value& value, const fs::path& folder) {
   if (const auto* number = std::get_if<double>(&value)) return *number;
   if (const auto* track = std::get_if<Track>(&value)) return writeTrack(*track, parameter.components);
-  if (const auto* point = std::get_if<glm::dvec2>(&value)) return writeComponents({*point, 0}, 2);
+  if (const auto* point = std::get_if<glm::dvec3>(&value))
+    return writeComponents(*point, parameter.components);
+  if (const auto* walls = std::get_if<Walls>(&value)) return writeWalls(*walls);
   if (const auto* on = std::get_if<bool>(&value)) return *on;
   const auto* text = std::get_if<std::string>(&value);
   if (text == nullptr || text->empty()) return nullptr;

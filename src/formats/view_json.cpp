@@ -42,6 +42,7 @@ View viewFromJson(const Json& json) {
     view.panes = panesNamed(panes->get<std::string>()).value_or(Panes::Both);
   }
   if (const Json* camera = member(json, "camera")) view.camera = cameraFromJson(*camera);
+  if (const Json* plot = member(json, "plot"); plot != nullptr && plot->is_string()) view.plot = *plot;
   if (const Json* follow = member(json, "follow")) view.follow = *follow == true;
   if (const Json* range = member(json, "range");
       range != nullptr && range->is_array() && range->size() == 2) {
@@ -66,6 +67,7 @@ nlohmann::ordered_json viewToJson(const View& view) {
   nlohmann::ordered_json json;
   json["panes"] = panesNames()[static_cast<std::size_t>(view.panes)];
   json["follow"] = view.follow;
+  if (!view.plot.empty()) json["plot"] = view.plot;
   if (view.playRangeS) json["range"] = {view.playRangeS->x, view.playRangeS->y};
   if (view.camera) {
     const Camera& camera = *view.camera;

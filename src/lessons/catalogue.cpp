@@ -6,6 +6,7 @@
 #include "lessons/gimbal/gimbal_lesson.h"
 #include "lessons/pivot/pivot_lesson.h"
 #include "lessons/roll/roll_lesson.h"
+#include "lessons/spin/spin_lesson.h"
 
 namespace ballrig {
 
@@ -14,6 +15,7 @@ std::span<const Lesson* const> lessons() {
       &rollLesson(),
       &gimbalLesson(),
       &pivotLesson(),
+      &spinLesson(),
   };
   return all;
 }
@@ -25,8 +27,7 @@ const Lesson& lessonOf(const Document& document) {
 
 std::vector<std::string> presetNames() {
   std::vector<std::string> names;
-  for (const Lesson* lesson : lessons())
-    names.insert(names.end(), lesson->presets.begin(), lesson->presets.end());
+  for (const Lesson* lesson : lessons()) std::ranges::move(lesson->allPresets(), std::back_inserter(names));
   return names;
 }
 

@@ -19,6 +19,8 @@ struct ParameterGroup {
   std::string converts{};
   /// If this holds for a scene as it is opened, the group comes first, and is open.
   bool (*inUse)(const Document&) = nullptr;
+  /// For a part of another group: it is left out unless this holds.
+  bool (*matters)(const Document&) = nullptr;
 };
 
 /// Columns of the CSV that are plotted together. Its texts are `curves.ID` and `curves.ID.help`.
@@ -33,6 +35,12 @@ struct BakedCurves {
   std::vector<Column> columns;
 };
 
+/// Its text is `presets.ID`.
+struct PresetGroup {
+  std::string id;
+  std::vector<std::string> presets;
+};
+
 /// All that the shell knows of a lesson. Its texts are `lesson.NAME`, with `.left`, `.right` and `.hint`
 /// after that.
 struct Lesson {
@@ -45,8 +53,16 @@ struct Lesson {
   std::vector<BakedCurves> curves;
   /// Each is the scene `assets/presets/NAME.json`, with the texts `preset.NAME` and `preset.NAME.help`.
   std::vector<std::string> presets;
+  std::vector<PresetGroup> presetGroups{};  ///< More of them, in submenus.
   Bake bake;
   bool planar = false;  ///< It is seen from straight above, and never orbited.
+
+  [[nodiscard]] std::vector<std::string> allPresets() const {
+    std::vector<std::string> all = presets;
+    for (const PresetGroup& group : presetGroups)
+      all.insert(all.end(), group.presets.begin(), group.presets.end());
+    return all;
+  }
 };
 
 }  // namespace ballrig

@@ -23,7 +23,8 @@ Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
 
 Stage stageOf(const Moment& moment, const View& view, const Selection& selection, const Rect& area,
               double squarePx, double scale) {
-  Stage stage{.area = area, .scale = scale, .difference = moment.difference(), .formula = moment.formula()};
+  Stage stage{
+      .area = area, .scale = scale, .difference = moment.difference(), .formula = moment.formula(view)};
   if (!stage.formula.empty()) {
     const double stripPx = std::min(std::round(98 * scale), std::floor(area.size.y / 2));
     stage.area.size.y -= stripPx;

@@ -29,7 +29,7 @@ class Moment {
   /// What the converter shows.
   [[nodiscard]] virtual glm::dquat orientation() const { return kNoRotation; }
   /// A product of matrices to write out under the panes.
-  [[nodiscard]] virtual std::vector<MatrixTerm> formula() const { return {}; }
+  [[nodiscard]] virtual std::vector<MatrixTerm> formula(const View& /*view*/) const { return {}; }
   /// What Follow keeps in the middle.
   [[nodiscard]] virtual Sphere subject() const = 0;
   /// Part of the way here from `earlier`, for the eye only: `share` 0 looks like that, and 1 like this.
@@ -42,19 +42,21 @@ class Moment {
 struct Carry {
   std::span<const TimedPoint> points{};
   double startS = 0;
+  std::string_view parameter = "position";  ///< The key whose value the points are.
 };
 
 /// What is plotted under the timeline. Its text is `plot.ID`.
 struct Plot {
   struct Series {
-    std::span<const float> values;  ///< One for each frame, for as long as it is defined. None is negative.
+    std::span<const float> values;  ///< One for each frame, for as long as it is defined.
     Colour colour = palette::kWarning;
     Message label{};
   };
 
   std::string id;
   std::string unit;
-  std::vector<Series> series;  ///< Not empty.
+  std::vector<Series> series;     ///< Not empty.
+  std::optional<double> reach{};  ///< The scale goes no further from 0, whatever runs off it.
 };
 
 /// A named stretch of the timeline.
@@ -77,10 +79,17 @@ class Take {
   [[nodiscard]] virtual std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const = 0;
   /// Only the solid things of a pane, the same ones at every time.
   [[nodiscard]] virtual std::vector<Node> nodesAt(double timeS, Side side) const = 0;
-  [[nodiscard]] virtual Plot plot() const = 0;
+  /// At least one; the user chooses among them.
+  [[nodiscard]] virtual std::vector<Plot> plots(const View& view) const = 0;
   [[nodiscard]] virtual std::vector<Phase> phases() const { return {}; }
   /// Together these hold all that moves, and what the view adds to it.
   [[nodiscard]] virtual std::vector<Sphere> extent(const View& view) const = 0;
+  /// The same in the floor's frame.
+  [[nodiscard]] virtual std::vector<Sphere> extentOnFloor() const { return extent({}); }
+  /// The id of the text that invites the first drag.
+  [[nodiscard]] virtual std::string hintText() const {
+    return "lesson." + document_.schema().lesson + ".hint";
+  }
   /// The direction to look from, until the user chooses another.
   [[nodiscard]] virtual Camera firstCamera() const { return {}; }
   /// The id of the short name of a pane's method. With `.subject` after it, that of the thing it moves.

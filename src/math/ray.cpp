@@ -27,4 +27,32 @@ double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm
   return glm::distance(point, a + share * (b - a));
 }
 
+std::optional<double> distanceToRelief(const Ray& ray,
+                                       const std::function<double(const glm::dvec2&)>& heightM, double guessM,
+                                       double reachM) {
+  constexpr int kSteps = 150;
+  const auto above = [&](double distanceM) { return ray.at(distanceM).z > heightM(ray.at(distanceM)); };
+  const auto offsetM = [&](int step) { return reachM * std::pow(static_cast<double>(step) / kSteps, 3); };
+  const bool first = above(guessM);
+  for (int step = 1; step <= kSteps; ++step) {
+    for (const double way : {-1.0, 1.0}) {
+      double sameM = guessM + way * offsetM(step - 1);
+      double otherM = guessM + way * offsetM(step);
+      if (otherM <= 0 || above(otherM) == first) continue;
+      for (int i = 0; i < 48; ++i)
+        (above((sameM + otherM) / 2) == first ? sameM : otherM) = (sameM + otherM) / 2;
+      return sameM;
+    }
+  }
+  return std::nullopt;
+}
+
+Bounds boundsOf(std::span<const Sphere> spheres) {
+  Bounds bounds{spheres.front().centre, spheres.front().centre};
+  for (const Sphere& sphere : spheres)
+    bounds = {glm::min(bounds.low, sphere.centre - sphere.radiusM),
+              glm::max(bounds.high, sphere.centre + sphere.radiusM)};
+  return bounds;
+}
+
 }  // namespace ballrig

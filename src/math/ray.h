@@ -2,6 +2,9 @@
 
 #include <optional>
 
+#include <functional>
+#include <span>
+#include "math/cubic.h"
 #include "math/vectors.h"
 
 namespace ballrig {
@@ -18,12 +21,28 @@ struct Sphere {
   double radiusM = 0;
 };
 
+struct Plane {
+  glm::dvec3 point{0};
+  glm::dvec3 normal = kUp;
+
+  [[nodiscard]] double heightOf(const glm::dvec3& place) const { return glm::dot(place - point, normal); }
+};
+
+/// Of at least one sphere.
+Bounds boundsOf(std::span<const Sphere> spheres);
+
 /// The distance along the ray to the near side of the sphere, if that lies ahead.
 std::optional<double> distanceToSphere(const Ray& ray, const Sphere& sphere);
 
 /// Where the ray meets the level plane at `heightM`. Near and above the horizon, where that point runs off to
 /// infinity, it stops `reachM` away in the ray's heading.
 glm::dvec3 pointOnLevel(const Ray& ray, double heightM, double reachM);
+
+/// Of the distances at which the ray passes through a surface of heights, the nearest to `guessM`: so that a
+/// drag stays on its own side of a hill. None within `reachM` of that.
+std::optional<double> distanceToRelief(const Ray& ray,
+                                       const std::function<double(const glm::dvec2&)>& heightM, double guessM,
+                                       double reachM);
 
 /// From a point to the nearest point of the segment from `a` to `b`.
 double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b);

@@ -116,4 +116,35 @@ Track withMovesReversed(const Track& track) {
   return Track(std::move(reversed));
 }
 
+Track withOffset(const Track& track, const glm::dvec3& offset) {
+  if (track.keys().empty()) return Track(track.valueAt(0) + offset);
+  std::vector<Keyframe> keys(track.keys().begin(), track.keys().end());
+  for (Keyframe& key : keys) key.value += offset;
+  return Track(std::move(keys));
+}
+
+Track productOf(const Track& a, const Track& b) {
+  const auto valueAt = [&](double timeS) { return a.valueAt(timeS).x * b.valueAt(timeS).x * unitAxis(0); };
+  std::vector<Keyframe> keys{{0, valueAt(0)}};
+  for (;;) {
+    const double fromS = keys.back().timeS;
+    const Span first = a.spanAt(fromS);
+    const Span second = b.spanAt(fromS);
+    const double toS = std::min(first.endS, second.endS);
+    if (std::isinf(toS)) return Track(std::move(keys));
+    const auto rateAt = [&](double timeS) {
+      return (first.rateAt(timeS).x * second.valueAt(timeS).x +
+              first.valueAt(timeS).x * second.rateAt(timeS).x) *
+             unitAxis(0);
+    };
+    const int pieces = first.holds() || second.holds() || toS - fromS < 1e-3 ? 1 : 32;
+    for (int i = 1; i <= pieces; ++i) {
+      const double timeS =
+          i == pieces ? std::max(toS, fromS + 2 * kSameTimeS) : fromS + (toS - fromS) * i / pieces;
+      keys.back().outPerS = rateAt(keys.back().timeS);
+      keys.push_back({timeS, valueAt(timeS), Interpolation::Smooth, rateAt(timeS)});
+    }
+  }
+}
+
 }  // namespace ballrig

@@ -32,4 +32,10 @@ Track withTail(const Track& track, std::span<const Keyframe> tail);
 /// The same moves in the opposite order, between the same two ends: X and then Y becomes Y and then X.
 Track withMovesReversed(const Track& track);
 
+/// Moved bodily.
+Track withOffset(const Track& track, const glm::dvec3& offset);
+
+/// The product of the first components: exact where either holds still, and close where both change.
+Track productOf(const Track& a, const Track& b);
+
 }  // namespace ballrig

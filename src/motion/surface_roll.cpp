@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "math/runge_kutta.h"
 
 namespace ballrig {

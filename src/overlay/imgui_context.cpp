@@ -11,9 +11,9 @@ namespace ballrig {
 
 namespace {
 
-/// Latin with accents, Greek, dashes and quotes, arrows, the minus sign and infinity.
-constexpr std::array<ImWchar, 13> kGlyphRanges{0x20,   0x17F,  0x391,  0x3C9,  0x2013, 0x2026, 0x2190,
-                                               0x2193, 0x2212, 0x2212, 0x221E, 0x221E, 0};
+/// Latin with accents, Greek, dashes and quotes, subscripts, arrows, and a few signs of mathematics.
+constexpr std::array<ImWchar, 17> kGlyphRanges{0x20,  0x17F,  0x391,  0x3C9,  0x1D40, 0x1D40, 0x2013, 0x2026, 0x2081, 0x2082, 0x2190,
+                                               0x2193, 0x2212, 0x2212, 0x221A, 0x221E, 0};
 
 /// Empty if none of them can be read.
 std::string firstReadable(std::initializer_list<const char*> paths) {

@@ -2,21 +2,28 @@
 
 #include <cmath>
 
+#include <span>
 #include "scene/palette.h"
 
 namespace ballrig {
 
 void FloorPass::draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-                     double scale, Theme theme) {
+                     const std::shared_ptr<const Relief>& relief, double scale, Theme theme) {
   const glm::ivec4 box = surface.boxOf(projection.pane());
-  const Look look{projection.camera(), worldRayFromClip(projection), worldFromFloor,
-                  {box.z, box.w},      scale * surface.density,      theme};
+  const Look look{projection.camera(),
+                  worldRayFromClip(projection),
+                  worldFromFloor,
+                  {box.z, box.w},
+                  scale * surface.density,
+                  theme,
+                  relief};
   GLint target = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
   glDisable(GL_SCISSOR_TEST);
-  if (!painted_ || painted_->sizePx != look.sizePx) picture_.emplace(box.z, box.w, Offscreen::Depth::None);
+  if (!painted_ || painted_->sizePx != look.sizePx || !painted_->relief != !relief)
+    picture_.emplace(box.z, box.w, relief ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
   glBindFramebuffer(GL_FRAMEBUFFER, picture_.value().framebuffer());
-  if (painted_ != look) paint(look);
+  if (painted_ != look) paint(look, projection);
 
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
   glBlitFramebuffer(0, 0, box.z, box.w, box.x, box.y, box.x + box.z, box.y + box.w, GL_COLOR_BUFFER_BIT,
@@ -25,7 +32,7 @@ void FloorPass::draw(const Projection& projection, const Surface& surface, const
   glEnable(GL_SCISSOR_TEST);
 }
 
-void FloorPass::paint(const Look& look) {
+void FloorPass::paint(const Look& look, const Projection& projection) {
   const Camera& camera = look.camera;
   const glm::dmat4 floorFromWorld = glm::inverse(look.worldFromFloor);
   // The squares are a power of ten metres wide: 1 m for a ball of about that radius.
@@ -35,28 +42,78 @@ void FloorPass::paint(const Look& look) {
   const glm::dvec2 centre = glm::dvec2(floorFromWorld * glm::dvec4(camera.target, 1)) / squareM;
   const glm::dvec3 eye =
       glm::dvec3(floorFromWorld * glm::dvec4(camera.eye(), 1)) / squareM - glm::dvec3(centre, 0);
-  const double fadeSquares = 0.72 * camera.distanceM / squareM;
+  const double fadeSquares = kFloorFade * camera.distanceM / squareM;
 
   glViewport(0, 0, look.sizePx.x, look.sizePx.y);
   glDisable(GL_BLEND);
-  program_.use();
-  program_.set("rayFromClip", glm::dmat3(floorFromWorld) * look.worldRayFromClip);
-  program_.set("eye", eye);
-  program_.set("origin", -centre);
-  program_.set("gridShift", glm::mod(centre, 10.0));
-  program_.set("fineShare", 1 - easeInOut(3 * (level - std::floor(level)) - 2));
-  program_.set("fadeSquared", 1 / (fadeSquares * fadeSquares));
-  program_.set("linePx", 0.5 + 0.55 * look.linePx);
+  const Program& program = look.relief ? hilly_ : level_;
+  program.use();
+  program.set("axesCross", -centre);
+  program.set("gridShift", glm::mod(centre, 10.0));
+  program.set("fineShare", 1 - easeInOut(3 * (level - std::floor(level)) - 2));
+  program.set("fadeSquared", 1 / (fadeSquares * fadeSquares));
+  program.set("linePx", 0.5 + 0.55 * look.linePx);
   const auto paintWith = [&](const char* uniform, const Colour& colour) {
-    program_.set(uniform, glm::dvec3(colour.in(look.theme)));
+    program.set(uniform, glm::dvec3(colour.in(look.theme)));
   };
   paintWith("skyColour", palette::kSky);
   paintWith("floorColour", palette::kFloor);
   paintWith("gridColour", palette::kGrid);
   paintWith("xColour", palette::axis(0));
   paintWith("yColour", palette::axis(1));
-  coverPane();
+  if (look.relief) {
+    paintRelief(look, projection, centre, squareM);
+  } else {
+    // From below, it is drawn as its mirror image is from above.
+    const glm::dmat3 mirror(unitAxis(0), unitAxis(1), eye.z < 0 ? -kUp : kUp);
+    program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip);
+    program.set("eye", mirror * eye);
+    coverPane();
+  }
   painted_ = look;
+}
+
+void FloorPass::paintRelief(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
+                            double squareM) {
+  const Relief& relief = *look.relief;
+  GLint otherVertices = 0;
+  glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &otherVertices);
+  glBindVertexArray(reliefVertices_.name());
+  if (!painted_ || painted_->relief != look.relief) {
+    glBindBuffer(GL_ARRAY_BUFFER, reliefBuffer_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(relief.vertices).size_bytes()),
+                 relief.vertices.data(), GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, reliefCorners_.name());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(relief.corners).size_bytes()),
+                 relief.corners.data(), GL_STATIC_DRAW);
+    setAttribute(0, 3, sizeof(Relief::Vertex), offsetof(Relief::Vertex, offsetM));
+    setAttribute(1, 3, sizeof(Relief::Vertex), offsetof(Relief::Vertex, normal));
+  }
+
+  const glm::dmat3 axes(look.worldFromFloor);
+  const glm::dmat3 view = look.camera.worldFromView();
+  hilly_.set("viewFromFloor", glm::transpose(view) * axes);
+  hilly_.set("origin", projection.toView(look.worldFromFloor * glm::dvec4(relief.originM, 1)));
+  hilly_.set("focal", 2 * projection.focalPx() / projection.pane().size);
+  hilly_.set("nearM", projection.nearM());
+  hilly_.set("squaresFromOffset",
+             glm::dvec3(glm::dvec2(relief.originM) / squareM - centreSquares, 1 / squareM));
+  // Low and from the side, which shows a gentle slope best.
+  hilly_.set("light", glm::normalize(-view[0] + 0.35 * glm::cross(view[0], kUp) + 0.7 * kUp) * axes);
+  hilly_.set("eye", kUp);
+
+  const Rgba& sky = palette::kSky.in(look.theme);
+  glClearColor(sky.r, sky.g, sky.b, 1);
+  glDepthMask(GL_TRUE);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glEnable(GL_DEPTH_TEST);
+  // The near side of a bowl is left out, so that one can see in.
+  glEnable(GL_CULL_FACE);
+  glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_BACK : GL_FRONT);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(relief.corners.size()), GL_UNSIGNED_INT, nullptr);
+  glDisable(GL_CULL_FACE);
+  glDisable(GL_DEPTH_TEST);
+  glBindVertexArray(static_cast<GLuint>(otherVertices));
 }
 
 }  // namespace ballrig

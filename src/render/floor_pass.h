@@ -3,9 +3,11 @@
 #include <glm/mat4x4.hpp>
 #include <optional>
 
+#include <memory>
 #include "render/offscreen.h"
 #include "render/tracing.h"
 #include "scene/palette.h"
+#include "scene/relief.h"
 
 namespace ballrig {
 
@@ -14,7 +16,7 @@ namespace ballrig {
 class FloorPass {
  public:
   void draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-            double scale, Theme theme);
+            const std::shared_ptr<const Relief>& relief, double scale, Theme theme);
 
  private:
   /// All that the floor's picture depends on.
@@ -25,13 +27,20 @@ class FloorPass {
     glm::ivec2 sizePx;
     double linePx;
     Theme theme;
+    std::shared_ptr<const Relief> relief;
 
     bool operator==(const Look&) const = default;
   };
 
-  void paint(const Look& look);
+  void paint(const Look& look, const Projection& projection);
+  void paintRelief(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
+                   double squareM);
 
-  Program program_{"pane.vert", "floor.frag"};
+  Program level_{"pane.vert", "floor.frag"};
+  Program hilly_{"relief.vert", "floor.frag"};
+  GlObject reliefVertices_ = makeVertexArray();
+  GlObject reliefBuffer_ = makeBuffer();
+  GlObject reliefCorners_ = makeBuffer();
   std::optional<Look> painted_;
   std::optional<Offscreen> picture_;
 };

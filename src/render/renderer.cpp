@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstddef>
 
+#include "math/matrix_check.h"
+#include "scene/figures.h"
 #include "scene/ribbons.h"
 
 namespace ballrig {
@@ -66,7 +68,7 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
     drawGround(stage, pane, surface);
     drawSolids(pane, surface);
     setRect(glScissor, rect, surface);
-    drawLines(pane.scene.lines, pane.projection, stage, surface.density);
+    drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
   }
   glDisable(GL_SCISSOR_TEST);
 }
@@ -78,18 +80,18 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
   // The floor hides nothing, so a ring that dips below it stays whole.
   glDisable(GL_DEPTH_TEST);
   for (const Node& node : scene.nodes) {
-    if (std::holds_alternative<FloorShape>(node.shape))
-      floor_.draw(projection, surface, scene.worldFromNode(node), stage.scale, stage.theme);
+    if (const auto* floor = std::get_if<FloorShape>(&node.shape))
+      floor_.draw(projection, surface, scene.worldFromNode(node), floor->relief, stage.scale, stage.theme);
     if (const auto* picture = std::get_if<PictureShape>(&node.shape))
       drawPicture(projection, surface, scene.worldFromNode(node), *picture);
   }
   const double darkness = stage.theme == Theme::Dark ? 1 : 0.6;
   for (const Node& node : scene.nodes) {
     const auto* ball = std::get_if<BallShape>(&node.shape);
-    const Sphere bounds = boundsOf(scene.worldFromNode(node));
-    if (ball != nullptr && ball->opacity == 1) drawShadow(projection, surface, bounds, darkness);
-    if (std::holds_alternative<MeshShape>(node.shape))
-      drawShadow(projection, surface, bounds, 0.3 * darkness);
+    if (ball != nullptr && ball->opacity == 1)
+      drawShadow(projection, surface, scene.worldFromNode(node), scene.ground, darkness);
+    if (std::holds_alternative<MeshShape>(node.shape) && !isScenery(node.shape))
+      drawShadow(projection, surface, scene.worldFromNode(node), scene.ground, 0.3 * darkness);
   }
 }
 
@@ -105,7 +107,8 @@ void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
     if (const auto* solid = std::get_if<MeshShape>(&node.shape)) {
       setRect(glScissor, projection.pane(), surface);
       meshes_.draw(projection, towardsLight(projection.camera()), worldFromNode, solid->mesh);
-      drawLines(outlineOf(*solid->mesh, worldFromNode, projection.camera()), projection, {}, surface.density);
+      drawLines(outlineOf(*solid->mesh, worldFromNode, projection.camera()), projection, {}, surface.density,
+                pane.scene.ground);
     }
   }
 }
@@ -132,16 +135,25 @@ void Renderer::drawPicture(const Projection& projection, const Surface& surface,
   coverPane();
 }
 
-void Renderer::drawShadow(const Projection& projection, const Surface& surface, const Sphere& body,
-                          double darkness) const {
-  const glm::dvec3 foot(body.centre.x, body.centre.y, 0);
-  const glm::dvec2 lean = -0.42 * glm::dvec2(towardsLight(projection.camera()));
-  setRect(glScissor, projection.boundsOf({foot + glm::dvec3(lean, 0) * body.radiusM, 1.35 * body.radiusM}),
+void Renderer::drawShadow(const Projection& projection, const Surface& surface,
+                          const glm::dmat4& worldFromBody, const Plane& ground, double darkness) const {
+  const Sphere body = boundsOf(worldFromBody);
+  const glm::dvec3 foot = body.centre - ground.normal * ground.heightOf(body.centre);
+  const glm::dvec3 along = squareTo(ground.normal);
+  const glm::dmat3 groundFromWorld =
+      glm::transpose(glm::dmat3(along, glm::cross(ground.normal, along), ground.normal));
+  const glm::dmat2 outline(lowerTriangularTwin(groundFromWorld * glm::dmat3(worldFromBody)));
+  const glm::dmat3 shadowFromWorld =
+      glm::inverse(glm::dmat3({outline[0], 0}, {outline[1], 0}, body.radiusM * kUp)) * groundFromWorld;
+  const glm::dvec2 lean = -0.42 * glm::dvec2(groundFromWorld * towardsLight(projection.camera()));
+  if (ground.heightOf(projection.camera().eye()) <= 0) return;
+  setRect(glScissor,
+          projection.boundsOf({foot + glm::dvec3(outline * lean, 0) * groundFromWorld, 1.35 * body.radiusM}),
           surface);
   glEnable(GL_BLEND);
   shadow_.use();
-  shadow_.set("rayFromClip", worldRayFromClip(projection));
-  shadow_.set("eye", (projection.camera().eye() - foot) / body.radiusM);
+  shadow_.set("rayFromClip", shadowFromWorld * worldRayFromClip(projection));
+  shadow_.set("eye", shadowFromWorld * (projection.camera().eye() - foot));
   shadow_.set("lean", lean);
   shadow_.set("darkness", darkness);
   coverPane();
@@ -159,18 +171,22 @@ void Renderer::drawBall(const Projection& projection, const Surface& surface, co
   ball_.use();
   ball_.set("rayFromClip", ballFromWorld * worldRayFromClip(projection));
   ball_.set("eye", ballFromWorld * (projection.camera().eye() - ball.centre));
-  ball_.set("light", glm::normalize(ballFromWorld * towardsLight(projection.camera())));
-  ball_.set("up", glm::normalize(ballFromWorld * kUp));
+  const glm::dvec3 semiAxesM(glm::length(worldFromBall[0]), glm::length(worldFromBall[1]),
+                             glm::length(worldFromBall[2]));
+  const double meanM = (semiAxesM.x + semiAxesM.y + semiAxesM.z) / 3;
+  ball_.set("stretch", semiAxesM / meanM);
+  ball_.set("light", semiAxesM * (ballFromWorld * towardsLight(projection.camera())));
+  ball_.set("up", semiAxesM * (ballFromWorld * kUp));
   ball_.set("nearM", projection.nearM());
-  ball_.set("pixel", pixelM / (ball.radiusM * surface.density));
+  ball_.set("pixel", pixelM / (meanM * surface.density));
   ball_.set("opacity", shape.opacity);
   coverPane();
 }
 
 void Renderer::drawLines(std::span<const Line> lines, const Projection& projection, const Stage& stage,
-                         double density) const {
+                         double density, const Plane& ground) const {
   const std::vector<RibbonVertex> vertices =
-      buildRibbons(lines, projection, stage.scale * stage.boldness, stage.theme);
+      buildRibbons(lines, projection, stage.scale * stage.boldness, stage.theme, ground);
   glDepthMask(GL_FALSE);
   glBindVertexArray(ribbonVertices_.name());
   glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());

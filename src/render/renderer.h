@@ -25,13 +25,13 @@ class Renderer {
   void bindTexture(const std::shared_ptr<const Image>& image, GLint sideways);
   void drawPicture(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromPicture,
                    const PictureShape& shape);
-  void drawShadow(const Projection& projection, const Surface& surface, const Sphere& body,
-                  double darkness) const;
+  void drawShadow(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromBody,
+                  const Plane& ground, double darkness) const;
   void drawBall(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromBall,
                 const BallShape& shape);
   /// At the stage's scale, and in its theme.
   void drawLines(std::span<const Line> lines, const Projection& projection, const Stage& stage,
-                 double density) const;
+                 double density, const Plane& ground) const;
 
   FloorPass floor_;
   MeshPass meshes_;

@@ -99,4 +99,8 @@ Rect Projection::boundsOf(const Sphere& sphere) const {
   return {low, glm::clamp(high, pane_.min, pane_.max()) - low};
 }
 
+Projection Projection::through(const Camera& camera) const {
+  return {camera, pane_, focalPx_ / kFocalSquares};
+}
+
 }  // namespace ballrig

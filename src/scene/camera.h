@@ -20,6 +20,9 @@ struct Rect {
   }
 };
 
+/// The floor fades out at this share of the camera's distance from its target.
+constexpr double kFloorFade = 0.72;
+
 /// A turntable camera: it looks at a target from above the floor, and keeps Z up.
 struct Camera {
   glm::dvec3 target{0};
@@ -52,6 +55,9 @@ class Projection {
   /// `squarePx` is the side of the square that a framed scene fits. Panes that share it show things at one
   /// size.
   Projection(const Camera& camera, const Rect& pane, double squarePx);
+
+  /// The same pane and lens, with another camera.
+  [[nodiscard]] Projection through(const Camera& camera) const;
 
   [[nodiscard]] const Camera& camera() const { return camera_; }
   [[nodiscard]] const Rect& pane() const { return pane_; }

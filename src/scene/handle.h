@@ -7,21 +7,36 @@
 #include "math/euler.h"
 #include "math/ray.h"
 #include "math/track.h"
+#include "scene/floor_map.h"
 
 namespace ballrig {
 
-/// The value moves as the grabbed point does, on its level plane.
+/// The value moves as the grabbed point does, at its height over a floor.
 struct Slide {
   bool yReversed = false;  ///< The value's y runs against the world's.
   double step = 0;         ///< The value is kept to multiples of this, if it is not 0.
   bool flat = false;       ///< The handle is a disc, and not a ball.
+  FloorMap floor{};
 };
 
-/// A ring, as wide as the handle's bounds, that turns one angle of three about a diameter.
+/// The value moves as the grabbed point does, across the line of sight or along one axis.
+struct Pull {
+  std::optional<glm::dvec3> along{};  ///< A unit vector.
+  double valuePerM = 1;
+  double step = 0;  ///< As for Slide.
+};
+
+/// The greatest power of ten that is no more than `most`.
+inline double roundStep(double most) {
+  return std::pow(10.0, std::floor(std::log10(most)));
+}
+
+/// A ring, as wide as the handle's bounds, that turns one angle of three.
 struct Hinge {
   int component;
   glm::dvec3 axis;
-  glm::dvec3 spoke;  ///< A unit vector in the ring's plane, square to the axis.
+  glm::dvec3 spoke;        ///< A unit vector in the ring's plane, square to the axis.
+  bool roundAxis = false;  ///< The ring goes round the axis; if not, the axis is a diameter.
 };
 
 /// A ball that turns freely under the cursor. The value is its Euler angles.
@@ -29,15 +44,32 @@ struct Trackball {
   EulerOrder order;
 };
 
-/// Something to drag: a track's key, a key's slope, a track's value at the playhead, or a point.
+enum class HandleRole {
+  Plain,
+  Setting,  ///< A track that has no keys is simply changed, as in the inspector.
+  Chased,   ///< The clock runs while it is held, and what it does is recorded.
+  Thrown,   ///< A place to start from. Its velocity when it is let go is for the key `velocityKey`.
+};
+
+/// Which part of which wall. One past the last is a wall that the drag draws.
+struct WallPart {
+  std::size_t index;
+  bool from;
+  bool to;
+};
+
+/// Something to drag: a track's key, a key's slope, a track's value at the playhead, a point, or a wall.
 struct Handle {
   std::string parameter;
   std::optional<double> keyTimeS;
   Sphere bounds;  ///< However small this is on the screen, it can be grabbed from a few pixels away.
   std::optional<SlopeSide> slope{};
-  std::variant<Slide, Hinge, Trackball> grip{};
+  std::variant<Slide, Pull, Hinge, Trackball> grip{};
   std::optional<glm::dvec3> value{};  ///< What the drag starts from, if not the key's or the track's own.
   std::string lights{};               ///< What View::lit becomes while the pointer is on it.
+  HandleRole role = HandleRole::Plain;
+  std::string velocityKey{};
+  std::optional<WallPart> wall{};
 };
 
 }  // namespace ballrig

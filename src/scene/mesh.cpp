@@ -65,4 +65,9 @@ std::vector<std::array<glm::dvec3, 2>> Mesh::outlineFrom(const glm::dvec3& eye) 
   return outline;
 }
 
+void addQuad(std::vector<Triangle>& triangles, const std::array<glm::dvec3, 4>& corners, const Rgba& colour) {
+  triangles.push_back({{corners[0], corners[1], corners[2]}, colour});
+  triangles.push_back({{corners[0], corners[2], corners[3]}, colour});
+}
+
 }  // namespace ballrig

@@ -14,6 +14,9 @@ struct Triangle {
   Rgba colour;
 };
 
+/// Two triangles; the corners are anticlockwise.
+void addQuad(std::vector<Triangle>& triangles, const std::array<glm::dvec3, 4>& corners, const Rgba& colour);
+
 /// A solid of painted triangles.
 class Mesh {
  public:

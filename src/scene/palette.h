@@ -64,7 +64,8 @@ constexpr Colour kSky = rgb(0x232831, 0xF7F8FA);
 constexpr Colour kFloor = rgb(0x4A5260, 0xD9DEE6);
 constexpr Colour kGrid = rgb(0x5D6573, 0xBCC3CF);
 constexpr Colour kPath = rgb(0xDDE3EC, 0x303846);
-constexpr Colour kOther = rgb(0xC9A7FF, 0x7037C2);  ///< A second thing to compare with, or to point out.
+constexpr Colour kOther = rgb(0xC9A7FF, 0x7037C2);   ///< A second thing to compare with, or to point out.
+constexpr Colour kTarget = rgb(0xFF8FC7, 0xC21E78);  ///< What pulls or pushes the subject.
 constexpr Colour kMetal = rgb(0x7D8694, 0x8791A0);
 constexpr Colour kInk = rgb(0x161A21, 0x161A21);  ///< The edges of a mesh.
 

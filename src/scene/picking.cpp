@@ -15,7 +15,8 @@ std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& 
     const auto* hinge = std::get_if<Hinge>(&handle.grip);
     if (hinge == nullptr) continue;
     const Sphere& bounds = handle.bounds;
-    const auto points = circle(bounds.centre, hinge->axis * bounds.radiusM, hinge->spoke * bounds.radiusM);
+    const glm::dvec3 across = hinge->roundAxis ? glm::cross(hinge->axis, hinge->spoke) : hinge->axis;
+    const auto points = circle(bounds.centre, across * bounds.radiusM, hinge->spoke * bounds.radiusM);
     for (std::size_t i = 1; i < points.size(); ++i) {
       const auto from = projection.toPixel(points[i - 1]);
       const auto to = projection.toPixel(points[i]);

@@ -33,10 +33,11 @@ glm::dvec2 leftOf(const glm::dvec2& direction) {
 class Ribbon {
  public:
   /// `borderPx` makes it the line's outline, which is wider by so much all round.
-  Ribbon(const Line& line, const Projection& projection, double scale, Theme theme, double borderPx,
-         std::vector<Quad>& quads)
+  Ribbon(const Line& line, const Plane& ground, const Projection& projection, double scale, Theme theme,
+         double borderPx, std::vector<Quad>& quads)
       : line_(line),
         colour_((borderPx > 0 ? palette::kWell : line.colour).in(theme)),
+        ground_(ground),
         projection_(projection),
         borderPx_(borderPx * scale),
         halfWidthPx_(line.widthPx * scale / 2 + borderPx_),
@@ -64,7 +65,7 @@ class Ribbon {
           glm::distance(*before, *after) < 1e-3)
         continue;
       const glm::dvec2 along = glm::normalize(*after - *before);
-      addPoint(projection_.toView(points[i]), points[i].z, true);
+      addPoint(projection_.toView(points[i]), ground_.heightOf(points[i]), true);
       ScreenPoint from = run_.back();
       // Crowded ticks would only make the path look furry, so they pale.
       from.opacity = static_cast<float>(std::clamp(glm::distance(*before, *after) / (9 * scale_), 0.15, 1.0));
@@ -102,8 +103,8 @@ class Ribbon {
       if (second[i] < 0) leave = std::min(leave, first[i] / (first[i] - second[i]));
     }
     if (enter > leave) return;
-    if (run_.empty()) addPoint(glm::mix(a, b, enter), glm::mix(from.z, to.z, enter), true);
-    addPoint(glm::mix(a, b, leave), glm::mix(from.z, to.z, leave), last || leave < 1);
+    if (run_.empty()) addPoint(glm::mix(a, b, enter), ground_.heightOf(glm::mix(from, to, enter)), true);
+    addPoint(glm::mix(a, b, leave), ground_.heightOf(glm::mix(from, to, leave)), last || leave < 1);
     if (leave < 1) flush();
   }
 
@@ -197,6 +198,7 @@ class Ribbon {
 
   const Line& line_;
   Rgba colour_;
+  const Plane& ground_;
   const Projection& projection_;
   double borderPx_;
   double halfWidthPx_;
@@ -208,14 +210,14 @@ class Ribbon {
 }  // namespace
 
 std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projection& projection,
-                                       double scale, Theme theme) {
+                                       double scale, Theme theme, const Plane& ground) {
   std::vector<RibbonVertex> vertices;
   for (const LineStyle style : {LineStyle::Ticks, LineStyle::Flat, LineStyle::Tube, LineStyle::OnTop}) {
     std::vector<Quad> quads;
     for (const Line& line : lines) {
       if (line.style != style) continue;
-      if (line.outlined) Ribbon(line, projection, scale, theme, kOutlinePx, quads).build();
-      Ribbon(line, projection, scale, theme, 0, quads).build();
+      if (line.outlined) Ribbon(line, ground, projection, scale, theme, kOutlinePx, quads).build();
+      Ribbon(line, ground, projection, scale, theme, 0, quads).build();
     }
     // Far to near, and not through the depth buffer, keeps edges smooth where tubes cross.
     if (style == LineStyle::Tube) std::ranges::stable_sort(quads, {}, &Quad::nearness);

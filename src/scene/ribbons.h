@@ -21,6 +21,6 @@ struct RibbonVertex {
 /// Triangles for the lines, in drawing order. It is done here, in doubles, so that a small ball far from the
 /// origin is as steady as any, and a path of a million points costs the GPU only the pixels that it covers.
 std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projection& projection,
-                                       double scale, Theme theme);
+                                       double scale, Theme theme, const Plane& ground = {});
 
 }  // namespace ballrig

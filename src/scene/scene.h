@@ -16,11 +16,14 @@
 #include "scene/image.h"
 #include "scene/mesh.h"
 #include "scene/palette.h"
+#include "scene/relief.h"
 
 namespace ballrig {
 
-/// The node's z = 0 plane, without end.
-struct FloorShape {};
+/// The node's z = 0 plane, without end; or else the part of a hilly floor that is wanted.
+struct FloorShape {
+  std::shared_ptr<const Relief> relief{};
+};
 
 /// The node's unit sphere, with an equirectangular image: its top row at +Z, its middle column at +X.
 struct BallShape {
@@ -36,9 +39,15 @@ struct PictureShape {
 
 struct MeshShape {
   std::shared_ptr<const Mesh> mesh;
+  bool fixture = false;  ///< It is a part of the floor, and casts no shadow.
 };
 
 using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape>;
+
+inline bool isScenery(const Shape& shape) {
+  const auto* solid = std::get_if<MeshShape>(&shape);
+  return solid != nullptr ? solid->fixture : std::holds_alternative<FloorShape>(shape);
+}
 
 struct Node {
   std::string name;
@@ -107,6 +116,8 @@ struct Scene {
   bool compass = true;               ///< Off if the scene draws axes of its own.
   std::vector<std::string> paths{};  ///< Tracks drawn as paths: a double click on one adds a key.
   std::vector<Handle> handles{};     ///< Where two overlap, the earlier takes the click.
+  FloorMap floor{};
+  Plane ground{};  ///< The floor under the subject: shadows fall on it, and tubes pale below it.
 
   [[nodiscard]] glm::dmat4 worldFromNode(const Node& node) const {
     return node.parent ? worldFromNode(nodes.at(*node.parent)) * node.parentFromNode : node.parentFromNode;

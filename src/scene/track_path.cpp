@@ -19,9 +19,10 @@ constexpr std::ptrdiff_t kFinePoints = 150;
 
 }  // namespace
 
-TrackPath::TrackPath(std::string parameter, Track track, const Colour& colour)
+TrackPath::TrackPath(std::string parameter, Track track, const Colour& colour, std::size_t piecesPerKey)
     : parameter_(std::move(parameter)), track_(std::move(track)), colour_(colour) {
-  const std::size_t curvePieces = std::clamp<std::size_t>(100'000 / (track_.keys().size() + 1), 1, 48);
+  const std::size_t curvePieces =
+      std::clamp<std::size_t>(100'000 / (track_.keys().size() + 1), 1, piecesPerKey);
   for (const Keyframe& key : track_.keys()) {
     const Span span = track_.spanAt(key.timeS);
     const bool plain = span.holds() || key.interpolation == Interpolation::Linear;

@@ -16,13 +16,16 @@ using Selection = std::set<KeyRef>;
 /// A position track as a line on the floor.
 class TrackPath {
  public:
-  TrackPath(std::string parameter, Track track, const Colour& colour = palette::kPath);
+  TrackPath(std::string parameter, Track track, const Colour& colour = palette::kPath,
+            std::size_t piecesPerKey = 48);
 
   [[nodiscard]] const std::vector<glm::dvec3>& points() const { return points_; }
 
   /// The way already gone in a solid line, the rest dashed, and the keys as dots that can be dragged.
   /// A selected key has handles for its slopes.
   void addTo(Scene& scene, double timeS, const Selection& selection, const Camera& camera) const;
+  /// The lines alone, for a path whose keys are nobody's to edit.
+  void addLines(Scene& scene, double timeS, const Camera& camera) const;
   /// A tick for each frame near the playhead: the further apart, the faster.
   void addTicks(Scene& scene, double timeS, const Timing& timing) const;
 
@@ -37,7 +40,6 @@ class TrackPath {
     std::vector<std::size_t> indices;
   };
 
-  void addLines(Scene& scene, double timeS, const Camera& camera) const;
   void addSlopeHandles(Scene& scene, std::size_t index, const Camera& camera) const;
 
   std::string parameter_;

@@ -42,7 +42,8 @@ struct View {
   std::map<std::string, double, std::less<>> anglesDeg{};  ///< By overlay.
   std::optional<glm::dvec2> playRangeS{};                  ///< From and to; none for the whole scene.
 
-  std::string lit{};  ///< The part that is being pointed out. It is not saved.
+  std::string plot{};  ///< The id of the timeline's plot; the first one if there is no such.
+  std::string lit{};   ///< The part that is being pointed out. It is not saved.
 
   [[nodiscard]] bool shows(const Overlay& overlay) const;
   [[nodiscard]] double angleDeg(const Overlay& overlay) const;

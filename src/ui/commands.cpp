@@ -78,7 +78,7 @@ void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipbo
 void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
   Editor& editor = to.editor;
   const Menu edit{commands, "edit"};
-  const bool hasTrail = editor.trail().has_value();
+  const bool hasTrail = editor.trail() || editor.hasDraft();
   edit.add("command.undo", {ctrl('Z')}, [&] { undo(editor); }).repeating().enabled =
       hasTrail || editor.history().canUndo();
   edit.add("command.redo", {ctrl('Y'), ctrl('Z', true)}, [&] { editor.history().redo(); })
@@ -96,9 +96,13 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
   edit.add("command.record", {plain('R')}, [&] { toggleRecording(editor); })
       .checking(editor.recording)
       .enabled = !tracks.empty() || editor.recording;
-  const auto keepTrail = [to] { to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}); };
+  const auto keepTrail = [to] {
+    to.editor.trail() ? to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}) : to.editor.keepDraft();
+  };
   edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail;
-  edit.add("command.discard_trail", {{KeyCode::Escape}}, [&] { editor.easeFromTrail(); }).enabled = hasTrail;
+  edit.add("command.discard_trail", {{KeyCode::Escape}},
+           [&] { editor.trail() ? editor.easeFromTrail() : editor.dropDraft(); })
+      .enabled = hasTrail;
   addSelectionCommands(edit, editor, to.clipboard);
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
     if (parameter.shortcut == 0) continue;
@@ -140,7 +144,7 @@ void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) 
   menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
       guide.hasPrevious();
   // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
-  const bool trail = to.editor.trail().has_value();
+  const bool trail = to.editor.trail() || to.editor.hasDraft();
   Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.wishes.presenting);
   if (to.wishes.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
   Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });

@@ -35,6 +35,21 @@ void pointAt(const Widgets& widgets, const std::string& text, std::size_t offset
               fitted(text.substr(end, 2 * kLead), font, row.max().x - mark.max().x));
 }
 
+std::optional<std::string> chooseExample(Widgets& widgets, const Parameter& parameter,
+                                         const std::string& text) {
+  if (parameter.examples.empty()) return std::nullopt;
+  std::vector<std::string> names;
+  std::string current;
+  for (const auto& example : parameter.examples) {
+    names.push_back(example.first);
+    if (example.second == text) current = example.first;
+  }
+  const auto chosen = widgets.choice("examples." + parameter.key, names, current);
+  if (!chosen) return std::nullopt;
+  return parameter.examples[static_cast<std::size_t>(std::ranges::find(names, *chosen) - names.begin())]
+      .second;
+}
+
 }  // namespace
 
 void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
@@ -45,6 +60,12 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
     text_ = editor.document().text(parameter.key);
     mistake_.reset();
   }
+  bool changed = false;
+  if (const auto example = chooseExample(widgets, parameter, text_)) {
+    text_ = *example;
+    changed = true;
+  }
+
   const auto& initial = std::get<std::string>(parameter.initial);
   const bool resettable = text_ != initial;
 
@@ -53,7 +74,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   ImGui::SetNextItemWidth(resettable ? -ImGui::GetFrameHeight() - widgets.px(2) : -1);
   ImGui::PushFont(widgets.fonts().small);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(7), widgets.px(6)});
-  bool changed = ImGui::InputText(("##" + name).c_str(), &text_);
+  changed = ImGui::InputText(("##" + name).c_str(), &text_) || changed;
   ImGui::PopStyleVar();
   ImGui::PopFont();
   widgets.tag(name);

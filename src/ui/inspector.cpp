@@ -6,6 +6,7 @@
 #include "ui/converter_view.h"
 #include "ui/numbers_table.h"
 #include "ui/parameter_rows.h"
+#include "ui/wall_list.h"
 
 namespace ballrig {
 
@@ -68,6 +69,8 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
     ImGui::BeginDisabled(!matters(parameter, editor.document()));
     if (parameter.kind == ParameterKind::Expression) {
       expressions_[parameter.key].draw(panel, parameter);
+    } else if (parameter.kind == ParameterKind::WallList) {
+      drawWallList(panel, parameter);
     } else {
       drawParameterRow(panel, parameter);
     }
@@ -82,7 +85,8 @@ void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group, bool 
   drawFold(panel.widgets, "group." + group.id, openAtFirst, [&] {
     drawContents(panel, group);
     for (const ParameterGroup& part : panel.editor.lesson().groups) {
-      if (part.within != group.id) continue;
+      if (part.within != group.id || (part.matters != nullptr && !part.matters(panel.editor.document())))
+        continue;
       drawHeading(panel.widgets, part);
       drawContents(panel, part);
     }

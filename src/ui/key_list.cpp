@@ -100,7 +100,9 @@ void drawHeadings(const Widgets& widgets, const Parameter& parameter, float fiel
   heading(language("keys.time"));
   for (int axis = 0; axis < parameter.components; ++axis) {
     const std::string name = parameter.components == 1 ? language("keys.value") : axisLetter(axis);
-    heading(language({"ui.in_unit", {name, parameter.unit}}));
+    heading(parameter.unit.empty() || parameter.unit.size() > 2
+                ? name
+                : language({"ui.in_unit", {name, parameter.unit}}));
   }
   heading(language("keys.interpolation"));
 }
@@ -112,13 +114,20 @@ const Parameter& KeyList::chooseTrack(const Panel& panel) {
   const auto tracks = panel.editor.document().trackParameters();
   if (std::ranges::find(tracks, parameter_, &Parameter::key) == tracks.end())
     parameter_ = tracks.front()->key;
+  const auto fitsBeside = [&](const std::string& name) {
+    return ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + widgets.px(kGapPx) +
+               widgets.buttonWidthPx(name, 1) <=
+           ImGui::GetContentRegionMax().x;
+  };
   for (const Parameter* track : tracks) {
-    const std::string label = widgets.language()("parameter." + track->key);
-    if (widgets.button("keys.track#" + track->key, label, {.sizePx = {1, 0}, .on = track->key == parameter_}))
+    const std::string name = "parameter." + track->key;
+    if (track != tracks.front() && fitsBeside(name)) ImGui::SameLine(0, widgets.px(kGapPx));
+    if (widgets.button("keys.track#" + track->key, widgets.language()(name),
+                       {.sizePx = {1, 0}, .on = track->key == parameter_}))
       parameter_ = track->key;
-    ImGui::SameLine(0, widgets.px(kGapPx));
   }
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - widgets.buttonWidthPx("keys.add", 1));
+  if (fitsBeside("keys.add")) ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetContentRegionMax().x - widgets.buttonWidthPx("keys.add", 1));
   if (widgets.button("keys.add", {.sizePx = {1, 0}}))
     panel.notice.attempt([&] { setKey(panel.editor, parameter_); });
   return panel.editor.document().schema()[parameter_];

@@ -58,14 +58,20 @@ void drawMenu(Widgets& widgets, const std::string& name, const std::function<voi
   ImGui::SameLine(0, 0);
 }
 
-void drawPresetsOf(const Panel& panel, const Lesson& lesson) {
-  for (const std::string& preset : lesson.presets) {
+void drawPresetItems(const Panel& panel, const std::vector<std::string>& presets) {
+  for (const std::string& preset : presets) {
     const std::string name = "preset." + preset;
     const bool chosen = ImGui::MenuItem(panel.widgets.language()(name).c_str(), nullptr,
                                         preset == panel.editor.origin.preset);
     panel.widgets.tag(name);
     if (chosen) panel.files.open({.preset = preset});
   }
+}
+
+void drawPresetsOf(const Panel& panel, const Lesson& lesson) {
+  drawPresetItems(panel, lesson.presets);
+  for (const PresetGroup& group : lesson.presetGroups)
+    drawSubmenu(panel.widgets, "presets." + group.id, [&] { drawPresetItems(panel, group.presets); });
 }
 
 }  // namespace

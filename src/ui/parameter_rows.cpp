@@ -11,6 +11,11 @@ namespace ballrig {
 namespace {
 
 constexpr double kLabelPx = 84;
+constexpr double kGapPx = 4;
+
+float unitWidthPx(const Widgets& widgets, const Parameter& parameter) {
+  return static_cast<float>(textSize(widgets.fonts().body, parameter.unit).x) + widgets.px(kGapPx);
+}
 
 void drawUnit(const Parameter& parameter) {
   ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.y);
@@ -36,10 +41,55 @@ void drawKeyButton(const Panel& panel, const Parameter& parameter) {
 
 float fieldWidthPx(const Widgets& widgets, const Parameter& parameter) {
   if (parameter.components == 1) return widgets.px(54);
-  const float buttonsPx =
-      ImGui::GetFrameHeight() *
-      (parameter.suggest != nullptr && parameter.kind == ParameterKind::Track ? 2.0F : 1.0F);
-  return std::floor((ImGui::GetContentRegionAvail().x - buttonsPx - widgets.px(26)) / 2);
+  const int buttons =
+      parameter.kind == ParameterKind::Track && parameter.suggest != nullptr
+          ? 2
+          : static_cast<int>(parameter.kind == ParameterKind::Track || parameter.components == 2);
+  const float roomPx = ImGui::GetContentRegionAvail().x -
+                       static_cast<float>(buttons) * ImGui::GetFrameHeight() -
+                       unitWidthPx(widgets, parameter);
+  return std::floor(roomPx / static_cast<float>(parameter.components) - widgets.px(kGapPx));
+}
+
+void drawComponents(const Panel& panel, const Parameter& parameter, const std::string& name, glm::dvec3 value,
+                    const std::function<void(const glm::dvec3&)>& use) {
+  const float fieldPx = fieldWidthPx(panel.widgets, parameter);
+  for (int axis = 0; axis < parameter.components; ++axis) {
+    if (axis > 0) ImGui::SameLine(0, panel.widgets.px(kGapPx));
+    panel.numberField(name + "#" + std::to_string(axis), value[axis], fieldPx, [&](double typed) {
+      value[axis] = typed;
+      use(value);
+    });
+  }
+  drawUnit(parameter);
+}
+
+/// Over the parameter's usual values, leaving `afterPx` of the row free.
+void drawSlider(const Panel& panel, const Parameter& parameter, const std::string& name, double value,
+                float afterPx, const std::function<void(double)>& use) {
+  const Range& usual = parameter.slider;
+  if (usual.high == 0) return;
+  // A scene of marbles or planets has its own idea of a usual size.
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID id = ImGui::GetID((name + " magnitude").c_str());
+  const bool strange = value > usual.high || (value < usual.low && parameter.allowed.low > 0);
+  if (!ImGui::IsAnyItemActive())
+    storage.SetFloat(id, strange ? static_cast<float>(value / std::sqrt(usual.low * usual.high)) : 1);
+  const double magnitude = storage.GetFloat(id, 1);
+  const double low = std::log(std::max(usual.low * magnitude, parameter.allowed.low));
+  const double high = std::log(std::min(usual.high * magnitude, parameter.allowed.high));
+  double exponent = std::max(std::log(value), low);
+  ImGui::SetNextItemWidth(-afterPx);
+  if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &exponent, &low, &high, "",
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    const double steps = 1 / roundStep(std::exp(exponent) / 20);
+    // Where none at all is allowed, that is what the left end means.
+    const double slid =
+        exponent <= low && parameter.allowed.low == 0 ? 0 : std::round(std::exp(exponent) * steps) / steps;
+    panel.notice.attempt([&] { use(std::clamp(slid, parameter.allowed.low, parameter.allowed.high)); });
+  }
+  panel.widgets.tag(name + "#slider");
+  ImGui::SameLine();
 }
 
 /// A slider for each axis, under the label.
@@ -62,54 +112,15 @@ void drawAngles(const Panel& panel, const Parameter& parameter, const std::strin
   }
 }
 
-void drawPoint(const Panel& panel, const Parameter& parameter, const std::string& name) {
-  glm::dvec2 point = panel.editor.document().point(parameter.key);
-  const float fieldPx = fieldWidthPx(panel.widgets, parameter);
-  for (int axis = 0; axis < 2; ++axis) {
-    if (axis > 0) ImGui::SameLine();
-    panel.numberField(name + "#" + std::to_string(axis), point[axis], fieldPx, [&](double typed) {
-      point[axis] = typed;
-      panel.editor.set(parameter.key, point);
-    });
-  }
-  drawUnit(parameter);
-}
-
 void drawTrack(const Panel& panel, const Parameter& parameter, const std::string& name) {
-  Widgets& widgets = panel.widgets;
-  glm::dvec3 value = shownValue(panel.editor, parameter.key);
-  const auto set = [&] { setValueNow(panel.editor, parameter.key, value); };
-  const float fieldPx = fieldWidthPx(widgets, parameter);
+  const glm::dvec3 value = shownValue(panel.editor, parameter.key);
+  const auto set = [&](const glm::dvec3& changed) { setValueNow(panel.editor, parameter.key, changed); };
   const float keyButtonX = ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight();
-  if (parameter.slider.high > 0) {
-    // A scene of marbles or planets has its own idea of a usual size.
-    ImGuiStorage& storage = *ImGui::GetStateStorage();
-    const ImGuiID id = ImGui::GetID((name + " magnitude").c_str());
-    const bool usual = value.x >= parameter.slider.low && value.x <= parameter.slider.high;
-    if (!ImGui::IsAnyItemActive()) storage.SetFloat(id, usual ? 1 : static_cast<float>(value.x));
-    const double magnitude = storage.GetFloat(id, 1);
-    const double low = std::log(std::max(parameter.slider.low * magnitude, parameter.allowed.low));
-    const double high = std::log(std::min(parameter.slider.high * magnitude, parameter.allowed.high));
-    double exponent = std::log(value.x);
-    ImGui::SetNextItemWidth(keyButtonX - ImGui::GetCursorPosX() - fieldPx - widgets.px(26));
-    if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &exponent, &low, &high, "",
-                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
-      const double steps = std::pow(10.0, std::ceil(2 - std::log10(magnitude)));
-      value.x = std::clamp(std::round(std::exp(exponent) * steps) / steps, parameter.allowed.low,
-                           parameter.allowed.high);
-      panel.notice.attempt(set);
-    }
-    widgets.tag(name + "#slider");
-    ImGui::SameLine();
-  }
-  for (int axis = 0; axis < parameter.components; ++axis) {
-    if (axis > 0) ImGui::SameLine();
-    panel.numberField(name + "#" + std::to_string(axis), value[axis], fieldPx, [&](double typed) {
-      value[axis] = typed;
-      set();
-    });
-  }
-  drawUnit(parameter);
+  drawSlider(panel, parameter, name, value.x, ImGui::GetFrameHeight() + panel.widgets.px(80),
+             [&](double slid) {
+               set({slid, 0, 0});
+             });
+  drawComponents(panel, parameter, name, value, set);
   ImGui::SameLine(keyButtonX - (parameter.suggest != nullptr ? ImGui::GetFrameHeight() : 0));
   drawKeyButton(panel, parameter);
 }
@@ -137,7 +148,12 @@ void drawControl(const Panel& panel, const Parameter& parameter, const std::stri
   const auto set = [&](const Value& value) { panel.editor.set(parameter.key, value); };
   if (parameter.kind == ParameterKind::Track)
     (parameter.isAngle() ? drawAngles : drawTrack)(panel, parameter, name);
-  if (parameter.kind == ParameterKind::Point) drawPoint(panel, parameter, name);
+  if (parameter.kind == ParameterKind::Point)
+    drawComponents(panel, parameter, name, panel.editor.staged().point(parameter.key),
+                   [&](const glm::dvec3& point) {
+                     panel.editor.keepDraftOf(parameter.key);
+                     set(point);
+                   });
   if (parameter.kind == ParameterKind::Image) drawImage(panel, parameter, name);
   if (parameter.kind == ParameterKind::Choice) {
     if (const auto chosen = panel.widgets.choice(name, parameter.names, document.text(parameter.key)))
@@ -145,7 +161,9 @@ void drawControl(const Panel& panel, const Parameter& parameter, const std::stri
   }
   if (parameter.kind != ParameterKind::Number) return;
   if (parameter.isAngle()) return drawAngle(panel, name + "#0", document.number(parameter.key), set);
-  panel.numberField(name, document.number(parameter.key), panel.widgets.px(80), set);
+  drawSlider(panel, parameter, name, document.number(parameter.key), panel.widgets.px(112), set);
+  panel.numberField(name, document.number(parameter.key),
+                    panel.widgets.px(parameter.slider.high > 0 ? 60 : 80), set);
   drawUnit(parameter);
 }
 

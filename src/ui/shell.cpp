@@ -124,6 +124,7 @@ void Shell::handleKey(const Panel& panel, const InputEvent& event) {
       ImGui::ClearActiveID();
       return editor_.history().cancelGesture();
     }
+    if (!editor_.wallsToDraw.empty()) return editor_.wallsToDraw.clear();
     if (!notice_.text().empty()) return notice_.dismiss();
   }
   for (const Command& command : panel.commands) {
@@ -184,7 +185,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   if (!pointer_.dragging())
     drawStagePrompt(panel, stage_,
                     !guide_.running() && !pointer_.everDragged() && !editor_.history().canUndo() &&
-                        editor_.timeS() == 0 && !editor_.playback().playing());
+                        !editor_.hasDraft() && editor_.timeS() == 0 && !editor_.playback().playing());
   drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;

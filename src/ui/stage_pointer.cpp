@@ -4,12 +4,37 @@
 #include <utility>
 
 #include "editor/keying.h"
+#include "scene/on_floor.h"
 
 namespace ballrig {
 
 namespace {
 constexpr double kGrabReachPx = 9;
+
+/// In the floor's frame.
+glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
+  const Camera& camera = pane.projection.camera();
+  const FloorMap& floor = pane.scene.floor;
+  return {floor.placeUnder(pane.projection.rayThrough(pixel), glm::dvec3(0), floor.toFloor(camera.target),
+                           6 * camera.distanceM),
+          0};
 }
+
+Grab newWall(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixel) {
+  const FloorMap& floor = pane.scene.floor;
+  const double step = roundStep(editor.moment().subject().radiusM / 20);
+  const glm::dvec3 place = glm::round(floorUnder(pane, pixel) / step) / (1 / step);
+  const glm::dvec3 point = floor.toWorld(place + floor.heightAt(place) * kUp);
+  return {{.parameter = editor.wallsToDraw,
+           .keyTimeS = {},
+           .bounds = {point, 0},
+           .grip = Slide{.step = step, .floor = floor},
+           .value = place,
+           .wall = WallPart{editor.document().walls(editor.wallsToDraw).size(), false, true}},
+          point};
+}
+
+}  // namespace
 
 const StagedPane* StagePointer::paneAt(const Stage& stage) const {
   for (const StagedPane& pane : stage.panes) {
@@ -21,6 +46,7 @@ const StagedPane* StagePointer::paneAt(const Stage& stage) const {
 std::optional<Grab> StagePointer::grabAt(const Stage& stage) const {
   const StagedPane* pane = paneAt(stage);
   if (pane == nullptr) return std::nullopt;
+  if (!editor_.wallsToDraw.empty()) return newWall(editor_, *pane, pixel_);
   return pick(pane->scene.handles, pane->projection, pixel_, kGrabReachPx * stage.scale);
 }
 
@@ -32,6 +58,7 @@ void StagePointer::handle(const InputEvent& event, const Stage& stage, bool over
     if (gesture_ == Gesture::None) {
       if (changed->down && onStage) press(changed->button, event, stage);
     } else if (!changed->down && changed->button == button_) {
+      tick(event.clockS);
       release();
     } else if (changed->down && changed->button == MouseButton::Right) {
       cancel();  // As in Blender and 3ds Max.
@@ -51,6 +78,7 @@ void StagePointer::press(MouseButton button, const InputEvent& event, const Stag
   } else if (const auto grab = grabAt(stage)) {
     gesture_ = Gesture::Drag;
     drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
+    editor_.wallsToDraw.clear();
   } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     addKeyOnPath(stage);
   } else {
@@ -60,9 +88,14 @@ void StagePointer::press(MouseButton button, const InputEvent& event, const Stag
 
 void StagePointer::addKeyOnPath(const Stage& stage) {
   const StagedPane& pane = *paneAt(stage);
+  // A path knows only a level floor at the origin, so it is asked about a view of that, aimed at the click.
+  Camera camera = cameraOnFloor(pane.projection.camera(), pane.scene.floor);
+  const glm::dvec3 place = floorUnder(pane, pixel_);
+  camera.target = place;
+  const Projection aimed = pane.projection.through(camera);
   for (const std::string& parameter : pane.scene.paths) {
-    const TrackPath path(parameter, editor_.document().track(parameter));
-    if (const auto timeS = path.timeNear(pane.projection, pixel_, kGrabReachPx * stage.scale))
+    const TrackPath path(parameter, editor_.staged().track(parameter));
+    if (const auto timeS = path.timeNear(aimed, aimed.pane().centre(), kGrabReachPx * stage.scale))
       return insertKey(editor_, parameter, *timeS);
   }
 }

@@ -53,18 +53,20 @@ void drawStagePrompt(const Panel& panel, const Stage& stage, bool showHint) {
   const Editor& editor = panel.editor;
   // A meter stands at the foot of the first pane, by the middle of the stage.
   Rect room = stage.panes.front().scene.meter ? stage.panes.back().projection.pane() : stage.area;
-  if (editor.trail()) {
+  if (editor.trail() || editor.hasDraft()) {
     drawTrailChoices(panel, room);
     room.size.y -= panel.widgets.px(kBarPx + 6);
   }
   if (editor.baking()) {
     drawPill(panel.widgets, room, "ui.baking", palette::kWell);
+  } else if (!editor.wallsToDraw.empty()) {
+    drawPill(panel.widgets, room, "ui.wall_hint", palette::kChosen);
   } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback().playing()) {
     drawPill(panel.widgets, room, *advice, palette::kChosen);
   } else if (editor.recording) {
     drawPill(panel.widgets, room, "ui.record_hint", palette::kRecording);
   } else if (showHint && !editor.trail()) {
-    drawPill(panel.widgets, room, "lesson." + editor.lesson().schema.lesson + ".hint", palette::kChosen);
+    drawPill(panel.widgets, room, editor.take().hintText(), palette::kChosen);
   }
 }
 

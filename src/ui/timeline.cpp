@@ -111,7 +111,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   sheet.paintNames();
   const bool plotShown = !curvesShown && mode != TimelineMode::Asking;
   if (curvesShown) curves_.paintScale(panel, sheet.graph());
-  if (plotShown) plot.paintScale(sheet.area().min.x - widgets.px(Sheet::kGutterPx));
+  if (plotShown) plot.drawScale(panel, sheet.area().min.x - widgets.px(Sheet::kGutterPx));
   ImGui::PushClipRect(toImGui(sheet.area().min), toImGui(sheet.area().max()), true);
   sheet.paintRuler();
   if (curvesShown) curves_.paint(panel, sheet.axis(), sheet.graph());

@@ -11,17 +11,20 @@ class TimelinePlot {
   TimelinePlot(const Panel& panel, const TimeAxis& axis, const Rect& area);
 
   /// Its name and its scale, in the gutter that begins at `gutterX`.
-  void paintScale(double gutterX) const;
+  void drawScale(const Panel& panel, double gutterX) const;
   void paint() const;
 
  private:
+  void drawChooser(const Panel& panel, double gutterX) const;
+
   const Take& take_;
   const Widgets& widgets_;
   Canvas canvas_;
   TimeAxis axis_;
   Rect area_;
-  Plot plot_;
-  double top_;
+  std::vector<Plot> plots_;
+  const Plot& plot_;
+  Range scale_;
 };
 
 }  // namespace ballrig

@@ -20,7 +20,7 @@ TEST(Texts, AUsersTextIsNeverAFormat) {
 
 TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
   const std::regex id(
-      R"re("((error|ui|roll|rings|key|cli|unsaved|command|group|mode|export|recovery|track|slopes|gimbal|pivot|script|converter|matrix|cause|class|overlay|parameter|plot|menu|mouse|keys|transport|chooser)\.[a-z_.0-9]*[a-z0-9])")re");
+      R"re("((error|ui|roll|rings|key|cli|unsaved|command|group|mode|export|recovery|track|slopes|gimbal|pivot|script|converter|matrix|cause|class|overlay|parameter|plot|menu|mouse|keys|transport|chooser|spring|follower|free|shortcut|blend|bounce|walls|spin)\.[a-z_.0-9]*[a-z0-9])")re");
   int found = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(BALLRIG_SOURCE_DIR "/src")) {
     if (entry.path().extension() != ".cpp") continue;
@@ -43,7 +43,7 @@ TEST(Texts, EverythingInTheCatalogueHasALabelAndHelp) {
     for (const Parameter& parameter : lesson->schema.parameters) ids.push_back("parameter." + parameter.key);
     for (const ParameterGroup& group : lesson->groups) ids.push_back("group." + group.id);
     for (const Overlay& overlay : lesson->overlays) ids.push_back("overlay." + std::string(overlay.id));
-    for (const std::string& preset : lesson->presets) ids.push_back("preset." + preset);
+    for (const std::string& preset : lesson->allPresets()) ids.push_back("preset." + preset);
   }
   for (const std::string& id : ids) EXPECT_TRUE(english().has(id) && english().has(id + ".help")) << id;
 }

@@ -49,7 +49,7 @@ TEST_F(Dragging, TheGrabbedPointStaysUnderTheCursorAndBothBallsRollOnFromTheirPo
   editor.settle();
   const RollPose before = shown().pose;
   dragBy({-0.6, 0.8, 0});
-  EXPECT_TRUE(near(shown().pose.contact, before.contact + glm::dvec3(-0.6, 0.8, 0)));
+  EXPECT_TRUE(near(shown().pose.place, before.place + glm::dvec3(-0.6, 0.8, 0)));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody,
                            glm::angleAxis(1.0, glm::dvec3(-0.8, -0.6, 0)) * before.right.parentFromBody,
                            1e-7));
@@ -69,16 +69,16 @@ TEST_F(Dragging, AFlickRollsAsTrulyAsASlowDrag) {
 }
 
 TEST_F(Dragging, WithAutoKeyOffTheSceneIsUnchangedAndTheTrailLastsUntilThePlayheadMoves) {
-  const glm::dvec3 start = shown().pose.contact;
+  const glm::dvec3 start = shown().pose.place;
   dragBy({1, 0, 0});
   dragBy({0, 1, 0});
   editor.advance(10);
   editor.settle();
-  EXPECT_TRUE(near(shown().pose.contact, start + glm::dvec3(1, 1, 0)));
+  EXPECT_TRUE(near(shown().pose.place, start + glm::dvec3(1, 1, 0)));
   EXPECT_FALSE(editor.history().canUndo() || editor.history().unsaved());
   stopAt(editor, 0);
   editor.settle();
-  EXPECT_EQ(shown().pose.contact, start);
+  EXPECT_EQ(shown().pose.place, start);
 }
 
 TEST_F(Dragging, CancellingTakesBackOnlyThisDrag) {
@@ -88,16 +88,16 @@ TEST_F(Dragging, CancellingTakesBackOnlyThisDrag) {
   pull(drag, {0, 1, 0}, 30);
   drag.cancel();
   editor.settle();
-  EXPECT_EQ(shown().pose.contact, before.contact);
+  EXPECT_EQ(shown().pose.place, before.place);
   EXPECT_EQ(shown().pose.right.parentFromBody, before.right.parentFromBody);
 }
 
 TEST_F(Dragging, ShiftKeepsToOneAxis) {
-  const glm::dvec3 start = shown().pose.contact;
+  const glm::dvec3 start = shown().pose.place;
   Drag drag = grabBall();
   pull(drag, {1, 0.3, 0}, 20, true);
   pull(drag, {0, 2, 0}, 20, true);
-  EXPECT_TRUE(near(shown().pose.contact, start + glm::dvec3(1, 0, 0)));
+  EXPECT_TRUE(near(shown().pose.place, start + glm::dvec3(1, 0, 0)));
   EXPECT_NEAR(shown().errorDeg, 0, 1e-9);
 }
 
@@ -112,7 +112,7 @@ TEST_F(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   drag.release();
   editor.settle();
   EXPECT_EQ(path().keys().size(), original.track("position").keys().size() + 1);
-  EXPECT_EQ(path().valueAt(2), released.contact);
+  EXPECT_EQ(path().valueAt(2), released.place);
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody));
   EXPECT_TRUE(editor.animating());
 
@@ -147,7 +147,7 @@ TEST_F(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
   editor.settle();
   editor.seek(99);
   editor.settle();
-  EXPECT_TRUE(near(shown().pose.contact, drawn.contact));
+  EXPECT_TRUE(near(shown().pose.place, drawn.place));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, drawn.right.parentFromBody, 1));
   undo(editor);
   EXPECT_EQ(path(), original);
@@ -157,9 +157,9 @@ TEST_F(Dragging, WhereAnExpressionIsUndefinedTheLastGoodPoseStays) {
   editor.set("expression_z", "sqrt(posX + 0.5)");
   Drag drag = grabBall();
   pull(drag, {-0.4, 0, 0});
-  const glm::dvec3 lastGood = shown().pose.contact;
+  const glm::dvec3 lastGood = shown().pose.place;
   pull(drag, {-0.4, 0, 0});
-  EXPECT_EQ(shown().pose.contact, lastGood);
+  EXPECT_EQ(shown().pose.place, lastGood);
   EXPECT_EQ(editor.error().value().where().key, "expression_z");
 }
 

@@ -19,7 +19,7 @@ TEST(PivotLesson, EachOrderOfTheStepsEndsWhereComplexNumbersSay) {
     EXPECT_LT(std::abs(Point(take->column("x", 6), take->column("y", 6)) - order.second), 1e-12)
         << order.first;
     EXPECT_LT(std::abs(Point(take->column("left_x", 6), take->column("left_y", 6)) - turn * c), 1e-12);
-    const std::vector<MatrixTerm> terms = take->at(1)->formula();
+    const std::vector<MatrixTerm> terms = take->at(1)->formula({});
     EXPECT_TRUE(near((terms[0].matrix * terms[1].matrix * terms[2].matrix)[2], terms[3].matrix[2]));
     EXPECT_EQ(wordsOf(paneOf(*take, 6, Side::Right)).find("Wrong order") == std::string::npos,
               order.second == turn * (c - p) + p);

@@ -32,14 +32,14 @@ TEST_F(Gestures, EitherPanesBallDrags) {
 
 TEST_F(Gestures, AReleaseOverAPanelEndsTheDrag) {
   drag(ballPixel(1), rectOf("parameter.euler_order#ZYX").centre());
-  const glm::dvec3 released = shown().pose.contact;
+  const glm::dvec3 released = shown().pose.place;
   moveTo({600, 300});
-  EXPECT_EQ(shown().pose.contact, released);
+  EXPECT_EQ(shown().pose.place, released);
   EXPECT_FALSE(editor.history().unsaved());
 }
 
 TEST_F(Gestures, EscapeCancelsADragForGood) {
-  const glm::dvec3 start = shown().pose.contact;
+  const glm::dvec3 start = shown().pose.place;
   press('N');
   moveTo(ballPixel(0));
   button(true);
@@ -47,13 +47,13 @@ TEST_F(Gestures, EscapeCancelsADragForGood) {
   press(KeyCode::Escape);
   moveTo(ballPixel(0) + 80.0);
   button(false);
-  EXPECT_EQ(shown().pose.contact, start);
+  EXPECT_EQ(shown().pose.place, start);
   EXPECT_FALSE(editor.history().unsaved());
 }
 
 TEST_F(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
   const Camera camera = editor.camera();
-  const glm::dvec3 start = shown().pose.contact;
+  const glm::dvec3 start = shown().pose.place;
   moveTo(rectOf("parameter.radius#slider").centre());
   button(true);
   moveTo(ballPixel(1));
@@ -61,7 +61,7 @@ TEST_F(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
   EXPECT_EQ(shown().pose.radiusM, 0.2);
   button(false);
   EXPECT_EQ(editor.camera(), camera);
-  EXPECT_EQ(shown().pose.contact, start);
+  EXPECT_EQ(shown().pose.place, start);
   press('Z', {.ctrl = true});
   EXPECT_FALSE(editor.history().unsaved());
 }
@@ -78,7 +78,7 @@ TEST_F(Gestures, APathKeyDragsOnTheFloorAsOneStep) {
 TEST_F(Gestures, TheKeepButtonTurnsATrailIntoKeys) {
   EXPECT_FALSE(shows("command.keep_trail"));
   drag(ballPixel(0), ballPixel(0) + glm::dvec2(90, -40));
-  const glm::dvec3 drawn = shown().pose.contact;
+  const glm::dvec3 drawn = shown().pose.place;
   click("command.keep_trail");
   EXPECT_EQ(path().keys().back().value, drawn);
   EXPECT_FALSE(shows("command.keep_trail"));

@@ -100,9 +100,9 @@ TEST_F(Lessons, ThePivotIsDraggedIntoTheSceneInEitherConvention) {
     return shell.stage().panes[1].projection.toPixel({x, -y, 0}).value();
   };
   drag(pixelOf(2, 1), pixelOf(1.5, 1.75));
-  EXPECT_EQ(editor.document().point("pivot"), glm::dvec2(1.5, 1.75));
+  EXPECT_EQ(editor.document().point("pivot"), glm::dvec3(1.5, 1.75, 0));
   drag(pixelOf(2.5, 1), pixelOf(2, 0));
-  EXPECT_EQ(editor.document().point("centre"), glm::dvec2(1.5, 0));
+  EXPECT_EQ(editor.document().point("centre"), glm::dvec3(1.5, 0, 0));
   click("parameter.pivot.remove");
   EXPECT_FALSE(editor.document().has("pivot"));
   drag(pixelOf(0, 0), pixelOf(1, 1), MouseButton::Right);

@@ -113,11 +113,11 @@ std::vector<Node> GimbalTake::nodesAt(double timeS, Side side) const {
   return gimbalNodes(glm::mat3_cast(blendAt(timeS, side).spin.rotation), side);
 }
 
-Plot GimbalTake::plot() const {
-  return {"angular_speed",
-          "°/s",
-          {{leftSpeedsDegPerS_, palette::kWarning, {methodText(Side::Left)}},
-           {rightSpeedsDegPerS_, palette::kAccent, {methodText(Side::Right)}}}};
+std::vector<Plot> GimbalTake::plots(const View& /*view*/) const {
+  return {Plot{"angular_speed",
+               "°/s",
+               {{leftSpeedsDegPerS_, palette::kWarning, {methodText(Side::Left)}},
+                {rightSpeedsDegPerS_, palette::kAccent, {methodText(Side::Right)}}}}};
 }
 
 std::vector<Sphere> GimbalTake::extent(const View& view) const {

@@ -24,7 +24,7 @@ class GimbalTake final : public Take, public std::enable_shared_from_this<Gimbal
 
   [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
-  [[nodiscard]] Plot plot() const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] Camera firstCamera() const override;
   [[nodiscard]] std::string methodText(Side side) const override;

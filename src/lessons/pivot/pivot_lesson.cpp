@@ -13,7 +13,7 @@ std::vector<Parameter> parameters() {
       {.key = "image", .kind = ParameterKind::Image, .initial = "", .group = "picture"},
       {.key = "centre",
        .kind = ParameterKind::Point,
-       .initial = glm::dvec2(2, 1),
+       .initial = glm::dvec3(2, 1, 0),
        .group = "picture",
        .unit = "m",
        .components = 2,

@@ -47,7 +47,7 @@ class PivotMoment final : public Moment {
     return {{"centre", "m", {centreIn(side).x, centreIn(side).y}, 2, {"x", "y"}}, matrix};
   }
 
-  [[nodiscard]] std::vector<MatrixTerm> formula() const override {
+  [[nodiscard]] std::vector<MatrixTerm> formula(const View& /*view*/) const override {
     const PivotTurn& turn = take_->turn();
     std::vector<MatrixTerm> terms;
     // The first step stands nearest to the point that it acts on, which is on the right.
@@ -136,11 +136,11 @@ std::vector<Node> PivotTake::nodesAt(double timeS, Side side) const {
   return {{.name = left ? "OriginFloor" : "PivotFloor"}, image};
 }
 
-Plot PivotTake::plot() const {
-  return {"drift",
-          "m",
-          {{leftDriftsM_, palette::kWarning, {methodText(Side::Left)}},
-           {rightDriftsM_, palette::kAccent, {methodText(Side::Right)}}}};
+std::vector<Plot> PivotTake::plots(const View& /*view*/) const {
+  return {Plot{"drift",
+               "m",
+               {{leftDriftsM_, palette::kWarning, {methodText(Side::Left)}},
+                {rightDriftsM_, palette::kAccent, {methodText(Side::Right)}}}}};
 }
 
 std::vector<Phase> PivotTake::phases() const {

@@ -36,9 +36,8 @@ FloorSurvey::Patch FloorSurvey::patchFor(const RollPose& pose, double timeS, con
   const double wantedM = std::min(0.42 * camera.distanceM, kFurthestRadii * pose.radiusM);
   const double reachM = std::exp2(std::ceil(4 * std::log2(wantedM)) / 4);
   const double stepM = 8 * reachM / kSide;
-  const bool ballInView = glm::distance(glm::dvec2(pose.contact), glm::dvec2(camera.target)) < 0.9 * reachM;
-  const glm::dvec2 middle(ballInView || wantedM < kFurthestRadii * pose.radiusM ? camera.target
-                                                                                : pose.contact);
+  const bool ballInView = glm::distance(glm::dvec2(pose.place), glm::dvec2(camera.target)) < 0.9 * reachM;
+  const glm::dvec2 middle(ballInView || wantedM < kFurthestRadii * pose.radiusM ? camera.target : pose.place);
   return {glm::round(middle / stepM) * stepM, reachM, pose.radiusM, route_.rig().usesTime() ? timeS : 0};
 }
 
@@ -112,6 +111,8 @@ Image FloorSurvey::slipMapOf(const Patch& patch) const {
 
 void FloorSurvey::addSlipMap(Scene& scene, const RollPose& pose, double timeS, const Camera& camera,
                              std::optional<double> headingRad) const {
+  if (!route_.isPlain() || scene.floor.heightM)
+    return scene.notes.push_back({{"roll.slip_map.plain_only"}, "overlay.slip_map.help"});
   Patch patch = patchFor(pose, timeS, camera);
   patch.headingRad = headingRad;
   glm::dmat4 placement(patch.reachM);
@@ -120,7 +121,7 @@ void FloorSurvey::addSlipMap(Scene& scene, const RollPose& pose, double timeS, c
       {"SlipMap", 0, placement, PictureShape{slipMap_(patch, [&] { return slipMapOf(patch); })}});
 
   const Argument here =
-      fixed(100 * slipShare(glm::dvec2(pose.contact), pose.radiusM, timeS, headingRad).value_or(0), 0);
+      fixed(100 * slipShare(glm::dvec2(pose.place), pose.radiusM, timeS, headingRad).value_or(0), 0);
   Legend legend{headingRad ? Message{"roll.slip_map.heading", {here, fixed(glm::degrees(*headingRad), 0)}}
                            : Message{"roll.slip_map.worst", {here}},
                 {},
@@ -132,7 +133,7 @@ void FloorSurvey::addSlipMap(Scene& scene, const RollPose& pose, double timeS, c
   scene.legend = std::move(legend);
   if (!headingRad) return;
   const glm::dvec3 push = pose.radiusM * glm::dvec3(std::cos(*headingRad), std::sin(*headingRad), 0);
-  scene.lines.push_back({.points = {pose.contact + 1.4 * push, pose.contact + 3.0 * push},
+  scene.lines.push_back({.points = {pose.place + 1.4 * push, pose.place + 3.0 * push},
                          .widthPx = 4,
                          .arrowHead = true,
                          .outlined = true});

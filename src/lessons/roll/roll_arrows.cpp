@@ -24,40 +24,39 @@ std::string roughly(double value) {
 
 }  // namespace
 
-void addSlip(Scene& scene, const RollPose& pose, const BallMotion& motion, const Camera& camera,
-             bool evenIfNone) {
+void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMotion& motion,
+             const Camera& camera, bool evenIfNone) {
   const double speedMPerS = glm::length(motion.slipMPerS);
-  const bool slips = speedMPerS / pose.radiusM >= kSlowest;
+  const bool slips = speedMPerS / radiusM >= kSlowest;
   if (!slips && !evenIfNone) return;
   const Colour colour = slips ? palette::kWarning : palette::kText;
-  glm::dvec3 tip = pose.contact;
+  glm::dvec3 tip = contact.pointM;
   if (slips) {
-    tip += motion.slipMPerS * (2.1 * pose.radiusM * levelled(speedMPerS / pose.radiusM) / speedMPerS);
-    scene.lines.push_back({.points = {pose.contact, tip},
+    tip += motion.slipMPerS * (2.1 * radiusM * levelled(speedMPerS / radiusM) / speedMPerS);
+    scene.lines.push_back({.points = {contact.pointM, tip},
                            .colour = colour,
                            .widthPx = 4.5,
                            .style = LineStyle::OnTop,
                            .arrowHead = true,
                            .outlined = true});
   }
-  scene.lines.push_back({.points = {pose.contact},
+  scene.lines.push_back({.points = {contact.pointM},
                          .colour = colour,
                          .widthPx = 10,
                          .style = LineStyle::OnTop,
                          .outlined = !slips});
   // The number goes in front of the ball, clear of it and of the arrow, wherever that points.
   const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
-  const double clearM = std::max(1.3 * pose.radiusM, glm::dot(tip - pose.contact, inFront));
+  const double clearM = std::max(1.3 * radiusM, glm::dot(tip - contact.pointM, inFront));
   scene.labels.push_back(
-      {.position = pose.contact + clearM * inFront,
-       .owner = pose.contact,
+      {.position = contact.pointM + clearM * inFront,
+       .owner = contact.pointM,
        .text = slips ? Message{"roll.slip", {roughly(speedMPerS)}} : Message{"roll.no_slip"},
        .colour = colour,
        .help = "overlay.slip.help"});
 }
 
-void addMotion(Scene& scene, const RollPose& pose, const BallMotion& motion) {
-  const Sphere ball = pose.ball();
+void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion) {
   const auto arrow = [&](const glm::dvec3& vector, double perS, const Colour& colour, const Message& label) {
     addArrow(scene, ball.centre,
              ball.centre + glm::normalize(vector) * ball.radiusM * (1.2 + 1.3 * levelled(perS)), colour,
@@ -73,12 +72,13 @@ void addMotion(Scene& scene, const RollPose& pose, const BallMotion& motion) {
           {"roll.omega", {roughly(glm::degrees(spinRadPerS))}});
 }
 
-void addBodyAxes(Scene& scene, const Sphere& ball, const glm::dquat& floorFromBall, bool ghost,
+void addBodyAxes(Scene& scene, const glm::dvec3& centreM, const Ellipsoid& body, bool ghost,
                  const Camera& camera) {
   const glm::dvec3 eye = camera.eye();
+  const Sphere ball{centreM, body.sizeM()};
   for (int axis = 0; axis < 3; ++axis) {
-    const glm::dvec3 spoke = floorFromBall * unitAxis(axis) * ball.radiusM;
-    const glm::dvec3 tip = ball.centre + 1.85 * spoke;
+    const glm::dvec3 spoke = body.floorFromBall * unitAxis(axis) * body.semiAxesM[axis];
+    const glm::dvec3 tip = ball.centre + spoke * (1 + 0.85 * ball.radiusM / body.semiAxesM[axis]);
     scene.lines.push_back({.points = {ball.centre + spoke, tip},
                            .colour = palette::axis(axis),
                            .widthPx = 3.5,

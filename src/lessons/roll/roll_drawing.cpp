@@ -5,11 +5,17 @@
 
 #include "base/strings.h"
 #include "lessons/roll/contact_trace.h"
+#include "lessons/roll/driver_drawing.h"
 #include "lessons/roll/roll_arrows.h"
 #include "lessons/roll/roll_ghosts.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/roll_take.h"
 #include "lessons/roll/script_inspector.h"
+#include "lessons/roll/shortcut_drawing.h"
+#include "lessons/roll/wall_drawing.h"
+#include "math/matrix_check.h"
+#include "scene/gizmo.h"
+#include "scene/on_floor.h"
 #include "scene/rings.h"
 
 namespace ballrig {
@@ -33,17 +39,17 @@ Scene titled(const RollTake& take, Side side) {
 }
 
 void addTrace(Scene& scene, const RollTake& take, const RollInstant& instant, Side side) {
-  const Sphere ball = instant.pose.ball();
+  const Ellipsoid body = instant.pose.body(side);
   std::vector<glm::dvec3> points = contactTrace(take, instant, side);
   for (glm::dvec3& point : points)
-    point = ball.centre + instant.pose.turn(side).parentFromBody * point * ball.radiusM;
+    point = instant.pose.ball(side).centre + body.floorFromBall * (point * body.semiAxesM);
   scene.lines.push_back(
       {.points = std::move(points), .colour = palette::kAccent, .widthPx = 3, .outlined = true});
 }
 
 /// The angles that are not zero over the ball, and what they are made from under it.
 void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side side, const Camera& camera) {
-  const Sphere ball = pose.ball();
+  const Sphere ball = pose.ball(side);
   std::vector<std::string> angles;
   for (int axis = 0; axis < 3; ++axis) {
     const std::string degrees = fixed(glm::degrees(pose.turn(side).eulerRad[axis]), 0);
@@ -56,8 +62,7 @@ void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side 
                           false,
                           "overlay.odometer.help"});
   scene.notes.push_back(
-      {{"roll.odometer",
-        {fixed(glm::distance(pose.contact, take.route().start()), 2), fixed(pose.radiusM, 2)}},
+      {{"roll.odometer", {fixed(glm::distance(pose.place, take.route().start()), 2), fixed(pose.radiusM, 2)}},
        "overlay.odometer.help"});
 }
 
@@ -70,73 +75,123 @@ void showAsUndefined(Scene& scene, const RollTake& take, const Sphere& ball) {
                          true});
 }
 
-void addMarksOnBall(Scene& scene, const RollTake& take, const RollInstant& instant, Side side,
-                    const View& view) {
-  const bool left = side == Side::Left;
-  const RollPose& pose = instant.pose;
-  const Camera camera = view.camera.value_or(Camera());
-  const BallMotion& motion = left ? instant.left : instant.right;
-  const bool driven = left && !take.route().scripted();
+void addMarksOnBall(const RollCanvas& canvas) {
+  Scene& scene = canvas.scene;
+  const RollTake& take = canvas.take;
+  const View& view = canvas.view;
+  const Side side = canvas.side;
+  const RollPose& pose = canvas.instant.pose;
+  const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
+  const bool driven = side == Side::Left && !take.route().scripted();
   if (view.shows(kRingsOverlay))
     addRings(scene,
-             {pose.ball(), take.route().order(), pose.turn(side).eulerRad,
+             {canvas.ball(), take.route().order(), pose.turn(side).eulerRad,
               driven ? RingRole::Driving : RingRole::Reporting},
-             camera);
-  if (view.shows(kOdometerOverlay)) addOdometer(scene, take, pose, side, camera);
-  if (view.shows(kTraceOverlay)) addTrace(scene, take, instant, side);
+             canvas.camera);
+  if (view.shows(kOdometerOverlay)) addOdometer(scene, take, pose, side, canvas.camera);
+  if (view.shows(kTraceOverlay)) addTrace(scene, take, canvas.instant, side);
   if (view.shows(kAxesOverlay))
-    addBodyAxes(scene, pose.ball(), pose.turn(side).parentFromBody, false, camera);
-  if (view.shows(kVectorsOverlay)) addMotion(scene, pose, motion);
+    addBodyAxes(scene, canvas.ball().centre, pose.body(side), false, canvas.camera);
+  if (view.shows(kVectorsOverlay)) addMotion(scene, canvas.ball(), motion);
   if (view.shows(kVectorsOverlay) || view.shows(kSlipOverlay))
-    addSlip(scene, pose, motion, camera, view.shows(kVectorsOverlay));
-  // On the ball that the script turns, or on the only one that is shown.
-  if (left == take.route().scripted() || view.panes != Panes::Both) addScriptLine(scene, take, instant, view);
+    addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay));
+  if (canvas.hosts(take.route().scripted() ? Side::Left : Side::Right))
+    addScriptLine(scene, take, canvas.instant, view);
+}
+
+void addBallHandle(const RollCanvas& canvas) {
+  const RollInstant& instant = canvas.instant;
+  Handle handle{.parameter = "position",
+                .keyTimeS = {},
+                .bounds = canvas.ball(),
+                .grip = Slide{.floor = canvas.take.floor().mapAt(instant.floor, instant.pose.radiusM)}};
+  if (canvas.take.route().driver()) {
+    handle.parameter = "start";
+    handle.value = instant.pose.place;
+    handle.role = HandleRole::Thrown;
+    handle.velocityKey = "velocity";
+  }
+  canvas.scene.handles.push_back(std::move(handle));
+}
+
+void addPaths(const RollCanvas& canvas, const Selection& selection) {
+  const RollTake& take = canvas.take;
+  const TrackPath& path = take.route().floorPath();
+  const double timeS = canvas.instant.trailStartS;
+  // While a driven ball is in hand, what was baked is no longer where it will go.
+  if (take.route().driver() && !canvas.instant.trail.empty()) return;
+  if (canvas.view.shows(kTicksOverlay)) path.addTicks(canvas.flat, canvas.instant.timeS, take.timing());
+  if (!take.route().driver()) return path.addTo(canvas.flat, timeS, selection, canvas.camera);
+  path.addLines(canvas.flat, timeS, canvas.camera);
+  if (take.document().text("driver") != "free")
+    take.targetPath().addTo(canvas.flat, timeS, selection, canvas.camera);
+}
+
+void addSurvey(const RollCanvas& canvas) {
+  const View& view = canvas.view;
+  const RollInstant& instant = canvas.instant;
+  if (view.shows(kLockLinesOverlay))
+    canvas.take.survey().addLockLines(canvas.flat, instant.pose, instant.timeS, canvas.camera);
+  if (!view.shows(kSlipMapOverlay)) return;
+  const auto headingRad = view.shows(kHeadingOverlay)
+                              ? std::optional(glm::radians(view.angleDeg(kHeadingOverlay)))
+                              : std::nullopt;
+  canvas.take.survey().addSlipMap(canvas.scene, instant.pose, instant.timeS, canvas.camera, headingRad);
 }
 
 }  // namespace
 
-Node ballNode(std::string name, const Sphere& ball, const glm::dquat& floorFromBall, BallShape shape) {
-  glm::dmat4 placement(glm::mat3_cast(floorFromBall) * ball.radiusM);
-  placement[3] = glm::dvec4(ball.centre, 1);
+Node ballNode(std::string name, const glm::dvec3& centreM, const Ellipsoid& body, BallShape shape) {
+  glm::dmat4 placement(scaledAxes(body.floorFromBall, body.semiAxesM));
+  placement[3] = glm::dvec4(centreM, 1);
   return {std::move(name), kFloorNode, placement, std::move(shape)};
 }
 
-std::vector<Node> rollNodes(const RollPose& pose, Side side, const std::shared_ptr<const Image>& texture) {
-  const bool left = side == Side::Left;
-  return {{.name = left ? "EulerFloor" : "QuaternionFloor"},
-          ballNode(left ? "EulerBall" : "QuaternionBall", pose.ball(), pose.turn(side).parentFromBody,
-                   {texture})};
+std::vector<Node> rollNodes(const RollTake& take, const RollPose& pose, const FloorPose& floor,
+                            FloorShape shape, Side side) {
+  const std::string method = side == Side::Left ? "Euler" : "Quaternion";
+  std::vector<Node> nodes{{method + "Floor", {}, floor.worldFromFloor(), std::move(shape)}};
+  if (const auto& walls = take.floor().wallMesh())
+    nodes.push_back({method + "Walls", kFloorNode, glm::dmat4(1), MeshShape{walls, true}});
+  nodes.push_back(ballNode(method + "Ball", pose.ball(side).centre, pose.body(side), {take.texture()}));
+  return nodes;
 }
 
 Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, const View& view,
                const Selection& selection) {
-  const bool left = side == Side::Left;
   const RollPose& pose = instant.pose;
-  const Camera camera = view.camera.value_or(Camera());
   Scene scene = titled(take, side);
-  scene.nodes = rollNodes(pose, side, take.texture());
-  scene.handles.push_back({"position", std::nullopt, pose.ball()});
+  Scene flat;
+  scene.floor = take.floor().mapAt(instant.floor);
+  scene.ground = {pose.contact(side).pointM, pose.contact(side).normal};
+  View onFloor = view;
+  const Camera camera = cameraOnFloor(view.camera.value_or(Camera()), scene.floor);
+  onFloor.camera = camera;
+  const RollCanvas canvas{scene, flat, take, instant, side, onFloor, camera};
 
-  if (view.shows(kPathOverlay)) {
-    take.route().floorPath().addTo(scene, instant.trailStartS, selection, camera);
-    if (view.shows(kTicksOverlay)) take.route().floorPath().addTicks(scene, instant.timeS, take.timing());
-  }
-  if (!instant.trail.empty()) scene.lines.push_back({instant.trail, palette::kAccent, 4});
-  if (left && !pose.leftDefined) {
-    showAsUndefined(scene, take, pose.ball());
+  scene.nodes = rollNodes(take, pose, instant.floor, take.floor().shapeSeenBy(camera), side);
+  addBallHandle(canvas);
+  if (view.shows(kPathOverlay)) addPaths(canvas, selection);
+  if (!instant.trail.empty()) flat.lines.push_back({instant.trail, palette::kAccent, 4});
+  if (side == Side::Left && !pose.leftDefined) {
+    showAsUndefined(scene, take, canvas.ball());
   } else {
-    addMarksOnBall(scene, take, instant, side, view);
+    addMarksOnBall(canvas);
   }
-  addGhosts(scene, take, instant, side, view, selection);
+  addGhosts(canvas, selection);
+  if (side == Side::Left && !take.route().scripted()) addSurvey(canvas);
+  if (take.route().driver()) {
+    addDriver(canvas);
+    addShortcut(canvas);
+    addWallHandles(canvas);
+    if (view.shows(kBounceOverlay) && canvas.hosts(Side::Right)) addBounce(canvas);
+  }
 
-  if (!left || take.route().scripted()) return scene;
-  if (view.shows(kLockLinesOverlay)) take.survey().addLockLines(scene, pose, instant.timeS, camera);
-  if (view.shows(kSlipMapOverlay)) {
-    const auto headingRad = view.shows(kHeadingOverlay)
-                                ? std::optional(glm::radians(view.angleDeg(kHeadingOverlay)))
-                                : std::nullopt;
-    take.survey().addSlipMap(scene, pose, instant.timeS, camera, headingRad);
-  }
+  drape(std::move(flat), scene, camera.distanceM / 100);
+  moveWithFloor(scene);
+  if (view.shows(kGizmoOverlay))
+    addGizmo(scene, {"plane_position", "plane_rotation", instant.floor.positionM, instant.floor.anglesDeg},
+             camera.distanceM / 16, view.lit);
   return scene;
 }
 

@@ -5,10 +5,11 @@
 namespace ballrig {
 
 /// A ball as the floor's child.
-Node ballNode(std::string name, const Sphere& ball, const glm::dquat& floorFromBall, BallShape shape);
+Node ballNode(std::string name, const glm::dvec3& centreM, const Ellipsoid& body, BallShape shape);
 
-/// The floor, and the pane's ball.
-std::vector<Node> rollNodes(const RollPose& pose, Side side, const std::shared_ptr<const Image>& texture);
+/// The floor, its walls if it has any, and last the pane's ball.
+std::vector<Node> rollNodes(const RollTake& take, const RollPose& pose, const FloorPose& floor,
+                            FloorShape shape, Side side);
 
 Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, const View& view,
                const Selection& selection);

@@ -13,8 +13,10 @@ namespace ballrig {
 
 namespace {
 
-Sphere ballAt(const RolledRoute& route, double timeS) {
-  return RollPose{route.path().positionM.valueAt(timeS), route.path().radiusM.valueAt(timeS).x}.ball();
+Sphere roughBallAt(const RollTake& take, const RolledRoute& route, double timeS) {
+  const glm::dvec3 place = route.path().positionM.valueAt(timeS);
+  const double radiusM = route.path().radiusM.valueAt(timeS).x;
+  return {place + (take.floor().heightM(place) + radiusM) * kUp, radiusM};
 }
 
 /// To the left of its place, as the scene is first seen.
@@ -25,34 +27,35 @@ Sphere setAside(const Sphere& ball, const View& view) {
 
 class GhostPainter {
  public:
-  GhostPainter(Scene& scene, const RollTake& take, const RollInstant& instant, Side side, const View& view)
-      : scene_(scene),
-        take_(take),
-        instant_(instant),
-        side_(side),
-        view_(view),
-        camera_(view.camera.value_or(Camera())),
-        ball_(instant.pose.ball()) {}
+  explicit GhostPainter(const RollCanvas& canvas)
+      : scene_(canvas.scene),
+        flat_(canvas.flat),
+        take_(canvas.take),
+        instant_(canvas.instant),
+        side_(canvas.side),
+        view_(canvas.view),
+        camera_(canvas.camera),
+        ball_(canvas.ball()) {}
 
-  void truePose() { ghost(ball_, instant_.pose.right.parentFromBody, 0.4F); }
+  void truePose() { ghost(instant_.pose.ball(), instant_.pose.body(Side::Right), 0.4F); }
 
   void firstPose() {
-    named(ballAt(take_.route(), 0), take_.poseAt(0).turn(side_).parentFromBody, {"roll.first_pose"},
+    named(take_.route().restingAt(0, take_.poseAt(0).turn(side_).parentFromBody), {"roll.first_pose"},
           palette::kQuietText, "overlay.first_pose.help");
   }
 
   void secondRoute(const RolledRoute& route, const Selection& selection) {
     const double timeS = instant_.trailStartS;
-    if (view_.shows(kPathOverlay)) route.floorPath().addTo(scene_, timeS, selection, camera_);
+    if (view_.shows(kPathOverlay)) route.floorPath().addTo(flat_, timeS, selection, camera_);
     // Each pane takes it along by its own method, so the left one shows that the route makes no difference to
     // it.
     const auto rotation =
         side_ == Side::Right ? std::optional(route.trueRotationAt(timeS)) : route.leftRotationAt(timeS);
     if (!rotation) return;
-    const Sphere place = ballAt(route, timeS);
+    const RollPose other = route.restingAt(timeS, *rotation);
     const AxisAngle turn = toAxisAngle(shown() * glm::conjugate(*rotation));
-    const bool together = glm::distance(place.centre, ball_.centre) < kSameSpotRadii * ball_.radiusM;
-    named(place, *rotation, {"roll.second_route"}, palette::kOther, "parameter.compare_position.help");
+    const bool together = glm::distance(other.place, instant_.pose.place) < kSameSpotRadii * ball_.radiusM;
+    named(other, {"roll.second_route"}, palette::kOther, "parameter.compare_position.help");
     if (!defined()) return;
     const Message apart{together ? "roll.same_spot" : "roll.routes_apart",
                         {fixed(glm::degrees(turn.angleRad), 1)}};
@@ -65,7 +68,7 @@ class GhostPainter {
     const std::vector<double>& timesS = take_.homecomingsS();
     const glm::dquat first = glm::conjugate(take_.poseAt(0).turn(side_).parentFromBody);
     const bool home =
-        glm::distance(instant_.pose.contact, take_.route().start()) < kSameSpotRadii * ball_.radiusM;
+        glm::distance(instant_.pose.place, take_.route().start()) < kSameSpotRadii * ball_.radiusM;
     const bool beenAway =
         instant_.trail.size() > 2 || (!timesS.empty() && instant_.timeS > timesS.front() / 2);
     if (home && beenAway && defined()) {
@@ -85,18 +88,18 @@ class GhostPainter {
   [[nodiscard]] const glm::dquat& shown() const { return instant_.pose.turn(side_).parentFromBody; }
   [[nodiscard]] bool defined() const { return side_ == Side::Right || instant_.pose.leftDefined; }
 
-  void ghost(const Sphere& ball, const glm::dquat& rotation, float opacity) {
+  void ghost(const Sphere& ball, const Ellipsoid& body, float opacity) {
     // A little larger, so that it shows round a ball on the same spot.
-    scene_.nodes.push_back(
-        ballNode("Ghost", {ball.centre, 1.06 * ball.radiusM}, rotation, {take_.texture(), opacity}));
-    if (view_.shows(kAxesOverlay)) addBodyAxes(scene_, ball, rotation, true, camera_);
+    scene_.nodes.push_back(ballNode("Ghost", ball.centre, {1.06 * body.semiAxesM, body.floorFromBall},
+                                    {take_.texture(), opacity}));
+    if (view_.shows(kAxesOverlay)) addBodyAxes(scene_, ball.centre, body, true, camera_);
   }
 
-  void named(const Sphere& place, const glm::dquat& rotation, Message name, const Colour& colour,
-             std::string help) {
+  void named(const RollPose& pose, Message name, const Colour& colour, std::string help) {
+    const Sphere place = pose.ball();
     const Sphere ball = setAside(place, view_);
     const glm::dvec3 down = -ball.radiusM * kUp;
-    ghost(ball, rotation, view_.shows(kAsideOverlay) ? 0.7F : 0.45F);
+    ghost(ball, pose.body(Side::Right), view_.shows(kAsideOverlay) ? 0.7F : 0.45F);
     if (view_.shows(kAsideOverlay))
       scene_.lines.push_back(
           {.points = {ball.centre + down, place.centre + down}, .colour = colour, .dashPx = 6});
@@ -122,6 +125,7 @@ class GhostPainter {
   }
 
   Scene& scene_;
+  Scene& flat_;
   const RollTake& take_;
   const RollInstant& instant_;
   Side side_;
@@ -132,24 +136,24 @@ class GhostPainter {
 
 }  // namespace
 
-void addGhosts(Scene& scene, const RollTake& take, const RollInstant& instant, Side side, const View& view,
-               const Selection& selection) {
-  GhostPainter painter(scene, take, instant, side, view);
-  if (side == Side::Left && view.shows(kGhostOverlay)) painter.truePose();
-  if (view.shows(kFirstPoseOverlay)) painter.firstPose();
-  if (const auto& second = take.secondRoute()) painter.secondRoute(*second, selection);
+void addGhosts(const RollCanvas& canvas, const Selection& selection) {
+  GhostPainter painter(canvas);
+  const View& view = canvas.view;
   try {
+    if (canvas.side == Side::Left && view.shows(kGhostOverlay)) painter.truePose();
+    if (view.shows(kFirstPoseOverlay)) painter.firstPose();
+    if (const auto& second = canvas.take.secondRoute()) painter.secondRoute(*second, selection);
     if (view.shows(kLeftoverOverlay)) painter.leftover();
   } catch (const InputError&) {
-    // An expression is undefined at a key between two frames, so there is no turn to tell of.
+    // An expression or the floor is undefined somewhere between two frames, so there is no ghost to show.
   }
 }
 
 std::vector<Sphere> ghostsAside(const RollTake& take, const View& view) {
   std::vector<Sphere> places;
-  if (view.shows(kFirstPoseOverlay)) places.push_back(setAside(ballAt(take.route(), 0), view));
+  if (view.shows(kFirstPoseOverlay)) places.push_back(setAside(roughBallAt(take, take.route(), 0), view));
   if (const auto& second = take.secondRoute())
-    places.push_back(setAside(ballAt(*second, take.timing().endS()), view));
+    places.push_back(setAside(roughBallAt(take, *second, take.timing().endS()), view));
   return places;
 }
 

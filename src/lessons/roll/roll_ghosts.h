@@ -2,21 +2,18 @@
 
 #include <vector>
 
-#include "lessons/roll/roll_moment.h"
+#include "lessons/roll/roll_canvas.h"
 
 namespace ballrig {
 
-// See-through balls to compare a pane's ball with, and the turn between them.
+/// Nearer than this, two places count as one.
+constexpr double kSameSpotRadii = 0.02;
 
-/// Two places that are closer than this many radii are one spot.
-constexpr double kSameSpotRadii = 0.03;
+/// Poses to compare the ball with: the true one, the first one, and the second route's; and the turn that is
+/// left after a closed path.
+void addGhosts(const RollCanvas& canvas, const Selection& selection);
 
-/// Whichever the view and the scene ask for: the true pose, the first pose, the second route, and the turn
-/// that a closed path leaves.
-void addGhosts(Scene& scene, const RollTake& take, const RollInstant& instant, Side side, const View& view,
-               const Selection& selection);
-
-/// Where ghosts that the view sets aside end up.
+/// Where the view's ghosts stand, for the camera to take in.
 std::vector<Sphere> ghostsAside(const RollTake& take, const View& view);
 
 }  // namespace ballrig

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/roll_take.h"
+#include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
 
 namespace ballrig {
@@ -11,6 +12,16 @@ namespace {
 
 bool isScripted(const Document& document) {
   return document.text("left_method") == "script";
+}
+
+bool isDriven(const Document& document) {
+  return document.text("driver") != "keys";
+}
+
+bool hasOwnFloor(const Document& document) {
+  return std::ranges::any_of(document.schema().parameters, [&](const Parameter& parameter) {
+    return parameter.group == "floor" && document.value(parameter.key) != parameter.initial;
+  });
 }
 
 Parameter expression(int axis, const char* initial) {
@@ -31,7 +42,8 @@ std::vector<Parameter> parameters() {
        .group = "ball",
        .unit = "m",
        .components = 2,
-       .allowed = {-limits::kCoordinateM, limits::kCoordinateM}},
+       .allowed = {-limits::kCoordinateM, limits::kCoordinateM},
+       .matters = [](const Document& document) { return document.text("driver") != "free"; }},
       {.key = "radius",
        .kind = ParameterKind::Track,
        .initial = Track({1, 0, 0}),
@@ -39,6 +51,13 @@ std::vector<Parameter> parameters() {
        .unit = "m",
        .allowed = {limits::kMinRadiusM, limits::kMaxRadiusM},
        .slider = {0.2, 3}},
+      {.key = "shape",
+       .kind = ParameterKind::Track,
+       .initial = Track(glm::dvec3(1)),
+       .group = "ball",
+       .components = 3,
+       .allowed = {0.01, 100},
+       .minor = true},
       {.key = "texture", .kind = ParameterKind::Image, .initial = "", .group = "ball"},
       eulerOrderParameter("euler"),
       expression(0, "-degToRad(posY/(2*pi*radius))*360"),
@@ -69,6 +88,7 @@ std::vector<Parameter> parameters() {
                    .initial = false,
                    .group = "mistakes",
                    .matters = isScripted});
+  std::ranges::move(worldParameters(), std::back_inserter(all));
   return all;
 }
 
@@ -83,20 +103,40 @@ const Lesson& rollLesson() {
       .schema = Schema("roll", parameters()),
       .groups = {{"ball", true},
                  {"euler", true},
+                 {.id = "floor", .inUse = hasOwnFloor},
+                 {.id = "driver", .inUse = isDriven},
+                 {.id = "spring",
+                  .within = "driver",
+                  .matters = [](const Document& document) { return document.text("driver") == "spring"; }},
+                 {.id = "follower",
+                  .within = "driver",
+                  .matters = [](const Document& document) { return document.text("driver") == "follower"; }},
+                 {.id = "free",
+                  .within = "driver",
+                  .matters = [](const Document& document) { return document.text("driver") == "free"; }},
+                 {.id = "start", .within = "driver", .matters = isDriven},
+                 {.id = "walls", .within = "driver", .matters = isDriven},
                  {"quaternion"},
                  {"why"},
                  {.id = "script", .inUse = isScripted},
                  {.id = "mistakes", .within = "script"},
                  {.id = "frame_rate", .within = "script"}},
-      .overlays = {kRingsOverlay, kPathOverlay, kTicksOverlay, kSlipOverlay, kAxesOverlay, kTraceOverlay,
-                   kGhostOverlay, kOdometerOverlay, kLockLinesOverlay, kSlipMapOverlay, kFirstPoseOverlay,
-                   kLeftoverOverlay, kVectorsOverlay, kAsideOverlay, kHeadingOverlay, kMaxOverlay},
+      .overlays = {kRingsOverlay,     kPathOverlay,     kTicksOverlay,    kSlipOverlay,      kAxesOverlay,
+                   kTraceOverlay,     kGhostOverlay,    kOdometerOverlay, kLockLinesOverlay, kSlipMapOverlay,
+                   kFirstPoseOverlay, kLeftoverOverlay, kVectorsOverlay,  kAsideOverlay,     kHeadingOverlay,
+                   kMaxOverlay,       kGizmoOverlay,    kForcesOverlay,   kShortcutOverlay,  kBlendOverlay,
+                   kBounceOverlay},
       .curves = {{"euler", "°", {{"euler_x", "x"}, {"euler_y", "y"}, {"euler_z", "z"}}},
                  {"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}},
                  {"slip", "m/s", {{"euler_slip"}}}},
       .presets = {"opening", "one-axis", "diagonal", "corner", "closed-square", "circle", "figure-of-eight",
                   "growing-radius", "backwards", "two-routes", "three-laps", "script"},
+      .presetGroups = {{"surfaces",
+                        {"hills", "ramp", "bowl", "saddle", "groove", "moving-floor", "ellipsoid", "squash"}},
+                       {"drivers",
+                        {"follower", "target-behind", "spring", "three-dampings", "stiff-spring", "billiards",
+                         "one-bounce", "corner-rest"}}},
       .bake = bake,
   };
   return lesson;

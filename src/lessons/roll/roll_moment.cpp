@@ -4,6 +4,7 @@
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/roll_take.h"
 #include "lessons/roll/script_inspector.h"
+#include "lessons/roll/wall_drawing.h"
 
 namespace ballrig {
 
@@ -27,6 +28,15 @@ std::vector<Readout> RollMoment::numbers(Side side) const {
   return readouts;
 }
 
+Sphere RollMoment::subject() const {
+  const Sphere ball = instant_.pose.ball();
+  return {instant_.floor.toWorld(ball.centre), ball.radiusM};
+}
+
+std::vector<MatrixTerm> RollMoment::formula(const View& view) const {
+  return view.shows(kBounceOverlay) ? bounceFormula(*take_, instant_.timeS) : std::vector<MatrixTerm>();
+}
+
 Board RollMoment::board(std::string_view group, const View& view) const {
   if (group == "script") return scriptListing(*take_, instant_, view.shows(kMaxOverlay));
   if (group == "frame_rate") return frameRateChart(*take_);
@@ -38,11 +48,17 @@ std::shared_ptr<const Moment> RollMoment::easedFrom(const Moment& earlier, doubl
   if (const auto* from = dynamic_cast<const RollMoment*>(&earlier)) {
     const RollInstant& start = from->instant_;
     const EulerOrder order = take_->route().order();
-    between.pose.contact = glm::mix(start.pose.contact, instant_.pose.contact, share);
+    // A driven ball is already on its way, and must not hang back.
+    if (!take_->route().driver()) between.pose.place = glm::mix(start.pose.place, instant_.pose.place, share);
     between.pose.left = instant_.pose.left.easedFrom(order, start.pose.left, share);
     between.pose.right = instant_.pose.right.easedFrom(order, start.pose.right, share);
     between.errorDeg = glm::mix(start.errorDeg, instant_.errorDeg, share);
     between.left.slipMPerS = glm::mix(start.left.slipMPerS, instant_.left.slipMPerS, share);
+    try {
+      between.pose = take_->route().rested(between.pose);
+    } catch (const InputError&) {
+      between = instant_;  // The way there is over a hole in the floor.
+    }
   }
   return std::make_shared<const RollMoment>(take_, std::move(between));
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "lessons/roll/roll_floor.h"
 #include "lessons/roll/roll_pose.h"
 #include "lessons/take.h"
 #include "motion/roll_script.h"
@@ -19,7 +20,9 @@ struct RollInstant {
   BallMotion right{};
   std::vector<glm::dvec3> trail{};  ///< The drag that led here from the baked pose.
   double trailStartS = 0;
-  std::optional<ScriptStep> dragStep{};  ///< The trail's last move, as the script would take it.
+  std::optional<ScriptStep> dragStep{};   ///< The trail's last move, as the script would take it.
+  std::vector<glm::dvec3> targetTrail{};  ///< The drag of a target that the ball is chasing.
+  FloorPose floor{};
 };
 
 class RollMoment final : public Moment {
@@ -31,7 +34,8 @@ class RollMoment final : public Moment {
   [[nodiscard]] Readout difference() const override;
   [[nodiscard]] Board board(std::string_view group, const View& view) const override;
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override;
-  [[nodiscard]] Sphere subject() const override { return instant_.pose.ball(); }
+  [[nodiscard]] Sphere subject() const override;
+  [[nodiscard]] std::vector<MatrixTerm> formula(const View& view) const override;
   [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& earlier, double share) const override;
 
   [[nodiscard]] const RollInstant& instant() const { return instant_; }

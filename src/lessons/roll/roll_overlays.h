@@ -21,6 +21,11 @@ constexpr Overlay kVectorsOverlay{.id = "vectors", .group = "why"};
 constexpr Overlay kAsideOverlay{.id = "aside", .group = "why"};
 constexpr Overlay kHeadingOverlay{.id = "heading", .group = "why", .hasAngle = true, .angleAtFirstDeg = 90};
 
+constexpr Overlay kGizmoOverlay{.id = "gizmo", .shortcut = 'W', .group = "floor"};
+constexpr Overlay kForcesOverlay{.id = "forces", .shownAtFirst = true, .group = "spring"};
+constexpr Overlay kShortcutOverlay{.id = "shortcut", .group = "spring"};
+constexpr Overlay kBlendOverlay{.id = "blend", .group = "follower"};
+constexpr Overlay kBounceOverlay{.id = "bounce", .group = "walls"};
 constexpr Overlay kMaxOverlay{.id = "max", .group = "script"};
 
 }  // namespace ballrig

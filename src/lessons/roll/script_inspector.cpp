@@ -95,7 +95,7 @@ void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instan
   if (std::ranges::find(kLines, line) == kLines.end()) return;
   const auto step = stepOf(take, instant, view.shows(kMaxOverlay));
   if (!step || !instant.pose.leftDefined || (step->len == 0 && line != "rot1")) return;
-  const Sphere ball = instant.pose.ball();
+  const Sphere ball = instant.pose.ball(take.route().scripted() ? Side::Left : Side::Right);
   const Camera camera = view.camera.value_or(Camera());
   const std::string help = "script." + line + ".help";
   const auto named = [&](double times) {

@@ -1,0 +1,138 @@
+#include "lessons/spin/spin_drawing.h"
+
+#include "base/strings.h"
+#include "math/matrix_check.h"
+#include "scene/figures.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kAxisM = 1.2;
+constexpr double kArrowM = 1.9;
+/// A plate or a rod has no thickness, and must still be seen.
+constexpr double kThinnestM = 0.015;
+/// Any larger, it would swallow the camera.
+constexpr double kLargestSwelling = 2.2;
+
+/// From -1 to 1. Each face has the colour of its axis, which is pale on the negative side.
+const std::shared_ptr<const Mesh>& cube() {
+  static const std::shared_ptr<const Mesh> mesh = [] {
+    std::vector<Triangle> triangles;
+    for (int axis = 0; axis < 3; ++axis) {
+      for (const double sign : {1.0, -1.0}) {
+        const glm::dvec3 out = sign * unitAxis(axis);
+        const glm::dvec3 u = unitAxis((axis + 1) % 3);
+        const glm::dvec3 v = glm::cross(out, u);
+        addQuad(triangles, {out - u - v, out + u - v, out + u + v, out - u + v},
+                glm::mix(palette::axis(axis).onDark, rgba(0xF2F0EA), sign > 0 ? 0.0F : 0.8F));
+      }
+    }
+    return std::make_shared<const Mesh>(triangles);
+  }();
+  return mesh;
+}
+
+/// An unnormalised quaternion scales what it turns by the square of its length.
+glm::dvec3 halfSidesM(const RigidBody& body, const BodyState& state) {
+  return glm::max(glm::normalize(body.boxSidesM()), kThinnestM) *
+         std::min(state.norm * state.norm, kLargestSwelling);
+}
+
+void addAxes(Scene& scene, const SpinTake& take, const BodyState& state, const Camera& camera) {
+  const glm::dvec3& centre = kSpinBounds.centre;
+  const glm::dvec3 halfM = halfSidesM(take.body(), state);
+  for (int axis = 0; axis < 3; ++axis) {
+    const glm::dvec3 way = state.worldFromBody * unitAxis(axis);
+    const glm::dvec3 tip = centre + std::max(kAxisM, halfM[axis] + 0.2) * way;
+    scene.lines.push_back({{centre + halfM[axis] * way, tip}, palette::axis(axis), 3.5});
+    if (glm::dot(way, camera.worldFromView()[2]) < 0.75)
+      scene.labels.push_back(
+          {tip, centre, {"plain", {axisLetter(axis)}}, palette::axis(axis), true, "overlay.spin_axes.help"});
+  }
+}
+
+/// Of the axis that the body starts most nearly spinning about.
+void addTrail(Scene& scene, const SpinTake& take, double timeS, Side side) {
+  constexpr int kSamplesPerS = 60;
+  constexpr double kLengthS = 4;
+  const glm::dvec3 omega = glm::abs(take.stateAt(0, side).omegaInBodyRadPerS);
+  const int axis = omega.z >= std::max(omega.x, omega.y) ? 2 : static_cast<int>(omega.y > omega.x);
+  const auto tipAt = [&](double whenS) {
+    return kSpinBounds.centre + take.stateAt(whenS, side).worldFromBody * unitAxis(axis) * kAxisM;
+  };
+  Line trail{{}, faded(palette::axis(axis), 0.75F), 2};
+  for (auto sample = static_cast<int>(std::max(timeS - kLengthS, 0.0) * kSamplesPerS);
+       sample < timeS * kSamplesPerS; ++sample)
+    trail.points.push_back(tipAt(static_cast<double>(sample) / kSamplesPerS));
+  trail.points.push_back(tipAt(timeS));
+  scene.lines.push_back(std::move(trail));
+}
+
+void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant, const std::string& lit) {
+  const glm::dvec3& centre = kSpinBounds.centre;
+  const SpinScales& scales = take.scales();
+  const auto arrow = [&](const glm::dvec3& share, const Colour& colour, const Message& label) {
+    const glm::dvec3 tip = centre + kArrowM * share / std::max(1.0, glm::length(share) / 1.3);
+    if (glm::length(share) > 0.01) addArrow(scene, centre, tip, colour, label, "overlay.spin_arrows.help");
+    return tip;
+  };
+  const auto handle = [&](const std::string& key, const glm::dvec3& tip, const Colour& colour, double full) {
+    scene.lines.push_back({.points = {tip},
+                           .colour = colour,
+                           .widthPx = lit == key ? 18.0 : 12.0,
+                           .style = LineStyle::OnTop,
+                           .outlined = true});
+    scene.handles.push_back({.parameter = key,
+                             .keyTimeS = {},
+                             .bounds = {tip, 0.12},
+                             .grip = Pull{.valuePerM = full / kArrowM, .step = roundStep(full / 50)},
+                             .lights = key,
+                             .role = HandleRole::Setting});
+  };
+  const auto size = [](const glm::dvec3& v) { return fixed(glm::length(v), glm::length(v) < 100 ? 1 : 0); };
+
+  const glm::dvec3 momentum = instant.state.momentum(take.body());
+  const glm::dvec3 omega = instant.state.omegaRadPerS();
+  arrow(momentum / scales.momentum, palette::kText, {"spin.momentum", {size(momentum)}});
+  const glm::dvec3 omegaTip =
+      arrow(omega / scales.omegaRadPerS, palette::kOther, {"roll.omega", {size(glm::degrees(omega))}});
+  // Only at the start is it a value of the scene.
+  if (instant.timeS == 0) {
+    handle("omega", omegaTip, palette::kOther, glm::degrees(scales.omegaRadPerS));
+    scene.handles.back().value = take.document().point("omega");
+  }
+  handle(
+      "torque",
+      arrow(instant.torqueNM / scales.torqueNM, palette::kTarget, {"spin.torque", {size(instant.torqueNM)}}),
+      palette::kTarget, scales.torqueNM);
+}
+
+}  // namespace
+
+std::vector<Node> spinNodes(const RigidBody& body, const BodyState& state, Side side) {
+  const bool left = side == Side::Left;
+  glm::dmat4 placement(scaledAxes(state.worldFromBody, halfSidesM(body, state)));
+  placement[3] = glm::dvec4(kSpinBounds.centre, 1);
+  return {{.name = left ? "EulerFloor" : "QuaternionFloor"},
+          {left ? "EulerBody" : "QuaternionBody", 0, placement, MeshShape{cube()}}};
+}
+
+Scene drawSpin(const SpinTake& take, const SpinInstant& instant, Side side, const View& view) {
+  const std::string method = side == Side::Left ? "spin." + take.document().text("shortcut") : "spin.right";
+  Scene scene{.title = {method + ".title"},
+              .subtitle = {method + ".method"},
+              .nodes = spinNodes(take.body(), instant.state, side)};
+  if (view.shows(kSpinAxesOverlay)) addAxes(scene, take, instant.state, view.camera.value_or(Camera()));
+  if (view.shows(kSpinTrailOverlay)) addTrail(scene, take, instant.timeS, side);
+  if (view.shows(kSpinArrowsOverlay)) addArrows(scene, take, instant, view.lit);
+  const double norm = instant.state.norm;
+  scene.notes.push_back({{"spin.status",
+                          {fixed(instant.state.energyJ(take.body()), 2),
+                           norm < 1000 ? Argument(fixed(norm, 3)) : Argument(norm)}},
+                         "plot.norm.help",
+                         norm > 1.01});
+  return scene;
+}
+
+}  // namespace ballrig

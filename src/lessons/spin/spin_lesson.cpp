@@ -1,0 +1,68 @@
+#include "lessons/spin/spin_lesson.h"
+
+#include "base/limits.h"
+#include "lessons/spin/spin_drawing.h"
+#include "lessons/spin/spin_take.h"
+
+namespace ballrig {
+
+namespace {
+
+std::vector<Parameter> parameters() {
+  return {
+      {.key = "moments",
+       .kind = ParameterKind::Point,
+       .initial = glm::dvec3(2, 3, 4),
+       .group = "body",
+       .unit = "kg·m²",
+       .components = 3,
+       .allowed = {1e-12, 1e12}},
+      {.key = "omega",
+       .kind = ParameterKind::Point,
+       .initial = glm::dvec3(0),
+       .group = "body",
+       .unit = "°/s",
+       .components = 3,
+       .allowed = {-limits::kAngleDeg, limits::kAngleDeg}},
+      {.key = "torque",
+       .kind = ParameterKind::Track,
+       .initial = Track(),
+       .group = "body",
+       .unit = "N·m",
+       .components = 3,
+       .allowed = {-1e12, 1e12}},
+      {.key = "shortcut",
+       .kind = ParameterKind::Choice,
+       .initial = "euler-rates",
+       .group = "shortcut",
+       .names = {"euler-rates", "unnormalised", "no-gyroscopic"}},
+      {.key = "naive_step",
+       .initial = 1.0 / 30,
+       .group = "shortcut",
+       .unit = "s",
+       .allowed = {1e-6, limits::kDurationS},
+       .slider = {0.002, 0.25}},
+  };
+}
+
+std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const std::stop_token& stop) {
+  return std::make_shared<const SpinTake>(document, stop);
+}
+
+}  // namespace
+
+const Lesson& spinLesson() {
+  static const Lesson lesson{
+      .schema = Schema("spin", parameters()),
+      .groups = {{"body", true}, {"shortcut", true}},
+      .overlays = {kSpinArrowsOverlay, kSpinAxesOverlay, kSpinTrailOverlay},
+      .curves = {{"omega", "°/s", {{"omega_x", "x"}, {"omega_y", "y"}, {"omega_z", "z"}}},
+                 {"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
+                 {"error", "°", {{"error_deg"}}}},
+      .presets = {"precession", "steady-spin", "middle-axis", "spin-up"},
+      .bake = bake,
+  };
+  return lesson;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "lessons/attitude.h"
+#include "lessons/take.h"
+#include "motion/naive_tumble.h"
+
+namespace ballrig {
+
+/// One pane's body at one instant.
+struct SpinPose {
+  BodyState state;
+  Attitude attitude;
+};
+
+/// What an arrow one unit long stands for, so that it is one length for the whole scene.
+struct SpinScales {
+  double omegaRadPerS = 0;
+  double momentum = 0;
+  double torqueNM = 0;
+};
+
+class SpinTake final : public Take, public std::enable_shared_from_this<SpinTake> {
+ public:
+  SpinTake(const Document& document, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] Camera firstCamera() const override;
+  [[nodiscard]] std::vector<std::string> columns() const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+
+  [[nodiscard]] BodyState stateAt(double timeS, Side side) const {
+    return side == Side::Left ? naive_.at(timeS) : truth_.at(timeS);
+  }
+  [[nodiscard]] SpinPose poseAt(double timeS, Side side) const;
+  [[nodiscard]] const RigidBody& body() const { return truth_.body(); }
+  [[nodiscard]] const SpinScales& scales() const { return scales_; }
+
+ private:
+  /// One value for each frame.
+  struct Record {
+    std::vector<Attitude> attitudes;
+    std::vector<float> energiesJ;
+    std::vector<float> momenta;
+    std::vector<float> norms;
+  };
+
+  /// The part of a body's angular momentum that is along the true one's: so it shows a wrong direction too.
+  [[nodiscard]] double momentumOf(const BodyState& state, const BodyState& truth) const;
+
+  Tumble truth_;
+  NaiveTumble naive_;
+  Record left_;
+  Record right_;
+  std::vector<float> errorsDeg_;
+  SpinScales scales_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,49 @@
+#include "scene/gizmo.h"
+
+#include "scene/figures.h"
+
+namespace ballrig {
+
+void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& lit) {
+  const glm::dvec3& centre = object.positionM;
+  std::vector<Handle> handles;
+  for (const GimbalFrame& ring : gimbalFrames({}, glm::radians(object.anglesDeg))) {
+    const Colour colour = palette::axis(ring.axis);
+    const std::string letter = axisLetter(ring.axis);
+    const auto add = [&](std::vector<glm::dvec3> points, const std::string& part, bool arrow) {
+      scene.lines.push_back({.points = std::move(points),
+                             .colour = colour,
+                             .widthPx = (arrow ? 4.0 : 2.5) + (lit == part ? 2.5 : 0),
+                             .style = LineStyle::OnTop,
+                             .arrowHead = arrow,
+                             .outlined = true});
+    };
+
+    const auto way = [&](int offset) { return ring.parentFromRing * unitAxis((ring.axis + offset) % 3); };
+    add(circle(centre, sizeM * way(1), sizeM * way(2)), "turn " + letter, false);
+    handles.push_back({.parameter = object.rotationKey,
+                       .keyTimeS = {},
+                       .bounds = {centre, sizeM},
+                       .grip = Hinge{ring.axis, way(0), way(1), true},
+                       .lights = "turn " + letter,
+                       .role = HandleRole::Setting});
+
+    const glm::dvec3 arm = sizeM * unitAxis(ring.axis);
+    add({centre + 1.2 * arm, centre + 1.9 * arm}, "move " + letter, true);
+    for (const double along : {1.4, 1.6, 1.8})
+      handles.push_back({.parameter = object.positionKey,
+                         .keyTimeS = {},
+                         .bounds = {centre + along * arm, 0.13 * sizeM},
+                         .grip = Pull{.along = unitAxis(ring.axis), .step = roundStep(sizeM / 30)},
+                         .lights = "move " + letter,
+                         .role = HandleRole::Setting});
+    scene.labels.push_back({.position = centre + 1.9 * arm,
+                            .owner = centre,
+                            .text = {"plain", {letter}},
+                            .colour = colour,
+                            .help = "overlay.gizmo.help"});
+  }
+  scene.handles.insert(scene.handles.begin(), handles.begin(), handles.end());
+}
+
+}  // namespace ballrig
