@@ -16,9 +16,11 @@ constexpr double kShortestStepS = 2e-9;
 // In radii.
 constexpr double kLongestOverBumps = 0.25;
 constexpr double kBetweenScans = 1.0 / 16;
-constexpr double kCliff = 0.02;
-constexpr double kPit = 1e-4;
+constexpr double kShortestOverBumps = 1e-5;
+constexpr double kPit = 3e-4;
+
 constexpr double kWallsPerStep = 8;
+constexpr double kImpactSteps = 6;
 
 /// The columns are the place and the velocity.
 using Phase = glm::dmat2x3;
@@ -54,6 +56,7 @@ class Simulation {
       record(arriving);
       if (now_.timeS >= untilS) break;
       asleep ? sleep(footing, untilS) : advance(footing, untilS);
+      work_.giveUpIfHopeless(now_.timeS / untilS);
     }
     return {Track(std::move(keys_)), std::move(bounces_), now_};
   }
@@ -148,8 +151,10 @@ class Simulation {
     const auto step = rungeKuttaStep(rate, now_.timeS, Phase(now_.placeM, now_.velocityMPerS), lengthS);
     DriverState next{toS, step.value[0], step.value[1]};
 
+    // Heights are measured with some noise, which must not shrink the steps without end.
+    const double onBumps = std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-7 : 1e-9;
     const double accuracy =
-        contacts_.empty() ? 1e-10 : (std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-6 : 1e-9);
+        contacts_.empty() ? 1e-10 : std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6);
     const double scaleM = footing.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
                           1e-4 * glm::length(now_.placeM);
     const double errorShare =
@@ -176,6 +181,7 @@ class Simulation {
     for (const Wall& wall : driver_.walls) {
       const auto share =
           footing.leansOn(wall) ? std::nullopt : impactOn(wall, centreM, radiusM, footing.touchM() / 8);
+      if (share) work_.spend(kImpactSteps);
       if (share && share < first.value_or(2)) first = share;
     }
     return first;
@@ -189,6 +195,14 @@ class Simulation {
     const Footprint under = footing.footprintAt(next.timeS, next.placeM);
     const Contact& was = footing.standsOn().front();
     const Contact is = under.follow(was);
+    const double travel = (glm::distance(next.placeM, now_.placeM) +
+                           footing.radiusM().between(now_.timeS, next.timeS).reach()) /
+                          radiusM;
+    divisible = divisible && travel > kShortestOverBumps;
+    // Over the point of a pit, or a crease too shallow to hold two contacts, one contact jumps to another
+    // place.
+    const bool jumped = glm::distance(is.spot, was.spot) > kContactJump + 2 * travel;
+    if (jumped && divisible) return 0.4;
     const double riseBefore = footing.riseMPerS(was, now_.timeS, now_.velocityMPerS);
     const double riseAfter = footing.riseMPerS(is, next.timeS, next.velocityMPerS);
 
@@ -197,36 +211,49 @@ class Simulation {
       if (before.spot == was.spot) continue;
       const Contact& after = contacts.emplace_back(under.follow(before));
       const bool stoodOn = std::ranges::count(footing.standsOn(), before.spot, &Contact::spot) > 0;
-      if (stoodOn || !divisible || after.centreM.z <= is.centreM.z + footing.touchM() / 8) continue;
+      if (stoodOn || next.timeS <= std::nextafter(now_.timeS + kShortestStepS, next.timeS) ||
+          after.centreM.z <= is.centreM.z + footing.touchM() / 8)
+        continue;
       const Cubic gapM = Cubic::hermite(
           {was.centreM.z - before.centreM.z, 0, 0},
           {(riseBefore - footing.riseMPerS(before, now_.timeS, now_.velocityMPerS)) * lengthS, 0, 0},
           {is.centreM.z - after.centreM.z, 0, 0},
           {(riseAfter - footing.riseMPerS(after, next.timeS, next.velocityMPerS)) * lengthS, 0, 0});
-      if (const auto share = closing(gapM, footing.touchM() / 8); share && lengthS > kShortestStepS)
-        return std::max(*share, 1e-3);
+      if (const auto share = closing(gapM, footing.touchM() / 8)) return std::max(*share, 1e-3);
     }
     contacts = under.tidied(std::move(contacts));
 
-    const double travel = (glm::distance(next.placeM, now_.placeM) +
-                           footing.radiusM().between(now_.timeS, next.timeS).reach()) /
-                          radiusM;
     unscanned_ += travel;
     if (unscanned_ > kBetweenScans) {
       const Contacts scanned = under.scan();
       const auto missed = under.overlooked(contacts, scanned);
-      if (missed && travel > 1e-4 && divisible) {
+      if (missed && divisible) {
         // The retry has it among its contacts, and so finds the moment that it takes over.
         const Contact earlier = footing.footprintAt(now_.timeS, now_.placeM).follow(*missed);
         if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
         return 0.5;
       }
-      if (missed && missed->centreM.z > contacts.front().centreM.z + kCliff * radiusM) refuseAsSteep(*missed);
+
       contacts.insert(contacts.end(), scanned.begin(), scanned.end());
       unscanned_ = 0;
     }
-    contacts_ = under.tidied(std::move(contacts));
+    contacts = under.tidied(std::move(contacts));
+    if (under.leaps(was, contacts.front(), travel)) {
+      if (!divisible) refuseAsSteep(contacts.front().normal.z < was.normal.z ? contacts.front() : was);
+      unscanned_ = 1;
+      return 0.5;
+    }
+    contacts_ = std::move(contacts);
     next.velocityMPerS.z = riseAfter;
+    const Contact& top = contacts_.front();
+    if (const double aboveM = top.centreM.z - is.centreM.z; jumped || aboveM > footing.touchM()) {
+      // That too is an impact. And a contact that was noticed late must not lift the ball for nothing.
+      glm::dvec3& velocity = next.velocityMPerS;
+      velocity.z = jumped ? riseBefore : riseAfter;
+      velocity += top.normal * (top.normal.z * (footing.riseMPerS(top, next.timeS, velocity) - velocity.z));
+      const double energy = Coasting::kineticEnergy(velocity);
+      if (energy > 0) velocity *= std::sqrt(std::max(1 - coasting_->gravityMPerS2 * aboveM / energy, 0.0));
+    }
     return std::nullopt;
   }
 

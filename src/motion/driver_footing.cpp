@@ -76,24 +76,33 @@ std::vector<Bound> Footing::velocityBounds() const {
   return bounds;
 }
 
+double Footing::liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const {
+  const double radiusS = radiusM_.valueAt(timeS).x / (glm::length(level(velocityMPerS)) + 1e-9);
+  double stepS = (here.sharp ? 1e-3 : 3e-4) * std::min(3.0, radiusS * here.normal.z * here.normal.z);
+  const double rise = riseMPerS(here, timeS, velocityMPerS);
+  // From each side on which the contact goes on; where it does on neither, from nearer.
+  for (int tries = 0; tries < 3; ++tries, stepS /= 10) {
+    double sum = 0;
+    int sides = 0;
+    for (const double laterS : {stepS, -stepS}) {
+      const Contact there = footprintAt(timeS + laterS, here.centreM + laterS * velocityMPerS).follow(here);
+      if (glm::distance(there.spot, here.spot) > kContactJump) continue;
+      sum += 2 * (there.centreM.z - here.centreM.z - rise * laterS) / (stepS * stepS);
+      ++sides;
+    }
+    if (sides == 2 || (sides == 1 && tries > 0)) return sum / sides;
+  }
+  return 0;
+}
+
 std::vector<Bound> Footing::accelerationBounds(double timeS, const glm::dvec3& placeM,
                                                glm::dvec3& velocityMPerS) const {
   std::vector<Bound> bounds;
   if (contacts_.empty()) bounds.push_back({kUp, 0, true});
   for (const Contact& earlier : contacts_) {
-    // How the centre would rise and fall, if seen from above it kept its velocity.
     const Contact here = footprintAt(timeS, placeM).follow(earlier);
-    const double radiusM = radiusM_.valueAt(timeS).x;
-    const double stepS =
-        (here.sharp ? 2e-3 : 3e-4) *
-        std::min(3.0, radiusM * here.normal.z * here.normal.z / (glm::length(level(velocityMPerS)) + 1e-9));
-    const auto riseAfter = [&](double laterS) {
-      return footprintAt(timeS + laterS, placeM + laterS * velocityMPerS).follow(here).centreM.z -
-             here.centreM.z;
-    };
     if (bounds.empty()) velocityMPerS.z = riseMPerS(here, timeS, velocityMPerS);
-    bounds.push_back(
-        {here.normal, here.normal.z * (riseAfter(stepS) + riseAfter(-stepS)) / (stepS * stepS), true});
+    bounds.push_back({here.normal, here.normal.z * liftMPerS2(here, timeS, velocityMPerS), true});
   }
   for (const Wall* wall : walls_) {
     const WallSide side = sideOf(*wall, placeM);

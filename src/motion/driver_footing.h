@@ -9,6 +9,9 @@
 
 namespace ballrig {
 
+/// In radii: a contact that moves further than this in an instant has not slid there.
+constexpr double kContactJump = 0.02;
+
 /// What a driven ball stands on and leans against during one step, and so how it accelerates.
 class Footing {
  public:
@@ -35,6 +38,8 @@ class Footing {
  private:
   [[nodiscard]] glm::dvec3 wanted(double timeS, const glm::dvec3& placeM,
                                   const glm::dvec3& velocityMPerS) const;
+  /// How a contact would speed the centre up, if seen from above that kept its velocity.
+  [[nodiscard]] double liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const;
   /// The floor's first, and then the walls'.
   [[nodiscard]] std::vector<Bound> velocityBounds() const;
   [[nodiscard]] std::vector<Bound> accelerationBounds(double timeS, const glm::dvec3& placeM,

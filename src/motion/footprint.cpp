@@ -14,6 +14,7 @@ constexpr int kRimSpots = 48;
 constexpr std::size_t kMostContacts = 10;
 /// In sizes of the ball: a contact lower than this cannot come to hold it before the next scan.
 constexpr double kWorthKeeping = 0.25;
+constexpr double kCliff = 0.02;
 constexpr double kSameSpot = 2e-3;
 constexpr double kNowhere = -1e30;
 
@@ -30,18 +31,29 @@ bool among(const Contact& contact, const Contacts& others) {
       others, [&](const Contact& other) { return glm::distance(other.spot, contact.spot) < kSameSpot; });
 }
 
-/// Newton's step to a maximum. Where the function does not bend down, a fixed step uphill.
-glm::dvec2 stepUphill(const glm::dvec2& slope, const glm::dmat2& bend) {
+/// Newton's step to a maximum. Where the function does not bend down, a fixed step uphill; and where it is
+/// level but for the slope's `noise`, as round a pit, none.
+glm::dvec2 stepUphill(const glm::dvec2& slope, const glm::dmat2& bend, double noise) {
   constexpr double kLongest = 0.15;
   const glm::dvec2 axis = principalAxis(bend);
   glm::dvec2 step(0);
   for (const glm::dvec2& way : {axis, turnedLeft(axis)}) {
     const double rise = glm::dot(slope, way);
     const double curvature = glm::dot(way, bend * way);
+    if (std::abs(rise) < noise && std::abs(curvature) < 1e6 * noise) continue;
     step +=
         way * (std::abs(rise) < -curvature * kLongest ? -rise / curvature : std::copysign(kLongest, rise));
   }
   return step;
+}
+
+/// Sideways it goes round the middle, since that is how a ridge of near contacts bends in a pit.
+glm::dvec2 moved(const glm::dvec2& spot, const glm::dvec2& step) {
+  const double squared = glm::dot(spot, spot);
+  if (squared < 4 * glm::dot(step, step) || squared == 0) return spot + step;
+  const double turnRad = glm::dot(step, turnedLeft(spot)) / squared;
+  return (1 + glm::dot(step, spot) / squared) *
+         (std::cos(turnRad) * spot + std::sin(turnRad) * turnedLeft(spot));
 }
 
 }  // namespace
@@ -75,13 +87,13 @@ Contact Footprint::contactAt(const Peak& peak, bool sharp) const {
 }
 
 std::optional<Peak> Footprint::smoothPeak(glm::dvec2 spot) const {
-  constexpr int kMostSteps = 14;
+  constexpr int kMostSteps = 30;
   const glm::dvec3 rises = glm::transpose(ballFromSphere_)[2];
   double liftM = liftAt(spot);
   // Far from the origin, rounding calls for wider differences.
   const double magnitudeM = sizeM_ + glm::length(centreM_) + std::abs(liftM);
   const double d = std::clamp(1e-6 * std::sqrt(magnitudeM / sizeM_), 1e-5, 1e-2);
-  for (int i = 0; i < kMostSteps; ++i) {
+  for (int i = 0, setbacks = 0; i < kMostSteps; ++i) {
     const double depth = depthAt(spot);
     const double hereM = liftM + glm::dot(rises, glm::dvec3(spot, -depth));
     const glm::dvec3 ahead =
@@ -97,14 +109,15 @@ std::optional<Peak> Footprint::smoothPeak(glm::dvec2 spot) const {
     glm::dvec2 step =
         stepUphill(glm::dvec2(ahead - behind) / (2 * d) - glm::dvec2(rises) - spot * (rises.z / depth),
                    glm::dmat2(bends.x, twist, twist, bends.y) -
-                       (glm::dmat2(1) + glm::outerProduct(spot, spot) / (depth * depth)) * (rises.z / depth));
+                       (glm::dmat2(1) + glm::outerProduct(spot, spot) / (depth * depth)) * (rises.z / depth),
+                   1e-15 * magnitudeM / d);
     if (glm::length(step) < 1e-6 * depth * depth) return Peak{spot + step, liftAt(spot + step)};
     const double leastM = liftM - 1e-14 * magnitudeM;
-    for (int halvings = 0; (liftM = liftAt(spot + step)) < leastM; ++halvings) {
-      if (halvings == 10) return std::nullopt;
+    while ((liftM = liftAt(moved(spot, step))) < leastM) {
+      if (++setbacks == kMostSteps) return std::nullopt;
       step /= 2;
     }
-    spot += step;
+    spot = moved(spot, step);
   }
   return std::nullopt;
 }
@@ -179,13 +192,33 @@ void Footprint::climbAll(std::vector<Peak> peaks, double apart, Contacts& contac
   std::vector<glm::dvec2> tried;
   for (const Peak& peak : peaks) {
     if (tried.size() == kMostContacts || peak.value < peaks.front().value - kWorthKeeping * sizeM_) break;
-    if (std::ranges::any_of(tried,
-                            [&](const glm::dvec2& spot) { return glm::distance(spot, peak.place) < apart; }))
+    // A slanting ridge crosses the lattice in a row of peaks, which all lead to one contact.
+    if (std::ranges::any_of(
+            tried, [&](const glm::dvec2& spot) { return glm::distance(spot, peak.place) < apart; }) &&
+        contacts.back().sharp)
       continue;
     tried.push_back(peak.place);
     contacts.push_back(climb(peak.place, false));
   }
   contacts = tidied(std::move(contacts));
+}
+
+bool Footprint::hasFineDetail(const glm::dvec2& spot) const {
+  constexpr double kNear = 0.015;
+  constexpr double kFar = 0.12;
+  const double hereM = floorAt(spot);
+  return std::ranges::any_of(std::array{glm::dvec2(1, 0), glm::dvec2(0, 1)}, [&](const glm::dvec2& way) {
+    if (!inside(spot + kFar * way) || !inside(spot - kFar * way)) return false;
+    const auto bend = [&](double aside) {
+      return (floorAt(spot + aside * way) + floorAt(spot - aside * way) - 2 * hereM) / (aside * aside);
+    };
+    return std::abs(bend(kNear) - bend(kFar)) > 0.1 * sizeM_;
+  });
+}
+
+bool Footprint::leaps(const Contact& from, const Contact& to, double travel) const {
+  return std::abs(to.centreM.z - from.centreM.z) >
+         (kCliff + 2 * travel / std::min(from.normal.z, to.normal.z)) * sizeM_;
 }
 
 Contacts Footprint::scan() const {
@@ -205,9 +238,8 @@ Contacts Footprint::scan() const {
 
   Contacts contacts;
   climbAll(peaks, 0.17, contacts);
-  // Several near the top mean bumps about as fine as the lattice, which may have missed the highest.
-  if (contacts.size() > 2 && contacts[2].centreM.z > contacts[0].centreM.z - 0.06 * sizeM_)
-    climbAll(latticePeaks(contacts[0].spot, 0.3), 0.04, contacts);
+  if (hasFineDetail(contacts[0].spot))
+    climbAll(latticePeaks(contacts[0].spot, 0.3), contacts[0].sharp ? 0.17 : 0.04, contacts);
   return contacts;
 }
 

@@ -47,6 +47,9 @@ class Footprint {
   /// One of `scanned` that holds the ball, or all but does, and is not in `known`.
   [[nodiscard]] std::optional<Contact> overlooked(const Contacts& known, const Contacts& scanned) const;
 
+  /// Whether the ball's height changes by more than its slopes explain, over a `travel` in sizes of the ball.
+  [[nodiscard]] bool leaps(const Contact& from, const Contact& to, double travel) const;
+
   /// The work of one scan, in heights.
   static constexpr double kScanHeights = 550;
 
@@ -58,6 +61,8 @@ class Footprint {
   [[nodiscard]] std::optional<Peak> smoothPeak(glm::dvec2 spot) const;
   [[nodiscard]] Contact climb(glm::dvec2 spot, bool sharp) const;
   [[nodiscard]] std::vector<Peak> latticePeaks(const glm::dvec2& middle, double reach) const;
+  /// Then a higher contact nearby may have fallen between the lattice's points.
+  [[nodiscard]] bool hasFineDetail(const glm::dvec2& spot) const;
   void climbAll(std::vector<Peak> peaks, double apart, Contacts& contacts) const;
 
   const HeightField& floor_;

@@ -44,6 +44,7 @@ Tumble::Tumble(RigidBody body, const glm::dvec3& omegaRadPerS, double endS, Work
   for (double stepS = 1e-3; checkpoints_.back().timeS < endS;) {
     work.spend(1);
     const Checkpoint from = checkpoints_.back();
+    work.giveUpIfHopeless(from.timeS / endS);
     const double toS = std::min({endS, body_.torqueNM.spanAt(from.timeS).endS, from.timeS + stepS});
     const auto step = stepFrom(body_, from.timeS, from.state, toS);
     const double errorShare =

@@ -14,7 +14,6 @@ constexpr double kLongestStep = 0.25;
 constexpr double kBetweenScans = 1.0 / 16;
 constexpr double kShortestStep = 1e-7;
 constexpr double kChatterStep = 2e-3;
-constexpr double kCliff = 0.02;
 
 /// The time up to the next key of any track, where all is smooth.
 struct Stretch {
@@ -127,19 +126,25 @@ class Roller {
       for (const Contact& contact : under.scan()) contacts.push_back(contact);
       contacts = under.tidied(std::move(contacts));
     }
-    if (const auto missed = under.overlooked(used, contacts)) {
-      if (travel > 1e-4 && !shortest) {
-        const Footprint before = stretch.footprintAt(now_.timeS, now_.floorFromBall, work_);
-        now_.contacts.push_back(before.follow(*missed));
-        now_.contacts = before.tidied(now_.contacts);
-        unscanned_ = kBetweenScans;
-        reachFactor_ *= 4;
-        return retry(0.5);
-      }
-      if (missed->centreM.z > used.front().centreM.z + kCliff * sizeM) refuseAsSteep(*missed);
+    const bool divisible = travel > 1e-4 && !shortest;
+    if (const auto missed = divisible ? under.overlooked(used, contacts) : std::nullopt) {
+      const Footprint before = stretch.footprintAt(now_.timeS, now_.floorFromBall, work_);
+      // Not if it would hold the ball already: that is a cliff, which is for the check below.
+      if (const Contact earlier = before.follow(*missed); !before.leaps(now_.contacts.front(), earlier, 0) ||
+                                                          earlier.centreM.z < now_.contacts.front().centreM.z)
+        now_.contacts.push_back(earlier);
+      now_.contacts = before.tidied(now_.contacts);
+      unscanned_ = kBetweenScans;
+      reachFactor_ *= 4;
+      return retry(0.5);
     }
-    if (contacts.front().centreM.z < now_.contacts.front().centreM.z - (kCliff + 1000 * travel) * sizeM)
-      refuseAsSteep(now_.contacts.front());
+    if (!path_.floor.isLevel() && under.leaps(now_.contacts.front(), contacts.front(), travel)) {
+      if (!divisible)
+        refuseAsSteep(contacts.front().normal.z < now_.contacts.front().normal.z ? contacts.front()
+                                                                                 : now_.contacts.front());
+      unscanned_ = kBetweenScans;
+      return retry(0.5);
+    }
 
     now_ = {toS, glm::normalize(step.value), std::move(contacts)};
     unscanned_ = scans ? 0 : unscanned_ + travel;
@@ -196,7 +201,10 @@ SurfaceRoll::SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS,
     : path_(std::move(path)) {
   work.foresee(leastSteps(path_, endS));
   Roller roller(path_, start, work);
-  while (roller.now().timeS < endS) checkpoints_.push_back(roller.advance(endS));
+  while (roller.now().timeS < endS) {
+    checkpoints_.push_back(roller.advance(endS));
+    work.giveUpIfHopeless(roller.now().timeS / endS);
+  }
   checkpoints_.push_back({endS, roller.now().floorFromBall, {}});
 }
 

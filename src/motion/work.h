@@ -29,6 +29,11 @@ class Work {
       throw InputError({excess_, {limits::kSimulationSteps}}, {.key = key_});
   }
 
+  /// Refuses early, if a good part of the budget has gone on a small share of the task.
+  void giveUpIfHopeless(double shareDone) const {
+    if (spent_ > limits::kSimulationSteps / 5.0) foresee(spent_ / (8 * shareDone));
+  }
+
  private:
   std::string excess_;
   std::string key_;

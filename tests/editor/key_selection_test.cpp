@@ -35,7 +35,8 @@ class Authoring : public WithOpenScene {
         [&] { editor.set("expression_z", "t*" + std::to_string(value.x)); },
         [&] { cycleChoice(editor, value.x > 1 ? "stepping" : "euler_order"); },
         [&] {
-          for (int i = 1; i < 5; ++i) editor.strokeOf("position").add(0.1 * i, random.level(3), 0.01);
+          for (int i = 1; i < 5; ++i)
+            editor.strokeOf("position", path().valueAt(editor.timeS())).add(0.1 * i, random.level(3), 0.01);
           keepTrailAsPath(editor);
         },
         [&] { deleteKeys(editor, editor.selection); },
