@@ -30,7 +30,7 @@ void main() {
   vec3 surface = mix(floorColour, gridColour, max(grid.x, grid.y));
   surface = mix(mix(surface, yColour, axes.x), xColour, axes.y);
   // A dark floor needs more of a change than a pale one for its shape to show.
-  surface *= 1.0 + shade.x * (1.25 - floorColour.g);
+  surface *= 1.0 + shade.x * (1.2 - floorColour.g);
   // Fading a crest smooths its edge.
   float light = max(1.0 - dot(p, p) * fadeSquared, 0.0) * (0.35 + 0.65 * smoothstep(0.0, 0.12, shade.y));
   colour = vec4(mix(skyColour, surface, light * light), 1.0);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include <array>
 #include "math/runge_kutta.h"
 #include "motion/driver_footing.h"
+#include "motion/pit.h"
 
 namespace ballrig {
 
@@ -17,7 +17,7 @@ constexpr double kShortestStepS = 2e-9;
 constexpr double kLongestOverBumps = 0.25;
 constexpr double kBetweenScans = 1.0 / 16;
 constexpr double kShortestOverBumps = 1e-5;
-constexpr double kPit = 3e-4;
+constexpr double kPit = 8e-3;
 
 constexpr double kWallsPerStep = 8;
 constexpr double kImpactSteps = 6;
@@ -51,11 +51,19 @@ class Simulation {
       now_.velocityMPerS = glm::dvec3(glm::dvec2(footing.settle(bounces_)), 0);
       keepSpeed(glm::length(now_.velocityMPerS) > 1e-3 * glm::length(arriving) ? now_.velocityMPerS
                                                                                : -arriving);
-      const bool asleep = isAtRest(footing);
+      const bool inPit = isInPit(footing);
+      const bool asleep = inPit || isAtRest(footing);
+      const bool rattling = inPit && now_.velocityMPerS != glm::dvec3(0);
       if (asleep) now_.velocityMPerS = glm::dvec3(0);
       record(arriving);
       if (now_.timeS >= untilS) break;
-      asleep ? sleep(footing, untilS) : advance(footing, untilS);
+      if (rattling) {
+        sinkIntoPit(footing, untilS);
+      } else if (asleep) {
+        sleep(footing, untilS);
+      } else {
+        advance(footing, untilS);
+      }
       work_.giveUpIfHopeless(now_.timeS / untilS);
     }
     return {Track(std::move(keys_)), std::move(bounces_), now_};
@@ -84,38 +92,28 @@ class Simulation {
   [[nodiscard]] bool isAtRest(const Footing& footing) const {
     if (coasting_ == nullptr || footing.radiusM().curve.reach() > 0) return false;
     const double still = std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-4 : 1e-8;
-    if (inputSpan().curve.reach() == 0 && glm::length(now_.velocityMPerS) < still &&
-        glm::length(footing.acceleration(now_.timeS, now_.placeM, now_.velocityMPerS)) < still)
-      return true;
-    return !contacts_.empty() && stepS_ < 0.01 && isInPit(footing);
+    return inputSpan().curve.reach() == 0 && glm::length(now_.velocityMPerS) < still &&
+           glm::length(footing.acceleration(now_.timeS, now_.placeM, now_.velocityMPerS)) < still;
   }
 
-  /// In a pointed pit the ball would rattle ever faster as it slowed down, with no impact to end that.
+  [[nodiscard]] Pit pitRound(const Footing& footing) const {
+    return {footing, coasting_->gravityAt(now_.timeS), now_, kPit * footing.radiusM().valueAt(now_.timeS).x};
+  }
+
+  /// It is worth asking only once the steps have grown short.
   [[nodiscard]] bool isInPit(const Footing& footing) const {
-    constexpr int kProbes = 6;
-    const glm::dvec3 gravity = coasting_->gravityAt(now_.timeS);
-    const double reachM = kPit * footing.radiusM().valueAt(now_.timeS).x;
-    const auto pullOn = [&](const Contact& contact) {
-      return glm::dvec2(gravity - contact.normal * (gravity.z / contact.normal.z));
+    if (contacts_.empty() || stepS_ > 0.01 || footing.radiusM().curve.reach() > 0) return false;
+    const auto inReach = [&](const Wall& wall) {
+      return sideOf(wall, now_.placeM).distanceM < (1 + 2 * kPit) * footing.radiusM().valueAt(now_.timeS).x;
     };
-    const glm::dvec2 downhill = pullOn(contacts_.front());
-    const double firm =
-        std::max(0.01 * glm::length(gravity), Coasting::kineticEnergy(now_.velocityMPerS) / reachM);
-    if (glm::length(downhill) <= firm) return false;
-    std::array<glm::dvec2, kProbes> pulls{};
-    // All round it, the floor pushes firmly back. Along a groove it would push only sideways.
-    for (int i = 0; i < kProbes; ++i) {
-      const glm::dvec3 way =
-          glm::angleAxis(2 * kPi * i / kProbes, kUp) * glm::dvec3(glm::normalize(downhill), 0);
-      pulls[static_cast<std::size_t>(i)] =
-          pullOn(footing.footprintAt(now_.timeS, now_.placeM + reachM * way).scan().front());
-      if (glm::dot(pulls[static_cast<std::size_t>(i)], glm::dvec2(way)) > -0.3 * firm) return false;
-    }
-    return std::ranges::all_of(pulls, [&](const glm::dvec2& pull) {
-      return std::ranges::any_of(pulls, [&](const glm::dvec2& other) {
-        return glm::dot(turnedLeft(glm::normalize(pull)), other) > 0.1 * glm::length(other);
-      });
-    });
+    return std::ranges::none_of(driver_.walls, inReach) && pitRound(footing).holdsBall();
+  }
+
+  void sinkIntoPit(const Footing& footing, double untilS) {
+    constexpr double kSinkS = 0.2;
+    if (untilS - now_.timeS > kSinkS) now_.placeM = pitRound(footing).bottomM();
+    now_.timeS = std::min(untilS, now_.timeS + kSinkS);
+    contacts_ = footing.footprintAt(now_.timeS, now_.placeM).scan();
   }
 
   void sleep(const Footing& footing, double untilS) {

@@ -57,8 +57,9 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
     program.set(uniform, glm::dvec3(colour.in(look.theme)));
   };
   paintWith("skyColour", palette::kSky);
-  paintWith("floorColour", palette::kFloor);
-  paintWith("gridColour", palette::kGrid);
+  // Hills have shaded sides, which must still stand out from the sky, and only the grid shows their curves.
+  paintWith("floorColour", look.relief ? palette::kHills : palette::kFloor);
+  paintWith("gridColour", look.relief ? palette::kHillsGrid : palette::kGrid);
   paintWith("xColour", palette::axis(0));
   paintWith("yColour", palette::axis(1));
   if (look.relief) {

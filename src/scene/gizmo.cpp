@@ -13,10 +13,10 @@ void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::strin
     const auto add = [&](std::vector<glm::dvec3> points, const std::string& part, bool arrow) {
       scene.lines.push_back({.points = std::move(points),
                              .colour = colour,
-                             .widthPx = (arrow ? 4.0 : 2.5) + (lit == part ? 2.5 : 0),
+                             .widthPx = (arrow ? 5.0 : 3.5) + (lit == part ? 2.5 : 0),
                              .style = LineStyle::OnTop,
                              .arrowHead = arrow,
-                             .outlined = true});
+                             .outlined = arrow});
     };
 
     const auto way = [&](int offset) { return ring.parentFromRing * unitAxis((ring.axis + offset) % 3); };

@@ -39,11 +39,14 @@ void drape(Scene flat, Scene& scene, double pieceM) {
     raise(label.owner);
     scene.labels.push_back(std::move(label));
   }
+  // A slope's handle is taken through the ball, so those go first.
+  std::ptrdiff_t slopes = 0;
   for (Handle& handle : flat.handles) {
     handle.value = handle.value.value_or(handle.bounds.centre);
     raise(handle.bounds.centre);
     std::get<Slide>(handle.grip).floor = scene.floor;
-    scene.handles.insert(handle.slope ? scene.handles.begin() : scene.handles.end(), std::move(handle));
+    const auto place = handle.slope ? scene.handles.begin() + slopes++ : scene.handles.end();
+    scene.handles.insert(place, std::move(handle));
   }
   std::ranges::move(flat.notes, std::back_inserter(scene.notes));
   std::ranges::move(flat.paths, std::back_inserter(scene.paths));

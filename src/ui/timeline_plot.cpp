@@ -99,7 +99,8 @@ void TimelinePlot::paint() const {
     canvas_.text({left + widgets_.px(6), area_.min.y}, {0, 0}, font, palette::kText,
                  widgets_.language()(phase.name));
   }
-  double along = 0.9;
+  // The names come after all the lines, so that none is struck through.
+  std::vector<std::pair<const Plot::Series*, glm::dvec2>> names;
   for (const Plot::Series& series : plot_.series) {
     std::vector<glm::dvec2> points = axis_.plot(series.values, take_.timing().fps);
     if (points.empty()) continue;
@@ -110,14 +111,18 @@ void TimelinePlot::paint() const {
       canvas_.fillUnder(points, area_.max().y, faded(series.colour, 0.15F));
     canvas_.polyline(points, series.colour, widgets_.px(2));
     if (series.label.id.empty()) continue;
-    const glm::dvec2& point = points[static_cast<std::size_t>(along * static_cast<double>(points.size()))];
+    const double along = 0.9 - 0.17 * static_cast<double>(names.size());
+    names.emplace_back(&series, points[static_cast<std::size_t>(along * static_cast<double>(points.size()))]);
+  }
+  for (const auto& name : names) {
+    const Plot::Series& series = *name.first;
+    const glm::dvec2& point = name.second;
     const std::string label = widgets_.language()(series.label);
     const glm::dvec2 half = textSize(font, label) / 2.0 + glm::dvec2(widgets_.px(4), 0);
     const glm::dvec2 centre(point.x,
                             std::min(std::max(point.y, area_.min.y + half.y), area_.max().y - half.y));
     canvas_.box({centre - half, 2.0 * half}, palette::kPanel, half.y);
     canvas_.text(centre, {0.5, 0.5}, font, series.colour, label);
-    along -= 0.15;
   }
 }
 

@@ -121,11 +121,30 @@ TEST(Glb, TheAeroplanesAndTheImagesPlayTrue) {
   exportTake({flight, {}, scratch / "a.glb"}, {}, ignoreProgress);
   const Player aeroplanes(scratch / "a.glb");
   const glm::dvec3 anglesDeg = flight->document().track("angles").valueAt(1.234);
-  EXPECT_TRUE(sameRotation(aeroplanes.rotation("EulerAeroplane", 1.234, false), glm::dquat(glm::radians(anglesDeg)), 0.02));
+  EXPECT_TRUE(sameRotation(aeroplanes.rotation("EulerAeroplane", 1.234, false),
+                           glm::dquat(glm::radians(anglesDeg)), 0.02));
 
   const auto pivot = presetTake("about-centre", {{"angle", "90"}});
   exportTake({pivot, {}, scratch / "b.glb"}, {}, ignoreProgress);
-  EXPECT_TRUE(sameRotation(Player(scratch / "b.glb").rotation("PivotImage", pivot->timing().endS(), false), glm::angleAxis(kQuarter, kUp), 0.02));
+  EXPECT_TRUE(sameRotation(Player(scratch / "b.glb").rotation("PivotImage", pivot->timing().endS(), false),
+                           glm::angleAxis(kQuarter, kUp), 0.02));
+}
+
+TEST(Glb, AMovingHillyFloorCarriesItsWallsAndABouncingBall) {
+  Scratch scratch;
+  const auto take = presetTake(
+      "billiards", {{"surface", "0.1*sin(x)"},
+                    {"duration", "3"},
+                    {"plane_rotation", R"([{"t": 0, "value": [0, 0, 0]}, {"t": 3, "value": [5, 0, 70]}])"}});
+  exportTake({take, {}, scratch / "a.glb"}, {}, ignoreProgress);
+  const Player player(scratch / "a.glb");
+  EXPECT_EQ(std::ranges::count(player.model.nodes, "QuaternionWalls", &tinygltf::Node::name), 1);
+  for (int i = 0; i < 300; ++i) {
+    const double t = i / 100.3;
+    ASSERT_TRUE(sameRotation(
+        player.rotation("QuaternionFloor", t, false) * player.rotation("QuaternionBall", t, false),
+        {take->column("qw", t), take->column("qx", t), take->column("qy", t), take->column("qz", t)}, 0.02));
+  }
 }
 
 TEST(Glb, KeepsAWholeTurnBetweenTwoFrames) {

@@ -34,7 +34,7 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
       },
       [&] { click(anywhere()); },
       [&] { shell.input.push({WheelTurned{random.between(-5, 5)}}); },
-      [&] { press(oneOf(std::string_view("MTGOFKNRCBEI "))); },
+      [&] { press(oneOf(std::string_view("MTGOFKNRCBEIW  "))); },
       [&] { press(oneOf(std::string_view("ZYACVD")), {.ctrl = true}); },
       [&] {
         press(oneOf(std::vector{KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left, KeyCode::End,
@@ -44,11 +44,14 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
         type(oneOf(std::vector<std::string>{"0", "2.5", "-1e6", "/t", "900"}));
       }};
 
-  const std::vector<std::string> presets{"opening", "flight", "about-corner", "two-routes", "script"};
-  for (int i = 0; i < 1500; ++i) {
-    if (i % 250 == 0 && i < 1250)
-      openScene(editor, Origin::named(presets[static_cast<std::size_t>(i / 250)]));
-    if (i >= 1250 && i % 5 == 0) press(KeyCode::PageDown);
+  const std::vector<std::string> presets{"opening",  "flight",    "about-corner", "two-routes",
+                                         "script",   "hills",     "moving-floor", "spring",
+                                         "follower", "billiards", "spin-up"};
+  constexpr std::size_t kActionsEach = 200;
+  for (std::size_t i = 0; i < kActionsEach * (presets.size() + 1); ++i) {
+    const bool inClass = i >= kActionsEach * presets.size();
+    if (i % kActionsEach == 0 && !inClass) openScene(editor, Origin::named(presets[i / kActionsEach]));
+    if (inClass && i % 4 == 0) press(KeyCode::PageDown);
     modifiers.shift = random.between(0, 1) < 0.15;
     oneOf(actions)();
     settle();
@@ -57,7 +60,10 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
       for (const double value : readout.values) ASSERT_TRUE(std::isfinite(value)) << i;
     }
     ASSERT_THAT(shell.notice().text(), testing::Not(HasSubstr("Something went wrong"))) << i;
-    if (i % 50 != 0 || editor.bakeError()) continue;
+    if (i % 50 != 0) continue;
+    editor.dropDraft();
+    editor.settle();
+    if (editor.bakeError()) continue;
     saveSceneAs(editor, home / "monkey.json");
     ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document())
         << i;

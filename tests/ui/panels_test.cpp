@@ -134,8 +134,9 @@ TEST_F(Panels, EveryControlIsInsideTheWindowClearOfTheOthersAndHasHelp) {
     resize(size);
     const auto& rectangles = shell.widgets().rectangles();
     for (const auto& [name, rect] : rectangles) {
-      EXPECT_TRUE(rect.min.x >= 0 && rect.min.y >= 0 && rect.max().x <= size.x && rect.max().y <= size.y)
-          << name;
+      // The inspector scrolls, so the last folds may be cut by its foot.
+      const double bottom = name.starts_with("group.") ? rect.min.y : rect.max().y;
+      EXPECT_TRUE(rect.min.x >= 0 && rect.min.y >= 0 && rect.max().x <= size.x && bottom <= size.y) << name;
       EXPECT_TRUE(name.starts_with("menu.") || english().has(name.substr(0, name.find('#')) + ".help"))
           << name;
       for (const auto& [otherName, other] : rectangles) {

@@ -69,16 +69,13 @@ void addForces(const RollCanvas& canvas, const Spring& spring, const glm::dvec3&
       "spring.drag");
 }
 
-void nameDamping(const RollCanvas& canvas, const Spring& spring, const glm::dvec3& post) {
-  const auto kind = dampingKind(spring);
-  const double radiusM = canvas.instant.pose.radiusM;
-  canvas.scene.labels.push_back(
-      {post + 1.2 * radiusM * canvas.camera.worldFromView()[0],
-       post,
-       {"spring.kind", {Argument::nested({kind.first}), fixed(spring.dampingRatio().value_or(0), 2)}},
-       kind.second,
-       false,
-       "spring.ratio.help"});
+void nameDamping(const RollCanvas& canvas, const Spring& spring, const Sphere& ball) {
+  canvas.scene.labels.push_back({ball.centre - ball.radiusM * canvas.camera.worldFromView()[0],
+                                 ball.centre,
+                                 {"spring.ratio", {fixed(spring.dampingRatio().value_or(0), 1)}},
+                                 dampingKind(spring).second,
+                                 false,
+                                 "spring.ratio.help"});
 }
 
 void addCompanions(const RollCanvas& canvas) {
@@ -90,7 +87,7 @@ void addCompanions(const RollCanvas& canvas) {
                                           {canvas.take.texture()}));
     const glm::dvec3 post = addPost(canvas, driver.targetM.valueAt(timeS), palette::kMetal, 11);
     addCoil(canvas.scene, post, pose.ball(canvas.side));
-    nameDamping(canvas, std::get<Spring>(driver.law), post);
+    nameDamping(canvas, std::get<Spring>(driver.law), pose.ball());
   }
 }
 
@@ -100,7 +97,7 @@ void addSpring(const RollCanvas& canvas, const Spring& spring, const glm::dvec3&
   if (canvas.view.shows(kForcesOverlay)) addForces(canvas, spring, toTargetM);
   if (!canvas.take.companions().empty() && canvas.instant.trail.empty()) {
     addCompanions(canvas);
-    nameDamping(canvas, spring, post);
+    nameDamping(canvas, spring, canvas.ball());
   }
   const auto ratio = spring.dampingRatio();
   const auto periodS = spring.periodS();
@@ -137,7 +134,7 @@ void addDriver(const RollCanvas& canvas) {
   const RollInstant& instant = canvas.instant;
   const Driver& driver = canvas.take.route().driver().value();
   if (std::holds_alternative<Coasting>(driver.law)) {
-    if (canvas.hosts(Side::Right))
+    if (canvas.hosts(Side::Right) && !canvas.view.shows(kBounceOverlay))
       canvas.scene.notes.push_back({{"free.speed", {fixed(glm::length(instant.right.velocityMPerS), 2)}},
                                     "parameter.driver.free.help"});
     return;

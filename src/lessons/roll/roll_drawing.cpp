@@ -184,7 +184,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
     addDriver(canvas);
     addShortcut(canvas);
     addWallHandles(canvas);
-    if (view.shows(kBounceOverlay) && canvas.hosts(Side::Right)) addBounce(canvas);
+    if (view.shows(kBounceOverlay)) addBounce(canvas);
   }
 
   drape(std::move(flat), scene, camera.distanceM / 100);

@@ -55,7 +55,7 @@ void RollPlots::plotSpring(const RollTake& take, const Spring& spring) {
   const glm::dvec3 axis(principalAxis(spread) * (glm::dot(principalAxis(spread), longestM) < 0 ? -1.0 : 1.0),
                         0);
 
-  driven_ = {"displacement", "m", {}, 1.5 * longestStretchM_};
+  driven_ = {"displacement", "m", {}, 6 * longestStretchM_};
   const auto add = [&](const RolledRoute& route) {
     const auto kind = dampingKind(std::get<Spring>(route.driver().value().law));
     curves_.push_back(

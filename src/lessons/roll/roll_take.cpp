@@ -61,7 +61,7 @@ glm::dvec3 RollTake::laneM() const {
   const DriverState start = startOf(document());
   const glm::dvec3 along =
       headingOf(document().track("position").valueAt(0) - start.placeM, start.velocityMPerS);
-  return 2.6 * document().track("radius").valueAt(0).x * glm::cross(along, kUp);
+  return 3.2 * document().track("radius").valueAt(0).x * glm::cross(along, kUp);
 }
 
 void RollTake::addCompanions(const std::stop_token& stop) {
@@ -147,6 +147,13 @@ std::vector<Sphere> RollTake::extent(const View& view) const {
 
 std::vector<Sphere> RollTake::extentOnFloor() const {
   return extentOf(*this, {}, false);
+}
+
+Camera RollTake::firstCamera() const {
+  // From higher up, to see over hills and walls, and between balls.
+  return route_.surfacePath().floor.isLevel() && companions_.empty() && floor_.walls().empty()
+             ? Camera()
+             : Camera{.pitchRad = glm::radians(46.0)};
 }
 
 std::string RollTake::hintText() const {

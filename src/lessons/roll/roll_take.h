@@ -32,6 +32,7 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
   }
   [[nodiscard]] std::vector<Sphere> extentOnFloor() const override;
   [[nodiscard]] std::string hintText() const override;
+  [[nodiscard]] Camera firstCamera() const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] std::string methodText(Side side) const override;
   [[nodiscard]] std::vector<std::string> columns() const override;

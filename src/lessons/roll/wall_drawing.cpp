@@ -19,9 +19,9 @@ const Bounce* nearestBounce(const RollTake& take, double timeS) {
   return &*after;
 }
 
-/// Its x is along the wall, and its y across it, towards the ball.
+/// Its x is along the wall, and its y across it, away from the ball.
 glm::dmat3 floorFromWall(const Bounce& bounce) {
-  return {glm::cross(bounce.normal, kUp), bounce.normal, kUp};
+  return {glm::cross(kUp, bounce.normal), -bounce.normal, kUp};
 }
 
 }  // namespace
@@ -91,8 +91,14 @@ void addBounce(const RollCanvas& canvas) {
                          .style = LineStyle::OnTop,
                          .arrowHead = true,
                          .outlined = true});
-  addArrow(scene, centre, at(after.x, after.y), palette::kOther, {"bounce.after"}, help);
+  scene.lines.push_back({.points = {centre, at(after.x, after.y)},
+                         .colour = palette::kOther,
+                         .widthPx = 4,
+                         .style = LineStyle::OnTop,
+                         .arrowHead = true,
+                         .outlined = true});
 
+  if (!canvas.hosts(Side::Left)) return;
   const auto pair = [](const glm::dvec3& v) { return fmt::format("({}, {})", fixed(v.x, 1), fixed(v.y, 1)); };
   scene.notes.push_back({{"bounce.step_3", {pair(bounce->afterMPerS)}}, help});
   scene.notes.push_back({{"bounce.step_2", {pair(after)}}, help});

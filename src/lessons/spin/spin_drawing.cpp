@@ -8,8 +8,8 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kAxisM = 1.2;
-constexpr double kArrowM = 1.9;
+constexpr double kAxisM = 1.1;
+constexpr double kArrowM = 1.5;
 /// A plate or a rod has no thickness, and must still be seen.
 constexpr double kThinnestM = 0.015;
 /// Any larger, it would swallow the camera.
@@ -94,7 +94,8 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant, c
 
   const glm::dvec3 momentum = instant.state.momentum(take.body());
   const glm::dvec3 omega = instant.state.omegaRadPerS();
-  arrow(momentum / scales.momentum, palette::kText, {"spin.momentum", {size(momentum)}});
+  // Longer than ω's, which it often lies along.
+  arrow(1.25 * momentum / scales.momentum, palette::kText, {"spin.momentum", {size(momentum)}});
   const glm::dvec3 omegaTip =
       arrow(omega / scales.omegaRadPerS, palette::kOther, {"roll.omega", {size(glm::degrees(omega))}});
   // Only at the start is it a value of the scene.
@@ -119,7 +120,8 @@ std::vector<Node> spinNodes(const RigidBody& body, const BodyState& state, Side 
 }
 
 Scene drawSpin(const SpinTake& take, const SpinInstant& instant, Side side, const View& view) {
-  const std::string method = side == Side::Left ? "spin." + take.document().text("shortcut") : "spin.right";
+  const std::string method =
+      side == Side::Left ? "spin." + take.document().text("shortcut") : "spin.true-motion";
   Scene scene{.title = {method + ".title"},
               .subtitle = {method + ".method"},
               .nodes = spinNodes(take.body(), instant.state, side)};

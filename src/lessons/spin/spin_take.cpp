@@ -151,7 +151,7 @@ std::vector<Plot> SpinTake::plots(const View& /*view*/) const {
 }
 
 std::vector<Sphere> SpinTake::extent(const View& /*view*/) const {
-  return {{kSpinBounds.centre, 1.65}};
+  return {{kSpinBounds.centre + 0.15 * kUp, 1.7}};
 }
 
 Camera SpinTake::firstCamera() const {
