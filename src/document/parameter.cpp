@@ -16,7 +16,9 @@ namespace {
 void validateNumber(const Parameter& parameter, double value) {
   const Range& range = parameter.allowed;
   if (value >= range.low && value <= range.high) return;
-  throw InputError({"error.range", {value, range.low, range.high, parameter.unit}});
+  throw InputError({"error.range",
+                    {value, range.low, range.high,
+                     parameter.unit.empty() ? "" : std::string(" ").append(parameter.unit)}});
 }
 
 void validateComponents(const Parameter& parameter, const glm::dvec3& value) {

@@ -51,6 +51,8 @@ struct Parameter {
   bool minor = false;  ///< A track that has no row in the dope sheet until it has keys.
   /// For an expression: ready-made ones, each after its name.
   std::vector<std::pair<std::string, std::string>> examples{};
+  /// What else changes when the user sets it, given the Document from before.
+  Document (*entails)(const Document&) = nullptr;
   bool reframes = false;  ///< A change moves the whole scene, so the camera goes after it.
 
   [[nodiscard]] bool isAngle() const { return unit == "°"; }

@@ -33,13 +33,18 @@ class DirectEdit final : public DragEffect {
 
   void editWall(const WallPart& part, const glm::dvec2& value) {
     Walls walls = std::get<Walls>(before_);
-    if (part.index >= walls.size()) walls.push_back({start_, start_});
-    Wall& wall = walls[std::min(part.index, walls.size() - 1)];
-    if (part.from && part.to) {
-      wall.fromM += value - glm::dvec2(start_);
-      wall.toM += value - glm::dvec2(start_);
+    const glm::dvec2 start(start_);
+    if (part.index >= walls.size()) {
+      walls.push_back({start, value});
+    } else if (Wall& held = walls[part.index]; part.from && part.to) {
+      held.fromM += value - start;
+      held.toM += value - start;
     } else {
-      (part.from ? wall.fromM : wall.toM) = value;
+      // Walls that meet at a corner stay joined, and a post stays a post.
+      for (Wall& wall : walls) {
+        if (wall.fromM == start) wall.fromM = value;
+        if (wall.toM == start) wall.toM = value;
+      }
     }
     editor_.set(handle_.parameter, std::move(walls));
   }

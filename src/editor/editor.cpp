@@ -76,8 +76,10 @@ const Lesson& Editor::lesson() const {
 void Editor::set(std::string_view key, Value value) {
   if (value == document().value(key)) return;
   // A duration that follows the last key is written out first, so that keying never shortens the timeline.
-  const Document next =
-      document().with("duration", document().number("duration")).with(key, std::move(value));
+  const auto entails = document().schema()[key].entails;
+  const Document next = (entails != nullptr ? entails(document()) : document())
+                            .with("duration", document().number("duration"))
+                            .with(key, std::move(value));
   static_cast<void>(next.timing());
   history_.change(next);
 }
@@ -92,6 +94,12 @@ void Editor::propose(const std::string& key, Value value, double leastDurationS)
   validate(document().schema()[key], value);
   draft_.changes.insert_or_assign(key, Draft::Change{document().value(key), std::move(value)});
   draft_.leastDurationS = std::max(draft_.leastDurationS, leastDurationS);
+}
+
+const Track& Editor::shownTrack(std::string_view key) const {
+  const auto change = draft_.changes.find(key);
+  return change != draft_.changes.end() && draft_.fits(document()) ? std::get<Track>(change->second.value)
+                                                                   : document().track(key);
 }
 
 void Editor::keepDraft() {
@@ -109,7 +117,7 @@ Stroke& Editor::strokeOf(const std::string& parameter, const glm::dvec3& start) 
   if (!trail_ || trail_->parameter != parameter) {
     // A track's own value, which the handle's is only near to if the playhead has just paused on a frame.
     const bool keyable = document().schema()[parameter].kind == ParameterKind::Track;
-    setTrail(Trail{parameter, Stroke(keyable ? staged().track(parameter).valueAt(timeS()) : start), timeS()});
+    setTrail(Trail{parameter, Stroke(keyable ? shownTrack(parameter).valueAt(timeS()) : start), timeS()});
   }
   return trail_.value().stroke;
 }

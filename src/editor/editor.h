@@ -77,6 +77,9 @@ class Editor {
     return hasDraft() && draft_.fits(document()) ? draft_.over(document()) : document();
   }
 
+  /// One track of that.
+  [[nodiscard]] const Track& shownTrack(std::string_view key) const;
+
   [[nodiscard]] Playback& playback() { return playback_; }
   [[nodiscard]] const Playback& playback() const { return playback_; }
   [[nodiscard]] double timeS() const { return playback_.timeS(); }

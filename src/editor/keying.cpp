@@ -44,7 +44,7 @@ void makeRoomFor(Editor& editor, double timeS) {
 
 glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
   if (hasTrail(editor, parameter)) return editor.trail().value().stroke.tip().position;
-  return editor.staged().track(parameter).valueAt(editor.timeS());
+  return editor.shownTrack(parameter).valueAt(editor.timeS());
 }
 
 void setKey(Editor& editor, const std::string& parameter) {
@@ -69,6 +69,7 @@ void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3&
 }
 
 void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key) {
+  editor.keepDraftOf(which.parameter);
   const Track& track = editor.document().track(which.parameter);
   const auto index = track.indexAt(which.timeS);
   if (!index) return;
@@ -88,6 +89,7 @@ void deleteKeys(Editor& editor, const Selection& keys) {
       if (key.parameter == parameter->key) timesS.push_back(key.timeS);
     }
     if (timesS.empty()) continue;
+    editor.keepDraftOf(parameter->key);
     editor.set(parameter->key, withoutKeys(editor.document().track(parameter->key), timesS, editor.timeS()));
   }
 }
@@ -99,7 +101,7 @@ Track trailAsPath(const Editor& editor) {
   std::vector<Keyframe> keys = fitKeys(trail.stroke.points(), tolerance);
   for (Keyframe& key : keys) key.timeS += trail.startS;
   snapToFrames(keys, editor.document().number("fps"), kSnapS);
-  return withTail(editor.staged().track(trail.parameter), keys);
+  return withTail(editor.shownTrack(trail.parameter), keys);
 }
 
 std::size_t keepTrailAsPath(Editor& editor) {

@@ -57,7 +57,8 @@ Origin Origin::named(const std::string& source) {
   return {.file = source};
 }
 
-Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets) {
+Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
+                  const std::stop_token& stop) {
   std::vector<const Schema*> schemas;
   for (const Lesson* lesson : lessons()) schemas.push_back(&lesson->schema);
   try {
@@ -68,7 +69,7 @@ Source loadSource(const Origin& origin, std::span<const Override> overrides, Ass
     if (isTrack)
       report = importTrack(origin.file, std::ranges::count(overrides, "position", &Override::key) > 0,
                            scene.document);
-    return {origin, scene.view, lessonOf(scene.document).bake(scene.document, assets, {}), report};
+    return {origin, scene.view, lessonOf(scene.document).bake(scene.document, assets, stop), report};
   } catch (const InputError& error) {
     throw error.inFile(origin.name());
   }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include <stop_token>
 #include "formats/scene_file.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
@@ -40,6 +41,7 @@ struct Source {
 };
 
 /// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.
-Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets);
+Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
+                  const std::stop_token& stop = {});
 
 }  // namespace ballrig

@@ -56,6 +56,11 @@ struct WallPart {
   std::size_t index;
   bool from;
   bool to;
+
+  /// For View::lit.
+  [[nodiscard]] std::string name() const {
+    return (from ? "from " : "") + std::to_string(index) + (to ? " to" : "");
+  }
 };
 
 /// Something to drag: a track's key, a key's slope, a track's value at the playhead, a point, or a wall.

@@ -95,7 +95,7 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
     return;
   }
   const Parameter& parameter = editor.document().schema()[shown_];
-  const Track& track = editor.document().track(shown_);
+  const Track& track = editor.shownTrack(shown_);
   unit_ = parameter.unit;
   for (int component = 0; component < parameter.components; ++component) {
     const std::string label = parameter.components == 1 ? "" : axisLetter(component, 'x');

@@ -5,12 +5,15 @@
 
 #include "base/files.h"
 #include "editor/documents.h"
+#include "editor/loading.h"
 
 namespace ballrig {
 
 namespace fs = std::filesystem;
 
 namespace {
+
+constexpr std::chrono::milliseconds kPatience{250};
 
 std::vector<std::string> imageEndings() {
   return {".png", ".jpg", ".jpeg"};
@@ -44,9 +47,31 @@ void FileDialogs::afterOpening() {
     notice_.warn(warning.inFile(editor_.origin.name()));
 }
 
+void FileDialogs::await(SlowWork work) {
+  if (work.doneWithin(kPatience)) return work.finish();
+  slow_ = std::move(work);
+}
+
+void FileDialogs::afterBaking(std::function<void()> action) {
+  const auto baked = [this](std::chrono::milliseconds patience) {
+    editor_.refresh(patience);
+    return !editor_.baking();
+  };
+  await({{"ui.baking"}, baked, [this, action = std::move(action)] { notice_.attempt(action); }});
+}
+
 void FileDialogs::openNow(const Origin& origin) {
-  openScene(editor_, origin);
-  afterOpening();
+  if (origin.file.empty()) {
+    openScene(editor_, origin);
+    return afterOpening();
+  }
+  const auto loading = std::make_shared<Loading>(origin, editor_.assets());
+  await({{"ui.opening", {origin.file.filename().string()}},
+         [loading](std::chrono::milliseconds patience) { return loading->doneWithin(patience); },
+         [this, loading] {
+           editor_.open(loading->take());
+           afterOpening();
+         }});
 }
 
 void FileDialogs::open(const Origin& origin) {
@@ -82,22 +107,25 @@ void FileDialogs::openDropped(const fs::path& path) {
 void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& then) {
   saveSceneAs(editor_, path);
   settings_.noteRecentFile(path);
-  notice_.inform({"ui.saved", {path.filename().string()}});
+  notice_.inform({editor_.hasDraft() ? "ui.saved_without_draft" : "ui.saved", {path.filename().string()}});
   afterSave_ = then;
 }
 
 void FileDialogs::save(const std::function<void()>& then) {
   if (!editor_.origin.isSceneFile()) return saveAs(then);
-  notice_.attempt([&] { saveNow(fs::path(editor_.origin.file), then); });
+  afterBaking([this, then] { saveNow(fs::path(editor_.origin.file), then); });
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
-  if (!notice_.attempt([&] { checkBaked(editor_); })) return;
-  chooser_.emplace(FileChooser::Request{.title = "chooser.save_scene",
-                                        .endings = {".json"},
-                                        .start = suggestedFile(editor_.origin, ".json"),
-                                        .writing = true,
-                                        .use = [this, then](const fs::path& path) { saveNow(path, then); }});
+  afterBaking([this, then] {
+    checkBaked(editor_);
+    chooser_.emplace(
+        FileChooser::Request{.title = "chooser.save_scene",
+                             .endings = {".json"},
+                             .start = suggestedFile(editor_.origin, ".json"),
+                             .writing = true,
+                             .use = [this, then](const fs::path& path) { saveNow(path, then); }});
+  });
 }
 
 void FileDialogs::drawQuestion(Widgets& widgets) {
@@ -121,11 +149,27 @@ void FileDialogs::drawQuestion(Widgets& widgets) {
   ImGui::EndPopup();
 }
 
+void FileDialogs::drawSlowWork(Widgets& widgets) {
+  if (!slow_ || !widgets.beginDialog("slow work", widgets.language()("ui.please_wait"), 460)) return;
+  Widgets::paragraph(widgets.language()(slow_->what), palette::kQuietText);
+  const bool cancel =
+      widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape);
+  if (cancel || slow_->doneWithin({})) {
+    ImGui::CloseCurrentPopup();
+    const std::function<void()> finish = std::move(slow_->finish);
+    slow_.reset();
+    if (!cancel) notice_.attempt(finish);
+  }
+  ImGui::EndPopup();
+}
+
 void FileDialogs::draw(Widgets& widgets) {
   if (waiting_) {
     drawQuestion(widgets);
   } else if (chooser_ && !chooser_->draw(widgets)) {
     chooser_.reset();
+  } else if (!chooser_) {
+    drawSlowWork(widgets);
   }
   if (afterSave_) notice_.attempt(std::exchange(afterSave_, {}));
 }

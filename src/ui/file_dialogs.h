@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include <chrono>
 #include "editor/editor.h"
 #include "editor/settings.h"
 #include "ui/file_chooser.h"
@@ -36,10 +37,22 @@ class FileDialogs {
   /// Remembers the open scene's file, and shows what loading it had to work round.
   void afterOpening();
 
-  [[nodiscard]] bool showing() const { return chooser_ || waiting_; }
+  [[nodiscard]] bool showing() const { return chooser_ || waiting_ || slow_; }
+  /// Whether it is waiting for work on another thread.
+  [[nodiscard]] bool working() const { return slow_.has_value(); }
   void draw(Widgets& widgets);
 
  private:
+  struct SlowWork {
+    Message what;
+    std::function<bool(std::chrono::milliseconds)> doneWithin;
+    std::function<void()> finish;
+  };
+
+  /// Finishes at once if the work is quick, and otherwise from a dialog that can cancel it.
+  void await(SlowWork work);
+  void afterBaking(std::function<void()> action);
+  void drawSlowWork(Widgets& widgets);
   void openNow(const Origin& origin);
   void saveNow(const std::filesystem::path& path, const std::function<void()>& then);
   void drawQuestion(Widgets& widgets);
@@ -48,6 +61,7 @@ class FileDialogs {
   Notice& notice_;
   Settings& settings_;
   std::optional<FileChooser> chooser_;
+  std::optional<SlowWork> slow_;
   std::function<void()> waiting_;    ///< For the answer about unsaved changes.
   std::function<void()> afterSave_;  ///< Run once the chooser has gone, since it may open another.
 };

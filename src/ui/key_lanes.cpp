@@ -33,7 +33,7 @@ struct SlopeHandle {
 std::vector<SlopeHandle> handlesOn(const Panel& panel, const TimeAxis& axis, const KeyLane& lane) {
   std::vector<SlopeHandle> handles;
   if (lane.pxPerUnit == 0 || panel.editor.selection.size() > kMostHandles) return handles;
-  const Track& track = panel.editor.document().track(lane.parameter);
+  const Track& track = panel.editor.shownTrack(lane.parameter);
   for (const KeyRef& key : panel.editor.selection) {
     const auto index = key.parameter == lane.parameter ? track.indexAt(key.timeS) : std::nullopt;
     for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
@@ -67,11 +67,12 @@ bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const K
     for (const SlopeHandle& handle : handlesOn(panel, axis, lane))
       offer(handle.tipPx, {handle.key, lane, handle.side});
     for (const Keyframe& key :
-         keysBetween(editor.document().track(lane.parameter), axis, pixel.x - reachPx, pixel.x + reachPx)) {
+         keysBetween(editor.shownTrack(lane.parameter), axis, pixel.x - reachPx, pixel.x + reachPx)) {
       offer(placeOf(key, axis, lane), {{lane.parameter, key.timeS}, lane, std::nullopt});
     }
   }
 
+  if (grip_) editor.keepDraftOf(grip_->key.parameter);
   // A press on a selected key keeps the others, so that they drag together.
   const bool onSelected = grip_ && editor.selection.contains(grip_->key);
   if (!onSelected && !ImGui::GetIO().KeyShift) editor.selection.clear();
@@ -161,7 +162,7 @@ void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const K
       if (automatic) canvas.disc(handle.tipPx, px(3), palette::kPanel);
     }
     // Marks that would hide each other are passed over, so a million keys cost no more than the lane is wide.
-    const Track& track = panel.editor.document().track(lane.parameter);
+    const Track& track = panel.editor.shownTrack(lane.parameter);
     const double inView =
         static_cast<double>(keysBetween(track, axis, axis.leftPx, axis.leftPx + axis.widthPx).size());
     const double size = inView * px(10) > axis.widthPx ? 0.45 : 1;

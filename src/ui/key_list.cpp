@@ -141,7 +141,7 @@ void KeyList::draw(const Panel& panel) {
   if (newlySelected) parameter_ = selection.begin()->parameter;
   const Parameter& parameter = chooseTrack(panel);
   // A copy, since a row can replace the Document's.
-  const Track track = panel.editor.document().track(parameter.key);
+  const Track track = panel.editor.shownTrack(parameter.key);
   if (track.keys().empty()) return Widgets::paragraph(widgets.language()("keys.none"), palette::kQuietText);
 
   ImGui::PushFont(widgets.fonts().small);

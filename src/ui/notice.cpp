@@ -35,8 +35,8 @@ void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputE
   const Colour colour = text_.empty() || isFault_ ? palette::kMistake : palette::kAccent;
   const double marginsPx = widgets.px(closable ? 64 : 30);
   const auto wrapPx = static_cast<float>(std::min<double>(widgets.px(620), 0.94 * room.size.x) - marginsPx);
-  const glm::dvec2 size = fromImGui(ImGui::CalcTextSize(text.c_str(), nullptr, false, wrapPx)) +
-                          glm::dvec2(marginsPx, widgets.px(20));
+  const glm::dvec2 size =
+      textSize(widgets.fonts().body, text, wrapPx) + glm::dvec2(marginsPx, widgets.px(20));
   const Rect banner{glm::round(glm::dvec2(room.centre().x - size.x / 2, room.min.y)), size};
 
   // Painted under the panels, so that a drag can pass through it.
@@ -44,8 +44,8 @@ void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputE
   const Canvas canvas(list);
   canvas.box(banner, palette::kWell, widgets.px(8));
   canvas.outline(banner, colour, widgets.px(8), widgets.px(1.5));
-  list->AddText(nullptr, 0, toImGui(banner.min + glm::dvec2(widgets.px(15), widgets.px(10))),
-                ImGui::GetColorU32(ImGuiCol_Text), text.c_str(), nullptr, wrapPx);
+  canvas.text(banner.min + glm::dvec2(widgets.px(15), widgets.px(10)), {0, 0}, widgets.fonts().body,
+              palette::kText, text, wrapPx);
   if (!closable) return;
   widgets.beginPanel(
       "notice", {{banner.max().x - widgets.px(36), banner.min.y + widgets.px(4)}, glm::dvec2(widgets.px(30))},

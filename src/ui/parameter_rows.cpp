@@ -217,7 +217,9 @@ void drawParameterRow(const Panel& panel, const Parameter& parameter) {
     return;
   }
   ImGui::PushID(name.c_str());
-  Widgets::caption(widgets.language()(name));
+  const auto& error = panel.editor.error();
+  Widgets::caption(widgets.language()(name),
+                   error && error->where().key == parameter.key ? palette::kMistake : palette::kQuietText);
   widgets.tag(name + "#label");
   ImGui::SameLine(widgets.px(kLabelPx));
   (parameter.suggest != nullptr ? drawOptional : drawControl)(panel, parameter, name);

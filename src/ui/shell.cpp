@@ -237,7 +237,8 @@ void Shell::scheduleNextFrame(bool changed, std::optional<double> tooltipInS) {
   const bool imGuiBusy =
       (io.WantTextInput && std::ranges::count(io.KeysDown, true) > 0) ||
       (ImGui::GetTopMostPopupModal() != nullptr && ImGui::GetCurrentContext()->DimBgRatio < 1);
-  const bool working = exports_.job() != nullptr || (autosave_.busy() && !ImGui::IsAnyMouseDown());
+  const bool working =
+      exports_.job() != nullptr || files_.working() || (autosave_.busy() && !ImGui::IsAnyMouseDown());
   const bool moving = changed || !input.empty() || editor_.animating() || pointer_.recording() || imGuiBusy;
   if (moving || working || tooltipInS) framesOwed_ = kSettlingFrames;
   if (moving) {

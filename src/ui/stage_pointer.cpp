@@ -94,7 +94,7 @@ void StagePointer::addKeyOnPath(const Stage& stage) {
   camera.target = place;
   const Projection aimed = pane.projection.through(camera);
   for (const std::string& parameter : pane.scene.paths) {
-    const TrackPath path(parameter, editor_.staged().track(parameter));
+    const TrackPath path(parameter, editor_.shownTrack(parameter));
     if (const auto timeS = path.timeNear(aimed, aimed.pane().centre(), kGrabReachPx * stage.scale))
       return insertKey(editor_, parameter, *timeS);
   }

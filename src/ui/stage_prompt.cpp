@@ -24,14 +24,18 @@ void drawPill(const Widgets& widgets, const Rect& stage, const std::string& id, 
 
 void drawTrailChoices(const Panel& panel, const Rect& stage) {
   Widgets& widgets = panel.widgets;
-  const auto widthOf = [&](const char* id) {
-    return textSize(widgets.fonts().body, widgets.language()(id)).x;
-  };
-  const double widthPx = widthOf("command.keep_trail") + widthOf("command.discard_trail") + widgets.px(60);
+  const auto& trail = panel.editor.trail();
+  // A drag over the floor is wanted for its way, and any other for where it ends.
+  const bool forPose = trail && panel.editor.document().schema()[trail->parameter].components == 3;
+  const Command& keep = panel.command(forPose ? "command.set_key" : "command.keep_trail");
+  const std::string label = widgets.language()(trail ? keep.id : "ui.keep");
+  const double widthPx = textSize(widgets.fonts().body, label).x +
+                         widgets.buttonWidthPx("command.discard_trail", 1) + widgets.px(40);
   const Rect bar = pillAt(widgets, stage, {widthPx, widgets.px(kBarPx)});
   Canvas(ImGui::GetBackgroundDrawList()).box(bar, palette::kWell, widgets.px(9));
   widgets.beginPanel("trail", bar, {6, 6});
-  panel.commandButton("command.keep_trail", {.sizePx = {0, 30}, .on = true});
+  if (widgets.button(forPose ? keep.id + "#trail" : keep.id, label, {.sizePx = {1, 30}, .on = true}))
+    panel.run(keep);
   ImGui::SameLine();
   panel.commandButton("command.discard_trail", {.sizePx = {0, 30}});
   ImGui::End();

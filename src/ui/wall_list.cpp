@@ -5,6 +5,7 @@
 #include <array>
 
 #include "overlay/canvas.h"
+#include "scene/handle.h"
 
 namespace ballrig {
 
@@ -15,6 +16,11 @@ constexpr double kIconPx = 22;
 constexpr std::array kColumns{"walls.from_x", "walls.from_y", "walls.to_x", "walls.to_y", "walls.bounce"};
 
 void drawRow(const Panel& panel, const std::string& key, Walls walls, std::size_t index, float fieldPx) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  if (ImGui::IsWindowHovered() &&
+      ImGui::IsMouseHoveringRect(corner, {corner.x + ImGui::GetContentRegionAvail().x,
+                                          corner.y + ImGui::GetFrameHeightWithSpacing()}))
+    panel.editor.view.lit = WallPart{index, true, true}.name();
   Wall& wall = walls[index];
   const std::array numbers{&wall.fromM.x, &wall.fromM.y, &wall.toM.x, &wall.toM.y, &wall.bounce};
   for (std::size_t column = 0; column < kColumns.size(); ++column) {

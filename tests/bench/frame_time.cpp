@@ -103,13 +103,19 @@ double sceneFrameMs(const Source& source, Assets& assets, bool jump) {
 void report() {
   Assets assets;
   const Source opening = loadSource(Origin::named("opening"), {}, assets);
+  const std::vector<std::pair<const char*, Source>> played{
+      {"Opening scene, playing", opening},
+      {"Hills, playing", loadSource(Origin::named("hills"), {}, assets)},
+      {"Billiards, playing", loadSource(Origin::named("billiards"), {}, assets)},
+      {"Gimbal, playing", loadSource(Origin::named("flight"), {}, assets)}};
   const Source track = longTrack(assets);
   std::vector<double> bareMs;
-  std::vector<double> openingMs;
+  std::vector<std::vector<double>> playedMs(played.size());
   std::vector<double> trackMs;
   for (int round = 0; round < 3; ++round) {
     bareMs.push_back(bareFrameMs());
-    openingMs.push_back(sceneFrameMs(opening, assets, false));
+    for (std::size_t i = 0; i < played.size(); ++i)
+      playedMs[i].push_back(sceneFrameMs(played[i].second, assets, false));
     trackMs.push_back(sceneFrameMs(track, assets, true));
   }
   const auto print = [&](const char* name, const std::vector<double>& ms) {
@@ -117,7 +123,7 @@ void report() {
                median(ms) / median(bareMs));
   };
   print("Bare window", bareMs);
-  print("Opening scene, playing", openingMs);
+  for (std::size_t i = 0; i < played.size(); ++i) print(played[i].first, playedMs[i]);
   print("100,000 samples, scrubbing", trackMs);
 }
 

@@ -44,14 +44,14 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
         type(oneOf(std::vector<std::string>{"0", "2.5", "-1e6", "/t", "900"}));
       }};
 
-  const std::vector<std::string> presets{"opening",  "flight",    "about-corner", "two-routes",
-                                         "script",   "hills",     "moving-floor", "spring",
-                                         "follower", "billiards", "spin-up"};
-  constexpr std::size_t kActionsEach = 200;
-  for (std::size_t i = 0; i < kActionsEach * (presets.size() + 1); ++i) {
-    const bool inClass = i >= kActionsEach * presets.size();
-    if (i % kActionsEach == 0 && !inClass) openScene(editor, Origin::named(presets[i / kActionsEach]));
-    if (inClass && i % 4 == 0) press(KeyCode::PageDown);
+  // The scenes that are slow to bake get fewer actions. The class comes last.
+  const std::map<int, std::string> presetsFrom{
+      {0, "opening"},     {250, "flight"},     {500, "about-corner"},  {750, "two-routes"},
+      {1000, "script"},   {1250, "hills"},     {1310, "moving-floor"}, {1400, "spring"},
+      {1500, "follower"}, {1600, "billiards"}, {1700, "spin-up"}};
+  for (int i = 0; i < 2000; ++i) {
+    if (presetsFrom.contains(i)) openScene(editor, Origin::named(presetsFrom.at(i)));
+    if (i >= 1750 && i % 5 == 0) press(KeyCode::PageDown);
     modifiers.shift = random.between(0, 1) < 0.15;
     oneOf(actions)();
     settle();

@@ -21,6 +21,10 @@ void WithShell::settle() {
   while (!shell.input.empty()) frame();
   editor.settle();
   for (int i = 0; i < 3; ++i) frame();
+  if (!awaitsFiles) return;
+  while (shows("ui.cancel#slow")) {
+    for (int i = 0; i < 4; ++i) frame();
+  }
 }
 
 void WithShell::wait(double seconds) {

@@ -45,6 +45,7 @@ class WithShell : public WithOpenScene {
   Scratch home;
   Shell shell{editor, session, {home / "settings", home / "state"}};
   Modifiers modifiers;
+  bool awaitsFiles = true;  ///< Whether settle() sees a slow open or save through.
 
  private:
   void push(InputEvent event);

@@ -97,7 +97,8 @@ TEST_F(Worlds, WallsAreDrawnAndDraggedEachAsOneStep) {
   EXPECT_TRUE(near({wall().toM, 0}, {1.5, -1, 0}, 0.02));
 
   const Wall drawn = wall();
-  drag(handlePixel("wall 1 true true"), handlePixel("wall 1 true true") + glm::dvec2(-30, 0));
+  drag(handlePixel(WallPart{1, true, true}.name()),
+       handlePixel(WallPart{1, true, true}.name()) + glm::dvec2(-30, 0));
   EXPECT_LT(wall().fromM.x, drawn.fromM.x - 0.3);
   EXPECT_TRUE(near({wall().toM - wall().fromM, 0}, {drawn.toM - drawn.fromM, 0}));
   press('Z', {.ctrl = true});
@@ -129,6 +130,34 @@ TEST_F(Worlds, TheSpinsArrowsAreDraggedAndItsPlotIsChosen) {
   click("plot.choose");
   click("plot.momentum");
   EXPECT_EQ(editor.view.plot, "momentum");
+}
+
+TEST_F(Worlds, AFileThatIsSlowToBakeLeavesTheWindowLiveAndCanBeCancelled) {
+  const Document before = editor.document();
+  awaitsFiles = false;
+  shell.input.push({FileDropped{home.write(
+      "slow.json",
+      R"json({"driver": "free", "surface": "0.1*(x^2 + y^2)", "start": [2, 0], "duration": 3600})json")}});
+  settle();
+  click("ui.cancel#slow");
+  EXPECT_FALSE(shows("ui.cancel#slow"));
+  EXPECT_EQ(editor.document(), before);
+}
+
+TEST_F(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
+  const glm::dvec3 before = shown().pose.place;
+  editor.set("driver", "free");
+  settle();
+  EXPECT_EQ(shown().pose.place, before);
+}
+
+TEST_F(Worlds, WallsThatMeetAreDraggedTogether) {
+  open("billiards");
+  const glm::dvec2 corner = handlePixel(WallPart{0, false, true}.name());
+  drag(corner, corner + glm::dvec2(10, 20));
+  const Walls& walls = editor.document().walls("walls");
+  EXPECT_NE(walls[0].toM, glm::dvec2(2.6, -2));
+  EXPECT_EQ(walls[0].toM, walls[1].fromM);
 }
 
 }  // namespace ballrig

@@ -23,8 +23,14 @@ glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& place) {
   const glm::dvec3 top = addPost(canvas, place, palette::kTarget, canvas.view.lit == "target" ? 22 : 17);
   canvas.flat.lines.push_back(
       {circle(place, 0.45 * radiusM * unitAxis(0), 0.45 * radiusM * unitAxis(1)), palette::kTarget, 2.5});
+  // Above the ball, if that is on it.
   canvas.scene.labels.push_back(
-      {top + 0.4 * radiusM * kUp, top, {"roll.target"}, palette::kTarget, false, "roll.target.help"});
+      {top + (glm::distance(place, canvas.instant.pose.place) < radiusM ? 1.1 : 0.4) * radiusM * kUp,
+       top,
+       {"roll.target"},
+       palette::kTarget,
+       false,
+       "roll.target.help"});
   canvas.scene.handles.insert(
       canvas.scene.handles.begin(),
       {.parameter = "position",
@@ -61,11 +67,11 @@ void addForces(const RollCanvas& canvas, const Spring& spring, const glm::dvec3&
     const double sizeN = glm::length(forceN);
     if (sizeN <= 0.02 * fullN) return;
     const glm::dvec3 from = ball.centre + liftRadii * ball.radiusM * kUp;
-    addArrow(canvas.scene, from, from + forceN / std::max(fullN, sizeN / 1.5) * 4.0 * ball.radiusM, colour,
+    addArrow(canvas.scene, from, from + forceN / std::max(fullN, sizeN / 1.5) * 3.0 * ball.radiusM, colour,
              {id, {fixed(sizeN, sizeN < 10 ? 1 : 0)}}, "overlay.forces.help");
   };
-  add(spring.stiffnessNPerM * toTargetM, 1.25, palette::kAccent, "spring.pull");
-  add(-spring.dampingNSPerM * canvas.instant.right.velocityMPerS * glm::dvec3(1, 1, 0), 1.7, palette::kOther,
+  add(spring.stiffnessNPerM * toTargetM, 1.5, palette::kAccent, "spring.pull");
+  add(-spring.dampingNSPerM * canvas.instant.right.velocityMPerS * glm::dvec3(1, 1, 0), 2.1, palette::kOther,
       "spring.drag");
 }
 
@@ -117,6 +123,9 @@ void addFollower(const RollCanvas& canvas, const Follower& follower, const glm::
       {.points = {ball.centre, post}, .colour = palette::kTarget, .widthPx = 2.5, .dashPx = 9});
   addArrow(canvas.scene, ball.centre, ball.centre + 2.8 * ball.radiusM * heading, palette::kAccent,
            {"follower.heading"}, "follower.off.help");
+  // Under the tip, since the target is often just beyond it.
+  canvas.scene.labels.back().position -= 0.4 * ball.radiusM * kUp;
+  canvas.scene.labels.back().owner = canvas.scene.labels.back().position + kUp;
   if (std::abs(offRad) > 0.1)
     canvas.scene.lines.push_back({.points = arc(ball.centre, kUp, 1.8 * ball.radiusM * heading, offRad),
                                   .widthPx = 2.5,
@@ -135,8 +144,10 @@ void addDriver(const RollCanvas& canvas) {
   const Driver& driver = canvas.take.route().driver().value();
   if (std::holds_alternative<Coasting>(driver.law)) {
     if (canvas.hosts(Side::Right) && !canvas.view.shows(kBounceOverlay))
-      canvas.scene.notes.push_back({{"free.speed", {fixed(glm::length(instant.right.velocityMPerS), 2)}},
-                                    "parameter.driver.free.help"});
+      canvas.scene.notes.push_back(
+          {{instant.right.velocityMPerS == glm::dvec3(0) ? "free.still" : "free.speed",
+            {fixed(glm::length(instant.right.velocityMPerS), 2)}},
+           "parameter.driver.free.help"});
     return;
   }
   const glm::dvec3 target =

@@ -83,7 +83,8 @@ void addMarksOnBall(const RollCanvas& canvas) {
   const RollPose& pose = canvas.instant.pose;
   const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
   const bool driven = side == Side::Left && !take.route().scripted();
-  if (view.shows(kRingsOverlay))
+  // The floor's rings have the same colours.
+  if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay))
     addRings(scene,
              {canvas.ball(), take.route().order(), pose.turn(side).eulerRad,
               driven ? RingRole::Driving : RingRole::Reporting},
@@ -185,6 +186,8 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
     addShortcut(canvas);
     addWallHandles(canvas);
     if (view.shows(kBounceOverlay)) addBounce(canvas);
+  } else if (!take.document().walls("walls").empty() && canvas.hosts(Side::Right)) {
+    scene.notes.push_back({{"walls.unused"}, "group.walls.help"});
   }
 
   drape(std::move(flat), scene, camera.distanceM / 100);

@@ -113,6 +113,7 @@ void RollPlots::plotRests(const RollTake& take, const std::stop_token& stop) {
   curves_.push_back({eachFrame(frames, [&](std::size_t i) { return energies[i].kinetic; }),
                      palette::kAccent,
                      {"free.kinetic"}});
+  if (std::ranges::max_element(energies, {}, &Energy::potential)->potential == lowest) return;
   curves_.push_back(
       {eachFrame(frames, [&](std::size_t i) { return energies[i].kinetic + energies[i].potential - lowest; }),
        palette::kText,

@@ -7,6 +7,9 @@ namespace ballrig {
 
 namespace {
 
+/// In sizes of the ball, for one report of the pointer.
+constexpr double kLongestExactDrag = 8;
+
 ScriptMistakes mistakesOf(const Document& document) {
   ScriptMistakes mistakes;
   for (const auto& mistake : mistakeKeys()) mistakes.*mistake.second = document.isOn(mistake.first);
@@ -143,11 +146,14 @@ RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, dou
   glm::dquat rolled =
       rollingTurn(place - from.place, (from.radiusM + pose.radiusM) / 2) * from.right.parentFromBody;
   if (!plain_) {
-    Work work("error.surface_budget", "surface");
     const SurfacePath step{{line(from.place, place), line({from.radiusM, 0, 0}, {pose.radiusM, 0, 0})},
                            line(from.shape, pose.shape),
                            path_.floor};
-    rolled = SurfaceRoll(step, from.right.parentFromBody, 1, work).floorFromBall(1);
+    // A flick of a speck cannot be followed by eye, and following it exactly would hold up the window.
+    if (glm::distance(from.place, place) < kLongestExactDrag * pose.body(Side::Right).sizeM()) {
+      Work work("error.surface_budget", "surface");
+      rolled = SurfaceRoll(step, from.right.parentFromBody, 1, work).floorFromBall(1);
+    }
   }
   pose.right = from.right.turnedTo(order_, glm::normalize(rolled));
   if (!scripted_)

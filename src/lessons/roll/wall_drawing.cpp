@@ -36,7 +36,10 @@ void addWallHandles(const RollCanvas& canvas) {
       const bool whole = part.from && part.to;
       const glm::dvec3 place(whole ? (wall.fromM + wall.toM) / 2.0 : (part.from ? wall.fromM : wall.toM), 0);
       const glm::dvec3 top = place + heightM * kUp;
-      const std::string name = fmt::format("wall {} {} {}", i, part.from, part.to);
+      const std::string name = part.name();
+      if (whole && canvas.view.lit == name)
+        canvas.flat.lines.push_back(
+            {{{wall.fromM, heightM}, {wall.toM, heightM}}, palette::kAccent, 6, LineStyle::OnTop});
       canvas.flat.lines.push_back({.points = {top},
                                    .colour = whole ? palette::kQuietText : palette::kText,
                                    .widthPx = (whole ? 7.0 : 10.0) + (canvas.view.lit == name ? 5 : 0),
@@ -78,12 +81,13 @@ void addBounce(const RollCanvas& canvas) {
                            .widthPx = 2.5,
                            .style = LineStyle::OnTop,
                            .dashPx = 8});
-    scene.labels.push_back({at(v.x, v.y / 2),
-                            at(0, v.y / 2),
-                            {"bounce.across", {fixed((v == after ? after : before).y, 1)}},
-                            way.second,
-                            false,
-                            help});
+    scene.labels.push_back(
+        {at(v.x, v.y / 2),
+         at(0, v.y / 2),
+         {v == after ? "bounce.after" : "bounce.before", {fixed((v == after ? after : before).y, 1)}},
+         way.second,
+         false,
+         help});
   }
   scene.lines.push_back({.points = {at(-before.x, -before.y), centre},
                          .colour = palette::kAccent,

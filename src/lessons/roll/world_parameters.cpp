@@ -1,9 +1,20 @@
 #include "lessons/roll/world_parameters.h"
 
 #include "base/limits.h"
+#include "document/document.h"
 #include "motion/height_field.h"
 
 namespace ballrig {
+
+namespace {
+
+/// A keyed ball that is given a driver starts from where its keys had it, unless a start has been set.
+Document startingInPlace(const Document& document) {
+  const bool unset = document.text("driver") == "keys" && document.point("start") == glm::dvec3(0);
+  return unset ? document.with("start", document.track("position").valueAt(0)) : document;
+}
+
+}  // namespace
 
 std::vector<Parameter> worldParameters() {
   constexpr Range kAnywhere{-limits::kCoordinateM, limits::kCoordinateM};
@@ -39,7 +50,8 @@ std::vector<Parameter> worldParameters() {
        .kind = ParameterKind::Choice,
        .initial = "keys",
        .group = "driver",
-       .names = {"keys", "spring", "follower", "free"}},
+       .names = {"keys", "spring", "follower", "free"},
+       .entails = startingInPlace},
       {.key = "start",
        .kind = ParameterKind::Point,
        .initial = glm::dvec3(0),

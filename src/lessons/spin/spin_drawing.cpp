@@ -46,7 +46,11 @@ void addAxes(Scene& scene, const SpinTake& take, const BodyState& state, const C
     const glm::dvec3 way = state.worldFromBody * unitAxis(axis);
     const glm::dvec3 tip = centre + std::max(kAxisM, halfM[axis] + 0.2) * way;
     scene.lines.push_back({{centre + halfM[axis] * way, tip}, palette::axis(axis), 3.5});
-    if (glm::dot(way, camera.worldFromView()[2]) < 0.75)
+    // A letter gives way to an arrow that lies along its axis.
+    const auto crowds = [&](const Label& label) {
+      return !label.badge && glm::dot(glm::normalize(label.position - centre), way) > 0.985;
+    };
+    if (glm::dot(way, camera.worldFromView()[2]) < 0.75 && std::ranges::none_of(scene.labels, crowds))
       scene.labels.push_back(
           {tip, centre, {"plain", {axisLetter(axis)}}, palette::axis(axis), true, "overlay.spin_axes.help"});
   }
@@ -125,9 +129,10 @@ Scene drawSpin(const SpinTake& take, const SpinInstant& instant, Side side, cons
   Scene scene{.title = {method + ".title"},
               .subtitle = {method + ".method"},
               .nodes = spinNodes(take.body(), instant.state, side)};
+  if (view.shows(kSpinArrowsOverlay)) addArrows(scene, take, instant, view.lit);
   if (view.shows(kSpinAxesOverlay)) addAxes(scene, take, instant.state, view.camera.value_or(Camera()));
   if (view.shows(kSpinTrailOverlay)) addTrail(scene, take, instant.timeS, side);
-  if (view.shows(kSpinArrowsOverlay)) addArrows(scene, take, instant, view.lit);
+
   const double norm = instant.state.norm;
   scene.notes.push_back({{"spin.status",
                           {fixed(instant.state.energyJ(take.body()), 2),
