@@ -9,10 +9,6 @@ namespace ballrig {
 
 namespace {
 
-glm::dvec3 inSteps(const glm::dvec3& value, double step) {
-  return step > 0 ? glm::round(value / step) / (1 / step) : value;
-}
-
 /// The point that was grabbed stays under the cursor, at its height over the floor.
 class SlideGrip final : public Grip {
  public:
@@ -219,6 +215,10 @@ std::unique_ptr<Grip> gripOn(const Grab& grab, const Projection& projection, con
   if (const auto* ball = std::get_if<Trackball>(&grip))
     return std::make_unique<TrackballGrip>(*ball, grab.handle.bounds, projection, pixel, value);
   return std::make_unique<SlideGrip>(std::get<Slide>(grip), grab.point, projection, pixel, value);
+}
+
+glm::dvec3 inSteps(const glm::dvec3& value, double step) {
+  return step > 0 ? glm::round(value / step) / (1 / step) : value;
 }
 
 }  // namespace ballrig

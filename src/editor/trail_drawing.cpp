@@ -3,6 +3,7 @@
 #include <utility>
 #include "base/limits.h"
 #include "editor/drag_effect.h"
+#include "editor/grip.h"
 #include "editor/keying.h"
 
 namespace ballrig {
@@ -89,9 +90,9 @@ class TrailDrawing final : public DragEffect {
     const glm::dvec3 velocity =
         clockS_ - movedClockS_ < kStillS ? velocityAtTip(stroke.points()) : glm::dvec3(0);
     const double step = roundStep(editor_.moment().subject().radiusM / 100);
-    const auto rounded = [&](const glm::dvec3& value) { return glm::round(value / step) / (1 / step); };
-    editor_.propose(handle_.parameter, rounded(stroke.tip().position));
-    editor_.propose(handle_.velocityKey, rounded(velocity));
+
+    editor_.propose(handle_.parameter, inSteps(stroke.tip().position, step));
+    editor_.propose(handle_.velocityKey, inSteps(velocity, step));
     playOn(0);
   }
 

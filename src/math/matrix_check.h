@@ -13,11 +13,4 @@ std::optional<Message> faultOfRotation(const glm::dmat3& matrix);
 /// The rotation that is nearest to a matrix. None if that mirrors or flattens.
 std::optional<glm::dquat> nearestRotation(const glm::dmat3& matrix);
 
-/// A rotation's axes, each stretched by its own factor.
-glm::dmat3 scaledAxes(const glm::dquat& rotation, const glm::dvec3& scales);
-
-/// The lower triangular matrix that makes the same ellipsoid of the unit sphere: `matrix` after some
-/// rotation.
-glm::dmat3 lowerTriangularTwin(const glm::dmat3& matrix);
-
 }  // namespace ballrig

@@ -4,6 +4,7 @@
 
 #include "math/runge_kutta.h"
 #include "motion/driver_footing.h"
+#include "motion/floor_tracker.h"
 #include "motion/pit.h"
 
 namespace ballrig {
@@ -15,8 +16,7 @@ constexpr double kLongestStepS = 0.1;
 constexpr double kShortestStepS = 2e-9;
 // In radii.
 constexpr double kLongestOverBumps = 0.25;
-constexpr double kBetweenScans = 1.0 / 16;
-constexpr double kShortestOverBumps = 1e-5;
+
 constexpr double kPit = 8e-3;
 
 constexpr double kWallsPerStep = 8;
@@ -39,14 +39,13 @@ class Simulation {
   Simulation(const Driver& driver, const DriverState& start, Work& work)
       : driver_(driver), coasting_(std::get_if<Coasting>(&driver.law)), work_(work), now_(start) {
     keepSpeed(now_.velocityMPerS);
-    if (coasting_ != nullptr && !coasting_->floor.isLevel())
-      contacts_ = Footing(driver, now_, {}, work).footprintAt(now_.timeS, now_.placeM).scan();
+    if (coasting_ != nullptr && !coasting_->floor.isLevel()) findContacts(Footing(driver, now_, {}, work));
   }
 
   DrivenPath run(double untilS) {
     work_.foresee((untilS - now_.timeS) * stiffnessPerS(driver_.law) / 3.5);
     for (;;) {
-      Footing footing(driver_, now_, contacts_, work_);
+      Footing footing(driver_, now_, floor_ ? floor_->contacts() : Contacts(), work_);
       const glm::dvec3 arriving(glm::dvec2(now_.velocityMPerS), 0);
       now_.velocityMPerS = glm::dvec3(glm::dvec2(footing.settle(bounces_)), 0);
       keepSpeed(glm::length(now_.velocityMPerS) > 1e-3 * glm::length(arriving) ? now_.velocityMPerS
@@ -70,6 +69,10 @@ class Simulation {
   }
 
  private:
+  void findContacts(const Footing& footing) {
+    floor_.emplace(*coasting_, footing.footprintAt(now_.timeS, now_.placeM).scan());
+  }
+
   void keepSpeed(const glm::dvec3& way) {
     if (const auto* follower = std::get_if<Follower>(&driver_.law))
       now_.velocityMPerS =
@@ -102,7 +105,7 @@ class Simulation {
 
   /// It is worth asking only once the steps have grown short.
   [[nodiscard]] bool isInPit(const Footing& footing) const {
-    if (contacts_.empty() || stepS_ > 0.01 || footing.radiusM().curve.reach() > 0) return false;
+    if (!floor_ || stepS_ > 0.01 || footing.radiusM().curve.reach() > 0) return false;
     const auto inReach = [&](const Wall& wall) {
       return sideOf(wall, now_.placeM).distanceM < (1 + 2 * kPit) * footing.radiusM().valueAt(now_.timeS).x;
     };
@@ -113,7 +116,7 @@ class Simulation {
     constexpr double kSinkS = 0.2;
     if (untilS - now_.timeS > kSinkS) now_.placeM = pitRound(footing).bottomM();
     now_.timeS = std::min(untilS, now_.timeS + kSinkS);
-    contacts_ = footing.footprintAt(now_.timeS, now_.placeM).scan();
+    findContacts(footing);
   }
 
   void sleep(const Footing& footing, double untilS) {
@@ -126,7 +129,7 @@ class Simulation {
   void advance(const Footing& footing, double untilS) {
     const double limitS = std::min({untilS, footing.radiusM().endS, inputSpan().endS});
     double lengthS = std::min(stepS_, kLongestStepS);
-    if (!contacts_.empty()) {
+    if (floor_) {
       const double reachM = kLongestOverBumps * footing.radiusM().valueAt(now_.timeS).x;
       lengthS = std::min(lengthS, reachM / (glm::length(now_.velocityMPerS) +
                                             std::sqrt(coasting_->gravityMPerS2 * reachM) + 1e-9));
@@ -151,8 +154,7 @@ class Simulation {
 
     // Heights are measured with some noise, which must not shrink the steps without end.
     const double onBumps = std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-7 : 1e-9;
-    const double accuracy =
-        contacts_.empty() ? 1e-10 : std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6);
+    const double accuracy = floor_ ? std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6) : 1e-10;
     const double scaleM = footing.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
                           1e-4 * glm::length(now_.placeM);
     const double errorShare =
@@ -161,7 +163,9 @@ class Simulation {
 
     const bool divisible = toS > std::nextafter(std::nextafter(now_.timeS, toS), toS);
     if (const auto share = divisible ? firstImpact(footing, next) : std::nullopt) return share;
-    if (const auto share = contacts_.empty() ? std::nullopt : followFloor(footing, next, divisible))
+    if (const auto share = floor_
+                               ? floor_->follow({footing, now_, next, divisible && lengthS > kShortestStepS})
+                               : std::nullopt)
       return share;
     // A step that was cut short by a key or an impact says little about the next.
     stepS_ = std::max({lengthS * stepFactor(errorShare),
@@ -185,83 +189,13 @@ class Simulation {
     return first;
   }
 
-  /// Moves the contacts on to `next`, and gives that its rise; or returns the share of the step at which
-  /// another contact takes over.
-  std::optional<double> followFloor(const Footing& footing, DriverState& next, bool divisible) {
-    const double lengthS = next.timeS - now_.timeS;
-    const double radiusM = footing.radiusM().valueAt(next.timeS).x;
-    const Footprint under = footing.footprintAt(next.timeS, next.placeM);
-    const Contact& was = footing.standsOn().front();
-    const Contact is = under.follow(was);
-    const double travel = (glm::distance(next.placeM, now_.placeM) +
-                           footing.radiusM().between(now_.timeS, next.timeS).reach()) /
-                          radiusM;
-    divisible = divisible && travel > kShortestOverBumps;
-    // Over the point of a pit, or a crease too shallow to hold two contacts, one contact jumps to another
-    // place.
-    const bool jumped = glm::distance(is.spot, was.spot) > kContactJump + 2 * travel;
-    if (jumped && divisible) return 0.4;
-    const double riseBefore = footing.riseMPerS(was, now_.timeS, now_.velocityMPerS);
-    const double riseAfter = footing.riseMPerS(is, next.timeS, next.velocityMPerS);
-
-    Contacts contacts{is};
-    for (const Contact& before : contacts_) {
-      if (before.spot == was.spot) continue;
-      const Contact& after = contacts.emplace_back(under.follow(before));
-      const bool stoodOn = std::ranges::count(footing.standsOn(), before.spot, &Contact::spot) > 0;
-      if (stoodOn || next.timeS <= std::nextafter(now_.timeS + kShortestStepS, next.timeS) ||
-          after.centreM.z <= is.centreM.z + footing.touchM() / 8)
-        continue;
-      const Cubic gapM = Cubic::hermite(
-          {was.centreM.z - before.centreM.z, 0, 0},
-          {(riseBefore - footing.riseMPerS(before, now_.timeS, now_.velocityMPerS)) * lengthS, 0, 0},
-          {is.centreM.z - after.centreM.z, 0, 0},
-          {(riseAfter - footing.riseMPerS(after, next.timeS, next.velocityMPerS)) * lengthS, 0, 0});
-      if (const auto share = closing(gapM, footing.touchM() / 8)) return std::max(*share, 1e-3);
-    }
-    contacts = under.tidied(std::move(contacts));
-
-    unscanned_ += travel;
-    if (unscanned_ > kBetweenScans) {
-      const Contacts scanned = under.scan();
-      const auto missed = under.overlooked(contacts, scanned);
-      if (missed && divisible) {
-        // The retry has it among its contacts, and so finds the moment that it takes over.
-        const Contact earlier = footing.footprintAt(now_.timeS, now_.placeM).follow(*missed);
-        if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
-        return 0.5;
-      }
-
-      contacts.insert(contacts.end(), scanned.begin(), scanned.end());
-      unscanned_ = 0;
-    }
-    contacts = under.tidied(std::move(contacts));
-    if (under.leaps(was, contacts.front(), travel)) {
-      if (!divisible) refuseAsSteep(contacts.front().normal.z < was.normal.z ? contacts.front() : was);
-      unscanned_ = 1;
-      return 0.5;
-    }
-    contacts_ = std::move(contacts);
-    next.velocityMPerS.z = riseAfter;
-    const Contact& top = contacts_.front();
-    if (const double aboveM = top.centreM.z - is.centreM.z; jumped || aboveM > footing.touchM()) {
-      // That too is an impact. And a contact that was noticed late must not lift the ball for nothing.
-      glm::dvec3& velocity = next.velocityMPerS;
-      velocity.z = jumped ? riseBefore : riseAfter;
-      velocity += top.normal * (top.normal.z * (footing.riseMPerS(top, next.timeS, velocity) - velocity.z));
-      const double energy = Coasting::kineticEnergy(velocity);
-      if (energy > 0) velocity *= std::sqrt(std::max(1 - coasting_->gravityMPerS2 * aboveM / energy, 0.0));
-    }
-    return std::nullopt;
-  }
-
   const Driver& driver_;
   const Coasting* coasting_;
   Work& work_;
   DriverState now_;  ///< Between two steps, its velocity has the rise that the ball arrived with.
-  Contacts contacts_;
+  std::optional<FloorTracker> floor_;  ///< Only for a free ball, on a floor that is not level.
   double stepS_ = 1e-3;
-  double unscanned_ = 0;
+
   std::vector<Keyframe> keys_;
   std::vector<Bounce> bounces_;
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "math/matrix_check.h"
+#include "math/placement.h"
 
 namespace ballrig {
 
@@ -217,8 +217,8 @@ bool Footprint::hasFineDetail(const glm::dvec2& spot) const {
 }
 
 bool Footprint::leaps(const Contact& from, const Contact& to, double travel) const {
-  return std::abs(to.centreM.z - from.centreM.z) >
-         (kCliff + 2 * travel / std::min(from.normal.z, to.normal.z)) * sizeM_;
+  const double upright = std::min(from.normal.z, to.normal.z);
+  return upright < 0.3 && std::abs(to.centreM.z - from.centreM.z) > (kCliff + 2 * travel / upright) * sizeM_;
 }
 
 Contacts Footprint::scan() const {

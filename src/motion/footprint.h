@@ -47,7 +47,8 @@ class Footprint {
   /// One of `scanned` that holds the ball, or all but does, and is not in `known`.
   [[nodiscard]] std::optional<Contact> overlooked(const Contacts& known, const Contacts& scanned) const;
 
-  /// Whether the ball's height changes by more than its slopes explain, over a `travel` in sizes of the ball.
+  /// Whether the ball meets or leaves a cliff with its side: its height changes by more than its slopes
+  /// explain, over a `travel` in sizes of the ball.
   [[nodiscard]] bool leaps(const Contact& from, const Contact& to, double travel) const;
 
   /// The work of one scan, in heights.
@@ -75,5 +76,14 @@ class Footprint {
 
 /// Throws the InputError for a floor that no ball can roll up.
 [[noreturn]] void refuseAsSteep(const Contact& contact);
+
+/// The floor is scanned again once changeBetween() has added up to this.
+constexpr double kBetweenScans = 1.0 / 16;
+
+/// How much may have changed under a ball, over a `travel` in sizes of it. A contact races where a hollow
+/// only just fits the ball, and there another can appear and take over at once.
+inline double changeBetween(const Contact& from, const Contact& to, double travel) {
+  return travel + 8 * glm::distance(from.spot, to.spot);
+}
 
 }  // namespace ballrig

@@ -11,7 +11,7 @@ namespace {
 
 // Lengths are in sizes of the ball.
 constexpr double kLongestStep = 0.25;
-constexpr double kBetweenScans = 1.0 / 16;
+
 constexpr double kShortestStep = 1e-7;
 constexpr double kChatterStep = 2e-3;
 
@@ -120,7 +120,8 @@ class Roller {
 
     const Footprint under = stretch.footprintAt(toS, step.value, work_);
     const Contacts used = under.follow(from.contacts);
-    const bool scans = unscanned_ + travel > kBetweenScans && !path_.floor.isLevel();
+    const double change = changeBetween(from.contacts.front(), used.front(), travel);
+    const bool scans = unscanned_ + change > kBetweenScans && !path_.floor.isLevel();
     Contacts contacts = from.contacts.size() == now_.contacts.size() ? used : under.follow(now_.contacts);
     if (scans) {
       for (const Contact& contact : under.scan()) contacts.push_back(contact);
@@ -147,7 +148,7 @@ class Roller {
     }
 
     now_ = {toS, glm::normalize(step.value), std::move(contacts)};
-    unscanned_ = scans ? 0 : unscanned_ + travel;
+    unscanned_ = scans ? 0 : unscanned_ + change;
     reachFactor_ = kUsualReach;
     if ((calm_ += travel) > 5 * kChatterStep) setbacks_ = 0;
     stepS_ = lengthS * (shortest ? std::max(1.0, stepFactor(errorShare)) : stepFactor(errorShare));

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "math/matrix_check.h"
+#include "math/placement.h"
 #include "scene/figures.h"
 #include "scene/ribbons.h"
 

@@ -39,7 +39,7 @@ void drawColumns(const Panel& panel) {
   const Language& language = panel.widgets.language();
   Entries gestures;
   for (const std::string gesture :
-       {"drag", "axis", "ring", "ring_steps", "throw", "cancel", "scrub", "scrub_free", "add_key", "orbit",
+       {"drag", "axis", "ring", "ring_steps", "cancel", "throw", "scrub", "scrub_free", "add_key", "orbit",
         "pan", "zoom", "trackpad_orbit", "trackpad_pan"})
     gestures.emplace_back(language("mouse." + gesture), language("mouse." + gesture + ".does"));
   ImGui::TableSetupColumn("mouse", ImGuiTableColumnFlags_WidthStretch, 1.2F);

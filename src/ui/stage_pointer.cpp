@@ -23,7 +23,7 @@ glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
 Grab newWall(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixel) {
   const FloorMap& floor = pane.scene.floor;
   const double step = roundStep(editor.moment().subject().radiusM / 20);
-  const glm::dvec3 place = glm::round(floorUnder(pane, pixel) / step) / (1 / step);
+  const glm::dvec3 place = inSteps(floorUnder(pane, pixel), step);
   const glm::dvec3 point = floor.toWorld(place + floor.heightAt(place) * kUp);
   return {{.parameter = editor.wallsToDraw,
            .keyTimeS = {},

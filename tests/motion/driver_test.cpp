@@ -172,4 +172,12 @@ TEST(Drivers, WhatCannotBeSolvedIsRefusedWithTheCause) {
               HasSubstr("from the origin"));
 }
 
+TEST(FreeBall, ACreaseTooShallowToHoldTwoContactsGivesItNoEnergy) {
+  for (const char* surface : {"0.1*abs(y)", "0.03*abs(y)"}) {
+    const Coasting law = on(surface);
+    const Track path = driven({law}, {0, 0.5}, {0.3, 0}, 60).positionM;
+    EXPECT_LT(energyAt(law, path, 60), energyAt(law, path, 0) + 1e-4) << surface;
+  }
+}
+
 }  // namespace ballrig

@@ -154,4 +154,21 @@ TEST(SurfaceRoll, WhatCannotBeRolledIsRefusedWithThePlace) {
   EXPECT_NEAR(HeightField("sin(x)/x").heightM({0, 0}), 1, 1e-9);
 }
 
+TEST(SurfaceRoll, OverHollowsThatOnlyJustFailToFitItTurnsByItsCentresPath) {
+  for (const double depthM : {0.12, 0.14, 0.16, 0.3}) {
+    const SurfacePath path =
+        pathOver(fmt::format("{}*cos(3*x)", depthM), linearPath({{0, 0}, {2 * kPi / 3, 0}}));
+    // The centre runs parallel to the floor, from the crest until it is over the middle of the hollow.
+    double halfM = 0;
+    glm::dvec2 last(0, depthM + 1);
+    for (int i = 1; last.x < kPi / 3; ++i) {
+      const double x = i * 5e-6;
+      const glm::dvec2 centre = glm::dvec2(x, depthM * std::cos(3 * x)) +
+                                glm::normalize(glm::dvec2(3 * depthM * std::sin(3 * x), 1));
+      halfM += glm::distance(std::exchange(last, centre), centre);
+    }
+    EXPECT_TRUE(sameRotation(rolled(path).floorFromBall(1), aboutY(2 * halfM), 2e-3)) << depthM;
+  }
+}
+
 }  // namespace ballrig

@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "lessons/gimbal/gimbal_mount.h"
+#include "math/placement.h"
 #include "scene/aeroplane.h"
 #include "scene/figures.h"
 
@@ -84,8 +85,7 @@ Message rightMethod(const GimbalTake& take, double timeS) {
 
 std::vector<Node> gimbalNodes(const glm::dmat3& floorFromBody, Side side) {
   const bool left = side == Side::Left;
-  glm::dmat4 placement(floorFromBody);
-  placement[3] = glm::dvec4(kAeroplaneBounds.centre, 1);
+  const glm::dmat4 placement = placedAt(floorFromBody, kAeroplaneBounds.centre);
   return {{.name = left ? "EulerFloor" : "QuaternionFloor"},
           {left ? "EulerAeroplane" : "QuaternionAeroplane", 0, placement, MeshShape{aeroplane()}}};
 }

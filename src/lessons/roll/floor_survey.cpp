@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "math/contours.h"
+#include "math/placement.h"
 #include "scene/figures.h"
 
 namespace ballrig {
@@ -115,8 +116,7 @@ void FloorSurvey::addSlipMap(Scene& scene, const RollPose& pose, double timeS, c
     return scene.notes.push_back({{"roll.slip_map.plain_only"}, "overlay.slip_map.help"});
   Patch patch = patchFor(pose, timeS, camera);
   patch.headingRad = headingRad;
-  glm::dmat4 placement(patch.reachM);
-  placement[3] = glm::dvec4(patch.centre, 0, 1);
+  const glm::dmat4 placement = placedAt(glm::dmat3(patch.reachM), {patch.centre, 0});
   scene.nodes.push_back(
       {"SlipMap", 0, placement, PictureShape{slipMap_(patch, [&] { return slipMapOf(patch); })}});
 

@@ -13,7 +13,7 @@
 #include "lessons/roll/script_inspector.h"
 #include "lessons/roll/shortcut_drawing.h"
 #include "lessons/roll/wall_drawing.h"
-#include "math/matrix_check.h"
+#include "math/placement.h"
 #include "scene/gizmo.h"
 #include "scene/on_floor.h"
 #include "scene/rings.h"
@@ -143,9 +143,8 @@ void addSurvey(const RollCanvas& canvas) {
 }  // namespace
 
 Node ballNode(std::string name, const glm::dvec3& centreM, const Ellipsoid& body, BallShape shape) {
-  glm::dmat4 placement(scaledAxes(body.floorFromBall, body.semiAxesM));
-  placement[3] = glm::dvec4(centreM, 1);
-  return {std::move(name), kFloorNode, placement, std::move(shape)};
+  return {std::move(name), kFloorNode, placedAt(scaledAxes(body.floorFromBall, body.semiAxesM), centreM),
+          std::move(shape)};
 }
 
 std::vector<Node> rollNodes(const RollTake& take, const RollPose& pose, const FloorPose& floor,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "math/peak.h"
+#include "math/placement.h"
 
 namespace ballrig {
 
@@ -47,9 +48,7 @@ glm::dquat FloorPose::rotation() const {
 }
 
 glm::dmat4 FloorPose::worldFromFloor() const {
-  glm::dmat4 placement = glm::mat4_cast(rotation());
-  placement[3] = glm::dvec4(positionM, 1);
-  return placement;
+  return placedAt(glm::mat3_cast(rotation()), positionM);
 }
 
 RollFloor::RollFloor(const Document& document)

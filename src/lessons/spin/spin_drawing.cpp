@@ -1,7 +1,7 @@
 #include "lessons/spin/spin_drawing.h"
 
 #include "base/strings.h"
-#include "math/matrix_check.h"
+#include "math/placement.h"
 #include "scene/figures.h"
 
 namespace ballrig {
@@ -117,8 +117,8 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant, c
 
 std::vector<Node> spinNodes(const RigidBody& body, const BodyState& state, Side side) {
   const bool left = side == Side::Left;
-  glm::dmat4 placement(scaledAxes(state.worldFromBody, halfSidesM(body, state)));
-  placement[3] = glm::dvec4(kSpinBounds.centre, 1);
+  const glm::dmat4 placement =
+      placedAt(scaledAxes(state.worldFromBody, halfSidesM(body, state)), kSpinBounds.centre);
   return {{.name = left ? "EulerFloor" : "QuaternionFloor"},
           {left ? "EulerBody" : "QuaternionBody", 0, placement, MeshShape{cube()}}};
 }

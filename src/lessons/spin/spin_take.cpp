@@ -1,7 +1,7 @@
 #include "lessons/spin/spin_take.h"
 
 #include "lessons/spin/spin_drawing.h"
-#include "math/matrix_check.h"
+#include "math/placement.h"
 #include "math/rotation.h"
 
 namespace ballrig {
