@@ -92,7 +92,8 @@ class TrailDrawing final : public DragEffect {
     const double step = roundStep(editor_.moment().subject().radiusM / 100);
 
     editor_.propose(handle_.parameter, inSteps(stroke.tip().position, step));
-    editor_.propose(handle_.velocityKey, inSteps(velocity, step));
+    const Range& allowed = editor_.document().schema()[handle_.velocityKey].allowed;
+editor_.propose(handle_.velocityKey, glm::clamp(inSteps(velocity, step), allowed.low, allowed.high));
     playOn(0);
   }
 

@@ -19,7 +19,8 @@ NaiveTumble::NaiveTumble(const Tumble& truth, SpinShortcut shortcut, double step
   work.foresee(endS / stepS);
   const RigidBody& body = truth.body();
   Step step{.rate = truth.at(0).omegaInBodyRadPerS};
-  for (double timeS = 0; timeS <= endS; timeS = static_cast<double>(steps_.size()) * stepS) {
+  for (std::size_t i = 0; static_cast<double>(i) * stepS <= endS; ++i) {
+const double timeS = static_cast<double>(i) * stepS;
     work.spend(1);
     if (shortcut != SpinShortcut::NoGyroscopic) step.rate = truth.at(timeS).omegaRadPerS();
     steps_.push_back(step);

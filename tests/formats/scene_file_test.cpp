@@ -6,6 +6,8 @@
 #include "lessons/roll/roll_lesson.h"
 #include "support/checks.h"
 #include "support/scratch.h"
+#include "lessons/catalogue.h"
+#include "support/takes.h"
 
 namespace ballrig {
 
@@ -33,6 +35,13 @@ TEST(SceneFile, RandomScenesAreSavedExactlyAndStably) {
     const std::string text = formatScene(scene, ".");
     EXPECT_EQ(parsed(text).document, scene.document);
     EXPECT_EQ(formatScene(parsed(text), "."), text);
+  }
+}
+
+TEST(SceneFile, EveryPresetIsSavedExactly) {
+  for (const std::string& name : presetNames()) {
+    const Document document = presetTake(name)->document();
+    EXPECT_EQ(sourceOf(formatScene({document}, ".")).take->document(), document) << name;
   }
 }
 

@@ -40,7 +40,7 @@ glm::dvec3 halfSidesM(const RigidBody& body, const BodyState& state) {
 }
 
 void addAxes(Scene& scene, const SpinTake& take, const BodyState& state, const Camera& camera) {
-  const glm::dvec3& centre = kSpinBounds.centre;
+  const glm::dvec3 centre = kSpinBounds.centre;
   const glm::dvec3 halfM = halfSidesM(take.body(), state);
   for (int axis = 0; axis < 3; ++axis) {
     const glm::dvec3 way = state.worldFromBody * unitAxis(axis);
@@ -74,7 +74,7 @@ void addTrail(Scene& scene, const SpinTake& take, double timeS, Side side) {
 }
 
 void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant, const std::string& lit) {
-  const glm::dvec3& centre = kSpinBounds.centre;
+  const glm::dvec3 centre = kSpinBounds.centre;
   const SpinScales& scales = take.scales();
   const auto arrow = [&](const glm::dvec3& share, const Colour& colour, const Message& label) {
     const glm::dvec3 tip = centre + kArrowM * share / std::max(1.0, glm::length(share) / 1.3);
