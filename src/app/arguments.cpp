@@ -23,7 +23,7 @@ std::string helpText() {
     for (const Parameter& parameter : lesson->schema.parameters) {
       const std::string name =
           parameter.unit.empty() ? parameter.key : fmt::format("{} ({})", parameter.key, parameter.unit);
-      text += fmt::format("  {:<24}{}\n", name, english()("parameter." + parameter.key + ".about"));
+      text += fmt::format("  {:<24}{}\n", name, english()(parameter.textId() + ".about"));
     }
   }
   return text;

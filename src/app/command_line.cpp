@@ -23,6 +23,12 @@ Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
     for (const Message& warning : source.importReport->warnings)
       errors << english()({"cli.warning", {source.origin.name(), english()(warning)}});
   }
+  for (const InputError& remark : source.take->remarks()) {
+    if (arguments.action != Action::Window)
+      errors << english()(
+          {"cli.warning",
+           {remark.where().file, Error(remark.message(), {.line = remark.where().line}).what()}});
+  }
   if (arguments.panes) source.view.panes = *arguments.panes;
   const double endS = source.take->timing().endS();
   for (const double timeS : arguments.timesS) {

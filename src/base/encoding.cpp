@@ -32,6 +32,8 @@ std::optional<std::string> converted(std::string_view bytes, const char* encodin
 }  // namespace
 
 std::string decodeText(std::string_view bytes) {
+  const auto isPlain = [](char c) { return static_cast<signed char>(c) >= '\t'; };
+  if (std::ranges::all_of(bytes, isPlain)) return std::string(bytes);
   // UTF-16 has a mark, or else a zero byte beside its first letter.
   const bool little = bytes.starts_with("\xFF\xFE") || bytes.substr(0, 2).find('\0') == 1;
   const bool big = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');

@@ -5,10 +5,21 @@
 #include <iosfwd>
 #include <string>
 
+#include "base/error.h"
+
 namespace ballrig {
 
 /// Throws InputError if the file is missing, unreadable or past the size limit.
 std::string readFile(const std::filesystem::path& path);
+
+/// What `parse` makes of a file's bytes. An InputError from either names the file.
+auto parseFile(const std::filesystem::path& path, const auto& parse) {
+  try {
+    return parse(readFile(path));
+  } catch (const InputError& error) {
+    throw error.inFile(path.string());
+  }
+}
 
 /// A new, empty file in the folder of another. It is removed unless it has been renamed.
 class DraftFile {

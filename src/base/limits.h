@@ -7,6 +7,8 @@ namespace ballrig::limits {
 
 constexpr std::size_t kFileBytes = std::size_t{256} << 20U;
 constexpr std::size_t kJsonDepth = 64;
+constexpr std::size_t kSkeletonDepth = 512;
+constexpr std::size_t kJointPoses = 200'000'000;
 constexpr std::size_t kFrames = 1'000'000;
 constexpr std::size_t kKeys = 1'000'000;
 constexpr std::size_t kBakeSteps = 4'000'000;

@@ -3,18 +3,10 @@
 #include <vector>
 
 #include "lessons/assets.h"
+#include "lessons/step.h"
 #include "lessons/take.h"
 
 namespace ballrig {
-
-/// What a caption's numbers are worked out from.
-struct Evidence {
-  const Take& take;
-  Assets& assets;
-  double timeS;  ///< Where the step comes to rest.
-};
-
-using Facts = std::vector<Argument>;
 
 /// Each gives the numbers that its comment lists, in that order, and throws if the scene does not have them.
 namespace facts {

@@ -18,11 +18,23 @@ Source loadUnframed(const ClassScene& scene, const ClassStep& step, Assets& asse
 
 }  // namespace
 
+std::span<const ClassScene> guidedScenes() {
+  static const std::vector<ClassScene> all = [] {
+    std::vector<ClassScene> scenes(classScenes().begin(), classScenes().end());
+    for (const Lesson* lesson : lessons()) {
+      if (!lesson->steps.empty()) scenes.push_back({lesson->schema.lesson, lesson->steps});
+    }
+    return scenes;
+  }();
+  return all;
+}
+
 Source loadStep(const ClassScene& scene, std::size_t index, Assets& assets) {
   const std::vector<ClassStep>& steps = scene.steps;
   Source source = loadUnframed(scene, steps.at(index), assets);
   std::size_t first = index;
   while (first > 0 && steps[first - 1].preset == steps[index].preset) --first;
+  if (source.view.follow) return source;
   std::vector<Sphere> extent;
   for (std::size_t i = first; i < steps.size() && steps[i].preset == steps[index].preset; ++i) {
     const Source neighbour = loadUnframed(scene, steps[i], assets);

@@ -10,24 +10,6 @@
 
 namespace ballrig {
 
-enum class StepKind { Question, Motion, Answer };
-
-/// One press of the presenter's remote.
-struct ClassStep {
-  std::string id;
-  StepKind kind;
-  std::string preset;
-  std::vector<std::string> overlays;  ///< These are on, and all others off.
-  double fromS = 0;
-  std::optional<double> toS{};  ///< If set, it plays once to there.
-  /// The caption's numbers, worked out from the scene as it now is.
-  Facts (*facts)(const Evidence&) = nullptr;
-  std::vector<Override> overrides{};
-  double speed = 1;
-  std::vector<std::string> groups{};  ///< Of the inspector, to show beside the panes.
-  std::string lit{};
-};
-
 /// Its title is the text `class.ID`.
 struct ClassScene {
   std::string id;
@@ -37,6 +19,9 @@ struct ClassScene {
 
 /// The opening, and then the nine scenes, each at the index of its key.
 std::span<const ClassScene> classScenes();
+
+/// Those, and after them the steps of each lesson that has its own, as a scene with the lesson's name.
+std::span<const ClassScene> guidedScenes();
 
 /// The step's scene. One camera frames all the neighbouring steps that share its preset, so it never jumps.
 Source loadStep(const ClassScene& scene, std::size_t index, Assets& assets);

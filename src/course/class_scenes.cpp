@@ -4,11 +4,6 @@ namespace ballrig {
 
 namespace {
 
-constexpr StepKind kAsk = StepKind::Question;
-constexpr StepKind kShow = StepKind::Motion;
-constexpr StepKind kTell = StepKind::Answer;
-constexpr std::nullopt_t kPaused = std::nullopt;
-
 using Names = std::vector<std::string>;
 
 ClassScene opening() {

@@ -30,6 +30,7 @@ class Document {
     return std::get<glm::dvec3>(value(key));
   }
   [[nodiscard]] const Walls& walls(std::string_view key) const { return std::get<Walls>(value(key)); }
+  [[nodiscard]] const Table& table(std::string_view key) const { return std::get<Table>(value(key)); }
   [[nodiscard]] bool isOn(std::string_view key) const { return std::get<bool>(value(key)); }
   [[nodiscard]] const std::string& text(std::string_view key) const {
     return std::get<std::string>(value(key));

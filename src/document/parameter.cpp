@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
 #include "base/error.h"
@@ -13,12 +14,33 @@ namespace ballrig {
 
 namespace {
 
+void validateInRange(double value, const Range& range, const std::string& unit, bool whole,
+                     const std::string& part = {}) {
+  if (!(value >= range.low && value <= range.high))
+    throw InputError(
+        {"error.range", {value, range.low, range.high, unit.empty() ? "" : std::string(" ").append(unit)}},
+        {.part = part});
+  if (whole && value != std::round(value)) throw InputError({"error.need_whole", {value}}, {.part = part});
+}
+
 void validateNumber(const Parameter& parameter, double value) {
-  const Range& range = parameter.allowed;
-  if (value >= range.low && value <= range.high) return;
-  throw InputError({"error.range",
-                    {value, range.low, range.high,
-                     parameter.unit.empty() ? "" : std::string(" ").append(parameter.unit)}});
+  validateInRange(value, parameter.allowed, parameter.unit, parameter.whole);
+}
+
+void validateTable(const Parameter& parameter, const Table& table) {
+  const std::size_t width = parameter.fields.size();
+  const std::size_t rows = table.size() / width;
+  if (static_cast<double>(rows) < parameter.allowed.low || static_cast<double>(rows) > parameter.allowed.high)
+    throw InputError({"error.rows", {rows, parameter.allowed.low, parameter.allowed.high}});
+  std::set<double> counted;
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    const Field& field = parameter.fields[i % width];
+    const std::string part =
+        fmt::format("[{}]{}{}", i / width, width > 1 ? "." : "", width > 1 ? field.name : "");
+    validateInRange(table[i], field.allowed, field.counts ? "" : parameter.unit, field.counts, part);
+    if (field.counts && !counted.insert(table[i]).second)
+      throw InputError({"error.twin_rows", {table[i]}}, {.part = part});
+  }
 }
 
 void validateComponents(const Parameter& parameter, const glm::dvec3& value) {
@@ -69,6 +91,10 @@ void validateChoice(const Parameter& parameter, const std::string& choice) {
 
 }  // namespace
 
+bool Parameter::isExample(std::string_view text) const {
+  return std::ranges::any_of(examples, [&](const auto& example) { return example.second == text; });
+}
+
 void validate(const Parameter& parameter, const Value& value) {
   if (value == parameter.initial) return;
   try {
@@ -81,12 +107,14 @@ void validate(const Parameter& parameter, const Value& value) {
         return validateComponents(parameter, std::get<glm::dvec3>(value));
       case ParameterKind::WallList:
         return validateWalls(parameter, std::get<Walls>(value));
+      case ParameterKind::Rows:
+        return validateTable(parameter, std::get<Table>(value));
       case ParameterKind::Choice:
         return validateChoice(parameter, std::get<std::string>(value));
       case ParameterKind::Expression:
         return static_cast<void>(Expression(std::get<std::string>(value), parameter.names));
       case ParameterKind::Switch:
-      case ParameterKind::Image:
+      case ParameterKind::File:
         return;
     }
   } catch (const InputError& error) {
@@ -94,11 +122,11 @@ void validate(const Parameter& parameter, const Value& value) {
   }
 }
 
-Schema::Schema(std::string lessonName, std::vector<Parameter> own)
+Schema::Schema(std::string lessonName, std::vector<Parameter> own, Value fps)
     : lesson(std::move(lessonName)),
       parameters{
           {.key = "fps",
-           .initial = 30.0,
+           .initial = std::move(fps),
            .group = "time",
            .unit = "fps",
            .allowed = {limits::kMinFps, limits::kMaxFps}},

@@ -1,26 +1,29 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "math/table.h"
 #include "math/track.h"
 #include "math/wall.h"
 
 namespace ballrig {
 
 /// Nothing stands for "left to its default rule", as for a duration that follows the last key.
-using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec3, Walls>;
+using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec3, Walls, Table>;
 
 enum class ParameterKind {
   Number,      ///< A double.
   Track,       ///< A Track.
   Point,       ///< A glm::dvec3, which is never keyed.
   WallList,    ///< Walls.
+  Rows,        ///< A Table, whose columns are `fields`.
   Switch,      ///< A bool.
   Choice,      ///< A string, one of `names`.
   Expression,  ///< A string, a formula in `names`.
-  Image,       ///< A string, an absolute path; empty for the built-in image.
+  File,  ///< A string: an absolute path with one of the endings in `names`, one of `examples`, or empty.
 };
 
 struct Range {
@@ -28,10 +31,19 @@ struct Range {
   double high = 0;
 };
 
+/// One column of a table. Its text is the parameter's, with `.NAME` after it.
+struct Field {
+  std::string name;
+  Range allowed;
+  double usual = 0;  ///< In a row that the user adds.
+  std::optional<double> ifLeftOut{};
+  bool counts = false;  ///< It holds whole numbers, and no two rows have the same.
+};
+
 class Document;
 
 /// One scene key, declared once for the file, `--set`, the help and the inspector.
-/// Its label and help are the texts `parameter.KEY` and `parameter.KEY.help`.
+/// Its label is the text textId(), and its help that with `.help` after it.
 struct Parameter {
   std::string key;
   ParameterKind kind = ParameterKind::Number;
@@ -40,7 +52,7 @@ struct Parameter {
   std::string unit{};
   int components = 1;
   Range allowed{};
-  Range slider{};  ///< The usual values, on a logarithmic slider; none for no slider.
+  Range slider{};  ///< The usual values, if it has a slider: which is logarithmic if they are above 0.
   std::vector<std::string> names{};
   char shortcut = 0;  ///< The letter that steps to the next choice.
   /// For a key that may be left out altogether: what it starts from when the user adds it.
@@ -49,12 +61,21 @@ struct Parameter {
   bool (*matters)(const Document&) = nullptr;
 
   bool minor = false;  ///< A track that has no row in the dope sheet until it has keys.
-  /// For an expression: ready-made ones, each after its name.
+  /// For an expression or a file: ready-made ones, each after its name.
   std::vector<std::pair<std::string, std::string>> examples{};
   /// What else changes when the user sets it, given the Document from before.
   Document (*entails)(const Document&) = nullptr;
   bool reframes = false;  ///< A change moves the whole scene, so the camera goes after it.
 
+  bool whole = false;  ///< A number with no fraction.
+  /// For a table, `allowed` bounds the number of rows. With one field, a row is written as a bare number.
+  std::vector<Field> fields{};
+  std::string scope{};  ///< Sets its texts apart from those of another lesson's key of the same name.
+
+  [[nodiscard]] std::string textId() const {
+    return "parameter." + (scope.empty() ? key : scope + "." + key);
+  }
+  [[nodiscard]] bool isExample(std::string_view text) const;
   [[nodiscard]] bool isAngle() const { return unit == "°"; }
 };
 
@@ -63,8 +84,8 @@ void validate(const Parameter& parameter, const Value& value);
 
 /// The keys of one lesson's scenes.
 struct Schema {
-  /// Adds the parameters that every lesson has.
-  Schema(std::string lessonName, std::vector<Parameter> own);
+  /// Adds the parameters that every lesson has. `fps` is the default, or nothing if a file is to give it.
+  Schema(std::string lessonName, std::vector<Parameter> own, Value fps = 30.0);
 
   /// Throws InputError, with the nearest key, if there is none of that name.
   [[nodiscard]] std::size_t indexOf(std::string_view key) const;

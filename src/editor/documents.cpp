@@ -1,5 +1,7 @@
 #include "editor/documents.h"
 
+#include "formats/image_file.h"
+
 namespace ballrig {
 
 void openScene(Editor& editor, const Origin& origin) {
@@ -29,10 +31,20 @@ void saveSceneAs(Editor& editor, const std::filesystem::path& path) {
   editor.origin = {.file = path};
 }
 
-void useImage(Editor& editor, const std::string& parameter, const std::filesystem::path& path) {
-  const std::filesystem::path whole = std::filesystem::absolute(path);
-  editor.assets().image(whole);
-  editor.set(parameter, whole.string());
+void useFile(Editor& editor, const std::string& parameter, const std::filesystem::path& path) {
+  const Lesson& lesson = editor.lesson();
+  const Parameter& declared = lesson.schema[parameter];
+  const bool isFile = !path.empty() && !declared.isExample(path.string());
+  const std::string name = (isFile ? std::filesystem::absolute(path) : path).string();
+  if (isFile && declared.names == imageEndings()) editor.assets().image(name);
+  if (parameter != lesson.sourceKey) return editor.set(parameter, name);
+  const Document cleared =
+      (declared.entails != nullptr ? declared.entails(editor.document()) : editor.document());
+  const Document next =
+      lesson.completed(cleared.with(parameter, name).with("fps", {}).with("duration", {}), editor.assets());
+  static_cast<void>(next.timing());
+  editor.history().change(next);
+  editor.view.picked.clear();
 }
 
 }  // namespace ballrig

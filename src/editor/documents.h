@@ -15,7 +15,7 @@ void checkBaked(Editor& editor);
 
 void saveSceneAs(Editor& editor, const std::filesystem::path& path);
 
-/// Sets an image parameter, once the file has been read as an image.
-void useImage(Editor& editor, const std::string& parameter, const std::filesystem::path& path);
+/// Sets a parameter to a file, or to one of its examples. The scene's clock follows, if it is that file's.
+void useFile(Editor& editor, const std::string& parameter, const std::filesystem::path& path);
 
 }  // namespace ballrig

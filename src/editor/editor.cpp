@@ -186,8 +186,10 @@ void Editor::updateMoment() {
   } catch (const InputError& error) {
     poseError_ = error;
   }
-  if (easeStart_)
-    shown_ = baking() ? easeStart_ : shown_->easedFrom(*easeStart_, easeInOut(easedS_ / kEaseS));
+  if (easeStart_) {
+    const auto eased = baking() ? easeStart_ : shown_->easedFrom(*easeStart_, easeInOut(easedS_ / kEaseS));
+    if (eased) shown_ = eased;
+  }
   if (!view.camera) view.camera = cameraFor(view, take(), shown_->subject());
   if (view.follow && !cameraHeld_ && !trail_) view.camera = cameraFor(view, take(), shown_->subject());
 }

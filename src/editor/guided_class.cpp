@@ -1,9 +1,11 @@
 #include "editor/guided_class.h"
 
+#include <algorithm>
+
 namespace ballrig {
 
 void GuidedClass::goTo(std::size_t scene, std::size_t step) {
-  const ClassScene& target = classScenes()[scene];
+  const ClassScene& target = guidedScenes()[scene];
   Source source = loadStep(target, step, editor_.assets());
   // The teacher's own camera lasts for as long as the subject is the same.
   if (running() && scene == sceneIndex_ && step != stepIndex_ &&
@@ -28,7 +30,12 @@ bool GuidedClass::hasNext() const {
 }
 
 void GuidedClass::next() {
-  if (!running()) return goTo(sceneIndex_, stepIndex_);
+  if (!running()) {
+    const auto own = guidedScenes().subspan(classScenes().size());
+    const auto found = std::ranges::find(own, editor_.lesson().schema.lesson, &ClassScene::id);
+    if (found != own.end()) return goTo(classScenes().size() + static_cast<std::size_t>(found - own.begin()));
+    return inLesson() ? goTo(0) : goTo(sceneIndex_, stepIndex_);
+  }
   if (stepIndex_ + 1 < scene().steps.size()) return goTo(sceneIndex_, stepIndex_ + 1);
   if (hasNext()) goTo(sceneIndex_ + 1);
 }

@@ -16,21 +16,26 @@ class GuidedClass {
   [[nodiscard]] bool running() const { return editor_.isScratch(); }
   /// Starts the class if need be.
   void goTo(std::size_t scene, std::size_t step = 0);
-  /// On into the next scene, since a remote has no other keys. Outside the class, it takes that up where it
-  /// was left.
+  /// On into the next scene of the class, since a remote has no other keys. From outside, it starts the open
+  /// lesson's own steps, or
+  /// else takes the class up where it was left.
   void next();
   void previous();
   [[nodiscard]] bool hasNext() const;
-  [[nodiscard]] bool hasPrevious() const { return running() && sceneIndex_ + stepIndex_ > 0; }
+  [[nodiscard]] bool hasPrevious() const {
+    return running() && (stepIndex_ > 0 || (sceneIndex_ > 0 && !inLesson()));
+  }
   void leave() { editor_.endScratch(); }
 
   [[nodiscard]] std::size_t sceneIndex() const { return sceneIndex_; }
   [[nodiscard]] std::size_t stepIndex() const { return stepIndex_; }
-  [[nodiscard]] const ClassScene& scene() const { return classScenes()[sceneIndex_]; }
+  [[nodiscard]] const ClassScene& scene() const { return guidedScenes()[sceneIndex_]; }
   [[nodiscard]] const ClassStep& step() const { return scene().steps[stepIndex_]; }
   const Message& caption();
 
  private:
+  [[nodiscard]] bool inLesson() const { return sceneIndex_ >= classScenes().size(); }
+
   Editor& editor_;
   std::size_t sceneIndex_ = 0;
   std::size_t stepIndex_ = 0;

@@ -23,9 +23,15 @@ std::span<const ExportFormat> exportFormats() {
   return kFormats;
 }
 
+void checkExportable(const Take& take, std::string_view ending) {
+  if (ending == ".glb" && take.nodesAt(0, Side::Right).empty())
+    throw InputError({"error.no_glb", {take.document().schema().lesson}});
+}
+
 void exportTake(const ExportRequest& request, const Photographer& photograph, const Progress& progress) {
   const Take& take = *request.take;
   const std::string ending = endingOf(request.path);
+  checkExportable(take, ending);
   if (ending == ".csv")
     return writeAtomically(request.path,
                            [&](std::ostream& out) { writeTakeCsv(out, take, request.timesS, progress); });

@@ -37,6 +37,9 @@ struct ExportRequest {
   std::shared_ptr<const Moment> still{};  ///< What a PNG shows in place of that, such as a dragged pose.
 };
 
+/// Throws InputError, naming the kinds that it can be, if the take cannot be written as that kind of file.
+void checkExportable(const Take& take, std::string_view ending);
+
 /// For the window and the command line alike. Throws Error or Cancelled, and then leaves the file as it was.
 void exportTake(const ExportRequest& request, const Photographer& photograph, const Progress& progress);
 

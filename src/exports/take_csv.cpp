@@ -26,15 +26,24 @@ void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> t
   std::vector<std::vector<double>> chosen;
   for (const double timeS : timesS) chosen.push_back(rowAt(take, timeS));
 
+  std::vector<std::string> joints = take.jointNames();
+  for (std::string& joint : joints) joint = csvText(joint);
   std::vector<std::string> names = take.columns();
+  const std::size_t width = names.size();
+  if (!joints.empty()) names.insert(names.begin(), "joint");
   names.insert(names.begin(), {"frame", "t"});
   writeCsvHeader(out, names);
-  for (const auto& row : chosen) writeCsvRow(out, row);
+  const auto write = [&](std::span<const double> row) {
+    if (joints.empty()) return writeCsvRow(out, row);
+    for (std::size_t i = 0; i < joints.size(); ++i)
+      writeCsvRow(out, row.first(2), joints[i], row.subspan(2 + i * width, width));
+  };
+  for (const auto& row : chosen) write(row);
   if (!timesS.empty()) return;
   for (std::size_t frame = 0; frame <= take.timing().lastFrame() && out; ++frame) {
-    if (frame % 1024 == 0)
+    if (frame % 64 == 0)
       progress(static_cast<double>(frame) / static_cast<double>(take.timing().lastFrame() + 1));
-    writeCsvRow(out, rowAt(take, take.timing().timeOf(frame)));
+    write(rowAt(take, take.timing().timeOf(frame)));
   }
 }
 

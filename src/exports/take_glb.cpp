@@ -44,7 +44,7 @@ void writeTakeGlb(std::ostream& out, const Take& take, Panes panes, const Progre
     for (std::size_t i = 0; i < atStart.size(); ++i) {
       const Node& node = atStart[i];
       const auto placementAt = [&](double timeS) {
-        Placement placement = Placement::of(take.nodesAt(timeS, side).at(i).parentFromNode);
+        Placement placement = Placement::of(take.parentFromNode(i, timeS, side));
         if (!node.parent) placement.translationM.x += shiftM;
         return placement;
       };
@@ -54,7 +54,7 @@ void writeTakeGlb(std::ostream& out, const Take& take, Panes panes, const Progre
       // A ball at rest keeps its keys, so that whatever reads the file always finds its channels.
       if (isScenery(node.shape) && staysPut(keys)) keys.resize(1);
       nodes.push_back({node.name, node.parent ? std::optional(first + *node.parent) : std::nullopt,
-                       node.shape, std::move(keys)});
+                       node.shape, std::move(keys), node.joint});
     }
   }
   writeGlb(out, nodes, boundsOf(take.extentOnFloor()));

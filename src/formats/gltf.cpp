@@ -7,6 +7,7 @@
 #include <glm/gtc/color_space.hpp>
 #include <map>
 #include <ostream>
+#include <utility>
 
 #include "formats/image_file.h"
 
@@ -133,6 +134,11 @@ class ModelBuilder {
     const int index = push(model_.nodes, std::move(node));
     (source.parent ? model_.nodes.at(*source.parent).children : model_.scenes[0].nodes).push_back(index);
     if (source.keys.size() > 1) animate(index, source.keys);
+    // A skin makes an armature of the joints under one root, though no mesh is bound to it.
+    if (!source.parent) skinOpen_ = false;
+    if (!source.joint) return;
+    if (!std::exchange(skinOpen_, true)) model_.skins.emplace_back();
+    model_.skins.back().joints.push_back(index);
   }
 
   void write(std::ostream& out) {
@@ -203,8 +209,10 @@ class ModelBuilder {
     return addMesh("Picture", shape.image.get(), shape.image.get(), rectangle({{-1, -1, 0}, {1, 1, 0}}));
   }
   int meshFor(const MeshShape& shape) {
-    return addMesh("Body", shape.mesh.get(), nullptr, painted(*shape.mesh));
+    return shape.mesh ? addMesh("Body", shape.mesh.get(), nullptr, painted(*shape.mesh)) : -1;
   }
+
+  static int meshFor(const CloudShape& /*shape*/) { return -1; }
 
   /// Once for each `origin`, however many nodes show it.
   int addMesh(const std::string& name, const void* origin, const Image* texture, const Geometry& source) {
@@ -255,6 +263,7 @@ class ModelBuilder {
   tinygltf::Model model_;
   tinygltf::Animation animation_;
   std::map<const void*, int> meshes_;
+  bool skinOpen_ = false;
 };
 
 }  // namespace

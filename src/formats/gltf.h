@@ -30,6 +30,7 @@ struct AnimatedNode {
   std::optional<std::size_t> parent;
   Shape shape;
   std::vector<PlacementKey> keys;  ///< At rising times, with continuous signs. One key is no animation.
+  bool joint = false;
 };
 
 /// A binary glTF with one animation. A floor with no relief is drawn as the part of its plane within `floor`.

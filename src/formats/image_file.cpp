@@ -57,4 +57,8 @@ glm::ivec2 parsePictureSize(const std::string& text) {
   return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 
+std::vector<std::string> imageEndings() {
+  return {".png", ".jpg", ".jpeg"};
+}
+
 }  // namespace ballrig

@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "scene/image.h"
 
@@ -15,5 +16,8 @@ std::string encodePng(const Image& image);
 
 /// "1280x720". Throws InputError unless both sides are within the limit.
 glm::ivec2 parsePictureSize(const std::string& text);
+
+/// Of the files that can be decoded.
+std::vector<std::string> imageEndings();
 
 }  // namespace ballrig

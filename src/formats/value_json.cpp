@@ -103,6 +103,53 @@ Walls readWalls(const Json& json) {
   return walls;
 }
 
+void readRow(const Json& json, std::span<const Field> fields, const std::string& part, Table& table) {
+  if (fields.size() == 1) return table.push_back(readNumber(json, part));
+  std::vector<std::string> known;
+  for (const Field& field : fields) known.push_back(field.name);
+  if (!json.is_object()) refuse({"error.need_row", {listed(known), quoted(json)}}, part);
+  for (const auto& cell : json.items()) {
+    if (std::ranges::count(known, cell.key()) == 0)
+      refuse({"error.unknown_row_field", {nearestName(cell.key(), known), listed(known)}},
+             fmt::format("{}.{}", part, excerpt(cell.key())));
+  }
+  for (const Field& field : fields) {
+    const bool given = json.contains(field.name);
+    if (!given && !field.ifLeftOut) refuse({"error.row_lacks", {field.name}}, part);
+    table.push_back(given ? readNumber(json[field.name], fmt::format("{}.{}", part, field.name))
+                          : field.ifLeftOut.value());
+  }
+}
+
+Table readTable(const Json& json, std::span<const Field> fields) {
+  if (!json.is_array()) refuse({"error.need_list", {quoted(json)}});
+  Table table;
+  for (const Json& row : json) readRow(row, fields, fmt::format("[{}]", table.size() / fields.size()), table);
+  return table;
+}
+
+OrderedJson writeTable(const Table& table, std::span<const Field> fields) {
+  if (fields.size() == 1) return table;
+  OrderedJson rows = OrderedJson::array();
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    const Field& field = fields[i % fields.size()];
+    if (i % fields.size() == 0) rows.emplace_back();
+    rows.back()[field.name] = field.counts ? OrderedJson(std::llround(table[i])) : OrderedJson(table[i]);
+  }
+  return rows;
+}
+
+/// A misspelt built-in name is no missing file.
+std::optional<std::string> readBuiltIn(const Json& json, const Parameter& parameter) {
+  if (!json.is_string() || parameter.examples.empty() || !readText(json).starts_with("builtin:"))
+    return std::nullopt;
+  if (parameter.isExample(readText(json))) return readText(json);
+  std::vector<std::string> known;
+  known.reserve(parameter.examples.size());
+  for (const auto& example : parameter.examples) known.push_back(example.second);
+  refuse({"error.choice", {excerpt(readText(json)), listed(known)}});
+}
+
 std::string readPath(const Json& json, const fs::path& folder) {
   std::string typed = json.is_null() ? "" : readText(json);
   if (typed.empty()) return typed;
@@ -172,7 +219,10 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path
         return json.is_string() ? readText(json) : quoted(json);
       case ParameterKind::Expression:
         return json.is_number() ? json.dump() : readText(json);
-      case ParameterKind::Image:
+      case ParameterKind::Rows:
+        return readTable(json, parameter.fields);
+      case ParameterKind::File:
+        if (const auto builtIn = readBuiltIn(json, parameter)) return *builtIn;
         return readPath(json, folder);
     }
   } catch (const InputError& error) {
@@ -182,15 +232,20 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path
 }
 
 OrderedJson valueToJson(const Parameter& parameter, const Value& value, const fs::path& folder) {
-  if (const auto* number = std::get_if<double>(&value)) return *number;
+  if (const auto* number = std::get_if<double>(&value))
+    return parameter.whole ? OrderedJson(std::llround(*number)) : OrderedJson(*number);
+  if (const auto* table = std::get_if<Table>(&value)) return writeTable(*table, parameter.fields);
   if (const auto* track = std::get_if<Track>(&value)) return writeTrack(*track, parameter.components);
   if (const auto* point = std::get_if<glm::dvec3>(&value))
     return writeComponents(*point, parameter.components);
   if (const auto* walls = std::get_if<Walls>(&value)) return writeWalls(*walls);
   if (const auto* on = std::get_if<bool>(&value)) return *on;
   const auto* text = std::get_if<std::string>(&value);
-  if (text == nullptr || text->empty()) return nullptr;
-  return parameter.kind == ParameterKind::Image ? writePath(*text, folder) : *text;
+  // An empty name is left out, unless that would bring back a default.
+  if (text == nullptr || (text->empty() && value == parameter.initial)) return nullptr;
+  return parameter.kind == ParameterKind::File && !text->empty() && !parameter.isExample(*text)
+             ? writePath(*text, folder)
+             : *text;
 }
 
 }  // namespace ballrig

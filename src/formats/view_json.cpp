@@ -60,6 +60,16 @@ View viewFromJson(const Json& json) {
         view.anglesDeg[angle.key()] = std::remainder(angle.value().get<double>(), 360);
     }
   }
+  if (const Json* knobs = member(json, "knobs"); knobs != nullptr && knobs->is_object()) {
+    for (const auto& knob : knobs->items()) {
+      if (knob.value().is_number()) view.knobs[knob.key()] = knob.value().get<double>();
+    }
+  }
+  if (const Json* picked = member(json, "picked"); picked != nullptr && picked->is_array()) {
+    for (const Json& part : *picked) {
+      if (part.is_number_unsigned()) view.picked.insert(part.get<std::size_t>());
+    }
+  }
   return view;
 }
 
@@ -78,6 +88,8 @@ nlohmann::ordered_json viewToJson(const View& view) {
   }
   for (const auto& overlay : view.overlays) json["overlays"][overlay.first] = overlay.second;
   for (const auto& angle : view.anglesDeg) json["angles"][angle.first] = angle.second;
+  for (const auto& knob : view.knobs) json["knobs"][knob.first] = knob.second;
+  if (!view.picked.empty()) json["picked"] = view.picked;
   return json;
 }
 

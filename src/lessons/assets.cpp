@@ -1,5 +1,8 @@
 #include "lessons/assets.h"
 
+#include <fmt/format.h>
+#include <algorithm>
+
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -25,18 +28,32 @@ std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, con
 }
 
 std::shared_ptr<const Image> Assets::image(const std::filesystem::path& path) {
-  const std::scoped_lock lock(mutex_);
-  std::error_code failure;
-  const auto written = std::filesystem::last_write_time(path, failure);
-  if (latest_ && path == latestPath_ && written == latestWritten_) return latest_;
-  try {
-    latest_ = std::make_shared<const Image>(decodeImage(readFile(path)));
-  } catch (const InputError& error) {
-    throw error.inFile(path.string());
+  return made<Image>("image", {path}, [&] { return parseFile(path, decodeImage); });
+}
+
+std::shared_ptr<const void> Assets::cached(std::string name, const std::vector<std::filesystem::path>& files,
+                                           const std::function<std::shared_ptr<const void>()>& make) {
+  // Enough for all the files of one scene.
+  constexpr std::size_t kKept = 8;
+  for (const std::filesystem::path& file : files) {
+    std::error_code missing;
+    name += fmt::format("\n{}\n{} {}", file.string(),
+                        std::filesystem::last_write_time(file, missing).time_since_epoch().count(),
+                        std::filesystem::file_size(file, missing));
   }
-  latestPath_ = path;
-  latestWritten_ = written;
-  return latest_;
+  std::unique_lock lock(mutex_);
+  const auto found = std::ranges::find_if(latest_, [&](const auto& entry) { return entry.first == name; });
+  if (found != latest_.end()) {
+    latest_.splice(latest_.begin(), latest_, found);
+    return found->second;
+  }
+  // A long read must not hold up the window's thread.
+  lock.unlock();
+  std::shared_ptr<const void> result = make();
+  lock.lock();
+  latest_.emplace_front(std::move(name), result);
+  if (latest_.size() > kKept) latest_.pop_back();
+  return result;
 }
 
 }  // namespace ballrig

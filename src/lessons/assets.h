@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <list>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -25,12 +27,22 @@ class Assets {
   std::shared_ptr<const Image> imageOr(const std::string& builtInName, const Document& document,
                                        const std::string& key, std::vector<InputError>& warnings);
 
+  /// What `make` makes of some files, or of none. It is made again only for another name, or if one of the
+  /// files has changed. A name stands for one type.
+  template <typename Made>
+  std::shared_ptr<const Made> made(const std::string& name, const std::vector<std::filesystem::path>& files,
+                                   const std::function<Made()>& make) {
+    return std::static_pointer_cast<const Made>(
+        cached(name, files, [&] { return std::make_shared<const Made>(make()); }));
+  }
+
  private:
+  std::shared_ptr<const void> cached(std::string name, const std::vector<std::filesystem::path>& files,
+                                     const std::function<std::shared_ptr<const void>()>& make);
+
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<const Image>> builtIn_;
-  std::shared_ptr<const Image> latest_;
-  std::filesystem::path latestPath_;
-  std::filesystem::file_time_type latestWritten_;
+  std::list<std::pair<std::string, std::shared_ptr<const void>>> latest_;  ///< The newest first.
 };
 
 }  // namespace ballrig

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "lessons/gimbal/gimbal_lesson.h"
+#include "lessons/mocap/mocap_lesson.h"
 #include "lessons/pivot/pivot_lesson.h"
 #include "lessons/roll/roll_lesson.h"
 #include "lessons/spin/spin_lesson.h"
@@ -12,10 +13,7 @@ namespace ballrig {
 
 std::span<const Lesson* const> lessons() {
   static const std::array all{
-      &rollLesson(),
-      &gimbalLesson(),
-      &pivotLesson(),
-      &spinLesson(),
+      &rollLesson(), &gimbalLesson(), &pivotLesson(), &spinLesson(), &mocapLesson(),
   };
   return all;
 }

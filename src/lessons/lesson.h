@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lessons/assets.h"
+#include "lessons/step.h"
 #include "lessons/take.h"
 
 namespace ballrig {
@@ -41,6 +42,21 @@ struct PresetGroup {
   std::vector<std::string> presets;
 };
 
+/// A Knob as the inspector offers it.
+struct KnobControl {
+  Knob knob;
+  /// If set, it is a choice, and its value an index into these. Each has the text `knob.ID.OPTION`.
+  std::vector<std::string> (*options)(const Document&) = nullptr;
+};
+
+/// A button of the inspector that changes one key. Its texts are `action.ID` and `action.ID.help`.
+struct LessonAction {
+  std::string id;
+  std::string group;
+  /// The key and its new value; nothing where the action has no work to do.
+  std::optional<std::pair<std::string, Value>> (*change)(const Document&, const View&);
+};
+
 /// All that the shell knows of a lesson. Its texts are `lesson.NAME`, with `.left`, `.right` and `.hint`
 /// after that.
 struct Lesson {
@@ -56,6 +72,14 @@ struct Lesson {
   std::vector<PresetGroup> presetGroups{};  ///< More of them, in submenus.
   Bake bake;
   bool planar = false;  ///< It is seen from straight above, and never orbited.
+  std::vector<KnobControl> knobs{};
+  std::vector<LessonAction> actions{};
+  std::vector<ClassStep>
+      steps{};  ///< Its own guided steps, with the texts `class.NAME` and `class.NAME.STEP`.
+  /// Gives the keys that are left out the defaults that the scene's files hold. Throws InputError.
+  Document (*completed)(const Document&, Assets&) = nullptr;
+  /// A file that this key takes opens as a scene of the lesson.
+  std::string sourceKey{};
 
   [[nodiscard]] std::vector<std::string> allPresets() const {
     std::vector<std::string> all = presets;

@@ -1,6 +1,7 @@
 #include "lessons/source.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/embedded.h"
 #include "base/files.h"
@@ -22,6 +23,41 @@ std::string textOf(const Origin& origin) {
     throw InputError({"error.source", {nearestName(origin.name(), presetNames())}});
   }
   return readFile(origin.file);
+}
+
+/// The lesson whose scene a file of this kind opens as, if any.
+const Lesson* lessonTaking(const std::filesystem::path& file) {
+  for (const Lesson* lesson : lessons()) {
+    if (!lesson->sourceKey.empty() &&
+        std::ranges::count(lesson->schema[lesson->sourceKey].names, endingOf(file)) > 0)
+      return lesson;
+  }
+  return nullptr;
+}
+
+/// A file that is only a part of a scene would otherwise be refused as bad JSON.
+void refuseIfPart(const std::filesystem::path& file) {
+  for (const Lesson* lesson : lessons()) {
+    for (const Parameter& parameter : lesson->schema.parameters) {
+      if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, endingOf(file)) > 0)
+        throw InputError({"error.source_part", {parameter.key, lesson->schema.lesson}});
+    }
+  }
+}
+
+SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides) {
+  std::vector<const Schema*> schemas;
+  for (const Lesson* lesson : lessons()) schemas.push_back(&lesson->schema);
+  if (const Lesson* lesson = lessonTaking(origin.file)) {
+    SceneFile scene = parseScene("{}", {}, std::array{&lesson->schema}, overrides);
+    if (std::ranges::count(overrides, lesson->sourceKey, &Override::key) == 0)
+      scene.document = scene.document.with(
+          lesson->sourceKey, std::filesystem::absolute(origin.file).lexically_normal().string());
+    return scene;
+  }
+  refuseIfPart(origin.file);
+  return parseScene(isTrackFile(origin.file) ? "{}" : textOf(origin), origin.file.parent_path(), schemas,
+                    overrides);
 }
 
 /// A sixth of the path's size, as 1, 2 or 5 times a power of ten.
@@ -48,7 +84,7 @@ ImportReport importTrack(const std::filesystem::path& file, bool keepPosition, D
 }  // namespace
 
 bool Origin::isSceneFile() const {
-  return !file.empty() && !isTrackFile(file);
+  return !file.empty() && !isTrackFile(file) && lessonTaking(file) == nullptr;
 }
 
 Origin Origin::named(const std::string& source) {
@@ -57,19 +93,26 @@ Origin Origin::named(const std::string& source) {
   return {.file = source};
 }
 
+std::vector<std::string> sourceEndings() {
+  std::vector<std::string> endings{".json", ".csv", ".tsv", ".txt"};
+  for (const Lesson* lesson : lessons()) {
+    if (!lesson->sourceKey.empty())
+      std::ranges::copy(lesson->schema[lesson->sourceKey].names, std::back_inserter(endings));
+  }
+  return endings;
+}
+
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
                   const std::stop_token& stop) {
-  std::vector<const Schema*> schemas;
-  for (const Lesson* lesson : lessons()) schemas.push_back(&lesson->schema);
   try {
-    const bool isTrack = isTrackFile(origin.file);
-    SceneFile scene =
-        parseScene(isTrack ? "{}" : textOf(origin), origin.file.parent_path(), schemas, overrides);
+    SceneFile scene = sceneOf(origin, overrides);
+    const Lesson& lesson = lessonOf(scene.document);
+    if (lesson.completed != nullptr) scene.document = lesson.completed(scene.document, assets);
     std::optional<ImportReport> report;
-    if (isTrack)
+    if (isTrackFile(origin.file))
       report = importTrack(origin.file, std::ranges::count(overrides, "position", &Override::key) > 0,
                            scene.document);
-    return {origin, scene.view, lessonOf(scene.document).bake(scene.document, assets, stop), report};
+    return {origin, scene.view, lesson.bake(scene.document, assets, stop), report};
   } catch (const InputError& error) {
     throw error.inFile(origin.name());
   }

@@ -40,6 +40,9 @@ struct Source {
   std::optional<ImportReport> importReport{};
 };
 
+/// Of the files that open as a scene.
+std::vector<std::string> sourceEndings();
+
 /// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
                   const std::stop_token& stop = {});

@@ -13,6 +13,23 @@ double Take::column(std::string_view name, double timeS) const {
   return row(timeS).at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
 }
 
+std::vector<float> sampledSeries(const Timing& timing, std::size_t probes,
+                                 const std::function<double(double)>& valueAt, const std::stop_token& stop) {
+  const std::size_t last = timing.lastFrame();
+  const std::size_t stride = last / std::max<std::size_t>(probes, 1) + 1;
+  std::vector<float> values{static_cast<float>(valueAt(0))};
+  for (std::size_t from = 0; from < last; from += stride) {
+    if (stop.stop_requested()) throw Cancelled();
+    const std::size_t frames = std::min(stride, last - from);
+    const double start = values.back();
+    const double end = valueAt(timing.timeOf(from + frames));
+    for (std::size_t i = 1; i <= frames; ++i)
+      values.push_back(
+          static_cast<float>(glm::mix(start, end, static_cast<double>(i) / static_cast<double>(frames))));
+  }
+  return values;
+}
+
 Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
   if (!view.camera)
     return view.follow ? take.firstCamera().closeTo(subject) : take.firstCamera().framing(take.extent(view));

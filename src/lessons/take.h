@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -33,8 +35,11 @@ class Moment {
   /// What Follow keeps in the middle.
   [[nodiscard]] virtual Sphere subject() const = 0;
   /// Part of the way here from `earlier`, for the eye only: `share` 0 looks like that, and 1 like this.
-  [[nodiscard]] virtual std::shared_ptr<const Moment> easedFrom(const Moment& earlier,
-                                                                double share) const = 0;
+  /// Nothing, for a lesson that does not glide.
+  [[nodiscard]] virtual std::shared_ptr<const Moment> easedFrom(const Moment& /*earlier*/,
+                                                                double /*share*/) const {
+    return nullptr;
+  }
 };
 
 /// A drag that carries the subject away from where it is at `startS`. The points' times count from there, as
@@ -77,8 +82,12 @@ class Take {
   /// Throws InputError where the user's formulas are undefined.
   [[nodiscard]] std::shared_ptr<const Moment> at(double timeS) const { return carried(timeS, {{}, timeS}); }
   [[nodiscard]] virtual std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const = 0;
-  /// Only the solid things of a pane, the same ones at every time.
-  [[nodiscard]] virtual std::vector<Node> nodesAt(double timeS, Side side) const = 0;
+  /// Only the solid things of a pane, the same ones at every time. None, if they are not rigid.
+  [[nodiscard]] virtual std::vector<Node> nodesAt(double /*timeS*/, Side /*side*/) const { return {}; }
+  /// Where one of them is in its parent.
+  [[nodiscard]] virtual glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const {
+    return nodesAt(timeS, side).at(node).parentFromNode;
+  }
   /// At least one; the user chooses among them.
   [[nodiscard]] virtual std::vector<Plot> plots(const View& view) const = 0;
   [[nodiscard]] virtual std::vector<Phase> phases() const { return {}; }
@@ -97,15 +106,24 @@ class Take {
   /// The CSV's columns after `frame` and `t`, and their values at a time.
   [[nodiscard]] virtual std::vector<std::string> columns() const = 0;
   [[nodiscard]] virtual std::vector<double> row(double timeS) const = 0;
+  /// If there are any, the CSV has a line for each, and row() gives those lines one after another.
+  [[nodiscard]] virtual std::vector<std::string> jointNames() const { return {}; }
   /// One cell of that row. Throws std::out_of_range if there is no such column.
   [[nodiscard]] double column(std::string_view name, double timeS) const;
   /// Faults that the bake worked round, such as a missing texture.
   [[nodiscard]] virtual std::span<const InputError> warnings() const { return {}; }
+  /// Faults of its files that spoil nothing that it shows, such as a clip that is cut short.
+  [[nodiscard]] virtual std::span<const InputError> remarks() const { return {}; }
 
  private:
   Document document_;
   Timing timing_;
 };
+
+/// A value for each frame, from at most `probes` of them and straight lines between.
+std::vector<float> sampledSeries(const Timing& timing, std::size_t probes,
+                                 const std::function<double(double timeS)>& valueAt,
+                                 const std::stop_token& stop);
 
 /// The view's camera, or one that frames the take if it has none. With Follow on, it is centred on `subject`.
 Camera cameraFor(const View& view, const Take& take, const Sphere& subject);

@@ -58,6 +58,11 @@ glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm:
   return glm::distance(first, previousRad) <= glm::distance(second, previousRad) ? first : second;
 }
 
+glm::dvec3 principalEuler(EulerOrder order, const glm::dquat& rotation) {
+  const glm::dvec3 anglesRad = nearestEuler(order, rotation, glm::dvec3(0));
+  return std::abs(anglesRad[order.middle]) > kPi / 2 ? secondEuler(order, anglesRad) : anglesRad;
+}
+
 double lockDistanceRad(EulerOrder order, const glm::dvec3& anglesRad) {
   return kPi / 2 - std::abs(std::remainder(anglesRad[order.middle], kPi));
 }

@@ -39,6 +39,9 @@ glm::dquat fromEuler(EulerOrder order, const glm::dvec3& anglesRad);
 /// At a lock, where only a sum or a difference is fixed, the outer angle stays as it was.
 glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm::dvec3& previousRad);
 
+/// The triple whose middle angle is within a quarter turn, and whose others are within a half.
+glm::dvec3 principalEuler(EulerOrder order, const glm::dquat& rotation);
+
 /// From the middle angle to the nearest gimbal lock: 0 to pi/2.
 double lockDistanceRad(EulerOrder order, const glm::dvec3& anglesRad);
 

@@ -50,6 +50,10 @@ GlObject makeRenderbuffer() {
   return {generated(glGenRenderbuffers), [](GLuint name) { glDeleteRenderbuffers(1, &name); }};
 }
 
+GlObject makeTextureName() {
+  return {generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }};
+}
+
 void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset) {
   glEnableVertexAttribArray(index);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
@@ -58,7 +62,7 @@ void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t of
 }
 
 GlObject makeTexture(const Image& image) {
-  GlObject texture(generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); });
+  GlObject texture = makeTextureName();
   glBindTexture(GL_TEXTURE_2D, texture.name());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

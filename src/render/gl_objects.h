@@ -36,6 +36,7 @@ GlObject makeBuffer();
 GlObject makeVertexArray();
 GlObject makeFramebuffer();
 GlObject makeRenderbuffer();
+GlObject makeTextureName();
 /// Describes some floats of each vertex in the bound buffer to the bound vertex array.
 void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset);
 

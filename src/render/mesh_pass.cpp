@@ -4,29 +4,59 @@
 
 namespace ballrig {
 
-void MeshPass::draw(const Projection& projection, const glm::dvec3& towardsLight,
-                    const glm::dmat4& worldFromMesh, const std::shared_ptr<const Mesh>& mesh) {
+void MeshPass::tidy() {
   std::erase_if(uploaded_, [](const auto& entry) { return entry.first.use_count() == 1; });
-  const auto entry = uploaded_.try_emplace(mesh);
+}
+
+void MeshPass::drawWith(const Program& program, const Projection& projection, const PlacedMesh& placed) {
+  const std::span<const Mesh::Vertex> vertices = placed.mesh->vertices();
+  const auto entry = uploaded_.try_emplace(placed.mesh);
   glBindVertexArray(entry.first->second.vertices.name());
   if (entry.second) {
     glBindBuffer(GL_ARRAY_BUFFER, entry.first->second.buffer.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh->vertices().size_bytes()),
-                 mesh->vertices().data(), GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(),
+                 GL_STATIC_DRAW);
     setAttribute(0, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
     setAttribute(1, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
     setAttribute(2, 4, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, colour));
   }
-  const glm::dmat3 axes(worldFromMesh);
+  program.set("viewFromMesh",
+              glm::transpose(projection.camera().worldFromView()) * glm::dmat3(placed.worldFromMesh));
+  program.set("origin", projection.toView(glm::dvec3(placed.worldFromMesh[3])));
+  program.set("focal", 2 * projection.focalPx() / projection.pane().size);
+  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
+}
+
+void MeshPass::draw(const Projection& projection, const glm::dvec3& towardsLight,
+                    std::span<const PlacedMesh> meshes) {
+  if (meshes.empty()) return;
   glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
   program_.use();
-  program_.set("viewFromMesh", glm::transpose(projection.camera().worldFromView()) * axes);
-  program_.set("normalFromMesh", glm::transpose(glm::inverse(axes)));
-  program_.set("origin", projection.toView(glm::dvec3(worldFromMesh[3])));
-  program_.set("focal", 2 * projection.focalPx() / projection.pane().size);
   program_.set("nearM", projection.nearM());
   program_.set("light", towardsLight);
-  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh->vertices().size()));
+  for (const PlacedMesh& placed : meshes) {
+    program_.set("normalFromMesh", glm::transpose(glm::inverse(glm::dmat3(placed.worldFromMesh))));
+    drawWith(program_, projection, placed);
+  }
+  glEnable(GL_BLEND);
+}
+
+void MeshPass::drawShadows(const Projection& projection, const glm::dvec3& towardsLight,
+                           std::span<const PlacedMesh> meshes, const Plane& ground, double darkness) {
+  const double eyeHeightM = ground.heightOf(projection.camera().eye());
+  if (meshes.empty() || eyeHeightM <= 0) return;
+  const glm::dmat3 viewFromWorld = glm::transpose(projection.camera().worldFromView());
+  glEnable(GL_DEPTH_TEST);
+  glEnable(GL_BLEND);
+  glDepthFunc(GL_LESS);
+  glDepthMask(GL_TRUE);
+  shadow_.use();
+  shadow_.set("groundNormal", viewFromWorld * ground.normal);
+  shadow_.set("eyeHeightM", eyeHeightM);
+  shadow_.set("slant", viewFromWorld * towardsLight / glm::dot(towardsLight, ground.normal));
+  shadow_.set("darkness", darkness);
+  for (const PlacedMesh& placed : meshes) drawWith(shadow_, projection, placed);
 }
 
 }  // namespace ballrig

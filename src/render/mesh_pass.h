@@ -3,17 +3,28 @@
 #include <map>
 #include <memory>
 
+#include "math/ray.h"
 #include "render/gl_objects.h"
 #include "scene/camera.h"
 #include "scene/mesh.h"
 
 namespace ballrig {
 
+/// A mesh, and where it is.
+struct PlacedMesh {
+  std::shared_ptr<const Mesh> mesh;
+  glm::dmat4 worldFromMesh;
+};
+
 /// Draws meshes, each of which is sent to the GPU once.
 class MeshPass {
  public:
-  void draw(const Projection& projection, const glm::dvec3& towardsLight, const glm::dmat4& worldFromMesh,
-            const std::shared_ptr<const Mesh>& mesh);
+  void draw(const Projection& projection, const glm::dvec3& towardsLight, std::span<const PlacedMesh> meshes);
+  /// On the ground, before any solid is drawn.
+  void drawShadows(const Projection& projection, const glm::dvec3& towardsLight,
+                   std::span<const PlacedMesh> meshes, const Plane& ground, double darkness);
+  /// Frees what no scene holds any more.
+  void tidy();
 
  private:
   struct Uploaded {
@@ -21,7 +32,10 @@ class MeshPass {
     GlObject buffer = makeBuffer();
   };
 
+  void drawWith(const Program& program, const Projection& projection, const PlacedMesh& placed);
+
   Program program_{"mesh.vert", "mesh.frag"};
+  Program shadow_{"cast.vert", "cast.frag"};
   std::map<std::shared_ptr<const Mesh>, Uploaded> uploaded_;
 };
 

@@ -29,12 +29,25 @@ Sphere boundsOf(const glm::dmat4& worldFromBall) {
           std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])})};
 }
 
-std::vector<Line> outlineOf(const Mesh& mesh, const glm::dmat4& worldFromMesh, const Camera& camera) {
+std::vector<PlacedMesh> meshesOf(const Scene& scene, bool onlyTrueShadows) {
+  std::vector<PlacedMesh> meshes;
+  for (const Node& node : scene.nodes) {
+    const auto* solid = std::get_if<MeshShape>(&node.shape);
+    if (solid != nullptr && solid->mesh && (solid->trueShadow || !onlyTrueShadows))
+      meshes.push_back({solid->mesh, scene.worldFromNode(node)});
+  }
+  return meshes;
+}
+
+std::vector<Line> outlinesOf(std::span<const PlacedMesh> meshes, const Camera& camera) {
   std::vector<Line> lines;
-  for (const auto& ends : mesh.outlineFrom(glm::inverse(worldFromMesh) * glm::dvec4(camera.eye(), 1))) {
-    lines.push_back({{worldFromMesh * glm::dvec4(ends[0], 1), worldFromMesh * glm::dvec4(ends[1], 1)},
-                     palette::kInk,
-                     1.5});
+  for (const PlacedMesh& placed : meshes) {
+    const glm::dmat4& worldFromMesh = placed.worldFromMesh;
+    for (const auto& ends :
+         placed.mesh->outlineFrom(glm::inverse(worldFromMesh) * glm::dvec4(camera.eye(), 1)))
+      lines.push_back({{worldFromMesh * glm::dvec4(ends[0], 1), worldFromMesh * glm::dvec4(ends[1], 1)},
+                       palette::kInk,
+                       1.5});
   }
   return lines;
 }
@@ -52,6 +65,7 @@ Renderer::Renderer() {
 
 void Renderer::draw(const Stage& stage, const Surface& surface) {
   std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  meshes_.tidy();
   const Rgba& panel = palette::kPanel.in(stage.theme);
   glDisable(GL_SCISSOR_TEST);
   glDepthMask(GL_TRUE);
@@ -90,9 +104,13 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
     const auto* ball = std::get_if<BallShape>(&node.shape);
     if (ball != nullptr && ball->opacity == 1)
       drawShadow(projection, surface, scene.worldFromNode(node), scene.ground, darkness);
-    if (std::holds_alternative<MeshShape>(node.shape) && !isScenery(node.shape))
+    const auto* solid = std::get_if<MeshShape>(&node.shape);
+    if (solid != nullptr && !solid->fixture && !solid->trueShadow)
       drawShadow(projection, surface, scene.worldFromNode(node), scene.ground, 0.3 * darkness);
   }
+  setRect(glScissor, projection.pane(), surface);
+  meshes_.drawShadows(projection, towardsLight(projection.camera()), meshesOf(scene, true), scene.ground,
+                      0.3 * darkness);
 }
 
 void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
@@ -100,15 +118,17 @@ void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_BLEND);
   glDepthFunc(GL_LEQUAL);
+  const std::vector<PlacedMesh> meshes = meshesOf(pane.scene, false);
+  meshes_.draw(projection, towardsLight(projection.camera()), meshes);
+  if (!meshes.empty())
+    drawLines(outlinesOf(meshes, projection.camera()), projection, {}, surface.density, pane.scene.ground);
   for (const Node& node : pane.scene.nodes) {
-    const glm::dmat4 worldFromNode = pane.scene.worldFromNode(node);
     if (const auto* ball = std::get_if<BallShape>(&node.shape))
-      drawBall(projection, surface, worldFromNode, *ball);
-    if (const auto* solid = std::get_if<MeshShape>(&node.shape)) {
+      drawBall(projection, surface, pane.scene.worldFromNode(node), *ball);
+    if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
       setRect(glScissor, projection.pane(), surface);
-      meshes_.draw(projection, towardsLight(projection.camera()), worldFromNode, solid->mesh);
-      drawLines(outlineOf(*solid->mesh, worldFromNode, projection.camera()), projection, {}, surface.density,
-                pane.scene.ground);
+      (clouds_ ? *clouds_ : clouds_.emplace())
+          .draw(projection, surface.density, pane.scene.worldFromNode(node)[3], *cloud);
     }
   }
 }

@@ -2,7 +2,9 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
+#include "render/cloud_pass.h"
 #include "render/floor_pass.h"
 #include "render/mesh_pass.h"
 #include "scene/stage.h"
@@ -35,6 +37,7 @@ class Renderer {
 
   FloorPass floor_;
   MeshPass meshes_;
+  std::optional<CloudPass> clouds_;  ///< Most lessons have none, and need not wait for its shaders.
   Program picture_{"pane.vert", "picture.frag"};
   Program shadow_{"pane.vert", "shadow.frag"};
   Program ball_{"pane.vert", "ball.frag"};

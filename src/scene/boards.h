@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/mat3x3.hpp>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -63,7 +64,18 @@ struct BarChart {
   std::vector<Bar> bars{};
 };
 
+/// Nested names. A click on one puts its index in View::picked.
+struct Tree {
+  struct Row {
+    std::string name;
+    std::size_t depth;
+  };
+
+  std::shared_ptr<const std::vector<Row>> rows;
+  std::size_t current = 0;
+};
+
 /// What a group of the inspector shows under its controls.
-using Board = std::variant<std::monostate, Listing, BarChart>;
+using Board = std::variant<std::monostate, Listing, BarChart, Tree>;
 
 }  // namespace ballrig

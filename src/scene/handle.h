@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "math/euler.h"
 #include "math/ray.h"
+#include "math/table.h"
 #include "math/track.h"
 #include "scene/floor_map.h"
 
@@ -44,6 +47,18 @@ struct Trackball {
   EulerOrder order;
 };
 
+/// How strongly each part, such as a vertex, has been touched: 0 to 1.
+using Touches = std::map<std::size_t, double>;
+
+/// A stroke over a body's parts, which picks them or paints them.
+struct Brush {
+  /// What is under a ray. Where that is nothing, the handle is not there.
+  std::function<Touches(const Ray&)> touch;
+  /// The parameter's table after a whole stroke, from that before it. If not set, the stroke picks.
+  std::function<Table(const Table&, const Touches&)> paint{};
+  double radiusM = 0;  ///< With none, one part is picked at a time.
+};
+
 enum class HandleRole {
   Plain,
   Setting,  ///< A track that has no keys is simply changed, as in the inspector.
@@ -69,7 +84,7 @@ struct Handle {
   std::optional<double> keyTimeS;
   Sphere bounds;  ///< However small this is on the screen, it can be grabbed from a few pixels away.
   std::optional<SlopeSide> slope{};
-  std::variant<Slide, Pull, Hinge, Trackball> grip{};
+  std::variant<Slide, Pull, Hinge, Trackball, Brush> grip{};
   std::optional<glm::dvec3> value{};  ///< What the drag starts from, if not the key's or the track's own.
   std::string lights{};               ///< What View::lit becomes while the pointer is on it.
   HandleRole role = HandleRole::Plain;

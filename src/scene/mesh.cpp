@@ -1,6 +1,5 @@
 #include "scene/mesh.h"
 
-#include <algorithm>
 #include <map>
 
 namespace ballrig {
@@ -9,6 +8,8 @@ namespace {
 
 /// Triangles whose normals are further apart than about 50 degrees meet in a crease.
 constexpr double kSmoothCosine = 0.64;
+/// Round a vertex of more faces than this, comparing each with each would be slow, and a sample does.
+constexpr std::size_t kFanSample = 32;
 
 using Place = std::array<long long, 3>;
 
@@ -16,51 +17,77 @@ Place placeOf(const glm::dvec3& point) {
   return {std::llround(point.x * 1e6), std::llround(point.y * 1e6), std::llround(point.z * 1e6)};
 }
 
+glm::dvec3 areaOf(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+  return glm::cross(b - a, c - a);
+}
+
+glm::vec3 smoothNormal(std::span<const std::uint32_t> fan, std::span<const glm::vec3> normals,
+                       const glm::vec3& own) {
+  // A face that has collapsed has no normal, and covers no pixel.
+  if (own == glm::vec3(0)) return kUp;
+  glm::vec3 sum = 1e-4F * own;
+  for (std::size_t i = 0; i < fan.size(); i += fan.size() / kFanSample + 1) {
+    if (glm::dot(normals[fan[i]], own) > kSmoothCosine) sum += normals[fan[i]];
+  }
+  return glm::normalize(sum);
+}
+
 }  // namespace
 
 Mesh::Mesh(std::span<const Triangle> triangles) {
-  std::vector<std::pair<const Triangle*, glm::dvec3>> faces;
-  std::map<Place, std::vector<glm::dvec3>> normalsAt;
+  std::map<Place, std::uint32_t> indices;
+  std::vector<glm::dvec3> positions;
+  std::vector<Face> faces;
+  std::vector<Rgba> paints;
   for (const Triangle& triangle : triangles) {
     const auto& corners = triangle.corners;
-    const glm::dvec3 area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-    if (glm::length(area) < 1e-12) continue;
-    faces.emplace_back(&triangle, glm::normalize(area));
-    for (const glm::dvec3& corner : corners) normalsAt[placeOf(corner)].push_back(faces.back().second);
-  }
-
-  std::map<std::pair<Place, Place>, std::size_t> faceAlong;
-  for (std::size_t face = 0; face < faces.size(); ++face) {
-    const Triangle& triangle = *faces[face].first;
-    const glm::dvec3& normal = faces[face].second;
+    if (glm::length(areaOf(corners[0], corners[1], corners[2])) < 1e-12) continue;
+    Face& face = faces.emplace_back();
+    paints.push_back(triangle.colour);
     for (std::size_t i = 0; i < 3; ++i) {
-      const glm::dvec3& corner = triangle.corners[i];
-      const glm::dvec3& next = triangle.corners[(i + 1) % 3];
-      glm::dvec3 smooth(0);
-      for (const glm::dvec3& other : normalsAt[placeOf(corner)]) {
-        if (glm::dot(other, normal) > kSmoothCosine) smooth += other;
-      }
-      vertices_.push_back({corner, glm::normalize(smooth), triangle.colour});
-      radius_ = std::max(radius_, glm::length(corner));
-
-      faceAlong[{placeOf(corner), placeOf(next)}] = face;
-      const auto twin = faceAlong.find({placeOf(next), placeOf(corner)});
-      if (twin == faceAlong.end()) continue;
-      const auto& other = faces[twin->second];
-      edges_.push_back(
-          {{corner, next},
-           {normal, other.second},
-           glm::dot(normal, other.second) < kSmoothCosine || other.first->colour != triangle.colour});
+      const auto entry =
+          indices.try_emplace(placeOf(corners[i]), static_cast<std::uint32_t>(positions.size()));
+      if (entry.second) positions.push_back(corners[i]);
+      face[i] = entry.first->second;
     }
+  }
+  Topology topology(std::move(faces), positions.size());
+  for (Topology::Edge& edge : topology.edges) edge.marked = paints[edge.faces[0]] != paints[edge.faces[1]];
+  *this = Mesh(topology, positions, std::vector<Rgba>(positions.size()));
+  for (std::size_t i = 0; i < vertices_.size(); ++i) vertices_[i].colour = paints[i / 3];
+}
+
+Mesh::Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours) {
+  std::vector<glm::vec3> normals;
+  normals.reserve(topology.faces.size());
+  for (const Face& face : topology.faces) {
+    const glm::dvec3 area = areaOf(positions[face[0]], positions[face[1]], positions[face[2]]);
+    const double size = glm::length(area);
+    normals.emplace_back(size > 1e-100 ? area / size : glm::dvec3(0));
+  }
+  vertices_.reserve(3 * normals.size());
+  for (std::size_t face = 0; face < normals.size(); ++face) {
+    for (const std::uint32_t vertex : topology.faces[face])
+      vertices_.push_back({positions[vertex], smoothNormal(topology.facesAt(vertex), normals, normals[face]),
+                           colours[vertex]});
+  }
+  for (const glm::dvec3& position : positions) radius_ = std::max(radius_, glm::length(position));
+  edges_.reserve(topology.edges.size());
+  for (const Topology::Edge& edge : topology.edges) {
+    const std::array sides{normals[edge.faces[0]], normals[edge.faces[1]]};
+    edges_.push_back({{positions[edge.ends[0]], positions[edge.ends[1]]},
+                      sides,
+                      edge.marked || glm::dot(sides[0], sides[1]) < kSmoothCosine});
   }
 }
 
 std::vector<std::array<glm::dvec3, 2>> Mesh::outlineFrom(const glm::dvec3& eye) const {
   std::vector<std::array<glm::dvec3, 2>> outline;
   for (const Edge& edge : edges_) {
-    const bool first = glm::dot(edge.normals[0], eye - edge.ends[0]) > 0;
-    const bool second = glm::dot(edge.normals[1], eye - edge.ends[0]) > 0;
-    if (first != second || (first && edge.sharp)) outline.push_back(edge.ends);
+    const glm::vec3 sight = glm::vec3(eye) - edge.ends[0];
+    const bool first = glm::dot(edge.normals[0], sight) > 0;
+    const bool second = glm::dot(edge.normals[1], sight) > 0;
+    if (first != second || (first && edge.sharp)) outline.push_back({edge.ends[0], edge.ends[1]});
   }
   return outline;
 }
@@ -68,6 +95,16 @@ std::vector<std::array<glm::dvec3, 2>> Mesh::outlineFrom(const glm::dvec3& eye) 
 void addQuad(std::vector<Triangle>& triangles, const std::array<glm::dvec3, 4>& corners, const Rgba& colour) {
   triangles.push_back({{corners[0], corners[1], corners[2]}, colour});
   triangles.push_back({{corners[0], corners[2], corners[3]}, colour});
+}
+
+double volumeOf(std::span<const Face> faces, std::span<const glm::dvec3> positions) {
+  glm::dvec3 middle(0);
+  for (const glm::dvec3& position : positions) middle += position / static_cast<double>(positions.size());
+  double sixfold = 0;
+  for (const Face& face : faces)
+    sixfold += glm::dot(positions[face[0]] - middle,
+                        areaOf(positions[face[0]], positions[face[1]], positions[face[2]]));
+  return sixfold / 6;
 }
 
 }  // namespace ballrig

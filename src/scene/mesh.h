@@ -6,6 +6,7 @@
 
 #include "math/vectors.h"
 #include "scene/palette.h"
+#include "scene/topology.h"
 
 namespace ballrig {
 
@@ -28,6 +29,8 @@ class Mesh {
 
   /// Triangles that share corners and meet at a shallow angle are shaded as one surface.
   explicit Mesh(std::span<const Triangle> triangles);
+  /// With a place and a colour for each vertex. Quick enough for a surface that changes every frame.
+  Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours);
 
   /// Three for each triangle.
   [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
@@ -38,8 +41,8 @@ class Mesh {
 
  private:
   struct Edge {
-    std::array<glm::dvec3, 2> ends;
-    std::array<glm::dvec3, 2> normals;  ///< Of the triangles on either side.
+    std::array<glm::vec3, 2> ends;
+    std::array<glm::vec3, 2> normals;  ///< Of the triangles on either side.
     bool sharp;
   };
 
@@ -47,5 +50,8 @@ class Mesh {
   std::vector<Edge> edges_;
   double radius_ = 0;
 };
+
+/// Negative if the faces look inwards. An open surface counts as if joined to its middle.
+double volumeOf(std::span<const Face> faces, std::span<const glm::dvec3> positions);
 
 }  // namespace ballrig

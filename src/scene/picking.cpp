@@ -6,6 +6,10 @@ namespace ballrig {
 
 namespace {
 
+bool isRound(const Handle& handle) {
+  return !std::holds_alternative<Hinge>(handle.grip) && !std::holds_alternative<Brush>(handle.grip);
+}
+
 /// The point of a ring that is nearest to a pixel on the screen. Where rings cross, the one in front wins.
 std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& projection,
                              const glm::dvec2& pixel, double reachPx) {
@@ -41,7 +45,7 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
   const Ray ray = projection.rayThrough(pixel);
   for (const Handle& handle : handles) {
     const auto distanceM = distanceToSphere(ray, handle.bounds);
-    if (!distanceM || std::holds_alternative<Hinge>(handle.grip)) continue;
+    if (!distanceM || !isRound(handle)) continue;
     const auto* slide = std::get_if<Slide>(&handle.grip);
     const bool flat = slide != nullptr && slide->flat;
     return Grab{handle,
@@ -52,12 +56,16 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
   for (const Handle& handle : handles) {
     const glm::dvec3& centre = handle.bounds.centre;
     const auto place = projection.toPixel(centre);
-    if (!place || std::holds_alternative<Hinge>(handle.grip)) continue;
+    if (!place || !isRound(handle)) continue;
     const double gapPx = glm::distance(*place, pixel) - handle.bounds.radiusM / projection.pixelM(centre);
     // Of two at the same place, the earlier keeps the click.
     if (gapPx >= reachPx) continue;
     reachPx = gapPx - 1;
     nearest = Grab{handle, ray.at(glm::dot(centre - ray.origin, ray.direction))};
+  }
+  for (const Handle& handle : handles) {
+    const auto* brush = std::get_if<Brush>(&handle.grip);
+    if (!nearest && brush != nullptr && !brush->touch(ray).empty()) return Grab{handle, handle.bounds.centre};
   }
   return nearest;
 }

@@ -41,7 +41,7 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
     const double radiusM = radii * gimbal.body.radiusM;
     radii -= kRingGapRadii;
     const auto spoke = [&](int offset) {
-      return ring.parentFromRing * unitAxis((ring.axis + offset) % 3) * radiusM;
+      return gimbal.worldFromParent * ring.parentFromRing * unitAxis((ring.axis + offset) % 3) * radiusM;
     };
     const Colour colour = mixed(palette::axis(ring.axis), palette::kMetal, driving ? 0.0F : 0.5F);
     const auto points = circle(centre, spoke(1), spoke(2));

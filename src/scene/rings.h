@@ -21,6 +21,7 @@ struct Gimbal {
   EulerOrder order;
   glm::dvec3 anglesRad;
   RingRole role;
+  glm::dquat worldFromParent = kNoRotation;
 };
 
 /// How strongly to mark rings that are so far from a lock: 0 to a little under 1.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/gtc/type_precision.hpp>
 #include <glm/mat4x4.hpp>
 #include <memory>
 #include <optional>
@@ -38,11 +39,28 @@ struct PictureShape {
 };
 
 struct MeshShape {
-  std::shared_ptr<const Mesh> mesh;
-  bool fixture = false;  ///< It is a part of the floor, and casts no shadow.
+  std::shared_ptr<const Mesh> mesh;  ///< None for a node that only holds others.
+  bool fixture = false;              ///< It is a part of the floor, and casts no shadow.
+  bool trueShadow = false;           ///< Its shadow has its own outline, and is not a soft blob.
 };
 
-using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape>;
+enum class SpeckStyle { Point, Streak, Sprite };
+
+/// One particle, as the GPU takes it.
+struct Speck {
+  glm::vec3 position;
+  float radiusM;
+  glm::vec3 tail;  ///< From `position` to the other end of its streak.
+  glm::u8vec4 colour;
+};
+
+/// Very many specks, in the node's frame, which is not turned or scaled.
+struct CloudShape {
+  std::shared_ptr<const std::vector<Speck>> specks;
+  SpeckStyle style = SpeckStyle::Point;
+};
+
+using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape, CloudShape>;
 
 inline bool isScenery(const Shape& shape) {
   const auto* solid = std::get_if<MeshShape>(&shape);
@@ -54,6 +72,7 @@ struct Node {
   std::optional<std::size_t> parent{};  ///< An earlier node.
   glm::dmat4 parentFromNode{1};
   Shape shape{};
+  bool joint = false;  ///< Of a skeleton.
 };
 
 enum class LineStyle {

@@ -37,4 +37,9 @@ double paneSquarePx(Panes panes, const Rect& stage) {
   return std::min(stage.size.x / (panes == Panes::Both ? 2 : 1), stage.size.y);
 }
 
+double View::setting(const Knob& knob) const {
+  const auto found = knobs.find(knob.id);
+  return found == knobs.end() ? knob.atFirst : std::clamp(found->second, knob.low, knob.high);
+}
+
 }  // namespace ballrig

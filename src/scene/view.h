@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,16 @@ struct Overlay {
   double angleAtFirstDeg = 0;
 };
 
+/// A setting of a tool, which changes no baked number. Its texts are `knob.ID` and `knob.ID.help`.
+struct Knob {
+  std::string_view id;
+  std::string_view group;  ///< The inspector's group.
+  double atFirst = 0;
+  double low = 0;
+  double high = 1;
+  std::string_view unit{};
+};
+
 /// How a scene is looked at. It is saved beside the Document, but never baked, undone or counted as unsaved.
 struct View {
   Panes panes = Panes::Both;
@@ -40,13 +51,16 @@ struct View {
   bool follow = false;
   std::map<std::string, bool, std::less<>> overlays{};     ///< Only those that were switched.
   std::map<std::string, double, std::less<>> anglesDeg{};  ///< By overlay.
-  std::optional<glm::dvec2> playRangeS{};                  ///< From and to; none for the whole scene.
+  std::map<std::string, double, std::less<>> knobs{};      ///< Only those that were set.
+  std::set<std::size_t> picked{};          ///< Joints or vertices, as the lesson numbers them.
+  std::optional<glm::dvec2> playRangeS{};  ///< From and to; none for the whole scene.
 
   std::string plot{};  ///< The id of the timeline's plot; the first one if there is no such.
   std::string lit{};   ///< The part that is being pointed out. It is not saved.
 
   [[nodiscard]] bool shows(const Overlay& overlay) const;
   [[nodiscard]] double angleDeg(const Overlay& overlay) const;
+  [[nodiscard]] double setting(const Knob& knob) const;
   void toggle(const Overlay& overlay) { overlays[std::string(overlay.id)] = !shows(overlay); }
 };
 

@@ -1,5 +1,7 @@
 #include "ui/board_view.h"
 
+#include "base/strings.h"
+
 namespace ballrig {
 
 namespace {
@@ -69,11 +71,50 @@ void draw(const Panel& panel, const BarChart& chart) {
   }
 }
 
+void draw(const Panel& panel, const Tree& tree) {
+  constexpr std::size_t kRowsShown = 8;
+  Widgets& widgets = panel.widgets;
+  const float rowPx = std::round(widgets.px(19));
+  const std::vector<Tree::Row>& rows = *tree.rows;
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kWell));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGui::BeginChild("tree", {0, rowPx * static_cast<float>(std::min(rows.size(), kRowsShown))});
+  // A row that was picked in the picture is brought into view.
+  const ImGuiID seen = ImGui::GetID("seen");
+  const auto current = static_cast<int>(tree.current);
+  if (ImGui::GetStateStorage()->GetInt(seen, -1) != current && !ImGui::IsWindowHovered())
+    ImGui::SetScrollY(rowPx * static_cast<float>(current - 3));
+  ImGui::GetStateStorage()->SetInt(seen, current);
+
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(rows.size()), rowPx);
+  while (clipper.Step()) {
+    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+      const auto index = static_cast<std::size_t>(i);
+      const std::string name = "ui.tree#" + std::to_string(i);
+      if (ImGui::Selectable(("##" + name).c_str(), i == current, 0, {0, rowPx}))
+        panel.editor.view.picked = {index};
+      if (ImGui::IsItemVisible()) widgets.tag(name);
+      const Rect rect = Widgets::itemRect();
+      const double indentPx =
+          std::min(widgets.px(6) * static_cast<double>(1 + rows[index].depth), rect.size.x / 2);
+      Canvas(ImGui::GetWindowDrawList())
+          .text({rect.min.x + indentPx, rect.centre().y}, {0, 0.5}, widgets.fonts().small, palette::kText,
+                fitted(excerpt(rows[index].name), widgets.fonts().small, rect.size.x - indentPx));
+    }
+  }
+  ImGui::EndChild();
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  ImGui::Dummy({0, 0});
+}
+
 }  // namespace
 
 void drawBoard(const Panel& panel, const Board& board) {
   if (const auto* listing = std::get_if<Listing>(&board)) draw(panel, *listing);
   if (const auto* chart = std::get_if<BarChart>(&board)) draw(panel, *chart);
+  if (const auto* tree = std::get_if<Tree>(&board)) draw(panel, *tree);
 }
 
 }  // namespace ballrig

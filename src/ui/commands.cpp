@@ -133,12 +133,13 @@ void addPreferences(std::vector<Command>& commands, const CommandTargets& to) {
 void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) {
   GuidedClass& guide = to.guide;
   const Menu menu{commands, "class"};
-  for (std::size_t scene = 0; scene < classScenes().size(); ++scene) {
-    Command& command =
-        menu.add("command.class_scene#" + std::to_string(scene), {plain(static_cast<char>('0' + scene))},
-                 [&guide, scene] { guide.goTo(scene); });
+  for (std::size_t scene = 0; scene < guidedScenes().size(); ++scene) {
+    const bool numbered = scene < classScenes().size();
+    Command& command = Menu{commands, "class", numbered ? "" : "lesson_steps"}.add(
+        "command.class_scene#" + std::to_string(scene), {}, [&guide, scene] { guide.goTo(scene); });
+    if (numbered) command.shortcuts = {plain(static_cast<char>('0' + scene))};
     command.checking(guide.running() && guide.sceneIndex() == scene).label =
-        to.language("class." + classScenes()[scene].id);
+        to.language("class." + guidedScenes()[scene].id);
   }
   menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
   menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
@@ -230,8 +231,8 @@ std::string shortcutText(const Shortcut& shortcut, const Language& language) {
 }
 
 std::string classSceneTitle(std::size_t index, const Language& language) {
-  const std::string name = language("class." + classScenes()[index].id);
-  return index == 0 ? name : language({"class.numbered", {index, name}});
+  const std::string name = language("class." + guidedScenes()[index].id);
+  return index == 0 || index >= classScenes().size() ? name : language({"class.numbered", {index, name}});
 }
 
 std::vector<std::string> menuNames() {

@@ -53,7 +53,7 @@ void CurveEditor::drawControls(const Panel& panel) {
   Widgets& widgets = panel.widgets;
   ImGui::PushFont(widgets.fonts().small);
   for (const Parameter* track : panel.editor.document().trackParameters()) {
-    if (widgets.button("curves.track#" + track->key, widgets.language()("parameter." + track->key),
+    if (widgets.button("curves.track#" + track->key, widgets.language()(track->textId()),
                        {.sizePx = {1, 0}, .on = shown_ == track->key}))
       shown_ = track->key;
     ImGui::SameLine(0, widgets.px(2));

@@ -24,6 +24,7 @@ void ExportDialogs::drawSize(Widgets& widgets) {
 
 void ExportDialogs::choose(const ExportFormat& format) {
   checkBaked(editor_);
+  checkExportable(editor_.take(), format.ending);
   FileChooser::Request request{
       .title = "command.export" + std::string(format.ending) + ".title",
       .endings = {std::string(format.ending)},

@@ -55,7 +55,7 @@ std::optional<std::string> chooseExample(Widgets& widgets, const Parameter& para
 void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   Editor& editor = panel.editor;
   Widgets& widgets = panel.widgets;
-  const std::string name = "parameter." + parameter.key;
+  const std::string name = parameter.textId();
   if (accepted_ != editor.document().text(parameter.key)) {
     text_ = editor.document().text(parameter.key);
     mistake_.reset();

@@ -15,10 +15,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kPatience{250};
 
-std::vector<std::string> imageEndings() {
-  return {".png", ".jpg", ".jpeg"};
-}
-
 }  // namespace
 
 fs::path suggestedFile(const Origin& origin, std::string_view ending) {
@@ -43,6 +39,7 @@ void FileDialogs::afterAskingToSave(std::function<void()> action) {
 void FileDialogs::afterOpening() {
   if (!editor_.origin.file.empty()) settings_.noteRecentFile(editor_.origin.file);
   notice_.dismiss();
+  for (const InputError& remark : editor_.take().remarks()) notice_.warn(remark);
   for (const InputError& warning : editor_.take().warnings())
     notice_.warn(warning.inFile(editor_.origin.name()));
 }
@@ -81,27 +78,41 @@ void FileDialogs::open(const Origin& origin) {
 void FileDialogs::chooseScene() {
   afterAskingToSave([this] {
     chooser_.emplace(FileChooser::Request{.title = "chooser.open_scene",
-                                          .endings = {".json", ".csv", ".tsv", ".txt"},
+                                          .endings = sourceEndings(),
                                           .start = editor_.origin.file.parent_path() / "",
                                           .use = [this](const fs::path& path) { openNow({.file = path}); }});
   });
 }
 
-void FileDialogs::chooseImage(const std::string& parameter) {
+void FileDialogs::putInScene(const std::string& parameter, const fs::path& path) {
+  useFile(editor_, parameter, path);
+  afterBaking([this] {
+    for (const InputError& remark : editor_.take().remarks()) notice_.warn(remark);
+  });
+}
+
+void FileDialogs::chooseFile(const std::string& parameter) {
+  const Parameter& declared = editor_.document().schema()[parameter];
   const fs::path current = editor_.document().text(parameter);
   chooser_.emplace(FileChooser::Request{
-      .title = "chooser.open_image",
-      .endings = imageEndings(),
-      .start = (current.empty() ? editor_.origin.file : current).parent_path() / "",
-      .use = [this, parameter](const fs::path& path) { useImage(editor_, parameter, path); }});
+      .title = "chooser.open" + declared.names.front(),
+      .endings = declared.names,
+      .start = (current.has_parent_path() ? current : editor_.origin.file).parent_path() / "",
+      .use = [this, parameter](const fs::path& path) { putInScene(parameter, path); }});
 }
 
 void FileDialogs::openDropped(const fs::path& path) {
-  const auto& parameters = editor_.document().schema().parameters;
-  const auto image = std::ranges::find(parameters, ParameterKind::Image, &Parameter::kind);
-  if (image == parameters.end() || std::ranges::count(imageEndings(), endingOf(path)) == 0)
-    return open({.file = path});
-  notice_.attempt([&] { useImage(editor_, image->key, path); });
+  const Document& document = editor_.document();
+  const Parameter* taker = nullptr;
+  // The first that has no file of the user's; failing that, the last.
+  for (const Parameter& parameter : document.schema().parameters) {
+    if (parameter.kind != ParameterKind::File || std::ranges::count(parameter.names, endingOf(path)) == 0)
+      continue;
+    taker = &parameter;
+    if (!fs::path(document.text(parameter.key)).has_parent_path()) break;
+  }
+  if (taker == nullptr) return open({.file = path});
+  notice_.attempt([&] { putInScene(taker->key, path); });
 }
 
 void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& then) {

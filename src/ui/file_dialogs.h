@@ -28,8 +28,9 @@ class FileDialogs {
   void afterAskingToSave(std::function<void()> action);
   void open(const Origin& origin);
   void chooseScene();
-  void chooseImage(const std::string& parameter);
-  /// An image goes on the scene, and anything else is opened.
+  /// For a key that names a file.
+  void chooseFile(const std::string& parameter);
+  /// A file that one of the scene's keys takes goes there, and anything else is opened.
   void openDropped(const std::filesystem::path& path);
   /// In place, if the scene has a file.
   void save(const std::function<void()>& then = {});
@@ -53,6 +54,7 @@ class FileDialogs {
   void await(SlowWork work);
   void afterBaking(std::function<void()> action);
   void drawSlowWork(Widgets& widgets);
+  void putInScene(const std::string& parameter, const std::filesystem::path& path);
   void openNow(const Origin& origin);
   void saveNow(const std::filesystem::path& path, const std::function<void()>& then);
   void drawQuestion(Widgets& widgets);

@@ -6,6 +6,8 @@
 #include "ui/converter_view.h"
 #include "ui/numbers_table.h"
 #include "ui/parameter_rows.h"
+#include "ui/table_rows.h"
+#include "ui/tool_rows.h"
 #include "ui/wall_list.h"
 
 namespace ballrig {
@@ -71,11 +73,14 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
       expressions_[parameter.key].draw(panel, parameter);
     } else if (parameter.kind == ParameterKind::WallList) {
       drawWallList(panel, parameter);
+    } else if (parameter.kind == ParameterKind::Rows) {
+      drawTable(panel, parameter);
     } else {
       drawParameterRow(panel, parameter);
     }
     ImGui::EndDisabled();
   }
+  drawTools(panel, group.id);
   drawOverlaySwitches(panel, group.id);
   drawBoard(panel, editor.moment().board(group.id, editor.view));
   if (!group.converts.empty()) drawConverter(panel, converter_, group.converts);

@@ -120,7 +120,7 @@ const Parameter& KeyList::chooseTrack(const Panel& panel) {
            ImGui::GetContentRegionMax().x;
   };
   for (const Parameter* track : tracks) {
-    const std::string name = "parameter." + track->key;
+    const std::string name = track->textId();
     if (track != tracks.front() && fitsBeside(name)) ImGui::SameLine(0, widgets.px(kGapPx));
     if (widgets.button("keys.track#" + track->key, widgets.language()(name),
                        {.sizePx = {1, 0}, .on = track->key == parameter_}))

@@ -46,7 +46,7 @@ void drawImportReport(const Panel& panel, Rect& room) {
   Widgets::paragraph(language(report.taken), palette::kQuietText);
   for (const Message& warning : report.warnings) Widgets::paragraph(language(warning), palette::kWarning);
   const std::string offer =
-      language({"import.fit", {language("parameter." + parameter.key), report.fittingSize, parameter.unit}});
+      language({"import.fit", {language(parameter.textId()), report.fittingSize, parameter.unit}});
   if (widgets.button("import.fit", offer, {.on = true})) {
     panel.notice.attempt([&] {
       editor.set(parameter.key, Track({report.fittingSize, 0, 0}));

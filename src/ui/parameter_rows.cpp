@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "editor/documents.h"
 #include "editor/grip.h"
 #include "editor/keying.h"
 
@@ -64,11 +65,20 @@ void drawComponents(const Panel& panel, const Parameter& parameter, const std::s
   drawUnit(parameter);
 }
 
-/// Over the parameter's usual values, leaving `afterPx` of the row free.
-void drawSlider(const Panel& panel, const Parameter& parameter, const std::string& name, double value,
-                float afterPx, const std::function<void(double)>& use) {
+bool slide(double& value, double low, double high) {
+  return ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &low, &high, "",
+                             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+}
+
+std::optional<double> evenSlider(const Parameter& parameter, double value) {
   const Range& usual = parameter.slider;
-  if (usual.high == 0) return;
+  if (!slide(value, usual.low, usual.high)) return std::nullopt;
+  return parameter.isAngle() ? withDetentsDeg(value)
+                             : inSteps(glm::dvec3(value), roundStep((usual.high - usual.low) / 50)).x;
+}
+
+std::optional<double> logarithmicSlider(const Parameter& parameter, const std::string& name, double value) {
+  const Range& usual = parameter.slider;
   // A scene of marbles or planets has its own idea of a usual size.
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID id = ImGui::GetID((name + " magnitude").c_str());
@@ -77,16 +87,24 @@ void drawSlider(const Panel& panel, const Parameter& parameter, const std::strin
     storage.SetFloat(id, strange ? static_cast<float>(value / std::sqrt(usual.low * usual.high)) : 1);
   const double magnitude = storage.GetFloat(id, 1);
   const double low = std::log(std::max(usual.low * magnitude, parameter.allowed.low));
-  const double high = std::log(std::min(usual.high * magnitude, parameter.allowed.high));
   double exponent = std::max(std::log(value), low);
+  if (!slide(exponent, low, std::log(std::min(usual.high * magnitude, parameter.allowed.high))))
+    return std::nullopt;
+  const double steps = 1 / roundStep(std::exp(exponent) / 20);
+  // Where none at all is allowed, that is what the left end means.
+  return exponent <= low && parameter.allowed.low == 0 ? 0 : std::round(std::exp(exponent) * steps) / steps;
+}
+
+/// Over the parameter's usual values, leaving `afterPx` of the row free.
+void drawSlider(const Panel& panel, const Parameter& parameter, const std::string& name, double value,
+                float afterPx, const std::function<void(double)>& use) {
+  const Range& usual = parameter.slider;
+  if (usual.high == 0) return;
   ImGui::SetNextItemWidth(-afterPx);
-  if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &exponent, &low, &high, "",
-                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
-    const double steps = 1 / roundStep(std::exp(exponent) / 20);
-    // Where none at all is allowed, that is what the left end means.
-    const double slid =
-        exponent <= low && parameter.allowed.low == 0 ? 0 : std::round(std::exp(exponent) * steps) / steps;
-    panel.notice.attempt([&] { use(std::clamp(slid, parameter.allowed.low, parameter.allowed.high)); });
+  if (const auto slid =
+          usual.low > 0 ? logarithmicSlider(parameter, name, value) : evenSlider(parameter, value)) {
+    const double taken = parameter.whole ? std::round(*slid) : *slid;
+    panel.notice.attempt([&] { use(std::clamp(taken, parameter.allowed.low, parameter.allowed.high)); });
   }
   panel.widgets.tag(name + "#slider");
   ImGui::SameLine();
@@ -116,7 +134,9 @@ void drawTrack(const Panel& panel, const Parameter& parameter, const std::string
   const glm::dvec3 value = shownValue(panel.editor, parameter.key);
   const auto set = [&](const glm::dvec3& changed) { setValueNow(panel.editor, parameter.key, changed); };
   const float keyButtonX = ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight();
-  drawSlider(panel, parameter, name, value.x, ImGui::GetFrameHeight() + panel.widgets.px(80),
+  drawSlider(panel, parameter, name, value.x,
+             ImGui::GetFrameHeight() +
+                 std::max(panel.widgets.px(80), panel.widgets.px(64) + unitWidthPx(panel.widgets, parameter)),
              [&](double slid) {
                set({slid, 0, 0});
              });
@@ -125,36 +145,78 @@ void drawTrack(const Panel& panel, const Parameter& parameter, const std::string
   drawKeyButton(panel, parameter);
 }
 
-void drawImage(const Panel& panel, const Parameter& parameter, const std::string& name) {
+/// The ready-made files, and a way to the user's own.
+void drawFileList(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  const std::string& text = panel.editor.document().text(parameter.key);
+  const Language& language = panel.widgets.language();
+  const auto offer = [&](const std::string& id, const std::string& value) {
+    if (ImGui::Selectable(language(id).c_str(), text == value))
+      panel.notice.attempt([&] { useFile(panel.editor, parameter.key, value); });
+    panel.widgets.tag(id);
+  };
+  if (ImGui::Selectable(language("ui.own_file").c_str())) panel.files.chooseFile(parameter.key);
+  panel.widgets.tag("ui.own_file");
+  ImGui::Separator();
+  if (language.has(name + ".none")) offer(name + ".none", "");
+  for (const auto& example : parameter.examples) offer("builtin." + example.first, example.second);
+  if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+}
+
+void drawFile(const Panel& panel, const Parameter& parameter, const std::string& name) {
   Widgets& widgets = panel.widgets;
-  const std::filesystem::path path = panel.editor.document().text(parameter.key);
+  const std::string text = panel.editor.document().text(parameter.key);
+  const bool resets = !text.empty() && parameter.examples.empty();
   const double widthPx =
-      ImGui::GetContentRegionAvail().x - (path.empty() ? 0 : ImGui::GetFrameHeight() + widgets.px(2));
-  const std::string label = path.empty() ? widgets.language()(name + ".none") : path.filename().string();
-  if (widgets.button(name, fitted(label, widgets.fonts().body, widthPx - widgets.px(16)),
-                     {.sizePx = {widthPx / widgets.scale(), 0}})) {
-    panel.files.chooseImage(parameter.key);
+      ImGui::GetContentRegionAvail().x - (resets ? ImGui::GetFrameHeight() + widgets.px(2) : 0);
+  std::string label =
+      text.empty() ? widgets.language()(name + ".none") : std::filesystem::path(text).filename().string();
+  for (const auto& example : parameter.examples) {
+    if (example.second == text) label = widgets.language()("builtin." + example.first);
   }
-  if (path.empty()) return;
+  if (widgets.button(name, fitted(label, widgets.fonts().body, widthPx - widgets.px(16)),
+                     {.sizePx = {widthPx / widgets.scale(), 0}}))
+    parameter.examples.empty() ? panel.files.chooseFile(parameter.key) : ImGui::OpenPopup("files");
+  if (ImGui::BeginPopup("files")) {
+    drawFileList(panel, parameter, name);
+    ImGui::EndPopup();
+  }
+  if (!resets) return;
   ImGui::SameLine(0, widgets.px(2));
   if (widgets.iconButton("ui.reset#" + parameter.key, Icon::Reset,
-                         {.flat = true, .ink = palette::kQuietText})) {
+                         {.flat = true, .ink = palette::kQuietText}))
     panel.notice.attempt([&] { panel.editor.set(parameter.key, parameter.initial); });
-  }
+}
+
+void drawColour(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  glm::vec3 colour = panel.editor.document().point(parameter.key);
+  if (ImGui::ColorButton("##swatch", {colour.r, colour.g, colour.b, 1},
+                         ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
+                         {ImGui::GetContentRegionAvail().x, 0}))
+    ImGui::OpenPopup("picker");
+  panel.widgets.tag(name);
+  if (!ImGui::BeginPopup("picker")) return;
+  ImGui::SetNextItemWidth(panel.widgets.px(220));
+  if (ImGui::ColorPicker3(
+          "##picker", &colour.r,
+          ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions))
+    panel.notice.attempt([&] { panel.editor.set(parameter.key, inSteps(colour, 0.01)); });
+  if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
 }
 
 void drawControl(const Panel& panel, const Parameter& parameter, const std::string& name) {
   const Document& document = panel.editor.document();
   const auto set = [&](const Value& value) { panel.editor.set(parameter.key, value); };
+  if (parameter.unit == "RGB") return drawColour(panel, parameter, name);
   if (parameter.kind == ParameterKind::Track)
-    (parameter.isAngle() ? drawAngles : drawTrack)(panel, parameter, name);
+    (parameter.isAngle() && parameter.components > 1 ? drawAngles : drawTrack)(panel, parameter, name);
   if (parameter.kind == ParameterKind::Point)
     drawComponents(panel, parameter, name, panel.editor.staged().point(parameter.key),
                    [&](const glm::dvec3& point) {
                      panel.editor.keepDraftOf(parameter.key);
                      set(point);
                    });
-  if (parameter.kind == ParameterKind::Image) drawImage(panel, parameter, name);
+  if (parameter.kind == ParameterKind::File) drawFile(panel, parameter, name);
   if (parameter.kind == ParameterKind::Choice) {
     if (const auto chosen = panel.widgets.choice(name, parameter.names, document.text(parameter.key)))
       panel.notice.attempt([&] { set(*chosen); });
@@ -194,12 +256,10 @@ void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
   if (!ImGui::IsAnyItemActive() && std::abs(angleDeg - storage.GetFloat(id)) > 180)
     storage.SetFloat(id, static_cast<float>(360 * std::round(angleDeg / 360)));
   const double low = storage.GetFloat(id) - 180;
-  const double high = low + 360;
+
   double slidDeg = angleDeg;
   ImGui::SetNextItemWidth(-widgets.px(78));
-  if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &slidDeg, &low, &high, "",
-                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
-    panel.notice.attempt([&] { use(withDetentsDeg(slidDeg)); });
+  if (slide(slidDeg, low, low + 360)) panel.notice.attempt([&] { use(withDetentsDeg(slidDeg)); });
   widgets.tag(name + " slider");
   ImGui::SameLine();
   panel.numberField(name, std::round(10 * angleDeg) / 10, widgets.px(60), use);
@@ -208,9 +268,15 @@ void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
   ImGui::PopID();
 }
 
+void drawRowLabel(Widgets& widgets, const std::string& name, const Colour& colour) {
+  Widgets::caption(widgets.language()(name), colour);
+  widgets.tag(name + "#label");
+  ImGui::SameLine(widgets.px(kLabelPx));
+}
+
 void drawParameterRow(const Panel& panel, const Parameter& parameter) {
   Widgets& widgets = panel.widgets;
-  const std::string name = "parameter." + parameter.key;
+  const std::string name = parameter.textId();
   if (parameter.kind == ParameterKind::Switch) {
     const bool on = panel.editor.document().isOn(parameter.key);
     if (widgets.checkbox(name, on)) panel.notice.attempt([&] { panel.editor.set(parameter.key, !on); });
@@ -218,10 +284,8 @@ void drawParameterRow(const Panel& panel, const Parameter& parameter) {
   }
   ImGui::PushID(name.c_str());
   const auto& error = panel.editor.error();
-  Widgets::caption(widgets.language()(name),
-                   error && error->where().key == parameter.key ? palette::kMistake : palette::kQuietText);
-  widgets.tag(name + "#label");
-  ImGui::SameLine(widgets.px(kLabelPx));
+  drawRowLabel(widgets, name,
+               error && error->where().key == parameter.key ? palette::kMistake : palette::kQuietText);
   (parameter.suggest != nullptr ? drawOptional : drawControl)(panel, parameter, name);
   ImGui::PopID();
 }

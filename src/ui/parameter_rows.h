@@ -11,4 +11,7 @@ void drawParameterRow(const Panel& panel, const Parameter& parameter);
 void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
                const std::function<void(double)>& use);
 
+/// The text `name` at the start of a row, whose control comes next.
+void drawRowLabel(Widgets& widgets, const std::string& name, const Colour& colour = palette::kQuietText);
+
 }  // namespace ballrig

@@ -56,7 +56,8 @@ void Sheet::gutter(double y, const std::string& text, const Colour& colour) cons
 
 void Sheet::paintNames() const {
   for (const KeyLane& lane : rowLanes())
-    gutter(lane.zeroY, widgets_.language()("parameter." + lane.parameter), palette::kQuietText);
+    gutter(lane.zeroY, widgets_.language()(editor_.document().schema()[lane.parameter].textId()),
+           palette::kQuietText);
   if (withKeys_) gutter(rangeBar().centre().y, widgets_.language()("timeline.range"), palette::kQuietText);
 }
 

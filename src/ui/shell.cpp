@@ -24,6 +24,17 @@ constexpr int kSettlingFrames = 3;
 /// How often to look at work on another thread.
 constexpr double kProgressS = 0.05;
 
+void drawBrushOutline(const Handle& handle, const Stage& stage) {
+  const auto* brush = std::get_if<Brush>(&handle.grip);
+  if (brush == nullptr || brush->radiusM == 0) return;
+  const double radiusPx =
+      std::abs(brush->radiusM / stage.panes.front().projection.pixelM(handle.bounds.centre));
+  const Rect rect{fromImGui(ImGui::GetMousePos()) - radiusPx, glm::dvec2(2 * radiusPx)};
+  const Canvas canvas(ImGui::GetBackgroundDrawList());
+  canvas.outline(rect, palette::kWell, radiusPx, 3.5 * stage.scale);
+  canvas.outline(rect, palette::kText, radiusPx, 1.5 * stage.scale);
+}
+
 bool anyPopupOpen() {
   return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
@@ -177,6 +188,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
     if (pointerIsFree && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
       widgets_.offerHelp(widgets_.language()(hotspot.help));
   }
+  if (inHand) drawBrushOutline(*inHand, stage_);
   if (editor_.autoKey || editor_.recording) {
     const double widthPx = std::round(widgets_.px(2));
     Canvas(ImGui::GetBackgroundDrawList())

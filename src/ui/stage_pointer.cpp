@@ -64,7 +64,7 @@ void StagePointer::handle(const InputEvent& event, const Stage& stage, bool over
       cancel();  // As in Blender and 3ds Max.
     }
   } else if (const auto* wheel = std::get_if<WheelTurned>(&event.what);
-             wheel != nullptr && onStage && !drag_) {
+             wheel != nullptr && onStage && !dragging()) {
     editor_.view.camera = editor_.camera().zoomed(wheel->notches);
   }
 }
@@ -77,12 +77,18 @@ void StagePointer::press(MouseButton button, const InputEvent& event, const Stag
     gesture_ = event.modifiers.shift ? Gesture::Pan : Gesture::Orbit;
   } else if (const auto grab = grabAt(stage)) {
     gesture_ = Gesture::Drag;
+    if (std::holds_alternative<Brush>(grab->handle.grip)) {
+      brushing_.emplace(editor_, grab->handle, paneAt(stage)->projection, pixel_, event.modifiers.shift);
+      everDragged_ = true;
+      return;
+    }
     drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
     editor_.wallsToDraw.clear();
   } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     addKeyOnPath(stage);
   } else {
     editor_.selection.clear();
+    if (!event.modifiers.shift) editor_.view.picked.clear();
   }
 }
 
@@ -102,6 +108,7 @@ void StagePointer::addKeyOnPath(const Stage& stage) {
 
 std::optional<Handle> StagePointer::handleInHand(const Stage& stage, bool overPanels) const {
   if (drag_) return drag_->handle();
+  if (brushing_) return brushing_->handle();
   const auto grab = overPanels || gesture_ != Gesture::None ? std::nullopt : grabAt(stage);
   return grab ? std::optional(grab->handle) : std::nullopt;
 }
@@ -115,6 +122,8 @@ void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const 
   if (drag_) {
     drag_->move(pixel, event.clockS, event.modifiers.shift);
     everDragged_ = everDragged_ || editor_.trail().has_value();
+  } else if (brushing_) {
+    brushing_->move(pixel);
   } else if (gesture_ == Gesture::Orbit && !editor_.lesson().planar) {
     editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
   } else if (gesture_ == Gesture::Pan || gesture_ == Gesture::Orbit) {
@@ -126,12 +135,16 @@ void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const 
 
 void StagePointer::release() {
   gesture_ = Gesture::None;
+  if (brushing_) brushing_->release();
+  brushing_.reset();
   std::optional<Drag> ended = std::move(drag_);
   drag_.reset();
   if (ended) ended->release();
 }
 
 void StagePointer::cancel() {
+  if (brushing_) brushing_->cancel();
+  brushing_.reset();
   if (drag_) drag_->cancel();
   drag_.reset();
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "editor/brushing.h"
 #include "editor/drag.h"
 #include "scene/stage.h"
 #include "ui/input.h"
@@ -24,7 +25,7 @@ class StagePointer {
   /// Cancels a drag, if there is one.
   void cancel();
 
-  [[nodiscard]] bool dragging() const { return drag_.has_value(); }
+  [[nodiscard]] bool dragging() const { return drag_ || brushing_; }
   [[nodiscard]] bool recording() const { return drag_ && drag_->recording(); }
   [[nodiscard]] bool everDragged() const { return everDragged_; }
   /// The one that is being dragged, or that a press would take.
@@ -45,6 +46,7 @@ class StagePointer {
   Gesture gesture_ = Gesture::None;
   MouseButton button_ = MouseButton::Left;
   std::optional<Drag> drag_;
+  std::optional<Brushing> brushing_;
   bool everDragged_ = false;
 };
 

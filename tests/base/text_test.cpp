@@ -40,7 +40,7 @@ TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
 TEST(Texts, EverythingInTheCatalogueHasALabelAndHelp) {
   std::vector<std::string> ids;
   for (const Lesson* lesson : lessons()) {
-    for (const Parameter& parameter : lesson->schema.parameters) ids.push_back("parameter." + parameter.key);
+    for (const Parameter& parameter : lesson->schema.parameters) ids.push_back(parameter.textId());
     for (const ParameterGroup& group : lesson->groups) ids.push_back("group." + group.id);
     for (const Overlay& overlay : lesson->overlays) ids.push_back("overlay." + std::string(overlay.id));
     for (const std::string& preset : lesson->allPresets()) ids.push_back("preset." + preset);

@@ -133,7 +133,7 @@ TEST_F(Authoring, ASaveThatFailsLeavesTheSceneOpenAndUnsaved) {
 
 TEST_F(Authoring, ASceneMovedWithItsTextureStillFindsIt) {
   Scratch scratch;
-  useImage(editor, "texture", scratch.writePng("old/maps/a.png", rgba(0)));
+  useFile(editor, "texture", scratch.writePng("old/maps/a.png", rgba(0)));
   saveSceneAs(editor, scratch / "old/a.json");
   std::filesystem::rename(scratch / "old", scratch / "new");
   openScene(editor, {.file = scratch / "new/a.json"});

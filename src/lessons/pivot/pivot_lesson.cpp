@@ -1,6 +1,7 @@
 #include "lessons/pivot/pivot_lesson.h"
 
 #include "base/limits.h"
+#include "formats/image_file.h"
 #include "lessons/pivot/pivot_drawing.h"
 
 namespace ballrig {
@@ -10,7 +11,11 @@ namespace {
 std::vector<Parameter> parameters() {
   const Range anywhere{-limits::kCoordinateM, limits::kCoordinateM};
   return {
-      {.key = "image", .kind = ParameterKind::Image, .initial = "", .group = "picture"},
+      {.key = "image",
+       .kind = ParameterKind::File,
+       .initial = "",
+       .group = "picture",
+       .names = imageEndings()},
       {.key = "centre",
        .kind = ParameterKind::Point,
        .initial = glm::dvec3(2, 1, 0),

@@ -62,11 +62,6 @@ class PivotMoment final : public Moment {
     return terms;
   }
 
-  [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& /*earlier*/,
-                                                        double /*share*/) const override {
-    return std::make_shared<const PivotMoment>(*this);
-  }
-
  private:
   [[nodiscard]] glm::dvec2 centreIn(Side side) const {
     return transformed(take_->matrixAfter(progress_, side), take_->centre());

@@ -1,6 +1,7 @@
 #include "lessons/roll/roll_lesson.h"
 
 #include "base/limits.h"
+#include "formats/image_file.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/roll_take.h"
 #include "lessons/roll/world_parameters.h"
@@ -58,7 +59,11 @@ std::vector<Parameter> parameters() {
        .components = 3,
        .allowed = {0.01, 100},
        .minor = true},
-      {.key = "texture", .kind = ParameterKind::Image, .initial = "", .group = "ball"},
+      {.key = "texture",
+       .kind = ParameterKind::File,
+       .initial = "",
+       .group = "ball",
+       .names = imageEndings()},
       eulerOrderParameter("euler"),
       expression(0, "-degToRad(posY/(2*pi*radius))*360"),
       expression(1, "degToRad(posX/(2*pi*radius))*360"),

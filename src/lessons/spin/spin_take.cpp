@@ -70,11 +70,6 @@ class SpinMoment final : public Moment {
     return readouts;
   }
 
-  [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& /*earlier*/,
-                                                        double /*share*/) const override {
-    return std::make_shared<const SpinMoment>(*this);
-  }
-
  private:
   [[nodiscard]] const SpinPose& pose(Side side) const { return side == Side::Left ? left_ : right_; }
 

@@ -1,0 +1,141 @@
+#include "lessons/mocap/mocap_lesson.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+#include "formats/amc.h"
+#include "formats/bva.h"
+#include "formats/bvh.h"
+#include "lessons/mocap/made_clips.h"
+#include "lessons/mocap/mocap_moment.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+bool clipEndsIn(const Document& document, std::string_view ending) {
+  return endingOf(document.text("clip")) == ending;
+}
+
+std::vector<Parameter> parameters() {
+  return {
+      {.key = "clip",
+       .kind = ParameterKind::File,
+       .initial = "builtin:walk",
+       .group = "clip",
+       .names = {".bvh", ".amc", ".bva"},
+       .examples = madeClipNames(),
+       .entails = [](const Document& document) { return document.with("skeleton", ""); },
+       .reframes = true},
+      {.key = "keep_every",
+       .initial = 1.0,
+       .group = "clip",
+       .allowed = {1, limits::kFrames},
+       .slider = {1, 60},
+       .whole = true},
+      {.key = "euler_filter", .kind = ParameterKind::Switch, .initial = false, .group = "clip"},
+      {.key = "turn",
+       .kind = ParameterKind::Track,
+       .initial = Track(),
+       .group = "clip",
+       .unit = "°",
+       .allowed = {-limits::kAngleDeg, limits::kAngleDeg},
+       .slider = {-180, 180}},
+      {.key = "skeleton",
+       .kind = ParameterKind::File,
+       .initial = "",
+       .group = "clip_file",
+       .names = {".asf"},
+       .matters = [](const Document& document) { return clipEndsIn(document, ".amc"); }},
+      {.key = "up",
+       .kind = ParameterKind::Choice,
+       .initial = "auto",
+       .group = "clip_file",
+       .names = {"auto", "x", "y", "z"},
+       .reframes = true},
+      {.key = "unit",
+       .kind = ParameterKind::Choice,
+       .initial = "auto",
+       .group = "clip_file",
+       .names = clipUnitNames(),
+       .reframes = true},
+      {.key = "offsets",
+       .kind = ParameterKind::Choice,
+       .initial = "auto",
+       .group = "clip_file",
+       .names = {"auto", "replace", "add"},
+       .matters = [](const Document& document) { return clipEndsIn(document, ".bvh"); },
+       .reframes = true},
+  };
+}
+
+Clip namingRemarks(Clip clip, const fs::path& path) {
+  for (InputError& remark : clip.remarks) remark = remark.inFile(path.string());
+  return clip;
+}
+
+std::shared_ptr<const Clip> acclaimClip(const fs::path& path, fs::path skeletonPath, Assets& assets) {
+  // A clip that is missing should not be blamed on its skeleton.
+  std::error_code failure;
+  if (!fs::is_regular_file(path, failure)) parseFile(path, [](std::string_view) {});
+  if (skeletonPath.empty()) skeletonPath = skeletonBeside(path);
+  return assets.made<Clip>("clip", {path, skeletonPath}, [&] {
+    AcclaimSkeleton skeleton = parseFile(skeletonPath, parseAsf);
+    skeleton.clip = namingRemarks(std::move(skeleton.clip), skeletonPath);
+    return namingRemarks(parseFile(path, [&](std::string_view bytes) { return parseAmc(bytes, skeleton); }),
+                         path);
+  });
+}
+
+std::shared_ptr<const Clip> clipOf(const Document& document, Assets& assets) {
+  const std::string& name = document.text("clip");
+  if (document.schema()["clip"].isExample(name))
+    return assets.made<Clip>(name, {}, [&] { return madeClip(name); });
+  if (clipEndsIn(document, ".amc")) return acclaimClip(name, document.text("skeleton"), assets);
+  if (!clipEndsIn(document, ".bvh") && !clipEndsIn(document, ".bva"))
+    throw InputError({"error.clip_ending"}, {.key = "clip"});
+  return assets.made<Clip>("clip", {name}, [&] {
+    return namingRemarks(parseFile(name, clipEndsIn(document, ".bvh") ? parseBvh : parseBva), name);
+  });
+}
+
+Document completed(const Document& document, Assets& assets) {
+  const std::shared_ptr<const Clip> clip = clipOf(document, assets);
+  const Document timed = document.has("fps") ? document : document.with("fps", 1 / clip->frameS);
+  return timed.has("duration") ? timed : timed.with("duration", clip->durationS());
+}
+
+std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
+  return std::make_shared<const MocapTake>(completed(document, assets), clipOf(document, assets), stop);
+}
+
+std::vector<ClassStep> steps() {
+  const std::vector<std::string> shown{"joint_rings", "strays"};
+  const std::vector<Override> filtered{{"euler_filter", "true"}};
+  return {{"question", kAsk, "walk-round", shown},
+          {"motion", kShow, "walk-round", shown, 0, 2.6, nullptr, {}, 0.6},
+          {"wrap", kTell, "walk-round", shown, 1.625, kPaused, paneFacts, {}, 1, {"channels"}},
+          {"filter", kTell, "walk-round", shown, 1.625, kPaused, paneFacts, filtered, 1, {"channels"}},
+          {"lock", kShow, "windmill", shown, 0, 4, nullptr, filtered, 0.5},
+          {"answer", kTell, "windmill", shown, 0.5, kPaused, paneFacts, filtered, 1, {"channels"}}};
+}
+
+}  // namespace
+
+const Lesson& mocapLesson() {
+  static const Lesson lesson{
+      .schema = Schema("mocap", parameters(), {}),
+      .groups = {{"clip", true}, {"joints", true}, {"channels", true}, {"clip_file"}},
+      .overlays = {kJointRingsOverlay, kStraysOverlay, kCapturedOverlay, kTurnRingOverlay},
+      .curves = {{"root", "", {{"x", "x"}, {"y", "y"}, {"z", "z"}}}},
+      .presets = {"walk-round", "windmill", "somersault"},
+      .bake = bake,
+      .steps = steps(),
+      .completed = completed,
+      .sourceKey = "clip",
+  };
+  return lesson;
+}
+
+}  // namespace ballrig

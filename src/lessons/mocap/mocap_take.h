@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+
+#include "base/memo.h"
+#include "lessons/joint_rows.h"
+#include "lessons/mocap/mannequin.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// The joint whose Euler channels stray furthest from slerp at one time.
+struct WorstJoint {
+  std::size_t index = 0;
+  double errorDeg = 0;
+};
+
+WorstJoint worstJointAt(const ClipPlayer& player, double timeS, bool roughly = false);
+
+constexpr Between betweenOn(Side side) {
+  return side == Side::Left ? Between::Channels : Between::Slerp;
+}
+
+class MocapTake final : public Take, public std::enable_shared_from_this<MocapTake> {
+ public:
+  MocapTake(const Document& document, const std::shared_ptr<const Clip>& clip, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override {
+    return nodesOf(player_, timeS, side);
+  }
+  [[nodiscard]] glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
+  [[nodiscard]] std::vector<Phase> phases() const override { return worstMoments_; }
+  [[nodiscard]] std::vector<Sphere> extent(const View& /*view*/) const override { return extent_; }
+  [[nodiscard]] Camera firstCamera() const override;
+  [[nodiscard]] std::vector<std::string> columns() const override { return JointRows::columns(); }
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+  [[nodiscard]] std::vector<std::string> jointNames() const override;
+  [[nodiscard]] std::span<const InputError> remarks() const override { return player_.clip->remarks; }
+
+  [[nodiscard]] const ClipPlayer& player() const { return player_; }
+  [[nodiscard]] const Staging& staging() const { return staging_; }
+  [[nodiscard]] std::span<const BodyPart> body() const { return body_; }
+  [[nodiscard]] const std::shared_ptr<const std::vector<Tree::Row>>& tree() const { return tree_; }
+  /// If the view has picked none, the one that goes most wrong in the whole clip.
+  [[nodiscard]] std::size_t pickedJoint(const View& view) const;
+  [[nodiscard]] std::vector<Node> nodesOf(const ClipPlayer& player, double timeS, Side side) const;
+  /// Of each joint's converted frame.
+  [[nodiscard]] std::vector<Pose> posesOnFloor(const ClipPlayer& player, double timeS, Side side) const;
+
+ private:
+  /// One value for each frame.
+  struct JointSeries {
+    std::array<std::vector<float>, 3> channelsDeg;
+    std::vector<float> locksDeg;
+  };
+
+  void findWorstMoments();
+  [[nodiscard]] JointSeries seriesOf(const Joint& joint) const;
+
+  ClipPlayer player_;
+  Staging staging_;
+  std::vector<BodyPart> body_;
+  std::shared_ptr<const std::vector<Tree::Row>> tree_;
+  std::vector<Sphere> extent_;
+  std::vector<float> errorsDeg_;
+  std::vector<Phase> worstMoments_;
+  std::size_t worstJoint_ = 0;
+  JointRows rows_;
+  Memo<std::size_t, JointSeries> series_;
+};
+
+}  // namespace ballrig

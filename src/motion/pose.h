@@ -1,0 +1,18 @@
+#pragma once
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+/// Where a joint is and how it is turned, in some frame.
+struct Pose {
+  glm::dvec3 position{0};
+  glm::dquat rotation = kNoRotation;
+
+  [[nodiscard]] glm::dvec3 operator*(const glm::dvec3& point) const { return position + rotation * point; }
+  [[nodiscard]] Pose operator*(const Pose& child) const {
+    return {*this * child.position, rotation * child.rotation};
+  }
+};
+
+}  // namespace ballrig

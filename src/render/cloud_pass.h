@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/gl_objects.h"
+#include "scene/camera.h"
+#include "scene/scene.h"
+
+namespace ballrig {
+
+/// Draws particles, instanced.
+class CloudPass {
+ public:
+  /// `density` is the framebuffer's pixels to one of the window's.
+  void draw(const Projection& projection, double density, const glm::dvec3& origin,
+            const CloudShape& cloud) const;
+
+ private:
+  Program program_{"cloud.vert", "cloud.frag"};
+  GlObject noVertices_ = makeVertexArray();
+  GlObject buffer_ = makeBuffer();
+  GlObject texture_ = makeTextureName();
+};
+
+}  // namespace ballrig
