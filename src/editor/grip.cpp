@@ -98,6 +98,7 @@ class PullGrip final : public Grip {
     if (along)
       shiftM =
           *along * glm::dot(acrossM, *along) / std::max(1 - std::pow(glm::dot(*along, axes_[2]), 2), 0.05);
+    if (along && pull_.scalar) shiftM = {glm::dot(shiftM, *along), 0, 0};
     const glm::dvec3 value = inSteps(start_ + shiftM * pull_.valuePerM, pull_.step);
     return glm::mix(value, start_, glm::equal(shiftM, glm::dvec3(0)));
   }

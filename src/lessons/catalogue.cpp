@@ -4,16 +4,21 @@
 #include <array>
 
 #include "lessons/gimbal/gimbal_lesson.h"
+#include "lessons/ik/ik_lesson.h"
 #include "lessons/mocap/mocap_lesson.h"
+#include "lessons/morph/morph_lesson.h"
+#include "lessons/particles/particles_lesson.h"
 #include "lessons/pivot/pivot_lesson.h"
 #include "lessons/roll/roll_lesson.h"
+#include "lessons/skin/skin_lesson.h"
 #include "lessons/spin/spin_lesson.h"
 
 namespace ballrig {
 
 std::span<const Lesson* const> lessons() {
   static const std::array all{
-      &rollLesson(), &gimbalLesson(), &pivotLesson(), &spinLesson(), &mocapLesson(),
+      &rollLesson(), &gimbalLesson(), &pivotLesson(), &spinLesson(),      &mocapLesson(),
+      &ikLesson(),   &skinLesson(),   &morphLesson(), &particlesLesson(),
   };
   return all;
 }

@@ -8,6 +8,14 @@ std::string Take::methodText(Side side) const {
   return "lesson." + document_.schema().lesson + (side == Side::Left ? ".left" : ".right");
 }
 
+Plot Take::panesPlot(std::string id, std::string unit, std::span<const float> left,
+                     std::span<const float> right) const {
+  return {std::move(id),
+          std::move(unit),
+          {{left, palette::kWarning, {methodText(Side::Left)}},
+           {right, palette::kAccent, {methodText(Side::Right)}}}};
+}
+
 double Take::column(std::string_view name, double timeS) const {
   const std::vector<std::string> names = columns();
   return row(timeS).at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));

@@ -48,6 +48,11 @@ struct Carry {
   std::span<const TimedPoint> points{};
   double startS = 0;
   std::string_view parameter = "position";  ///< The key whose value the points are.
+
+  /// Where the drag has put a track, or else the track's own value.
+  [[nodiscard]] glm::dvec3 valueOf(const Document& document, std::string_view key, double timeS) const {
+    return key == parameter && !points.empty() ? points.back().position : document.track(key).valueAt(timeS);
+  }
 };
 
 /// What is plotted under the timeline. Its text is `plot.ID`.
@@ -114,6 +119,11 @@ class Take {
   [[nodiscard]] virtual std::span<const InputError> warnings() const { return {}; }
   /// Faults of its files that spoil nothing that it shows, such as a clip that is cut short.
   [[nodiscard]] virtual std::span<const InputError> remarks() const { return {}; }
+
+ protected:
+  /// One series for each pane, under its method's name.
+  [[nodiscard]] Plot panesPlot(std::string id, std::string unit, std::span<const float> left,
+                               std::span<const float> right) const;
 
  private:
   Document document_;

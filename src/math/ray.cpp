@@ -13,6 +13,14 @@ std::optional<double> distanceToSphere(const Ray& ray, const Sphere& sphere) {
   return distanceM > 0 ? std::optional(distanceM) : std::nullopt;
 }
 
+std::optional<double> distanceToTriangle(const Ray& ray, const std::array<glm::dvec3, 3>& corners) {
+  const glm::dmat3 ways(corners[1] - corners[0], corners[2] - corners[0], -ray.direction);
+  if (std::abs(glm::determinant(ways)) < 1e-100) return {};
+  const glm::dvec3 shares = glm::inverse(ways) * (ray.origin - corners[0]);
+  const bool hit = shares.x >= 0 && shares.y >= 0 && shares.x + shares.y <= 1 && shares.z > 0;
+  return hit ? std::optional(shares.z) : std::nullopt;
+}
+
 glm::dvec3 pointOnLevel(const Ray& ray, double heightM, double reachM) {
   const glm::dvec2 heading(ray.direction);
   const double farthestM = reachM / std::max(glm::length(heading), 1e-9);

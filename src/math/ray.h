@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <array>
 #include <functional>
 #include <span>
 #include "math/cubic.h"
@@ -33,6 +34,9 @@ Bounds boundsOf(std::span<const Sphere> spheres);
 
 /// The distance along the ray to the near side of the sphere, if that lies ahead.
 std::optional<double> distanceToSphere(const Ray& ray, const Sphere& sphere);
+
+/// The same for a triangle, from either side.
+std::optional<double> distanceToTriangle(const Ray& ray, const std::array<glm::dvec3, 3>& corners);
 
 /// Where the ray meets the level plane at `heightM`. Near and above the horizon, where that point runs off to
 /// infinity, it stops `reachM` away in the ray's heading.

@@ -26,7 +26,8 @@ struct Slide {
 struct Pull {
   std::optional<glm::dvec3> along{};  ///< A unit vector.
   double valuePerM = 1;
-  double step = 0;  ///< As for Slide.
+  double step = 0;      ///< As for Slide.
+  bool scalar = false;  ///< The value is one number, which goes by the distance along the axis.
 };
 
 /// The greatest power of ten that is no more than `most`.

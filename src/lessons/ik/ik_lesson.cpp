@@ -1,0 +1,136 @@
+#include "lessons/ik/ik_lesson.h"
+
+#include "base/limits.h"
+#include "lessons/ik/ik_moment.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr Range kAnywhere{-limits::kCoordinateM, limits::kCoordinateM};
+
+bool isAnalytic(const Document& document) {
+  return document.text("solver") == "analytic";
+}
+bool isCcd(const Document& document) {
+  return !isAnalytic(document);
+}
+
+/// So that choosing the closed form always works.
+Document withTwoBones(const Document& document) {
+  Table bones = document.table("bones");
+  bones.resize(2, bones.front());
+  return isCcd(document) ? document.with("bones", bones) : document;
+}
+
+Value poleAbove(const Document& document) {
+  const double boneM = document.table("bones").front();
+  return Track(boneM * (document.isOn("planar") ? glm::dvec3(0, 1, 0) : glm::dvec3(0, -0.5, 1)));
+}
+
+std::vector<Parameter> parameters() {
+  return {
+      {.key = "target",
+       .kind = ParameterKind::Track,
+       .initial = Track(glm::dvec3(1.4, 0.6, 0.7)),
+       .group = "reach",
+       .unit = "m",
+       .components = 3,
+       .allowed = kAnywhere},
+      {.key = "solver",
+       .kind = ParameterKind::Choice,
+       .initial = "ccd",
+       .group = "reach",
+       .names = {"ccd", "analytic"},
+       .entails = withTwoBones},
+      {.key = "left_start",
+       .kind = ParameterKind::Choice,
+       .initial = "rest",
+       .group = "reach",
+       .names = {"rest", "last"},
+       .matters =
+           [](const Document& document) { return isAnalytic(document) || !document.isOn("stepwise"); }},
+      {.key = "damping",
+       .initial = 0.5,
+       .group = "reach",
+       .allowed = {0, 0.95},
+       .slider = {0, 0.95},
+       .matters = isCcd,
+       .scope = "ik"},
+      {.key = "elbow",
+       .kind = ParameterKind::Choice,
+       .initial = "usual",
+       .group = "reach",
+       .names = {"usual", "flipped"},
+       .matters = [](const Document& document) { return isAnalytic(document) && !document.has("pole"); }},
+      {.key = "pole",
+       .kind = ParameterKind::Track,
+       .group = "reach",
+       .unit = "m",
+       .components = 3,
+       .allowed = kAnywhere,
+       .suggest = poleAbove,
+       .matters = isAnalytic},
+      {.key = "planar", .kind = ParameterKind::Switch, .initial = false, .group = "reach"},
+      {.key = "stepwise",
+       .kind = ParameterKind::Switch,
+       .initial = false,
+       .group = "reach",
+       .matters = isCcd},
+      {.key = "bones",
+       .kind = ParameterKind::Rows,
+       .initial = Table{1.2, 1.0},
+       .group = "chain",
+       .unit = "m",
+       .allowed = {1, limits::kBones},
+       .reframes = true,
+       .fields = {{"length", {limits::kMinRadiusM, limits::kMaxRadiusM}, 0.5}}},
+      {.key = "limits",
+       .kind = ParameterKind::Rows,
+       .initial = Table(),
+       .group = "limits",
+       .unit = "°",
+       .allowed = {0, limits::kBones},
+       .fields = {{"joint", {0, limits::kBones - 1}, 0, {}, true},
+                  {"min", {-180, 180}, -60},
+                  {"max", {-180, 180}, 60},
+                  {"side", {0, 180}, 45, 0},
+                  {"twist", {0, 180}, 30, 0}}},
+  };
+}
+
+std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const std::stop_token& stop) {
+  return std::make_shared<const IkTake>(document, stop);
+}
+
+std::vector<ClassStep> steps() {
+  const std::vector<std::string> shown{"construction", "joint_limits", "target_path"};
+  return {{"question", kAsk, "two-bones", shown},
+          {"triangle", kTell, "two-bones", shown, 1, kPaused, nullptr, {}, 1, {"triangle"}},
+          {"pole", kShow, "pole-target", shown, 0, 4},
+          {"sweeps", kShow, "ccd-steps", shown, 0, 6},
+          {"follow", kShow, "ccd-follow", shown, 0, 6},
+          {"limits", kShow, "clamp-jump", shown, 0, 3, nullptr, {}, 0.7},
+          {"answer", kTell, "clamp-jump", shown, 3, kPaused, paneFacts}};
+}
+
+}  // namespace
+
+const Lesson& ikLesson() {
+  static const Lesson lesson{
+      .schema = Schema("ik", parameters()),
+      .groups = {{"reach", true},
+                 {.id = "triangle", .openAtFirst = true, .within = "reach", .matters = isAnalytic},
+                 {"chain", true},
+                 {.id = "limits",
+                  .inUse = [](const Document& document) { return !document.table("limits").empty(); }}},
+      .overlays = {kConstructionOverlay, kJointLimitsOverlay, kTargetPathOverlay},
+      .curves = {},
+      .presets = {"ccd-follow", "ccd-steps", "two-bones", "pole-target", "clamp-jump", "hinges"},
+      .bake = bake,
+      .steps = steps(),
+  };
+  return lesson;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace ballrig {
+
+/// A chain of bones that reaches for a target.
+const Lesson& ikLesson();
+
+}  // namespace ballrig

@@ -1,0 +1,194 @@
+#include "lessons/ik/ik_take.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "lessons/ik/ik_moment.h"
+#include "math/placement.h"
+#include "math/rotation.h"
+#include "scene/limbs.h"
+
+namespace ballrig {
+
+namespace {
+
+Chain chainOf(const Document& document, Side side) {
+  Chain chain{{}, side == Side::Left ? LimitRule::EulerClamp : LimitRule::SwingTwist};
+  for (const double lengthM : document.table("bones")) chain.bones.push_back({lengthM});
+  const Table& table = document.table("limits");
+  const std::size_t width = document.schema()["limits"].fields.size();
+  const double offPlane = document.isOn("planar") ? 0 : 1;
+  for (std::size_t i = 0; i < table.size(); i += width) {
+    if (table[i + 1] > table[i + 2])
+      throw InputError({"error.limit_order", {table[i + 1], table[i + 2]}},
+                       {.key = "limits", .part = fmt::format("[{}]", i / width)});
+    // A limit may wait for its bone, so that removing a bone loses nothing.
+    if (const auto joint = static_cast<std::size_t>(table[i]); joint < chain.bones.size())
+      chain.bones[joint].limit = {glm::radians(table[i + 1]), glm::radians(table[i + 2]),
+                                  offPlane * glm::radians(table[i + 3]),
+                                  offPlane * glm::radians(table[i + 4])};
+  }
+  return chain;
+}
+
+ReachMethod methodOf(const Document& document, Side side) {
+  const bool sound = side == Side::Right;
+  const bool analytic = document.text("solver") == "analytic";
+  if (const std::size_t bones = document.table("bones").size(); analytic && bones != 2)
+    throw InputError({"error.two_bones", {bones}}, {.key = "bones"});
+  return {.chain = chainOf(document, side),
+          .analytic = analytic,
+          .follows = sound || document.text("left_start") == "last",
+          .planar = document.isOn("planar"),
+          .stepwise = !analytic && document.isOn("stepwise"),
+          .damping = sound || (document.text("left_start") == "last" && !document.isOn("stepwise"))
+                         ? document.number("damping")
+                         : 0,
+          .flipped = document.text("elbow") == "flipped",
+          .poleM = sound && analytic && document.has("pole") ? std::optional(document.track("pole"))
+                                                             : std::nullopt};
+}
+
+}  // namespace
+
+IkTake::IkTake(const Document& document, const std::stop_token& stop)
+    : Take(document),
+      left_(methodOf(document, Side::Left), document.track("target"), timing().endS(), stop),
+      right_(methodOf(document, Side::Right), document.track("target"), timing().endS(), stop),
+      series_{seriesOf(Side::Left, stop), seriesOf(Side::Right, stop)} {
+  findExtent();
+  makeMeshes();
+}
+
+IkTake::Series IkTake::seriesOf(Side side, const std::stop_token& stop) const {
+  const Reach& mover = reach(side);
+  const std::size_t probes = 8000 / (chain(side).bones.size() + 4);
+  const auto missAt = [&](double timeS) {
+    return glm::distance(chain(side).tip(mover.at(timeS)),
+                         mover.inPlane(document().track("target").valueAt(timeS)));
+  };
+  const auto speedAt = [&](double timeS) {
+    const Bends before = mover.at(std::max(timeS - 1 / timing().fps, 0.0));
+    const Bends now = mover.at(timeS);
+    double mostRad = 0;
+    for (std::size_t i = 0; i < now.size(); ++i)
+      mostRad = std::max(mostRad, angleBetweenRad(before[i], now[i]));
+    return glm::degrees(mostRad) * timing().fps;
+  };
+  return {sampledSeries(timing(), probes, missAt, stop), sampledSeries(timing(), probes, speedAt, stop)};
+}
+
+void IkTake::findExtent() {
+  constexpr int kSamples = 24;
+  const double reachM = chain(Side::Right).reachM();
+  const auto add = [&](const glm::dvec3& pointM) {
+    // A far target would leave the chain a speck.
+    extent_.push_back({pointM / std::max(1.0, glm::length(pointM) / (2 * reachM)), 0.1 * reachM});
+  };
+  for (int sample = 0; sample <= kSamples; ++sample) {
+    const double timeS = timing().endS() * sample / kSamples;
+    for (const Side side : {Side::Left, Side::Right}) {
+      for (const Pose& pose : chain(side).poses(reach(side).at(timeS))) add(pose.position);
+    }
+    add(right_.inPlane(document().track("target").valueAt(timeS)));
+    if (const auto& pole = right_.method().poleM) add(right_.inPlane(pole->valueAt(timeS)));
+  }
+  // In steps, so that the floor does not creep while a key is dragged.
+  const double stepM = (right_.method().planar ? 0.05 : 0.2) * reachM;
+  floorM_ = stepM * std::floor((boundsOf(extent_).low.z + 0.06 * reachM) / stepM);
+  extent_.push_back({floorM_ * kUp, 0.1 * reachM});
+}
+
+void IkTake::makeMeshes() {
+  const Chain& bones = chain(Side::Right);
+  const double reachM = bones.reachM();
+  const auto count = static_cast<double>(bones.bones.size());
+  const double thickestM = reachM * std::min(0.04, 0.3 / count);
+  for (const Chain::Bone& bone : bones.bones) {
+    const auto index = static_cast<double>(bones_.size());
+    const double radiusM = std::min(thickestM * (1 - 0.4 * index / count), 0.3 * bone.lengthM);
+    const std::array limbs{
+        Limb{{0, 0, 0}, {bone.lengthM - 0.4 * radiusM, 0, 0}, 0.85 * radiusM, 0.45 * radiusM},
+        Limb{{0, 0, 0}, {0, 0, 0}, 1.2 * radiusM, 1.2 * radiusM}};
+    bones_.push_back(limbsMesh(limbs, rgba(bones_.size() % 2 == 0 ? 0xD9A066 : 0x6FA8DC), kUp));
+  }
+  const std::array post{Limb{(floorM_ + 0.5 * thickestM) * kUp, {0, 0, 0}, 0.5 * thickestM, 0.4 * thickestM}};
+  pedestal_ = limbsMesh(post, palette::kMetal.onDark, unitAxis(0));
+}
+
+std::shared_ptr<const Moment> IkTake::carried(double timeS, const Carry& carry) const {
+  IkInstant instant{timeS, right_.inPlane(carry.valueOf(document(), "target", timeS)),
+                    right_.inPlane(carry.valueOf(document(), "pole", timeS))};
+  const bool byPole = carry.parameter == "pole";
+  const auto bendsOf = [&](const Reach& mover) {
+    if (carry.points.empty()) return mover.at(timeS);
+    return byPole ? mover.withPole(timeS, instant.poleM) : mover.dragged(carry.startS, carry.points, timeS);
+  };
+  instant.left = bendsOf(left_);
+  instant.right = bendsOf(right_);
+  return ikMoment(shared_from_this(), std::move(instant));
+}
+
+std::vector<Node> IkTake::nodesOf(const Bends& bends, Side side) const {
+  const std::string method = side == Side::Left ? "Euler" : "Quaternion";
+  std::vector<Node> nodes{
+      {.name = method + "Floor", .parentFromNode = placedAt(glm::dmat3(1), floorM_ * kUp)},
+      {method + "Chain", 0, placedAt(glm::dmat3(1), -floorM_ * kUp), MeshShape{pedestal_, true, true}}};
+  glm::dvec3 offsetM(0);
+  for (std::size_t i = 0; i <= bends.size(); ++i) {
+    const bool tip = i == bends.size();
+    nodes.push_back({fmt::format("joint{}", i), nodes.size() - 1,
+                     placedAt(glm::mat3_cast(tip ? kNoRotation : bends[i]), offsetM),
+                     MeshShape{.mesh = tip ? nullptr : bones_[i], .trueShadow = true}, true});
+    if (!tip) offsetM.x = chain(side).bones[i].lengthM;
+  }
+  return nodes;
+}
+
+/// The left chain really jumps, which no finite number of an export's keys could follow: so these go from
+/// frame to frame.
+std::vector<Node> IkTake::nodesAt(double timeS, Side side) const {
+  const std::size_t frame = timing().frameAt(timeS);
+  const double fromS = timing().timeOf(frame);
+  const double toS = std::min(timing().timeOf(frame + 1), timing().endS());
+  const auto ends = frames_({frame, side}, [&] {
+    return std::array{reach(side).at(fromS), reach(side).at(toS)};
+  });
+  Bends bends = ends->front();
+  for (std::size_t i = 0; i < bends.size() && toS > fromS; ++i)
+    bends[i] = slerpShort(bends[i], ends->back()[i], (timeS - fromS) / (toS - fromS));
+  return nodesOf(bends, side);
+}
+
+std::vector<Plot> IkTake::plots(const View& /*view*/) const {
+  std::vector<Plot> plots{panesPlot("joint_speed", "°/s", series_[0].speedsDegPerS, series_[1].speedsDegPerS),
+                          panesPlot("miss", "m", series_[0].missesM, series_[1].missesM)};
+  if (right_.method().stepwise) std::swap(plots[0], plots[1]);
+  return plots;
+}
+
+std::vector<Phase> IkTake::phases() const {
+  constexpr int kMostNamed = 8;
+  const double sweepS = CcdTurn::kEachS * static_cast<double>(bones_.size());
+  std::vector<Phase> sweeps;
+  for (int i = 0; right_.method().stepwise && i < kMostNamed && i * sweepS < timing().endS(); ++i)
+    sweeps.push_back({{i * sweepS, std::min((i + 1) * sweepS, timing().endS())}, {"ik.sweep", {i + 1}}});
+  return sweeps;
+}
+
+Camera IkTake::firstCamera() const {
+  if (right_.method().planar) return {.yawRad = 0, .pitchRad = glm::radians(72.0)};
+  return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(27.0)};
+}
+
+std::vector<double> IkTake::row(double timeS) const {
+  return rows_.row(timing(), timeS, [&](double whenS) { return chain(Side::Right).poses(right_.at(whenS)); });
+}
+
+std::vector<std::string> IkTake::jointNames() const {
+  std::vector<std::string> names(bones_.size() + 1);
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("joint{}", i);
+  return names;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+
+#include "base/memo.h"
+#include "lessons/joint_rows.h"
+#include "lessons/take.h"
+#include "motion/reach.h"
+
+namespace ballrig {
+
+class IkTake final : public Take, public std::enable_shared_from_this<IkTake> {
+ public:
+  IkTake(const Document& document, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
+  [[nodiscard]] std::vector<Phase> phases() const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& /*view*/) const override { return extent_; }
+  [[nodiscard]] Camera firstCamera() const override;
+  [[nodiscard]] std::vector<std::string> columns() const override { return JointRows::columns(); }
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+  [[nodiscard]] std::vector<std::string> jointNames() const override;
+
+  [[nodiscard]] const Reach& reach(Side side) const { return side == Side::Left ? left_ : right_; }
+  [[nodiscard]] const Chain& chain(Side side) const { return reach(side).method().chain; }
+  [[nodiscard]] double floorM() const { return floorM_; }
+  [[nodiscard]] std::vector<Node> nodesOf(const Bends& bends, Side side) const;
+
+ private:
+  struct Series {
+    std::vector<float> missesM;
+    std::vector<float> speedsDegPerS;
+  };
+
+  [[nodiscard]] Series seriesOf(Side side, const std::stop_token& stop) const;
+  void findExtent();
+  void makeMeshes();
+
+  Reach left_;
+  Reach right_;
+  std::array<Series, 2> series_;  ///< The left one first.
+  std::vector<Sphere> extent_;
+  double floorM_ = 0;  ///< Its height, which is under the root.
+  std::shared_ptr<const Mesh> pedestal_;
+  std::vector<std::shared_ptr<const Mesh>> bones_;
+  JointRows rows_;
+  Memo<std::pair<std::size_t, Side>, std::array<Bends, 2>> frames_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,72 @@
+#include "lessons/morph/morph_lesson.h"
+
+#include "lessons/morph/morph_moment.h"
+
+namespace ballrig {
+
+namespace {
+
+template <std::size_t Slot>
+bool hasTarget(const Document& document) {
+  return !document.text(targetKey(Slot)).empty();
+}
+
+std::vector<Parameter> parameters() {
+  constexpr std::array kInUse{hasTarget<0>, hasTarget<1>, hasTarget<2>, hasTarget<3>};
+  std::vector<Parameter> all{{.key = "base",
+                              .kind = ParameterKind::File,
+                              .initial = "builtin:fish",
+                              .group = "targets",
+                              .names = {".obj"},
+                              .examples = {{"fish", "builtin:fish"}},
+                              .reframes = true}};
+  for (std::size_t slot = 0; slot < kMorphSlots; ++slot) {
+    all.push_back({.key = targetKey(slot),
+                   .kind = ParameterKind::File,
+                   .initial = slot == 0 ? "builtin:turned" : "",
+                   .group = "targets",
+                   .names = {".obj"},
+                   .examples = madeTargetNames(),
+                   .reframes = true});
+    all.push_back({.key = weightKey(slot),
+                   .kind = ParameterKind::Track,
+                   .initial = Track(),
+                   .group = "targets",
+                   .allowed = {-2, 2},
+                   .slider = {0, 1},
+                   .matters = kInUse.at(slot),
+                   .minor = slot > 0});
+  }
+  return all;
+}
+
+std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
+  return std::make_shared<const MorphTake>(document, morphSetOf(document, assets), stop);
+}
+
+std::vector<ClassStep> steps() {
+  const std::vector<std::string> shown{"target_sliders", "vertex_ways"};
+  return {{"question", kAsk, "turning-fish", {"target_sliders"}},
+          {"motion", kShow, "turning-fish", shown, 0, 3},
+          {"half", kTell, "turning-fish", shown, 1.5, kPaused, paneFacts},
+          {"over", kShow, "belly-up", shown, 0, 3},
+          {"flat", kTell, "belly-up", shown, 1.5, kPaused, paneFacts},
+          {"mixed", kShow, "mixed-targets", {"target_sliders"}, 0, 6}};
+}
+
+}  // namespace
+
+const Lesson& morphLesson() {
+  static const Lesson lesson{
+      .schema = Schema("morph", parameters()),
+      .groups = {{"targets", true}},
+      .overlays = {kTargetSlidersOverlay, kVertexWaysOverlay},
+      .curves = {{"volume", "", {{"linear_volume", "lerp"}, {"turned_volume", "slerp"}}}},
+      .presets = {"turning-fish", "belly-up", "mixed-targets"},
+      .bake = bake,
+      .steps = steps(),
+  };
+  return lesson;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,86 @@
+#include "lessons/morph/morph_set.h"
+
+#include <fmt/format.h>
+
+#include "base/files.h"
+#include "formats/obj.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Banded along X and Z, so that a turn of it can be seen.
+BaseShape baseFrom(Polyhedron solid) {
+  if (volumeOf(solid.faces, solid.positions) < 0) {
+    for (Face& face : solid.faces) std::swap(face[1], face[2]);
+  }
+  const Sphere bounds = sphereRound(solid.positions);
+  std::vector<Rgba> colours(solid.positions.size());
+  std::ranges::transform(solid.positions, colours.begin(), [&](const glm::dvec3& point) {
+    const glm::vec3 place = 0.5 + 0.5 * (point - bounds.centre) / bounds.radiusM;
+    return glm::mix(glm::mix(rgba(0x3D7FC4), rgba(0xF08A36), glm::smoothstep(0.25F, 0.75F, place.x)),
+                    rgba(0xF7F3EA), 0.6F * (1 - place.z));
+  });
+  Topology topology(std::move(solid.faces), solid.positions.size());
+  return {std::move(solid.positions), std::move(topology), std::move(colours)};
+}
+
+bool isFile(const Document& document, const std::string& key) {
+  return !document.text(key).empty() && !document.schema()[key].isExample(document.text(key));
+}
+
+Polyhedron objOf(const Document& document, const std::string& key) {
+  if (endingOf(document.text(key)) != ".obj") throw InputError({"error.mesh_ending"}, {.key = key});
+  return parseFile(document.text(key), parseObj);
+}
+
+MorphSet setOf(const Document& document) {
+  BaseShape base =
+      isFile(document, "base") || document.text("base").empty() ? baseFrom(objOf(document, "base")) : fish();
+  const Sphere bounds = sphereRound(base.positions);
+  const auto fitted = [&](std::vector<glm::dvec3> points) {
+    for (glm::dvec3& point : points) point = (point - bounds.centre) / bounds.radiusM;
+    return points;
+  };
+  base.positions = fitted(std::move(base.positions));
+  const double volume = volumeOf(base.topology.faces, base.positions);
+  MorphSet set{base, Morph(base.positions), {}, volume > 1e-9 ? volume : 0};
+  for (std::size_t slot = 0; slot < kMorphSlots; ++slot) {
+    const std::string key = targetKey(slot);
+    const std::string& name = document.text(key);
+    if (name.empty()) continue;
+    const std::vector<glm::dvec3> target =
+        isFile(document, key) ? fitted(objOf(document, key).positions) : madeTarget(name, base.positions);
+    if (target.size() != base.positions.size())
+      throw InputError(
+          {"error.mesh_mismatch",
+           {std::filesystem::path(name).filename().string(), target.size(), base.positions.size()}},
+          {.key = key});
+    set.morph.addTarget(target);
+    set.targets.push_back(
+        {slot, sphereRound(target), std::make_shared<const Mesh>(base.topology, target, base.colours)});
+  }
+  return set;
+}
+
+}  // namespace
+
+std::string targetKey(std::size_t slot) {
+  return fmt::format("target_{}", slot + 1);
+}
+std::string weightKey(std::size_t slot) {
+  return fmt::format("weight_{}", slot + 1);
+}
+
+std::shared_ptr<const MorphSet> morphSetOf(const Document& document, Assets& assets) {
+  std::string name = "morph";
+  std::vector<std::filesystem::path> files;
+  for (const Parameter& parameter : document.schema().parameters) {
+    if (parameter.kind != ParameterKind::File) continue;
+    name.append("\n").append(document.text(parameter.key));
+    if (isFile(document, parameter.key)) files.emplace_back(document.text(parameter.key));
+  }
+  return assets.made<MorphSet>(name, files, [&] { return setOf(document); });
+}
+
+}  // namespace ballrig

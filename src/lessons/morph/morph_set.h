@@ -1,0 +1,33 @@
+#pragma once
+
+#include "lessons/assets.h"
+#include "lessons/morph/made_shapes.h"
+#include "motion/morphing.h"
+#include "scene/mesh.h"
+
+namespace ballrig {
+
+constexpr std::size_t kMorphSlots = 4;
+
+/// The scene keys of a slot, which counts from 0.
+std::string targetKey(std::size_t slot);
+std::string weightKey(std::size_t slot);
+
+/// A scene's meshes, moved and scaled together so that the base fits the unit sphere.
+struct MorphSet {
+  struct Target {
+    std::size_t slot;
+    Sphere bounds;
+    std::shared_ptr<const Mesh> mesh;
+  };
+
+  BaseShape base;
+  Morph morph;
+  std::vector<Target> targets;  ///< Of the slots that are in use.
+  double volume;                ///< The base's: 0 if it is flat.
+};
+
+/// Throws InputError for a file that cannot be read, or that does not match the base.
+std::shared_ptr<const MorphSet> morphSetOf(const Document& document, Assets& assets);
+
+}  // namespace ballrig

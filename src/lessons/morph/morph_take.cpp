@@ -1,0 +1,68 @@
+#include "lessons/morph/morph_take.h"
+
+#include "lessons/morph/morph_moment.h"
+
+namespace ballrig {
+
+MorphTake::MorphTake(const Document& document, std::shared_ptr<const MorphSet> set,
+                     const std::stop_token& stop)
+    : Take(document),
+      set_(std::move(set)),
+      leftPercents_(percentsOn(Side::Left, stop)),
+      rightPercents_(percentsOn(Side::Right, stop)) {}
+
+std::vector<double> MorphTake::weightsAt(double timeS, const Carry& carry) const {
+  std::vector<double> weights;
+  weights.reserve(set_->targets.size());
+  for (const MorphSet::Target& target : set_->targets)
+    weights.push_back(carry.valueOf(document(), weightKey(target.slot), timeS).x);
+  return weights;
+}
+
+double MorphTake::volumeShare(std::span<const glm::dvec3> positions) const {
+  return set_->volume > 0 ? volumeOf(set_->base.topology.faces, positions) / set_->volume : 0;
+}
+
+double MorphTake::volumeAt(double timeS, Side side) const {
+  return volumeShare(set_->morph.blended(weightsAt(timeS), morphRuleOn(side)));
+}
+
+std::vector<float> MorphTake::percentsOn(Side side, const std::stop_token& stop) const {
+  const std::size_t probes = std::clamp<std::size_t>(1'000'000 / set_->base.topology.faces.size(), 24, 200);
+  return sampledSeries(
+      timing(), probes, [&](double timeS) { return 100 * volumeAt(timeS, side); }, stop);
+}
+
+std::shared_ptr<const Moment> MorphTake::carried(double timeS, const Carry& carry) const {
+  return morphMoment(shared_from_this(), weightsAt(timeS, carry));
+}
+
+std::vector<Plot> MorphTake::plots(const View& /*view*/) const {
+  return {panesPlot("volume", "%", leftPercents_, rightPercents_)};
+}
+
+std::vector<Sphere> MorphTake::extent(const View& view) const {
+  std::vector<Sphere> spheres{{kMorphHeightM * kUp, 1}};
+  for (std::size_t i = 0; i < set_->targets.size(); ++i) {
+    const Sphere& bounds = set_->targets[i].bounds;
+    spheres.push_back({bounds.centre + kMorphHeightM * kUp, bounds.radiusM});
+    if (!view.shows(kTargetSlidersOverlay)) continue;
+    for (const double weight : {-0.3, 1.0}) spheres.push_back(sliderKnob(i, set_->targets.size(), weight));
+  }
+  return spheres;
+}
+
+std::vector<std::string> MorphTake::columns() const {
+  std::vector<std::string> names{"linear_volume", "turned_volume"};
+  for (std::size_t slot = 0; slot < kMorphSlots; ++slot) names.push_back(weightKey(slot));
+  return names;
+}
+
+std::vector<double> MorphTake::row(double timeS) const {
+  std::vector<double> values{volumeAt(timeS, Side::Left), volumeAt(timeS, Side::Right)};
+  for (std::size_t slot = 0; slot < kMorphSlots; ++slot)
+    values.push_back(document().track(weightKey(slot)).valueAt(timeS).x);
+  return values;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "lessons/morph/morph_set.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// Where the base's middle is shown.
+constexpr double kMorphHeightM = 1.15;
+
+constexpr MorphRule morphRuleOn(Side side) {
+  return side == Side::Left ? MorphRule::Straight : MorphRule::Turning;
+}
+
+class MorphTake final : public Take, public std::enable_shared_from_this<MorphTake> {
+ public:
+  MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] Camera firstCamera() const override { return {.yawRad = 0, .pitchRad = glm::radians(24.0)}; }
+  [[nodiscard]] std::vector<std::string> columns() const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+
+  [[nodiscard]] const MorphSet& set() const { return *set_; }
+  /// As a share of the base's, and 0 if that is flat.
+  [[nodiscard]] double volumeShare(std::span<const glm::dvec3> positions) const;
+
+ private:
+  [[nodiscard]] std::vector<double> weightsAt(double timeS, const Carry& carry = {}) const;
+  [[nodiscard]] double volumeAt(double timeS, Side side) const;
+  [[nodiscard]] std::vector<float> percentsOn(Side side, const std::stop_token& stop) const;
+
+  std::shared_ptr<const MorphSet> set_;
+  std::vector<float> leftPercents_;
+  std::vector<float> rightPercents_;
+};
+
+}  // namespace ballrig

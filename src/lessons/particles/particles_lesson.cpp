@@ -1,0 +1,147 @@
+#include "lessons/particles/particles_lesson.h"
+
+#include "base/limits.h"
+#include "base/strings.h"
+#include "lessons/particles/particles_moment.h"
+
+namespace ballrig {
+
+namespace {
+
+Parameter keyed(std::string key, double initial, std::string group, std::string unit, Range allowed,
+                Range slider) {
+  return {.key = std::move(key),
+          .kind = ParameterKind::Track,
+          .initial = Track(glm::dvec3(initial, 0, 0)),
+          .group = std::move(group),
+          .unit = std::move(unit),
+          .allowed = allowed,
+          .slider = slider,
+          .minor = true,
+          .scope = "particles"};
+}
+
+Parameter share(std::string key, double initial, std::string group) {
+  return {.key = std::move(key),
+          .initial = initial,
+          .group = std::move(group),
+          .allowed = {0, 1},
+          .slider = {0, 1},
+          .scope = "particles"};
+}
+
+std::vector<Parameter> parameters() {
+  const std::string scope = "particles";
+  return {
+      {.key = "emitter",
+       .kind = ParameterKind::Track,
+       .initial = Track(glm::dvec3(0, 0, 0.3)),
+       .group = "emitter",
+       .unit = "m",
+       .components = 3,
+       .allowed = {-limits::kCoordinateM, limits::kCoordinateM},
+       .scope = scope},
+      {.key = "aim",
+       .kind = ParameterKind::Track,
+       .initial = Track(),
+       .group = "emitter",
+       .unit = "°",
+       .components = 3,
+       .allowed = {-limits::kAngleDeg, limits::kAngleDeg},
+       .scope = scope},
+      keyed("rate", 1500, "emitter", "/s", {0, 1e6}, {10, 50'000}),
+      keyed("cone", 12, "emitter", "°", {0, 180}, {0, 180}),
+      keyed("speed", 7, "emitter", "m/s", {0, 1000}, {0, 15}),
+      share("speed_variation", 0.02, "emitter"),
+      {.key = "width",
+       .initial = 0.0,
+       .group = "emitter",
+       .unit = "m",
+       .allowed = {0, 1000},
+       .slider = {0, 8},
+       .scope = scope},
+      {.key = "style",
+       .kind = ParameterKind::Choice,
+       .initial = "points",
+       .group = "particle",
+       .names = {"points", "streaks", "sprites"},
+       .scope = scope},
+      keyed("lifetime", 2, "particle", "s", {0.001, 600}, {0.2, 10}),
+      share("lifetime_variation", 0.2, "particle"),
+      keyed("size", 0.04, "particle", "m", {0.0001, 10}, {0.005, 0.3}),
+      share("size_variation", 0.3, "particle"),
+      {.key = "colour",
+       .kind = ParameterKind::Point,
+       .initial = glm::dvec3(0.25, 0.65, 1),
+       .group = "particle",
+       .unit = "RGB",
+       .components = 3,
+       .allowed = {0, 1},
+       .scope = scope},
+      share("colour_variation", 0.3, "particle"),
+      {.key = "seed",
+       .initial = 1.0,
+       .group = "particle",
+       .allowed = {0, 4'294'967'295},
+       .whole = true,
+       .scope = scope},
+      {.key = "gravity",
+       .initial = 9.81,
+       .group = "air",
+       .unit = "m/s²",
+       .allowed = {-1000, 1000},
+       .slider = {0, 20},
+       .scope = scope},
+      {.key = "wind",
+       .kind = ParameterKind::Point,
+       .initial = glm::dvec3(0),
+       .group = "air",
+       .unit = "m/s",
+       .components = 3,
+       .allowed = {-1000, 1000},
+       .scope = scope},
+      {.key = "drag",
+       .initial = 0.2,
+       .group = "air",
+       .unit = "/s",
+       .allowed = {0, 1000},
+       .slider = {0, 10},
+       .scope = scope},
+      share("bounce", 0.35, "air"),
+      share("friction", 0.2, "air"),
+  };
+}
+
+std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const std::stop_token& stop) {
+  return std::make_shared<const ParticlesTake>(document, stop);
+}
+
+Facts gapFacts(const Evidence& evidence) {
+  return {evidence.take.timing().fps, fixed(evidence.take.column("gap", evidence.timeS), 2)};
+}
+
+std::vector<ClassStep> steps() {
+  return {{"question", kAsk, "fountain", {"cone"}},
+          {"motion", kShow, "fountain", {}, 0, 3},
+          {"clumps", kTell, "fountain", {}, 3, kPaused, gapFacts},
+          {"slower", kTell, "fountain", {}, 3, kPaused, gapFacts, {{"fps", "6"}}},
+          {"faster", kTell, "fountain", {}, 3, kPaused, gapFacts, {{"fps", "120"}}},
+          {"moving", kShow, "sparks", {"emitter_path"}, 0, 4}};
+}
+
+}  // namespace
+
+const Lesson& particlesLesson() {
+  static const Lesson lesson{
+      .schema = Schema("particles", parameters()),
+      .groups = {{"emitter", true}, {"particle", true}, {"air"}},
+      .overlays = {kEmitterGizmoOverlay, kConeOverlay, kEmitterPathOverlay},
+      .curves = {{"particle_gap", "m", {{"gap"}}}},
+      .presets = {"fountain", "sparks", "snow", "blizzard"},
+      .bake = bake,
+      .steps = steps(),
+  };
+  return lesson;
+}
+
+}  // namespace ballrig

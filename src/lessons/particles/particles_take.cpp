@@ -1,0 +1,127 @@
+#include "lessons/particles/particles_take.h"
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "lessons/particles/particles_moment.h"
+#include "motion/morphing.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kSampleSize = 300;
+
+/// The most that can be alive at once.
+double crowdOf(const Document& document, const ParticleSystem& system) {
+  const double endS = document.timing().endS();
+  return std::min(
+      peakOf(document.track("rate")) * (system.emitter.longestLifeS() + 1 / document.number("fps")),
+      static_cast<double>(system.births.countUpTo(endS)));
+}
+
+std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
+  const Timing timing = document.timing();
+  auto system = std::make_shared<const ParticleSystem>(ParticleSystem{
+      {document.track("emitter"), document.track("aim"), document.track("cone"), document.track("speed"),
+       document.track("lifetime"), document.track("size"), document.number("width"),
+       document.number("speed_variation"), document.number("lifetime_variation"),
+       document.number("size_variation"), static_cast<std::uint64_t>(document.number("seed"))},
+      Births(document.track("rate"), timing.endS()),
+      {document.number("gravity"), document.number("drag"), document.point("wind"), document.number("bounce"),
+       document.number("friction")}});
+  const double crowd = std::round(crowdOf(document, *system));
+  if (crowd > limits::kParticles)
+    throw InputError({"error.too_many_particles", {crowd, limits::kParticles}}, {.key = "rate"});
+  // After a jump in time, the left pane steps every particle again from its birth.
+  const double steps =
+      std::round(crowd * std::min(system->emitter.longestLifeS(), timing.endS()) * timing.fps / 2);
+  if (steps > limits::kParticleSteps)
+    throw InputError({"error.particle_steps", {steps, limits::kParticleSteps}}, {.key = "rate"});
+  return system;
+}
+
+/// With none alive, the emitter stands in.
+glm::dvec3 middleOf(const std::vector<Particle>& particles, const glm::dvec3& emitterM) {
+  glm::dvec3 sumM(0);
+  for (const Particle& particle : particles) sumM += particle.motion.positionM;
+  return particles.empty() ? emitterM : sumM / static_cast<double>(particles.size());
+}
+
+}  // namespace
+
+double SwarmPair::gapM(double timeS) const {
+  const std::vector<Particle> exact = right.at(timeS);
+  double sumM = 0;
+  double count = 0;
+  left.visit(timeS, [&](const Particle& particle) {
+    const auto twin = std::ranges::lower_bound(exact, particle.number, {}, &Particle::number);
+    if (twin == exact.end() || twin->number != particle.number) return;
+    sumM += glm::distance(particle.motion.positionM, twin->motion.positionM);
+    ++count;
+  });
+  return count > 0 ? sumM / count : 0;
+}
+
+Swarms::Swarms(const Document& document)
+    : all(systemOf(document), document.number("fps"), 1),
+      sample(all.system, document.number("fps"),
+             1 + static_cast<std::uint64_t>(
+                     std::min(peakOf(document.track("rate")) * all.system->emitter.longestLifeS(),
+                              1.0 * limits::kParticles) /
+                     kSampleSize)) {}
+
+ParticlesTake::ParticlesTake(const Document& document, const std::stop_token& stop)
+    : Take(document), swarms_(std::make_shared<const Swarms>(document)) {
+  constexpr std::size_t kProbes = 200;
+  gapsM_ = sampledSeries(
+      timing(), kProbes, [&](double timeS) { return swarms_->sample.gapM(timeS); }, stop);
+}
+
+std::shared_ptr<const Moment> ParticlesTake::carried(double timeS, const Carry& carry) const {
+  if (carry.points.empty()) return particlesMoment(document(), swarms_, timeS);
+  const Document moved = document()
+                             .with("duration", timing().durationS)
+                             .with(carry.parameter, Track(carry.points.back().position));
+  return particlesMoment(moved, std::make_shared<const Swarms>(moved), timeS);
+}
+
+std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
+  constexpr int kTimes = 8;
+  std::vector<Sphere> spheres;
+  std::vector<glm::dvec3> placesM;
+  for (int i = 0; i <= kTimes; ++i) {
+    const double timeS = timing().endS() * i / kTimes;
+    spheres.push_back({document().track("emitter").valueAt(timeS), 0.7});
+    swarms_->sample.right.visit(
+        timeS, [&](const Particle& particle) { placesM.push_back(particle.motion.positionM); });
+  }
+  // The few that stray furthest over the floor may leave the picture.
+  const glm::dvec2 middleM = placesM.empty() ? glm::dvec3(0) : centroidOf(placesM);
+  std::ranges::sort(placesM, {},
+                    [&](const glm::dvec3& placeM) { return glm::distance(glm::dvec2(placeM), middleM); });
+  placesM.resize(placesM.size() * 9 / 10);
+  for (const glm::dvec3& placeM : placesM) spheres.push_back({placeM, 0.1});
+  return spheres;
+}
+
+std::vector<std::string> ParticlesTake::columns() const {
+  return {"born", "x", "y", "z", "stepped_x", "stepped_y", "stepped_z", "gap"};
+}
+
+std::vector<double> ParticlesTake::row(double timeS) const {
+  const SwarmPair& sample = swarms_->sample;
+  const glm::dvec3 emitterM = document().track("emitter").valueAt(timeS);
+  const glm::dvec3 exact = middleOf(sample.right.at(timeS), emitterM);
+  const glm::dvec3 byFrame = middleOf(sample.left.at(timeS), emitterM);
+  return {static_cast<double>(sample.system->births.countUpTo(timeS)),
+          exact.x,
+          exact.y,
+          exact.z,
+          byFrame.x,
+          byFrame.y,
+          byFrame.z,
+          sample.gapM(timeS)};
+}
+
+}  // namespace ballrig

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "lessons/take.h"
+#include "motion/swarm.h"
+
+namespace ballrig {
+
+/// The particles of both panes.
+struct SwarmPair {
+  SwarmPair(const std::shared_ptr<const ParticleSystem>& shared, double fps, std::uint64_t stride)
+      : system(shared), left(shared, fps, stride), right(shared, {}, stride) {}
+
+  [[nodiscard]] const Swarm& on(Side side) const { return side == Side::Left ? left : right; }
+  /// The mean distance between a particle's two places.
+  [[nodiscard]] double gapM(double timeS) const;
+
+  std::shared_ptr<const ParticleSystem> system;
+  Swarm left;
+  Swarm right;
+};
+
+/// All of a scene's particles, to draw, and a few hundred of them, to measure.
+struct Swarms {
+  /// Throws InputError if there are too many.
+  explicit Swarms(const Document& document);
+
+  SwarmPair all;
+  SwarmPair sample;
+};
+
+class ParticlesTake final : public Take {
+ public:
+  ParticlesTake(const Document& document, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& /*view*/) const override {
+    return {{"particle_gap", "m", {{gapsM_}}}};
+  }
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] Camera firstCamera() const override {
+    return {.yawRad = glm::radians(16.0), .pitchRad = glm::radians(14.0)};
+  }
+  [[nodiscard]] std::vector<std::string> columns() const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+
+ private:
+  std::shared_ptr<const Swarms> swarms_;
+  std::vector<float> gapsM_;
+};
+
+}  // namespace ballrig

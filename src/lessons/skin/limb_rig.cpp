@@ -1,0 +1,147 @@
+#include "lessons/skin/limb_rig.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "base/error.h"
+#include "math/euler.h"
+#include "math/ray.h"
+#include "math/track.h"
+#include "scene/mesh.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kHeightM = 1;
+constexpr double kRingGapM = 0.05;
+
+/// The keys of `profile` are places along X, and its values the half width and half height there.
+LimbRig limbAlong(std::vector<std::string> names, const std::vector<double>& jointsX, std::size_t elbow,
+                  std::string weightsKey, const Track& profile) {
+  const auto rings =
+      static_cast<std::uint32_t>(std::lround((jointsX.back() - jointsX.front()) / kRingGapM) + 1);
+  std::vector<glm::dvec3> restM;
+  for (std::uint32_t ring = 0; ring < rings; ++ring) {
+    const double x = jointsX.front() + ring * kRingGapM;
+    const glm::dvec3 halfM = profile.valueAt(x);
+    for (std::uint32_t side = 0; side < LimbRig::kSides; ++side) {
+      const double turnRad = 2 * kPi * side / LimbRig::kSides;
+      restM.emplace_back(x, halfM.x * std::cos(turnRad), kHeightM + halfM.y * std::sin(turnRad));
+    }
+  }
+  std::vector<glm::dvec3> jointsM(jointsX.size());
+  std::ranges::transform(jointsX, jointsM.begin(), [](double x) { return glm::dvec3(x, 0, kHeightM); });
+  restM.insert(restM.end(), {jointsM.front(), jointsM.back()});
+  return {std::move(names),      std::move(jointsM), elbow,
+          std::move(weightsKey), std::move(restM),   ruledTube(rings, LimbRig::kSides, 4, 3)};
+}
+
+Weights blendedWeights(const LimbRig& rig, double x, double blendM) {
+  Weights weights{};
+  double left = 1;
+  for (std::size_t bone = 0; bone + 1 < rig.bones(); ++bone) {
+    // A short bone keeps its middle to itself.
+    const double joint = rig.jointsM[bone + 1].x;
+    const double roomM = 2 * std::min(joint - rig.jointsM[bone].x, rig.jointsM[bone + 2].x - joint);
+    const double beyond = easeInOut(0.5 + (x - joint) / std::min(blendM, roomM));
+    weights[bone] = left * (1 - beyond);
+    left *= beyond;
+  }
+  weights[rig.bones() - 1] = left;
+  return weights;
+}
+
+double leastRadiusM(std::span<const glm::dvec3> ring) {
+  const glm::dvec3 middle =
+      std::accumulate(ring.begin(), ring.end(), glm::dvec3(0)) / static_cast<double>(ring.size());
+  double leastM = std::numeric_limits<double>::infinity();
+  for (const glm::dvec3& point : ring) leastM = std::min(leastM, glm::distance(point, middle));
+  return leastM;
+}
+
+}  // namespace
+
+const LimbRig& tubeRig() {
+  static const LimbRig rig =
+      limbAlong({"first", "second"}, {-1, 0, 1}, 1, "tube_weights", Track(glm::dvec3(0.27, 0.27, 0)));
+  return rig;
+}
+
+const LimbRig& armRig() {
+  static const LimbRig rig =
+      limbAlong({"trunk", "upper", "fore", "hand"}, {-1.4, -1, 0, 0.9, 1.4}, 2, "arm_weights",
+                Track({{-1.4, {0.27, 0.3, 0}},
+                       {-1, {0.25, 0.27, 0}},
+                       {-0.75, {0.2, 0.21, 0}},
+                       {-0.5, {0.21, 0.235, 0}},
+                       {0, {0.16, 0.16, 0}},
+                       {0.25, {0.18, 0.18, 0}},
+                       {0.85, {0.115, 0.09, 0}},
+                       {1.1, {0.19, 0.075, 0}},
+                       {1.3, {0.165, 0.05, 0}, Interpolation::Linear},
+                       {1.4, {0.09, 0.025, 0}}}));
+  return rig;
+}
+
+const LimbRig& rigOf(const Document& document) {
+  return document.text("rig") == "arm" ? armRig() : tubeRig();
+}
+
+glm::dvec3 bendAxis() {
+  return -unitAxis(1);
+}
+
+std::vector<Pose> LimbRig::motions(const LimbAngles& angles) const {
+  std::vector<Pose> all{Pose()};
+  for (std::size_t bone = 1; bone < bones(); ++bone) {
+    const glm::dquat turn =
+        bone == elbow ? glm::angleAxis(glm::radians(angles.bendDeg), bendAxis()) *
+                            glm::angleAxis(glm::radians(angles.twistDeg), unitAxis(0))
+                      : fromEuler({}, glm::radians(bone < elbow ? angles.shoulderDeg : angles.wristDeg));
+    all.push_back(all.back() * Pose{jointsM[bone] - turn * jointsM[bone], turn});
+  }
+  return all;
+}
+
+std::vector<Weights> weightsOf(const Document& document) {
+  const LimbRig& rig = rigOf(document);
+  const double blendM = document.number("blend");
+  std::vector<Weights> weights(rig.restM.size());
+  for (std::size_t i = 0; i < weights.size(); ++i) weights[i] = blendedWeights(rig, rig.restM[i].x, blendM);
+  const std::span<const double> table = document.table(rig.weightsKey);
+  for (std::size_t i = 0; i < table.size(); i += rig.bones() + 1) {
+    const std::span<const double> given = table.subspan(i + 1, rig.bones());
+    const double sum = std::accumulate(given.begin(), given.end(), 0.0);
+    if (sum < 1e-9) throw InputError({"error.no_weight", {table[i]}}, {.key = rig.weightsKey});
+    std::ranges::transform(given, weights[static_cast<std::size_t>(table[i])].begin(),
+                           [&](double weight) { return weight / sum; });
+  }
+  return weights;
+}
+
+SkinMeasures measure(const LimbRig& rig, std::span<const Pose> motions, std::span<const glm::dvec3> placesM) {
+  SkinMeasures found{std::numeric_limits<double>::infinity(), 0,
+                     volumeOf(rig.topology.faces, placesM) / volumeOf(rig.topology.faces, rig.restM), 0};
+  for (std::size_t ring = 0; ring < rig.rings(); ++ring) {
+    const std::size_t first = ring * LimbRig::kSides;
+    const double thickness = leastRadiusM(placesM.subspan(first, LimbRig::kSides)) /
+                             leastRadiusM(std::span(rig.restM).subspan(first, LimbRig::kSides));
+    if (thickness >= found.thickness) continue;
+    found.thickness = thickness;
+    found.thinnestRing = ring;
+  }
+  std::vector<glm::dvec3> jointsM{rig.jointsM.front()};
+  for (std::size_t bone = 0; bone < rig.bones(); ++bone)
+    jointsM.push_back(motions[bone] * rig.jointsM[bone + 1]);
+  for (std::size_t i = 0; i < rig.rings() * LimbRig::kSides; ++i) {
+    double nearestM = std::numeric_limits<double>::infinity();
+    for (std::size_t bone = 0; bone < rig.bones(); ++bone)
+      nearestM = std::min(nearestM, distanceToSegment(placesM[i], jointsM[bone], jointsM[bone + 1]));
+    found.bulge = std::max(found.bulge, nearestM / std::hypot(rig.restM[i].y, rig.restM[i].z - kHeightM));
+  }
+  return found;
+}
+
+}  // namespace ballrig

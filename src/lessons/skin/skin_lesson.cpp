@@ -1,0 +1,124 @@
+#include "lessons/skin/skin_lesson.h"
+
+#include "base/limits.h"
+#include "base/strings.h"
+#include "lessons/skin/skin_moment.h"
+#include "lessons/skin/weight_tools.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr Range kAnyAngle{-limits::kAngleDeg, limits::kAngleDeg};
+
+bool isArm(const Document& document) {
+  return document.text("rig") == "arm";
+}
+
+Parameter paintedWeights(const LimbRig& rig) {
+  const auto vertices = static_cast<double>(rig.restM.size());
+  std::vector<Field> fields{{"vertex", {0, vertices - 1}, 0, {}, true}};
+  for (const std::string& bone : rig.boneNames) fields.push_back({bone, {0, 1}, 0, 0});
+  return {.key = rig.weightsKey,
+          .kind = ParameterKind::Rows,
+          .initial = Table(),
+          .allowed = {0, vertices},
+          .fields = std::move(fields)};
+}
+
+std::vector<Parameter> parameters() {
+  return {
+      {.key = "rig",
+       .kind = ParameterKind::Choice,
+       .initial = "tube",
+       .group = "pose",
+       .names = {"tube", "arm"},
+       .reframes = true},
+      {.key = "left_binding",
+       .kind = ParameterKind::Choice,
+       .initial = "linear",
+       .group = "pose",
+       .names = {"linear", "rigid"}},
+      {.key = "twist",
+       .kind = ParameterKind::Track,
+       .initial = Track(),
+       .group = "pose",
+       .unit = "°",
+       .allowed = kAnyAngle,
+       .slider = {-180, 180}},
+      {.key = "bend",
+       .kind = ParameterKind::Track,
+       .initial = Track(),
+       .group = "pose",
+       .unit = "°",
+       .allowed = kAnyAngle,
+       .slider = {-160, 160}},
+      {.key = "shoulder",
+       .kind = ParameterKind::Track,
+       .initial = Track(),
+       .group = "pose",
+       .unit = "°",
+       .components = 3,
+       .allowed = kAnyAngle,
+       .matters = isArm,
+       .minor = true},
+      {.key = "wrist",
+       .kind = ParameterKind::Track,
+       .initial = Track(),
+       .group = "pose",
+       .unit = "°",
+       .components = 3,
+       .allowed = kAnyAngle,
+       .matters = isArm,
+       .minor = true},
+      {.key = "blend",
+       .initial = 0.8,
+       .group = "weights",
+       .unit = "m",
+       .allowed = {0.01, 2},
+       .slider = {0.1, 2}},
+      paintedWeights(tubeRig()),
+      paintedWeights(armRig()),
+  };
+}
+
+std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const std::stop_token& stop) {
+  return std::make_shared<const SkinTake>(document, stop);
+}
+
+Facts bulgeFacts(const Evidence& evidence) {
+  return {fixed(100 * evidence.take.column("dual_bulge", evidence.timeS), 0)};
+}
+
+std::vector<ClassStep> steps() {
+  const std::vector<std::string> shown{"bone_colours", "skeleton", "thinnest"};
+  return {{"question", kAsk, "candy-wrapper", shown},
+          {"motion", kShow, "candy-wrapper", shown, 0, 3},
+          {"collapse", kTell, "candy-wrapper", shown, 3, kPaused, paneFacts},
+          {"elbow", kShow, "thin-elbow", shown, 0, 2.5},
+          {"thin", kTell, "thin-elbow", shown, 2.5, kPaused, paneFacts},
+          {"bulge", kTell, "dual-bulge", shown, 2.5, kPaused, bulgeFacts}};
+}
+
+BakedCurves bothOf(const std::string& measure) {
+  return {measure, "", {{"linear_" + measure, "LBS"}, {"dual_" + measure, "DQS"}}};
+}
+
+}  // namespace
+
+const Lesson& skinLesson() {
+  static const Lesson lesson{
+      .schema = Schema("skin", parameters()),
+      .groups = {{"pose", true}, {"weights", true}},
+      .overlays = {kPoseRingsOverlay, kBoneColoursOverlay, kSkeletonOverlay, kThinnestOverlay},
+      .curves = {bothOf("thickness"), bothOf("volume")},
+      .presets = {"candy-wrapper", "thin-elbow", "dual-bulge", "rigid-binding", "waving-arm"},
+      .bake = bake,
+      .knobs = weightKnobs(),
+      .actions = weightActions(),
+      .steps = steps(),
+  };
+  return lesson;
+}
+
+}  // namespace ballrig

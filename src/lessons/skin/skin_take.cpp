@@ -1,0 +1,95 @@
+#include "lessons/skin/skin_take.h"
+
+#include <map>
+
+#include "lessons/skin/skin_moment.h"
+
+namespace ballrig {
+
+SkinTake::SkinTake(const Document& document, const std::stop_token& stop)
+    : Take(document),
+      rig_(rigOf(document)),
+      weights_(weightsOf(document)),
+      left_(seriesOf(Side::Left, stop)),
+      right_(seriesOf(Side::Right, stop)) {}
+
+Binding SkinTake::bindingOn(Side side) const {
+  if (side == Side::Right) return Binding::Dual;
+  return document().text("left_binding") == "rigid" ? Binding::Rigid : Binding::Linear;
+}
+
+std::string SkinTake::methodText(Side side) const {
+  return bindingOn(side) == Binding::Rigid ? "lesson.skin.rigid" : Take::methodText(side);
+}
+
+LimbAngles SkinTake::anglesAt(double timeS, const Carry& carry) const {
+  const auto valueOf = [&](std::string_view key) { return carry.valueOf(document(), key, timeS); };
+  return {valueOf("twist").x, valueOf("bend").x, valueOf("shoulder"), valueOf("wrist")};
+}
+
+Skin SkinTake::skinOf(const LimbAngles& angles, Binding binding) const {
+  const std::vector<Pose> motions = rig_.motions(angles);
+  std::vector<glm::dvec3> placesM = skinned(rig_.restM, weights_, motions, binding);
+  const SkinMeasures measures = measure(rig_, motions, placesM);
+  return {std::move(placesM), measures};
+}
+
+SkinTake::Series SkinTake::seriesOf(Side side, const std::stop_token& stop) const {
+  // Few, since every dab of the brush bakes again.
+  constexpr std::size_t kProbes = 80;
+  std::map<double, SkinMeasures> known;
+  const auto percentOf = [&](double SkinMeasures::*which) {
+    return sampledSeries(
+        timing(), kProbes,
+        [&](double timeS) {
+          if (!known.contains(timeS)) known[timeS] = skinOf(anglesAt(timeS), bindingOn(side)).measures;
+          return 100 * known[timeS].*which;
+        },
+        stop);
+  };
+  return {percentOf(&SkinMeasures::thickness), percentOf(&SkinMeasures::bulge),
+          percentOf(&SkinMeasures::volume)};
+}
+
+std::shared_ptr<const Moment> SkinTake::carried(double timeS, const Carry& carry) const {
+  return skinMoment(shared_from_this(), anglesAt(timeS, carry));
+}
+
+std::vector<Plot> SkinTake::plots(const View& /*view*/) const {
+  std::vector<Plot> plots;
+  for (const char* id : {"thickness", "bulge", "volume"})
+    plots.push_back(panesPlot(id, "%", left_.at(plots.size()), right_.at(plots.size())));
+  return plots;
+}
+
+std::vector<Sphere> SkinTake::extent(const View& /*view*/) const {
+  constexpr int kSamples = 24;
+  constexpr double kFleshM = 0.3;
+  std::vector<Sphere> spheres{{rig_.jointsM.front(), kFleshM}, {rig_.jointsM[rig_.elbow], 2 * kFleshM}};
+  for (int sample = 0; sample <= kSamples; ++sample) {
+    const std::vector<Pose> motions = rig_.motions(anglesAt(timing().endS() * sample / kSamples));
+    for (std::size_t bone = 0; bone < motions.size(); ++bone)
+      spheres.push_back({motions[bone] * rig_.jointsM[bone + 1], kFleshM});
+  }
+  return spheres;
+}
+
+std::vector<std::string> SkinTake::columns() const {
+  std::vector<std::string> names;
+  for (const char* measure : {"thickness", "bulge", "volume"}) {
+    for (const std::string binding : {"linear_", "dual_", "rigid_"}) names.push_back(binding + measure);
+  }
+  return names;
+}
+
+std::vector<double> SkinTake::row(double timeS) const {
+  const auto measuresOf = [&](Binding binding) { return skinOf(anglesAt(timeS), binding).measures; };
+  const std::array all{measuresOf(Binding::Linear), measuresOf(Binding::Dual), measuresOf(Binding::Rigid)};
+  std::vector<double> values;
+  for (const auto which : {&SkinMeasures::thickness, &SkinMeasures::bulge, &SkinMeasures::volume}) {
+    for (const SkinMeasures& measures : all) values.push_back(measures.*which);
+  }
+  return values;
+}
+
+}  // namespace ballrig

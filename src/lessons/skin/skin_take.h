@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+#include "lessons/skin/limb_rig.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// The mesh in one pose, under one binding.
+struct Skin {
+  std::vector<glm::dvec3> placesM;
+  SkinMeasures measures;
+};
+
+class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake> {
+ public:
+  SkinTake(const Document& document, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] Camera firstCamera() const override {
+    return {.yawRad = glm::radians(16.0), .pitchRad = glm::radians(16.0)};
+  }
+  [[nodiscard]] std::string methodText(Side side) const override;
+  [[nodiscard]] std::vector<std::string> columns() const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+
+  [[nodiscard]] const LimbRig& rig() const { return rig_; }
+  [[nodiscard]] std::span<const Weights> weights() const { return weights_; }
+  [[nodiscard]] Binding bindingOn(Side side) const;
+  [[nodiscard]] Skin skinOf(const LimbAngles& angles, Binding binding) const;
+
+ private:
+  /// Thickness, bulge and volume, in per cent.
+  using Series = std::array<std::vector<float>, 3>;
+
+  [[nodiscard]] LimbAngles anglesAt(double timeS, const Carry& carry = {}) const;
+  [[nodiscard]] Series seriesOf(Side side, const std::stop_token& stop) const;
+
+  const LimbRig& rig_;
+  std::vector<Weights> weights_;
+  Series left_;
+  Series right_;
+};
+
+}  // namespace ballrig

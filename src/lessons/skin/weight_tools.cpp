@@ -1,0 +1,112 @@
+#include "lessons/skin/weight_tools.h"
+
+#include <algorithm>
+#include <map>
+
+namespace ballrig {
+
+namespace {
+
+constexpr Knob kToolKnob{"tool", "weights", 0, 0, 2};
+constexpr Knob kBoneKnob{"bone", "weights", 1, 0, kSkinBones - 1};
+constexpr Knob kShareKnob{"share", "weights", 1};
+constexpr Knob kBrushKnob{"brush", "weights", 0.2, 0.03, 0.6, "m"};
+
+using Change = std::optional<std::pair<std::string, Value>>;
+
+/// The scene's table of weights, after the touched vertices have gone so far towards giving the bone its
+/// share.
+Table painted(const Document& document, std::size_t bone, double share, const Touches& touches) {
+  const LimbRig& rig = rigOf(document);
+  const std::vector<Weights> weights = weightsOf(document);
+  const Table& before = document.table(rig.weightsKey);
+  std::map<std::size_t, Weights> rows;
+  for (std::size_t i = 0; i < before.size(); i += rig.bones() + 1) {
+    const auto vertex = static_cast<std::size_t>(before[i]);
+    rows[vertex] = weights[vertex];
+  }
+  for (const auto& touch : touches) {
+    if (touch.first >= weights.size()) continue;
+    const Weights& old = weights[touch.first];
+    const double wanted = std::round(1000 * glm::mix(old[bone], share, touch.second)) / 1000;
+    if (std::abs(wanted - old[bone]) > 5e-4)
+      rows[touch.first] = withShare(old, bone, wanted, bone > 0 ? bone - 1 : 1);
+  }
+  Table table;
+  for (const auto& row : rows) {
+    table.push_back(static_cast<double>(row.first));
+    for (std::size_t i = 0; i < rig.bones(); ++i) table.push_back(std::round(1e9 * row.second[i]) / 1e9);
+  }
+  return table;
+}
+
+Change setPicked(const Document& document, const View& view) {
+  if (view.picked.empty()) return {};
+  Touches touches;
+  for (const std::size_t vertex : view.picked) touches[vertex] = 1;
+  const LimbRig& rig = rigOf(document);
+  return {{rig.weightsKey, painted(document, chosenBone(rig, view), view.setting(kShareKnob), touches)}};
+}
+
+Change clearPaint(const Document& document, const View& /*view*/) {
+  const std::string& key = rigOf(document).weightsKey;
+  return document.table(key).empty() ? Change() : Change({key, Table()});
+}
+
+Touches touchesOf(const Ray& ray, std::span<const Face> faces, std::span<const glm::dvec3> placesM,
+                  double radiusM) {
+  std::optional<double> nearestM;
+  for (const Face& face : faces) {
+    const auto distanceM = distanceToTriangle(ray, {placesM[face[0]], placesM[face[1]], placesM[face[2]]});
+    if (distanceM && (!nearestM || *distanceM < *nearestM)) nearestM = distanceM;
+  }
+  Touches touches;
+  for (std::size_t i = 0; nearestM && i < placesM.size(); ++i) {
+    const double gap = glm::distance(placesM[i], ray.at(*nearestM)) / radiusM;
+    if (gap < 1) touches[i] = easeInOut(1.5 * (1 - gap));
+  }
+  return touches;
+}
+
+}  // namespace
+
+WeightTool toolOf(const View& view) {
+  return static_cast<WeightTool>(std::lround(view.setting(kToolKnob)));
+}
+
+std::size_t chosenBone(const LimbRig& rig, const View& view) {
+  return std::min(static_cast<std::size_t>(view.setting(kBoneKnob)), rig.bones() - 1);
+}
+
+std::vector<KnobControl> weightKnobs() {
+  return {{kToolKnob,
+           [](const Document&) {
+             return std::vector<std::string>{"pose", "paint", "pick"};
+           }},
+          {kBoneKnob, [](const Document& document) { return rigOf(document).boneNames; }},
+          {kShareKnob},
+          {kBrushKnob}};
+}
+
+std::vector<LessonAction> weightActions() {
+  return {{"set_picked", "weights", setPicked}, {"clear_paint", "weights", clearPaint}};
+}
+
+Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> placesM) {
+  const LimbRig& rig = rigOf(document);
+  Brush brush{.touch = {}, .radiusM = view.setting(kBrushKnob)};
+  brush.touch = [&rig, placesM = std::move(placesM), radiusM = brush.radiusM](const Ray& ray) {
+    return touchesOf(ray, rig.topology.faces, placesM, radiusM);
+  };
+  if (toolOf(view) == WeightTool::Paint)
+    brush.paint = [document, bone = chosenBone(rig, view), share = view.setting(kShareKnob)](
+                      const Table& before, const Touches& touches) {
+      return painted(document.with(rigOf(document).weightsKey, before), bone, share, touches);
+    };
+  return {.parameter = rig.weightsKey,
+          .keyTimeS = {},
+          .bounds = {rig.jointsM[rig.elbow], 0},
+          .grip = std::move(brush)};
+}
+
+}  // namespace ballrig

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lessons/lesson.h"
+#include "lessons/skin/limb_rig.h"
+
+namespace ballrig {
+
+enum class WeightTool { Pose, Paint, Pick };
+
+WeightTool toolOf(const View& view);
+/// The one that the tools work on.
+std::size_t chosenBone(const LimbRig& rig, const View& view);
+
+std::vector<KnobControl> weightKnobs();
+std::vector<LessonAction> weightActions();
+
+/// The brush of the view's tool, over the mesh as it is posed.
+Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> placesM);
+
+}  // namespace ballrig

@@ -1,0 +1,158 @@
+#include "motion/ccd.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "math/rotation.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Near full reach the sweeps all but stall, so after these a least-squares step of all joints finishes.
+constexpr int kSweeps = 16;
+constexpr int kFinishingSteps = 60;
+constexpr double kNudgeRad = 0.05;
+
+double toleranceM(const Chain& chain) {
+  return std::min(1e-7 * chain.reachM(), 1e-5);
+}
+
+/// Only the sound rule knows a hinge for what it is. The other finds out when it clamps.
+bool isHinge(const Chain& chain, std::size_t joint) {
+  const std::optional<JointLimit>& limit = chain.bones[joint].limit;
+  return limit && limit->isHinge() && chain.rule == LimitRule::SwingTwist;
+}
+
+/// `tip` and `goal` are from the joint, in its parent's frame.
+glm::dquat turned(const Ccd& ccd, std::size_t joint, const glm::dquat& bend, glm::dvec3 tip,
+                  glm::dvec3 goal) {
+  if (isHinge(ccd.chain, joint)) tip.z = goal.z = 0;
+  const double nearerM = std::min(glm::length(tip), glm::length(goal));
+  const double boneM = ccd.chain.bones[joint].lengthM;
+  if (nearerM < 1e-9 * boneM) return bend;
+  // Close to the joint, the least move of the target would swing it right round.
+  const double share = (1 - ccd.damping) * std::min(1.0, nearerM / (0.25 * boneM));
+  const glm::dvec3 turnRad = toRotationVector(turnBetween(glm::normalize(tip), glm::normalize(goal), kUp));
+  return ccd.chain.allowed(joint, fromRotationVector(share * turnRad) * bend);
+}
+
+void sweep(const Ccd& ccd, Bends& bends, const glm::dvec3& goalM, std::size_t from, std::size_t downTo) {
+  // A joint's turn moves no joint nearer to the root, so these hold for the whole sweep.
+  const std::vector<Pose> poses = ccd.chain.poses(bends);
+  glm::dvec3 tipM = poses.back().position;
+  for (std::size_t i = from + 1; i-- > downTo;) {
+    const glm::dquat parent = i > 0 ? poses[i - 1].rotation : kNoRotation;
+    const glm::dvec3 tip = glm::conjugate(parent) * (tipM - poses[i].position);
+    const glm::dquat bend =
+        turned(ccd, i, bends[i], tip, glm::conjugate(parent) * (goalM - poses[i].position));
+    tipM = poses[i].position + parent * (bend * (glm::conjugate(bends[i]) * tip));
+    bends[i] = bend;
+  }
+}
+
+/// With every joint on the line to the goal, no turn brings the tip nearer, and so none would be made.
+void nudgeIfInLine(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
+  const std::vector<Pose> poses = chain.poses(bends);
+  const glm::dvec3 way = glm::normalize(goalM - poses.back().position);
+  const auto isAside = [&](const Pose& pose) {
+    return glm::length(glm::cross(pose.position - goalM, way)) > 1e-5 * chain.reachM();
+  };
+  if (std::ranges::any_of(poses, isAside)) return;
+  for (std::size_t i = 1; i < bends.size(); ++i) {
+    const JointLimit limit = chain.bones[i].limit.value_or(JointLimit());
+    bends[i] = chain.allowed(
+        i, bends[i] * glm::angleAxis(std::copysign(kNudgeRad, limit.minRad + limit.maxRad), kUp));
+  }
+}
+
+/// One step of damped least squares.
+Bends leastSquaresStep(const Chain& chain, Bends bends, const glm::dvec3& goalM, double softnessM2) {
+  const std::vector<Pose> poses = chain.poses(bends);
+  const glm::dvec3 tipM = poses.back().position;
+  std::vector<bool> stopped(bends.size());
+  const Bends before = bends;
+  // The second round does without the joints that the first found to be at their limits.
+  for (int round = 0; round < 2; ++round) {
+    glm::dmat3 mobility(softnessM2);
+    for (std::size_t i = 0; i < bends.size(); ++i) {
+      if (stopped[i]) continue;
+      const glm::dvec3 arm = tipM - poses[i].position;
+      const glm::dvec3 swept = glm::cross(poses[i].rotation * kUp, arm);
+      mobility += isHinge(chain, i) ? glm::outerProduct(swept, swept)
+                                    : glm::dmat3(glm::dot(arm, arm)) - glm::outerProduct(arm, arm);
+    }
+    const glm::dvec3 pull = glm::inverse(mobility) * (goalM - tipM);
+    bool anyStopped = false;
+    for (std::size_t i = 0; i < bends.size(); ++i) {
+      glm::dvec3 turnRad = glm::conjugate(poses[i].rotation) * glm::cross(tipM - poses[i].position, pull);
+      if (isHinge(chain, i)) turnRad = {0, 0, turnRad.z};
+      bends[i] = stopped[i] ? before[i] : chain.allowed(i, before[i] * fromRotationVector(turnRad));
+      if (!chain.bones[i].limit || angleBetweenRad(before[i], bends[i]) >= 0.3 * glm::length(turnRad))
+        continue;
+      stopped[i] = true;
+      anyStopped = true;
+    }
+    if (!anyStopped) break;
+  }
+  return bends;
+}
+
+int finish(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
+  double missM = glm::distance(chain.tip(bends), goalM);
+  double caution = 0.1;
+  int steps = 0;
+  for (; steps < kFinishingSteps && missM > toleranceM(chain) && caution < 100; ++steps) {
+    Bends tried = leastSquaresStep(chain, bends, goalM, caution * missM * chain.reachM());
+    const double triedM = glm::distance(chain.tip(tried), goalM);
+    caution = triedM < missM ? std::max(caution / 2, 1e-3) : 6 * caution;
+    if (!(triedM < missM)) continue;
+    missM = triedM;
+    bends = std::move(tried);
+  }
+  return steps;
+}
+
+Bends straightened(const Chain& chain, Bends bends, const glm::dvec3& way) {
+  glm::dquat parent = kNoRotation;
+  for (std::size_t i = 0; i < bends.size(); ++i) {
+    bends[i] =
+        chain.allowed(i, turnBetween(bends[i] * unitAxis(0), glm::conjugate(parent) * way, kUp) * bends[i]);
+    parent *= bends[i];
+  }
+  return bends;
+}
+
+}  // namespace
+
+void Ccd::turn(Bends& bends, std::size_t joint, const glm::dvec3& targetM) const {
+  const bool wanting =
+      glm::length(targetM) < chain.reachM() && glm::distance(chain.tip(bends), targetM) > toleranceM(chain);
+  if (wanting) nudgeIfInLine(chain, bends, targetM);
+  sweep(*this, bends, targetM, joint, joint);
+}
+
+int Ccd::solve(Bends& bends, const glm::dvec3& targetM) const {
+  const double distanceM = glm::length(targetM);
+  const glm::dvec3 spare = distanceM > toleranceM(chain) ? targetM : chain.tip(bends);
+  const glm::dvec3 way = glm::length(spare) > 0 ? glm::normalize(spare) : unitAxis(0);
+  const glm::dvec3 goalM =
+      way * std::clamp(distanceM, std::min(chain.leastReachM(), chain.reachM()), chain.reachM());
+  const auto arrived = [&](const Bends& some) {
+    return glm::distance(chain.tip(some), goalM) <= toleranceM(chain);
+  };
+  if (distanceM >= chain.reachM()) {
+    if (Bends straight = straightened(chain, bends, way); arrived(straight)) {
+      bends = std::move(straight);
+      return 1;
+    }
+  }
+  int sweeps = 0;
+  for (; sweeps < kSweeps && !arrived(bends); ++sweeps) {
+    nudgeIfInLine(chain, bends, goalM);
+    sweep(*this, bends, goalM, bends.size() - 1, 0);
+  }
+  return 1 + sweeps + 2 * finish(chain, bends, goalM);
+}
+
+}  // namespace ballrig

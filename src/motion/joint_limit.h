@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+/// How far a joint may turn its bone, which lies along its X.
+struct JointLimit {
+  double minRad = 0;  ///< About Z.
+  double maxRad = 0;
+  double sideRad = 0;   ///< About Y, either way.
+  double twistRad = 0;  ///< About X, either way.
+
+  [[nodiscard]] bool isHinge() const { return sideRad == 0 && twistRad == 0; }
+};
+
+enum class LimitRule {
+  EulerClamp,  ///< The rotation is split into XYZ angles, and each is clamped.
+  SwingTwist,  ///< The bone is kept inside an elliptical cone, and its twist is clamped.
+};
+
+/// The rotation itself if the limit allows it, and otherwise one on the limit's edge.
+glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRule rule);
+
+/// The edge of the directions that the bone may take, in its parent's frame. For a hinge, an arc.
+std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule);
+
+/// The shortest turn that takes one unit vector to another. Between opposites, it is about `spareAxis` as
+/// nearly as it can be.
+glm::dquat turnBetween(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& spareAxis);
+
+}  // namespace ballrig

@@ -1,0 +1,79 @@
+#include "scene/grab_points.h"
+
+#include "scene/figures.h"
+
+namespace ballrig {
+
+namespace {
+
+/// More keys than this are no use as dots, and the path is drawn through only so many.
+constexpr std::size_t kMostKeys = 400;
+constexpr std::size_t kPiecesPerKey = 16;
+
+Handle handleOf(const GrabPoint& point, const glm::dvec3& place, double radiusM) {
+  const double step = roundStep(point.sizeM / 200);
+  Handle handle{.parameter = point.key,
+                .keyTimeS = {},
+                .bounds = {place, radiusM},
+                .grip = Pull{.step = step},
+                .role = point.role};
+  if (point.planar) handle.grip = Slide{.step = step};
+  return handle;
+}
+
+}  // namespace
+
+void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& lit) {
+  const glm::dvec3 foot = point.place - scene.ground.normal * scene.ground.heightOf(point.place);
+  const double ringM = 0.025 * point.sizeM;
+  const Colour faint = faded(point.colour, 0.6F);
+  scene.lines.push_back({.points = {point.place, foot}, .colour = faint, .widthPx = 1.5, .dashPx = 4});
+  scene.lines.push_back({circle(foot, ringM * unitAxis(0), ringM * unitAxis(1)), faint, 1.5});
+  scene.lines.push_back({.points = {point.place},
+                         .colour = point.colour,
+                         .widthPx = lit == point.key ? 21.0 : 16.0,
+                         .style = LineStyle::OnTop,
+                         .outlined = true});
+  scene.handles.insert(scene.handles.begin(), handleOf(point, point.place, 0.05 * point.sizeM))->lights =
+      point.key;
+}
+
+void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, const Selection& selection) {
+  const std::span<const Keyframe> keys = track.keys();
+  if (keys.size() < 2) return;
+  const glm::dvec3 kept(1, 1, point.planar ? 0 : 1);
+  const std::size_t pieces = std::min(keys.size() - 1, kMostKeys / 4) * kPiecesPerKey;
+  Line path{{}, faded(palette::kPath, 0.55F), 1.5};
+  for (std::size_t i = 0; i <= pieces; ++i) {
+    const double along = static_cast<double>(i * (keys.size() - 1)) / static_cast<double>(pieces);
+    const std::size_t key = std::min(static_cast<std::size_t>(along), keys.size() - 2);
+    path.points.push_back(kept * track.valueAt(glm::mix(keys[key].timeS, keys[key + 1].timeS,
+                                                        along - static_cast<double>(key))));
+  }
+  scene.lines.push_back(std::move(path));
+  if (keys.size() > kMostKeys) return;
+  for (const Keyframe& key : keys) {
+    const bool chosen = selection.contains({point.key, key.timeS});
+    scene.lines.push_back(
+        {{kept * key.value}, chosen ? palette::kAccent : palette::kPath, chosen ? 11.0 : 7.0});
+    scene.handles.push_back(handleOf(point, kept * key.value, 0));
+    scene.handles.back().keyTimeS = key.timeS;
+  }
+}
+
+void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& lit) {
+  const std::string part = ring.key + axisLetter(ring.hinge.component);
+  const glm::dvec3 spoke = ring.bounds.radiusM * ring.hinge.spoke;
+  const double widthPx = lit == part ? 6 : 3.5;
+  scene.lines.push_back({circle(ring.bounds.centre, spoke, glm::cross(ring.hinge.axis, spoke)), ring.colour,
+                         widthPx, LineStyle::Tube});
+  scene.lines.push_back({{ring.bounds.centre + spoke}, ring.colour, widthPx + 7, LineStyle::Tube});
+  scene.handles.push_back({.parameter = ring.key,
+                           .keyTimeS = {},
+                           .bounds = ring.bounds,
+                           .grip = ring.hinge,
+                           .lights = part,
+                           .role = HandleRole::Setting});
+}
+
+}  // namespace ballrig
