@@ -51,6 +51,12 @@ void sweep(const Ccd& ccd, Bends& bends, const glm::dvec3& goalM, std::size_t fr
   }
 }
 
+glm::dquat nudged(const Chain& chain, std::size_t joint, const glm::dquat& bend) {
+  const JointLimit limit = chain.bones[joint].limit.value_or(JointLimit());
+  return chain.allowed(joint,
+                       bend * glm::angleAxis(std::copysign(kNudgeRad, limit.minRad + limit.maxRad), kUp));
+}
+
 /// With every joint on the line to the goal, no turn brings the tip nearer, and so none would be made.
 void nudgeIfInLine(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
   const std::vector<Pose> poses = chain.poses(bends);
@@ -59,11 +65,7 @@ void nudgeIfInLine(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
     return glm::length(glm::cross(pose.position - goalM, way)) > 1e-5 * chain.reachM();
   };
   if (std::ranges::any_of(poses, isAside)) return;
-  for (std::size_t i = 1; i < bends.size(); ++i) {
-    const JointLimit limit = chain.bones[i].limit.value_or(JointLimit());
-    bends[i] = chain.allowed(
-        i, bends[i] * glm::angleAxis(std::copysign(kNudgeRad, limit.minRad + limit.maxRad), kUp));
-  }
+  for (std::size_t i = 1; i < bends.size(); ++i) bends[i] = nudged(chain, i, bends[i]);
 }
 
 /// One step of damped least squares.
@@ -152,7 +154,36 @@ int Ccd::solve(Bends& bends, const glm::dvec3& targetM) const {
     nudgeIfInLine(chain, bends, goalM);
     sweep(*this, bends, goalM, bends.size() - 1, 0);
   }
-  return 1 + sweeps + 2 * finish(chain, bends, goalM);
+  int passes = 1 + sweeps + 2 * finish(chain, bends, goalM);
+  if (arrived(bends) || distanceM >= chain.reachM()) return passes;
+  // A straight joint at the end of its range gains nothing from the first small bend, and would stay there.
+  Bends eased = bends;
+  for (std::size_t i = 1; i < eased.size(); ++i) eased[i] = nudged(chain, i, eased[i]);
+  passes += 2 * finish(chain, eased, goalM);
+  if (glm::distance(chain.tip(eased), goalM) < 0.9 * glm::distance(chain.tip(bends), goalM))
+    bends = std::move(eased);
+  return passes;
+}
+
+void Ccd::solveAfresh(Bends& bends, const glm::dvec3& targetM) const {
+  constexpr int kStarts = 12;
+  const auto missOf = [&](const Bends& some) { return glm::distance(chain.tip(some), targetM); };
+  const double leastM =
+      std::max({glm::length(targetM) - chain.reachM(), chain.leastReachM() - glm::length(targetM), 0.0});
+  solve(bends, targetM);
+  for (int start = 0; start < kStarts && missOf(bends) > leastM + 10 * toleranceM(chain); ++start) {
+    Bends tried(bends.size());
+    for (std::size_t i = 0; i < tried.size(); ++i) {
+      // Steps of irrational lengths spread the starts evenly. The first is the middle of every range.
+      const JointLimit limit = chain.bones[i].limit.value_or(JointLimit{-1, 1});
+      const double step = start * std::sqrt(static_cast<double>(4 * i + 2));
+      const glm::dvec3 turnRad(0, limit.sideRad * std::sin(7 * step),
+                               glm::mix(limit.minRad, limit.maxRad, glm::fract(0.5 + step)));
+      tried[i] = chain.allowed(i, fromRotationVector(turnRad));
+    }
+    solve(tried, targetM);
+    if (missOf(tried) < missOf(bends) - 1e-3 * chain.reachM()) bends = std::move(tried);
+  }
 }
 
 }  // namespace ballrig

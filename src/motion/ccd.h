@@ -14,6 +14,9 @@ struct Ccd {
 
   /// Brings the tip to the target, or as near as it can. Returns the number of passes along the chain.
   int solve(Bends& bends, const glm::dvec3& targetM) const;
+
+  /// The same for a first pose, which may be any. Limits can trap the descent, so other starts are tried.
+  void solveAfresh(Bends& bends, const glm::dvec3& targetM) const;
 };
 
 }  // namespace ballrig

@@ -45,13 +45,13 @@ glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRul
   return rule == LimitRule::EulerClamp ? clampedEuler(rotation, limit) : limitedSwingTwist(rotation, limit);
 }
 
-std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule) {
+std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule, double scale) {
   constexpr int kPieces = 64;
   std::vector<glm::dvec3> rim;
   rim.reserve(kPieces + 1);
   for (int i = 0; i <= kPieces; ++i) {
     const double share = static_cast<double>(i) / kPieces;
-    glm::dvec2 place(std::sin(2 * kPi * share), std::cos(2 * kPi * share));
+    glm::dvec2 place = scale * glm::dvec2(std::sin(2 * kPi * share), std::cos(2 * kPi * share));
     glm::dquat turn;
     if (limit.sideRad == 0) {
       turn = glm::angleAxis(glm::mix(limit.minRad, limit.maxRad, share), kUp);
@@ -59,7 +59,7 @@ std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule) {
       turn = parentFromCone(limit) *
              fromRotationVector({0, place.x * limit.sideRad, place.y * halfRangeOf(limit)});
     } else {
-      place /= std::max(std::abs(place.x), std::abs(place.y));
+      place *= scale / std::max(std::abs(place.x), std::abs(place.y));
       turn = fromEuler({}, {0, place.x * std::min(limit.sideRad, kPi / 2),
                             middleOf(limit) + place.y * halfRangeOf(limit)});
     }

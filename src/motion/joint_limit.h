@@ -25,7 +25,8 @@ enum class LimitRule {
 glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRule rule);
 
 /// The edge of the directions that the bone may take, in its parent's frame. For a hinge, an arc.
-std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule);
+/// With a `scale` below 1, a loop that lies so far from the middle to that edge.
+std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule, double scale = 1);
 
 /// The shortest turn that takes one unit vector to another. Between opposites, it is about `spareAxis` as
 /// nearly as it can be.

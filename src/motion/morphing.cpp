@@ -1,14 +1,9 @@
 #include "motion/morphing.h"
 
-#include <numeric>
-
+#include "math/points.h"
 #include "math/rotation.h"
 
 namespace ballrig {
-
-glm::dvec3 centroidOf(std::span<const glm::dvec3> points) {
-  return std::accumulate(points.begin(), points.end(), glm::dvec3(0)) / static_cast<double>(points.size());
-}
 
 /// Horn's method: the quaternion is the leading eigenvector of a symmetric matrix.
 glm::dquat bestRotation(std::span<const glm::dvec3> from, std::span<const glm::dvec3> to) {

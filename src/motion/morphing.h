@@ -7,8 +7,6 @@
 
 namespace ballrig {
 
-glm::dvec3 centroidOf(std::span<const glm::dvec3> points);
-
 /// The rotation about their centroids that brings `from` nearest to `to`, by least squares.
 glm::dquat bestRotation(std::span<const glm::dvec3> from, std::span<const glm::dvec3> to);
 

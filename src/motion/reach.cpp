@@ -78,11 +78,15 @@ int Reach::advance(Bends& bends, const Goal& from, const Goal& to) const {
 
 Bends Reach::fromRest(const Goal& goal, double timeS) const {
   Bends bends = method_.chain.rest();
+  const Ccd ccd{method_.chain, method_.damping};
+  if (hasMemory() && !method_.analytic) {
+    ccd.solveAfresh(bends, goal.targetM);
+    return bends;
+  }
   if (!method_.stepwise) {
     solve(bends, goal);
     return bends;
   }
-  const Ccd ccd{method_.chain, method_.damping};
   const CcdTurn now(timeS, bends.size());
   for (std::size_t turn = 0; turn < now.done; ++turn)
     ccd.turn(bends, bends.size() - 1 - turn % bends.size(), goal.targetM);

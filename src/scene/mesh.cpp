@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "math/points.h"
+
 namespace ballrig {
 
 namespace {
@@ -98,8 +100,7 @@ void addQuad(std::vector<Triangle>& triangles, const std::array<glm::dvec3, 4>& 
 }
 
 double volumeOf(std::span<const Face> faces, std::span<const glm::dvec3> positions) {
-  glm::dvec3 middle(0);
-  for (const glm::dvec3& position : positions) middle += position / static_cast<double>(positions.size());
+  const glm::dvec3 middle = centroidOf(positions);
   double sixfold = 0;
   for (const Face& face : faces)
     sixfold += glm::dot(positions[face[0]] - middle,

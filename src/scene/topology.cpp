@@ -29,7 +29,7 @@ Topology::Topology(std::vector<Face> allFaces, std::size_t vertices)
   }
 }
 
-std::vector<Face> tubeFaces(std::uint32_t rings, std::uint32_t sides) {
+std::vector<Face> tubeFaces(std::uint32_t rings, std::uint32_t sides, bool mirrored) {
   std::vector<Face> faces;
   const std::uint32_t last = (rings - 1) * sides;
   for (std::uint32_t side = 0; side < sides; ++side) {
@@ -37,15 +37,16 @@ std::vector<Face> tubeFaces(std::uint32_t rings, std::uint32_t sides) {
     faces.push_back({rings * sides, next, side});
     faces.push_back({rings * sides + 1, last + side, last + next});
     for (std::uint32_t ring = 0; ring < last; ring += sides) {
-      faces.push_back({ring + side, ring + next, ring + sides + next});
-      faces.push_back({ring + side, ring + sides + next, ring + sides + side});
+      faces.push_back({ring + side, ring + next, ring + sides + (mirrored ? side : next)});
+      faces.push_back({ring + (mirrored ? next : side), ring + sides + next, ring + sides + side});
     }
   }
   return faces;
 }
 
-Topology ruledTube(std::uint32_t rings, std::uint32_t sides, std::uint32_t ringStep, std::uint32_t sideStep) {
-  Topology tube(tubeFaces(rings, sides), std::size_t{rings} * sides + 2);
+Topology ruledTube(std::uint32_t rings, std::uint32_t sides, std::uint32_t ringStep, std::uint32_t sideStep,
+                   bool mirrored) {
+  Topology tube(tubeFaces(rings, sides, mirrored), std::size_t{rings} * sides + 2);
   for (Topology::Edge& edge : tube.edges) {
     const std::uint32_t from = edge.ends[0];
     const std::uint32_t to = edge.ends[1];

@@ -34,9 +34,11 @@ struct Topology {
 
 /// The faces of a closed tube: `rings` rings of `sides` vertices each, which run anticlockwise about the way
 /// from the first ring to the last, and then one vertex that closes the first end and one for the last.
-std::vector<Face> tubeFaces(std::uint32_t rings, std::uint32_t sides);
+/// Each quad is split along the diagonal that runs anticlockwise, or if `mirrored` along the other.
+std::vector<Face> tubeFaces(std::uint32_t rings, std::uint32_t sides, bool mirrored = false);
 
 /// Such a tube, with every so many of its rings and of its lengthwise lines marked.
-Topology ruledTube(std::uint32_t rings, std::uint32_t sides, std::uint32_t ringStep, std::uint32_t sideStep);
+Topology ruledTube(std::uint32_t rings, std::uint32_t sides, std::uint32_t ringStep, std::uint32_t sideStep,
+                   bool mirrored);
 
 }  // namespace ballrig

@@ -11,6 +11,7 @@
 #include "base/system.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
+#include "support/takes.h"
 
 namespace ballrig {
 
@@ -20,7 +21,7 @@ TEST(Texts, AUsersTextIsNeverAFormat) {
 
 TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
   const std::regex id(
-      R"re("((error|ui|roll|rings|key|cli|unsaved|command|group|mode|export|recovery|track|slopes|gimbal|pivot|script|converter|matrix|cause|class|overlay|parameter|plot|menu|mouse|keys|transport|chooser|spring|follower|free|shortcut|blend|bounce|walls|spin)\.[a-z_.0-9]*[a-z0-9])")re");
+      R"re("((error|ui|roll|rings|key|cli|unsaved|command|group|mode|export|recovery|track|slopes|gimbal|pivot|script|converter|matrix|cause|class|overlay|parameter|plot|menu|mouse|keys|transport|chooser|spring|follower|free|shortcut|blend|bounce|walls|spin|mocap|ik|skin|morph|particles|knob|readout)\.[a-z_.0-9]*[a-z0-9])")re");
   int found = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(BALLRIG_SOURCE_DIR "/src")) {
     if (entry.path().extension() != ".cpp") continue;
@@ -30,7 +31,7 @@ TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
       const std::string name = match->str(1);
       EXPECT_TRUE(name == "command.export" || name.starts_with("class.caption") ||
                   name == "converter.remark" || name == "chooser.entry" || english().has(name) ||
-                  english().has(name + ".help"))
+                  english().has(name + ".help") || english().has(name + ".title"))
           << name;
     }
   }
@@ -44,6 +45,13 @@ TEST(Texts, EverythingInTheCatalogueHasALabelAndHelp) {
     for (const ParameterGroup& group : lesson->groups) ids.push_back("group." + group.id);
     for (const Overlay& overlay : lesson->overlays) ids.push_back("overlay." + std::string(overlay.id));
     for (const std::string& preset : lesson->allPresets()) ids.push_back("preset." + preset);
+    for (const KnobControl& control : lesson->knobs) ids.push_back("knob." + std::string(control.knob.id));
+    for (const LessonAction& action : lesson->actions) ids.push_back("action." + action.id);
+    for (const BakedCurves& curves : lesson->curves) ids.push_back("curves." + curves.id);
+    const auto take = presetTake(lesson->presets.front());
+    for (const Plot& plot : take->plots({})) ids.push_back("plot." + plot.id);
+    ids.push_back("readout." + take->at(0)->difference().id);
+    for (const Readout& readout : take->at(0)->numbers(Side::Left)) ids.push_back("readout." + readout.id);
   }
   for (const std::string& id : ids) EXPECT_TRUE(english().has(id) && english().has(id + ".help")) << id;
 }

@@ -109,30 +109,4 @@ TEST(World, TheFirstVersionOfItsKeysStillOpensWhole) {
   EXPECT_EQ(spin.number("naive_step"), 0.01);
 }
 
-TEST(World, EachNumberAtTheEndsOfItsRangeBakesFinitelyOrIsRefused) {
-  Assets assets;
-  for (const char* preset : {"spring", "follower", "one-bounce", "ellipsoid", "precession"}) {
-    const Document scene = presetTake(preset, {{"duration", "0.2"}})->document();
-    for (const Parameter& parameter : scene.schema().parameters) {
-      const bool vector = parameter.kind == ParameterKind::Track || parameter.kind == ParameterKind::Point;
-      if ((!vector && parameter.kind != ParameterKind::Number) || parameter.key == "duration") continue;
-      for (const double end : {parameter.allowed.low, parameter.allowed.high}) {
-        glm::dvec3 all(0);
-        for (int axis = 0; axis < parameter.components; ++axis) all[axis] = end;
-        const Value value =
-            !vector ? Value(end) : (parameter.kind == ParameterKind::Track ? Value(Track(all)) : Value(all));
-        refusalOf([&] {
-          const auto take = lessonOf(scene).bake(scene.with(parameter.key, value), assets, {});
-          for (const double cell : take->row(0.13))
-            EXPECT_TRUE(std::isfinite(cell)) << preset << ' ' << parameter.key << ' ' << end;
-          for (const Line& line : paneOf(*take, 0.13, Side::Left).lines) {
-            for (const glm::dvec3& point : line.points)
-              ASSERT_TRUE(std::isfinite(glm::length(point))) << preset << ' ' << parameter.key << ' ' << end;
-          }
-        });
-      }
-    }
-  }
-}
-
 }  // namespace ballrig

@@ -1,4 +1,5 @@
 #include "editor/autosave.h"
+#include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "ui/shell_driver.h"
 
@@ -110,6 +111,25 @@ TEST_F(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {
         }
       }
       if (windowPx.x == 1024) press(KeyCode::F5);
+    }
+  }
+}
+
+TEST_F(Class, ALessonsOwnStepsStartWithPageDownAndFitInBothLanguages) {
+  const glm::dvec2 windowPx(1024, 768);
+  resize(windowPx);
+  for (const std::string& code : languageCodes()) {
+    choose("view", "language", "command.language." + code);
+    for (const Lesson* lesson : lessons()) {
+      if (lesson->steps.empty()) continue;
+      open(lesson->presets.front());
+      for (const ClassStep& step : lesson->steps) {
+        press(KeyCode::PageDown);
+        EXPECT_EQ(&editor.lesson(), lesson) << step.id;
+        EXPECT_TRUE(shell.widgets().language().has("class." + lesson->schema.lesson + "." + step.id));
+        expectAllFits(windowPx);
+      }
+      press(KeyCode::Escape);
     }
   }
 }

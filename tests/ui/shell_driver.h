@@ -41,6 +41,20 @@ class WithShell : public WithOpenScene {
   [[nodiscard]] Rect rectOf(const std::string& widget) const;
   [[nodiscard]] glm::dvec2 ballPixel(std::size_t pane) const;
 
+  void open(const std::string& preset) {
+    editor.open(loadSource(Origin::named(preset), {}, assets));
+    settle();
+  }
+
+  [[nodiscard]] const StagedPane& pane() const { return shell.stage().panes.back(); }
+  [[nodiscard]] glm::dvec2 pixelOf(const glm::dvec3& point) const {
+    return pane().projection.toPixel(point).value();
+  }
+
+  [[nodiscard]] glm::dvec2 handlePixel(const std::string& lights) const {
+    return pixelOf(std::ranges::find(pane().scene.handles, lights, &Handle::lights)->bounds.centre);
+  }
+
   ImGuiSession session;
   Scratch home;
   Shell shell{editor, session, {home / "settings", home / "state"}};

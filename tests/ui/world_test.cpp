@@ -4,26 +4,7 @@
 
 namespace ballrig {
 
-namespace {
-
-class Worlds : public WithShell {
- protected:
-  void open(const std::string& preset) {
-    editor.open(loadSource(Origin::named(preset), {}, assets));
-    settle();
-  }
-
-  [[nodiscard]] const StagedPane& pane() const { return shell.stage().panes.back(); }
-  [[nodiscard]] glm::dvec2 pixelOf(const glm::dvec3& point) const {
-    return pane().projection.toPixel(point).value();
-  }
-
-  [[nodiscard]] glm::dvec2 handlePixel(const std::string& lights) const {
-    return pixelOf(std::ranges::find(pane().scene.handles, lights, &Handle::lights)->bounds.centre);
-  }
-};
-
-}  // namespace
+class Worlds : public WithShell {};
 
 TEST_F(Worlds, ADraggedBallStaysUnderTheCursorOnHillsAndOnATiltedFloor) {
   open("hills");

@@ -27,6 +27,31 @@ void addDashes(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const
   scene.lines.push_back({{from, to}, colour, 2.5, LineStyle::OnTop, 6});
 }
 
+/// A fan for a hinge, and for any other joint a cage over the directions that it allows.
+void addLimit(Scene& scene, const Pose& socket, double radiusM, const JointLimit& limit, LimitRule rule) {
+  constexpr std::size_t kRibEvery = 8;
+  const int loops = limit.sideRad == 0 ? 1 : 12;
+  const Colour colour = palette::axis(1);
+  std::vector<Line> ribs;
+  for (int loop = 1; loop <= loops; ++loop) {
+    std::vector<glm::dvec3> rim = rimOf(limit, rule, static_cast<double>(loop) / loops);
+    ribs.resize(rim.size() / kRibEvery + 1, {{}, faded(colour, 0.55F), 1.3});
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+      rim[i] = socket * (radiusM * rim[i]);
+      if (i % kRibEvery == 0) ribs[i / kRibEvery].points.push_back(rim[i]);
+    }
+    if (loop == loops) {
+      scene.lines.push_back({std::move(rim), colour, 2.8});
+    } else if (loop % 4 == 0) {
+      scene.lines.push_back({std::move(rim), faded(colour, 0.55F), 1.3});
+    }
+  }
+  for (Line& rib : ribs) {
+    rib.points.push_back(socket.position);
+    scene.lines.push_back(std::move(rib));
+  }
+}
+
 class IkMoment final : public Moment {
  public:
   IkMoment(std::shared_ptr<const IkTake> take, IkInstant instant)
@@ -107,10 +132,10 @@ class IkMoment final : public Moment {
   static std::string titleOf(const ReachMethod& method) {
     const bool sound = method.chain.rule == LimitRule::SwingTwist;
     if (method.stepwise) return sound ? "ik.damped" : "ik.undamped";
-    if (method.poleM) return "ik.pole";
+
     if (!method.follows) return method.analytic ? "ik.fixed_up" : "ik.from_rest";
     if (isLimited(method.chain)) return sound ? "ik.swing_twist" : "ik.euler_clamp";
-    return "ik.following";
+    return method.poleM ? "ik.pole" : "ik.following";
   }
 
   static std::string subtitleOf(const ReachMethod& method) {
@@ -128,21 +153,10 @@ class IkMoment final : public Moment {
   [[nodiscard]] std::vector<Pose> posesOn(Side side) const { return take_->chain(side).poses(bendsOn(side)); }
 
   static void addLimits(Scene& scene, const Chain& chain, std::span<const Pose> poses) {
-    constexpr std::size_t kRibEvery = 8;
-    const Colour colour = palette::axis(1);
     for (std::size_t i = 0; i < chain.bones.size(); ++i) {
-      const std::optional<JointLimit>& limit = chain.bones[i].limit;
-      if (!limit) continue;
-      const Pose socket{poses[i].position, i > 0 ? poses[i - 1].rotation : kNoRotation};
-      std::vector<glm::dvec3> rim = rimOf(*limit, chain.rule);
-      for (std::size_t j = 0; j < rim.size(); ++j) {
-        rim[j] = socket * (0.42 * chain.bones[i].lengthM * rim[j]);
-        const bool stop = limit->sideRad == 0 && (j == 0 || j + 1 == rim.size());
-        if (j % kRibEvery == 0)
-          scene.lines.push_back(
-              {{socket.position, rim[j]}, faded(colour, stop ? 1 : 0.45F), stop ? 2.5 : 1.2});
-      }
-      scene.lines.push_back({std::move(rim), colour, 2.5});
+      if (const std::optional<JointLimit>& limit = chain.bones[i].limit)
+        addLimit(scene, {poses[i].position, i > 0 ? poses[i - 1].rotation : kNoRotation},
+                 0.42 * chain.bones[i].lengthM, *limit, chain.rule);
     }
   }
 

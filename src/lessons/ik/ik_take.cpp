@@ -33,20 +33,21 @@ Chain chainOf(const Document& document, Side side) {
 
 ReachMethod methodOf(const Document& document, Side side) {
   const bool sound = side == Side::Right;
+  // From its last pose, the left chain differs in its limits alone.
+  const bool follows = sound || document.text("left_start") == "last";
   const bool analytic = document.text("solver") == "analytic";
   if (const std::size_t bones = document.table("bones").size(); analytic && bones != 2)
     throw InputError({"error.two_bones", {bones}}, {.key = "bones"});
+  const bool stepwise = !analytic && document.isOn("stepwise");
   return {.chain = chainOf(document, side),
           .analytic = analytic,
-          .follows = sound || document.text("left_start") == "last",
+          .follows = follows,
           .planar = document.isOn("planar"),
-          .stepwise = !analytic && document.isOn("stepwise"),
-          .damping = sound || (document.text("left_start") == "last" && !document.isOn("stepwise"))
-                         ? document.number("damping")
-                         : 0,
+          .stepwise = stepwise,
+          .damping = (stepwise ? sound : follows) ? document.number("damping") : 0,
           .flipped = document.text("elbow") == "flipped",
-          .poleM = sound && analytic && document.has("pole") ? std::optional(document.track("pole"))
-                                                             : std::nullopt};
+          .poleM = follows && analytic && document.has("pole") ? std::optional(document.track("pole"))
+                                                               : std::nullopt};
 }
 
 }  // namespace
@@ -178,7 +179,7 @@ std::vector<Phase> IkTake::phases() const {
 
 Camera IkTake::firstCamera() const {
   if (right_.method().planar) return {.yawRad = 0, .pitchRad = glm::radians(72.0)};
-  return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(27.0)};
+  return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(32.0)};
 }
 
 std::vector<double> IkTake::row(double timeS) const {

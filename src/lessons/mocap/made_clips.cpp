@@ -85,7 +85,7 @@ Stance windmill(double share) {
   crouch(stance, 14 + 8 * std::cos(8 * kPi * share), 4);
   for (const std::string side : {"Left", "Right"}) {
     const double x = side == "Left" ? 1 : -1;
-    stance.turns[side + "Arm"] = about(0, -720 * share + (x < 0 ? 180 : 0)) * about(2, 11 * x);
+    stance.turns[side + "Arm"] = about(0, -720 * share + (x < 0 ? 180 : 0)) * about(2, 30 * x);
     stance.turns[side + "Forearm"] = about(0, -35);
   }
   return stance;

@@ -118,7 +118,7 @@ std::vector<ClassStep> steps() {
           {"wrap", kTell, "walk-round", shown, 1.625, kPaused, paneFacts, {}, 1, {"channels"}},
           {"filter", kTell, "walk-round", shown, 1.625, kPaused, paneFacts, filtered, 1, {"channels"}},
           {"lock", kShow, "windmill", shown, 0, 4, nullptr, filtered, 0.5},
-          {"answer", kTell, "windmill", shown, 0.5, kPaused, paneFacts, filtered, 1, {"channels"}}};
+          {"answer", kTell, "windmill", shown, 5.0 / 3, kPaused, paneFacts, filtered, 1, {"channels"}}};
 }
 
 }  // namespace

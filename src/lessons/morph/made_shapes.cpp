@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "math/points.h"
 #include "math/track.h"
-#include "motion/morphing.h"
 
 namespace ballrig {
 
@@ -17,7 +17,7 @@ struct Recipe {
 };
 
 glm::dvec3 turned(const glm::dvec3& point) {
-  return {-point.y, point.x, point.z};
+  return {point.y, -point.x, point.z};
 }
 
 glm::dvec3 rolled(const glm::dvec3& point) {
@@ -62,8 +62,7 @@ BaseShape fish() {
                        {31, {0.17, 0.28, 0}},
                        {34, {0.085, 0.125, 0}, Interpolation::Linear},
                        {35, {0.035, 0.05, 0}}});
-  BaseShape shape{{}, ruledTube(kRings, kSides, kRings, kSides), {}};
-  for (Topology::Edge& edge : shape.topology.edges) edge.marked = false;
+  BaseShape shape{{}, Topology(tubeFaces(kRings, kSides), kRings * kSides + 2), {}};
   for (std::uint32_t ring = 0; ring < kRings; ++ring) {
     const glm::dvec3 half = profile.valueAt(ring);
     for (std::uint32_t side = 0; side < kSides; ++side) {

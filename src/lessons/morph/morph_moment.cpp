@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "math/placement.h"
+#include "math/points.h"
 
 namespace ballrig {
 
@@ -96,8 +97,8 @@ class MorphMoment final : public Moment {
     for (const double end : {0.0, 1.0}) scene.lines.push_back({{knobAt(end).centre}, colour, 8});
     scene.nodes.push_back({key, 0, placedAt(glm::dmat3(scale), knob.centre - scale * target.bounds.centre),
                            MeshShape{target.mesh, true}});
-    scene.labels.push_back({knobAt(std::min(weights_[index], 0.0) - 0.3).centre,
-                            knobAt(3).centre,
+    scene.labels.push_back({knobAt(std::max(weights_[index] + 0.3, 1.0)).centre,
+                            knobAt(-3).centre,
                             {"morph.slider", {target.slot + 1, fixed(weights_[index], 2)}},
                             colour,
                             false,

@@ -30,7 +30,7 @@ double MorphTake::volumeAt(double timeS, Side side) const {
 std::vector<float> MorphTake::percentsOn(Side side, const std::stop_token& stop) const {
   const std::size_t probes = std::clamp<std::size_t>(1'000'000 / set_->base.topology.faces.size(), 24, 200);
   return sampledSeries(
-      timing(), probes, [&](double timeS) { return 100 * volumeAt(timeS, side); }, stop);
+      timing(), probes, [&](double timeS) { return std::round(1e4 * volumeAt(timeS, side)) / 100; }, stop);
 }
 
 std::shared_ptr<const Moment> MorphTake::carried(double timeS, const Carry& carry) const {
@@ -47,7 +47,7 @@ std::vector<Sphere> MorphTake::extent(const View& view) const {
     const Sphere& bounds = set_->targets[i].bounds;
     spheres.push_back({bounds.centre + kMorphHeightM * kUp, bounds.radiusM});
     if (!view.shows(kTargetSlidersOverlay)) continue;
-    for (const double weight : {-0.3, 1.0}) spheres.push_back(sliderKnob(i, set_->targets.size(), weight));
+    for (const double weight : {0.0, 1.0}) spheres.push_back(sliderKnob(i, set_->targets.size(), weight));
   }
   return spheres;
 }

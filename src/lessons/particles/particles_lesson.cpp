@@ -124,7 +124,7 @@ std::vector<ClassStep> steps() {
   return {{"question", kAsk, "fountain", {"cone"}},
           {"motion", kShow, "fountain", {}, 0, 3},
           {"clumps", kTell, "fountain", {}, 3, kPaused, gapFacts},
-          {"slower", kTell, "fountain", {}, 3, kPaused, gapFacts, {{"fps", "6"}}},
+          {"slower", kTell, "fountain", {}, 3, kPaused, gapFacts, {{"fps", "5"}}},
           {"faster", kTell, "fountain", {}, 3, kPaused, gapFacts, {{"fps", "120"}}},
           {"moving", kShow, "sparks", {"emitter_path"}, 0, 4}};
 }

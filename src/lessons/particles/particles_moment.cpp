@@ -37,8 +37,8 @@ class ParticlesMoment final : public Moment {
                 .notes = {{{"particles.live", {specks->size()}}, "readout.live.help"}}};
     // The tools keep their size on the screen, however far the particles fly.
     const double sizeM = view.camera.value_or(Camera()).distanceM / 28;
-    if (view.shows(kConeOverlay)) addCone(scene, 2.6 * sizeM);
-    if (view.shows(kEmitterGizmoOverlay)) addGizmo(scene, emitter_, 0.8 * sizeM, view.lit);
+    if (view.shows(kConeOverlay)) addCone(scene, 1.8 * sizeM);
+    if (view.shows(kEmitterGizmoOverlay)) addGizmo(scene, emitter_, 0.65 * sizeM, view.lit);
     const GrabPoint point{"emitter", emitter_.positionM, palette::kTarget, 5 * sizeM,
                           false,     HandleRole::Setting};
     if (view.shows(kEmitterPathOverlay)) addKeyedPath(scene, point, document_.track("emitter"), selection);

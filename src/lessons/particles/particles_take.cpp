@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "lessons/particles/particles_moment.h"
-#include "motion/morphing.h"
+#include "math/points.h"
 
 namespace ballrig {
 
@@ -92,7 +92,7 @@ std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
   std::vector<glm::dvec3> placesM;
   for (int i = 0; i <= kTimes; ++i) {
     const double timeS = timing().endS() * i / kTimes;
-    spheres.push_back({document().track("emitter").valueAt(timeS), 0.7});
+    spheres.push_back({document().track("emitter").valueAt(timeS), 0.9});
     swarms_->sample.right.visit(
         timeS, [&](const Particle& particle) { placesM.push_back(particle.motion.positionM); });
   }

@@ -38,7 +38,7 @@ class ParticlesTake final : public Take {
   }
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] Camera firstCamera() const override {
-    return {.yawRad = glm::radians(16.0), .pitchRad = glm::radians(14.0)};
+    return {.yawRad = glm::radians(12.0), .pitchRad = glm::radians(11.0)};
   }
   [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "math/euler.h"
+#include "math/points.h"
 #include "math/ray.h"
 #include "math/track.h"
 #include "scene/mesh.h"
@@ -34,8 +35,13 @@ LimbRig limbAlong(std::vector<std::string> names, const std::vector<double>& joi
   std::vector<glm::dvec3> jointsM(jointsX.size());
   std::ranges::transform(jointsX, jointsM.begin(), [](double x) { return glm::dvec3(x, 0, kHeightM); });
   restM.insert(restM.end(), {jointsM.front(), jointsM.back()});
-  return {std::move(names),      std::move(jointsM), elbow,
-          std::move(weightsKey), std::move(restM),   ruledTube(rings, LimbRig::kSides, 4, 3)};
+  return {std::move(names),
+          std::move(jointsM),
+          elbow,
+          std::move(weightsKey),
+          std::move(restM),
+          ruledTube(rings, LimbRig::kSides, 4, 3, false),
+          ruledTube(rings, LimbRig::kSides, 4, 3, true)};
 }
 
 Weights blendedWeights(const LimbRig& rig, double x, double blendM) {
@@ -54,8 +60,7 @@ Weights blendedWeights(const LimbRig& rig, double x, double blendM) {
 }
 
 double leastRadiusM(std::span<const glm::dvec3> ring) {
-  const glm::dvec3 middle =
-      std::accumulate(ring.begin(), ring.end(), glm::dvec3(0)) / static_cast<double>(ring.size());
+  const glm::dvec3 middle = centroidOf(ring);
   double leastM = std::numeric_limits<double>::infinity();
   for (const glm::dvec3& point : ring) leastM = std::min(leastM, glm::distance(point, middle));
   return leastM;
@@ -93,6 +98,10 @@ glm::dvec3 bendAxis() {
   return -unitAxis(1);
 }
 
+const Topology& LimbRig::topologyFor(const LimbAngles& angles) const {
+  return std::remainder(angles.twistDeg, 360) > 0 ? mirrored : topology;
+}
+
 std::vector<Pose> LimbRig::motions(const LimbAngles& angles) const {
   std::vector<Pose> all{Pose()};
   for (std::size_t bone = 1; bone < bones(); ++bone) {
@@ -121,9 +130,11 @@ std::vector<Weights> weightsOf(const Document& document) {
   return weights;
 }
 
-SkinMeasures measure(const LimbRig& rig, std::span<const Pose> motions, std::span<const glm::dvec3> placesM) {
-  SkinMeasures found{std::numeric_limits<double>::infinity(), 0,
-                     volumeOf(rig.topology.faces, placesM) / volumeOf(rig.topology.faces, rig.restM), 0};
+SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<const glm::dvec3> placesM) {
+  const std::vector<Pose> motions = rig.motions(angles);
+  SkinMeasures found{
+      std::numeric_limits<double>::infinity(), 0,
+      volumeOf(rig.topologyFor(angles).faces, placesM) / volumeOf(rig.topology.faces, rig.restM), 0};
   for (std::size_t ring = 0; ring < rig.rings(); ++ring) {
     const std::size_t first = ring * LimbRig::kSides;
     const double thickness = leastRadiusM(placesM.subspan(first, LimbRig::kSides)) /

@@ -27,9 +27,11 @@ struct LimbRig {
   std::string weightsKey;           ///< The scene key of its painted weights.
   std::vector<glm::dvec3> restM;    ///< As tubeFaces() orders them.
   Topology topology;
+  Topology mirrored;  ///< For a positive twist, which would stretch the other's diagonals into creases.
 
   [[nodiscard]] std::size_t bones() const { return boneNames.size(); }
   [[nodiscard]] std::size_t rings() const { return restM.size() / kSides; }
+  [[nodiscard]] const Topology& topologyFor(const LimbAngles& angles) const;
   /// From each bone's rest to its pose.
   [[nodiscard]] std::vector<Pose> motions(const LimbAngles& angles) const;
 };
@@ -53,6 +55,6 @@ struct SkinMeasures {
   std::size_t thinnestRing;
 };
 
-SkinMeasures measure(const LimbRig& rig, std::span<const Pose> motions, std::span<const glm::dvec3> placesM);
+SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<const glm::dvec3> placesM);
 
 }  // namespace ballrig

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "lessons/skin/weight_tools.h"
 #include "math/euler.h"
+#include "math/points.h"
 #include "scene/grab_points.h"
 
 namespace ballrig {
@@ -35,7 +36,7 @@ class SkinMoment final : public Moment {
     const Skin& skin = skinOn(side);
     const std::string method = std::string("skin.") + std::array{"rigid", "linear", "dual"}.at(
                                                           static_cast<std::size_t>(take_->bindingOn(side)));
-    const auto mesh = std::make_shared<const Mesh>(rig_.topology, skin.placesM, coloursOf(view));
+    const auto mesh = std::make_shared<const Mesh>(rig_.topologyFor(angles_), skin.placesM, coloursOf(view));
     Scene scene{
         .title = {method + ".title"},
         .subtitle = {method + ".method"},
@@ -46,7 +47,7 @@ class SkinMoment final : public Moment {
     scene.notes.push_back(
         {{"skin.status", {fixed(100 * skin.measures.thickness, 0), fixed(100 * skin.measures.bulge, 0)}},
          "skin.status.help",
-         thin || skin.measures.bulge > 1.1});
+         thin || skin.measures.bulge > 1.25});
     if (toolOf(view) != WeightTool::Pose) {
       addBrush(scene, skin, view);
     } else if (view.shows(kPoseRingsOverlay)) {
@@ -56,6 +57,9 @@ class SkinMoment final : public Moment {
   }
 
   [[nodiscard]] Readout difference() const override {
+    // A rigid binding keeps every ring whole, and goes wrong between them.
+    if (take_->bindingOn(Side::Left) == Binding::Rigid)
+      return {"skins_apart", "m", {greatestGap(left_.placesM, right_.placesM)}, 2};
     return {"thinner", "%", {100 * std::abs(right_.measures.thickness - left_.measures.thickness)}, 0};
   }
 

@@ -28,9 +28,8 @@ LimbAngles SkinTake::anglesAt(double timeS, const Carry& carry) const {
 }
 
 Skin SkinTake::skinOf(const LimbAngles& angles, Binding binding) const {
-  const std::vector<Pose> motions = rig_.motions(angles);
-  std::vector<glm::dvec3> placesM = skinned(rig_.restM, weights_, motions, binding);
-  const SkinMeasures measures = measure(rig_, motions, placesM);
+  std::vector<glm::dvec3> placesM = skinned(rig_.restM, weights_, rig_.motions(angles), binding);
+  const SkinMeasures measures = measure(rig_, angles, placesM);
   return {std::move(placesM), measures};
 }
 
@@ -43,7 +42,7 @@ SkinTake::Series SkinTake::seriesOf(Side side, const std::stop_token& stop) cons
         timing(), kProbes,
         [&](double timeS) {
           if (!known.contains(timeS)) known[timeS] = skinOf(anglesAt(timeS), bindingOn(side)).measures;
-          return 100 * known[timeS].*which;
+          return std::round(1e4 * known[timeS].*which) / 100;
         },
         stop);
   };
