@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "math/rotation.h"
 
@@ -69,33 +70,40 @@ void nudgeIfInLine(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
 }
 
 /// One step of damped least squares.
-Bends leastSquaresStep(const Chain& chain, Bends bends, const glm::dvec3& goalM, double softnessM2) {
-  const std::vector<Pose> poses = chain.poses(bends);
+Bends leastSquaresStep(const Chain& chain, const Bends& before, const glm::dvec3& goalM, double softnessM2) {
+  constexpr int kRounds = 4;
+  const std::vector<Pose> poses = chain.poses(before);
   const glm::dvec3 tipM = poses.back().position;
-  std::vector<bool> stopped(bends.size());
-  const Bends before = bends;
-  // The second round does without the joints that the first found to be at their limits.
-  for (int round = 0; round < 2; ++round) {
+  // For each joint: how the tip moves as it turns about its own axes, and the turns that it is free to make.
+  std::vector<glm::dmat3> jacobians(before.size());
+  std::vector<glm::dmat3> freedoms(before.size());
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    for (int axis = 0; axis < 3; ++axis)
+      jacobians[i][axis] = glm::cross(poses[i].rotation * unitAxis(axis), tipM - poses[i].position);
+    freedoms[i] = isHinge(chain, i) ? glm::outerProduct(kUp, kUp) : glm::dmat3(1);
+  }
+  // Each round does without the turns that a limit stopped in the one before.
+  Bends bends = before;
+  bool stopped = true;
+  for (int round = 0; round < kRounds && std::exchange(stopped, false); ++round) {
     glm::dmat3 mobility(softnessM2);
-    for (std::size_t i = 0; i < bends.size(); ++i) {
-      if (stopped[i]) continue;
-      const glm::dvec3 arm = tipM - poses[i].position;
-      const glm::dvec3 swept = glm::cross(poses[i].rotation * kUp, arm);
-      mobility += isHinge(chain, i) ? glm::outerProduct(swept, swept)
-                                    : glm::dmat3(glm::dot(arm, arm)) - glm::outerProduct(arm, arm);
-    }
+    for (std::size_t i = 0; i < bends.size(); ++i)
+      mobility += jacobians[i] * freedoms[i] * glm::transpose(jacobians[i]);
     const glm::dvec3 pull = glm::inverse(mobility) * (goalM - tipM);
-    bool anyStopped = false;
     for (std::size_t i = 0; i < bends.size(); ++i) {
-      glm::dvec3 turnRad = glm::conjugate(poses[i].rotation) * glm::cross(tipM - poses[i].position, pull);
-      if (isHinge(chain, i)) turnRad = {0, 0, turnRad.z};
-      bends[i] = stopped[i] ? before[i] : chain.allowed(i, before[i] * fromRotationVector(turnRad));
-      if (!chain.bones[i].limit || angleBetweenRad(before[i], bends[i]) >= 0.3 * glm::length(turnRad))
+      const glm::dvec3 turnRad = freedoms[i] * (pull * jacobians[i]);
+      bends[i] = chain.allowed(i, before[i] * fromRotationVector(turnRad));
+      if (!chain.bones[i].limit) continue;
+      const glm::dvec3 lostRad =
+          freedoms[i] * (turnRad - toRotationVector(glm::conjugate(before[i]) * bends[i]));
+      // A joint that has yet to come to its limit is left to go there.
+      const double lostRad2 = glm::dot(lostRad, lostRad);
+      if (lostRad2 < 1e-20 || lostRad2 < 0.7 * glm::dot(lostRad, turnRad) ||
+          lostRad2 < 0.01 * glm::dot(turnRad, turnRad))
         continue;
-      stopped[i] = true;
-      anyStopped = true;
+      freedoms[i] -= glm::outerProduct(lostRad, lostRad) / lostRad2;
+      stopped = true;
     }
-    if (!anyStopped) break;
   }
   return bends;
 }

@@ -32,7 +32,7 @@ void drawKnob(const Panel& panel, const KnobControl& control) {
     set(std::round(100 * value) / 100);
   widgets.tag(name + "#slider");
   ImGui::SameLine();
-  panel.numberField(name, panel.editor.view.setting(knob), widgets.px(60), set);
+  panel.numberField(name + "#0", panel.editor.view.setting(knob), widgets.px(60), set);
   ImGui::SameLine(0, widgets.px(3));
   Widgets::caption(std::string(knob.unit));
 }

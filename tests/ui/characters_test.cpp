@@ -43,7 +43,8 @@ TEST_F(Characters, PickedVerticesAreGivenTheChosenWeight) {
   open("candy-wrapper");
   click("knob.tool#pick");
   click(pixelOf({-0.7, 0, 1}));
-  fill("knob.share", "0,25");
+  scrollTo("knob.share#0");
+  fill("knob.share#0", "0,25");
   scrollTo("action.set_picked");
   click("action.set_picked");
   const Table& table = editor.document().table("tube_weights");
@@ -64,11 +65,11 @@ TEST_F(Characters, ATargetDraggedUpItsSliderGainsWeight) {
 TEST_F(Characters, AClickOnALimbPicksItsJoint) {
   open("windmill");
   const Scene scene = pane().scene;
-  const auto knee = std::ranges::find(scene.nodes, "LeftLeg", &Node::name);
-  ASSERT_NE(knee, scene.nodes.end());
-  click(pixelOf(glm::dvec3(scene.worldFromNode(*knee)[3]) - 0.2 * kUp));
+  const auto thigh = std::ranges::find(scene.nodes, "LeftThigh", &Node::name);
+  ASSERT_NE(thigh, scene.nodes.end());
+  click(pixelOf(glm::dvec3(scene.worldFromNode(*thigh)[3]) - 0.2 * kUp));
   ASSERT_EQ(editor.view.picked.size(), 1);
-  EXPECT_EQ(editor.take().jointNames().at(*editor.view.picked.begin()), "LeftLeg");
+  EXPECT_EQ(editor.take().jointNames().at(*editor.view.picked.begin()), "LeftThigh");
 }
 
 }  // namespace ballrig

@@ -9,7 +9,8 @@ class Class : public WithShell {
  protected:
   /// Every widget is inside the window and clear of the others, and every word on the stage has a text.
   void expectAllFits(const glm::dvec2& windowPx) {
-    const auto& rectangles = shell.widgets().rectangles();
+    auto rectangles = shell.widgets().rectangles();
+    rectangles.erase("plot.choose");  // It stands in the timeline's margin.
     for (const auto& one : rectangles) {
       EXPECT_TRUE(one.second.min.x >= 0 && one.second.max().x <= windowPx.x &&
                   one.second.max().y <= windowPx.y)
