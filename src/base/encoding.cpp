@@ -32,8 +32,10 @@ std::optional<std::string> converted(std::string_view bytes, const char* encodin
 }  // namespace
 
 std::string decodeText(std::string_view bytes) {
-  const auto isPlain = [](char c) { return static_cast<signed char>(c) >= '\t'; };
-  if (std::ranges::all_of(bytes, isPlain)) return std::string(bytes);
+  // With no early way out, the compiler takes many bytes at a time.
+  unsigned char odd = 0;
+  for (const char c : bytes) odd |= static_cast<unsigned char>(static_cast<signed char>(c) < '\t');
+  if (odd == 0) return std::string(bytes);
   // UTF-16 has a mark, or else a zero byte beside its first letter.
   const bool little = bytes.starts_with("\xFF\xFE") || bytes.substr(0, 2).find('\0') == 1;
   const bool big = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
@@ -44,6 +46,14 @@ std::string decodeText(std::string_view bytes) {
   if (!text || std::ranges::any_of(*text, isControl)) throw InputError({"error.not_text"});
   if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
   return std::move(*text);
+}
+
+std::string decodeWords(std::string_view bytes) {
+  constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+  std::string text = decodeText(bytes);
+  for (std::size_t at = text.find(kNoBreakSpace); at != std::string::npos; at = text.find(kNoBreakSpace, at))
+    text[at] = text[at + 1] = ' ';
+  return text;
 }
 
 }  // namespace ballrig

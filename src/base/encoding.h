@@ -9,4 +9,7 @@ namespace ballrig {
 /// Throws InputError if the bytes are not text.
 std::string decodeText(std::string_view bytes);
 
+/// The same, for text that blanks divide into words: the no-break spaces of a web page become plain ones.
+std::string decodeWords(std::string_view bytes);
+
 }  // namespace ballrig

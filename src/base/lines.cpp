@@ -1,7 +1,9 @@
 #include "base/lines.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 
 #include "base/strings.h"
 
@@ -16,13 +18,38 @@ bool isBlank(char c) {
   return static_cast<unsigned char>(c) <= ' ';
 }
 
+/// Most words of a clip are like -12.345678. With so few digits, one division gives the nearest double.
+std::optional<double> takePlainDecimal(std::string_view& text) {
+  constexpr std::size_t kMostDigits = 15;
+  constexpr std::array kTens{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                             1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  const bool negative = text.front() == '-';
+  std::size_t at = negative ? 1 : 0;
+  std::uint64_t digits = 0;
+  const auto takeDigits = [&] {
+    const std::size_t from = at;
+    for (; at < text.size() && text[at] >= '0' && text[at] <= '9'; ++at)
+      digits = 10 * digits + static_cast<unsigned>(text[at] - '0');
+    return at - from;
+  };
+  const std::size_t whole = takeDigits();
+  const bool pointed = at < text.size() && text[at] == '.';
+  at += pointed ? 1 : 0;
+  const std::size_t decimals = takeDigits();
+  if (whole == 0 || whole > 9 || whole + decimals > kMostDigits || (at < text.size() && !isBlank(text[at])))
+    return {};
+  text.remove_prefix(at);
+  return static_cast<double>(digits) / (negative ? -kTens[decimals] : kTens[decimals]);
+}
+
 }  // namespace
 
 bool Lines::next() {
   while (!text_.empty()) {
-    const auto end = std::ranges::find_if(text_, [](char c) { return c == '\n' || c == '\r'; });
-    line_ = {text_.begin(), end};
-    ended_ = end != text_.end();
+    line_ = text_.substr(0, text_.find(lineEnd_));
+    line_ = line_.substr(0, line_.find(lineEnd_ == '\n' ? '\r' : '\n'));
+    ended_ = line_.size() < text_.size();
+    if (ended_) lineEnd_ = text_[line_.size()];
     text_.remove_prefix(line_.size());
     if (ended_) text_.remove_prefix(text_.starts_with("\r\n") ? 2 : 1);
     ++number_;
@@ -64,6 +91,13 @@ double Lines::numberIn(std::string_view text) const {
   if (!value) throw fault({text.empty() ? "error.number_missing" : "error.not_number", {excerpt(text)}});
   if (std::abs(*value) > kLargest) throw fault({"error.range", {*value, -kLargest, kLargest, ""}});
   return *value;
+}
+
+void Lines::readNumbers(std::vector<double>& values) {
+  for (line_ = rest(); !line_.empty(); line_ = rest()) {
+    const std::optional<double> plain = takePlainDecimal(line_);
+    values.push_back(plain ? *plain : number());
+  }
 }
 
 bool Lines::isLast() const {

@@ -28,6 +28,8 @@ class Lines {
   /// large.
   [[nodiscard]] double numberIn(std::string_view text) const;
   double number() { return numberIn(word()); }
+  /// Adds all that are left in this line.
+  void readNumbers(std::vector<double>& values);
 
   [[nodiscard]] std::size_t line() const { return number_; }
   /// Whether nothing but blanks comes after this line.
@@ -44,6 +46,7 @@ class Lines {
   std::size_t number_ = 0;
   bool ended_ = false;  ///< This line has a line end.
   char comment_;
+  char lineEnd_ = '\n';  ///< The last one seen, which is looked for first, so that no search runs far.
 };
 
 /// Ignoring the case of ASCII letters. `small` is in small letters.

@@ -104,7 +104,7 @@ class AmcReader {
 }  // namespace
 
 Clip parseAmc(std::string_view bytes, const AcclaimSkeleton& skeleton) {
-  return AmcReader(decodeText(bytes), skeleton).read();
+  return AmcReader(decodeWords(bytes), skeleton).read();
 }
 
 }  // namespace ballrig

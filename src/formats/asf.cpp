@@ -157,7 +157,7 @@ class AsfReader {
 }  // namespace
 
 AcclaimSkeleton parseAsf(std::string_view bytes) {
-  return AsfReader(decodeText(bytes)).read();
+  return AsfReader(decodeWords(bytes)).read();
 }
 
 fs::path skeletonBeside(const fs::path& clip) {

@@ -52,7 +52,7 @@ Joint jointOf(const Segment& segment, std::size_t column) {
 }  // namespace
 
 Clip parseBva(std::string_view bytes) {
-  const std::string text = decodeText(bytes);
+  const std::string text = decodeWords(bytes);
   Lines lines(text);
   lines.next();
   if (!takeLabel(lines, "segment"))

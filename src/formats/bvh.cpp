@@ -108,7 +108,7 @@ bool shiftsAreExtra(const Clip& clip) {
 }  // namespace
 
 Clip parseBvh(std::string_view bytes) {
-  const std::string text = decodeText(bytes);
+  const std::string text = decodeWords(bytes);
   Lines lines(text);
   Clip clip;
   readHierarchy(lines, clip);

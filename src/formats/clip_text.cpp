@@ -45,8 +45,7 @@ double readFrameTime(Lines& lines) {
 bool readRow(Lines& lines, std::size_t count, std::vector<double>& values) {
   if (lines.breaksOff()) return false;
   const std::size_t before = values.size();
-  for (std::string_view word = lines.word(); !word.empty(); word = lines.word())
-    values.push_back(lines.numberIn(word));
+  lines.readNumbers(values);
   const std::size_t found = values.size() - before;
   if (found == count) return true;
   if (found > count || !lines.isLast()) throw lines.fault({"error.clip_row", {found, count}});

@@ -66,7 +66,7 @@ Polyhedron parseObj(std::string_view bytes) {
   tinyobj::ObjReaderConfig config;
   config.vertex_color = false;
   tinyobj::ObjReader reader;
-  reader.ParseFromString(checkedGeometry(decodeText(bytes)), "", config);
+  reader.ParseFromString(checkedGeometry(decodeWords(bytes)), "", config);
   Polyhedron solid;
   const std::vector<double>& numbers = reader.GetAttrib().vertices;
   for (std::size_t i = 0; i + 2 < numbers.size(); i += 3)

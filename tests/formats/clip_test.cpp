@@ -1,4 +1,6 @@
 #include "formats/bvh.h"
+
+#include <fmt/format.h>
 #include "support/checks.h"
 #include "support/scratch.h"
 #include "support/takes.h"
@@ -81,6 +83,19 @@ TEST_F(Clips, AFaultNamesItsLine) {
   EXPECT_THAT(refusal("Xrotation", "Wrotation"), HasSubstr("line 5"));
   EXPECT_THAT(refusal("OFFSET 0 2 0", "OFFSET 0 nan 0"), HasSubstr("line 8"));
   EXPECT_THAT(refusal("Time: 0.5", "Time: 0"), HasSubstr("line 18"));
+}
+
+TEST_F(Clips, NumbersAreTheNearestDoublesWhateverTheLineEndsAndBlanks) {
+  Random random(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    const std::string word = fmt::format("{:.{}f}", random.between(-1000, 1000), trial % 18);
+    std::string text = replaced(kArm, "1 2 3 170",
+                                word +
+                                    "\xC2\xA0"
+                                    "2 3e0 +170");
+    if (trial % 2 == 0) std::ranges::replace(text, '\n', '\r');
+    ASSERT_EQ(parseBvh(text).values.at(0), std::stod(word)) << word;
+  }
 }
 
 TEST_F(Clips, AnAmcFindsItsSkeletonAndTurnsABoneAboutItsOwnAxes) {

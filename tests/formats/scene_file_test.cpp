@@ -3,10 +3,10 @@
 #include "base/files.h"
 #include "formats/image_file.h"
 #include "formats/json.h"
+#include "lessons/catalogue.h"
 #include "lessons/roll/roll_lesson.h"
 #include "support/checks.h"
 #include "support/scratch.h"
-#include "lessons/catalogue.h"
 #include "support/takes.h"
 
 namespace ballrig {
@@ -141,7 +141,7 @@ TEST(ImageFile, RefusesOtherFormatsDamageAndHugeSizes) {
 }
 
 TEST(SceneFile, EveryKeyOfTheOtherVersion1FilesSurvivesOpeningAndSaving) {
-  for (const std::string name : {"gimbal", "pivot", "script"}) {
+  for (const std::string name : {"gimbal", "pivot", "script", "mocap", "ik", "skin", "morph", "particles"}) {
     const std::string text = readFile(BALLRIG_SOURCE_DIR "/tests/formats/version_1_" + name + ".json");
     const Source source = sourceOf(text);
     const nlohmann::json saved = parseJson(formatScene({source.take->document(), source.view}, "/"));
