@@ -98,7 +98,7 @@ class MorphMoment final : public Moment {
     scene.nodes.push_back({key, 0, placedAt(glm::dmat3(scale), knob.centre - scale * target.bounds.centre),
                            MeshShape{target.mesh, true}});
     scene.labels.push_back({knobAt(std::max(weights_[index] + 0.3, 1.0)).centre,
-                            knobAt(-3).centre,
+                            knobAt(0).centre,
                             {"morph.slider", {target.slot + 1, fixed(weights_[index], 2)}},
                             colour,
                             false,
