@@ -1,35 +1,49 @@
 set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
              -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough)
-if(BALLRIG_STRICT)
+if(MSVC)
+  set(warnings /W3)
+elseif(BALLRIG_STRICT)
   list(APPEND warnings -Werror)
+endif()
+
+if(WIN32)
+  set(other_system posix)
+else()
+  set(other_system windows)
 endif()
 
 # One static library for each folder. The arguments after its name are what it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|system_${other_system})\\.cpp$")
   add_library(ballrig_${name} STATIC ${sources})
   target_include_directories(ballrig_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(ballrig_${name} PRIVATE ${warnings})
   target_link_libraries(ballrig_${name} PUBLIC ${ARGN})
+  target_precompile_headers(ballrig_${name} PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <mutex> <optional>
+                            <set> <span> <stop_token> <variant> <vector>)
+  if(NOT name STREQUAL base)
+    target_precompile_headers(ballrig_${name} PRIVATE <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+  endif()
 endfunction()
 
-add_layer(base fmt::fmt nlohmann_json::nlohmann_json)
-add_layer(math ballrig_base glm::glm PkgConfig::muparser)
+add_layer(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv)
+target_compile_definitions(ballrig_base PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX>)
+add_layer(math ballrig_base glm::glm dep_muparser)
 add_layer(motion ballrig_math)
 add_layer(document ballrig_math)
 add_layer(scene ballrig_math)
-add_layer(formats ballrig_document ballrig_scene ballrig_motion PkgConfig::stb PkgConfig::tinygltf
-          PkgConfig::tinyobjloader)
+add_layer(formats ballrig_document ballrig_scene ballrig_motion dep_stb dep_tinygltf
+          dep_tinyobjloader)
 add_layer(lessons ballrig_formats)
 add_layer(exports ballrig_lessons)
 add_layer(course ballrig_lessons)
 add_layer(editor ballrig_course ballrig_exports Threads::Threads)
 add_layer(render ballrig_scene glad)
-add_layer(overlay ballrig_scene PkgConfig::imgui ${CMAKE_DL_LIBS})
+add_layer(overlay ballrig_scene dep_imgui)
 add_layer(ui ballrig_editor ballrig_overlay)
-add_layer(app ballrig_ui ballrig_render glfw PkgConfig::egl CLI11::CLI11)
-target_compile_definitions(ballrig_app PUBLIC GLFW_INCLUDE_NONE EGL_NO_X11 BALLRIG_VERSION="${PROJECT_VERSION}")
+add_layer(app ballrig_ui ballrig_render glfw $<TARGET_NAME_IF_EXISTS:dep_egl> CLI11::CLI11)
+target_compile_definitions(ballrig_app PUBLIC GLFW_INCLUDE_NONE BALLRIG_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/*.json" "${PROJECT_SOURCE_DIR}/assets/*.png")
@@ -42,9 +56,8 @@ add_custom_command(
   COMMENT "Embedding shaders and assets"
   VERBATIM)
 target_sources(ballrig_base PRIVATE "${embedded_source}")
-set_source_files_properties("${embedded_source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-add_executable(ballrig app/main.cpp)
+add_executable(ballrig app/main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/packaging/ballrig.manifest>)
 target_compile_options(ballrig PRIVATE ${warnings})
 target_link_libraries(ballrig PRIVATE ballrig_app)
-set_target_properties(ballrig PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_target_properties(ballrig PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" INSTALL_RPATH_USE_LINK_PATH ON)

@@ -1,16 +1,47 @@
+include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/bench/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/bench/[^/]*$|/fuzz/target\\.cpp$")
 add_executable(ballrig_tests ${sources})
-target_include_directories(ballrig_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(ballrig_tests PRIVATE ballrig_app GTest::gmock GTest::gtest_main)
 # The work is in the libraries, so optimising the tests themselves would mostly slow their build.
 target_compile_options(ballrig_tests PRIVATE -O1)
+target_precompile_headers(ballrig_tests PRIVATE <gmock/gmock.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <filesystem> <random>)
 target_compile_definitions(ballrig_tests PRIVATE
   BALLRIG_EXECUTABLE="$<TARGET_FILE:ballrig>" BALLRIG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(ballrig_tests ballrig)
 
 include(GoogleTest)
-gtest_discover_tests(ballrig_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+gtest_discover_tests(ballrig_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 
-add_executable(ballrig_bench EXCLUDE_FROM_ALL bench/frame_time.cpp)
+# The tests that start threads, with no OpenGL, whose own threads ThreadSanitizer cannot see into.
+add_executable(ballrig_thread_tests EXCLUDE_FROM_ALL editor/autosave_test.cpp editor/baker_test.cpp ui/monkey_test.cpp
+               ui/shell_driver.cpp support/checks.cpp support/scratch.cpp support/takes.cpp)
+target_link_libraries(ballrig_thread_tests PRIVATE ballrig_ui GTest::gmock GTest::gtest_main)
+target_compile_definitions(ballrig_thread_tests PRIVATE BALLRIG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(ballrig_bench EXCLUDE_FROM_ALL bench/jobs.cpp)
 target_link_libraries(ballrig_bench PRIVATE ballrig_app)
+add_executable(bare_window EXCLUDE_FROM_ALL bench/bare_window.cpp)
+target_link_libraries(bare_window PRIVATE dep_imgui glad)
+add_dependencies(ballrig_bench bare_window ballrig)
+
+# Each is named for the ending of its samples. They build only with clang, and BALLRIG_FUZZ.
+add_library(fuzzed_parsers OBJECT EXCLUDE_FROM_ALL fuzz/parsers.cpp)
+target_link_libraries(fuzzed_parsers PUBLIC ballrig_lessons)
+target_compile_definitions(fuzzed_parsers PRIVATE BALLRIG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_custom_target(fuzzers)
+foreach(parser json expression csv bvh asf amc bva obj)
+  add_executable(fuzz_${parser} EXCLUDE_FROM_ALL fuzz/target.cpp)
+  target_compile_definitions(fuzz_${parser} PRIVATE BALLRIG_PARSER="${parser}")
+  target_link_libraries(fuzz_${parser} PRIVATE fuzzed_parsers -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()
+if(BALLRIG_FUZZ)
+  # Only the readers are watched, since that slows the numerical code many times over.
+  foreach(layer base formats document)
+    target_compile_options(ballrig_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  set_source_files_properties(../src/math/expression.cpp TARGET_DIRECTORY ballrig_math
+                              PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()

@@ -93,6 +93,8 @@ void render(const Arguments& arguments, std::ostream& errors) {
   TerminalProgress progress(errors, arguments.output.string());
   const HeadlessContext context;
   Studio studio;
+  if (!studio.hasFont())
+    errors << english()({"cli.warning", {arguments.output.string(), english()("error.no_font")}});
   const Language language(arguments.language.value_or("en"));
   exportTake(
       requestFor(arguments, source),

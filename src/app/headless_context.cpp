@@ -2,22 +2,25 @@
 
 #include <glad/gl.h>
 
+#ifdef BALLRIG_EGL
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#endif
 #include <array>
 
 #include "base/error.h"
 
 namespace ballrig {
 
-HeadlessContext::HeadlessContext() {
-  if (startOn(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))) return;
-  // A driver that is not Mesa's may only have its own default.
-  if (!startOn(eglGetDisplay(EGL_DEFAULT_DISPLAY))) throw Error({"error.no_egl"});
-}
+namespace {
 
-bool HeadlessContext::startOn(void* display) {
-  if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
+#ifdef BALLRIG_EGL
+std::shared_ptr<void> startedOn(EGLDisplay display) {
+  if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return nullptr;
+  const std::shared_ptr<void> started(display, [](EGLDisplay own) {
+    eglMakeCurrent(own, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglTerminate(own);
+  });
   eglBindAPI(EGL_OPENGL_API);
   constexpr std::array<EGLint, 7> kCore33{EGL_CONTEXT_MAJOR_VERSION,
                                           3,
@@ -27,19 +30,31 @@ bool HeadlessContext::startOn(void* display) {
                                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                           EGL_NONE};
   EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kCore33.data());
-  if (context == EGL_NO_CONTEXT ||
-      eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE ||
-      gladLoadGL(eglGetProcAddress) == 0) {
-    eglTerminate(display);
-    return false;
-  }
-  display_ = display;
-  return true;
+  const bool current = context != EGL_NO_CONTEXT &&
+                       eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE;
+  return current && gladLoadGL(eglGetProcAddress) != 0 ? started : nullptr;
 }
 
-HeadlessContext::~HeadlessContext() {
-  eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-  eglTerminate(display_);
+std::shared_ptr<void> startEgl() {
+  const std::shared_ptr<void> mesa =
+      startedOn(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+  // A driver that is not Mesa's may only have its own default.
+  return mesa ? mesa : startedOn(eglGetDisplay(EGL_DEFAULT_DISPLAY));
+}
+#else
+std::shared_ptr<void> startEgl() {
+  return nullptr;
+}
+#endif
+
+}  // namespace
+
+HeadlessContext::HeadlessContext() : eglDisplay_(startEgl()) {
+  try {
+    if (!eglDisplay_) hidden_.emplace(glm::ivec2(64), Window::Visibility::Hidden);
+  } catch (const Error&) {
+    throw Error({"error.no_egl"});
+  }
 }
 
 }  // namespace ballrig

@@ -1,20 +1,21 @@
 #pragma once
 
+#include <optional>
+
+#include "app/window.h"
+
 namespace ballrig {
 
-/// A current OpenGL 3.3 core context that needs no display and no GPU, through EGL.
+/// A current OpenGL 3.3 core context with nothing on the screen: through EGL, which needs no display, or else
+/// in a hidden window.
 class HeadlessContext {
  public:
   /// Throws Error if there is none to be had.
   HeadlessContext();
-  HeadlessContext(const HeadlessContext&) = delete;
-  HeadlessContext& operator=(const HeadlessContext&) = delete;
-  ~HeadlessContext();
 
  private:
-  bool startOn(void* display);
-
-  void* display_ = nullptr;
+  std::shared_ptr<void> eglDisplay_;
+  std::optional<Window> hidden_;
 };
 
 }  // namespace ballrig

@@ -1,8 +1,9 @@
 #include "app/painter.h"
 
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 #include "base/error.h"
+#include "overlay/imgui_versions.h"
 
 namespace ballrig {
 
@@ -15,10 +16,7 @@ Painter::~Painter() {
 }
 
 void Painter::prepare(double scale, double density) {
-  if (session_.scaleFonts(scale, density) && fontsUploaded_) {
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
-  }
+  if (session_.scaleFonts(scale, density) && fontsUploaded_) uploadFontsAgain();
   // The first call makes the back end's objects, the font texture among them.
   ImGui_ImplOpenGL3_NewFrame();
   fontsUploaded_ = true;

@@ -19,6 +19,8 @@ class Studio {
 
   Image photograph(const Shot& shot, const Language& language, Theme theme);
 
+  [[nodiscard]] bool hasFont() { return painter_.value().session().hasFont(); }
+
  private:
   std::optional<Painter> painter_;
   ImGuiContext* context_ = nullptr;

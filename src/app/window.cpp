@@ -38,8 +38,13 @@ GLFWmonitor* monitorAt(const glm::ivec2& pixel) {
 
 }  // namespace
 
-Window::Window(const std::optional<glm::ivec2>& sizePx) {
+Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
   if (glfwInit() == GLFW_FALSE) throw Error({"error.no_display", {lastGlfwError()}});
+  glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
+  // By this name the desktop finds the program's icon.
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "ballrig");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ballrig");
+  // macOS gives 3.3 only as a core, forward-compatible context.
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

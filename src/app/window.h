@@ -15,8 +15,10 @@ namespace ballrig {
 /// The GLFW window, with its OpenGL 3.3 core context current.
 class Window {
  public:
+  enum class Visibility { Shown, Hidden };
+
   /// With no size, it takes most of the screen. Throws Error if there is no display, or no such context.
-  explicit Window(const std::optional<glm::ivec2>& sizePx);
+  explicit Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility = Visibility::Shown);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();

@@ -2,10 +2,13 @@
 set(cases "")
 foreach(file IN LISTS FILES)
   file(RELATIVE_PATH name "${ROOT}" "${file}")
-  file(SIZE "${file}" size)
   file(READ "${file}" hex HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  string(APPEND cases "  if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
+  # As characters, since some compilers limit the length of a string.
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," characters "${hex}")
+  string(APPEND cases "  if (name == \"${name}\") {
+    static const char bytes[] = {${characters}};
+    return {bytes, sizeof(bytes)};
+  }\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"
 

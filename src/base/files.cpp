@@ -1,8 +1,7 @@
 #include "base/files.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
+
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -11,6 +10,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "base/system.h"
 
 namespace ballrig {
 
@@ -20,15 +20,6 @@ namespace {
 
 [[noreturn]] void throwLastSystemError() {
   throw std::system_error(errno != 0 ? errno : EIO, std::generic_category());
-}
-
-/// Without this a power cut soon after the rename can leave an empty file.
-void flushToDisk(const fs::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throwLastSystemError();
-  const bool failed = ::fsync(descriptor) != 0 && errno != EINVAL;
-  ::close(descriptor);
-  if (failed) throwLastSystemError();
 }
 
 }  // namespace
@@ -53,6 +44,7 @@ std::string readFile(const fs::path& path) {
 
   std::ifstream file(path, std::ios::binary);
   std::string bytes;
+  bytes.reserve(failure ? 0 : size);
   std::array<char, 1U << 16U> block{};
   // A pipe has no size to ask for, so the limit is also checked while reading.
   while (file.read(block.data(), block.size()) || file.gcount() > 0) {
@@ -69,10 +61,11 @@ void replaceFile(const fs::path& path, const std::function<void(const fs::path&)
     // Resolving links first replaces the file that a link points to, and not the link.
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
     const bool replacing = fs::exists(target);
-    if (replacing && ::access(target.c_str(), W_OK) != 0) throwLastSystemError();
+    if (replacing) requireWritable(target);
 
     const DraftFile draft(target);
     fill(draft.path());
+    // Without this a power cut soon after the rename can leave an empty file.
     flushToDisk(draft.path());
     // A memory stick's file system may have no permissions to keep.
     std::error_code ignored;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,7 +9,8 @@
 
 #include "base/progress.h"
 
-// What the program needs of the operating system, beyond files.
+// All that the program needs of the operating system, beyond the standard library and GLFW. One of
+// system_posix.cpp and system_windows.cpp is built.
 
 namespace ballrig {
 
@@ -23,15 +25,24 @@ class FileLock {
   /// Creates the file if need be. Nothing if another holds it, or it cannot be opened.
   static std::optional<FileLock> tryTake(const std::filesystem::path& path);
 
-  FileLock(FileLock&& other) noexcept;
-  FileLock& operator=(FileLock&& other) noexcept;
-  ~FileLock();
-
  private:
-  explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+  explicit FileLock(std::shared_ptr<void> held) : held_(std::move(held)) {}
 
-  int descriptor_;
+  std::shared_ptr<void> held_;
 };
+
+/// Both throw std::system_error: if the file's bytes may not be on the disk; if the user may not change it.
+void flushToDisk(const std::filesystem::path& path);
+void requireWritable(const std::filesystem::path& path);
+
+enum class FontWeight { Regular, Bold };
+
+/// Where a font for the interface may be, the best first.
+std::vector<std::filesystem::path> systemFonts(FontWeight weight);
+
+/// Makes standard output take bytes as they are, and fail when its reader has gone, instead of ending the
+/// program.
+void prepareStandardOutput();
 
 /// Another program, started with no shell, that is fed bytes. It is killed if it is not waited for.
 class FedProcess {
@@ -50,12 +61,13 @@ class FedProcess {
   [[nodiscard]] const std::string& complaints() const { return complaints_; }
 
  private:
-  /// Waits a moment for the channel. Returns false once the program has closed it.
+  struct Native;
+
+  /// Waits a moment for the program. Returns false once it has closed its end.
   bool listen(bool wantToWrite);
 
   std::function<void()> whileWaiting_;
-  int channel_ = -1;
-  int process_ = 0;
+  std::unique_ptr<Native> native_;
   std::string complaints_;
 };
 

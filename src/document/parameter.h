@@ -63,8 +63,8 @@ struct Parameter {
   bool minor = false;  ///< A track that has no row in the dope sheet until it has keys.
   /// For an expression or a file: ready-made ones, each after its name.
   std::vector<std::pair<std::string, std::string>> examples{};
-  /// What else changes when the user sets it, given the Document from before.
-  Document (*entails)(const Document&) = nullptr;
+  /// What else changes when the user sets it, given the Document from before and the new value.
+  Document (*entails)(const Document&, const Value&) = nullptr;
   bool reframes = false;  ///< A change moves the whole scene, so the camera goes after it.
 
   bool whole = false;  ///< A number with no fraction.

@@ -39,7 +39,7 @@ void useFile(Editor& editor, const std::string& parameter, const std::filesystem
   if (isFile && declared.names == imageEndings()) editor.assets().image(name);
   if (parameter != lesson.sourceKey) return editor.set(parameter, name);
   const Document cleared =
-      (declared.entails != nullptr ? declared.entails(editor.document()) : editor.document());
+      (declared.entails != nullptr ? declared.entails(editor.document(), name) : editor.document());
   const Document next =
       lesson.completed(cleared.with(parameter, name).with("fps", {}).with("duration", {}), editor.assets());
   static_cast<void>(next.timing());

@@ -77,9 +77,8 @@ void Editor::set(std::string_view key, Value value) {
   if (value == document().value(key)) return;
   // A duration that follows the last key is written out first, so that keying never shortens the timeline.
   const auto entails = document().schema()[key].entails;
-  const Document next = (entails != nullptr ? entails(document()) : document())
-                            .with("duration", document().number("duration"))
-                            .with(key, std::move(value));
+  const Document entailed = entails != nullptr ? entails(document(), value) : document();
+  const Document next = entailed.with("duration", document().number("duration")).with(key, std::move(value));
   static_cast<void>(next.timing());
   history_.change(next);
 }

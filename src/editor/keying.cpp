@@ -161,4 +161,9 @@ void cycleChoice(Editor& editor, const std::string& parameter) {
   editor.set(parameter, next == names.end() ? names.front() : *next);
 }
 
+bool hasPoseTrail(const Editor& editor) {
+  const auto& trail = editor.trail();
+  return trail && editor.document().schema()[trail->parameter].components != 2;
+}
+
 }  // namespace ballrig

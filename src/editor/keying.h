@@ -48,4 +48,7 @@ void undo(Editor& editor);
 /// Steps a parameter to its next choice.
 void cycleChoice(Editor& editor, const std::string& parameter);
 
+/// A drag over the floor is wanted for its way, and any other for where it ends.
+bool hasPoseTrail(const Editor& editor);
+
 }  // namespace ballrig

@@ -1,5 +1,6 @@
 #include "editor/settings.h"
 
+#include <algorithm>
 #include <ostream>
 
 #include "base/files.h"
@@ -11,17 +12,18 @@ namespace ballrig {
 namespace fs = std::filesystem;
 
 Settings::Settings(const fs::path& folder) : file_(folder.empty() ? folder : folder / "settings.json") {
-  read();
+  std::error_code ignored;
+  damaged_ = !read() && fs::exists(file_, ignored);
 }
 
-void Settings::read() {
+bool Settings::read() {
   nlohmann::json json;
   try {
     json = parseJson(readFile(file_));
   } catch (const std::exception&) {
-    return;
+    return false;
   }
-  if (!json.is_object()) return;
+  if (!json.is_object()) return false;
   // Each on its own, so that one bad value costs no more than itself.
   if (json["recent"].is_array()) recentFiles_.clear();
   for (const auto& name : json["recent"].is_array() ? json["recent"] : nlohmann::json::array()) {
@@ -32,6 +34,7 @@ void Settings::read() {
     if (json["language"] == code) preferences_.language = code;
   }
   if (json["scale"].is_number()) preferences_.scale = std::clamp(json["scale"].get<double>(), 0.5, 3.0);
+  return true;
 }
 
 void Settings::change(const std::function<void(Preferences&)>& edit) {
@@ -58,7 +61,9 @@ void Settings::noteRecentFile(const fs::path& path) {
 void Settings::write() const {
   if (file_.empty()) return;
   try {
-    const nlohmann::json json{{"recent", std::vector<std::string>(recentFiles_.begin(), recentFiles_.end())},
+    std::vector<std::string> recent(recentFiles_.size());
+    std::ranges::transform(recentFiles_, recent.begin(), [](const fs::path& path) { return path.string(); });
+    const nlohmann::json json{{"recent", recent},
                               {"language", preferences_.language},
                               {"theme", preferences_.theme == Theme::Light ? "light" : "dark"},
                               {"scale", preferences_.scale}};

@@ -18,11 +18,15 @@ struct Preferences {
 };
 
 /// What the program remembers between runs, in `settings.json`. It is a convenience, so a file that is
-/// missing, damaged or cannot be written is never an error.
+/// missing, damaged or cannot be written stops nothing.
 class Settings {
  public:
   /// With an empty folder, nothing is kept.
   explicit Settings(const std::filesystem::path& folder);
+
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  /// The file was there at the start, and could not be read.
+  [[nodiscard]] bool damaged() const { return damaged_; }
 
   /// The newest first.
   [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const { return recentFiles_; }
@@ -32,12 +36,14 @@ class Settings {
   void change(const std::function<void(Preferences&)>& edit);
 
  private:
-  void read();
+  /// Returns whether it could.
+  bool read();
   void write() const;
 
   std::filesystem::path file_;
   std::vector<std::filesystem::path> recentFiles_;
   Preferences preferences_;
+  bool damaged_ = false;
 };
 
 }  // namespace ballrig

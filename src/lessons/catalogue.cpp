@@ -28,6 +28,12 @@ const Lesson& lessonOf(const Document& document) {
                              [](const Lesson* lesson) { return &lesson->schema; });
 }
 
+std::vector<const Schema*> lessonSchemas() {
+  std::vector<const Schema*> schemas;
+  for (const Lesson* lesson : lessons()) schemas.push_back(&lesson->schema);
+  return schemas;
+}
+
 std::vector<std::string> presetNames() {
   std::vector<std::string> names;
   for (const Lesson* lesson : lessons()) std::ranges::move(lesson->allPresets(), std::back_inserter(names));

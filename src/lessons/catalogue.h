@@ -11,6 +11,8 @@ std::span<const Lesson* const> lessons();
 
 const Lesson& lessonOf(const Document& document);
 
+std::vector<const Schema*> lessonSchemas();
+
 std::vector<std::string> presetNames();
 
 }  // namespace ballrig

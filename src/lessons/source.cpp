@@ -46,8 +46,6 @@ void refuseIfPart(const std::filesystem::path& file) {
 }
 
 SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides) {
-  std::vector<const Schema*> schemas;
-  for (const Lesson* lesson : lessons()) schemas.push_back(&lesson->schema);
   if (const Lesson* lesson = lessonTaking(origin.file)) {
     SceneFile scene = parseScene("{}", {}, std::array{&lesson->schema}, overrides);
     if (std::ranges::count(overrides, lesson->sourceKey, &Override::key) == 0)
@@ -56,8 +54,8 @@ SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides) {
     return scene;
   }
   refuseIfPart(origin.file);
-  return parseScene(isTrackFile(origin.file) ? "{}" : textOf(origin), origin.file.parent_path(), schemas,
-                    overrides);
+  return parseScene(isTrackFile(origin.file) ? "{}" : textOf(origin), origin.file.parent_path(),
+                    lessonSchemas(), overrides);
 }
 
 /// A sixth of the path's size, as 1, 2 or 5 times a power of ten.

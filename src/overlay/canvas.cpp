@@ -1,9 +1,9 @@
 #include "overlay/canvas.h"
 
 #include <algorithm>
-#include <cfloat>
 
 #include "overlay/imgui_context.h"
+#include "overlay/imgui_versions.h"
 
 namespace ballrig {
 
@@ -11,10 +11,6 @@ namespace {
 
 ImU32 packed(const Colour& colour) {
   return ImGui::ColorConvertFloat4ToU32(toImGui(colour));
-}
-
-float heightOf(const ImFont* font) {
-  return font->FontSize * font->Scale;
 }
 
 }  // namespace
@@ -40,7 +36,7 @@ std::string wrapped(const ImFont* font, std::string_view text, double widthPx) {
 
 glm::dvec2 textSize(const ImFont* font, std::string_view text, double wrapPx) {
   if (wrapPx > 0) return textSize(font, wrapped(font, text, wrapPx));
-  return fromImGui(font->CalcTextSizeA(heightOf(font), FLT_MAX, 0, text.data(), text.data() + text.size()));
+  return fromImGui(measureText(font, text));
 }
 
 Rect Canvas::text(const glm::dvec2& place, const Anchor& anchor, const ImFont* font, const Colour& colour,
@@ -48,8 +44,7 @@ Rect Canvas::text(const glm::dvec2& place, const Anchor& anchor, const ImFont* f
   const std::string lines = wrapped(font, text, wrapPx);
   const glm::dvec2 size = textSize(font, lines);
   const Rect rect{glm::round(place - anchor * size), size};
-  list_->AddText(font, heightOf(font), toImGui(rect.min), packed(colour), lines.data(),
-                 lines.data() + lines.size());
+  drawText(*list_, font, toImGui(rect.min), packed(colour), lines);
   return rect;
 }
 

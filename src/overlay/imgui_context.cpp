@@ -2,24 +2,30 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <cstdlib>
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/system.h"
+#include "overlay/imgui_versions.h"
 
 namespace ballrig {
 
 namespace {
 
-/// Latin with accents, Greek, dashes and quotes, subscripts, arrows, and a few signs of mathematics.
-constexpr std::array<ImWchar, 17> kGlyphRanges{0x20,  0x17F,  0x391,  0x3C9,  0x1D40, 0x1D40, 0x2013, 0x2026, 0x2081, 0x2082, 0x2190,
-                                               0x2193, 0x2212, 0x2212, 0x221A, 0x221E, 0};
+/// ImGui trusts a font file, and so must be given nothing else.
+bool isFont(std::string_view bytes) {
+  const std::array<std::string_view, 4> marks{std::string_view("\0\1\0\0", 4), "OTTO", "true", "ttcf"};
+  return std::ranges::count(marks, bytes.substr(0, 4)) > 0;
+}
 
-/// Empty if none of them can be read.
-std::string firstReadable(std::initializer_list<const char*> paths) {
-  for (const char* path : paths) {
+/// Empty if there is none.
+std::string fontBytes(FontWeight weight) {
+  const char* chosen = std::getenv("BALLRIG_FONT");
+  for (const std::filesystem::path& path :
+       chosen != nullptr ? std::vector<std::filesystem::path>{chosen} : systemFonts(weight)) {
     try {
-      return readFile(path);
+      if (std::string bytes = readFile(path); isFont(bytes)) return bytes;
     } catch (const InputError&) {
       continue;
     }
@@ -27,30 +33,12 @@ std::string firstReadable(std::initializer_list<const char*> paths) {
   return {};
 }
 
-/// Gives all digits one width, so that a changing number does not shiver.
-void evenOutDigits(ImFont& font) {
-  const float width = font.GetCharAdvance('0');
-  for (ImFontGlyph& glyph : font.Glyphs) {
-    if (glyph.Codepoint < '0' || glyph.Codepoint > '9') continue;
-    const float shift = std::round((width - glyph.AdvanceX) / 2);
-    glyph.X0 += shift;
-    glyph.X1 += shift;
-    glyph.AdvanceX = width;
-  }
-  font.BuildLookupTable();
-}
-
 }  // namespace
 
 ImGuiSession::ImGuiSession()
     : context_(ImGui::CreateContext()),
-      regularBytes_(firstReadable({"/usr/share/fonts/opentype/inter/Inter-Medium.otf",
-                                   "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-                                   "/usr/share/fonts/TTF/DejaVuSans.ttf",
-                                   "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-                                   "/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf"})),
-      boldBytes_(firstReadable({"/usr/share/fonts/opentype/inter/Inter-Bold.otf",
-                                "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf"})) {
+      regularBytes_(fontBytes(FontWeight::Regular)),
+      boldBytes_(fontBytes(FontWeight::Bold)) {
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
   io.UserData = &theme_;
@@ -58,6 +46,7 @@ ImGuiSession::ImGuiSession()
   io.LogFilename = nullptr;
   // A blinking cursor would keep a paused window drawing.
   io.ConfigInputTextCursorBlink = false;
+  prepareInput();
 }
 
 ImGuiSession::~ImGuiSession() {
@@ -71,15 +60,7 @@ bool ImGuiSession::scaleFonts(double scale, double density) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoMouseCursors;
-  const auto add = [&](std::string& bytes, double sizePx) {
-    ImFontConfig config;
-    config.SizePixels = static_cast<float>(std::max(4.0, std::round(sizePx * scale * density)));
-    config.OversampleH = scale * density < 2 ? 2 : 1;
-    config.FontDataOwnedByAtlas = false;
-    if (bytes.empty()) return atlas.AddFontDefault(&config);
-    return atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), config.SizePixels,
-                                      &config, kGlyphRanges.data());
-  };
+  const auto add = [&](std::string& bytes, double sizePx) { return addFont(bytes, sizePx * scale, density); };
   std::string& bold = boldBytes_.empty() ? regularBytes_ : boldBytes_;
   // The first one added is ImGui's default.
   fonts_.body = add(regularBytes_, 16);
@@ -87,11 +68,7 @@ bool ImGuiSession::scaleFonts(double scale, double density) {
   fonts_.strong = add(bold, 17);
   fonts_.caption = add(regularBytes_, 21);
   fonts_.title = add(bold, 26);
-  atlas.Build();
-  for (ImFont* font : atlas.Fonts) {
-    evenOutDigits(*font);
-    font->Scale = static_cast<float>(1 / density);
-  }
+  finishFonts(density);
   return true;
 }
 

@@ -28,6 +28,8 @@ class ImGuiSession {
   bool scaleFonts(double scale, double density);
   [[nodiscard]] const Fonts& fonts() const { return fonts_; }
   [[nodiscard]] double scale() const { return scale_; }
+  /// If not, ImGui's own small one stands in.
+  [[nodiscard]] bool hasFont() const { return !regularBytes_.empty(); }
 
   /// It goes with the context, as ImGui's own style does.
   void setTheme(Theme theme) { theme_ = theme; }

@@ -41,6 +41,12 @@ std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& 
 
 std::optional<Grab> pick(std::span<const Handle> handles, const Projection& projection,
                          const glm::dvec2& pixel, double reachPx) {
+  // A dot that comes first is taken even where a ring that is seen edge on runs through it.
+  if (!handles.empty() && std::holds_alternative<Pull>(handles.front().grip)) {
+    const auto place = projection.toPixel(handles.front().bounds.centre);
+    if (place && glm::distance(*place, pixel) < 1.3 * reachPx)
+      return Grab{handles.front(), handles.front().bounds.centre};
+  }
   if (auto ring = pickRing(handles, projection, pixel, 1.3 * reachPx)) return ring;
   const Ray ray = projection.rayThrough(pixel);
   for (const Handle& handle : handles) {

@@ -90,7 +90,10 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
     const auto& trail = editor.trail();
     setKey(editor, trail ? std::string(trail->parameter) : tracks.at(0)->key);
   };
-  edit.add("command.set_key", {plain('K')}, keyTheMainTrack).enabled = !tracks.empty();
+  // Enter does what the button on the stage offers.
+  std::vector<Shortcut> keying{plain('K')};
+  if (hasPoseTrail(editor)) keying.push_back({KeyCode::Enter});
+  edit.add("command.set_key", keying, keyTheMainTrack).enabled = !tracks.empty();
   edit.addSwitch("command.auto_key", {plain('N')}, editor.autoKey).enabled =
       !tracks.empty() || editor.autoKey;
   edit.add("command.record", {plain('R')}, [&] { toggleRecording(editor); })
@@ -99,7 +102,8 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
   const auto keepTrail = [to] {
     to.editor.trail() ? to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}) : to.editor.keepDraft();
   };
-  edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail;
+
+  edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail && !hasPoseTrail(editor);
   edit.add("command.discard_trail", {{KeyCode::Escape}},
            [&] { editor.trail() ? editor.easeFromTrail() : editor.dropDraft(); })
       .enabled = hasTrail;

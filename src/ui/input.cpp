@@ -1,15 +1,46 @@
 #include "ui/input.h"
 
 #include <imgui.h>
+#include <array>
 #include <utility>
 
 #include "overlay/canvas.h"
+#include "overlay/imgui_versions.h"
 
 namespace ballrig {
+
+namespace {
+
+/// The keys that its fields use.
+constexpr auto kImGuiKeys =
+    std::to_array<std::pair<ImGuiKey, KeyCode>>({{ImGuiKey_Tab, KeyCode::Tab},
+                                                 {ImGuiKey_LeftArrow, KeyCode::Left},
+                                                 {ImGuiKey_RightArrow, KeyCode::Right},
+                                                 {ImGuiKey_UpArrow, KeyCode::Up},
+                                                 {ImGuiKey_DownArrow, KeyCode::Down},
+                                                 {ImGuiKey_PageUp, KeyCode::PageUp},
+                                                 {ImGuiKey_PageDown, KeyCode::PageDown},
+                                                 {ImGuiKey_Home, KeyCode::Home},
+                                                 {ImGuiKey_End, KeyCode::End},
+                                                 {ImGuiKey_Insert, KeyCode::Insert},
+                                                 {ImGuiKey_Delete, KeyCode::Delete},
+                                                 {ImGuiKey_Backspace, KeyCode::Backspace},
+                                                 {ImGuiKey_Space, KeyCode::Space},
+                                                 {ImGuiKey_Enter, KeyCode::Enter},
+                                                 {ImGuiKey_Escape, KeyCode::Escape},
+                                                 {ImGuiKey_A, letterKey('A')},
+                                                 {ImGuiKey_C, letterKey('C')},
+                                                 {ImGuiKey_V, letterKey('V')},
+                                                 {ImGuiKey_X, letterKey('X')},
+                                                 {ImGuiKey_Y, letterKey('Y')},
+                                                 {ImGuiKey_Z, letterKey('Z')}});
+
+}  // namespace
 
 std::vector<InputEvent> InputQueue::feedImGui() {
   ImGuiIO& io = ImGui::GetIO();
   std::vector<InputEvent> batch;
+  bool typed = false;
   for (bool ended = false; !ended && !events_.empty(); events_.pop_front()) {
     const InputEvent& event = events_.front();
     const auto* button = std::get_if<ButtonChanged>(&event.what);
@@ -20,48 +51,26 @@ std::vector<InputEvent> InputQueue::feedImGui() {
         key != nullptr && io.WantTextInput && key->key < KeyCode::Escape && !event.modifiers.ctrl;
     const bool letsGo = button != nullptr && !button->down;
     const bool presses = button != nullptr || (key != nullptr && key->down && !key->repeat && !typing);
-    if (!batch.empty() && (letsGo || (presses && !io.InputQueueCharacters.empty()))) break;
+    if (!batch.empty() && (letsGo || (presses && typed))) break;
 
-    io.KeyCtrl = event.modifiers.ctrl;
-    io.KeyShift = event.modifiers.shift;
-    io.KeyAlt = event.modifiers.alt;
-    if (const auto* move = std::get_if<PointerMoved>(&event.what)) io.MousePos = toImGui(move->pixel);
+    feedModifiers(event.modifiers.ctrl, event.modifiers.shift, event.modifiers.alt);
+    if (const auto* move = std::get_if<PointerMoved>(&event.what)) feedPointer(toImGui(move->pixel));
     if (const auto* wheel = std::get_if<WheelTurned>(&event.what))
-      io.MouseWheel += static_cast<float>(wheel->notches);
-    if (const auto* text = std::get_if<TextTyped>(&event.what)) io.AddInputCharacter(text->codePoint);
-    if (button != nullptr) io.MouseDown[static_cast<int>(button->button)] = button->down;
-    // Tab goes from field to field, but never takes the keyboard from the shortcuts.
-    if (key != nullptr)
-      io.KeysDown[static_cast<int>(key->key)] = key->down && (key->key != KeyCode::Tab || io.WantTextInput);
+      feedWheel(static_cast<float>(wheel->notches));
+    if (const auto* text = std::get_if<TextTyped>(&event.what)) {
+      io.AddInputCharacter(text->codePoint);
+      typed = true;
+    }
+    if (button != nullptr) feedButton(static_cast<int>(button->button), button->down);
+    for (const auto& known : kImGuiKeys) {
+      // Tab goes from field to field, but never takes the keyboard from the shortcuts.
+      if (key != nullptr && key->key == known.second)
+        feedKey(known.first, key->down && (key->key != KeyCode::Tab || io.WantTextInput));
+    }
     ended = button != nullptr || (key != nullptr && !key->repeat && key->key != KeyCode::None && !typing);
     batch.push_back(event);
   }
   return batch;
-}
-
-void mapImGuiKeys() {
-  const std::initializer_list<std::pair<ImGuiKey, KeyCode>> pairs{{ImGuiKey_Tab, KeyCode::Tab},
-                                                                  {ImGuiKey_LeftArrow, KeyCode::Left},
-                                                                  {ImGuiKey_RightArrow, KeyCode::Right},
-                                                                  {ImGuiKey_UpArrow, KeyCode::Up},
-                                                                  {ImGuiKey_DownArrow, KeyCode::Down},
-                                                                  {ImGuiKey_PageUp, KeyCode::PageUp},
-                                                                  {ImGuiKey_PageDown, KeyCode::PageDown},
-                                                                  {ImGuiKey_Home, KeyCode::Home},
-                                                                  {ImGuiKey_End, KeyCode::End},
-                                                                  {ImGuiKey_Insert, KeyCode::Insert},
-                                                                  {ImGuiKey_Delete, KeyCode::Delete},
-                                                                  {ImGuiKey_Backspace, KeyCode::Backspace},
-                                                                  {ImGuiKey_Space, KeyCode::Space},
-                                                                  {ImGuiKey_Enter, KeyCode::Enter},
-                                                                  {ImGuiKey_Escape, KeyCode::Escape},
-                                                                  {ImGuiKey_A, letterKey('A')},
-                                                                  {ImGuiKey_C, letterKey('C')},
-                                                                  {ImGuiKey_V, letterKey('V')},
-                                                                  {ImGuiKey_X, letterKey('X')},
-                                                                  {ImGuiKey_Y, letterKey('Y')},
-                                                                  {ImGuiKey_Z, letterKey('Z')}};
-  for (const auto& pair : pairs) ImGui::GetIO().KeyMap[pair.first] = static_cast<int>(pair.second);
 }
 
 }  // namespace ballrig

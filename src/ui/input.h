@@ -87,7 +87,4 @@ class InputQueue {
   std::deque<InputEvent> events_;
 };
 
-/// Tells the current ImGui context which KeyCode is which.
-void mapImGuiKeys();
-
 }  // namespace ballrig

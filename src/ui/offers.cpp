@@ -11,10 +11,11 @@ void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
   const AutosaveSlot& slot = autosave.orphans().front();
-  const auto written =
-      std::chrono::time_point_cast<std::chrono::seconds>(std::chrono::file_clock::to_sys(slot.written));
-  const std::string when =
-      fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(written)));
+  const auto age =
+      std::chrono::duration_cast<std::chrono::seconds>(std::chrono::file_clock::now() - slot.written);
+  const std::time_t written = std::time(nullptr) - age.count();
+  const std::tm* local = std::localtime(&written);
+  const std::string when = local == nullptr ? "?" : fmt::format("{:%Y-%m-%d %H:%M}", *local);
 
   widgets.beginCard("recovery", room, language("recovery.title"));
   Widgets::paragraph(language({"recovery.text", {sceneName(slot.origin, language), when}}),

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "overlay/imgui_versions.h"
 #include "overlay/stage_overlay.h"
 #include "ui/caption_strip.h"
 #include "ui/help_sheet.h"
@@ -35,6 +36,17 @@ void drawBrushOutline(const Handle& handle, const Stage& stage) {
   canvas.outline(rect, palette::kText, radiusPx, 1.5 * stage.scale);
 }
 
+/// With the inspector's name for a scene key.
+std::optional<InputError> labelled(const std::optional<InputError>& error, const Schema& schema,
+                                   const Language& language) {
+  if (!error) return error;
+  Location where = error->where();
+  const auto parameter = std::ranges::find(schema.parameters, where.key, &Parameter::key);
+  if (parameter != schema.parameters.end() && parameter->kind != ParameterKind::Expression)
+    where.key = language(parameter->textId());
+  return InputError(error->message(), where);
+}
+
 bool anyPopupOpen() {
   return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
@@ -57,8 +69,10 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surround
   preferences_.language = surroundings.language.value_or(preferences_.language);
   preferences_.theme = surroundings.theme.value_or(preferences_.theme);
   applyPreferences();
-  mapImGuiKeys();
   files_.afterOpening();
+  if (!session.hasFont()) notice_.warn(Error({"error.no_font"}));
+  if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().string()}));
+  if (surroundings.stateFolder.empty()) notice_.warn(Error({"error.no_home"}));
 }
 
 std::string Shell::title() const {
@@ -168,7 +182,10 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
   // While an expression is being typed, its field says what is wrong.
-  notice_.draw(widgets_, room, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.error());
+  notice_.draw(widgets_, room,
+               ImGui::GetIO().WantTextInput
+                   ? std::nullopt
+                   : labelled(editor_.error(), editor_.document().schema(), language_));
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {
@@ -246,9 +263,8 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
 void Shell::scheduleNextFrame(bool changed, std::optional<double> tooltipInS) {
   const ImGuiIO& io = ImGui::GetIO();
   // Held keys repeat on ImGui's own clock, and a dialog fades in.
-  const bool imGuiBusy =
-      (io.WantTextInput && std::ranges::count(io.KeysDown, true) > 0) ||
-      (ImGui::GetTopMostPopupModal() != nullptr && ImGui::GetCurrentContext()->DimBgRatio < 1);
+  const bool imGuiBusy = (io.WantTextInput && isAnyKeyDown()) || (ImGui::GetTopMostPopupModal() != nullptr &&
+                                                                  ImGui::GetCurrentContext()->DimBgRatio < 1);
   const bool working =
       exports_.job() != nullptr || files_.working() || (autosave_.busy() && !ImGui::IsAnyMouseDown());
   const bool moving = changed || !input.empty() || editor_.animating() || pointer_.recording() || imGuiBusy;

@@ -1,5 +1,7 @@
 #include "ui/stage_prompt.h"
 
+#include "editor/keying.h"
+
 namespace ballrig {
 
 namespace {
@@ -25,8 +27,7 @@ void drawPill(const Widgets& widgets, const Rect& stage, const std::string& id, 
 void drawTrailChoices(const Panel& panel, const Rect& stage) {
   Widgets& widgets = panel.widgets;
   const auto& trail = panel.editor.trail();
-  // A drag over the floor is wanted for its way, and any other for where it ends.
-  const bool forPose = trail && panel.editor.document().schema()[trail->parameter].components == 3;
+  const bool forPose = hasPoseTrail(panel.editor);
   const Command& keep = panel.command(forPose ? "command.set_key" : "command.keep_trail");
   const std::string label = widgets.language()(trail ? keep.id : "ui.keep");
   const double widthPx = textSize(widgets.fonts().body, label).x +

@@ -234,7 +234,7 @@ double typedNumber(const std::string& text) {
 }
 
 std::string briefly(double value) {
-  if (std::abs(value) >= 1e5) return fmt::format("{:.3g}", value);
+  if (std::abs(value) >= 1e7) return fmt::format("{:.3g}", value);
   std::string text = fixed(value, std::abs(value) < 10 ? 3 : 2);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();

@@ -1,61 +1,14 @@
 // The built program in a real window, on an X server of its own, worked with a real pointer and keyboard.
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <csignal>
-#include <thread>
-
 #include "base/files.h"
 #include "base/strings.h"
 #include "support/checks.h"
 #include "support/pixels.h"
-#include "support/scratch.h"
+#include "support/program.h"
 
 namespace ballrig {
 
 namespace {
-
-/// A program that is started with no shell, and never outlives the test.
-class Child {
- public:
-  Child(std::vector<std::string> words, const std::string& log) {
-    std::vector<char*> argv(words.size() + 1);
-    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
-                                     0600);
-    if (posix_spawnp(&pid_, argv[0], &actions, nullptr, argv.data(), environ) != 0) pid_ = 0;
-    posix_spawn_file_actions_destroy(&actions);
-  }
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
-  ~Child() {
-    if (pid_ != 0) kill(pid_, SIGTERM);
-    wait();
-  }
-
-  /// The exit status; -1 if it never started, or was killed.
-  int wait() {
-    int status = 0;
-    if (pid_ == 0 || waitpid(std::exchange(pid_, 0), &status, 0) < 0) return -1;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  }
-
- private:
-  pid_t pid_ = 0;
-};
-
-/// Patient, so that a busy machine is slow but not wrong.
-bool eventually(const std::function<bool()>& holds) {
-  for (int i = 0; i < 600; ++i) {
-    if (holds()) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
-  }
-  return false;
-}
 
 /// Xvfb keeps its screen in a file: a header of big-endian words, a colour map, and blue-green-red pixels.
 Image readScreen(const std::string& path) {
@@ -77,18 +30,14 @@ Image readScreen(const std::string& path) {
 
 }  // namespace
 
-TEST(RealWindow, DragToggleScrubKeyAndSave) {
-  Scratch scratch;
+class RealWindow : public WithProgram {};
+
+TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
+  if (!startDisplay()) GTEST_SKIP() << "needs Xvfb and xdotool";
   const std::string log = scratch / "log";
-  if (Child({"sh", "-c", "command -v Xvfb && command -v xdotool"}, log).wait() != 0)
-    GTEST_SKIP() << "needs Xvfb and xdotool";
-  const Child server({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
-                      "-noreset", "-fbdir", scratch.path()},
-                     scratch / "display");
-  ASSERT_TRUE(eventually([&] { return readFile(scratch / "display").ends_with('\n'); }));
-  const std::string display = "DISPLAY=:" + std::string(trimmed(readFile(scratch / "display")));
+  const std::string onDisplay = "DISPLAY=" + display;
   const auto send = [&](std::vector<std::string> words) {
-    words.insert(words.begin(), {"env", display, "xdotool"});
+    words.insert(words.begin(), {"env", onDisplay, "xdotool"});
     EXPECT_EQ(Child(words, log).wait(), 0);
   };
   const auto drag = [&](const glm::dvec2& from, const glm::dvec2& to) {
@@ -109,7 +58,7 @@ TEST(RealWindow, DragToggleScrubKeyAndSave) {
   const std::string scene = scratch.write(
       "scene.json", R"({"texture": "red.png", "view": {"overlays": {"rings": false, "slip": false}},
       "position": [{"t": 0, "value": [0, 0]}, {"t": 2, "value": [3, 0]}]})");
-  Child program({"env", "-u", "XDG_CONFIG_HOME", "-u", "XDG_STATE_HOME", display,
+  Child program({"env", "-u", "XDG_CONFIG_HOME", "-u", "XDG_STATE_HOME", onDisplay,
                  "HOME=" + scratch.path().string(), BALLRIG_EXECUTABLE, scene, "--size", "1280x720"},
                 scratch / "out");
   ASSERT_TRUE(eventually([&] { return ball(480, 480).areaPx > 5000 && ball(0, 480).areaPx > 5000; }));

@@ -22,6 +22,9 @@ TEST_F(Characters, ABoneIsAddedInTheInspectorAndTheClosedFormKeepsTwo) {
   scrollTo("parameter.solver#analytic");
   click("parameter.solver#analytic");
   EXPECT_EQ(editor.take().document().table("bones"), (Table{0.9, 0.8}));
+  scrollTo("parameter.bones.add");
+  click("parameter.bones.add");
+  EXPECT_EQ(editor.take().document().text("solver"), "ccd");
 }
 
 TEST_F(Characters, AStrokeOfPaintStaysNormalisedIsOneUndoAndIsSaved) {
@@ -60,6 +63,26 @@ TEST_F(Characters, ATargetDraggedUpItsSliderGainsWeight) {
   drag(handlePixel("weight_1"), handlePixel("weight_1") - glm::dvec2(0, 30));
   EXPECT_GT(editor.document().track("weight_1").valueAt(0).x, 0.1);
   EXPECT_GT(editor.moment().difference().values.at(0), 5);
+}
+
+TEST_F(Characters, EnterKeysADraggedWeightAndKeepsTheLaterKeys) {
+  open("turning-fish");
+  editor.seek(1);
+  settle();
+  drag(handlePixel("weight_1"), handlePixel("weight_1") - glm::dvec2(0, 30));
+  press(KeyCode::Enter);
+  const Track& weight = editor.document().track("weight_1");
+  EXPECT_EQ(weight.keys().size(), 3);
+  EXPECT_GT(weight.valueAt(1).x, 0.5);
+  EXPECT_EQ(weight.valueAt(3).x, 1);
+}
+
+TEST_F(Characters, TheEmittersDotMovesItThoughARingRunsThroughIt) {
+  open("fountain");
+  const Document before = editor.document();
+  drag(handlePixel("emitter"), handlePixel("emitter") + glm::dvec2(80, 0));
+  EXPECT_GT(editor.document().track("emitter").valueAt(0).x, -1);
+  EXPECT_EQ(editor.document().track("aim"), before.track("aim"));
 }
 
 TEST_F(Characters, AClickOnALimbPicksItsJoint) {

@@ -1,72 +1,149 @@
+#include <imgui.h>
+#include <cstdlib>
+
 #include "editor/documents.h"
+#include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "ui/shell_driver.h"
 
 namespace ballrig {
 
-class Monkey : public WithShell {};
+namespace {
 
-TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
-  Random random(static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) + 1);  // Another with --gtest_random_seed.
-  const auto anywhere = [&] { return glm::dvec2(random.between(0, 1280), random.between(50, 720)); };
-  const auto oneOf = [&](const auto& all) {
-    return all[static_cast<std::size_t>(random.between(0, static_cast<double>(all.size())))];
-  };
-  const auto onTimeline = [&] {
-    return rectOf("timeline").min +
-           rectOf("timeline").size * glm::dvec2(random.between(0, 1), random.between(0, 1));
-  };
-  const auto onHandle = [&] {
-    const StagedPane& pane = shell.stage().panes.back();
-    if (pane.scene.handles.empty()) return anywhere();
-    return pane.projection.toPixel(oneOf(pane.scene.handles).bounds.centre).value_or(anywhere());
-  };
-  // Nothing here can reach a file: the menus are out of its way, and it leaves any dialog at once.
-  const std::vector<std::function<void()>> actions{
-      [&] { drag(onHandle(), anywhere()); },
-      [&] {
-        drag(onTimeline(), anywhere(),
-             oneOf(std::vector{MouseButton::Left, MouseButton::Left, MouseButton::Right}));
-      },
-      [&] {
-        drag(anywhere(), anywhere(),
-             oneOf(std::vector{MouseButton::Left, MouseButton::Right, MouseButton::Middle}));
-      },
-      [&] { click(anywhere()); },
-      [&] { shell.input.push({WheelTurned{random.between(-5, 5)}}); },
-      [&] { press(oneOf(std::string_view("MTGOFKNRCBEIW  "))); },
-      [&] { press(oneOf(std::string_view("ZYACVD")), {.ctrl = true}); },
-      [&] {
-        press(oneOf(std::vector{KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left, KeyCode::End,
-                                KeyCode::Tab}));
-      },
-      [&] {
-        type(oneOf(std::vector<std::string>{"0", "2.5", "-1e6", "/t", "900"}));
-      }};
+/// Works the whole interface at random. Its files are all in the scratch folder.
+class Monkey : public WithShell {
+ protected:
+  Monkey() { std::filesystem::copy(BALLRIG_SOURCE_DIR "/tests/samples", home / "samples"); }
 
-  // The scenes that are slow to bake get fewer actions. The class comes last.
-  const std::map<int, std::string> presetsFrom{
-      {0, "opening"},     {250, "flight"},     {500, "about-corner"},  {750, "two-routes"},
-      {1000, "script"},   {1250, "hills"},     {1310, "moving-floor"}, {1400, "spring"},
-      {1500, "follower"}, {1600, "billiards"}, {1700, "spin-up"}};
-  for (int i = 0; i < 2000; ++i) {
-    if (presetsFrom.contains(i)) openScene(editor, Origin::named(presetsFrom.at(i)));
-    if (i >= 1750 && i % 5 == 0) press(KeyCode::PageDown);
-    modifiers.shift = random.between(0, 1) < 0.15;
-    oneOf(actions)();
+  template <typename Item>
+  Item oneOf(const std::vector<Item>& all) {
+    return all.at(static_cast<std::size_t>(random_.between(0, static_cast<double>(all.size()))));
+  }
+
+  void act() {
+    modifiers.shift = random_.between(0, 1) < 0.15;
+    const std::vector buttons{MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle};
+    oneOf<std::function<void()>>({
+        [&] { drag(onHandle(), anywhere()); },
+        [&] { drag(onWidget(), anywhere(), oneOf(buttons)); },
+        [&] { drag(anywhere(), anywhere(), oneOf(buttons)); },
+        [&] { click(anywhere()); },
+        [&] { click(onWidget()); },
+        [&] { shell.input.push({WheelTurned{random_.between(-5, 5)}}); },
+        [&] {
+          press(oneOf<char>({'M', 'T', 'G', 'O', 'F', 'K', 'N', 'R', 'C', 'B', 'E', 'I', 'W', ' ', ' '}));
+        },
+        [&] {
+          press(oneOf<char>({'Z', 'Z', 'Y', 'A', 'C', 'V', 'D'}), {.ctrl = true});
+        },
+        [&] {
+          press(oneOf<KeyCode>({KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left, KeyCode::End,
+                                KeyCode::Tab, KeyCode::Escape}));
+        },
+        [&] { typeSomething(); },
+        [&] { rarely(); },
+    })();
     settle();
+    // It leaves the file chooser at once, which could take it anywhere.
     if (shows("chooser.name")) press(KeyCode::Escape);
-    for (const Readout& readout : editor.moment().numbers(Side::Right)) {
-      for (const double value : readout.values) ASSERT_TRUE(std::isfinite(value)) << i;
+  }
+
+  void expectFinite() {
+    for (const Side side : {Side::Left, Side::Right}) {
+      for (const Readout& readout : editor.moment().numbers(side)) {
+        for (const double value : readout.values) ASSERT_TRUE(std::isfinite(value)) << readout.id;
+      }
     }
-    ASSERT_THAT(shell.notice().text(), testing::Not(HasSubstr("Something went wrong"))) << i;
-    if (i % 50 != 0) continue;
+    for (const StagedPane& shownPane : shell.stage().panes) {
+      for (const Node& node : shownPane.scene.nodes)
+        ASSERT_TRUE(
+            std::isfinite(glm::determinant(node.parentFromNode) + glm::length(node.parentFromNode[3])))
+            << node.name;
+    }
+    ASSERT_THAT(shell.notice().text(), testing::Not(HasSubstr("Something went wrong")));
+  }
+
+  void expectSaveable() {
     editor.dropDraft();
     editor.settle();
-    if (editor.bakeError()) continue;
-    saveSceneAs(editor, home / "monkey.json");
-    ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document())
-        << i;
+    if (editor.bakeError()) return;
+    saveScene({editor.document(), editor.view}, home / "monkey.json");
+    ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document());
+  }
+
+ private:
+  glm::dvec2 within(const Rect& rect) {
+    return rect.min + rect.size * glm::dvec2{random_.between(0, 1), random_.between(0, 1)};
+  }
+  /// But for the top bar, whose menus can quit.
+  glm::dvec2 anywhere() { return within({{0, topPx()}, windowPx_ - glm::dvec2(0, topPx())}); }
+  [[nodiscard]] double topPx() const { return 50 * shell.widgets().scale(); }
+
+  glm::dvec2 onHandle() {
+    if (pane().scene.handles.empty()) return anywhere();
+    const Handle handle = oneOf(pane().scene.handles);
+    const auto* hinge = std::get_if<Hinge>(&handle.grip);
+    const auto pixel = pane().projection.toPixel(
+        handle.bounds.centre + (hinge != nullptr ? handle.bounds.radiusM * hinge->spoke : glm::dvec3(0)));
+    return pixel && pixel->y > topPx() ? *pixel : anywhere();
+  }
+
+  glm::dvec2 onWidget() {
+    std::vector<Rect> rects;
+    for (const auto& widget : shell.widgets().rectangles()) {
+      if (widget.second.min.y > topPx()) rects.push_back(widget.second);
+    }
+    return rects.empty() ? anywhere() : within(oneOf(rects));
+  }
+
+  /// Digits that no field takes would start the class.
+  void typeSomething() {
+    if (!ImGui::GetIO().WantTextInput) return click(onWidget());
+    type(oneOf<std::string>({"0", "2,5", "-1e6", "/t", "90", "0.001", "1"}));
+    press(KeyCode::Enter);
+  }
+
+  void rarely() {
+    const double chance = random_.between(0, 1);
+    if (chance < 0.05) {
+      resize(windowPx_ = oneOf<glm::dvec2>(
+                 {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}}));
+    } else if (chance < 0.09) {
+      const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(home / "samples"),
+                                                     {});
+      std::vector<std::string> names(files.begin(), files.end());
+      std::ranges::sort(names);
+      names.push_back(home / "monkey.json");
+      shell.input.push({FileDropped{oneOf(names)}});
+      settle();
+      if (shows("unsaved.discard")) click("unsaved.discard");
+    } else if (chance < 0.2) {
+      press(oneOf<KeyCode>({KeyCode::PageDown, KeyCode::PageUp}));
+    }
+  }
+
+  Random random_{static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) +
+                 1};  // Another with --gtest_random_seed.
+  glm::dvec2 windowPx_{1280, 720};
+};
+
+}  // namespace
+
+TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
+  constexpr std::size_t kActionsPerScene = 50;
+  const char* wanted = std::getenv("BALLRIG_MONKEY_ACTIONS");
+  const std::size_t actions = wanted != nullptr ? std::stoul(wanted) : 2000;
+  std::string preset;
+  for (std::size_t i = 0; i < actions && !HasFailure(); ++i) {
+    if (i % kActionsPerScene == 0) {
+      for (int escapes = 0; escapes < 4; ++escapes) press(KeyCode::Escape);
+      preset = oneOf(lessons()[i / kActionsPerScene % lessons().size()]->allPresets());
+      open(preset);
+    }
+    SCOPED_TRACE(std::to_string(i) + " " + preset);
+    act();
+    expectFinite();
+    if (i % 25 == 24) expectSaveable();
   }
 }
 

@@ -17,10 +17,14 @@ bool isCcd(const Document& document) {
 }
 
 /// So that choosing the closed form always works.
-Document withTwoBones(const Document& document) {
+Document withTwoBones(const Document& document, const Value& solver) {
   Table bones = document.table("bones");
   bones.resize(2, bones.front());
-  return isCcd(document) ? document.with("bones", bones) : document;
+  return solver == Value("analytic") ? document.with("bones", bones) : document;
+}
+
+Document withSolverFor(const Document& document, const Value& bones) {
+  return std::get<Table>(bones).size() == 2 ? document : document.with("solver", "ccd");
 }
 
 Value poleAbove(const Document& document) {
@@ -77,6 +81,7 @@ std::vector<Parameter> parameters() {
        .group = "chain",
        .unit = "m",
        .allowed = {1, limits::kBones},
+       .entails = withSolverFor,
        .reframes = true,
        .fields = {{"length", {limits::kMinRadiusM, limits::kMaxRadiusM}, 0.5}}},
       {.key = "limits",

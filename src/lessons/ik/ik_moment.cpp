@@ -113,17 +113,18 @@ class IkMoment final : public Moment {
     const auto degrees = [](double angleRad) {
       return Message{"degrees", {fixed(glm::degrees(angleRad), 1)}};
     };
-    return Listing{{"ik.cosines"},
-                   {{"c", "c", {"ik.metres", {fixed(glm::length(instant_.targetM), 2)}}, "ik.span.help", 60},
-                    {"cosine",
-                     "cos γ = (a² + b² − c²) / 2ab",
-                     {"plain", {fixed(std::max(triangle.elbowCosine, -99.0), 2)}},
-                     "ik.cosine.help",
-                     44,
-                     beyond},
-                    {"γ", "γ", degrees(triangle.elbowRad), "ik.elbow.help", 60},
-                    {"β", "sin β = b · sin γ / c", degrees(triangle.shoulderRad), "ik.shoulder.help", 60}},
-                   {beyond ? "ik.clamped" : ""}};
+    return Listing{
+        {"ik.cosines"},
+        {{"c", "c", {"ik.metres", {fixed(glm::length(instant_.targetM), 2)}}, "ik.span.help", 60},
+         {"cosine",
+          "cos γ = (a² + b² − c²) / 2ab",
+          {"plain", {fixed(std::max(triangle.elbowCosine, -99.0), 2)}},
+          "ik.cosine.help",
+          44,
+          beyond},
+         {"γ", "γ", degrees(triangle.elbowRad), "ik.elbow.help", 60},
+         {"β", "β = atan2(b·sin γ, a − b·cos γ)", degrees(triangle.shoulderRad), "ik.shoulder.help", 60}},
+        {beyond ? "ik.clamped" : ""}};
   }
 
   [[nodiscard]] Sphere subject() const override { return {instant_.targetM, 0.3 * reachM_}; }
@@ -190,7 +191,7 @@ class IkMoment final : public Moment {
     const glm::dvec3 joint = poses[turn.joint].position;
     addDashes(scene, joint, poses.back().position, palette::kText);
     addDashes(scene, joint, instant_.targetM, palette::kTarget);
-    addAngle(scene, joint, poses.back().position, instant_.targetM, 0.12 * reachM_, palette::kHalo);
+    addAngle(scene, joint, poses.back().position, instant_.targetM, 0.12 * reachM_, palette::kWarning);
     scene.lines.push_back({.points = {joint},
                            .colour = palette::kHalo,
                            .widthPx = 12,

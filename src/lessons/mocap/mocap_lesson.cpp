@@ -26,7 +26,7 @@ std::vector<Parameter> parameters() {
        .group = "clip",
        .names = {".bvh", ".amc", ".bva"},
        .examples = madeClipNames(),
-       .entails = [](const Document& document) { return document.with("skeleton", ""); },
+       .entails = [](const Document& document, const Value&) { return document.with("skeleton", ""); },
        .reframes = true},
       {.key = "keep_every",
        .initial = 1.0,

@@ -34,9 +34,10 @@ class MorphMoment final : public Moment {
     for (std::size_t i = 0; view.shows(kTargetSlidersOverlay) && i < weights_.size(); ++i)
       addSlider(scene, i, view.lit);
     if (set_.volume > 0) {
-      scene.notes.push_back({{"morph.status", {fixed(percentOn(side), 0)}},
-                             "readout.volume.help",
-                             percentOn(side) < percentOn(Side::Right) - 5});
+      scene.notes.push_back(
+          {{percentOn(side) < -0.5 ? "morph.inside_out" : "morph.status", {fixed(percentOn(side), 0)}},
+           "readout.volume.help",
+           percentOn(side) < std::max(percentOn(Side::Right) - 5, -0.5)});
     } else {
       scene.notes.push_back({{"morph.flat"}, "readout.volume.help"});
     }
@@ -67,7 +68,7 @@ class MorphMoment final : public Moment {
       vertices.push_back(static_cast<std::size_t>(
           std::ranges::max_element(base, {}, [&](const glm::dvec3& point) { return glm::dot(point, way); }) -
           base.begin()));
-    const Colour colour = side == Side::Left ? palette::kHalo : palette::kAccent;
+    const Colour colour = side == Side::Left ? palette::kWarning : palette::kAccent;
     for (const std::size_t vertex : vertices) {
       Line line{.points = {}, .colour = colour, .widthPx = 2.5, .style = LineStyle::OnTop};
       for (int piece = 0; piece <= kPieces; ++piece) {

@@ -9,7 +9,7 @@ namespace ballrig {
 namespace {
 
 /// A keyed ball that is given a driver starts from where its keys had it, unless a start has been set.
-Document startingInPlace(const Document& document) {
+Document startingInPlace(const Document& document, const Value& /*driver*/) {
   const bool unset = document.text("driver") == "keys" && document.point("start") == glm::dvec3(0);
   return unset ? document.with("start", document.track("position").valueAt(0)) : document;
 }

@@ -79,7 +79,7 @@ class SkinMoment final : public Moment {
       double sum = 0;
       for (const std::size_t vertex : picked) sum += take_->weights()[vertex][bone];
       listing.rows.push_back({rig_.boneNames[bone],
-                              std::to_string(bone + 1),
+                              "w",
                               {"skin.weight",
                                {Argument::nested({"knob.bone." + rig_.boneNames[bone]}),
                                 fixed(sum / static_cast<double>(picked.size()), 3)}},

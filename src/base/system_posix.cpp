@@ -15,11 +15,16 @@
 #include <sstream>
 #include <utility>
 
+// macOS declares it in no header.
+extern "C" char** environ;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
 namespace ballrig {
 
 namespace fs = std::filesystem;
 
 namespace {
+
+constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
 
 /// Empty unless it is an absolute path, as the XDG rules ask.
 fs::path folderFromEnvironment(const char* name) {
@@ -27,10 +32,14 @@ fs::path folderFromEnvironment(const char* name) {
   return value != nullptr && *value == '/' ? value : "";
 }
 
+[[noreturn]] void throwLastError() {
+  throw std::system_error(errno, std::generic_category());
+}
+
 sigset_t interrupts() {
   sigset_t set;
   sigemptyset(&set);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : kInterrupts) {
     // One that is ignored, as under nohup, stays ignored.
     struct sigaction action {};
     if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaddset(&set, signal);
@@ -49,57 +58,83 @@ fs::path userFolder(UserFolder kind) {
 }
 
 std::optional<FileLock> FileLock::tryTake(const fs::path& path) {
-  FileLock lock(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-  if (lock.descriptor_ < 0 || ::flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0) return std::nullopt;
-  return lock;
+  const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (descriptor < 0) return std::nullopt;
+  FileLock lock(std::shared_ptr<void>(nullptr, [descriptor](void*) { ::close(descriptor); }));
+  return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? std::optional(std::move(lock)) : std::nullopt;
 }
 
-FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-
-FileLock& FileLock::operator=(FileLock&& other) noexcept {
-  std::swap(descriptor_, other.descriptor_);
-  return *this;
+void flushToDisk(const fs::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throwLastError();
+  const bool failed = ::fsync(descriptor) != 0 && errno != EINVAL;
+  ::close(descriptor);
+  if (failed) throwLastError();
 }
 
-FileLock::~FileLock() {
-  if (descriptor_ >= 0) ::close(descriptor_);
+void requireWritable(const fs::path& path) {
+  if (::access(path.c_str(), W_OK) != 0) throwLastError();
 }
+
+std::vector<fs::path> systemFonts(FontWeight weight) {
+  const auto either = [&](const char* regular, const char* bold) {
+    return weight == FontWeight::Bold ? bold : regular;
+  };
+  const char* dejaVu = either("DejaVuSans.ttf", "DejaVuSans-Bold.ttf");
+  const fs::path shared = "/usr/share/fonts";
+  return {shared / "opentype/inter" / either("Inter-Medium.otf", "Inter-Bold.otf"),
+          shared / "truetype/dejavu" / dejaVu,
+          shared / "TTF" / dejaVu,
+          shared / "dejavu-sans-fonts" / dejaVu,
+          shared / "truetype/liberation" / either("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
+          fs::path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
+}
+
+void prepareStandardOutput() {
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+struct FedProcess::Native {
+  int channel = -1;
+  pid_t process = 0;
+};
 
 FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting)
-    : whileWaiting_(std::move(whileWaiting)) {
+    : whileWaiting_(std::move(whileWaiting)), native_(std::make_unique<Native>()) {
   // A socket and not a pipe: it runs both ways, and writing to one that is closed need not raise a signal.
   std::array<int, 2> ends{};
-  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    throw std::system_error(errno, std::generic_category());
+  if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throwLastError();
+  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
   std::vector<char*> argv(words.size() + 1);
   std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_adddup2(&actions, ends[1], stream);
-  const int failure = posix_spawnp(&process_, words.at(0).c_str(), &actions, nullptr, argv.data(), environ);
+  const int failure =
+      posix_spawnp(&native_->process, words.at(0).c_str(), &actions, nullptr, argv.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   ::close(ends[1]);
-  channel_ = ends[0];
+  native_->channel = ends[0];
   if (failure == 0) return;
-  ::close(channel_);
+  ::close(native_->channel);
   throw std::system_error(failure, std::generic_category());
 }
 
 FedProcess::~FedProcess() {
-  if (process_ != 0) {
-    ::kill(process_, SIGKILL);
-    ::waitpid(process_, nullptr, 0);
+  if (native_->process != 0) {
+    ::kill(native_->process, SIGKILL);
+    ::waitpid(native_->process, nullptr, 0);
   }
-  ::close(channel_);
+  ::close(native_->channel);
 }
 
 bool FedProcess::listen(bool wantToWrite) {
   whileWaiting_();
-  pollfd wish{channel_, static_cast<short>(wantToWrite ? POLLIN | POLLOUT : POLLIN), 0};
+  pollfd wish{native_->channel, static_cast<short>(wantToWrite ? POLLIN | POLLOUT : POLLIN), 0};
   ::poll(&wish, 1, 50);
   std::array<char, 1024> block{};
-  const ssize_t count = ::recv(channel_, block.data(), block.size(), MSG_DONTWAIT);
+  const ssize_t count = ::recv(native_->channel, block.data(), block.size(), MSG_DONTWAIT);
   if (count > 0 && complaints_.size() < block.size())
     complaints_.append(block.data(), static_cast<std::size_t>(count));
   return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
@@ -108,7 +143,7 @@ bool FedProcess::listen(bool wantToWrite) {
 bool FedProcess::feed(std::span<const unsigned char> bytes) {
   while (!bytes.empty()) {
     if (!listen(true)) return false;
-    const ssize_t count = ::send(channel_, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    const ssize_t count = ::send(native_->channel, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     if (count < 0 && errno != EAGAIN && errno != EINTR) return false;
     if (count > 0) bytes = bytes.subspan(static_cast<std::size_t>(count));
   }
@@ -116,11 +151,11 @@ bool FedProcess::feed(std::span<const unsigned char> bytes) {
 }
 
 bool FedProcess::finish() {
-  ::shutdown(channel_, SHUT_WR);
+  ::shutdown(native_->channel, SHUT_WR);
   while (listen(false)) {
   }
   int status = 0;
-  return ::waitpid(std::exchange(process_, 0), &status, 0) > 0 && WIFEXITED(status) &&
+  return ::waitpid(std::exchange(native_->process, 0), &status, 0) > 0 && WIFEXITED(status) &&
          WEXITSTATUS(status) == 0;
 }
 
@@ -136,8 +171,13 @@ HeldInterrupts::~HeldInterrupts() {
 
 bool HeldInterrupts::arrived() const {
   const sigset_t set = interrupts();
-  const timespec noWait{};
-  return sigtimedwait(&set, nullptr, &noWait) > 0;
+  sigset_t pending;
+  sigpending(&pending);
+  const auto isHeld = [&](int signal) {
+    return sigismember(&set, signal) == 1 && sigismember(&pending, signal) == 1;
+  };
+  int taken = 0;
+  return std::ranges::any_of(kInterrupts, isHeld) && sigwait(&set, &taken) == 0;
 }
 
 bool standardErrorIsTerminal() {

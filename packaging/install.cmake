@@ -1,0 +1,28 @@
+# What `cmake --install` puts where, and the Debian package that `cpack` makes of it.
+include(GNUInstallDirs)
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+install(TARGETS ballrig)
+install(FILES "${here}/ballrig.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES "${here}/ballrig.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+install(FILES README.md TYPE DOC)
+install(FILES third_party/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/third_party")
+install(DIRECTORY docs TYPE DOC)
+
+set(manual "${PROJECT_BINARY_DIR}/ballrig.1.gz")
+file(ARCHIVE_CREATE OUTPUT "${manual}" PATHS "${here}/ballrig.1" FORMAT raw COMPRESSION GZip)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${here}/ballrig.1")
+install(FILES "${manual}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Ball Rig project" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "lessons in 3D rotation, with Euler angles beside quaternions")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A rolling ball, a gimbal, dynamics, motion capture, inverse kinematics,
+skinning, morphing and particles, in English and Spanish.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are opened at run time, so the linker's list leaves them out.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl-mesa0, libgl1-mesa-dri, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
+include(CPack)

@@ -1,0 +1,166 @@
+#include "overlay/imgui_versions.h"
+
+#include <imgui_impl_opengl3.h>
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <cmath>
+
+namespace ballrig {
+
+#if IMGUI_VERSION_NUM >= 19200
+
+ImFont* addFont(std::string& bytes, double sizePx, double density) {
+  static constexpr std::array<ImWchar, 3> kDigits{'0', '9', 0};
+  constexpr float kDigitWidth = 0.53F;
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImFontConfig config;
+  config.SizePixels = static_cast<float>(std::max(4.0, std::round(sizePx * density)) / density);
+  config.FontDataOwnedByAtlas = false;
+  if (bytes.empty()) return atlas.AddFontDefault(&config);
+  // The digits come from a second copy of the font, with one advance for all.
+  config.GlyphExcludeRanges = kDigits.data();
+  ImFont* font =
+      atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), config.SizePixels, &config);
+  config.GlyphExcludeRanges = nullptr;
+  config.MergeMode = true;
+  config.GlyphMinAdvanceX = config.GlyphMaxAdvanceX = kDigitWidth * config.SizePixels;
+  atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), config.SizePixels, &config);
+  return font;
+}
+
+void finishFonts(double /*density*/) {
+  ImGuiIO& io = ImGui::GetIO();
+  // Glyphs are drawn as they are wanted, also where there is no renderer to take them.
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  ImGui::GetStyle().FontSizeBase = heightOf(io.Fonts->Fonts.front());
+}
+
+void uploadFontsAgain() {}
+
+float heightOf(const ImFont* font) {
+  return font->LegacySize;
+}
+
+void prepareInput() {
+  ImGuiIO& io = ImGui::GetIO();
+  // The program's own queue has already spread the events over frames.
+  io.ConfigInputTrickleEventQueue = false;
+  io.ConfigMacOSXBehaviors = false;
+}
+
+void feedModifiers(bool ctrl, bool shift, bool alt) {
+  feedKey(ImGuiMod_Ctrl, ctrl);
+  feedKey(ImGuiMod_Shift, shift);
+  feedKey(ImGuiMod_Alt, alt);
+}
+
+void feedPointer(const ImVec2& pixel) {
+  ImGui::GetIO().AddMousePosEvent(pixel.x, pixel.y);
+}
+void feedButton(int button, bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(button, down);
+}
+void feedWheel(float notches) {
+  ImGui::GetIO().AddMouseWheelEvent(0, notches);
+}
+void feedKey(ImGuiKey key, bool down) {
+  ImGui::GetIO().AddKeyEvent(key, down);
+}
+
+bool isAnyKeyDown() {
+  for (int key = ImGuiKey_Tab; key <= ImGuiKey_Z; ++key) {
+    if (ImGui::IsKeyDown(static_cast<ImGuiKey>(key))) return true;
+  }
+  return false;
+}
+
+#elif IMGUI_VERSION_NUM < 18700
+
+ImFont* addFont(std::string& bytes, double sizePx, double density) {
+  // Latin with accents, Greek, dashes and quotes, subscripts, arrows, and a few signs of mathematics.
+  static constexpr std::array<ImWchar, 17> kGlyphRanges{0x20,   0x17F,  0x391,  0x3C9,  0x1D40, 0x1D40,
+                                                        0x2013, 0x2026, 0x2081, 0x2082, 0x2190, 0x2193,
+                                                        0x2212, 0x2212, 0x221A, 0x221E, 0};
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImFontConfig config;
+  config.SizePixels = static_cast<float>(std::max(4.0, std::round(sizePx * density)));
+  config.OversampleH = config.SizePixels < 32 ? 2 : 1;
+  config.FontDataOwnedByAtlas = false;
+  if (bytes.empty()) return atlas.AddFontDefault(&config);
+  return atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), config.SizePixels, &config,
+                                    kGlyphRanges.data());
+}
+
+void finishFonts(double density) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Build();
+  for (ImFont* font : atlas.Fonts) {
+    const float width = font->GetCharAdvance('0');
+    for (ImFontGlyph& glyph : font->Glyphs) {
+      if (glyph.Codepoint < '0' || glyph.Codepoint > '9') continue;
+      const float shift = std::round((width - glyph.AdvanceX) / 2);
+      glyph.X0 += shift;
+      glyph.X1 += shift;
+      glyph.AdvanceX = width;
+    }
+    font->BuildLookupTable();
+    font->Scale = static_cast<float>(1 / density);
+  }
+}
+
+void uploadFontsAgain() {
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
+float heightOf(const ImFont* font) {
+  return font->FontSize * font->Scale;
+}
+
+void prepareInput() {
+  ImGuiIO& io = ImGui::GetIO();
+  for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
+  io.ConfigMacOSXBehaviors = false;
+}
+
+void feedModifiers(bool ctrl, bool shift, bool alt) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = ctrl;
+  io.KeyShift = shift;
+  io.KeyAlt = alt;
+}
+
+void feedPointer(const ImVec2& pixel) {
+  ImGui::GetIO().MousePos = pixel;
+}
+void feedButton(int button, bool down) {
+  ImGui::GetIO().MouseDown[button] = down;
+}
+void feedWheel(float notches) {
+  ImGui::GetIO().MouseWheel += notches;
+}
+void feedKey(ImGuiKey key, bool down) {
+  ImGui::GetIO().KeysDown[key] = down;
+}
+bool isAnyKeyDown() {
+  return std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
+}
+
+#else
+#error "Ball Rig needs Dear ImGui 1.86, or else 1.92 or later."
+#endif
+
+// Since 1.92 a font fills in its glyphs as they are asked for, and so is not const.
+ImVec2 measureText(const ImFont* font, std::string_view text) {
+  return const_cast<ImFont*>(font)->CalcTextSizeA(heightOf(font), FLT_MAX, 0, text.data(),
+                                                  text.data() + text.size());
+}
+
+void drawText(ImDrawList& list, const ImFont* font, const ImVec2& place, ImU32 colour,
+              std::string_view text) {
+  list.AddText(const_cast<ImFont*>(font), heightOf(font), place, colour, text.data(),
+               text.data() + text.size());
+}
+
+}  // namespace ballrig

@@ -1,0 +1,112 @@
+// Does one piece of work in a fresh process, and prints its time and the peak memory: see tests/bench/table.
+
+#include <GLFW/glfw3.h>
+#include <iostream>
+#include <map>
+#include <random>
+#include <sstream>
+
+#include "app/desktop_app.h"
+#include "bench/measure.h"
+#include "exports/take_csv.h"
+#include "lessons/roll/roll_lesson.h"
+#include "math/rotation.h"
+#include "motion/baked_roll.h"
+
+namespace ballrig {
+namespace {
+
+/// A wandering ball, with one smooth key a second.
+Track wandering(int keys, double eachS = 1) {
+  std::mt19937 engine(1);
+  std::uniform_real_distribution placeM(-2.0, 2.0);
+  std::vector<Keyframe> all(static_cast<std::size_t>(keys) + 1);
+  for (std::size_t i = 0; i < all.size(); ++i)
+    all[i] = {eachS * static_cast<double>(i), glm::dvec3{placeM(engine), placeM(engine), 0} * eachS};
+  return Track(all);
+}
+
+std::shared_ptr<const Take> rollOf(const Track& path, double fps = 30) {
+  Assets assets;
+  return rollLesson().bake(Document(rollLesson().schema).with("position", path).with("fps", fps), assets, {});
+}
+
+double window(const std::string& source, bool playing) {
+  Assets assets;
+  Arguments arguments;
+  arguments.sizePx = {1280, 720};
+  DesktopApp app(loadSource(Origin::named(source), {}, assets), assets, arguments);
+  glfwSwapInterval(0);
+  app.step();
+  glFinish();
+  // The playhead is set, so that a slow scene and a quick one both cover their whole length.
+  reportAndExit(!playing ? 0 : frameMs([&](double share) {
+    app.editor().seek(share * app.editor().take().timing().durationS);
+    glfwPostEmptyEvent();
+    app.step();
+  }));
+}
+
+double roll(const std::string& method) {
+  constexpr int kRounds = 50;
+  const BallPath path{wandering(600), Track(glm::dvec3(1))};
+  const Timing timing{30, 600};
+  const auto exact = [&] { return BakedRoll(path, timing, Stepping::Exact).floorFromBall(timing.durationS); };
+  const auto plain = [&] {
+    glm::dquat turn = kNoRotation;
+    glm::dvec3 lastM = path.positionM.valueAt(0);
+    for (std::size_t frame = 1; frame <= timing.lastFrame(); ++frame) {
+      const glm::dvec3 nowM = path.positionM.valueAt(timing.timeOf(frame));
+      turn = rollingTurn(nowM - std::exchange(lastM, nowM), 1) * turn;
+    }
+    return turn;
+  };
+  if (method == "gap") return glm::degrees(angleBetweenRad(exact(), plain()));
+  volatile double kept = 0;
+  return elapsedMs([&] {
+           for (int i = 0; i < kRounds; ++i) kept = (method == "exact" ? exact() : plain()).w;
+         }) /
+         kRounds;
+}
+
+double seek(const std::string& seconds) {
+  constexpr int kTimes = 50'000;
+  const auto take = rollOf(wandering(std::stoi(seconds)));
+  std::mt19937 engine(2);
+  std::uniform_real_distribution timeS(0.0, take->timing().durationS);
+  return elapsedMs([&] {
+           for (int i = 0; i < kTimes; ++i) static_cast<void>(take->at(timeS(engine)));
+         }) /
+         kTimes;
+}
+
+/// Opens a file, writes its CSV to nowhere, and draws it once.
+double useWhole(const std::string& file) {
+  return elapsedMs([&] {
+    Assets assets;
+    const Source source = loadSource(Origin::named(file), {}, assets);
+    std::ofstream nowhere("/dev/null");
+    writeTakeCsv(nowhere, *source.take, {}, [](double) {});
+    for (const Side side : {Side::Left, Side::Right})
+      static_cast<void>(source.take->at(source.take->timing().endS())->draw(side, {.camera = Camera()}, {}));
+  });
+}
+
+}  // namespace
+}  // namespace ballrig
+
+int main(int argc, char** argv) {
+  using namespace ballrig;
+  try {
+    const std::map<std::string, double (*)(const std::string&)> jobs{
+        {"first", [](const std::string& source) { return window(source, false); }},
+        {"frame", [](const std::string& source) { return window(source, true); }},
+        {"roll", roll},
+        {"seek", seek},
+        {"whole", useWhole}};
+    if (argc == 3) reportAndExit(jobs.at(argv[1])(argv[2]));
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+  }
+  return 1;
+}

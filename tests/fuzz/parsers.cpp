@@ -1,0 +1,93 @@
+#include "fuzz/parsers.h"
+
+#include <map>
+#include <stdexcept>
+
+#include "base/files.h"
+#include "formats/amc.h"
+#include "formats/bva.h"
+#include "formats/bvh.h"
+#include "formats/obj.h"
+#include "formats/track_file.h"
+#include "lessons/catalogue.h"
+#include "lessons/mocap/mocap_lesson.h"
+#include "lessons/mocap/mocap_take.h"
+#include "math/expression.h"
+
+namespace ballrig {
+
+namespace {
+
+void require(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+void play(Clip clip) {
+  const Document document =
+      Document(mocapLesson().schema).with("fps", 10.0).with("duration", 0.2).with("keep_every", 2.0);
+  const auto take = std::make_shared<const MocapTake>(document, std::make_shared<const Clip>(std::move(clip)),
+                                                      std::stop_token());
+  for (const double cell : take->row(0.03)) require(std::isfinite(cell), "a pose is not finite");
+  for (const Node& node : take->nodesAt(0.03, Side::Left))
+    require(std::isfinite(glm::length(node.parentFromNode[3])), "a node is not finite");
+}
+
+SceneFile sceneOf(std::string_view text) {
+  return parseScene(text, "/", lessonSchemas());
+}
+
+void scene(std::string_view bytes) {
+  const SceneFile first = sceneOf(bytes);
+  const std::string saved = formatScene({first.document}, "/");
+  try {
+    require(formatScene(sceneOf(saved), "/") == saved, "a saved scene opens as another");
+  } catch (const InputError& error) {
+    throw std::logic_error(error.what());
+  }
+}
+
+void expression(std::string_view bytes) {
+  const std::vector<std::string> names{"x", "y"};
+  static_cast<void>(Expression(std::string(bytes), names)(std::array{0.5, -2.0}));
+}
+
+void track(std::string_view bytes) {
+  static_cast<void>(parseTrack(bytes, 30));
+}
+
+void asf(std::string_view bytes) {
+  static const std::string clip = readFile(BALLRIG_SOURCE_DIR "/tests/samples/kick.amc");
+  play(parseAmc(clip, parseAsf(bytes)));
+}
+
+void amc(std::string_view bytes) {
+  static const AcclaimSkeleton skeleton = parseFile(BALLRIG_SOURCE_DIR "/tests/samples/kick.asf", parseAsf);
+  play(parseAmc(bytes, skeleton));
+}
+
+void obj(std::string_view bytes) {
+  const Polyhedron solid = parseObj(bytes);
+  require(std::isfinite(volumeOf(Topology(solid.faces, solid.positions.size()).faces, solid.positions)),
+          "a volume is not finite");
+}
+
+}  // namespace
+
+void exercise(std::string_view parser, std::string_view bytes) {
+  static const std::map<std::string_view, void (*)(std::string_view)> all{
+      {"json", scene},
+      {"expression", expression},
+      {"csv", track},
+      {"asf", asf},
+      {"amc", amc},
+      {"obj", obj},
+      {"bvh", [](std::string_view text) { play(parseBvh(text)); }},
+      {"bva", [](std::string_view text) { play(parseBva(text)); }}};
+  try {
+    all.at(parser)(bytes);
+  } catch (const InputError& error) {
+    require(!std::string_view(error.what()).empty(), "a refusal has no words");
+  }
+}
+
+}  // namespace ballrig

@@ -1,0 +1,76 @@
+#include <map>
+#include <regex>
+#include <set>
+#include <sstream>
+
+#include "base/files.h"
+#include "support/checks.h"
+
+namespace ballrig {
+
+namespace {
+
+using Uses = std::map<std::string, std::set<std::string>>;
+
+/// From the table in the architecture page, with what each layer's own layers use.
+Uses documentedLayers() {
+  const std::regex row(R"(\| `([a-z]+)` \|.*\|(.*)\|)");
+  const std::regex word(R"(\w+)");
+  Uses uses;
+  std::istringstream page(readFile(BALLRIG_SOURCE_DIR "/docs/architecture.md"));
+  for (std::string line; std::getline(page, line);) {
+    std::smatch cells;
+    if (!std::regex_match(line, cells, row)) continue;
+    std::set<std::string> own{"base", cells.str(1)};
+    for (auto name = std::sregex_token_iterator(cells[2].first, cells[2].second, word);
+         name != std::sregex_token_iterator(); ++name) {
+      own.insert(*name);
+      if (uses.contains(*name)) own.insert(uses.at(*name).begin(), uses.at(*name).end());
+    }
+    uses[cells.str(1)] = own;
+  }
+  return uses;
+}
+
+void forEachInclude(
+    const std::function<void(const std::filesystem::path& file, const std::string& header)>& check) {
+  const std::filesystem::path root = BALLRIG_SOURCE_DIR "/src";
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    if (!entry.is_regular_file()) continue;
+    std::istringstream code(readFile(entry.path()));
+    for (std::string line; std::getline(code, line);) {
+      if (line.starts_with("#include ")) check(entry.path().lexically_relative(root), line.substr(9));
+    }
+  }
+}
+
+}  // namespace
+
+TEST(Layers, EachIncludesOnlyWhatTheArchitecturePageAllows) {
+  const Uses uses = documentedLayers();
+  const std::map<std::string, std::string> libraries{
+      {"<imgui", "ImGui"}, {"<glad", "glad"}, {"<GLFW", "GLFW"},          {"<EGL", "EGL"},
+      {"<glm", "GLM"},     {"<stb", "stb"},   {"<tiny_gltf", "tinygltf"}, {"<tiny_obj", "tinyobjloader"},
+      {"<muP", "muparser"}};
+  forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
+    std::string used = header.starts_with('"') ? header.substr(1, header.find('/') - 1) : "base";
+    for (const auto& library : libraries) used = header.starts_with(library.first) ? library.second : used;
+    ASSERT_TRUE(uses.contains(*file.begin())) << file;
+    EXPECT_TRUE(uses.at(*file.begin()).contains(used)) << file << " includes " << header;
+  });
+}
+
+TEST(Layers, OnlyTheCatalogueNamesALessonAndOnlyTheSeamTheSystem) {
+  const std::regex lesson(R"re("(lessons/\w+)/.*)re");
+  const std::regex system(R"(<(sys/.*|unistd|fcntl|windows|spawn|poll|io)\.h>)");
+  forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
+    std::smatch folder;
+    // The class is written for the lessons, and works out its captions from them.
+    if (std::regex_match(header, folder, lesson) && *file.begin() != "course")
+      EXPECT_TRUE(file.parent_path() == folder.str(1) || file == "lessons/catalogue.cpp")
+          << file << " includes " << header;
+    if (std::regex_match(header, system)) EXPECT_THAT(file.string(), testing::StartsWith("base/system_"));
+  });
+}
+
+}  // namespace ballrig
