@@ -21,6 +21,12 @@ float heightOf(const ImFont* font);
 ImVec2 measureText(const ImFont* font, std::string_view text);
 void drawText(ImDrawList& list, const ImFont* font, const ImVec2& place, ImU32 colour, std::string_view text);
 
+#if IMGUI_VERSION_NUM >= 19200
+constexpr ImGuiKey kImGuiF1 = ImGuiKey_F1;
+#else
+constexpr ImGuiKey kImGuiF1 = ImGuiKey_COUNT;  ///< It has no name for that key, so a spare slot stands in.
+#endif
+
 /// Once for each context. Input then counts from the next frame, in the order given.
 void prepareInput();
 void feedModifiers(bool ctrl, bool shift, bool alt);

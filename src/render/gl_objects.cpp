@@ -82,19 +82,25 @@ GlObject makeTexture(const Image& image) {
   }
 }
 
-Program::Program(std::string_view vertexFile, std::string_view fragmentFile)
-    : object_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
-  const GlObject vertex = compile(GL_VERTEX_SHADER, vertexFile);
-  const GlObject fragment = compile(GL_FRAGMENT_SHADER, fragmentFile);
+Program::Program(const char* vertexFile, const char* fragmentFile)
+    : object_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }),
+      vertexFile_(vertexFile),
+      fragmentFile_(fragmentFile) {}
+
+void Program::use() const {
+  if (linked_) return glUseProgram(object_.name());
+  const GlObject vertex = compile(GL_VERTEX_SHADER, vertexFile_);
+  const GlObject fragment = compile(GL_FRAGMENT_SHADER, fragmentFile_);
   glAttachShader(object_.name(), vertex.name());
   glAttachShader(object_.name(), fragment.name());
   glLinkProgram(object_.name());
   GLint linked = GL_FALSE;
   glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
-  if (linked == GL_TRUE) return;
+  linked_ = linked == GL_TRUE;
+  if (linked_) return glUseProgram(object_.name());
   std::array<char, 1024> log{};
   glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
-  throw Error({"error.shader", {fragmentFile, log.data()}});
+  throw Error({"error.shader", {fragmentFile_, log.data()}});
 }
 
 void Program::set(const char* uniform, double value) const {

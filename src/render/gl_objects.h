@@ -46,9 +46,10 @@ GlObject makeTexture(const Image& image);
 /// A program from two files of `shaders/`. The setters act on it while it is in use.
 class Program {
  public:
-  Program(std::string_view vertexFile, std::string_view fragmentFile);
+  Program(const char* vertexFile, const char* fragmentFile);
 
-  void use() const { glUseProgram(object_.name()); }
+  /// It is compiled now, if it has not been: a scene pays only for the shaders that it needs.
+  void use() const;
   void set(const char* uniform, double value) const;
   void set(const char* uniform, const glm::dvec2& value) const;
   void set(const char* uniform, const glm::dvec3& value) const;
@@ -60,6 +61,9 @@ class Program {
   }
 
   GlObject object_;
+  const char* vertexFile_;
+  const char* fragmentFile_;
+  mutable bool linked_ = false;
 };
 
 }  // namespace ballrig

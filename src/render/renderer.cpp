@@ -127,8 +127,7 @@ void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
       drawBall(projection, surface, pane.scene.worldFromNode(node), *ball);
     if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
       setRect(glScissor, projection.pane(), surface);
-      (clouds_ ? *clouds_ : clouds_.emplace())
-          .draw(projection, surface.density, pane.scene.worldFromNode(node)[3], *cloud);
+      clouds_.draw(projection, surface.density, pane.scene.worldFromNode(node)[3], *cloud);
     }
   }
 }

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <optional>
 
 #include "render/cloud_pass.h"
 #include "render/floor_pass.h"
@@ -37,7 +36,7 @@ class Renderer {
 
   FloorPass floor_;
   MeshPass meshes_;
-  std::optional<CloudPass> clouds_;  ///< Most lessons have none, and need not wait for its shaders.
+  CloudPass clouds_;
   Program picture_{"pane.vert", "picture.frag"};
   Program shadow_{"pane.vert", "shadow.frag"};
   Program ball_{"pane.vert", "ball.frag"};

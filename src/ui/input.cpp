@@ -1,6 +1,7 @@
 #include "ui/input.h"
 
 #include <imgui.h>
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -11,9 +12,10 @@ namespace ballrig {
 
 namespace {
 
-/// The keys that its fields use.
+/// The keys that fields and dialogs use.
 constexpr auto kImGuiKeys =
     std::to_array<std::pair<ImGuiKey, KeyCode>>({{ImGuiKey_Tab, KeyCode::Tab},
+                                                 {kImGuiF1, KeyCode::F1},
                                                  {ImGuiKey_LeftArrow, KeyCode::Left},
                                                  {ImGuiKey_RightArrow, KeyCode::Right},
                                                  {ImGuiKey_UpArrow, KeyCode::Up},
@@ -71,6 +73,12 @@ std::vector<InputEvent> InputQueue::feedImGui() {
     batch.push_back(event);
   }
   return batch;
+}
+
+bool isPressedNow(KeyCode key) {
+  return std::ranges::any_of(kImGuiKeys, [&](const auto& known) {
+    return known.second == key && ImGui::IsKeyPressed(known.first, false);
+  });
 }
 
 }  // namespace ballrig

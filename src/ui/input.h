@@ -87,4 +87,7 @@ class InputQueue {
   std::deque<InputEvent> events_;
 };
 
+/// Whether it went down in this frame. Only for the keys that fields use, and F1.
+bool isPressedNow(KeyCode key);
+
 }  // namespace ballrig

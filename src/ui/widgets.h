@@ -76,7 +76,7 @@ class Widgets {
   /// The last item's.
   static Rect itemRect();
   /// In this frame, and not by repeating.
-  static bool keyPressed(KeyCode key) { return ImGui::IsKeyPressed(static_cast<int>(key), false); }
+  static bool keyPressed(KeyCode key) { return isPressedNow(key); }
 
  private:
   bool blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look);

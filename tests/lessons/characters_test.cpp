@@ -148,7 +148,7 @@ TEST(Particles, TheDrawnOnesAreOnTheirParabolasAtAnyFps) {
 }
 
 TEST(Particles, AHundredThousandLiveAndTooManyAreRefusedWithTheLimit) {
-  EXPECT_NEAR(specksOf(*presetTake("blizzard"), 4, Side::Right).size(), 100'000, 500);
+  EXPECT_NEAR(specksOf(*presetTake("blizzard", {{"rate", "40000"}}), 4, Side::Right).size(), 100'000, 500);
   EXPECT_THAT(refusalOf([] { presetTake("blizzard", {{"rate", "1e6"}}); }), HasSubstr("250000"));
 }
 
