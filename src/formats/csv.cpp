@@ -1,6 +1,7 @@
 #include "formats/csv.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <array>
 #include <charconv>
 #include <ostream>

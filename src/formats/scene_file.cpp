@@ -1,6 +1,7 @@
 #include "formats/scene_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <ostream>
 
 #include "base/error.h"

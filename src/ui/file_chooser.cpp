@@ -78,7 +78,7 @@ void FileChooser::accept() {
 
 void FileChooser::drawEntries(Widgets& widgets) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kWell));
-  ImGui::BeginChild("entries", {0, widgets.px(260)}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::BeginChild("entries", {0, widgets.px(260)}, true);
   if (entries_.empty()) Widgets::caption(widgets.language()({"chooser.empty", {listed(request_.endings)}}));
   std::optional<Entry> opened;
   ImGuiListClipper clipper;
