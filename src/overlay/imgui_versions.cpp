@@ -46,6 +46,9 @@ void prepareInput() {
   ImGuiIO& io = ImGui::GetIO();
   // The program's own queue has already spread the events over frames.
   io.ConfigInputTrickleEventQueue = false;
+  // Its complaints go to the log, and not before a class.
+  io.ConfigErrorRecoveryEnableTooltip = false;
+  io.ConfigDebugHighlightIdConflicts = false;
   io.ConfigMacOSXBehaviors = false;
 }
 

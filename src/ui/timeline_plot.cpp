@@ -17,7 +17,7 @@ double roundedUp(double peak, bool degrees) {
   }
   if (peak < 1e-9) return 1;
   const double power = roundStep(peak);
-  return std::ceil(peak / power * (1 + 1e-4)) * power;
+  return std::ceil(peak / power * (1 - 1e-6)) * power;
 }
 
 Range scaleOf(const Plot& plot) {
@@ -52,7 +52,7 @@ TimelinePlot::TimelinePlot(const Panel& panel, const TimeAxis& axis, const Rect&
 
 void TimelinePlot::drawChooser(const Panel& panel, double gutterX) const {
   Widgets& widgets = panel.widgets;
-  const ImVec2 cursor = ImGui::GetCursorScreenPos();
+
   ImGui::PushFont(widgets.fonts().small);
   ImGui::SetCursorScreenPos(toImGui(glm::round(glm::dvec2(gutterX, area_.centre().y - widgets.px(11)))));
   if (widgets.button("plot.choose", widgets.language()("plot." + plot_.id), {.sizePx = {62, 22}}))
@@ -67,7 +67,6 @@ void TimelinePlot::drawChooser(const Panel& panel, double gutterX) const {
     if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
-  ImGui::SetCursorScreenPos(cursor);
 }
 
 void TimelinePlot::drawScale(const Panel& panel, double gutterX) const {

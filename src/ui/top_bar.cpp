@@ -36,7 +36,9 @@ void drawModeSwitch(const Panel& panel, double leastPx, double widthPx) {
       .box({fromImGui(ImGui::GetCursorScreenPos()), {widthPx, widgets.px(kModeHeightPx)}}, palette::kControl,
            widgets.px(5));
   ImGui::PushFont(widgets.fonts().strong);
+  glm::dvec2 corner = fromImGui(ImGui::GetCursorScreenPos());
   for (const Mode& mode : modesOf(panel)) {
+    ImGui::SetCursorScreenPos(toImGui(corner));
     const bool on = panel.editor.view.panes == mode.panes;
     const ButtonLook look{.sizePx = {modeWidthPx(widgets, mode, leastPx), kModeHeightPx},
                           .on = on,
@@ -45,7 +47,7 @@ void drawModeSwitch(const Panel& panel, double leastPx, double widthPx) {
     widgets.button(mode.name, mode.label, look);
     // On the press, not the release: in class it should feel like a switch.
     if (ImGui::IsItemActivated()) panel.editor.view.panes = mode.panes;
-    ImGui::SameLine(0, 0);
+    corner.x = Widgets::itemRect().max().x;
   }
   ImGui::PopFont();
 }

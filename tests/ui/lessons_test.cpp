@@ -60,6 +60,7 @@ TEST_F(Gimbals, NearTheLockAMeterShowsTheRates) {
   EXPECT_FALSE(shell.stage().panes[0].scene.meter);
   fill("parameter.angles#1", "84,3");
   EXPECT_EQ(english()(shell.stage().panes[0].scene.meter.value().bars[0].value), "10.1°");
+  fill("parameter.angles#1", "0");
   const Rect slider = rectOf("parameter.angles#1 slider");
   click(slider.min + slider.size * glm::dvec2(0.732, 0.5));
   EXPECT_EQ(anglesDeg().y, 90);

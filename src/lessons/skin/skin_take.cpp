@@ -58,7 +58,7 @@ std::vector<Plot> SkinTake::plots(const View& /*view*/) const {
   std::vector<Plot> plots;
   for (const char* id : {"thickness", "bulge", "volume"})
     plots.push_back(panesPlot(id, "%", left_.at(plots.size()), right_.at(plots.size())));
-  plots.front().reach = 100;
+
   return plots;
 }
 
