@@ -17,7 +17,6 @@ struct SurfacePath {
     return path.radiusM.valueAt(timeS).x * shape.valueAt(timeS);
   }
   [[nodiscard]] Push pushAt(double timeS) const;
-  [[nodiscard]] bool isSphere() const { return isRound(shape); }
 
   /// Whether a shape's three semi-axes are equal at all times.
   static bool isRound(const Track& shape);

@@ -15,6 +15,27 @@ bool isArm(const Document& document) {
   return document.text("rig") == "arm";
 }
 
+Parameter elbowAngle(std::string key, double usualDeg) {
+  return {.key = std::move(key),
+          .kind = ParameterKind::Track,
+          .initial = Track(),
+          .group = "pose",
+          .unit = "°",
+          .allowed = kAnyAngle,
+          .slider = {-usualDeg, usualDeg}};
+}
+
+Parameter armAngles(std::string key) {
+  return {.key = std::move(key),
+          .kind = ParameterKind::Track,
+          .initial = Track(),
+          .group = "arm",
+          .unit = "°",
+          .components = 3,
+          .allowed = kAnyAngle,
+          .minor = true};
+}
+
 Parameter paintedWeights(const LimbRig& rig) {
   const auto vertices = static_cast<double>(rig.restM.size());
   std::vector<Field> fields{{"vertex", {0, vertices - 1}, 0, {}, true}};
@@ -39,36 +60,10 @@ std::vector<Parameter> parameters() {
        .initial = "linear",
        .group = "pose",
        .names = {"linear", "rigid"}},
-      {.key = "twist",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "pose",
-       .unit = "°",
-       .allowed = kAnyAngle,
-       .slider = {-180, 180}},
-      {.key = "bend",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "pose",
-       .unit = "°",
-       .allowed = kAnyAngle,
-       .slider = {-160, 160}},
-      {.key = "shoulder",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "arm",
-       .unit = "°",
-       .components = 3,
-       .allowed = kAnyAngle,
-       .minor = true},
-      {.key = "wrist",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "arm",
-       .unit = "°",
-       .components = 3,
-       .allowed = kAnyAngle,
-       .minor = true},
+      elbowAngle("twist", 180),
+      elbowAngle("bend", 160),
+      armAngles("shoulder"),
+      armAngles("wrist"),
       {.key = "blend",
        .initial = 0.8,
        .group = "weights",
