@@ -43,5 +43,5 @@ if(BALLRIG_FUZZ)
     target_compile_options(ballrig_${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   set_source_files_properties(../src/math/expression.cpp TARGET_DIRECTORY ballrig_math
-                              PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+                              PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 endif()
