@@ -6,10 +6,8 @@
 #include "lessons/step.h"
 #include "lessons/take.h"
 
-namespace ballrig {
-
 /// Each gives the numbers that its comment lists, in that order, and throws if the scene does not have them.
-namespace facts {
+namespace ballrig::facts {
 
 /// The scene's whole distance, the radius, the turn in radians and in degrees, and the error.
 Facts wholeTurn(const Evidence& evidence);
@@ -40,6 +38,4 @@ Facts detour(const Evidence& evidence);
 /// The left aeroplane's girth in per cent.
 Facts squeeze(const Evidence& evidence);
 
-}  // namespace facts
-
-}  // namespace ballrig
+}  // namespace ballrig::facts

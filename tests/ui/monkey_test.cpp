@@ -13,7 +13,11 @@ namespace {
 /// Works the whole interface at random. Its files are all in the scratch folder.
 class Monkey : public WithShell {
  protected:
-  Monkey() { std::filesystem::copy(BALLRIG_SOURCE_DIR "/tests/samples", home / "samples"); }
+  Monkey() {
+    // It does not wait for the layout to settle.
+    settlingFrames = 0;
+    std::filesystem::copy(BALLRIG_SOURCE_DIR "/tests/samples", home / "samples");
+  }
 
   template <typename Item>
   Item oneOf(const std::vector<Item>& all) {
@@ -44,6 +48,7 @@ class Monkey : public WithShell {
         [&] { rarely(); },
     })();
     settle();
+    wait(0.03);
     // It leaves the file chooser at once, which could take it anywhere.
     if (shows("chooser.name")) press(KeyCode::Escape);
   }

@@ -20,7 +20,7 @@ void WithShell::frame() {
 void WithShell::settle() {
   while (!shell.input.empty()) frame();
   editor.settle();
-  for (int i = 0; i < 3; ++i) frame();
+  for (int i = 0; i < settlingFrames; ++i) frame();
   if (!awaitsFiles) return;
   while (shows("ui.cancel#slow")) {
     for (int i = 0; i < 4; ++i) frame();

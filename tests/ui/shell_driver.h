@@ -59,6 +59,7 @@ class WithShell : public WithOpenScene {
   Scratch home;
   Shell shell{editor, session, {home / "settings", home / "state"}};
   Modifiers modifiers;
+  int settlingFrames = 3;
   bool awaitsFiles = true;  ///< Whether settle() sees a slow open or save through.
 
  private:
