@@ -1,5 +1,7 @@
 # What `cmake --install` puts where, and the Debian package that `cpack` makes of it.
 include(GNUInstallDirs)
+# Or packaging would first build the tests.
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 install(TARGETS ballrig)
 install(FILES "${here}/ballrig.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")

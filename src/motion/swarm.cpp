@@ -48,8 +48,7 @@ Motion Swarm::flyTo(Slot& slot, double timeS) const {
 
 Motion Swarm::stepTo(Slot& slot, double timeS, double fps) const {
   const Air& air = system_->air;
-  for (auto steps = static_cast<long>((timeS - slot.sinceS) * fps + 0.5); steps > 0 && !slot.resting;
-       --steps) {
+  for (long steps = std::lround((timeS - slot.sinceS) * fps); steps > 0 && !slot.resting; --steps) {
     slot.motion = stepped(slot.motion, air, 1 / fps);
     slot.resting = slot.motion.positionM.z == 0 && slot.motion.velocityMPerS.z < kRestingMPerS;
   }
