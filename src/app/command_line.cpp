@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include <fmt/format.h>
+#include <cerrno>
 #include <ostream>
 
 #include "app/arguments.h"
@@ -147,7 +148,7 @@ void perform(const Arguments& arguments, std::ostream& out, std::ostream& errors
 int runCommandLine(const std::vector<std::string>& words, std::ostream& out, std::ostream& errors) {
   try {
     perform(parseArguments(words), out, errors);
-    if (!out.flush()) throw Error({"error.output"});
+    if (!out.flush()) throw Error({errno == EPIPE ? "error.output_closed" : "error.output"});
     return 0;
   } catch (const std::exception& error) {
     errors << "ballrig: " << error.what() << '\n';

@@ -94,7 +94,12 @@ void Autosave::forget() {
 }
 
 void Autosave::recover(std::size_t index, Editor& editor) {
-  Source source = loadSource({.file = orphans_.at(index).sceneFile()}, {}, editor.assets());
+  Source source;
+  try {
+    source = loadSource({.file = orphans_.at(index).sceneFile()}, {}, editor.assets());
+  } catch (const InputError& error) {
+    throw InputError({"error.recovery", {error.asArgument()}});
+  }
   source.origin = orphans_[index].origin;
   editor.open(source);
   editor.history().markUnsaved();

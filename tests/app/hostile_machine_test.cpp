@@ -8,7 +8,7 @@ class HostileMachine : public WithProgram {};
 
 TEST_F(HostileMachine, AClosedPipeGetsAMessageAndNoSignal) {
   EXPECT_EQ(shell("set -o pipefail; ballrig bake circle --fps 1000 | head -n 1"), 1);
-  EXPECT_THAT(printed, HasSubstr("Cannot write to standard output"));
+  EXPECT_THAT(printed, HasSubstr("stopped reading"));
 }
 
 TEST_F(HostileMachine, ALocaleWithDecimalCommasChangesNoNumber) {

@@ -122,10 +122,12 @@ TEST_F(Clips, ABvasSegmentsAreEachInTheWorld) {
 TEST_F(Clips, AFigureStandsOnTheFloorAtAPersonsHeightWhateverItsUnitAndUpAxis) {
   for (const char* leg : {"0 -0.9 0", "0 -90 0", "0 0 -900"}) {
     const std::string up = replaced(leg, "-", "");
-    const auto take = open("figure.bvh", "HIERARCHY\nROOT Hips\n{\nOFFSET " + up +
-                                             "\nCHANNELS 1 Xrotation\nJOINT Foot\n{\nOFFSET " + leg +
-                                             "\nCHANNELS 0\n}\nJOINT Head\n{\nOFFSET " + up +
-                                             "\nCHANNELS 0\n}\n}\nMOTION\nFrames: 1\nFrame Time: 1\n0\n");
+    const auto take = open(
+        "figure.bvh",
+        fmt::format("HIERARCHY\nROOT Hips\n{{\nOFFSET {0}\nCHANNELS 1 Xrotation\nJOINT Foot\n{{\nOFFSET "
+                    "{1}\nCHANNELS 0\n}}\n"
+                    "JOINT Head\n{{\nOFFSET {0}\nCHANNELS 0\n}}\n}}\nMOTION\nFrames: 1\nFrame Time: 1\n0\n",
+                    up, leg));
     const Scene scene = paneOf(*take, 0, Side::Right);
     const auto heightOf = [&](const char* name) {
       return scene.worldFromNode(*std::ranges::find(scene.nodes, name, &Node::name))[3].z;
