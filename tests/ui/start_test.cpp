@@ -24,7 +24,7 @@ TEST_F(Start, WithNoHomeFolderItSaysThatNothingIsKept) {
 
 TEST_F(Start, DamagedSettingsAreNamed) {
   EXPECT_EQ(noticeWith({home.path(), home.path()}), "");
-  home.write("settings.json", "{\"theme\": \"li");
+  home.write("settings.json", R"({"theme": "li)");
   EXPECT_THAT(noticeWith({home.path(), home.path()}), HasSubstr("settings.json"));
 }
 
