@@ -93,7 +93,7 @@ class TrailDrawing final : public DragEffect {
 
     editor_.propose(handle_.parameter, inSteps(stroke.tip().position, step));
     const Range& allowed = editor_.document().schema()[handle_.velocityKey].allowed;
-editor_.propose(handle_.velocityKey, glm::clamp(inSteps(velocity, step), allowed.low, allowed.high));
+    editor_.propose(handle_.velocityKey, glm::clamp(inSteps(velocity, step), allowed.low, allowed.high));
     playOn(0);
   }
 

@@ -20,7 +20,7 @@ NaiveTumble::NaiveTumble(const Tumble& truth, SpinShortcut shortcut, double step
   const RigidBody& body = truth.body();
   Step step{.rate = truth.at(0).omegaInBodyRadPerS};
   for (std::size_t i = 0; static_cast<double>(i) * stepS <= endS; ++i) {
-const double timeS = static_cast<double>(i) * stepS;
+    const double timeS = static_cast<double>(i) * stepS;
     work.spend(1);
     if (shortcut != SpinShortcut::NoGyroscopic) step.rate = truth.at(timeS).omegaRadPerS();
     steps_.push_back(step);

@@ -25,7 +25,7 @@ Coasting on(const std::string& surface, double dragPerS = 0, const glm::dvec3& t
 Walls randomPen(Random& random) {
   constexpr int kSides = 5;
   std::vector<glm::dvec2> corners;
-corners.reserve(kSides);
+  corners.reserve(kSides);
   for (int i = 0; i < kSides; ++i)
     corners.emplace_back(glm::angleAxis(2 * kPi * (i + random.between(-0.2, 0.2)) / kSides, kUp) *
                          unitAxis(0) * random.between(3, 5));
