@@ -21,8 +21,6 @@ class Morph {
   explicit Morph(std::vector<glm::dvec3> base);
 
   void addTarget(std::span<const glm::dvec3> target);
-  /// From the base to a target, as a rotation vector.
-  [[nodiscard]] const glm::dvec3& turnRad(std::size_t target) const { return targets_[target].turnRad; }
   /// With a weight for each target. All the vertices, or `count` of them from `first`.
   [[nodiscard]] std::vector<glm::dvec3> blended(std::span<const double> weights, MorphRule rule,
                                                 std::size_t first = 0,
