@@ -26,7 +26,7 @@ class History {
   void undo();
   void redo();
 
-  void markSaved() { saved_ = present_; }
+  void markSaved(const Document& saved) { saved_ = saved; }
   void markUnsaved() { saved_.reset(); }
   [[nodiscard]] bool unsaved() const { return present_ != saved_; }
 

@@ -42,6 +42,14 @@ void write(const fs::path& folder, const fs::path& sceneFile, const Origin& orig
 
 }  // namespace
 
+Source loadLeftScene(const fs::path& sceneFile, Assets& assets, const std::stop_token& stop) {
+  try {
+    return loadSource({.file = sceneFile}, {}, assets, stop);
+  } catch (const InputError& error) {
+    throw InputError({"error.recovery", {error.asArgument()}});
+  }
+}
+
 Autosave::Autosave(const fs::path& stateFolder)
     : folder_(stateFolder.empty() ? stateFolder : stateFolder / "autosave") {
   std::error_code failure;
@@ -93,14 +101,8 @@ void Autosave::forget() {
   written_.reset();
 }
 
-void Autosave::recover(std::size_t index, Editor& editor) {
-  Source source;
-  try {
-    source = loadSource({.file = orphans_.at(index).sceneFile()}, {}, editor.assets());
-  } catch (const InputError& error) {
-    throw InputError({"error.recovery", {error.asArgument()}});
-  }
-  source.origin = orphans_[index].origin;
+void Autosave::recover(std::size_t index, Source source, Editor& editor) {
+  source.origin = orphans_.at(index).origin;
   editor.open(source);
   editor.history().markUnsaved();
   // The folder is taken over, so there is no moment with no copy on the disk.

@@ -21,6 +21,10 @@ struct AutosaveSlot {
   [[nodiscard]] std::filesystem::path sceneFile() const { return folder / "scene.json"; }
 };
 
+/// A slot's scene, on any thread. Throws InputError, which says that the file is kept, if it is damaged.
+Source loadLeftScene(const std::filesystem::path& sceneFile, Assets& assets,
+                     const std::stop_token& stop = {});
+
 /// Keeps a copy of unsaved work, and finds the copies that a crash has left.
 class Autosave {
  public:
@@ -37,8 +41,8 @@ class Autosave {
 
   /// The newest first. They are held, so that no other copy of the program offers them too.
   [[nodiscard]] const std::vector<AutosaveSlot>& orphans() const { return orphans_; }
-  /// Opens one as unsaved work. Throws InputError, and keeps it, if it is damaged.
-  void recover(std::size_t index, Editor& editor);
+  /// Opens one as unsaved work. `source` is what loadLeftScene() made of it.
+  void recover(std::size_t index, Source source, Editor& editor);
   void discard(std::size_t index);
   /// Leaves them all for the next start.
   void postpone() { orphans_.clear(); }

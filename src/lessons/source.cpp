@@ -100,6 +100,10 @@ std::vector<std::string> sourceEndings() {
   return endings;
 }
 
+View presetView(const std::string& preset) {
+  return sceneOf({.preset = preset}, {}).view;
+}
+
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
                   const std::stop_token& stop) {
   try {

@@ -43,6 +43,9 @@ struct Source {
 /// Of the files that open as a scene.
 std::vector<std::string> sourceEndings();
 
+/// As the preset itself has it, without baking that.
+View presetView(const std::string& preset);
+
 /// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
                   const std::stop_token& stop = {});

@@ -69,6 +69,7 @@ struct CommandTargets {
   Editor& editor;
   KeyClipboard& clipboard;
   Notice& notice;
+  Waiting& waiting;
   FileDialogs& files;
   ExportDialogs& exports;
   WindowWishes& wishes;

@@ -14,6 +14,7 @@ class ExportDialogs {
   ExportDialogs(Editor& editor, Notice& notice, FileDialogs& files, std::function<void()> wake)
       : editor_(editor), notice_(notice), files_(files), wake_(std::move(wake)) {}
 
+  /// For when no bake is under way.
   void choose(const ExportFormat& format);
   /// Null if nothing is being exported. The window serves it its pictures.
   [[nodiscard]] ExportJob* job() const { return job_.get(); }

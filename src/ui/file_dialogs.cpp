@@ -5,17 +5,10 @@
 
 #include "base/files.h"
 #include "editor/documents.h"
-#include "editor/loading.h"
 
 namespace ballrig {
 
 namespace fs = std::filesystem;
-
-namespace {
-
-constexpr std::chrono::milliseconds kPatience{250};
-
-}  // namespace
 
 fs::path suggestedFile(const Origin& origin, std::string_view ending) {
   const std::string name = origin.name();
@@ -30,7 +23,7 @@ std::string sceneName(const Origin& origin, const Language& language) {
 void FileDialogs::afterAskingToSave(std::function<void()> action) {
   editor_.endScratch();
   if (editor_.history().unsaved()) {
-    waiting_ = std::move(action);
+    afterAnswer_ = std::move(action);
   } else {
     notice_.attempt(action);
   }
@@ -44,31 +37,20 @@ void FileDialogs::afterOpening() {
     notice_.warn(warning.inFile(editor_.origin.name()));
 }
 
-void FileDialogs::await(SlowWork work) {
-  if (work.doneWithin(kPatience)) return work.finish();
-  slow_ = std::move(work);
-}
-
-void FileDialogs::afterBaking(std::function<void()> action) {
-  const auto baked = [this](std::chrono::milliseconds patience) {
-    editor_.refresh(patience);
-    return !editor_.baking();
-  };
-  await({{"ui.baking"}, baked, [this, action = std::move(action)] { notice_.attempt(action); }});
-}
-
 void FileDialogs::openNow(const Origin& origin) {
   if (origin.file.empty()) {
-    openScene(editor_, origin);
+    openPreset(editor_, origin.preset);
     return afterOpening();
   }
-  const auto loading = std::make_shared<Loading>(origin, editor_.assets());
-  await({{"ui.opening", {origin.file.filename().string()}},
-         [loading](std::chrono::milliseconds patience) { return loading->doneWithin(patience); },
-         [this, loading] {
-           editor_.open(loading->take());
-           afterOpening();
-         }});
+  waiting_.after(
+      {"ui.opening", {origin.file.filename().string()}},
+      [origin, &assets = editor_.assets()](const std::stop_token& stop) {
+        return loadSource(origin, {}, assets, stop);
+      },
+      [this](const Source& source) {
+        editor_.open(source);
+        afterOpening();
+      });
 }
 
 void FileDialogs::open(const Origin& origin) {
@@ -85,10 +67,16 @@ void FileDialogs::chooseScene() {
 }
 
 void FileDialogs::putInScene(const std::string& parameter, const fs::path& path) {
-  useFile(editor_, parameter, path);
-  afterBaking([this] {
-    for (const InputError& remark : editor_.take().remarks()) notice_.warn(remark);
-  });
+  waiting_.after(
+      {"ui.opening", {path.filename().string()}},
+      [document = editor_.document(), parameter, path, &assets = editor_.assets()](
+          const std::stop_token& /*stop*/) { return readChosenFile(document, parameter, path, assets); },
+      [this](const ChosenFile& file) {
+        useFile(editor_, file);
+        waiting_.afterBaking([this] {
+          for (const InputError& remark : editor_.take().remarks()) notice_.warn(remark);
+        });
+      });
 }
 
 void FileDialogs::chooseFile(const std::string& parameter) {
@@ -116,19 +104,31 @@ void FileDialogs::openDropped(const fs::path& path) {
 }
 
 void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& then) {
-  saveSceneAs(editor_, path);
-  settings_.noteRecentFile(path);
-  notice_.inform({editor_.hasDraft() ? "ui.saved_without_draft" : "ui.saved", {path.filename().string()}});
-  afterSave_ = then;
+  checkBaked(editor_);
+  // A save that was stopped half way could not say which scene its file holds.
+  waiting_.after(
+      {"ui.saving", {path.filename().string()}},
+      [scene = SceneFile{editor_.document(), editor_.view}, path](const std::stop_token& /*stop*/) {
+        saveScene(scene, path);
+        return scene.document;
+      },
+      [this, path, then](const Document& saved) {
+        noteSaved(editor_, saved, path);
+        settings_.noteRecentFile(path);
+        notice_.inform(
+            {editor_.hasDraft() ? "ui.saved_without_draft" : "ui.saved", {path.filename().string()}});
+        afterSave_ = then;
+      },
+      Waiting::Cancel::NotOffered);
 }
 
 void FileDialogs::save(const std::function<void()>& then) {
   if (!editor_.origin.isSceneFile()) return saveAs(then);
-  afterBaking([this, then] { saveNow(fs::path(editor_.origin.file), then); });
+  waiting_.afterBaking([this, then] { saveNow(fs::path(editor_.origin.file), then); });
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
-  afterBaking([this, then] {
+  waiting_.afterBaking([this, then] {
     checkBaked(editor_);
     chooser_.emplace(
         FileChooser::Request{.title = "chooser.save_scene",
@@ -153,34 +153,18 @@ void FileDialogs::drawQuestion(Widgets& widgets) {
       widgets.button("ui.cancel", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape);
   if (keep || discard || cancel) {
     ImGui::CloseCurrentPopup();
-    const std::function<void()> action = std::exchange(waiting_, {});
-    if (keep) save(action);
+    const std::function<void()> action = std::exchange(afterAnswer_, {});
+    if (keep) notice_.attempt([&] { save(action); });
     if (discard) notice_.attempt(action);
   }
   ImGui::EndPopup();
 }
 
-void FileDialogs::drawSlowWork(Widgets& widgets) {
-  if (!slow_ || !widgets.beginDialog("slow work", widgets.language()("ui.please_wait"), 460)) return;
-  Widgets::paragraph(widgets.language()(slow_->what), palette::kQuietText);
-  const bool cancel =
-      widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape);
-  if (cancel || slow_->doneWithin({})) {
-    ImGui::CloseCurrentPopup();
-    const std::function<void()> finish = std::move(slow_->finish);
-    slow_.reset();
-    if (!cancel) notice_.attempt(finish);
-  }
-  ImGui::EndPopup();
-}
-
 void FileDialogs::draw(Widgets& widgets) {
-  if (waiting_) {
+  if (afterAnswer_) {
     drawQuestion(widgets);
   } else if (chooser_ && !chooser_->draw(widgets)) {
     chooser_.reset();
-  } else if (!chooser_) {
-    drawSlowWork(widgets);
   }
   if (afterSave_) notice_.attempt(std::exchange(afterSave_, {}));
 }

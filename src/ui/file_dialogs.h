@@ -4,19 +4,18 @@
 #include <functional>
 #include <optional>
 
-#include <chrono>
 #include "editor/editor.h"
 #include "editor/settings.h"
 #include "ui/file_chooser.h"
-#include "ui/notice.h"
+#include "ui/waiting.h"
 
 namespace ballrig {
 
 /// Opening and saving, with the questions that keep work from being lost.
 class FileDialogs {
  public:
-  FileDialogs(Editor& editor, Notice& notice, Settings& settings)
-      : editor_(editor), notice_(notice), settings_(settings) {}
+  FileDialogs(Editor& editor, Notice& notice, Waiting& waiting, Settings& settings)
+      : editor_(editor), notice_(notice), waiting_(waiting), settings_(settings) {}
 
   [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const {
     return settings_.recentFiles();
@@ -38,22 +37,10 @@ class FileDialogs {
   /// Remembers the open scene's file, and shows what loading it had to work round.
   void afterOpening();
 
-  [[nodiscard]] bool showing() const { return chooser_ || waiting_ || slow_; }
-  /// Whether it is waiting for work on another thread.
-  [[nodiscard]] bool working() const { return slow_.has_value(); }
+  [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_; }
   void draw(Widgets& widgets);
 
  private:
-  struct SlowWork {
-    Message what;
-    std::function<bool(std::chrono::milliseconds)> doneWithin;
-    std::function<void()> finish;
-  };
-
-  /// Finishes at once if the work is quick, and otherwise from a dialog that can cancel it.
-  void await(SlowWork work);
-  void afterBaking(std::function<void()> action);
-  void drawSlowWork(Widgets& widgets);
   void putInScene(const std::string& parameter, const std::filesystem::path& path);
   void openNow(const Origin& origin);
   void saveNow(const std::filesystem::path& path, const std::function<void()>& then);
@@ -61,11 +48,11 @@ class FileDialogs {
 
   Editor& editor_;
   Notice& notice_;
+  Waiting& waiting_;
   Settings& settings_;
   std::optional<FileChooser> chooser_;
-  std::optional<SlowWork> slow_;
-  std::function<void()> waiting_;    ///< For the answer about unsaved changes.
-  std::function<void()> afterSave_;  ///< Run once the chooser has gone, since it may open another.
+  std::function<void()> afterAnswer_;  ///< To the question about unsaved changes.
+  std::function<void()> afterSave_;    ///< Run once the chooser has gone, since it may open another.
 };
 
 /// Beside the scene's file, and named after it.

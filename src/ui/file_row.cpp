@@ -14,7 +14,10 @@ void drawFileList(const Panel& panel, const Parameter& parameter, const std::str
   const Language& language = panel.widgets.language();
   const auto offer = [&](const std::string& id, const std::string& value) {
     if (ImGui::Selectable(language(id).c_str(), text == value))
-      panel.notice.attempt([&] { useFile(panel.editor, parameter.key, value); });
+      panel.notice.attempt([&] {
+        useFile(panel.editor,
+                readChosenFile(panel.editor.document(), parameter.key, value, panel.editor.assets()));
+      });
     panel.widgets.tag(id);
   };
   if (ImGui::Selectable(language("ui.own_file").c_str())) panel.files.chooseFile(parameter.key);

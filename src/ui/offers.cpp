@@ -6,6 +6,24 @@
 
 namespace ballrig {
 
+namespace {
+
+void recoverNewest(const Panel& panel, Autosave& autosave) {
+  const AutosaveSlot& slot = autosave.orphans().front();
+  const Message what{"ui.opening", {sceneName(slot.origin, panel.widgets.language())}};
+  const auto load = [file = slot.sceneFile(), &assets = panel.editor.assets()](const std::stop_token& stop) {
+    return loadLeftScene(file, assets, stop);
+  };
+  const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const Source& source) {
+    autosave.recover(0, source, editor);
+    files.afterOpening();
+  };
+  panel.files.afterAskingToSave(
+      [what, load, open, &waiting = panel.waiting] { waiting.after(what, load, open); });
+}
+
+}  // namespace
+
 void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room) {
   if (autosave.orphans().empty()) return;
   Widgets& widgets = panel.widgets;
@@ -22,12 +40,7 @@ void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room) {
                      palette::kQuietText);
   if (autosave.orphans().size() > 1)
     Widgets::paragraph(language({"recovery.more", {autosave.orphans().size() - 1}}), palette::kQuietText);
-  if (widgets.button("recovery.recover", {.on = true})) {
-    panel.files.afterAskingToSave([&autosave, &editor = panel.editor, &files = panel.files] {
-      autosave.recover(0, editor);
-      files.afterOpening();
-    });
-  }
+  if (widgets.button("recovery.recover", {.on = true})) recoverNewest(panel, autosave);
   ImGui::SameLine();
   if (widgets.button("recovery.later")) autosave.postpone();
   ImGui::SameLine();
@@ -51,8 +64,7 @@ void drawImportReport(const Panel& panel, Rect& room) {
   if (widgets.button("import.fit", offer, {.on = true})) {
     panel.notice.attempt([&] {
       editor.set(parameter.key, Track({report.fittingSize, 0, 0}));
-      editor.settle();
-      frameScene(editor);
+      panel.waiting.afterBaking([&editor] { frameScene(editor); });
     });
     editor.importReport.reset();
   }

@@ -15,6 +15,7 @@ struct Panel {
   Editor& editor;
   Widgets& widgets;
   Notice& notice;
+  Waiting& waiting;
   FileDialogs& files;
   std::span<const Command> commands;
 

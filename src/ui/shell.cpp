@@ -61,7 +61,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surround
       systemLanguage_(surroundings.systemLanguage),
       widgets_(session, language_),
       notice_(language_),
-      files_(editor, notice_, settings_),
+      files_(editor, notice_, waiting_, settings_),
       exports_(editor, notice_, files_, surroundings.wake),
       autosave_(surroundings.stateFolder),
       pointer_(editor),
@@ -98,8 +98,8 @@ void Shell::applyPreferences() {
 }
 
 std::vector<Command> Shell::currentCommands() {
-  return makeCommands(
-      {editor_, clipboard_, notice_, files_, exports_, wishes_, guide_, settings_, preferences_, language_});
+  return makeCommands({editor_, clipboard_, notice_, waiting_, files_, exports_, wishes_, guide_, settings_,
+                       preferences_, language_});
 }
 
 Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
@@ -169,10 +169,10 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
     if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.history().endGesture();
 
-    handleKey(panel, event);
+    if (!inDialog()) handleKey(panel, event);
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
     const auto* dropped = std::get_if<FileDropped>(&event.what);
-    if (dropped != nullptr && !files_.showing() && !pointer_.dragging()) files_.openDropped(dropped->path);
+    if (dropped != nullptr && !inDialog() && !pointer_.dragging()) files_.openDropped(dropped->path);
   }
 }
 
@@ -236,10 +236,10 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   // Time passes first, then input acts, and then the stage is drawn: so a gesture shows in this very frame.
   editor_.advance(elapsedS);
   std::vector<Command> commands = currentCommands();
-  handleEvents({editor_, widgets_, notice_, files_, commands}, events);
+  handleEvents({editor_, widgets_, notice_, waiting_, files_, commands}, events);
   notice_.attempt([&] { pointer_.tick(clockS); });
   if (noticeNewScene()) commands = currentCommands();
-  const Panel panel{editor_, widgets_, notice_, files_, commands};
+  const Panel panel{editor_, widgets_, notice_, waiting_, files_, commands};
   editor_.view.lit = guide_.running() ? guide_.step().lit : "";
   const Rect stageArea = drawPanels(panel, windowPx);
   if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.history().endGesture();
@@ -247,8 +247,9 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   editor_.refresh(wasBaking ? std::chrono::milliseconds(0) : kBakePatience);
   drawStage(panel, stageArea);
 
-  if (wishes_.help && !files_.showing()) wishes_.help = drawHelpSheet(panel);
+  if (wishes_.help && !inDialog()) wishes_.help = drawHelpSheet(panel);
   files_.draw(widgets_);
+  if (!files_.showing()) waiting_.draw(widgets_);
   const std::optional<double> tooltipInS = tooltip_.draw(widgets_, clockS);
   ImGui::Render();
 
@@ -266,7 +267,7 @@ void Shell::scheduleNextFrame(bool changed, std::optional<double> tooltipInS) {
   const bool imGuiBusy = (io.WantTextInput && isAnyKeyDown()) || (ImGui::GetTopMostPopupModal() != nullptr &&
                                                                   ImGui::GetCurrentContext()->DimBgRatio < 1);
   const bool working =
-      exports_.job() != nullptr || files_.working() || (autosave_.busy() && !ImGui::IsAnyMouseDown());
+      exports_.job() != nullptr || waiting_.pending() || (autosave_.busy() && !ImGui::IsAnyMouseDown());
   const bool moving = changed || !input.empty() || editor_.animating() || pointer_.recording() || imGuiBusy;
   if (moving || working || tooltipInS) framesOwed_ = kSettlingFrames;
   if (moving) {

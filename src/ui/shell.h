@@ -50,6 +50,7 @@ class Shell {
 
  private:
   void applyPreferences();
+  [[nodiscard]] bool inDialog() const { return files_.showing() || waiting_.pending(); }
   [[nodiscard]] std::vector<Command> currentCommands();
   /// Returns where the stage goes.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
@@ -70,6 +71,7 @@ class Shell {
   GuidedClass guide_{editor_};
   Widgets widgets_;
   Notice notice_;
+  Waiting waiting_{editor_, notice_};
   FileDialogs files_;
   WindowWishes wishes_;
   ExportDialogs exports_;

@@ -43,7 +43,7 @@ TEST(History, ACancelledGestureKeepsWhatCouldBeRedone) {
 
 TEST(History, SavedUndoneAndEditedAgainIsUnsaved) {
   History history = after({24});
-  history.markSaved();
+  history.markSaved(history.present());
   history.undo();
   history.change(atFps(60));
   history.endGesture();

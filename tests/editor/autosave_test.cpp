@@ -40,24 +40,24 @@ TEST_F(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
   ASSERT_EQ(next.orphans().size(), 2U);
   EXPECT_TRUE(Autosave(state.path()).orphans().empty());
 
-  next.recover(0, editor);
+  recoverFrom(next);
   EXPECT_THAT(editor.document().number("fps"), testing::AnyOf(12, 13));
   EXPECT_EQ(editor.origin.preset, "opening");
   EXPECT_TRUE(editor.history().unsaved());
 }
 
 TEST_F(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
-  saveSceneAs(editor, state / "mine.json");
+  saveAs(state / "mine.json");
   std::optional<Autosave> running(state.path());
   editAndKeep(*running, 12);
   for (int crash = 0; crash < 2; ++crash) {
     running.reset();
-    running.emplace(state.path()).recover(0, editor);
+    recoverFrom(running.emplace(state.path()));
     keep(*running);
   }
   EXPECT_EQ(editor.origin.file, state / "mine.json");
   EXPECT_EQ(editor.document().number("fps"), 12);
-  saveSceneAs(editor, editor.origin.file);
+  saveAs(editor.origin.file);
   keep(*running);
   EXPECT_TRUE(std::filesystem::is_empty(state / "autosave"));
 }
@@ -65,7 +65,7 @@ TEST_F(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
 TEST_F(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {
   state.write("autosave/old/scene.json", "{\"radius\": ");
   Autosave damaged(state.path());
-  EXPECT_THAT(refusalOf([&] { damaged.recover(0, editor); }), HasSubstr("ends too soon"));
+  EXPECT_THAT(refusalOf([&] { recoverFrom(damaged); }), HasSubstr("ends too soon"));
   EXPECT_EQ(editor.origin.preset, "opening");
 
   Autosave blocked(state.write("a file", ""));

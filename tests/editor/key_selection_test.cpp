@@ -103,7 +103,7 @@ TEST_F(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
   Scratch scratch;
   for (unsigned seed = 1; seed <= 5; ++seed) {
     Random random(seed);
-    openScene(editor, Origin::named("opening"));
+    openPreset(editor, "opening");
     std::vector<Document> steps{editor.document()};
     for (int i = 0; i < 60; ++i) {
       editAtRandom(random);
@@ -117,7 +117,7 @@ TEST_F(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
     EXPECT_FALSE(editor.history().canUndo());
     for (const Document& step : steps) {
       ASSERT_EQ(editor.document(), step);
-      saveSceneAs(editor, scratch / "a.json");
+      saveAs(scratch / "a.json");
       ASSERT_EQ(loadSource({.file = scratch / "a.json"}, {}, assets).take->document(), step);
       editor.history().redo();
     }
@@ -126,17 +126,18 @@ TEST_F(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
 
 TEST_F(Authoring, ASaveThatFailsLeavesTheSceneOpenAndUnsaved) {
   editor.set("fps", 12.0);
-  EXPECT_THROW(saveSceneAs(editor, "/proc/none/a.json"), Error);
+  EXPECT_THROW(saveAs("/proc/none/a.json"), Error);
   EXPECT_TRUE(editor.history().unsaved());
   EXPECT_EQ(editor.origin.preset, "opening");
 }
 
 TEST_F(Authoring, ASceneMovedWithItsTextureStillFindsIt) {
   Scratch scratch;
-  useFile(editor, "texture", scratch.writePng("old/maps/a.png", rgba(0)));
-  saveSceneAs(editor, scratch / "old/a.json");
+  useFile(editor,
+          readChosenFile(editor.document(), "texture", scratch.writePng("old/maps/a.png", rgba(0)), assets));
+  saveAs(scratch / "old/a.json");
   std::filesystem::rename(scratch / "old", scratch / "new");
-  openScene(editor, {.file = scratch / "new/a.json"});
+  editor.open(loadSource({.file = scratch / "new/a.json"}, {}, assets));
   EXPECT_EQ(editor.document().text("texture"), scratch / "new/maps/a.png");
   EXPECT_TRUE(editor.take().warnings().empty());
 }

@@ -68,7 +68,7 @@ TEST_F(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
   Scratch scratch;
   const Document good = editor.document();
   editor.set("expression_x", "1/(t-2)");
-  EXPECT_THAT(refusalOf([&] { saveSceneAs(editor, scratch / "a.json"); }), HasSubstr("expression_x"));
+  EXPECT_THAT(refusalOf([&] { saveAs(scratch / "a.json"); }), HasSubstr("expression_x"));
   EXPECT_EQ(editor.take().document(), good);
   EXPECT_FALSE(std::filesystem::exists(scratch / "a.json"));
   undo(editor);

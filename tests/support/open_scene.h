@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "editor/editor.h"
+#include "editor/autosave.h"
+#include "editor/documents.h"
 #include "lessons/roll/roll_moment.h"
 
 namespace ballrig {
@@ -14,6 +15,17 @@ class WithOpenScene : public testing::Test {
     return dynamic_cast<const RollMoment&>(editor.moment()).instant();
   }
   [[nodiscard]] const Track& path() const { return editor.document().track("position"); }
+
+  // The steps that the window takes, all on this thread.
+  void saveAs(const std::filesystem::path& file) {
+    editor.settle();
+    checkBaked(editor);
+    saveScene({editor.document(), editor.view}, file);
+    noteSaved(editor, editor.document(), file);
+  }
+  void recoverFrom(Autosave& autosave) {
+    autosave.recover(0, loadLeftScene(autosave.orphans().at(0).sceneFile(), assets), editor);
+  }
 
   Assets assets;
   Editor editor{loadSource(Origin::named("opening"), {}, assets), assets};

@@ -35,7 +35,7 @@ TEST_F(Characters, AStrokeOfPaintStaysNormalisedIsOneUndoAndIsSaved) {
   const Table table = editor.document().table("tube_weights");
   ASSERT_GT(table.size(), 60);
   for (std::size_t i = 0; i < table.size(); i += 3) EXPECT_NEAR(table[i + 1] + table[i + 2], 1, 1e-8);
-  saveSceneAs(editor, home / "painted.json");
+  saveAs(home / "painted.json");
   EXPECT_EQ(loadSource({.file = home / "painted.json"}, {}, assets).take->document().table("tube_weights"),
             table);
   press('Z', {.ctrl = true});

@@ -19,10 +19,10 @@ void WithShell::frame() {
 
 void WithShell::settle() {
   while (!shell.input.empty()) frame();
-  editor.settle();
+  if (awaitsFiles) editor.settle();
   for (int i = 0; i < settlingFrames; ++i) frame();
   if (!awaitsFiles) return;
-  while (shows("ui.cancel#slow")) {
+  while (shows("ui.please_wait")) {
     for (int i = 0; i < 4; ++i) frame();
   }
 }

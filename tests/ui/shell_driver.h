@@ -60,7 +60,7 @@ class WithShell : public WithOpenScene {
   Shell shell{editor, session, {home / "settings", home / "state"}};
   Modifiers modifiers;
   int settlingFrames = 3;
-  bool awaitsFiles = true;  ///< Whether settle() sees a slow open or save through.
+  bool awaitsFiles = true;  ///< Whether settle() sees a slow bake, open or save through.
 
  private:
   void push(InputEvent event);

@@ -37,7 +37,7 @@ TEST_F(Start, WithNoFontItSaysWhatToInstall) {
 TEST_F(Start, ADamagedAutosaveIsNamedAndLeftOnTheDisk) {
   const std::string file = home.write("autosave/1/scene.json", "{\"radius\": ");
   Autosave autosave(home.path());
-  EXPECT_THAT(refusalOf([&] { autosave.recover(0, editor); }), HasSubstr(file));
+  EXPECT_THAT(refusalOf([&] { recoverFrom(autosave); }), HasSubstr(file));
   EXPECT_TRUE(std::filesystem::exists(file));
 }
 

@@ -113,18 +113,6 @@ TEST_F(Worlds, TheSpinsArrowsAreDraggedAndItsPlotIsChosen) {
   EXPECT_EQ(editor.view.plot, "momentum");
 }
 
-TEST_F(Worlds, AFileThatIsSlowToBakeLeavesTheWindowLiveAndCanBeCancelled) {
-  const Document before = editor.document();
-  awaitsFiles = false;
-  shell.input.push({FileDropped{home.write(
-      "slow.json",
-      R"json({"driver": "free", "surface": "0.1*(x^2 + y^2)", "start": [2, 0], "duration": 3600})json")}});
-  settle();
-  click("ui.cancel#slow");
-  EXPECT_FALSE(shows("ui.cancel#slow"));
-  EXPECT_EQ(editor.document(), before);
-}
-
 TEST_F(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
   const glm::dvec3 before = shown().pose.place;
   editor.set("driver", "free");

@@ -1,0 +1,66 @@
+#include "ui/waiting.h"
+
+#include <utility>
+
+namespace ballrig {
+
+namespace {
+
+/// A dialog for anything shorter would only flash.
+constexpr std::chrono::milliseconds kPatience{200};
+
+}  // namespace
+
+void Waiting::start(Message what, Cancel cancel,
+                    std::function<BackgroundJob::LastStep(const std::stop_token&)> work) {
+  abandon();
+  const auto job = jobs_.emplace_back(std::make_shared<BackgroundJob>(std::move(work)));
+  await({std::move(what), cancel,
+         [job](std::chrono::milliseconds patience) { return job->doneWithin(patience); },
+         [this, job] {
+           jobs_.remove(job);
+           job->finish();
+         }});
+}
+
+void Waiting::afterBaking(std::function<void()> action) {
+  abandon();
+  const auto baked = [this](std::chrono::milliseconds patience) {
+    editor_.refresh(patience);
+    return !editor_.baking();
+  };
+  await({{"ui.baking"}, Cancel::Offered, baked, std::move(action)});
+}
+
+void Waiting::await(Wait wait) {
+  if (wait.doneWithin(kPatience)) return wait.finish();
+  wait_ = std::move(wait);
+}
+
+void Waiting::abandon() {
+  wait_.reset();
+  for (const auto& job : jobs_) job->cancel();
+}
+
+void Waiting::draw(Widgets& widgets) {
+  if (!wait_) {
+    jobs_.remove_if([](const auto& job) { return job->doneWithin({}); });
+    return;
+  }
+  if (!widgets.beginDialog("slow work", widgets.language()("ui.please_wait"), 460)) return;
+  Widgets::paragraph(widgets.language()(wait_->what), palette::kQuietText);
+  widgets.tag("ui.please_wait");
+  const bool cancelled =
+      wait_->cancel == Cancel::Offered &&
+      (widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape));
+  if (cancelled) {
+    ImGui::CloseCurrentPopup();
+    abandon();
+  } else if (wait_->doneWithin({})) {
+    ImGui::CloseCurrentPopup();
+    notice_.attempt(std::exchange(wait_, std::nullopt).value().finish);
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace ballrig
