@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "math/rotation.h"
+#include "math/round_numbers.h"
 
 namespace ballrig {
 
@@ -201,11 +202,6 @@ class TrackballGrip final : public Grip {
 
 }  // namespace
 
-double withDetentsDeg(double angleDeg) {
-  const double detentDeg = 45 * std::round(angleDeg / 45);
-  return std::abs(angleDeg - detentDeg) < 2 ? detentDeg : std::round(angleDeg);
-}
-
 std::unique_ptr<Grip> gripOn(const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
                              const glm::dvec3& value) {
   const auto& grip = grab.handle.grip;
@@ -216,10 +212,6 @@ std::unique_ptr<Grip> gripOn(const Grab& grab, const Projection& projection, con
   if (const auto* ball = std::get_if<Trackball>(&grip))
     return std::make_unique<TrackballGrip>(*ball, grab.handle.bounds, projection, pixel, value);
   return std::make_unique<SlideGrip>(std::get<Slide>(grip), grab.point, projection, pixel, value);
-}
-
-glm::dvec3 inSteps(const glm::dvec3& value, double step) {
-  return step > 0 ? glm::round(value / step) / (1 / step) : value;
 }
 
 }  // namespace ballrig

@@ -22,10 +22,4 @@ class Grip {
 std::unique_ptr<Grip> gripOn(const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
                              const glm::dvec3& value);
 
-/// Whole degrees, and exactly a multiple of 45° when near one, so that a hand can find a lock.
-double withDetentsDeg(double angleDeg);
-
-/// The nearest multiples of a step, as short as decimals can be. A step of 0 changes nothing.
-glm::dvec3 inSteps(const glm::dvec3& value, double step);
-
 }  // namespace ballrig

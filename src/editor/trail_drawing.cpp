@@ -5,6 +5,7 @@
 #include "editor/drag_effect.h"
 #include "editor/grip.h"
 #include "editor/keying.h"
+#include "math/round_numbers.h"
 
 namespace ballrig {
 

@@ -9,6 +9,7 @@
 #include "base/strings.h"
 #include "formats/track_file.h"
 #include "lessons/catalogue.h"
+#include "math/round_numbers.h"
 
 namespace ballrig {
 
@@ -63,13 +64,8 @@ double radiusFitting(const Track& path) {
   Bounds bounds{path.valueAt(0), path.valueAt(0)};
   for (const Keyframe& key : path.keys())
     bounds = {glm::min(bounds.low, key.value), glm::max(bounds.high, key.value)};
-  const double wantedM =
-      std::clamp(glm::distance(bounds.low, bounds.high) / 6, limits::kMinRadiusM, limits::kMaxRadiusM);
-  const double powerM = std::pow(10.0, std::floor(std::log10(wantedM) + 1e-9));
-  for (const double multiple : {5, 2}) {
-    if (wantedM >= multiple * powerM) return multiple * powerM;
-  }
-  return powerM;
+  return roundBelow(
+      std::clamp(glm::distance(bounds.low, bounds.high) / 6, limits::kMinRadiusM, limits::kMaxRadiusM));
 }
 
 /// A position track opens as a roll scene.

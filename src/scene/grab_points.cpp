@@ -1,5 +1,6 @@
 #include "scene/grab_points.h"
 
+#include "math/round_numbers.h"
 #include "scene/figures.h"
 
 namespace ballrig {

@@ -30,11 +30,6 @@ struct Pull {
   bool scalar = false;  ///< The value is one number, which goes by the distance along the axis.
 };
 
-/// The greatest power of ten that is no more than `most`.
-inline double roundStep(double most) {
-  return std::pow(10.0, std::floor(std::log10(most)));
-}
-
 /// A ring, as wide as the handle's bounds, that turns one angle of three.
 struct Hinge {
   int component;

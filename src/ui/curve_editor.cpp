@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "editor/slopes.h"
+#include "math/round_numbers.h"
 #include "overlay/stage_overlay.h"
 
 namespace ballrig {
@@ -140,10 +141,7 @@ double CurveEditor::yOf(double value, const Rect& area) const {
 }
 
 std::vector<double> CurveEditor::gridValues(const Rect& area, double gapPx) const {
-  const double least = (values_.high - values_.low) * gapPx / std::max(area.size.y, 1.0);
-  const double power = std::pow(10.0, std::floor(std::log10(least)));
-  double step = 10 * power;
-  for (const double multiple : {5, 2, 1}) step = multiple * power >= least ? multiple * power : step;
+  const double step = roundAbove((values_.high - values_.low) * gapPx / std::max(area.size.y, 1.0));
   std::vector<double> values;
   for (int i = 0; (std::ceil(values_.low / step) + i) * step <= values_.high; ++i)
     values.push_back((std::ceil(values_.low / step) + i) * step);

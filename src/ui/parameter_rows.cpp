@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "editor/grip.h"
 #include "editor/keying.h"
+#include "math/round_numbers.h"
 #include "ui/file_row.h"
 
 namespace ballrig {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/keying.h"
+#include "math/round_numbers.h"
 #include "scene/on_floor.h"
 
 namespace ballrig {

@@ -1,5 +1,7 @@
 #include "ui/time_axis.h"
 
+#include "math/round_numbers.h"
+
 namespace ballrig {
 
 namespace {
@@ -25,12 +27,7 @@ Range TimeAxis::panned(double dragPx) const {
 }
 
 std::size_t TimeAxis::frameStep(double gapPx) const {
-  const double frames = gapPx / pxPerS() * timing.fps;
-  for (std::size_t power = 1;; power *= 10) {
-    for (const std::size_t step : {power, 2 * power, 5 * power}) {
-      if (static_cast<double>(step) >= frames) return step;
-    }
-  }
+  return static_cast<std::size_t>(roundAbove(std::max(gapPx / pxPerS() * timing.fps, 1.0)));
 }
 
 std::vector<glm::dvec2> TimeAxis::plot(std::span<const float> values, double fps) const {

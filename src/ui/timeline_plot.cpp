@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <limits>
+#include "math/round_numbers.h"
 #include "overlay/stage_overlay.h"
 
 namespace ballrig {

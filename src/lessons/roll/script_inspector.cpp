@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/roll_take.h"
+#include "math/round_numbers.h"
 #include "scene/figures.h"
 
 namespace ballrig {
@@ -52,11 +53,7 @@ std::array<Message, 7> valuesOf(const ScriptStep& step, bool defined) {
 
 /// 1, 2 or 5 times a power of ten: enough to bring `size` near to `wanted`.
 double magnification(double size, double wanted) {
-  const double power = std::pow(10.0, std::floor(std::log10(std::clamp(wanted / size, 1.0, 1e9))));
-  for (const double multiple : {5, 2}) {
-    if (multiple * power * size <= wanted) return multiple * power;
-  }
-  return power;
+  return roundBelow(std::clamp(wanted / size, 1.0, 1e9));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.h"
+#include "math/round_numbers.h"
 #include "scene/figures.h"
 
 namespace ballrig {

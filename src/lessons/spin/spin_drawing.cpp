@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "math/placement.h"
+#include "math/round_numbers.h"
 #include "scene/figures.h"
 
 namespace ballrig {
