@@ -83,11 +83,7 @@ std::string_view Lines::anyWord() {
 
 double Lines::numberIn(std::string_view text) const {
   std::optional<double> value = parseNumber(text);
-  if (!value && text.find(',') != std::string_view::npos) {
-    std::string pointed(text);
-    std::ranges::replace(pointed, ',', '.');
-    value = parseNumber(pointed);
-  }
+  if (!value) value = parseNumberWithComma(std::string(text));
   if (!value) throw fault({text.empty() ? "error.number_missing" : "error.not_number", {excerpt(text)}});
   if (std::abs(*value) > kLargest) throw fault({"error.range", {*value, -kLargest, kLargest, ""}});
   return *value;

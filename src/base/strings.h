@@ -26,6 +26,8 @@ const std::string& nearestName(std::string_view typed, std::span<const std::stri
 
 /// A finite number that fills the whole text, but for blanks round it.
 std::optional<double> parseNumber(std::string_view text);
+/// The same, with a decimal point or a decimal comma.
+std::optional<double> parseNumberWithComma(std::string text);
 
 /// `value` with so many decimals, and never "-0.0".
 std::string fixed(double value, int decimals);

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/limits.h"
 #include "math/table.h"
 #include "math/track.h"
 #include "math/wall.h"
@@ -30,6 +31,9 @@ struct Range {
   double low = 0;
   double high = 0;
 };
+
+constexpr Range kAnywhereM{-limits::kCoordinateM, limits::kCoordinateM};
+constexpr Range kAnyAngleDeg{-limits::kAngleDeg, limits::kAngleDeg};
 
 /// One column of a table. Its text is the parameter's, with `.NAME` after it.
 struct Field {

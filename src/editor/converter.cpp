@@ -55,10 +55,8 @@ std::vector<double> Converter::numbers(RotationForm form) const {
   const EulerOrder shown = shownOrder();
   if (shown.name() == sceneOrder_.name())
     return listOf(glm::degrees(nearestEuler(shown, q, glm::radians(sceneAnglesDeg_))));
-  // The one that other programs give, with the middle angle within a quarter turn.
-  const glm::dvec3 someRad = nearestEuler(shown, q, glm::dvec3(0));
-  return listOf(
-      glm::degrees(std::abs(someRad[shown.middle]) > kPi / 2 + 1e-9 ? secondEuler(shown, someRad) : someRad));
+  // The one that other programs give.
+  return listOf(glm::degrees(principalEuler(shown, q)));
 }
 
 std::vector<double> Converter::twin(RotationForm form) const {

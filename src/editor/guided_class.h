@@ -17,8 +17,7 @@ class GuidedClass {
   /// Starts the class if need be.
   void goTo(std::size_t scene, std::size_t step = 0);
   /// On into the next scene of the class, since a remote has no other keys. From outside, it starts the open
-  /// lesson's own steps, or
-  /// else takes the class up where it was left.
+  /// lesson's own steps, or else takes the class up where it was left.
   void next();
   void previous();
   [[nodiscard]] bool hasNext() const;

@@ -111,8 +111,7 @@ std::optional<double> cellNumber(std::string_view cell) {
     std::erase(text, static_cast<char>(text[first]));
   }
   if (text.ends_with(',')) return std::nullopt;
-  std::ranges::replace(text, ',', '.');
-  return parseNumber(text);
+  return parseNumberWithComma(std::move(text));
 }
 
 char separatorOf(std::string_view text) {

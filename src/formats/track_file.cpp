@@ -187,9 +187,12 @@ double scaleOf(const TrackColumn& column, std::optional<double> known, const cha
 
 }  // namespace
 
+std::vector<std::string> trackEndings() {
+  return {".csv", ".tsv", ".txt"};
+}
+
 bool isTrackFile(const std::filesystem::path& path) {
-  const std::string ending = endingOf(path);
-  return ending == ".csv" || ending == ".tsv" || ending == ".txt";
+  return std::ranges::count(trackEndings(), endingOf(path)) > 0;
 }
 
 ImportedTrack parseTrack(std::string_view bytes, double fps) {

@@ -88,7 +88,8 @@ Origin Origin::named(const std::string& source) {
 }
 
 std::vector<std::string> sourceEndings() {
-  std::vector<std::string> endings{".json", ".csv", ".tsv", ".txt"};
+  std::vector<std::string> endings = trackEndings();
+  endings.insert(endings.begin(), ".json");
   for (const Lesson* lesson : lessons()) {
     if (!lesson->sourceKey.empty())
       std::ranges::copy(lesson->schema[lesson->sourceKey].names, std::back_inserter(endings));

@@ -60,7 +60,7 @@ glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm:
 
 glm::dvec3 principalEuler(EulerOrder order, const glm::dquat& rotation) {
   const glm::dvec3 anglesRad = nearestEuler(order, rotation, glm::dvec3(0));
-  return std::abs(anglesRad[order.middle]) > kPi / 2 ? secondEuler(order, anglesRad) : anglesRad;
+  return std::abs(anglesRad[order.middle]) > kPi / 2 + 1e-9 ? secondEuler(order, anglesRad) : anglesRad;
 }
 
 double lockDistanceRad(EulerOrder order, const glm::dvec3& anglesRad) {

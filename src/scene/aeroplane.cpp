@@ -3,6 +3,8 @@
 #include <cmath>
 #include <functional>
 
+#include "math/points.h"
+
 namespace ballrig {
 
 namespace {
@@ -16,21 +18,15 @@ using Loop = std::vector<glm::dvec3>;
 /// From which loop a band starts at, and which way one of its faces looks.
 using Paint = std::function<Rgba(std::size_t band, const glm::dvec3& outwards)>;
 
-glm::dvec3 middleOf(const Loop& loop) {
-  glm::dvec3 sum(0);
-  for (const glm::dvec3& point : loop) sum += point;
-  return sum / static_cast<double>(loop.size());
-}
-
 /// A closed skin over convex loops of the same number of points.
 void addSkin(std::vector<Triangle>& triangles, std::vector<Loop> loops, const Paint& paint) {
   const std::size_t count = loops.front().size();
   const std::size_t bands = loops.size() - 1;
-  const glm::dvec3 along = middleOf(loops.back()) - middleOf(loops.front());
+  const glm::dvec3 along = centroidOf(loops.back()) - centroidOf(loops.front());
   const Loop& some = loops[loops.size() / 2];
   const bool reversed = glm::dot(glm::cross(some[1] - some[0], some[2] - some[1]), along) < 0;
-  loops.insert(loops.begin(), Loop(count, middleOf(loops.front())));
-  loops.emplace_back(count, middleOf(loops.back()));
+  loops.insert(loops.begin(), Loop(count, centroidOf(loops.front())));
+  loops.emplace_back(count, centroidOf(loops.back()));
   for (std::size_t band = 0; band + 1 < loops.size(); ++band) {
     for (std::size_t i = 0; i < count; ++i) {
       const std::size_t from = reversed ? (i + 1) % count : i;
@@ -38,8 +34,7 @@ void addSkin(std::vector<Triangle>& triangles, std::vector<Loop> loops, const Pa
       const std::array quad{loops[band][from], loops[band][to], loops[band + 1][to], loops[band + 1][from]};
       const Rgba colour = paint(std::clamp<std::size_t>(band, 1, bands) - 1,
                                 glm::cross(quad[2] - quad[0], quad[3] - quad[1]));
-      triangles.push_back({{quad[0], quad[1], quad[2]}, colour});
-      triangles.push_back({{quad[0], quad[2], quad[3]}, colour});
+      addQuad(triangles, quad, colour);
     }
   }
 }

@@ -226,9 +226,7 @@ void Widgets::caption(const std::string& text, const Colour& colour) {
 }
 
 double typedNumber(const std::string& text) {
-  std::string dotted = text;
-  std::ranges::replace(dotted, ',', '.');
-  const auto number = parseNumber(dotted);
+  const auto number = parseNumberWithComma(text);
   if (!number) throw InputError({"error.typed_number", {excerpt(text)}});
   return *number;
 }

@@ -1,6 +1,5 @@
 #include "lessons/gimbal/gimbal_lesson.h"
 
-#include "base/limits.h"
 #include "lessons/gimbal/gimbal_drawing.h"
 
 namespace ballrig {
@@ -15,7 +14,7 @@ std::vector<Parameter> parameters() {
        .group = "rings",
        .unit = "°",
        .components = 3,
-       .allowed = {-limits::kAngleDeg, limits::kAngleDeg}},
+       .allowed = kAnyAngleDeg},
       eulerOrderParameter("rings"),
       {.key = "left_interpolation",
        .kind = ParameterKind::Choice,

@@ -114,10 +114,7 @@ std::vector<Node> GimbalTake::nodesAt(double timeS, Side side) const {
 }
 
 std::vector<Plot> GimbalTake::plots(const View& /*view*/) const {
-  return {Plot{"angular_speed",
-               "°/s",
-               {{leftSpeedsDegPerS_, palette::kWarning, {methodText(Side::Left)}},
-                {rightSpeedsDegPerS_, palette::kAccent, {methodText(Side::Right)}}}}};
+  return {panesPlot("angular_speed", "°/s", leftSpeedsDegPerS_, rightSpeedsDegPerS_)};
 }
 
 std::vector<Sphere> GimbalTake::extent(const View& view) const {

@@ -7,8 +7,6 @@ namespace ballrig {
 
 namespace {
 
-constexpr Range kAnywhere{-limits::kCoordinateM, limits::kCoordinateM};
-
 bool isAnalytic(const Document& document) {
   return document.text("solver") == "analytic";
 }
@@ -40,7 +38,7 @@ std::vector<Parameter> parameters() {
        .group = "reach",
        .unit = "m",
        .components = 3,
-       .allowed = kAnywhere},
+       .allowed = kAnywhereM},
       {.key = "solver",
        .kind = ParameterKind::Choice,
        .initial = "ccd",
@@ -71,7 +69,7 @@ std::vector<Parameter> parameters() {
        .group = "triangle",
        .unit = "m",
        .components = 3,
-       .allowed = kAnywhere,
+       .allowed = kAnywhereM,
        .suggest = poleAbove},
       {.key = "planar", .kind = ParameterKind::Switch, .initial = false, .group = "reach"},
       {.key = "stepwise", .kind = ParameterKind::Switch, .initial = false, .group = "ccd"},

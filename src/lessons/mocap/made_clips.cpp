@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "lessons/built_in.h"
 #include "motion/clip_player.h"
 
 namespace ballrig {
@@ -136,16 +137,11 @@ constexpr std::array kRecipes{Recipe{"walk", walk, 432}, Recipe{"windmill", wind
 }  // namespace
 
 std::vector<std::pair<std::string, std::string>> madeClipNames() {
-  std::vector<std::pair<std::string, std::string>> names;
-  names.reserve(kRecipes.size());
-  for (const Recipe& recipe : kRecipes)
-    names.emplace_back(recipe.name, std::string("builtin:").append(recipe.name));
-  return names;
+  return builtInNames(kRecipes);
 }
 
 Clip madeClip(std::string_view sceneName) {
-  const Recipe& recipe =
-      *std::ranges::find(kRecipes, sceneName.substr(sceneName.find(':') + 1), &Recipe::name);
+  const Recipe& recipe = builtInRecipe(kRecipes, sceneName);
   Clip clip = skeleton();
   for (; clip.frames <= recipe.lastFrame; ++clip.frames) {
     const Stance stance =

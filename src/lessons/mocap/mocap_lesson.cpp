@@ -40,7 +40,7 @@ std::vector<Parameter> parameters() {
        .initial = Track(),
        .group = "clip",
        .unit = "°",
-       .allowed = {-limits::kAngleDeg, limits::kAngleDeg},
+       .allowed = kAnyAngleDeg,
        .slider = {-180, 180}},
       {.key = "skeleton",
        .kind = ParameterKind::File,

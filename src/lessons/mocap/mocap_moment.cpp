@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/attitude.h"
-#include "scene/figures.h"
+#include "scene/grab_points.h"
 #include "scene/rings.h"
 
 namespace ballrig {
@@ -30,7 +30,7 @@ class MocapMoment final : public Moment {
         .subtitle = {player_.keepEvery > 1 ? "mocap.keeping" : "mocap.all_frames", {player_.keepEvery}},
         .nodes = take_->nodesOf(player_, timeS_, side)};
     const std::vector<Pose> poses = take_->posesOnFloor(player_, timeS_, side);
-    if (view.shows(kTurnRingOverlay)) addTurnRing(scene, view.lit == "turn");
+    if (view.shows(kTurnRingOverlay)) addTurnRing(scene, view.lit);
     if (view.shows(kCapturedOverlay)) addCaptured(scene);
     if (left && view.shows(kStraysOverlay)) addStrays(scene, poses);
     if (view.shows(kJointRingsOverlay)) addPicked(scene, poses, side, view);
@@ -129,20 +129,12 @@ class MocapMoment final : public Moment {
     note = {"mocap.joint_note", {excerpt(joint.name), Argument::nested(note)}};
   }
 
-  void addTurnRing(Scene& scene, bool lit) const {
+  void addTurnRing(Scene& scene, const std::string& lit) const {
     const Staging& staging = take_->staging();
     const Sphere ring{glm::dvec3(glm::dvec2(staging.converted(staging.middle)), 0), 0.4 * staging.statureM};
     const glm::dvec3 spoke =
         glm::angleAxis(glm::radians(player_.turnDeg.valueAt(timeS_).x), kUp) * -unitAxis(1);
-    scene.lines.push_back({circle(ring.centre, ring.radiusM * spoke, ring.radiusM * glm::cross(kUp, spoke)),
-                           palette::kTarget, lit ? 5.0 : 2.5});
-    scene.lines.push_back({{ring.centre + ring.radiusM * spoke}, palette::kTarget, 11});
-    scene.handles.push_back({.parameter = "turn",
-                             .keyTimeS = {},
-                             .bounds = ring,
-                             .grip = Hinge{0, kUp, spoke, true},
-                             .lights = "turn",
-                             .role = HandleRole::Setting});
+    addGrabRing(scene, {"turn", ring, {0, kUp, spoke, true}, palette::kTarget}, lit);
   }
 
   void addPicking(Scene& scene, const std::vector<Pose>& poses) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "lessons/built_in.h"
 #include "math/points.h"
 #include "math/track.h"
 
@@ -88,16 +89,11 @@ Sphere sphereRound(std::span<const glm::dvec3> points) {
 }
 
 std::vector<std::pair<std::string, std::string>> madeTargetNames() {
-  std::vector<std::pair<std::string, std::string>> names;
-  names.reserve(kRecipes.size());
-  for (const Recipe& recipe : kRecipes)
-    names.emplace_back(recipe.name, std::string("builtin:").append(recipe.name));
-  return names;
+  return builtInNames(kRecipes);
 }
 
 std::vector<glm::dvec3> madeTarget(std::string_view sceneName, std::span<const glm::dvec3> base) {
-  const Recipe& recipe =
-      *std::ranges::find(kRecipes, sceneName.substr(sceneName.find(':') + 1), &Recipe::name);
+  const Recipe& recipe = builtInRecipe(kRecipes, sceneName);
   const Sphere bounds = sphereRound(base);
   std::vector<glm::dvec3> target(base.size());
   std::ranges::transform(base, target.begin(), [&](const glm::dvec3& point) {

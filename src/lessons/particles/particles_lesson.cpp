@@ -1,6 +1,5 @@
 #include "lessons/particles/particles_lesson.h"
 
-#include "base/limits.h"
 #include "base/strings.h"
 #include "lessons/particles/particles_moment.h"
 
@@ -39,7 +38,7 @@ std::vector<Parameter> parameters() {
        .group = "emitter",
        .unit = "m",
        .components = 3,
-       .allowed = {-limits::kCoordinateM, limits::kCoordinateM},
+       .allowed = kAnywhereM,
        .scope = scope},
       {.key = "aim",
        .kind = ParameterKind::Track,
@@ -47,7 +46,7 @@ std::vector<Parameter> parameters() {
        .group = "emitter",
        .unit = "°",
        .components = 3,
-       .allowed = {-limits::kAngleDeg, limits::kAngleDeg},
+       .allowed = kAnyAngleDeg,
        .scope = scope},
       keyed("rate", 1500, "emitter", "/s", {0, 1e6}, {10, 50'000}),
       keyed("cone", 12, "emitter", "°", {0, 180}, {0, 180}),

@@ -1,6 +1,5 @@
 #include "lessons/pivot/pivot_lesson.h"
 
-#include "base/limits.h"
 #include "formats/image_file.h"
 #include "lessons/pivot/pivot_drawing.h"
 
@@ -9,7 +8,6 @@ namespace ballrig {
 namespace {
 
 std::vector<Parameter> parameters() {
-  const Range anywhere{-limits::kCoordinateM, limits::kCoordinateM};
   return {
       {.key = "image",
        .kind = ParameterKind::File,
@@ -22,18 +20,14 @@ std::vector<Parameter> parameters() {
        .group = "picture",
        .unit = "m",
        .components = 2,
-       .allowed = anywhere},
-      {.key = "angle",
-       .initial = 60.0,
-       .group = "turn",
-       .unit = "°",
-       .allowed = {-limits::kAngleDeg, limits::kAngleDeg}},
+       .allowed = kAnywhereM},
+      {.key = "angle", .initial = 60.0, .group = "turn", .unit = "°", .allowed = kAnyAngleDeg},
       {.key = "pivot",
        .kind = ParameterKind::Point,
        .group = "turn",
        .unit = "m",
        .components = 2,
-       .allowed = anywhere,
+       .allowed = kAnywhereM,
        .suggest = [](const Document& document) { return document.value("centre"); }},
       {.key = "steps",
        .kind = ParameterKind::Choice,

@@ -132,10 +132,7 @@ std::vector<Node> PivotTake::nodesAt(double timeS, Side side) const {
 }
 
 std::vector<Plot> PivotTake::plots(const View& /*view*/) const {
-  return {Plot{"drift",
-               "m",
-               {{leftDriftsM_, palette::kWarning, {methodText(Side::Left)}},
-                {rightDriftsM_, palette::kAccent, {methodText(Side::Right)}}}}};
+  return {panesPlot("drift", "m", leftDriftsM_, rightDriftsM_)};
 }
 
 std::vector<Phase> PivotTake::phases() const {

@@ -43,7 +43,7 @@ std::vector<Parameter> parameters() {
        .group = "ball",
        .unit = "m",
        .components = 2,
-       .allowed = {-limits::kCoordinateM, limits::kCoordinateM},
+       .allowed = kAnywhereM,
        .matters = [](const Document& document) { return document.text("driver") != "free"; }},
       {.key = "radius",
        .kind = ParameterKind::Track,
@@ -78,7 +78,7 @@ std::vector<Parameter> parameters() {
        .group = "why",
        .unit = "m",
        .components = 2,
-       .allowed = {-limits::kCoordinateM, limits::kCoordinateM},
+       .allowed = kAnywhereM,
        .suggest =
            [](const Document& document) { return Value(withMovesReversed(document.track("position"))); }},
       {.key = "left_method",

@@ -17,7 +17,6 @@ Document startingInPlace(const Document& document, const Value& /*driver*/) {
 }  // namespace
 
 std::vector<Parameter> worldParameters() {
-  constexpr Range kAnywhere{-limits::kCoordinateM, limits::kCoordinateM};
   return {
       {.key = "surface",
        .kind = ParameterKind::Expression,
@@ -36,7 +35,7 @@ std::vector<Parameter> worldParameters() {
        .group = "floor",
        .unit = "m",
        .components = 3,
-       .allowed = kAnywhere,
+       .allowed = kAnywhereM,
        .minor = true},
       {.key = "plane_rotation",
        .kind = ParameterKind::Track,
@@ -44,7 +43,7 @@ std::vector<Parameter> worldParameters() {
        .group = "floor",
        .unit = "°",
        .components = 3,
-       .allowed = {-limits::kAngleDeg, limits::kAngleDeg},
+       .allowed = kAnyAngleDeg,
        .minor = true},
       {.key = "driver",
        .kind = ParameterKind::Choice,
@@ -58,14 +57,14 @@ std::vector<Parameter> worldParameters() {
        .group = "start",
        .unit = "m",
        .components = 2,
-       .allowed = kAnywhere},
+       .allowed = kAnywhereM},
       {.key = "velocity",
        .kind = ParameterKind::Point,
        .initial = glm::dvec3(0),
        .group = "start",
        .unit = "m/s",
        .components = 2,
-       .allowed = kAnywhere},
+       .allowed = kAnywhereM},
       {.key = "mass",
        .initial = 1.0,
        .group = "spring",
@@ -110,7 +109,7 @@ std::vector<Parameter> worldParameters() {
        .group = "walls",
        .unit = "m",
        .components = 2,
-       .allowed = kAnywhere},
+       .allowed = kAnywhereM},
   };
 }
 

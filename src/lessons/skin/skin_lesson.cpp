@@ -1,6 +1,5 @@
 #include "lessons/skin/skin_lesson.h"
 
-#include "base/limits.h"
 #include "base/strings.h"
 #include "lessons/skin/skin_moment.h"
 #include "lessons/skin/weight_tools.h"
@@ -8,8 +7,6 @@
 namespace ballrig {
 
 namespace {
-
-constexpr Range kAnyAngle{-limits::kAngleDeg, limits::kAngleDeg};
 
 bool isArm(const Document& document) {
   return document.text("rig") == "arm";
@@ -21,7 +18,7 @@ Parameter elbowAngle(std::string key, double usualDeg) {
           .initial = Track(),
           .group = "pose",
           .unit = "°",
-          .allowed = kAnyAngle,
+          .allowed = kAnyAngleDeg,
           .slider = {-usualDeg, usualDeg}};
 }
 
@@ -32,7 +29,7 @@ Parameter armAngles(std::string key) {
           .group = "arm",
           .unit = "°",
           .components = 3,
-          .allowed = kAnyAngle,
+          .allowed = kAnyAngleDeg,
           .minor = true};
 }
 

@@ -23,7 +23,7 @@ std::vector<Parameter> parameters() {
        .group = "body",
        .unit = "°/s",
        .components = 3,
-       .allowed = {-limits::kAngleDeg, limits::kAngleDeg}},
+       .allowed = kAnyAngleDeg},
       {.key = "torque",
        .kind = ParameterKind::Track,
        .initial = Track(),

@@ -121,9 +121,8 @@ SpinPose SpinTake::poseAt(double timeS, Side side) const {
 }
 
 std::shared_ptr<const Moment> SpinTake::carried(double timeS, const Carry& carry) const {
-  return std::make_shared<const SpinMoment>(
-      shared_from_this(), std::min(timeS, timing().endS()),
-      carry.points.empty() ? body().torqueNM.valueAt(timeS) : carry.points.back().position);
+  return std::make_shared<const SpinMoment>(shared_from_this(), std::min(timeS, timing().endS()),
+                                            carry.valueOf(document(), "torque", timeS));
 }
 
 std::vector<Node> SpinTake::nodesAt(double timeS, Side side) const {
@@ -132,12 +131,9 @@ std::vector<Node> SpinTake::nodesAt(double timeS, Side side) const {
 
 std::vector<Plot> SpinTake::plots(const View& /*view*/) const {
   const auto both = [&](const char* id, const char* unit, const std::vector<float> Record::*values) {
-    const double peak = *std::ranges::max_element(right_.*values);
-    return Plot{id,
-                unit,
-                {{left_.*values, palette::kWarning, {methodText(Side::Left)}},
-                 {right_.*values, palette::kAccent, {methodText(Side::Right)}}},
-                3 * peak};
+    Plot plot = panesPlot(id, unit, left_.*values, right_.*values);
+    plot.reach = 3.0 * *std::ranges::max_element(right_.*values);
+    return plot;
   };
   return {both("energy", "J", &Record::energiesJ),
           both("momentum", "N·m·s", &Record::momenta),
