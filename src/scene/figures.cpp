@@ -37,14 +37,23 @@ glm::dvec3 squareTo(const glm::dvec3& axis) {
   return glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? kUp : unitAxis(0)));
 }
 
+Line dotOnTop(const glm::dvec3& place, const Colour& colour, double widthPx) {
+  return {
+      .points = {place}, .colour = colour, .widthPx = widthPx, .style = LineStyle::OnTop, .outlined = true};
+}
+
+Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx) {
+  return {.points = std::move(points),
+          .colour = colour,
+          .widthPx = widthPx,
+          .style = LineStyle::OnTop,
+          .arrowHead = true,
+          .outlined = true};
+}
+
 void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour, Message label,
               std::string help) {
-  scene.lines.push_back({.points = {from, to},
-                         .colour = colour,
-                         .widthPx = 4,
-                         .style = LineStyle::OnTop,
-                         .arrowHead = true,
-                         .outlined = true});
+  scene.lines.push_back(arrowOnTop({from, to}, colour));
   scene.labels.push_back(
       {.position = to, .owner = from, .text = std::move(label), .colour = colour, .help = std::move(help)});
 }
@@ -62,12 +71,7 @@ void addTurn(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm:
   const glm::dvec3 middle =
       glm::length(facing) > 1e-6 * body.radiusM ? glm::normalize(facing) : squareTo(turn.axis);
   const glm::dvec3 start = glm::angleAxis(-turn.angleRad / 2, turn.axis) * middle * 1.2 * body.radiusM;
-  scene.lines.push_back({.points = arc(body.centre, turn.axis, start, turn.angleRad),
-                         .colour = colour,
-                         .widthPx = 4,
-                         .style = LineStyle::OnTop,
-                         .arrowHead = true,
-                         .outlined = true});
+  scene.lines.push_back(arrowOnTop(arc(body.centre, turn.axis, start, turn.angleRad), colour));
 }
 
 }  // namespace ballrig

@@ -22,7 +22,11 @@ std::vector<glm::dvec3> rod(const glm::dvec3& from, const glm::dvec3& to);
 /// Some unit vector that is square to `axis`.
 glm::dvec3 squareTo(const glm::dvec3& axis);
 
-/// An arrow that shows through what is in front of it, with a label at its tip.
+/// Each has an edge, and shows through what is in front of it.
+Line dotOnTop(const glm::dvec3& place, const Colour& colour, double widthPx);
+Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx = 4);
+
+/// Such an arrow, with a label at its tip.
 void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour, Message label,
               std::string help);
 

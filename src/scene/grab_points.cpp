@@ -30,11 +30,7 @@ void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& lit) 
   const Colour faint = faded(point.colour, 0.6F);
   scene.lines.push_back({.points = {point.place, foot}, .colour = faint, .widthPx = 1.5, .dashPx = 4});
   scene.lines.push_back({circle(foot, ringM * unitAxis(0), ringM * unitAxis(1)), faint, 1.5});
-  scene.lines.push_back({.points = {point.place},
-                         .colour = point.colour,
-                         .widthPx = lit == point.key ? 21.0 : 16.0,
-                         .style = LineStyle::OnTop,
-                         .outlined = true});
+  scene.lines.push_back(dotOnTop(point.place, point.colour, lit == point.key ? 21.0 : 16.0));
   scene.handles.insert(scene.handles.begin(), handleOf(point, point.place, 0.05 * point.sizeM))->lights =
       point.key;
 }

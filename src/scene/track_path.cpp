@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "math/simplify.h"
+#include "scene/figures.h"
 
 namespace ballrig {
 
@@ -89,11 +90,7 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& c
     // Selecting a key brings the ball onto it, so its handles show, and are taken, through the ball.
     scene.lines.push_back(
         {.points = {place, tip}, .colour = palette::kAccent, .style = LineStyle::OnTop, .outlined = true});
-    scene.lines.push_back({.points = {tip},
-                           .colour = palette::kAccent,
-                           .widthPx = 10,
-                           .style = LineStyle::OnTop,
-                           .outlined = true});
+    scene.lines.push_back(dotOnTop(tip, palette::kAccent, 10));
     scene.handles.insert(scene.handles.begin(),
                          {parameter_, keys[index].timeS, {tip, shortestM / 3.5}, side});
   }

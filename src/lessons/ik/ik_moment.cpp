@@ -192,11 +192,7 @@ class IkMoment final : public Moment {
     addDashes(scene, joint, poses.back().position, palette::kText);
     addDashes(scene, joint, instant_.targetM, palette::kTarget);
     addAngle(scene, joint, poses.back().position, instant_.targetM, 0.12 * reachM_, palette::kWarning);
-    scene.lines.push_back({.points = {joint},
-                           .colour = palette::kHalo,
-                           .widthPx = 12,
-                           .style = LineStyle::OnTop,
-                           .outlined = true});
+    scene.lines.push_back(dotOnTop(joint, palette::kHalo, 12));
     scene.notes.push_back({{"ik.turning", {turn.sweep, turn.joint}}, "parameter.stepwise.help"});
   }
 

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/attitude.h"
+#include "scene/figures.h"
 #include "scene/grab_points.h"
 #include "scene/rings.h"
 
@@ -109,11 +110,7 @@ class MocapMoment final : public Moment {
     const Joint& joint = joints()[picked];
     const Staging& staging = take_->staging();
     const glm::dvec3& place = poses[picked].position;
-    scene.lines.push_back({.points = {place},
-                           .colour = palette::kAccent,
-                           .widthPx = 9,
-                           .style = LineStyle::OnTop,
-                           .outlined = true});
+    scene.lines.push_back(dotOnTop(place, palette::kAccent, 9));
     if (joint.turns.empty()) return;
     const glm::dquat worldFromParent =
         (joint.parent ? poses[*joint.parent].rotation : kNoRotation) * staging.worldFromFile * joint.axes;

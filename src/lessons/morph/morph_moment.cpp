@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "math/placement.h"
 #include "math/points.h"
+#include "scene/figures.h"
 
 namespace ballrig {
 
@@ -78,11 +79,7 @@ class MorphMoment final : public Moment {
                               kMorphHeightM * kUp);
       }
       if (glm::distance(line.points.front(), line.points.back()) < 0.02) continue;
-      scene.lines.push_back({.points = {line.points.back()},
-                             .colour = colour,
-                             .widthPx = 7,
-                             .style = LineStyle::OnTop,
-                             .outlined = true});
+      scene.lines.push_back(dotOnTop(line.points.back(), colour, 7));
       scene.lines.push_back(std::move(line));
     }
   }

@@ -30,8 +30,7 @@ void addAngle(Scene& scene, const PivotTake& take, double progress, double unitM
   const double angleRad = take.turnedShare(progress) * take.turn().angleRad;
   if (std::abs(angleRad) < 0.02) return;
   const auto points = arc(glm::dvec3(0), take.yDown() ? -kUp : kUp, 13.0 * unitM * unitAxis(0), angleRad);
-  scene.lines.push_back(
-      {.points = points, .widthPx = 3, .style = LineStyle::OnTop, .arrowHead = true, .outlined = true});
+  scene.lines.push_back(arrowOnTop(points, palette::kText, 3));
   scene.labels.push_back({.position = points[points.size() / 2],
                           .owner = glm::dvec3(0),
                           .text = {"degrees", {fixed(glm::degrees(angleRad), 0)}},
@@ -55,11 +54,7 @@ void addWay(Scene& scene, const PivotTake& take, double progress, Side side) {
   gone.points.push_back(pointAfter(progress));
   scene.lines.push_back(std::move(whole));
   scene.lines.push_back(std::move(gone));
-  scene.lines.push_back({.points = {pointAfter(progress)},
-                         .colour = colour,
-                         .widthPx = 10,
-                         .style = LineStyle::OnTop,
-                         .outlined = true});
+  scene.lines.push_back(dotOnTop(pointAfter(progress), colour, 10));
 }
 
 void addPivot(Scene& scene, const PivotTake& take, bool lit, double unitM) {

@@ -13,8 +13,7 @@ namespace {
 glm::dvec3 addPost(const RollCanvas& canvas, const glm::dvec3& place, const Colour& colour, double widthPx) {
   const glm::dvec3 top = canvas.centreOver(place);
   canvas.scene.lines.push_back({{place + canvas.scene.floor.heightAt(place) * kUp, top}, colour, 3});
-  canvas.scene.lines.push_back(
-      {.points = {top}, .colour = colour, .widthPx = widthPx, .style = LineStyle::OnTop, .outlined = true});
+  canvas.scene.lines.push_back(dotOnTop(top, colour, widthPx));
   return top;
 }
 

@@ -33,12 +33,7 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
   glm::dvec3 tip = contact.pointM;
   if (slips) {
     tip += motion.slipMPerS * (2.1 * radiusM * levelled(speedMPerS / radiusM) / speedMPerS);
-    scene.lines.push_back({.points = {contact.pointM, tip},
-                           .colour = colour,
-                           .widthPx = 4.5,
-                           .style = LineStyle::OnTop,
-                           .arrowHead = true,
-                           .outlined = true});
+    scene.lines.push_back(arrowOnTop({contact.pointM, tip}, colour, 4.5));
   }
   scene.lines.push_back({.points = {contact.pointM},
                          .colour = colour,

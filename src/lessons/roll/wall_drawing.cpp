@@ -90,18 +90,8 @@ void addBounce(const RollCanvas& canvas) {
          false,
          help});
   }
-  scene.lines.push_back({.points = {at(-before.x, -before.y), centre},
-                         .colour = palette::kAccent,
-                         .widthPx = 4,
-                         .style = LineStyle::OnTop,
-                         .arrowHead = true,
-                         .outlined = true});
-  scene.lines.push_back({.points = {centre, at(after.x, after.y)},
-                         .colour = palette::kOther,
-                         .widthPx = 4,
-                         .style = LineStyle::OnTop,
-                         .arrowHead = true,
-                         .outlined = true});
+  scene.lines.push_back(arrowOnTop({at(-before.x, -before.y), centre}, palette::kAccent));
+  scene.lines.push_back(arrowOnTop({centre, at(after.x, after.y)}, palette::kOther));
 
   if (!canvas.hosts(Side::Left)) return;
   const auto pair = [](const glm::dvec3& v) { return fmt::format("({}, {})", fixed(v.x, 1), fixed(v.y, 1)); };

@@ -4,6 +4,7 @@
 #include "lessons/skin/weight_tools.h"
 #include "math/euler.h"
 #include "math/points.h"
+#include "scene/figures.h"
 #include "scene/grab_points.h"
 
 namespace ballrig {
@@ -121,8 +122,7 @@ class SkinMoment final : public Moment {
         .points = {}, .colour = faded(palette::kText, 0.8F), .widthPx = 2.5, .style = LineStyle::OnTop};
     for (std::size_t joint = 0; joint <= rig_.bones(); ++joint) {
       bones.points.push_back(jointAt(joint));
-      scene.lines.push_back(
-          {.points = {jointAt(joint)}, .widthPx = 8, .style = LineStyle::OnTop, .outlined = true});
+      scene.lines.push_back(dotOnTop(jointAt(joint), palette::kText, 8));
     }
     scene.lines.push_back(std::move(bones));
   }

@@ -83,11 +83,7 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant, c
     return tip;
   };
   const auto handle = [&](const std::string& key, const glm::dvec3& tip, const Colour& colour, double full) {
-    scene.lines.push_back({.points = {tip},
-                           .colour = colour,
-                           .widthPx = lit == key ? 18.0 : 12.0,
-                           .style = LineStyle::OnTop,
-                           .outlined = true});
+    scene.lines.push_back(dotOnTop(tip, colour, lit == key ? 18.0 : 12.0));
     scene.handles.push_back({.parameter = key,
                              .keyTimeS = {},
                              .bounds = {tip, 0.12},
