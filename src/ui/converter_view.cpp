@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/field_grid.h"
+
 namespace ballrig {
 
 namespace {
@@ -13,16 +15,6 @@ struct FormView {
   std::string id;
   std::vector<std::string> headings;  ///< One for each field of a row.
 };
-
-void drawCells(const Widgets& widgets, const std::vector<std::string>& cells, float fieldPx,
-               const Colour& colour) {
-  ImGui::Dummy({1, ImGui::GetTextLineHeight()});
-  glm::dvec2 place = Widgets::itemRect().min + glm::dvec2(ImGui::GetStyle().FramePadding.x, 0);
-  for (const std::string& cell : cells) {
-    Canvas(ImGui::GetWindowDrawList()).text(place, {0, 0}, ImGui::GetFont(), colour, cell);
-    place.x += fieldPx + widgets.px(kGapPx);
-  }
-}
 
 void drawOrders(const Panel& panel, Converter& converter) {
   const std::vector<std::string> names = eulerOrderNames();
@@ -41,7 +33,8 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
   if (view.form == RotationForm::Euler) drawOrders(panel, converter);
 
   ImGui::PushFont(widgets.fonts().small);
-  drawCells(widgets, view.headings, fieldPx, palette::kQuietText);
+  const float pitchPx = fieldPx + widgets.px(kGapPx);
+  drawOverFields(view.headings, pitchPx);
   const std::vector<double> numbers = converter.numbers(view.form);
   bool typedIn = false;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -54,7 +47,7 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
   std::vector<std::string> twin;
   for (const double value : converter.twin(view.form)) twin.push_back(briefly(value));
   if (!twin.empty()) {
-    drawCells(widgets, twin, fieldPx, palette::kText);
+    drawOverFields(twin, pitchPx, 0, palette::kText);
     Widgets::paragraph(language(view.id + ".twin"), palette::kQuietText);
     widgets.tag(view.id + ".twin");
   }

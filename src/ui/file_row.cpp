@@ -25,7 +25,7 @@ void drawFileList(const Panel& panel, const Parameter& parameter, const std::str
   ImGui::Separator();
   if (language.has(name + ".none")) offer(name + ".none", "");
   for (const auto& example : parameter.examples) offer("builtin." + example.first, example.second);
-  if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+  Widgets::closeListOnEscape();
 }
 
 }  // namespace

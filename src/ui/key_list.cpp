@@ -6,13 +6,14 @@
 
 #include "editor/keying.h"
 #include "editor/viewing.h"
+#include "ui/field_grid.h"
 
 namespace ballrig {
 
 namespace {
 
-constexpr double kGapPx = 2;
-constexpr double kIconPx = 22;
+constexpr double kGapPx = FieldGrid::kGapPx;
+constexpr double kIconPx = FieldGrid::kIconPx;
 constexpr double kInterpolationPx = 58;
 constexpr std::size_t kRowsShown = 6;
 
@@ -36,13 +37,14 @@ void drawInterpolation(const Panel& panel, const KeyRef& which, Keyframe key, co
   if (option("keys.smooth", !linear)) key.interpolation = Interpolation::Smooth;
   if (option("keys.linear", linear)) key.interpolation = Interpolation::Linear;
   if (ownSlopes && option("keys.automatic", false)) key.inPerS = key.outPerS = std::nullopt;
+  Widgets::closeListOnEscape();
   ImGui::EndCombo();
   if (key != before) panel.notice.attempt([&] { replaceKey(panel.editor, which, key); });
 }
 
 /// `tabbedFrom` is a key that was given a new time by Tab: the keyboard follows it to its new row.
-void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int index, float fieldPx,
-             std::optional<KeyRef>& tabbedFrom) {
+void drawRow(const Panel& panel, const FieldGrid& grid, const Parameter& parameter, Keyframe key, int index,
+             float fieldPx, std::optional<KeyRef>& tabbedFrom) {
   Editor& editor = panel.editor;
   Widgets& widgets = panel.widgets;
   const KeyRef which{parameter.key, key.timeS};
@@ -82,8 +84,7 @@ void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int i
   next();
   drawInterpolation(panel, which, key, row);
   next();
-  if (widgets.iconButton("keys.delete" + row, Icon::Close,
-                         {.sizePx = {kIconPx, 0}, .flat = true, .ink = palette::kQuietText})) {
+  if (grid.removeButton("keys.delete" + row)) {
     panel.notice.attempt([&] { deleteKeys(editor, {which}); });
   }
   ImGui::PopID();
@@ -91,20 +92,15 @@ void drawRow(const Panel& panel, const Parameter& parameter, Keyframe key, int i
 
 void drawHeadings(const Widgets& widgets, const Parameter& parameter, float fieldPx) {
   const Language& language = widgets.language();
-  ImGui::Dummy({1, ImGui::GetTextLineHeight()});
-  glm::dvec2 place = Widgets::itemRect().min + glm::dvec2(widgets.px(kIconPx + kGapPx + 5), 0);
-  const auto heading = [&](const std::string& text) {
-    Canvas(ImGui::GetWindowDrawList()).text(place, {0, 0}, widgets.fonts().small, palette::kQuietText, text);
-    place.x += fieldPx + widgets.px(kGapPx);
-  };
-  heading(language("keys.time"));
+  std::vector<std::string> headings{language("keys.time")};
   for (int axis = 0; axis < parameter.components; ++axis) {
     const std::string name = parameter.components == 1 ? language("keys.value") : axisLetter(axis);
-    heading(parameter.unit.empty() || parameter.unit.size() > 2
-                ? name
-                : language({"ui.in_unit", {name, parameter.unit}}));
+    headings.push_back(parameter.unit.empty() || parameter.unit.size() > 2
+                           ? name
+                           : language({"ui.in_unit", {name, parameter.unit}}));
   }
-  heading(language("keys.interpolation"));
+  headings.push_back(language("keys.interpolation"));
+  drawOverFields(headings, fieldPx + widgets.px(kGapPx), widgets.px(kIconPx + kGapPx));
 }
 
 }  // namespace
@@ -144,9 +140,7 @@ void KeyList::draw(const Panel& panel) {
   const Track track = panel.editor.shownTrack(parameter.key);
   if (track.keys().empty()) return Widgets::paragraph(widgets.language()("keys.none"), palette::kQuietText);
 
-  ImGui::PushFont(widgets.fonts().small);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(5), widgets.px(5)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(kGapPx), std::round(widgets.px(3))});
+  const FieldGrid grid(widgets);
   const float rowPx = ImGui::GetFrameHeightWithSpacing();
   const float scrollbarPx = track.keys().size() > kRowsShown ? ImGui::GetStyle().ScrollbarSize : 0;
   const float roomPx = ImGui::GetContentRegionAvail().x - scrollbarPx -
@@ -165,12 +159,10 @@ void KeyList::draw(const Panel& panel) {
   clipper.Begin(static_cast<int>(track.keys().size()), rowPx);
   while (clipper.Step()) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-      drawRow(panel, parameter, track.keys()[static_cast<std::size_t>(i)], i, fieldPx, tabbedFrom_);
+      drawRow(panel, grid, parameter, track.keys()[static_cast<std::size_t>(i)], i, fieldPx, tabbedFrom_);
     }
   }
   ImGui::EndChild();
-  ImGui::PopStyleVar(2);
-  ImGui::PopFont();
 }
 
 }  // namespace ballrig

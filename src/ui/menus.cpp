@@ -51,7 +51,7 @@ void drawMenu(Widgets& widgets, const std::string& name, const std::function<voi
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(16), widgets.px(10)});
   if (ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove)) {
     drawContents();
-    if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+    Widgets::closeListOnEscape();
     ImGui::EndPopup();
   }
   ImGui::PopStyleVar();
@@ -121,7 +121,7 @@ void drawPresets(const Panel& panel, float widthPx) {
       drawSubmenu(widgets, "lesson." + lesson->schema.lesson, [&] { drawPresetsOf(panel, *lesson); });
   }
   ImGui::PopStyleVar();
-  if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+  Widgets::closeListOnEscape();
   ImGui::EndCombo();
 }
 

@@ -157,7 +157,7 @@ void drawColour(const Panel& panel, const Parameter& parameter, const std::strin
           "##picker", &colour.r,
           ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions))
     panel.notice.attempt([&] { panel.editor.set(parameter.key, inSteps(colour, 0.01)); });
-  if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+  Widgets::closeListOnEscape();
   ImGui::EndPopup();
 }
 
@@ -191,7 +191,7 @@ void drawOptional(const Panel& panel, const Parameter& parameter, const std::str
   Editor& editor = panel.editor;
   Widgets& widgets = panel.widgets;
   if (!editor.document().has(parameter.key)) {
-    if (widgets.button(name + ".add", {.sizePx = {ImGui::GetContentRegionAvail().x / widgets.scale(), 0}}))
+    if (widgets.wideButton(name + ".add"))
       panel.notice.attempt([&] { editor.set(parameter.key, parameter.suggest(editor.document())); });
     return;
   }

@@ -65,7 +65,7 @@ void TimelinePlot::drawChooser(const Panel& panel, double gutterX) const {
         panel.editor.view.plot = plot.id;
       widgets.tag("plot." + plot.id);
     }
-    if (Widgets::keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+    Widgets::closeListOnEscape();
     ImGui::EndPopup();
   }
 }

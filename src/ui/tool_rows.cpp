@@ -48,8 +48,7 @@ void drawTools(const Panel& panel, std::string_view group) {
     if (action.group != group) continue;
     const auto change = action.change(editor.document(), editor.view);
     ImGui::BeginDisabled(!change);
-    const bool pressed = panel.widgets.button(
-        "action." + action.id, {.sizePx = {ImGui::GetContentRegionAvail().x / panel.widgets.scale(), 0}});
+    const bool pressed = panel.widgets.wideButton("action." + action.id);
     ImGui::EndDisabled();
     if (pressed && change)
       panel.notice.attempt([&] { editor.set(change.value().first, change.value().second); });

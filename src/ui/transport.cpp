@@ -20,6 +20,7 @@ void drawSpeed(const Panel& panel) {
     if (ImGui::Selectable(label(speed).c_str(), speed == playback.speed)) playback.speed = speed;
     panel.widgets.tag("transport.speed#" + briefly(speed));
   }
+  Widgets::closeListOnEscape();
   ImGui::EndCombo();
 }
 

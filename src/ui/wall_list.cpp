@@ -6,16 +6,16 @@
 
 #include "overlay/canvas.h"
 #include "scene/handle.h"
+#include "ui/field_grid.h"
 
 namespace ballrig {
 
 namespace {
 
-constexpr double kGapPx = 2;
-constexpr double kIconPx = 22;
 constexpr std::array kColumns{"walls.from_x", "walls.from_y", "walls.to_x", "walls.to_y", "walls.bounce"};
 
-void drawRow(const Panel& panel, const std::string& key, Walls walls, std::size_t index, float fieldPx) {
+void drawRow(const Panel& panel, const FieldGrid& grid, const std::string& key, Walls walls,
+             std::size_t index, float fieldPx) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   if (ImGui::IsWindowHovered() &&
       ImGui::IsMouseHoveringRect(corner, {corner.x + ImGui::GetContentRegionAvail().x,
@@ -31,35 +31,25 @@ void drawRow(const Panel& panel, const std::string& key, Walls walls, std::size_
                       });
     ImGui::SameLine();
   }
-  if (!panel.widgets.iconButton(fmt::format("walls.delete#{}", index), Icon::Close,
-                                {.sizePx = {kIconPx, 0}, .flat = true, .ink = palette::kQuietText}))
-    return;
+  if (!grid.removeButton(fmt::format("walls.delete#{}", index))) return;
   walls.erase(walls.begin() + static_cast<std::ptrdiff_t>(index));
   panel.notice.attempt([&] { panel.editor.set(key, walls); });
 }
 
 void drawRows(const Panel& panel, const std::string& key, const Walls& walls) {
   Widgets& widgets = panel.widgets;
-  ImGui::PushFont(widgets.fonts().small);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(5), widgets.px(5)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(kGapPx), std::round(widgets.px(3))});
-  const float pitchPx =
-      std::floor((ImGui::GetContentRegionAvail().x - widgets.px(kIconPx)) / kColumns.size());
-  ImGui::Dummy({1, ImGui::GetTextLineHeight()});
-  glm::dvec2 place = Widgets::itemRect().min + glm::dvec2(widgets.px(5), 0);
-  for (const char* column : kColumns) {
-    Canvas(ImGui::GetWindowDrawList())
-        .text(place, {0, 0}, widgets.fonts().small, palette::kQuietText, widgets.language()(column));
-    place.x += pitchPx;
-  }
+  const FieldGrid grid(widgets);
+  const float pitchPx = grid.pitchPx(kColumns.size());
+  std::array<std::string, kColumns.size()> headings;
+  std::ranges::transform(kColumns, headings.begin(),
+                         [&](const char* column) { return widgets.language()(column); });
+  drawOverFields(headings, pitchPx);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(walls.size()), ImGui::GetFrameHeightWithSpacing());
   while (clipper.Step()) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
-      drawRow(panel, key, walls, static_cast<std::size_t>(i), pitchPx - widgets.px(kGapPx));
+      drawRow(panel, grid, key, walls, static_cast<std::size_t>(i), pitchPx - widgets.px(FieldGrid::kGapPx));
   }
-  ImGui::PopStyleVar(2);
-  ImGui::PopFont();
 }
 
 }  // namespace
@@ -70,10 +60,7 @@ void drawWallList(const Panel& panel, const Parameter& parameter) {
   const Walls walls = editor.document().walls(parameter.key);
   if (!walls.empty()) drawRows(panel, parameter.key, walls);
   const bool armed = editor.wallsToDraw == parameter.key;
-  if (panel.widgets.button(
-          "walls.draw",
-          {.sizePx = {ImGui::GetContentRegionAvail().x / panel.widgets.scale(), 0}, .on = armed}))
-    editor.wallsToDraw = armed ? "" : parameter.key;
+  if (panel.widgets.wideButton("walls.draw", armed)) editor.wallsToDraw = armed ? "" : parameter.key;
 }
 
 }  // namespace ballrig

@@ -122,6 +122,10 @@ bool Widgets::button(const std::string& name, const std::string& label, const Bu
   return pressed;
 }
 
+bool Widgets::wideButton(const std::string& name, bool on) {
+  return button(name, {.sizePx = {ImGui::GetContentRegionAvail().x / scale(), 0}, .on = on});
+}
+
 bool Widgets::iconButton(const std::string& name, Icon icon, const ButtonLook& look) {
   const bool pressed = blankButton(name, glm::dvec2(ImGui::GetFrameHeight()), look);
   drawIcon(Canvas(ImGui::GetWindowDrawList()), icon, glm::round(itemRect().centre()), scale(),
@@ -174,7 +178,7 @@ std::optional<std::string> Widgets::choice(const std::string& name, std::span<co
     if (ImGui::Selectable(labelOf(option).c_str(), option == current)) chosen = option;
     tag(fmt::format("{}#{}", name, option));
   }
-  if (keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+  closeListOnEscape();
   ImGui::EndCombo();
   return chosen;
 }

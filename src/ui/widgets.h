@@ -55,6 +55,8 @@ class Widgets {
   /// Labelled with the text `name`.
   bool button(const std::string& name, const ButtonLook& look = {});
   bool button(const std::string& name, const std::string& label, const ButtonLook& look);
+  /// As wide as the rest of the row.
+  bool wideButton(const std::string& name, bool on = false);
   bool iconButton(const std::string& name, Icon icon, const ButtonLook& look = {});
   /// That of a button with that name and `leastPx`, in the current font.
   [[nodiscard]] float buttonWidthPx(const std::string& name, double leastPx) const;
@@ -77,6 +79,10 @@ class Widgets {
   static Rect itemRect();
   /// In this frame, and not by repeating.
   static bool keyPressed(KeyCode key) { return isPressedNow(key); }
+  /// Inside a menu or a list that has popped up.
+  static void closeListOnEscape() {
+    if (keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+  }
 
  private:
   bool blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look);
