@@ -1,15 +1,14 @@
 #include "ui/shell.h"
 
-#include <imgui_internal.h>
 #include <algorithm>
 #include <utility>
 
-#include "overlay/imgui_versions.h"
-#include "overlay/stage_overlay.h"
 #include "ui/caption_strip.h"
 #include "ui/help_sheet.h"
+#include "ui/keyboard.h"
 #include "ui/layout.h"
 #include "ui/offers.h"
+#include "ui/stage_marks.h"
 #include "ui/stage_prompt.h"
 #include "ui/theme.h"
 #include "ui/top_bar.h"
@@ -20,21 +19,6 @@ namespace {
 
 /// A bake as quick as this shows in the frame that asked for it, so a slider is live.
 constexpr std::chrono::milliseconds kBakePatience{12};
-/// ImGui takes a few frames to measure and place what has just appeared.
-constexpr int kSettlingFrames = 3;
-/// How often to look at work on another thread.
-constexpr double kProgressS = 0.05;
-
-void drawBrushOutline(const Handle& handle, const Stage& stage) {
-  const auto* brush = std::get_if<Brush>(&handle.grip);
-  if (brush == nullptr || brush->radiusM == 0) return;
-  const double radiusPx =
-      std::abs(brush->radiusM / stage.panes.front().projection.pixelM(handle.bounds.centre));
-  const Rect rect{fromImGui(ImGui::GetMousePos()) - radiusPx, glm::dvec2(2 * radiusPx)};
-  const Canvas canvas(ImGui::GetBackgroundDrawList());
-  canvas.outline(rect, palette::kWell, radiusPx, 3.5 * stage.scale);
-  canvas.outline(rect, palette::kText, radiusPx, 1.5 * stage.scale);
-}
 
 /// With the inspector's name for a scene key.
 std::optional<InputError> labelled(const std::optional<InputError>& error, const Schema& schema,
@@ -45,10 +29,6 @@ std::optional<InputError> labelled(const std::optional<InputError>& error, const
   if (parameter != schema.parameters.end() && parameter->kind != ParameterKind::Expression)
     where.key = language(parameter->textId());
   return InputError(error->message(), where);
-}
-
-bool anyPopupOpen() {
-  return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 }  // namespace
@@ -64,8 +44,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surround
       files_(editor, notice_, waiting_, settings_),
       exports_(editor, notice_, files_, surroundings.wake),
       autosave_(surroundings.stateFolder),
-      pointer_(editor),
-      framesOwed_(kSettlingFrames) {
+      pointer_(editor) {
   preferences_.language = surroundings.language.value_or(preferences_.language);
   preferences_.theme = surroundings.theme.value_or(preferences_.theme);
   applyPreferences();
@@ -130,7 +109,7 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
 void Shell::requestQuit() {
   pointer_.cancel();
   files_.afterAskingToSave([this] { wishes_.quit = true; });
-  framesOwed_ = kSettlingFrames;
+  pacer_.disturb();
 }
 
 bool Shell::noticeNewScene() {
@@ -138,25 +117,6 @@ bool Shell::noticeNewScene() {
   inspector_ = {};
   timeline_.reset();
   return true;
-}
-
-void Shell::handleKey(const Panel& panel, const InputEvent& event) {
-  const auto* key = std::get_if<KeyChanged>(&event.what);
-  if (key == nullptr || !key->down || ImGui::GetIO().WantTextInput || anyPopupOpen()) return;
-  if (key->key == KeyCode::Escape && !key->repeat) {
-    if (pointer_.dragging()) return pointer_.cancel();
-    if (ImGui::IsAnyItemActive()) {
-      ImGui::ClearActiveID();
-      return editor_.history().cancelGesture();
-    }
-    if (!editor_.wallsToDraw.empty()) return editor_.wallsToDraw.clear();
-    if (!notice_.text().empty()) return notice_.dismiss();
-  }
-  for (const Command& command : panel.commands) {
-    if (std::ranges::count(command.shortcuts, Shortcut{key->key, event.modifiers}) == 0) continue;
-    const bool interrupts = (pointer_.dragging() || ImGui::IsAnyItemActive()) && !command.duringGestures;
-    if (!interrupts && (command.repeats || !key->repeat)) panel.run(command);
-  }
 }
 
 void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& events) {
@@ -169,7 +129,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
     if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.history().endGesture();
 
-    if (!inDialog()) handleKey(panel, event);
+    if (!inDialog()) handleKey(panel, pointer_, event);
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
     const auto* dropped = std::get_if<FileDropped>(&event.what);
     if (dropped != nullptr && !inDialog() && !pointer_.dragging()) files_.openDropped(dropped->path);
@@ -189,8 +149,7 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {
-  const bool pointerIsFree = !ImGui::GetIO().WantCaptureMouse;
-  const std::optional<Handle> inHand = pointer_.handleInHand(stage_, !pointerIsFree);
+  const std::optional<Handle> inHand = pointer_.handleInHand(stage_, ImGui::GetIO().WantCaptureMouse);
   if (inHand && !inHand->lights.empty()) editor_.view.lit = inHand->lights;
   // One size of ball for one pane or two, so that toggling the mode never zooms: unless a scene of the class
   // is meant for one.
@@ -200,17 +159,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
                    paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
   stage_.theme = preferences_.theme;
   stage_.boldness = wishes_.presenting ? 1.2 : 1;
-  for (const Hotspot& hotspot :
-       drawStageOverlay(ImGui::GetBackgroundDrawList(), stage_, widgets_.fonts(), widgets_.language())) {
-    if (pointerIsFree && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
-      widgets_.offerHelp(widgets_.language()(hotspot.help));
-  }
-  if (inHand) drawBrushOutline(*inHand, stage_);
-  if (editor_.autoKey || editor_.recording) {
-    const double widthPx = std::round(widgets_.px(2));
-    Canvas(ImGui::GetBackgroundDrawList())
-        .outline({area.min + widthPx / 2, area.size - widthPx}, palette::kRecording, 0, widthPx);
-  }
+  drawStageMarks(panel, stage_, inHand);
   if (!pointer_.dragging())
     drawStagePrompt(panel, stage_,
                     !guide_.running() && !pointer_.everDragged() && !editor_.history().canUndo() &&
@@ -225,7 +174,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   const double elapsedS = clockS - std::exchange(lastClockS_, clockS).value_or(clockS);
   applyPreferences();
   ImGuiIO& io = ImGui::GetIO();
-  if (fromImGui(io.DisplaySize) != windowPx) framesOwed_ = kSettlingFrames;
+  if (fromImGui(io.DisplaySize) != windowPx) pacer_.disturb();
   io.DisplaySize = toImGui(windowPx);
   io.DeltaTime = static_cast<float>(std::max(elapsedS, 1e-4));
   const std::vector<InputEvent> events = input.feedImGui();
@@ -258,26 +207,11 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   } else if (!ImGui::IsAnyMouseDown()) {
     notice_.attempt([&] { autosave_.keepUp(editor_); });
   }
-  scheduleNextFrame(!events.empty() || wasBaking != editor_.baking(), tooltipInS);
-}
-
-void Shell::scheduleNextFrame(bool changed, std::optional<double> tooltipInS) {
-  const ImGuiIO& io = ImGui::GetIO();
-  // Held keys repeat on ImGui's own clock, and a dialog fades in.
-  const bool imGuiBusy = (io.WantTextInput && isAnyKeyDown()) || (ImGui::GetTopMostPopupModal() != nullptr &&
-                                                                  ImGui::GetCurrentContext()->DimBgRatio < 1);
-  const bool working =
-      exports_.job() != nullptr || waiting_.pending() || (autosave_.busy() && !ImGui::IsAnyMouseDown());
-  const bool moving = changed || !input.empty() || editor_.animating() || pointer_.recording() || imGuiBusy;
-  if (moving || working || tooltipInS) framesOwed_ = kSettlingFrames;
-  if (moving) {
-    nextFrameInS_ = 0;
-  } else if (working || tooltipInS) {
-    nextFrameInS_ = working ? kProgressS : tooltipInS;
-  } else {
-    nextFrameInS_ = framesOwed_ > 0 ? std::optional(0.0) : std::nullopt;
-    framesOwed_ = std::max(framesOwed_ - 1, 0);
-  }
+  const bool changed = !events.empty() || wasBaking != editor_.baking();
+  pacer_.plan({.moving = changed || !input.empty() || editor_.animating() || pointer_.recording(),
+               .working = exports_.job() != nullptr || waiting_.pending() ||
+                          (autosave_.busy() && !ImGui::IsAnyMouseDown()),
+               .tooltipInS = tooltipInS});
 }
 
 }  // namespace ballrig

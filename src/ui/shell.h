@@ -8,6 +8,7 @@
 #include "ui/inspector.h"
 #include "ui/stage_pointer.h"
 
+#include "ui/frame_pacer.h"
 #include "ui/timeline.h"
 #include "ui/tooltip.h"
 
@@ -46,7 +47,7 @@ class Shell {
   [[nodiscard]] Cursor cursor() const { return cursor_; }
   [[nodiscard]] std::string title() const;
   /// How soon the next frame is due if there is no input. None means never.
-  [[nodiscard]] std::optional<double> nextFrameInS() const { return nextFrameInS_; }
+  [[nodiscard]] std::optional<double> nextFrameInS() const { return pacer_.nextFrameInS(); }
 
  private:
   void applyPreferences();
@@ -56,10 +57,8 @@ class Shell {
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
   /// Returns whether there is one.
   bool noticeNewScene();
-  void handleKey(const Panel& panel, const InputEvent& event);
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
   void drawMessages(const Panel& panel, const Rect& stage);
-  void scheduleNextFrame(bool changed, std::optional<double> tooltipInS);
   void drawStage(const Panel& panel, const Rect& area);
 
   Editor& editor_;
@@ -86,8 +85,7 @@ class Shell {
   int sceneSeen_ = 0;
   std::pair<double, Theme> styledFor_{};
   std::optional<double> lastClockS_;
-  int framesOwed_ = 0;
-  std::optional<double> nextFrameInS_;
+  FramePacer pacer_;
 };
 
 }  // namespace ballrig
