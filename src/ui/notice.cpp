@@ -14,8 +14,18 @@ bool Notice::attempt(const std::function<void()>& action) {
   return false;
 }
 
+std::string Notice::describe(const Error& error) const {
+  Location where = error.where();
+  const std::vector<Parameter>& parameters = editor_.document().schema().parameters;
+  const auto parameter = std::ranges::find(parameters, where.key, &Parameter::key);
+  // An expression's label is a bare letter.
+  if (where.file.empty() && parameter != parameters.end() && parameter->kind != ParameterKind::Expression)
+    where.key = language_(parameter->textId());
+  return Error(error.message(), where).describe(language_);
+}
+
 void Notice::warn(const Error& error) {
-  text_ = error.describe(language_);
+  text_ = describe(error);
   isFault_ = true;
 }
 
@@ -31,7 +41,7 @@ void Notice::dismissNews() {
 void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputError>& standing) {
   if (text_.empty() && !standing) return;
   const bool closable = !text_.empty() && isFault_;
-  const std::string text = text_.empty() && standing ? standing->describe(language_) : text_;
+  const std::string text = text_.empty() && standing ? describe(*standing) : text_;
   const Colour colour = text_.empty() || isFault_ ? palette::kMistake : palette::kAccent;
   const double marginsPx = widgets.px(closable ? 64 : 30);
   const auto wrapPx = static_cast<float>(std::min<double>(widgets.px(620), 0.94 * room.size.x) - marginsPx);

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/error.h"
+#include "editor/editor.h"
 #include "ui/widgets.h"
 
 namespace ballrig {
@@ -12,7 +13,7 @@ namespace ballrig {
 /// The one message that the window has for the user, in a banner over the stage.
 class Notice {
  public:
-  explicit Notice(const Language& language) : language_(language) {}
+  Notice(const Editor& editor, const Language& language) : editor_(editor), language_(language) {}
 
   /// Runs `action`. If it throws an Error, that becomes the notice, and the answer is false.
   bool attempt(const std::function<void()>& action);
@@ -28,6 +29,10 @@ class Notice {
   void draw(Widgets& widgets, const Rect& room, const std::optional<InputError>& standing);
 
  private:
+  /// A key of the open scene goes by the inspector's name for it. One in a file is named as the file has it.
+  [[nodiscard]] std::string describe(const Error& error) const;
+
+  const Editor& editor_;
   const Language& language_;
   std::string text_;
   bool isFault_ = false;

@@ -20,17 +20,6 @@ namespace {
 /// A bake as quick as this shows in the frame that asked for it, so a slider is live.
 constexpr std::chrono::milliseconds kBakePatience{12};
 
-/// With the inspector's name for a scene key.
-std::optional<InputError> labelled(const std::optional<InputError>& error, const Schema& schema,
-                                   const Language& language) {
-  if (!error) return error;
-  Location where = error->where();
-  const auto parameter = std::ranges::find(schema.parameters, where.key, &Parameter::key);
-  if (parameter != schema.parameters.end() && parameter->kind != ParameterKind::Expression)
-    where.key = language(parameter->textId());
-  return InputError(error->message(), where);
-}
-
 }  // namespace
 
 Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surroundings)
@@ -40,7 +29,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surround
       preferences_(settings_.preferences()),
       systemLanguage_(surroundings.systemLanguage),
       widgets_(session, language_),
-      notice_(language_),
+      notice_(editor, language_),
       files_(editor, notice_, waiting_, settings_),
       exports_(editor, notice_, files_, surroundings.wake),
       autosave_(surroundings.stateFolder),
@@ -142,10 +131,7 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
   // While an expression is being typed, its field says what is wrong.
-  notice_.draw(widgets_, room,
-               ImGui::GetIO().WantTextInput
-                   ? std::nullopt
-                   : labelled(editor_.error(), editor_.document().schema(), language_));
+  notice_.draw(widgets_, room, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.error());
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {

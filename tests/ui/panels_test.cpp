@@ -68,7 +68,7 @@ TEST_F(Panels, TheKeyListAddsMovesChangesAndDeletes) {
 
 TEST_F(Panels, ABadNumberGetsAMessageAndChangesNothing) {
   fill("parameter.radius#0", "-1");
-  EXPECT_THAT(shell.notice().text(), HasSubstr("radius: -1 is out of range"));
+  EXPECT_THAT(shell.notice().text(), HasSubstr("Radius: -1 is out of range"));
   fill("parameter.radius#0", "%n{}");
   EXPECT_THAT(shell.notice().text(), HasSubstr("\"%n{}\" is not a number"));
   EXPECT_FALSE(editor.history().unsaved());
