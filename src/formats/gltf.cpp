@@ -4,22 +4,16 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <glm/gtc/color_space.hpp>
 #include <map>
 #include <ostream>
 #include <utility>
 
+#include "formats/gltf_geometry.h"
 #include "formats/image_file.h"
 
 namespace ballrig {
 
 namespace {
-
-/// glTF has Y up. The values are converted, since a rotated root would leave every orientation off in
-/// Blender.
-std::vector<double> yUp(const glm::dvec3& v) {
-  return {v.x, v.z, -v.y};
-}
 
 std::vector<double> translationOf(const Placement& placement) {
   return yUp(placement.translationM);
@@ -32,80 +26,6 @@ std::vector<double> rotationOf(const Placement& placement) {
 
 std::vector<double> scaleOf(const Placement& placement) {
   return {placement.scale.x, placement.scale.z, placement.scale.y};
-}
-
-void append(std::vector<float>& floats, const std::vector<double>& values) {
-  for (const double value : values) floats.push_back(static_cast<float>(value));
-}
-
-struct Geometry {
-  std::vector<float> positions;
-  std::vector<float> normals;
-  std::vector<float> places;   ///< In the texture.
-  std::vector<float> colours;  ///< Linear; none if a material gives the colour.
-  std::vector<std::uint32_t> corners;
-
-  void addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place) {
-    append(positions, yUp(position));
-    append(normals, yUp(normal));
-    append(places, {place.x, place.y});
-  }
-  void addTriangle(std::initializer_list<int> anticlockwise) {
-    for (const int corner : anticlockwise) corners.push_back(static_cast<std::uint32_t>(corner));
-  }
-};
-
-/// Wrapped as BallShape says.
-Geometry unitSphere() {
-  constexpr int kRows = 32;
-  constexpr int kColumns = 64;
-  Geometry mesh;
-  for (int row = 0; row <= kRows; ++row) {
-    for (int column = 0; column <= kColumns; ++column) {
-      const glm::dvec2 place(static_cast<double>(column) / kColumns, static_cast<double>(row) / kRows);
-      const double longitude = (2 * place.x - 1) * kPi;
-      const double across = std::sin(place.y * kPi);
-      const glm::dvec3 point(across * std::cos(longitude), across * std::sin(longitude),
-                             std::cos(place.y * kPi));
-      mesh.addVertex(point, point, place);
-      if (row == kRows || column == kColumns) continue;
-      const int here = row * (kColumns + 1) + column;
-      const int below = here + kColumns + 1;
-      if (row > 0) mesh.addTriangle({here, below, here + 1});
-      if (row < kRows - 1) mesh.addTriangle({here + 1, below, below + 1});
-    }
-  }
-  return mesh;
-}
-
-Geometry rectangle(const Bounds& bounds) {
-  Geometry mesh;
-  for (const glm::dvec2& place : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(1, 1), glm::dvec2(0, 1)}) {
-    mesh.addVertex({glm::mix(glm::dvec2(bounds.low), glm::dvec2(bounds.high), place), 0}, kUp,
-                   {place.x, 1 - place.y});
-  }
-  mesh.addTriangle({0, 1, 2});
-  mesh.addTriangle({0, 2, 3});
-  return mesh;
-}
-
-Geometry hilly(const Relief& relief) {
-  Geometry mesh;
-  for (const Relief::Vertex& vertex : relief.vertices)
-    mesh.addVertex(relief.originM + glm::dvec3(vertex.offsetM), vertex.normal, {0, 0});
-  mesh.corners = relief.corners;
-  return mesh;
-}
-
-Geometry painted(const Mesh& source) {
-  Geometry mesh;
-  for (const Mesh::Vertex& vertex : source.vertices()) {
-    mesh.corners.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
-    mesh.addVertex(vertex.position, vertex.normal, {0, 0});
-    const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(vertex.colour));
-    append(mesh.colours, {linear.r, linear.g, linear.b});
-  }
-  return mesh;
 }
 
 template <typename Item>
@@ -199,17 +119,19 @@ class ModelBuilder {
 
   int meshFor(const FloorShape& shape) {
     const Relief* relief = shape.relief.get();
-    return addMesh("Floor", relief, nullptr,
-                   relief != nullptr && !relief->corners.empty() ? hilly(*relief) : rectangle(floor_));
+    return addMesh(
+        "Floor", relief, nullptr,
+        relief != nullptr && !relief->corners.empty() ? reliefGeometry(*relief) : rectangleGeometry(floor_));
   }
   int meshFor(const BallShape& shape) {
-    return addMesh("Ball", shape.texture.get(), shape.texture.get(), unitSphere());
+    return addMesh("Ball", shape.texture.get(), shape.texture.get(), sphereGeometry());
   }
   int meshFor(const PictureShape& shape) {
-    return addMesh("Picture", shape.image.get(), shape.image.get(), rectangle({{-1, -1, 0}, {1, 1, 0}}));
+    return addMesh("Picture", shape.image.get(), shape.image.get(),
+                   rectangleGeometry({{-1, -1, 0}, {1, 1, 0}}));
   }
   int meshFor(const MeshShape& shape) {
-    return shape.mesh ? addMesh("Body", shape.mesh.get(), nullptr, painted(*shape.mesh)) : -1;
+    return shape.mesh ? addMesh("Body", shape.mesh.get(), nullptr, meshGeometry(*shape.mesh)) : -1;
   }
 
   static int meshFor(const CloudShape& /*shape*/) { return -1; }
@@ -246,7 +168,7 @@ class ModelBuilder {
     for (const auto& path : {std::pair("translation", &translationOf), std::pair("rotation", &rotationOf),
                              std::pair("scale", &scaleOf)}) {
       std::vector<float> values;
-      for (const PlacementKey& key : keys) append(values, path.second(key.placement));
+      for (const PlacementKey& key : keys) appendFloats(values, path.second(key.placement));
       tinygltf::AnimationSampler sampler;
       sampler.input = input;
       sampler.output = addFloats(values, values.size() / keys.size());
