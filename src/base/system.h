@@ -14,6 +14,9 @@
 
 namespace ballrig {
 
+/// Empty if the user has none.
+std::filesystem::path homeFolder();
+
 enum class UserFolder { Settings, State };
 
 /// Ball Rig's own folder of that kind, which may not exist yet. Empty if the user has no home.

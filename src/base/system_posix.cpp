@@ -49,11 +49,15 @@ sigset_t interrupts() {
 
 }  // namespace
 
+fs::path homeFolder() {
+  return folderFromEnvironment("HOME");
+}
+
 fs::path userFolder(UserFolder kind) {
   const bool settings = kind == UserFolder::Settings;
   const fs::path chosen = folderFromEnvironment(settings ? "XDG_CONFIG_HOME" : "XDG_STATE_HOME");
   if (!chosen.empty()) return chosen / "ballrig";
-  const fs::path home = folderFromEnvironment("HOME");
+  const fs::path home = homeFolder();
   return home.empty() ? home : home / (settings ? ".config" : ".local/state") / "ballrig";
 }
 

@@ -66,6 +66,10 @@ BOOL WINAPI noteInterrupt(DWORD /*kind*/) {
 
 }  // namespace
 
+fs::path homeFolder() {
+  return folderFromEnvironment(L"USERPROFILE");
+}
+
 fs::path userFolder(UserFolder kind) {
   const fs::path folder = folderFromEnvironment(kind == UserFolder::Settings ? L"APPDATA" : L"LOCALAPPDATA");
   return folder.empty() ? folder : folder / "ballrig";

@@ -2,11 +2,11 @@
 
 #include <imgui_stdlib.h>
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "base/files.h"
 #include "base/strings.h"
+#include "base/system.h"
 
 namespace ballrig {
 
@@ -16,9 +16,9 @@ namespace {
 
 /// As a shell would read it: `~/` is the home folder.
 fs::path typedPath(const std::string& text) {
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || (text != "~" && !text.starts_with("~/"))) return text;
-  return home + text.substr(1);
+  const fs::path home = homeFolder();
+  if (home.empty() || (text != "~" && !text.starts_with("~/"))) return text;
+  return home.string() + text.substr(1);
 }
 
 }  // namespace
