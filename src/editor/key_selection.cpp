@@ -70,6 +70,14 @@ KeyClipboard copyKeys(const Editor& editor) {
   return keys;
 }
 
+bool canPaste(const Editor& editor, const KeyClipboard& keys) {
+  const std::vector<Parameter>& parameters = editor.document().schema().parameters;
+  return !keys.empty() && std::ranges::all_of(keys, [&](const auto& entry) {
+    const auto found = std::ranges::find(parameters, entry.first, &Parameter::key);
+    return found != parameters.end() && found->kind == ParameterKind::Track;
+  });
+}
+
 void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS) {
   for (const auto& entry : keys) makeRoomFor(editor, timeS + entry.second.back().timeS);
   place(editor, Document(editor.document()), keys, timeS, false);

@@ -17,6 +17,8 @@ using KeyClipboard = std::map<std::string, std::vector<Keyframe>>;
 
 KeyClipboard copyKeys(const Editor& editor);
 
+/// They may have been copied in another lesson, where a key of the same name can be of another kind.
+bool canPaste(const Editor& editor, const KeyClipboard& keys);
 /// The earliest goes at `timeS`. They replace any keys that they land on, and become the selection.
 void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS);
 

@@ -68,8 +68,7 @@ void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipbo
   edit.add("command.select_all", {ctrl('A')}, [&] { selectAllKeys(editor); });
   edit.add("command.copy_keys", {ctrl('C')}, [&] { clipboard = copyKeys(editor); }).enabled = any;
   edit.add("command.paste_keys", {ctrl('V')}, [&] { pasteKeys(editor, clipboard, editor.timeS()); }).enabled =
-      !clipboard.empty() &&
-      std::ranges::count(editor.lesson().schema.parameters, clipboard.begin()->first, &Parameter::key) > 0;
+      canPaste(editor, clipboard);
   const Shortcut asInBlender{letterKey('D'), {.shift = true}};
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
   edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.selection); })

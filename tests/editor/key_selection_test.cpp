@@ -124,6 +124,13 @@ TEST_F(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
   }
 }
 
+TEST_F(Authoring, KeysCannotBePastedWhereAnotherLessonHasAPlainNumberOfThatName) {
+  const KeyClipboard speeds{{"speed", {Keyframe{0, {3, 0, 0}}}}};
+  EXPECT_FALSE(canPaste(editor, speeds));
+  openPreset(editor, "fountain");
+  EXPECT_TRUE(canPaste(editor, speeds));
+}
+
 TEST_F(Authoring, ASaveThatFailsLeavesTheSceneOpenAndUnsaved) {
   editor.set("fps", 12.0);
   EXPECT_THROW(saveAs("/proc/none/a.json"), Error);
