@@ -13,6 +13,7 @@ namespace ballrig {
 namespace {
 
 constexpr double kSamplePx = 2;
+constexpr std::chrono::milliseconds kSamplingBudget{6};
 
 /// By its letter, so that x is the same colour everywhere.
 Colour colourOf(const std::string& label) {
@@ -78,23 +79,19 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
 
   if (const BakedCurves* baked = bakedNamed(editor.lesson(), shown_)) {
     unit_ = baked->unit;
+    samples_.refine(editor.sharedTake(), timesS, kSamplingBudget);
     const auto names = editor.take().columns();
-    std::vector<std::size_t> places;
     for (const auto& column : baked->columns) {
-      curves_.push_back({column.label, colourOf(column.label)});
-      places.push_back(static_cast<std::size_t>(std::ranges::find(names, column.name) - names.begin()));
-    }
-    for (const double timeS : timesS) {
-      try {
-        const std::vector<double> row = editor.take().row(std::min(timeS, editor.take().timing().endS()));
-        for (std::size_t i = 0; i < places.size(); ++i)
-          curves_[i].points.emplace_back(axis.pixelOf(timeS), row.at(places[i]));
-      } catch (const InputError&) {
-        continue;  // An expression is undefined just here.
+      Curve& curve = curves_.emplace_back(Curve{column.label, colourOf(column.label)});
+      const auto place = static_cast<std::size_t>(std::ranges::find(names, column.name) - names.begin());
+      for (std::size_t i = 0; i < timesS.size(); ++i) {
+        if (!samples_.rows()[i].empty())
+          curve.points.emplace_back(axis.pixelOf(timesS[i]), samples_.rows()[i].at(place));
       }
     }
     return;
   }
+  samples_ = {};
   const Parameter& parameter = editor.document().schema()[shown_];
   const Track& track = editor.shownTrack(shown_);
   unit_ = parameter.unit;
@@ -158,7 +155,7 @@ void CurveEditor::paintScale(const Panel& panel, const Rect& area) const {
   }
 }
 
-void CurveEditor::paint(const Panel& panel, const TimeAxis& axis, const Rect& area) const {
+void CurveEditor::paint(const Panel& panel, const Rect& area) const {
   // Samples drawn and samples left out, so that colour is not the only way to tell the curves apart.
   constexpr std::array<std::pair<std::size_t, std::size_t>, 4> kDashes{
       {{100'000, 0}, {6, 3}, {2, 2}, {12, 2}}};
@@ -168,14 +165,15 @@ void CurveEditor::paint(const Panel& panel, const TimeAxis& axis, const Rect& ar
     if (points.empty()) continue;
     for (glm::dvec2& point : points)
       point.y = std::clamp(yOf(point.y, area), area.min.y - 1e4, area.max().y + 1e4);
-    const auto dash = kDashes.at(i % kDashes.size());
+    // Dashes through the first few samples would leave long gaps.
+    const auto dash = kDashes.at(refining() ? 0 : i % kDashes.size());
     for (std::size_t start = 0; start + 1 < points.size(); start += dash.first + dash.second) {
       canvas.polyline(std::span(points).subspan(start, std::min(dash.first + 1, points.size() - start)),
                       curves_[i].colour, panel.widgets.px(2));
     }
     // Each a little further along, since curves often start together.
-    const auto at =
-        static_cast<std::size_t>(axis.widthPx / kSamplePx * (0.93 - 0.035 * static_cast<double>(i)));
+    const auto at = static_cast<std::size_t>(static_cast<double>(points.size()) *
+                                             (0.93 - 0.035 * static_cast<double>(i)));
     canvas.text(points[std::min(at, points.size() - 1)] - glm::dvec2(0, panel.widgets.px(2)), {0.5, 1},
                 panel.widgets.fonts().strong, curves_[i].colour, curves_[i].label);
   }

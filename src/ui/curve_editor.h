@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/row_samples.h"
 #include "ui/key_lanes.h"
 
 namespace ballrig {
@@ -16,7 +17,9 @@ class CurveEditor {
   /// Fits the values to `area`, unless something is being dragged. Returns where the keys are; nowhere for
   /// baked curves.
   std::vector<KeyLane> layOut(const Panel& panel, const TimeAxis& axis, const Rect& area);
-  void paint(const Panel& panel, const TimeAxis& axis, const Rect& area) const;
+  void paint(const Panel& panel, const Rect& area) const;
+  /// Whether a baked curve is still coarse, and so wants another frame.
+  [[nodiscard]] bool refining() const { return !samples_.complete(); }
   /// The scale of values, to the left of `area`.
   void paintScale(const Panel& panel, const Rect& area) const;
 
@@ -33,6 +36,7 @@ class CurveEditor {
 
   std::string shown_;  ///< A parameter's key, or a baked curve's id.
   std::string unit_;
+  RowSamples samples_;
   std::vector<Curve> curves_;
   Range values_{0, 1};
 };

@@ -194,7 +194,8 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
     notice_.attempt([&] { autosave_.keepUp(editor_); });
   }
   const bool changed = !events.empty() || wasBaking != editor_.baking();
-  pacer_.plan({.moving = changed || !input.empty() || editor_.animating() || pointer_.recording(),
+  pacer_.plan({.moving = changed || !input.empty() || editor_.animating() || pointer_.recording() ||
+                         (wishes_.curves && timeline_.refiningCurves()),
                .working = exports_.job() != nullptr || waiting_.pending() ||
                           (autosave_.busy() && !ImGui::IsAnyMouseDown()),
                .tooltipInS = tooltipInS});

@@ -114,7 +114,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   if (plotShown) plot.drawScale(panel, sheet.area().min.x - widgets.px(Sheet::kGutterPx));
   ImGui::PushClipRect(toImGui(sheet.area().min), toImGui(sheet.area().max()), true);
   sheet.paintRuler();
-  if (curvesShown) curves_.paint(panel, sheet.axis(), sheet.graph());
+  if (curvesShown) curves_.paint(panel, sheet.graph());
   if (plotShown) plot.paint();
   sheet.paintRange();
   sheet.paintPlayhead();

@@ -20,6 +20,7 @@ class Timeline {
  public:
   void draw(const Panel& panel, const Rect& rect, TimelineMode mode);
 
+  [[nodiscard]] bool refiningCurves() const { return curves_.refining(); }
   /// For a scene that has just been opened.
   void reset() {
     zoomS_.reset();
