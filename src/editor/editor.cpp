@@ -180,7 +180,7 @@ void Editor::updateMoment() {
     const auto inTake = [&](double whenS) { return std::min(whenS, take().timing().endS()); };
     shown_ = trail_ ? take().carried(timeS(), {trail_->stroke.points(),
                                                inTake(std::min(trail_->startS, timeS())), trail_->parameter})
-                    : take().at(inTake(timeS()));
+                    : *baked_({sharedTake(), timeS()}, [&] { return take().at(inTake(timeS())); });
     poseError_.reset();
   } catch (const InputError& error) {
     poseError_ = error;

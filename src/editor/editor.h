@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "base/memo.h"
 #include "document/history.h"
 #include "editor/draft.h"
 #include "editor/playback.h"
@@ -142,6 +143,8 @@ class Editor {
   std::optional<PutAway> putAway_;
   std::optional<Document> selectionCheckedIn_;
   std::shared_ptr<const Moment> shown_;
+  /// A Moment keeps its meshes, so orbiting a paused scene builds none.
+  Memo<std::pair<std::shared_ptr<const Take>, double>, std::shared_ptr<const Moment>> baked_;
   std::optional<InputError> poseError_;
   std::shared_ptr<const Moment> easeStart_;
   double easedS_ = 0;

@@ -13,6 +13,9 @@ namespace ballrig {
 
 /// The naive method is on the left, and the sound one on the right.
 enum class Side { Left, Right };
+constexpr std::size_t indexOf(Side side) {
+  return side == Side::Left ? 0 : 1;
+}
 
 enum class Panes { Both, Left, Right };
 

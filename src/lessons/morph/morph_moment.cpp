@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/memo.h"
 #include "base/strings.h"
 #include "math/placement.h"
 #include "math/points.h"
@@ -20,12 +21,14 @@ class MorphMoment final : public Moment {
         set_(take_->set()),
         weights_(std::move(weights)),
         left_(set_.morph.blended(weights_, MorphRule::Straight)),
-        right_(set_.morph.blended(weights_, MorphRule::Turning)) {}
+        right_(set_.morph.blended(weights_, MorphRule::Turning)),
+        percents_{100 * take_->volumeShare(left_), 100 * take_->volumeShare(right_)} {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
     const std::string method = side == Side::Left ? "morph.straight" : "morph.turning";
-    const auto mesh = std::make_shared<const Mesh>(set_.base.topology, side == Side::Left ? left_ : right_,
-                                                   set_.base.colours);
+    const auto mesh = meshes_.at(indexOf(side))(side, [&] {
+      return Mesh(set_.base.topology, side == Side::Left ? left_ : right_, set_.base.colours);
+    });
     Scene scene{.title = {method + ".title"},
                 .subtitle = {method + ".method"},
                 .nodes = {{"Floor"},
@@ -56,9 +59,7 @@ class MorphMoment final : public Moment {
   [[nodiscard]] Sphere subject() const override { return {centroidOf(right_) + kMorphHeightM * kUp, 0.4}; }
 
  private:
-  [[nodiscard]] double percentOn(Side side) const {
-    return 100 * take_->volumeShare(side == Side::Left ? left_ : right_);
-  }
+  [[nodiscard]] double percentOn(Side side) const { return percents_.at(indexOf(side)); }
 
   /// Of a few outlying vertices, from the base to where they are.
   void addWays(Scene& scene, Side side) const {
@@ -115,6 +116,8 @@ class MorphMoment final : public Moment {
   std::vector<double> weights_;
   std::vector<glm::dvec3> left_;
   std::vector<glm::dvec3> right_;
+  std::array<double, 2> percents_;
+  std::array<Memo<Side, Mesh>, 2> meshes_;
 };
 
 }  // namespace

@@ -56,7 +56,7 @@ class ParticlesMoment final : public Moment {
 
  private:
   [[nodiscard]] std::shared_ptr<const std::vector<Speck>> specksOn(Side side) const {
-    return specks_.at(side == Side::Left ? 0 : 1)(side, [&] {
+    return specks_.at(indexOf(side))(side, [&] {
       const glm::vec3 colour = document_.point("colour");
       const auto variation = static_cast<float>(document_.number("colour_variation"));
       const ParticleSystem& system = *swarms_->all.system;

@@ -1,5 +1,6 @@
 #include "lessons/skin/skin_moment.h"
 
+#include "base/memo.h"
 #include "base/strings.h"
 #include "lessons/skin/weight_tools.h"
 #include "math/euler.h"
@@ -37,7 +38,9 @@ class SkinMoment final : public Moment {
     const Skin& skin = skinOn(side);
     const std::string method = std::string("skin.") + std::array{"rigid", "linear", "dual"}.at(
                                                           static_cast<std::size_t>(take_->bindingOn(side)));
-    const auto mesh = std::make_shared<const Mesh>(rig_.topologyFor(angles_), skin.placesM, coloursOf(view));
+    const std::vector<Rgba> colours = coloursOf(view);
+    const auto mesh = meshes_.at(indexOf(side))(
+        colours, [&] { return Mesh(rig_.topologyFor(angles_), skin.placesM, colours); });
     Scene scene{
         .title = {method + ".title"},
         .subtitle = {method + ".method"},
@@ -191,6 +194,7 @@ class SkinMoment final : public Moment {
   std::vector<Pose> motions_;
   Skin left_;
   Skin right_;
+  std::array<Memo<std::vector<Rgba>, Mesh>, 2> meshes_;
 };
 
 }  // namespace
