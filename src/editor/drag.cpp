@@ -42,7 +42,8 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
 void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
   if (!moved_ && glm::distance(pixel, pressPixel_) < kClickPx) return;
   const Range& allowed = editor_.document().schema()[handle_.parameter].allowed;
-  const glm::dvec3 value = glm::clamp(grip_->follow(pixel, constrained), allowed.low, allowed.high);
+  glm::dvec3 value = glm::clamp(grip_->follow(pixel, constrained), allowed.low, allowed.high);
+  if (handle_.aboveFloor) value.z = std::max(value.z, 0.0);
   if (value == value_) return;
   value_ = value;
   effect_->move(value, clockS, grip_->grain());

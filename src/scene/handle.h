@@ -84,6 +84,7 @@ struct Handle {
   std::optional<glm::dvec3> value{};  ///< What the drag starts from, if not the key's or the track's own.
   std::string lights{};               ///< What View::lit becomes while the pointer is on it.
   HandleRole role = HandleRole::Plain;
+  bool aboveFloor = false;  ///< The value's z is kept from going below 0.
   std::string velocityKey{};
   std::optional<WallPart> wall{};
 };

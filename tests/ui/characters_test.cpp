@@ -95,4 +95,14 @@ TEST_F(Characters, AClickOnALimbPicksItsJoint) {
   EXPECT_EQ(editor.take().jointNames().at(*editor.view.picked.begin()), "LeftThigh");
 }
 
+TEST_F(WithShell, TheEmitterCannotBeDraggedUnderTheFloor) {
+  open("fountain");
+  const glm::dvec2 dot = handlePixel("emitter");
+  const double startM = editor.document().track("emitter").valueAt(0).x;
+  drag(dot, dot + glm::dvec2(40, 60));
+  const glm::dvec3 placeM = editor.document().track("emitter").valueAt(0);
+  EXPECT_GT(placeM.x, startM + 0.1);
+  EXPECT_EQ(placeM.z, 0);
+}
+
 }  // namespace ballrig

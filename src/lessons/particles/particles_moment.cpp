@@ -43,6 +43,8 @@ class ParticlesMoment final : public Moment {
                           false,     HandleRole::Setting};
     if (view.shows(kEmitterPathOverlay)) addKeyedPath(scene, point, document_.track("emitter"), selection);
     addGrabPoint(scene, point, view.lit);
+    // Particles are born no lower than the floor, and would leave the emitter behind.
+    for (Handle& handle : scene.handles) handle.aboveFloor = handle.parameter == "emitter";
     return scene;
   }
 
