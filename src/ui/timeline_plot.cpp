@@ -87,17 +87,14 @@ void TimelinePlot::drawScale(const Panel& panel, double gutterX) const {
 }
 
 void TimelinePlot::paint() const {
-  const ImFont* font = widgets_.fonts().small;
   const auto yOf = [&](double value) {
     return area_.max().y -
            area_.size.y * std::clamp((value - scale_.low) / (scale_.high - scale_.low), 0.0, 1.0);
   };
   canvas_.box({{area_.min.x, std::floor(yOf(0))}, {area_.size.x, 1}}, palette::kBorder);
   for (const Phase& phase : take_.phases()) {
-    const double left = axis_.pixelOf(phase.timeS.low);
-    canvas_.box({{std::floor(left), area_.min.y}, {1, area_.size.y}}, palette::kQuietText);
-    canvas_.text({left + widgets_.px(6), area_.min.y}, {0, 0}, font, palette::kText,
-                 widgets_.language()(phase.name));
+    canvas_.box({{std::floor(axis_.pixelOf(phase.timeS.low)), area_.min.y}, {1, area_.size.y}},
+                palette::kQuietText);
   }
   // The names come after all the lines, so that none is struck through.
   std::vector<std::pair<const Plot::Series*, glm::dvec2>> names;
@@ -114,16 +111,20 @@ void TimelinePlot::paint() const {
     const double along = 0.9 - 0.17 * static_cast<double>(names.size());
     names.emplace_back(&series, points[static_cast<std::size_t>(along * static_cast<double>(points.size()))]);
   }
-  for (const auto& name : names) {
-    const Plot::Series& series = *name.first;
-    const glm::dvec2& point = name.second;
-    const std::string label = widgets_.language()(series.label);
-    const glm::dvec2 half = textSize(font, label) / 2.0 + glm::dvec2(widgets_.px(4), 0);
-    const glm::dvec2 centre(point.x,
-                            std::min(std::max(point.y, area_.min.y + half.y), area_.max().y - half.y));
-    canvas_.box({centre - half, 2.0 * half}, palette::kPanel, half.y);
-    canvas_.text(centre, {0.5, 0.5}, font, series.colour, label);
-  }
+  for (const Phase& phase : take_.phases())
+    paintName(phase.name, {axis_.pixelOf(phase.timeS.low) + widgets_.px(2), area_.min.y}, 0, palette::kText);
+  for (const auto& name : names) paintName(name.first->label, name.second, 0.5, name.first->colour);
+}
+
+void TimelinePlot::paintName(const Message& name, const glm::dvec2& place, double anchorX,
+                             const Colour& colour) const {
+  const ImFont* font = widgets_.fonts().small;
+  const std::string text = widgets_.language()(name);
+  const glm::dvec2 half = textSize(font, text) / 2.0 + glm::dvec2(widgets_.px(4), 0);
+  const glm::dvec2 centre(place.x + (1 - 2 * anchorX) * half.x,
+                          std::min(std::max(place.y, area_.min.y + half.y), area_.max().y - half.y));
+  canvas_.box({centre - half, 2.0 * half}, palette::kPanel, half.y);
+  canvas_.text(centre, {0.5, 0.5}, font, colour, text);
 }
 
 }  // namespace ballrig

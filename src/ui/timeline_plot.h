@@ -16,6 +16,8 @@ class TimelinePlot {
 
  private:
   void drawChooser(const Panel& panel, double gutterX) const;
+  /// On a backing, and kept inside the plot.
+  void paintName(const Message& name, const glm::dvec2& place, double anchorX, const Colour& colour) const;
 
   const Take& take_;
   const Widgets& widgets_;
