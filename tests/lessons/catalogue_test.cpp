@@ -33,6 +33,21 @@ std::vector<Value> extremesOf(const Parameter& parameter) {
   return values;
 }
 
+/// Of any magnitude in its range, often with a zero; and a track goes to another such within the scene.
+std::optional<Value> oddValueOf(const Parameter& parameter, Random& random) {
+  const auto numbers = [&] {
+    glm::dvec3 all(0);
+    for (int axis = 0; axis < parameter.components; ++axis)
+      all[axis] = std::clamp(random.oneOf<double>({-1, 0, 1, 1}) * std::pow(10.0, random.between(-9, 7)),
+                             parameter.allowed.low, parameter.allowed.high);
+    return all;
+  };
+  if (parameter.kind == ParameterKind::Number) return numbers().x;
+  if (parameter.kind == ParameterKind::Point) return numbers();
+  if (parameter.kind != ParameterKind::Track) return std::nullopt;
+  return Track({{0, numbers()}, {random.oneOf<double>({1e-6, 0.1, 0.2}), numbers()}});
+}
+
 bool isFinite(const Scene& scene) {
   double sum = 0;
   for (const Line& line : scene.lines) {
@@ -86,6 +101,28 @@ TEST_P(Catalogue, EachParameterAtTheEndsOfItsRangeBakesFinitelyOrIsRefused) {
         EXPECT_THAT(refusal, testing::Not(HasSubstr("error.")));
       }
     }
+  }
+}
+
+/// Faults hide where two extremes meet. `--gtest_random_seed` gives other scenes.
+TEST_P(Catalogue, SeveralParametersAtOddValuesBakeFinitelyOrAreRefused) {
+  Assets assets;
+  Random random(static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) + 1);
+  for (int round = 0; round < 24; ++round) {
+    Document scene = presetTake(random.oneOf(samplePresets(*GetParam())), {{"duration", "0.2"}})->document();
+    for (int change = 0; change < 4; ++change) {
+      const Parameter parameter = random.oneOf(scene.schema().parameters);
+      const std::vector<Value> values = extremesOf(parameter);
+      if (parameter.key == "duration" || values.empty()) continue;
+      refusalOf([&] {
+        scene = scene.with(parameter.key, random.between(0, 1) < 0.5
+                                              ? random.oneOf(values)
+                                              : oddValueOf(parameter, random).value_or(values[0]));
+      });
+    }
+    SCOPED_TRACE(formatScene({scene}, "/"));
+    EXPECT_THAT(refusalOf([&] { expectFinite(*GetParam()->bake(scene, assets, {})); }),
+                testing::Not(HasSubstr("error.")));
   }
 }
 

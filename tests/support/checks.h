@@ -33,6 +33,10 @@ class Random {
   double between(double low, double high) { return std::uniform_real_distribution(low, high)(engine_); }
   glm::dvec3 level(double reach) { return {between(-reach, reach), between(-reach, reach), 0}; }
   glm::dvec3 vector(double reach) { return level(reach) + between(-reach, reach) * kUp; }
+  template <typename Item>
+  Item oneOf(const std::vector<Item>& all) {
+    return all.at(static_cast<std::size_t>(between(0, static_cast<double>(all.size()))));
+  }
   glm::dquat rotation();
   /// From time 0, with linear and smooth segments, and automatic and given slopes, mixed.
   Track path(int keys, double reachM);

@@ -19,30 +19,26 @@ class Monkey : public WithShell {
     std::filesystem::copy(BALLRIG_SOURCE_DIR "/tests/samples", home / "samples");
   }
 
-  template <typename Item>
-  Item oneOf(const std::vector<Item>& all) {
-    return all.at(static_cast<std::size_t>(random_.between(0, static_cast<double>(all.size()))));
-  }
-
   void act() {
-    modifiers.shift = random_.between(0, 1) < 0.15;
+    modifiers.shift = random.between(0, 1) < 0.15;
     const std::vector buttons{MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle};
-    oneOf<std::function<void()>>({
+    random.oneOf<std::function<void()>>({
         [&] { drag(onHandle(), anywhere()); },
-        [&] { drag(onWidget(), anywhere(), oneOf(buttons)); },
-        [&] { drag(anywhere(), anywhere(), oneOf(buttons)); },
+        [&] { drag(onWidget(), anywhere(), random.oneOf(buttons)); },
+        [&] { drag(anywhere(), anywhere(), random.oneOf(buttons)); },
         [&] { click(anywhere()); },
         [&] { click(onWidget()); },
-        [&] { shell.input.push({WheelTurned{random_.between(-5, 5)}}); },
+        [&] { shell.input.push({WheelTurned{random.between(-5, 5)}}); },
         [&] {
-          press(oneOf<char>({'M', 'T', 'G', 'O', 'F', 'K', 'N', 'R', 'C', 'B', 'E', 'I', 'W', ' ', ' '}));
+          press(random.oneOf<char>(
+              {'M', 'T', 'G', 'O', 'F', 'K', 'N', 'R', 'C', 'B', 'E', 'I', 'W', ' ', ' '}));
         },
         [&] {
-          press(oneOf<char>({'Z', 'Z', 'Y', 'A', 'C', 'V', 'D'}), {.ctrl = true});
+          press(random.oneOf<char>({'Z', 'Z', 'Y', 'A', 'C', 'V', 'D'}), {.ctrl = true});
         },
         [&] {
-          press(oneOf<KeyCode>({KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left, KeyCode::End,
-                                KeyCode::Tab, KeyCode::Escape}));
+          press(random.oneOf<KeyCode>({KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left,
+                                       KeyCode::End, KeyCode::Tab, KeyCode::Escape}));
         },
         [&] { typeSomething(); },
         [&] { rarely(); },
@@ -76,9 +72,12 @@ class Monkey : public WithShell {
     ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document());
   }
 
+  /// Another with --gtest_random_seed.
+  Random random{static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) + 1};
+
  private:
   glm::dvec2 within(const Rect& rect) {
-    return rect.min + rect.size * glm::dvec2{random_.between(0, 1), random_.between(0, 1)};
+    return rect.min + rect.size * glm::dvec2{random.between(0, 1), random.between(0, 1)};
   }
   /// But for the top bar, whose menus can quit.
   glm::dvec2 anywhere() { return within({{0, topPx()}, windowPx_ - glm::dvec2(0, topPx())}); }
@@ -86,7 +85,7 @@ class Monkey : public WithShell {
 
   glm::dvec2 onHandle() {
     if (pane().scene.handles.empty()) return anywhere();
-    const Handle handle = oneOf(pane().scene.handles);
+    const Handle handle = random.oneOf(pane().scene.handles);
     const auto* hinge = std::get_if<Hinge>(&handle.grip);
     const auto pixel = pane().projection.toPixel(
         handle.bounds.centre + (hinge != nullptr ? handle.bounds.radiusM * hinge->spoke : glm::dvec3(0)));
@@ -98,20 +97,20 @@ class Monkey : public WithShell {
     for (const auto& widget : shell.widgets().rectangles()) {
       if (widget.second.min.y > topPx()) rects.push_back(widget.second);
     }
-    return rects.empty() ? anywhere() : within(oneOf(rects));
+    return rects.empty() ? anywhere() : within(random.oneOf(rects));
   }
 
   /// Digits that no field takes would start the class.
   void typeSomething() {
     if (!ImGui::GetIO().WantTextInput) return click(onWidget());
-    type(oneOf<std::string>({"0", "2,5", "-1e6", "/t", "90", "0.001", "1"}));
+    type(random.oneOf<std::string>({"0", "2,5", "-1e6", "/t", "90", "0.001", "1"}));
     press(KeyCode::Enter);
   }
 
   void rarely() {
-    const double chance = random_.between(0, 1);
+    const double chance = random.between(0, 1);
     if (chance < 0.05) {
-      resize(windowPx_ = oneOf<glm::dvec2>(
+      resize(windowPx_ = random.oneOf<glm::dvec2>(
                  {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}}));
     } else if (chance < 0.09) {
       const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(home / "samples"),
@@ -119,16 +118,14 @@ class Monkey : public WithShell {
       std::vector<std::string> names(files.begin(), files.end());
       std::ranges::sort(names);
       names.push_back(home / "monkey.json");
-      shell.input.push({FileDropped{oneOf(names)}});
+      shell.input.push({FileDropped{random.oneOf(names)}});
       settle();
       if (shows("unsaved.discard")) click("unsaved.discard");
     } else if (chance < 0.2) {
-      press(oneOf<KeyCode>({KeyCode::PageDown, KeyCode::PageUp}));
+      press(random.oneOf<KeyCode>({KeyCode::PageDown, KeyCode::PageUp}));
     }
   }
 
-  Random random_{static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) +
-                 1};  // Another with --gtest_random_seed.
   glm::dvec2 windowPx_{1280, 720};
 };
 
@@ -142,7 +139,7 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
   for (std::size_t i = 0; i < actions && !HasFailure(); ++i) {
     if (i % kActionsPerScene == 0) {
       for (int escapes = 0; escapes < 4; ++escapes) press(KeyCode::Escape);
-      preset = oneOf(lessons()[i / kActionsPerScene % lessons().size()]->allPresets());
+      preset = random.oneOf(lessons()[i / kActionsPerScene % lessons().size()]->allPresets());
       open(preset);
     }
     SCOPED_TRACE(std::to_string(i) + " " + preset);
