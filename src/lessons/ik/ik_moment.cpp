@@ -65,7 +65,7 @@ class IkMoment final : public Moment {
                 .nodes = take_->nodesOf(bendsOn(side), side),
                 .ground = {take_->floorM() * kUp}};
     if (view.shows(kJointLimitsOverlay)) addLimits(scene, method.chain, poses);
-    if (view.shows(kConstructionOverlay) && method.analytic) addTriangle(scene, poses, view.lit);
+    if (view.shows(kConstructionOverlay) && method.analytic) addTriangle(scene, poses, view);
     if (view.shows(kConstructionOverlay) && method.stepwise) addTurn(scene, poses);
     addMiss(scene, side, poses.back().position);
 
@@ -161,13 +161,13 @@ class IkMoment final : public Moment {
     }
   }
 
-  void addTriangle(Scene& scene, std::span<const Pose> poses, const std::string& lit) const {
+  void addTriangle(Scene& scene, std::span<const Pose> poses, const View& view) const {
     const glm::dvec3 root = poses[0].position;
     const glm::dvec3 elbow = poses[1].position;
     const glm::dvec3 tip = poses[2].position;
     const glm::dvec3 middle = (root + elbow + tip) / 3.0;
     const auto colourOf = [&](const std::string& name) {
-      return lit == name ? palette::kOther : palette::kText;
+      return view.lit == name ? palette::kOther : palette::kText;
     };
     const auto name = [&](const std::string& letter, const glm::dvec3& place, const glm::dvec3& owner) {
       scene.labels.push_back({place, owner, {"plain", {letter}}, colourOf(letter), false, "ik.cosines.help"});
@@ -179,8 +179,9 @@ class IkMoment final : public Moment {
     };
     name("a", outside(root, elbow), middle);
     name("b", outside(elbow, tip), middle);
-    // Once the triangle is flat, its letters would lie on one another.
-    if (glm::length(glm::cross(elbow, tip)) < 0.05 * reachM_ * reachM_) return;
+    // Once the triangle is flat, or is seen edge on, its letters would lie on one another.
+    const glm::dvec3 sight = view.camera.value_or(Camera()).worldFromView()[2];
+    if (std::abs(glm::dot(glm::cross(elbow, tip), sight)) < 0.08 * reachM_ * reachM_) return;
     name("c", (root + tip) / 2.0, middle);
     name("γ", addAngle(scene, elbow, root, tip, 0.11 * reachM_, colourOf("γ")), elbow);
     name("β", addAngle(scene, root, elbow, tip, 0.15 * reachM_, colourOf("β")), root);

@@ -179,6 +179,9 @@ std::vector<Phase> IkTake::phases() const {
 
 Camera IkTake::firstCamera() const {
   if (right_.method().planar) return {.yawRad = 0, .pitchRad = glm::radians(72.0)};
+  // With no pole the triangle lies nearly level, and is seen open only from high up.
+  if (right_.method().analytic && !right_.method().poleM)
+    return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(56.0)};
   return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(32.0)};
 }
 
