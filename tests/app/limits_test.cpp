@@ -11,12 +11,6 @@ namespace {
 /// Each limit, just inside and just outside, in a process that may not take long or much memory.
 class Limits : public WithProgram {
  protected:
-  void SetUp() override {
-#ifdef BALLRIG_SANITIZED
-    GTEST_SKIP() << "a sanitizer needs more address space than the cap";
-#endif
-  }
-
   void expectTaken(const std::string& arguments) {
     EXPECT_EQ(capped(arguments), 0) << arguments << ": " << printed.substr(0, 300);
   }
@@ -38,7 +32,12 @@ class Limits : public WithProgram {
  private:
   /// Seconds of processor time, which a busy machine does not stretch, and 3 GB.
   int capped(const std::string& arguments) {
+#ifdef BALLRIG_SANITIZED
+    // A sanitizer needs more address space than that, and is there to watch the edges, not the cost.
+    return shell("ballrig " + arguments);
+#else
     return shell("ulimit -t 60 -d 3000000; ballrig " + arguments);
+#endif
   }
 };
 
