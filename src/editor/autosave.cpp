@@ -16,6 +16,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr const char* kBakedFile = "scene.json";
+constexpr const char* kLatestFile = "latest.json";
+
 void remove(const AutosaveSlot& slot) {
   std::error_code ignored;
   fs::remove_all(slot.folder, ignored);
@@ -31,20 +34,34 @@ Origin readOrigin(const fs::path& folder) {
   }
 }
 
-void write(const fs::path& folder, const fs::path& sceneFile, const Origin& origin, const SceneFile& scene) {
+/// If those edits are damaged, the scene from before them is still worth having.
+std::optional<Document> readLatest(const fs::path& folder, const Schema& schema) {
+  try {
+    const Document latest = parseScene(readFile(folder / kLatestFile), folder, std::array{&schema}).document;
+    static_cast<void>(latest.timing());
+    return latest;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+void write(const fs::path& folder, const Origin& origin, const SceneFile& baked, const Document& latest) {
   const nlohmann::json json{{"preset", origin.preset},
                             {"file", origin.file.empty() ? "" : fs::absolute(origin.file).string()}};
   writeAtomically(folder / "origin.json", [&](std::ostream& out) {
     out << json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   });
-  saveScene(scene, sceneFile);
+  saveScene(baked, folder / kBakedFile);
+  if (latest != baked.document) return saveScene({latest}, folder / kLatestFile);
+  fs::remove(folder / kLatestFile);
 }
 
 }  // namespace
 
-Source loadLeftScene(const fs::path& sceneFile, Assets& assets, const std::stop_token& stop) {
+LeftWork loadLeftWork(const fs::path& folder, Assets& assets, const std::stop_token& stop) {
   try {
-    return loadSource({.file = sceneFile}, {}, assets, stop);
+    const Source source = loadSource({.file = folder / kBakedFile}, {}, assets, stop);
+    return {source, readLatest(folder, source.take->document().schema())};
   } catch (const InputError& error) {
     throw InputError({"error.recovery", {error.asArgument()}});
   }
@@ -57,7 +74,7 @@ Autosave::Autosave(const fs::path& stateFolder)
        it.increment(failure)) {
     // A folder with no scene yet may be one that its owner is just about to lock.
     std::error_code missing;
-    const auto written = fs::last_write_time(it->path() / "scene.json", missing);
+    const auto written = fs::last_write_time(it->path() / kBakedFile, missing);
     if (missing) continue;
     if (auto lock = FileLock::tryTake(it->path() / "lock"))
       orphans_.push_back({it->path(), std::move(*lock), readOrigin(it->path()), written});
@@ -82,13 +99,10 @@ void Autosave::keepUp(const Editor& editor) {
     if (busy()) writing_.get();
     const Editor::Work work = editor.work();
     if (!work.unsaved) return forget();
-    // The Take's Document is the newest that is known to bake, and so to open again.
-    const Document& document = work.take.document();
-    if (document == written_) return;
-    written_ = document;
-    const AutosaveSlot& slot = ownSlot();
-    writing_ = std::async(std::launch::async, write, slot.folder, slot.sceneFile(), work.origin,
-                          SceneFile{document, work.view});
+    const std::pair documents(work.take.document(), work.latest);
+    if (std::exchange(written_, documents) == documents) return;
+    writing_ = std::async(std::launch::async, write, ownSlot().folder, work.origin,
+                          SceneFile{documents.first, work.view}, documents.second);
   } catch (const std::exception& failure) {
     if (!std::exchange(warned_, true)) throw Error({"error.autosave", {causeOf(failure)}});
   }
@@ -101,14 +115,17 @@ void Autosave::forget() {
   written_.reset();
 }
 
-void Autosave::recover(std::size_t index, Source source, Editor& editor) {
-  source.origin = orphans_.at(index).origin;
-  editor.open(source);
+void Autosave::recover(std::size_t index, LeftWork work, Editor& editor) {
+  work.source.origin = orphans_.at(index).origin;
+  editor.open(work.source);
+  // As a step of undo, since it may be these edits that do not bake.
+  if (work.latest) editor.history().change(*work.latest);
+  editor.history().endGesture();
   editor.history().markUnsaved();
   // The folder is taken over, so there is no moment with no copy on the disk.
   forget();
   own_ = std::move(orphans_[index]);
-  written_ = editor.document();
+  written_.emplace(editor.take().document(), editor.document());
   orphans_.erase(orphans_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 

@@ -17,13 +17,16 @@ struct AutosaveSlot {
   FileLock lock;
   Origin origin{};
   std::filesystem::file_time_type written{};
-
-  [[nodiscard]] std::filesystem::path sceneFile() const { return folder / "scene.json"; }
 };
 
-/// A slot's scene, on any thread. Throws InputError, which says that the file is kept, if it is damaged.
-Source loadLeftScene(const std::filesystem::path& sceneFile, Assets& assets,
-                     const std::stop_token& stop = {});
+/// What a slot holds.
+struct LeftWork {
+  Source source;                   ///< The newest scene that was known to bake, and so is sure to open.
+  std::optional<Document> latest;  ///< With the edits that came after, if there were any.
+};
+
+/// On any thread. Throws InputError, which says that the file is kept, if it is damaged.
+LeftWork loadLeftWork(const std::filesystem::path& folder, Assets& assets, const std::stop_token& stop = {});
 
 /// Keeps a copy of unsaved work, and finds the copies that a crash has left.
 class Autosave {
@@ -41,8 +44,8 @@ class Autosave {
 
   /// The newest first. They are held, so that no other copy of the program offers them too.
   [[nodiscard]] const std::vector<AutosaveSlot>& orphans() const { return orphans_; }
-  /// Opens one as unsaved work. `source` is what loadLeftScene() made of it.
-  void recover(std::size_t index, Source source, Editor& editor);
+  /// Opens one as unsaved work. `work` is what loadLeftWork() made of it.
+  void recover(std::size_t index, LeftWork work, Editor& editor);
   void discard(std::size_t index);
   /// Leaves them all for the next start.
   void postpone() { orphans_.clear(); }
@@ -53,7 +56,7 @@ class Autosave {
   std::filesystem::path folder_;
   std::vector<AutosaveSlot> orphans_;
   std::optional<AutosaveSlot> own_;
-  std::optional<Document> written_;
+  std::optional<std::pair<Document, Document>> written_;  ///< The one that baked, and the latest.
   bool warned_ = false;
   std::future<void> writing_;  ///< Last, so that a write ends before the slot is unlocked.
 };

@@ -35,8 +35,8 @@ void Editor::beginScratch() {
   if (putAway_) return;
   history_.endGesture();
   playback_.pause();
-  settle();
   putAway_ = {{origin, view, cache_.take(), importReport},
+              staged(),
               history_,
               playback_,
               selection,
@@ -64,8 +64,8 @@ void Editor::endScratch() {
 }
 
 Editor::Work Editor::work() const {
-  if (!putAway_) return {origin, view, take(), history_.unsaved()};
-  return {putAway_->source.origin, putAway_->source.view, *putAway_->source.take,
+  if (!putAway_) return {origin, view, take(), staged(), history_.unsaved()};
+  return {putAway_->source.origin, putAway_->source.view, *putAway_->source.take, putAway_->latest,
           putAway_->history.unsaved()};
 }
 
@@ -154,12 +154,6 @@ void Editor::refresh(std::chrono::milliseconds patience) {
   playback_.setTiming(shown.timing(), view.playRangeS);
   dropWhatIsStale(shown);
   updateMoment();
-}
-
-void Editor::settle() {
-  do {
-    refresh(std::chrono::seconds(1));
-  } while (baking());
 }
 
 void Editor::dropWhatIsStale(const Document& shown) {

@@ -53,6 +53,7 @@ class Editor {
     const Origin& origin;
     const View& view;
     const Take& take;
+    Document latest;  ///< The Take may be of an older one, while a bake is under way or has failed.
     bool unsaved;
   };
   [[nodiscard]] Work work() const;
@@ -101,8 +102,6 @@ class Editor {
   /// Brings the Take and the Moment up to date. A bake that takes less than `patience` shows at once; a
   /// longer one shows when it is done.
   void refresh(std::chrono::milliseconds patience);
-  /// Waits for the bake.
-  void settle();
 
   [[nodiscard]] const Take& take() const { return *cache_.take(); }
   [[nodiscard]] const Moment& moment() const { return *shown_; }
@@ -121,6 +120,7 @@ class Editor {
  private:
   struct PutAway {
     Source source;
+    Document latest;
     History history;
     Playback playback;
     Selection selection;

@@ -137,20 +137,15 @@ void addPreferences(std::vector<Command>& commands, const CommandTargets& to) {
 void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) {
   GuidedClass& guide = to.guide;
   const Menu menu{commands, "class"};
-  // The user's scene is put away with its Take, and so has to be baked first.
-  const auto entering = [to](const std::function<void()>& move) {
-    return [to, move] { to.guide.running() ? move() : to.waiting.afterBaking(move); };
-  };
   for (std::size_t scene = 0; scene < guidedScenes().size(); ++scene) {
     const bool numbered = scene < classScenes().size();
     Command& command = Menu{commands, "class", numbered ? "" : "lesson_steps"}.add(
-        "command.class_scene#" + std::to_string(scene), {}, entering([&guide, scene] { guide.goTo(scene); }));
+        "command.class_scene#" + std::to_string(scene), {}, [&guide, scene] { guide.goTo(scene); });
     if (numbered) command.shortcuts = {plain(static_cast<char>('0' + scene))};
     command.checking(guide.running() && guide.sceneIndex() == scene).label =
         to.language("class." + guidedScenes()[scene].id);
   }
-  menu.add("command.next_step", {{KeyCode::PageDown}}, entering([&] { guide.next(); })).enabled =
-      guide.hasNext();
+  menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
   menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
       guide.hasPrevious();
   // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.

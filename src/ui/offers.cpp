@@ -11,11 +11,11 @@ namespace {
 void recoverNewest(const Panel& panel, Autosave& autosave) {
   const AutosaveSlot& slot = autosave.orphans().front();
   const Message what{"ui.opening", {sceneName(slot.origin, panel.widgets.language())}};
-  const auto load = [file = slot.sceneFile(), &assets = panel.editor.assets()](const std::stop_token& stop) {
-    return loadLeftScene(file, assets, stop);
+  const auto load = [folder = slot.folder, &assets = panel.editor.assets()](const std::stop_token& stop) {
+    return loadLeftWork(folder, assets, stop);
   };
-  const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const Source& source) {
-    autosave.recover(0, source, editor);
+  const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const LeftWork& work) {
+    autosave.recover(0, work, editor);
     files.afterOpening();
   };
   panel.files.afterAskingToSave(

@@ -14,7 +14,7 @@ class Autosaving : public WithOpenScene {
  protected:
   void editAndKeep(Autosave& autosave, double fps) {
     editor.set("fps", fps);
-    editor.settle();
+    finishBaking();
     keep(autosave);
   }
 
@@ -60,6 +60,27 @@ TEST_F(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
   saveAs(editor.origin.file);
   keep(*running);
   EXPECT_TRUE(std::filesystem::is_empty(state / "autosave"));
+}
+
+TEST_F(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
+  std::optional<Autosave> running(state.path());
+  editAndKeep(*running, 12);
+  editor.set("expression_x", "1/0");
+  editAndKeep(*running, 13);
+  const Document faulty = editor.document();
+  running.reset();
+  recoverFrom(running.emplace(state.path()));
+  finishBaking();
+  EXPECT_EQ(editor.document(), faulty);
+  EXPECT_TRUE(editor.bakeError());
+
+  editor.history().undo();
+  editAndKeep(*running, 12);
+  EXPECT_FALSE(editor.bakeError());
+  running.reset();
+  recoverFrom(running.emplace(state.path()));
+  EXPECT_EQ(editor.document().number("fps"), 12);
+  EXPECT_FALSE(editor.history().canUndo());
 }
 
 TEST_F(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {

@@ -18,7 +18,7 @@ TEST_F(Baking, TheNewestOfManyEditsWinsWhileTheLastTakeIsStillDrawn) {
       editor.seek(fps / 50.0);
       static_cast<void>(editor.moment().difference());
     }
-    editor.settle();
+    finishBaking();
     EXPECT_EQ(editor.take().timing().fps, 40) << lesson->schema.lesson;
   }
 }

@@ -16,7 +16,7 @@ class Dragging : public WithOpenScene {
 
   /// Off the ball's centre, as a hand does.
   Drag grabBall() {
-    editor.settle();
+    finishBaking();
     const glm::dvec2 pixel = pixelOf(shown().pose.ball().centre) + glm::dvec2(20, -25);
     const Grab grab =
         pick(editor.moment().draw(Side::Right, editor.view, {}).handles, projection(), pixel, 9).value();
@@ -30,14 +30,14 @@ class Dragging : public WithOpenScene {
       grabbed += shiftM / static_cast<double>(reports);
       drag.move(pixelOf(grabbed), clockS += 0.01, keepToAxis);
     }
-    editor.settle();
+    finishBaking();
   }
 
   void dragBy(const glm::dvec3& shiftM, int reports = 1) {
     Drag drag = grabBall();
     pull(drag, shiftM, reports);
     drag.release();
-    editor.settle();
+    finishBaking();
   }
 
   glm::dvec3 grabbed{0};
@@ -46,7 +46,7 @@ class Dragging : public WithOpenScene {
 
 TEST_F(Dragging, TheGrabbedPointStaysUnderTheCursorAndBothBallsRollOnFromTheirPoses) {
   editor.seek(3);
-  editor.settle();
+  finishBaking();
   const RollPose before = shown().pose;
   dragBy({-0.6, 0.8, 0});
   EXPECT_TRUE(near(shown().pose.place, before.place + glm::dvec3(-0.6, 0.8, 0)));
@@ -73,11 +73,11 @@ TEST_F(Dragging, WithAutoKeyOffTheSceneIsUnchangedAndTheTrailLastsUntilThePlayhe
   dragBy({1, 0, 0});
   dragBy({0, 1, 0});
   editor.advance(10);
-  editor.settle();
+  finishBaking();
   EXPECT_TRUE(near(shown().pose.place, start + glm::dvec3(1, 1, 0)));
   EXPECT_FALSE(editor.history().canUndo() || editor.history().unsaved());
   stopAt(editor, 0);
-  editor.settle();
+  finishBaking();
   EXPECT_EQ(shown().pose.place, start);
 }
 
@@ -87,7 +87,7 @@ TEST_F(Dragging, CancellingTakesBackOnlyThisDrag) {
   Drag drag = grabBall();
   pull(drag, {0, 1, 0}, 30);
   drag.cancel();
-  editor.settle();
+  finishBaking();
   EXPECT_EQ(shown().pose.place, before.place);
   EXPECT_EQ(shown().pose.right.parentFromBody, before.right.parentFromBody);
 }
@@ -110,14 +110,14 @@ TEST_F(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   const RollPose released = shown().pose;
   EXPECT_EQ(editor.document(), original);
   drag.release();
-  editor.settle();
+  finishBaking();
   EXPECT_EQ(path().keys().size(), original.track("position").keys().size() + 1);
   EXPECT_EQ(path().valueAt(2), released.place);
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody));
   EXPECT_TRUE(editor.animating());
 
   editor.advance(1);
-  editor.settle();
+  finishBaking();
   EXPECT_FALSE(editor.animating());
   EXPECT_FALSE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody, 5));
   EXPECT_EQ(shown().errorDeg, editor.take().at(2)->difference().values[0]);
@@ -144,9 +144,9 @@ TEST_F(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
   for (int i = 0; i <= 40; ++i) EXPECT_TRUE(near(path().valueAt(i / 10.0), original.valueAt(i / 10.0)));
   EXPECT_LE(path().keys().size() - path().countUpTo(4), 4U);
   EXPECT_DOUBLE_EQ(path().keys().back().timeS, 6);
-  editor.settle();
+  finishBaking();
   editor.seek(99);
-  editor.settle();
+  finishBaking();
   EXPECT_TRUE(near(shown().pose.place, drawn.place));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, drawn.right.parentFromBody, 1));
   undo(editor);
@@ -166,7 +166,7 @@ TEST_F(Dragging, WhereAnExpressionIsUndefinedTheLastGoodPoseStays) {
 TEST_F(Dragging, FollowCentresTheBallButHoldsStillDuringADrag) {
   setFollow(editor, true);
   editor.seek(3);
-  editor.settle();
+  finishBaking();
   const Camera camera = editor.camera();
   EXPECT_EQ(camera.target, shown().pose.ball().centre);
   dragBy({1, 0, 0}, 5);

@@ -11,7 +11,7 @@ class Keying : public WithOpenScene {};
 
 TEST_F(Keying, DeletingTheLastKeyDoesNotShortenTheTimeline) {
   deleteKeys(editor, {{"position", 5}});
-  editor.settle();
+  finishBaking();
   EXPECT_EQ(path().keys().back().timeS, 3);
   EXPECT_EQ(editor.take().timing().durationS, 5);
 }
@@ -60,7 +60,7 @@ TEST_F(Keying, TheNewestBakeWins) {
     editor.set("duration", 10.0 * i);
     editor.refresh({});
   }
-  editor.settle();
+  finishBaking();
   EXPECT_EQ(editor.take().document(), editor.document());
 }
 
@@ -72,7 +72,7 @@ TEST_F(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
   EXPECT_EQ(editor.take().document(), good);
   EXPECT_FALSE(std::filesystem::exists(scratch / "a.json"));
   undo(editor);
-  editor.settle();
+  finishBaking();
   EXPECT_FALSE(editor.error());
 }
 

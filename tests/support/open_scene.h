@@ -16,15 +16,21 @@ class WithOpenScene : public testing::Test {
   }
   [[nodiscard]] const Track& path() const { return editor.document().track("position"); }
 
+  void finishBaking() {
+    do {
+      editor.refresh(std::chrono::seconds(1));
+    } while (editor.baking());
+  }
+
   // The steps that the window takes, all on this thread.
   void saveAs(const std::filesystem::path& file) {
-    editor.settle();
+    finishBaking();
     checkBaked(editor);
     saveScene({editor.document(), editor.view}, file);
     noteSaved(editor, editor.document(), file);
   }
   void recoverFrom(Autosave& autosave) {
-    autosave.recover(0, loadLeftScene(autosave.orphans().at(0).sceneFile(), assets), editor);
+    autosave.recover(0, loadLeftWork(autosave.orphans().at(0).folder, assets), editor);
   }
 
   Assets assets;

@@ -66,7 +66,7 @@ class Monkey : public WithShell {
 
   void expectSaveable() {
     editor.dropDraft();
-    editor.settle();
+    finishBaking();
     if (editor.bakeError()) return;
     saveScene({editor.document(), editor.view}, home / "monkey.json");
     ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document());

@@ -19,7 +19,7 @@ void WithShell::frame() {
 
 void WithShell::settle() {
   while (!shell.input.empty()) frame();
-  if (awaitsFiles) editor.settle();
+  if (awaitsFiles) finishBaking();
   for (int i = 0; i < settlingFrames; ++i) frame();
   if (!awaitsFiles) return;
   while (shows("ui.please_wait")) {

@@ -98,13 +98,15 @@ TEST_F(SlowFiles, AFileThatIsSlowToBakeCanBeCancelled) {
   EXPECT_EQ(editor.document(), before);
 }
 
-TEST_F(SlowFiles, TheClassWaitsForABakeInADialog) {
+TEST_F(SlowFiles, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
   beginLongBake();
+  const Document mine = editor.document();
   press(KeyCode::PageDown);
-  EXPECT_TRUE(shows("ui.please_wait"));
+  EXPECT_TRUE(editor.isScratch());
+  EXPECT_EQ(editor.work().latest, mine);
   press(KeyCode::Escape);
-  EXPECT_FALSE(shows("ui.please_wait"));
-  EXPECT_FALSE(editor.isScratch());
+  EXPECT_EQ(editor.document(), mine);
+  EXPECT_TRUE(editor.baking());
 }
 
 TEST_F(SlowFiles, AnExportWaitsForABakeInADialog) {
