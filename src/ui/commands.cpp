@@ -59,8 +59,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
     ImGui::SetClipboardText(numbersAsText(to.editor, to.language).c_str());
     to.notice.inform({"ui.copied"});
   });
-  file.add("command.quit", {ctrl('Q')},
-           [to] { to.files.afterAskingToSave([to] { to.wishes.quit = true; }); });
+  file.add("command.quit", {ctrl('Q')}, [to] { to.wishes.quitAsked = true; });
 }
 
 void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipboard) {

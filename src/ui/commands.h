@@ -58,7 +58,8 @@ struct WindowWishes {
   bool inspectorInClass = false;
   bool presenting = false;
   bool fullScreen = false;
-  bool quit = false;
+  bool quitAsked = false;
+  bool quit = false;  ///< Once nothing would be lost.
 };
 
 /// The menus, in order. The text of each is `menu.NAME`.

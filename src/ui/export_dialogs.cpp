@@ -51,7 +51,7 @@ void ExportDialogs::draw(Widgets& widgets, Rect& room) {
   const std::string name = job_->path().filename().string();
   if (job_->ended()) {
     const std::unique_ptr<ExportJob> job = std::move(job_);
-    notice_.attempt([&] {
+    succeeded_ = notice_.attempt([&] {
       try {
         job->rethrow();
         notice_.inform({"export.done", {name}});
@@ -67,6 +67,28 @@ void ExportDialogs::draw(Widgets& widgets, Rect& room) {
   ImGui::SameLine();
   if (widgets.button("export.cancel", {.sizePx = {90, 0}})) job_->cancel();
   widgets.endCard(room);
+}
+
+void ExportDialogs::beforeQuitting(std::function<void()> action) {
+  if (!job_) return action();
+  afterJob_ = std::move(action);
+}
+
+void ExportDialogs::drawQuestion(Widgets& widgets) {
+  if (!widgets.beginDialog("unfinished export", widgets.language()("export.unfinished"), 460)) return;
+  Widgets::paragraph(widgets.language()("export.unfinished.text"), palette::kQuietText);
+  ImGui::Spacing();
+  const bool stay = widgets.button("export.stay", {.sizePx = {120, 32}, .on = true}) ||
+                    Widgets::keyPressed(KeyCode::Escape);
+  ImGui::SameLine();
+  const bool leave = widgets.button("export.quit_now", {.sizePx = {120, 32}});
+  if (stay || leave || !job_) {
+    ImGui::CloseCurrentPopup();
+    const std::function<void()> action = std::exchange(afterJob_, {});
+    // After a failure the window stays, to say so.
+    if (leave || (!stay && succeeded_)) action();
+  }
+  ImGui::EndPopup();
 }
 
 }  // namespace ballrig

@@ -22,6 +22,11 @@ class ExportDialogs {
   /// The progress, with a way to cancel; at the end, the outcome goes to the notice.
   void draw(Widgets& widgets, Rect& room);
 
+  /// Does it now if nothing is being exported, and otherwise once that is done or the user has given it up.
+  void beforeQuitting(std::function<void()> action);
+  [[nodiscard]] bool asking() const { return static_cast<bool>(afterJob_); }
+  void drawQuestion(Widgets& widgets);
+
  private:
   void start(const ExportFormat& format, const std::filesystem::path& path);
   void drawSize(Widgets& widgets);
@@ -32,6 +37,8 @@ class ExportDialogs {
   std::function<void()> wake_;
   std::array<std::string, 2> sizeText_{"1280", "720"};
   std::unique_ptr<ExportJob> job_;
+  std::function<void()> afterJob_;
+  bool succeeded_ = false;
 };
 
 }  // namespace ballrig

@@ -96,9 +96,24 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
 }
 
 void Shell::requestQuit() {
-  pointer_.cancel();
-  files_.afterAskingToSave([this] { wishes_.quit = true; });
+  wishes_.quitAsked = true;
+  goOnQuitting();
   pacer_.disturb();
+}
+
+void Shell::goOnQuitting() {
+  if (!wishes_.quitAsked || !waiting_.cancel()) return;
+  wishes_.quitAsked = false;
+  pointer_.cancel();
+  exports_.beforeQuitting([this] { files_.afterAskingToSave([this] { wishes_.quit = true; }); });
+}
+
+void Shell::drawDialogs(const Panel& panel) {
+  if (wishes_.help && !inDialog()) wishes_.help = drawHelpSheet(panel);
+  // One at a time: each waits for those before it.
+  if (exports_.asking()) exports_.drawQuestion(widgets_);
+  if (!exports_.asking()) files_.draw(widgets_);
+  if (!exports_.asking() && !files_.showing()) waiting_.draw(widgets_);
 }
 
 bool Shell::noticeNewScene() {
@@ -182,9 +197,8 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   editor_.refresh(wasBaking ? std::chrono::milliseconds(0) : kBakePatience);
   drawStage(panel, stageArea);
 
-  if (wishes_.help && !inDialog()) wishes_.help = drawHelpSheet(panel);
-  files_.draw(widgets_);
-  if (!files_.showing()) waiting_.draw(widgets_);
+  drawDialogs(panel);
+  goOnQuitting();
   const std::optional<double> tooltipInS = tooltip_.draw(widgets_, clockS);
   ImGui::Render();
 

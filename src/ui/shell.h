@@ -51,13 +51,15 @@ class Shell {
 
  private:
   void applyPreferences();
-  [[nodiscard]] bool inDialog() const { return files_.showing() || waiting_.pending(); }
+  [[nodiscard]] bool inDialog() const { return exports_.asking() || files_.showing() || waiting_.pending(); }
   [[nodiscard]] std::vector<Command> currentCommands();
   /// Returns where the stage goes.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
   /// Returns whether there is one.
   bool noticeNewScene();
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
+  void goOnQuitting();
+  void drawDialogs(const Panel& panel);
   void drawMessages(const Panel& panel, const Rect& stage);
   void drawStage(const Panel& panel, const Rect& area);
 

@@ -37,6 +37,12 @@ void Waiting::await(Wait wait) {
   wait_ = std::move(wait);
 }
 
+bool Waiting::cancel() {
+  if (wait_ && wait_->cancel == Cancel::NotOffered) return false;
+  abandon();
+  return true;
+}
+
 void Waiting::abandon() {
   wait_.reset();
   for (const auto& job : jobs_) job->cancel();

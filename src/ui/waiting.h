@@ -26,6 +26,8 @@ class Waiting {
   void afterBaking(std::function<void()> action);
 
   [[nodiscard]] bool pending() const { return wait_.has_value(); }
+  /// Returns false if what is pending cannot be cancelled.
+  bool cancel();
   void draw(Widgets& widgets);
 
  private:

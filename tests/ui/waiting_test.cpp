@@ -116,4 +116,29 @@ TEST_F(SlowFiles, AnExportWaitsForABakeInADialog) {
   EXPECT_FALSE(shows("chooser.name"));
 }
 
+TEST_F(SlowFiles, QuittingGivesUpAnOpen) {
+  const std::string path = dropPipe("slow.json");
+  shell.requestQuit();
+  EXPECT_TRUE(shell.wishes().quit);
+  feed(path, "{}");
+}
+
+TEST_F(SlowFiles, QuittingWaitsForAnExportUnlessItIsCalledOff) {
+  // With no window to take its picture, the export goes no further.
+  choose("file", "export", "command.export.png");
+  fill("chooser.name", home / "a.png");
+  press('Q', {.ctrl = true});
+  click("export.stay");
+  EXPECT_FALSE(shell.wishes().quit);
+
+  press('Q', {.ctrl = true});
+  EXPECT_FALSE(shell.wishes().quit);
+  while (shell.exportJob() != nullptr) {
+    shell.exportJob()->serve([](const Shot&) { return Image::blank(2, 2); });
+    settle();
+  }
+  EXPECT_TRUE(shell.wishes().quit);
+  EXPECT_TRUE(std::filesystem::exists(home / "a.png"));
+}
+
 }  // namespace ballrig
