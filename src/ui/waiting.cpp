@@ -1,5 +1,6 @@
 #include "ui/waiting.h"
 
+#include <cmath>
 #include <utility>
 
 namespace ballrig {
@@ -8,6 +9,18 @@ namespace {
 
 /// A dialog for anything shorter would only flash.
 constexpr std::chrono::milliseconds kPatience{200};
+
+/// A bar that goes to and fro, since no reader knows how long it will take.
+void drawActivity(const Widgets& widgets) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(6)});
+  const Rect track = Widgets::itemRect();
+  const double share = (1 - std::cos(2.5 * ImGui::GetTime())) / 2;
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  canvas.box(track, palette::kControl, track.size.y / 2);
+  canvas.box({track.min + glm::dvec2(0.75 * share * track.size.x, 0), {0.25 * track.size.x, track.size.y}},
+             palette::kAccent, track.size.y / 2);
+  ImGui::Spacing();
+}
 
 }  // namespace
 
@@ -56,6 +69,7 @@ void Waiting::draw(Widgets& widgets) {
   if (!widgets.beginDialog("slow work", widgets.language()("ui.please_wait"), 460)) return;
   Widgets::paragraph(widgets.language()(wait_->what), palette::kQuietText);
   widgets.tag("ui.please_wait");
+  drawActivity(widgets);
   const bool cancelled =
       wait_->cancel == Cancel::Offered &&
       (widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape));
