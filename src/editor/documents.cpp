@@ -20,7 +20,8 @@ void openPreset(Editor& editor, const std::string& preset) {
 }
 
 void checkBaked(const Editor& editor) {
-  if (const auto& error = editor.bakeError()) throw InputError({"error.save_broken", {error->asArgument()}});
+  if (const auto& error = editor.bakeError())
+    throw InputError({"error.save_broken", {Argument::nested(error->message())}}, error->where());
 }
 
 void noteSaved(Editor& editor, const Document& saved, const std::filesystem::path& path) {

@@ -38,6 +38,8 @@ bool hasTrail(const Editor& editor, const std::string& parameter) {
 
 void makeRoomFor(Editor& editor, double timeS) {
   const Timing timing = editor.document().timing();
+  if (timeS > limits::kDurationS + kSameTimeS)
+    throw InputError({"error.key_past_longest", {timeS, limits::kDurationS}});
   if (timeS > timing.endS())
     editor.set("duration", std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
 }

@@ -1,6 +1,25 @@
 #include "ui/notice.h"
 
+#include "base/strings.h"
+
 namespace ballrig {
+
+namespace {
+
+/// ", row 1, Min" for `[0].min`.
+std::string cellName(const std::string& part, const Parameter& parameter, const Language& language) {
+  const std::size_t close = part.find(']');
+  const auto row = part.starts_with('[') ? parseNumber(part.substr(1, close - 1)) : std::nullopt;
+  if (!row) return part;
+  const std::string place = language({"ui.in_row", {*row + 1}});
+  const std::string column =
+      (parameter.kind == ParameterKind::WallList ? parameter.key : parameter.textId()) +
+      part.substr(close + 1);
+  return close + 1 < part.size() && language.has(column) ? listed(std::array{place, language(column)})
+                                                         : place;
+}
+
+}  // namespace
 
 bool Notice::attempt(const std::function<void()>& action) {
   try {
@@ -19,19 +38,23 @@ std::string Notice::describe(const Error& error) const {
   const std::vector<Parameter>& parameters = editor_.document().schema().parameters;
   const auto parameter = std::ranges::find(parameters, where.key, &Parameter::key);
   // An expression's label is a bare letter.
-  if (where.file.empty() && parameter != parameters.end() && parameter->kind != ParameterKind::Expression)
+  if (where.file.empty() && parameter != parameters.end() && parameter->kind != ParameterKind::Expression) {
     where.key = language_(parameter->textId());
+    where.part = cellName(where.part, *parameter, language_);
+  }
   return Error(error.message(), where).describe(language_);
 }
 
 void Notice::warn(const Error& error) {
   text_ = describe(error);
   isFault_ = true;
+  scene_ = editor_.scenesOpened();
 }
 
 void Notice::inform(const Message& message) {
   text_ = language_(message);
   isFault_ = false;
+  scene_ = editor_.scenesOpened();
 }
 
 void Notice::dismissNews() {
@@ -39,6 +62,7 @@ void Notice::dismissNews() {
 }
 
 void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputError>& standing) {
+  if (scene_ != editor_.scenesOpened()) dismiss();
   if (text_.empty() && !standing) return;
   const bool closable = !text_.empty() && isFault_;
   const std::string text = text_.empty() && standing ? describe(*standing) : text_;

@@ -36,6 +36,7 @@ class Notice {
   const Language& language_;
   std::string text_;
   bool isFault_ = false;
+  int scene_ = 0;  ///< The one that it is about, as Editor::scenesOpened() counts.
 };
 
 }  // namespace ballrig

@@ -105,4 +105,12 @@ TEST_F(WithShell, TheEmitterCannotBeDraggedUnderTheFloor) {
   EXPECT_EQ(placeM.z, 0);
 }
 
+TEST_F(WithShell, ARefusedCellIsNamedAsTheTableShowsItUntilAnotherSceneOpens) {
+  open("hinges");
+  fill("parameter.limits.min#1", "200");
+  EXPECT_THAT(shell.notice().text(), testing::StartsWith("Limits, row 2, Min: 200 is out of range"));
+  press('1');
+  EXPECT_EQ(shell.notice().text(), "");
+}
+
 }  // namespace ballrig
