@@ -13,11 +13,16 @@ namespace ballrig {
 namespace {
 
 constexpr double kSamplePx = 2;
-constexpr std::chrono::milliseconds kSamplingBudget{6};
 
-/// By its letter, so that x is the same colour everywhere.
-Colour colourOf(const std::string& label) {
-  if (label.empty()) return palette::kWarning;
+/// For a baked curve. Where frames are slow anyway, a few milliseconds of each would take minutes to finish
+/// it.
+std::chrono::milliseconds samplingBudget() {
+  return std::chrono::milliseconds(std::clamp(std::lround(500 * ImGui::GetIO().DeltaTime), 6L, 100L));
+}
+
+/// A letter has one colour everywhere. Other names are of the left pane's method, and then the right one's.
+Colour colourOf(const std::string& label, std::size_t index) {
+  if (label.size() != 1) return index == 0 ? palette::kWarning : palette::kAccent;
   return label[0] >= 'x' ? palette::axis(label[0] - 'x') : palette::kText;
 }
 
@@ -79,10 +84,10 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
 
   if (const BakedCurves* baked = bakedNamed(editor.lesson(), shown_)) {
     unit_ = baked->unit;
-    samples_.refine(editor.sharedTake(), timesS, kSamplingBudget);
+    samples_.refine(editor.sharedTake(), timesS, samplingBudget());
     const auto names = editor.take().columns();
     for (const auto& column : baked->columns) {
-      Curve& curve = curves_.emplace_back(Curve{column.label, colourOf(column.label)});
+      Curve& curve = curves_.emplace_back(Curve{column.label, colourOf(column.label, curves_.size())});
       const auto place = static_cast<std::size_t>(std::ranges::find(names, column.name) - names.begin());
       for (std::size_t i = 0; i < timesS.size(); ++i) {
         if (!samples_.rows()[i].empty())
@@ -97,7 +102,8 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
   unit_ = parameter.unit;
   for (int component = 0; component < parameter.components; ++component) {
     const std::string label = parameter.components == 1 ? "" : axisLetter(component, 'x');
-    Curve& curve = curves_.emplace_back(Curve{label, label.empty() ? palette::kAccent : colourOf(label)});
+    Curve& curve =
+        curves_.emplace_back(Curve{label, label.empty() ? palette::kAccent : palette::axis(component)});
     for (const double timeS : timesS)
       curve.points.emplace_back(axis.pixelOf(timeS), track.valueAt(timeS)[component]);
   }
@@ -169,11 +175,12 @@ void CurveEditor::paint(const Panel& panel, const Rect& area) const {
     const auto dash = kDashes.at(refining() ? 0 : i % kDashes.size());
     for (std::size_t start = 0; start + 1 < points.size(); start += dash.first + dash.second) {
       canvas.polyline(std::span(points).subspan(start, std::min(dash.first + 1, points.size() - start)),
-                      curves_[i].colour, panel.widgets.px(2));
+                      faded(curves_[i].colour, refining() ? 0.4F : 1.0F), panel.widgets.px(2));
     }
     // Each a little further along, since curves often start together.
-    const auto at = static_cast<std::size_t>(static_cast<double>(points.size()) *
-                                             (0.93 - 0.035 * static_cast<double>(i)));
+    const auto at = static_cast<std::size_t>(
+        static_cast<double>(points.size()) *
+        (0.93 - (curves_[i].label.size() > 1 ? 0.2 : 0.035) * static_cast<double>(i)));
     canvas.text(points[std::min(at, points.size() - 1)] - glm::dvec2(0, panel.widgets.px(2)), {0.5, 1},
                 panel.widgets.fonts().strong, curves_[i].colour, curves_[i].label);
   }

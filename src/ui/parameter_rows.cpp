@@ -40,7 +40,7 @@ void drawKeyButton(const Panel& panel, const Parameter& parameter) {
 }
 
 float fieldWidthPx(const Widgets& widgets, const Parameter& parameter) {
-  if (parameter.components == 1) return widgets.px(54);
+  if (parameter.components == 1) return widgets.px(parameter.slider.high > 1e4 ? 72 : 54);
   const int buttons =
       parameter.kind == ParameterKind::Track && parameter.suggest != nullptr
           ? 2
@@ -133,12 +133,14 @@ void drawTrack(const Panel& panel, const Parameter& parameter, const std::string
   const glm::dvec3 value = shownValue(panel.editor, parameter.key);
   const auto set = [&](const glm::dvec3& changed) { setValueNow(panel.editor, parameter.key, changed); };
   const float keyButtonX = ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight();
-  drawSlider(panel, parameter, name, value.x,
-             ImGui::GetFrameHeight() +
-                 std::max(panel.widgets.px(80), panel.widgets.px(64) + unitWidthPx(panel.widgets, parameter)),
-             [&](double slid) {
-               set({slid, 0, 0});
-             });
+  drawSlider(
+      panel, parameter, name, value.x,
+      ImGui::GetFrameHeight() +
+          std::max(panel.widgets.px(80), fieldWidthPx(panel.widgets, parameter) + panel.widgets.px(10) +
+                                             unitWidthPx(panel.widgets, parameter)),
+      [&](double slid) {
+        set({slid, 0, 0});
+      });
   drawComponents(panel, parameter, name, value, set);
   ImGui::SameLine(keyButtonX - (parameter.suggest != nullptr ? ImGui::GetFrameHeight() : 0));
   drawKeyButton(panel, parameter);
