@@ -177,12 +177,13 @@ void CurveEditor::paint(const Panel& panel, const Rect& area) const {
       canvas.polyline(std::span(points).subspan(start, std::min(dash.first + 1, points.size() - start)),
                       faded(curves_[i].colour, refining() ? 0.4F : 1.0F), panel.widgets.px(2));
     }
-    // Each a little further along, since curves often start together.
-    const auto at = static_cast<std::size_t>(
-        static_cast<double>(points.size()) *
-        (0.93 - (curves_[i].label.size() > 1 ? 0.2 : 0.035) * static_cast<double>(i)));
-    canvas.text(points[std::min(at, points.size() - 1)] - glm::dvec2(0, panel.widgets.px(2)), {0.5, 1},
-                panel.widgets.fonts().strong, curves_[i].colour, curves_[i].label);
+    // Each a little further along, since curves often meet at their ends.
+    const auto place = static_cast<double>(i);
+    const bool word = curves_[i].label.size() > 1;
+    const double along = word ? 0.45 + 0.3 * std::fmod(place, 2) : 0.93 - 0.035 * place;
+    canvas.text(points[static_cast<std::size_t>(along * static_cast<double>(points.size() - 1))] -
+                    glm::dvec2(0, panel.widgets.px(2)),
+                {word ? 0.0 : 0.5, 1}, panel.widgets.fonts().strong, curves_[i].colour, curves_[i].label);
   }
 }
 

@@ -163,8 +163,9 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   drawStageMarks(panel, stage_, inHand);
   if (!pointer_.dragging())
     drawStagePrompt(panel, stage_,
-                    !guide_.running() && !pointer_.everDragged() && !editor_.history().canUndo() &&
-                        !editor_.hasDraft() && editor_.timeS() == 0 && !editor_.playback().playing());
+                    !guide_.running() && !wishes_.curves && !pointer_.everDragged() &&
+                        !editor_.history().canUndo() && !editor_.hasDraft() && editor_.timeS() == 0 &&
+                        !editor_.playback().playing());
   drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;
