@@ -17,8 +17,8 @@ class Waiting {
   Waiting(Editor& editor, Notice& notice) : editor_(editor), notice_(notice) {}
 
   /// Runs `work(stop_token)` on another thread, and then `finish(its result)` on this one.
-  void after(Message what, auto work, auto finish, Cancel cancel = Cancel::Offered) {
-    start(std::move(what), cancel, [work, finish](const std::stop_token& stop) -> BackgroundJob::LastStep {
+  void after(const Message& what, auto work, auto finish, Cancel cancel = Cancel::Offered) {
+    start(what, cancel, [work, finish](const std::stop_token& stop) -> BackgroundJob::LastStep {
       return [finish, result = work(stop)] { finish(result); };
     });
   }
