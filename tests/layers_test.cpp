@@ -3,7 +3,7 @@
 #include <set>
 #include <sstream>
 
-#include "base/files.h"
+#include "base/files/files.h"
 #include "support/checks.h"
 
 namespace ballrig {
@@ -67,9 +67,9 @@ TEST(Layers, OnlyTheCatalogueNamesALessonAndOnlyTheSeamTheSystem) {
     std::smatch folder;
     // The class is written for the lessons, and works out its captions from them.
     if (std::regex_match(header, folder, lesson) && *file.begin() != "course")
-      EXPECT_TRUE(file.parent_path() == folder.str(1) || file == "lessons/catalogue.cpp")
+      EXPECT_TRUE(file.string().starts_with(folder.str(1)) || file == "lessons/catalogue.cpp")
           << file << " includes " << header;
-    if (std::regex_match(header, system)) EXPECT_THAT(file.string(), testing::StartsWith("base/system_"));
+    if (std::regex_match(header, system)) EXPECT_THAT(file.string(), testing::StartsWith("base/system/"));
   });
 }
 

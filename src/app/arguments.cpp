@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/strings.h"
-#include "formats/image_file.h"
+#include "formats/images/image_file.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {

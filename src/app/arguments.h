@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "scene/palette.h"
 
 namespace ballrig {

@@ -7,9 +7,9 @@
 #include "app/arguments.h"
 #include "app/desktop_app.h"
 #include "app/headless_context.h"
-#include "app/picture.h"
+#include "app/picture_renderer.h"
 #include "app/terminal_progress.h"
-#include "base/files.h"
+#include "base/files/files.h"
 #include "exports/take_csv.h"
 #include "lessons/catalogue.h"
 

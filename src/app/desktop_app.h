@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "app/arguments.h"
-#include "app/picture.h"
+#include "app/picture_renderer.h"
 #include "app/window.h"
 #include "app/window_input.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 namespace ballrig {
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "app/command_line.h"
-#include "base/system.h"
+#include "base/system/system.h"
 
 int main(int argc, char** argv) {
   ballrig::prepareStandardOutput();

@@ -4,7 +4,7 @@
 #include <iosfwd>
 #include <string>
 
-#include "base/system.h"
+#include "base/system/system.h"
 
 namespace ballrig {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "render/renderer.h"
-#include "ui/stage_pointer.h"
+#include "ui/viewport/viewport_input.h"
 
 struct GLFWwindow;
 struct GLFWcursor;

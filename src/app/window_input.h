@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "ui/input.h"
+#include "ui/widgets/input.h"
 
 struct GLFWwindow;
 

@@ -7,7 +7,7 @@
 #include "base/strings.h"
 #include "lessons/catalogue.h"
 #include "lessons/gimbal/gimbal_take.h"
-#include "lessons/roll/roll_take.h"
+#include "lessons/roll/model/roll_take.h"
 #include "math/rotation.h"
 
 namespace ballrig::facts {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "base/progress.h"
-#include "formats/gltf.h"
+#include "base/tasks/progress.h"
+#include "formats/meshes/gltf.h"
 
 namespace ballrig {
 

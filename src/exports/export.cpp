@@ -2,11 +2,11 @@
 
 #include <array>
 
-#include "base/files.h"
+#include "base/files/files.h"
 #include "exports/take_csv.h"
 #include "exports/take_glb.h"
-#include "formats/image_file.h"
-#include "formats/video.h"
+#include "formats/images/image_file.h"
+#include "formats/images/video.h"
 
 namespace ballrig {
 

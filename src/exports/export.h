@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "base/progress.h"
+#include "base/tasks/progress.h"
 #include "lessons/take.h"
 
 namespace ballrig {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <ostream>
 
-#include "formats/csv.h"
+#include "formats/tables/csv.h"
 
 namespace ballrig {
 

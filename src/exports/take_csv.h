@@ -3,7 +3,7 @@
 #include <iosfwd>
 #include <span>
 
-#include "base/progress.h"
+#include "base/tasks/progress.h"
 #include "lessons/take.h"
 
 namespace ballrig {

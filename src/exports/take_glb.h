@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "base/progress.h"
+#include "base/tasks/progress.h"
 #include "lessons/take.h"
 
 namespace ballrig {

@@ -5,8 +5,8 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
-#include "base/files.h"
-#include "formats/image_file.h"
+#include "base/files/files.h"
+#include "formats/images/image_file.h"
 
 namespace ballrig {
 

@@ -4,10 +4,10 @@
 #include <array>
 
 #include "base/embedded.h"
-#include "base/files.h"
+#include "base/files/files.h"
 #include "base/limits.h"
 #include "base/strings.h"
-#include "formats/track_file.h"
+#include "formats/tables/track_file.h"
 #include "lessons/catalogue.h"
 #include "math/round_numbers.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include <stop_token>
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
 

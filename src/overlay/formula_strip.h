@@ -1,6 +1,6 @@
 #pragma once
 
-#include "overlay/easel.h"
+#include "overlay/overlay_context.h"
 #include "scene/stage.h"
 
 namespace ballrig {

@@ -5,8 +5,8 @@
 #include <cstdlib>
 
 #include "base/error.h"
-#include "base/files.h"
-#include "base/system.h"
+#include "base/files/files.h"
+#include "base/system/system.h"
 #include "overlay/imgui_versions.h"
 
 namespace ballrig {

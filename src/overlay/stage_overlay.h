@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "overlay/easel.h"
+#include "overlay/overlay_context.h"
 #include "scene/stage.h"
 
 namespace ballrig {

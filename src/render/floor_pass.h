@@ -7,7 +7,7 @@
 #include "render/offscreen.h"
 #include "render/tracing.h"
 #include "scene/palette.h"
-#include "scene/relief.h"
+#include "scene/terrain.h"
 
 namespace ballrig {
 

@@ -12,12 +12,12 @@
 #include "base/text.h"
 #include "math/ray.h"
 #include "math/track.h"
-#include "scene/boards.h"
 #include "scene/handle.h"
 #include "scene/image.h"
 #include "scene/mesh.h"
 #include "scene/palette.h"
-#include "scene/relief.h"
+#include "scene/terrain.h"
+#include "scene/widget_data.h"
 
 namespace ballrig {
 

@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "base/files.h"
-#include "formats/image_file.h"
+#include "base/files/files.h"
+#include "formats/images/image_file.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/pixels.h"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/image_file.h"
+#include "formats/images/image_file.h"
 #include "support/checks.h"
 #include "support/program.h"
 

@@ -1,6 +1,6 @@
 // The built program in a real window, on an X server of its own, worked with a real pointer and keyboard.
 
-#include "base/files.h"
+#include "base/files/files.h"
 #include "base/strings.h"
 #include "support/checks.h"
 #include "support/pixels.h"

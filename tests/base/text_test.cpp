@@ -7,8 +7,8 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
-#include "base/files.h"
-#include "base/system.h"
+#include "base/files/files.h"
+#include "base/system/system.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/takes.h"

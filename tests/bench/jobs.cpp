@@ -11,7 +11,7 @@
 #include "exports/take_csv.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/rotation.h"
-#include "motion/baked_roll.h"
+#include "motion/rolling/baked_roll.h"
 
 namespace ballrig {
 namespace {

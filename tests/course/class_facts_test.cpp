@@ -2,7 +2,7 @@
 
 #include "course/class_plan.h"
 #include "lessons/catalogue.h"
-#include "lessons/roll/roll_moment.h"
+#include "lessons/roll/model/roll_snapshot.h"
 #include "support/checks.h"
 #include "support/takes.h"
 

@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "base/files.h"
-#include "base/system.h"
-#include "lessons/roll/roll_take.h"
+#include "base/files/files.h"
+#include "base/system/system.h"
+#include "lessons/roll/model/roll_take.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 #include "support/takes.h"

@@ -3,12 +3,12 @@
 #include <map>
 #include <stdexcept>
 
-#include "base/files.h"
-#include "formats/amc.h"
-#include "formats/bva.h"
-#include "formats/bvh.h"
-#include "formats/obj.h"
-#include "formats/track_file.h"
+#include "base/files/files.h"
+#include "formats/clips/amc.h"
+#include "formats/clips/bva.h"
+#include "formats/clips/bvh.h"
+#include "formats/meshes/obj.h"
+#include "formats/tables/track_file.h"
 #include "lessons/catalogue.h"
 #include "lessons/mocap/mocap_lesson.h"
 #include "lessons/mocap/mocap_take.h"

@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "base/files/files.h"
 #include "fuzz/parsers.h"
 #include "support/checks.h"
 

@@ -1,5 +1,5 @@
-#include "formats/obj.h"
-#include "motion/morphing.h"
+#include "formats/meshes/obj.h"
+#include "motion/deform/morphing.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 #include "support/takes.h"

@@ -1,7 +1,7 @@
 #include "support/pixels.h"
 
 #include "app/headless_context.h"
-#include "app/picture.h"
+#include "app/picture_renderer.h"
 #include "render/offscreen.h"
 #include "render/renderer.h"
 #include "scene/aeroplane.h"

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "editor/autosave.h"
-#include "editor/documents.h"
-#include "lessons/roll/roll_moment.h"
+#include "editor/jobs/autosave.h"
+#include "editor/session/scene_files.h"
+#include "lessons/roll/model/roll_snapshot.h"
 
 namespace ballrig {
 

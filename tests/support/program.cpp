@@ -1,6 +1,6 @@
 #include "support/program.h"
 
-#include "base/files.h"
+#include "base/files/files.h"
 #include "base/strings.h"
 
 namespace ballrig {

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "formats/image_file.h"
+#include "formats/images/image_file.h"
 
 namespace ballrig {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/scene_file.h"
-#include "lessons/roll/roll_take.h"
+#include "formats/scenes/scene_file.h"
+#include "lessons/roll/model/roll_take.h"
 
 namespace ballrig {
 

@@ -1,7 +1,7 @@
 #include "lessons/ik/ik_lesson.h"
 
 #include "base/limits.h"
-#include "lessons/ik/ik_moment.h"
+#include "lessons/ik/ik_snapshot.h"
 
 namespace ballrig {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "lessons/ik/ik_moment.h"
+#include "lessons/ik/ik_snapshot.h"
 #include "math/placement.h"
 #include "math/rotation.h"
 #include "scene/limbs.h"

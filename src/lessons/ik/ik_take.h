@@ -5,7 +5,7 @@
 #include "base/memo.h"
 #include "lessons/joint_rows.h"
 #include "lessons/take.h"
-#include "motion/reach.h"
+#include "motion/ik/ik_motion.h"
 
 namespace ballrig {
 

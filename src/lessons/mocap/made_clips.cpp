@@ -5,7 +5,7 @@
 #include <map>
 
 #include "lessons/built_in.h"
-#include "motion/clip_player.h"
+#include "motion/clips/clip_player.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "motion/clip.h"
+#include "motion/clips/clip.h"
 
 namespace ballrig {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/mocap/staging.h"
+#include "lessons/mocap/clip_alignment.h"
 #include "scene/limbs.h"
 
 namespace ballrig {

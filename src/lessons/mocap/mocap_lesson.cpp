@@ -1,12 +1,12 @@
 #include "lessons/mocap/mocap_lesson.h"
 
-#include "base/files.h"
+#include "base/files/files.h"
 #include "base/limits.h"
-#include "formats/amc.h"
-#include "formats/bva.h"
-#include "formats/bvh.h"
+#include "formats/clips/amc.h"
+#include "formats/clips/bva.h"
+#include "formats/clips/bvh.h"
 #include "lessons/mocap/made_clips.h"
-#include "lessons/mocap/mocap_moment.h"
+#include "lessons/mocap/mocap_snapshot.h"
 
 namespace ballrig {
 

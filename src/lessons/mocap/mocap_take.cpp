@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/files.h"
+#include "base/files/files.h"
 #include "base/limits.h"
 #include "base/strings.h"
-#include "lessons/mocap/mocap_moment.h"
+#include "lessons/mocap/mocap_snapshot.h"
 #include "math/placement.h"
 
 namespace ballrig {

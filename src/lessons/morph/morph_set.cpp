@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "base/files.h"
-#include "formats/obj.h"
+#include "base/files/files.h"
+#include "formats/meshes/obj.h"
 
 namespace ballrig {
 

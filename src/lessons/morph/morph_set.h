@@ -2,7 +2,7 @@
 
 #include "lessons/assets.h"
 #include "lessons/morph/made_shapes.h"
-#include "motion/morphing.h"
+#include "motion/deform/morphing.h"
 #include "scene/mesh.h"
 
 namespace ballrig {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lessons/take.h"
-#include "motion/swarm.h"
+#include "motion/particles/particle_simulation.h"
 
 namespace ballrig {
 

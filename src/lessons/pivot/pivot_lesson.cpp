@@ -1,6 +1,6 @@
 #include "lessons/pivot/pivot_lesson.h"
 
-#include "formats/image_file.h"
+#include "formats/images/image_file.h"
 #include "lessons/pivot/pivot_drawing.h"
 
 namespace ballrig {

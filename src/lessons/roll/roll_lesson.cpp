@@ -1,9 +1,9 @@
 #include "lessons/roll/roll_lesson.h"
 
 #include "base/limits.h"
-#include "formats/image_file.h"
+#include "formats/images/image_file.h"
+#include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_overlays.h"
-#include "lessons/roll/roll_take.h"
 #include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "document/document.h"
-#include "motion/height_field.h"
+#include "motion/surfaces/height_field.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "document/document.h"
-#include "motion/skinning.h"
+#include "motion/deform/skinning.h"
 #include "scene/topology.h"
 
 namespace ballrig {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "lessons/skin/skin_moment.h"
+#include "lessons/skin/skin_snapshot.h"
 
 namespace ballrig {
 

@@ -5,7 +5,7 @@
 
 #include "lessons/attitude.h"
 #include "lessons/take.h"
-#include "motion/naive_tumble.h"
+#include "motion/rigid_body/naive_body_motion.h"
 
 namespace ballrig {
 

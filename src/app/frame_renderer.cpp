@@ -1,0 +1,31 @@
+#include "app/frame_renderer.h"
+
+#include <imgui_impl_opengl3.h>
+
+#include "base/error.h"
+#include "overlay/imgui_versions.h"
+
+namespace ballrig {
+
+Painter::Painter() {
+  if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw Error({"error.no_opengl", {"libGL.so.1"}});
+}
+
+Painter::~Painter() {
+  ImGui_ImplOpenGL3_Shutdown();
+}
+
+void Painter::prepare(double scale, double density) {
+  if (session_.scaleFonts(scale, density) && fontsUploaded_) uploadFontsAgain();
+  // The first call makes the back end's objects, the font texture among them.
+  ImGui_ImplOpenGL3_NewFrame();
+  fontsUploaded_ = true;
+  ImGui::GetIO().DisplayFramebufferScale = {static_cast<float>(density), static_cast<float>(density)};
+}
+
+void Painter::paint(const Stage& stage, const Surface& surface) {
+  renderer_.draw(stage, surface);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace ballrig

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/tasks/progress.h"
+
+// All that the program needs of the operating system, beyond the standard library and GLFW. One of
+// system_posix.cpp and system_windows.cpp is built.
+
+namespace ballrig {
+
+/// Empty if the user has none.
+std::filesystem::path homeFolder();
+
+enum class UserFolder { Settings, State };
+
+/// Ball Rig's own folder of that kind, which may not exist yet. Empty if the user has no home.
+std::filesystem::path userFolder(UserFolder kind);
+
+/// Holds a file against other processes, until it is destroyed or this process dies in any way.
+class FileLock {
+ public:
+  /// Creates the file if need be. Nothing if another holds it, or it cannot be opened.
+  static std::optional<FileLock> tryTake(const std::filesystem::path& path);
+
+ private:
+  explicit FileLock(std::shared_ptr<void> held) : held_(std::move(held)) {}
+
+  std::shared_ptr<void> held_;
+};
+
+/// Both throw std::system_error: if the file's bytes may not be on the disk; if the user may not change it.
+void flushToDisk(const std::filesystem::path& path);
+void requireWritable(const std::filesystem::path& path);
+
+enum class FontWeight { Regular, Bold };
+
+/// Where a font for the interface may be, the best first.
+std::vector<std::filesystem::path> systemFonts(FontWeight weight);
+
+/// Makes standard output take bytes as they are, and fail when its reader has gone, instead of ending the
+/// program.
+void prepareStandardOutput();
+
+/// Another program, started with no shell, that is fed bytes. It is killed if it is not waited for.
+class FedProcess {
+ public:
+  /// Throws std::system_error if it cannot be started. `whileWaiting` is called now and then, and may throw.
+  FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting);
+  FedProcess(const FedProcess&) = delete;
+  FedProcess& operator=(const FedProcess&) = delete;
+  ~FedProcess();
+
+  /// Returns false if the program has stopped reading.
+  bool feed(std::span<const unsigned char> bytes);
+  /// Ends its input, and returns whether it then succeeded.
+  bool finish();
+  /// The start of what it wrote to standard error.
+  [[nodiscard]] const std::string& complaints() const { return complaints_; }
+
+ private:
+  struct Native;
+
+  /// Waits a moment for the program. Returns false once it has closed its end.
+  bool listen(bool wantToWrite);
+
+  std::function<void()> whileWaiting_;
+  std::unique_ptr<Native> native_;
+  std::string complaints_;
+};
+
+/// While one exists, Ctrl+C and a request to terminate wait to be asked for, so that work can tidy up first.
+/// It must be made before any thread is started.
+class HeldInterrupts {
+ public:
+  HeldInterrupts();
+  HeldInterrupts(const HeldInterrupts&) = delete;
+  HeldInterrupts& operator=(const HeldInterrupts&) = delete;
+  ~HeldInterrupts();
+
+  [[nodiscard]] bool arrived() const;
+};
+
+bool standardErrorIsTerminal();
+
+/// The first of the user's languages that is among `offered`, such as "es"; or else the first of those.
+std::string systemLanguage(std::span<const std::string> offered);
+
+}  // namespace ballrig

@@ -1,0 +1,209 @@
+#include "base/system/system.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/file.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <sstream>
+#include <utility>
+
+// macOS declares it in no header.
+extern "C" char** environ;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
+
+/// Empty unless it is an absolute path, as the XDG rules ask.
+fs::path folderFromEnvironment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr && *value == '/' ? value : "";
+}
+
+[[noreturn]] void throwLastError() {
+  throw std::system_error(errno, std::generic_category());
+}
+
+sigset_t interrupts() {
+  sigset_t set;
+  sigemptyset(&set);
+  for (const int signal : kInterrupts) {
+    // One that is ignored, as under nohup, stays ignored.
+    struct sigaction action {};
+    if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaddset(&set, signal);
+  }
+  return set;
+}
+
+}  // namespace
+
+fs::path homeFolder() {
+  return folderFromEnvironment("HOME");
+}
+
+fs::path userFolder(UserFolder kind) {
+  const bool settings = kind == UserFolder::Settings;
+  const fs::path chosen = folderFromEnvironment(settings ? "XDG_CONFIG_HOME" : "XDG_STATE_HOME");
+  if (!chosen.empty()) return chosen / "ballrig";
+  const fs::path home = homeFolder();
+  return home.empty() ? home : home / (settings ? ".config" : ".local/state") / "ballrig";
+}
+
+std::optional<FileLock> FileLock::tryTake(const fs::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (descriptor < 0) return std::nullopt;
+  FileLock lock(std::shared_ptr<void>(nullptr, [descriptor](void*) { ::close(descriptor); }));
+  return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? std::optional(std::move(lock)) : std::nullopt;
+}
+
+void flushToDisk(const fs::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throwLastError();
+  const bool failed = ::fsync(descriptor) != 0 && errno != EINVAL;
+  ::close(descriptor);
+  if (failed) throwLastError();
+}
+
+void requireWritable(const fs::path& path) {
+  if (::access(path.c_str(), W_OK) != 0) throwLastError();
+}
+
+std::vector<fs::path> systemFonts(FontWeight weight) {
+  const auto either = [&](const char* regular, const char* bold) {
+    return weight == FontWeight::Bold ? bold : regular;
+  };
+  const char* dejaVu = either("DejaVuSans.ttf", "DejaVuSans-Bold.ttf");
+  const fs::path shared = "/usr/share/fonts";
+  return {shared / "opentype/inter" / either("Inter-Medium.otf", "Inter-Bold.otf"),
+          shared / "truetype/dejavu" / dejaVu,
+          shared / "TTF" / dejaVu,
+          shared / "dejavu-sans-fonts" / dejaVu,
+          shared / "truetype/liberation" / either("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
+          fs::path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
+}
+
+void prepareStandardOutput() {
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+struct FedProcess::Native {
+  int channel = -1;
+  pid_t process = 0;
+};
+
+FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting)
+    : whileWaiting_(std::move(whileWaiting)), native_(std::make_unique<Native>()) {
+  // A socket and not a pipe: it runs both ways, and writing to one that is closed need not raise a signal.
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throwLastError();
+  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_adddup2(&actions, ends[1], stream);
+  const int failure =
+      posix_spawnp(&native_->process, words.at(0).c_str(), &actions, nullptr, argv.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  ::close(ends[1]);
+  native_->channel = ends[0];
+  if (failure == 0) return;
+  ::close(native_->channel);
+  throw std::system_error(failure, std::generic_category());
+}
+
+FedProcess::~FedProcess() {
+  if (native_->process != 0) {
+    ::kill(native_->process, SIGKILL);
+    ::waitpid(native_->process, nullptr, 0);
+  }
+  ::close(native_->channel);
+}
+
+bool FedProcess::listen(bool wantToWrite) {
+  whileWaiting_();
+  pollfd wish{native_->channel, static_cast<short>(wantToWrite ? POLLIN | POLLOUT : POLLIN), 0};
+  ::poll(&wish, 1, 50);
+  std::array<char, 1024> block{};
+  const ssize_t count = ::recv(native_->channel, block.data(), block.size(), MSG_DONTWAIT);
+  if (count > 0 && complaints_.size() < block.size())
+    complaints_.append(block.data(), static_cast<std::size_t>(count));
+  return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+bool FedProcess::feed(std::span<const unsigned char> bytes) {
+  while (!bytes.empty()) {
+    if (!listen(true)) return false;
+    const ssize_t count = ::send(native_->channel, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (count < 0 && errno != EAGAIN && errno != EINTR) return false;
+    if (count > 0) bytes = bytes.subspan(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+bool FedProcess::finish() {
+  ::shutdown(native_->channel, SHUT_WR);
+  while (listen(false)) {
+  }
+  int status = 0;
+  return ::waitpid(std::exchange(native_->process, 0), &status, 0) > 0 && WIFEXITED(status) &&
+         WEXITSTATUS(status) == 0;
+}
+
+HeldInterrupts::HeldInterrupts() {
+  const sigset_t set = interrupts();
+  pthread_sigmask(SIG_BLOCK, &set, nullptr);
+}
+
+HeldInterrupts::~HeldInterrupts() {
+  const sigset_t set = interrupts();
+  pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
+}
+
+bool HeldInterrupts::arrived() const {
+  const sigset_t set = interrupts();
+  sigset_t pending;
+  sigpending(&pending);
+  const auto isHeld = [&](int signal) {
+    return sigismember(&set, signal) == 1 && sigismember(&pending, signal) == 1;
+  };
+  int taken = 0;
+  return std::ranges::any_of(kInterrupts, isHeld) && sigwait(&set, &taken) == 0;
+}
+
+bool standardErrorIsTerminal() {
+  return ::isatty(STDERR_FILENO) != 0;
+}
+
+std::string systemLanguage(std::span<const std::string> offered) {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string(value == nullptr ? "" : value);
+  };
+  std::string locale;
+  for (const char* name : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    if (!variable(name).empty()) locale = variable(name);
+  }
+  // As with gettext, LANGUAGE is a list that goes before the locale, unless that is plain C.
+  std::istringstream wishes(locale == "C" || locale == "POSIX" ? "" : variable("LANGUAGE") + ':' + locale);
+  for (std::string wish; std::getline(wishes, wish, ':');) {
+    const auto found = std::ranges::find(offered, wish.substr(0, wish.find_first_of("_-.@")));
+    if (found != offered.end()) return *found;
+  }
+  return offered.front();
+}
+
+}  // namespace ballrig

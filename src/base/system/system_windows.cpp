@@ -1,0 +1,187 @@
+#include "base/system/system.h"
+
+#include <windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+using OwnedHandle = std::shared_ptr<void>;
+
+[[noreturn]] void throwLastError() {
+  throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+}
+
+OwnedHandle opened(const fs::path& path, DWORD sharing, DWORD creation) {
+  HANDLE file =
+      CreateFileW(path.c_str(), GENERIC_WRITE, sharing, nullptr, creation, FILE_ATTRIBUTE_NORMAL, nullptr);
+  return file == INVALID_HANDLE_VALUE ? nullptr : OwnedHandle(file, CloseHandle);
+}
+
+fs::path folderFromEnvironment(const wchar_t* name) {
+  const wchar_t* value = _wgetenv(name);
+  return value == nullptr ? L"" : value;
+}
+
+/// So that the C runtime of the other program reads it back as one word.
+std::wstring quoted(const std::string& word) {
+  std::wstring text = L"\"";
+  std::size_t slashes = 0;
+  for (const wchar_t c : fs::path(word).wstring()) {
+    if (c == L'"') text.append(slashes + 1, L'\\');
+    slashes = c == L'\\' ? slashes + 1 : 0;
+    text += c;
+  }
+  return text.append(slashes, L'\\').append(L"\" ");
+}
+
+/// The end to read from, and the end to write to. Only the other program's is inherited.
+std::array<OwnedHandle, 2> pipeGiving(std::size_t theirs) {
+  constexpr DWORD kRoomBytes = 1U << 20U;
+  std::array<HANDLE, 2> ends{};
+  if (CreatePipe(&ends[0], &ends[1], nullptr, kRoomBytes) == 0) throwLastError();
+  SetHandleInformation(ends.at(theirs), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  return {OwnedHandle(ends[0], CloseHandle), OwnedHandle(ends[1], CloseHandle)};
+}
+
+/// Windows gives its handler nothing to carry state in.
+std::atomic<bool>& interrupted() {
+  static std::atomic<bool> flag;
+  return flag;
+}
+
+BOOL WINAPI noteInterrupt(DWORD /*kind*/) {
+  interrupted() = true;
+  return TRUE;
+}
+
+}  // namespace
+
+fs::path homeFolder() {
+  return folderFromEnvironment(L"USERPROFILE");
+}
+
+fs::path userFolder(UserFolder kind) {
+  const fs::path folder = folderFromEnvironment(kind == UserFolder::Settings ? L"APPDATA" : L"LOCALAPPDATA");
+  return folder.empty() ? folder : folder / "ballrig";
+}
+
+std::optional<FileLock> FileLock::tryTake(const fs::path& path) {
+  OwnedHandle file = opened(path, FILE_SHARE_DELETE, OPEN_ALWAYS);
+  return file ? std::optional(FileLock(std::move(file))) : std::nullopt;
+}
+
+void flushToDisk(const fs::path& path) {
+  const OwnedHandle file = opened(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING);
+  if (!file || FlushFileBuffers(file.get()) == 0) throwLastError();
+}
+
+void requireWritable(const fs::path& path) {
+  if (!opened(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING)) throwLastError();
+}
+
+std::vector<fs::path> systemFonts(FontWeight weight) {
+  const fs::path folder = folderFromEnvironment(L"WINDIR") / "Fonts";
+  if (weight == FontWeight::Bold) return {folder / "segoeuib.ttf", folder / "arialbd.ttf"};
+  return {folder / "segoeui.ttf", folder / "arial.ttf"};
+}
+
+void prepareStandardOutput() {
+  _setmode(_fileno(stdout), _O_BINARY);
+  SetConsoleOutputCP(CP_UTF8);
+}
+
+struct FedProcess::Native {
+  OwnedHandle input;
+  OwnedHandle output;
+  OwnedHandle process;
+};
+
+FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting)
+    : whileWaiting_(std::move(whileWaiting)) {
+  std::wstring line;
+  for (const std::string& word : words) line += quoted(word);
+  const auto input = pipeGiving(0);
+  const auto output = pipeGiving(1);
+  STARTUPINFOW start{};
+  start.cb = sizeof(start);
+  start.dwFlags = STARTF_USESTDHANDLES;
+  start.hStdInput = input[0].get();
+  start.hStdOutput = start.hStdError = output[1].get();
+  PROCESS_INFORMATION started{};
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr, nullptr, &start,
+                     &started) == 0)
+    throwLastError();
+  CloseHandle(started.hThread);
+  native_ = std::make_unique<Native>(Native{input[1], output[0], OwnedHandle(started.hProcess, CloseHandle)});
+}
+
+FedProcess::~FedProcess() {
+  TerminateProcess(native_->process.get(), 1);
+  WaitForSingleObject(native_->process.get(), INFINITE);
+}
+
+bool FedProcess::listen(bool wantToWrite) {
+  whileWaiting_();
+  const bool running = WaitForSingleObject(native_->process.get(), wantToWrite ? 0 : 50) == WAIT_TIMEOUT;
+  std::array<char, 1024> block{};
+  for (DWORD count = 0;
+       PeekNamedPipe(native_->output.get(), nullptr, 0, nullptr, &count, nullptr) != 0 && count > 0;) {
+    ReadFile(native_->output.get(), block.data(), static_cast<DWORD>(block.size()), &count, nullptr);
+    if (complaints_.size() < block.size()) complaints_.append(block.data(), count);
+  }
+  return running;
+}
+
+bool FedProcess::feed(std::span<const unsigned char> bytes) {
+  constexpr std::size_t kBlockBytes = 1U << 18U;
+  for (DWORD count = 0; !bytes.empty(); bytes = bytes.subspan(count)) {
+    const auto size = static_cast<DWORD>(std::min(bytes.size(), kBlockBytes));
+    if (!listen(true) || WriteFile(native_->input.get(), bytes.data(), size, &count, nullptr) == 0)
+      return false;
+  }
+  return true;
+}
+
+bool FedProcess::finish() {
+  native_->input.reset();
+  while (listen(false)) {
+  }
+  DWORD status = 1;
+  return GetExitCodeProcess(native_->process.get(), &status) != 0 && status == 0;
+}
+
+HeldInterrupts::HeldInterrupts() {
+  SetConsoleCtrlHandler(noteInterrupt, TRUE);
+}
+
+HeldInterrupts::~HeldInterrupts() {
+  SetConsoleCtrlHandler(noteInterrupt, FALSE);
+}
+
+bool HeldInterrupts::arrived() const {
+  return interrupted().exchange(false);
+}
+
+bool standardErrorIsTerminal() {
+  return _isatty(_fileno(stderr)) != 0;
+}
+
+std::string systemLanguage(std::span<const std::string> offered) {
+  std::array<char, 16> code{};
+  GetLocaleInfoA(MAKELCID(GetUserDefaultUILanguage(), SORT_DEFAULT), LOCALE_SISO639LANGNAME, code.data(),
+                 static_cast<int>(code.size()));
+  const auto found = std::ranges::find(offered, std::string(code.data()));
+  return found == offered.end() ? offered.front() : *found;
+}
+
+}  // namespace ballrig

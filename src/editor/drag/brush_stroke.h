@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/session/editor.h"
+#include "scene/picking.h"
+
+namespace ballrig {
+
+/// One stroke of a Brush, from the press to the release. It is one step of undo.
+class Brushing {
+ public:
+  /// `adding` keeps what was picked before.
+  Brushing(Editor& editor, Handle handle, const Projection& projection, const glm::dvec2& pixel, bool adding);
+
+  void move(const glm::dvec2& pixel);
+  void release() { editor_.history().endGesture(); }
+  void cancel();
+  [[nodiscard]] const Handle& handle() const { return handle_; }
+
+ private:
+  Editor& editor_;
+  Handle handle_;
+  Projection projection_;
+  glm::dvec2 pixel_;
+  Document before_;
+  std::set<std::size_t> pickedBefore_;
+  Touches touches_;  ///< The strongest so far, so that the result does not depend on the pointer's speed.
+};
+
+}  // namespace ballrig

@@ -1,0 +1,65 @@
+#include "editor/drag/drag.h"
+
+#include "editor/keys/keying.h"
+
+namespace ballrig {
+
+namespace {
+
+/// A hand shakes this much in a click, which must not set a key.
+constexpr double kClickPx = 2.5;
+
+glm::dvec3 startValueOf(Editor& editor, const Handle& handle) {
+  editor.playback().pause();
+  if (handle.value) return *handle.value;
+  if (handle.keyTimeS) return handle.bounds.centre;
+  return shownValue(editor, handle.parameter);
+}
+
+bool drawsTrail(const Editor& editor, const Handle& handle) {
+  const Document& document = editor.document();
+  if (handle.role == HandleRole::Thrown) return true;
+  if (handle.keyTimeS || document.schema()[handle.parameter].kind != ParameterKind::Track) return false;
+  return handle.role != HandleRole::Setting || editor.autoKey || editor.recording ||
+         !document.track(handle.parameter).keys().empty();
+}
+
+}  // namespace
+
+Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
+           double clockS)
+    : editor_(editor),
+      handle_(grab.handle),
+      value_(startValueOf(editor, grab.handle)),
+      grip_(gripOn(grab, projection, pixel, value_)),
+      pressPixel_(pixel) {
+  editor.history().endGesture();
+  editor.holdCamera(true);
+  effect_ = drawsTrail(editor, handle_) ? trailDrawing(editor, handle_, value_, clockS)
+                                        : directEdit(editor, handle_, value_);
+}
+
+void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
+  if (!moved_ && glm::distance(pixel, pressPixel_) < kClickPx) return;
+  const Range& allowed = editor_.document().schema()[handle_.parameter].allowed;
+  glm::dvec3 value = glm::clamp(grip_->follow(pixel, constrained), allowed.low, allowed.high);
+  if (handle_.aboveFloor) value.z = std::max(value.z, 0.0);
+  if (value == value_) return;
+  value_ = value;
+  effect_->move(value, clockS, grip_->grain());
+  moved_ = true;
+}
+
+void Drag::release() {
+  editor_.holdCamera(false);
+  effect_->release();
+  editor_.history().endGesture();
+}
+
+void Drag::cancel() {
+  editor_.holdCamera(false);
+  editor_.history().cancelGesture();
+  effect_->cancel();
+}
+
+}  // namespace ballrig

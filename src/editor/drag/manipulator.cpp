@@ -1,0 +1,217 @@
+#include "editor/drag/manipulator.h"
+
+#include <cmath>
+#include <utility>
+
+#include "math/rotation.h"
+#include "math/round_numbers.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The point that was grabbed stays under the cursor, at its height over the floor.
+class SlideGrip final : public Grip {
+ public:
+  SlideGrip(const Slide& slide, const glm::dvec3& point, const Projection& projection,
+            const glm::dvec2& pixel, const glm::dvec3& value)
+      : slide_(slide),
+        place_(value.x, slide.yReversed ? -value.y : value.y),
+        offsetM_(slide.floor.toFloor(point) - glm::dvec3(place_, slide.floor.heightAt(place_))),
+        projection_(projection),
+        reachM_(6 * glm::distance(projection.camera().eye(), point)),
+        value_(value),
+        pixel_(pixel) {}
+
+  glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
+    if (!constrained) lock_.reset();
+    value_ = constrained ? keptToAxis(valueUnder(pixel), pixel) : valueUnder(pixel);
+    pixel_ = pixel;
+    place_ = {value_.x, slide_.yReversed ? -value_.y : value_.y};
+    return value_;
+  }
+
+  /// Along an axis the points are exact already, and its corners are meant.
+  [[nodiscard]] double grain() const override {
+    return lock_ ? 0
+                 : std::abs(projection_.pixelM(
+                       slide_.floor.toWorld(glm::dvec3(place_, slide_.floor.heightAt(place_)) + offsetM_)));
+  }
+
+ private:
+  /// From when Shift went down.
+  struct AxisLock {
+    glm::dvec3 anchor;
+    glm::dvec2 pixel;
+    std::optional<int> axis;
+  };
+
+  [[nodiscard]] glm::dvec3 valueUnder(const glm::dvec2& pixel) const {
+    const glm::dvec2 place =
+        slide_.floor.placeUnder(projection_.rayThrough(pixel), offsetM_, place_, reachM_);
+    return inSteps({place.x, slide_.yReversed ? -place.y : place.y, 0}, slide_.step);
+  }
+
+  glm::dvec3 keptToAxis(const glm::dvec3& value, const glm::dvec2& pixel) {
+    constexpr double kAxisChoicePx = 8;
+    // The axis is chosen once. If it followed the cursor, each change would roll the ball along a diagonal.
+    if (!lock_) lock_ = {value_, pixel_, std::nullopt};
+    AxisLock& lock = *lock_;
+    if (!lock.axis && glm::distance(pixel, lock.pixel) >= kAxisChoicePx) {
+      const glm::dvec3 travel = glm::abs(value - valueUnder(lock.pixel));
+      lock.axis = travel.x >= travel.y ? 0 : 1;
+    }
+    glm::dvec3 kept = lock.anchor;
+    if (lock.axis) kept[*lock.axis] = value[*lock.axis];
+    return kept;
+  }
+
+  Slide slide_;
+  glm::dvec2 place_;    ///< On the floor.
+  glm::dvec3 offsetM_;  ///< From there to the point that was grabbed.
+
+  Projection projection_;
+  double reachM_;
+  glm::dvec3 value_;
+  glm::dvec2 pixel_;
+  std::optional<AxisLock> lock_;
+};
+
+class PullGrip final : public Grip {
+ public:
+  PullGrip(const Pull& pull, const glm::dvec3& point, const Projection& projection, const glm::dvec2& pixel,
+           const glm::dvec3& value)
+      : pull_(pull),
+        axes_(projection.camera().worldFromView()),
+        pixelM_(projection.pixelM(point)),
+        pixel_(pixel),
+        start_(value) {}
+
+  glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
+    const glm::dvec3 acrossM = (axes_[0] * (pixel.x - pixel_.x) - axes_[1] * (pixel.y - pixel_.y)) * pixelM_;
+    std::optional<glm::dvec3> along = pull_.along;
+    if (constrained && !along) {
+      const glm::dvec3 size = glm::abs(acrossM);
+      along = unitAxis(size.z >= std::max(size.x, size.y) ? 2 : static_cast<int>(size.y > size.x));
+    }
+    glm::dvec3 shiftM = acrossM;
+    // An axis that points at the eye is short on the screen, and would run away with the least movement.
+    if (along)
+      shiftM =
+          *along * glm::dot(acrossM, *along) / std::max(1 - std::pow(glm::dot(*along, axes_[2]), 2), 0.05);
+    if (along && pull_.scalar) shiftM = {glm::dot(shiftM, *along), 0, 0};
+    const glm::dvec3 value = inSteps(start_ + shiftM * pull_.valuePerM, pull_.step);
+    return glm::mix(value, start_, glm::equal(shiftM, glm::dvec3(0)));
+  }
+
+ private:
+  Pull pull_;
+  glm::dmat3 axes_;
+  double pixelM_;
+  glm::dvec2 pixel_;
+  glm::dvec3 start_;
+};
+
+/// How a round handle lies on the screen.
+struct Dial {
+  Dial(const Sphere& bounds, const Projection& projection)
+      : axes(projection.camera().worldFromView()),
+        centre(projection.toPixel(bounds.centre).value_or(projection.pane().centre())),
+        radiusPx(std::max(std::abs(bounds.radiusM / projection.pixelM(bounds.centre)), 30.0)) {}
+
+  [[nodiscard]] glm::dvec2 onScreen(const glm::dvec3& direction) const {
+    return {glm::dot(direction, axes[0]), -glm::dot(direction, axes[1])};
+  }
+
+  /// Round the centre, clockwise: which is a positive turn about the line of sight.
+  [[nodiscard]] double crankedRad(const glm::dvec2& from, const glm::dvec2& to) const {
+    const glm::dvec2 a = from - centre;
+    const glm::dvec2 b = to - centre;
+    return std::atan2(a.x * b.y - a.y * b.x, glm::dot(a, b));
+  }
+
+  glm::dmat3 axes;
+  glm::dvec2 centre;
+  double radiusPx;
+};
+
+/// The ring is pulled the way that the grabbed point first moves, for as far as the hand goes, as in 3ds Max.
+/// One whose axis points at the eye is cranked.
+class HingeGrip final : public Grip {
+ public:
+  HingeGrip(const Hinge& hinge, const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
+            const glm::dvec3& value)
+      : component_(hinge.component),
+        dial_(grab.handle.bounds, projection),
+        facing_(glm::dot(hinge.axis, dial_.axes[2])),
+        pull_(dial_.onScreen(glm::cross(hinge.axis, glm::normalize(grab.point - grab.handle.bounds.centre)))),
+        pixel_(pixel),
+        valueDeg_(value) {
+    // By a bearing, or where it moves along the line of sight, the point shows no way: the near side does.
+    if (glm::length(pull_) < 0.3) pull_ = dial_.onScreen(glm::cross(dial_.axes[2], hinge.axis));
+  }
+
+  glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
+    const glm::dvec2 last = std::exchange(pixel_, pixel);
+    valueDeg_[component_] += glm::degrees(
+        std::abs(facing_) > 0.85 ? std::copysign(1.0, facing_) * dial_.crankedRad(last, pixel)
+                                 : glm::dot(pixel - last, glm::normalize(pull_)) / (0.8 * dial_.radiusPx));
+    glm::dvec3 shown = valueDeg_;
+    shown[component_] =
+        constrained ? 15 * std::round(shown[component_] / 15) : withDetentsDeg(shown[component_]);
+    return shown;
+  }
+
+ private:
+  int component_;
+  Dial dial_;
+  double facing_;
+  glm::dvec2 pull_;
+  glm::dvec2 pixel_;
+  glm::dvec3 valueDeg_;
+};
+
+/// It rolls under the cursor. Taken by its rim, it turns about the line of sight.
+class TrackballGrip final : public Grip {
+ public:
+  TrackballGrip(const Trackball& ball, const Sphere& bounds, const Projection& projection,
+                const glm::dvec2& pixel, const glm::dvec3& value)
+      : order_(ball.order),
+        dial_(bounds, projection),
+        byRim_(glm::distance(pixel, dial_.centre) > 0.9 * dial_.radiusPx),
+        pixel_(pixel),
+        anglesRad_(glm::radians(value)) {}
+
+  glm::dvec3 follow(const glm::dvec2& pixel, bool /*constrained*/) override {
+    const glm::dvec2 last = std::exchange(pixel_, pixel);
+    const glm::dvec2 step = (pixel - last) / dial_.radiusPx;
+    const glm::dvec3 turnRad = dial_.axes * (byRim_ ? glm::dvec3(0, 0, dial_.crankedRad(last, pixel))
+                                                    : glm::dvec3(step.y, step.x, 0));
+    anglesRad_ =
+        nearestEuler(order_, fromRotationVector(turnRad) * fromEuler(order_, anglesRad_), anglesRad_);
+    return glm::degrees(anglesRad_);
+  }
+
+ private:
+  EulerOrder order_;
+  Dial dial_;
+  bool byRim_;
+  glm::dvec2 pixel_;
+  glm::dvec3 anglesRad_;
+};
+
+}  // namespace
+
+std::unique_ptr<Grip> gripOn(const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
+                             const glm::dvec3& value) {
+  const auto& grip = grab.handle.grip;
+  if (const auto* hinge = std::get_if<Hinge>(&grip))
+    return std::make_unique<HingeGrip>(*hinge, grab, projection, pixel, value);
+  if (const auto* pull = std::get_if<Pull>(&grip))
+    return std::make_unique<PullGrip>(*pull, grab.point, projection, pixel, value);
+  if (const auto* ball = std::get_if<Trackball>(&grip))
+    return std::make_unique<TrackballGrip>(*ball, grab.handle.bounds, projection, pixel, value);
+  return std::make_unique<SlideGrip>(std::get<Slide>(grip), grab.point, projection, pixel, value);
+}
+
+}  // namespace ballrig

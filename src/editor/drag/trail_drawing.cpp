@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include <utility>
+#include "base/limits.h"
+#include "editor/drag/drag_effect.h"
+#include "editor/drag/manipulator.h"
+#include "editor/keys/keying.h"
+#include "math/round_numbers.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The wait between a press and the first move is no part of the motion.
+constexpr double kFirstStepS = 0.03;
+/// A recording that reaches the end of the timeline adds so much to it.
+constexpr double kMoreRoomS = 5;
+/// After a chase, the ball needs time to catch up.
+constexpr double kAfterChaseS = 2;
+/// A hand that has been still for this long puts the ball down, and does not throw it.
+constexpr double kStillS = 0.12;
+
+class TrailDrawing final : public DragEffect {
+ public:
+  TrailDrawing(Editor& editor, Handle handle, const glm::dvec3& start, double clockS)
+      : editor_(editor),
+        handle_(std::move(handle)),
+        start_(start),
+        trailBefore_(editor.trail()),
+        pressClockS_(clockS),
+        movedClockS_(clockS),
+        clockS_(clockS) {
+    if (handle_.role == HandleRole::Chased || (editor.recording && handle_.role != HandleRole::Thrown)) {
+      recordingFromS_ = editor.timeS();
+      editor.strokeOf(handle_.parameter, start_);
+    }
+  }
+
+  [[nodiscard]] bool recording() const override { return recordingFromS_.has_value(); }
+
+  void move(const glm::dvec3& value, double clockS, double grain) override {
+    const double stepS = clockS - std::exchange(movedClockS_, clockS);
+    Stroke& stroke = editor_.strokeOf(handle_.parameter, start_);
+    stroke.add(stroke.tip().timeS + (moved_ || recording() ? stepS : std::min(stepS, kFirstStepS)), value,
+               grain);
+    moved_ = true;
+  }
+
+  void tick(double clockS) override {
+    clockS_ = clockS;
+    if (!recordingFromS_) return;
+    const double timeS = *recordingFromS_ + std::max(clockS - pressClockS_, 0.0);
+    if (timeS > editor_.staged().timing().endS())
+      makeRoomFor(editor_, std::min(timeS + kMoreRoomS, limits::kDurationS));
+    runTo(timeS);
+  }
+
+  void release() override {
+    // The room that was made on the way is given back; the keys then take what they need.
+    if (recording()) editor_.history().cancelGesture();
+    if (!moved_ || !editor_.trail()) return cancel();
+    if (handle_.role == HandleRole::Thrown) return throwIt();
+    if (handle_.role == HandleRole::Chased) return proposeChase();
+    if (recording()) {
+      keepTrailAsPath(editor_);
+      runTo(editor_.document().track(handle_.parameter).keys().back().timeS);
+    } else if (editor_.autoKey) {
+      setKey(editor_, handle_.parameter);
+    }
+  }
+
+  void cancel() override {
+    if (recordingFromS_) editor_.seek(*recordingFromS_);
+    editor_.setTrail(trailBefore_);
+  }
+
+ private:
+  /// Moves the playhead, in a timeline that may just have grown, without ending the trail.
+  void runTo(double timeS) {
+    editor_.playback().setTiming(editor_.staged().timing(), editor_.view.playRangeS);
+    editor_.playback().seek(timeS);
+  }
+
+  void proposeChase() {
+    editor_.propose(handle_.parameter, trailAsPath(editor_), std::ceil(editor_.timeS() + kAfterChaseS));
+    playOn(editor_.timeS());
+  }
+
+  void throwIt() {
+    const Stroke& stroke = editor_.trail().value().stroke;
+    const glm::dvec3 velocity =
+        clockS_ - movedClockS_ < kStillS ? velocityAtTip(stroke.points()) : glm::dvec3(0);
+    const double step = roundStep(editor_.moment().subject().radiusM / 100);
+
+    editor_.propose(handle_.parameter, inSteps(stroke.tip().position, step));
+    const Range& allowed = editor_.document().schema()[handle_.velocityKey].allowed;
+    editor_.propose(handle_.velocityKey, glm::clamp(inSteps(velocity, step), allowed.low, allowed.high));
+    playOn(0);
+  }
+
+  void playOn(double fromS) {
+    editor_.easeFromTrail();
+    if (editor_.autoKey || editor_.recording) editor_.keepDraft();
+    runTo(fromS);
+    editor_.playback().reverse = false;
+    editor_.playback().play();
+  }
+
+  Editor& editor_;
+  Handle handle_;
+  glm::dvec3 start_;
+  std::optional<Trail> trailBefore_;
+  double pressClockS_;
+  double movedClockS_;
+  double clockS_;
+  std::optional<double> recordingFromS_;
+  bool moved_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<DragEffect> trailDrawing(Editor& editor, const Handle& handle, const glm::dvec3& start,
+                                         double clockS) {
+  return std::make_unique<TrailDrawing>(editor, handle, start, clockS);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <optional>
+#include <vector>
+
+#include "base/system/system.h"
+#include "editor/session/editor.h"
+
+namespace ballrig {
+
+/// One running program's folder of unsaved work. It is locked for as long as that program lives, so a folder
+/// that can be locked was left by one that died.
+struct AutosaveSlot {
+  std::filesystem::path folder;
+  FileLock lock;
+  Origin origin{};
+  std::filesystem::file_time_type written{};
+};
+
+/// What a slot holds.
+struct LeftWork {
+  Source source;                   ///< The newest scene that was known to bake, and so is sure to open.
+  std::optional<Document> latest;  ///< With the edits that came after, if there were any.
+};
+
+/// On any thread. Throws InputError, which says that the file is kept, if it is damaged.
+LeftWork loadLeftWork(const std::filesystem::path& folder, Assets& assets, const std::stop_token& stop = {});
+
+/// Keeps a copy of unsaved work, and finds the copies that a crash has left.
+class Autosave {
+ public:
+  /// With an empty folder, nothing is kept.
+  explicit Autosave(const std::filesystem::path& stateFolder);
+
+  /// Between gestures. It writes, off this thread, if there are new unsaved changes, and removes the copy if
+  /// there are none. Throws Error, once, if the copy cannot be written.
+  void keepUp(const Editor& editor);
+  /// Whether keepUp has more to do, even if nothing changes.
+  [[nodiscard]] bool busy() const { return writing_.valid(); }
+  /// The user has saved the work or given it up, and is leaving.
+  void forget();
+
+  /// The newest first. They are held, so that no other copy of the program offers them too.
+  [[nodiscard]] const std::vector<AutosaveSlot>& orphans() const { return orphans_; }
+  /// Opens one as unsaved work. `work` is what loadLeftWork() made of it.
+  void recover(std::size_t index, LeftWork work, Editor& editor);
+  void discard(std::size_t index);
+  /// Leaves them all for the next start.
+  void postpone() { orphans_.clear(); }
+
+ private:
+  const AutosaveSlot& ownSlot();
+
+  std::filesystem::path folder_;
+  std::vector<AutosaveSlot> orphans_;
+  std::optional<AutosaveSlot> own_;
+  std::optional<std::pair<Document, Document>> written_;  ///< The one that baked, and the latest.
+  bool warned_ = false;
+  std::future<void> writing_;  ///< Last, so that a write ends before the slot is unlocked.
+};
+
+}  // namespace ballrig

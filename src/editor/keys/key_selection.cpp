@@ -1,0 +1,123 @@
+#include "editor/keys/key_selection.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "editor/keys/keying.h"
+
+namespace ballrig {
+
+namespace {
+
+KeyClipboard keysOf(const Document& document, const Selection& selection) {
+  KeyClipboard keys;
+  for (const KeyRef& key : selection) {
+    const Track& track = document.track(key.parameter);
+    if (const auto index = track.indexAt(key.timeS)) keys[key.parameter].push_back(track.keys()[*index]);
+  }
+  return keys;
+}
+
+/// The earliest and the latest.
+Range timesOf(const Selection& selection) {
+  Range timesS{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
+  for (const KeyRef& key : selection)
+    timesS = {std::min(timesS.low, key.timeS), std::max(timesS.high, key.timeS)};
+  return timesS;
+}
+
+/// A sum of frame times is a frame's time only to rounding. This makes it exact, so that the file stays tidy.
+double tidied(double timeS, double fps) {
+  const double frameS = std::round(timeS * fps) / fps;
+  return std::abs(timeS - frameS) < kSameTimeS ? frameS : timeS;
+}
+
+/// Adds `keys`, later by `shiftS`, to the tracks of `base`, and selects them: all of that, or nothing.
+/// With `moved`, they are taken from where they were.
+void place(Editor& editor, const Document& base, KeyClipboard keys, double shiftS, bool moved) {
+  Selection placed;
+  std::map<std::string, Track> tracks;
+  for (auto& entry : keys) {
+    std::vector<double> vacatedS;
+    for (Keyframe& key : entry.second) {
+      if (moved) vacatedS.push_back(key.timeS);
+      key.timeS = tidied(key.timeS + shiftS, base.number("fps"));
+      placed.insert(placed.end(), {entry.first, key.timeS});
+    }
+    const Track track = withKeysMerged(withoutKeys(base.track(entry.first), vacatedS, 0), entry.second);
+    validate(base.schema()[entry.first], track);
+    tracks.emplace(entry.first, track);
+  }
+  for (const auto& entry : tracks) editor.set(entry.first, entry.second);
+  editor.selection = std::move(placed);
+}
+
+}  // namespace
+
+void selectAllKeys(Editor& editor) {
+  for (const Parameter* parameter : editor.document().trackParameters()) {
+    for (const Keyframe& key : editor.document().track(parameter->key).keys())
+      editor.selection.insert({parameter->key, key.timeS});
+  }
+}
+
+KeyClipboard copyKeys(const Editor& editor) {
+  KeyClipboard keys = keysOf(editor.document(), editor.selection);
+  const double firstS = timesOf(editor.selection).low;
+  for (auto& entry : keys) {
+    for (Keyframe& key : entry.second) key.timeS -= firstS;
+  }
+  return keys;
+}
+
+bool canPaste(const Editor& editor, const KeyClipboard& keys) {
+  const std::vector<Parameter>& parameters = editor.document().schema().parameters;
+  return !keys.empty() && std::ranges::all_of(keys, [&](const auto& entry) {
+    const auto found = std::ranges::find(parameters, entry.first, &Parameter::key);
+    return found != parameters.end() && found->kind == ParameterKind::Track;
+  });
+}
+
+void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS) {
+  for (const auto& entry : keys) makeRoomFor(editor, timeS + entry.second.back().timeS);
+  place(editor, Document(editor.document()), keys, timeS, false);
+}
+
+void duplicateKeys(Editor& editor) {
+  const double fps = editor.document().number("fps");
+  const Range timesS = timesOf(editor.selection);
+  const double spacingS =
+      (timesS.high - timesS.low) / static_cast<double>(std::max<std::size_t>(editor.selection.size(), 2) - 1);
+  const double gapFrames = std::max(1.0, std::round((spacingS > 0 ? spacingS : 0.5) * fps));
+  pasteKeys(editor, copyKeys(editor), timesS.high + gapFrames / fps);
+}
+
+KeyMove::KeyMove(Editor& editor, KeyRef grabbed)
+    : editor_(editor), grabbed_(std::move(grabbed)), before_(editor.document()), moving_(editor.selection) {}
+
+void KeyMove::to(double shiftS, const glm::dvec3& valueShift, bool snap) {
+  const double fps = before_.number("fps");
+  if (snap) shiftS = std::round((grabbed_.timeS + shiftS) * fps) / fps - grabbed_.timeS;
+  // Before time 0 a key could not be seen, nor reached again.
+  shiftS = std::max(shiftS, std::min(0.0, -timesOf(moving_).low));
+
+  KeyClipboard keys = keysOf(before_, moving_);
+  const Range& allowed = before_.schema()[grabbed_.parameter].allowed;
+  for (Keyframe& key : keys[grabbed_.parameter]) {
+    for (int axis = 0; axis < 3; ++axis) {
+      if (valueShift[axis] != 0)
+        key.value[axis] = std::clamp(key.value[axis] + valueShift[axis], allowed.low, allowed.high);
+    }
+  }
+  try {
+    place(editor_, before_, std::move(keys), shiftS, true);
+  } catch (const InputError&) {
+    return;
+  }
+}
+
+void KeyMove::finish() {
+  if (editor_.selection != moving_) makeRoomFor(editor_, timesOf(editor_.selection).high);
+}
+
+}  // namespace ballrig

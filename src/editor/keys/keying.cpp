@@ -1,0 +1,171 @@
+#include "editor/keys/keying.h"
+
+#include <algorithm>
+
+#include "math/key_fit.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kFitRadii = 0.01;
+/// More than the whole degrees that a dragged ring moves in.
+constexpr double kFitDeg = 2.5;
+/// A hand's speed wavers. Holding the keys to that exactly would take many more of them.
+constexpr double kFitTimeS = 0.08;
+/// Half a frame at 24 fps.
+constexpr double kSnapS = 0.021;
+
+/// A first key away from time 0 gets a partner there with the old value, as in 3ds Max, or nothing would
+/// move.
+Track keyedAt(const Track& track, double timeS, const glm::dvec3& value) {
+  return withKeySet(track.keys().empty() ? withKeyInserted(track, 0) : track, timeS, value);
+}
+
+/// Sets a track whose keys reach to `lastS`: both changes, or neither.
+void setReaching(Editor& editor, const std::string& parameter, const Track& track, double lastS) {
+  validate(editor.document().schema()[parameter], track);
+  makeRoomFor(editor, lastS);
+  editor.set(parameter, track);
+}
+
+bool hasTrail(const Editor& editor, const std::string& parameter) {
+  const auto& trail = editor.trail();
+  return trail && trail->parameter == parameter;
+}
+
+}  // namespace
+
+void makeRoomFor(Editor& editor, double timeS) {
+  const Timing timing = editor.document().timing();
+  if (timeS > limits::kDurationS + kSameTimeS)
+    throw InputError({"error.key_past_longest", {timeS, limits::kDurationS}});
+  if (timeS > timing.endS())
+    editor.set("duration", std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
+}
+
+glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
+  if (hasTrail(editor, parameter)) return editor.trail().value().stroke.tip().position;
+  return editor.shownTrack(parameter).valueAt(editor.timeS());
+}
+
+void setKey(Editor& editor, const std::string& parameter) {
+  editor.keepDraftOf(parameter);
+  editor.playback().pause();
+  const Track& track = editor.document().track(parameter);
+  if (hasTrail(editor, parameter)) {
+    editor.set(parameter, keyedAt(track, editor.timeS(), shownValue(editor, parameter)));
+    editor.easeFromTrail();
+  } else {
+    editor.set(parameter, withKeyInserted(track, editor.timeS()));
+  }
+}
+
+void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3& value) {
+  editor.keepDraftOf(parameter);
+  const Track& track = editor.document().track(parameter);
+  if (track.keys().empty() && !editor.autoKey) return editor.set(parameter, Track(value));
+  // Or a moving slider would leave a key on every frame that played.
+  editor.playback().pause();
+  editor.set(parameter, keyedAt(track, editor.timeS(), value));
+}
+
+void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key) {
+  editor.keepDraftOf(which.parameter);
+  const Track& track = editor.document().track(which.parameter);
+  const auto index = track.indexAt(which.timeS);
+  if (!index) return;
+  try {
+    setReaching(editor, which.parameter, withKeyReplaced(track, *index, key),
+                key.timeS == which.timeS ? 0 : key.timeS);
+  } catch (const InputError& error) {
+    throw error.where().key.empty() ? error.atKey(which.parameter) : error;
+  }
+  if (editor.selection.erase(which) > 0) editor.selection.insert({which.parameter, key.timeS});
+}
+
+void deleteKeys(Editor& editor, const Selection& keys) {
+  for (const Parameter* parameter : editor.document().trackParameters()) {
+    std::vector<double> timesS;
+    for (const KeyRef& key : keys) {
+      if (key.parameter == parameter->key) timesS.push_back(key.timeS);
+    }
+    if (timesS.empty()) continue;
+    editor.keepDraftOf(parameter->key);
+    editor.set(parameter->key, withoutKeys(editor.document().track(parameter->key), timesS, editor.timeS()));
+  }
+}
+
+Track trailAsPath(const Editor& editor) {
+  const Trail& trail = editor.trail().value();
+  const bool angles = editor.document().schema()[trail.parameter].isAngle();
+  const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
+  std::vector<Keyframe> keys = fitKeys(trail.stroke.points(), tolerance);
+  for (Keyframe& key : keys) key.timeS += trail.startS;
+  snapToFrames(keys, editor.document().number("fps"), kSnapS);
+  return withTail(editor.shownTrack(trail.parameter), keys);
+}
+
+std::size_t keepTrailAsPath(Editor& editor) {
+  const auto& trail = editor.trail();
+  if (!trail || trail->stroke.points().size() < 2) return 0;
+  const Track path = trailAsPath(editor);
+  const std::size_t added = path.keys().size() - path.countUpTo(trail->startS - kSameTimeS);
+  setReaching(editor, trail->parameter, path, path.keys().back().timeS);
+  editor.easeFromTrail();
+  return added;
+}
+
+void insertKey(Editor& editor, const std::string& parameter, double timeS) {
+  editor.keepDraftOf(parameter);
+  const Track& track = editor.document().track(parameter);
+  // On a frame, unless that one has a key already.
+  const double frameS = editor.document().timing().snapped(timeS);
+  const bool onFrame =
+      !track.indexAt(frameS) && std::abs(frameS - timeS) < 1 / editor.document().number("fps");
+  const double keyS = onFrame ? frameS : timeS;
+  editor.set(parameter, withKeyInserted(track, keyS));
+  editor.selection = {{parameter, keyS}};
+}
+
+void toggleRecording(Editor& editor) {
+  editor.recording = !editor.recording;
+  editor.easeFromTrail();
+}
+
+void seekKey(Editor& editor, bool forwards) {
+  const double nowS = editor.timeS();
+  std::optional<double> nearestS;
+  const auto consider = [&](double timeS) {
+    const double aheadS = forwards ? timeS - nowS : nowS - timeS;
+    if (aheadS > kSameTimeS && (!nearestS || aheadS < std::abs(*nearestS - nowS))) nearestS = timeS;
+  };
+  for (const Parameter* parameter : editor.document().trackParameters()) {
+    const Track& track = editor.document().track(parameter->key);
+    const std::size_t passed = track.countUpTo(nowS + (forwards ? kSameTimeS : -kSameTimeS));
+    if (passed != (forwards ? track.keys().size() : 0))
+      consider(track.keys()[forwards ? passed : passed - 1].timeS);
+  }
+  for (const Phase& phase : editor.take().phases()) consider(forwards ? phase.timeS.high : phase.timeS.low);
+  editor.playback().pause();
+  if (nearestS) editor.seek(*nearestS);
+}
+
+void undo(Editor& editor) {
+  if (editor.trail()) return editor.setTrail(std::nullopt);
+  if (editor.hasDraft()) return editor.dropDraft();
+  editor.history().undo();
+}
+
+void cycleChoice(Editor& editor, const std::string& parameter) {
+  const auto& names = editor.document().schema()[parameter].names;
+  const auto next = std::ranges::find(names, editor.document().text(parameter)) + 1;
+  editor.set(parameter, next == names.end() ? names.front() : *next);
+}
+
+bool hasPoseTrail(const Editor& editor) {
+  const auto& trail = editor.trail();
+  return trail && editor.document().schema()[trail->parameter].components != 2;
+}
+
+}  // namespace ballrig

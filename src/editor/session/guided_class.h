@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "course/class_plan.h"
+#include "editor/session/editor.h"
+
+namespace ballrig {
+
+/// Takes the Editor through the class, on a scratch scene. Each step starts afresh, whatever was done in the
+/// last.
+class GuidedClass {
+ public:
+  explicit GuidedClass(Editor& editor) : editor_(editor) {}
+
+  [[nodiscard]] bool running() const { return editor_.isScratch(); }
+  /// Starts the class if need be.
+  void goTo(std::size_t scene, std::size_t step = 0);
+  /// On into the next scene of the class, since a remote has no other keys. From outside, it starts the open
+  /// lesson's own steps, or else takes the class up where it was left.
+  void next();
+  void previous();
+  [[nodiscard]] bool hasNext() const;
+  [[nodiscard]] bool hasPrevious() const {
+    return running() && (stepIndex_ > 0 || (sceneIndex_ > 0 && !inLesson()));
+  }
+  void leave() { editor_.endScratch(); }
+
+  [[nodiscard]] std::size_t sceneIndex() const { return sceneIndex_; }
+  [[nodiscard]] std::size_t stepIndex() const { return stepIndex_; }
+  [[nodiscard]] const ClassScene& scene() const { return guidedScenes()[sceneIndex_]; }
+  [[nodiscard]] const ClassStep& step() const { return scene().steps[stepIndex_]; }
+  const Message& caption();
+
+ private:
+  [[nodiscard]] bool inLesson() const { return sceneIndex_ >= classScenes().size(); }
+
+  Editor& editor_;
+  std::size_t sceneIndex_ = 0;
+  std::size_t stepIndex_ = 0;
+  std::shared_ptr<const Take> captioned_;
+  Message caption_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,22 @@
+#include "editor/session/pending_edit.h"
+
+#include <algorithm>
+
+#include "base/limits.h"
+
+namespace ballrig {
+
+bool Draft::fits(const Document& document) const {
+  return std::ranges::all_of(
+      changes, [&](const auto& change) { return document.value(change.first) == change.second.replaced; });
+}
+
+Document Draft::over(Document document) const {
+  const double longestS = std::min(limits::kDurationS, (limits::kFrames - 2) / document.number("fps"));
+  document =
+      document.with("duration", std::max(document.number("duration"), std::min(leastDurationS, longestS)));
+  for (const auto& change : changes) document = document.with(change.first, change.second.value);
+  return document;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,54 @@
+#include "editor/session/scene_files.h"
+
+#include "formats/images/image_file.h"
+#include "lessons/catalogue.h"
+
+namespace ballrig {
+
+void openPreset(Editor& editor, const std::string& preset) {
+  const Panes panes = editor.view.panes;
+  auto overlays = editor.view.overlays;
+  if (!editor.origin.preset.empty()) {
+    for (const auto& overlay : presetView(editor.origin.preset).overlays) overlays.erase(overlay.first);
+  }
+  const Lesson* lesson = &editor.lesson();
+  editor.open(loadSource({.preset = preset}, {}, editor.assets()));
+  // A teacher who goes through the presets has set the picture up once, for all of them.
+  if (preset.empty() || lesson != &editor.lesson()) return;
+  editor.view.panes = panes;
+  editor.view.overlays.insert(overlays.begin(), overlays.end());
+}
+
+void checkBaked(const Editor& editor) {
+  if (const auto& error = editor.bakeError())
+    throw InputError({"error.save_broken", {Argument::nested(error->message())}}, error->where());
+}
+
+void noteSaved(Editor& editor, const Document& saved, const std::filesystem::path& path) {
+  editor.history().markSaved(saved);
+  editor.origin = {.file = path};
+}
+
+ChosenFile readChosenFile(const Document& document, const std::string& parameter,
+                          const std::filesystem::path& path, Assets& assets) {
+  const Lesson& lesson = lessonOf(document);
+  const Parameter& declared = lesson.schema[parameter];
+  const bool isFile = !path.empty() && !declared.isExample(path.string());
+  const std::string name = (isFile ? std::filesystem::absolute(path) : path).string();
+  if (isFile && declared.names == imageEndings()) assets.image(name);
+  if (parameter != lesson.sourceKey) return {parameter, name};
+
+  const Document cleared = declared.entails != nullptr ? declared.entails(document, name) : document;
+  const Document retimed =
+      lesson.completed(cleared.with(parameter, name).with("fps", {}).with("duration", {}), assets);
+  static_cast<void>(retimed.timing());
+  return {parameter, name, retimed};
+}
+
+void useFile(Editor& editor, const ChosenFile& file) {
+  if (!file.retimed) return editor.set(file.parameter, file.name);
+  editor.history().change(*file.retimed);
+  editor.view.picked.clear();
+}
+
+}  // namespace ballrig

@@ -1,0 +1,79 @@
+#include "editor/session/settings.h"
+
+#include <algorithm>
+#include <ostream>
+
+#include "base/files/files.h"
+#include "base/text.h"
+#include "formats/scenes/json.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+Settings::Settings(const fs::path& folder) : file_(folder.empty() ? folder : folder / "settings.json") {
+  std::error_code ignored;
+  damaged_ = !read() && fs::exists(file_, ignored);
+}
+
+bool Settings::read() {
+  nlohmann::json json;
+  try {
+    json = parseJson(readFile(file_));
+  } catch (const std::exception&) {
+    return false;
+  }
+  if (!json.is_object()) return false;
+  // Each on its own, so that one bad value costs no more than itself.
+  if (json["recent"].is_array()) recentFiles_.clear();
+  for (const auto& name : json["recent"].is_array() ? json["recent"] : nlohmann::json::array()) {
+    if (name.is_string()) recentFiles_.emplace_back(name.get<std::string>());
+  }
+  preferences_ = {.theme = json["theme"] == "light" ? Theme::Light : Theme::Dark};
+  for (const std::string& code : languageCodes()) {
+    if (json["language"] == code) preferences_.language = code;
+  }
+  if (json["scale"].is_number()) preferences_.scale = std::clamp(json["scale"].get<double>(), 0.5, 3.0);
+  return true;
+}
+
+void Settings::change(const std::function<void(Preferences&)>& edit) {
+  const Preferences own = preferences_;
+  read();
+  preferences_ = own;
+  edit(preferences_);
+  write();
+}
+
+void Settings::noteRecentFile(const fs::path& path) {
+  constexpr std::size_t kMostRecent = 8;
+  // Another copy of the program may have added some since.
+  read();
+  std::error_code failure;
+  const fs::path whole = fs::weakly_canonical(fs::absolute(path, failure), failure);
+  if (failure) return;
+  std::erase(recentFiles_, whole);
+  recentFiles_.insert(recentFiles_.begin(), whole);
+  recentFiles_.resize(std::min(recentFiles_.size(), kMostRecent));
+  write();
+}
+
+void Settings::write() const {
+  if (file_.empty()) return;
+  try {
+    std::vector<std::string> recent(recentFiles_.size());
+    std::ranges::transform(recentFiles_, recent.begin(), [](const fs::path& path) { return path.string(); });
+    const nlohmann::json json{{"recent", recent},
+                              {"language", preferences_.language},
+                              {"theme", preferences_.theme == Theme::Light ? "light" : "dark"},
+                              {"scale", preferences_.scale}};
+    fs::create_directories(file_.parent_path());
+    writeAtomically(file_, [&](std::ostream& out) {
+      out << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+    });
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
+}  // namespace ballrig

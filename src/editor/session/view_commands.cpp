@@ -1,0 +1,56 @@
+#include "editor/session/view_commands.h"
+
+namespace ballrig {
+
+void cyclePanes(View& view) {
+  view.panes = static_cast<Panes>((static_cast<int>(view.panes) + 1) % 3);
+}
+
+void swapMethods(View& view) {
+  view.panes = view.panes == Panes::Left ? Panes::Right : Panes::Left;
+}
+
+void frameScene(Editor& editor) {
+  const Sphere subject = editor.moment().subject();
+  if (editor.view.follow) {
+    editor.view.camera = editor.camera().closeTo(subject);
+    return;
+  }
+  std::vector<Sphere> extent = editor.take().extent(editor.view);
+  if (const auto& trail = editor.trail(); trail && !editor.document().schema()[trail->parameter].isAngle()) {
+    for (const TimedPoint& point : trail->stroke.points()) extent.push_back({point.position, 0});
+    extent.push_back({subject.centre, 1.5 * subject.radiusM});
+  }
+  editor.view.camera = editor.camera().framing(extent);
+}
+
+void setFollow(Editor& editor, bool follow) {
+  editor.view.follow = follow;
+  if (!follow) return;
+  Camera close = editor.camera().closeTo(editor.moment().subject());
+  close.distanceM = std::min(close.distanceM, editor.camera().distanceM);
+  editor.view.camera = close;
+}
+
+void togglePlay(Editor& editor) {
+  if (editor.playback().playing()) return editor.playback().pause();
+  editor.playback().play();
+  editor.seek(editor.timeS());
+}
+
+void setRangeEnd(Editor& editor, bool end, double timeS) {
+  const Timing timing = editor.playback().timing();
+  const Range now = editor.playback().rangeS();
+  const double frameS = timing.snapped(timeS);
+  const glm::dvec2 rangeS = end ? glm::dvec2(now.low, std::max(frameS, now.low + 1 / timing.fps))
+                                : glm::dvec2(std::min(frameS, now.high - 1 / timing.fps), now.high);
+  const bool whole = rangeS.x <= 0 && timing.frameAt(rangeS.y) == timing.lastFrame();
+  editor.view.playRangeS = whole ? std::nullopt : std::optional(rangeS);
+}
+
+void stopAt(Editor& editor, double timeS) {
+  editor.playback().pause();
+  editor.seek(timeS);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,83 @@
+#include "formats/images/video.h"
+
+#include <fmt/format.h>
+#include <optional>
+
+#include "base/error.h"
+#include "base/files/files.h"
+#include "base/strings.h"
+#include "base/system/system.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Tells ffmpeg that a name is a file, whatever colons or dashes it has.
+std::string asFile(const fs::path& path) {
+  return "file:" + path.string();
+}
+
+/// Runs ffmpeg with the film as its first input, and `rest` after that.
+void encode(const Film& film, const std::vector<std::string>& rest, const Progress& progress) {
+  Image picture = film.picture(0);
+  std::vector<std::string> words{"ffmpeg",
+                                 "-v",
+                                 "error",
+                                 "-y",
+                                 "-f",
+                                 "rawvideo",
+                                 "-pixel_format",
+                                 "rgba",
+                                 "-video_size",
+                                 fmt::format("{}x{}", picture.width, picture.height),
+                                 "-framerate",
+                                 fmt::format("{:.6f}", film.fps),
+                                 "-i",
+                                 "pipe:0"};
+  words.insert(words.end(), rest.begin(), rest.end());
+  std::size_t frame = 0;
+  std::optional<FedProcess> ffmpeg;
+  try {
+    ffmpeg.emplace(words, [&] { progress(static_cast<double>(frame) / static_cast<double>(film.frames)); });
+  } catch (const std::system_error& failure) {
+    throw Error({"error.no_ffmpeg", {causeOf(failure.code())}});
+  }
+  while (ffmpeg->feed(picture.rgba) && ++frame < film.frames) picture = film.picture(frame);
+  // ffmpeg can report a full disk and still exit as if all were well.
+  const bool succeeded = ffmpeg->finish() && frame == film.frames;
+  const std::string& complaints = ffmpeg->complaints();
+  if (succeeded && lowercase(complaints).find("error") == std::string::npos) return;
+  throw Error({"error.ffmpeg", {complaints.substr(0, complaints.find('\n'))}});
+}
+
+}  // namespace
+
+void saveGif(const Film& film, const fs::path& path, const Progress& progress) {
+  replaceFile(path, [&](const fs::path& draft) {
+    // The colours come from a few frames first. Choosing them from all would keep the whole film in memory.
+    const std::size_t count = std::min<std::size_t>(film.frames, 8);
+    const Film sample{count, 1, [&](std::size_t i) { return film.picture(i * film.frames / count); }};
+    const DraftFile palette(draft);
+    encode(sample,
+           {"-vf", "palettegen", "-f", "image2", "-update", "1", "-c:v", "png", asFile(palette.path())},
+           partOf(progress, 0, 0.05));
+    encode(film,
+           {"-f", "png_pipe", "-i", asFile(palette.path()), "-filter_complex",
+            "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif", asFile(draft)},
+           partOf(progress, 0.05, 1));
+  });
+}
+
+void saveMp4(const Film& film, const fs::path& path, const Progress& progress) {
+  replaceFile(path, [&](const fs::path& draft) {
+    // yuv420p is what slide programs play.
+    encode(film,
+           {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-colorspace", "bt709",
+            "-pix_fmt", "yuv420p", "-crf", "18", "-movflags", "+faststart", "-f", "mp4", asFile(draft)},
+           progress);
+  });
+}
+
+}  // namespace ballrig

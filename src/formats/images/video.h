@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "base/tasks/progress.h"
+#include "scene/image.h"
+
+namespace ballrig {
+
+struct Film {
+  std::size_t frames;
+  double fps;
+  /// All of one size. It may be asked for the same frame twice.
+  std::function<Image(std::size_t frame)> picture;
+};
+
+/// Through ffmpeg, which need not be installed until one is called. Each throws Error, and leaves `path` as
+/// it was.
+void saveGif(const Film& film, const std::filesystem::path& path, const Progress& progress);
+/// H.264 needs even sides, so an odd one gains a pixel.
+void saveMp4(const Film& film, const std::filesystem::path& path, const Progress& progress);
+
+}  // namespace ballrig

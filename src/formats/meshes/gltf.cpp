@@ -1,0 +1,206 @@
+#include "formats/meshes/gltf.h"
+
+#include <tiny_gltf.h>
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <map>
+#include <ostream>
+#include <utility>
+
+#include "formats/images/image_file.h"
+#include "formats/meshes/gltf_geometry.h"
+
+namespace ballrig {
+
+namespace {
+
+std::vector<double> translationOf(const Placement& placement) {
+  return yUp(placement.translationM);
+}
+
+std::vector<double> rotationOf(const Placement& placement) {
+  const glm::dquat& q = placement.rotation;
+  return {q.x, q.z, -q.y, q.w};
+}
+
+std::vector<double> scaleOf(const Placement& placement) {
+  return {placement.scale.x, placement.scale.z, placement.scale.y};
+}
+
+template <typename Item>
+int push(std::vector<Item>& list, Item item) {
+  list.push_back(std::move(item));
+  return static_cast<int>(list.size()) - 1;
+}
+
+class ModelBuilder {
+ public:
+  explicit ModelBuilder(const Bounds& floor) : floor_(floor) {
+    model_.asset.generator = "Ball Rig";
+    model_.buffers.emplace_back();
+    model_.defaultScene = push(model_.scenes, {});
+    animation_.name = "BallRig";
+  }
+
+  void addNode(const AnimatedNode& source) {
+    tinygltf::Node node;
+    node.name = source.name;
+    node.mesh = std::visit([&](const auto& shape) { return meshFor(shape); }, source.shape);
+    const Placement& first = source.keys.front().placement;
+    node.translation = translationOf(first);
+    node.rotation = rotationOf(first);
+    node.scale = scaleOf(first);
+    const int index = push(model_.nodes, std::move(node));
+    (source.parent ? model_.nodes.at(*source.parent).children : model_.scenes[0].nodes).push_back(index);
+    if (source.keys.size() > 1) animate(index, source.keys);
+    // A skin makes an armature of the joints under one root, though no mesh is bound to it.
+    if (!source.parent) skinOpen_ = false;
+    if (!source.joint) return;
+    if (!std::exchange(skinOpen_, true)) model_.skins.emplace_back();
+    model_.skins.back().joints.push_back(index);
+  }
+
+  void write(std::ostream& out) {
+    if (!animation_.channels.empty()) model_.animations.push_back(animation_);
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, out, false, true))
+      out.setstate(std::ios::badbit);
+  }
+
+ private:
+  int addView(std::span<const std::byte> bytes, int target) {
+    auto& data = model_.buffers[0].data;
+    data.resize((data.size() + 3) / 4 * 4);
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = data.size();
+    view.byteLength = bytes.size();
+    view.target = target;
+    data.resize(data.size() + bytes.size());
+    std::memcpy(&data[view.byteOffset], bytes.data(), bytes.size());
+    return push(model_.bufferViews, std::move(view));
+  }
+
+  int addFloats(const std::vector<float>& values, std::size_t width, int target = 0) {
+    tinygltf::Accessor accessor;
+    accessor.bufferView = addView(std::as_bytes(std::span(values)), target);
+    accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+    accessor.type =
+        std::array{TINYGLTF_TYPE_SCALAR, TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3, TINYGLTF_TYPE_VEC4}.at(
+            width - 1);
+    accessor.count = values.size() / width;
+    accessor.minValues.assign(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(width));
+    accessor.maxValues = accessor.minValues;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      accessor.minValues[i % width] = std::min<double>(accessor.minValues[i % width], values[i]);
+      accessor.maxValues[i % width] = std::max<double>(accessor.maxValues[i % width], values[i]);
+    }
+    return push(model_.accessors, std::move(accessor));
+  }
+
+  int addMaterial(const std::string& name, const Image* texture, bool isPainted) {
+    tinygltf::Material material;
+    material.name = name;
+    material.pbrMetallicRoughness.metallicFactor = 0;
+    material.pbrMetallicRoughness.roughnessFactor = 0.6;
+    if (texture == nullptr) {
+      if (!isPainted) material.pbrMetallicRoughness.baseColorFactor = {0.16, 0.18, 0.22, 1};
+    } else {
+      const std::string png = encodePng(*texture);
+      tinygltf::Image image;
+      image.mimeType = "image/png";
+      image.bufferView = addView(std::as_bytes(std::span(png)), 0);
+      tinygltf::Texture use;
+      use.source = push(model_.images, std::move(image));
+      material.pbrMetallicRoughness.baseColorTexture.index = push(model_.textures, std::move(use));
+    }
+    return push(model_.materials, std::move(material));
+  }
+
+  int meshFor(const FloorShape& shape) {
+    const Relief* relief = shape.relief.get();
+    return addMesh(
+        "Floor", relief, nullptr,
+        relief != nullptr && !relief->corners.empty() ? reliefGeometry(*relief) : rectangleGeometry(floor_));
+  }
+  int meshFor(const BallShape& shape) {
+    return addMesh("Ball", shape.texture.get(), shape.texture.get(), sphereGeometry());
+  }
+  int meshFor(const PictureShape& shape) {
+    return addMesh("Picture", shape.image.get(), shape.image.get(),
+                   rectangleGeometry({{-1, -1, 0}, {1, 1, 0}}));
+  }
+  int meshFor(const MeshShape& shape) {
+    return shape.mesh ? addMesh("Body", shape.mesh.get(), nullptr, meshGeometry(*shape.mesh)) : -1;
+  }
+
+  static int meshFor(const CloudShape& /*shape*/) { return -1; }
+
+  /// Once for each `origin`, however many nodes show it.
+  int addMesh(const std::string& name, const void* origin, const Image* texture, const Geometry& source) {
+    if (const auto found = meshes_.find(origin); found != meshes_.end()) return found->second;
+    tinygltf::Accessor corners;
+    corners.bufferView =
+        addView(std::as_bytes(std::span(source.corners)), TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+    corners.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+    corners.type = TINYGLTF_TYPE_SCALAR;
+    corners.count = source.corners.size();
+
+    tinygltf::Mesh mesh;
+    tinygltf::Primitive& primitive = mesh.primitives.emplace_back();
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    primitive.indices = push(model_.accessors, std::move(corners));
+    primitive.attributes["POSITION"] = addFloats(source.positions, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    primitive.attributes["NORMAL"] = addFloats(source.normals, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    if (texture != nullptr)
+      primitive.attributes["TEXCOORD_0"] = addFloats(source.places, 2, TINYGLTF_TARGET_ARRAY_BUFFER);
+    if (!source.colours.empty())
+      primitive.attributes["COLOR_0"] = addFloats(source.colours, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    primitive.material = addMaterial(name, texture, !source.colours.empty());
+    mesh.name = name;
+    return meshes_[origin] = push(model_.meshes, std::move(mesh));
+  }
+
+  void animate(int node, const std::vector<PlacementKey>& keys) {
+    std::vector<float> timesS(keys.size());
+    std::ranges::transform(keys, timesS.begin(), &PlacementKey::timeS);
+    const int input = addFloats(timesS, 1);
+    for (const auto& path : {std::pair("translation", &translationOf), std::pair("rotation", &rotationOf),
+                             std::pair("scale", &scaleOf)}) {
+      std::vector<float> values;
+      for (const PlacementKey& key : keys) appendFloats(values, path.second(key.placement));
+      tinygltf::AnimationSampler sampler;
+      sampler.input = input;
+      sampler.output = addFloats(values, values.size() / keys.size());
+      sampler.interpolation = "LINEAR";
+      tinygltf::AnimationChannel channel;
+      channel.sampler = push(animation_.samplers, std::move(sampler));
+      channel.target_node = node;
+      channel.target_path = path.first;
+      animation_.channels.push_back(std::move(channel));
+    }
+  }
+
+  Bounds floor_;
+  tinygltf::Model model_;
+  tinygltf::Animation animation_;
+  std::map<const void*, int> meshes_;
+  bool skinOpen_ = false;
+};
+
+}  // namespace
+
+Placement Placement::of(const glm::dmat4& parentFromNode) {
+  const glm::dmat3 axes(parentFromNode);
+  const glm::dvec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
+  return {glm::dvec3(parentFromNode[3]),
+          glm::quat_cast(glm::dmat3(axes[0] / scale.x, axes[1] / scale.y, axes[2] / scale.z)), scale};
+}
+
+void writeGlb(std::ostream& out, std::span<const AnimatedNode> nodes, const Bounds& floor) {
+  ModelBuilder builder(floor);
+  for (const AnimatedNode& node : nodes) builder.addNode(node);
+  builder.write(out);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,74 @@
+#include "formats/meshes/gltf_geometry.h"
+
+#include <cmath>
+#include <glm/gtc/color_space.hpp>
+
+namespace ballrig {
+
+void appendFloats(std::vector<float>& floats, const std::vector<double>& values) {
+  for (const double value : values) floats.push_back(static_cast<float>(value));
+}
+
+void Geometry::addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place) {
+  appendFloats(positions, yUp(position));
+  appendFloats(normals, yUp(normal));
+  appendFloats(places, {place.x, place.y});
+}
+
+void Geometry::addTriangle(std::initializer_list<int> anticlockwise) {
+  for (const int corner : anticlockwise) corners.push_back(static_cast<std::uint32_t>(corner));
+}
+
+Geometry sphereGeometry() {
+  constexpr int kRows = 32;
+  constexpr int kColumns = 64;
+  Geometry mesh;
+  for (int row = 0; row <= kRows; ++row) {
+    for (int column = 0; column <= kColumns; ++column) {
+      const glm::dvec2 place(static_cast<double>(column) / kColumns, static_cast<double>(row) / kRows);
+      const double longitude = (2 * place.x - 1) * kPi;
+      const double across = std::sin(place.y * kPi);
+      const glm::dvec3 point(across * std::cos(longitude), across * std::sin(longitude),
+                             std::cos(place.y * kPi));
+      mesh.addVertex(point, point, place);
+      if (row == kRows || column == kColumns) continue;
+      const int here = row * (kColumns + 1) + column;
+      const int below = here + kColumns + 1;
+      if (row > 0) mesh.addTriangle({here, below, here + 1});
+      if (row < kRows - 1) mesh.addTriangle({here + 1, below, below + 1});
+    }
+  }
+  return mesh;
+}
+
+Geometry rectangleGeometry(const Bounds& bounds) {
+  Geometry mesh;
+  for (const glm::dvec2& place : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(1, 1), glm::dvec2(0, 1)}) {
+    mesh.addVertex({glm::mix(glm::dvec2(bounds.low), glm::dvec2(bounds.high), place), 0}, kUp,
+                   {place.x, 1 - place.y});
+  }
+  mesh.addTriangle({0, 1, 2});
+  mesh.addTriangle({0, 2, 3});
+  return mesh;
+}
+
+Geometry reliefGeometry(const Relief& relief) {
+  Geometry mesh;
+  for (const Relief::Vertex& vertex : relief.vertices)
+    mesh.addVertex(relief.originM + glm::dvec3(vertex.offsetM), vertex.normal, {0, 0});
+  mesh.corners = relief.corners;
+  return mesh;
+}
+
+Geometry meshGeometry(const Mesh& source) {
+  Geometry mesh;
+  for (const Mesh::Vertex& vertex : source.vertices()) {
+    mesh.corners.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
+    mesh.addVertex(vertex.position, vertex.normal, {0, 0});
+    const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(vertex.colour));
+    appendFloats(mesh.colours, {linear.r, linear.g, linear.b});
+  }
+  return mesh;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,136 @@
+#include "formats/scenes/json.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+using Json = nlohmann::json;
+
+/// Builds the tree and checks the limits as it goes, so that a hostile file is refused before it costs
+/// anything. (The library's own callback could do it, but takes quadratic time on a long list of objects.)
+class TreeBuilder final : public Json::json_sax_t {
+ public:
+  TreeBuilder(Json& root, std::string_view text) : slot_(&root), text_(text) {}
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(std::move(value)); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
+  bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(string_t& name) override {
+    if (open_.size() == 1) topKey_ = excerpt(name);
+    if (open_.back()->contains(name)) refuse({"error.json_twice", {excerpt(name)}});
+    slot_ = &(*open_.back())[name];
+    return true;
+  }
+
+  bool parse_error(std::size_t position, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    const std::string_view before = text_.substr(0, std::max<std::size_t>(position, 1) - 1);
+    const char lineEnd = text_.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const Location where{.line = static_cast<std::size_t>(std::ranges::count(before, lineEnd)) + 1};
+    const std::size_t start = before.rfind(lineEnd) + 1;
+    throw InputError(diagnose(error.what(), before, text_.substr(start, text_.find(lineEnd, start) - start)),
+                     where);
+  }
+
+ private:
+  [[nodiscard]] Message diagnose(std::string_view report, std::string_view before,
+                                 std::string_view line) const {
+    const std::string_view rest = text_.substr(std::min(before.size(), text_.size()));
+    const auto reports = [&](std::string_view words) { return report.find(words) != std::string_view::npos; };
+    if (reports("UTF-8 byte")) return {"error.json_encoding"};
+    if (reports("number overflow")) return {"error.json_overflow"};
+    if (reports("after backslash")) return {"error.json_backslash"};
+    if (rest.empty()) return {"error.json_unfinished"};
+    if (trimmed(before).ends_with(',') && (rest[0] == '}' || rest[0] == ']'))
+      return {"error.json_last_comma"};
+    const std::size_t expected = report.rfind("; expected ");
+    const std::string near = excerpt(trimmed(line));
+    if (expected == std::string_view::npos || reports("invalid literal"))
+      return {"error.json_syntax", {near}};
+    return {"error.json_expected", {report.substr(expected + 11), near}};
+  }
+
+  [[noreturn]] void refuse(Message message) const { throw InputError(std::move(message), {.key = topKey_}); }
+
+  bool add(Json value) {
+    if (++values_ > kMostValues) refuse({"error.json_values", {kMostValues}});
+    if (!open_.empty() && open_.back()->is_array()) {
+      if (open_.back()->size() == limits::kKeys) refuse({"error.too_many_keys", {limits::kKeys}});
+      slot_ = &open_.back()->emplace_back();
+    }
+    *slot_ = std::move(value);
+    return true;
+  }
+
+  bool open(Json container) {
+    if (open_.size() == limits::kJsonDepth) refuse({"error.json_depth", {limits::kJsonDepth}});
+    add(std::move(container));
+    open_.push_back(slot_);
+    return true;
+  }
+
+  bool close() {
+    open_.pop_back();
+    return true;
+  }
+
+  /// Room for every track at its limit, with both slopes on each key.
+  static constexpr std::size_t kMostValues = 24 * limits::kKeys;
+
+  Json* slot_;
+  std::string_view text_;
+  std::vector<Json*> open_;
+  std::string topKey_;
+  std::size_t values_ = 0;
+};
+
+}  // namespace
+
+nlohmann::json parseJson(std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+      text.substr(0, 2).find('\0') != std::string::npos) {
+    throw InputError({"error.json_encoding"});
+  }
+  Json root;
+  TreeBuilder builder(root, text);
+  Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  return root;
+}
+
+std::string quoted(const nlohmann::json& value) {
+  return excerpt(value.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+std::string compactJson(const nlohmann::ordered_json& value) {
+  if (value.is_number_float()) {
+    const double number = value.get<double>();
+    if (number == std::trunc(number) && std::abs(number) < 1e15) return fixed(number, 0);
+  }
+  if (!value.is_structured()) return value.dump();
+  std::string text;
+  for (const auto& item : value.items()) {
+    if (!text.empty()) text += ", ";
+    if (value.is_object()) text += Json(item.key()).dump() + ": ";
+    text += compactJson(item.value());
+  }
+  return value.is_object() ? "{" + text + "}" : "[" + text + "]";
+}
+
+}  // namespace ballrig

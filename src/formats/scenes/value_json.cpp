@@ -1,0 +1,251 @@
+#include "formats/scenes/value_json.h"
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "formats/scenes/json.h"
+
+namespace ballrig {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
+
+[[noreturn]] void refuse(Message message, std::string part = {}) {
+  throw InputError(std::move(message), {.part = std::move(part)});
+}
+
+double readNumber(const Json& json, const std::string& part = {}) {
+  if (!json.is_number()) refuse({"error.need_number", {quoted(json)}}, part);
+  return json.get<double>();
+}
+
+std::string readText(const Json& json) {
+  if (!json.is_string()) refuse({"error.need_text", {quoted(json)}});
+  return json.get<std::string>();
+}
+
+glm::dvec3 readComponents(const Json& json, int count, const std::string& part = {}) {
+  if (count == 1) return {readNumber(json, part), 0, 0};
+  if (!json.is_array() || std::ssize(json) != count)
+    refuse({"error.need_numbers", {count, quoted(json)}}, part);
+  glm::dvec3 value(0);
+  for (int i = 0; i < count; ++i) value[i] = readNumber(json[static_cast<std::size_t>(i)], part);
+  return value;
+}
+
+Keyframe readKey(const Json& json, int components, const std::string& part) {
+  if (!json.is_object()) refuse({"error.need_key", {quoted(json)}}, part);
+  Keyframe key;
+  for (const auto& field : json.items()) {
+    const std::string& name = field.key();
+    const Json& value = field.value();
+    const std::string here = fmt::format("{}.{}", part, excerpt(name));
+    if (name == "t") {
+      key.timeS = readNumber(value, here);
+    } else if (name == "value") {
+      key.value = readComponents(value, components, here);
+    } else if (name == "in" || name == "out") {
+      (name == "in" ? key.inPerS : key.outPerS) = readComponents(value, components, here);
+    } else if (name == "interp") {
+      if (value != "linear" && value != "smooth") {
+        refuse({"error.choice",
+                {value.is_string() ? excerpt(readText(value)) : quoted(value), "linear, smooth"}},
+               here);
+      }
+      key.interpolation = value == "linear" ? Interpolation::Linear : Interpolation::Smooth;
+    } else {
+      const std::vector<std::string> known{"t", "value", "interp", "in", "out"};
+      refuse({"error.unknown_field", {name == "time" ? "t" : nearestName(name, known), listed(known)}}, here);
+    }
+  }
+  if (!json.contains("t") || !json.contains("value")) refuse({"error.need_key", {quoted(json)}}, part);
+  return key;
+}
+
+Track readTrack(const Json& json, int components) {
+  const bool keyed = json.is_array() && (json.empty() || json.front().is_structured());
+  if (json.is_object()) refuse({"error.need_track"});
+  if (!keyed) return Track(readComponents(json, components));
+  std::vector<Keyframe> keys;
+  keys.reserve(json.size());
+  for (const Json& key : json) keys.push_back(readKey(key, components, fmt::format("[{}]", keys.size())));
+  return Track(std::move(keys));
+}
+
+Wall readWall(const Json& json, const std::string& part) {
+  if (!json.is_object()) refuse({"error.need_wall", {quoted(json)}}, part);
+  Wall wall;
+  for (const auto& field : json.items()) {
+    const std::string& name = field.key();
+    const std::string here = fmt::format("{}.{}", part, excerpt(name));
+    if (name == "from" || name == "to") {
+      (name == "from" ? wall.fromM : wall.toM) = readComponents(field.value(), 2, here);
+    } else if (name == "bounce") {
+      wall.bounce = readNumber(field.value(), here);
+    } else {
+      const std::vector<std::string> known{"from", "to", "bounce"};
+      refuse({"error.unknown_wall_field", {nearestName(name, known), listed(known)}}, here);
+    }
+  }
+  if (!json.contains("from") || !json.contains("to")) refuse({"error.need_wall", {quoted(json)}}, part);
+  return wall;
+}
+
+Walls readWalls(const Json& json) {
+  if (!json.is_array()) refuse({"error.need_walls", {quoted(json)}});
+  Walls walls;
+  for (const Json& wall : json) walls.push_back(readWall(wall, fmt::format("[{}]", walls.size())));
+  return walls;
+}
+
+void readRow(const Json& json, std::span<const Field> fields, const std::string& part, Table& table) {
+  if (fields.size() == 1) return table.push_back(readNumber(json, part));
+  std::vector<std::string> known;
+  for (const Field& field : fields) known.push_back(field.name);
+  if (!json.is_object()) refuse({"error.need_row", {listed(known), quoted(json)}}, part);
+  for (const auto& cell : json.items()) {
+    if (std::ranges::count(known, cell.key()) == 0)
+      refuse({"error.unknown_row_field", {nearestName(cell.key(), known), listed(known)}},
+             fmt::format("{}.{}", part, excerpt(cell.key())));
+  }
+  for (const Field& field : fields) {
+    const bool given = json.contains(field.name);
+    if (!given && !field.ifLeftOut) refuse({"error.row_lacks", {field.name}}, part);
+    table.push_back(given ? readNumber(json[field.name], fmt::format("{}.{}", part, field.name))
+                          : field.ifLeftOut.value());
+  }
+}
+
+Table readTable(const Json& json, std::span<const Field> fields) {
+  if (!json.is_array()) refuse({"error.need_list", {quoted(json)}});
+  Table table;
+  for (const Json& row : json) readRow(row, fields, fmt::format("[{}]", table.size() / fields.size()), table);
+  return table;
+}
+
+OrderedJson writeTable(const Table& table, std::span<const Field> fields) {
+  if (fields.size() == 1) return table;
+  OrderedJson rows = OrderedJson::array();
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    const Field& field = fields[i % fields.size()];
+    if (i % fields.size() == 0) rows.emplace_back();
+    rows.back()[field.name] = field.counts ? OrderedJson(std::llround(table[i])) : OrderedJson(table[i]);
+  }
+  return rows;
+}
+
+/// A misspelt built-in name is no missing file.
+std::optional<std::string> readBuiltIn(const Json& json, const Parameter& parameter) {
+  if (!json.is_string() || parameter.examples.empty() || !readText(json).starts_with("builtin:"))
+    return std::nullopt;
+  if (parameter.isExample(readText(json))) return readText(json);
+  std::vector<std::string> known;
+  known.reserve(parameter.examples.size());
+  for (const auto& example : parameter.examples) known.push_back(example.second);
+  refuse({"error.choice", {excerpt(readText(json)), listed(known)}});
+}
+
+std::string readPath(const Json& json, const fs::path& folder) {
+  std::string typed = json.is_null() ? "" : readText(json);
+  if (typed.empty()) return typed;
+  std::error_code failure;
+  // A scene typed on Windows has backslashes between its folders.
+  if (!fs::exists(folder / typed, failure)) std::ranges::replace(typed, '\\', '/');
+  const fs::path path = fs::absolute(folder / typed);
+  const fs::path parent = fs::weakly_canonical(path.parent_path(), failure);
+  return (failure ? path : parent / path.filename()).string();
+}
+
+std::string writePath(const fs::path& path, const fs::path& folder) {
+  // Both real places, for ".." leads out of the folder that a link points to.
+  std::error_code failure;
+  const fs::path between = fs::relative(path.parent_path(), fs::absolute(folder), failure);
+  return (between.empty() ? path : between / path.filename()).lexically_normal().generic_string();
+}
+
+OrderedJson writeComponents(const glm::dvec3& value, int count) {
+  if (count == 1) return value.x;
+  OrderedJson list = OrderedJson::array();
+  for (int i = 0; i < count; ++i) list.push_back(value[i]);
+  return list;
+}
+
+OrderedJson writeWalls(const Walls& walls) {
+  OrderedJson list = OrderedJson::array();
+  for (const Wall& wall : walls)
+    list.push_back({{"from", writeComponents({wall.fromM, 0}, 2)},
+                    {"to", writeComponents({wall.toM, 0}, 2)},
+                    {"bounce", wall.bounce}});
+  return list;
+}
+
+OrderedJson writeTrack(const Track& track, int components) {
+  if (track.keys().empty()) return writeComponents(track.valueAt(0), components);
+  OrderedJson keys = OrderedJson::array();
+  for (const Keyframe& key : track.keys()) {
+    OrderedJson& json = keys.emplace_back();
+    json["t"] = key.timeS;
+    json["value"] = writeComponents(key.value, components);
+    json["interp"] = key.interpolation == Interpolation::Linear ? "linear" : "smooth";
+    if (key.inPerS) json["in"] = writeComponents(*key.inPerS, components);
+    if (key.outPerS) json["out"] = writeComponents(*key.outPerS, components);
+  }
+  return keys;
+}
+
+}  // namespace
+
+Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path& folder) {
+  if (json.is_null() && parameter.suggest != nullptr) return {};
+  try {
+    switch (parameter.kind) {
+      case ParameterKind::Number:
+        return readNumber(json);
+      case ParameterKind::Track:
+        return readTrack(json, parameter.components);
+      case ParameterKind::Point:
+        return readComponents(json, parameter.components);
+      case ParameterKind::WallList:
+        return readWalls(json);
+      case ParameterKind::Switch:
+        if (!json.is_boolean()) refuse({"error.need_switch", {quoted(json)}});
+        return json.get<bool>();
+      case ParameterKind::Choice:
+        return json.is_string() ? readText(json) : quoted(json);
+      case ParameterKind::Expression:
+        return json.is_number() ? json.dump() : readText(json);
+      case ParameterKind::Rows:
+        return readTable(json, parameter.fields);
+      case ParameterKind::File:
+        if (const auto builtIn = readBuiltIn(json, parameter)) return *builtIn;
+        return readPath(json, folder);
+    }
+  } catch (const InputError& error) {
+    throw error.atKey(parameter.key);
+  }
+  return {};
+}
+
+OrderedJson valueToJson(const Parameter& parameter, const Value& value, const fs::path& folder) {
+  if (const auto* number = std::get_if<double>(&value))
+    return parameter.whole ? OrderedJson(std::llround(*number)) : OrderedJson(*number);
+  if (const auto* table = std::get_if<Table>(&value)) return writeTable(*table, parameter.fields);
+  if (const auto* track = std::get_if<Track>(&value)) return writeTrack(*track, parameter.components);
+  if (const auto* point = std::get_if<glm::dvec3>(&value))
+    return writeComponents(*point, parameter.components);
+  if (const auto* walls = std::get_if<Walls>(&value)) return writeWalls(*walls);
+  if (const auto* on = std::get_if<bool>(&value)) return *on;
+  const auto* text = std::get_if<std::string>(&value);
+  // An empty name is left out, unless that would bring back a default.
+  if (text == nullptr || (text->empty() && value == parameter.initial)) return nullptr;
+  return parameter.kind == ParameterKind::File && !text->empty() && !parameter.isExample(*text)
+             ? writePath(*text, folder)
+             : *text;
+}
+
+}  // namespace ballrig

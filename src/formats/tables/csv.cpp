@@ -1,0 +1,51 @@
+#include "formats/tables/csv.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <array>
+#include <charconv>
+#include <ostream>
+
+namespace ballrig {
+
+namespace {
+
+/// Each with a comma after it.
+std::string cellsOf(std::span<const double> values) {
+  constexpr int kDigits = 15;
+  std::string row;
+  std::array<char, 32> cell{};
+  for (const double value : values) {
+    // Adding zero turns -0 into 0.
+    const auto end = std::to_chars(cell.data(), cell.data() + cell.size(), value + 0.0,
+                                   std::chars_format::general, kDigits);
+    row.append(cell.data(), end.ptr).push_back(',');
+  }
+  return row;
+}
+
+}  // namespace
+
+void writeCsvHeader(std::ostream& out, std::span<const std::string> names) {
+  out << fmt::format("{}\n", fmt::join(names, ","));
+}
+
+void writeCsvRow(std::ostream& out, std::span<const double> values) {
+  std::string row = cellsOf(values);
+  row.back() = '\n';
+  out << row;
+}
+
+void writeCsvRow(std::ostream& out, std::span<const double> before, std::string_view cell,
+                 std::span<const double> after) {
+  out << cellsOf(before) << cell << ',';
+  writeCsvRow(out, after);
+}
+
+std::string csvText(std::string_view text) {
+  std::string cell = text.find_first_of("=+-@") == 0 ? "'" : "";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? cell : fmt::format("\"{}\"", cell);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,204 @@
+#include "formats/tables/track_columns.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+bool isLower(char c) {
+  return c >= 'a' && c <= 'z';
+}
+
+/// Bytes past ASCII belong to accented letters.
+bool isLetter(char c) {
+  return isLower(c) || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) > 127;
+}
+
+/// "Ball posX_1" is ball, pos and x.
+Words wordsOf(std::string_view name) {
+  Words words;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    if (!isLetter(name[i])) continue;
+    const bool humps = i > 0 && isLower(name[i - 1]) && name[i] >= 'A' && name[i] <= 'Z';
+    if (i == 0 || !isLetter(name[i - 1]) || humps) words.emplace_back();
+    words.back() += lowercase(name.substr(i, 1));
+  }
+  return words;
+}
+
+bool hasAny(const Words& words, std::initializer_list<std::string_view> wanted) {
+  return std::ranges::find_first_of(words, wanted) != words.end();
+}
+
+bool isUnit(const std::string& word) {
+  return metresPer(word) || secondsPer(word) || word == "px" || word.starts_with("pixel") ||
+         word.starts_with("píxel");
+}
+
+std::string bareUnit(std::string_view text) {
+  std::string unit = lowercase(text);
+  std::erase_if(unit, [](char c) { return std::string_view("()[]#. ").find(c) != std::string_view::npos; });
+  return unit;
+}
+
+struct Name {
+  Words words;
+  std::string unit;
+};
+
+/// The unit is in the last brackets, after a slash, or the last word.
+Name nameOf(const std::string& cell) {
+  const std::size_t open = cell.find_last_of("([");
+  const std::size_t mark = open != std::string::npos ? open : cell.find('/');
+  if (mark != std::string::npos && !wordsOf(cell.substr(0, mark)).empty()) {
+    return {wordsOf(cell.substr(0, mark)),
+            bareUnit(cell.substr(mark + 1, cell.find_first_of(")]", mark) - mark))};
+  }
+  Name name{wordsOf(cell), ""};
+  if (name.words.size() > 1 && isUnit(name.words.back())) name.unit = name.words.back();
+  if (name.words.size() == 1 && name.words[0].size() > 2 && secondsPer(name.words[0]))
+    name.unit = name.words[0];
+  return name;
+}
+
+/// A velocity, an acceleration or a difference can have x, y or t in its name too.
+bool isDerived(const Name& name) {
+  const bool symbol = name.words.size() == 2 && hasAny({name.words[0]}, {"v", "a", "p", "f", "d", "Δ"});
+  return symbol || name.unit.find_first_of("/·*^") != std::string::npos ||
+         hasAny(name.words, {"v", "vel", "velocity", "velocidad", "speed", "acc", "accel", "acceleration",
+                             "aceleración", "aceleracion", "force", "fuerza", "momentum", "delta", "error"});
+}
+
+bool namesAxis(const Name& name, const std::string& axis) {
+  return hasAny(name.words, {axis, "pos" + axis, axis + "pos", "position" + axis});
+}
+
+/// With blanks between cells, "Time (s)" and "Position X" arrive as two each.
+Words rejoined(const Words& cells) {
+  Words names;
+  bool joinNext = false;
+  for (const std::string& cell : cells) {
+    if (cell == "#" || cell == "%") continue;
+    const bool isUnitCell = cell.starts_with('(') || cell.starts_with('[');
+    if (!names.empty() && (isUnitCell || joinNext)) {
+      names.back().append(1, ' ').append(cell);
+    } else {
+      names.push_back(cell);
+    }
+    joinNext = cell.ends_with(':') || (wordsOf(cell).size() == 1 &&
+                                       hasAny(wordsOf(cell), {"pos", "position", "posición", "posicion"}));
+  }
+  return names;
+}
+
+}  // namespace
+
+std::optional<double> metresPer(const std::string& unit) {
+  static const std::map<std::string_view, double> kUnits{{"", 1},
+                                                         {"m", 1},
+                                                         {"meters", 1},
+                                                         {"metres", 1},
+                                                         {"metros", 1},
+                                                         {"meter", 1},
+                                                         {"metre", 1},
+                                                         {"km", 1e3},
+                                                         {"dm", 0.1},
+                                                         {"cm", 0.01},
+                                                         {"centimeters", 0.01},
+                                                         {"centimetres", 0.01},
+                                                         {"centímetros", 0.01},
+                                                         {"centimetros", 0.01},
+                                                         {"mm", 1e-3},
+                                                         {"millimeters", 1e-3},
+                                                         {"millimetres", 1e-3},
+                                                         {"milímetros", 1e-3},
+                                                         {"milimetros", 1e-3},
+                                                         {"um", 1e-6},
+                                                         {"\u00B5m", 1e-6},
+                                                         {"\u03BCm", 1e-6},
+                                                         {"in", 0.0254},
+                                                         {"inch", 0.0254},
+                                                         {"inches", 0.0254},
+                                                         {"pulgadas", 0.0254},
+                                                         {"ft", 0.3048},
+                                                         {"feet", 0.3048},
+                                                         {"pies", 0.3048}};
+  const auto found = kUnits.find(unit);
+  return found == kUnits.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<double> secondsPer(const std::string& unit) {
+  static const std::map<std::string_view, double> kUnits{{"", 1},
+                                                         {"s", 1},
+                                                         {"sec", 1},
+                                                         {"secs", 1},
+                                                         {"seg", 1},
+                                                         {"seconds", 1},
+                                                         {"segundos", 1},
+                                                         {"cs", 0.01},
+                                                         {"ms", 1e-3},
+                                                         {"msec", 1e-3},
+                                                         {"milliseconds", 1e-3},
+                                                         {"milisegundos", 1e-3},
+                                                         {"us", 1e-6},
+                                                         {"\u00B5s", 1e-6},
+                                                         {"\u03BCs", 1e-6},
+                                                         {"ns", 1e-9},
+                                                         {"min", 60},
+                                                         {"minutes", 60},
+                                                         {"minutos", 60},
+                                                         {"h", 3600}};
+  const auto found = kUnits.find(unit);
+  return found == kUnits.end() ? std::nullopt : std::optional(found->second);
+}
+
+TrackColumns columnsNamedBy(const Row& header, bool blankSeparated) {
+  const Words cells = blankSeparated ? rejoined(header.cells) : header.cells;
+  TrackColumns columns{.count = cells.size()};
+  std::optional<TrackColumn> frames;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const Name name = nameOf(cells[i]);
+    if (isDerived(name)) continue;
+    const TrackColumn column{i, excerpt(cells[i]), name.unit};
+    const auto offer = [&](std::optional<TrackColumn>& place) { place = place.value_or(column); };
+    const bool isX = namesAxis(name, "x");
+    const bool isY = namesAxis(name, "y");
+    const bool inFrames = hasAny({name.unit}, {"frame", "frames", "fotograma", "fotogramas"});
+    if (isX && isY) continue;
+    if (isX || isY) {
+      columns.severalPairs = columns.severalPairs || (isY && columns.y);
+      offer(isX ? columns.x : columns.y);
+    } else if (!inFrames && hasAny(name.words, {"t", "time", "times", "tiempo", "temps", "timestamp",
+                                                "seconds", "segundos", "milliseconds"})) {
+      offer(columns.time);
+    } else if (inFrames || hasAny(name.words, {"frame", "frames", "fotograma", "fotogramas", "cuadro"})) {
+      offer(frames);
+    }
+  }
+  columns.timeIsFrames = !columns.time && frames;
+  if (columns.timeIsFrames) columns.time = frames;
+  return columns;
+}
+
+bool takeUnitsRow(const Row& row, TrackColumns& columns) {
+  const std::size_t shift = row.cell(0) == "#" ? 1 : 0;
+  const auto unitOf = [&](const TrackColumn& column) { return bareUnit(row.cell(column.index + shift)); };
+  const std::array used{&columns.time.value(), &columns.x.value(), &columns.y.value()};
+  const bool hasNumber = std::ranges::any_of(
+      used, [&](const TrackColumn* column) { return cellNumber(row.cell(column->index)).has_value(); });
+  const bool hasUnit = std::ranges::any_of(
+      used, [&](const TrackColumn* column) { return !unitOf(*column).empty() && isUnit(unitOf(*column)); });
+  if (hasNumber || !hasUnit) return false;
+  for (TrackColumn* column : used) {
+    if (!unitOf(*column).empty()) column->unit = unitOf(*column);
+  }
+  return true;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,227 @@
+#include "lessons/ik/ik_snapshot.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "math/rotation.h"
+#include "motion/ik/two_bone.h"
+#include "scene/figures.h"
+#include "scene/grab_points.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The angle at `corner`, as an arc. Returns the arc's middle.
+glm::dvec3 addAngle(Scene& scene, const glm::dvec3& corner, const glm::dvec3& from, const glm::dvec3& to,
+                    double radiusM, const Colour& colour) {
+  if (std::min(glm::distance(from, corner), glm::distance(to, corner)) < 1e-6 * radiusM) return corner;
+  const glm::dvec3 spoke = glm::normalize(from - corner);
+  const AxisAngle turn = toAxisAngle(turnBetween(spoke, glm::normalize(to - corner), kUp));
+  scene.lines.push_back(
+      {arc(corner, turn.axis, radiusM * spoke, turn.angleRad), colour, 2.5, LineStyle::OnTop});
+  return corner + glm::angleAxis(turn.angleRad / 2, turn.axis) * spoke * radiusM;
+}
+
+void addDashes(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour) {
+  scene.lines.push_back({{from, to}, colour, 2.5, LineStyle::OnTop, 6});
+}
+
+/// A fan for a hinge, and for any other joint a cage over the directions that it allows.
+void addLimit(Scene& scene, const Pose& socket, double radiusM, const JointLimit& limit, LimitRule rule) {
+  constexpr std::size_t kRibEvery = 8;
+  const int loops = limit.sideRad == 0 ? 1 : 12;
+  const Colour colour = palette::axis(1);
+  std::vector<Line> ribs;
+  for (int loop = 1; loop <= loops; ++loop) {
+    std::vector<glm::dvec3> rim = rimOf(limit, rule, static_cast<double>(loop) / loops);
+    ribs.resize(rim.size() / kRibEvery + 1, {{}, faded(colour, 0.55F), 1.3});
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+      rim[i] = socket * (radiusM * rim[i]);
+      if (i % kRibEvery == 0) ribs[i / kRibEvery].points.push_back(rim[i]);
+    }
+    if (loop == loops) {
+      scene.lines.push_back({std::move(rim), colour, 2.8});
+    } else if (loop % 4 == 0) {
+      scene.lines.push_back({std::move(rim), faded(colour, 0.55F), 1.3});
+    }
+  }
+  for (Line& rib : ribs) {
+    rib.points.push_back(socket.position);
+    scene.lines.push_back(std::move(rib));
+  }
+}
+
+class IkMoment final : public Moment {
+ public:
+  IkMoment(std::shared_ptr<const IkTake> take, IkInstant instant)
+      : take_(std::move(take)), instant_(std::move(instant)), reachM_(take_->chain(Side::Right).reachM()) {}
+
+  [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override {
+    const ReachMethod& method = take_->reach(side).method();
+    const std::vector<Pose> poses = posesOn(side);
+    Scene scene{.title = {titleOf(method)},
+                .subtitle = {subtitleOf(method)},
+                .nodes = take_->nodesOf(bendsOn(side), side),
+                .ground = {take_->floorM() * kUp}};
+    if (view.shows(kJointLimitsOverlay)) addLimits(scene, method.chain, poses);
+    if (view.shows(kConstructionOverlay) && method.analytic) addTriangle(scene, poses, view);
+    if (view.shows(kConstructionOverlay) && method.stepwise) addTurn(scene, poses);
+    addMiss(scene, side, poses.back().position);
+
+    if (method.poleM) {
+      addDashes(scene, poses[1].position, instant_.poleM, faded(palette::kOther, 0.7F));
+      addGrabPoint(scene,
+                   {"pole", instant_.poleM, palette::kOther, reachM_, method.planar, HandleRole::Setting},
+                   view.lit);
+      scene.labels.push_back({instant_.poleM,
+                              poses[1].position,
+                              {"parameter.pole"},
+                              palette::kOther,
+                              false,
+                              "parameter.pole.help"});
+    }
+    const GrabPoint target{"target",         instant_.targetM,
+                           palette::kTarget, reachM_,
+                           method.planar,    method.stepwise ? HandleRole::Setting : HandleRole::Plain};
+    if (view.shows(kTargetPathOverlay))
+      addKeyedPath(scene, target, take_->document().track("target"), selection);
+    addGrabPoint(scene, target, view.lit);
+    return scene;
+  }
+
+  [[nodiscard]] Readout difference() const override {
+    const std::vector<Pose> left = posesOn(Side::Left);
+    const std::vector<Pose> right = posesOn(Side::Right);
+    double mostM = 0;
+    for (std::size_t i = 0; i < left.size(); ++i)
+      mostM = std::max(mostM, glm::distance(left[i].position, right[i].position));
+    return {"joints_apart", "m", {mostM}, 2};
+  }
+
+  [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
+    const glm::dvec3 tipM = posesOn(side).back().position;
+    return {{"miss", "m", {glm::distance(tipM, instant_.targetM)}},
+            {"tip", "m", {tipM.x, tipM.y, tipM.z}, 3, {"x", "y", "z"}}};
+  }
+
+  [[nodiscard]] Board board(std::string_view group, const View& /*view*/) const override {
+    if (group != "triangle" || !take_->reach(Side::Right).method().analytic) return {};
+    const auto& bones = take_->chain(Side::Right).bones;
+    const BoneTriangle triangle(bones[0].lengthM, bones[1].lengthM, glm::length(instant_.targetM));
+    const bool beyond = std::abs(triangle.elbowCosine) > 1;
+    const auto degrees = [](double angleRad) {
+      return Message{"degrees", {fixed(glm::degrees(angleRad), 1)}};
+    };
+    return Listing{
+        {"ik.cosines"},
+        {{"c", "c", {"ik.metres", {fixed(glm::length(instant_.targetM), 2)}}, "ik.span.help", 60},
+         {"cosine",
+          "cos γ = (a² + b² − c²) / 2ab",
+          {"plain", {fixed(std::max(triangle.elbowCosine, -99.0), 2)}},
+          "ik.cosine.help",
+          44,
+          beyond},
+         {"γ", "γ", degrees(triangle.elbowRad), "ik.elbow.help", 60},
+         {"β", "β = atan2(b·sin γ, a − b·cos γ)", degrees(triangle.shoulderRad), "ik.shoulder.help", 60}},
+        {beyond ? "ik.clamped" : ""}};
+  }
+
+  [[nodiscard]] Sphere subject() const override { return {instant_.targetM, 0.3 * reachM_}; }
+
+ private:
+  static std::string titleOf(const ReachMethod& method) {
+    const bool sound = method.chain.rule == LimitRule::SwingTwist;
+    if (method.stepwise) return sound ? "ik.damped" : "ik.undamped";
+
+    if (!method.follows) return method.analytic ? "ik.fixed_up" : "ik.from_rest";
+    if (isLimited(method.chain)) return sound ? "ik.swing_twist" : "ik.euler_clamp";
+    return method.poleM ? "ik.pole" : "ik.following";
+  }
+
+  static std::string subtitleOf(const ReachMethod& method) {
+    if (!isLimited(method.chain)) return method.analytic ? "ik.by_triangle" : "ik.by_ccd";
+    return method.chain.rule == LimitRule::SwingTwist ? "ik.in_cone" : "ik.in_box";
+  }
+
+  static bool isLimited(const Chain& chain) {
+    return std::ranges::any_of(chain.bones, [](const Chain::Bone& bone) { return bone.limit.has_value(); });
+  }
+
+  [[nodiscard]] const Bends& bendsOn(Side side) const {
+    return side == Side::Left ? instant_.left : instant_.right;
+  }
+  [[nodiscard]] std::vector<Pose> posesOn(Side side) const { return take_->chain(side).poses(bendsOn(side)); }
+
+  static void addLimits(Scene& scene, const Chain& chain, std::span<const Pose> poses) {
+    for (std::size_t i = 0; i < chain.bones.size(); ++i) {
+      if (const std::optional<JointLimit>& limit = chain.bones[i].limit)
+        addLimit(scene, {poses[i].position, i > 0 ? poses[i - 1].rotation : kNoRotation},
+                 0.42 * chain.bones[i].lengthM, *limit, chain.rule);
+    }
+  }
+
+  void addTriangle(Scene& scene, std::span<const Pose> poses, const View& view) const {
+    const glm::dvec3 root = poses[0].position;
+    const glm::dvec3 elbow = poses[1].position;
+    const glm::dvec3 tip = poses[2].position;
+    const glm::dvec3 middle = (root + elbow + tip) / 3.0;
+    const auto colourOf = [&](const std::string& name) {
+      return view.lit == name ? palette::kOther : palette::kText;
+    };
+    const auto name = [&](const std::string& letter, const glm::dvec3& place, const glm::dvec3& owner) {
+      scene.labels.push_back({place, owner, {"plain", {letter}}, colourOf(letter), false, "ik.cosines.help"});
+    };
+    addDashes(scene, root, tip, colourOf("c"));
+    const auto outside = [&](const glm::dvec3& from, const glm::dvec3& to) {
+      const glm::dvec3 away = (from + to) / 2.0 - middle;
+      return (from + to) / 2.0 + away * (0.03 * reachM_ / std::max(glm::length(away), 1e-9));
+    };
+    name("a", outside(root, elbow), middle);
+    name("b", outside(elbow, tip), middle);
+    // Once the triangle is flat, or is seen edge on, its letters would lie on one another.
+    const glm::dvec3 sight = view.camera.value_or(Camera()).worldFromView()[2];
+    if (std::abs(glm::dot(glm::cross(elbow, tip), sight)) < 0.08 * reachM_ * reachM_) return;
+    name("c", (root + tip) / 2.0, middle);
+    name("γ", addAngle(scene, elbow, root, tip, 0.11 * reachM_, colourOf("γ")), elbow);
+    name("β", addAngle(scene, root, elbow, tip, 0.15 * reachM_, colourOf("β")), root);
+  }
+
+  void addTurn(Scene& scene, std::span<const Pose> poses) const {
+    const CcdTurn turn(instant_.timeS, poses.size() - 1);
+    const glm::dvec3 joint = poses[turn.joint].position;
+    addDashes(scene, joint, poses.back().position, palette::kText);
+    addDashes(scene, joint, instant_.targetM, palette::kTarget);
+    addAngle(scene, joint, poses.back().position, instant_.targetM, 0.12 * reachM_, palette::kWarning);
+    scene.lines.push_back(dotOnTop(joint, palette::kHalo, 12));
+    scene.notes.push_back({{"ik.turning", {turn.sweep, turn.joint}}, "parameter.stepwise.help"});
+  }
+
+  void addMiss(Scene& scene, Side side, const glm::dvec3& tipM) const {
+    const double missM = glm::distance(tipM, instant_.targetM);
+    if (missM < 1e-3) {
+      scene.notes.push_back({{"ik.arrived"}, "readout.miss.help"});
+      return;
+    }
+    const double distanceM = glm::length(instant_.targetM);
+    const bool inReach = distanceM <= reachM_ && distanceM >= take_->chain(side).leastReachM();
+    const bool stepwise = take_->reach(side).method().stepwise;
+    if (!stepwise)
+      addDashes(scene, tipM, instant_.targetM, inReach ? palette::kWarning : palette::kQuietText);
+    scene.notes.push_back({{inReach ? "ik.misses" : "ik.out_of_reach", {fixed(missM, 3)}},
+                           "readout.miss.help",
+                           inReach && !stepwise});
+  }
+
+  std::shared_ptr<const IkTake> take_;
+  IkInstant instant_;
+  double reachM_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Moment> ikMoment(std::shared_ptr<const IkTake> take, IkInstant instant) {
+  return std::make_shared<const IkMoment>(std::move(take), std::move(instant));
+}
+
+}  // namespace ballrig

@@ -1,0 +1,97 @@
+#include "lessons/mocap/clip_alignment.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kStatureM = 1.72;
+
+struct Unit {
+  const char* name;
+  double metres;
+};
+
+/// The last is that of the Carnegie Mellon and HDM05 collections.
+constexpr std::array kUnits{Unit{"m", 1},      Unit{"dm", 0.1},      Unit{"cm", 0.01},
+                            Unit{"mm", 0.001}, Unit{"inch", 0.0254}, Unit{"cmu", 0.0254 / 0.45}};
+
+/// The value that so great a share of them are below.
+double quantile(std::span<const Bounds> samples, double share, const auto& valueOf) {
+  std::vector<double> values;
+  for (const Bounds& bounds : samples) values.push_back(valueOf(bounds));
+  std::ranges::sort(values);
+  return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+/// A figure is tall along its up axis, and its lowest point keeps to one level, where along the others it
+/// travels.
+int guessedUp(std::span<const Bounds> samples) {
+  const auto score = [&](int axis) {
+    const auto lowest = [&](const Bounds& bounds) { return bounds.low[axis]; };
+    return quantile(samples, 0.75,
+                    [&](const Bounds& bounds) { return bounds.high[axis] - bounds.low[axis]; }) -
+           2 * (quantile(samples, 0.5, lowest) - quantile(samples, 0.1, lowest));
+  };
+  return score(2) > score(1) + 0.1 * std::abs(score(1)) ? 2 : 1;
+}
+
+}  // namespace
+
+std::vector<std::string> clipUnitNames() {
+  std::vector<std::string> names{"auto"};
+  for (const Unit& unit : kUnits) names.emplace_back(unit.name);
+  return names;
+}
+
+std::vector<Bounds> sampledBounds(const ClipPlayer& player) {
+  const Clip& clip = *player.clip;
+  const std::size_t count = std::min<std::size_t>(clip.frames, 97);
+  std::vector<Bounds> samples;
+  for (std::size_t sample = 0; sample < count; ++sample) {
+    const std::size_t frame = sample * clip.frames / count;
+    const std::vector<Pose> poses =
+        player.worldPoses(static_cast<double>(frame) * clip.frameS, Between::Slerp);
+    Bounds& bounds = samples.emplace_back(Bounds{poses[0].position, poses[0].position});
+    const auto hold = [&](const glm::dvec3& point) {
+      bounds = {glm::min(bounds.low, point), glm::max(bounds.high, point)};
+    };
+    for (std::size_t i = 0; i < poses.size(); ++i) {
+      hold(poses[i].position);
+      for (const glm::dvec3& end : clip.joints[i].ends) hold(poses[i] * end);
+    }
+  }
+  return samples;
+}
+
+Staging stagingOf(const ClipPlayer& player, const std::string& up, const std::string& unit) {
+  const std::vector<Bounds> samples = sampledBounds(player);
+  Staging staging{.upAxis = up == "auto" ? guessedUp(samples) : up[0] - 'x'};
+  if (staging.upAxis == 0) staging.worldFromFile = glm::angleAxis(-kPi / 2, unitAxis(1));
+  if (staging.upAxis == 1) staging.worldFromFile = glm::angleAxis(kPi / 2, unitAxis(0));
+
+  double stature = quantile(samples, 0.5, [](const Bounds& bounds) {
+    const glm::dvec3 size = bounds.high - bounds.low;
+    return std::max({size.x, size.y, size.z});
+  });
+  if (stature < 1e-9) stature = kStatureM;
+  const auto misfit = [&](const Unit& one) { return std::abs(std::log(stature * one.metres / kStatureM)); };
+  const Unit& chosen = unit == "auto" ? *std::ranges::min_element(kUnits, {}, misfit)
+                                      : *std::ranges::find(kUnits, unit, &Unit::name);
+  const bool known = unit != "auto" || misfit(chosen) < 0.25;
+  staging.unit = known ? chosen.name : "";
+  staging.unitM = known ? chosen.metres : kStatureM / stature;
+  staging.statureM = stature * staging.unitM;
+  // The lowest few may be a first frame in a rest pose, which is anywhere. The flesh of a foot is below its
+  // bone.
+  staging.liftM = 0.018 * staging.statureM -
+                  staging.unitM * quantile(samples, 0.1,
+                                           [&](const Bounds& bounds) { return bounds.low[staging.upAxis]; });
+  for (const Bounds& bounds : samples)
+    staging.middle += (bounds.low + bounds.high) / (2.0 * static_cast<double>(samples.size()));
+  return staging;
+}
+
+}  // namespace ballrig

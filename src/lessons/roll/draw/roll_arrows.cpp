@@ -1,0 +1,92 @@
+#include "lessons/roll/draw/roll_arrows.h"
+
+#include <cmath>
+
+#include "base/strings.h"
+#include "scene/figures.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Below this many radii a second, or radians a second, there is nothing to see.
+constexpr double kSlowest = 0.005;
+
+/// A slow motion must be seen, and a flick's must stay in the pane: 0 to 1.
+double levelled(double perS) {
+  return std::sqrt(perS / (perS + 1.5));
+}
+
+/// To two figures.
+std::string roughly(double value) {
+  return fixed(value, std::clamp(1 - static_cast<int>(std::floor(std::log10(value))), 0, 6));
+}
+
+}  // namespace
+
+void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMotion& motion,
+             const Camera& camera, bool evenIfNone) {
+  const double speedMPerS = glm::length(motion.slipMPerS);
+  const bool slips = speedMPerS / radiusM >= kSlowest;
+  if (!slips && !evenIfNone) return;
+  const Colour colour = slips ? palette::kWarning : palette::kText;
+  glm::dvec3 tip = contact.pointM;
+  if (slips) {
+    tip += motion.slipMPerS * (2.1 * radiusM * levelled(speedMPerS / radiusM) / speedMPerS);
+    scene.lines.push_back(arrowOnTop({contact.pointM, tip}, colour, 4.5));
+  }
+  scene.lines.push_back({.points = {contact.pointM},
+                         .colour = colour,
+                         .widthPx = 10,
+                         .style = LineStyle::OnTop,
+                         .outlined = !slips});
+  // The number goes in front of the ball, clear of it and of the arrow, wherever that points.
+  const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
+  const double clearM = std::max(1.3 * radiusM, glm::dot(tip - contact.pointM, inFront));
+  scene.labels.push_back(
+      {.position = contact.pointM + clearM * inFront,
+       .owner = contact.pointM,
+       .text = slips ? Message{"roll.slip", {roughly(speedMPerS)}} : Message{"roll.no_slip"},
+       .colour = colour,
+       .help = "overlay.slip.help"});
+}
+
+void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion) {
+  const auto arrow = [&](const glm::dvec3& vector, double perS, const Colour& colour, const Message& label) {
+    addArrow(scene, ball.centre,
+             ball.centre + glm::normalize(vector) * ball.radiusM * (1.2 + 1.3 * levelled(perS)), colour,
+             label, "overlay.vectors.help");
+  };
+  const double speedMPerS = glm::length(motion.velocityMPerS);
+  const double spinRadPerS = glm::length(motion.omegaRadPerS);
+  if (speedMPerS / ball.radiusM >= kSlowest)
+    arrow(motion.velocityMPerS, speedMPerS / ball.radiusM, palette::kAccent,
+          {"roll.travel", {roughly(speedMPerS)}});
+  if (spinRadPerS >= kSlowest)
+    arrow(motion.omegaRadPerS, spinRadPerS, palette::kOther,
+          {"roll.omega", {roughly(glm::degrees(spinRadPerS))}});
+}
+
+void addBodyAxes(Scene& scene, const glm::dvec3& centreM, const Ellipsoid& body, bool ghost,
+                 const Camera& camera) {
+  const glm::dvec3 eye = camera.eye();
+  const Sphere ball{centreM, body.sizeM()};
+  for (int axis = 0; axis < 3; ++axis) {
+    const glm::dvec3 spoke = body.floorFromBall * unitAxis(axis) * body.semiAxesM[axis];
+    const glm::dvec3 tip = ball.centre + spoke * (1 + 0.85 * ball.radiusM / body.semiAxesM[axis]);
+    scene.lines.push_back({.points = {ball.centre + spoke, tip},
+                           .colour = palette::axis(axis),
+                           .widthPx = 3.5,
+                           .dashPx = ghost ? 9.0 : 0.0,
+                           .arrowHead = true});
+    const auto blockedM = distanceToSphere({eye, glm::normalize(tip - eye)}, ball);
+    if (ghost || (blockedM && *blockedM < glm::distance(eye, tip))) continue;
+    scene.labels.push_back({.position = tip,
+                            .owner = ball.centre,
+                            .text = {"plain", {axisLetter(axis, 'x')}},
+                            .colour = palette::axis(axis),
+                            .help = "overlay.axes.help"});
+  }
+}
+
+}  // namespace ballrig

@@ -1,0 +1,200 @@
+#include "lessons/roll/draw/roll_drawing.h"
+
+#include <fmt/format.h>
+#include <cmath>
+
+#include "base/strings.h"
+#include "lessons/roll/draw/contact_trace.h"
+#include "lessons/roll/draw/driver_drawing.h"
+#include "lessons/roll/draw/roll_arrows.h"
+#include "lessons/roll/draw/roll_ghosts.h"
+#include "lessons/roll/draw/script_inspector.h"
+#include "lessons/roll/draw/shortcut_drawing.h"
+#include "lessons/roll/draw/wall_drawing.h"
+#include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/roll_overlays.h"
+#include "math/placement.h"
+#include "scene/gizmo.h"
+#include "scene/on_floor.h"
+#include "scene/rings.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr std::size_t kFloorNode = 0;
+
+Scene titled(const RollTake& take, Side side) {
+  if (side == Side::Right)
+    return {{"roll.right.title"},
+            {take.document().text("stepping") == "exact" ? "roll.right.exact" : "roll.right.per_frame"}};
+  if (!take.route().scripted()) return {{"roll.left.title"}, {"roll.left.method"}};
+  std::vector<std::string> made;
+  for (const auto& mistake : mistakeKeys()) {
+    if (take.route().mistakes().*mistake.second) made.push_back("parameter." + mistake.first);
+  }
+  if (made.size() == 1) return {{"roll.script.title"}, {made.front()}};
+  return {{"roll.script.title"},
+          {made.empty() ? "roll.right.per_frame" : "roll.script.mistakes", {made.size()}}};
+}
+
+void addTrace(Scene& scene, const RollTake& take, const RollInstant& instant, Side side) {
+  const Ellipsoid body = instant.pose.body(side);
+  std::vector<glm::dvec3> points = contactTrace(take, instant, side);
+  for (glm::dvec3& point : points)
+    point = instant.pose.ball(side).centre + body.floorFromBall * (point * body.semiAxesM);
+  scene.lines.push_back(
+      {.points = std::move(points), .colour = palette::kAccent, .widthPx = 3, .outlined = true});
+}
+
+/// The angles that are not zero over the ball, and what they are made from under it.
+void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side side, const Camera& camera) {
+  const Sphere ball = pose.ball(side);
+  std::vector<std::string> angles;
+  for (int axis = 0; axis < 3; ++axis) {
+    const std::string degrees = fixed(glm::degrees(pose.turn(side).eulerRad[axis]), 0);
+    if (degrees != "0") angles.push_back(fmt::format("{} {}°", axisLetter(axis), degrees));
+  }
+  scene.labels.push_back({ball.centre + 1.3 * ball.radiusM * camera.worldFromView()[1],
+                          ball.centre,
+                          {"plain", {angles.empty() ? "0°" : listed(angles)}},
+                          palette::kText,
+                          false,
+                          "overlay.odometer.help"});
+  scene.notes.push_back(
+      {{"roll.odometer", {fixed(glm::distance(pose.place, take.route().start()), 2), fixed(pose.radiusM, 2)}},
+       "overlay.odometer.help"});
+}
+
+void showAsUndefined(Scene& scene, const RollTake& take, const Sphere& ball) {
+  std::get<BallShape>(scene.nodes.back().shape).opacity = 0.12F;
+  scene.labels.push_back(
+      {ball.centre, ball.centre, {"undefined"}, palette::kWarning, false, "parameter.script_no_guard.help"});
+  scene.notes.push_back({{"roll.divided_by_zero", {take.route().script()->brokenFrame().value_or(0)}},
+                         "parameter.script_no_guard.help",
+                         true});
+}
+
+void addMarksOnBall(const RollCanvas& canvas) {
+  Scene& scene = canvas.scene;
+  const RollTake& take = canvas.take;
+  const View& view = canvas.view;
+  const Side side = canvas.side;
+  const RollPose& pose = canvas.instant.pose;
+  const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
+  const bool driven = side == Side::Left && !take.route().scripted();
+  // The floor's rings have the same colours.
+  if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay))
+    addRings(scene,
+             {canvas.ball(), take.route().order(), pose.turn(side).eulerRad,
+              driven ? RingRole::Driving : RingRole::Reporting},
+             canvas.camera);
+  if (view.shows(kOdometerOverlay)) addOdometer(scene, take, pose, side, canvas.camera);
+  if (view.shows(kTraceOverlay)) addTrace(scene, take, canvas.instant, side);
+  if (view.shows(kAxesOverlay))
+    addBodyAxes(scene, canvas.ball().centre, pose.body(side), false, canvas.camera);
+  if (view.shows(kVectorsOverlay)) addMotion(scene, canvas.ball(), motion);
+  if (view.shows(kVectorsOverlay) || view.shows(kSlipOverlay))
+    addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay));
+  if (canvas.hosts(take.route().scripted() ? Side::Left : Side::Right))
+    addScriptLine(scene, take, canvas.instant, view);
+}
+
+void addBallHandle(const RollCanvas& canvas) {
+  const RollInstant& instant = canvas.instant;
+  Handle handle{.parameter = "position",
+                .keyTimeS = {},
+                .bounds = canvas.ball(),
+                .grip = Slide{.floor = canvas.take.floor().mapAt(instant.floor, instant.pose.radiusM)}};
+  if (canvas.take.route().driver()) {
+    handle.parameter = "start";
+    handle.value = instant.pose.place;
+    handle.role = HandleRole::Thrown;
+    handle.velocityKey = "velocity";
+  }
+  canvas.scene.handles.push_back(std::move(handle));
+}
+
+void addPaths(const RollCanvas& canvas, const Selection& selection) {
+  const RollTake& take = canvas.take;
+  const TrackPath& path = take.route().floorPath();
+  const double timeS = canvas.instant.trailStartS;
+  // While a driven ball is in hand, what was baked is no longer where it will go.
+  if (take.route().driver() && !canvas.instant.trail.empty()) return;
+  if (canvas.view.shows(kTicksOverlay)) path.addTicks(canvas.flat, canvas.instant.timeS, take.timing());
+  if (!take.route().driver()) return path.addTo(canvas.flat, timeS, selection, canvas.camera);
+  path.addLines(canvas.flat, timeS, canvas.camera);
+  if (take.document().text("driver") != "free")
+    take.targetPath().addTo(canvas.flat, timeS, selection, canvas.camera);
+}
+
+void addSurvey(const RollCanvas& canvas) {
+  const View& view = canvas.view;
+  const RollInstant& instant = canvas.instant;
+  if (view.shows(kLockLinesOverlay))
+    canvas.take.survey().addLockLines(canvas.flat, instant.pose, instant.timeS, canvas.camera);
+  if (!view.shows(kSlipMapOverlay)) return;
+  const auto headingRad = view.shows(kHeadingOverlay)
+                              ? std::optional(glm::radians(view.angleDeg(kHeadingOverlay)))
+                              : std::nullopt;
+  canvas.take.survey().addSlipMap(canvas.scene, instant.pose, instant.timeS, canvas.camera, headingRad);
+}
+
+}  // namespace
+
+Node ballNode(std::string name, const glm::dvec3& centreM, const Ellipsoid& body, BallShape shape) {
+  return {std::move(name), kFloorNode, placedAt(scaledAxes(body.floorFromBall, body.semiAxesM), centreM),
+          std::move(shape)};
+}
+
+std::vector<Node> rollNodes(const RollTake& take, const RollPose& pose, const FloorPose& floor,
+                            FloorShape shape, Side side) {
+  const std::string method = side == Side::Left ? "Euler" : "Quaternion";
+  std::vector<Node> nodes{{method + "Floor", {}, floor.worldFromFloor(), std::move(shape)}};
+  if (const auto& walls = take.floor().wallMesh())
+    nodes.push_back({method + "Walls", kFloorNode, glm::dmat4(1), MeshShape{walls, true}});
+  nodes.push_back(ballNode(method + "Ball", pose.ball(side).centre, pose.body(side), {take.texture()}));
+  return nodes;
+}
+
+Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, const View& view,
+               const Selection& selection) {
+  const RollPose& pose = instant.pose;
+  Scene scene = titled(take, side);
+  Scene flat;
+  scene.floor = take.floor().mapAt(instant.floor);
+  scene.ground = {pose.contact(side).pointM, pose.contact(side).normal};
+  View onFloor = view;
+  const Camera camera = cameraOnFloor(view.camera.value_or(Camera()), scene.floor);
+  onFloor.camera = camera;
+  const RollCanvas canvas{scene, flat, take, instant, side, onFloor, camera};
+
+  scene.nodes = rollNodes(take, pose, instant.floor, take.floor().shapeSeenBy(camera), side);
+  addBallHandle(canvas);
+  if (view.shows(kPathOverlay)) addPaths(canvas, selection);
+  if (!instant.trail.empty()) flat.lines.push_back({instant.trail, palette::kAccent, 4});
+  if (side == Side::Left && !pose.leftDefined) {
+    showAsUndefined(scene, take, canvas.ball());
+  } else {
+    addMarksOnBall(canvas);
+  }
+  addGhosts(canvas, selection);
+  if (side == Side::Left && !take.route().scripted()) addSurvey(canvas);
+  if (take.route().driver()) {
+    addDriver(canvas);
+    addShortcut(canvas);
+    addWallHandles(canvas);
+    if (view.shows(kBounceOverlay)) addBounce(canvas);
+  } else if (!take.document().walls("walls").empty() && canvas.hosts(Side::Right)) {
+    scene.notes.push_back({{"walls.unused"}, "group.walls.help"});
+  }
+
+  drape(std::move(flat), scene, camera.distanceM / 100);
+  moveWithFloor(scene);
+  if (view.shows(kGizmoOverlay))
+    addGizmo(scene, {"plane_position", "plane_rotation", instant.floor.positionM, instant.floor.anglesDeg},
+             camera.distanceM / 16, view.lit);
+  return scene;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lessons/roll/model/roll_snapshot.h"
+
+namespace ballrig {
+
+/// The per-frame rule, line by line, with this frame's values. 3ds Max's quaternions turn the other way, so
+/// in its convention both products are reversed, and every quaternion is the conjugate of ours.
+Listing scriptListing(const RollTake& take, const RollInstant& instant, bool asInMax);
+
+/// Draws what the line that the view lights has worked out.
+void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instant, const View& view);
+
+/// The rule's worst error at several frame rates.
+BarChart frameRateChart(const RollTake& take);
+
+}  // namespace ballrig

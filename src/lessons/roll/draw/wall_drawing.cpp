@@ -1,0 +1,115 @@
+#include "lessons/roll/draw/wall_drawing.h"
+
+#include <fmt/format.h>
+
+#include "base/strings.h"
+#include "math/round_numbers.h"
+#include "scene/figures.h"
+
+namespace ballrig {
+
+namespace {
+
+const Bounce* nearestBounce(const RollTake& take, double timeS) {
+  const std::vector<Bounce>& bounces = take.route().bounces();
+  if (bounces.empty()) return nullptr;
+  auto after = std::ranges::lower_bound(bounces, timeS, {}, &Bounce::timeS);
+  if (after == bounces.end() ||
+      (after != bounces.begin() && timeS - (after - 1)->timeS < after->timeS - timeS))
+    --after;
+  return &*after;
+}
+
+/// Its x is along the wall, and its y across it, away from the ball.
+glm::dmat3 floorFromWall(const Bounce& bounce) {
+  return {glm::cross(kUp, bounce.normal), -bounce.normal, kUp};
+}
+
+}  // namespace
+
+void addWallHandles(const RollCanvas& canvas) {
+  const RollFloor& floor = canvas.take.floor();
+  const double heightM = floor.wallHeightM();
+  for (std::size_t i = 0; i < floor.walls().size(); ++i) {
+    const Wall& wall = floor.walls()[i];
+    for (const WallPart part :
+         {WallPart{i, true, false}, WallPart{i, false, true}, WallPart{i, true, true}}) {
+      const bool whole = part.from && part.to;
+      const glm::dvec3 place(whole ? (wall.fromM + wall.toM) / 2.0 : (part.from ? wall.fromM : wall.toM), 0);
+      const glm::dvec3 top = place + heightM * kUp;
+      const std::string name = part.name();
+      if (whole && canvas.view.lit == name)
+        canvas.flat.lines.push_back(
+            {{{wall.fromM, heightM}, {wall.toM, heightM}}, palette::kAccent, 6, LineStyle::OnTop});
+      canvas.flat.lines.push_back({.points = {top},
+                                   .colour = whole ? palette::kQuietText : palette::kText,
+                                   .widthPx = (whole ? 7.0 : 10.0) + (canvas.view.lit == name ? 5 : 0),
+                                   .outlined = true});
+      canvas.flat.handles.push_back({.parameter = "walls",
+                                     .keyTimeS = {},
+                                     .bounds = {top, 0.3 * heightM},
+                                     .grip = Slide{.step = roundStep(heightM / 12)},
+                                     .value = place,
+                                     .lights = name,
+                                     .wall = part});
+    }
+  }
+}
+
+void addBounce(const RollCanvas& canvas) {
+  const char* const help = "overlay.bounce.help";
+  Scene& scene = canvas.scene;
+  const Bounce* bounce = nearestBounce(canvas.take, canvas.instant.timeS);
+  if (bounce == nullptr) return scene.notes.push_back({{"bounce.none"}, help});
+
+  const double radiusM = canvas.instant.pose.radiusM;
+  const glm::dmat3 axes = floorFromWall(*bounce);
+  const glm::dvec3 before = bounce->beforeMPerS * axes;
+  const glm::dvec3 after = bounce->afterMPerS * axes;
+  const double metresPerSpeed = 5 * radiusM / std::max(glm::length(before), glm::length(after));
+  const glm::dvec3 centre = bounce->placeM + scene.floor.heightAt(bounce->placeM) * kUp;
+  const auto at = [&](double along, double across) {
+    return centre + metresPerSpeed * (axes * glm::dvec3(along, across, 0));
+  };
+  canvas.flat.lines.push_back(
+      {.points = circle(bounce->placeM, radiusM * unitAxis(0), radiusM * unitAxis(1)), .dashPx = 6});
+
+  // Each velocity, with its part along the wall and its part across it.
+  for (const auto& way : {std::pair(-before, palette::kAccent), std::pair(after, palette::kOther)}) {
+    const glm::dvec3& v = way.first;
+    scene.lines.push_back({.points = {at(v.x, v.y), at(v.x, 0), centre},
+                           .colour = way.second,
+                           .widthPx = 2.5,
+                           .style = LineStyle::OnTop,
+                           .dashPx = 8});
+    scene.labels.push_back(
+        {at(v.x, v.y / 2),
+         at(0, v.y / 2),
+         {v == after ? "bounce.after" : "bounce.before", {fixed((v == after ? after : before).y, 1)}},
+         way.second,
+         false,
+         help});
+  }
+  scene.lines.push_back(arrowOnTop({at(-before.x, -before.y), centre}, palette::kAccent));
+  scene.lines.push_back(arrowOnTop({centre, at(after.x, after.y)}, palette::kOther));
+
+  if (!canvas.hosts(Side::Left)) return;
+  const auto pair = [](const glm::dvec3& v) { return fmt::format("({}, {})", fixed(v.x, 1), fixed(v.y, 1)); };
+  scene.notes.push_back({{"bounce.step_3", {pair(bounce->afterMPerS)}}, help});
+  scene.notes.push_back({{"bounce.step_2", {pair(after)}}, help});
+  scene.notes.push_back({{"bounce.step_1", {pair(bounce->beforeMPerS), pair(before)}}, help});
+}
+
+std::vector<MatrixTerm> bounceFormula(const RollTake& take, double timeS) {
+  const Bounce* bounce = nearestBounce(take, timeS);
+  if (bounce == nullptr) return {};
+  const glm::dmat3 back = floorFromWall(*bounce);
+  const glm::dmat3 reverse(unitAxis(0), -bounce->kept * unitAxis(1), kUp);
+  const glm::dmat3 into = glm::transpose(back);
+  return {{"", {"bounce.back"}, back, 1},
+          {"×", {"bounce.reverse"}, reverse, 1},
+          {"×", {"bounce.into"}, into, 1},
+          {"=", {"bounce.product"}, back * reverse * into, 1}};
+}
+
+}  // namespace ballrig

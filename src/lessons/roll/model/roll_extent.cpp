@@ -1,0 +1,56 @@
+#include "lessons/roll/model/roll_extent.h"
+
+#include "lessons/roll/draw/roll_ghosts.h"
+#include "lessons/roll/roll_overlays.h"
+#include "scene/rings.h"
+
+namespace ballrig {
+
+std::vector<Sphere> extentOf(const RollTake& take, const View& view, bool inWorld) {
+  constexpr int kSamples = 256;
+  const RollFloor& floor = take.floor();
+  const SurfacePath& path = take.route().surfacePath();
+  const double endS = take.timing().endS();
+  const double radii = view.shows(kRingsOverlay) || view.shows(kAxesOverlay) ? 1.05 * kOuterRingRadii : 1.15;
+  std::vector<Sphere> spheres;
+  const auto add = [&](const Sphere& sphere, double timeS) {
+    spheres.push_back({inWorld ? floor.poseAt(timeS).toWorld(sphere.centre) : sphere.centre, sphere.radiusM});
+  };
+  const auto addBall = [&](const glm::dvec3& place, double timeS, double room) {
+    const glm::dvec3 semiAxesM = path.semiAxesM(timeS);
+    const double radiusM = std::max({semiAxesM.x, semiAxesM.y, semiAxesM.z});
+    add({place + (floor.heightM(place) + radiusM) * kUp, room * radiusM}, timeS);
+  };
+  const auto addTrack = [&](const Track& track) {
+    for (int i = 0; i <= kSamples; ++i)
+      addBall(track.valueAt(endS * i / kSamples), endS * i / kSamples, radii);
+  };
+  const auto addRoute = [&](const RolledRoute& route) {
+    addTrack(route.path().positionM);
+    if (route.driver() && !std::holds_alternative<Coasting>(route.driver()->law))
+      addTrack(route.driver()->targetM);
+    for (const glm::dvec3& point : route.floorPath().points())
+      add({point + floor.heightM(point) * kUp, 0}, 0);
+  };
+
+  addRoute(take.route());
+  // A ball with nowhere to go still needs room to be dragged in.
+  addBall(take.route().start(), 0, 1.6 * radii);
+  if (const auto& second = take.secondRoute()) addRoute(*second);
+  for (const RolledRoute& companion : take.companions()) addRoute(companion);
+  for (const Sphere& ghost : ghostsAside(take, view)) add({ghost.centre, radii * ghost.radiusM}, 0);
+
+  // A wall that runs far off is not worth making the ball small for.
+  const Bounds moves = boundsOf(spheres);
+  for (const Wall& wall : floor.walls()) {
+    for (const glm::dvec2& end : {wall.fromM, wall.toM}) {
+      add({{end, floor.heightM(end) + floor.wallHeightM()}, floor.wallHeightM() / 2}, 0);
+      if (glm::distance(spheres.back().centre, (moves.low + moves.high) / 2.0) >
+          1.5 * glm::distance(moves.low, moves.high))
+        spheres.pop_back();
+    }
+  }
+  return spheres;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/memo.h"
+#include "document/document.h"
+#include "motion/surfaces/height_field.h"
+#include "scene/camera.h"
+#include "scene/scene.h"
+
+namespace ballrig {
+
+/// Where the floor is in the world.
+struct FloorPose {
+  glm::dvec3 positionM{0};
+  glm::dvec3 anglesDeg{0};
+
+  [[nodiscard]] glm::dquat rotation() const;
+  [[nodiscard]] glm::dmat4 worldFromFloor() const;
+  [[nodiscard]] glm::dvec3 toWorld(const glm::dvec3& point) const { return positionM + rotation() * point; }
+};
+
+/// A roll scene's floor, as it is seen and picked, with the walls that stand on it.
+class RollFloor {
+ public:
+  explicit RollFloor(const Document& document);
+
+  [[nodiscard]] FloorPose poseAt(double timeS) const {
+    return {positionM_.valueAt(timeS), anglesDeg_.valueAt(timeS)};
+  }
+  /// 0 where it is undefined.
+  [[nodiscard]] double heightM(const glm::dvec2& placeM) const {
+    return field_.heightIfDefined(placeM).value_or(0);
+  }
+  /// With a radius, it has about the heights of the lowest point of such a ball, which bridges the hollows.
+  [[nodiscard]] FloorMap mapAt(const FloorPose& pose, double radiusM = 0) const;
+
+  /// The part that a camera in the floor's frame sees.
+  [[nodiscard]] FloorShape shapeSeenBy(const Camera& camera) const;
+  [[nodiscard]] FloorShape shapeUnder(std::span<const Sphere> extent) const;
+
+  /// Those that take part: none for a ball that is at its keys.
+  [[nodiscard]] const Walls& walls() const { return walls_; }
+  [[nodiscard]] double wallHeightM() const { return wallHeightM_; }
+  [[nodiscard]] const std::shared_ptr<const Mesh>& wallMesh() const { return wallMesh_; }
+
+ private:
+  [[nodiscard]] FloorShape shapeOver(const glm::dvec3& centreAndReachM,
+                                     const Memo<glm::dvec3, Relief>& memo) const;
+
+  Track positionM_;
+  Track anglesDeg_;
+  HeightField field_;
+  bool flat_;  ///< Level, and at height 0.
+  Walls walls_;
+  double wallHeightM_;
+  std::shared_ptr<const Mesh> wallMesh_;
+  Memo<glm::dvec3, Relief> seen_;
+  Memo<glm::dvec3, Relief> exported_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "lessons/attitude.h"
+#include "math/ray.h"
+#include "motion/surfaces/contact_motion.h"
+#include "scene/view.h"
+
+namespace ballrig {
+
+/// Both balls at one instant, in the floor's frame. They share a place, a size and a shape. They differ in
+/// how they are turned, and so perhaps in how high they rest.
+struct RollPose {
+  glm::dvec3 place{0};  ///< Of the centre, seen from above.
+  double radiusM = 1;
+  Attitude left{};          ///< From the expressions, or from the script.
+  Attitude right{};         ///< The quaternion comes from rolling, and the angles are read back from it.
+  bool leftDefined = true;  ///< If not, the script has divided by zero, and `left` is its last good pose.
+  glm::dvec3 shape{1};
+  /// None until the pose has been rested on the floor, which all that follows needs.
+  Contacts leftContacts{};
+  Contacts rightContacts{};
+
+  [[nodiscard]] const Attitude& turn(Side side) const { return side == Side::Left ? left : right; }
+  [[nodiscard]] Ellipsoid body(Side side) const { return {radiusM * shape, turn(side).parentFromBody}; }
+  [[nodiscard]] const Contact& contact(Side side) const {
+    return (side == Side::Left ? leftContacts : rightContacts).at(0);
+  }
+  /// The least that holds it.
+  [[nodiscard]] Sphere ball(Side side = Side::Right) const {
+    return {contact(side).centreM, radiusM * std::max({shape.x, shape.y, shape.z})};
+  }
+};
+
+}  // namespace ballrig

@@ -1,0 +1,66 @@
+#include "lessons/roll/model/roll_snapshot.h"
+
+#include "lessons/roll/draw/roll_drawing.h"
+#include "lessons/roll/draw/script_inspector.h"
+#include "lessons/roll/draw/wall_drawing.h"
+#include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/roll_overlays.h"
+
+namespace ballrig {
+
+Scene RollMoment::draw(Side side, const View& view, const Selection& selection) const {
+  return drawRoll(*take_, instant_, side, view, selection);
+}
+
+Readout RollMoment::difference() const {
+  // A correct script is off by a fraction of a degree, which is the point.
+  const int decimals = take_->route().scripted() && instant_.errorDeg < 10 ? 2 : 1;
+  return {.id = "error",
+          .unit = "°",
+          .values = {instant_.errorDeg},
+          .decimals = decimals,
+          .defined = instant_.pose.leftDefined};
+}
+
+std::vector<Readout> RollMoment::numbers(Side side) const {
+  std::vector<Readout> readouts = instant_.pose.turn(side).readouts();
+  for (Readout& readout : readouts) readout.defined = side == Side::Right || instant_.pose.leftDefined;
+  return readouts;
+}
+
+Sphere RollMoment::subject() const {
+  const Sphere ball = instant_.pose.ball();
+  return {instant_.floor.toWorld(ball.centre), ball.radiusM};
+}
+
+std::vector<MatrixTerm> RollMoment::formula(const View& view) const {
+  return view.shows(kBounceOverlay) ? bounceFormula(*take_, instant_.timeS) : std::vector<MatrixTerm>();
+}
+
+Board RollMoment::board(std::string_view group, const View& view) const {
+  if (group == "script") return scriptListing(*take_, instant_, view.shows(kMaxOverlay));
+  if (group == "frame_rate") return frameRateChart(*take_);
+  return {};
+}
+
+std::shared_ptr<const Moment> RollMoment::easedFrom(const Moment& earlier, double share) const {
+  RollInstant between = instant_;
+  if (const auto* from = dynamic_cast<const RollMoment*>(&earlier)) {
+    const RollInstant& start = from->instant_;
+    const EulerOrder order = take_->route().order();
+    // A driven ball is already on its way, and must not hang back.
+    if (!take_->route().driver()) between.pose.place = glm::mix(start.pose.place, instant_.pose.place, share);
+    between.pose.left = instant_.pose.left.easedFrom(order, start.pose.left, share);
+    between.pose.right = instant_.pose.right.easedFrom(order, start.pose.right, share);
+    between.errorDeg = glm::mix(start.errorDeg, instant_.errorDeg, share);
+    between.left.slipMPerS = glm::mix(start.left.slipMPerS, instant_.left.slipMPerS, share);
+    try {
+      between.pose = take_->route().rested(between.pose);
+    } catch (const InputError&) {
+      between = instant_;  // The way there is over a hole in the floor.
+    }
+  }
+  return std::make_shared<const RollMoment>(take_, std::move(between));
+}
+
+}  // namespace ballrig

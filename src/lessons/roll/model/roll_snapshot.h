@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "lessons/roll/model/roll_floor.h"
+#include "lessons/roll/model/roll_pose.h"
+#include "lessons/take.h"
+#include "motion/rolling/roll_script.h"
+
+namespace ballrig {
+
+class RollTake;
+
+struct RollInstant {
+  double timeS = 0;
+  RollPose pose{};
+  double errorDeg = 0;
+  BallMotion left{};
+  BallMotion right{};
+  std::vector<glm::dvec3> trail{};  ///< The drag that led here from the baked pose.
+  double trailStartS = 0;
+  std::optional<ScriptStep> dragStep{};   ///< The trail's last move, as the script would take it.
+  std::vector<glm::dvec3> targetTrail{};  ///< The drag of a target that the ball is chasing.
+  FloorPose floor{};
+};
+
+class RollMoment final : public Moment {
+ public:
+  RollMoment(std::shared_ptr<const RollTake> take, RollInstant instant)
+      : take_(std::move(take)), instant_(std::move(instant)) {}
+
+  [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override;
+  [[nodiscard]] Readout difference() const override;
+  [[nodiscard]] Board board(std::string_view group, const View& view) const override;
+  [[nodiscard]] std::vector<Readout> numbers(Side side) const override;
+  [[nodiscard]] Sphere subject() const override;
+  [[nodiscard]] std::vector<MatrixTerm> formula(const View& view) const override;
+  [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& earlier, double share) const override;
+
+  [[nodiscard]] const RollInstant& instant() const { return instant_; }
+
+ private:
+  std::shared_ptr<const RollTake> take_;
+  RollInstant instant_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,208 @@
+#include "lessons/roll/model/roll_take.h"
+
+#include <utility>
+
+#include "lessons/roll/draw/roll_drawing.h"
+#include "lessons/roll/draw/roll_ghosts.h"
+#include "lessons/roll/model/roll_driver.h"
+#include "lessons/roll/model/roll_extent.h"
+#include "lessons/roll/roll_overlays.h"
+#include "math/rotation.h"
+#include "math/track_edits.h"
+#include "scene/rings.h"
+
+namespace ballrig {
+
+namespace {
+
+std::vector<double> homecomingsOf(const BallPath& path, double endS) {
+  const glm::dvec3 home = path.positionM.valueAt(0);
+  std::vector<double> timesS;
+  bool away = false;
+  for (const Keyframe& key : path.positionM.keys()) {
+    if (key.timeS <= 0 || key.timeS > endS) continue;
+    const double radii = glm::distance(key.value, home) / path.radiusM.valueAt(key.timeS).x;
+    if (radii < kSameSpotRadii && std::exchange(away, false)) timesS.push_back(key.timeS);
+    away = away || radii > 5 * kSameSpotRadii;
+  }
+  return timesS;
+}
+
+}  // namespace
+
+RollTake::RollTake(const Document& document, Assets& assets, const std::stop_token& stop)
+    : Take(document),
+      route_(document, "position", palette::kPath, stop),
+      floor_(document),
+      targetPath_("position", route_.driver() ? document.track("position") : Track(), palette::kTarget),
+      texture_(assets.imageOr("checker", document, "texture", warnings_)),
+      homecomingsS_(homecomingsOf(route_.path(), route_.driver() ? 0 : timing().endS())) {
+  if (document.has("compare_position"))
+    secondRoute_.emplace(document, "compare_position", palette::kOther, stop);
+  if (document.text("driver") == "spring" && document.isOn("compare_damping")) addCompanions(stop);
+  const bool inWorld = secondRoute_ || document.track("plane_rotation") != Track();
+  frames_.reserve(timing().lastFrame() + 1);
+  RollPose pose;
+  WorldTurns turns{kNoRotation, kNoRotation, kNoRotation};
+  for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
+    if (stop.stop_requested()) throw Cancelled();
+    const double timeS = timing().timeOf(frame);
+    pose = route_.poseAfter(pose, timeS);
+    frames_.push_back({pose.left, pose.right});
+    if (pose.leftDefined) errorsDeg_.push_back(static_cast<float>(degreesBetween(pose.left, pose.right)));
+    if (inWorld) worldFrames_.push_back(turns = worldTurnsAfter(turns, pose, timeS));
+  }
+  // A Take can always show its first moment.
+  static_cast<void>(route_.rightMotion(poseAt(0), {}));
+  series_.emplace(*this, stop);
+}
+
+glm::dvec3 RollTake::laneM() const {
+  const DriverState start = startOf(document());
+  const glm::dvec3 along =
+      headingOf(document().track("position").valueAt(0) - start.placeM, start.velocityMPerS);
+  return 3.2 * document().track("radius").valueAt(0).x * glm::cross(along, kUp);
+}
+
+void RollTake::addCompanions(const std::stop_token& stop) {
+  const Spring own = springOf(document());
+  for (const double ratio : {0.2, 1.0, 3.0}) {
+    const Spring other{own.massKg, own.stiffnessNPerM, ratio * own.criticalDamping()};
+    if (dampingKind(other).first == dampingKind(own).first) continue;
+    const glm::dvec3 asideM = laneM() * static_cast<double>(companions_.size() + 1);
+    companions_.emplace_back(document()
+                                 .with("damping", other.dampingNSPerM)
+                                 .with("start", document().point("start") + asideM)
+                                 .with("position", withOffset(document().track("position"), asideM)),
+                             "position", palette::kPath, stop);
+  }
+}
+
+RollPose RollTake::poseAt(double timeS) const {
+  const Frame& before = frames_[timing().frameAt(timeS)];
+  return route_.rested(route_.poseAfter({.left = before.left, .right = before.right}, timeS));
+}
+
+RollTake::WorldTurns RollTake::worldTurnsAfter(const WorldTurns& before, const RollPose& pose,
+                                               double timeS) const {
+  const glm::dquat floor = floor_.poseAt(timeS).rotation();
+  return {withSignOf(floor * pose.left.parentFromBody, before[0]),
+          withSignOf(floor * pose.right.parentFromBody, before[1]),
+          secondRoute_ ? withSignOf(floor * secondRoute_->trueRotationAt(timeS), before[2]) : kNoRotation};
+}
+
+std::vector<Node> RollTake::nodesAt(double timeS, Side side) const {
+  return rollNodes(*this, poseAt(timeS), floor_.poseAt(timeS),
+                   *exportedFloor_(true, [&] { return floor_.shapeUnder(extentOnFloor()); }), side);
+}
+
+std::shared_ptr<const Moment> RollTake::carried(double timeS, const Carry& carry) const {
+  const bool movesFloor = carry.parameter.starts_with("plane_");
+  const bool movesBall = !carry.points.empty() && !movesFloor;
+  const double startS = movesBall ? carry.startS : std::min(timeS, timing().endS());
+  RollInstant instant{
+      .timeS = timeS, .pose = poseAt(startS), .trailStartS = startS, .floor = floor_.poseAt(timeS)};
+  if (movesFloor)
+    (carry.parameter == "plane_position" ? instant.floor.positionM : instant.floor.anglesDeg) =
+        carry.points.back().position;
+
+  const RollPose& pose = instant.pose;
+  if (movesBall) {
+    const glm::dvec3 velocity = trails_.follow(carry, instant);
+    instant.right = route_.rightMotion(pose, {velocity});
+    instant.left = route_.onRealFloor(route_.scripted()
+                                          ? motionOf(route_.dragStep(pose, pose.place + velocity, timeS), 1)
+                                          : route_.rigMotion(pose, timeS, {velocity}),
+                                      pose, glm::dvec3(0));
+  } else {
+    instant.right = route_.rightMotion(pose, route_.surfacePath().pushAt(timeS));
+    instant.left = route_.leftMotionAt(pose, timeS);
+  }
+  instant.errorDeg = degreesBetween(pose.left, pose.right);
+  return std::make_shared<const RollMoment>(shared_from_this(), std::move(instant));
+}
+
+std::vector<RateError> RollTake::scriptErrors() const {
+  return *scriptErrors_(route_.mistakes(), [&] {
+    constexpr double kLongestS = 10;
+    constexpr double kMostSteps = 5000;
+    const double endS = std::min(timing().durationS, kLongestS);
+    ScriptMistakes guarded = route_.mistakes();
+    guarded.noGuard = false;
+    std::vector<RateError> errors;
+    try {
+      if (estimateRollSteps(route_.path(), endS) > kMostSteps) return errors;
+      for (const double fps : {12, 24, 30, 60, 120})
+        errors.push_back({fps, glm::degrees(worstScriptErrorRad(route_.path(), {fps, endS}, guarded))});
+    } catch (const InputError&) {
+      errors.clear();  // Too sudden to follow exactly, which a scene with per-frame stepping may be.
+    }
+    return errors;
+  });
+}
+
+std::vector<Sphere> RollTake::extent(const View& view) const {
+  return extentOf(*this, view, true);
+}
+
+std::vector<Sphere> RollTake::extentOnFloor() const {
+  return extentOf(*this, {}, false);
+}
+
+Camera RollTake::firstCamera() const {
+  // From higher up, to see over hills and walls, and between balls.
+  return route_.surfacePath().floor.isLevel() && companions_.empty() && floor_.walls().empty()
+             ? Camera()
+             : Camera{.pitchRad = glm::radians(46.0)};
+}
+
+std::string RollTake::hintText() const {
+  return route_.driver() ? "roll.hint." + document().text("driver") : Take::hintText();
+}
+
+std::string RollTake::methodText(Side side) const {
+  return side == Side::Left && route_.scripted() ? "roll.script" : Take::methodText(side);
+}
+
+std::vector<std::string> RollTake::columns() const {
+  std::vector<std::string> names = attitudeColumns();
+  names.insert(names.begin(), {"x", "y", "z", "radius"});
+  names.insert(names.end(), {"euler_slip", "lock_deg"});
+  if (route_.scripted()) names.emplace_back("left_defined");
+  if (secondRoute_)
+    names.insert(names.end(), {"compare_x", "compare_y", "compare_qw", "compare_qx", "compare_qy",
+                               "compare_qz", "compare_deg"});
+  if (route_.driver()) names.insert(names.end(), {"vx", "vy"});
+  if (document().text("driver") == "free") names.emplace_back("energy");
+  return names;
+}
+
+std::vector<double> RollTake::row(double timeS) const {
+  const RollPose pose = poseAt(timeS);
+  const FloorPose floor = floor_.poseAt(timeS);
+  const glm::dvec3 centre = floor.toWorld(pose.ball().centre);
+  const WorldTurns turns = worldFrames_.empty()
+                               ? WorldTurns{pose.left.parentFromBody, pose.right.parentFromBody, kNoRotation}
+                               : worldTurnsAfter(worldFrames_[timing().frameAt(timeS)], pose, timeS);
+  std::vector<double> values = attitudeRow({turns[0], pose.left.eulerRad}, {turns[1]});
+  values.insert(values.begin(), {centre.x, centre.y, centre.z, pose.radiusM});
+  values.insert(values.end(), {glm::length(route_.leftMotionAt(pose, timeS).slipMPerS),
+                               glm::degrees(lockDistanceRad(route_.order(), pose.left.eulerRad))});
+  if (route_.scripted()) values.push_back(pose.leftDefined ? 1 : 0);
+  if (secondRoute_) {
+    const glm::dvec3 place =
+        floor.toWorld(secondRoute_->restingAt(timeS, secondRoute_->trueRotationAt(timeS)).ball().centre);
+    const glm::dquat& q = turns[2];
+    values.insert(values.end(),
+                  {place.x, place.y, q.w, q.x, q.y, q.z, glm::degrees(angleBetweenRad(q, turns[1]))});
+  }
+  if (route_.driver())
+    values.insert(values.end(), {route_.rateAt(timeS).travelM.x, route_.rateAt(timeS).travelM.y});
+  if (document().text("driver") == "free") {
+    const Energy energy = route_.energyOf(pose, timeS);
+    values.push_back(energy.kinetic + energy.potential);
+  }
+  return values;
+}
+
+}  // namespace ballrig

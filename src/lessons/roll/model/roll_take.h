@@ -1,0 +1,93 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include <list>
+#include "lessons/assets.h"
+#include "lessons/roll/draw/expression_maps.h"
+#include "lessons/roll/model/roll_floor.h"
+#include "lessons/roll/model/roll_plots.h"
+#include "lessons/roll/model/rolled_route.h"
+#include "lessons/roll/model/trail_follower.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// The script's worst error at one frame rate.
+struct RateError {
+  double fps;
+  double errorDeg;
+};
+
+class RollTake final : public Take, public std::enable_shared_from_this<RollTake> {
+ public:
+  RollTake(const Document& document, Assets& assets, const std::stop_token& stop);
+
+  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override {
+    return series().around({"error", "°", {{errorsDeg_}}}, view);
+  }
+  [[nodiscard]] std::vector<Sphere> extentOnFloor() const override;
+  [[nodiscard]] std::string hintText() const override;
+  [[nodiscard]] Camera firstCamera() const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] std::string methodText(Side side) const override;
+  [[nodiscard]] std::vector<std::string> columns() const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+  [[nodiscard]] std::span<const InputError> warnings() const override { return warnings_; }
+
+  [[nodiscard]] RollPose poseAt(double timeS) const;
+  [[nodiscard]] const RolledRoute& route() const { return route_; }
+  /// That of `compare_position`, if the scene has one.
+  [[nodiscard]] const std::optional<RolledRoute>& secondRoute() const { return secondRoute_; }
+  /// For `compare_damping`: the same spring with each of the other two kinds of damping.
+  [[nodiscard]] const std::list<RolledRoute>& companions() const { return companions_; }
+  /// From a spring's line to the next, where another ball can run beside it.
+  [[nodiscard]] glm::dvec3 laneM() const;
+  /// The path of what a driver chases.
+  [[nodiscard]] const TrackPath& targetPath() const { return targetPath_; }
+  [[nodiscard]] const RollFloor& floor() const { return floor_; }
+  [[nodiscard]] const RollPlots& series() const { return series_.value(); }
+  /// The times of the keys at which the ball is back where it began.
+  [[nodiscard]] const std::vector<double>& homecomingsS() const { return homecomingsS_; }
+  [[nodiscard]] const FloorSurvey& survey() const { return survey_; }
+  /// At several rates, over the scene's first seconds. None if the true roll there is too much work.
+  [[nodiscard]] std::vector<RateError> scriptErrors() const;
+  [[nodiscard]] const std::shared_ptr<const Image>& texture() const { return texture_; }
+
+ private:
+  struct Frame {
+    Attitude left;
+    Attitude right;
+  };
+
+  /// The rotations that a row gives, which are in the world: the left ball's, the right one's, and the second
+  /// route's.
+  using WorldTurns = std::array<glm::dquat, 3>;
+
+  [[nodiscard]] WorldTurns worldTurnsAfter(const WorldTurns& before, const RollPose& pose,
+                                           double timeS) const;
+  void addCompanions(const std::stop_token& stop);
+
+  RolledRoute route_;
+  std::optional<RolledRoute> secondRoute_;
+  std::list<RolledRoute> companions_;
+  RollFloor floor_;
+  TrackPath targetPath_;
+  TrailFollower trails_{route_};
+  FloorSurvey survey_{route_};
+  std::vector<InputError> warnings_;
+  std::shared_ptr<const Image> texture_;
+  std::vector<Frame> frames_;
+  std::vector<WorldTurns> worldFrames_;  ///< Only if the frames' own will not do.
+  std::optional<RollPlots> series_;
+  Memo<bool, FloorShape> exportedFloor_;
+  std::vector<float> errorsDeg_;
+  std::vector<double> homecomingsS_;
+  Memo<ScriptMistakes, std::vector<RateError>> scriptErrors_;
+};
+
+}  // namespace ballrig

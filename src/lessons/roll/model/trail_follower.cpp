@@ -1,0 +1,74 @@
+#include "lessons/roll/model/trail_follower.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ballrig {
+
+namespace {
+
+/// While the hand is still, a stop every so often keeps each frame's work short.
+constexpr double kBetweenStopsS = 0.1;
+
+std::vector<TimedPoint> waypointsOf(const Carry& carry, double timeS, bool chasing) {
+  std::vector<TimedPoint> points;
+  const auto add = [&](const TimedPoint& to) {
+    while (chasing && !points.empty() && points.back().timeS + kBetweenStopsS < to.timeS) {
+      const TimedPoint from = points.back();
+      points.push_back(
+          {from.timeS + kBetweenStopsS,
+           from.position + (to.position - from.position) * (kBetweenStopsS / (to.timeS - from.timeS))});
+    }
+    points.push_back(to);
+  };
+  for (const TimedPoint& point : carry.points)
+    add({std::min(carry.startS + point.timeS, timeS), point.position});
+  if (timeS > points.back().timeS) add({timeS, points.back().position});
+  return points;
+}
+
+}  // namespace
+
+TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& point, bool chasing) const {
+  if (!chasing) return {point, route_.dragged(last.pose, point.position, point.timeS)};
+  Stop stop{point, last.pose, last.velocityMPerS};
+  if (point.timeS - last.point.timeS < 2 * kSameTimeS) return stop;
+
+  Driver driver = route_.driver().value();
+  driver.targetM =
+      Track({{last.point.timeS, last.point.position, Interpolation::Linear}, {point.timeS, point.position}});
+  Work work("error.driver_budget", "driver");
+  const DrivenPath path =
+      drive(driver, {last.point.timeS, last.pose.place, last.velocityMPerS}, point.timeS, work);
+  for (const Bounce& bounce : path.bounces)
+    stop.pose = route_.dragged(stop.pose, bounce.placeM, bounce.timeS);
+  stop.pose = route_.dragged(stop.pose, path.last.placeM, point.timeS);
+  stop.velocityMPerS = path.last.velocityMPerS;
+  return stop;
+}
+
+glm::dvec3 TrailFollower::follow(const Carry& carry, RollInstant& instant) const {
+  const bool chasing = route_.driver() && carry.parameter == "position";
+  const std::vector<TimedPoint> points = waypointsOf(carry, instant.timeS, chasing);
+  const std::scoped_lock lock(mutex_);
+  if (std::exchange(chased_, chasing) != chasing) stops_.clear();
+  const auto same = [](const Stop& stop, const TimedPoint& point) {
+    return stop.point.timeS == point.timeS && stop.point.position == point.position;
+  };
+  stops_.erase(std::ranges::mismatch(stops_, points, same).in1, stops_.end());
+  if (stops_.empty()) stops_.push_back({points.front(), instant.pose, route_.rateAt(carry.startS).travelM});
+  while (stops_.size() < points.size()) stops_.push_back(next(stops_.back(), points[stops_.size()], chasing));
+
+  for (const Stop& stop : stops_) {
+    if (instant.trail.empty() || instant.trail.back() != stop.pose.place)
+      instant.trail.push_back(stop.pose.place);
+    if (chasing) instant.targetTrail.push_back(stop.point.position);
+  }
+  const std::size_t tip = (chasing ? stops_.size() : carry.points.size()) - 1;
+  instant.dragStep =
+      route_.dragStep(stops_[tip == 0 ? 0 : tip - 1].pose, stops_[tip].pose.place, stops_[tip].point.timeS);
+  instant.pose = route_.rested(stops_.back().pose);
+  return chasing ? stops_.back().velocityMPerS : velocityAtTip(carry.points);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,69 @@
+#include "motion/deform/skinning.h"
+
+#include <algorithm>
+
+#include "math/rotation.h"
+
+namespace ballrig {
+
+namespace {
+
+struct DualQuaternion {
+  glm::dquat real{0, 0, 0, 0};
+  glm::dquat dual{0, 0, 0, 0};
+};
+
+/// q and -q are one turn, and each bone takes the sign that is nearer to its parent's.
+std::vector<DualQuaternion> dualsOf(std::span<const Pose> motions) {
+  std::vector<DualQuaternion> duals;
+  duals.reserve(motions.size());
+  for (const Pose& motion : motions) {
+    const glm::dquat real = withSignOf(motion.rotation, duals.empty() ? kNoRotation : duals.back().real);
+    duals.push_back({real, 0.5 * glm::dquat(0, motion.position) * real});
+  }
+  return duals;
+}
+
+glm::dvec3 blendDual(const glm::dvec3& point, const Weights& weights, std::span<const DualQuaternion> duals,
+                     std::size_t strongest) {
+  DualQuaternion sum;
+  for (std::size_t bone = 0; bone < duals.size(); ++bone) {
+    sum.real += weights[bone] * duals[bone].real;
+    sum.dual += weights[bone] * duals[bone].dual;
+  }
+  // Painted weights can join bones that are a whole turn apart, and those cancel.
+  if (glm::length(sum.real) < 1e-6) sum = duals[strongest];
+  const double norm = glm::length(sum.real);
+  const glm::dquat rotation = sum.real / norm;
+  const glm::dquat shift = 2.0 * (sum.dual / norm) * glm::conjugate(rotation);
+  return rotation * point + glm::dvec3(shift.x, shift.y, shift.z);
+}
+
+}  // namespace
+
+std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<const Weights> weights,
+                                std::span<const Pose> motions, Binding binding) {
+  const std::vector<DualQuaternion> duals = dualsOf(motions);
+  std::vector<glm::dvec3> placesM(restM.size(), glm::dvec3(0));
+  for (std::size_t i = 0; i < restM.size(); ++i) {
+    const auto strongest =
+        static_cast<std::size_t>(std::ranges::max_element(weights[i]) - weights[i].begin());
+    if (binding == Binding::Rigid) placesM[i] = motions[strongest] * restM[i];
+    if (binding == Binding::Dual) placesM[i] = blendDual(restM[i], weights[i], duals, strongest);
+    for (std::size_t bone = 0; binding == Binding::Linear && bone < motions.size(); ++bone)
+      placesM[i] += weights[i][bone] * (motions[bone] * restM[i]);
+  }
+  return placesM;
+}
+
+Weights withShare(Weights weights, std::size_t bone, double share, std::size_t heir) {
+  weights[bone] = 0;
+  if (std::ranges::max(weights) < 1e-9) weights[heir] = 1;
+  double others = 0;
+  for (const double weight : weights) others += weight;
+  for (double& weight : weights) weight = std::min(weight * (1 - share) / others, 1.0);
+  weights[bone] = share;
+  return weights;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,183 @@
+#include "motion/drivers/ball_support.h"
+
+#include <algorithm>
+
+namespace ballrig {
+
+namespace {
+
+/// More than this at once add nothing, as where many walls end at one point.
+constexpr std::size_t kMostWalls = 6;
+constexpr std::size_t kMostContacts = 4;
+/// Wedged in a corner, a ball would bounce from side to side for ever in no time at all.
+constexpr int kMostReflections = 40;
+
+glm::dvec3 level(const glm::dvec3& v) {
+  return {v.x, v.y, 0};
+}
+
+double excess(const Bound& bound, const glm::dvec3& x) {
+  return glm::dot(bound.normal, x) - bound.least;
+}
+
+/// A ball that grows between two walls can keep clear of neither, and is then only kept from nearing them.
+glm::dvec3 allowed(const glm::dvec3& wanted, std::vector<Bound> bounds) {
+  if (const auto nearest = nearestAllowed(wanted, bounds)) return *nearest;
+  for (Bound& bound : bounds) bound.least = 0;
+  return nearestAllowed(wanted, bounds).value_or(glm::dvec3(0));
+}
+
+}  // namespace
+
+Footing::Footing(const Driver& driver, const DriverState& state, const Contacts& contacts, Work& work)
+    : driver_(driver), work_(work), start_(state), radiusM_(driver.radiusM.spanAt(state.timeS)) {
+  const double radiusM = radiusM_.valueAt(state.timeS).x;
+  const double roundingM =
+      1e-14 * (glm::length(state.placeM) + glm::length(state.velocityMPerS) * state.timeS);
+  touchM_ = 1e-6 * radiusM + 64 * roundingM;
+  for (const Contact& contact : contacts) {
+    if (contact.centreM.z >= contacts.front().centreM.z - touchM_ && contacts_.size() < kMostContacts)
+      contacts_.push_back(contact);
+  }
+  for (const Wall& wall : driver.walls) {
+    if (sideOf(wall, state.placeM).distanceM <= radiusM + touchM_ && walls_.size() < kMostWalls)
+      walls_.push_back(&wall);
+  }
+}
+
+bool Footing::leansOn(const Wall& wall) const {
+  return std::ranges::count(walls_, &wall) > 0;
+}
+
+Footprint Footing::footprintAt(double timeS, const glm::dvec3& placeM) const {
+  return {std::get<Coasting>(driver_.law).floor, placeM, {glm::dvec3(radiusM_.valueAt(timeS).x)}, work_};
+}
+
+double Footing::riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const {
+  if (contact.normal.z < 1e-3) refuseAsSteep(contact);
+  return (radiusM_.rateAt(timeS).x - glm::dot(contact.normal, level(velocityMPerS))) / contact.normal.z;
+}
+
+glm::dvec3 Footing::wanted(double timeS, const glm::dvec3& placeM, const glm::dvec3& velocityMPerS) const {
+  if (const auto* coasting = std::get_if<Coasting>(&driver_.law))
+    return coasting->acceleration(timeS, velocityMPerS);
+  const glm::dvec3 toTargetM = driver_.targetM.valueAt(timeS) - placeM;
+  if (const auto* spring = std::get_if<Spring>(&driver_.law))
+    return spring->acceleration(toTargetM, velocityMPerS);
+  return std::get<Follower>(driver_.law).acceleration(toTargetM, velocityMPerS);
+}
+
+std::vector<Bound> Footing::velocityBounds() const {
+  const double growthMPerS = radiusM_.rateAt(start_.timeS).x;
+  std::vector<Bound> bounds;
+  if (contacts_.empty()) bounds.push_back({kUp, 0, true});
+  for (const Contact& contact : contacts_) bounds.push_back({contact.normal, growthMPerS, true});
+  for (const Wall* wall : walls_) bounds.push_back({sideOf(*wall, start_.placeM).normal, growthMPerS});
+  return bounds;
+}
+
+double Footing::liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const {
+  const double radiusS = radiusM_.valueAt(timeS).x / (glm::length(level(velocityMPerS)) + 1e-9);
+  double stepS = (here.sharp ? 1e-3 : 3e-4) * std::min(3.0, radiusS * here.normal.z * here.normal.z);
+  const double rise = riseMPerS(here, timeS, velocityMPerS);
+  // From each side on which the contact goes on; where it does on neither, from nearer.
+  for (int tries = 0; tries < 3; ++tries, stepS /= 10) {
+    double sum = 0;
+    int sides = 0;
+    for (const double laterS : {stepS, -stepS}) {
+      const Contact there = footprintAt(timeS + laterS, here.centreM + laterS * velocityMPerS).follow(here);
+      if (glm::distance(there.spot, here.spot) > kContactJump) continue;
+      sum += 2 * (there.centreM.z - here.centreM.z - rise * laterS) / (stepS * stepS);
+      ++sides;
+    }
+    if (sides == 2 || (sides == 1 && tries > 0)) return sum / sides;
+  }
+  return 0;
+}
+
+std::vector<Bound> Footing::accelerationBounds(double timeS, const glm::dvec3& placeM,
+                                               glm::dvec3& velocityMPerS) const {
+  std::vector<Bound> bounds;
+  if (contacts_.empty()) bounds.push_back({kUp, 0, true});
+  for (const Contact& earlier : contacts_) {
+    const Contact here = footprintAt(timeS, placeM).follow(earlier);
+    if (bounds.empty()) velocityMPerS.z = riseMPerS(here, timeS, velocityMPerS);
+    bounds.push_back({here.normal, here.normal.z * liftMPerS2(here, timeS, velocityMPerS), true});
+  }
+  for (const Wall* wall : walls_) {
+    const WallSide side = sideOf(*wall, placeM);
+    const double round = glm::cross(side.normal, velocityMPerS).z;
+    const double growth = (radiusM_.rateAt(timeS + 1).x - radiusM_.rateAt(timeS - 1).x) / 2;
+    bounds.push_back({side.normal, growth - (side.byEnd ? round * round / side.distanceM : 0)});
+  }
+  return bounds;
+}
+
+glm::dvec3 Footing::acceleration(double timeS, const glm::dvec3& placeM,
+                                 const glm::dvec3& velocityMPerS) const {
+  if (contacts_.empty() && walls_.empty()) return level(wanted(timeS, placeM, velocityMPerS));
+  glm::dvec3 rising = velocityMPerS;
+  std::vector<Bound> bounds = accelerationBounds(timeS, placeM, rising);
+  return level(allowed(wanted(timeS, placeM, rising), std::move(bounds)));
+}
+
+glm::dvec3 Footing::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const {
+  const std::vector<Bound> bounds = velocityBounds();
+  const auto floor = std::span(bounds).first(bounds.size() - walls_.size());
+  const auto walls = std::span(bounds).last(walls_.size());
+  for (int i = 0; i < kMostReflections && !walls.empty(); ++i) {
+    const auto hit =
+        std::ranges::min_element(walls, {}, [&](const Bound& wall) { return excess(wall, velocityMPerS); });
+    const double impactMPerS = -excess(*hit, velocityMPerS);
+    // On a slope the ball is thrown back along the floor, which a level push would lift it from.
+    const glm::dvec3 way = hit->normal - floor.front().normal * glm::dot(floor.front().normal, hit->normal);
+    if (impactMPerS <= 1e-9 * glm::length(velocityMPerS) || glm::length(way) < 1e-6) break;
+    const double kept = std::holds_alternative<Follower>(driver_.law)
+                            ? 1
+                            : walls_[static_cast<std::size_t>(hit - walls.begin())]->bounce;
+    const glm::dvec3 before = velocityMPerS;
+    velocityMPerS += way * ((1 + kept) * impactMPerS / glm::dot(way, way));
+    if (impactMPerS > 0.02 * radiusM_.valueAt(start_.timeS).x && i < 3)
+      bounces.push_back({start_.timeS, start_.placeM, hit->normal, before, velocityMPerS, kept});
+  }
+  // The floor does not bounce: where the ball meets another slope, it loses its speed into that.
+  return allowed(velocityMPerS, bounds);
+}
+
+glm::dvec3 Footing::settle(std::vector<Bounce>& bounces) {
+  glm::dvec3 velocity = start_.velocityMPerS;
+  if (walls_.empty() && contacts_.size() < 2) return velocity;
+  // Of its contacts, the one that it arrived on is the one that explains its rise.
+  for (const Contact& contact : contacts_) {
+    const double rise = riseMPerS(contact, start_.timeS, velocity);
+    velocity.z = &contact == &contacts_.front() || std::abs(rise - start_.velocityMPerS.z) <
+                                                       std::abs(velocity.z - start_.velocityMPerS.z)
+                     ? rise
+                     : velocity.z;
+  }
+  velocity = afterImpacts(velocity, bounces);
+
+  // Ever smaller bounces would never end, so one too small to open a gap is none.
+  const glm::dvec3 pull = wanted(start_.timeS, start_.placeM, velocity);
+  const double hopMPerS = std::sqrt(2 * glm::length(pull) * touchM_) +
+                          1e-5 * glm::length(velocity) * (contacts_.empty() ? 1e-4 : 1);
+  const double growthMPerS = radiusM_.rateAt(start_.timeS).x;
+  const auto leaves = [&](const glm::dvec3& normal) {
+    return glm::dot(normal, velocity) - growthMPerS > hopMPerS;
+  };
+  std::erase_if(walls_, [&](const Wall* wall) { return leaves(sideOf(*wall, start_.placeM).normal); });
+  const auto left = [&](const Contact& contact) { return leaves(contact.normal); };
+  if (!std::ranges::all_of(contacts_, left)) std::erase_if(contacts_, left);
+
+  glm::dvec3 rising = velocity;
+  const std::vector<Bound> pushes = accelerationBounds(start_.timeS, start_.placeM, rising);
+  const glm::dvec3 acceleration = allowed(pull, pushes);
+  std::vector<Bound> bounds = velocityBounds();
+  for (std::size_t i = 0; i < pushes.size(); ++i) {
+    if (glm::length(pull) > 0 && excess(pushes[i], acceleration) <= 1e-10 * glm::length(pull))
+      bounds.push_back({-bounds[i].normal, -bounds[i].least});
+  }
+  return level(nearestAllowed(velocity, bounds).value_or(velocity));
+}
+
+}  // namespace ballrig

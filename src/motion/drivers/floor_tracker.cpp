@@ -1,0 +1,103 @@
+#include "motion/drivers/floor_tracker.h"
+
+#include <algorithm>
+
+namespace ballrig {
+
+namespace {
+
+/// In radii.
+constexpr double kShortestSearch = 1e-5;
+
+double riseOn(const Stride& stride, const Contact& contact, const DriverState& state) {
+  return stride.footing.riseMPerS(contact, state.timeS, state.velocityMPerS);
+}
+
+}  // namespace
+
+std::optional<double> FloorTracker::takeover(const Stride& stride, const Contact& is, const Contact& before,
+                                             const Contact& after) {
+  const Footing& footing = stride.footing;
+  const Contact& was = footing.standsOn().front();
+  const double slackM = footing.touchM() / 8;
+  if (!stride.divisible || after.centreM.z <= is.centreM.z + slackM ||
+      std::ranges::count(footing.standsOn(), before.spot, &Contact::spot) > 0)
+    return std::nullopt;
+  const double lengthS = stride.to.timeS - stride.from.timeS;
+  const auto gap = [&](const Contact& held, const Contact& other, const DriverState& state) {
+    return std::pair(unitAxis(0) * (held.centreM.z - other.centreM.z),
+                     unitAxis(0) * (riseOn(stride, held, state) - riseOn(stride, other, state)) * lengthS);
+  };
+  const auto first = gap(was, before, stride.from);
+  const auto last = gap(is, after, stride.to);
+  return closing(Cubic::hermite(first.first, first.second, last.first, last.second), slackM);
+}
+
+/// A contact that was noticed late would otherwise lift the ball for nothing.
+void FloorTracker::forbidGain(const Stride& stride, const Contact& was) const {
+  if (stride.footing.radiusM().curve.reach() > 0 ||
+      law_.floorRotationDeg.spanAt(stride.from.timeS).curve.reach() > 0)
+    return;
+  const glm::dvec3 gravity = law_.gravityAt(stride.from.timeS);
+  const double before =
+      Coasting::kineticEnergy({glm::dvec2(stride.from.velocityMPerS), riseOn(stride, was, stride.from)});
+  const double allowed = before + glm::dot(gravity, contacts_.front().centreM - was.centreM);
+  const double kinetic = Coasting::kineticEnergy(stride.to.velocityMPerS);
+  if (kinetic > std::max(allowed, 0.0) + glm::length(gravity) * stride.footing.touchM())
+    stride.to.velocityMPerS *= std::sqrt(std::max(allowed, 0.0) / kinetic);
+}
+
+std::optional<double> FloorTracker::follow(const Stride& stride) {
+  const Footing& footing = stride.footing;
+  const DriverState& from = stride.from;
+  DriverState& to = stride.to;
+  const Footprint under = footing.footprintAt(to.timeS, to.placeM);
+  const Contact& was = footing.standsOn().front();
+  const Contact is = under.follow(was);
+  const double travel =
+      (glm::distance(to.placeM, from.placeM) + footing.radiusM().between(from.timeS, to.timeS).reach()) /
+      footing.radiusM().valueAt(to.timeS).x;
+  const bool searching = stride.divisible && travel > kShortestSearch;
+  // Over the point of a pit, or a crease too shallow to hold two contacts, one contact jumps to another
+  // place.
+  const bool jumped = glm::distance(is.spot, was.spot) > kContactJump + 2 * travel;
+  if (jumped && searching) return 0.4;
+
+  Contacts contacts{is};
+  for (const Contact& before : contacts_) {
+    if (before.spot == was.spot) continue;
+    contacts.push_back(under.follow(before));
+    if (const auto share = takeover(stride, is, before, contacts.back())) return std::max(*share, 1e-3);
+  }
+  contacts = under.tidied(std::move(contacts));
+
+  unscanned_ += changeBetween(was, is, travel);
+  if (unscanned_ > kBetweenScans) {
+    const Contacts scanned = under.scan();
+    if (const auto missed = searching ? under.overlooked(contacts, scanned) : std::nullopt) {
+      // The retry has it among its contacts, and so finds the moment that it takes over.
+      const Contact earlier = footing.footprintAt(from.timeS, from.placeM).follow(*missed);
+      if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
+      return 0.5;
+    }
+    contacts.insert(contacts.end(), scanned.begin(), scanned.end());
+    contacts = under.tidied(std::move(contacts));
+    unscanned_ = 0;
+  }
+  if (under.leaps(was, contacts.front(), travel)) {
+    if (!searching) refuseAsSteep(contacts.front().normal.z < was.normal.z ? contacts.front() : was);
+    unscanned_ = 1;
+    return 0.5;
+  }
+
+  contacts_ = std::move(contacts);
+  const Contact& top = contacts_.front();
+  to.velocityMPerS.z = jumped ? riseOn(stride, was, from) : riseOn(stride, is, to);
+  // A change of contact that no step ended on is an impact too.
+  if (jumped || top.centreM.z > is.centreM.z + footing.touchM())
+    to.velocityMPerS += top.normal * (top.normal.z * (riseOn(stride, top, to) - to.velocityMPerS.z));
+  forbidGain(stride, was);
+  return std::nullopt;
+}
+
+}  // namespace ballrig

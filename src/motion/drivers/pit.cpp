@@ -1,0 +1,53 @@
+#include "motion/drivers/pit.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ballrig {
+
+namespace {
+
+/// Downhill, by the fall in energy for each metre.
+glm::dvec2 pullOn(const Contact& contact, const glm::dvec3& gravity) {
+  return gravity - contact.normal * (gravity.z / contact.normal.z);
+}
+
+glm::dvec2 pullAt(const Pit& pit, const glm::dvec3& placeM) {
+  return pullOn(pit.footing.footprintAt(pit.ball.timeS, placeM).scan().front(), pit.gravityMPerS2);
+}
+
+}  // namespace
+
+bool Pit::holdsBall() const {
+  constexpr std::size_t kProbes = 6;
+  const glm::dvec2 downhill = pullOn(footing.standsOn().front(), gravityMPerS2);
+  // A smooth bowl is far gentler than this so near its bottom.
+  const double firm =
+      std::max(0.15 * glm::length(gravityMPerS2), 2 * Coasting::kineticEnergy(ball.velocityMPerS) / reachM);
+  if (glm::length(downhill) <= firm) return false;
+  std::array<glm::dvec2, kProbes> pulls{};
+  for (std::size_t i = 0; i < kProbes; ++i) {
+    const glm::dvec3 way = glm::angleAxis(2 * kPi * static_cast<double>(i) / kProbes, kUp) *
+                           glm::dvec3(glm::normalize(downhill), 0);
+    pulls[i] = pullAt(*this, ball.placeM + reachM * way);
+    if (glm::dot(pulls[i], glm::dvec2(way)) > -0.3 * firm) return false;
+  }
+  // A groove pushes two ways only, so nothing pushes well to the left of one of them.
+  return std::ranges::all_of(pulls, [&](const glm::dvec2& pull) {
+    return std::ranges::any_of(pulls, [&](const glm::dvec2& other) {
+      return glm::dot(turnedLeft(glm::normalize(pull)), other) > 0.1 * glm::length(other);
+    });
+  });
+}
+
+glm::dvec3 Pit::bottomM() const {
+  glm::dvec3 placeM = ball.placeM;
+  for (int step = 0; step < 60; ++step) {
+    const glm::dvec2 pull = pullAt(*this, placeM);
+    if (glm::length(pull) > 0)
+      placeM += glm::dvec3(glm::normalize(pull), 0) * reachM * 0.4 * std::pow(0.85, step);
+  }
+  return placeM;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "motion/ik/joint_limit.h"
+#include "motion/pose.h"
+
+namespace ballrig {
+
+/// Each joint's rotation in its parent's frame, from the root out.
+using Bends = std::vector<glm::dquat>;
+
+/// Bones that rest along +X from the origin.
+struct Chain {
+  struct Bone {
+    double lengthM;
+    std::optional<JointLimit> limit{};  ///< Of the joint that it starts at.
+  };
+
+  std::vector<Bone> bones;
+  LimitRule rule = LimitRule::SwingTwist;
+
+  [[nodiscard]] double reachM() const;
+  /// The tip can come no nearer to the root, where one bone is longer than all the others.
+  [[nodiscard]] double leastReachM() const;
+  /// As straight as the limits let it be.
+  [[nodiscard]] Bends rest() const;
+  [[nodiscard]] glm::dquat allowed(std::size_t joint, const glm::dquat& rotation) const;
+  /// In the world: one for each joint, and then the tip.
+  [[nodiscard]] std::vector<Pose> poses(const Bends& bends) const;
+  [[nodiscard]] glm::dvec3 tip(const Bends& bends) const;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <span>
+#include <stop_token>
+
+#include "math/stroke.h"
+#include "math/track.h"
+#include "motion/ik/chain.h"
+
+namespace ballrig {
+
+/// How a chain is to be brought to its target.
+struct ReachMethod {
+  Chain chain;
+  bool analytic = false;
+  bool follows = true;    ///< Each solution starts from the last one, and not from rest.
+  bool planar = false;    ///< The target's z is ignored.
+  bool stepwise = false;  ///< The timeline shows CCD's turns one by one.
+  double damping = 0;
+  bool flipped = false;
+  std::optional<Track> poleM{};
+};
+
+/// CCD's turns, as the timeline shows them.
+struct CcdTurn {
+  static constexpr double kEachS = 0.5;
+  static constexpr std::size_t kMost = 240;
+
+  CcdTurn(double timeS, std::size_t joints);
+
+  std::size_t done;  ///< Turns before this one.
+  std::size_t joint;
+  std::size_t sweep;  ///< From 1.
+  double share;
+};
+
+/// A chain that goes after a keyed target. Its pose depends on the time alone. Safe on any thread.
+class Reach {
+ public:
+  /// Throws InputError past the work budget, and Cancelled if asked to stop.
+  Reach(ReachMethod method, Track targetM, double endS, const std::stop_token& stop);
+
+  [[nodiscard]] const ReachMethod& method() const { return method_; }
+  [[nodiscard]] glm::dvec3 inPlane(const glm::dvec3& pointM) const {
+    return method_.planar ? glm::dvec3(pointM.x, pointM.y, 0) : pointM;
+  }
+  [[nodiscard]] Bends at(double timeS) const;
+  /// With the pole somewhere else.
+  [[nodiscard]] Bends withPole(double timeS, const glm::dvec3& poleM) const;
+  /// After the target has been dragged through some points, from where it was at `startS`.
+  [[nodiscard]] Bends dragged(double startS, std::span<const TimedPoint> points, double timeS) const;
+
+ private:
+  struct Goal {
+    glm::dvec3 targetM;
+    std::optional<glm::dvec3> poleM;
+
+    bool operator==(const Goal&) const = default;
+  };
+  /// How far a drag has been followed, so that each new point costs one step.
+  struct Dragged {
+    double startS;
+    std::size_t index;
+    glm::dvec3 pointM;
+    Bends bends;
+  };
+
+  [[nodiscard]] bool hasMemory() const { return method_.follows && !method_.stepwise; }
+  [[nodiscard]] Goal goalAt(double timeS) const;
+  [[nodiscard]] Bends fromRest(const Goal& goal, double timeS) const;
+  int solve(Bends& bends, const Goal& goal) const;
+  int advance(Bends& bends, const Goal& from, const Goal& to) const;
+
+  ReachMethod method_;
+  Track targetM_;
+  std::vector<Bends> checkpoints_;
+  mutable std::mutex mutex_;
+  mutable std::optional<Dragged> dragged_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,60 @@
+#include "motion/ik/two_bone.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "math/rotation.h"
+
+namespace ballrig {
+
+namespace {
+
+std::optional<glm::dvec3> unitOf(const glm::dvec3& vector, double least) {
+  return glm::length(vector) > least ? std::optional(glm::normalize(vector)) : std::nullopt;
+}
+
+/// From the upper bone to the tip, for an elbow that is bent so far from straight.
+double leanRad(double upperM, double lowerM, double bendRad) {
+  return std::atan2(lowerM * std::sin(bendRad), upperM + lowerM * std::cos(bendRad));
+}
+
+}  // namespace
+
+BoneTriangle::BoneTriangle(double upperM, double lowerM, double wantedM)
+    : spanM(std::clamp(wantedM, std::abs(upperM - lowerM), upperM + lowerM)),
+      elbowCosine((upperM * upperM + lowerM * lowerM - wantedM * wantedM) / (2 * upperM * lowerM)),
+      elbowRad(std::acos(std::clamp(elbowCosine, -1.0, 1.0))),
+      shoulderRad(leanRad(upperM, lowerM, kPi - elbowRad)) {}
+
+void TwoBone::solve(Bends& bends, const glm::dvec3& targetM) const {
+  const double upperM = chain.bones[0].lengthM;
+  const double lowerM = chain.bones[1].lengthM;
+  const double tinyM = 1e-9 * chain.reachM();
+  const glm::dvec3 lastAxis = bends[0] * kUp;
+  // Folded flat, the arm still has a side that the tip came from.
+  const glm::dvec3 lastWay =
+      unitOf(chain.tip(bends), tinyM).value_or(bends[0] * unitAxis(1) * (flipped ? -1.0 : 1.0));
+  const glm::dvec3 way = unitOf(targetM, tinyM).value_or(lastWay);
+
+  double side = flipped ? -1 : 1;
+  if (const auto& limit = chain.bones[1].limit; limit && limit->minRad * limit->maxRad >= 0)
+    side = std::copysign(1.0, limit->minRad + limit->maxRad);
+  const double wantedRad = side * (kPi - BoneTriangle(upperM, lowerM, glm::length(targetM)).elbowRad);
+  const JointLimit range = chain.bones[1].limit.value_or(JointLimit{-kPi, kPi});
+  const double bendRad = std::clamp(wantedRad, range.minRad, range.maxRad);
+
+  const auto squared = [&](const glm::dvec3& vector) {
+    return unitOf(vector - way * glm::dot(vector, way), 1e-9);
+  };
+  // A target that passes through the root turns the line about at once, which must not turn the elbow over.
+  const glm::dvec3 lastLine = glm::dot(lastWay, way) < 0 ? -lastWay : lastWay;
+  glm::dvec3 axis = squared(remembers ? turnBetween(lastLine, way, lastAxis) * lastAxis : kUp)
+                        .value_or(turnBetween(unitAxis(0), way, kUp) * kUp);
+  if (poleM) axis = unitOf(side * glm::cross(*poleM, way), 1e3 * tinyM).value_or(axis);
+
+  const glm::dvec3 upper = glm::angleAxis(-leanRad(upperM, lowerM, bendRad), axis) * way;
+  bends[0] = chain.allowed(0, glm::quat_cast(glm::dmat3(upper, glm::cross(axis, upper), axis)));
+  bends[1] = glm::angleAxis(bendRad, kUp);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,119 @@
+#include "motion/particles/emitter.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/limits.h"
+#include "math/euler.h"
+
+namespace ballrig {
+
+namespace {
+
+/// SplitMix64: numbers that depend on where it starts alone, on every machine.
+class Chance {
+ public:
+  Chance(std::uint64_t seed, std::uint64_t number) : state_(scrambled(scrambled(seed) + number)) {}
+
+  /// From 0 to 1.
+  double share() {
+    state_ += 0x9E3779B97F4A7C15U;
+    return static_cast<double>(scrambled(state_) >> 11U) * 0x1p-53;
+  }
+  double eitherWay() { return 2 * share() - 1; }
+  glm::dvec2 heading() {
+    const double angleRad = 2 * kPi * share();
+    return {std::cos(angleRad), std::sin(angleRad)};
+  }
+
+ private:
+  static std::uint64_t scrambled(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31U);
+  }
+
+  std::uint64_t state_;
+};
+
+}  // namespace
+
+Launch Emitter::launch(std::uint64_t number, double timeS) const {
+  Chance chance(seed, number);
+  const auto varied = [&](const Track& track, double variation) {
+    return std::max(track.valueAt(timeS).x, 0.0) * (1 + variation * chance.eitherWay());
+  };
+  const glm::dvec3 anglesDeg = aimDeg.valueAt(timeS);
+  const glm::dquat aim = anglesDeg == glm::dvec3(0) ? kNoRotation : fromEuler({}, glm::radians(anglesDeg));
+  // Even in height is even over the cone's cap.
+  const double height = glm::mix(1.0, std::cos(glm::radians(coneDeg.valueAt(timeS).x)), chance.share());
+  const glm::dvec3 way(std::sqrt(std::max(1 - height * height, 0.0)) * chance.heading(), height);
+  const double asideM = widthM / 2 * std::sqrt(chance.share());
+  glm::dvec3 placeM = positionM.valueAt(timeS) + aim * glm::dvec3(asideM * chance.heading(), 0);
+  placeM.z = std::max(placeM.z, 0.0);
+  // Braces fix the order in which the chances are drawn.
+  return {{placeM, aim * way * varied(speedMPerS, speedVariation)},
+          varied(lifeS, lifeVariation),
+          varied(sizeM, sizeVariation),
+          glm::dvec3{chance.eitherWay(), chance.eitherWay(), chance.eitherWay()}};
+}
+
+double Emitter::longestLifeS() const {
+  return peakOf(lifeS) * (1 + lifeVariation);
+}
+
+double peakOf(const Track& track) {
+  double peak = track.valueAt(0).x;
+  for (const Keyframe& key : track.keys())
+    peak = std::max(peak, track.spanAt(key.timeS).curve.bounds().high.x);
+  return peak;
+}
+
+double Births::Piece::sumAt(double share) const {
+  return before +
+         lengthS * share * (rate[0] + share * (rate[1] / 2 + share * (rate[2] / 3 + share * rate[3] / 4)));
+}
+
+Births::Births(const Track& ratePerS, double endS) {
+  // Whole spans, so that a birth's time does not depend on where the scene ends.
+  for (double startS = 0; pieces_.empty() || startS <= endS;) {
+    const Span span = ratePerS.spanAt(startS);
+    const double untilS = std::isfinite(span.endS) ? span.endS : startS + 2 * limits::kDurationS;
+    const Cubic curve = span.between(startS, untilS);
+    pieces_.push_back({startS,
+                       untilS - startS,
+                       pieces_.empty() ? 0 : pieces_.back().sumAt(1),
+                       {curve.c0.x, curve.c1.x, curve.c2.x, curve.c3.x}});
+    startS = untilS;
+  }
+}
+
+std::uint64_t Births::countUpTo(double timeS) const {
+  if (timeS <= 0) return 0;
+  const Piece& piece = *std::prev(std::ranges::upper_bound(pieces_, timeS, {}, &Piece::startS));
+  return static_cast<std::uint64_t>(
+      std::max(piece.sumAt(std::min((timeS - piece.startS) / piece.lengthS, 1.0)) + 0.5, 0.0));
+}
+
+double Births::timeOf(std::uint64_t number) const {
+  constexpr int kMostSteps = 60;
+  const double sum = static_cast<double>(number) + 0.5;
+  const Piece& piece =
+      *std::prev(std::ranges::partition_point(pieces_, [&](const Piece& some) { return some.before < sum; }));
+  const glm::dvec4& rate = piece.rate;
+  double low = 0;
+  double high = 1;
+  double share = (sum - piece.before) / (piece.sumAt(1) - piece.before);
+  for (int step = 0; step < kMostSteps; ++step) {
+    if (!(share >= low && share <= high)) share = (low + high) / 2;
+    const double excess = piece.sumAt(share) - sum;
+    if (std::abs(excess) < 1e-13 * sum) break;
+    (excess < 0 ? low : high) = share;
+    share -=
+        excess /
+        std::max(piece.lengthS * (rate[0] + share * (rate[1] + share * (rate[2] + share * rate[3]))), 1e-100);
+  }
+  return piece.startS + std::clamp(share, 0.0, 1.0) * piece.lengthS;
+}
+
+}  // namespace ballrig

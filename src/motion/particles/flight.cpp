@@ -1,0 +1,74 @@
+#include "motion/particles/flight.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/limits.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
+/// What a steady acceleration of 1 that fades with the drag adds to the velocity, and to the position.
+glm::dvec2 gainsOver(double timeS, double dragPerS) {
+  const double x = dragPerS * timeS;
+  if (x < 1e-3)
+    return {timeS * (1 - x / 2 * (1 - x / 3 * (1 - x / 4))),
+            timeS * timeS / 2 * (1 - x / 3 * (1 - x / 4 * (1 - x / 5)))};
+  const double speedGainS = -std::expm1(-x) / dragPerS;
+  return {speedGainS, (timeS - speedGainS) / dragPerS};
+}
+
+}  // namespace
+
+Motion flown(const Motion& from, const Air& air, double timeS) {
+  const glm::dvec3 acceleration = air.accelerationAt(from.velocityMPerS);
+  const glm::dvec2 gains = gainsOver(timeS, air.dragPerS);
+  return {from.positionM + timeS * from.velocityMPerS + gains.y * acceleration,
+          from.velocityMPerS + gains.x * acceleration};
+}
+
+double timeToLandS(const Motion& from, const Air& air, double mostS) {
+  constexpr int kMostSteps = 60;
+  const double rise = from.velocityMPerS.z;
+  const double lift = air.accelerationAt(from.velocityMPerS).z;
+  // The height turns round at most once, so it falls over one stretch of time.
+  double turnS = kNever;
+  if (const double gainS = rise * lift < 0 ? -rise / lift : kNever;
+      gainS < kNever && air.dragPerS * gainS < 1)
+    turnS = air.dragPerS * gainS > 1e-12 ? -std::log1p(-air.dragPerS * gainS) / air.dragPerS : gainS;
+  double lowS = rise > 0 ? turnS : 0;
+  double highS = rise < 0 ? std::min(turnS, mostS) : mostS;
+  if (lowS >= highS || flown(from, air, highS).positionM.z >= 0) return kNever;
+
+  // Newton's method from the answer without drag, kept inside the stretch.
+  double timeS = lift < 0 ? (rise + std::sqrt(rise * rise - 2 * lift * from.positionM.z)) / -lift : highS;
+  for (int step = 0; step < kMostSteps; ++step) {
+    if (!(timeS >= lowS && timeS <= highS)) timeS = (lowS + highS) / 2;
+    const Motion now = flown(from, air, timeS);
+    (now.positionM.z > 0 ? lowS : highS) = timeS;
+    const double changeS = now.velocityMPerS.z < 0 ? -now.positionM.z / now.velocityMPerS.z : kNever;
+    if (std::abs(changeS) < 1e-8 || highS - lowS < 1e-12) return std::clamp(timeS + changeS, lowS, highS);
+    timeS += changeS;
+  }
+  return highS;
+}
+
+Motion bounced(const Motion& landing, const Air& air) {
+  return {{landing.positionM.x, landing.positionM.y, 0},
+          {(1 - air.friction) * glm::dvec2(landing.velocityMPerS),
+           air.bounce * std::abs(landing.velocityMPerS.z)}};
+}
+
+Motion stepped(const Motion& from, const Air& air, double stepS) {
+  // Under a strong drag a long step blows up, which must stay a number.
+  const glm::dvec3 velocity = glm::clamp(from.velocityMPerS + stepS * air.accelerationAt(from.velocityMPerS),
+                                         -limits::kCoordinateM, limits::kCoordinateM);
+  const Motion next{from.positionM + stepS * velocity, velocity};
+  return next.positionM.z < 0 ? bounced(next, air) : next;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,89 @@
+#include "motion/particles/particle_simulation.h"
+
+#include <bit>
+#include <cmath>
+
+#include "math/timing.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Bounces get ever shorter and never end, so a particle comes to rest after one this slow, or so many.
+constexpr double kRestingMPerS = 0.05;
+constexpr int kMostBounces = 100;
+
+}  // namespace
+
+Swarm::Swarm(std::shared_ptr<const ParticleSystem> system, std::optional<double> fps, std::uint64_t stride)
+    : system_(std::move(system)),
+      fps_(fps),
+      stride_(stride),
+      longestLifeS_(system_->emitter.longestLifeS()) {}
+
+Swarm::Slot Swarm::born(std::uint64_t number) const {
+  double bornS = system_->births.timeOf(number);
+  if (fps_) bornS = std::ceil(bornS * *fps_ - Timing::kSlackFrames) / *fps_;
+  const Launch launch = system_->emitter.launch(number, bornS);
+  return {.number = number,
+          .bornS = bornS,
+          .lifeS = launch.lifeS,
+          .sinceS = bornS,
+          .landsS = fps_ ? 0 : bornS + timeToLandS(launch.motion, system_->air, launch.lifeS),
+          .motion = launch.motion,
+          .radiusM = static_cast<float>(launch.radiusM),
+          .tint = launch.tint};
+}
+
+Motion Swarm::flyTo(Slot& slot, double timeS) const {
+  const Air& air = system_->air;
+  while (!slot.resting && slot.landsS <= timeS) {
+    slot.motion = bounced(flown(slot.motion, air, slot.landsS - slot.sinceS), air);
+    slot.sinceS = slot.landsS;
+    slot.resting = slot.motion.velocityMPerS.z < kRestingMPerS || ++slot.bounces > kMostBounces;
+    if (!slot.resting) slot.landsS += timeToLandS(slot.motion, air, slot.bornS + slot.lifeS - slot.sinceS);
+  }
+  return slot.resting ? Motion{slot.motion.positionM} : flown(slot.motion, air, timeS - slot.sinceS);
+}
+
+Motion Swarm::stepTo(Slot& slot, double timeS, double fps) const {
+  const Air& air = system_->air;
+  for (long steps = std::lround((timeS - slot.sinceS) * fps); steps > 0 && !slot.resting; --steps) {
+    slot.motion = stepped(slot.motion, air, 1 / fps);
+    slot.resting = slot.motion.positionM.z == 0 && slot.motion.velocityMPerS.z < kRestingMPerS;
+  }
+  slot.sinceS = timeS;
+  return slot.resting ? Motion{slot.motion.positionM} : slot.motion;
+}
+
+void Swarm::visit(double timeS, const std::function<void(const Particle&)>& visitor) const {
+  if (fps_) timeS = std::floor(timeS * *fps_ + Timing::kSlackFrames) / *fps_;
+  const Births& births = system_->births;
+  const std::uint64_t first = births.countUpTo(timeS - longestLifeS_ - (fps_ ? 1 / *fps_ : 0)) / stride_;
+  const std::uint64_t end = (births.countUpTo(timeS) + stride_ - 1) / stride_;
+  if (end <= first) return;
+  const std::scoped_lock lock(mutex_);
+  if (slots_.size() < end - first) {
+    std::vector<Slot> grown(std::bit_ceil(end - first));
+    for (const Slot& slot : slots_) {
+      if (slot.number != Slot().number) grown[slot.number / stride_ % grown.size()] = slot;
+    }
+    slots_ = std::move(grown);
+  }
+  for (std::uint64_t index = first; index < end; ++index) {
+    Slot& slot = slots_[index & (slots_.size() - 1)];
+    if (slot.number != index * stride_ || slot.sinceS > timeS) slot = born(index * stride_);
+    const double ageS = timeS - slot.bornS;
+    if (ageS < 0 || ageS >= slot.lifeS) continue;
+    visitor({slot.number, fps_ ? stepTo(slot, timeS, *fps_) : flyTo(slot, timeS),
+             static_cast<float>(ageS / slot.lifeS), slot.radiusM, slot.tint});
+  }
+}
+
+std::vector<Particle> Swarm::at(double timeS) const {
+  std::vector<Particle> particles;
+  visit(timeS, [&](const Particle& particle) { particles.push_back(particle); });
+  return particles;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "motion/particles/emitter.h"
+
+namespace ballrig {
+
+struct ParticleSystem {
+  Emitter emitter;
+  Births births;
+  Air air;
+};
+
+struct Particle {
+  std::uint64_t number;
+  Motion motion;
+  float spent;  ///< The share of its life.
+  float radiusM;
+  glm::vec3 tint;
+};
+
+/// The particles of a system, at any time. It remembers where each last was, which makes playing quick and
+/// changes no result. Safe on any thread.
+class Swarm {
+ public:
+  /// With `fps`, particles are born on frames and stepped from frame to frame; without, they are exact.
+  /// Only every `stride`th particle is followed.
+  Swarm(std::shared_ptr<const ParticleSystem> system, std::optional<double> fps, std::uint64_t stride = 1);
+
+  /// In order of birth.
+  void visit(double timeS, const std::function<void(const Particle&)>& visitor) const;
+  [[nodiscard]] std::vector<Particle> at(double timeS) const;
+
+ private:
+  /// A particle as it was at `sinceS`: at a frame, or on leaving the emitter or the floor.
+  struct Slot {
+    std::uint64_t number = std::numeric_limits<std::uint64_t>::max();
+    double bornS = 0;
+    double lifeS = 0;
+    double sinceS = 0;
+    double landsS = 0;
+    Motion motion{};
+    int bounces = 0;
+    bool resting = false;
+    float radiusM = 0;
+    glm::vec3 tint{0};
+  };
+
+  [[nodiscard]] Slot born(std::uint64_t number) const;
+  Motion flyTo(Slot& slot, double timeS) const;
+  Motion stepTo(Slot& slot, double timeS, double fps) const;
+
+  std::shared_ptr<const ParticleSystem> system_;
+  std::optional<double> fps_;
+  std::uint64_t stride_;
+  double longestLifeS_;
+  mutable std::mutex mutex_;
+  mutable std::vector<Slot> slots_;  ///< A ring, by number.
+};
+
+}  // namespace ballrig

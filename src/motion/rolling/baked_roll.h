@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "math/timing.h"
+#include "motion/rolling/exact_roll.h"
+#include "motion/rolling/roll_script.h"
+
+namespace ballrig {
+
+enum class Stepping {
+  Exact,     ///< The true roll, whatever the frame rate.
+  PerFrame,  ///< The classroom script: one turn a frame, along the chord.
+};
+
+/// A rolling ball's orientation at any time of a scene, from checkpoints. It starts unrotated.
+class BakedRoll {
+ public:
+  /// Throws InputError if the roll is past the work budget, and Cancelled if asked to stop.
+  BakedRoll(BallPath path, Timing timing, Stepping stepping, const std::stop_token& stop = {});
+
+  [[nodiscard]] glm::dquat floorFromBall(double timeS) const;
+
+ private:
+  void bakeExact(const std::stop_token& stop);
+
+  BallPath path_;
+  Timing timing_;
+  std::optional<ScriptedRoll> perFrame_;
+  std::vector<RollState> checkpoints_{RollState{}};
+};
+
+}  // namespace ballrig

@@ -1,0 +1,95 @@
+#include "motion/rolling/euler_rig.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Far beyond any real angle, and small enough that degrees, rates and their squares stay finite.
+constexpr double kLargestAngleRad = 1e100;
+
+bool isUsable(double angleRad) {
+  return std::abs(angleRad) < kLargestAngleRad;
+}
+
+double evaluate(const Expression& expression, const glm::dvec4& xyRadiusTime) {
+  const glm::dvec4& v = xyRadiusTime;
+  return expression(std::array{v.x, v.y, v.z, v.z, v.w});
+}
+
+glm::dvec4 packed(const RigInput& input) {
+  return {input.travelM.x, input.travelM.y, input.radiusM, input.timeS};
+}
+
+/// By a central difference; from one side at the edge of the expression's domain, as for sqrt(t) at 0.
+double partialDerivative(const Expression& expression, const glm::dvec4& at, int variable, double step) {
+  glm::dvec4 below = at;
+  glm::dvec4 above = at;
+  below[variable] -= step;
+  above[variable] += step;
+  for (const auto& ends : {std::pair(below, above), std::pair(at, above), std::pair(below, at)}) {
+    const double rise = evaluate(expression, ends.second) - evaluate(expression, ends.first);
+    if (isUsable(rise)) return rise / (ends.second[variable] - ends.first[variable]);
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::vector<std::string> EulerRig::variables() {
+  return {"posX", "posY", "radius", "radio", "t"};
+}
+
+std::string EulerRig::keyOf(int axis) {
+  return std::string("expression_").append(axisLetter(axis, 'x'));
+}
+
+EulerRig::EulerRig(const std::string& x, const std::string& y, const std::string& z)
+    : expressions_{Expression(x, variables()), Expression(y, variables()), Expression(z, variables())} {}
+
+bool EulerRig::usesTime() const {
+  return std::ranges::any_of(expressions_, [](const Expression& expression) { return expression.uses("t"); });
+}
+
+std::optional<glm::dvec3> EulerRig::anglesIfDefined(const RigInput& input) const {
+  glm::dvec3 angles(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    angles[axis] = evaluate(expressions_[static_cast<std::size_t>(axis)], packed(input));
+    if (!isUsable(angles[axis])) return std::nullopt;
+  }
+  return angles;
+}
+
+glm::dvec3 EulerRig::anglesRad(const RigInput& input) const {
+  glm::dvec3 angles(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    angles[axis] = evaluate(expressions_[static_cast<std::size_t>(axis)], packed(input));
+    if (isUsable(angles[axis])) continue;
+    throw InputError({"error.expression_not_finite", {input.timeS, input.travelM.x, input.travelM.y}},
+                     {.key = keyOf(axis)});
+  }
+  return angles;
+}
+
+glm::dvec3 EulerRig::ratesRadPerS(const RigInput& input, const RigInput& rate) const {
+  const glm::dvec4 at = packed(input);
+  const glm::dvec4 rates = packed(rate);
+  const glm::dvec4 scales(input.radiusM, input.radiusM, input.radiusM, 1);
+  glm::dvec3 result(0);
+  for (int variable = 0; variable < 4; ++variable) {
+    if (rates[variable] == 0) continue;
+    // Small beside the scale on which an angle changes, and large beside the variable's own rounding.
+    const double step = std::max(1e-5 * scales[variable], 1e-8 * std::abs(at[variable]));
+    for (int axis = 0; axis < 3; ++axis) {
+      result[axis] += rates[variable] *
+                      partialDerivative(expressions_[static_cast<std::size_t>(axis)], at, variable, step);
+    }
+  }
+  return result;
+}
+
+}  // namespace ballrig

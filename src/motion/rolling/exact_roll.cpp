@@ -1,0 +1,141 @@
+#include "motion/rolling/exact_roll.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/error.h"
+#include "math/rotation.h"
+
+namespace ballrig {
+
+namespace {
+
+// Between two keys the velocity v and the radius r are polynomials, so r·dq/dt = ½·(up × v)·q gives each term
+// of q's power series from the three before it. A step adds terms until they stop mattering. These bounds
+// keep the series short, and free of cancellation.
+constexpr double kTurnPerStepRad = 4;
+constexpr double kRadiusChangePerStep = 0.25;
+constexpr double kNegligible = 1e-16;
+constexpr int kMostTerms = 160;
+
+/// The three varying terms of a cubic, in radii.
+using Terms = std::array<glm::dvec3, 3>;
+
+Terms termsOf(const Cubic& curve, double radiusM) {
+  return {curve.c1 / radiusM, curve.c2 / radiusM, curve.c3 / radiusM};
+}
+
+/// A share of the piece over which the terms add up to no more than `bound`.
+double shareWithin(const Terms& terms, double bound) {
+  const double a = glm::length(terms[0]);
+  const double b = glm::length(terms[1]);
+  const double c = glm::length(terms[2]);
+  double share = a > bound ? 0.95 * bound / a : 1;
+  while (share * (a + share * (b + share * c)) > bound) share *= 0.8;
+  return share;
+}
+
+/// The coefficients of up × dp/ds, which is the angular velocity times the radius.
+Terms spinOf(const Terms& travel) {
+  return {glm::cross(kUp, travel[0]), 2.0 * glm::cross(kUp, travel[1]), 3.0 * glm::cross(kUp, travel[2])};
+}
+
+/// Turns about one axis simply add, so only up × v / r is integrated. At a constant radius that takes three
+/// terms.
+glm::dquat straightTurn(const Terms& spin, const Terms& growth) {
+  Terms recent{glm::dvec3(0), glm::dvec3(0), glm::dvec3(0)};
+  const double scale = glm::length(spin[0]) + glm::length(spin[1]) + glm::length(spin[2]);
+  glm::dvec3 turnRad(0);
+  for (std::size_t n = 0; n < kMostTerms; ++n) {
+    const glm::dvec3 term = (n < spin.size() ? spin[n] : glm::dvec3(0)) - growth[0].x * recent[0] -
+                            growth[1].x * recent[1] - growth[2].x * recent[2];
+    recent = {term, recent[0], recent[1]};
+    turnRad += term / static_cast<double>(n + 1);
+    const double size = glm::length(recent[0]) + glm::length(recent[1]) + glm::length(recent[2]);
+    if (n >= spin.size() && size <= kNegligible * scale) break;
+  }
+  return fromRotationVector(turnRad);
+}
+
+/// The product of a level vector, as a quaternion, with `q`.
+glm::dquat levelProduct(const glm::dvec3& v, const glm::dquat& q) {
+  return {-v.x * q.x - v.y * q.y, v.x * q.w + v.y * q.z, v.y * q.w - v.x * q.z, v.x * q.y - v.y * q.x};
+}
+
+glm::dquat curvedTurn(const Terms& spin, const Terms& growth) {
+  const glm::dquat zero(0, 0, 0, 0);
+  std::array recent{kNoRotation, zero, zero};
+  glm::dquat turn = kNoRotation;
+  for (int n = 0, quiet = 0; n < kMostTerms && quiet < 3; ++n) {
+    glm::dquat term = zero;
+    for (std::size_t j = 0; j < recent.size(); ++j) {
+      term +=
+          levelProduct(spin[j], recent[j]) * 0.5 - recent[j] * (growth[j].x * (n - static_cast<double>(j)));
+    }
+    term *= 1.0 / (n + 1);
+    recent = {term, recent[0], recent[1]};
+    turn += term;
+    quiet = glm::dot(term, term) < kNegligible * kNegligible ? quiet + 1 : 0;
+  }
+  return turn;
+}
+
+}  // namespace
+
+glm::dquat rollingTurn(const glm::dvec3& stepM, double radiusM) {
+  return fromRotationVector(glm::cross(kUp, stepM) / radiusM);
+}
+
+glm::dvec3 slipVelocity(const glm::dvec3& velocityMPerS, const glm::dvec3& omegaRadPerS, double radiusM) {
+  return velocityMPerS + glm::cross(omegaRadPerS, -radiusM * kUp);
+}
+
+RollState stepRoll(const BallPath& path, const RollState& state, double untilS) {
+  const double fromS = state.timeS;
+  const Span position = path.positionM.spanAt(fromS);
+  if (position.holds()) return {std::min(untilS, position.endS), state.floorFromBall};
+  const Span radius = path.radiusM.spanAt(fromS);
+  const double radiusM = radius.valueAt(fromS).x;
+  const bool straight = position.curve.isStraight();
+
+  double toS = std::min({untilS, position.endS, radius.endS});
+  const auto travel = [&] { return termsOf(position.between(fromS, toS), radiusM); };
+  const auto growth = [&] { return termsOf(radius.between(fromS, toS), radiusM); };
+  const double share = std::min(shareWithin(growth(), kRadiusChangePerStep),
+                                straight ? 1.0 : shareWithin(travel(), kTurnPerStepRad));
+  if (share < 1) toS = fromS + share * (toS - fromS);
+  if (!(toS > fromS)) throw InputError({"error.roll_sudden", {fromS}}, {.key = "position"});
+
+  const Terms spin = spinOf(travel());
+  const glm::dquat turn = straight ? straightTurn(spin, growth()) : curvedTurn(spin, growth());
+  return {toS, glm::normalize(turn * state.floorFromBall)};
+}
+
+RollState advanceRoll(const BallPath& path, RollState state, double untilS) {
+  while (state.timeS < untilS) state = stepRoll(path, state, untilS);
+  return state;
+}
+
+double estimateRollSteps(const BallPath& path, double endS) {
+  constexpr int kSamples = 8;
+  double steps = 0;
+  for (double fromS = 0; fromS < endS;) {
+    const Span position = path.positionM.spanAt(fromS);
+    const Span radius = path.radiusM.spanAt(fromS);
+    const double toS = std::min({endS, position.endS, radius.endS});
+    double turnRad = 0;
+    if (!position.curve.isStraight()) {
+      const double sampleS = (toS - fromS) / kSamples;
+      for (int i = 0; i < kSamples; ++i) {
+        const double timeS = fromS + (i + 0.5) * sampleS;
+        turnRad += glm::length(position.rateAt(timeS)) / radius.valueAt(timeS).x * sampleS;
+      }
+    }
+    steps += std::max(1.0, turnRad / kTurnPerStepRad);
+    fromS = toS;
+  }
+  return steps;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,94 @@
+#include "ui/dialogs/export_dialogs.h"
+
+#include <imgui_stdlib.h>
+#include <utility>
+
+#include "base/strings.h"
+#include "editor/session/scene_files.h"
+#include "formats/images/image_file.h"
+
+namespace ballrig {
+
+void ExportDialogs::drawSize(Widgets& widgets) {
+  Widgets::caption(widgets.language()("export.size"));
+  for (const std::size_t side : {0U, 1U}) {
+    const std::string name = side == 0 ? "export.width" : "export.height";
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(widgets.px(64));
+    ImGui::InputText(("##" + name).c_str(), &sizeText_.at(side), ImGuiInputTextFlags_AutoSelectAll);
+    widgets.tag(name);
+    ImGui::SameLine();
+    Widgets::caption(widgets.language()(side == 0 ? "export.by" : "export.pixels"));
+  }
+}
+
+void ExportDialogs::choose(const ExportFormat& format) {
+  checkBaked(editor_);
+  checkExportable(editor_.take(), format.ending);
+  FileChooser::Request request{
+      .title = "command.export" + std::string(format.ending) + ".title",
+      .endings = {std::string(format.ending)},
+      .start = suggestedFile(editor_.origin, format.ending),
+      .writing = true,
+      .use = [this, format](const std::filesystem::path& path) { start(format, path); }};
+  if (format.pictures) request.drawOptions = [this](Widgets& widgets) { drawSize(widgets); };
+  files_.choose(std::move(request));
+}
+
+void ExportDialogs::start(const ExportFormat& format, const std::filesystem::path& path) {
+  ExportRequest request{
+      .take = editor_.sharedTake(), .view = editor_.view, .path = path, .still = editor_.sharedMoment()};
+  if (format.pictures) {
+    request.sizePx = parsePictureSize(sizeText_[0] + "x" + sizeText_[1]);
+  } else {
+    request.view.panes = Panes::Both;
+  }
+  job_ = std::make_unique<ExportJob>(std::move(request), wake_);
+}
+
+void ExportDialogs::draw(Widgets& widgets, Rect& room) {
+  if (!job_) return;
+  const std::string name = job_->path().filename().string();
+  if (job_->ended()) {
+    const std::unique_ptr<ExportJob> job = std::move(job_);
+    succeeded_ = notice_.attempt([&] {
+      try {
+        job->rethrow();
+        notice_.inform({"export.done", {name}});
+      } catch (const Cancelled&) {
+        notice_.inform({"export.cancelled"});
+      }
+    });
+    return;
+  }
+  widgets.beginCard("export", room, widgets.language()({"export.working", {name}}));
+  ImGui::ProgressBar(static_cast<float>(job_->share()), {-widgets.px(96), 0},
+                     (fixed(100 * job_->share(), 0) + "%").c_str());
+  ImGui::SameLine();
+  if (widgets.button("export.cancel", {.sizePx = {90, 0}})) job_->cancel();
+  widgets.endCard(room);
+}
+
+void ExportDialogs::beforeQuitting(std::function<void()> action) {
+  if (!job_) return action();
+  afterJob_ = std::move(action);
+}
+
+void ExportDialogs::drawQuestion(Widgets& widgets) {
+  if (!widgets.beginDialog("unfinished export", widgets.language()("export.unfinished"), 460)) return;
+  Widgets::paragraph(widgets.language()("export.unfinished.text"), palette::kQuietText);
+  ImGui::Spacing();
+  const bool stay = widgets.button("export.stay", {.sizePx = {120, 32}, .on = true}) ||
+                    Widgets::keyPressed(KeyCode::Escape);
+  ImGui::SameLine();
+  const bool leave = widgets.button("export.quit_now", {.sizePx = {120, 32}});
+  if (stay || leave || !job_) {
+    ImGui::CloseCurrentPopup();
+    const std::function<void()> action = std::exchange(afterJob_, {});
+    // After a failure the window stays, to say so.
+    if (leave || (!stay && succeeded_)) action();
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace ballrig

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "editor/jobs/export_job.h"
+#include "ui/dialogs/file_dialogs.h"
+
+namespace ballrig {
+
+/// Asks where to export and at what size, and then watches the job.
+class ExportDialogs {
+ public:
+  ExportDialogs(Editor& editor, Notice& notice, FileDialogs& files, std::function<void()> wake)
+      : editor_(editor), notice_(notice), files_(files), wake_(std::move(wake)) {}
+
+  /// For when no bake is under way.
+  void choose(const ExportFormat& format);
+  /// Null if nothing is being exported. The window serves it its pictures.
+  [[nodiscard]] ExportJob* job() const { return job_.get(); }
+
+  /// The progress, with a way to cancel; at the end, the outcome goes to the notice.
+  void draw(Widgets& widgets, Rect& room);
+
+  /// Does it now if nothing is being exported, and otherwise once that is done or the user has given it up.
+  void beforeQuitting(std::function<void()> action);
+  [[nodiscard]] bool asking() const { return static_cast<bool>(afterJob_); }
+  void drawQuestion(Widgets& widgets);
+
+ private:
+  void start(const ExportFormat& format, const std::filesystem::path& path);
+  void drawSize(Widgets& widgets);
+
+  Editor& editor_;
+  Notice& notice_;
+  FileDialogs& files_;
+  std::function<void()> wake_;
+  std::array<std::string, 2> sizeText_{"1280", "720"};
+  std::unique_ptr<ExportJob> job_;
+  std::function<void()> afterJob_;
+  bool succeeded_ = false;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "editor/session/editor.h"
+#include "editor/session/settings.h"
+#include "ui/dialogs/file_chooser.h"
+#include "ui/dialogs/progress_dialog.h"
+
+namespace ballrig {
+
+/// Opening and saving, with the questions that keep work from being lost.
+class FileDialogs {
+ public:
+  FileDialogs(Editor& editor, Notice& notice, Waiting& waiting, Settings& settings)
+      : editor_(editor), notice_(notice), waiting_(waiting), settings_(settings) {}
+
+  [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const {
+    return settings_.recentFiles();
+  }
+  void choose(FileChooser::Request request) { chooser_.emplace(std::move(request)); }
+
+  /// Leaves the class, whose scenes are nobody's work.
+  /// Does it now if nothing is unsaved, and otherwise once the user has saved or given up the changes.
+  void afterAskingToSave(std::function<void()> action);
+  void open(const Origin& origin);
+  void chooseScene();
+  /// For a key that names a file.
+  void chooseFile(const std::string& parameter);
+  /// A file that one of the scene's keys takes goes there, and anything else is opened.
+  void openDropped(const std::filesystem::path& path);
+  /// In place, if the scene has a file.
+  void save(const std::function<void()>& then = {});
+  void saveAs(const std::function<void()>& then = {});
+  /// Remembers the open scene's file, and shows what loading it had to work round.
+  void afterOpening();
+
+  [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_; }
+  void draw(Widgets& widgets);
+
+ private:
+  void putInScene(const std::string& parameter, const std::filesystem::path& path);
+  void openNow(const Origin& origin);
+  void saveNow(const std::filesystem::path& path, const std::function<void()>& then);
+  void drawQuestion(Widgets& widgets);
+
+  Editor& editor_;
+  Notice& notice_;
+  Waiting& waiting_;
+  Settings& settings_;
+  std::optional<FileChooser> chooser_;
+  std::function<void()> afterAnswer_;  ///< To the question about unsaved changes.
+  std::function<void()> afterSave_;    ///< Run once the chooser has gone, since it may open another.
+};
+
+/// Beside the scene's file, and named after it.
+std::filesystem::path suggestedFile(const Origin& origin, std::string_view ending);
+
+/// The file's name, or the preset's title.
+std::string sceneName(const Origin& origin, const Language& language);
+
+}  // namespace ballrig

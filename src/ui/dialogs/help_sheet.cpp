@@ -1,0 +1,83 @@
+#include "ui/dialogs/help_sheet.h"
+
+#include <algorithm>
+
+namespace ballrig {
+
+namespace {
+
+/// What to do, and what that does.
+using Entries = std::vector<std::pair<std::string, std::string>>;
+
+void drawSection(const Widgets& widgets, const std::string& id, const Entries& entries) {
+  ImGui::Spacing();
+  ImGui::PushFont(widgets.fonts().strong);
+  Widgets::paragraph(widgets.language()(id), palette::kAccent);
+  ImGui::PopFont();
+  float keysPx = 0;
+  for (const auto& entry : entries) keysPx = std::max(keysPx, ImGui::CalcTextSize(entry.first.c_str()).x);
+  for (const auto& entry : entries) {
+    const float start = ImGui::GetCursorPosX();
+    ImGui::TextUnformatted(entry.first.c_str());
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(start + keysPx + widgets.px(10));
+    Widgets::paragraph(entry.second, palette::kQuietText);
+  }
+}
+
+/// A command that has a label of its own is one of a numbered run, which `entries` sums up.
+void drawMenu(const Panel& panel, const std::string& menu, Entries entries = {}) {
+  const Language& language = panel.widgets.language();
+  for (const Command& command : panel.commands) {
+    if (command.menu == menu && !command.shortcuts.empty() && command.label.empty())
+      entries.emplace_back(command.keysText(language), language(command.id));
+  }
+  drawSection(panel.widgets, "menu." + menu, entries);
+}
+
+void drawColumns(const Panel& panel) {
+  const Language& language = panel.widgets.language();
+  Entries gestures;
+  for (const std::string gesture :
+       {"drag", "axis", "ring", "ring_steps", "cancel", "throw", "scrub", "scrub_free", "add_key", "orbit",
+        "pan", "zoom", "trackpad_orbit", "trackpad_pan"})
+    gestures.emplace_back(language("mouse." + gesture), language("mouse." + gesture + ".does"));
+  ImGui::TableSetupColumn("mouse", ImGuiTableColumnFlags_WidthStretch, 1.2F);
+  ImGui::TableNextColumn();
+  drawSection(panel.widgets, "mouse", gestures);
+  drawMenu(panel, "file");
+  ImGui::TableNextColumn();
+  drawMenu(panel, "class", {{language("key.digits"), language("key.digits.does")}});
+  drawMenu(panel, "view");
+  drawMenu(panel, "play");
+  ImGui::TableNextColumn();
+  drawMenu(panel, "edit");
+  drawMenu(panel, "help");
+}
+
+}  // namespace
+
+bool drawHelpSheet(const Panel& panel) {
+  Widgets& widgets = panel.widgets;
+  if (!widgets.beginDialog("help", widgets.language()("command.help"), 1100)) return true;
+  const ImVec2 windowPx = ImGui::GetIO().DisplaySize;
+  ImGui::PushFont(windowPx.x < widgets.px(1130) || windowPx.y < widgets.px(700) ? widgets.fonts().small
+                                                                                : widgets.fonts().body);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(6), widgets.px(4)});
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {widgets.px(6), 0});
+  if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
+    drawColumns(panel);
+    ImGui::EndTable();
+  }
+  ImGui::PopStyleVar(2);
+  ImGui::PopFont();
+  ImGui::Spacing();
+  const bool keyed = !ImGui::IsWindowAppearing() &&
+                     (Widgets::keyPressed(KeyCode::Escape) || Widgets::keyPressed(KeyCode::F1));
+  const bool closed = widgets.button("ui.close", {.sizePx = {110, 32}, .on = true}) || keyed;
+  if (closed) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  return !closed;
+}
+
+}  // namespace ballrig

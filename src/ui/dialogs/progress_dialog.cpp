@@ -1,0 +1,86 @@
+#include "ui/dialogs/progress_dialog.h"
+
+#include <cmath>
+#include <utility>
+
+namespace ballrig {
+
+namespace {
+
+/// A dialog for anything shorter would only flash.
+constexpr std::chrono::milliseconds kPatience{200};
+
+/// A bar that goes to and fro, since no reader knows how long it will take.
+void drawActivity(const Widgets& widgets) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(6)});
+  const Rect track = Widgets::itemRect();
+  const double share = (1 - std::cos(2.5 * ImGui::GetTime())) / 2;
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  canvas.box(track, palette::kControl, track.size.y / 2);
+  canvas.box({track.min + glm::dvec2(0.75 * share * track.size.x, 0), {0.25 * track.size.x, track.size.y}},
+             palette::kAccent, track.size.y / 2);
+  ImGui::Spacing();
+}
+
+}  // namespace
+
+void Waiting::start(Message what, Cancel cancel,
+                    std::function<BackgroundJob::LastStep(const std::stop_token&)> work) {
+  abandon();
+  const auto job = jobs_.emplace_back(std::make_shared<BackgroundJob>(std::move(work)));
+  await({std::move(what), cancel,
+         [job](std::chrono::milliseconds patience) { return job->doneWithin(patience); },
+         [this, job] {
+           jobs_.remove(job);
+           job->finish();
+         }});
+}
+
+void Waiting::afterBaking(std::function<void()> action) {
+  abandon();
+  const auto baked = [this](std::chrono::milliseconds patience) {
+    editor_.refresh(patience);
+    return !editor_.baking();
+  };
+  await({{"ui.baking"}, Cancel::Offered, baked, std::move(action)});
+}
+
+void Waiting::await(Wait wait) {
+  if (wait.doneWithin(kPatience)) return wait.finish();
+  wait_ = std::move(wait);
+}
+
+bool Waiting::cancel() {
+  if (wait_ && wait_->cancel == Cancel::NotOffered) return false;
+  abandon();
+  return true;
+}
+
+void Waiting::abandon() {
+  wait_.reset();
+  for (const auto& job : jobs_) job->cancel();
+}
+
+void Waiting::draw(Widgets& widgets) {
+  if (!wait_) {
+    jobs_.remove_if([](const auto& job) { return job->doneWithin({}); });
+    return;
+  }
+  if (!widgets.beginDialog("slow work", widgets.language()("ui.please_wait"), 460)) return;
+  Widgets::paragraph(widgets.language()(wait_->what), palette::kQuietText);
+  widgets.tag("ui.please_wait");
+  drawActivity(widgets);
+  const bool cancelled =
+      wait_->cancel == Cancel::Offered &&
+      (widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape));
+  if (cancelled) {
+    ImGui::CloseCurrentPopup();
+    abandon();
+  } else if (wait_->doneWithin({})) {
+    ImGui::CloseCurrentPopup();
+    notice_.attempt(std::exchange(wait_, std::nullopt).value().finish);
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace ballrig

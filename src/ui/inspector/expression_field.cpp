@@ -1,0 +1,116 @@
+#include "ui/inspector/expression_field.h"
+
+#include <imgui_stdlib.h>
+
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The text round a mistake, with the mistake marked. The field itself may have scrolled past it.
+void pointAt(const Widgets& widgets, const std::string& text, std::size_t offset) {
+  if (offset >= text.size()) return;
+  constexpr std::size_t kLead = 18;
+  std::size_t start = offset > kLead ? offset - kLead : 0;
+  while (continuesCharacter(text, start)) ++start;
+  std::size_t end = offset + 1;
+  const auto inWord = [&](std::size_t i) {
+    return i < text.size() && std::isalnum(static_cast<unsigned char>(text[i])) != 0;
+  };
+  while (continuesCharacter(text, end) || (inWord(offset) && inWord(end) && end < offset + kLead)) ++end;
+
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  const ImFont* font = widgets.fonts().body;
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(18)});
+  const Rect row = Widgets::itemRect();
+  const double gap = widgets.px(3);
+  const Rect lead = canvas.text(row.min, {0, 0}, font, palette::kQuietText,
+                                (start > 0 ? "…" : "") + text.substr(start, offset - start));
+  const std::string wrong = text.substr(offset, end - offset);
+  const Rect mark{{lead.max().x + 1, row.min.y - 1}, textSize(font, wrong) + glm::dvec2(2 * gap, 2)};
+  canvas.box(mark, palette::kMistake, gap);
+  canvas.text(mark.centre(), {0.5, 0.5}, font, palette::kWell, wrong);
+  canvas.text({mark.max().x + 1, row.min.y}, {0, 0}, font, palette::kQuietText,
+              fitted(text.substr(end, 2 * kLead), font, row.max().x - mark.max().x));
+}
+
+std::optional<std::string> chooseExample(Widgets& widgets, const Parameter& parameter,
+                                         const std::string& text) {
+  if (parameter.examples.empty()) return std::nullopt;
+  std::vector<std::string> names;
+  std::string current;
+  for (const auto& example : parameter.examples) {
+    names.push_back(example.first);
+    if (example.second == text) current = example.first;
+  }
+  const auto chosen = widgets.choice("examples." + parameter.key, names, current);
+  if (!chosen) return std::nullopt;
+  return parameter.examples[static_cast<std::size_t>(std::ranges::find(names, *chosen) - names.begin())]
+      .second;
+}
+
+}  // namespace
+
+void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
+  Editor& editor = panel.editor;
+  Widgets& widgets = panel.widgets;
+  const std::string name = parameter.textId();
+  if (accepted_ != editor.document().text(parameter.key)) {
+    text_ = editor.document().text(parameter.key);
+    mistake_.reset();
+  }
+  bool changed = false;
+  if (const auto example = chooseExample(widgets, parameter, text_)) {
+    text_ = *example;
+    changed = true;
+  }
+
+  const auto& initial = std::get<std::string>(parameter.initial);
+  const bool resettable = text_ != initial;
+
+  Widgets::caption(widgets.language()(name));
+  ImGui::SameLine(widgets.px(30));
+  ImGui::SetNextItemWidth(resettable ? -ImGui::GetFrameHeight() - widgets.px(2) : -1);
+  ImGui::PushFont(widgets.fonts().small);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(7), widgets.px(6)});
+  changed = ImGui::InputText(("##" + name).c_str(), &text_) || changed;
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+  widgets.tag(name);
+  const bool left = ImGui::IsItemDeactivated();
+  const Rect field = Widgets::itemRect();
+  if (resettable) {
+    ImGui::SameLine(0, widgets.px(2));
+    if (widgets.iconButton("ui.reset#" + parameter.key, Icon::Reset,
+                           {.flat = true, .ink = palette::kQuietText})) {
+      text_ = initial;
+      changed = true;
+    }
+  }
+  if (changed) {
+    try {
+      editor.set(parameter.key, text_);
+      mistake_.reset();
+    } catch (const InputError& error) {
+      mistake_ = error;
+    }
+  }
+  if (left) {
+    // What last parsed is a fragment of the typing, such as the 2 of 2*posx, which nobody meant.
+    if (mistake_) editor.history().cancelGesture();
+    editor.history().endGesture();
+  }
+  accepted_ = editor.document().text(parameter.key);
+
+  const std::optional<InputError>& fault = mistake_ ? mistake_ : editor.error();
+  if (!fault || fault->where().key != parameter.key) return;
+  Canvas(ImGui::GetWindowDrawList()).outline(field, palette::kMistake, widgets.px(5), widgets.px(1.5));
+  if (const auto offset = fault->where().offset) pointAt(widgets, text_, *offset);
+  Widgets::paragraph(widgets.language()(fault->message()), palette::kMistake);
+  widgets.tag("mistake#" + parameter.key);
+  Widgets::paragraph(widgets.language()({"ui.still_using", {editor.take().document().text(parameter.key)}}),
+                     palette::kQuietText);
+}
+
+}  // namespace ballrig

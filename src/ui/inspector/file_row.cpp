@@ -1,0 +1,58 @@
+#include "ui/inspector/file_row.h"
+
+#include <filesystem>
+
+#include "editor/session/scene_files.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The ready-made files, and a way to the user's own.
+void drawFileList(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  const std::string& text = panel.editor.document().text(parameter.key);
+  const Language& language = panel.widgets.language();
+  const auto offer = [&](const std::string& id, const std::string& value) {
+    if (ImGui::Selectable(language(id).c_str(), text == value))
+      panel.notice.attempt([&] {
+        useFile(panel.editor,
+                readChosenFile(panel.editor.document(), parameter.key, value, panel.editor.assets()));
+      });
+    panel.widgets.tag(id);
+  };
+  if (ImGui::Selectable(language("ui.own_file").c_str())) panel.files.chooseFile(parameter.key);
+  panel.widgets.tag("ui.own_file");
+  ImGui::Separator();
+  if (language.has(name + ".none")) offer(name + ".none", "");
+  for (const auto& example : parameter.examples) offer("builtin." + example.first, example.second);
+  Widgets::closeListOnEscape();
+}
+
+}  // namespace
+
+void drawFile(const Panel& panel, const Parameter& parameter, const std::string& name) {
+  Widgets& widgets = panel.widgets;
+  const std::string text = panel.editor.document().text(parameter.key);
+  const bool resets = !text.empty() && parameter.examples.empty();
+  const double widthPx =
+      ImGui::GetContentRegionAvail().x - (resets ? ImGui::GetFrameHeight() + widgets.px(2) : 0);
+  std::string label =
+      text.empty() ? widgets.language()(name + ".none") : std::filesystem::path(text).filename().string();
+  for (const auto& example : parameter.examples) {
+    if (example.second == text) label = widgets.language()("builtin." + example.first);
+  }
+  if (widgets.button(name, fitted(label, widgets.fonts().body, widthPx - widgets.px(16)),
+                     {.sizePx = {widthPx / widgets.scale(), 0}}))
+    parameter.examples.empty() ? panel.files.chooseFile(parameter.key) : ImGui::OpenPopup("files");
+  if (ImGui::BeginPopup("files")) {
+    drawFileList(panel, parameter, name);
+    ImGui::EndPopup();
+  }
+  if (!resets) return;
+  ImGui::SameLine(0, widgets.px(2));
+  if (widgets.iconButton("ui.reset#" + parameter.key, Icon::Reset,
+                         {.flat = true, .ink = palette::kQuietText}))
+    panel.notice.attempt([&] { panel.editor.set(parameter.key, parameter.initial); });
+}
+
+}  // namespace ballrig

@@ -1,0 +1,148 @@
+#include "ui/inspector/inspector.h"
+
+#include <algorithm>
+
+#include "ui/inspector/converter_view.h"
+#include "ui/inspector/lesson_widgets.h"
+#include "ui/inspector/numbers_table.h"
+#include "ui/inspector/parameter_rows.h"
+#include "ui/inspector/table_rows.h"
+#include "ui/inspector/tool_rows.h"
+#include "ui/inspector/wall_list.h"
+
+namespace ballrig {
+
+namespace {
+
+/// In two columns, as far as their names allow.
+void drawOverlaySwitches(const Panel& panel, std::string_view group) {
+  Widgets& widgets = panel.widgets;
+  View& view = panel.editor.view;
+  const double halfPx = ImGui::GetContentRegionAvail().x / 2;
+  bool roomBeside = false;
+  for (const Overlay& overlay : panel.editor.lesson().overlays) {
+    if (overlay.group != group) continue;
+    const Command& command = panel.command("overlay." + std::string(overlay.id));
+    const bool narrow =
+        textSize(widgets.fonts().body, widgets.language()(command.id)).x + widgets.px(32) < halfPx &&
+        !overlay.hasAngle;
+    if (roomBeside && narrow) ImGui::SameLine(ImGui::GetCursorPosX() + static_cast<float>(halfPx));
+    roomBeside = narrow && !roomBeside;
+    if (widgets.checkbox(command.id, command.checked, command.keysText(widgets.language())))
+      panel.run(command);
+    if (overlay.hasAngle && command.checked) {
+      drawAngle(panel, command.id + "#angle", view.angleDeg(overlay), [&](double angleDeg) {
+        view.anglesDeg[std::string(overlay.id)] = std::remainder(angleDeg, 360);
+      });
+    }
+  }
+}
+
+/// A fold that opens at the foot of the panel is scrolled up into view.
+void drawFold(Widgets& widgets, const std::string& name, bool openAtFirst,
+              const std::function<void()>& drawContents) {
+  const float top = ImGui::GetCursorPosY();
+  if (!widgets.fold(name, openAtFirst)) return;
+  const bool justOpened = ImGui::IsItemDeactivated();
+  drawContents();
+  ImGui::Spacing();
+  if (justOpened)
+    ImGui::SetScrollY(
+        std::min(top, std::max(ImGui::GetScrollY(), ImGui::GetCursorPosY() - ImGui::GetWindowHeight())));
+}
+
+void drawHeading(Widgets& widgets, const ParameterGroup& group) {
+  ImGui::PushFont(widgets.fonts().strong);
+  Widgets::paragraph(widgets.language()("group." + group.id), palette::kText);
+  ImGui::PopFont();
+  widgets.tag("group." + group.id);
+}
+
+bool matters(const Parameter& parameter, const Document& document) {
+  return parameter.matters == nullptr || parameter.matters(document);
+}
+
+}  // namespace
+
+void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
+  const Editor& editor = panel.editor;
+  for (const Parameter& parameter : editor.lesson().schema.parameters) {
+    if (parameter.group != group.id) continue;
+    ImGui::BeginDisabled(!matters(parameter, editor.document()));
+    if (parameter.kind == ParameterKind::Expression) {
+      expressions_[parameter.key].draw(panel, parameter);
+    } else if (parameter.kind == ParameterKind::WallList) {
+      drawWallList(panel, parameter);
+    } else if (parameter.kind == ParameterKind::Rows) {
+      drawTable(panel, parameter);
+    } else {
+      drawParameterRow(panel, parameter);
+    }
+    ImGui::EndDisabled();
+  }
+  drawTools(panel, group.id);
+  drawOverlaySwitches(panel, group.id);
+  drawBoard(panel, editor.moment().board(group.id, editor.view));
+  if (!group.converts.empty()) drawConverter(panel, converter_, group.converts);
+}
+
+void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group, bool openAtFirst) {
+  drawFold(panel.widgets, "group." + group.id, openAtFirst, [&] {
+    drawContents(panel, group);
+    for (const ParameterGroup& part : panel.editor.lesson().groups) {
+      if (part.within != group.id || (part.matters != nullptr && !part.matters(panel.editor.document())))
+        continue;
+      drawHeading(panel.widgets, part);
+      drawContents(panel, part);
+    }
+  });
+}
+
+void Inspector::draw(const Panel& panel, const Rect& rect) {
+  Widgets& widgets = panel.widgets;
+  const std::vector<ParameterGroup>& groups = panel.editor.lesson().groups;
+  const bool opened = !featured_;
+  if (opened) {
+    featured_.emplace();
+    for (const ParameterGroup& group : groups) {
+      if (group.inUse != nullptr && group.inUse(panel.editor.document())) featured_->push_back(&group);
+    }
+  }
+  const std::vector<const ParameterGroup*>& featured = featured_.value();
+  const auto drawGroups = [&](bool openAtFirst) {
+    for (const ParameterGroup& group : groups) {
+      if (group.openAtFirst == openAtFirst && group.within.empty() &&
+          std::ranges::count(featured, &group) == 0)
+        drawGroup(panel, group, openAtFirst);
+    }
+  };
+  widgets.beginPanel("inspector", rect, {12, 0}, true);
+  if (opened) ImGui::SetScrollY(0);
+  // Their folds are this scene's own, so they start open whatever was done in the last one.
+  ImGui::PushID(panel.editor.scenesOpened());
+  for (const ParameterGroup* group : featured) drawGroup(panel, *group, true);
+  ImGui::PopID();
+  drawGroups(true);
+  if (!panel.editor.document().trackParameters().empty())
+    drawFold(widgets, "group.keys", true, [&] { keys_.draw(panel); });
+  drawGroups(false);
+  drawGroup(panel, {"time"}, false);
+  drawGroup(panel, {"show"}, false);
+  drawFold(widgets, "group.numbers", false, [&] { drawNumbers(panel); });
+  ImGui::End();
+}
+
+void Inspector::drawOnly(const Panel& panel, const Rect& rect, std::span<const std::string> groups) {
+  Widgets& widgets = panel.widgets;
+  widgets.beginPanel("step's groups", rect, {12, 8}, true);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(6), std::round(widgets.px(3))});
+  for (const ParameterGroup& group : panel.editor.lesson().groups) {
+    if (std::ranges::count(groups, group.id) == 0) continue;
+    if (groups.size() == 1) drawHeading(widgets, group);
+    drawContents(panel, group);
+  }
+  ImGui::PopStyleVar();
+  ImGui::End();
+}
+
+}  // namespace ballrig

@@ -1,0 +1,58 @@
+#include "ui/inspector/tool_rows.h"
+
+#include <imgui.h>
+#include <algorithm>
+
+#include "ui/inspector/parameter_rows.h"
+
+namespace ballrig {
+
+namespace {
+
+void drawKnob(const Panel& panel, const KnobControl& control) {
+  Widgets& widgets = panel.widgets;
+  const Knob& knob = control.knob;
+  const std::string id(knob.id);
+  const std::string name = "knob." + id;
+  const auto set = [&](double value) {
+    panel.editor.view.knobs[id] = std::clamp(value, knob.low, knob.high);
+  };
+  double value = panel.editor.view.setting(knob);
+  drawRowLabel(widgets, name);
+  if (control.options != nullptr) {
+    const std::vector<std::string> options = control.options(panel.editor.document());
+    const std::string& current = options[std::min(static_cast<std::size_t>(value), options.size() - 1)];
+    if (const auto chosen = widgets.choice(name, options, current))
+      set(static_cast<double>(std::ranges::find(options, *chosen) - options.begin()));
+    return;
+  }
+  ImGui::SetNextItemWidth(-widgets.px(88));
+  if (ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_Double, &value, &knob.low, &knob.high, "",
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
+    set(std::round(100 * value) / 100);
+  widgets.tag(name + "#slider");
+  ImGui::SameLine();
+  panel.numberField(name + "#0", panel.editor.view.setting(knob), widgets.px(60), set);
+  ImGui::SameLine(0, widgets.px(3));
+  Widgets::caption(std::string(knob.unit));
+}
+
+}  // namespace
+
+void drawTools(const Panel& panel, std::string_view group) {
+  Editor& editor = panel.editor;
+  for (const KnobControl& control : editor.lesson().knobs) {
+    if (control.knob.group == group) drawKnob(panel, control);
+  }
+  for (const LessonAction& action : editor.lesson().actions) {
+    if (action.group != group) continue;
+    const auto change = action.change(editor.document(), editor.view);
+    ImGui::BeginDisabled(!change);
+    const bool pressed = panel.widgets.wideButton("action." + action.id);
+    ImGui::EndDisabled();
+    if (pressed && change)
+      panel.notice.attempt([&] { editor.set(change.value().first, change.value().second); });
+  }
+}
+
+}  // namespace ballrig

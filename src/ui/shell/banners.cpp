@@ -1,0 +1,76 @@
+#include "ui/shell/banners.h"
+
+#include <fmt/chrono.h>
+
+#include "editor/session/view_commands.h"
+
+namespace ballrig {
+
+namespace {
+
+void recoverNewest(const Panel& panel, Autosave& autosave) {
+  const AutosaveSlot& slot = autosave.orphans().front();
+  const Message what{"ui.opening", {sceneName(slot.origin, panel.widgets.language())}};
+  const auto load = [folder = slot.folder, &assets = panel.editor.assets()](const std::stop_token& stop) {
+    return loadLeftWork(folder, assets, stop);
+  };
+  const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const LeftWork& work) {
+    autosave.recover(0, work, editor);
+    files.afterOpening();
+  };
+  panel.files.afterAskingToSave(
+      [what, load, open, &waiting = panel.waiting] { waiting.after(what, load, open); });
+}
+
+}  // namespace
+
+void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room) {
+  if (autosave.orphans().empty()) return;
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  const AutosaveSlot& slot = autosave.orphans().front();
+  const auto age =
+      std::chrono::duration_cast<std::chrono::seconds>(std::chrono::file_clock::now() - slot.written);
+  const std::time_t written = std::time(nullptr) - age.count();
+  const std::tm* local = std::localtime(&written);
+  const std::string when = local == nullptr ? "?" : fmt::format("{:%Y-%m-%d %H:%M}", *local);
+
+  widgets.beginCard("recovery", room, language("recovery.title"));
+  Widgets::paragraph(language({"recovery.text", {sceneName(slot.origin, language), when}}),
+                     palette::kQuietText);
+  if (autosave.orphans().size() > 1)
+    Widgets::paragraph(language({"recovery.more", {autosave.orphans().size() - 1}}), palette::kQuietText);
+  if (widgets.button("recovery.recover", {.on = true})) recoverNewest(panel, autosave);
+  ImGui::SameLine();
+  if (widgets.button("recovery.later")) autosave.postpone();
+  ImGui::SameLine();
+  if (widgets.button("recovery.discard") && !autosave.orphans().empty()) autosave.discard(0);
+  widgets.endCard(room);
+}
+
+void drawImportReport(const Panel& panel, Rect& room) {
+  Editor& editor = panel.editor;
+  if (!editor.importReport) return;
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  const ImportReport report = *editor.importReport;
+  const Parameter& parameter = editor.document().schema()[report.sizeParameter];
+
+  widgets.beginCard("import", room, sceneName(editor.origin, language));
+  Widgets::paragraph(language(report.taken), palette::kQuietText);
+  for (const Message& warning : report.warnings) Widgets::paragraph(language(warning), palette::kWarning);
+  const std::string offer =
+      language({"import.fit", {language(parameter.textId()), report.fittingSize, parameter.unit}});
+  if (widgets.button("import.fit", offer, {.on = true})) {
+    panel.notice.attempt([&] {
+      editor.set(parameter.key, Track({report.fittingSize, 0, 0}));
+      panel.waiting.afterBaking([&editor] { frameScene(editor); });
+    });
+    editor.importReport.reset();
+  }
+  ImGui::SameLine();
+  if (widgets.button("import.keep")) editor.importReport.reset();
+  widgets.endCard(room);
+}
+
+}  // namespace ballrig

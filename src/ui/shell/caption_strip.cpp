@@ -1,0 +1,80 @@
+#include "ui/shell/caption_strip.h"
+
+#include <algorithm>
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kMarginPx = 16;
+constexpr double kHeadingPx = 34;
+
+double textHeightPx(const Widgets& widgets, const std::string& text, double widthPx) {
+  return textSize(widgets.fonts().caption, text, widthPx - widgets.px(2 * kMarginPx)).y;
+}
+
+/// Returns where it ends.
+double paintKind(const Widgets& widgets, const Canvas& canvas, StepKind kind, const glm::dvec2& left) {
+  const std::string name = widgets.language()(
+      std::array{"class.question", "class.motion", "class.answer"}.at(static_cast<std::size_t>(kind)));
+  const glm::dvec2 size(textSize(widgets.fonts().strong, name).x + widgets.px(20), widgets.px(24));
+  const Rect chip{glm::round(left - glm::dvec2(0, size.y / 2)), size};
+  const bool asks = kind == StepKind::Question;
+  canvas.box(chip, asks ? palette::kHalo : (kind == StepKind::Answer ? palette::kChosen : palette::kControl),
+             size.y / 2);
+  canvas.text(chip.centre(), {0.5, 0.5}, widgets.fonts().strong, asks ? palette::kInk : palette::kText, name);
+  return chip.max().x;
+}
+
+}  // namespace
+
+double captionHeightPx(const Widgets& widgets, GuidedClass& guide, double widthPx) {
+  double heightPx = textHeightPx(widgets, widgets.language()(guide.caption()), widthPx);
+  // The other steps' numbers are not known yet, and are about this long.
+  const std::vector<Argument> standIns(8, "000.0");
+  for (const ClassStep& step : guide.scene().steps)
+    heightPx = std::max(
+        heightPx,
+        textHeightPx(widgets, widgets.language()({captionId(guide.scene(), step), standIns}), widthPx));
+  return heightPx + widgets.px(kHeadingPx + 12);
+}
+
+void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  widgets.beginPanel("caption", rect, {0, 0});
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  canvas.box(rect, palette::kWell);
+  const glm::dvec2 start = rect.min + glm::dvec2(widgets.px(kMarginPx), widgets.px(kHeadingPx / 2 + 2));
+  const Rect title = canvas.text(start, {0, 0.5}, widgets.fonts().strong, palette::kAccent,
+                                 classSceneTitle(guide.sceneIndex(), language));
+  double x = paintKind(widgets, canvas, guide.step().kind, {title.max().x + widgets.px(12), start.y}) +
+             widgets.px(6);
+  for (std::size_t step = 0; step < guide.scene().steps.size(); ++step) {
+    ImGui::SetCursorScreenPos(toImGui({x, start.y - widgets.px(10)}));
+    const std::string name = "class.step#" + std::to_string(step);
+    if (ImGui::InvisibleButton(name.c_str(), {widgets.px(16), widgets.px(20)}))
+      panel.notice.attempt([&] { guide.goTo(guide.sceneIndex(), step); });
+    widgets.tag(name);
+    const bool here = step == guide.stepIndex();
+    canvas.disc(Widgets::itemRect().centre(), widgets.px(here ? 6 : 3.5),
+                here ? palette::kAccent : palette::kQuietText);
+    x += widgets.px(16);
+  }
+
+  const Rect words = canvas.text(rect.min + glm::dvec2(widgets.px(kMarginPx), widgets.px(kHeadingPx + 3)),
+                                 {0, 0}, widgets.fonts().caption, palette::kText, language(guide.caption()),
+                                 rect.size.x - widgets.px(2 * kMarginPx));
+  widgets.record("class.caption", words);
+
+  ImGui::SetCursorScreenPos(toImGui(
+      glm::round(glm::dvec2(rect.max().x - widgets.px(12 + 2 * 40 + 28 + 12), start.y - widgets.px(13)))));
+  panel.commandButton("command.previous_step", Icon::Back, {.sizePx = {40, 26}});
+  ImGui::SameLine();
+  panel.commandButton("command.next_step", Icon::Forward, {.sizePx = {40, 26}, .on = true});
+  ImGui::SameLine();
+  panel.commandButton("command.leave_class", Icon::Close, {.sizePx = {28, 26}, .flat = true});
+  ImGui::End();
+}
+
+}  // namespace ballrig

@@ -1,0 +1,255 @@
+#include "ui/shell/commands.h"
+
+#include <map>
+
+#include "editor/keys/keying.h"
+#include "editor/session/view_commands.h"
+#include "ui/inspector/numbers_table.h"
+
+namespace ballrig {
+
+namespace {
+
+Shortcut plain(char capital) {
+  return {letterKey(capital)};
+}
+
+Shortcut ctrl(char capital, bool shift = false) {
+  return {letterKey(capital), {.ctrl = true, .shift = shift}};
+}
+
+/// Adds commands to one menu. What `add` returns is good until the next one is added.
+struct Menu {
+  std::vector<Command>& commands;
+  std::string name;
+  std::string submenu{};
+
+  Command& add(std::string id, std::vector<Shortcut> shortcuts, std::function<void()> run) const {
+    return commands.emplace_back(Command{std::move(id), name, submenu, std::move(shortcuts), std::move(run)});
+  }
+  Command& addSwitch(std::string id, std::vector<Shortcut> shortcuts, bool& value) const {
+    return add(std::move(id), std::move(shortcuts), [&value] { value = !value; }).checking(value);
+  }
+};
+
+void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  FileDialogs& files = to.files;
+  const Menu file{commands, "file"};
+  file.add("command.new", {ctrl('N')}, [&] { files.open({}); });
+  file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
+  const Menu recent{commands, "file", "recent"};
+  if (files.recentFiles().empty()) recent.add("command.no_recent", {}, {}).enabled = false;
+  for (const std::filesystem::path& path : files.recentFiles()) {
+    const std::string label =
+        to.language({"command.recent", {path.filename().string(), path.parent_path().filename().string()}});
+    recent.add("command.recent#" + path.string(), {}, [&files, path] { files.open({.file = path}); }).label =
+        label;
+  }
+  file.add("command.save", {ctrl('S')}, [&] { files.save(); }).enabled = !to.editor.isScratch();
+  file.add("command.save_as", {ctrl('S', true)}, [&] { files.saveAs(); });
+
+  const Menu exports{commands, "file", "export"};
+  for (const ExportFormat& format : exportFormats()) {
+    exports
+        .add("command.export" + std::string(format.ending), {},
+             [to, &format] { to.waiting.afterBaking([to, &format] { to.exports.choose(format); }); })
+        .enabled = to.exports.job() == nullptr;
+  }
+  file.add("command.copy_numbers", {ctrl('C', true)}, [to] {
+    ImGui::SetClipboardText(numbersAsText(to.editor, to.language).c_str());
+    to.notice.inform({"ui.copied"});
+  });
+  file.add("command.quit", {ctrl('Q')}, [to] { to.wishes.quitAsked = true; });
+}
+
+void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipboard) {
+  const bool any = !editor.selection.empty();
+  edit.add("command.select_all", {ctrl('A')}, [&] { selectAllKeys(editor); });
+  edit.add("command.copy_keys", {ctrl('C')}, [&] { clipboard = copyKeys(editor); }).enabled = any;
+  edit.add("command.paste_keys", {ctrl('V')}, [&] { pasteKeys(editor, clipboard, editor.timeS()); }).enabled =
+      canPaste(editor, clipboard);
+  const Shortcut asInBlender{letterKey('D'), {.shift = true}};
+  edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
+  edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.selection); })
+      .enabled = any;
+}
+
+void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  Editor& editor = to.editor;
+  const Menu edit{commands, "edit"};
+  const bool hasTrail = editor.trail() || editor.hasDraft();
+  edit.add("command.undo", {ctrl('Z')}, [&] { undo(editor); }).repeating().enabled =
+      hasTrail || editor.history().canUndo();
+  edit.add("command.redo", {ctrl('Y'), ctrl('Z', true)}, [&] { editor.history().redo(); })
+      .repeating()
+      .enabled = editor.history().canRedo();
+
+  const auto tracks = editor.document().trackParameters();
+  const auto keyTheMainTrack = [&editor, tracks] {
+    const auto& trail = editor.trail();
+    setKey(editor, trail ? std::string(trail->parameter) : tracks.at(0)->key);
+  };
+  // Enter does what the button on the stage offers.
+  std::vector<Shortcut> keying{plain('K')};
+  if (hasPoseTrail(editor)) keying.push_back({KeyCode::Enter});
+  edit.add("command.set_key", keying, keyTheMainTrack).enabled = !tracks.empty();
+  edit.addSwitch("command.auto_key", {plain('N')}, editor.autoKey).enabled =
+      !tracks.empty() || editor.autoKey;
+  edit.add("command.record", {plain('R')}, [&] { toggleRecording(editor); })
+      .checking(editor.recording)
+      .enabled = !tracks.empty() || editor.recording;
+  const auto keepTrail = [to] {
+    to.editor.trail() ? to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}) : to.editor.keepDraft();
+  };
+
+  edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail && !hasPoseTrail(editor);
+  edit.add("command.discard_trail", {{KeyCode::Escape}},
+           [&] { editor.trail() ? editor.easeFromTrail() : editor.dropDraft(); })
+      .enabled = hasTrail;
+  addSelectionCommands(edit, editor, to.clipboard);
+  for (const Parameter& parameter : editor.lesson().schema.parameters) {
+    if (parameter.shortcut == 0) continue;
+    edit.add("command.next." + parameter.key, {plain(parameter.shortcut)},
+             [&] { cycleChoice(editor, parameter.key); });
+  }
+}
+
+void addPreferences(std::vector<Command>& commands, const CommandTargets& to) {
+  const auto offer = [&](const std::string& submenu, const std::string& id, auto Preferences::*member,
+                         auto value) -> Command& {
+    const auto choose = [to, member, value] {
+      to.preferences.*member = value;
+      to.settings.change([&](Preferences& kept) { kept.*member = value; });
+    };
+    return Menu{commands, "view", submenu}.add(id, {}, choose).checking(to.preferences.*member == value);
+  };
+  offer("theme", "command.theme.dark", &Preferences::theme, Theme::Dark);
+  offer("theme", "command.theme.light", &Preferences::theme, Theme::Light);
+  for (const int percent : {75, 100, 125, 150, 200})
+    offer("scale", "command.scale#" + std::to_string(percent), &Preferences::scale, percent / 100.0).label =
+        to.language({"percent", {percent}});
+  offer("language", "command.language.system", &Preferences::language, std::string());
+  for (const std::string& code : languageCodes())
+    offer("language", "command.language." + code, &Preferences::language, code);
+}
+
+void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  GuidedClass& guide = to.guide;
+  const Menu menu{commands, "class"};
+  for (std::size_t scene = 0; scene < guidedScenes().size(); ++scene) {
+    const bool numbered = scene < classScenes().size();
+    Command& command = Menu{commands, "class", numbered ? "" : "lesson_steps"}.add(
+        "command.class_scene#" + std::to_string(scene), {}, [&guide, scene] { guide.goTo(scene); });
+    if (numbered) command.shortcuts = {plain(static_cast<char>('0' + scene))};
+    command.checking(guide.running() && guide.sceneIndex() == scene).label =
+        to.language("class." + guidedScenes()[scene].id);
+  }
+  menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
+  menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
+      guide.hasPrevious();
+  // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
+  const bool trail = to.editor.trail() || to.editor.hasDraft();
+  Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.wishes.presenting);
+  if (to.wishes.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
+  Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
+  if (!to.wishes.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
+  leave.enabled = guide.running();
+}
+
+void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  Editor& editor = to.editor;
+  WindowWishes& wishes = to.wishes;
+  const Menu view{commands, "view"};
+  view.add("command.cycle_panes", {plain('M')}, [&] { cyclePanes(editor.view); }).duringGestures = true;
+  view.add("command.swap_methods", {plain('T')}, [&] { swapMethods(editor.view); }).duringGestures = true;
+  view.add("command.frame", {plain('F')}, [&] { frameScene(editor); });
+  view.add("command.follow", {}, [&] { setFollow(editor, !editor.view.follow); }).checked =
+      editor.view.follow;
+  for (const Overlay& overlay : editor.lesson().overlays) {
+    Command& command = Menu{commands, "view", "show"}.add("overlay." + std::string(overlay.id), {},
+                                                          [&] { editor.view.toggle(overlay); });
+    if (overlay.shortcut != 0) command.shortcuts = {plain(overlay.shortcut)};
+    command.checked = editor.view.shows(overlay);
+    command.duringGestures = true;
+  }
+  view.addSwitch("command.curves", {plain('C')}, wishes.curves);
+  view.addSwitch("command.inspector", {plain('I')},
+                 editor.isScratch() ? wishes.inspectorInClass : wishes.inspector)
+      .enabled = !wishes.presenting;
+  const bool full = wishes.fullScreen || wishes.presenting;
+  view.add("command.full_screen", {{KeyCode::F11}},
+           [&wishes, full] {
+             wishes.fullScreen = !full;
+             wishes.presenting = false;
+           })
+      .checked = full;
+  addPreferences(commands, to);
+  Menu{commands, "help"}.add("command.help", {{KeyCode::F1}}, [&] { wishes.help = true; });
+}
+
+void addPlayCommands(std::vector<Command>& commands, Editor& editor) {
+  Playback& playback = editor.playback();
+  const Menu play{commands, "play"};
+  play.add("command.play", {{KeyCode::Space}}, [&] { togglePlay(editor); });
+  play.add("command.previous_frame", {{KeyCode::Left}}, [&] { stopAt(editor, playback.timeAfterFrames(-1)); })
+      .repeating();
+  play.add("command.next_frame", {{KeyCode::Right}}, [&] { stopAt(editor, playback.timeAfterFrames(1)); })
+      .repeating();
+  play.add("command.next_key", {{KeyCode::Up}}, [&] { seekKey(editor, true); }).repeating();
+  play.add("command.previous_key", {{KeyCode::Down}}, [&] { seekKey(editor, false); }).repeating();
+  play.add("command.first_frame", {{KeyCode::Home}}, [&] { stopAt(editor, 0); });
+  play.add("command.last_frame", {{KeyCode::End}},
+           [&] { stopAt(editor, playback.timing().timeOf(playback.timing().lastFrame())); });
+  play.addSwitch("command.loop", {}, playback.loop);
+  play.addSwitch("command.reverse", {}, playback.reverse);
+  play.add("command.range_start", {plain('B')}, [&] { setRangeEnd(editor, false, editor.timeS()); });
+  play.add("command.range_end", {plain('E')}, [&] { setRangeEnd(editor, true, editor.timeS()); });
+  play.add("command.range_whole", {}, [&] { editor.view.playRangeS.reset(); }).enabled =
+      editor.view.playRangeS.has_value();
+}
+
+}  // namespace
+
+std::string shortcutText(const Shortcut& shortcut, const Language& language) {
+  const std::map<KeyCode, const char*> names{{KeyCode::Space, "key.space"},
+                                             {KeyCode::Escape, "key.escape"},
+                                             {KeyCode::Enter, "key.enter"},
+                                             {KeyCode::Delete, "key.delete"},
+                                             {KeyCode::Left, "key.left"},
+                                             {KeyCode::Right, "key.right"},
+                                             {KeyCode::Up, "key.up"},
+                                             {KeyCode::Down, "key.down"},
+                                             {KeyCode::Home, "key.home"},
+                                             {KeyCode::End, "key.end"},
+                                             {KeyCode::F1, "key.f1"},
+                                             {KeyCode::F11, "key.f11"},
+                                             {KeyCode::F5, "key.f5"},
+                                             {KeyCode::PageUp, "key.page_up"},
+                                             {KeyCode::PageDown, "key.page_down"}};
+  const auto named = names.find(shortcut.key);
+  std::string text =
+      named == names.end() ? std::string(1, static_cast<char>(shortcut.key)) : language(named->second);
+  if (shortcut.modifiers.shift) text = language({"key.shift", {text}});
+  return shortcut.modifiers.ctrl ? language({"key.ctrl", {text}}) : text;
+}
+
+std::string classSceneTitle(std::size_t index, const Language& language) {
+  const std::string name = language("class." + guidedScenes()[index].id);
+  return index == 0 || index >= classScenes().size() ? name : language({"class.numbered", {index, name}});
+}
+
+std::vector<std::string> menuNames() {
+  return {"file", "edit", "view", "play", "class", "help"};
+}
+
+std::vector<Command> makeCommands(const CommandTargets& targets) {
+  std::vector<Command> commands;
+  addFileCommands(commands, targets);
+  addEditCommands(commands, targets);
+  addViewCommands(commands, targets);
+  addPlayCommands(commands, targets.editor);
+  addClassCommands(commands, targets);
+  return commands;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,42 @@
+#include "ui/shell/keyboard.h"
+
+#include <imgui_internal.h>
+#include <algorithm>
+
+namespace ballrig {
+
+namespace {
+
+/// Of one thing at a time. Returns whether there was one.
+bool backOut(const Panel& panel, StagePointer& pointer) {
+  if (pointer.dragging()) {
+    pointer.cancel();
+  } else if (ImGui::IsAnyItemActive()) {
+    ImGui::ClearActiveID();
+    panel.editor.history().cancelGesture();
+  } else if (!panel.editor.wallsToDraw.empty()) {
+    panel.editor.wallsToDraw.clear();
+  } else if (!panel.notice.text().empty()) {
+    panel.notice.dismiss();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void handleKey(const Panel& panel, StagePointer& pointer, const InputEvent& event) {
+  const auto* key = std::get_if<KeyChanged>(&event.what);
+  if (key == nullptr || !key->down || ImGui::GetIO().WantTextInput ||
+      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+    return;
+  if (key->key == KeyCode::Escape && !key->repeat && backOut(panel, pointer)) return;
+  for (const Command& command : panel.commands) {
+    if (std::ranges::count(command.shortcuts, Shortcut{key->key, event.modifiers}) == 0) continue;
+    const bool interrupts = (pointer.dragging() || ImGui::IsAnyItemActive()) && !command.duringGestures;
+    if (!interrupts && (command.repeats || !key->repeat)) panel.run(command);
+  }
+}
+
+}  // namespace ballrig

@@ -1,0 +1,35 @@
+#include "ui/shell/layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballrig {
+
+Layout layOutWindow(const LayoutNeeds& needs) {
+  const glm::dvec2& window = needs.windowPx;
+  const double bar = std::round(48 * needs.scale);
+  const double top = bar + std::round(needs.captionPx);
+  const double side = needs.side ? std::round(320 * needs.scale) : 0;
+  const double plain = needs.keyRows ? 152 + 18 * std::max(2.0, static_cast<double>(*needs.keyRows)) : 128;
+  const double bottom = std::round(
+      needs.curves ? std::max(280 * needs.scale, 0.46 * (window.y - needs.captionPx)) : plain * needs.scale);
+  const glm::dvec2 stage = glm::max(window - glm::dvec2(side, top + bottom), 1.0);
+  return {.topBar = {{0, 0}, {window.x, bar}},
+          .caption = {{0, bar}, {window.x, top - bar}},
+          .stage = {{0, top}, stage},
+          .timeline = {{0, top + stage.y}, {stage.x, bottom}},
+          .side = {{stage.x, top}, {side, stage.y + bottom}}};
+}
+
+double interfaceScale(const glm::dvec2& windowPx, double desktopScale, double preferred, bool presenting) {
+  const auto fitting = [&](double widthPx, double heightPx) {
+    return std::min(windowPx.x / widthPx, windowPx.y / heightPx);
+  };
+  const double usual = std::min(fitting(1024, 600), std::max({1.0, fitting(1500, 800), desktopScale}));
+  const double scale = presenting ? std::min(fitting(816, 600), 1.3 * usual * preferred)
+                                  : std::min(fitting(900, 560), usual * preferred);
+  // In steps, since each change builds the fonts again.
+  return std::max(0.5, std::floor(8 * scale) / 8);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,219 @@
+#include "ui/shell/shell.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/dialogs/help_sheet.h"
+#include "ui/shell/banners.h"
+#include "ui/shell/caption_strip.h"
+#include "ui/shell/keyboard.h"
+#include "ui/shell/layout.h"
+#include "ui/shell/top_bar.h"
+#include "ui/viewport/viewport_overlay.h"
+#include "ui/viewport/viewport_prompt.h"
+#include "ui/widgets/theme.h"
+
+namespace ballrig {
+
+namespace {
+
+/// A bake as quick as this shows in the frame that asked for it, so a slider is live.
+constexpr std::chrono::milliseconds kBakePatience{12};
+
+}  // namespace
+
+Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surroundings)
+    : editor_(editor),
+      session_(session),
+      settings_(surroundings.settingsFolder),
+      preferences_(settings_.preferences()),
+      systemLanguage_(surroundings.systemLanguage),
+      widgets_(session, language_),
+      notice_(editor, language_),
+      files_(editor, notice_, waiting_, settings_),
+      exports_(editor, notice_, files_, surroundings.wake),
+      autosave_(surroundings.stateFolder),
+      pointer_(editor) {
+  preferences_.language = surroundings.language.value_or(preferences_.language);
+  preferences_.theme = surroundings.theme.value_or(preferences_.theme);
+  applyPreferences();
+  files_.afterOpening();
+  if (!session.hasFont()) notice_.warn(Error({"error.no_font"}));
+  if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().string()}));
+  if (surroundings.stateFolder.empty()) notice_.warn(Error({"error.no_home"}));
+}
+
+std::string Shell::title() const {
+  const std::string name = guide_.running() ? classSceneTitle(guide_.sceneIndex(), language_)
+                                            : sceneName(editor_.origin, language_);
+  return language_(
+      {editor_.history().unsaved() && !guide_.running() ? "ui.title_unsaved" : "ui.title", {name}});
+}
+
+double Shell::wantedScale(const glm::dvec2& windowPx, double desktopScale) const {
+  return interfaceScale(windowPx, desktopScale, preferences_.scale, wishes_.presenting);
+}
+
+void Shell::applyPreferences() {
+  const std::string& code = preferences_.language.empty() ? systemLanguage_ : preferences_.language;
+  if (code != language_.code()) {
+    language_ = Language(code);
+    notice_.dismiss();
+  }
+  session_.setTheme(preferences_.theme);
+  const std::pair look(widgets_.scale(), preferences_.theme);
+  if (std::exchange(styledFor_, look) != look) applyTheme(widgets_.scale());
+}
+
+std::vector<Command> Shell::currentCommands() {
+  return makeCommands({editor_, clipboard_, notice_, waiting_, files_, exports_, wishes_, guide_, settings_,
+                       preferences_, language_});
+}
+
+Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
+  const bool inClass = guide_.running();
+  const bool inspector = !wishes_.presenting && (inClass ? wishes_.inspectorInClass : wishes_.inspector);
+  const std::vector<std::string> groups = inClass ? guide_.step().groups : std::vector<std::string>();
+  const bool forAudience = wishes_.presenting || (inClass && !inspector);
+  const TimelineMode watching =
+      inClass && guide_.step().kind == StepKind::Question ? TimelineMode::Asking : TimelineMode::Playing;
+  const TimelineMode mode =
+      wishes_.curves ? TimelineMode::Curves : (forAudience ? watching : TimelineMode::Keys);
+  const Layout layout =
+      layOutWindow({windowPx, widgets_.scale(), inClass ? captionHeightPx(widgets_, guide_, windowPx.x) : 0,
+                    inspector || !groups.empty(), wishes_.curves,
+                    forAudience ? std::nullopt : std::optional(editor_.document().trackParameters().size())});
+  if (inspector) {
+    inspector_.draw(panel, layout.side);
+  } else if (!groups.empty()) {
+    inspector_.drawOnly(panel, layout.side, groups);
+  }
+  timeline_.draw(panel, layout.timeline, mode);
+  // These two come last, since they can open another lesson, which the commands are not those of.
+  if (inClass) drawCaption(panel, guide_, layout.caption);
+  drawTopBar(panel, layout.topBar, layout.stage);
+  return layout.stage;
+}
+
+void Shell::requestQuit() {
+  wishes_.quitAsked = true;
+  goOnQuitting();
+  pacer_.disturb();
+}
+
+void Shell::goOnQuitting() {
+  if (!wishes_.quitAsked || !waiting_.cancel()) return;
+  wishes_.quitAsked = false;
+  pointer_.cancel();
+  exports_.beforeQuitting([this] { files_.afterAskingToSave([this] { wishes_.quit = true; }); });
+}
+
+void Shell::drawDialogs(const Panel& panel) {
+  if (wishes_.help && !inDialog()) wishes_.help = drawHelpSheet(panel);
+  // One at a time: each waits for those before it.
+  if (exports_.asking()) exports_.drawQuestion(widgets_);
+  if (!exports_.asking()) files_.draw(widgets_);
+  if (!exports_.asking() && !files_.showing()) waiting_.draw(widgets_);
+}
+
+bool Shell::noticeNewScene() {
+  if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return false;
+  inspector_ = {};
+  timeline_.reset();
+  return true;
+}
+
+void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& events) {
+  for (const InputEvent& event : events) {
+    const auto* button = std::get_if<ButtonChanged>(&event.what);
+    const auto* key = std::get_if<KeyChanged>(&event.what);
+    if ((button != nullptr && button->down) || (key != nullptr && key->down && !key->repeat))
+      notice_.dismissNews();
+    // Going straight from one control to another ends the first one's step of undo. A field ends its own.
+    const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
+    if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.history().endGesture();
+
+    if (!inDialog()) handleKey(panel, pointer_, event);
+    notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
+    const auto* dropped = std::get_if<FileDropped>(&event.what);
+    if (dropped != nullptr && !inDialog() && !pointer_.dragging()) files_.openDropped(dropped->path);
+  }
+}
+
+void Shell::drawMessages(const Panel& panel, const Rect& stage) {
+  Rect room{stage.min + glm::dvec2(0, widgets_.px(72)), stage.size};
+  if (!guide_.running() && !wishes_.presenting) drawRecoveryOffer(panel, autosave_, room);
+  drawImportReport(panel, room);
+  exports_.draw(widgets_, room);
+  // While an expression is being typed, its field says what is wrong.
+  notice_.draw(widgets_, room, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.error());
+}
+
+void Shell::drawStage(const Panel& panel, const Rect& area) {
+  const std::optional<Handle> inHand = pointer_.handleInHand(stage_, ImGui::GetIO().WantCaptureMouse);
+  if (inHand && !inHand->lights.empty()) editor_.view.lit = inHand->lights;
+  // One size of ball for one pane or two, so that toggling the mode never zooms: unless a scene of the class
+  // is meant for one.
+  const bool alone =
+      guide_.running() && guide_.scene().panes != Panes::Both && editor_.view.panes != Panes::Both;
+  stage_ = stageOf(editor_.moment(), editor_.view, editor_.selection, area,
+                   paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
+  stage_.theme = preferences_.theme;
+  stage_.boldness = wishes_.presenting ? 1.2 : 1;
+  drawStageMarks(panel, stage_, inHand);
+  if (!pointer_.dragging())
+    drawStagePrompt(panel, stage_,
+                    !guide_.running() && !wishes_.curves && !pointer_.everDragged() &&
+                        !editor_.history().canUndo() && !editor_.hasDraft() && editor_.timeS() == 0 &&
+                        !editor_.playback().playing());
+  drawMessages(panel, area);
+
+  cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;
+  if (inHand) cursor_ = Cursor::Hand;
+}
+
+void Shell::frame(const glm::dvec2& windowPx, double clockS) {
+  const double elapsedS = clockS - std::exchange(lastClockS_, clockS).value_or(clockS);
+  applyPreferences();
+  ImGuiIO& io = ImGui::GetIO();
+  if (fromImGui(io.DisplaySize) != windowPx) pacer_.disturb();
+  io.DisplaySize = toImGui(windowPx);
+  io.DeltaTime = static_cast<float>(std::max(elapsedS, 1e-4));
+  const std::vector<InputEvent> events = input.feedImGui();
+  ImGui::NewFrame();
+  widgets_.beginFrame();
+  tooltip_.watch(events, clockS);
+
+  // Time passes first, then input acts, and then the stage is drawn: so a gesture shows in this very frame.
+  editor_.advance(elapsedS);
+  std::vector<Command> commands = currentCommands();
+  handleEvents({editor_, widgets_, notice_, waiting_, files_, commands}, events);
+  notice_.attempt([&] { pointer_.tick(clockS); });
+  if (noticeNewScene()) commands = currentCommands();
+  const Panel panel{editor_, widgets_, notice_, waiting_, files_, commands};
+  editor_.view.lit = guide_.running() ? guide_.step().lit : "";
+  const Rect stageArea = drawPanels(panel, windowPx);
+  if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.history().endGesture();
+  const bool wasBaking = editor_.baking();
+  editor_.refresh(wasBaking ? std::chrono::milliseconds(0) : kBakePatience);
+  drawStage(panel, stageArea);
+
+  drawDialogs(panel);
+  goOnQuitting();
+  const std::optional<double> tooltipInS = tooltip_.draw(widgets_, clockS);
+  ImGui::Render();
+
+  if (wishes_.quit) {
+    autosave_.forget();
+  } else if (!ImGui::IsAnyMouseDown()) {
+    notice_.attempt([&] { autosave_.keepUp(editor_); });
+  }
+  const bool changed = !events.empty() || wasBaking != editor_.baking();
+  pacer_.plan({.moving = changed || !input.empty() || editor_.animating() || pointer_.recording() ||
+                         (wishes_.curves && timeline_.refiningCurves()),
+               .working = exports_.job() != nullptr || waiting_.pending() ||
+                          (autosave_.busy() && !ImGui::IsAnyMouseDown()),
+               .tooltipInS = tooltipInS});
+}
+
+}  // namespace ballrig

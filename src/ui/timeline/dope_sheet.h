@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/timeline/key_lanes.h"
+
+namespace ballrig {
+
+/// The parts of the timeline below the transport, top to bottom, and how to paint those that hold no state:
+/// the ruler, a row for each track, the graph, and the bar of the play range.
+class Sheet {
+ public:
+  static constexpr double kGutterPx = 68;
+
+  /// Unless `withKeys`, it has no rows and no bar.
+  Sheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys);
+
+  [[nodiscard]] const TimeAxis& axis() const { return axis_; }
+  [[nodiscard]] const Rect& area() const { return area_; }
+  [[nodiscard]] Rect rows() const;
+  [[nodiscard]] Rect graph() const;
+  [[nodiscard]] Rect rangeBar() const;
+  [[nodiscard]] std::vector<KeyLane> rowLanes() const;
+
+  /// The names of the rows, in the gutter.
+  void paintNames() const;
+  void paintRuler() const;
+  void paintRange() const;
+  void paintPlayhead() const;
+
+ private:
+  [[nodiscard]] double px(double length) const { return std::round(widgets_.px(length)); }
+  [[nodiscard]] std::string frameText() const;
+  [[nodiscard]] Rect playheadTab() const;
+  void gutter(double y, const std::string& text, const Colour& colour) const;
+
+  const Editor& editor_;
+  const Widgets& widgets_;
+  Canvas canvas_;
+  Rect area_;
+  bool withKeys_;
+  TimeAxis axis_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,184 @@
+#include "ui/timeline/key_lanes.h"
+
+#include "editor/keys/slopes.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kReachPx = 7;
+constexpr double kClickPx = 4;
+constexpr double kHandlePx = 42;
+/// With more keys selected than this, their handles would only be a thicket.
+constexpr std::size_t kMostHandles = 40;
+
+glm::dvec2 placeOf(const Keyframe& key, const TimeAxis& axis, const KeyLane& lane) {
+  return {axis.pixelOf(key.timeS), lane.yOf(key.value)};
+}
+
+std::span<const Keyframe> keysBetween(const Track& track, const TimeAxis& axis, double leftPx,
+                                      double rightPx) {
+  const std::size_t first = track.countUpTo(axis.timeAt(leftPx));
+  return track.keys().subspan(first, track.countUpTo(axis.timeAt(rightPx)) - first);
+}
+
+struct SlopeHandle {
+  KeyRef key;
+  SlopeSide side;
+  glm::dvec2 keyPx;
+  glm::dvec2 tipPx;
+};
+
+/// Those of the selected keys, on a curve.
+std::vector<SlopeHandle> handlesOn(const Panel& panel, const TimeAxis& axis, const KeyLane& lane) {
+  std::vector<SlopeHandle> handles;
+  if (lane.pxPerUnit == 0 || panel.editor.selection.size() > kMostHandles) return handles;
+  const Track& track = panel.editor.shownTrack(lane.parameter);
+  for (const KeyRef& key : panel.editor.selection) {
+    const auto index = key.parameter == lane.parameter ? track.indexAt(key.timeS) : std::nullopt;
+    for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
+      const double leverS = index ? track.leverS(*index, side) : 0;
+      if (!index || leverS == 0) continue;
+      const glm::dvec2 along(axis.pxPerS(), -lane.pxPerUnit * track.slope(*index, side)[lane.component]);
+      const glm::dvec2 place = placeOf(track.keys()[*index], axis, lane);
+      handles.push_back(
+          {key, side, place, place + glm::normalize(along * leverS) * (kHandlePx * panel.widgets.scale())});
+    }
+  }
+  return handles;
+}
+
+}  // namespace
+
+bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes,
+                     const glm::dvec2& pixel) {
+  Editor& editor = panel.editor;
+  pressPx_ = pixel;
+  dragged_ = false;
+  grip_.reset();
+  const double reachPx = panel.widgets.px(kReachPx);
+  double nearestPx = reachPx + panel.widgets.px(2);
+  const auto offer = [&](const glm::dvec2& place, const Grip& grip) {
+    if (glm::distance(place, pixel) >= nearestPx) return;
+    nearestPx = glm::distance(place, pixel);
+    grip_ = grip;
+  };
+  for (const KeyLane& lane : lanes) {
+    for (const SlopeHandle& handle : handlesOn(panel, axis, lane))
+      offer(handle.tipPx, {handle.key, lane, handle.side});
+    for (const Keyframe& key :
+         keysBetween(editor.shownTrack(lane.parameter), axis, pixel.x - reachPx, pixel.x + reachPx)) {
+      offer(placeOf(key, axis, lane), {{lane.parameter, key.timeS}, lane, std::nullopt});
+    }
+  }
+
+  if (grip_) editor.keepDraftOf(grip_->key.parameter);
+  // A press on a selected key keeps the others, so that they drag together.
+  const bool onSelected = grip_ && editor.selection.contains(grip_->key);
+  if (!onSelected && !ImGui::GetIO().KeyShift) editor.selection.clear();
+  selectedBefore_ = editor.selection;
+  if (grip_) editor.selection.insert(grip_->key);
+  return grip_.has_value();
+}
+
+void KeyLanes::dragSlope(Editor& editor, const TimeAxis& axis, const Grip& grip,
+                         const glm::dvec2& pixel) const {
+  const Track& track = editor.document().track(grip.key.parameter);
+  const auto index = track.indexAt(grip.key.timeS);
+  if (!index || !grip.slope) return;
+  const glm::dvec2 armPx =
+      (pixel - placeOf(track.keys()[*index], axis, grip.lane)) * (*grip.slope == SlopeSide::Out ? 1.0 : -1.0);
+  glm::dvec3 slope = track.slope(*index, *grip.slope);
+  // Dragged past its key, a handle stays steep and does not flip.
+  slope[grip.lane.component] = (-armPx.y / grip.lane.pxPerUnit) / (std::max(armPx.x, 3.0) / axis.pxPerS());
+  try {
+    setSlope(editor, grip.key, *grip.slope, slope);
+  } catch (const InputError&) {
+    return;  // The handle stops where the curve would leave its range.
+  }
+}
+
+void KeyLanes::drag(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes,
+                    const glm::dvec2& pixel) {
+  Editor& editor = panel.editor;
+  glm::dvec2 shiftPx = pixel - pressPx_;
+  dragged_ = dragged_ || glm::length(shiftPx) > panel.widgets.px(kClickPx);
+  if (!dragged_) return;
+  if (!grip_) {
+    const Rect box{glm::min(pixel, pressPx_), glm::abs(shiftPx)};
+    box_ = box;
+    editor.selection = selectedBefore_;
+    // A mark counts once the box touches it.
+    const Rect touching{box.min - static_cast<double>(panel.widgets.px(5)),
+                        box.size + static_cast<double>(panel.widgets.px(10))};
+    for (const KeyLane& lane : lanes) {
+      for (const Keyframe& key :
+           keysBetween(editor.document().track(lane.parameter), axis, touching.min.x, touching.max().x)) {
+        if (touching.contains(placeOf(key, axis, lane))) editor.selection.insert({lane.parameter, key.timeS});
+      }
+    }
+  } else if (grip_->slope) {
+    dragSlope(editor, axis, *grip_, pixel);
+  } else {
+    const ImGuiIO& io = ImGui::GetIO();
+    const KeyLane& lane = grip_->lane;
+    if (io.KeyShift && lane.pxPerUnit != 0)
+      (std::abs(shiftPx.x) > std::abs(shiftPx.y) ? shiftPx.y : shiftPx.x) = 0;
+    if (!move_) move_.emplace(editor, grip_->key);
+    const double valueShift = lane.pxPerUnit == 0 ? 0 : -shiftPx.y / lane.pxPerUnit;
+    move_->to(shiftPx.x / axis.pxPerS(), unitAxis(lane.component) * valueShift,
+              !io.KeyCtrl && shiftPx.x != 0);
+  }
+}
+
+void KeyLanes::release(const Panel& panel, const TimeAxis& axis) {
+  Editor& editor = panel.editor;
+  if (move_) panel.notice.attempt([&] { move_->finish(); });
+  move_.reset();
+  box_.reset();
+  if (dragged_ || (grip_ && grip_->slope)) return;
+  if (!ImGui::GetIO().KeyShift) {
+    editor.selection = grip_ ? Selection{grip_->key} : Selection();
+    editor.seek(grip_ ? grip_->key.timeS : axis.timing.snapped(axis.timeAt(pressPx_.x)));
+  } else if (grip_ && selectedBefore_.contains(grip_->key)) {
+    editor.selection.erase(grip_->key);
+  }
+}
+
+void KeyLanes::cancel(Editor& editor) {
+  move_.reset();
+  box_.reset();
+  editor.selection = selectedBefore_;
+}
+
+void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes) const {
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  const auto px = [&](double length) { return panel.widgets.px(length); };
+  for (const KeyLane& lane : lanes) {
+    for (const SlopeHandle& handle : handlesOn(panel, axis, lane)) {
+      const bool automatic = slopeModeOf(panel.editor, handle.key) == SlopeMode::Automatic;
+      canvas.line({handle.keyPx, handle.tipPx}, automatic ? palette::kQuietText : palette::kText, px(1.2));
+      canvas.disc(handle.tipPx, px(4.5), palette::kText);
+      if (automatic) canvas.disc(handle.tipPx, px(3), palette::kPanel);
+    }
+    // Marks that would hide each other are passed over, so a million keys cost no more than the lane is wide.
+    const Track& track = panel.editor.shownTrack(lane.parameter);
+    const double inView =
+        static_cast<double>(keysBetween(track, axis, axis.leftPx, axis.leftPx + axis.widthPx).size());
+    const double size = inView * px(10) > axis.widthPx ? 0.45 : 1;
+    for (std::size_t k = track.countUpTo(axis.timeAt(axis.leftPx - 1)); k < track.keys().size();) {
+      const Keyframe& key = track.keys()[k];
+      const glm::dvec2 place = placeOf(key, axis, lane);
+      if (place.x > axis.leftPx + axis.widthPx + px(20)) break;
+      const bool selected = panel.editor.selection.contains({lane.parameter, key.timeS});
+      canvas.diamond(place, px(size * (selected ? 8 : 6)), selected ? palette::kText : lane.colour);
+      if (selected) canvas.diamond(place, px(size * 5), palette::kChosen);
+      k = std::max(k + 1, track.countUpTo(axis.timeAt(place.x + px(5))));
+    }
+  }
+  if (!box_) return;
+  canvas.box(*box_, faded(palette::kAccent, 0.15F));
+  canvas.outline(*box_, palette::kAccent, 0, 1);
+}
+
+}  // namespace ballrig

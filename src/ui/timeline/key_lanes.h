@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "editor/keys/key_selection.h"
+#include "ui/shell/panel.h"
+#include "ui/timeline/time_axis.h"
+
+namespace ballrig {
+
+/// Where the keys of one track are on the timeline: in a level row of the dope sheet, or on one component's
+/// curve.
+struct KeyLane {
+  std::string parameter;
+  double zeroY = 0;
+  double pxPerUnit = 0;  ///< Upwards; 0 for a row.
+  int component = 0;
+  Colour colour = palette::kPath;
+
+  [[nodiscard]] double yOf(const glm::dvec3& value) const { return zeroY - pxPerUnit * value[component]; }
+};
+
+/// Selects and drags keys and slope handles, in the dope sheet and in the curve editor alike.
+class KeyLanes {
+ public:
+  /// Returns whether the press was on a key or a handle. If not, a drag draws a box.
+  bool press(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes,
+             const glm::dvec2& pixel);
+  void drag(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes,
+            const glm::dvec2& pixel);
+  /// A click that never became a drag moves the playhead there.
+  void release(const Panel& panel, const TimeAxis& axis);
+  void cancel(Editor& editor);
+
+  void paint(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes) const;
+
+ private:
+  struct Grip {
+    KeyRef key;
+    KeyLane lane;
+    std::optional<SlopeSide> slope;
+  };
+
+  void dragSlope(Editor& editor, const TimeAxis& axis, const Grip& grip, const glm::dvec2& pixel) const;
+
+  glm::dvec2 pressPx_{0};
+  Selection selectedBefore_;
+  std::optional<Grip> grip_;
+  std::optional<KeyMove> move_;
+  std::optional<Rect> box_;
+  bool dragged_ = false;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,127 @@
+#include "ui/timeline/timeline.h"
+
+#include <utility>
+
+#include "editor/session/view_commands.h"
+#include "ui/timeline/timeline_plot.h"
+#include "ui/timeline/transport.h"
+
+namespace ballrig {
+
+Range Timeline::shownS(const Editor& editor) const {
+  const Timing& timing = editor.playback().timing();
+  return zoomS_ ? TimeAxis{timing, *zoomS_, 0, 1}.panned(0) : TimeAxis::wholeOf(timing);
+}
+
+void Timeline::show(const Range& rangeS, const Timing& timing) {
+  zoomS_ = rangeS.high - rangeS.low < TimeAxis::wholeOf(timing).high ? std::optional(rangeS) : std::nullopt;
+}
+
+Timeline::Gesture Timeline::begin(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes) {
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::GetIO().KeyAlt) return Gesture::Pan;
+  const glm::dvec2 pixel = fromImGui(ImGui::GetMousePos());
+  const auto gapTo = [&](double timeS) {
+    return std::abs(sheet.axis().pixelOf(timeS) - pixel.x) / panel.widgets.scale();
+  };
+  if (sheet.rangeBar().contains(pixel)) {
+    const Range rangeS = panel.editor.playback().rangeS();
+    const double toStartPx = gapTo(rangeS.low);
+    const double toEndPx = gapTo(rangeS.high);
+    if (std::min(toStartPx, toEndPx) > 9) return Gesture::Scrub;
+    return toStartPx < toEndPx ? Gesture::RangeStart : Gesture::RangeEnd;
+  }
+  const bool amongKeys = !lanes.empty() && (sheet.rows().contains(pixel) ||
+                                            (lanes.back().pxPerUnit != 0 && pixel.y > sheet.rows().min.y));
+  if (!amongKeys) return Gesture::Scrub;
+  // The playhead can be taken anywhere along its line, unless a key is there.
+  return keys_.press(panel, sheet.axis(), lanes, pixel) || gapTo(panel.editor.timeS()) > 4 ? Gesture::Keys
+                                                                                           : Gesture::Scrub;
+}
+
+void Timeline::interact(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes) {
+  Editor& editor = panel.editor;
+  const ImGuiIO& io = ImGui::GetIO();
+  const TimeAxis& axis = sheet.axis();
+  if (ImGui::IsItemHovered() && io.MouseWheel != 0 && !ImGui::IsItemActive())
+    show(axis.zoomed(io.MousePos.x, io.MouseWheel), axis.timing);
+  if (ImGui::IsItemActivated()) gesture_ = begin(panel, sheet, lanes);
+  if (!ImGui::IsItemActive() && std::exchange(gesture_, Gesture::None) == Gesture::Keys) {
+    // With the button still down, it was Esc that ended it.
+    ImGui::IsMouseDown(ImGuiMouseButton_Left) ? keys_.cancel(editor) : keys_.release(panel, axis);
+  }
+  editor.playback().hold(gesture_ == Gesture::Scrub);
+
+  const double pointedS = std::clamp(axis.timeAt(io.MousePos.x), axis.shownS.low, axis.shownS.high);
+  switch (gesture_) {
+    case Gesture::Scrub:
+      return editor.seek(io.KeyShift ? pointedS : axis.timing.snapped(pointedS));
+    case Gesture::Keys:
+      return keys_.drag(panel, axis, lanes, fromImGui(io.MousePos));
+    case Gesture::RangeStart:
+    case Gesture::RangeEnd:
+      return setRangeEnd(editor, gesture_ == Gesture::RangeEnd, pointedS);
+    case Gesture::Pan:
+      if (!ImGui::IsItemActivated()) show(axis.panned(io.MouseDelta.x), axis.timing);
+      return;
+    case Gesture::None:
+      return;
+  }
+}
+
+void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
+  const double timeS = editor.timeS();
+  const bool moved = std::exchange(seenTimeS_, timeS) != timeS;
+  if (!moved || gesture_ != Gesture::None || (timeS >= axis.shownS.low && timeS <= axis.shownS.high)) return;
+  // A page at a time, so that the ruler can still be read while playing.
+  const double landingPx = axis.leftPx + axis.widthPx * (editor.playback().reverse ? 0.95 : 0.05);
+  show(axis.panned(landingPx - axis.pixelOf(timeS)), axis.timing);
+}
+
+void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
+  Widgets& widgets = panel.widgets;
+  const bool curvesShown = mode == TimelineMode::Curves;
+  const bool keysShown = curvesShown || mode == TimelineMode::Keys;
+  widgets.beginPanel("timeline", rect, {12, 8});
+  drawTransport(panel, keysShown && !panel.editor.document().trackParameters().empty());
+  ImGui::PushFont(widgets.fonts().small);
+  panel.commandButton("command.curves", {.sizePx = {Sheet::kGutterPx - 6, 24}});
+  const float controlsPx = curvesShown ? ImGui::GetFrameHeightWithSpacing() : 0;
+  ImGui::PopFont();
+
+  ImGui::SameLine();
+  const glm::dvec2 sizePx = fromImGui(ImGui::GetContentRegionAvail()) - glm::dvec2(0, controlsPx);
+  ImGui::InvisibleButton("sheet", toImGui(glm::max(sizePx, 1.0)),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
+  widgets.tag("timeline");
+  const Sheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), keysShown);
+  const auto layOutLanes = [&] {
+    std::vector<KeyLane> lanes = sheet.rowLanes();
+    if (curvesShown)
+      std::ranges::move(curves_.layOut(panel, sheet.axis(), sheet.graph()), std::back_inserter(lanes));
+    return lanes;
+  };
+  const std::vector<KeyLane> lanes = layOutLanes();
+  interact(panel, sheet, lanes);
+  // Again, so that the curve moves in the same frame as its key.
+  if (gesture_ == Gesture::Keys) layOutLanes();
+  keepPlayheadInView(panel.editor, sheet.axis());
+
+  const TimelinePlot plot(panel, sheet.axis(), sheet.graph());
+  sheet.paintNames();
+  const bool plotShown = !curvesShown && mode != TimelineMode::Asking;
+  if (curvesShown) curves_.paintScale(panel, sheet.graph());
+  if (plotShown) plot.drawScale(panel, sheet.area().min.x - widgets.px(Sheet::kGutterPx));
+  ImGui::PushClipRect(toImGui(sheet.area().min), toImGui(sheet.area().max()), true);
+  sheet.paintRuler();
+  if (curvesShown) curves_.paint(panel, sheet.graph());
+  if (plotShown) plot.paint();
+  sheet.paintRange();
+  sheet.paintPlayhead();
+  keys_.paint(panel, sheet.axis(), lanes);
+  ImGui::PopClipRect();
+  if (curvesShown) curves_.drawControls(panel);
+  ImGui::End();
+}
+
+}  // namespace ballrig

@@ -1,0 +1,153 @@
+#include "ui/viewport/viewport_input.h"
+
+#include <imgui.h>
+#include <utility>
+
+#include "editor/keys/keying.h"
+#include "math/round_numbers.h"
+#include "scene/on_floor.h"
+
+namespace ballrig {
+
+namespace {
+constexpr double kGrabReachPx = 9;
+
+/// In the floor's frame.
+glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
+  const Camera& camera = pane.projection.camera();
+  const FloorMap& floor = pane.scene.floor;
+  return {floor.placeUnder(pane.projection.rayThrough(pixel), glm::dvec3(0), floor.toFloor(camera.target),
+                           6 * camera.distanceM),
+          0};
+}
+
+Grab newWall(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixel) {
+  const FloorMap& floor = pane.scene.floor;
+  const double step = roundStep(editor.moment().subject().radiusM / 20);
+  const glm::dvec3 place = inSteps(floorUnder(pane, pixel), step);
+  const glm::dvec3 point = floor.toWorld(place + floor.heightAt(place) * kUp);
+  return {{.parameter = editor.wallsToDraw,
+           .keyTimeS = {},
+           .bounds = {point, 0},
+           .grip = Slide{.step = step, .floor = floor},
+           .value = place,
+           .wall = WallPart{editor.document().walls(editor.wallsToDraw).size(), false, true}},
+          point};
+}
+
+}  // namespace
+
+const StagedPane* StagePointer::paneAt(const Stage& stage) const {
+  for (const StagedPane& pane : stage.panes) {
+    if (pane.projection.pane().contains(pixel_)) return &pane;
+  }
+  return nullptr;
+}
+
+std::optional<Grab> StagePointer::grabAt(const Stage& stage) const {
+  const StagedPane* pane = paneAt(stage);
+  if (pane == nullptr) return std::nullopt;
+  if (!editor_.wallsToDraw.empty()) return newWall(editor_, *pane, pixel_);
+  return pick(pane->scene.handles, pane->projection, pixel_, kGrabReachPx * stage.scale);
+}
+
+void StagePointer::handle(const InputEvent& event, const Stage& stage, bool overPanels) {
+  const bool onStage = !overPanels && paneAt(stage) != nullptr;
+  if (const auto* moved = std::get_if<PointerMoved>(&event.what)) {
+    move(moved->pixel, event, stage);
+  } else if (const auto* changed = std::get_if<ButtonChanged>(&event.what)) {
+    if (gesture_ == Gesture::None) {
+      if (changed->down && onStage) press(changed->button, event, stage);
+    } else if (!changed->down && changed->button == button_) {
+      tick(event.clockS);
+      release();
+    } else if (changed->down && changed->button == MouseButton::Right) {
+      cancel();  // As in Blender and 3ds Max.
+    }
+  } else if (const auto* wheel = std::get_if<WheelTurned>(&event.what);
+             wheel != nullptr && onStage && !dragging()) {
+    editor_.view.camera = editor_.camera().zoomed(wheel->notches);
+  }
+}
+
+void StagePointer::press(MouseButton button, const InputEvent& event, const Stage& stage) {
+  button_ = button;
+  if (button == MouseButton::Middle) {
+    gesture_ = event.modifiers.alt ? Gesture::Orbit : Gesture::Pan;
+  } else if (button == MouseButton::Right || event.modifiers.alt) {
+    gesture_ = event.modifiers.shift ? Gesture::Pan : Gesture::Orbit;
+  } else if (const auto grab = grabAt(stage)) {
+    gesture_ = Gesture::Drag;
+    if (std::holds_alternative<Brush>(grab->handle.grip)) {
+      brushing_.emplace(editor_, grab->handle, paneAt(stage)->projection, pixel_, event.modifiers.shift);
+      everDragged_ = true;
+      return;
+    }
+    drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
+    editor_.wallsToDraw.clear();
+  } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    addKeyOnPath(stage);
+  } else {
+    editor_.selection.clear();
+    if (!event.modifiers.shift) editor_.view.picked.clear();
+  }
+}
+
+void StagePointer::addKeyOnPath(const Stage& stage) {
+  const StagedPane& pane = *paneAt(stage);
+  // A path knows only a level floor at the origin, so it is asked about a view of that, aimed at the click.
+  Camera camera = cameraOnFloor(pane.projection.camera(), pane.scene.floor);
+  const glm::dvec3 place = floorUnder(pane, pixel_);
+  camera.target = place;
+  const Projection aimed = pane.projection.through(camera);
+  for (const std::string& parameter : pane.scene.paths) {
+    const TrackPath path(parameter, editor_.shownTrack(parameter));
+    if (const auto timeS = path.timeNear(aimed, aimed.pane().centre(), kGrabReachPx * stage.scale))
+      return insertKey(editor_, parameter, *timeS);
+  }
+}
+
+std::optional<Handle> StagePointer::handleInHand(const Stage& stage, bool overPanels) const {
+  if (drag_) return drag_->handle();
+  if (brushing_) return brushing_->handle();
+  const auto grab = overPanels || gesture_ != Gesture::None ? std::nullopt : grabAt(stage);
+  return grab ? std::optional(grab->handle) : std::nullopt;
+}
+
+void StagePointer::tick(double clockS) {
+  if (drag_) drag_->tick(clockS);
+}
+
+void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage) {
+  const glm::dvec2 stepPx = pixel - std::exchange(pixel_, pixel);
+  if (drag_) {
+    drag_->move(pixel, event.clockS, event.modifiers.shift);
+    everDragged_ = everDragged_ || editor_.trail().has_value();
+  } else if (brushing_) {
+    brushing_->move(pixel);
+  } else if (gesture_ == Gesture::Orbit && !editor_.lesson().planar) {
+    editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
+  } else if (gesture_ == Gesture::Pan || gesture_ == Gesture::Orbit) {
+    // Follow would pull the camera straight back.
+    editor_.view.follow = false;
+    editor_.view.camera = editor_.camera().panned(stepPx / stage.panes.front().projection.focalPx());
+  }
+}
+
+void StagePointer::release() {
+  gesture_ = Gesture::None;
+  if (brushing_) brushing_->release();
+  brushing_.reset();
+  std::optional<Drag> ended = std::move(drag_);
+  drag_.reset();
+  if (ended) ended->release();
+}
+
+void StagePointer::cancel() {
+  if (brushing_) brushing_->cancel();
+  brushing_.reset();
+  if (drag_) drag_->cancel();
+  drag_.reset();
+}
+
+}  // namespace ballrig

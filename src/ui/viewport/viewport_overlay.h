@@ -1,0 +1,12 @@
+#pragma once
+
+#include "scene/stage.h"
+#include "ui/shell/panel.h"
+
+namespace ballrig {
+
+/// What the window paints over the panes: the overlay, with its tooltips, a brush's outline, and the red
+/// frame of keying.
+void drawStageMarks(const Panel& panel, const Stage& stage, const std::optional<Handle>& inHand);
+
+}  // namespace ballrig

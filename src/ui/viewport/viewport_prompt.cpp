@@ -1,0 +1,78 @@
+#include "ui/viewport/viewport_prompt.h"
+
+#include "editor/keys/keying.h"
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kBarPx = 42;
+
+Rect pillAt(const Widgets& widgets, const Rect& stage, const glm::dvec2& sizePx) {
+  return {glm::round(glm::dvec2(stage.centre().x - sizePx.x / 2, stage.max().y - widgets.px(46) - sizePx.y)),
+          sizePx};
+}
+
+void drawPill(const Widgets& widgets, const Rect& stage, const std::string& id, const Colour& paper) {
+  const std::string text = widgets.language()(id);
+  const double wrapPx = stage.size.x - widgets.px(60);
+  const Rect pill =
+      pillAt(widgets, stage,
+             textSize(widgets.fonts().strong, text, wrapPx) + glm::dvec2(widgets.px(36), widgets.px(16)));
+  const Canvas canvas(ImGui::GetBackgroundDrawList());
+  canvas.box(pill, paper, pill.size.y / 2);
+  canvas.text(pill.centre(), {0.5, 0.5}, widgets.fonts().strong, palette::kText, text, wrapPx);
+}
+
+void drawTrailChoices(const Panel& panel, const Rect& stage) {
+  Widgets& widgets = panel.widgets;
+  const auto& trail = panel.editor.trail();
+  const bool forPose = hasPoseTrail(panel.editor);
+  const Command& keep = panel.command(forPose ? "command.set_key" : "command.keep_trail");
+  const std::string label = widgets.language()(trail ? keep.id : "ui.keep");
+  const double widthPx = textSize(widgets.fonts().body, label).x +
+                         widgets.buttonWidthPx("command.discard_trail", 1) + widgets.px(40);
+  const Rect bar = pillAt(widgets, stage, {widthPx, widgets.px(kBarPx)});
+  Canvas(ImGui::GetBackgroundDrawList()).box(bar, palette::kWell, widgets.px(9));
+  widgets.beginPanel("trail", bar, {6, 6});
+  if (widgets.button(forPose ? keep.id + "#trail" : keep.id, label, {.sizePx = {1, 30}, .on = true}))
+    panel.run(keep);
+  ImGui::SameLine();
+  panel.commandButton("command.discard_trail", {.sizePx = {0, 30}});
+  ImGui::End();
+}
+
+/// A text id, if the subject is hard to find.
+std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
+  const Projection& projection = stage.panes.front().projection;
+  const Sphere subject = editor.moment().subject();
+  const Rect seen = projection.boundsOf(subject);
+  if (seen.size.x * seen.size.y == 0) return "ui.subject_lost";
+  const bool tiny = subject.radiusM < 9 * stage.scale * projection.pixelM(subject.centre);
+  return tiny && !editor.view.follow ? std::optional("ui.subject_small") : std::nullopt;
+}
+
+}  // namespace
+
+void drawStagePrompt(const Panel& panel, const Stage& stage, bool showHint) {
+  const Editor& editor = panel.editor;
+  // A meter stands at the foot of the first pane, by the middle of the stage.
+  Rect room = stage.panes.front().scene.meter ? stage.panes.back().projection.pane() : stage.area;
+  if (editor.trail() || editor.hasDraft()) {
+    drawTrailChoices(panel, room);
+    room.size.y -= panel.widgets.px(kBarPx + 6);
+  }
+  if (editor.baking()) {
+    drawPill(panel.widgets, room, "ui.baking", palette::kWell);
+  } else if (!editor.wallsToDraw.empty()) {
+    drawPill(panel.widgets, room, "ui.wall_hint", palette::kChosen);
+  } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback().playing()) {
+    drawPill(panel.widgets, room, *advice, palette::kChosen);
+  } else if (editor.recording) {
+    drawPill(panel.widgets, room, "ui.record_hint", palette::kRecording);
+  } else if (showHint && !editor.trail()) {
+    drawPill(panel.widgets, room, editor.take().hintText(), palette::kChosen);
+  }
+}
+
+}  // namespace ballrig

@@ -1,0 +1,255 @@
+#include "ui/widgets/widgets.h"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+std::string textIdOf(const std::string& name) {
+  return name.substr(0, name.find('#'));
+}
+
+/// The least room round a button's label.
+constexpr double kSnugPx = 14;
+
+Colour dimmedIfDisabled(const Colour& colour) {
+  return faded(colour, ImGui::GetStyle().Alpha);
+}
+
+}  // namespace
+
+void Widgets::beginFrame() {
+  rectangles_.clear();
+  help_.clear();
+}
+
+Rect Widgets::itemRect() {
+  return {fromImGui(ImGui::GetItemRectMin()), fromImGui(ImGui::GetItemRectSize())};
+}
+
+void Widgets::tag(const std::string& name, const std::string& shortcut) {
+  if (ImGui::IsItemVisible()) rectangles_[name] = itemRect();
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;
+  const std::string id = textIdOf(name) + ".help";
+  if (language_.has(id))
+    help_ = shortcut.empty() ? language_(id) : language_({"ui.with_shortcut", {language_(id), shortcut}});
+}
+
+void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& paddingPx,
+                         bool scrolls) const {
+  ImGui::SetNextWindowPos(toImGui(rect.min));
+  ImGui::SetNextWindowSize(toImGui(rect.size));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toImGui(glm::round(paddingPx * scale())));
+  // The renderer has cleared to the panels' colour, which on a software renderer is far cheaper than filling
+  // them.
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoNavFocus |
+                   (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
+  ImGui::PopStyleVar();
+}
+
+bool Widgets::beginDialog(const char* name, const std::string& title, double widthPx) const {
+  if (!ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
+  const glm::dvec2 windowPx = fromImGui(ImGui::GetIO().DisplaySize);
+  ImGui::SetNextWindowPos(toImGui(windowPx / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({std::min(px(widthPx), static_cast<float>(0.97 * windowPx.x)), 0});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, toImGui(windowPx * 0.97));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
+  const bool open = ImGui::BeginPopupModal(
+      name, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (!open) return false;
+  ImGui::PushFont(fonts().title);
+  paragraph(title, palette::kText);
+  ImGui::PopFont();
+  ImGui::Spacing();
+  return true;
+}
+
+void Widgets::beginCard(const char* name, const Rect& room, const std::string& title) const {
+  ImGui::SetNextWindowPos(toImGui(glm::round(glm::dvec2(room.centre().x, room.min.y))), ImGuiCond_Always,
+                          {0.5F, 0});
+  ImGui::SetNextWindowSize({std::min(px(540), static_cast<float>(0.94 * room.size.x)), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar();
+  ImGui::PushFont(fonts().strong);
+  paragraph(title, palette::kText);
+  ImGui::PopFont();
+}
+
+void Widgets::endCard(Rect& room) const {
+  room.min.y += ImGui::GetWindowHeight() + px(6);
+  ImGui::End();
+}
+
+bool Widgets::blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look) {
+  const glm::dvec2 size(look.sizePx.x > 0 ? px(look.sizePx.x) : contentPx.x,
+                        look.sizePx.y > 0 ? px(look.sizePx.y) : contentPx.y);
+  const Colour resting = look.flat ? Colour{} : palette::kControl;
+  ImGui::PushStyleColor(ImGuiCol_Button, toImGui(look.on ? look.onColour : resting));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, toImGui(look.on ? mixed(look.onColour, palette::kText, 0.12F)
+                                                                : palette::kControlHovered));
+  const bool pressed = ImGui::Button(("##" + name).c_str(), toImGui(glm::round(size)));
+  ImGui::PopStyleColor(2);
+  tag(name);
+  return pressed;
+}
+
+bool Widgets::button(const std::string& name, const ButtonLook& look) {
+  return button(name, language_(textIdOf(name)), look);
+}
+
+bool Widgets::button(const std::string& name, const std::string& label, const ButtonLook& look) {
+  const ImFont* font = ImGui::GetFont();
+  ButtonLook widened = look;
+  if (look.sizePx.x > 0)
+    widened.sizePx.x = std::max(look.sizePx.x, textSize(font, label).x / scale() + kSnugPx);
+  const bool pressed =
+      blankButton(name, {textSize(font, label).x + px(20), ImGui::GetFrameHeight()}, widened);
+  Canvas(ImGui::GetWindowDrawList())
+      .text(itemRect().centre(), {0.5, 0.5}, font, dimmedIfDisabled(look.ink), label);
+  return pressed;
+}
+
+bool Widgets::wideButton(const std::string& name, bool on) {
+  return button(name, {.sizePx = {ImGui::GetContentRegionAvail().x / scale(), 0}, .on = on});
+}
+
+bool Widgets::iconButton(const std::string& name, Icon icon, const ButtonLook& look) {
+  const bool pressed = blankButton(name, glm::dvec2(ImGui::GetFrameHeight()), look);
+  drawIcon(Canvas(ImGui::GetWindowDrawList()), icon, glm::round(itemRect().centre()), scale(),
+           dimmedIfDisabled(look.ink));
+  return pressed;
+}
+
+float Widgets::buttonWidthPx(const std::string& name, double leastPx) const {
+  return std::round(px(std::max(leastPx, textSize(ImGui::GetFont(), language_(name)).x / scale() + kSnugPx)));
+}
+
+bool Widgets::checkbox(const std::string& name, bool checked, const std::string& shortcut) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(2), px(2)});
+  const bool clicked = ImGui::Checkbox((language_(name) + "##" + name).c_str(), &checked);
+  ImGui::PopStyleVar();
+  tag(name, shortcut);
+  return clicked;
+}
+
+std::optional<std::string> Widgets::choice(const std::string& name, std::span<const std::string> options,
+                                           const std::string& current) {
+  const auto labelOf = [&](const std::string& option) {
+    const std::string id = fmt::format("{}.{}", name, option);
+    return language_.has(id) ? language_(id) : option;
+  };
+  const double gapPx = std::round(px(2));
+  const double eachPx =
+      std::floor((ImGui::GetContentRegionAvail().x + gapPx) / static_cast<double>(options.size()) - gapPx);
+  const auto fits = [&](const std::string& option) {
+    return textSize(fonts().small, labelOf(option)).x + px(3) < eachPx;
+  };
+  std::optional<std::string> chosen;
+  if (std::ranges::all_of(options, fits)) {
+    for (const std::string& option : options) {
+      if (&option != &options.front()) ImGui::SameLine(0, static_cast<float>(gapPx));
+      if (blankButton(fmt::format("{}#{}", name, option), {eachPx, px(26)}, {.on = option == current}))
+        chosen = option;
+      Canvas(ImGui::GetWindowDrawList())
+          .text(itemRect().centre(), {0.5, 0.5}, fonts().small, dimmedIfDisabled(palette::kText),
+                labelOf(option));
+    }
+    return chosen;
+  }
+  ImGui::SetNextItemWidth(-1);
+  if (!ImGui::BeginCombo(("##" + name).c_str(), labelOf(current).c_str())) {
+    tag(name);
+    return chosen;
+  }
+  for (const std::string& option : options) {
+    if (ImGui::Selectable(labelOf(option).c_str(), option == current)) chosen = option;
+    tag(fmt::format("{}#{}", name, option));
+  }
+  closeListOnEscape();
+  ImGui::EndCombo();
+  return chosen;
+}
+
+bool Widgets::fold(const std::string& name, bool openAtFirst) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID id = ImGui::GetID(name.c_str());
+  bool open = storage.GetBool(id, openAtFirst);
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  const double widthPx = ImGui::GetContentRegionAvail().x;
+  canvas.box({fromImGui(ImGui::GetCursorScreenPos()), {widthPx, 1}}, palette::kBorder);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
+  if (blankButton(name, {widthPx, px(24)}, {.flat = true})) open = !open;
+  storage.SetBool(id, open);
+
+  const glm::dvec2 arrow(itemRect().min.x + px(8), itemRect().centre().y);
+  const auto at = [&](double x, double y) {
+    return arrow + scale() * (open ? glm::dvec2(-y, x) : glm::dvec2(x, y));
+  };
+  canvas.polygon({at(-3, -5), at(4, 0), at(-3, 5)}, palette::kQuietText);
+  canvas.text(arrow + glm::dvec2(px(12), 0), {0, 0.5}, fonts().strong, palette::kText, language_(name));
+  return open;
+}
+
+std::optional<std::string> Widgets::field(const std::string& name, const std::string& shown, float widthPx) {
+  const std::string label = "##" + name;
+  const ImGuiID id = ImGui::GetID(label.c_str());
+  const auto draft = drafts_.find(id);
+  std::string text = draft == drafts_.end() ? shown : draft->second;
+  ImGui::SetNextItemWidth(widthPx);
+  if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) drafts_[id] = text;
+  tag(name);
+  if ((ImGui::IsItemActive() && !keyPressed(KeyCode::Tab)) || drafts_.erase(id) == 0 || text == shown)
+    return std::nullopt;
+  return text;
+}
+
+void Widgets::paragraph(const std::string& text, const Colour& colour) {
+  ImGui::PushTextWrapPos(0);
+  ImGui::PushStyleColor(ImGuiCol_Text, toImGui(colour));
+  ImGui::TextUnformatted(wrapped(ImGui::GetFont(), text, ImGui::GetContentRegionAvail().x - 1).c_str());
+  ImGui::PopStyleColor();
+  ImGui::PopTextWrapPos();
+}
+
+void Widgets::caption(const std::string& text, const Colour& colour) {
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextColored(toImGui(colour), "%s", text.c_str());
+}
+
+double typedNumber(const std::string& text) {
+  const auto number = parseNumberWithComma(text);
+  if (!number) throw InputError({"error.typed_number", {excerpt(text)}});
+  return *number;
+}
+
+std::string briefly(double value) {
+  if (std::abs(value) >= 1e7) return fmt::format("{:.3g}", value);
+  std::string text = fixed(value, std::abs(value) < 10 ? 3 : 2);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+std::string fitted(std::string text, const ImFont* font, double widthPx) {
+  if (textSize(font, text).x <= widthPx) return text;
+  while (!text.empty() && textSize(font, text + "…").x > widthPx) {
+    while (text.size() > 1 && continuesCharacter(text, text.size() - 1)) text.pop_back();
+    text.pop_back();
+  }
+  return text + "…";
+}
+
+}  // namespace ballrig

@@ -1,0 +1,108 @@
+#include "editor/jobs/autosave.h"
+
+#include <thread>
+
+#include "editor/session/scene_files.h"
+#include "editor/session/settings.h"
+#include "support/checks.h"
+#include "support/open_scene.h"
+#include "support/scratch.h"
+
+namespace ballrig {
+
+class Autosaving : public WithOpenScene {
+ protected:
+  void editAndKeep(Autosave& autosave, double fps) {
+    editor.set("fps", fps);
+    finishBaking();
+    keep(autosave);
+  }
+
+  void keep(Autosave& autosave) {
+    do {
+      autosave.keepUp(editor);
+      std::this_thread::yield();
+    } while (autosave.busy());
+  }
+
+  Scratch state;
+};
+
+TEST_F(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
+  Autosave living(state.path());
+  editAndKeep(living, 11);
+  for (const double fps : {12, 13}) {
+    Autosave dying(state.path());
+    dying.postpone();
+    editAndKeep(dying, fps);
+  }
+  Autosave next(state.path());
+  ASSERT_EQ(next.orphans().size(), 2U);
+  EXPECT_TRUE(Autosave(state.path()).orphans().empty());
+
+  recoverFrom(next);
+  EXPECT_THAT(editor.document().number("fps"), testing::AnyOf(12, 13));
+  EXPECT_EQ(editor.origin.preset, "opening");
+  EXPECT_TRUE(editor.history().unsaved());
+}
+
+TEST_F(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
+  saveAs(state / "mine.json");
+  std::optional<Autosave> running(state.path());
+  editAndKeep(*running, 12);
+  for (int crash = 0; crash < 2; ++crash) {
+    running.reset();
+    recoverFrom(running.emplace(state.path()));
+    keep(*running);
+  }
+  EXPECT_EQ(editor.origin.file, state / "mine.json");
+  EXPECT_EQ(editor.document().number("fps"), 12);
+  saveAs(editor.origin.file);
+  keep(*running);
+  EXPECT_TRUE(std::filesystem::is_empty(state / "autosave"));
+}
+
+TEST_F(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
+  std::optional<Autosave> running(state.path());
+  editAndKeep(*running, 12);
+  editor.set("expression_x", "1/0");
+  editAndKeep(*running, 13);
+  const Document faulty = editor.document();
+  running.reset();
+  recoverFrom(running.emplace(state.path()));
+  finishBaking();
+  EXPECT_EQ(editor.document(), faulty);
+  EXPECT_TRUE(editor.bakeError());
+
+  editor.history().undo();
+  editAndKeep(*running, 12);
+  EXPECT_FALSE(editor.bakeError());
+  running.reset();
+  recoverFrom(running.emplace(state.path()));
+  EXPECT_EQ(editor.document().number("fps"), 12);
+  EXPECT_FALSE(editor.history().canUndo());
+}
+
+TEST_F(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {
+  state.write("autosave/old/scene.json", "{\"radius\": ");
+  Autosave damaged(state.path());
+  EXPECT_THAT(refusalOf([&] { recoverFrom(damaged); }), HasSubstr("ends too soon"));
+  EXPECT_EQ(editor.origin.preset, "opening");
+
+  Autosave blocked(state.write("a file", ""));
+  EXPECT_THROW(editAndKeep(blocked, 12), Error);
+  EXPECT_NO_THROW(editAndKeep(blocked, 13));
+}
+
+TEST(Settings, TwoCopiesShareTheRecentFilesAndDamageIsForgiven) {
+  Scratch folder;
+  folder.write("settings.json", "{\"recent\": 3");
+  Settings one(folder.path());
+  Settings other(folder.path());
+  one.noteRecentFile("/a.json");
+  other.noteRecentFile("/b.json");
+  one.noteRecentFile("/x/../a.json");
+  EXPECT_THAT(Settings(folder.path()).recentFiles(), testing::ElementsAre("/a.json", "/b.json"));
+}
+
+}  // namespace ballrig

@@ -1,0 +1,79 @@
+#include "editor/keys/keying.h"
+
+#include "editor/session/scene_files.h"
+#include "support/checks.h"
+#include "support/open_scene.h"
+#include "support/scratch.h"
+
+namespace ballrig {
+
+class Keying : public WithOpenScene {};
+
+TEST_F(Keying, DeletingTheLastKeyDoesNotShortenTheTimeline) {
+  deleteKeys(editor, {{"position", 5}});
+  finishBaking();
+  EXPECT_EQ(path().keys().back().timeS, 3);
+  EXPECT_EQ(editor.take().timing().durationS, 5);
+}
+
+TEST_F(Keying, AMovedKeyKeepsItsSelectionAndStretchesTheTimeline) {
+  editor.selection = {{"position", 3}};
+  replaceKey(editor, {"position", 3}, {7, {1, 1, 0}});
+  EXPECT_EQ(editor.selection, (Selection{{"position", 7}}));
+  EXPECT_EQ(editor.document().timing().durationS, 7);
+}
+
+TEST_F(Keying, AnEditThatIsRefusedChangesNothing) {
+  EXPECT_THAT(refusalOf([&] {
+                replaceKey(editor, {"position", 3}, {5, {1, 1, 0}});
+              }),
+              HasSubstr("position: Two keys"));
+  EXPECT_THAT(refusalOf([&] {
+                replaceKey(editor, {"position", 3}, {9, {1e9, 1, 0}});
+              }),
+              HasSubstr("out of range"));
+  EXPECT_THAT(refusalOf([&] { replaceKey(editor, {"position", 3}, {4000, {1, 1, 0}}); }), HasSubstr("3600"));
+  EXPECT_FALSE(editor.history().unsaved());
+}
+
+TEST_F(Keying, AValueIsConstantUntilItIsKeyedAndThenKeepsItsOldValueAtTheStart) {
+  editor.seek(2);
+  setValueNow(editor, "radius", {0.5, 0, 0});
+  EXPECT_EQ(editor.document().track("radius"), Track({0.5, 0, 0}));
+  editor.autoKey = true;
+  setValueNow(editor, "radius", {2, 0, 0});
+  EXPECT_EQ(editor.document().track("radius"), Track({{0, {0.5, 0, 0}}, {2, {2, 0, 0}}}));
+}
+
+TEST_F(Keying, SeekingVisitsTheKeysOfEveryTrack) {
+  editor.set("radius", Track({{2.25, {1, 0, 0}}, {4, {1, 0, 0}}}));
+  std::vector<double> visitedS;
+  for (const bool forwards : {true, true, true, false, false, false, false}) {
+    seekKey(editor, forwards);
+    visitedS.push_back(editor.timeS());
+  }
+  EXPECT_THAT(visitedS, testing::ElementsAre(1.5, 2.25, 3, 2.25, 1.5, 0, 0));
+}
+
+TEST_F(Keying, TheNewestBakeWins) {
+  for (int i = 1; i <= 50; ++i) {
+    editor.set("duration", 10.0 * i);
+    editor.refresh({});
+  }
+  finishBaking();
+  EXPECT_EQ(editor.take().document(), editor.document());
+}
+
+TEST_F(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
+  Scratch scratch;
+  const Document good = editor.document();
+  editor.set("expression_x", "1/(t-2)");
+  EXPECT_THAT(refusalOf([&] { saveAs(scratch / "a.json"); }), HasSubstr("expression_x"));
+  EXPECT_EQ(editor.take().document(), good);
+  EXPECT_FALSE(std::filesystem::exists(scratch / "a.json"));
+  undo(editor);
+  finishBaking();
+  EXPECT_FALSE(editor.error());
+}
+
+}  // namespace ballrig

@@ -1,0 +1,104 @@
+#include "lessons/roll/model/roll_snapshot.h"
+#include "math/track_edits.h"
+#include "support/checks.h"
+#include "support/scratch.h"
+#include "support/takes.h"
+
+namespace ballrig {
+
+namespace {
+
+std::shared_ptr<const Take> scripted(const std::string& preset, const std::string& mistake) {
+  return presetTake(preset, {{"left_method", "script"}, {mistake, "true"}});
+}
+
+glm::dquat leftOf(const Take& take, double timeS) {
+  return dynamic_cast<const RollTake&>(take).poseAt(timeS).left.parentFromBody;
+}
+
+glm::dquat aboutY(double angleRad) {
+  return glm::angleAxis(angleRad, unitAxis(1));
+}
+
+}  // namespace
+
+TEST(Script, EachMistakeGivesItsKnownWrongAnswer) {
+  EXPECT_TRUE(
+      sameRotation(leftOf(*presetTake("corner", {{"left_method", "script"}}), 4), {0.5, -0.5, 0.5, -0.5}));
+  EXPECT_TRUE(sameRotation(leftOf(*scripted("corner", "script_wrong_side"), 4), {0.5, -0.5, 0.5, 0.5}));
+  EXPECT_NEAR(scripted("diagonal", "script_wrong_side")->column("error_deg", 4), 0, 1e-9);
+  EXPECT_TRUE(sameRotation(leftOf(*scripted("corner", "script_cross_reversed"), 1), aboutY(-kPi / 4)));
+  EXPECT_NEAR(scripted("corner", "script_cross_reversed")->column("euler_slip", 1), 2 * kPi / 4, 1e-9);
+  EXPECT_TRUE(sameRotation(leftOf(*scripted("corner", "script_degrees"), 1), aboutY(45), 1e-7));
+  const Source growing = sourceOf(R"({"fps": 1, "left_method": "script", "script_end_radius": true,
+      "position": [{"t": 0, "value": [0, 0]}, {"t": 1, "value": [3, 0]}], "radius": [{"t": 0, "value": 1}, {"t": 1, "value": 2}]})");
+  EXPECT_TRUE(sameRotation(leftOf(*growing.take, 1), aboutY(1.5)));
+}
+
+TEST(Script, MistakesLeaveTheExpressionsAndTheRightBallAlone) {
+  EXPECT_EQ(presetTake("circle", {{"script_degrees", "true"}})->row(1.3), presetTake("circle")->row(1.3));
+  EXPECT_EQ(scripted("circle", "script_degrees")->column("qx", 1.3), presetTake("circle")->column("qx", 1.3));
+}
+
+TEST(Script, WithNoGuardABallAtRestIsUndefinedAndNoNumberIsNaN) {
+  const auto take = scripted("growing-radius", "script_no_guard");
+  EXPECT_EQ(take->column("left_defined", 2), 1);
+  EXPECT_EQ(take->column("left_defined", 2.01), 0);
+  for (int i = 0; i <= 50; ++i) {
+    for (const double value : take->row(i / 10.0)) ASSERT_TRUE(std::isfinite(value));
+  }
+  EXPECT_FALSE(take->at(3)->difference().defined);
+  EXPECT_THAT(wordsOf(paneOf(*take, 3, Side::Left)), HasSubstr("Frame 61"));
+  EXPECT_EQ(english()(std::get<Listing>(take->at(3)->board("script", {})).rows.back().value), "undefined");
+  // A ball that moves to the very last frame is never at rest.
+  EXPECT_EQ(scripted("diagonal", "script_no_guard")->column("left_defined", 4), 1);
+}
+
+TEST(Script, TheListingHasThisFramesValuesAndEachLineLightsSomething) {
+  const auto moment = presetTake("one-axis", {{"left_method", "script"}, {"fps", "1"}})->at(2);
+  const Listing listing = std::get<Listing>(moment->board("script", {}));
+  std::vector<std::string> values;
+  const std::size_t plainLines = moment->draw(Side::Left, {}, {}).lines.size();
+  for (const Listing::Row& row : listing.rows) {
+    values.push_back(english()(row.value));
+    EXPECT_THAT(wordsOf(moment->draw(Side::Left, {.lit = row.id}, {})), HasSubstr(row.id));
+    EXPECT_GT(moment->draw(Side::Left, {.lit = row.id}, {}).lines.size(), plainLines);
+  }
+  EXPECT_THAT(values, testing::ElementsAre("(1.571, 0.000, 0.000)", "1.5708", "(1.00, 0.00, 0.00)",
+                                           "(0.00, 1.00, 0.00)", "90.00°", "(0.707, 0.000, 0.707, 0.000)",
+                                           "(0.000, 0.000, 1.000, 0.000)"));
+  EXPECT_EQ(english()(moment->draw(Side::Left, {}, {}).title), "The script");
+}
+
+TEST(FloorSurvey, TheWorstHeadingIsTheWorstOfAllAndFollowsTheExpressions) {
+  const auto any =
+      presetTake("diagonal", {{"expression_z", "sin(posX)*posY"}, {"expression_x", "-sqrt(posY+9)"}});
+  const FloorSurvey& survey = dynamic_cast<const RollTake&>(*any).survey();
+  Random random(3);
+  for (int i = 0; i < 20; ++i) {
+    const glm::dvec2 place(random.level(5));
+    double worst = 0;
+    for (int degree = 0; degree < 180; ++degree)
+      worst = std::max(worst, survey.slipShare(place, 1, 0, degree * kPi / 180).value());
+    EXPECT_NEAR(survey.slipShare(place, 1, 0, {}).value(), worst, 1e-4 * worst);
+  }
+  EXPECT_FALSE(survey.slipShare({0, -20}, 1, 0, {}));
+}
+
+TEST(SecondRoute, IsRolledAsTheFirstWouldBeAndCanBeLeftOut) {
+  const Document first = presetTake("opening")->document();
+  const Track other = withMovesReversed(first.track("position"));
+  EXPECT_TRUE(near(other.valueAt(1.2) - other.valueAt(0),
+                   first.track("position").valueAt(5) - first.track("position").valueAt(3.8)));
+  const auto both = bakedRoll(first.with("compare_position", other));
+  const auto alone = bakedRoll(first.with("position", other));
+  for (const std::string part : {"qw", "qx", "qy", "qz", "x", "y"})
+    EXPECT_EQ(both->column("compare_" + part, 4.1), alone->column(part, 4.1));
+  EXPECT_FALSE(presetTake("two-routes", {{"compare_position", "null"}})->document().has("compare_position"));
+  EXPECT_THAT(refusalOf([] {
+                presetTake("script", {{"script_degrees", "yes"}});
+              }),
+              HasSubstr("true or false"));
+}
+
+}  // namespace ballrig

@@ -1,0 +1,144 @@
+#include <sys/stat.h>
+#include <fstream>
+
+#include "base/files/files.h"
+#include "support/checks.h"
+#include "support/shell_driver.h"
+
+namespace ballrig {
+
+namespace {
+
+/// A named pipe stands for a slow file: its reader cannot go on until the test lets it. So a window that read
+/// on its own thread would never get to the test's next line.
+class SlowFiles : public WithShell {
+ protected:
+  std::string dropPipe(const std::string& name) {
+    std::string path = home / name;
+    EXPECT_EQ(mkfifo(path.c_str(), 0600), 0);
+    awaitsFiles = false;
+    shell.input.push({FileDropped{path}});
+    settle();
+    return path;
+  }
+
+  /// It leaves a plain file in the pipe's place, for whatever reads it next.
+  void feed(const std::string& path, const std::string& bytes) {
+    {
+      std::ofstream pipe(path, std::ios::binary);
+      std::filesystem::rename(home.write("plain", bytes), path);
+      pipe << bytes;
+    }
+    awaitsFiles = true;
+    settle();
+  }
+
+  void beginLongBake() {
+    awaitsFiles = false;
+    editor.history().change(editor.document()
+                                .with("driver", "free")
+                                .with("surface", "0.1*(x^2 + y^2)")
+                                .with("start", glm::dvec3(2, 0, 0))
+                                .with("duration", 3600.0));
+  }
+
+  std::string clip = readFile(BALLRIG_SOURCE_DIR "/tests/samples/bow.bvh");
+};
+
+}  // namespace
+
+TEST_F(SlowFiles, AClipIsPutInTheSceneOnceItHasComeAndUndoneInOneStep) {
+  open("walk-round");
+  const Document before = editor.document();
+  const std::string path = dropPipe("slow.bvh");
+  EXPECT_TRUE(shows("ui.please_wait"));
+  EXPECT_EQ(editor.document(), before);
+  feed(path, clip);
+  EXPECT_EQ(editor.take().document().text("clip"), path);
+  press('Z', {.ctrl = true});
+  EXPECT_EQ(editor.document(), before);
+}
+
+TEST_F(SlowFiles, ThePlayheadRunsOnWhileATextureComes) {
+  editor.playback().play();
+  const std::string path = dropPipe("slow.png");
+  const double startS = editor.timeS();
+  wait(0.5);
+  EXPECT_NEAR(editor.timeS() - startS, 0.5, 0.02);
+  feed(path, readFile(home.writePng("real.png", rgba(0))));
+  EXPECT_EQ(editor.document().text("texture"), path);
+}
+
+TEST_F(SlowFiles, CancellingDoesNotWaitForTheReaderWhoseResultIsDropped) {
+  const Document before = editor.document();
+  const std::string path = dropPipe("slow.json");
+  click("ui.cancel#slow");
+  EXPECT_FALSE(shows("ui.please_wait"));
+  feed(path, R"({"radius": 2})");
+  wait(0.2);
+  EXPECT_EQ(editor.document(), before);
+}
+
+TEST_F(SlowFiles, AFaultThatComesLateIsStillNamed) {
+  open("walk-round");
+  feed(dropPipe("slow.bvh"), "HIERARCHY\nnonsense");
+  EXPECT_THAT(shell.notice().text(), testing::AllOf(HasSubstr("slow.bvh"), HasSubstr("line 2")));
+  EXPECT_FALSE(editor.history().canUndo());
+}
+
+TEST_F(SlowFiles, AFileThatIsSlowToBakeCanBeCancelled) {
+  const Document before = editor.document();
+  awaitsFiles = false;
+  shell.input.push({FileDropped{home.write(
+      "slow.json",
+      R"json({"driver": "free", "surface": "0.1*(x^2 + y^2)", "start": [2, 0], "duration": 3600})json")}});
+  settle();
+  click("ui.cancel#slow");
+  EXPECT_FALSE(shows("ui.please_wait"));
+  EXPECT_EQ(editor.document(), before);
+}
+
+TEST_F(SlowFiles, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
+  beginLongBake();
+  const Document mine = editor.document();
+  press(KeyCode::PageDown);
+  EXPECT_TRUE(editor.isScratch());
+  EXPECT_EQ(editor.work().latest, mine);
+  press(KeyCode::Escape);
+  EXPECT_EQ(editor.document(), mine);
+  EXPECT_TRUE(editor.baking());
+}
+
+TEST_F(SlowFiles, AnExportWaitsForABakeInADialog) {
+  beginLongBake();
+  choose("file", "export", "command.export.csv");
+  EXPECT_TRUE(shows("ui.please_wait"));
+  EXPECT_FALSE(shows("chooser.name"));
+}
+
+TEST_F(SlowFiles, QuittingGivesUpAnOpen) {
+  const std::string path = dropPipe("slow.json");
+  shell.requestQuit();
+  EXPECT_TRUE(shell.wishes().quit);
+  feed(path, "{}");
+}
+
+TEST_F(SlowFiles, QuittingWaitsForAnExportUnlessItIsCalledOff) {
+  // With no window to take its picture, the export goes no further.
+  choose("file", "export", "command.export.png");
+  fill("chooser.name", home / "a.png");
+  press('Q', {.ctrl = true});
+  click("export.stay");
+  EXPECT_FALSE(shell.wishes().quit);
+
+  press('Q', {.ctrl = true});
+  EXPECT_FALSE(shell.wishes().quit);
+  while (shell.exportJob() != nullptr) {
+    shell.exportJob()->serve([](const Shot&) { return Image::blank(2, 2); });
+    settle();
+  }
+  EXPECT_TRUE(shell.wishes().quit);
+  EXPECT_TRUE(std::filesystem::exists(home / "a.png"));
+}
+
+}  // namespace ballrig

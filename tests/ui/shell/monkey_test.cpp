@@ -1,0 +1,152 @@
+#include <imgui.h>
+#include <cstdlib>
+
+#include "editor/session/scene_files.h"
+#include "lessons/catalogue.h"
+#include "support/checks.h"
+#include "support/shell_driver.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Works the whole interface at random. Its files are all in the scratch folder.
+class Monkey : public WithShell {
+ protected:
+  Monkey() {
+    // It does not wait for the layout to settle.
+    settlingFrames = 0;
+    std::filesystem::copy(BALLRIG_SOURCE_DIR "/tests/samples", home / "samples");
+  }
+
+  void act() {
+    modifiers.shift = random.between(0, 1) < 0.15;
+    const std::vector buttons{MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle};
+    random.oneOf<std::function<void()>>({
+        [&] { drag(onHandle(), anywhere()); },
+        [&] { drag(onWidget(), anywhere(), random.oneOf(buttons)); },
+        [&] { drag(anywhere(), anywhere(), random.oneOf(buttons)); },
+        [&] { click(anywhere()); },
+        [&] { click(onWidget()); },
+        [&] { shell.input.push({WheelTurned{random.between(-5, 5)}}); },
+        [&] {
+          press(random.oneOf<char>(
+              {'M', 'T', 'G', 'O', 'F', 'K', 'N', 'R', 'C', 'B', 'E', 'I', 'W', ' ', ' '}));
+        },
+        [&] {
+          press(random.oneOf<char>({'Z', 'Z', 'Y', 'A', 'C', 'V', 'D'}), {.ctrl = true});
+        },
+        [&] {
+          press(random.oneOf<KeyCode>({KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left,
+                                       KeyCode::End, KeyCode::Tab, KeyCode::Escape}));
+        },
+        [&] { typeSomething(); },
+        [&] { rarely(); },
+    })();
+    settle();
+    wait(0.03);
+    // It leaves the file chooser at once, which could take it anywhere.
+    if (shows("chooser.name")) press(KeyCode::Escape);
+  }
+
+  void expectFinite() {
+    for (const Side side : {Side::Left, Side::Right}) {
+      for (const Readout& readout : editor.moment().numbers(side)) {
+        for (const double value : readout.values) ASSERT_TRUE(std::isfinite(value)) << readout.id;
+      }
+    }
+    for (const StagedPane& shownPane : shell.stage().panes) {
+      for (const Node& node : shownPane.scene.nodes)
+        ASSERT_TRUE(
+            std::isfinite(glm::determinant(node.parentFromNode) + glm::length(node.parentFromNode[3])))
+            << node.name;
+    }
+    ASSERT_THAT(shell.notice().text(), testing::Not(HasSubstr("Something went wrong")));
+  }
+
+  void expectSaveable() {
+    editor.dropDraft();
+    finishBaking();
+    if (editor.bakeError()) return;
+    saveScene({editor.document(), editor.view}, home / "monkey.json");
+    ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document());
+  }
+
+  /// Another with --gtest_random_seed.
+  Random random{static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) + 1};
+
+ private:
+  glm::dvec2 within(const Rect& rect) {
+    return rect.min + rect.size * glm::dvec2{random.between(0, 1), random.between(0, 1)};
+  }
+  /// But for the top bar, whose menus can quit.
+  glm::dvec2 anywhere() { return within({{0, topPx()}, windowPx_ - glm::dvec2(0, topPx())}); }
+  [[nodiscard]] double topPx() const { return 50 * shell.widgets().scale(); }
+
+  glm::dvec2 onHandle() {
+    if (pane().scene.handles.empty()) return anywhere();
+    const Handle handle = random.oneOf(pane().scene.handles);
+    const auto* hinge = std::get_if<Hinge>(&handle.grip);
+    const auto pixel = pane().projection.toPixel(
+        handle.bounds.centre + (hinge != nullptr ? handle.bounds.radiusM * hinge->spoke : glm::dvec3(0)));
+    return pixel && pixel->y > topPx() ? *pixel : anywhere();
+  }
+
+  glm::dvec2 onWidget() {
+    std::vector<Rect> rects;
+    for (const auto& widget : shell.widgets().rectangles()) {
+      if (widget.second.min.y > topPx()) rects.push_back(widget.second);
+    }
+    return rects.empty() ? anywhere() : within(random.oneOf(rects));
+  }
+
+  /// Digits that no field takes would start the class.
+  void typeSomething() {
+    if (!ImGui::GetIO().WantTextInput) return click(onWidget());
+    type(random.oneOf<std::string>({"0", "2,5", "-1e6", "/t", "90", "0.001", "1"}));
+    press(KeyCode::Enter);
+  }
+
+  void rarely() {
+    const double chance = random.between(0, 1);
+    if (chance < 0.05) {
+      resize(windowPx_ = random.oneOf<glm::dvec2>(
+                 {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}}));
+    } else if (chance < 0.09) {
+      const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(home / "samples"),
+                                                     {});
+      std::vector<std::string> names(files.begin(), files.end());
+      std::ranges::sort(names);
+      names.push_back(home / "monkey.json");
+      shell.input.push({FileDropped{random.oneOf(names)}});
+      settle();
+      if (shows("unsaved.discard")) click("unsaved.discard");
+    } else if (chance < 0.2) {
+      press(random.oneOf<KeyCode>({KeyCode::PageDown, KeyCode::PageUp}));
+    }
+  }
+
+  glm::dvec2 windowPx_{1280, 720};
+};
+
+}  // namespace
+
+TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
+  constexpr std::size_t kActionsPerScene = 50;
+  const char* wanted = std::getenv("BALLRIG_MONKEY_ACTIONS");
+  const std::size_t actions = wanted != nullptr ? std::stoul(wanted) : 2000;
+  std::string preset;
+  for (std::size_t i = 0; i < actions && !HasFailure(); ++i) {
+    if (i % kActionsPerScene == 0) {
+      for (int escapes = 0; escapes < 4; ++escapes) press(KeyCode::Escape);
+      preset = random.oneOf(lessons()[i / kActionsPerScene % lessons().size()]->allPresets());
+      open(preset);
+    }
+    SCOPED_TRACE(std::to_string(i) + " " + preset);
+    act();
+    expectFinite();
+    if (i % 25 == 24) expectSaveable();
+  }
+}
+
+}  // namespace ballrig

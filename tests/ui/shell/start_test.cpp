@@ -1,0 +1,44 @@
+#include <cstdlib>
+
+#include "support/checks.h"
+#include "support/shell_driver.h"
+
+namespace ballrig {
+
+class Start : public WithOpenScene {
+ protected:
+  std::string noticeWith(const Surroundings& surroundings) {
+    ImGuiSession session;
+    Shell shell(editor, session, surroundings);
+    session.scaleFonts(1, 1);
+    shell.frame({1280, 720}, 0);
+    return shell.notice().text();
+  }
+
+  Scratch home;
+};
+
+TEST_F(Start, WithNoHomeFolderItSaysThatNothingIsKept) {
+  EXPECT_THAT(noticeWith({}), HasSubstr("no home folder"));
+}
+
+TEST_F(Start, DamagedSettingsAreNamed) {
+  EXPECT_EQ(noticeWith({home.path(), home.path()}), "");
+  home.write("settings.json", R"({"theme": "li)");
+  EXPECT_THAT(noticeWith({home.path(), home.path()}), HasSubstr("settings.json"));
+}
+
+TEST_F(Start, WithNoFontItSaysWhatToInstall) {
+  setenv("BALLRIG_FONT", "/none", 1);
+  EXPECT_THAT(noticeWith({home.path(), home.path()}), HasSubstr("fonts-inter"));
+  unsetenv("BALLRIG_FONT");
+}
+
+TEST_F(Start, ADamagedAutosaveIsNamedAndLeftOnTheDisk) {
+  const std::string file = home.write("autosave/1/scene.json", "{\"radius\": ");
+  Autosave autosave(home.path());
+  EXPECT_THAT(refusalOf([&] { recoverFrom(autosave); }), HasSubstr(file));
+  EXPECT_TRUE(std::filesystem::exists(file));
+}
+
+}  // namespace ballrig
