@@ -1,6 +1,6 @@
 #version 330 core
 uniform float corners;
-uniform float softness;  // How much of a round speck's radius fades out.
+uniform float softness;  // How much of a round particle's radius fades out.
 in vec2 vPlace;
 in vec4 vPaint;
 out vec4 colour;

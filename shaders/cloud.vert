@@ -1,21 +1,21 @@
 #version 330 core
-// An instance is a run of specks, since a software renderer pays dearly for each instance. A speck is two texels.
-uniform usamplerBuffer specks;
+// An instance is a run of particles, since a software renderer pays dearly for each instance. A particle is two texels.
+uniform usamplerBuffer particles;
 uniform mat3 viewFromWorld;  // The view's frame is right, up and forward from the eye.
 uniform vec3 origin;         // The cloud's, in the view's frame.
 uniform vec2 halfPanePx;
 uniform float focalPx;
 uniform float nearM;
-uniform float run;      // Specks in an instance.
-uniform float corners;  // Of a speck: 1 for a point, or 3 for a streak.
+uniform float run;      // Particles in an instance.
+uniform float corners;  // Of a particle: 1 for a point, or 3 for a streak.
 uniform vec2 sizesPx;   // The least and the greatest radius.
 out vec2 vPlace;        // In a streak: along it from the tail, and across it.
 out vec4 vPaint;
 
 void main() {
-  int speck = gl_InstanceID * int(run) + gl_VertexID / int(corners);
-  uvec4 first = texelFetch(specks, 2 * speck);
-  uvec4 second = texelFetch(specks, 2 * speck + 1);
+  int particle = gl_InstanceID * int(run) + gl_VertexID / int(corners);
+  uvec4 first = texelFetch(particles, 2 * particle);
+  uvec4 second = texelFetch(particles, 2 * particle + 1);
   vec3 view = viewFromWorld * uintBitsToFloat(first.xyz) + origin;
   float radiusPx = uintBitsToFloat(first.w) * focalPx / max(view.z, nearM);
   float drawnPx = clamp(radiusPx, sizesPx.x, sizesPx.y);

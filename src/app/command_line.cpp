@@ -52,7 +52,7 @@ double singleTime(const Arguments& arguments) {
 /// Whether the output's ending is that of a format which is, or is not, made of pictures.
 bool outputIs(const Arguments& arguments, bool pictures) {
   return std::ranges::any_of(exportFormats(), [&](const ExportFormat& format) {
-    return format.pictures == pictures && format.ending == endingOf(arguments.output);
+    return format.pictures == pictures && format.extension == extensionOf(arguments.output);
   });
 }
 
@@ -63,11 +63,12 @@ ExportRequest requestFor(const Arguments& arguments, const Source& source) {
 }
 
 void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
-  const std::string ending = endingOf(arguments.output);
-  if (!arguments.output.empty() && ending != ".json" && !outputIs(arguments, false)) {
+  const std::string extension = extensionOf(arguments.output);
+  if (!arguments.output.empty() && extension != ".json" && !outputIs(arguments, false)) {
     throw InputError({"error.bake_ending"}, {.file = arguments.output.string()});
   }
-  if (ending == ".glb" && !arguments.timesS.empty()) throw InputError({"error.glb_times"}, {.key = "--at"});
+  if (extension == ".glb" && !arguments.timesS.empty())
+    throw InputError({"error.glb_times"}, {.key = "--at"});
   Assets assets;
   const Source source = load(arguments, assets, errors);
   if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, [](double) {});
@@ -77,7 +78,7 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   }
 
   TerminalProgress progress(errors, arguments.output.string());
-  if (ending == ".json") return saveScene({source.take->document(), source.view}, arguments.output);
+  if (extension == ".json") return saveScene({source.take->document(), source.view}, arguments.output);
   ExportRequest request = requestFor(arguments, source);
   // Which panes happened to be on show when a scene was saved must not decide what its data holds.
   request.view.panes = arguments.panes.value_or(Panes::Both);
@@ -88,19 +89,19 @@ void render(const Arguments& arguments, std::ostream& errors) {
   if (arguments.output.empty()) throw InputError({"error.no_output"});
   if (!outputIs(arguments, true))
     throw InputError({"error.render_ending"}, {.file = arguments.output.string()});
-  if (endingOf(arguments.output) == ".png") singleTime(arguments);
+  if (extensionOf(arguments.output) == ".png") singleTime(arguments);
   Assets assets;
   const Source source = load(arguments, assets, errors);
   TerminalProgress progress(errors, arguments.output.string());
   const HeadlessContext context;
-  Studio studio;
-  if (!studio.hasFont())
+  PictureRenderer pictures;
+  if (!pictures.hasFont())
     errors << english()({"cli.warning", {arguments.output.string(), english()("error.no_font")}});
   const Language language(arguments.language.value_or("en"));
   exportTake(
       requestFor(arguments, source),
-      [&](const Shot& shot) {
-        return studio.photograph(shot, language, arguments.theme.value_or(Theme::Dark));
+      [&](const PictureRequest& shot) {
+        return pictures.renderPicture(shot, language, arguments.theme.value_or(Theme::Dark));
       },
       [&](double share) { progress.report(share); });
 }

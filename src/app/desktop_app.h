@@ -21,11 +21,11 @@ class DesktopApp {
   [[nodiscard]] Editor& editor() { return editor_; }
 
  private:
-  Image photograph(const Shot& shot);
+  Image renderPicture(const PictureRequest& shot);
 
   Window window_;
-  Painter painter_;
-  std::optional<Studio> studio_;  ///< Made for the first picture that is exported.
+  FrameRenderer frameRenderer_;
+  std::optional<PictureRenderer> pictures_;  ///< Made for the first picture that is exported.
   WindowInput input_;
   Editor editor_;
   Shell shell_;

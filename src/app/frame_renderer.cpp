@@ -7,15 +7,15 @@
 
 namespace ballrig {
 
-Painter::Painter() {
+FrameRenderer::FrameRenderer() {
   if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw Error({"error.no_opengl", {"libGL.so.1"}});
 }
 
-Painter::~Painter() {
+FrameRenderer::~FrameRenderer() {
   ImGui_ImplOpenGL3_Shutdown();
 }
 
-void Painter::prepare(double scale, double density) {
+void FrameRenderer::prepare(double scale, double density) {
   if (session_.scaleFonts(scale, density) && fontsUploaded_) uploadFontsAgain();
   // The first call makes the back end's objects, the font texture among them.
   ImGui_ImplOpenGL3_NewFrame();
@@ -23,7 +23,7 @@ void Painter::prepare(double scale, double density) {
   ImGui::GetIO().DisplayFramebufferScale = {static_cast<float>(density), static_cast<float>(density)};
 }
 
-void Painter::paint(const Stage& stage, const Surface& surface) {
+void FrameRenderer::paint(const Stage& stage, const Surface& surface) {
   renderer_.draw(stage, surface);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

@@ -6,12 +6,12 @@
 namespace ballrig {
 
 /// Puts a Stage, and ImGui's frame over it, into the bound framebuffer. The OpenGL context must outlive it.
-class Painter {
+class FrameRenderer {
  public:
-  Painter();
-  Painter(const Painter&) = delete;
-  Painter& operator=(const Painter&) = delete;
-  ~Painter();
+  FrameRenderer();
+  FrameRenderer(const FrameRenderer&) = delete;
+  FrameRenderer& operator=(const FrameRenderer&) = delete;
+  ~FrameRenderer();
 
   [[nodiscard]] ImGuiSession& session() { return session_; }
 

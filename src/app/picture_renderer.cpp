@@ -7,14 +7,14 @@ namespace ballrig {
 namespace {
 
 /// Gives ImGui and the framebuffer back to the window at the end of a scope.
-class Visit {
+class ContextScope {
  public:
-  explicit Visit(ImGuiContext* context) : before_(ImGui::GetCurrentContext()) {
+  explicit ContextScope(ImGuiContext* context) : before_(ImGui::GetCurrentContext()) {
     ImGui::SetCurrentContext(context);
   }
-  Visit(const Visit&) = delete;
-  Visit& operator=(const Visit&) = delete;
-  ~Visit() {
+  ContextScope(const ContextScope&) = delete;
+  ContextScope& operator=(const ContextScope&) = delete;
+  ~ContextScope() {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     ImGui::SetCurrentContext(before_);
   }
@@ -25,35 +25,35 @@ class Visit {
 
 }  // namespace
 
-Studio::Studio() {
-  const Visit visit(nullptr);
-  painter_.emplace();
+PictureRenderer::PictureRenderer() {
+  const ContextScope visit(nullptr);
+  frameRenderer_.emplace();
   context_ = ImGui::GetCurrentContext();
 }
 
-Studio::~Studio() {
-  const Visit visit(context_);
-  painter_.reset();
+PictureRenderer::~PictureRenderer() {
+  const ContextScope visit(context_);
+  frameRenderer_.reset();
 }
 
-Image Studio::photograph(const Shot& shot, const Language& language, Theme theme) {
-  const Visit visit(context_);
+Image PictureRenderer::renderPicture(const PictureRequest& shot, const Language& language, Theme theme) {
+  const ContextScope visit(context_);
   const Rect area{{0, 0}, shot.sizePx};
   // Text and lines take the share of the picture that they take of the stage in a 1280 by 720 window.
   const double scale =
       std::min(area.size.x / (shot.view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
-  Stage stage = stageOf(*shot.moment, shot.view, {}, area, paneSquarePx(shot.view.panes, area), scale);
+  Stage stage = stageOf(*shot.snapshot, shot.view, {}, area, paneSquarePx(shot.view.panes, area), scale);
 
   stage.theme = theme;
   const Offscreen target(shot.sizePx.x, shot.sizePx.y);
-  Painter& painter = painter_.value();
-  painter.session().setTheme(theme);
-  painter.prepare(scale, 1);
+  FrameRenderer& frameRenderer = frameRenderer_.value();
+  frameRenderer.session().setTheme(theme);
+  frameRenderer.prepare(scale, 1);
   ImGui::GetIO().DisplaySize = toImGui(area.size);
   ImGui::NewFrame();
-  drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, painter.session().fonts(), language);
+  drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, frameRenderer.session().fonts(), language);
   ImGui::Render();
-  painter.paint(stage, {shot.sizePx});
+  frameRenderer.paint(stage, {shot.sizePx});
   return target.read();
 }
 

@@ -10,19 +10,19 @@ namespace ballrig {
 
 /// Draws the stage, with its titles and labels, as the window would show it. It needs a current OpenGL
 /// context, and has an ImGui context of its own, so it can work between two of the window's frames.
-class Studio {
+class PictureRenderer {
  public:
-  Studio();
-  Studio(const Studio&) = delete;
-  Studio& operator=(const Studio&) = delete;
-  ~Studio();
+  PictureRenderer();
+  PictureRenderer(const PictureRenderer&) = delete;
+  PictureRenderer& operator=(const PictureRenderer&) = delete;
+  ~PictureRenderer();
 
-  Image photograph(const Shot& shot, const Language& language, Theme theme);
+  Image renderPicture(const PictureRequest& shot, const Language& language, Theme theme);
 
-  [[nodiscard]] bool hasFont() { return painter_.value().session().hasFont(); }
+  [[nodiscard]] bool hasFont() { return frameRenderer_.value().session().hasFont(); }
 
  private:
-  std::optional<Painter> painter_;
+  std::optional<FrameRenderer> frameRenderer_;
   ImGuiContext* context_ = nullptr;
 };
 

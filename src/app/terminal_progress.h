@@ -9,7 +9,7 @@
 namespace ballrig {
 
 /// Shows how long work is going, and turns Ctrl+C into Cancelled, so that no half-written file is left.
-/// Work that is over in a moment prints nothing.
+/// StepBudget that is over in a moment prints nothing.
 class TerminalProgress {
  public:
   TerminalProgress(std::ostream& errors, std::string name) : errors_(errors), name_(std::move(name)) {}
@@ -22,7 +22,7 @@ class TerminalProgress {
  private:
   std::ostream& errors_;
   std::string name_;
-  HeldInterrupts interrupts_;
+  InterruptGuard interrupts_;
   bool rewritesLine_ = standardErrorIsTerminal();
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   int shownPercent_ = -1;

@@ -12,22 +12,22 @@ namespace ballrig {
 namespace {
 
 /// Edit distance in which swapping two neighbours is one slip.
-std::size_t slipsBetween(std::string_view a, std::string_view b) {
-  std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+std::size_t editDistance(std::string_view a, std::string_view b) {
+  std::vector distances(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
     for (std::size_t j = 0; j <= b.size(); ++j) {
       if (i == 0 || j == 0) {
-        slips[i][j] = i + j;
+        distances[i][j] = i + j;
         continue;
       }
-      const std::size_t replace = slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
-      slips[i][j] = std::min({replace, slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+      const std::size_t replace = distances[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      distances[i][j] = std::min({replace, distances[i - 1][j] + 1, distances[i][j - 1] + 1});
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+        distances[i][j] = std::min(distances[i][j], distances[i - 2][j - 2] + 1);
       }
     }
   }
-  return slips[a.size()][b.size()];
+  return distances[a.size()][b.size()];
 }
 
 }  // namespace
@@ -67,9 +67,9 @@ const std::string& nearestName(std::string_view typed, std::span<const std::stri
   return *std::ranges::min_element(names, {}, [&](const std::string& name) {
     // A word of the name, as "order" is of "euler_order", counts as one slip.
     const std::string folded = lowercase(name);
-    const std::size_t slips = slipsBetween(wanted, folded);
-    return wanted.size() > 2 && folded.find(wanted) != std::string::npos ? std::min<std::size_t>(slips, 1)
-                                                                         : slips;
+    const std::size_t distances = editDistance(wanted, folded);
+    return wanted.size() > 2 && folded.find(wanted) != std::string::npos ? std::min<std::size_t>(distances, 1)
+                                                                         : distances;
   });
 }
 

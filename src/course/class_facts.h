@@ -10,32 +10,32 @@
 namespace ballrig::facts {
 
 /// The scene's whole distance, the radius, the turn in radians and in degrees, and the error.
-Facts wholeTurn(const Evidence& evidence);
+CaptionValues wholeTurn(const CaptionInput& input);
 /// The distance from the start, the error, and the slip in per cent of the speed.
-Facts skid(const Evidence& evidence);
+CaptionValues skid(const CaptionInput& input);
 /// The middle angle, its distance from the lock, and the inner angle's rate for a turn about the lost axis.
-Facts lock(const Evidence& evidence);
+CaptionValues lock(const CaptionInput& input);
 /// As for skid, and then the error and the slip in order XYZ.
-Facts bothOrders(const Evidence& evidence);
+CaptionValues bothOrders(const CaptionInput& input);
 /// The distance from the lock, and the slip in per cent.
-Facts backwards(const Evidence& evidence);
+CaptionValues backwards(const CaptionInput& input);
 /// The angle between the two routes' rolling balls, and between their left ones.
-Facts routes(const Evidence& evidence);
+CaptionValues routes(const CaptionInput& input);
 /// The laps so far, the turn of one lap by formula, and the turns that the right and the left ball have now.
-Facts laps(const Evidence& evidence);
+CaptionValues laps(const CaptionInput& input);
 /// The script's worst error and its frame rate, for the rates of film, video and games.
-Facts frameRates(const Evidence& evidence);
+CaptionValues frameRates(const CaptionInput& input);
 /// The error.
-Facts mistake(const Evidence& evidence);
+CaptionValues mistake(const CaptionInput& input);
 /// The frame at which the script divides by zero.
-Facts brokenFrame(const Evidence& evidence);
+CaptionValues brokenFrame(const CaptionInput& input);
 /// The first and the last radius, and how far the left and the right ball turn between those.
-Facts growth(const Evidence& evidence);
+CaptionValues growth(const CaptionInput& input);
 /// The least and the greatest height of the rolling ball's centre, and the error.
-Facts squash(const Evidence& evidence);
+CaptionValues squash(const CaptionInput& input);
 /// For the left and then the right aeroplane: the whole turn, and the least and the greatest speed.
-Facts detour(const Evidence& evidence);
+CaptionValues detour(const CaptionInput& input);
 /// The left aeroplane's girth in per cent.
-Facts squeeze(const Evidence& evidence);
+CaptionValues squeeze(const CaptionInput& input);
 
 }  // namespace ballrig::facts

@@ -62,13 +62,13 @@ struct Parameter {
   /// For a key that may be left out altogether: what it starts from when the user adds it.
   Value (*suggest)(const Document&) = nullptr;
   /// Whether it has any effect in this Document, and so is worth showing. Always, if not set.
-  bool (*matters)(const Document&) = nullptr;
+  bool (*isRelevant)(const Document&) = nullptr;
 
   bool minor = false;  ///< A track that has no row in the dope sheet until it has keys.
   /// For an expression or a file: ready-made ones, each after its name.
   std::vector<std::pair<std::string, std::string>> examples{};
   /// What else changes when the user sets it, given the Document from before and the new value.
-  Document (*entails)(const Document&, const Value&) = nullptr;
+  Document (*onChange)(const Document&, const Value&) = nullptr;
   bool reframes = false;  ///< A change moves the whole scene, so the camera goes after it.
 
   bool whole = false;  ///< A number with no fraction.

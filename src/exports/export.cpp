@@ -23,45 +23,45 @@ std::span<const ExportFormat> exportFormats() {
   return kFormats;
 }
 
-void checkExportable(const Take& take, std::string_view ending) {
-  if (ending == ".glb" && take.nodesAt(0, Side::Right).empty())
+void checkExportable(const Take& take, std::string_view extension) {
+  if (extension == ".glb" && take.nodesAt(0, Side::Right).empty())
     throw InputError({"error.no_glb", {take.document().schema().lesson}});
 }
 
-void exportTake(const ExportRequest& request, const Photographer& photograph, const Progress& progress) {
+void exportTake(const ExportRequest& request, const RenderPicture& renderPicture, const Progress& progress) {
   const Take& take = *request.take;
-  const std::string ending = endingOf(request.path);
-  checkExportable(take, ending);
-  if (ending == ".csv")
+  const std::string extension = extensionOf(request.path);
+  checkExportable(take, extension);
+  if (extension == ".csv")
     return writeAtomically(request.path,
                            [&](std::ostream& out) { writeTakeCsv(out, take, request.timesS, progress); });
-  if (ending == ".glb")
+  if (extension == ".glb")
     return writeAtomically(request.path,
                            [&](std::ostream& out) { writeTakeGlb(out, take, request.view.panes, progress); });
 
   Timing timing = take.timing();
-  if (ending == ".gif") timing.fps = std::min(timing.fps, kFastestGifFps);
-  const auto momentOf = [&](std::size_t frame) {
+  if (extension == ".gif") timing.fps = std::min(timing.fps, kFastestGifFps);
+  const auto snapshotOf = [&](std::size_t frame) {
     return take.at(request.timesS.empty() ? timing.timeOf(frame) : request.timesS.at(frame));
   };
   // Framed once, so that the camera's distance stays the same all through a film.
   View view = request.view;
-  if (!view.camera) view.camera = cameraFor(view, take, momentOf(0)->subject());
+  if (!view.camera) view.camera = cameraFor(view, take, snapshotOf(0)->subject());
   const auto picture = [&](std::size_t frame) {
-    Shot shot{momentOf(frame), view, request.sizePx};
-    shot.view.camera = cameraFor(view, take, shot.moment->subject());
-    return photograph(shot);
+    PictureRequest shot{snapshotOf(frame), view, request.sizePx};
+    shot.view.camera = cameraFor(view, take, shot.snapshot->subject());
+    return renderPicture(shot);
   };
 
-  if (ending == ".png") {
+  if (extension == ".png") {
     const std::string png =
-        encodePng(request.still ? photograph({request.still, view, request.sizePx}) : picture(0));
+        encodePng(request.still ? renderPicture({request.still, view, request.sizePx}) : picture(0));
     progress(1);
     return writeAtomically(request.path, [&](std::ostream& out) { out << png; });
   }
-  const Film film{request.timesS.empty() ? timing.lastFrame() + 1 : request.timesS.size(), timing.fps,
-                  picture};
-  (ending == ".gif" ? saveGif : saveMp4)(film, request.path, progress);
+  const Video video{request.timesS.empty() ? timing.lastFrame() + 1 : request.timesS.size(), timing.fps,
+                    picture};
+  (extension == ".gif" ? saveGif : saveMp4)(video, request.path, progress);
 }
 
 }  // namespace ballrig

@@ -14,14 +14,14 @@ namespace ballrig {
 /// A fold of the inspector. Its text is `group.ID`.
 struct ParameterGroup {
   std::string id;
-  bool openAtFirst = false;
+  bool openByDefault = false;
   std::string within{};  ///< If set, it is a part of that group's fold, and has none of its own.
   /// If set, it holds the converter, for the track of Euler angles with this key.
   std::string converts{};
   /// If this holds for a scene as it is opened, the group comes first, and is open.
-  bool (*inUse)(const Document&) = nullptr;
+  bool (*isFeatured)(const Document&) = nullptr;
   /// For a part of another group: it is left out unless this holds.
-  bool (*matters)(const Document&) = nullptr;
+  bool (*isRelevant)(const Document&) = nullptr;
 };
 
 /// Columns of the CSV that are plotted together. Its texts are `curves.ID` and `curves.ID.help`.
@@ -42,9 +42,9 @@ struct PresetGroup {
   std::vector<std::string> presets;
 };
 
-/// A Knob as the inspector offers it.
-struct KnobControl {
-  Knob knob;
+/// A ToolSetting as the inspector offers it.
+struct ToolControl {
+  ToolSetting setting;
   /// If set, it is a choice, and its value an index into these. Each has the text `knob.ID.OPTION`.
   std::vector<std::string> (*options)(const Document&) = nullptr;
 };
@@ -72,7 +72,7 @@ struct Lesson {
   std::vector<PresetGroup> presetGroups{};  ///< More of them, in submenus.
   Bake bake;
   bool planar = false;  ///< It is seen from straight above, and never orbited.
-  std::vector<KnobControl> knobs{};
+  std::vector<ToolControl> toolSettings{};
   std::vector<LessonAction> actions{};
   std::vector<ClassStep>
       steps{};  ///< Its own guided steps, with the texts `class.NAME` and `class.NAME.STEP`.

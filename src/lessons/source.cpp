@@ -30,7 +30,7 @@ std::string textOf(const Origin& origin) {
 const Lesson* lessonTaking(const std::filesystem::path& file) {
   for (const Lesson* lesson : lessons()) {
     if (!lesson->sourceKey.empty() &&
-        std::ranges::count(lesson->schema[lesson->sourceKey].names, endingOf(file)) > 0)
+        std::ranges::count(lesson->schema[lesson->sourceKey].names, extensionOf(file)) > 0)
       return lesson;
   }
   return nullptr;
@@ -40,7 +40,7 @@ const Lesson* lessonTaking(const std::filesystem::path& file) {
 void refuseIfPart(const std::filesystem::path& file) {
   for (const Lesson* lesson : lessons()) {
     for (const Parameter& parameter : lesson->schema.parameters) {
-      if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, endingOf(file)) > 0)
+      if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, extensionOf(file)) > 0)
         throw InputError({"error.source_part", {parameter.key, lesson->schema.lesson}});
     }
   }
@@ -87,14 +87,14 @@ Origin Origin::named(const std::string& source) {
   return {.file = source};
 }
 
-std::vector<std::string> sourceEndings() {
-  std::vector<std::string> endings = trackEndings();
-  endings.insert(endings.begin(), ".json");
+std::vector<std::string> sourceExtensions() {
+  std::vector<std::string> extensions = trackExtensions();
+  extensions.insert(extensions.begin(), ".json");
   for (const Lesson* lesson : lessons()) {
     if (!lesson->sourceKey.empty())
-      std::ranges::copy(lesson->schema[lesson->sourceKey].names, std::back_inserter(endings));
+      std::ranges::copy(lesson->schema[lesson->sourceKey].names, std::back_inserter(extensions));
   }
-  return endings;
+  return extensions;
 }
 
 View presetView(const std::string& preset) {

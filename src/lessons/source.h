@@ -41,7 +41,7 @@ struct Source {
 };
 
 /// Of the files that open as a scene.
-std::vector<std::string> sourceEndings();
+std::vector<std::string> sourceExtensions();
 
 /// As the preset itself has it, without baking that.
 View presetView(const std::string& preset);

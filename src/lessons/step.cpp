@@ -4,11 +4,11 @@
 
 namespace ballrig {
 
-Facts paneFacts(const Evidence& evidence) {
-  const auto moment = evidence.take.at(evidence.timeS);
-  Facts facts;
+CaptionValues paneFacts(const CaptionInput& input) {
+  const auto snapshot = input.take.at(input.timeS);
+  CaptionValues facts;
   for (const Readout& readout :
-       {moment->difference(), moment->numbers(Side::Left).at(0), moment->numbers(Side::Right).at(0)})
+       {snapshot->difference(), snapshot->numbers(Side::Left).at(0), snapshot->numbers(Side::Right).at(0)})
     facts.emplace_back(fixed(readout.values.at(0), readout.decimals));
   return facts;
 }

@@ -11,13 +11,13 @@
 namespace ballrig {
 
 /// What a caption's numbers are worked out from.
-struct Evidence {
+struct CaptionInput {
   const Take& take;
   Assets& assets;
   double timeS;  ///< Where the step comes to rest.
 };
 
-using Facts = std::vector<Argument>;
+using CaptionValues = std::vector<Argument>;
 
 enum class StepKind { Question, Motion, Answer };
 
@@ -35,14 +35,14 @@ struct ClassStep {
   double fromS = 0;
   std::optional<double> toS{};  ///< If set, it plays once to there.
   /// The caption's numbers, worked out from the scene as it now is.
-  Facts (*facts)(const Evidence&) = nullptr;
+  CaptionValues (*facts)(const CaptionInput&) = nullptr;
   std::vector<Override> overrides{};
   double speed = 1;
   std::vector<std::string> groups{};  ///< Of the inspector, to show beside the panes.
-  std::string lit{};
+  std::string highlighted{};
 };
 
 /// The difference between the panes, and then the first number of the left and of the right one.
-Facts paneFacts(const Evidence& evidence);
+CaptionValues paneFacts(const CaptionInput& input);
 
 }  // namespace ballrig

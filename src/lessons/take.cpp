@@ -46,10 +46,10 @@ Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
   return camera;
 }
 
-Stage stageOf(const Moment& moment, const View& view, const Selection& selection, const Rect& area,
+Stage stageOf(const Snapshot& snapshot, const View& view, const Selection& selection, const Rect& area,
               double squarePx, double scale) {
   Stage stage{
-      .area = area, .scale = scale, .difference = moment.difference(), .formula = moment.formula(view)};
+      .area = area, .scale = scale, .difference = snapshot.difference(), .formula = snapshot.formula(view)};
   if (!stage.formula.empty()) {
     const double stripPx = std::min(std::round(98 * scale), std::floor(area.size.y / 2));
     stage.area.size.y -= stripPx;
@@ -57,7 +57,7 @@ Stage stageOf(const Moment& moment, const View& view, const Selection& selection
   }
   for (const Pane& pane : layOutPanes(view.panes, view.camera.value_or(Camera()), stage.area,
                                       std::min(squarePx, stage.area.size.y))) {
-    stage.panes.push_back({pane.projection, moment.draw(pane.side, view, selection)});
+    stage.panes.push_back({pane.projection, snapshot.draw(pane.side, view, selection)});
   }
   return stage;
 }

@@ -17,9 +17,9 @@
 namespace ballrig {
 
 /// A lesson's state at one instant. Immutable.
-class Moment {
+class Snapshot {
  public:
-  virtual ~Moment() = default;
+  virtual ~Snapshot() = default;
 
   /// The view has a camera.
   [[nodiscard]] virtual Scene draw(Side side, const View& view, const Selection& selection) const = 0;
@@ -27,7 +27,9 @@ class Moment {
   [[nodiscard]] virtual Readout difference() const = 0;
   [[nodiscard]] virtual std::vector<Readout> numbers(Side side) const = 0;
   /// What the inspector's group of that id shows under its controls.
-  [[nodiscard]] virtual Board board(std::string_view /*group*/, const View& /*view*/) const { return {}; }
+  [[nodiscard]] virtual InspectorWidget widget(std::string_view /*group*/, const View& /*view*/) const {
+    return {};
+  }
   /// What the converter shows.
   [[nodiscard]] virtual glm::dquat orientation() const { return kNoRotation; }
   /// A product of matrices to write out under the panes.
@@ -36,15 +38,15 @@ class Moment {
   [[nodiscard]] virtual Sphere subject() const = 0;
   /// Part of the way here from `earlier`, for the eye only: `share` 0 looks like that, and 1 like this.
   /// Nothing, for a lesson that does not glide.
-  [[nodiscard]] virtual std::shared_ptr<const Moment> easedFrom(const Moment& /*earlier*/,
-                                                                double /*share*/) const {
+  [[nodiscard]] virtual std::shared_ptr<const Snapshot> easedFrom(const Snapshot& /*earlier*/,
+                                                                  double /*share*/) const {
     return nullptr;
   }
 };
 
 /// A drag that carries the subject away from where it is at `startS`. The points' times count from there, as
 /// far as the time that is asked for: so if that is `startS` itself, the clock stands still.
-struct Carry {
+struct DragInput {
   std::span<const TimedPoint> points{};
   double startS = 0;
   std::string_view parameter = "position";  ///< The key whose value the points are.
@@ -85,8 +87,11 @@ class Take {
   [[nodiscard]] const Timing& timing() const { return timing_; }
 
   /// Throws InputError where the user's formulas are undefined.
-  [[nodiscard]] std::shared_ptr<const Moment> at(double timeS) const { return carried(timeS, {{}, timeS}); }
-  [[nodiscard]] virtual std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const = 0;
+  [[nodiscard]] std::shared_ptr<const Snapshot> at(double timeS) const {
+    return withDrag(timeS, {{}, timeS});
+  }
+  [[nodiscard]] virtual std::shared_ptr<const Snapshot> withDrag(double timeS,
+                                                                 const DragInput& drag) const = 0;
   /// Only the solid things of a pane, the same ones at every time. None, if they are not rigid.
   [[nodiscard]] virtual std::vector<Node> nodesAt(double /*timeS*/, Side /*side*/) const { return {}; }
   /// Where one of them is in its parent.
@@ -140,7 +145,7 @@ Camera cameraFor(const View& view, const Take& take, const Sphere& subject);
 
 /// The panes that the view asks for, laid out in `area`. The view has a camera; `squarePx` is as for
 /// Projection.
-Stage stageOf(const Moment& moment, const View& view, const Selection& selection, const Rect& area,
+Stage stageOf(const Snapshot& snapshot, const View& view, const Selection& selection, const Rect& area,
               double squarePx, double scale);
 
 }  // namespace ballrig

@@ -9,7 +9,7 @@
 namespace ballrig {
 
 struct FitTolerance {
-  double distanceM;  ///< Between the curve and the line, both ways.
+  double distanceM;  ///< FrameBlend the curve and the line, both ways.
   double timeS;      ///< How early or late the curve may pass a point of the line.
 };
 

@@ -9,7 +9,7 @@ namespace ballrig {
 /// Of at least one point.
 glm::dvec3 centroidOf(std::span<const glm::dvec3> points);
 
-/// Between a point of one list and the same point of another.
+/// FrameBlend a point of one list and the same point of another.
 double greatestGap(std::span<const glm::dvec3> some, std::span<const glm::dvec3> others);
 
 }  // namespace ballrig

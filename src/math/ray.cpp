@@ -35,9 +35,9 @@ double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm
   return glm::distance(point, a + share * (b - a));
 }
 
-std::optional<double> distanceToRelief(const Ray& ray,
-                                       const std::function<double(const glm::dvec2&)>& heightM, double guessM,
-                                       double reachM) {
+std::optional<double> distanceToTerrain(const Ray& ray,
+                                        const std::function<double(const glm::dvec2&)>& heightM,
+                                        double guessM, double reachM) {
   constexpr int kSteps = 150;
   const auto above = [&](double distanceM) { return ray.at(distanceM).z > heightM(ray.at(distanceM)); };
   const auto offsetM = [&](int step) { return reachM * std::pow(static_cast<double>(step) / kSteps, 3); };

@@ -44,9 +44,9 @@ glm::dvec3 pointOnLevel(const Ray& ray, double heightM, double reachM);
 
 /// Of the distances at which the ray passes through a surface of heights, the nearest to `guessM`: so that a
 /// drag stays on its own side of a hill. None within `reachM` of that.
-std::optional<double> distanceToRelief(const Ray& ray,
-                                       const std::function<double(const glm::dvec2&)>& heightM, double guessM,
-                                       double reachM);
+std::optional<double> distanceToTerrain(const Ray& ray,
+                                        const std::function<double(const glm::dvec2&)>& heightM,
+                                        double guessM, double reachM);
 
 /// From a point to the nearest point of the segment from `a` to `b`.
 double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b);

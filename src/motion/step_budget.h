@@ -10,28 +10,28 @@
 namespace ballrig {
 
 /// Counts the steps of one simulation, so that none is left to hang.
-class Work {
+class StepBudget {
  public:
   /// `excess` is the id of the refusal, which gets the budget; `key` is the scene key to blame.
-  Work(std::string excess, std::string key, std::stop_token stop = {})
+  StepBudget(std::string excess, std::string key, std::stop_token stop = {})
       : excess_(std::move(excess)), key_(std::move(key)), stop_(std::move(stop)) {}
 
   /// Throws InputError past the budget, and Cancelled if asked to stop.
   void spend(double steps) {
     spent_ += steps;
-    foresee(0);
+    require(0);
   }
 
   /// The same for steps that are still to come.
-  void foresee(double steps) const {
+  void require(double steps) const {
     if (stop_.stop_requested()) throw Cancelled();
     if (!(spent_ + steps <= limits::kSimulationSteps))
       throw InputError({excess_, {limits::kSimulationSteps}}, {.key = key_});
   }
 
   /// Refuses early, if a good part of the budget has gone on a small share of the task.
-  void giveUpIfHopeless(double shareDone) const {
-    if (spent_ > limits::kSimulationSteps / 5.0) foresee(spent_ / (8 * shareDone));
+  void refuseIfProjectedOver(double shareDone) const {
+    if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * shareDone));
   }
 
  private:

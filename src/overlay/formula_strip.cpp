@@ -20,21 +20,21 @@ std::string entry(double value) {
   return text.ends_with(".00") ? text.substr(0, text.size() - 3) : text;
 }
 
-void paintTerm(Easel& easel, const MatrixTerm& term, const Rect& rect) {
-  const Canvas& canvas = easel.canvas;
+void paintTerm(OverlayContext& context, const MatrixTerm& term, const Rect& rect) {
+  const Canvas& canvas = context.canvas;
   const bool active = term.done > 0 && term.done < 1;
   const Colour ink = term.done > 0 ? palette::kText : palette::kQuietText;
-  const Rect grid{rect.min + easel.px(0, 19), {rect.size.x, easel.px(60)}};
-  canvas.text({rect.centre().x, rect.min.y}, {0.5, 0}, easel.fonts.small, active ? palette::kAccent : ink,
-              easel.language(term.title));
-  canvas.box(grid, active ? mixed(palette::kWell, palette::kChosen, 0.55F) : palette::kWell, easel.px(3));
+  const Rect grid{rect.min + context.px(0, 19), {rect.size.x, context.px(60)}};
+  canvas.text({rect.centre().x, rect.min.y}, {0.5, 0}, context.fonts.small, active ? palette::kAccent : ink,
+              context.language(term.title));
+  canvas.box(grid, active ? mixed(palette::kWell, palette::kChosen, 0.55F) : palette::kWell, context.px(3));
   for (const double side : {0.0, 1.0}) {
     const glm::dvec2 top = grid.min + glm::dvec2(side * grid.size.x, 0);
     const glm::dvec2 bottom = top + glm::dvec2(0, grid.size.y);
-    const glm::dvec2 serif = easel.px(6 - 12 * side, 0);
-    canvas.line({top + serif, top, bottom, bottom + serif}, ink, easel.px(1.5));
+    const glm::dvec2 serif = context.px(6 - 12 * side, 0);
+    canvas.line({top + serif, top, bottom, bottom + serif}, ink, context.px(1.5));
   }
-  const ImFont* font = rect.size.x < easel.px(146) ? easel.fonts.small : easel.fonts.body;
+  const ImFont* font = rect.size.x < context.px(146) ? context.fonts.small : context.fonts.body;
   for (int row = 0; row < 3; ++row) {
     for (int column = 0; column < 3; ++column) {
       canvas.text(grid.min + grid.size * glm::dvec2(0.18 + 0.32 * column, 0.19 + 0.31 * row), {0.5, 0.5},
@@ -42,28 +42,30 @@ void paintTerm(Easel& easel, const MatrixTerm& term, const Rect& rect) {
     }
   }
   if (!term.spare)
-    canvas.box({{grid.min.x, grid.max().y + easel.px(4)}, {grid.size.x * term.done, easel.px(3)}},
+    canvas.box({{grid.min.x, grid.max().y + context.px(4)}, {grid.size.x * term.done, context.px(3)}},
                palette::kAccent);
-  easel.hotspots.push_back({rect, term.title.id + ".help"});
+  context.hotspots.push_back({rect, term.title.id + ".help"});
 }
 
 }  // namespace
 
-void paintFormula(Easel& easel, const Stage& stage) {
+void paintFormula(OverlayContext& context, const Stage& stage) {
   const Rect& area = stage.formulaArea;
   std::vector<MatrixTerm> terms = stage.formula;
-  const auto roomEachPx = [&] { return area.size.x / static_cast<double>(terms.size()) - easel.px(kSignPx); };
+  const auto roomEachPx = [&] {
+    return area.size.x / static_cast<double>(terms.size()) - context.px(kSignPx);
+  };
   if (terms.empty()) return;
-  if (roomEachPx() < easel.px(kNarrowestPx))
+  if (roomEachPx() < context.px(kNarrowestPx))
     std::erase_if(terms, [](const MatrixTerm& term) { return term.spare; });
-  const double eachPx = std::floor(std::min(roomEachPx(), easel.px(kWidestPx)));
-  const double pitchPx = eachPx + easel.px(kSignPx);
-  glm::dvec2 corner(area.centre().x - (pitchPx * static_cast<double>(terms.size()) - easel.px(kSignPx)) / 2,
-                    area.min.y + easel.px(7));
+  const double eachPx = std::floor(std::min(roomEachPx(), context.px(kWidestPx)));
+  const double pitchPx = eachPx + context.px(kSignPx);
+  glm::dvec2 corner(area.centre().x - (pitchPx * static_cast<double>(terms.size()) - context.px(kSignPx)) / 2,
+                    area.min.y + context.px(7));
   for (const MatrixTerm& term : terms) {
-    easel.canvas.text(corner + easel.px(-kSignPx / 2, 48), {0.5, 0.5}, easel.fonts.caption, palette::kText,
-                      term.sign);
-    paintTerm(easel, term, {glm::round(corner), {eachPx, easel.px(86)}});
+    context.canvas.text(corner + context.px(-kSignPx / 2, 48), {0.5, 0.5}, context.fonts.caption,
+                        palette::kText, term.sign);
+    paintTerm(context, term, {glm::round(corner), {eachPx, context.px(86)}});
     corner.x += pitchPx;
   }
 }

@@ -6,6 +6,6 @@
 namespace ballrig {
 
 /// The stage's product of matrices, in the strip under the panes.
-void paintFormula(Easel& easel, const Stage& stage);
+void paintFormula(OverlayContext& context, const Stage& stage);
 
 }  // namespace ballrig

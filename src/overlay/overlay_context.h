@@ -16,7 +16,7 @@ struct Hotspot {
 };
 
 /// What the parts of the overlay paint with.
-struct Easel {
+struct OverlayContext {
   Canvas canvas;
   double scale;
   const Fonts& fonts;

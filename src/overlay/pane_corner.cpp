@@ -10,90 +10,91 @@ constexpr double kCardPx = 160;
 
 class Corner {
  public:
-  Corner(Easel& easel, const Rect& pane, double sparePx)
-      : easel_(easel),
-        start_(pane.min.x + easel.px(10), pane.max().y - easel.px(10)),
+  Corner(OverlayContext& context, const Rect& pane, double sparePx)
+      : context_(context),
+        start_(pane.min.x + context.px(10), pane.max().y - context.px(10)),
         foot_(start_),
-        widthPx_(std::max(pane.size.x - easel.px(20) - sparePx, easel.px(90))) {}
+        widthPx_(std::max(pane.size.x - context.px(20) - sparePx, context.px(90))) {}
 
   void note(const Note& note) {
-    const Canvas& canvas = easel_.canvas;
-    const std::string text = easel_.language(note.text);
-    const double wrapPx = widthPx_ - easel_.px(40);
+    const Canvas& canvas = context_.canvas;
+    const std::string text = context_.language(note.text);
+    const double wrapPx = widthPx_ - context_.px(40);
     const ImFont* font =
-        textSize(easel_.fonts.body, text).x > wrapPx ? easel_.fonts.small : easel_.fonts.body;
-    const Rect chip = place(textSize(font, text, wrapPx) + easel_.px(40, 10), note.help);
+        textSize(context_.fonts.body, text).x > wrapPx ? context_.fonts.small : context_.fonts.body;
+    const Rect chip = place(textSize(font, text, wrapPx) + context_.px(40, 10), note.help);
     const Colour ink = note.warning ? palette::kInk : palette::kQuietText;
     const Colour paper = note.warning ? palette::kHalo : kBacking;
-    const glm::dvec2 icon(chip.min.x + easel_.px(16), chip.centre().y);
-    canvas.box(chip, paper, easel_.px(13));
+    const glm::dvec2 icon(chip.min.x + context_.px(16), chip.centre().y);
+    canvas.box(chip, paper, context_.px(13));
     if (note.warning) {
-      canvas.polygon({icon + easel_.px(0, -9), icon + easel_.px(10, 8), icon + easel_.px(-10, 8)}, ink);
+      canvas.polygon({icon + context_.px(0, -9), icon + context_.px(10, 8), icon + context_.px(-10, 8)}, ink);
     } else {
-      canvas.disc(icon, easel_.px(7.5), ink);
+      canvas.disc(icon, context_.px(7.5), ink);
     }
-    canvas.text(icon + easel_.px(0, note.warning ? 1.5 : 0), {0.5, 0.5}, easel_.fonts.small, paper,
+    canvas.text(icon + context_.px(0, note.warning ? 1.5 : 0), {0.5, 0.5}, context_.fonts.small, paper,
                 note.warning ? "!" : "?");
-    canvas.text(icon + easel_.px(14, 0), {0, 0.5}, font, ink, text, wrapPx);
+    canvas.text(icon + context_.px(14, 0), {0, 0.5}, font, ink, text, wrapPx);
   }
 
   void meter(const Meter& meter) {
-    const double rowPx = easel_.px(17);
+    const double rowPx = context_.px(17);
     // In the other corner if the notes leave that free, where it hides less.
-    const double otherX = start_.x + widthPx_ - easel_.px(kCardPx + 18);
+    const double otherX = start_.x + widthPx_ - context_.px(kCardPx + 18);
     if (otherX > takenX_) foot_ = {otherX, start_.y};
     Rect row = card(meter.title, rowPx * static_cast<double>(meter.bars.size()));
     for (const Bar& bar : meter.bars) {
       const double middle = row.min.y + rowPx / 2;
-      const Rect track{{row.min.x + easel_.px(16), middle - easel_.px(4)},
-                       {row.size.x - easel_.px(74), easel_.px(8)}};
-      easel_.canvas.text({row.min.x, middle}, {0, 0.5}, easel_.fonts.strong, bar.colour, bar.label);
-      easel_.canvas.box(track, palette::kControl);
-      easel_.canvas.box({track.min, {track.size.x * bar.share, track.size.y}}, bar.colour);
-      easel_.canvas.text({row.max().x, middle}, {1, 0.5}, easel_.fonts.body, palette::kText,
-                         easel_.language(bar.value));
+      const Rect track{{row.min.x + context_.px(16), middle - context_.px(4)},
+                       {row.size.x - context_.px(74), context_.px(8)}};
+      context_.canvas.text({row.min.x, middle}, {0, 0.5}, context_.fonts.strong, bar.colour, bar.label);
+      context_.canvas.box(track, palette::kControl);
+      context_.canvas.box({track.min, {track.size.x * bar.share, track.size.y}}, bar.colour);
+      context_.canvas.text({row.max().x, middle}, {1, 0.5}, context_.fonts.body, palette::kText,
+                           context_.language(bar.value));
       row.min.y += rowPx;
     }
   }
 
   void legend(const Legend& legend) {
-    const Rect body = card(legend.title, easel_.px(28));
+    const Rect body = card(legend.title, context_.px(28));
     const double eachPx = body.size.x / static_cast<double>(legend.colours.size());
-    easel_.canvas.box({body.min, {body.size.x, easel_.px(11)}}, palette::kFloor);
+    context_.canvas.box({body.min, {body.size.x, context_.px(11)}}, palette::kFloor);
     double left = body.min.x;
     for (const Rgba& colour : legend.colours) {
-      easel_.canvas.box({{left, body.min.y}, {eachPx, easel_.px(11)}}, {colour, colour});
+      context_.canvas.box({{left, body.min.y}, {eachPx, context_.px(11)}}, {colour, colour});
       left += eachPx;
     }
     for (std::size_t i = 0; i < legend.marks.size(); ++i) {
       const double share = static_cast<double>(i) / static_cast<double>(legend.marks.size() - 1);
-      easel_.canvas.text({body.min.x + share * body.size.x, body.max().y}, {share, 1}, easel_.fonts.small,
-                         palette::kText, easel_.language(legend.marks[i]));
+      context_.canvas.text({body.min.x + share * body.size.x, body.max().y}, {share, 1}, context_.fonts.small,
+                           palette::kText, context_.language(legend.marks[i]));
     }
   }
 
  private:
   Rect place(const glm::dvec2& sizePx, const std::string& help) {
     const Rect rect{glm::round(foot_ - glm::dvec2(0, sizePx.y)), sizePx};
-    foot_.y = rect.min.y - easel_.px(4);
-    takenX_ = std::max(takenX_, rect.max().x + easel_.px(4));
-    easel_.hotspots.push_back({rect, help});
+    foot_.y = rect.min.y - context_.px(4);
+    takenX_ = std::max(takenX_, rect.max().x + context_.px(4));
+    context_.hotspots.push_back({rect, help});
     return rect;
   }
 
   /// Returns the room under the title.
   Rect card(const Message& title, double heightPx) {
-    const double innerPx = std::min(easel_.px(kCardPx), widthPx_ - easel_.px(18));
-    const std::string text = easel_.language(title);
-    const double titlePx = textSize(easel_.fonts.small, text, innerPx).y + easel_.px(4);
-    const Rect rect = place(glm::dvec2(innerPx, titlePx + heightPx) + easel_.px(18, 12), title.id + ".help");
-    easel_.canvas.box(rect, kBacking, easel_.px(8));
-    easel_.canvas.text(rect.min + easel_.px(9, 6), {0, 0}, easel_.fonts.small, palette::kQuietText, text,
-                       innerPx);
-    return {rect.min + easel_.px(9, 6) + glm::dvec2(0, titlePx), {innerPx, heightPx}};
+    const double innerPx = std::min(context_.px(kCardPx), widthPx_ - context_.px(18));
+    const std::string text = context_.language(title);
+    const double titlePx = textSize(context_.fonts.small, text, innerPx).y + context_.px(4);
+    const Rect rect =
+        place(glm::dvec2(innerPx, titlePx + heightPx) + context_.px(18, 12), title.id + ".help");
+    context_.canvas.box(rect, kBacking, context_.px(8));
+    context_.canvas.text(rect.min + context_.px(9, 6), {0, 0}, context_.fonts.small, palette::kQuietText,
+                         text, innerPx);
+    return {rect.min + context_.px(9, 6) + glm::dvec2(0, titlePx), {innerPx, heightPx}};
   }
 
-  Easel& easel_;
+  OverlayContext& context_;
   glm::dvec2 start_;
   glm::dvec2 foot_;
   double widthPx_;
@@ -102,8 +103,8 @@ class Corner {
 
 }  // namespace
 
-void paintCorner(Easel& easel, const StagedPane& pane, double sparePx) {
-  Corner corner(easel, pane.projection.pane(), sparePx);
+void paintCorner(OverlayContext& context, const StagedPane& pane, double sparePx) {
+  Corner corner(context, pane.projection.pane(), sparePx);
   for (const Note& note : pane.scene.notes) corner.note(note);
   if (pane.scene.meter) corner.meter(*pane.scene.meter);
   if (pane.scene.legend) corner.legend(*pane.scene.legend);

@@ -6,6 +6,6 @@
 namespace ballrig {
 
 /// Stacks a pane's notes, meter and legend up from its bottom left corner, leaving `sparePx` at the right.
-void paintCorner(Easel& easel, const StagedPane& pane, double sparePx);
+void paintCorner(OverlayContext& context, const StagedPane& pane, double sparePx);
 
 }  // namespace ballrig

@@ -10,14 +10,14 @@ namespace {
 constexpr std::size_t kRun = 1024;
 /// At two texels each, the most that every OpenGL 3.3 takes in one buffer texture.
 constexpr std::size_t kBatch = 32 * kRun;
-static_assert(sizeof(Speck) == 32);
+static_assert(sizeof(Particle) == 32);
 
 }  // namespace
 
 void CloudPass::draw(const Projection& projection, double density, const glm::dvec3& origin,
                      const CloudShape& cloud) const {
-  const bool streaks = cloud.style == SpeckStyle::Streak;
-  const bool points = cloud.style == SpeckStyle::Point;
+  const bool streaks = cloud.style == ParticleStyle::Streak;
+  const bool points = cloud.style == ParticleStyle::Point;
   const int corners = streaks ? 3 : 1;
   glDepthMask(GL_FALSE);
   glEnable(GL_PROGRAM_POINT_SIZE);
@@ -35,10 +35,10 @@ void CloudPass::draw(const Projection& projection, double density, const glm::dv
   program_.set("sizesPx", density * glm::dvec2(points ? 1 : 1.5, points ? 6 : 31));
   program_.set("softness", points ? 0.2 : 0.75);
 
-  for (std::span<const Speck> left = *cloud.specks; !left.empty();) {
+  for (std::span<const Particle> left = *cloud.particles; !left.empty();) {
     // Whole runs first, and then what is left over as one short run.
     const std::size_t run = std::min(left.size(), kRun);
-    const std::span<const Speck> batch = left.first(std::min(left.size() / run * run, kBatch));
+    const std::span<const Particle> batch = left.first(std::min(left.size() / run * run, kBatch));
     glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(batch.size_bytes()), batch.data(),
                  GL_STREAM_DRAW);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.name());

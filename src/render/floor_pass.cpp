@@ -8,7 +8,7 @@
 namespace ballrig {
 
 void FloorPass::draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-                     const std::shared_ptr<const Relief>& relief, double scale, Theme theme) {
+                     const std::shared_ptr<const Terrain>& terrain, double scale, Theme theme) {
   const glm::ivec4 box = surface.boxOf(projection.pane());
   const Look look{projection.camera(),
                   worldRayFromClip(projection),
@@ -16,12 +16,12 @@ void FloorPass::draw(const Projection& projection, const Surface& surface, const
                   {box.z, box.w},
                   scale * surface.density,
                   theme,
-                  relief};
+                  terrain};
   GLint target = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
   glDisable(GL_SCISSOR_TEST);
-  if (!painted_ || painted_->sizePx != look.sizePx || !painted_->relief != !relief)
-    picture_.emplace(box.z, box.w, relief ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
+  if (!painted_ || painted_->sizePx != look.sizePx || !painted_->terrain != !terrain)
+    picture_.emplace(box.z, box.w, terrain ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
   glBindFramebuffer(GL_FRAMEBUFFER, picture_.value().framebuffer());
   if (painted_ != look) paint(look, projection);
 
@@ -46,7 +46,7 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
 
   glViewport(0, 0, look.sizePx.x, look.sizePx.y);
   glDisable(GL_BLEND);
-  const Program& program = look.relief ? hilly_ : level_;
+  const Program& program = look.terrain ? hilly_ : level_;
   program.use();
   program.set("axesCross", -centre);
   program.set("gridShift", glm::mod(centre, 10.0));
@@ -58,12 +58,12 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
   };
   paintWith("skyColour", palette::kSky);
   // Hills have shaded sides, which must still stand out from the sky, and only the grid shows their curves.
-  paintWith("floorColour", look.relief ? palette::kHills : palette::kFloor);
-  paintWith("gridColour", look.relief ? palette::kHillsGrid : palette::kGrid);
+  paintWith("floorColour", look.terrain ? palette::kHills : palette::kFloor);
+  paintWith("gridColour", look.terrain ? palette::kHillsGrid : palette::kGrid);
   paintWith("xColour", palette::axis(0));
   paintWith("yColour", palette::axis(1));
-  if (look.relief) {
-    paintRelief(look, projection, centre, squareM);
+  if (look.terrain) {
+    paintTerrain(look, projection, centre, squareM);
   } else {
     // From below, it is drawn as its mirror image is from above.
     const glm::dmat3 mirror(unitAxis(0), unitAxis(1), eye.z < 0 ? -kUp : kUp);
@@ -74,31 +74,31 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
   painted_ = look;
 }
 
-void FloorPass::paintRelief(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
-                            double squareM) {
-  const Relief& relief = *look.relief;
+void FloorPass::paintTerrain(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
+                             double squareM) {
+  const Terrain& terrain = *look.terrain;
   GLint otherVertices = 0;
   glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &otherVertices);
-  glBindVertexArray(reliefVertices_.name());
-  if (!painted_ || painted_->relief != look.relief) {
-    glBindBuffer(GL_ARRAY_BUFFER, reliefBuffer_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(relief.vertices).size_bytes()),
-                 relief.vertices.data(), GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, reliefCorners_.name());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(relief.corners).size_bytes()),
-                 relief.corners.data(), GL_STATIC_DRAW);
-    setAttribute(0, 3, sizeof(Relief::Vertex), offsetof(Relief::Vertex, offsetM));
-    setAttribute(1, 3, sizeof(Relief::Vertex), offsetof(Relief::Vertex, normal));
+  glBindVertexArray(terrainVertices_.name());
+  if (!painted_ || painted_->terrain != look.terrain) {
+    glBindBuffer(GL_ARRAY_BUFFER, terrainBuffer_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(terrain.vertices).size_bytes()),
+                 terrain.vertices.data(), GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, terrainCorners_.name());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(terrain.corners).size_bytes()),
+                 terrain.corners.data(), GL_STATIC_DRAW);
+    setAttribute(0, 3, sizeof(Terrain::Vertex), offsetof(Terrain::Vertex, offsetM));
+    setAttribute(1, 3, sizeof(Terrain::Vertex), offsetof(Terrain::Vertex, normal));
   }
 
   const glm::dmat3 axes(look.worldFromFloor);
   const glm::dmat3 view = look.camera.worldFromView();
   hilly_.set("viewFromFloor", glm::transpose(view) * axes);
-  hilly_.set("origin", projection.toView(look.worldFromFloor * glm::dvec4(relief.originM, 1)));
+  hilly_.set("origin", projection.toView(look.worldFromFloor * glm::dvec4(terrain.originM, 1)));
   hilly_.set("focal", 2 * projection.focalPx() / projection.pane().size);
   hilly_.set("nearM", projection.nearM());
   hilly_.set("squaresFromOffset",
-             glm::dvec3(glm::dvec2(relief.originM) / squareM - centreSquares, 1 / squareM));
+             glm::dvec3(glm::dvec2(terrain.originM) / squareM - centreSquares, 1 / squareM));
   // Low and from the side, which shows a gentle slope best.
   hilly_.set("light", glm::normalize(-view[0] + 0.35 * glm::cross(view[0], kUp) + 0.7 * kUp) * axes);
   hilly_.set("eye", kUp);
@@ -111,7 +111,7 @@ void FloorPass::paintRelief(const Look& look, const Projection& projection, cons
   // The near side of a bowl is left out, so that one can see in.
   glEnable(GL_CULL_FACE);
   glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_BACK : GL_FRONT);
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(relief.corners.size()), GL_UNSIGNED_INT, nullptr);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(terrain.corners.size()), GL_UNSIGNED_INT, nullptr);
   glDisable(GL_CULL_FACE);
   glDisable(GL_DEPTH_TEST);
   glBindVertexArray(static_cast<GLuint>(otherVertices));

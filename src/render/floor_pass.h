@@ -16,7 +16,7 @@ namespace ballrig {
 class FloorPass {
  public:
   void draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-            const std::shared_ptr<const Relief>& relief, double scale, Theme theme);
+            const std::shared_ptr<const Terrain>& terrain, double scale, Theme theme);
 
  private:
   /// All that the floor's picture depends on.
@@ -27,20 +27,20 @@ class FloorPass {
     glm::ivec2 sizePx;
     double linePx;
     Theme theme;
-    std::shared_ptr<const Relief> relief;
+    std::shared_ptr<const Terrain> terrain;
 
     bool operator==(const Look&) const = default;
   };
 
   void paint(const Look& look, const Projection& projection);
-  void paintRelief(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
-                   double squareM);
+  void paintTerrain(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
+                    double squareM);
 
   Program level_{"pane.vert", "floor.frag"};
-  Program hilly_{"relief.vert", "floor.frag"};
-  GlObject reliefVertices_ = makeVertexArray();
-  GlObject reliefBuffer_ = makeBuffer();
-  GlObject reliefCorners_ = makeBuffer();
+  Program hilly_{"terrain.vert", "floor.frag"};
+  GlObject terrainVertices_ = makeVertexArray();
+  GlObject terrainBuffer_ = makeBuffer();
+  GlObject terrainCorners_ = makeBuffer();
   std::optional<Look> painted_;
   std::optional<Offscreen> picture_;
 };

@@ -95,7 +95,7 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
   glDisable(GL_DEPTH_TEST);
   for (const Node& node : scene.nodes) {
     if (const auto* floor = std::get_if<FloorShape>(&node.shape))
-      floor_.draw(projection, surface, scene.worldFromNode(node), floor->relief, stage.scale, stage.theme);
+      floor_.draw(projection, surface, scene.worldFromNode(node), floor->terrain, stage.scale, stage.theme);
     if (const auto* picture = std::get_if<PictureShape>(&node.shape))
       drawPicture(projection, surface, scene.worldFromNode(node), *picture);
   }

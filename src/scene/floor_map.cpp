@@ -7,7 +7,7 @@ glm::dvec2 FloorMap::placeUnder(const Ray& ray, const glm::dvec3& offsetM, const
   const Ray shifted{toFloor(ray.origin) - offsetM, ray.direction * glm::dmat3(worldFromFloor)};
   if (!heightM) return pointOnLevel(shifted, 0, reachM);
   const double guessM = glm::distance(shifted.origin, glm::dvec3(lastM, heightM(lastM)));
-  const auto distanceM = distanceToRelief(shifted, heightM, guessM, reachM / 2);
+  const auto distanceM = distanceToTerrain(shifted, heightM, guessM, reachM / 2);
   return distanceM ? glm::dvec2(shifted.at(*distanceM)) : lastM;
 }
 

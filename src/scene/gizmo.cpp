@@ -5,7 +5,7 @@
 
 namespace ballrig {
 
-void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& lit) {
+void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& highlighted) {
   const glm::dvec3& centre = object.positionM;
   std::vector<Handle> handles;
   for (const GimbalFrame& ring : gimbalFrames({}, glm::radians(object.anglesDeg))) {
@@ -14,7 +14,7 @@ void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::strin
     const auto add = [&](std::vector<glm::dvec3> points, const std::string& part, bool arrow) {
       scene.lines.push_back({.points = std::move(points),
                              .colour = colour,
-                             .widthPx = (arrow ? 5.0 : 3.5) + (lit == part ? 2.5 : 0),
+                             .widthPx = (arrow ? 5.0 : 3.5) + (highlighted == part ? 2.5 : 0),
                              .style = LineStyle::OnTop,
                              .arrowHead = arrow,
                              .outlined = arrow});
@@ -25,19 +25,20 @@ void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::strin
     handles.push_back({.parameter = object.rotationKey,
                        .keyTimeS = {},
                        .bounds = {centre, sizeM},
-                       .grip = Hinge{ring.axis, way(0), way(1), true},
-                       .lights = "turn " + letter,
+                       .constraint = RingConstraint{ring.axis, way(0), way(1), true},
+                       .highlight = "turn " + letter,
                        .role = HandleRole::Setting});
 
     const glm::dvec3 arm = sizeM * unitAxis(ring.axis);
     add({centre + 1.2 * arm, centre + 1.9 * arm}, "move " + letter, true);
     for (const double along : {1.4, 1.6, 1.8})
-      handles.push_back({.parameter = object.positionKey,
-                         .keyTimeS = {},
-                         .bounds = {centre + along * arm, 0.13 * sizeM},
-                         .grip = Pull{.along = unitAxis(ring.axis), .step = roundStep(sizeM / 30)},
-                         .lights = "move " + letter,
-                         .role = HandleRole::Setting});
+      handles.push_back(
+          {.parameter = object.positionKey,
+           .keyTimeS = {},
+           .bounds = {centre + along * arm, 0.13 * sizeM},
+           .constraint = ScreenConstraint{.along = unitAxis(ring.axis), .step = roundStep(sizeM / 30)},
+           .highlight = "move " + letter,
+           .role = HandleRole::Setting});
     scene.labels.push_back({.position = centre + 1.9 * arm,
                             .owner = centre,
                             .text = {"plain", {letter}},

@@ -13,6 +13,6 @@ struct Placed {
 };
 
 /// An arrow along each axis of the world to move it, and a ring for each angle to turn it.
-void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& lit);
+void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& highlighted);
 
 }  // namespace ballrig

@@ -16,22 +16,22 @@ Handle handleOf(const GrabPoint& point, const glm::dvec3& place, double radiusM)
   Handle handle{.parameter = point.key,
                 .keyTimeS = {},
                 .bounds = {place, radiusM},
-                .grip = Pull{.step = step},
+                .constraint = ScreenConstraint{.step = step},
                 .role = point.role};
-  if (point.planar) handle.grip = Slide{.step = step};
+  if (point.planar) handle.constraint = PlaneConstraint{.step = step};
   return handle;
 }
 
 }  // namespace
 
-void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& lit) {
+void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& highlighted) {
   const glm::dvec3 foot = point.place - scene.ground.normal * scene.ground.heightOf(point.place);
   const double ringM = 0.025 * point.sizeM;
   const Colour faint = faded(point.colour, 0.6F);
   scene.lines.push_back({.points = {point.place, foot}, .colour = faint, .widthPx = 1.5, .dashPx = 4});
   scene.lines.push_back({circle(foot, ringM * unitAxis(0), ringM * unitAxis(1)), faint, 1.5});
-  scene.lines.push_back(dotOnTop(point.place, point.colour, lit == point.key ? 21.0 : 16.0));
-  scene.handles.insert(scene.handles.begin(), handleOf(point, point.place, 0.05 * point.sizeM))->lights =
+  scene.lines.push_back(dotOnTop(point.place, point.colour, highlighted == point.key ? 21.0 : 16.0));
+  scene.handles.insert(scene.handles.begin(), handleOf(point, point.place, 0.05 * point.sizeM))->highlight =
       point.key;
 }
 
@@ -58,18 +58,18 @@ void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, cons
   }
 }
 
-void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& lit) {
+void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& highlighted) {
   const std::string part = ring.key + axisLetter(ring.hinge.component);
   const glm::dvec3 spoke = ring.bounds.radiusM * ring.hinge.spoke;
-  const double widthPx = lit == part ? 6 : 3.5;
+  const double widthPx = highlighted == part ? 6 : 3.5;
   scene.lines.push_back({circle(ring.bounds.centre, spoke, glm::cross(ring.hinge.axis, spoke)), ring.colour,
                          widthPx, LineStyle::Tube});
   scene.lines.push_back({{ring.bounds.centre + spoke}, ring.colour, widthPx + 7, LineStyle::Tube});
   scene.handles.push_back({.parameter = ring.key,
                            .keyTimeS = {},
                            .bounds = ring.bounds,
-                           .grip = ring.hinge,
-                           .lights = part,
+                           .constraint = ring.hinge,
+                           .highlight = part,
                            .role = HandleRole::Setting});
 }
 

@@ -17,7 +17,7 @@ struct GrabPoint {
 };
 
 /// A dot to drag, with a line down to the scene's ground that shows where it is.
-void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& lit);
+void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& highlighted);
 
 /// The track's way through the air, and its keys as smaller dots to drag.
 void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, const Selection& selection);
@@ -26,10 +26,10 @@ void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, cons
 struct GrabRing {
   std::string key;
   Sphere bounds;
-  Hinge hinge;
+  RingConstraint hinge;
   Colour colour;
 };
 
-void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& lit);
+void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& highlighted);
 
 }  // namespace ballrig

@@ -15,7 +15,7 @@
 namespace ballrig {
 
 /// The value moves as the grabbed point does, at its height over a floor.
-struct Slide {
+struct PlaneConstraint {
   bool yReversed = false;  ///< The value's y runs against the world's.
   double step = 0;         ///< The value is kept to multiples of this, if it is not 0.
   bool flat = false;       ///< The handle is a disc, and not a ball.
@@ -23,15 +23,15 @@ struct Slide {
 };
 
 /// The value moves as the grabbed point does, across the line of sight or along one axis.
-struct Pull {
+struct ScreenConstraint {
   std::optional<glm::dvec3> along{};  ///< A unit vector.
   double valuePerM = 1;
-  double step = 0;      ///< As for Slide.
+  double step = 0;      ///< As for PlaneConstraint.
   bool scalar = false;  ///< The value is one number, which goes by the distance along the axis.
 };
 
 /// A ring, as wide as the handle's bounds, that turns one angle of three.
-struct Hinge {
+struct RingConstraint {
   int component;
   glm::dvec3 axis;
   glm::dvec3 spoke;        ///< A unit vector in the ring's plane, square to the axis.
@@ -39,7 +39,7 @@ struct Hinge {
 };
 
 /// A ball that turns freely under the cursor. The value is its Euler angles.
-struct Trackball {
+struct TrackballConstraint {
   EulerOrder order;
 };
 
@@ -80,9 +80,9 @@ struct Handle {
   std::optional<double> keyTimeS;
   Sphere bounds;  ///< However small this is on the screen, it can be grabbed from a few pixels away.
   std::optional<SlopeSide> slope{};
-  std::variant<Slide, Pull, Hinge, Trackball, Brush> grip{};
+  std::variant<PlaneConstraint, ScreenConstraint, RingConstraint, TrackballConstraint, Brush> constraint{};
   std::optional<glm::dvec3> value{};  ///< What the drag starts from, if not the key's or the track's own.
-  std::string lights{};               ///< What View::lit becomes while the pointer is on it.
+  std::string highlight{};            ///< What View::lit becomes while the pointer is on it.
   HandleRole role = HandleRole::Plain;
   bool aboveFloor = false;  ///< The value's z is kept from going below 0.
   std::string velocityKey{};

@@ -44,7 +44,7 @@ void drape(Scene flat, Scene& scene, double pieceM) {
   for (Handle& handle : flat.handles) {
     handle.value = handle.value.value_or(handle.bounds.centre);
     raise(handle.bounds.centre);
-    std::get<Slide>(handle.grip).floor = scene.floor;
+    std::get<PlaneConstraint>(handle.constraint).floor = scene.floor;
     const auto place = handle.slope ? scene.handles.begin() + slopes++ : scene.handles.end();
     scene.handles.insert(place, std::move(handle));
   }

@@ -7,7 +7,8 @@ namespace ballrig {
 namespace {
 
 bool isRound(const Handle& handle) {
-  return !std::holds_alternative<Hinge>(handle.grip) && !std::holds_alternative<Brush>(handle.grip);
+  return !std::holds_alternative<RingConstraint>(handle.constraint) &&
+         !std::holds_alternative<Brush>(handle.constraint);
 }
 
 /// The point of a ring that is nearest to a pixel on the screen. Where rings cross, the one in front wins.
@@ -16,7 +17,7 @@ std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& 
   std::optional<Grab> best;
   double bestPx = 2 * reachPx;
   for (const Handle& handle : handles) {
-    const auto* hinge = std::get_if<Hinge>(&handle.grip);
+    const auto* hinge = std::get_if<RingConstraint>(&handle.constraint);
     if (hinge == nullptr) continue;
     const Sphere& bounds = handle.bounds;
     const glm::dvec3 across = hinge->roundAxis ? glm::cross(hinge->axis, hinge->spoke) : hinge->axis;
@@ -42,7 +43,7 @@ std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& 
 std::optional<Grab> pick(std::span<const Handle> handles, const Projection& projection,
                          const glm::dvec2& pixel, double reachPx) {
   // A dot that comes first is taken even where a ring that is seen edge on runs through it.
-  if (!handles.empty() && std::holds_alternative<Pull>(handles.front().grip)) {
+  if (!handles.empty() && std::holds_alternative<ScreenConstraint>(handles.front().constraint)) {
     const auto place = projection.toPixel(handles.front().bounds.centre);
     if (place && glm::distance(*place, pixel) < 1.3 * reachPx)
       return Grab{handles.front(), handles.front().bounds.centre};
@@ -52,7 +53,7 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
   for (const Handle& handle : handles) {
     const auto distanceM = distanceToSphere(ray, handle.bounds);
     if (!distanceM || !isRound(handle)) continue;
-    const auto* slide = std::get_if<Slide>(&handle.grip);
+    const auto* slide = std::get_if<PlaneConstraint>(&handle.constraint);
     const bool flat = slide != nullptr && slide->flat;
     return Grab{handle,
                 flat ? pointOnLevel(ray, handle.bounds.centre.z, 2 * *distanceM) : ray.at(*distanceM)};
@@ -70,7 +71,7 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
     nearest = Grab{handle, ray.at(glm::dot(centre - ray.origin, ray.direction))};
   }
   for (const Handle& handle : handles) {
-    const auto* brush = std::get_if<Brush>(&handle.grip);
+    const auto* brush = std::get_if<Brush>(&handle.constraint);
     if (!nearest && brush != nullptr && !brush->touch(ray).empty()) return Grab{handle, handle.bounds.centre};
   }
   return nearest;

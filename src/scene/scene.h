@@ -23,7 +23,7 @@ namespace ballrig {
 
 /// The node's z = 0 plane, without end; or else the part of a hilly floor that is wanted.
 struct FloorShape {
-  std::shared_ptr<const Relief> relief{};
+  std::shared_ptr<const Terrain> terrain{};
 };
 
 /// The node's unit sphere, with an equirectangular image: its top row at +Z, its middle column at +X.
@@ -44,20 +44,20 @@ struct MeshShape {
   bool trueShadow = false;           ///< Its shadow has its own outline, and is not a soft blob.
 };
 
-enum class SpeckStyle { Point, Streak, Sprite };
+enum class ParticleStyle { Point, Streak, Sprite };
 
 /// One particle, as the GPU takes it.
-struct Speck {
+struct Particle {
   glm::vec3 position;
   float radiusM;
   glm::vec3 tail;  ///< From `position` to the other end of its streak.
   glm::u8vec4 colour;
 };
 
-/// Very many specks, in the node's frame, which is not turned or scaled.
+/// Very many particles, in the node's frame, which is not turned or scaled.
 struct CloudShape {
-  std::shared_ptr<const std::vector<Speck>> specks;
-  SpeckStyle style = SpeckStyle::Point;
+  std::shared_ptr<const std::vector<Particle>> particles;
+  ParticleStyle style = ParticleStyle::Point;
 };
 
 using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape, CloudShape>;

@@ -8,8 +8,8 @@ constexpr std::uint32_t kSide = 145;
 
 }  // namespace
 
-Relief::Relief(const std::function<std::optional<double>(const glm::dvec2&)>& heightM,
-               const glm::dvec2& centreM, double reachM)
+Terrain::Terrain(const std::function<std::optional<double>(const glm::dvec2&)>& heightM,
+                 const glm::dvec2& centreM, double reachM)
     : originM(centreM, heightM(centreM).value_or(0)) {
   const double cellM = 2 * reachM / (kSide - 1);
   const auto offsetOf = [&](std::uint32_t index) {

@@ -10,14 +10,14 @@
 namespace ballrig {
 
 /// A square of a floor that is not level, as triangles. It has holes where the floor has no height.
-struct Relief {
+struct Terrain {
   struct Vertex {
     glm::vec3 offsetM;  ///< From the origin, which keeps it small enough for floats.
     glm::vec3 normal;
   };
 
-  Relief(const std::function<std::optional<double>(const glm::dvec2&)>& heightM, const glm::dvec2& centreM,
-         double reachM);
+  Terrain(const std::function<std::optional<double>(const glm::dvec2&)>& heightM, const glm::dvec2& centreM,
+          double reachM);
 
   glm::dvec3 originM;
   std::vector<Vertex> vertices;

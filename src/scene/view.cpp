@@ -17,12 +17,12 @@ std::optional<Panes> panesNamed(std::string_view name) {
 
 bool View::shows(const Overlay& overlay) const {
   const auto found = overlays.find(overlay.id);
-  return found == overlays.end() ? overlay.shownAtFirst : found->second;
+  return found == overlays.end() ? overlay.shownByDefault : found->second;
 }
 
 double View::angleDeg(const Overlay& overlay) const {
   const auto found = anglesDeg.find(overlay.id);
-  return found == anglesDeg.end() ? overlay.angleAtFirstDeg : found->second;
+  return found == anglesDeg.end() ? overlay.defaultAngleDeg : found->second;
 }
 
 std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, double squarePx) {
@@ -37,9 +37,9 @@ double paneSquarePx(Panes panes, const Rect& stage) {
   return std::min(stage.size.x / (panes == Panes::Both ? 2 : 1), stage.size.y);
 }
 
-double View::setting(const Knob& knob) const {
-  const auto found = knobs.find(knob.id);
-  return found == knobs.end() ? knob.atFirst : std::clamp(found->second, knob.low, knob.high);
+double View::setting(const ToolSetting& setting) const {
+  const auto found = toolSettings.find(setting.id);
+  return found == toolSettings.end() ? setting.initial : std::clamp(found->second, setting.low, setting.high);
 }
 
 }  // namespace ballrig

@@ -30,18 +30,18 @@ std::optional<Panes> panesNamed(std::string_view name);
 /// Something drawn that can be switched off. Its texts are `overlay.ID` and `overlay.ID.help`.
 struct Overlay {
   std::string_view id;
-  bool shownAtFirst = false;
+  bool shownByDefault = false;
   char shortcut = 0;
   std::string_view group = "show";  ///< The inspector's group.
   bool hasAngle = false;            ///< An angle goes with it, in View::anglesDeg.
-  double angleAtFirstDeg = 0;
+  double defaultAngleDeg = 0;
 };
 
 /// A setting of a tool, which changes no baked number. Its texts are `knob.ID` and `knob.ID.help`.
-struct Knob {
+struct ToolSetting {
   std::string_view id;
   std::string_view group;  ///< The inspector's group.
-  double atFirst = 0;
+  double initial = 0;
   double low = 0;
   double high = 1;
   std::string_view unit{};
@@ -52,18 +52,18 @@ struct View {
   Panes panes = Panes::Both;
   std::optional<Camera> camera{};  ///< None until the scene has been framed.
   bool follow = false;
-  std::map<std::string, bool, std::less<>> overlays{};     ///< Only those that were switched.
-  std::map<std::string, double, std::less<>> anglesDeg{};  ///< By overlay.
-  std::map<std::string, double, std::less<>> knobs{};      ///< Only those that were set.
+  std::map<std::string, bool, std::less<>> overlays{};        ///< Only those that were switched.
+  std::map<std::string, double, std::less<>> anglesDeg{};     ///< By overlay.
+  std::map<std::string, double, std::less<>> toolSettings{};  ///< Only those that were set.
   std::set<std::size_t> picked{};          ///< Joints or vertices, as the lesson numbers them.
   std::optional<glm::dvec2> playRangeS{};  ///< From and to; none for the whole scene.
 
-  std::string plot{};  ///< The id of the timeline's plot; the first one if there is no such.
-  std::string lit{};   ///< The part that is being pointed out. It is not saved.
+  std::string plot{};         ///< The id of the timeline's plot; the first one if there is no such.
+  std::string highlighted{};  ///< The part that is being pointed out. It is not saved.
 
   [[nodiscard]] bool shows(const Overlay& overlay) const;
   [[nodiscard]] double angleDeg(const Overlay& overlay) const;
-  [[nodiscard]] double setting(const Knob& knob) const;
+  [[nodiscard]] double setting(const ToolSetting& setting) const;
   void toggle(const Overlay& overlay) { overlays[std::string(overlay.id)] = !shows(overlay); }
 };
 

@@ -76,6 +76,6 @@ struct Tree {
 };
 
 /// What a group of the inspector shows under its controls.
-using Board = std::variant<std::monostate, Listing, BarChart, Tree>;
+using InspectorWidget = std::variant<std::monostate, Listing, BarChart, Tree>;
 
 }  // namespace ballrig

@@ -83,13 +83,13 @@ TEST(ClassFacts, PushedAlongYTheEulerBallSlipsByOneLessTheCosine) {
   for (const double x : {0.0, 1.0, kQuarter, kPi, 9e5}) {
     const auto take = bakedRoll(along({{0, 0}, {x, 0}, {x, 3}}));
     EXPECT_NEAR(take->column("euler_slip", 1.5), 3 * (1 - std::cos(x)), 1e-6) << x;
-    EXPECT_NEAR(take->survey().slipShare({x, 7}, 1, 0, kQuarter).value(), 1 - std::cos(x), 1e-6) << x;
+    EXPECT_NEAR(take->expressionMaps().slipShare({x, 7}, 1, 0, kQuarter).value(), 1 - std::cos(x), 1e-6) << x;
   }
 }
 
 TEST(ClassFacts, AtTheLockItSpinsLikeATopAndFarFromItRollsBackwards) {
   const auto motionAt = [](double x) {
-    return dynamic_cast<const RollMoment&>(*bakedRoll(along({{0, 0}, {x, 0}, {x, 1}}))->at(1.5)).instant();
+    return dynamic_cast<const RollSnapshot&>(*bakedRoll(along({{0, 0}, {x, 0}, {x, 1}}))->at(1.5)).instant();
   };
   EXPECT_TRUE(near(glm::abs(motionAt(kQuarter).left.omegaRadPerS), kUp, 1e-6));
   EXPECT_TRUE(near(motionAt(kPi).left.omegaRadPerS, -motionAt(kPi).right.omegaRadPerS, 1e-6));
@@ -132,7 +132,7 @@ TEST(ClassFacts, ReversingBothProductsGivesTheConjugate) {
 
   // So the 3ds Max listing has the numbers that those two mistakes together have in ours.
   const auto listing = [](const Take& take, bool asInMax) {
-    return std::get<Listing>(take.at(3)->board("script", {.overlays = {{"max", asInMax}}})).rows;
+    return std::get<Listing>(take.at(3)->widget("script", {.overlays = {{"max", asInMax}}})).rows;
   };
   for (const std::size_t line : {3U, 6U}) {
     EXPECT_EQ(listing(*ours, true)[line].code, listing(*both, false)[line].code);

@@ -69,15 +69,15 @@ class Player {
   }
 };
 
-Image greyPicture(const Shot& shot) {
+Image greyPicture(const PictureRequest& shot) {
   Image image = Image::blank(shot.sizePx.x, shot.sizePx.y);
-  std::ranges::fill(image.rgba, 255 - static_cast<int>(shot.moment->subject().centre.x * 50));
+  std::ranges::fill(image.rgba, 255 - static_cast<int>(shot.snapshot->subject().centre.x * 50));
   return image;
 }
 
 bool hasFfmpeg() {
   try {
-    return FedProcess({"ffmpeg", "-version"}, [] {}).finish();
+    return Subprocess({"ffmpeg", "-version"}, [] {}).finish();
   } catch (const std::system_error&) {
     return false;
   }
@@ -193,23 +193,23 @@ TEST(Glb, ARollOfTooManyKeysIsRefusedBeforeAnyIsMade) {
   EXPECT_EQ(farthest, 0);
 }
 
-TEST(Film, OddSizesAndOddNamesWork) {
+TEST(Video, OddSizesAndOddNamesWork) {
   if (!hasFfmpeg()) GTEST_SKIP() << "needs ffmpeg";
   Scratch scratch;
-  for (const auto& film :
+  for (const auto& video :
        {std::pair("-a: 'b' $(c) %d.gif", "33,21,11"), std::pair("año; 1.MP4", "34,22,11")}) {
-    exportTake({sourceOf(kShortRoll).take, {}, scratch / film.first, {}, {33, 21}}, greyPicture,
+    exportTake({sourceOf(kShortRoll).take, {}, scratch / video.first, {}, {33, 21}}, greyPicture,
                ignoreProgress);
-    std::filesystem::rename(scratch / film.first, scratch / "film");
-    FedProcess probe({"ffprobe", "-v", "error", "-count_frames", "-show_entries",
+    std::filesystem::rename(scratch / video.first, scratch / "film");
+    Subprocess probe({"ffprobe", "-v", "error", "-count_frames", "-show_entries",
                       "stream=width,height,nb_read_frames", "-of", "csv=p=0", scratch / "film"},
                      [] {});
     EXPECT_TRUE(probe.finish());
-    EXPECT_THAT(probe.complaints(), testing::StartsWith(film.second));
+    EXPECT_THAT(probe.complaints(), testing::StartsWith(video.second));
   }
 }
 
-TEST(Film, WithoutFfmpegItSaysHowToGetIt) {
+TEST(Video, WithoutFfmpegItSaysHowToGetIt) {
   Scratch scratch;
   const std::string path = std::getenv("PATH");
   setenv("PATH", scratch.path().c_str(), 1);
@@ -229,7 +229,7 @@ TEST(Export, CancellingLeavesTheOldFileAndNoOther) {
   for (const ExportFormat& format : exportFormats()) {
     if (format.pictures && !hasFfmpeg()) continue;
     Scratch scratch;
-    const std::string path = scratch.write("a" + std::string(format.ending), "earlier");
+    const std::string path = scratch.write("a" + std::string(format.extension), "earlier");
     const auto cancel = [](double share) {
       if (share > 0.1) throw Cancelled();
     };

@@ -60,7 +60,8 @@ bool isFinite(const Scene& scene) {
         sum += glm::length(vertex.position + vertex.normal);
     }
     if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
-      for (const Speck& speck : *cloud->specks) sum += glm::length(speck.position + speck.tail);
+      for (const Particle& particle : *cloud->particles)
+        sum += glm::length(particle.position + particle.tail);
     }
   }
   return std::isfinite(sum);

@@ -32,8 +32,8 @@ double drawnWaistM(const Take& take, double timeS, Side side) {
   return mostM;
 }
 
-std::vector<Speck> specksOf(const Take& take, double timeS, Side side) {
-  return *std::get<CloudShape>(paneOf(take, timeS, side).nodes.at(1).shape).specks;
+std::vector<Particle> particlesOf(const Take& take, double timeS, Side side) {
+  return *std::get<CloudShape>(paneOf(take, timeS, side).nodes.at(1).shape).particles;
 }
 
 constexpr const char* kPyramid =
@@ -138,24 +138,24 @@ TEST(Particles, TheDrawnOnesAreOnTheirParabolasAtAnyFps) {
                                               {"drag", "0"},
                                               {"speed_variation", "0"},
                                               {"rate", "100"}});
-    const std::vector<Speck> specks = specksOf(*take, 1, Side::Right);
-    ASSERT_EQ(specks.size(), 100);
-    for (std::size_t i = 0; i < specks.size(); ++i) {
+    const std::vector<Particle> particles = particlesOf(*take, 1, Side::Right);
+    ASSERT_EQ(particles.size(), 100);
+    for (std::size_t i = 0; i < particles.size(); ++i) {
       const double ageS = 1 - (static_cast<double>(i) + 0.5) / 100;
-      EXPECT_TRUE(near(specks[i].position, {-1.5, 0, 0.3 + 7 * ageS - 4.905 * ageS * ageS}, 1e-6));
+      EXPECT_TRUE(near(particles[i].position, {-1.5, 0, 0.3 + 7 * ageS - 4.905 * ageS * ageS}, 1e-6));
     }
   }
 }
 
 TEST(Particles, AHundredThousandLiveAndTooManyAreRefusedWithTheLimit) {
-  EXPECT_NEAR(specksOf(*presetTake("blizzard", {{"rate", "40000"}}), 4, Side::Right).size(), 100'000, 500);
+  EXPECT_NEAR(particlesOf(*presetTake("blizzard", {{"rate", "40000"}}), 4, Side::Right).size(), 100'000, 500);
   EXPECT_THAT(refusalOf([] { presetTake("blizzard", {{"rate", "1e6"}}); }), HasSubstr("250000"));
 }
 
 TEST(Ik, InItsPresetTheClampedArmIsThrownOffATargetThatTheConeAllows) {
-  const auto moment = presetTake("clamp-jump")->at(3);
-  EXPECT_GT(moment->numbers(Side::Left).at(0).values.at(0),
-            moment->numbers(Side::Right).at(0).values.at(0) + 0.3);
+  const auto snapshot = presetTake("clamp-jump")->at(3);
+  EXPECT_GT(snapshot->numbers(Side::Left).at(0).values.at(0),
+            snapshot->numbers(Side::Right).at(0).values.at(0) + 0.3);
   EXPECT_THAT(refusalOf([] {
                 presetTake("ccd-follow", {{"solver", "analytic"}});
               }),

@@ -12,7 +12,7 @@ namespace ballrig {
 class WithOpenScene : public testing::Test {
  protected:
   [[nodiscard]] const RollInstant& shown() const {
-    return dynamic_cast<const RollMoment&>(editor.moment()).instant();
+    return dynamic_cast<const RollSnapshot&>(editor.snapshot()).instant();
   }
   [[nodiscard]] const Track& path() const { return editor.document().track("position"); }
 
@@ -30,7 +30,7 @@ class WithOpenScene : public testing::Test {
     noteSaved(editor, editor.document(), file);
   }
   void recoverFrom(Autosave& autosave) {
-    autosave.recover(0, loadLeftWork(autosave.orphans().at(0).folder, assets), editor);
+    autosave.recover(0, loadRecoveredScene(autosave.orphans().at(0).folder, assets), editor);
   }
 
   Assets assets;

@@ -115,7 +115,7 @@ Rect WithShell::rectOf(const std::string& widget) const {
 }
 
 glm::dvec2 WithShell::ballPixel(std::size_t pane) const {
-  return shell.stage().panes.at(pane).projection.toPixel(editor.moment().subject().centre).value();
+  return shell.stage().panes.at(pane).projection.toPixel(editor.snapshot().subject().centre).value();
 }
 
 }  // namespace ballrig

@@ -51,8 +51,8 @@ class WithShell : public WithOpenScene {
     return pane().projection.toPixel(point).value();
   }
 
-  [[nodiscard]] glm::dvec2 handlePixel(const std::string& lights) const {
-    return pixelOf(std::ranges::find(pane().scene.handles, lights, &Handle::lights)->bounds.centre);
+  [[nodiscard]] glm::dvec2 handlePixel(const std::string& highlight) const {
+    return pixelOf(std::ranges::find(pane().scene.handles, highlight, &Handle::highlight)->bounds.centre);
   }
 
   ImGuiSession session;

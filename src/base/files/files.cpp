@@ -24,12 +24,12 @@ namespace {
 
 }  // namespace
 
-DraftFile::DraftFile(const fs::path& beside)
+TemporaryFile::TemporaryFile(const fs::path& beside)
     : path_(beside.parent_path() / fmt::format(".ballrig-{:08x}.tmp", std::random_device{}())) {
   if (!std::ofstream(path_)) throwLastSystemError();
 }
 
-DraftFile::~DraftFile() {
+TemporaryFile::~TemporaryFile() {
   std::error_code ignored;
   fs::remove(path_, ignored);
 }
@@ -63,29 +63,29 @@ void replaceFile(const fs::path& path, const std::function<void(const fs::path&)
     const bool replacing = fs::exists(target);
     if (replacing) requireWritable(target);
 
-    const DraftFile draft(target);
-    fill(draft.path());
+    const TemporaryFile temporary(target);
+    fill(temporary.path());
     // Without this a power cut soon after the rename can leave an empty file.
-    flushToDisk(draft.path());
+    flushToDisk(temporary.path());
     // A memory stick's file system may have no permissions to keep.
     std::error_code ignored;
-    if (replacing) fs::permissions(draft.path(), fs::status(target).permissions(), ignored);
-    fs::rename(draft.path(), target);
+    if (replacing) fs::permissions(temporary.path(), fs::status(target).permissions(), ignored);
+    fs::rename(temporary.path(), target);
   } catch (const std::system_error& failure) {
     throw Error({"error.file_write", {causeOf(failure.code())}}, {.file = path.string()});
   }
 }
 
 void writeAtomically(const fs::path& path, const std::function<void(std::ostream&)>& write) {
-  replaceFile(path, [&](const fs::path& draft) {
-    std::ofstream out(draft, std::ios::binary);
+  replaceFile(path, [&](const fs::path& temporary) {
+    std::ofstream out(temporary, std::ios::binary);
     write(out);
     out.close();
     if (!out) throwLastSystemError();
   });
 }
 
-std::string endingOf(const fs::path& path) {
+std::string extensionOf(const fs::path& path) {
   return lowercase(path.extension().string());
 }
 

@@ -22,12 +22,12 @@ auto parseFile(const std::filesystem::path& path, const auto& parse) {
 }
 
 /// A new, empty file in the folder of another. It is removed unless it has been renamed.
-class DraftFile {
+class TemporaryFile {
  public:
-  explicit DraftFile(const std::filesystem::path& beside);
-  DraftFile(const DraftFile&) = delete;
-  DraftFile& operator=(const DraftFile&) = delete;
-  ~DraftFile();
+  explicit TemporaryFile(const std::filesystem::path& beside);
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
@@ -43,6 +43,6 @@ void replaceFile(const std::filesystem::path& path,
 void writeAtomically(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
 /// ".json" for "Scene.JSON".
-std::string endingOf(const std::filesystem::path& path);
+std::string extensionOf(const std::filesystem::path& path);
 
 }  // namespace ballrig

@@ -48,40 +48,40 @@ std::vector<std::filesystem::path> systemFonts(FontWeight weight);
 void prepareStandardOutput();
 
 /// Another program, started with no shell, that is fed bytes. It is killed if it is not waited for.
-class FedProcess {
+class Subprocess {
  public:
   /// Throws std::system_error if it cannot be started. `whileWaiting` is called now and then, and may throw.
-  FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting);
-  FedProcess(const FedProcess&) = delete;
-  FedProcess& operator=(const FedProcess&) = delete;
-  ~FedProcess();
+  Subprocess(std::vector<std::string> arguments, std::function<void()> whileWaiting);
+  Subprocess(const Subprocess&) = delete;
+  Subprocess& operator=(const Subprocess&) = delete;
+  ~Subprocess();
 
   /// Returns false if the program has stopped reading.
-  bool feed(std::span<const unsigned char> bytes);
+  bool write(std::span<const unsigned char> bytes);
   /// Ends its input, and returns whether it then succeeded.
   bool finish();
   /// The start of what it wrote to standard error.
-  [[nodiscard]] const std::string& complaints() const { return complaints_; }
+  [[nodiscard]] const std::string& errorOutput() const { return errorOutput_; }
 
  private:
   struct Native;
 
   /// Waits a moment for the program. Returns false once it has closed its end.
-  bool listen(bool wantToWrite);
+  bool readOutput(bool wantToWrite);
 
   std::function<void()> whileWaiting_;
   std::unique_ptr<Native> native_;
-  std::string complaints_;
+  std::string errorOutput_;
 };
 
 /// While one exists, Ctrl+C and a request to terminate wait to be asked for, so that work can tidy up first.
 /// It must be made before any thread is started.
-class HeldInterrupts {
+class InterruptGuard {
  public:
-  HeldInterrupts();
-  HeldInterrupts(const HeldInterrupts&) = delete;
-  HeldInterrupts& operator=(const HeldInterrupts&) = delete;
-  ~HeldInterrupts();
+  InterruptGuard();
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard();
 
   [[nodiscard]] bool arrived() const;
 };

@@ -98,25 +98,25 @@ void prepareStandardOutput() {
   std::signal(SIGPIPE, SIG_IGN);
 }
 
-struct FedProcess::Native {
+struct Subprocess::Native {
   int channel = -1;
   pid_t process = 0;
 };
 
-FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting)
+Subprocess::Subprocess(std::vector<std::string> arguments, std::function<void()> whileWaiting)
     : whileWaiting_(std::move(whileWaiting)), native_(std::make_unique<Native>()) {
   // A socket and not a pipe: it runs both ways, and writing to one that is closed need not raise a signal.
   std::array<int, 2> ends{};
   if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throwLastError();
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
-  std::vector<char*> argv(words.size() + 1);
-  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  std::vector<char*> argv(arguments.size() + 1);
+  std::ranges::transform(arguments, argv.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_adddup2(&actions, ends[1], stream);
   const int failure =
-      posix_spawnp(&native_->process, words.at(0).c_str(), &actions, nullptr, argv.data(), environ);
+      posix_spawnp(&native_->process, arguments.at(0).c_str(), &actions, nullptr, argv.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   ::close(ends[1]);
   native_->channel = ends[0];
@@ -125,7 +125,7 @@ FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whi
   throw std::system_error(failure, std::generic_category());
 }
 
-FedProcess::~FedProcess() {
+Subprocess::~Subprocess() {
   if (native_->process != 0) {
     ::kill(native_->process, SIGKILL);
     ::waitpid(native_->process, nullptr, 0);
@@ -133,20 +133,20 @@ FedProcess::~FedProcess() {
   ::close(native_->channel);
 }
 
-bool FedProcess::listen(bool wantToWrite) {
+bool Subprocess::readOutput(bool wantToWrite) {
   whileWaiting_();
   pollfd wish{native_->channel, static_cast<short>(wantToWrite ? POLLIN | POLLOUT : POLLIN), 0};
   ::poll(&wish, 1, 50);
   std::array<char, 1024> block{};
   const ssize_t count = ::recv(native_->channel, block.data(), block.size(), MSG_DONTWAIT);
-  if (count > 0 && complaints_.size() < block.size())
-    complaints_.append(block.data(), static_cast<std::size_t>(count));
+  if (count > 0 && errorOutput_.size() < block.size())
+    errorOutput_.append(block.data(), static_cast<std::size_t>(count));
   return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
-bool FedProcess::feed(std::span<const unsigned char> bytes) {
+bool Subprocess::write(std::span<const unsigned char> bytes) {
   while (!bytes.empty()) {
-    if (!listen(true)) return false;
+    if (!readOutput(true)) return false;
     const ssize_t count = ::send(native_->channel, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     if (count < 0 && errno != EAGAIN && errno != EINTR) return false;
     if (count > 0) bytes = bytes.subspan(static_cast<std::size_t>(count));
@@ -154,26 +154,26 @@ bool FedProcess::feed(std::span<const unsigned char> bytes) {
   return true;
 }
 
-bool FedProcess::finish() {
+bool Subprocess::finish() {
   ::shutdown(native_->channel, SHUT_WR);
-  while (listen(false)) {
+  while (readOutput(false)) {
   }
   int status = 0;
   return ::waitpid(std::exchange(native_->process, 0), &status, 0) > 0 && WIFEXITED(status) &&
          WEXITSTATUS(status) == 0;
 }
 
-HeldInterrupts::HeldInterrupts() {
+InterruptGuard::InterruptGuard() {
   const sigset_t set = interrupts();
   pthread_sigmask(SIG_BLOCK, &set, nullptr);
 }
 
-HeldInterrupts::~HeldInterrupts() {
+InterruptGuard::~InterruptGuard() {
   const sigset_t set = interrupts();
   pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
 }
 
-bool HeldInterrupts::arrived() const {
+bool InterruptGuard::arrived() const {
   const sigset_t set = interrupts();
   sigset_t pending;
   sigpending(&pending);

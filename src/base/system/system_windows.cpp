@@ -100,16 +100,16 @@ void prepareStandardOutput() {
   SetConsoleOutputCP(CP_UTF8);
 }
 
-struct FedProcess::Native {
+struct Subprocess::Native {
   OwnedHandle input;
   OwnedHandle output;
   OwnedHandle process;
 };
 
-FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whileWaiting)
+Subprocess::Subprocess(std::vector<std::string> arguments, std::function<void()> whileWaiting)
     : whileWaiting_(std::move(whileWaiting)) {
   std::wstring line;
-  for (const std::string& word : words) line += quoted(word);
+  for (const std::string& word : arguments) line += quoted(word);
   const auto input = pipeGiving(0);
   const auto output = pipeGiving(1);
   STARTUPINFOW start{};
@@ -125,50 +125,50 @@ FedProcess::FedProcess(std::vector<std::string> words, std::function<void()> whi
   native_ = std::make_unique<Native>(Native{input[1], output[0], OwnedHandle(started.hProcess, CloseHandle)});
 }
 
-FedProcess::~FedProcess() {
+Subprocess::~Subprocess() {
   TerminateProcess(native_->process.get(), 1);
   WaitForSingleObject(native_->process.get(), INFINITE);
 }
 
-bool FedProcess::listen(bool wantToWrite) {
+bool Subprocess::readOutput(bool wantToWrite) {
   whileWaiting_();
   const bool running = WaitForSingleObject(native_->process.get(), wantToWrite ? 0 : 50) == WAIT_TIMEOUT;
   std::array<char, 1024> block{};
   for (DWORD count = 0;
        PeekNamedPipe(native_->output.get(), nullptr, 0, nullptr, &count, nullptr) != 0 && count > 0;) {
     ReadFile(native_->output.get(), block.data(), static_cast<DWORD>(block.size()), &count, nullptr);
-    if (complaints_.size() < block.size()) complaints_.append(block.data(), count);
+    if (errorOutput_.size() < block.size()) errorOutput_.append(block.data(), count);
   }
   return running;
 }
 
-bool FedProcess::feed(std::span<const unsigned char> bytes) {
+bool Subprocess::write(std::span<const unsigned char> bytes) {
   constexpr std::size_t kBlockBytes = 1U << 18U;
   for (DWORD count = 0; !bytes.empty(); bytes = bytes.subspan(count)) {
     const auto size = static_cast<DWORD>(std::min(bytes.size(), kBlockBytes));
-    if (!listen(true) || WriteFile(native_->input.get(), bytes.data(), size, &count, nullptr) == 0)
+    if (!readOutput(true) || WriteFile(native_->input.get(), bytes.data(), size, &count, nullptr) == 0)
       return false;
   }
   return true;
 }
 
-bool FedProcess::finish() {
+bool Subprocess::finish() {
   native_->input.reset();
-  while (listen(false)) {
+  while (readOutput(false)) {
   }
   DWORD status = 1;
   return GetExitCodeProcess(native_->process.get(), &status) != 0 && status == 0;
 }
 
-HeldInterrupts::HeldInterrupts() {
+InterruptGuard::InterruptGuard() {
   SetConsoleCtrlHandler(noteInterrupt, TRUE);
 }
 
-HeldInterrupts::~HeldInterrupts() {
+InterruptGuard::~InterruptGuard() {
   SetConsoleCtrlHandler(noteInterrupt, FALSE);
 }
 
-bool HeldInterrupts::arrived() const {
+bool InterruptGuard::arrived() const {
   return interrupted().exchange(false);
 }
 

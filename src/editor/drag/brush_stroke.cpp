@@ -5,8 +5,8 @@
 
 namespace ballrig {
 
-Brushing::Brushing(Editor& editor, Handle handle, const Projection& projection, const glm::dvec2& pixel,
-                   bool adding)
+BrushStroke::BrushStroke(Editor& editor, Handle handle, const Projection& projection, const glm::dvec2& pixel,
+                         bool adding)
     : editor_(editor),
       handle_(std::move(handle)),
       projection_(projection),
@@ -14,16 +14,16 @@ Brushing::Brushing(Editor& editor, Handle handle, const Projection& projection, 
       before_(editor.document()),
       pickedBefore_(editor.view.picked) {
   editor.history().endGesture();
-  const Brush& brush = std::get<Brush>(handle_.grip);
+  const Brush& brush = std::get<Brush>(handle_.constraint);
   // The brush knows the body as it was at the press.
   if (brush.radiusM > 0) editor.playback().pause();
   if (!brush.paint && !adding) editor.view.picked.clear();
   move(pixel);
 }
 
-void Brushing::move(const glm::dvec2& pixel) {
+void BrushStroke::move(const glm::dvec2& pixel) {
   constexpr double kDabPx = 5;
-  const Brush& brush = std::get<Brush>(handle_.grip);
+  const Brush& brush = std::get<Brush>(handle_.constraint);
   if (brush.radiusM == 0 && !touches_.empty()) return;
   const glm::dvec2 from = std::exchange(pixel_, pixel);
   const int dabs = 1 + static_cast<int>(glm::distance(from, pixel) / kDabPx);
@@ -38,7 +38,7 @@ void Brushing::move(const glm::dvec2& pixel) {
   for (const auto& touch : touches_) editor_.view.picked.insert(touch.first);
 }
 
-void Brushing::cancel() {
+void BrushStroke::cancel() {
   editor_.history().cancelGesture();
   editor_.view.picked = pickedBefore_;
 }

@@ -6,10 +6,11 @@
 namespace ballrig {
 
 /// One stroke of a Brush, from the press to the release. It is one step of undo.
-class Brushing {
+class BrushStroke {
  public:
   /// `adding` keeps what was picked before.
-  Brushing(Editor& editor, Handle handle, const Projection& projection, const glm::dvec2& pixel, bool adding);
+  BrushStroke(Editor& editor, Handle handle, const Projection& projection, const glm::dvec2& pixel,
+              bool adding);
 
   void move(const glm::dvec2& pixel);
   void release() { editor_.history().endGesture(); }

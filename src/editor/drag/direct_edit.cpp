@@ -10,12 +10,12 @@ class DirectEdit final : public DragEffect {
  public:
   DirectEdit(Editor& editor, Handle handle, const glm::dvec3& start)
       : editor_(editor), handle_(std::move(handle)), start_(start) {
-    editor.keepDraftOf(handle_.parameter);
+    editor.keepPendingOf(handle_.parameter);
     before_ = editor.document().value(handle_.parameter);
     if (handle_.keyTimeS && !handle_.slope) editor.selection = {{handle_.parameter, *handle_.keyTimeS}};
   }
 
-  void move(const glm::dvec3& value, double /*clockS*/, double /*grain*/) override {
+  void move(const glm::dvec3& value, double /*clockS*/, double /*smoothingRadius*/) override {
     if (handle_.keyTimeS) return editKey({handle_.parameter, *handle_.keyTimeS}, value);
     if (handle_.wall) return editWall(*handle_.wall, value);
     editor_.set(handle_.parameter,

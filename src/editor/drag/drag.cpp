@@ -31,7 +31,7 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
     : editor_(editor),
       handle_(grab.handle),
       value_(startValueOf(editor, grab.handle)),
-      grip_(gripOn(grab, projection, pixel, value_)),
+      manipulator_(makeManipulator(grab, projection, pixel, value_)),
       pressPixel_(pixel) {
   editor.history().endGesture();
   editor.holdCamera(true);
@@ -42,11 +42,11 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
 void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
   if (!moved_ && glm::distance(pixel, pressPixel_) < kClickPx) return;
   const Range& allowed = editor_.document().schema()[handle_.parameter].allowed;
-  glm::dvec3 value = glm::clamp(grip_->follow(pixel, constrained), allowed.low, allowed.high);
+  glm::dvec3 value = glm::clamp(manipulator_->follow(pixel, constrained), allowed.low, allowed.high);
   if (handle_.aboveFloor) value.z = std::max(value.z, 0.0);
   if (value == value_) return;
   value_ = value;
-  effect_->move(value, clockS, grip_->grain());
+  effect_->move(value, clockS, manipulator_->smoothingRadius());
   moved_ = true;
 }
 

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-/// One drag of a handle, from the press to the release: a Grip turns the pointer into values, and a
+/// One drag of a handle, from the press to the release: a Manipulator turns the pointer into values, and a
 /// DragEffect uses them.
 class Drag {
  public:
@@ -31,7 +31,7 @@ class Drag {
   Editor& editor_;
   Handle handle_;
   glm::dvec3 value_;
-  std::unique_ptr<Grip> grip_;
+  std::unique_ptr<Manipulator> manipulator_;
   std::unique_ptr<DragEffect> effect_;
   glm::dvec2 pressPixel_;
   bool moved_ = false;

@@ -12,8 +12,8 @@ class DragEffect {
  public:
   virtual ~DragEffect() = default;
 
-  /// `grain` is as for Grip.
-  virtual void move(const glm::dvec3& value, double clockS, double grain) = 0;
+  /// `grain` is as for Manipulator.
+  virtual void move(const glm::dvec3& value, double clockS, double smoothingRadius) = 0;
   virtual void tick(double /*clockS*/) {}
   /// The drag ends the gesture after this, and cancels it before cancel().
   virtual void release() {}

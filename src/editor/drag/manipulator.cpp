@@ -11,10 +11,10 @@ namespace ballrig {
 namespace {
 
 /// The point that was grabbed stays under the cursor, at its height over the floor.
-class SlideGrip final : public Grip {
+class PlaneManipulator final : public Manipulator {
  public:
-  SlideGrip(const Slide& slide, const glm::dvec3& point, const Projection& projection,
-            const glm::dvec2& pixel, const glm::dvec3& value)
+  PlaneManipulator(const PlaneConstraint& slide, const glm::dvec3& point, const Projection& projection,
+                   const glm::dvec2& pixel, const glm::dvec3& value)
       : slide_(slide),
         place_(value.x, slide.yReversed ? -value.y : value.y),
         offsetM_(slide.floor.toFloor(point) - glm::dvec3(place_, slide.floor.heightAt(place_))),
@@ -32,7 +32,7 @@ class SlideGrip final : public Grip {
   }
 
   /// Along an axis the points are exact already, and its corners are meant.
-  [[nodiscard]] double grain() const override {
+  [[nodiscard]] double smoothingRadius() const override {
     return lock_ ? 0
                  : std::abs(projection_.pixelM(
                        slide_.floor.toWorld(glm::dvec3(place_, slide_.floor.heightAt(place_)) + offsetM_)));
@@ -66,7 +66,7 @@ class SlideGrip final : public Grip {
     return kept;
   }
 
-  Slide slide_;
+  PlaneConstraint slide_;
   glm::dvec2 place_;    ///< On the floor.
   glm::dvec3 offsetM_;  ///< From there to the point that was grabbed.
 
@@ -77,10 +77,10 @@ class SlideGrip final : public Grip {
   std::optional<AxisLock> lock_;
 };
 
-class PullGrip final : public Grip {
+class ScreenManipulator final : public Manipulator {
  public:
-  PullGrip(const Pull& pull, const glm::dvec3& point, const Projection& projection, const glm::dvec2& pixel,
-           const glm::dvec3& value)
+  ScreenManipulator(const ScreenConstraint& pull, const glm::dvec3& point, const Projection& projection,
+                    const glm::dvec2& pixel, const glm::dvec3& value)
       : pull_(pull),
         axes_(projection.camera().worldFromView()),
         pixelM_(projection.pixelM(point)),
@@ -105,7 +105,7 @@ class PullGrip final : public Grip {
   }
 
  private:
-  Pull pull_;
+  ScreenConstraint pull_;
   glm::dmat3 axes_;
   double pixelM_;
   glm::dvec2 pixel_;
@@ -113,8 +113,8 @@ class PullGrip final : public Grip {
 };
 
 /// How a round handle lies on the screen.
-struct Dial {
-  Dial(const Sphere& bounds, const Projection& projection)
+struct ScreenCircle {
+  ScreenCircle(const Sphere& bounds, const Projection& projection)
       : axes(projection.camera().worldFromView()),
         centre(projection.toPixel(bounds.centre).value_or(projection.pane().centre())),
         radiusPx(std::max(std::abs(bounds.radiusM / projection.pixelM(bounds.centre)), 30.0)) {}
@@ -137,25 +137,26 @@ struct Dial {
 
 /// The ring is pulled the way that the grabbed point first moves, for as far as the hand goes, as in 3ds Max.
 /// One whose axis points at the eye is cranked.
-class HingeGrip final : public Grip {
+class RingManipulator final : public Manipulator {
  public:
-  HingeGrip(const Hinge& hinge, const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
-            const glm::dvec3& value)
+  RingManipulator(const RingConstraint& hinge, const Grab& grab, const Projection& projection,
+                  const glm::dvec2& pixel, const glm::dvec3& value)
       : component_(hinge.component),
-        dial_(grab.handle.bounds, projection),
-        facing_(glm::dot(hinge.axis, dial_.axes[2])),
-        pull_(dial_.onScreen(glm::cross(hinge.axis, glm::normalize(grab.point - grab.handle.bounds.centre)))),
+        circle_(grab.handle.bounds, projection),
+        facing_(glm::dot(hinge.axis, circle_.axes[2])),
+        pull_(
+            circle_.onScreen(glm::cross(hinge.axis, glm::normalize(grab.point - grab.handle.bounds.centre)))),
         pixel_(pixel),
         valueDeg_(value) {
     // By a bearing, or where it moves along the line of sight, the point shows no way: the near side does.
-    if (glm::length(pull_) < 0.3) pull_ = dial_.onScreen(glm::cross(dial_.axes[2], hinge.axis));
+    if (glm::length(pull_) < 0.3) pull_ = circle_.onScreen(glm::cross(circle_.axes[2], hinge.axis));
   }
 
   glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
     const glm::dvec2 last = std::exchange(pixel_, pixel);
     valueDeg_[component_] += glm::degrees(
-        std::abs(facing_) > 0.85 ? std::copysign(1.0, facing_) * dial_.crankedRad(last, pixel)
-                                 : glm::dot(pixel - last, glm::normalize(pull_)) / (0.8 * dial_.radiusPx));
+        std::abs(facing_) > 0.85 ? std::copysign(1.0, facing_) * circle_.crankedRad(last, pixel)
+                                 : glm::dot(pixel - last, glm::normalize(pull_)) / (0.8 * circle_.radiusPx));
     glm::dvec3 shown = valueDeg_;
     shown[component_] =
         constrained ? 15 * std::round(shown[component_] / 15) : withDetentsDeg(shown[component_]);
@@ -164,7 +165,7 @@ class HingeGrip final : public Grip {
 
  private:
   int component_;
-  Dial dial_;
+  ScreenCircle circle_;
   double facing_;
   glm::dvec2 pull_;
   glm::dvec2 pixel_;
@@ -172,21 +173,21 @@ class HingeGrip final : public Grip {
 };
 
 /// It rolls under the cursor. Taken by its rim, it turns about the line of sight.
-class TrackballGrip final : public Grip {
+class TrackballManipulator final : public Manipulator {
  public:
-  TrackballGrip(const Trackball& ball, const Sphere& bounds, const Projection& projection,
-                const glm::dvec2& pixel, const glm::dvec3& value)
+  TrackballManipulator(const TrackballConstraint& ball, const Sphere& bounds, const Projection& projection,
+                       const glm::dvec2& pixel, const glm::dvec3& value)
       : order_(ball.order),
-        dial_(bounds, projection),
-        byRim_(glm::distance(pixel, dial_.centre) > 0.9 * dial_.radiusPx),
+        circle_(bounds, projection),
+        byRim_(glm::distance(pixel, circle_.centre) > 0.9 * circle_.radiusPx),
         pixel_(pixel),
         anglesRad_(glm::radians(value)) {}
 
   glm::dvec3 follow(const glm::dvec2& pixel, bool /*constrained*/) override {
     const glm::dvec2 last = std::exchange(pixel_, pixel);
-    const glm::dvec2 step = (pixel - last) / dial_.radiusPx;
-    const glm::dvec3 turnRad = dial_.axes * (byRim_ ? glm::dvec3(0, 0, dial_.crankedRad(last, pixel))
-                                                    : glm::dvec3(step.y, step.x, 0));
+    const glm::dvec2 step = (pixel - last) / circle_.radiusPx;
+    const glm::dvec3 turnRad = circle_.axes * (byRim_ ? glm::dvec3(0, 0, circle_.crankedRad(last, pixel))
+                                                      : glm::dvec3(step.y, step.x, 0));
     anglesRad_ =
         nearestEuler(order_, fromRotationVector(turnRad) * fromEuler(order_, anglesRad_), anglesRad_);
     return glm::degrees(anglesRad_);
@@ -194,7 +195,7 @@ class TrackballGrip final : public Grip {
 
  private:
   EulerOrder order_;
-  Dial dial_;
+  ScreenCircle circle_;
   bool byRim_;
   glm::dvec2 pixel_;
   glm::dvec3 anglesRad_;
@@ -202,16 +203,17 @@ class TrackballGrip final : public Grip {
 
 }  // namespace
 
-std::unique_ptr<Grip> gripOn(const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
-                             const glm::dvec3& value) {
-  const auto& grip = grab.handle.grip;
-  if (const auto* hinge = std::get_if<Hinge>(&grip))
-    return std::make_unique<HingeGrip>(*hinge, grab, projection, pixel, value);
-  if (const auto* pull = std::get_if<Pull>(&grip))
-    return std::make_unique<PullGrip>(*pull, grab.point, projection, pixel, value);
-  if (const auto* ball = std::get_if<Trackball>(&grip))
-    return std::make_unique<TrackballGrip>(*ball, grab.handle.bounds, projection, pixel, value);
-  return std::make_unique<SlideGrip>(std::get<Slide>(grip), grab.point, projection, pixel, value);
+std::unique_ptr<Manipulator> makeManipulator(const Grab& grab, const Projection& projection,
+                                             const glm::dvec2& pixel, const glm::dvec3& value) {
+  const auto& constraint = grab.handle.constraint;
+  if (const auto* hinge = std::get_if<RingConstraint>(&constraint))
+    return std::make_unique<RingManipulator>(*hinge, grab, projection, pixel, value);
+  if (const auto* pull = std::get_if<ScreenConstraint>(&constraint))
+    return std::make_unique<ScreenManipulator>(*pull, grab.point, projection, pixel, value);
+  if (const auto* ball = std::get_if<TrackballConstraint>(&constraint))
+    return std::make_unique<TrackballManipulator>(*ball, grab.handle.bounds, projection, pixel, value);
+  return std::make_unique<PlaneManipulator>(std::get<PlaneConstraint>(constraint), grab.point, projection,
+                                            pixel, value);
 }
 
 }  // namespace ballrig

@@ -38,11 +38,11 @@ class TrailDrawing final : public DragEffect {
 
   [[nodiscard]] bool recording() const override { return recordingFromS_.has_value(); }
 
-  void move(const glm::dvec3& value, double clockS, double grain) override {
+  void move(const glm::dvec3& value, double clockS, double smoothingRadius) override {
     const double stepS = clockS - std::exchange(movedClockS_, clockS);
     Stroke& stroke = editor_.strokeOf(handle_.parameter, start_);
     stroke.add(stroke.tip().timeS + (moved_ || recording() ? stepS : std::min(stepS, kFirstStepS)), value,
-               grain);
+               smoothingRadius);
     moved_ = true;
   }
 
@@ -90,7 +90,7 @@ class TrailDrawing final : public DragEffect {
     const Stroke& stroke = editor_.trail().value().stroke;
     const glm::dvec3 velocity =
         clockS_ - movedClockS_ < kStillS ? velocityAtTip(stroke.points()) : glm::dvec3(0);
-    const double step = roundStep(editor_.moment().subject().radiusM / 100);
+    const double step = roundStep(editor_.snapshot().subject().radiusM / 100);
 
     editor_.propose(handle_.parameter, inSteps(stroke.tip().position, step));
     const Range& allowed = editor_.document().schema()[handle_.velocityKey].allowed;
@@ -100,7 +100,7 @@ class TrailDrawing final : public DragEffect {
 
   void playOn(double fromS) {
     editor_.easeFromTrail();
-    if (editor_.autoKey || editor_.recording) editor_.keepDraft();
+    if (editor_.autoKey || editor_.recording) editor_.keepPending();
     runTo(fromS);
     editor_.playback().reverse = false;
     editor_.playback().play();

@@ -58,7 +58,7 @@ void write(const fs::path& folder, const Origin& origin, const SceneFile& baked,
 
 }  // namespace
 
-LeftWork loadLeftWork(const fs::path& folder, Assets& assets, const std::stop_token& stop) {
+RecoveredScene loadRecoveredScene(const fs::path& folder, Assets& assets, const std::stop_token& stop) {
   try {
     const Source source = loadSource({.file = folder / kBakedFile}, {}, assets, stop);
     return {source, readLatest(folder, source.take->document().schema())};
@@ -92,12 +92,12 @@ const AutosaveSlot& Autosave::ownSlot() {
   return own_.emplace(AutosaveSlot{folder, std::move(*lock)});
 }
 
-void Autosave::keepUp(const Editor& editor) {
+void Autosave::update(const Editor& editor) {
   if (folder_.empty() || (busy() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
     return;
   try {
     if (busy()) writing_.get();
-    const Editor::Work work = editor.work();
+    const Editor::UserScene work = editor.userScene();
     if (!work.unsaved) return forget();
     const std::pair documents(work.take.document(), work.latest);
     if (std::exchange(written_, documents) == documents) return;
@@ -115,7 +115,7 @@ void Autosave::forget() {
   written_.reset();
 }
 
-void Autosave::recover(std::size_t index, LeftWork work, Editor& editor) {
+void Autosave::recover(std::size_t index, RecoveredScene work, Editor& editor) {
   work.source.origin = orphans_.at(index).origin;
   editor.open(work.source);
   // As a step of undo, since it may be these edits that do not bake.

@@ -20,13 +20,14 @@ struct AutosaveSlot {
 };
 
 /// What a slot holds.
-struct LeftWork {
+struct RecoveredScene {
   Source source;                   ///< The newest scene that was known to bake, and so is sure to open.
   std::optional<Document> latest;  ///< With the edits that came after, if there were any.
 };
 
 /// On any thread. Throws InputError, which says that the file is kept, if it is damaged.
-LeftWork loadLeftWork(const std::filesystem::path& folder, Assets& assets, const std::stop_token& stop = {});
+RecoveredScene loadRecoveredScene(const std::filesystem::path& folder, Assets& assets,
+                                  const std::stop_token& stop = {});
 
 /// Keeps a copy of unsaved work, and finds the copies that a crash has left.
 class Autosave {
@@ -34,18 +35,18 @@ class Autosave {
   /// With an empty folder, nothing is kept.
   explicit Autosave(const std::filesystem::path& stateFolder);
 
-  /// Between gestures. It writes, off this thread, if there are new unsaved changes, and removes the copy if
-  /// there are none. Throws Error, once, if the copy cannot be written.
-  void keepUp(const Editor& editor);
-  /// Whether keepUp has more to do, even if nothing changes.
+  /// FrameBlend gestures. It writes, off this thread, if there are new unsaved changes, and removes the copy
+  /// if there are none. Throws Error, once, if the copy cannot be written.
+  void update(const Editor& editor);
+  /// Whether update has more to do, even if nothing changes.
   [[nodiscard]] bool busy() const { return writing_.valid(); }
   /// The user has saved the work or given it up, and is leaving.
   void forget();
 
   /// The newest first. They are held, so that no other copy of the program offers them too.
   [[nodiscard]] const std::vector<AutosaveSlot>& orphans() const { return orphans_; }
-  /// Opens one as unsaved work. `work` is what loadLeftWork() made of it.
-  void recover(std::size_t index, LeftWork work, Editor& editor);
+  /// Opens one as unsaved work. `work` is what loadRecoveredScene() made of it.
+  void recover(std::size_t index, RecoveredScene work, Editor& editor);
   void discard(std::size_t index);
   /// Leaves them all for the next start.
   void postpone() { orphans_.clear(); }

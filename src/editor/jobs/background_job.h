@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// Work on a thread of its own, which leaves a last step to the thread that asked for it.
+/// StepBudget on a thread of its own, which leaves a last step to the thread that asked for it.
 /// Destroying the job asks it to stop, and waits for that.
 class BackgroundJob {
  public:

@@ -12,7 +12,7 @@ ExportJob::ExportJob(ExportRequest request, std::function<void()> wake)
 void ExportJob::run(const std::stop_token& stop) {
   try {
     exportTake(
-        request_, [&](const Shot& shot) { return askForPicture(shot, stop); },
+        request_, [&](const PictureRequest& shot) { return askForPicture(shot, stop); },
         [&](double share) {
           if (stop.stop_requested()) throw Cancelled();
           share_ = share;
@@ -25,7 +25,7 @@ void ExportJob::run(const std::stop_token& stop) {
   if (wake_) wake_();
 }
 
-Image ExportJob::askForPicture(const Shot& shot, const std::stop_token& stop) {
+Image ExportJob::askForPicture(const PictureRequest& shot, const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   wanted_ = shot;
   if (wake_) wake_();
@@ -34,12 +34,12 @@ Image ExportJob::askForPicture(const Shot& shot, const std::stop_token& stop) {
   return std::exchange(picture_, std::nullopt).value();
 }
 
-void ExportJob::serve(const Photographer& photograph) {
+void ExportJob::serve(const RenderPicture& renderPicture) {
   const std::scoped_lock lock(mutex_);
-  const std::optional<Shot> shot = std::exchange(wanted_, std::nullopt);
+  const std::optional<PictureRequest> shot = std::exchange(wanted_, std::nullopt);
   if (!shot) return;
   try {
-    picture_ = photograph(*shot);
+    picture_ = renderPicture(*shot);
   } catch (...) {
     failure_ = std::current_exception();
   }

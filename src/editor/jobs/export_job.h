@@ -23,14 +23,14 @@ class ExportJob {
   void cancel() { thread_.request_stop(); }
 
   /// Takes the picture that the job is waiting for, if it is.
-  void serve(const Photographer& photograph);
+  void serve(const RenderPicture& renderPicture);
   [[nodiscard]] bool ended() const { return ended_; }
   /// Once it has ended: throws whatever ended it early.
   void rethrow() const;
 
  private:
   void run(const std::stop_token& stop);
-  Image askForPicture(const Shot& shot, const std::stop_token& stop);
+  Image askForPicture(const PictureRequest& shot, const std::stop_token& stop);
 
   ExportRequest request_;
   std::function<void()> wake_;
@@ -38,7 +38,7 @@ class ExportJob {
   std::atomic<bool> ended_ = false;
   std::mutex mutex_;
   std::condition_variable_any served_;
-  std::optional<Shot> wanted_;
+  std::optional<PictureRequest> wanted_;
   std::optional<Image> picture_;
   std::exception_ptr failure_;
   std::jthread thread_;  ///< Last, so that it ends before what it uses.

@@ -21,7 +21,7 @@ std::vector<double> listOf(const glm::dvec3& v) {
   return {v.x, v.y, v.z};
 }
 
-Argument spelt(const std::vector<double>& values) {
+Argument formatted(const std::vector<double>& values) {
   std::vector<std::string> texts;
   texts.reserve(values.size());
   for (const double value : values) texts.push_back(fixed(value, 3));
@@ -34,17 +34,17 @@ void Converter::follow(const Editor& editor, const std::string& parameter) {
   parameter_ = parameter;
   sceneOrder_ = EulerOrder::named(editor.document().text("euler_order"));
   sceneAnglesDeg_ = shownValue(editor, parameter);
-  const glm::dquat shown = editor.moment().orientation();
+  const glm::dquat shown = editor.snapshot().orientation();
   const bool moved = !editor.baking() && angleBetweenRad(shown, rotation_) > 1e-7;
   if (moved) rotation_ = shown;
-  if (moved || (draft_ && draft_->orderName != shownOrder().name())) {
-    draft_.reset();
+  if (moved || (typed_ && typed_->orderName != shownOrder().name())) {
+    typed_.reset();
     remark_.reset();
   }
 }
 
 std::vector<double> Converter::numbers(RotationForm form) const {
-  if (draft_ && draft_->form == form) return draft_->numbers;
+  if (typed_ && typed_->form == form) return typed_->numbers;
   const glm::dquat& q = rotation_;
   if (form == RotationForm::Quaternion) return {q.w, q.x, q.y, q.z};
   if (form == RotationForm::Matrix) return matrixReadout(glm::mat3_cast(q)).values;
@@ -59,7 +59,7 @@ std::vector<double> Converter::numbers(RotationForm form) const {
   return listOf(glm::degrees(principalEuler(shown, q)));
 }
 
-std::vector<double> Converter::twin(RotationForm form) const {
+std::vector<double> Converter::equivalent(RotationForm form) const {
   if (form == RotationForm::Quaternion) return {-rotation_.w, -rotation_.x, -rotation_.y, -rotation_.z};
   if (form != RotationForm::Euler) return {};
   const std::vector<double> first = numbers(form);
@@ -67,26 +67,26 @@ std::vector<double> Converter::twin(RotationForm form) const {
       glm::degrees(secondEuler(shownOrder(), glm::radians(glm::dvec3(first[0], first[1], first[2])))));
 }
 
-std::optional<glm::dquat> Converter::read(const Draft& draft) {
-  const std::vector<double>& n = draft.numbers;
+std::optional<glm::dquat> Converter::read(const TypedNumbers& typed) {
+  const std::vector<double>& n = typed.numbers;
   const auto refuse = [&](Message why) {
-    remark_ = {draft.form, std::move(why), true};
+    remark_ = {typed.form, std::move(why), true};
     return std::nullopt;
   };
-  if (draft.form == RotationForm::Euler)
+  if (typed.form == RotationForm::Euler)
     return fromEuler(shownOrder(), glm::radians(glm::dvec3(n[0], n[1], n[2])));
-  if (draft.form == RotationForm::Matrix) {
+  if (typed.form == RotationForm::Matrix) {
     if (const auto fault = faultOfRotation(matrixOf(n)))
       return refuse({"converter.no_rotation", {Argument::nested(*fault)}});
     return nearestRotation(matrixOf(n));
   }
-  const bool isQuaternion = draft.form == RotationForm::Quaternion;
+  const bool isQuaternion = typed.form == RotationForm::Quaternion;
   const double length = glm::length(glm::dvec4(n[0], n[1], n[2], isQuaternion ? n[3] : 0));
   if (length < 1e-100) return refuse({isQuaternion ? "converter.zero_quaternion" : "converter.zero_axis"});
   std::vector<double> unit(n.begin(), n.end() - (isQuaternion ? 0 : 1));
   for (double& value : unit) value /= length;
   if (std::abs(length - 1) > kUnitSlack)
-    remark_ = {draft.form, {"converter.normalised", {fixed(length, 3), spelt(unit)}}};
+    remark_ = {typed.form, {"converter.normalised", {fixed(length, 3), formatted(unit)}}};
   if (isQuaternion) return glm::dquat(unit[0], unit[1], unit[2], unit[3]);
   return glm::angleAxis(glm::radians(n[3]), glm::dvec3(unit[0], unit[1], unit[2]));
 }
@@ -100,25 +100,25 @@ void Converter::apply(Editor& editor, const glm::dquat& rotation, const glm::dve
 
 void Converter::type(Editor& editor, RotationForm form, std::size_t index, double value) {
   validate(editor.document().schema()[parameter_], Track({value, 0, 0}));
-  Draft draft{form, numbers(form), shownOrder().name()};
-  draft.numbers.at(index) = value;
+  TypedNumbers typed{form, numbers(form), shownOrder().name()};
+  typed.numbers.at(index) = value;
   remark_.reset();
-  const bool asTyped = form == RotationForm::Euler && draft.orderName == sceneOrder_.name();
-  if (const auto rotation = read(draft))
+  const bool asTyped = form == RotationForm::Euler && typed.orderName == sceneOrder_.name();
+  if (const auto rotation = read(typed))
     apply(editor, *rotation,
-          asTyped ? glm::dvec3(draft.numbers[0], draft.numbers[1], draft.numbers[2]) : sceneAnglesDeg_);
-  draft_ = std::move(draft);
+          asTyped ? glm::dvec3(typed.numbers[0], typed.numbers[1], typed.numbers[2]) : sceneAnglesDeg_);
+  typed_ = std::move(typed);
 }
 
-bool Converter::canMend() const {
+bool Converter::canOrthonormalise() const {
   return remark_ && remark_->form == RotationForm::Matrix &&
          nearestRotation(matrixOf(numbers(RotationForm::Matrix)));
 }
 
-void Converter::mend(Editor& editor) {
+void Converter::orthonormalise(Editor& editor) {
   if (const auto nearest = nearestRotation(matrixOf(numbers(RotationForm::Matrix))))
     apply(editor, *nearest, sceneAnglesDeg_);
-  draft_.reset();
+  typed_.reset();
   remark_.reset();
 }
 

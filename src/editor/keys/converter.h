@@ -29,7 +29,7 @@ class Converter {
   [[nodiscard]] EulerOrder shownOrder() const { return order.value_or(sceneOrder_); }
   [[nodiscard]] std::vector<double> numbers(RotationForm form) const;
   /// The same orientation spelt the other way: the second triple, or the negative. Empty for the other forms.
-  [[nodiscard]] std::vector<double> twin(RotationForm form) const;
+  [[nodiscard]] std::vector<double> equivalent(RotationForm form) const;
 
   /// Numbers that make no rotation change nothing, and leave a remark that says why.
   void type(Editor& editor, RotationForm form, std::size_t index, double value);
@@ -41,24 +41,24 @@ class Converter {
   };
   [[nodiscard]] const std::optional<Remark>& remark() const { return remark_; }
   /// Whether a typed matrix is no rotation, but has a nearest one.
-  [[nodiscard]] bool canMend() const;
-  void mend(Editor& editor);
+  [[nodiscard]] bool canOrthonormalise() const;
+  void orthonormalise(Editor& editor);
 
  private:
-  struct Draft {
+  struct TypedNumbers {
     RotationForm form;
     std::vector<double> numbers;
     std::string orderName;
   };
 
-  std::optional<glm::dquat> read(const Draft& draft);
+  std::optional<glm::dquat> read(const TypedNumbers& typed);
   void apply(Editor& editor, const glm::dquat& rotation, const glm::dvec3& nearDeg);
 
   std::string parameter_;
   EulerOrder sceneOrder_;
   glm::dvec3 sceneAnglesDeg_{0};
   glm::dquat rotation_ = kNoRotation;
-  std::optional<Draft> draft_;
+  std::optional<TypedNumbers> typed_;
   std::optional<Remark> remark_;
 };
 

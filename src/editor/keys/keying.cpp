@@ -50,7 +50,7 @@ glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
 }
 
 void setKey(Editor& editor, const std::string& parameter) {
-  editor.keepDraftOf(parameter);
+  editor.keepPendingOf(parameter);
   editor.playback().pause();
   const Track& track = editor.document().track(parameter);
   if (hasTrail(editor, parameter)) {
@@ -62,7 +62,7 @@ void setKey(Editor& editor, const std::string& parameter) {
 }
 
 void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3& value) {
-  editor.keepDraftOf(parameter);
+  editor.keepPendingOf(parameter);
   const Track& track = editor.document().track(parameter);
   if (track.keys().empty() && !editor.autoKey) return editor.set(parameter, Track(value));
   // Or a moving slider would leave a key on every frame that played.
@@ -71,7 +71,7 @@ void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3&
 }
 
 void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key) {
-  editor.keepDraftOf(which.parameter);
+  editor.keepPendingOf(which.parameter);
   const Track& track = editor.document().track(which.parameter);
   const auto index = track.indexAt(which.timeS);
   if (!index) return;
@@ -91,7 +91,7 @@ void deleteKeys(Editor& editor, const Selection& keys) {
       if (key.parameter == parameter->key) timesS.push_back(key.timeS);
     }
     if (timesS.empty()) continue;
-    editor.keepDraftOf(parameter->key);
+    editor.keepPendingOf(parameter->key);
     editor.set(parameter->key, withoutKeys(editor.document().track(parameter->key), timesS, editor.timeS()));
   }
 }
@@ -99,7 +99,7 @@ void deleteKeys(Editor& editor, const Selection& keys) {
 Track trailAsPath(const Editor& editor) {
   const Trail& trail = editor.trail().value();
   const bool angles = editor.document().schema()[trail.parameter].isAngle();
-  const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.moment().subject().radiusM, kFitTimeS};
+  const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.snapshot().subject().radiusM, kFitTimeS};
   std::vector<Keyframe> keys = fitKeys(trail.stroke.points(), tolerance);
   for (Keyframe& key : keys) key.timeS += trail.startS;
   snapToFrames(keys, editor.document().number("fps"), kSnapS);
@@ -117,7 +117,7 @@ std::size_t keepTrailAsPath(Editor& editor) {
 }
 
 void insertKey(Editor& editor, const std::string& parameter, double timeS) {
-  editor.keepDraftOf(parameter);
+  editor.keepPendingOf(parameter);
   const Track& track = editor.document().track(parameter);
   // On a frame, unless that one has a key already.
   const double frameS = editor.document().timing().snapped(timeS);
@@ -153,7 +153,7 @@ void seekKey(Editor& editor, bool forwards) {
 
 void undo(Editor& editor) {
   if (editor.trail()) return editor.setTrail(std::nullopt);
-  if (editor.hasDraft()) return editor.dropDraft();
+  if (editor.hasPending()) return editor.discardPending();
   editor.history().undo();
 }
 

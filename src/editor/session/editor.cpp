@@ -22,7 +22,7 @@ void Editor::open(const Source& source) {
   selection.clear();
   brokenSlopes.clear();
   wallsToDraw.clear();
-  dropDraft();
+  discardPending();
   history_ = History(source.take->document());
   cache_.reset(source.take);
   playback_.pause();
@@ -42,7 +42,7 @@ void Editor::beginScratch() {
               selection,
               brokenSlopes,
               trail_,
-              draft_,
+              pending_,
               std::exchange(autoKey, false),
               std::exchange(recording, false)};
 }
@@ -57,13 +57,13 @@ void Editor::endScratch() {
   selection = std::move(own.selection);
   brokenSlopes = std::move(own.brokenSlopes);
   trail_ = std::move(own.trail);
-  draft_ = std::move(own.draft);
+  pending_ = std::move(own.draft);
   autoKey = own.autoKey;
   recording = own.recording;
   refresh({});
 }
 
-Editor::Work Editor::work() const {
+Editor::UserScene Editor::userScene() const {
   if (!putAway_) return {origin, view, take(), staged(), history_.unsaved()};
   return {putAway_->source.origin, putAway_->source.view, *putAway_->source.take, putAway_->latest,
           putAway_->history.unsaved()};
@@ -76,8 +76,8 @@ const Lesson& Editor::lesson() const {
 void Editor::set(std::string_view key, Value value) {
   if (value == document().value(key)) return;
   // A duration that follows the last key is written out first, so that keying never shortens the timeline.
-  const auto entails = document().schema()[key].entails;
-  const Document entailed = entails != nullptr ? entails(document(), value) : document();
+  const auto onChange = document().schema()[key].onChange;
+  const Document entailed = onChange != nullptr ? onChange(document(), value) : document();
   const Document next = entailed.with("duration", document().number("duration")).with(key, std::move(value));
   static_cast<void>(next.timing());
   history_.change(next);
@@ -91,24 +91,24 @@ void Editor::seek(double timeS) {
 
 void Editor::propose(const std::string& key, Value value, double leastDurationS) {
   validate(document().schema()[key], value);
-  draft_.changes.insert_or_assign(key, Draft::Change{document().value(key), std::move(value)});
-  draft_.leastDurationS = std::max(draft_.leastDurationS, leastDurationS);
+  pending_.changes.insert_or_assign(key, PendingEdit::Change{document().value(key), std::move(value)});
+  pending_.leastDurationS = std::max(pending_.leastDurationS, leastDurationS);
 }
 
 const Track& Editor::shownTrack(std::string_view key) const {
-  const auto change = draft_.changes.find(key);
-  return change != draft_.changes.end() && draft_.fits(document()) ? std::get<Track>(change->second.value)
-                                                                   : document().track(key);
+  const auto change = pending_.changes.find(key);
+  return change != pending_.changes.end() && pending_.fits(document()) ? std::get<Track>(change->second.value)
+                                                                       : document().track(key);
 }
 
-void Editor::keepDraft() {
-  if (hasDraft()) history_.change(staged());
-  dropDraft();
+void Editor::keepPending() {
+  if (hasPending()) history_.change(staged());
+  discardPending();
 }
 
-void Editor::keepDraftOf(std::string_view key) {
-  if (!draft_.changes.contains(key)) return;
-  keepDraft();
+void Editor::keepPendingOf(std::string_view key) {
+  if (!pending_.changes.contains(key)) return;
+  keepPending();
   history_.endGesture();
 }
 
@@ -128,7 +128,7 @@ void Editor::setTrail(std::optional<Trail> trail) {
 
 void Editor::easeFromTrail() {
   if (!trail_) return;
-  updateMoment();
+  updateSnapshot();
   trail_.reset();
   easeStart_ = shown_;
   easedS_ = 0;
@@ -143,7 +143,7 @@ void Editor::advance(double elapsedS) {
 
 void Editor::refresh(std::chrono::milliseconds patience) {
   const std::shared_ptr<const Take> before = cache_.take();
-  if (!draft_.fits(document())) dropDraft();
+  if (!pending_.fits(document())) discardPending();
   const Document shown = staged();
   cache_.refresh(shown, patience);
   for (const Parameter& parameter : document().schema().parameters) {
@@ -153,14 +153,14 @@ void Editor::refresh(std::chrono::milliseconds patience) {
   }
   playback_.setTiming(shown.timing(), view.playRangeS);
   dropWhatIsStale(shown);
-  updateMoment();
+  updateSnapshot();
 }
 
 void Editor::dropWhatIsStale(const Document& shown) {
   // An edit or an undo can move the place that the trail starts from, or take a selected key away.
-  const auto* carried = trail_ ? std::get_if<Track>(&shown.value(trail_->parameter)) : nullptr;
-  if (trail_ && carried != nullptr &&
-      carried->valueAt(trail_->startS) != trail_->stroke.points().front().position) {
+  const auto* withDrag = trail_ ? std::get_if<Track>(&shown.value(trail_->parameter)) : nullptr;
+  if (trail_ && withDrag != nullptr &&
+      withDrag->valueAt(trail_->startS) != trail_->stroke.points().front().position) {
     trail_.reset();
   }
   if (std::exchange(selectionCheckedIn_, document()) == document()) return;
@@ -168,12 +168,12 @@ void Editor::dropWhatIsStale(const Document& shown) {
                 [&](const KeyRef& key) { return !document().track(key.parameter).indexAt(key.timeS); });
 }
 
-void Editor::updateMoment() {
+void Editor::updateSnapshot() {
   try {
     // The Take may be an older and shorter one than the Document.
     const auto inTake = [&](double whenS) { return std::min(whenS, take().timing().endS()); };
-    shown_ = trail_ ? take().carried(timeS(), {trail_->stroke.points(),
-                                               inTake(std::min(trail_->startS, timeS())), trail_->parameter})
+    shown_ = trail_ ? take().withDrag(timeS(), {trail_->stroke.points(),
+                                                inTake(std::min(trail_->startS, timeS())), trail_->parameter})
                     : *baked_({sharedTake(), timeS()}, [&] { return take().at(inTake(timeS())); });
     poseError_.reset();
   } catch (const InputError& error) {

@@ -23,8 +23,8 @@ struct Trail {
   double startS;
 };
 
-/// The open scene: its Document, its playhead, and from those the Moment to show. It has no interface of its
-/// own. Gestures and commands are written over it, in the other files of this folder.
+/// The open scene: its Document, its playhead, and from those the Snapshot to show. It has no interface of
+/// its own. Gestures and commands are written over it, in the other files of this folder.
 class Editor {
  public:
   Editor(const Source& source, Assets& assets, std::function<void()> onBaked = {});
@@ -49,14 +49,14 @@ class Editor {
   [[nodiscard]] bool isScratch() const { return putAway_.has_value(); }
 
   /// The user's own scene, whether it is open or put away.
-  struct Work {
+  struct UserScene {
     const Origin& origin;
     const View& view;
     const Take& take;
     Document latest;  ///< The Take may be of an older one, while a bake is under way or has failed.
     bool unsaved;
   };
-  [[nodiscard]] Work work() const;
+  [[nodiscard]] UserScene userScene() const;
 
   [[nodiscard]] const Document& document() const { return history_.present(); }
   [[nodiscard]] const Lesson& lesson() const;
@@ -68,15 +68,15 @@ class Editor {
 
   /// Shows a value in the place of the Document's. Throws InputError if it is not valid.
   void propose(const std::string& key, Value value, double leastDurationS = 0);
-  [[nodiscard]] bool hasDraft() const { return !draft_.changes.empty(); }
+  [[nodiscard]] bool hasPending() const { return !pending_.changes.empty(); }
   /// As part of the open gesture.
-  void keepDraft();
+  void keepPending();
   /// For an edit of a key that builds on what is shown.
-  void keepDraftOf(std::string_view key);
-  void dropDraft() { draft_ = {}; }
+  void keepPendingOf(std::string_view key);
+  void discardPending() { pending_ = {}; }
   /// The Document with the draft over it, which is what is baked.
   [[nodiscard]] Document staged() const {
-    return hasDraft() && draft_.fits(document()) ? draft_.over(document()) : document();
+    return hasPending() && pending_.fits(document()) ? pending_.over(document()) : document();
   }
 
   /// One track of that.
@@ -99,14 +99,14 @@ class Editor {
 
   /// Lets time pass, for the playhead and for a glide.
   void advance(double elapsedS);
-  /// Brings the Take and the Moment up to date. A bake that takes less than `patience` shows at once; a
+  /// Brings the Take and the Snapshot up to date. A bake that takes less than `patience` shows at once; a
   /// longer one shows when it is done.
   void refresh(std::chrono::milliseconds patience);
 
   [[nodiscard]] const Take& take() const { return *cache_.take(); }
-  [[nodiscard]] const Moment& moment() const { return *shown_; }
+  [[nodiscard]] const Snapshot& snapshot() const { return *shown_; }
   [[nodiscard]] const std::shared_ptr<const Take>& sharedTake() const { return cache_.take(); }
-  [[nodiscard]] const std::shared_ptr<const Moment>& sharedMoment() const { return shown_; }
+  [[nodiscard]] const std::shared_ptr<const Snapshot>& sharedSnapshot() const { return shown_; }
   [[nodiscard]] Camera camera() const { return view.camera.value_or(Camera()); }
   /// Why the picture is the last good one, and not the present one.
   [[nodiscard]] const std::optional<InputError>& error() const {
@@ -126,27 +126,27 @@ class Editor {
     Selection selection;
     Selection brokenSlopes;
     std::optional<Trail> trail;
-    Draft draft;
+    PendingEdit draft;
     bool autoKey;
     bool recording;
   };
 
   void dropWhatIsStale(const Document& shown);
-  void updateMoment();
+  void updateSnapshot();
 
   Assets& assets_;
   History history_;
   Playback playback_;
   TakeCache cache_;
   std::optional<Trail> trail_;
-  Draft draft_;
+  PendingEdit pending_;
   std::optional<PutAway> putAway_;
   std::optional<Document> selectionCheckedIn_;
-  std::shared_ptr<const Moment> shown_;
-  /// A Moment keeps its meshes, so orbiting a paused scene builds none.
-  Memo<std::pair<std::shared_ptr<const Take>, double>, std::shared_ptr<const Moment>> baked_;
+  std::shared_ptr<const Snapshot> shown_;
+  /// A Snapshot keeps its meshes, so orbiting a paused scene builds none.
+  Memo<std::pair<std::shared_ptr<const Take>, double>, std::shared_ptr<const Snapshot>> baked_;
   std::optional<InputError> poseError_;
-  std::shared_ptr<const Moment> easeStart_;
+  std::shared_ptr<const Snapshot> easeStart_;
   double easedS_ = 0;
   int scenesOpened_ = 0;
   bool cameraHeld_ = false;

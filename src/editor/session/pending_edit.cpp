@@ -6,12 +6,12 @@
 
 namespace ballrig {
 
-bool Draft::fits(const Document& document) const {
+bool PendingEdit::fits(const Document& document) const {
   return std::ranges::all_of(
       changes, [&](const auto& change) { return document.value(change.first) == change.second.replaced; });
 }
 
-Document Draft::over(Document document) const {
+Document PendingEdit::over(Document document) const {
   const double longestS = std::min(limits::kDurationS, (limits::kFrames - 2) / document.number("fps"));
   document =
       document.with("duration", std::max(document.number("duration"), std::min(leastDurationS, longestS)));

@@ -9,7 +9,7 @@ namespace ballrig {
 
 /// What a chase or a throw has made. It is shown, played and scrubbed in the place of some of the Document's
 /// values, but it is no part of the Document until it is kept.
-struct Draft {
+struct PendingEdit {
   struct Change {
     Value replaced;  ///< An edit of that is the end of the draft.
     Value value;

@@ -35,10 +35,10 @@ ChosenFile readChosenFile(const Document& document, const std::string& parameter
   const Parameter& declared = lesson.schema[parameter];
   const bool isFile = !path.empty() && !declared.isExample(path.string());
   const std::string name = (isFile ? std::filesystem::absolute(path) : path).string();
-  if (isFile && declared.names == imageEndings()) assets.image(name);
+  if (isFile && declared.names == imageExtensions()) assets.image(name);
   if (parameter != lesson.sourceKey) return {parameter, name};
 
-  const Document cleared = declared.entails != nullptr ? declared.entails(document, name) : document;
+  const Document cleared = declared.onChange != nullptr ? declared.onChange(document, name) : document;
   const Document retimed =
       lesson.completed(cleared.with(parameter, name).with("fps", {}).with("duration", {}), assets);
   static_cast<void>(retimed.timing());

@@ -11,7 +11,7 @@ void swapMethods(View& view) {
 }
 
 void frameScene(Editor& editor) {
-  const Sphere subject = editor.moment().subject();
+  const Sphere subject = editor.snapshot().subject();
   if (editor.view.follow) {
     editor.view.camera = editor.camera().closeTo(subject);
     return;
@@ -27,7 +27,7 @@ void frameScene(Editor& editor) {
 void setFollow(Editor& editor, bool follow) {
   editor.view.follow = follow;
   if (!follow) return;
-  Camera close = editor.camera().closeTo(editor.moment().subject());
+  Camera close = editor.camera().closeTo(editor.snapshot().subject());
   close.distanceM = std::min(close.distanceM, editor.camera().distanceM);
   editor.view.camera = close;
 }

@@ -166,7 +166,7 @@ fs::path skeletonBeside(const fs::path& clip) {
   std::error_code failure;
   for (const auto& entry : fs::directory_iterator(clip.parent_path(), failure)) {
     // macOS leaves a hidden twin beside each file in an archive.
-    if (endingOf(entry.path()) == ".asf" && !entry.path().filename().string().starts_with("._"))
+    if (extensionOf(entry.path()) == ".asf" && !entry.path().filename().string().starts_with("._"))
       all.push_back(entry.path());
   }
   std::ranges::sort(all);

@@ -57,7 +57,7 @@ glm::ivec2 parsePictureSize(const std::string& text) {
   return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 
-std::vector<std::string> imageEndings() {
+std::vector<std::string> imageExtensions() {
   return {".png", ".jpg", ".jpeg"};
 }
 

@@ -18,6 +18,6 @@ std::string encodePng(const Image& image);
 glm::ivec2 parsePictureSize(const std::string& text);
 
 /// Of the files that can be decoded.
-std::vector<std::string> imageEndings();
+std::vector<std::string> imageExtensions();
 
 }  // namespace ballrig

@@ -20,62 +20,63 @@ std::string asFile(const fs::path& path) {
 }
 
 /// Runs ffmpeg with the film as its first input, and `rest` after that.
-void encode(const Film& film, const std::vector<std::string>& rest, const Progress& progress) {
-  Image picture = film.picture(0);
-  std::vector<std::string> words{"ffmpeg",
-                                 "-v",
-                                 "error",
-                                 "-y",
-                                 "-f",
-                                 "rawvideo",
-                                 "-pixel_format",
-                                 "rgba",
-                                 "-video_size",
-                                 fmt::format("{}x{}", picture.width, picture.height),
-                                 "-framerate",
-                                 fmt::format("{:.6f}", film.fps),
-                                 "-i",
-                                 "pipe:0"};
-  words.insert(words.end(), rest.begin(), rest.end());
+void encode(const Video& video, const std::vector<std::string>& rest, const Progress& progress) {
+  Image picture = video.picture(0);
+  std::vector<std::string> arguments{"ffmpeg",
+                                     "-v",
+                                     "error",
+                                     "-y",
+                                     "-f",
+                                     "rawvideo",
+                                     "-pixel_format",
+                                     "rgba",
+                                     "-video_size",
+                                     fmt::format("{}x{}", picture.width, picture.height),
+                                     "-framerate",
+                                     fmt::format("{:.6f}", video.fps),
+                                     "-i",
+                                     "pipe:0"};
+  arguments.insert(arguments.end(), rest.begin(), rest.end());
   std::size_t frame = 0;
-  std::optional<FedProcess> ffmpeg;
+  std::optional<Subprocess> ffmpeg;
   try {
-    ffmpeg.emplace(words, [&] { progress(static_cast<double>(frame) / static_cast<double>(film.frames)); });
+    ffmpeg.emplace(arguments,
+                   [&] { progress(static_cast<double>(frame) / static_cast<double>(video.frames)); });
   } catch (const std::system_error& failure) {
     throw Error({"error.no_ffmpeg", {causeOf(failure.code())}});
   }
-  while (ffmpeg->feed(picture.rgba) && ++frame < film.frames) picture = film.picture(frame);
+  while (ffmpeg->write(picture.rgba) && ++frame < video.frames) picture = video.picture(frame);
   // ffmpeg can report a full disk and still exit as if all were well.
-  const bool succeeded = ffmpeg->finish() && frame == film.frames;
-  const std::string& complaints = ffmpeg->complaints();
-  if (succeeded && lowercase(complaints).find("error") == std::string::npos) return;
-  throw Error({"error.ffmpeg", {complaints.substr(0, complaints.find('\n'))}});
+  const bool succeeded = ffmpeg->finish() && frame == video.frames;
+  const std::string& errorOutput = ffmpeg->errorOutput();
+  if (succeeded && lowercase(errorOutput).find("error") == std::string::npos) return;
+  throw Error({"error.ffmpeg", {errorOutput.substr(0, errorOutput.find('\n'))}});
 }
 
 }  // namespace
 
-void saveGif(const Film& film, const fs::path& path, const Progress& progress) {
-  replaceFile(path, [&](const fs::path& draft) {
+void saveGif(const Video& video, const fs::path& path, const Progress& progress) {
+  replaceFile(path, [&](const fs::path& temporary) {
     // The colours come from a few frames first. Choosing them from all would keep the whole film in memory.
-    const std::size_t count = std::min<std::size_t>(film.frames, 8);
-    const Film sample{count, 1, [&](std::size_t i) { return film.picture(i * film.frames / count); }};
-    const DraftFile palette(draft);
+    const std::size_t count = std::min<std::size_t>(video.frames, 8);
+    const Video sample{count, 1, [&](std::size_t i) { return video.picture(i * video.frames / count); }};
+    const TemporaryFile palette(temporary);
     encode(sample,
            {"-vf", "palettegen", "-f", "image2", "-update", "1", "-c:v", "png", asFile(palette.path())},
            partOf(progress, 0, 0.05));
-    encode(film,
+    encode(video,
            {"-f", "png_pipe", "-i", asFile(palette.path()), "-filter_complex",
-            "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif", asFile(draft)},
+            "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif", asFile(temporary)},
            partOf(progress, 0.05, 1));
   });
 }
 
-void saveMp4(const Film& film, const fs::path& path, const Progress& progress) {
-  replaceFile(path, [&](const fs::path& draft) {
+void saveMp4(const Video& video, const fs::path& path, const Progress& progress) {
+  replaceFile(path, [&](const fs::path& temporary) {
     // yuv420p is what slide programs play.
-    encode(film,
+    encode(video,
            {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-colorspace", "bt709",
-            "-pix_fmt", "yuv420p", "-crf", "18", "-movflags", "+faststart", "-f", "mp4", asFile(draft)},
+            "-pix_fmt", "yuv420p", "-crf", "18", "-movflags", "+faststart", "-f", "mp4", asFile(temporary)},
            progress);
   });
 }

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-struct Film {
+struct Video {
   std::size_t frames;
   double fps;
   /// All of one size. It may be asked for the same frame twice.
@@ -17,8 +17,8 @@ struct Film {
 
 /// Through ffmpeg, which need not be installed until one is called. Each throws Error, and leaves `path` as
 /// it was.
-void saveGif(const Film& film, const std::filesystem::path& path, const Progress& progress);
+void saveGif(const Video& video, const std::filesystem::path& path, const Progress& progress);
 /// H.264 needs even sides, so an odd one gains a pixel.
-void saveMp4(const Film& film, const std::filesystem::path& path, const Progress& progress);
+void saveMp4(const Video& video, const std::filesystem::path& path, const Progress& progress);
 
 }  // namespace ballrig

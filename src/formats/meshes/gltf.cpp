@@ -118,10 +118,10 @@ class ModelBuilder {
   }
 
   int meshFor(const FloorShape& shape) {
-    const Relief* relief = shape.relief.get();
-    return addMesh(
-        "Floor", relief, nullptr,
-        relief != nullptr && !relief->corners.empty() ? reliefGeometry(*relief) : rectangleGeometry(floor_));
+    const Terrain* terrain = shape.terrain.get();
+    return addMesh("Floor", terrain, nullptr,
+                   terrain != nullptr && !terrain->corners.empty() ? terrainGeometry(*terrain)
+                                                                   : rectangleGeometry(floor_));
   }
   int meshFor(const BallShape& shape) {
     return addMesh("Ball", shape.texture.get(), shape.texture.get(), sphereGeometry());

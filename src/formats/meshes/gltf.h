@@ -33,7 +33,7 @@ struct AnimatedNode {
   bool joint = false;
 };
 
-/// A binary glTF with one animation. A floor with no relief is drawn as the part of its plane within `floor`.
+/// A binary glTF with one animation. A floor with no terrain is drawn as the part of its plane within `floor`.
 void writeGlb(std::ostream& out, std::span<const AnimatedNode> nodes, const Bounds& floor);
 
 }  // namespace ballrig

@@ -52,11 +52,11 @@ Geometry rectangleGeometry(const Bounds& bounds) {
   return mesh;
 }
 
-Geometry reliefGeometry(const Relief& relief) {
+Geometry terrainGeometry(const Terrain& terrain) {
   Geometry mesh;
-  for (const Relief::Vertex& vertex : relief.vertices)
-    mesh.addVertex(relief.originM + glm::dvec3(vertex.offsetM), vertex.normal, {0, 0});
-  mesh.corners = relief.corners;
+  for (const Terrain::Vertex& vertex : terrain.vertices)
+    mesh.addVertex(terrain.originM + glm::dvec3(vertex.offsetM), vertex.normal, {0, 0});
+  mesh.corners = terrain.corners;
   return mesh;
 }
 

@@ -29,7 +29,7 @@ struct Geometry {
 /// The unit sphere, wrapped as BallShape says.
 Geometry sphereGeometry();
 Geometry rectangleGeometry(const Bounds& bounds);
-Geometry reliefGeometry(const Relief& relief);
+Geometry terrainGeometry(const Terrain& terrain);
 Geometry meshGeometry(const Mesh& source);
 
 }  // namespace ballrig

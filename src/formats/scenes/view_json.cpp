@@ -60,9 +60,10 @@ View viewFromJson(const Json& json) {
         view.anglesDeg[angle.key()] = std::remainder(angle.value().get<double>(), 360);
     }
   }
-  if (const Json* knobs = member(json, "knobs"); knobs != nullptr && knobs->is_object()) {
-    for (const auto& knob : knobs->items()) {
-      if (knob.value().is_number()) view.knobs[knob.key()] = knob.value().get<double>();
+  if (const Json* toolSettings = member(json, "knobs");
+      toolSettings != nullptr && toolSettings->is_object()) {
+    for (const auto& setting : toolSettings->items()) {
+      if (setting.value().is_number()) view.toolSettings[setting.key()] = setting.value().get<double>();
     }
   }
   if (const Json* picked = member(json, "picked"); picked != nullptr && picked->is_array()) {
@@ -88,7 +89,7 @@ nlohmann::ordered_json viewToJson(const View& view) {
   }
   for (const auto& overlay : view.overlays) json["overlays"][overlay.first] = overlay.second;
   for (const auto& angle : view.anglesDeg) json["angles"][angle.first] = angle.second;
-  for (const auto& knob : view.knobs) json["knobs"][knob.first] = knob.second;
+  for (const auto& setting : view.toolSettings) json["knobs"][setting.first] = setting.second;
   if (!view.picked.empty()) json["picked"] = view.picked;
   return json;
 }

@@ -187,12 +187,12 @@ double scaleOf(const TrackColumn& column, std::optional<double> known, const cha
 
 }  // namespace
 
-std::vector<std::string> trackEndings() {
+std::vector<std::string> trackExtensions() {
   return {".csv", ".tsv", ".txt"};
 }
 
 bool isTrackFile(const std::filesystem::path& path) {
-  return std::ranges::count(trackEndings(), endingOf(path)) > 0;
+  return std::ranges::count(trackExtensions(), extensionOf(path)) > 0;
 }
 
 ImportedTrack parseTrack(std::string_view bytes, double fps) {

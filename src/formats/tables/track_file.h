@@ -15,7 +15,7 @@ struct ImportedTrack {
   std::vector<Message> warnings;  ///< What had to be skipped, mended or assumed.
 };
 
-std::vector<std::string> trackEndings();
+std::vector<std::string> trackExtensions();
 bool isTrackFile(const std::filesystem::path& path);
 
 /// A table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers count at `fps`.

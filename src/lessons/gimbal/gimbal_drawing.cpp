@@ -106,21 +106,21 @@ Scene drawGimbal(const GimbalTake& take, double timeS, const GimbalPose& pose, S
     scene.notes.push_back(
         {{"gimbal.squeezed", {fixed(100 * blend.girth, 0)}}, "gimbal.matrix.title.help", true});
 
-  if (trail || !left) addGlobe(scene, camera, !left && view.lit == "trackball" ? 0.9F : 0.45F);
+  if (trail || !left) addGlobe(scene, camera, !left && view.highlighted == "trackball" ? 0.9F : 0.45F);
   if (trail) addNoseTrail(scene, take, timeS, side);
   if (left && view.shows(kGimbalOverlay)) {
     const Gimbal gimbal{kAeroplaneBounds, take.order(), pose.left.eulerRad,
                         take.ringsDrive() ? RingRole::Driving : RingRole::Reporting};
-    addMount(scene, gimbal, view.lit, camera);
+    addMount(scene, gimbal, view.highlighted, camera);
     if (take.ringsDrive() && view.shows(kLockOverlay)) addLockMarks(scene, gimbal, camera);
     scene.compass = !scene.meter;
   } else {
     scene.handles.push_back({.parameter = "angles",
                              .keyTimeS = {},
                              .bounds = {kAeroplaneBounds.centre, 1.05},
-                             .grip = Trackball{take.order()},
+                             .constraint = TrackballConstraint{take.order()},
                              .value = glm::degrees((left ? pose.left : pose.right).eulerRad),
-                             .lights = "trackball"});
+                             .highlight = "trackball"});
   }
   return scene;
 }

@@ -60,7 +60,7 @@ Meter ratesMeter(const Gimbal& gimbal) {
 
 }  // namespace
 
-void addMount(Scene& scene, const Gimbal& gimbal, const std::string& lit, const Camera& camera) {
+void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted, const Camera& camera) {
   const glm::dvec3& centre = gimbal.body.centre;
   const double gapM = kGapRadii * gimbal.body.radiusM;
   const auto rings = ringsOf(gimbal);
@@ -69,8 +69,9 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& lit, const 
     const std::string name = "ring " + axisLetter(ring.component);
     const Colour colour =
         mixed(palette::axis(ring.component), palette::kMetal, gimbal.role == RingRole::Driving ? 0.0F : 0.5F);
-    scene.lines.push_back({ring.points(centre), mixed(colour, palette::kText, lit == name ? 0.3F : 0.0F),
-                           lit == name ? 1.4 * kRingPx : kRingPx, LineStyle::Tube});
+    scene.lines.push_back({ring.points(centre),
+                           mixed(colour, palette::kText, highlighted == name ? 0.3F : 0.0F),
+                           highlighted == name ? 1.4 * kRingPx : kRingPx, LineStyle::Tube});
     for (const double end : {-1.0, 1.0}) {
       const auto along = [&](double gaps) { return centre + end * ring.axis * (ring.radiusM + gaps * gapM); };
       addTube(scene, along(0), along(0.7), colour, 0.8 * kRingPx);
@@ -80,7 +81,7 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& lit, const 
       if (&ring == &rings.back())
         addTube(scene, centre, centre + end * ring.spoke * ring.radiusM, colour, 2.5);
     }
-    // Between the bearings, on the quarter that is nearest to the eye.
+    // FrameBlend the bearings, on the quarter that is nearest to the eye.
     const glm::dvec3 toEye = camera.eye() - centre;
     const auto nearer = [&](const glm::dvec3& direction) {
       return glm::dot(direction, toEye) < 0 ? -direction : direction;
@@ -95,9 +96,9 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& lit, const 
     scene.handles.push_back({.parameter = "angles",
                              .keyTimeS = {},
                              .bounds = {centre, ring.radiusM},
-                             .grip = Hinge{ring.component, ring.axis, ring.spoke},
+                             .constraint = RingConstraint{ring.component, ring.axis, ring.spoke},
                              .value = glm::degrees(gimbal.anglesRad),
-                             .lights = name});
+                             .highlight = name});
   }
   if (std::abs(rings[0].axis.z) > 0.5)
     scene.lines.push_back(

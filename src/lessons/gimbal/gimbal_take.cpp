@@ -17,9 +17,9 @@ double speedDegPerS(const glm::dvec3& omegaRadPerS) {
   return glm::degrees(glm::length(omegaRadPerS));
 }
 
-class GimbalMoment final : public Moment {
+class GimbalSnapshot final : public Snapshot {
  public:
-  GimbalMoment(std::shared_ptr<const GimbalTake> take, double timeS, const GimbalPose& pose)
+  GimbalSnapshot(std::shared_ptr<const GimbalTake> take, double timeS, const GimbalPose& pose)
       : take_(std::move(take)), timeS_(timeS), pose_(pose) {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
@@ -42,14 +42,15 @@ class GimbalMoment final : public Moment {
     return readouts;
   }
 
-  [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& earlier, double share) const override {
+  [[nodiscard]] std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
+                                                          double share) const override {
     GimbalPose between = pose_;
-    if (const auto* from = dynamic_cast<const GimbalMoment*>(&earlier)) {
+    if (const auto* from = dynamic_cast<const GimbalSnapshot*>(&earlier)) {
       between.left = pose_.left.easedFrom(take_->order(), from->pose_.left, share);
       between.right = pose_.right.easedFrom(take_->order(), from->pose_.right, share);
       between.leftBlend.spin.rotation = between.left.parentFromBody;
     }
-    return std::make_shared<const GimbalMoment>(take_, timeS_, between);
+    return std::make_shared<const GimbalSnapshot>(take_, timeS_, between);
   }
 
  private:
@@ -98,14 +99,14 @@ GimbalPose GimbalTake::poseAt(double timeS) const {
   return poseAfter(frames_[timing().frameAt(timeS)], timeS);
 }
 
-std::shared_ptr<const Moment> GimbalTake::carried(double timeS, const Carry& carry) const {
+std::shared_ptr<const Snapshot> GimbalTake::withDrag(double timeS, const DragInput& drag) const {
   GimbalPose pose = poseAt(timeS);
-  if (carry.points.size() > 1) {
+  if (drag.points.size() > 1) {
     // Both panes show the pose that a key here would give.
-    const Attitude held = pose.left.drivenTo(order_, glm::radians(carry.points.back().position));
+    const Attitude held = pose.left.drivenTo(order_, glm::radians(drag.points.back().position));
     pose = {held, held, {{held.parentFromBody}}};
   }
-  return std::make_shared<const GimbalMoment>(shared_from_this(), timeS, pose);
+  return std::make_shared<const GimbalSnapshot>(shared_from_this(), timeS, pose);
 }
 
 std::vector<Node> GimbalTake::nodesAt(double timeS, Side side) const {

@@ -52,13 +52,13 @@ void addLimit(Scene& scene, const Pose& socket, double radiusM, const JointLimit
   }
 }
 
-class IkMoment final : public Moment {
+class IkSnapshot final : public Snapshot {
  public:
-  IkMoment(std::shared_ptr<const IkTake> take, IkInstant instant)
+  IkSnapshot(std::shared_ptr<const IkTake> take, IkInstant instant)
       : take_(std::move(take)), instant_(std::move(instant)), reachM_(take_->chain(Side::Right).reachM()) {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override {
-    const ReachMethod& method = take_->reach(side).method();
+    const IkMethod& method = take_->motion(side).method();
     const std::vector<Pose> poses = posesOn(side);
     Scene scene{.title = {titleOf(method)},
                 .subtitle = {subtitleOf(method)},
@@ -73,7 +73,7 @@ class IkMoment final : public Moment {
       addDashes(scene, poses[1].position, instant_.poleM, faded(palette::kOther, 0.7F));
       addGrabPoint(scene,
                    {"pole", instant_.poleM, palette::kOther, reachM_, method.planar, HandleRole::Setting},
-                   view.lit);
+                   view.highlighted);
       scene.labels.push_back({instant_.poleM,
                               poses[1].position,
                               {"parameter.pole"},
@@ -86,7 +86,7 @@ class IkMoment final : public Moment {
                            method.planar,    method.stepwise ? HandleRole::Setting : HandleRole::Plain};
     if (view.shows(kTargetPathOverlay))
       addKeyedPath(scene, target, take_->document().track("target"), selection);
-    addGrabPoint(scene, target, view.lit);
+    addGrabPoint(scene, target, view.highlighted);
     return scene;
   }
 
@@ -105,8 +105,8 @@ class IkMoment final : public Moment {
             {"tip", "m", {tipM.x, tipM.y, tipM.z}, 3, {"x", "y", "z"}}};
   }
 
-  [[nodiscard]] Board board(std::string_view group, const View& /*view*/) const override {
-    if (group != "triangle" || !take_->reach(Side::Right).method().analytic) return {};
+  [[nodiscard]] InspectorWidget widget(std::string_view group, const View& /*view*/) const override {
+    if (group != "triangle" || !take_->motion(Side::Right).method().analytic) return {};
     const auto& bones = take_->chain(Side::Right).bones;
     const BoneTriangle triangle(bones[0].lengthM, bones[1].lengthM, glm::length(instant_.targetM));
     const bool beyond = std::abs(triangle.elbowCosine) > 1;
@@ -130,7 +130,7 @@ class IkMoment final : public Moment {
   [[nodiscard]] Sphere subject() const override { return {instant_.targetM, 0.3 * reachM_}; }
 
  private:
-  static std::string titleOf(const ReachMethod& method) {
+  static std::string titleOf(const IkMethod& method) {
     const bool sound = method.chain.rule == LimitRule::SwingTwist;
     if (method.stepwise) return sound ? "ik.damped" : "ik.undamped";
 
@@ -139,7 +139,7 @@ class IkMoment final : public Moment {
     return method.poleM ? "ik.pole" : "ik.following";
   }
 
-  static std::string subtitleOf(const ReachMethod& method) {
+  static std::string subtitleOf(const IkMethod& method) {
     if (!isLimited(method.chain)) return method.analytic ? "ik.by_triangle" : "ik.by_ccd";
     return method.chain.rule == LimitRule::SwingTwist ? "ik.in_cone" : "ik.in_box";
   }
@@ -148,7 +148,7 @@ class IkMoment final : public Moment {
     return std::ranges::any_of(chain.bones, [](const Chain::Bone& bone) { return bone.limit.has_value(); });
   }
 
-  [[nodiscard]] const Bends& bendsOn(Side side) const {
+  [[nodiscard]] const JointRotations& bendsOn(Side side) const {
     return side == Side::Left ? instant_.left : instant_.right;
   }
   [[nodiscard]] std::vector<Pose> posesOn(Side side) const { return take_->chain(side).poses(bendsOn(side)); }
@@ -167,7 +167,7 @@ class IkMoment final : public Moment {
     const glm::dvec3 tip = poses[2].position;
     const glm::dvec3 middle = (root + elbow + tip) / 3.0;
     const auto colourOf = [&](const std::string& name) {
-      return view.lit == name ? palette::kOther : palette::kText;
+      return view.highlighted == name ? palette::kOther : palette::kText;
     };
     const auto name = [&](const std::string& letter, const glm::dvec3& place, const glm::dvec3& owner) {
       scene.labels.push_back({place, owner, {"plain", {letter}}, colourOf(letter), false, "ik.cosines.help"});
@@ -205,7 +205,7 @@ class IkMoment final : public Moment {
     }
     const double distanceM = glm::length(instant_.targetM);
     const bool inReach = distanceM <= reachM_ && distanceM >= take_->chain(side).leastReachM();
-    const bool stepwise = take_->reach(side).method().stepwise;
+    const bool stepwise = take_->motion(side).method().stepwise;
     if (!stepwise)
       addDashes(scene, tipM, instant_.targetM, inReach ? palette::kWarning : palette::kQuietText);
     scene.notes.push_back({{inReach ? "ik.misses" : "ik.out_of_reach", {fixed(missM, 3)}},
@@ -220,8 +220,8 @@ class IkMoment final : public Moment {
 
 }  // namespace
 
-std::shared_ptr<const Moment> ikMoment(std::shared_ptr<const IkTake> take, IkInstant instant) {
-  return std::make_shared<const IkMoment>(std::move(take), std::move(instant));
+std::shared_ptr<const Snapshot> ikSnapshot(std::shared_ptr<const IkTake> take, IkInstant instant) {
+  return std::make_shared<const IkSnapshot>(std::move(take), std::move(instant));
 }
 
 }  // namespace ballrig

@@ -12,10 +12,10 @@ struct IkInstant {
   double timeS;
   glm::dvec3 targetM;
   glm::dvec3 poleM;
-  Bends left{};
-  Bends right{};
+  JointRotations left{};
+  JointRotations right{};
 };
 
-std::shared_ptr<const Moment> ikMoment(std::shared_ptr<const IkTake> take, IkInstant instant);
+std::shared_ptr<const Snapshot> ikSnapshot(std::shared_ptr<const IkTake> take, IkInstant instant);
 
 }  // namespace ballrig

@@ -31,7 +31,7 @@ Chain chainOf(const Document& document, Side side) {
   return chain;
 }
 
-ReachMethod methodOf(const Document& document, Side side) {
+IkMethod methodOf(const Document& document, Side side) {
   const bool sound = side == Side::Right;
   // From its last pose, the left chain differs in its limits alone.
   const bool follows = sound || document.text("left_start") == "last";
@@ -62,15 +62,15 @@ IkTake::IkTake(const Document& document, const std::stop_token& stop)
 }
 
 IkTake::Series IkTake::seriesOf(Side side, const std::stop_token& stop) const {
-  const Reach& mover = reach(side);
+  const IkMotion& solver = motion(side);
   const std::size_t probes = 8000 / (chain(side).bones.size() + 4);
   const auto missAt = [&](double timeS) {
-    return glm::distance(chain(side).tip(mover.at(timeS)),
-                         mover.inPlane(document().track("target").valueAt(timeS)));
+    return glm::distance(chain(side).tip(solver.at(timeS)),
+                         solver.inPlane(document().track("target").valueAt(timeS)));
   };
   const auto speedAt = [&](double timeS) {
-    const Bends before = mover.at(std::max(timeS - 1 / timing().fps, 0.0));
-    const Bends now = mover.at(timeS);
+    const JointRotations before = solver.at(std::max(timeS - 1 / timing().fps, 0.0));
+    const JointRotations now = solver.at(timeS);
     double mostRad = 0;
     for (std::size_t i = 0; i < now.size(); ++i)
       mostRad = std::max(mostRad, angleBetweenRad(before[i], now[i]));
@@ -89,7 +89,7 @@ void IkTake::findExtent() {
   for (int sample = 0; sample <= kSamples; ++sample) {
     const double timeS = timing().endS() * sample / kSamples;
     for (const Side side : {Side::Left, Side::Right}) {
-      for (const Pose& pose : chain(side).poses(reach(side).at(timeS))) add(pose.position);
+      for (const Pose& pose : chain(side).poses(motion(side).at(timeS))) add(pose.position);
     }
     add(right_.inPlane(document().track("target").valueAt(timeS)));
     if (const auto& pole = right_.method().poleM) add(right_.inPlane(pole->valueAt(timeS)));
@@ -117,20 +117,20 @@ void IkTake::makeMeshes() {
   pedestal_ = limbsMesh(post, palette::kMetal.onDark, unitAxis(0));
 }
 
-std::shared_ptr<const Moment> IkTake::carried(double timeS, const Carry& carry) const {
-  IkInstant instant{timeS, right_.inPlane(carry.valueOf(document(), "target", timeS)),
-                    right_.inPlane(carry.valueOf(document(), "pole", timeS))};
-  const bool byPole = carry.parameter == "pole";
-  const auto bendsOf = [&](const Reach& mover) {
-    if (carry.points.empty()) return mover.at(timeS);
-    return byPole ? mover.withPole(timeS, instant.poleM) : mover.dragged(carry.startS, carry.points, timeS);
+std::shared_ptr<const Snapshot> IkTake::withDrag(double timeS, const DragInput& drag) const {
+  IkInstant instant{timeS, right_.inPlane(drag.valueOf(document(), "target", timeS)),
+                    right_.inPlane(drag.valueOf(document(), "pole", timeS))};
+  const bool byPole = drag.parameter == "pole";
+  const auto bendsOf = [&](const IkMotion& solver) {
+    if (drag.points.empty()) return solver.at(timeS);
+    return byPole ? solver.withPole(timeS, instant.poleM) : solver.dragged(drag.startS, drag.points, timeS);
   };
   instant.left = bendsOf(left_);
   instant.right = bendsOf(right_);
-  return ikMoment(shared_from_this(), std::move(instant));
+  return ikSnapshot(shared_from_this(), std::move(instant));
 }
 
-std::vector<Node> IkTake::nodesOf(const Bends& bends, Side side) const {
+std::vector<Node> IkTake::nodesOf(const JointRotations& bends, Side side) const {
   const std::string method = side == Side::Left ? "Euler" : "Quaternion";
   std::vector<Node> nodes{
       {.name = method + "Floor", .parentFromNode = placedAt(glm::dmat3(1), floorM_ * kUp)},
@@ -153,9 +153,9 @@ std::vector<Node> IkTake::nodesAt(double timeS, Side side) const {
   const double fromS = timing().timeOf(frame);
   const double toS = std::min(timing().timeOf(frame + 1), timing().endS());
   const auto ends = frames_({frame, side}, [&] {
-    return std::array{reach(side).at(fromS), reach(side).at(toS)};
+    return std::array{motion(side).at(fromS), motion(side).at(toS)};
   });
-  Bends bends = ends->front();
+  JointRotations bends = ends->front();
   for (std::size_t i = 0; i < bends.size() && toS > fromS; ++i)
     bends[i] = slerpShort(bends[i], ends->back()[i], (timeS - fromS) / (toS - fromS));
   return nodesOf(bends, side);

@@ -13,7 +13,7 @@ class IkTake final : public Take, public std::enable_shared_from_this<IkTake> {
  public:
   IkTake(const Document& document, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Phase> phases() const override;
@@ -23,10 +23,10 @@ class IkTake final : public Take, public std::enable_shared_from_this<IkTake> {
   [[nodiscard]] std::vector<double> row(double timeS) const override;
   [[nodiscard]] std::vector<std::string> jointNames() const override;
 
-  [[nodiscard]] const Reach& reach(Side side) const { return side == Side::Left ? left_ : right_; }
-  [[nodiscard]] const Chain& chain(Side side) const { return reach(side).method().chain; }
+  [[nodiscard]] const IkMotion& motion(Side side) const { return side == Side::Left ? left_ : right_; }
+  [[nodiscard]] const Chain& chain(Side side) const { return motion(side).method().chain; }
   [[nodiscard]] double floorM() const { return floorM_; }
-  [[nodiscard]] std::vector<Node> nodesOf(const Bends& bends, Side side) const;
+  [[nodiscard]] std::vector<Node> nodesOf(const JointRotations& bends, Side side) const;
 
  private:
   struct Series {
@@ -38,15 +38,15 @@ class IkTake final : public Take, public std::enable_shared_from_this<IkTake> {
   void findExtent();
   void makeMeshes();
 
-  Reach left_;
-  Reach right_;
+  IkMotion left_;
+  IkMotion right_;
   std::array<Series, 2> series_;  ///< The left one first.
   std::vector<Sphere> extent_;
   double floorM_ = 0;  ///< Its height, which is under the root.
   std::shared_ptr<const Mesh> pedestal_;
   std::vector<std::shared_ptr<const Mesh>> bones_;
   JointRows rows_;
-  Memo<std::pair<std::size_t, Side>, std::array<Bends, 2>> frames_;
+  Memo<std::pair<std::size_t, Side>, std::array<JointRotations, 2>> frames_;
 };
 
 }  // namespace ballrig

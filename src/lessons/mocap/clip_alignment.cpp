@@ -53,7 +53,7 @@ std::vector<Bounds> sampledBounds(const ClipPlayer& player) {
   for (std::size_t sample = 0; sample < count; ++sample) {
     const std::size_t frame = sample * clip.frames / count;
     const std::vector<Pose> poses =
-        player.worldPoses(static_cast<double>(frame) * clip.frameS, Between::Slerp);
+        player.worldPoses(static_cast<double>(frame) * clip.frameS, FrameBlend::Slerp);
     Bounds& bounds = samples.emplace_back(Bounds{poses[0].position, poses[0].position});
     const auto hold = [&](const glm::dvec3& point) {
       bounds = {glm::min(bounds.low, point), glm::max(bounds.high, point)};
@@ -66,11 +66,11 @@ std::vector<Bounds> sampledBounds(const ClipPlayer& player) {
   return samples;
 }
 
-Staging stagingOf(const ClipPlayer& player, const std::string& up, const std::string& unit) {
+ClipAlignment alignmentOf(const ClipPlayer& player, const std::string& up, const std::string& unit) {
   const std::vector<Bounds> samples = sampledBounds(player);
-  Staging staging{.upAxis = up == "auto" ? guessedUp(samples) : up[0] - 'x'};
-  if (staging.upAxis == 0) staging.worldFromFile = glm::angleAxis(-kPi / 2, unitAxis(1));
-  if (staging.upAxis == 1) staging.worldFromFile = glm::angleAxis(kPi / 2, unitAxis(0));
+  ClipAlignment alignment{.upAxis = up == "auto" ? guessedUp(samples) : up[0] - 'x'};
+  if (alignment.upAxis == 0) alignment.worldFromFile = glm::angleAxis(-kPi / 2, unitAxis(1));
+  if (alignment.upAxis == 1) alignment.worldFromFile = glm::angleAxis(kPi / 2, unitAxis(0));
 
   double stature = quantile(samples, 0.5, [](const Bounds& bounds) {
     const glm::dvec3 size = bounds.high - bounds.low;
@@ -81,17 +81,18 @@ Staging stagingOf(const ClipPlayer& player, const std::string& up, const std::st
   const Unit& chosen = unit == "auto" ? *std::ranges::min_element(kUnits, {}, misfit)
                                       : *std::ranges::find(kUnits, unit, &Unit::name);
   const bool known = unit != "auto" || misfit(chosen) < 0.25;
-  staging.unit = known ? chosen.name : "";
-  staging.unitM = known ? chosen.metres : kStatureM / stature;
-  staging.statureM = stature * staging.unitM;
+  alignment.unit = known ? chosen.name : "";
+  alignment.unitM = known ? chosen.metres : kStatureM / stature;
+  alignment.statureM = stature * alignment.unitM;
   // The lowest few may be a first frame in a rest pose, which is anywhere. The flesh of a foot is below its
   // bone.
-  staging.liftM = 0.018 * staging.statureM -
-                  staging.unitM * quantile(samples, 0.1,
-                                           [&](const Bounds& bounds) { return bounds.low[staging.upAxis]; });
+  alignment.liftM =
+      0.018 * alignment.statureM - alignment.unitM * quantile(samples, 0.1, [&](const Bounds& bounds) {
+                                     return bounds.low[alignment.upAxis];
+                                   });
   for (const Bounds& bounds : samples)
-    staging.middle += (bounds.low + bounds.high) / (2.0 * static_cast<double>(samples.size()));
-  return staging;
+    alignment.middle += (bounds.low + bounds.high) / (2.0 * static_cast<double>(samples.size()));
+  return alignment;
 }
 
 }  // namespace ballrig

@@ -12,7 +12,7 @@ namespace ballrig {
 std::vector<std::string> clipUnitNames();
 
 /// How a clip, in whatever axes and unit, stands on the floor.
-struct Staging {
+struct ClipAlignment {
   int upAxis = 1;
   glm::dquat worldFromFile = kNoRotation;
   std::string unit{};  ///< Empty if no usual one fits, so that the figure is simply made life-sized.
@@ -31,7 +31,7 @@ struct Staging {
 };
 
 /// `up` and `unit` are the scene's, either of which may be "auto".
-Staging stagingOf(const ClipPlayer& player, const std::string& up, const std::string& unit);
+ClipAlignment alignmentOf(const ClipPlayer& player, const std::string& up, const std::string& unit);
 
 /// Round the whole figure, at times all through the clip, in the file.
 std::vector<Bounds> sampledBounds(const ClipPlayer& player);

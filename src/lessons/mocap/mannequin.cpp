@@ -37,13 +37,13 @@ glm::dvec3 endOfSegment(std::size_t index, const glm::dvec3& stated, std::span<c
 
 }  // namespace
 
-std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const Staging& staging) {
+std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const ClipAlignment& alignment) {
   const std::vector<Joint>& joints = player.clip->joints;
-  const std::vector<Pose> first = player.worldPoses(0, Between::Slerp);
-  const std::vector<Pose> later = player.worldPoses(player.clip->durationS() / 2, Between::Slerp);
+  const std::vector<Pose> first = player.worldPoses(0, FrameBlend::Slerp);
+  const std::vector<Pose> later = player.worldPoses(player.clip->durationS() / 2, FrameBlend::Slerp);
   const bool loose =
       std::ranges::none_of(joints, [](const Joint& joint) { return joint.parent.has_value(); });
-  const double statureM = staging.statureM;
+  const double statureM = alignment.statureM;
   // The longest way from each joint to an end, which unlike a sum does not grow with the number of fingers.
   std::vector<double> reachesM(joints.size());
   const auto radiusFor = [&](double reachM) {
@@ -64,7 +64,7 @@ std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const Staging& stag
   for (std::size_t i = joints.size(); i-- > 0;) {
     const Joint& joint = joints[i];
     for (const glm::dvec3& end : joint.ends)
-      addBone(i, staging.converted(loose ? endOfSegment(i, end, first, later) : end), 0);
+      addBone(i, alignment.converted(loose ? endOfSegment(i, end, first, later) : end), 0);
     std::vector<Limb>& limbs = parts[i].limbs;
     if (isHead(joint)) {
       const glm::dvec3 crown = limbs.empty() ? kUp : limbs.front().to;
@@ -77,7 +77,7 @@ std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const Staging& stag
                               joints.size() > kFineJoints ? Detail::Coarse : Detail::Fine);
     if (joint.parent)
       addBone(*joint.parent,
-              staging.converted(player.localPose(joint, player.intervalAt(0), Between::Slerp).position),
+              alignment.converted(player.localPose(joint, player.intervalAt(0), FrameBlend::Slerp).position),
               reachesM[i]);
   }
   return parts;

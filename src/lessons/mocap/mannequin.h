@@ -12,6 +12,6 @@ struct BodyPart {
 };
 
 /// A solid body for any skeleton, joint by joint: the more that hangs from a bone, the thicker it is.
-std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const Staging& staging);
+std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const ClipAlignment& alignment);
 
 }  // namespace ballrig

@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-bool clipEndsIn(const Document& document, std::string_view ending) {
-  return endingOf(document.text("clip")) == ending;
+bool clipEndsIn(const Document& document, std::string_view extension) {
+  return extensionOf(document.text("clip")) == extension;
 }
 
 std::vector<Parameter> parameters() {
@@ -26,7 +26,7 @@ std::vector<Parameter> parameters() {
        .group = "clip",
        .names = {".bvh", ".amc", ".bva"},
        .examples = madeClipNames(),
-       .entails = [](const Document& document, const Value&) { return document.with("skeleton", ""); },
+       .onChange = [](const Document& document, const Value&) { return document.with("skeleton", ""); },
        .reframes = true},
       {.key = "keep_every",
        .initial = 1.0,
@@ -47,7 +47,7 @@ std::vector<Parameter> parameters() {
        .initial = "",
        .group = "clip_file",
        .names = {".asf"},
-       .matters = [](const Document& document) { return clipEndsIn(document, ".amc"); }},
+       .isRelevant = [](const Document& document) { return clipEndsIn(document, ".amc"); }},
       {.key = "up",
        .kind = ParameterKind::Choice,
        .initial = "auto",
@@ -65,7 +65,7 @@ std::vector<Parameter> parameters() {
        .initial = "auto",
        .group = "clip_file",
        .names = {"auto", "replace", "add"},
-       .matters = [](const Document& document) { return clipEndsIn(document, ".bvh"); },
+       .isRelevant = [](const Document& document) { return clipEndsIn(document, ".bvh"); },
        .reframes = true},
   };
 }

@@ -13,9 +13,9 @@ namespace {
 /// A bone whose joint is further than this from slerp is marked.
 constexpr double kStrayDeg = 15;
 
-class MocapMoment final : public Moment {
+class MocapSnapshot final : public Snapshot {
  public:
-  MocapMoment(std::shared_ptr<const MocapTake> take, ClipPlayer player, double timeS)
+  MocapSnapshot(std::shared_ptr<const MocapTake> take, ClipPlayer player, double timeS)
       : take_(std::move(take)),
         player_(std::move(player)),
         timeS_(timeS),
@@ -31,7 +31,7 @@ class MocapMoment final : public Moment {
         .subtitle = {player_.keepEvery > 1 ? "mocap.keeping" : "mocap.all_frames", {player_.keepEvery}},
         .nodes = take_->nodesOf(player_, timeS_, side)};
     const std::vector<Pose> poses = take_->posesOnFloor(player_, timeS_, side);
-    if (view.shows(kTurnRingOverlay)) addTurnRing(scene, view.lit);
+    if (view.shows(kTurnRingOverlay)) addTurnRing(scene, view.highlighted);
     if (view.shows(kCapturedOverlay)) addCaptured(scene);
     if (left && view.shows(kStraysOverlay)) addStrays(scene, poses);
     if (view.shows(kJointRingsOverlay)) addPicked(scene, poses, side, view);
@@ -44,23 +44,23 @@ class MocapMoment final : public Moment {
   /// Of the joint that strays furthest.
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
     const Joint& joint = joints()[worst_.index];
-    return Attitude{player_.localPose(joint, interval_, betweenOn(side)).rotation, eulerRad(joint, side)}
+    return Attitude{player_.localPose(joint, interval_, frameBlendOn(side)).rotation, eulerRad(joint, side)}
         .readouts();
   }
 
-  [[nodiscard]] Board board(std::string_view group, const View& view) const override {
+  [[nodiscard]] InspectorWidget widget(std::string_view group, const View& view) const override {
     const std::size_t picked = take_->pickedJoint(view);
     if (group == "joints") return Tree{take_->tree(), picked};
     if (group == "channels") return channelsOf(joints()[picked]);
     if (group != "clip_file") return {};
-    const Staging& staging = take_->staging();
-    return Listing{{staging.unit.empty() ? "mocap.fitted" : "mocap.staged",
-                    {axisLetter(staging.upAxis), Argument::nested({"parameter.unit." + staging.unit}),
-                     fixed(staging.statureM, 2), joints().size(), player_.clip->frames}}};
+    const ClipAlignment& alignment = take_->alignment();
+    return Listing{{alignment.unit.empty() ? "mocap.fitted" : "mocap.staged",
+                    {axisLetter(alignment.upAxis), Argument::nested({"parameter.unit." + alignment.unit}),
+                     fixed(alignment.statureM, 2), joints().size(), player_.clip->frames}}};
   }
 
   [[nodiscard]] Sphere subject() const override {
-    const double statureM = take_->staging().statureM;
+    const double statureM = take_->alignment().statureM;
     const glm::dvec3 root = take_->posesOnFloor(player_, timeS_, Side::Right).front().position;
     // The camera does not bob with the hips, but rises with a leap.
     return {{root.x, root.y, std::max(0.54 * statureM, root.z - 0.2 * statureM)}, 0.21 * statureM};
@@ -73,7 +73,7 @@ class MocapMoment final : public Moment {
     const glm::dvec3 channelsRad = player_.eulerRad(joint, interval_);
     if (side == Side::Left) return channelsRad;
     const glm::dquat rotation = glm::conjugate(joint.axes) *
-                                player_.localPose(joint, interval_, Between::Slerp).rotation * joint.axes;
+                                player_.localPose(joint, interval_, FrameBlend::Slerp).rotation * joint.axes;
     return nearestEuler(joint.order().value_or(EulerOrder()), rotation,
                         player_.eulerRad(joint, {interval_.from, interval_.from, 0}));
   }
@@ -108,15 +108,15 @@ class MocapMoment final : public Moment {
   void addPicked(Scene& scene, std::span<const Pose> poses, Side side, const View& view) const {
     const std::size_t picked = take_->pickedJoint(view);
     const Joint& joint = joints()[picked];
-    const Staging& staging = take_->staging();
+    const ClipAlignment& alignment = take_->alignment();
     const glm::dvec3& place = poses[picked].position;
     scene.lines.push_back(dotOnTop(place, palette::kAccent, 9));
     if (joint.turns.empty()) return;
     const glm::dquat worldFromParent =
-        (joint.parent ? poses[*joint.parent].rotation : kNoRotation) * staging.worldFromFile * joint.axes;
+        (joint.parent ? poses[*joint.parent].rotation : kNoRotation) * alignment.worldFromFile * joint.axes;
     const bool drives = side == Side::Left && joint.order() && joint.turns.size() == 3;
     addRings(scene,
-             {{place, 0.105 * staging.statureM},
+             {{place, 0.105 * alignment.statureM},
               joint.order().value_or(EulerOrder()),
               eulerRad(joint, side),
               drives ? RingRole::Driving : RingRole::Reporting,
@@ -126,12 +126,13 @@ class MocapMoment final : public Moment {
     note = {"mocap.joint_note", {excerpt(joint.name), Argument::nested(note)}};
   }
 
-  void addTurnRing(Scene& scene, const std::string& lit) const {
-    const Staging& staging = take_->staging();
-    const Sphere ring{glm::dvec3(glm::dvec2(staging.converted(staging.middle)), 0), 0.4 * staging.statureM};
+  void addTurnRing(Scene& scene, const std::string& highlighted) const {
+    const ClipAlignment& alignment = take_->alignment();
+    const Sphere ring{glm::dvec3(glm::dvec2(alignment.converted(alignment.middle)), 0),
+                      0.4 * alignment.statureM};
     const glm::dvec3 spoke =
         glm::angleAxis(glm::radians(player_.turnDeg.valueAt(timeS_).x), kUp) * -unitAxis(1);
-    addGrabRing(scene, {"turn", ring, {0, kUp, spoke, true}, palette::kTarget}, lit);
+    addGrabRing(scene, {"turn", ring, {0, kUp, spoke, true}, palette::kTarget}, highlighted);
   }
 
   void addPicking(Scene& scene, const std::vector<Pose>& poses) const {
@@ -140,7 +141,7 @@ class MocapMoment final : public Moment {
         return glm::cross(point - ray.origin, ray.direction);
       };
       Touches nearest;
-      double leastM = 0.02 * take->staging().statureM;
+      double leastM = 0.02 * take->alignment().statureM;
       for (std::size_t i = 0; i < poses.size(); ++i) {
         for (const Limb& limb : take->body()[i].limbs) {
           const double gapM =
@@ -153,8 +154,10 @@ class MocapMoment final : public Moment {
       }
       return nearest;
     };
-    scene.handles.push_back(
-        {.parameter = "clip", .keyTimeS = {}, .bounds = {poses.front().position, 0}, .grip = Brush{touch}});
+    scene.handles.push_back({.parameter = "clip",
+                             .keyTimeS = {},
+                             .bounds = {poses.front().position, 0},
+                             .constraint = Brush{touch}});
   }
 
   [[nodiscard]] Listing channelsOf(const Joint& joint) const {
@@ -193,9 +196,9 @@ double lockDegOf(const ClipPlayer& player, const Joint& joint, const ClipPlayer:
   return joint.order() ? 90 - fromLevelDeg : fromLevelDeg;
 }
 
-std::shared_ptr<const Moment> mocapMoment(std::shared_ptr<const MocapTake> take, ClipPlayer player,
-                                          double timeS) {
-  return std::make_shared<const MocapMoment>(std::move(take), std::move(player), timeS);
+std::shared_ptr<const Snapshot> mocapSnapshot(std::shared_ptr<const MocapTake> take, ClipPlayer player,
+                                              double timeS) {
+  return std::make_shared<const MocapSnapshot>(std::move(take), std::move(player), timeS);
 }
 
 }  // namespace ballrig

@@ -13,7 +13,7 @@ constexpr Overlay kTurnRingOverlay{"turn_ring", true};
 double lockDegOf(const ClipPlayer& player, const Joint& joint, const ClipPlayer::Interval& interval);
 
 /// `player` is the take's, or that as a drag has changed it.
-std::shared_ptr<const Moment> mocapMoment(std::shared_ptr<const MocapTake> take, ClipPlayer player,
-                                          double timeS);
+std::shared_ptr<const Snapshot> mocapSnapshot(std::shared_ptr<const MocapTake> take, ClipPlayer player,
+                                              double timeS);
 
 }  // namespace ballrig

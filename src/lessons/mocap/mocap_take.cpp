@@ -22,7 +22,7 @@ glm::dmat4 matrixOf(const Pose& pose) {
 /// Only BVH leaves it open.
 bool shiftsAdd(const Document& document, const Clip& clip) {
   const std::string& rule = document.text("offsets");
-  return rule == "auto" || endingOf(document.text("clip")) != ".bvh" ? clip.shiftsAdd : rule == "add";
+  return rule == "auto" || extensionOf(document.text("clip")) != ".bvh" ? clip.shiftsAdd : rule == "add";
 }
 
 std::vector<Tree::Row> treeOf(const Clip& clip) {
@@ -49,20 +49,20 @@ MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>
                      const std::stop_token& stop)
     : Take(document),
       player_{clip, shiftsAdd(document, *clip)},
-      staging_(stagingOf(player_, document.text("up"), document.text("unit"))),
-      body_(mannequinFor(player_, staging_)),
+      alignment_(alignmentOf(player_, document.text("up"), document.text("unit"))),
+      body_(mannequinFor(player_, alignment_)),
       tree_(std::make_shared<const std::vector<Tree::Row>>(treeOf(*clip))) {
   const std::size_t poses = clip->joints.size() * std::max(clip->frames, timing().lastFrame() + 1);
   if (poses > limits::kJointPoses)
     throw InputError({"error.clip_budget", {poses, limits::kJointPoses}}, {.key = "clip"});
   player_.turnDeg = document.track("turn");
-  player_.up = unitAxis(staging_.upAxis);
-  player_.pivot = staging_.middle;
+  player_.up = unitAxis(alignment_.upAxis);
+  player_.pivot = alignment_.middle;
   for (const Bounds& bounds : sampledBounds(player_)) {
     for (int corner = 0; corner < 8; ++corner) {
       const glm::dvec3 point =
           glm::mix(bounds.low, bounds.high, glm::bvec3(corner & 1, corner & 2, corner & 4));
-      extent_.push_back({staging_.converted(point) + staging_.liftM * kUp, 0.06 * staging_.statureM});
+      extent_.push_back({alignment_.converted(point) + alignment_.liftM * kUp, 0.06 * alignment_.statureM});
     }
   }
   player_.keepEvery = static_cast<std::size_t>(document.number("keep_every"));
@@ -70,10 +70,10 @@ MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>
   errorsDeg_ = sampledSeries(
       timing(), limits::kFrames, [&](double timeS) { return worstJointAt(player_, timeS, true).errorDeg; },
       stop);
-  findWorstMoments();
+  findErrorPeaks();
 }
 
-void MocapTake::findWorstMoments() {
+void MocapTake::findErrorPeaks() {
   constexpr std::size_t kMarks = 6;
   constexpr double kWorthMarkingDeg = 3;
   const Clip& clip = *player_.clip;
@@ -90,8 +90,8 @@ void MocapTake::findWorstMoments() {
     const auto crowds = [&](const Phase& mark) {
       return std::abs(mark.timeS.low - peak.first) < timing().endS() / 14;
     };
-    if (worstMoments_.size() < kMarks && std::ranges::none_of(worstMoments_, crowds))
-      worstMoments_.push_back({{peak.first, peak.first}, {"degrees", {fixed(peak.second.errorDeg, 0)}}});
+    if (errorPeaks_.size() < kMarks && std::ranges::none_of(errorPeaks_, crowds))
+      errorPeaks_.push_back({{peak.first, peak.first}, {"degrees", {fixed(peak.second.errorDeg, 0)}}});
   }
 }
 
@@ -99,35 +99,36 @@ std::size_t MocapTake::pickedJoint(const View& view) const {
   return !view.picked.empty() && *view.picked.begin() < body_.size() ? *view.picked.begin() : worstJoint_;
 }
 
-std::shared_ptr<const Moment> MocapTake::carried(double timeS, const Carry& carry) const {
+std::shared_ptr<const Snapshot> MocapTake::withDrag(double timeS, const DragInput& drag) const {
   ClipPlayer player = player_;
-  if (!carry.points.empty()) player.turnDeg = Track(carry.points.back().position);
-  return mocapMoment(shared_from_this(), std::move(player), timeS);
+  if (!drag.points.empty()) player.turnDeg = Track(drag.points.back().position);
+  return mocapSnapshot(shared_from_this(), std::move(player), timeS);
 }
 
 std::vector<Node> MocapTake::nodesOf(const ClipPlayer& player, double timeS, Side side) const {
   const std::string method = side == Side::Left ? "Euler" : "Quaternion";
-  std::vector<Node> nodes{{.name = method + "Floor"},
-                          {method + "Figure", 0, matrixOf({staging_.liftM * kUp}), MeshShape{nullptr, true}}};
+  std::vector<Node> nodes{
+      {.name = method + "Floor"},
+      {method + "Figure", 0, matrixOf({alignment_.liftM * kUp}), MeshShape{nullptr, true}}};
   const ClipPlayer::Interval interval = player.intervalAt(timeS);
   for (std::size_t i = 0; i < body_.size(); ++i) {
     const Joint& joint = player.clip->joints[i];
     nodes.push_back({joint.name, joint.parent ? *joint.parent + kNodesBeforeJoints : 1,
-                     matrixOf(staging_.converted(player.localPose(joint, interval, betweenOn(side)))),
+                     matrixOf(alignment_.converted(player.localPose(joint, interval, frameBlendOn(side)))),
                      MeshShape{.mesh = body_[i].mesh, .trueShadow = true}, true});
   }
   return nodes;
 }
 
 glm::dmat4 MocapTake::parentFromNode(std::size_t node, double timeS, Side side) const {
-  if (node < kNodesBeforeJoints) return matrixOf({node == 0 ? glm::dvec3(0) : staging_.liftM * kUp});
-  return matrixOf(staging_.converted(player_.localPose(player_.clip->joints[node - kNodesBeforeJoints],
-                                                       player_.intervalAt(timeS), betweenOn(side))));
+  if (node < kNodesBeforeJoints) return matrixOf({node == 0 ? glm::dvec3(0) : alignment_.liftM * kUp});
+  return matrixOf(alignment_.converted(player_.localPose(player_.clip->joints[node - kNodesBeforeJoints],
+                                                         player_.intervalAt(timeS), frameBlendOn(side))));
 }
 
 std::vector<Pose> MocapTake::posesOnFloor(const ClipPlayer& player, double timeS, Side side) const {
-  std::vector<Pose> poses = player.worldPoses(timeS, betweenOn(side));
-  for (Pose& pose : poses) pose = Pose{staging_.liftM * kUp} * staging_.converted(pose);
+  std::vector<Pose> poses = player.worldPoses(timeS, frameBlendOn(side));
+  for (Pose& pose : poses) pose = Pose{alignment_.liftM * kUp} * alignment_.converted(pose);
   return poses;
 }
 
@@ -168,7 +169,7 @@ Camera MocapTake::firstCamera() const {
 
 std::vector<double> MocapTake::row(double timeS) const {
   return rows_.row(timing(), timeS, [&](double whenS) {
-    std::vector<Pose> poses = player_.worldPoses(whenS, Between::Slerp);
+    std::vector<Pose> poses = player_.worldPoses(whenS, FrameBlend::Slerp);
     for (std::size_t i = 0; i < poses.size(); ++i)
       poses[i].position = poses[i] * player_.clip->joints[i].reported;
     return poses;

@@ -17,21 +17,21 @@ struct WorstJoint {
 
 WorstJoint worstJointAt(const ClipPlayer& player, double timeS, bool roughly = false);
 
-constexpr Between betweenOn(Side side) {
-  return side == Side::Left ? Between::Channels : Between::Slerp;
+constexpr FrameBlend frameBlendOn(Side side) {
+  return side == Side::Left ? FrameBlend::Channels : FrameBlend::Slerp;
 }
 
 class MocapTake final : public Take, public std::enable_shared_from_this<MocapTake> {
  public:
   MocapTake(const Document& document, const std::shared_ptr<const Clip>& clip, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override {
     return nodesOf(player_, timeS, side);
   }
   [[nodiscard]] glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
-  [[nodiscard]] std::vector<Phase> phases() const override { return worstMoments_; }
+  [[nodiscard]] std::vector<Phase> phases() const override { return errorPeaks_; }
   [[nodiscard]] std::vector<Sphere> extent(const View& /*view*/) const override { return extent_; }
   [[nodiscard]] Camera firstCamera() const override;
   [[nodiscard]] std::vector<std::string> columns() const override { return JointRows::columns(); }
@@ -40,7 +40,7 @@ class MocapTake final : public Take, public std::enable_shared_from_this<MocapTa
   [[nodiscard]] std::span<const InputError> remarks() const override { return player_.clip->remarks; }
 
   [[nodiscard]] const ClipPlayer& player() const { return player_; }
-  [[nodiscard]] const Staging& staging() const { return staging_; }
+  [[nodiscard]] const ClipAlignment& alignment() const { return alignment_; }
   [[nodiscard]] std::span<const BodyPart> body() const { return body_; }
   [[nodiscard]] const std::shared_ptr<const std::vector<Tree::Row>>& tree() const { return tree_; }
   /// If the view has picked none, the one that goes most wrong in the whole clip.
@@ -56,16 +56,16 @@ class MocapTake final : public Take, public std::enable_shared_from_this<MocapTa
     std::vector<float> locksDeg;
   };
 
-  void findWorstMoments();
+  void findErrorPeaks();
   [[nodiscard]] JointSeries seriesOf(const Joint& joint) const;
 
   ClipPlayer player_;
-  Staging staging_;
+  ClipAlignment alignment_;
   std::vector<BodyPart> body_;
   std::shared_ptr<const std::vector<Tree::Row>> tree_;
   std::vector<Sphere> extent_;
   std::vector<float> errorsDeg_;
-  std::vector<Phase> worstMoments_;
+  std::vector<Phase> errorPeaks_;
   std::size_t worstJoint_ = 0;
   JointRows rows_;
   Memo<std::size_t, JointSeries> series_;

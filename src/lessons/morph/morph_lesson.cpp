@@ -34,7 +34,7 @@ std::vector<Parameter> parameters() {
                    .group = "targets",
                    .allowed = {-2, 2},
                    .slider = {0, 1},
-                   .matters = kInUse.at(slot),
+                   .isRelevant = kInUse.at(slot),
                    .minor = slot > 0});
   }
   return all;

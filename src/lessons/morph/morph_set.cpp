@@ -30,7 +30,7 @@ bool isFile(const Document& document, const std::string& key) {
 }
 
 Polyhedron objOf(const Document& document, const std::string& key) {
-  if (endingOf(document.text(key)) != ".obj") throw InputError({"error.mesh_ending"}, {.key = key});
+  if (extensionOf(document.text(key)) != ".obj") throw InputError({"error.mesh_ending"}, {.key = key});
   return parseFile(document.text(key), parseObj);
 }
 

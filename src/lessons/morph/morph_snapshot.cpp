@@ -14,9 +14,9 @@ namespace {
 
 constexpr double kSliderM = 0.55;
 
-class MorphMoment final : public Moment {
+class MorphSnapshot final : public Snapshot {
  public:
-  MorphMoment(std::shared_ptr<const MorphTake> take, std::vector<double> weights)
+  MorphSnapshot(std::shared_ptr<const MorphTake> take, std::vector<double> weights)
       : take_(std::move(take)),
         set_(take_->set()),
         weights_(std::move(weights)),
@@ -36,7 +36,7 @@ class MorphMoment final : public Moment {
                            MeshShape{.mesh = mesh, .trueShadow = true}}}};
     if (view.shows(kVertexWaysOverlay)) addWays(scene, side);
     for (std::size_t i = 0; view.shows(kTargetSlidersOverlay) && i < weights_.size(); ++i)
-      addSlider(scene, i, view.lit);
+      addSlider(scene, i, view.highlighted);
     if (set_.volume > 0) {
       scene.notes.push_back(
           {{percentOn(side) < -0.5 ? "morph.inside_out" : "morph.status", {fixed(percentOn(side), 0)}},
@@ -85,13 +85,13 @@ class MorphMoment final : public Moment {
     }
   }
 
-  void addSlider(Scene& scene, std::size_t index, const std::string& lit) const {
+  void addSlider(Scene& scene, std::size_t index, const std::string& highlighted) const {
     const MorphSet::Target& target = set_.targets[index];
     const std::string key = weightKey(target.slot);
     const auto knobAt = [&](double weight) { return sliderKnob(index, weights_.size(), weight); };
     const Sphere knob = knobAt(weights_[index]);
-    const Colour colour = lit == key ? palette::kAccent : palette::kTarget;
-    const double scale = (lit == key ? 1.15 : 1) * knob.radiusM / target.bounds.radiusM;
+    const Colour colour = highlighted == key ? palette::kAccent : palette::kTarget;
+    const double scale = (highlighted == key ? 1.15 : 1) * knob.radiusM / target.bounds.radiusM;
     scene.lines.push_back({{knobAt(0).centre, knobAt(1).centre}, colour, 3});
     for (const double end : {0.0, 1.0}) scene.lines.push_back({{knobAt(end).centre}, colour, 8});
     scene.nodes.push_back({key, 0, placedAt(glm::dmat3(scale), knob.centre - scale * target.bounds.centre),
@@ -106,8 +106,9 @@ class MorphMoment final : public Moment {
         {.parameter = key,
          .keyTimeS = {},
          .bounds = knob,
-         .grip = Pull{.along = kUp, .valuePerM = 1 / kSliderM, .step = 0.01, .scalar = true},
-         .lights = key,
+         .constraint =
+             ScreenConstraint{.along = kUp, .valuePerM = 1 / kSliderM, .step = 0.01, .scalar = true},
+         .highlight = key,
          .role = HandleRole::Setting});
   }
 
@@ -129,9 +130,9 @@ Sphere sliderKnob(std::size_t index, std::size_t count, double weight) {
           0.24};
 }
 
-std::shared_ptr<const Moment> morphMoment(std::shared_ptr<const MorphTake> take,
-                                          std::vector<double> weights) {
-  return std::make_shared<const MorphMoment>(std::move(take), std::move(weights));
+std::shared_ptr<const Snapshot> morphSnapshot(std::shared_ptr<const MorphTake> take,
+                                              std::vector<double> weights) {
+  return std::make_shared<const MorphSnapshot>(std::move(take), std::move(weights));
 }
 
 }  // namespace ballrig

@@ -11,6 +11,7 @@ constexpr Overlay kVertexWaysOverlay{"vertex_ways", true};
 Sphere sliderKnob(std::size_t index, std::size_t count, double weight);
 
 /// With a weight for each target that is in use.
-std::shared_ptr<const Moment> morphMoment(std::shared_ptr<const MorphTake> take, std::vector<double> weights);
+std::shared_ptr<const Snapshot> morphSnapshot(std::shared_ptr<const MorphTake> take,
+                                              std::vector<double> weights);
 
 }  // namespace ballrig

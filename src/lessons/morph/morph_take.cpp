@@ -11,11 +11,11 @@ MorphTake::MorphTake(const Document& document, std::shared_ptr<const MorphSet> s
       leftPercents_(percentsOn(Side::Left, stop)),
       rightPercents_(percentsOn(Side::Right, stop)) {}
 
-std::vector<double> MorphTake::weightsAt(double timeS, const Carry& carry) const {
+std::vector<double> MorphTake::weightsAt(double timeS, const DragInput& drag) const {
   std::vector<double> weights;
   weights.reserve(set_->targets.size());
   for (const MorphSet::Target& target : set_->targets)
-    weights.push_back(carry.valueOf(document(), weightKey(target.slot), timeS).x);
+    weights.push_back(drag.valueOf(document(), weightKey(target.slot), timeS).x);
   return weights;
 }
 
@@ -33,8 +33,8 @@ std::vector<float> MorphTake::percentsOn(Side side, const std::stop_token& stop)
       timing(), probes, [&](double timeS) { return std::round(1e4 * volumeAt(timeS, side)) / 100; }, stop);
 }
 
-std::shared_ptr<const Moment> MorphTake::carried(double timeS, const Carry& carry) const {
-  return morphMoment(shared_from_this(), weightsAt(timeS, carry));
+std::shared_ptr<const Snapshot> MorphTake::withDrag(double timeS, const DragInput& drag) const {
+  return morphSnapshot(shared_from_this(), weightsAt(timeS, drag));
 }
 
 std::vector<Plot> MorphTake::plots(const View& /*view*/) const {

@@ -16,7 +16,7 @@ class MorphTake final : public Take, public std::enable_shared_from_this<MorphTa
  public:
   MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] Camera firstCamera() const override { return {.yawRad = 0, .pitchRad = glm::radians(24.0)}; }
@@ -28,7 +28,7 @@ class MorphTake final : public Take, public std::enable_shared_from_this<MorphTa
   [[nodiscard]] double volumeShare(std::span<const glm::dvec3> positions) const;
 
  private:
-  [[nodiscard]] std::vector<double> weightsAt(double timeS, const Carry& carry = {}) const;
+  [[nodiscard]] std::vector<double> weightsAt(double timeS, const DragInput& drag = {}) const;
   [[nodiscard]] double volumeAt(double timeS, Side side) const;
   [[nodiscard]] std::vector<float> percentsOn(Side side, const std::stop_token& stop) const;
 

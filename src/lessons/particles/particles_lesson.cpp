@@ -115,8 +115,8 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, c
   return std::make_shared<const ParticlesTake>(document, stop);
 }
 
-Facts gapFacts(const Evidence& evidence) {
-  return {evidence.take.timing().fps, fixed(evidence.take.column("gap", evidence.timeS), 2)};
+CaptionValues gapFacts(const CaptionInput& input) {
+  return {input.take.timing().fps, fixed(input.take.column("gap", input.timeS), 2)};
 }
 
 std::vector<ClassStep> steps() {

@@ -15,34 +15,34 @@ constexpr float kStreakS = 0.02F;
 /// Over this last share of its life a particle fades out.
 constexpr float kFading = 0.25F;
 
-class ParticlesMoment final : public Moment {
+class ParticlesSnapshot final : public Snapshot {
  public:
-  ParticlesMoment(Document document, std::shared_ptr<const Swarms> swarms, double timeS)
+  ParticlesSnapshot(Document document, std::shared_ptr<const Simulations> simulations, double timeS)
       : document_(std::move(document)),
-        swarms_(std::move(swarms)),
+        simulations_(std::move(simulations)),
         timeS_(timeS),
-        gapM_(swarms_->sample.gapM(timeS)),
+        gapM_(simulations_->sample.gapM(timeS)),
         emitter_{"emitter", "aim", document_.track("emitter").valueAt(timeS),
                  document_.track("aim").valueAt(timeS)} {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override {
     const std::string method = side == Side::Left ? "particles.by_frame" : "particles.exact";
     const std::string& name = document_.text("style");
-    SpeckStyle style = name == "points" ? SpeckStyle::Point : SpeckStyle::Sprite;
-    if (name == "streaks") style = SpeckStyle::Streak;
-    const auto specks = specksOn(side);
+    ParticleStyle style = name == "points" ? ParticleStyle::Point : ParticleStyle::Sprite;
+    if (name == "streaks") style = ParticleStyle::Streak;
+    const auto particles = particlesOn(side);
     Scene scene{.title = {method + ".title"},
                 .subtitle = {method + ".method", {document_.number("fps")}},
-                .nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{specks, style}}},
-                .notes = {{{"particles.live", {specks->size()}}, "readout.live.help"}}};
+                .nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{particles, style}}},
+                .notes = {{{"particles.live", {particles->size()}}, "readout.live.help"}}};
     // The tools keep their size on the screen, however far the particles fly.
     const double sizeM = view.camera.value_or(Camera()).distanceM / 28;
     if (view.shows(kConeOverlay)) addCone(scene, 1.8 * sizeM);
-    if (view.shows(kEmitterGizmoOverlay)) addGizmo(scene, emitter_, 0.65 * sizeM, view.lit);
+    if (view.shows(kEmitterGizmoOverlay)) addGizmo(scene, emitter_, 0.65 * sizeM, view.highlighted);
     const GrabPoint point{"emitter", emitter_.positionM, palette::kTarget, 5 * sizeM,
                           false,     HandleRole::Setting};
     if (view.shows(kEmitterPathOverlay)) addKeyedPath(scene, point, document_.track("emitter"), selection);
-    addGrabPoint(scene, point, view.lit);
+    addGrabPoint(scene, point, view.highlighted);
     // Particles are born no lower than the floor, and would leave the emitter behind.
     for (Handle& handle : scene.handles) handle.aboveFloor = handle.parameter == "emitter";
     return scene;
@@ -51,30 +51,30 @@ class ParticlesMoment final : public Moment {
   [[nodiscard]] Readout difference() const override { return {"particle_gap", "m", {gapM_}, 2}; }
 
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
-    return {{"live", "", {static_cast<double>(specksOn(side)->size())}, 0}};
+    return {{"live", "", {static_cast<double>(particlesOn(side)->size())}, 0}};
   }
 
   [[nodiscard]] Sphere subject() const override { return {emitter_.positionM, 1}; }
 
  private:
-  [[nodiscard]] std::shared_ptr<const std::vector<Speck>> specksOn(Side side) const {
-    return specks_.at(indexOf(side))(side, [&] {
+  [[nodiscard]] std::shared_ptr<const std::vector<Particle>> particlesOn(Side side) const {
+    return particles_.at(indexOf(side))(side, [&] {
       const glm::vec3 colour = document_.point("colour");
       const auto variation = static_cast<float>(document_.number("colour_variation"));
-      const ParticleSystem& system = *swarms_->all.system;
-      std::vector<Speck> specks;
-      specks.reserve(system.births.countUpTo(timeS_) -
-                     std::min(system.births.countUpTo(timeS_),
-                              system.births.countUpTo(timeS_ - system.emitter.longestLifeS())));
-      swarms_->all.on(side).visit(timeS_, [&](const Particle& particle) {
+      const ParticleSystem& system = *simulations_->all.system;
+      std::vector<Particle> particles;
+      particles.reserve(system.births.countUpTo(timeS_) -
+                        std::min(system.births.countUpTo(timeS_),
+                                 system.births.countUpTo(timeS_ - system.emitter.longestLifeS())));
+      simulations_->all.on(side).visit(timeS_, [&](const ParticleState& particle) {
         // Mostly lighter or darker, and a little towards another hue.
         const glm::vec4 paint(colour + variation * (0.5F * particle.tint.x + 0.3F * particle.tint),
                               (1 - particle.spent) / kFading);
-        specks.push_back({particle.motion.positionM, particle.radiusM / 2,
-                          -kStreakS * glm::vec3(particle.motion.velocityMPerS),
-                          255.0F * glm::clamp(paint, 0.0F, 1.0F)});
+        particles.push_back({particle.motion.positionM, particle.radiusM / 2,
+                             -kStreakS * glm::vec3(particle.motion.velocityMPerS),
+                             255.0F * glm::clamp(paint, 0.0F, 1.0F)});
       });
-      return specks;
+      return particles;
     });
   }
 
@@ -94,18 +94,19 @@ class ParticlesMoment final : public Moment {
   }
 
   Document document_;
-  std::shared_ptr<const Swarms> swarms_;
+  std::shared_ptr<const Simulations> simulations_;
   double timeS_;
   double gapM_;
   Placed emitter_;
-  std::array<Memo<Side, std::vector<Speck>>, 2> specks_;  ///< A pane that is not shown costs nothing.
+  std::array<Memo<Side, std::vector<Particle>>, 2> particles_;  ///< A pane that is not shown costs nothing.
 };
 
 }  // namespace
 
-std::shared_ptr<const Moment> particlesMoment(Document document, std::shared_ptr<const Swarms> swarms,
-                                              double timeS) {
-  return std::make_shared<const ParticlesMoment>(std::move(document), std::move(swarms), timeS);
+std::shared_ptr<const Snapshot> particlesSnapshot(Document document,
+                                                  std::shared_ptr<const Simulations> simulations,
+                                                  double timeS) {
+  return std::make_shared<const ParticlesSnapshot>(std::move(document), std::move(simulations), timeS);
 }
 
 }  // namespace ballrig

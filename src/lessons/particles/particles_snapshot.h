@@ -8,7 +8,8 @@ constexpr Overlay kEmitterGizmoOverlay{"emitter_gizmo", true, 'G'};
 constexpr Overlay kConeOverlay{"cone", true};
 constexpr Overlay kEmitterPathOverlay{"emitter_path", true};
 
-std::shared_ptr<const Moment> particlesMoment(Document document, std::shared_ptr<const Swarms> swarms,
-                                              double timeS);
+std::shared_ptr<const Snapshot> particlesSnapshot(Document document,
+                                                  std::shared_ptr<const Simulations> simulations,
+                                                  double timeS);
 
 }  // namespace ballrig

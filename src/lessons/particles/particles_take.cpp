@@ -27,7 +27,7 @@ std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
        document.track("lifetime"), document.track("size"), document.number("width"),
        document.number("speed_variation"), document.number("lifetime_variation"),
        document.number("size_variation"), static_cast<std::uint64_t>(document.number("seed"))},
-      Births(document.track("rate"), timing.endS()),
+      BirthSchedule(document.track("rate"), timing.endS()),
       {document.number("gravity"), document.number("drag"), document.point("wind"), document.number("bounce"),
        document.number("friction")}});
   const double crowd = std::round(crowdOf(document, *system));
@@ -42,20 +42,20 @@ std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
 }
 
 /// With none alive, the emitter stands in.
-glm::dvec3 middleOf(const std::vector<Particle>& particles, const glm::dvec3& emitterM) {
+glm::dvec3 middleOf(const std::vector<ParticleState>& particles, const glm::dvec3& emitterM) {
   glm::dvec3 sumM(0);
-  for (const Particle& particle : particles) sumM += particle.motion.positionM;
+  for (const ParticleState& particle : particles) sumM += particle.motion.positionM;
   return particles.empty() ? emitterM : sumM / static_cast<double>(particles.size());
 }
 
 }  // namespace
 
-double SwarmPair::gapM(double timeS) const {
-  const std::vector<Particle> exact = right.at(timeS);
+double SimulationPair::gapM(double timeS) const {
+  const std::vector<ParticleState> exact = right.at(timeS);
   double sumM = 0;
   double count = 0;
-  left.visit(timeS, [&](const Particle& particle) {
-    const auto twin = std::ranges::lower_bound(exact, particle.number, {}, &Particle::number);
+  left.visit(timeS, [&](const ParticleState& particle) {
+    const auto twin = std::ranges::lower_bound(exact, particle.number, {}, &ParticleState::number);
     if (twin == exact.end() || twin->number != particle.number) return;
     sumM += glm::distance(particle.motion.positionM, twin->motion.positionM);
     ++count;
@@ -63,7 +63,7 @@ double SwarmPair::gapM(double timeS) const {
   return count > 0 ? sumM / count : 0;
 }
 
-Swarms::Swarms(const Document& document)
+Simulations::Simulations(const Document& document)
     : all(systemOf(document), document.number("fps"), 1),
       sample(all.system, document.number("fps"),
              1 + static_cast<std::uint64_t>(
@@ -72,18 +72,18 @@ Swarms::Swarms(const Document& document)
                      kSampleSize)) {}
 
 ParticlesTake::ParticlesTake(const Document& document, const std::stop_token& stop)
-    : Take(document), swarms_(std::make_shared<const Swarms>(document)) {
+    : Take(document), simulations_(std::make_shared<const Simulations>(document)) {
   constexpr std::size_t kProbes = 200;
   gapsM_ = sampledSeries(
-      timing(), kProbes, [&](double timeS) { return swarms_->sample.gapM(timeS); }, stop);
+      timing(), kProbes, [&](double timeS) { return simulations_->sample.gapM(timeS); }, stop);
 }
 
-std::shared_ptr<const Moment> ParticlesTake::carried(double timeS, const Carry& carry) const {
-  if (carry.points.empty()) return particlesMoment(document(), swarms_, timeS);
+std::shared_ptr<const Snapshot> ParticlesTake::withDrag(double timeS, const DragInput& drag) const {
+  if (drag.points.empty()) return particlesSnapshot(document(), simulations_, timeS);
   const Document moved = document()
                              .with("duration", timing().durationS)
-                             .with(carry.parameter, Track(carry.points.back().position));
-  return particlesMoment(moved, std::make_shared<const Swarms>(moved), timeS);
+                             .with(drag.parameter, Track(drag.points.back().position));
+  return particlesSnapshot(moved, std::make_shared<const Simulations>(moved), timeS);
 }
 
 std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
@@ -93,8 +93,8 @@ std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
   for (int i = 0; i <= kTimes; ++i) {
     const double timeS = timing().endS() * i / kTimes;
     spheres.push_back({document().track("emitter").valueAt(timeS), 0.9});
-    swarms_->sample.right.visit(
-        timeS, [&](const Particle& particle) { placesM.push_back(particle.motion.positionM); });
+    simulations_->sample.right.visit(
+        timeS, [&](const ParticleState& particle) { placesM.push_back(particle.motion.positionM); });
   }
   // The few that stray furthest over the floor may leave the picture.
   const glm::dvec2 middleM = placesM.empty() ? glm::dvec3(0) : centroidOf(placesM);
@@ -110,7 +110,7 @@ std::vector<std::string> ParticlesTake::columns() const {
 }
 
 std::vector<double> ParticlesTake::row(double timeS) const {
-  const SwarmPair& sample = swarms_->sample;
+  const SimulationPair& sample = simulations_->sample;
   const glm::dvec3 emitterM = document().track("emitter").valueAt(timeS);
   const glm::dvec3 exact = middleOf(sample.right.at(timeS), emitterM);
   const glm::dvec3 byFrame = middleOf(sample.left.at(timeS), emitterM);

@@ -6,33 +6,33 @@
 namespace ballrig {
 
 /// The particles of both panes.
-struct SwarmPair {
-  SwarmPair(const std::shared_ptr<const ParticleSystem>& shared, double fps, std::uint64_t stride)
+struct SimulationPair {
+  SimulationPair(const std::shared_ptr<const ParticleSystem>& shared, double fps, std::uint64_t stride)
       : system(shared), left(shared, fps, stride), right(shared, {}, stride) {}
 
-  [[nodiscard]] const Swarm& on(Side side) const { return side == Side::Left ? left : right; }
+  [[nodiscard]] const ParticleSimulation& on(Side side) const { return side == Side::Left ? left : right; }
   /// The mean distance between a particle's two places.
   [[nodiscard]] double gapM(double timeS) const;
 
   std::shared_ptr<const ParticleSystem> system;
-  Swarm left;
-  Swarm right;
+  ParticleSimulation left;
+  ParticleSimulation right;
 };
 
 /// All of a scene's particles, to draw, and a few hundred of them, to measure.
-struct Swarms {
+struct Simulations {
   /// Throws InputError if there are too many.
-  explicit Swarms(const Document& document);
+  explicit Simulations(const Document& document);
 
-  SwarmPair all;
-  SwarmPair sample;
+  SimulationPair all;
+  SimulationPair sample;
 };
 
 class ParticlesTake final : public Take {
  public:
   ParticlesTake(const Document& document, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& /*view*/) const override {
     return {{"particle_gap", "m", {{gapsM_}}}};
   }
@@ -44,7 +44,7 @@ class ParticlesTake final : public Take {
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
  private:
-  std::shared_ptr<const Swarms> swarms_;
+  std::shared_ptr<const Simulations> simulations_;
   std::vector<float> gapsM_;
 };
 

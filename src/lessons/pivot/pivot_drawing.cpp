@@ -57,11 +57,11 @@ void addWay(Scene& scene, const PivotTake& take, double progress, Side side) {
   scene.lines.push_back(dotOnTop(pointAfter(progress), colour, 10));
 }
 
-void addPivot(Scene& scene, const PivotTake& take, bool lit, double unitM) {
+void addPivot(Scene& scene, const PivotTake& take, bool highlighted, double unitM) {
   const glm::dvec3 pivot = take.inWorld(take.turn().pivot);
   scene.lines.push_back({.points = circle(pivot, unitM * unitAxis(0), unitM * unitAxis(1)),
                          .colour = palette::kOther,
-                         .widthPx = lit ? 5.0 : 3.0,
+                         .widthPx = highlighted ? 5.0 : 3.0,
                          .style = LineStyle::OnTop,
                          .outlined = true});
   scene.labels.push_back({.position = pivot - unitM * unitAxis(1),
@@ -87,7 +87,7 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
   addAxes(scene, take, unitM);
   addAngle(scene, take, progress, unitM);
   if (view.shows(kWayOverlay)) addWay(scene, take, progress, side);
-  addPivot(scene, take, view.lit == "pivot", unitM);
+  addPivot(scene, take, view.highlighted == "pivot", unitM);
 
   if (progress >= 3) {
     const std::string drift = fixed(take.driftM(progress, side), 2);
@@ -98,14 +98,14 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
   }
   if (left && take.yDown()) scene.notes.push_back({{"pivot.screen"}, "parameter.screen.help"});
 
-  const Slide slide{.yReversed = take.yDown(), .step = kDragStepM, .flat = true};
+  const PlaneConstraint slide{.yReversed = take.yDown(), .step = kDragStepM, .flat = true};
   const auto handle = [&](const char* key, const glm::dvec2& place, double radiusM) {
     scene.handles.push_back({.parameter = key,
                              .keyTimeS = {},
                              .bounds = {take.inWorld(place), radiusM},
-                             .grip = slide,
+                             .constraint = slide,
                              .value = glm::dvec3(place, 0),
-                             .lights = key});
+                             .highlight = key});
   };
   handle("pivot", take.turn().pivot, 1.3 * unitM);
   handle("centre", take.centre(), 1);

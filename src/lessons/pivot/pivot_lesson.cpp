@@ -13,7 +13,7 @@ std::vector<Parameter> parameters() {
        .kind = ParameterKind::File,
        .initial = "",
        .group = "picture",
-       .names = imageEndings()},
+       .names = imageExtensions()},
       {.key = "centre",
        .kind = ParameterKind::Point,
        .initial = glm::dvec3(2, 1, 0),

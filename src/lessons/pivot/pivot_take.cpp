@@ -30,9 +30,9 @@ double gapM(const PivotTake& take, double progress) {
                        transformed(take.matrixAfter(progress, Side::Right), take.centre()));
 }
 
-class PivotMoment final : public Moment {
+class PivotSnapshot final : public Snapshot {
  public:
-  PivotMoment(std::shared_ptr<const PivotTake> take, double timeS)
+  PivotSnapshot(std::shared_ptr<const PivotTake> take, double timeS)
       : take_(std::move(take)), timeS_(timeS), progress_(take_->progressAt(timeS)) {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
@@ -119,8 +119,8 @@ Node PivotTake::imageNode(std::string name, const glm::dmat3& matrix, float opac
   return {std::move(name), 0, placement, PictureShape{image_, opacity}};
 }
 
-std::shared_ptr<const Moment> PivotTake::carried(double timeS, const Carry& /*carry*/) const {
-  return std::make_shared<const PivotMoment>(shared_from_this(), timeS);
+std::shared_ptr<const Snapshot> PivotTake::withDrag(double timeS, const DragInput& /*drag*/) const {
+  return std::make_shared<const PivotSnapshot>(shared_from_this(), timeS);
 }
 
 std::vector<Node> PivotTake::nodesAt(double timeS, Side side) const {

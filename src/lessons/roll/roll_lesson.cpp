@@ -32,7 +32,7 @@ Parameter expression(int axis, const char* initial) {
           .group = "euler",
           .unit = "rad",
           .names = EulerRig::variables(),
-          .matters = [](const Document& document) { return !isScripted(document); }};
+          .isRelevant = [](const Document& document) { return !isScripted(document); }};
 }
 
 std::vector<Parameter> parameters() {
@@ -44,7 +44,7 @@ std::vector<Parameter> parameters() {
        .unit = "m",
        .components = 2,
        .allowed = kAnywhereM,
-       .matters = [](const Document& document) { return document.text("driver") != "free"; }},
+       .isRelevant = [](const Document& document) { return document.text("driver") != "free"; }},
       {.key = "radius",
        .kind = ParameterKind::Track,
        .initial = Track({1, 0, 0}),
@@ -63,7 +63,7 @@ std::vector<Parameter> parameters() {
        .kind = ParameterKind::File,
        .initial = "",
        .group = "ball",
-       .names = imageEndings()},
+       .names = imageExtensions()},
       eulerOrderParameter("euler"),
       expression(0, "-degToRad(posY/(2*pi*radius))*360"),
       expression(1, "degToRad(posX/(2*pi*radius))*360"),
@@ -92,7 +92,7 @@ std::vector<Parameter> parameters() {
                    .kind = ParameterKind::Switch,
                    .initial = false,
                    .group = "mistakes",
-                   .matters = isScripted});
+                   .isRelevant = isScripted});
   std::ranges::move(worldParameters(), std::back_inserter(all));
   return all;
 }
@@ -108,21 +108,22 @@ const Lesson& rollLesson() {
       .schema = Schema("roll", parameters()),
       .groups = {{"ball", true},
                  {"euler", true},
-                 {.id = "floor", .inUse = hasOwnFloor},
-                 {.id = "driver", .inUse = isDriven},
+                 {.id = "floor", .isFeatured = hasOwnFloor},
+                 {.id = "driver", .isFeatured = isDriven},
                  {.id = "spring",
                   .within = "driver",
-                  .matters = [](const Document& document) { return document.text("driver") == "spring"; }},
+                  .isRelevant = [](const Document& document) { return document.text("driver") == "spring"; }},
                  {.id = "follower",
                   .within = "driver",
-                  .matters = [](const Document& document) { return document.text("driver") == "follower"; }},
+                  .isRelevant =
+                      [](const Document& document) { return document.text("driver") == "follower"; }},
                  {.id = "free",
                   .within = "driver",
-                  .matters = [](const Document& document) { return document.text("driver") == "free"; }},
-                 {.id = "start", .within = "driver", .matters = isDriven},
-                 {.id = "walls", .within = "driver", .matters = isDriven},
+                  .isRelevant = [](const Document& document) { return document.text("driver") == "free"; }},
+                 {.id = "start", .within = "driver", .isRelevant = isDriven},
+                 {.id = "walls", .within = "driver", .isRelevant = isDriven},
                  {"why"},
-                 {.id = "script", .inUse = isScripted},
+                 {.id = "script", .isFeatured = isScripted},
                  {.id = "mistakes", .within = "script"},
                  {.id = "frame_rate", .within = "script"},
                  {.id = "quaternion", .within = "script"}},

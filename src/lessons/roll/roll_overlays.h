@@ -19,10 +19,10 @@ constexpr Overlay kFirstPoseOverlay{.id = "first_pose", .group = "why"};
 constexpr Overlay kLeftoverOverlay{.id = "leftover", .group = "why"};
 constexpr Overlay kVectorsOverlay{.id = "vectors", .group = "why"};
 constexpr Overlay kAsideOverlay{.id = "aside", .group = "why"};
-constexpr Overlay kHeadingOverlay{.id = "heading", .group = "why", .hasAngle = true, .angleAtFirstDeg = 90};
+constexpr Overlay kHeadingOverlay{.id = "heading", .group = "why", .hasAngle = true, .defaultAngleDeg = 90};
 
 constexpr Overlay kGizmoOverlay{.id = "gizmo", .shortcut = 'W', .group = "floor"};
-constexpr Overlay kForcesOverlay{.id = "forces", .shownAtFirst = true, .group = "spring"};
+constexpr Overlay kForcesOverlay{.id = "forces", .shownByDefault = true, .group = "spring"};
 constexpr Overlay kShortcutOverlay{.id = "shortcut", .group = "spring"};
 constexpr Overlay kBlendOverlay{.id = "blend", .group = "follower"};
 constexpr Overlay kBounceOverlay{.id = "bounce", .group = "walls"};

@@ -50,7 +50,7 @@ std::vector<Parameter> worldParameters() {
        .initial = "keys",
        .group = "driver",
        .names = {"keys", "spring", "follower", "free"},
-       .entails = startingInPlace},
+       .onChange = startingInPlace},
       {.key = "start",
        .kind = ParameterKind::Point,
        .initial = glm::dvec3(0),

@@ -76,8 +76,8 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, c
   return std::make_shared<const SkinTake>(document, stop);
 }
 
-Facts bulgeFacts(const Evidence& evidence) {
-  return {fixed(100 * evidence.take.column("dual_bulge", evidence.timeS), 0)};
+CaptionValues bulgeFacts(const CaptionInput& input) {
+  return {fixed(100 * input.take.column("dual_bulge", input.timeS), 0)};
 }
 
 std::vector<ClassStep> steps() {
@@ -99,12 +99,12 @@ BakedCurves bothOf(const std::string& measure) {
 const Lesson& skinLesson() {
   static const Lesson lesson{
       .schema = Schema("skin", parameters()),
-      .groups = {{"pose", true}, {"weights", true}, {.id = "arm", .within = "pose", .matters = isArm}},
+      .groups = {{"pose", true}, {"weights", true}, {.id = "arm", .within = "pose", .isRelevant = isArm}},
       .overlays = {kPoseRingsOverlay, kBoneColoursOverlay, kSkeletonOverlay, kThinnestOverlay},
       .curves = {bothOf("thickness"), bothOf("volume")},
       .presets = {"candy-wrapper", "thin-elbow", "dual-bulge", "rigid-binding", "waving-arm"},
       .bake = bake,
-      .knobs = weightKnobs(),
+      .toolSettings = weightSettings(),
       .actions = weightActions(),
       .steps = steps(),
   };

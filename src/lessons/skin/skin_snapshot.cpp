@@ -24,9 +24,9 @@ Rgba heatOf(double weight) {
                   static_cast<float>(along - static_cast<double>(below)));
 }
 
-class SkinMoment final : public Moment {
+class SkinSnapshot final : public Snapshot {
  public:
-  SkinMoment(std::shared_ptr<const SkinTake> take, const LimbAngles& angles)
+  SkinSnapshot(std::shared_ptr<const SkinTake> take, const LimbAngles& angles)
       : take_(std::move(take)),
         rig_(take_->rig()),
         angles_(angles),
@@ -55,7 +55,7 @@ class SkinMoment final : public Moment {
     if (toolOf(view) != WeightTool::Pose) {
       addBrush(scene, skin, view);
     } else if (view.shows(kPoseRingsOverlay)) {
-      addRings(scene, view.lit);
+      addRings(scene, view.highlighted);
     }
     return scene;
   }
@@ -75,7 +75,7 @@ class SkinMoment final : public Moment {
   }
 
   /// The mean weights of the picked vertices.
-  [[nodiscard]] Board board(std::string_view group, const View& view) const override {
+  [[nodiscard]] InspectorWidget widget(std::string_view group, const View& view) const override {
     const std::vector<std::size_t> picked = pickedOf(view);
     if (group != "weights" || picked.empty()) return {};
     Listing listing{{"skin.picked", {picked.size()}}};
@@ -156,7 +156,7 @@ class SkinMoment final : public Moment {
     scene.handles.push_back(weightBrush(take_->document(), view, skin.placesM));
   }
 
-  void addRings(Scene& scene, const std::string& lit) const {
+  void addRings(Scene& scene, const std::string& highlighted) const {
     for (std::size_t bone = 1; bone < rig_.bones(); ++bone) {
       const glm::dquat& parent = motions_[bone - 1].rotation;
       const glm::dquat& own = motions_[bone].rotation;
@@ -165,13 +165,14 @@ class SkinMoment final : public Moment {
         const glm::dvec3 along = own * unitAxis(0);
         addGrabRing(
             scene,
-            {"bend", {jointAt(bone), radiusM}, {0, parent * bendAxis(), along, true}, palette::axis(1)}, lit);
+            {"bend", {jointAt(bone), radiusM}, {0, parent * bendAxis(), along, true}, palette::axis(1)},
+            highlighted);
         addGrabRing(scene,
                     {"twist",
                      {jointAt(bone) + 1.4 * radiusM * along, 0.75 * radiusM},
                      {0, along, own * kUp, true},
                      palette::axis(0)},
-                    lit);
+                    highlighted);
         continue;
       }
       const bool shoulder = bone < rig_.elbow;
@@ -183,7 +184,7 @@ class SkinMoment final : public Moment {
                      {jointAt(bone), (shoulder ? 0.36 : 0.2) + 0.025 * ring.axis},
                      {ring.axis, frame * unitAxis(ring.axis), frame * unitAxis((ring.axis + 1) % 3), true},
                      palette::axis(ring.axis)},
-                    lit);
+                    highlighted);
       }
     }
   }
@@ -199,8 +200,8 @@ class SkinMoment final : public Moment {
 
 }  // namespace
 
-std::shared_ptr<const Moment> skinMoment(std::shared_ptr<const SkinTake> take, const LimbAngles& angles) {
-  return std::make_shared<const SkinMoment>(std::move(take), angles);
+std::shared_ptr<const Snapshot> skinSnapshot(std::shared_ptr<const SkinTake> take, const LimbAngles& angles) {
+  return std::make_shared<const SkinSnapshot>(std::move(take), angles);
 }
 
 }  // namespace ballrig

@@ -9,6 +9,6 @@ constexpr Overlay kBoneColoursOverlay{"bone_colours", true};
 constexpr Overlay kSkeletonOverlay{"skeleton", true};
 constexpr Overlay kThinnestOverlay{"thinnest", true};
 
-std::shared_ptr<const Moment> skinMoment(std::shared_ptr<const SkinTake> take, const LimbAngles& angles);
+std::shared_ptr<const Snapshot> skinSnapshot(std::shared_ptr<const SkinTake> take, const LimbAngles& angles);
 
 }  // namespace ballrig

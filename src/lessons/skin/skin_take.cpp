@@ -22,8 +22,8 @@ std::string SkinTake::methodText(Side side) const {
   return bindingOn(side) == Binding::Rigid ? "lesson.skin.rigid" : Take::methodText(side);
 }
 
-LimbAngles SkinTake::anglesAt(double timeS, const Carry& carry) const {
-  const auto valueOf = [&](std::string_view key) { return carry.valueOf(document(), key, timeS); };
+LimbAngles SkinTake::anglesAt(double timeS, const DragInput& drag) const {
+  const auto valueOf = [&](std::string_view key) { return drag.valueOf(document(), key, timeS); };
   return {valueOf("twist").x, valueOf("bend").x, valueOf("shoulder"), valueOf("wrist")};
 }
 
@@ -50,8 +50,8 @@ SkinTake::Series SkinTake::seriesOf(Side side, const std::stop_token& stop) cons
           percentOf(&SkinMeasures::volume)};
 }
 
-std::shared_ptr<const Moment> SkinTake::carried(double timeS, const Carry& carry) const {
-  return skinMoment(shared_from_this(), anglesAt(timeS, carry));
+std::shared_ptr<const Snapshot> SkinTake::withDrag(double timeS, const DragInput& drag) const {
+  return skinSnapshot(shared_from_this(), anglesAt(timeS, drag));
 }
 
 std::vector<Plot> SkinTake::plots(const View& /*view*/) const {

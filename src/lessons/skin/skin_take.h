@@ -17,7 +17,7 @@ class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake
  public:
   SkinTake(const Document& document, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] Camera firstCamera() const override {
@@ -36,7 +36,7 @@ class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake
   /// Thickness, bulge and volume, in per cent.
   using Series = std::array<std::vector<float>, 3>;
 
-  [[nodiscard]] LimbAngles anglesAt(double timeS, const Carry& carry = {}) const;
+  [[nodiscard]] LimbAngles anglesAt(double timeS, const DragInput& drag = {}) const;
   [[nodiscard]] Series seriesOf(Side side, const std::stop_token& stop) const;
 
   const LimbRig& rig_;

@@ -7,10 +7,10 @@ namespace ballrig {
 
 namespace {
 
-constexpr Knob kToolKnob{"tool", "weights", 0, 0, 2};
-constexpr Knob kBoneKnob{"bone", "weights", 1, 0, kSkinBones - 1};
-constexpr Knob kShareKnob{"share", "weights", 1};
-constexpr Knob kBrushKnob{"brush", "weights", 0.2, 0.03, 0.6, "m"};
+constexpr ToolSetting kToolSetting{"tool", "weights", 0, 0, 2};
+constexpr ToolSetting kBoneSetting{"bone", "weights", 1, 0, kSkinBones - 1};
+constexpr ToolSetting kShareSetting{"share", "weights", 1};
+constexpr ToolSetting kBrushSetting{"brush", "weights", 0.2, 0.03, 0.6, "m"};
 
 using Change = std::optional<std::pair<std::string, Value>>;
 
@@ -45,7 +45,7 @@ Change setPicked(const Document& document, const View& view) {
   Touches touches;
   for (const std::size_t vertex : view.picked) touches[vertex] = 1;
   const LimbRig& rig = rigOf(document);
-  return {{rig.weightsKey, painted(document, chosenBone(rig, view), view.setting(kShareKnob), touches)}};
+  return {{rig.weightsKey, painted(document, chosenBone(rig, view), view.setting(kShareSetting), touches)}};
 }
 
 Change clearPaint(const Document& document, const View& /*view*/) {
@@ -71,21 +71,21 @@ Touches touchesOf(const Ray& ray, std::span<const Face> faces, std::span<const g
 }  // namespace
 
 WeightTool toolOf(const View& view) {
-  return static_cast<WeightTool>(std::lround(view.setting(kToolKnob)));
+  return static_cast<WeightTool>(std::lround(view.setting(kToolSetting)));
 }
 
 std::size_t chosenBone(const LimbRig& rig, const View& view) {
-  return std::min(static_cast<std::size_t>(view.setting(kBoneKnob)), rig.bones() - 1);
+  return std::min(static_cast<std::size_t>(view.setting(kBoneSetting)), rig.bones() - 1);
 }
 
-std::vector<KnobControl> weightKnobs() {
-  return {{kToolKnob,
+std::vector<ToolControl> weightSettings() {
+  return {{kToolSetting,
            [](const Document&) {
              return std::vector<std::string>{"pose", "paint", "pick"};
            }},
-          {kBoneKnob, [](const Document& document) { return rigOf(document).boneNames; }},
-          {kShareKnob},
-          {kBrushKnob}};
+          {kBoneSetting, [](const Document& document) { return rigOf(document).boneNames; }},
+          {kShareSetting},
+          {kBrushSetting}};
 }
 
 std::vector<LessonAction> weightActions() {
@@ -94,19 +94,19 @@ std::vector<LessonAction> weightActions() {
 
 Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> placesM) {
   const LimbRig& rig = rigOf(document);
-  Brush brush{.touch = {}, .radiusM = view.setting(kBrushKnob)};
+  Brush brush{.touch = {}, .radiusM = view.setting(kBrushSetting)};
   brush.touch = [&rig, placesM = std::move(placesM), radiusM = brush.radiusM](const Ray& ray) {
     return touchesOf(ray, rig.topology.faces, placesM, radiusM);
   };
   if (toolOf(view) == WeightTool::Paint)
-    brush.paint = [document, bone = chosenBone(rig, view), share = view.setting(kShareKnob)](
+    brush.paint = [document, bone = chosenBone(rig, view), share = view.setting(kShareSetting)](
                       const Table& before, const Touches& touches) {
       return painted(document.with(rigOf(document).weightsKey, before), bone, share, touches);
     };
   return {.parameter = rig.weightsKey,
           .keyTimeS = {},
           .bounds = {rig.jointsM[rig.elbow], 0},
-          .grip = std::move(brush)};
+          .constraint = std::move(brush)};
 }
 
 }  // namespace ballrig

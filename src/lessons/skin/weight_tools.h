@@ -11,7 +11,7 @@ WeightTool toolOf(const View& view);
 /// The one that the tools work on.
 std::size_t chosenBone(const LimbRig& rig, const View& view);
 
-std::vector<KnobControl> weightKnobs();
+std::vector<ToolControl> weightSettings();
 std::vector<LessonAction> weightActions();
 
 /// The brush of the view's tool, over the mesh as it is posed.

@@ -74,7 +74,8 @@ void addTrail(Scene& scene, const SpinTake& take, double timeS, Side side) {
   scene.lines.push_back(std::move(trail));
 }
 
-void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant, const std::string& lit) {
+void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant,
+               const std::string& highlighted) {
   const glm::dvec3 centre = kSpinBounds.centre;
   const SpinScales& scales = take.scales();
   const auto arrow = [&](const glm::dvec3& share, const Colour& colour, const Message& label) {
@@ -83,13 +84,14 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant, c
     return tip;
   };
   const auto handle = [&](const std::string& key, const glm::dvec3& tip, const Colour& colour, double full) {
-    scene.lines.push_back(dotOnTop(tip, colour, lit == key ? 18.0 : 12.0));
-    scene.handles.push_back({.parameter = key,
-                             .keyTimeS = {},
-                             .bounds = {tip, 0.12},
-                             .grip = Pull{.valuePerM = full / kArrowM, .step = roundStep(full / 50)},
-                             .lights = key,
-                             .role = HandleRole::Setting});
+    scene.lines.push_back(dotOnTop(tip, colour, highlighted == key ? 18.0 : 12.0));
+    scene.handles.push_back(
+        {.parameter = key,
+         .keyTimeS = {},
+         .bounds = {tip, 0.12},
+         .constraint = ScreenConstraint{.valuePerM = full / kArrowM, .step = roundStep(full / 50)},
+         .highlight = key,
+         .role = HandleRole::Setting});
   };
   const auto size = [](const glm::dvec3& v) { return fixed(glm::length(v), glm::length(v) < 100 ? 1 : 0); };
 
@@ -126,7 +128,7 @@ Scene drawSpin(const SpinTake& take, const SpinInstant& instant, Side side, cons
   Scene scene{.title = {method + ".title"},
               .subtitle = {method + ".method"},
               .nodes = spinNodes(take.body(), instant.state, side)};
-  if (view.shows(kSpinArrowsOverlay)) addArrows(scene, take, instant, view.lit);
+  if (view.shows(kSpinArrowsOverlay)) addArrows(scene, take, instant, view.highlighted);
   if (view.shows(kSpinAxesOverlay)) addAxes(scene, take, instant.state, view.camera.value_or(Camera()));
   if (view.shows(kSpinTrailOverlay)) addTrail(scene, take, instant.timeS, side);
 

@@ -8,26 +8,26 @@ namespace ballrig {
 
 namespace {
 
-Tumble tumbleOf(const Document& document, const std::stop_token& stop) {
+BodyMotion trueMotionOf(const Document& document, const std::stop_token& stop) {
   const glm::dvec3& moments = document.point("moments");
   const double largest = std::max({moments.x, moments.y, moments.z});
   const double others = moments.x + moments.y + moments.z - largest;
   // A flat plate is just on the limit, and its moments may be typed to only a few figures.
   if (largest > others * (1 + 1e-5))
     throw InputError({"error.moments", {largest, others}}, {.key = "moments"});
-  Work work("error.spin_budget", "omega", stop);
+  StepBudget budget("error.spin_budget", "omega", stop);
   return {{moments, document.track("torque")},
           glm::radians(document.point("omega")),
           document.timing().endS(),
-          work};
+          budget};
 }
 
-NaiveTumble naiveOf(const Document& document, const Tumble& truth, const std::stop_token& stop) {
+NaiveBodyMotion naiveOf(const Document& document, const BodyMotion& truth, const std::stop_token& stop) {
   const std::string& name = document.text("shortcut");
   const SpinShortcut other = name == "unnormalised" ? SpinShortcut::Unnormalised : SpinShortcut::NoGyroscopic;
-  Work work("error.naive_budget", "naive_step", stop);
+  StepBudget budget("error.naive_budget", "naive_step", stop);
   return {truth, name == "euler-rates" ? SpinShortcut::EulerRates : other, document.number("naive_step"),
-          document.timing().endS(), work};
+          document.timing().endS(), budget};
 }
 
 /// In a few steps, so that an arrow that is being dragged stays under the cursor.
@@ -35,9 +35,9 @@ double scaleFor(double largest, double usual) {
   return largest > 0 ? usual * std::exp2(std::ceil(2 * std::log2(largest / usual)) / 2) : usual;
 }
 
-class SpinMoment final : public Moment {
+class SpinSnapshot final : public Snapshot {
  public:
-  SpinMoment(std::shared_ptr<const SpinTake> take, double timeS, const glm::dvec3& torqueNM)
+  SpinSnapshot(std::shared_ptr<const SpinTake> take, double timeS, const glm::dvec3& torqueNM)
       : take_(std::move(take)),
         timeS_(timeS),
         torqueNM_(torqueNM),
@@ -83,7 +83,7 @@ class SpinMoment final : public Moment {
 }  // namespace
 
 SpinTake::SpinTake(const Document& document, const std::stop_token& stop)
-    : Take(document), truth_(tumbleOf(document, stop)), naive_(naiveOf(document, truth_, stop)) {
+    : Take(document), truth_(trueMotionOf(document, stop)), naive_(naiveOf(document, truth_, stop)) {
   SpinScales largest;
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     if (stop.stop_requested()) throw Cancelled();
@@ -120,9 +120,9 @@ SpinPose SpinTake::poseAt(double timeS, Side side) const {
                      .turnedTo({}, state.worldFromBody)};
 }
 
-std::shared_ptr<const Moment> SpinTake::carried(double timeS, const Carry& carry) const {
-  return std::make_shared<const SpinMoment>(shared_from_this(), std::min(timeS, timing().endS()),
-                                            carry.valueOf(document(), "torque", timeS));
+std::shared_ptr<const Snapshot> SpinTake::withDrag(double timeS, const DragInput& drag) const {
+  return std::make_shared<const SpinSnapshot>(shared_from_this(), std::min(timeS, timing().endS()),
+                                              drag.valueOf(document(), "torque", timeS));
 }
 
 std::vector<Node> SpinTake::nodesAt(double timeS, Side side) const {

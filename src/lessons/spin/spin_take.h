@@ -26,7 +26,7 @@ class SpinTake final : public Take, public std::enable_shared_from_this<SpinTake
  public:
   SpinTake(const Document& document, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
@@ -53,8 +53,8 @@ class SpinTake final : public Take, public std::enable_shared_from_this<SpinTake
   /// The part of a body's angular momentum that is along the true one's: so it shows a wrong direction too.
   [[nodiscard]] double momentumOf(const BodyState& state, const BodyState& truth) const;
 
-  Tumble truth_;
-  NaiveTumble naive_;
+  BodyMotion truth_;
+  NaiveBodyMotion naive_;
   Record left_;
   Record right_;
   std::vector<float> errorsDeg_;

@@ -80,14 +80,14 @@ glm::dvec3 ClipPlayer::eulerRad(const Joint& joint, const Interval& interval) co
   return anglesRad;
 }
 
-glm::dquat ClipPlayer::rotationOf(const Joint& joint, const Interval& interval, Between between) const {
-  if (between == Between::Channels || interval.share == 0)
+glm::dquat ClipPlayer::rotationOf(const Joint& joint, const Interval& interval, FrameBlend between) const {
+  if (between == FrameBlend::Channels || interval.share == 0)
     return product(joint, channelsDeg(joint, interval));
   return slerpShort(product(joint, keptDeg(joint, interval.from)),
                     product(joint, keptDeg(joint, interval.to)), interval.share);
 }
 
-Pose ClipPlayer::localPose(const Joint& joint, const Interval& interval, Between between) const {
+Pose ClipPlayer::localPose(const Joint& joint, const Interval& interval, FrameBlend between) const {
   Pose pose{joint.offset, joint.axes * rotationOf(joint, interval, between) * glm::conjugate(joint.axes)};
   for (const Channel& shift : joint.shifts) {
     const double value = glm::mix(clip->frame(interval.from)[shift.column],
@@ -101,7 +101,7 @@ Pose ClipPlayer::localPose(const Joint& joint, const Interval& interval, Between
   return {pivot + turn * (pose.position - pivot), turnsFreely(joint) ? pose.rotation : turn * pose.rotation};
 }
 
-std::vector<Pose> ClipPlayer::worldPoses(double timeS, Between between) const {
+std::vector<Pose> ClipPlayer::worldPoses(double timeS, FrameBlend between) const {
   const Interval interval = intervalAt(timeS);
   std::vector<Pose> poses;
   poses.reserve(clip->joints.size());
@@ -118,8 +118,8 @@ double ClipPlayer::errorRad(const Joint& joint, const Interval& interval, bool r
   constexpr double kSmallStepDeg = 10;
   if (roughly && glm::distance(keptDeg(joint, interval.from), keptDeg(joint, interval.to)) < kSmallStepDeg)
     return 0;
-  return angleBetweenRad(rotationOf(joint, interval, Between::Channels),
-                         rotationOf(joint, interval, Between::Slerp));
+  return angleBetweenRad(rotationOf(joint, interval, FrameBlend::Channels),
+                         rotationOf(joint, interval, FrameBlend::Slerp));
 }
 
 }  // namespace ballrig

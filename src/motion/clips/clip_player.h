@@ -9,7 +9,7 @@
 namespace ballrig {
 
 /// How a rotation gets from one kept frame to the next.
-enum class Between { Channels, Slerp };
+enum class FrameBlend { Channels, Slerp };
 
 /// Gives a clip's poses at any time, in the file's own axes and unit.
 struct ClipPlayer {
@@ -34,15 +34,15 @@ struct ClipPlayer {
   [[nodiscard]] glm::dvec3 channelsDeg(const Joint& joint, const Interval& interval) const;
   /// The same as x, y and z of the joint's order; read back in XYZ if it has none.
   [[nodiscard]] glm::dvec3 eulerRad(const Joint& joint, const Interval& interval) const;
-  [[nodiscard]] Pose localPose(const Joint& joint, const Interval& interval, Between between) const;
-  [[nodiscard]] std::vector<Pose> worldPoses(double timeS, Between between) const;
+  [[nodiscard]] Pose localPose(const Joint& joint, const Interval& interval, FrameBlend between) const;
+  [[nodiscard]] std::vector<Pose> worldPoses(double timeS, FrameBlend between) const;
   /// The angle between the two ways. `roughly` is quicker, and gives 0 for what is under about a third of a
   /// degree.
   [[nodiscard]] double errorRad(const Joint& joint, const Interval& interval, bool roughly = false) const;
 
  private:
   [[nodiscard]] glm::dvec3 keptDeg(const Joint& joint, std::size_t frame) const;
-  [[nodiscard]] glm::dquat rotationOf(const Joint& joint, const Interval& interval, Between between) const;
+  [[nodiscard]] glm::dquat rotationOf(const Joint& joint, const Interval& interval, FrameBlend between) const;
   [[nodiscard]] glm::dquat turnAt(double frame) const;
 };
 

@@ -29,8 +29,9 @@ glm::dvec3 allowed(const glm::dvec3& wanted, std::vector<Bound> bounds) {
 
 }  // namespace
 
-Footing::Footing(const Driver& driver, const DriverState& state, const Contacts& contacts, Work& work)
-    : driver_(driver), work_(work), start_(state), radiusM_(driver.radiusM.spanAt(state.timeS)) {
+BallSupport::BallSupport(const Driver& driver, const DriverState& state, const Contacts& contacts,
+                         StepBudget& budget)
+    : driver_(driver), budget_(budget), start_(state), radiusM_(driver.radiusM.spanAt(state.timeS)) {
   const double radiusM = radiusM_.valueAt(state.timeS).x;
   const double roundingM =
       1e-14 * (glm::length(state.placeM) + glm::length(state.velocityMPerS) * state.timeS);
@@ -45,20 +46,21 @@ Footing::Footing(const Driver& driver, const DriverState& state, const Contacts&
   }
 }
 
-bool Footing::leansOn(const Wall& wall) const {
+bool BallSupport::leansOn(const Wall& wall) const {
   return std::ranges::count(walls_, &wall) > 0;
 }
 
-Footprint Footing::footprintAt(double timeS, const glm::dvec3& placeM) const {
-  return {std::get<Coasting>(driver_.law).floor, placeM, {glm::dvec3(radiusM_.valueAt(timeS).x)}, work_};
+Footprint BallSupport::footprintAt(double timeS, const glm::dvec3& placeM) const {
+  return {std::get<Coasting>(driver_.law).floor, placeM, {glm::dvec3(radiusM_.valueAt(timeS).x)}, budget_};
 }
 
-double Footing::riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const {
+double BallSupport::riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const {
   if (contact.normal.z < 1e-3) refuseAsSteep(contact);
   return (radiusM_.rateAt(timeS).x - glm::dot(contact.normal, level(velocityMPerS))) / contact.normal.z;
 }
 
-glm::dvec3 Footing::wanted(double timeS, const glm::dvec3& placeM, const glm::dvec3& velocityMPerS) const {
+glm::dvec3 BallSupport::wanted(double timeS, const glm::dvec3& placeM,
+                               const glm::dvec3& velocityMPerS) const {
   if (const auto* coasting = std::get_if<Coasting>(&driver_.law))
     return coasting->acceleration(timeS, velocityMPerS);
   const glm::dvec3 toTargetM = driver_.targetM.valueAt(timeS) - placeM;
@@ -67,7 +69,7 @@ glm::dvec3 Footing::wanted(double timeS, const glm::dvec3& placeM, const glm::dv
   return std::get<Follower>(driver_.law).acceleration(toTargetM, velocityMPerS);
 }
 
-std::vector<Bound> Footing::velocityBounds() const {
+std::vector<Bound> BallSupport::velocityBounds() const {
   const double growthMPerS = radiusM_.rateAt(start_.timeS).x;
   std::vector<Bound> bounds;
   if (contacts_.empty()) bounds.push_back({kUp, 0, true});
@@ -76,7 +78,7 @@ std::vector<Bound> Footing::velocityBounds() const {
   return bounds;
 }
 
-double Footing::liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const {
+double BallSupport::liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const {
   const double radiusS = radiusM_.valueAt(timeS).x / (glm::length(level(velocityMPerS)) + 1e-9);
   double stepS = (here.sharp ? 1e-3 : 3e-4) * std::min(3.0, radiusS * here.normal.z * here.normal.z);
   const double rise = riseMPerS(here, timeS, velocityMPerS);
@@ -95,8 +97,8 @@ double Footing::liftMPerS2(const Contact& here, double timeS, const glm::dvec3& 
   return 0;
 }
 
-std::vector<Bound> Footing::accelerationBounds(double timeS, const glm::dvec3& placeM,
-                                               glm::dvec3& velocityMPerS) const {
+std::vector<Bound> BallSupport::accelerationBounds(double timeS, const glm::dvec3& placeM,
+                                                   glm::dvec3& velocityMPerS) const {
   std::vector<Bound> bounds;
   if (contacts_.empty()) bounds.push_back({kUp, 0, true});
   for (const Contact& earlier : contacts_) {
@@ -113,15 +115,15 @@ std::vector<Bound> Footing::accelerationBounds(double timeS, const glm::dvec3& p
   return bounds;
 }
 
-glm::dvec3 Footing::acceleration(double timeS, const glm::dvec3& placeM,
-                                 const glm::dvec3& velocityMPerS) const {
+glm::dvec3 BallSupport::acceleration(double timeS, const glm::dvec3& placeM,
+                                     const glm::dvec3& velocityMPerS) const {
   if (contacts_.empty() && walls_.empty()) return level(wanted(timeS, placeM, velocityMPerS));
   glm::dvec3 rising = velocityMPerS;
   std::vector<Bound> bounds = accelerationBounds(timeS, placeM, rising);
   return level(allowed(wanted(timeS, placeM, rising), std::move(bounds)));
 }
 
-glm::dvec3 Footing::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const {
+glm::dvec3 BallSupport::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const {
   const std::vector<Bound> bounds = velocityBounds();
   const auto floor = std::span(bounds).first(bounds.size() - walls_.size());
   const auto walls = std::span(bounds).last(walls_.size());
@@ -144,7 +146,7 @@ glm::dvec3 Footing::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& 
   return allowed(velocityMPerS, bounds);
 }
 
-glm::dvec3 Footing::settle(std::vector<Bounce>& bounces) {
+glm::dvec3 BallSupport::settle(std::vector<Bounce>& bounces) {
   glm::dvec3 velocity = start_.velocityMPerS;
   if (walls_.empty() && contacts_.size() < 2) return velocity;
   // Of its contacts, the one that it arrived on is the one that explains its rise.

@@ -13,11 +13,11 @@ namespace ballrig {
 constexpr double kContactJump = 0.02;
 
 /// What a driven ball stands on and leans against during one step, and so how it accelerates.
-class Footing {
+class BallSupport {
  public:
   /// At the start of the step, where the floor's contacts are `contacts`: none unless the ball coasts on a
   /// floor that is not level.
-  Footing(const Driver& driver, const DriverState& state, const Contacts& contacts, Work& work);
+  BallSupport(const Driver& driver, const DriverState& state, const Contacts& contacts, StepBudget& budget);
 
   /// Bounces off whatever the ball is running into, and comes to lean on what it cannot get away from.
   /// Returns the velocity that is left.
@@ -47,7 +47,7 @@ class Footing {
   glm::dvec3 afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const;
 
   const Driver& driver_;
-  Work& work_;
+  StepBudget& budget_;
   DriverState start_;
   Span radiusM_;
   double touchM_;

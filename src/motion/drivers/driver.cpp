@@ -36,41 +36,42 @@ double stiffnessPerS(const DriverLaw& law) {
 
 class Simulation {
  public:
-  Simulation(const Driver& driver, const DriverState& start, Work& work)
-      : driver_(driver), coasting_(std::get_if<Coasting>(&driver.law)), work_(work), now_(start) {
+  Simulation(const Driver& driver, const DriverState& start, StepBudget& budget)
+      : driver_(driver), coasting_(std::get_if<Coasting>(&driver.law)), budget_(budget), now_(start) {
     keepSpeed(now_.velocityMPerS);
-    if (coasting_ != nullptr && !coasting_->floor.isLevel()) findContacts(Footing(driver, now_, {}, work));
+    if (coasting_ != nullptr && !coasting_->floor.isLevel())
+      findContacts(BallSupport(driver, now_, {}, budget));
   }
 
   DrivenPath run(double untilS) {
-    work_.foresee((untilS - now_.timeS) * stiffnessPerS(driver_.law) / 3.5);
+    budget_.require((untilS - now_.timeS) * stiffnessPerS(driver_.law) / 3.5);
     for (;;) {
-      Footing footing(driver_, now_, floor_ ? floor_->contacts() : Contacts(), work_);
+      BallSupport support(driver_, now_, floor_ ? floor_->contacts() : Contacts(), budget_);
       const glm::dvec3 arriving(glm::dvec2(now_.velocityMPerS), 0);
-      now_.velocityMPerS = glm::dvec3(glm::dvec2(footing.settle(bounces_)), 0);
+      now_.velocityMPerS = glm::dvec3(glm::dvec2(support.settle(bounces_)), 0);
       keepSpeed(glm::length(now_.velocityMPerS) > 1e-3 * glm::length(arriving) ? now_.velocityMPerS
                                                                                : -arriving);
-      const bool inPit = isInPit(footing);
-      const bool asleep = inPit || isAtRest(footing);
+      const bool inPit = isInPit(support);
+      const bool asleep = inPit || isAtRest(support);
       const bool rattling = inPit && now_.velocityMPerS != glm::dvec3(0);
       if (asleep) now_.velocityMPerS = glm::dvec3(0);
       record(arriving);
       if (now_.timeS >= untilS) break;
       if (rattling) {
-        sinkIntoPit(footing, untilS);
+        sinkIntoPit(support, untilS);
       } else if (asleep) {
-        sleep(footing, untilS);
+        sleep(support, untilS);
       } else {
-        advance(footing, untilS);
+        advance(support, untilS);
       }
-      work_.giveUpIfHopeless(now_.timeS / untilS);
+      budget_.refuseIfProjectedOver(now_.timeS / untilS);
     }
     return {Track(std::move(keys_)), std::move(bounces_), now_};
   }
 
  private:
-  void findContacts(const Footing& footing) {
-    floor_.emplace(*coasting_, footing.footprintAt(now_.timeS, now_.placeM).scan());
+  void findContacts(const BallSupport& support) {
+    floor_.emplace(*coasting_, support.footprintAt(now_.timeS, now_.placeM).scan());
   }
 
   void keepSpeed(const glm::dvec3& way) {
@@ -92,79 +93,79 @@ class Simulation {
     return (coasting_ != nullptr ? coasting_->floorRotationDeg : driver_.targetM).spanAt(now_.timeS);
   }
 
-  [[nodiscard]] bool isAtRest(const Footing& footing) const {
-    if (coasting_ == nullptr || footing.radiusM().curve.reach() > 0) return false;
-    const double still = std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-4 : 1e-8;
+  [[nodiscard]] bool isAtRest(const BallSupport& support) const {
+    if (coasting_ == nullptr || support.radiusM().curve.reach() > 0) return false;
+    const double still = std::ranges::any_of(support.standsOn(), &Contact::sharp) ? 1e-4 : 1e-8;
     return inputSpan().curve.reach() == 0 && glm::length(now_.velocityMPerS) < still &&
-           glm::length(footing.acceleration(now_.timeS, now_.placeM, now_.velocityMPerS)) < still;
+           glm::length(support.acceleration(now_.timeS, now_.placeM, now_.velocityMPerS)) < still;
   }
 
-  [[nodiscard]] Pit pitRound(const Footing& footing) const {
-    return {footing, coasting_->gravityAt(now_.timeS), now_, kPit * footing.radiusM().valueAt(now_.timeS).x};
+  [[nodiscard]] Pit pitRound(const BallSupport& support) const {
+    return {support, coasting_->gravityAt(now_.timeS), now_, kPit * support.radiusM().valueAt(now_.timeS).x};
   }
 
   /// It is worth asking only once the steps have grown short.
-  [[nodiscard]] bool isInPit(const Footing& footing) const {
-    if (!floor_ || stepS_ > 0.01 || footing.radiusM().curve.reach() > 0) return false;
+  [[nodiscard]] bool isInPit(const BallSupport& support) const {
+    if (!floor_ || stepS_ > 0.01 || support.radiusM().curve.reach() > 0) return false;
     const auto inReach = [&](const Wall& wall) {
-      return sideOf(wall, now_.placeM).distanceM < (1 + 2 * kPit) * footing.radiusM().valueAt(now_.timeS).x;
+      return sideOf(wall, now_.placeM).distanceM < (1 + 2 * kPit) * support.radiusM().valueAt(now_.timeS).x;
     };
-    return std::ranges::none_of(driver_.walls, inReach) && pitRound(footing).holdsBall();
+    return std::ranges::none_of(driver_.walls, inReach) && pitRound(support).holdsBall();
   }
 
-  void sinkIntoPit(const Footing& footing, double untilS) {
+  void sinkIntoPit(const BallSupport& support, double untilS) {
     constexpr double kSinkS = 0.2;
-    if (untilS - now_.timeS > kSinkS) now_.placeM = pitRound(footing).bottomM();
+    if (untilS - now_.timeS > kSinkS) now_.placeM = pitRound(support).bottomM();
     now_.timeS = std::min(untilS, now_.timeS + kSinkS);
-    findContacts(footing);
+    findContacts(support);
   }
 
-  void sleep(const Footing& footing, double untilS) {
+  void sleep(const BallSupport& support, double untilS) {
     const Span input = inputSpan();
-    work_.spend(1);
+    budget_.spend(1);
     now_.timeS = std::min(
-        {untilS, footing.radiusM().endS, input.endS, input.curve.reach() > 0 ? now_.timeS + 0.02 : untilS});
+        {untilS, support.radiusM().endS, input.endS, input.curve.reach() > 0 ? now_.timeS + 0.02 : untilS});
   }
 
-  void advance(const Footing& footing, double untilS) {
-    const double limitS = std::min({untilS, footing.radiusM().endS, inputSpan().endS});
+  void advance(const BallSupport& support, double untilS) {
+    const double limitS = std::min({untilS, support.radiusM().endS, inputSpan().endS});
     double lengthS = std::min(stepS_, kLongestStepS);
     if (floor_) {
-      const double reachM = kLongestOverBumps * footing.radiusM().valueAt(now_.timeS).x;
+      const double reachM = kLongestOverBumps * support.radiusM().valueAt(now_.timeS).x;
       lengthS = std::min(lengthS, reachM / (glm::length(now_.velocityMPerS) +
                                             std::sqrt(coasting_->gravityMPerS2 * reachM) + 1e-9));
     }
     for (;;) {
-      work_.spend(1 + static_cast<double>(driver_.walls.size()) / kWallsPerStep);
+      budget_.spend(1 + static_cast<double>(driver_.walls.size()) / kWallsPerStep);
       const double toS = std::min(limitS, std::max(now_.timeS + lengthS, std::nextafter(now_.timeS, limitS)));
-      const auto share = attempt(footing, toS);
+      const auto share = attempt(support, toS);
       if (!share) return;
       lengthS = (toS - now_.timeS) * std::min(*share, 1 - 1e-9);
     }
   }
 
   /// Takes the step, or returns the share of it to try instead.
-  std::optional<double> attempt(const Footing& footing, double toS) {
+  std::optional<double> attempt(const BallSupport& support, double toS) {
     const double lengthS = toS - now_.timeS;
     const auto rate = [&](double timeS, const Phase& phase) {
-      return Phase(phase[1], footing.acceleration(timeS, phase[0], phase[1]));
+      return Phase(phase[1], support.acceleration(timeS, phase[0], phase[1]));
     };
     const auto step = rungeKuttaStep(rate, now_.timeS, Phase(now_.placeM, now_.velocityMPerS), lengthS);
     DriverState next{toS, step.value[0], step.value[1]};
 
     // Heights are measured with some noise, which must not shrink the steps without end.
-    const double onBumps = std::ranges::any_of(footing.standsOn(), &Contact::sharp) ? 1e-7 : 1e-9;
+    const double onBumps = std::ranges::any_of(support.standsOn(), &Contact::sharp) ? 1e-7 : 1e-9;
     const double accuracy = floor_ ? std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6) : 1e-10;
-    const double scaleM = footing.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
+    const double scaleM = support.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
                           1e-4 * glm::length(now_.placeM);
     const double errorShare =
         (glm::length(step.error[0]) + 0.05 * glm::length(step.error[1])) / (accuracy * scaleM);
     if (!(errorShare <= 1) && lengthS > kShortestStepS) return std::min(stepFactor(errorShare), 0.9);
 
     const bool divisible = toS > std::nextafter(std::nextafter(now_.timeS, toS), toS);
-    if (const auto share = divisible ? firstImpact(footing, next) : std::nullopt) return share;
+    if (const auto share = divisible ? firstImpact(support, next) : std::nullopt) return share;
     if (const auto share = floor_
-                               ? floor_->follow({footing, now_, next, divisible && lengthS > kShortestStepS})
+                               ? floor_->follow({support, now_, next, divisible && lengthS > kShortestStepS})
                                : std::nullopt)
       return share;
     // A step that was cut short by a key or an impact says little about the next.
@@ -174,16 +175,16 @@ class Simulation {
     return std::nullopt;
   }
 
-  [[nodiscard]] std::optional<double> firstImpact(const Footing& footing, const DriverState& next) const {
+  [[nodiscard]] std::optional<double> firstImpact(const BallSupport& support, const DriverState& next) const {
     const double lengthS = next.timeS - now_.timeS;
     const Cubic centreM =
         Cubic::hermite(now_.placeM, now_.velocityMPerS * lengthS, next.placeM, next.velocityMPerS * lengthS);
-    const Cubic radiusM = footing.radiusM().between(now_.timeS, next.timeS);
+    const Cubic radiusM = support.radiusM().between(now_.timeS, next.timeS);
     std::optional<double> first;
     for (const Wall& wall : driver_.walls) {
       const auto share =
-          footing.leansOn(wall) ? std::nullopt : impactOn(wall, centreM, radiusM, footing.touchM() / 8);
-      if (share) work_.spend(kImpactSteps);
+          support.leansOn(wall) ? std::nullopt : impactOn(wall, centreM, radiusM, support.touchM() / 8);
+      if (share) budget_.spend(kImpactSteps);
       if (share && share < first.value_or(2)) first = share;
     }
     return first;
@@ -191,8 +192,8 @@ class Simulation {
 
   const Driver& driver_;
   const Coasting* coasting_;
-  Work& work_;
-  DriverState now_;  ///< Between two steps, its velocity has the rise that the ball arrived with.
+  StepBudget& budget_;
+  DriverState now_;  ///< FrameBlend two steps, its velocity has the rise that the ball arrived with.
   std::optional<FloorTracker> floor_;  ///< Only for a free ball, on a floor that is not level.
   double stepS_ = 1e-3;
 
@@ -202,8 +203,8 @@ class Simulation {
 
 }  // namespace
 
-DrivenPath drive(const Driver& driver, const DriverState& start, double untilS, Work& work) {
-  return Simulation(driver, start, work).run(untilS);
+DrivenPath drive(const Driver& driver, const DriverState& start, double untilS, StepBudget& budget) {
+  return Simulation(driver, start, budget).run(untilS);
 }
 
 }  // namespace ballrig

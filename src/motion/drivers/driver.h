@@ -33,6 +33,6 @@ struct DrivenPath {
 };
 
 /// Throws InputError if the work runs out, the ball leaves the limits, or the floor fails it.
-DrivenPath drive(const Driver& driver, const DriverState& start, double untilS, Work& work);
+DrivenPath drive(const Driver& driver, const DriverState& start, double untilS, StepBudget& budget);
 
 }  // namespace ballrig

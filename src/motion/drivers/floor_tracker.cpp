@@ -9,19 +9,19 @@ namespace {
 /// In radii.
 constexpr double kShortestSearch = 1e-5;
 
-double riseOn(const Stride& stride, const Contact& contact, const DriverState& state) {
-  return stride.footing.riseMPerS(contact, state.timeS, state.velocityMPerS);
+double riseOn(const ProposedStep& stride, const Contact& contact, const DriverState& state) {
+  return stride.support.riseMPerS(contact, state.timeS, state.velocityMPerS);
 }
 
 }  // namespace
 
-std::optional<double> FloorTracker::takeover(const Stride& stride, const Contact& is, const Contact& before,
-                                             const Contact& after) {
-  const Footing& footing = stride.footing;
-  const Contact& was = footing.standsOn().front();
-  const double slackM = footing.touchM() / 8;
+std::optional<double> FloorTracker::takeover(const ProposedStep& stride, const Contact& is,
+                                             const Contact& before, const Contact& after) {
+  const BallSupport& support = stride.support;
+  const Contact& was = support.standsOn().front();
+  const double slackM = support.touchM() / 8;
   if (!stride.divisible || after.centreM.z <= is.centreM.z + slackM ||
-      std::ranges::count(footing.standsOn(), before.spot, &Contact::spot) > 0)
+      std::ranges::count(support.standsOn(), before.spot, &Contact::spot) > 0)
     return std::nullopt;
   const double lengthS = stride.to.timeS - stride.from.timeS;
   const auto gap = [&](const Contact& held, const Contact& other, const DriverState& state) {
@@ -34,8 +34,8 @@ std::optional<double> FloorTracker::takeover(const Stride& stride, const Contact
 }
 
 /// A contact that was noticed late would otherwise lift the ball for nothing.
-void FloorTracker::forbidGain(const Stride& stride, const Contact& was) const {
-  if (stride.footing.radiusM().curve.reach() > 0 ||
+void FloorTracker::forbidGain(const ProposedStep& stride, const Contact& was) const {
+  if (stride.support.radiusM().curve.reach() > 0 ||
       law_.floorRotationDeg.spanAt(stride.from.timeS).curve.reach() > 0)
     return;
   const glm::dvec3 gravity = law_.gravityAt(stride.from.timeS);
@@ -43,20 +43,20 @@ void FloorTracker::forbidGain(const Stride& stride, const Contact& was) const {
       Coasting::kineticEnergy({glm::dvec2(stride.from.velocityMPerS), riseOn(stride, was, stride.from)});
   const double allowed = before + glm::dot(gravity, contacts_.front().centreM - was.centreM);
   const double kinetic = Coasting::kineticEnergy(stride.to.velocityMPerS);
-  if (kinetic > std::max(allowed, 0.0) + glm::length(gravity) * stride.footing.touchM())
+  if (kinetic > std::max(allowed, 0.0) + glm::length(gravity) * stride.support.touchM())
     stride.to.velocityMPerS *= std::sqrt(std::max(allowed, 0.0) / kinetic);
 }
 
-std::optional<double> FloorTracker::follow(const Stride& stride) {
-  const Footing& footing = stride.footing;
+std::optional<double> FloorTracker::follow(const ProposedStep& stride) {
+  const BallSupport& support = stride.support;
   const DriverState& from = stride.from;
   DriverState& to = stride.to;
-  const Footprint under = footing.footprintAt(to.timeS, to.placeM);
-  const Contact& was = footing.standsOn().front();
+  const Footprint under = support.footprintAt(to.timeS, to.placeM);
+  const Contact& was = support.standsOn().front();
   const Contact is = under.follow(was);
   const double travel =
-      (glm::distance(to.placeM, from.placeM) + footing.radiusM().between(from.timeS, to.timeS).reach()) /
-      footing.radiusM().valueAt(to.timeS).x;
+      (glm::distance(to.placeM, from.placeM) + support.radiusM().between(from.timeS, to.timeS).reach()) /
+      support.radiusM().valueAt(to.timeS).x;
   const bool searching = stride.divisible && travel > kShortestSearch;
   // Over the point of a pit, or a crease too shallow to hold two contacts, one contact jumps to another
   // place.
@@ -76,7 +76,7 @@ std::optional<double> FloorTracker::follow(const Stride& stride) {
     const Contacts scanned = under.scan();
     if (const auto missed = searching ? under.overlooked(contacts, scanned) : std::nullopt) {
       // The retry has it among its contacts, and so finds the moment that it takes over.
-      const Contact earlier = footing.footprintAt(from.timeS, from.placeM).follow(*missed);
+      const Contact earlier = support.footprintAt(from.timeS, from.placeM).follow(*missed);
       if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
       return 0.5;
     }
@@ -94,7 +94,7 @@ std::optional<double> FloorTracker::follow(const Stride& stride) {
   const Contact& top = contacts_.front();
   to.velocityMPerS.z = jumped ? riseOn(stride, was, from) : riseOn(stride, is, to);
   // A change of contact that no step ended on is an impact too.
-  if (jumped || top.centreM.z > is.centreM.z + footing.touchM())
+  if (jumped || top.centreM.z > is.centreM.z + support.touchM())
     to.velocityMPerS += top.normal * (top.normal.z * (riseOn(stride, top, to) - to.velocityMPerS.z));
   forbidGain(stride, was);
   return std::nullopt;

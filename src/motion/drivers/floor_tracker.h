@@ -7,8 +7,8 @@
 namespace ballrig {
 
 /// One step of a free ball, as it is proposed.
-struct Stride {
-  const Footing& footing;
+struct ProposedStep {
+  const BallSupport& support;
   const DriverState& from;
   DriverState& to;
   bool divisible;  ///< Whether a shorter one can be tried instead.
@@ -23,13 +23,13 @@ class FloorTracker {
 
   /// Moves the contacts on, and gives the stride's end its rise; or else returns the share of it to try
   /// instead, since another contact takes over. Throws InputError at a cliff.
-  std::optional<double> follow(const Stride& stride);
+  std::optional<double> follow(const ProposedStep& stride);
 
  private:
   /// The share at which a known contact, which goes from `before` to `after`, comes to hold the ball.
-  [[nodiscard]] static std::optional<double> takeover(const Stride& stride, const Contact& is,
+  [[nodiscard]] static std::optional<double> takeover(const ProposedStep& stride, const Contact& is,
                                                       const Contact& before, const Contact& after);
-  void forbidGain(const Stride& stride, const Contact& was) const;
+  void forbidGain(const ProposedStep& stride, const Contact& was) const;
 
   const Coasting& law_;
   Contacts contacts_;

@@ -13,14 +13,14 @@ glm::dvec2 pullOn(const Contact& contact, const glm::dvec3& gravity) {
 }
 
 glm::dvec2 pullAt(const Pit& pit, const glm::dvec3& placeM) {
-  return pullOn(pit.footing.footprintAt(pit.ball.timeS, placeM).scan().front(), pit.gravityMPerS2);
+  return pullOn(pit.support.footprintAt(pit.ball.timeS, placeM).scan().front(), pit.gravityMPerS2);
 }
 
 }  // namespace
 
 bool Pit::holdsBall() const {
   constexpr std::size_t kProbes = 6;
-  const glm::dvec2 downhill = pullOn(footing.standsOn().front(), gravityMPerS2);
+  const glm::dvec2 downhill = pullOn(support.standsOn().front(), gravityMPerS2);
   // A smooth bowl is far gentler than this so near its bottom.
   const double firm =
       std::max(0.15 * glm::length(gravityMPerS2), 2 * Coasting::kineticEnergy(ball.velocityMPerS) / reachM);

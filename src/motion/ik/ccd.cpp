@@ -38,7 +38,8 @@ glm::dquat turned(const Ccd& ccd, std::size_t joint, const glm::dquat& bend, glm
   return ccd.chain.allowed(joint, fromRotationVector(share * turnRad) * bend);
 }
 
-void sweep(const Ccd& ccd, Bends& bends, const glm::dvec3& goalM, std::size_t from, std::size_t downTo) {
+void sweep(const Ccd& ccd, JointRotations& bends, const glm::dvec3& goalM, std::size_t from,
+           std::size_t downTo) {
   // A joint's turn moves no joint nearer to the root, so these hold for the whole sweep.
   const std::vector<Pose> poses = ccd.chain.poses(bends);
   glm::dvec3 tipM = poses.back().position;
@@ -59,7 +60,7 @@ glm::dquat nudged(const Chain& chain, std::size_t joint, const glm::dquat& bend)
 }
 
 /// With every joint on the line to the goal, no turn brings the tip nearer, and so none would be made.
-void nudgeIfInLine(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
+void nudgeIfInLine(const Chain& chain, JointRotations& bends, const glm::dvec3& goalM) {
   const std::vector<Pose> poses = chain.poses(bends);
   const glm::dvec3 way = glm::normalize(goalM - poses.back().position);
   const auto isAside = [&](const Pose& pose) {
@@ -70,7 +71,8 @@ void nudgeIfInLine(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
 }
 
 /// One step of damped least squares.
-Bends leastSquaresStep(const Chain& chain, const Bends& before, const glm::dvec3& goalM, double softnessM2) {
+JointRotations leastSquaresStep(const Chain& chain, const JointRotations& before, const glm::dvec3& goalM,
+                                double softnessM2) {
   constexpr int kRounds = 4;
   const std::vector<Pose> poses = chain.poses(before);
   const glm::dvec3 tipM = poses.back().position;
@@ -83,7 +85,7 @@ Bends leastSquaresStep(const Chain& chain, const Bends& before, const glm::dvec3
     freedoms[i] = isHinge(chain, i) ? glm::outerProduct(kUp, kUp) : glm::dmat3(1);
   }
   // Each round does without the turns that a limit stopped in the one before.
-  Bends bends = before;
+  JointRotations bends = before;
   bool stopped = true;
   for (int round = 0; round < kRounds && std::exchange(stopped, false); ++round) {
     glm::dmat3 mobility(softnessM2);
@@ -108,12 +110,12 @@ Bends leastSquaresStep(const Chain& chain, const Bends& before, const glm::dvec3
   return bends;
 }
 
-int finish(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
+int finish(const Chain& chain, JointRotations& bends, const glm::dvec3& goalM) {
   double missM = glm::distance(chain.tip(bends), goalM);
   double caution = 0.1;
   int steps = 0;
   for (; steps < kFinishingSteps && missM > toleranceM(chain) && caution < 100; ++steps) {
-    Bends tried = leastSquaresStep(chain, bends, goalM, caution * missM * chain.reachM());
+    JointRotations tried = leastSquaresStep(chain, bends, goalM, caution * missM * chain.reachM());
     const double triedM = glm::distance(chain.tip(tried), goalM);
     caution = triedM < missM ? std::max(caution / 2, 1e-3) : 6 * caution;
     if (!(triedM < missM)) continue;
@@ -123,7 +125,7 @@ int finish(const Chain& chain, Bends& bends, const glm::dvec3& goalM) {
   return steps;
 }
 
-Bends straightened(const Chain& chain, Bends bends, const glm::dvec3& way) {
+JointRotations straightened(const Chain& chain, JointRotations bends, const glm::dvec3& way) {
   glm::dquat parent = kNoRotation;
   for (std::size_t i = 0; i < bends.size(); ++i) {
     bends[i] =
@@ -135,24 +137,24 @@ Bends straightened(const Chain& chain, Bends bends, const glm::dvec3& way) {
 
 }  // namespace
 
-void Ccd::turn(Bends& bends, std::size_t joint, const glm::dvec3& targetM) const {
+void Ccd::turn(JointRotations& bends, std::size_t joint, const glm::dvec3& targetM) const {
   const bool wanting =
       glm::length(targetM) < chain.reachM() && glm::distance(chain.tip(bends), targetM) > toleranceM(chain);
   if (wanting) nudgeIfInLine(chain, bends, targetM);
   sweep(*this, bends, targetM, joint, joint);
 }
 
-int Ccd::solve(Bends& bends, const glm::dvec3& targetM) const {
+int Ccd::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const double distanceM = glm::length(targetM);
   const glm::dvec3 spare = distanceM > toleranceM(chain) ? targetM : chain.tip(bends);
   const glm::dvec3 way = glm::length(spare) > 0 ? glm::normalize(spare) : unitAxis(0);
   const glm::dvec3 goalM =
       way * std::clamp(distanceM, std::min(chain.leastReachM(), chain.reachM()), chain.reachM());
-  const auto arrived = [&](const Bends& some) {
+  const auto arrived = [&](const JointRotations& some) {
     return glm::distance(chain.tip(some), goalM) <= toleranceM(chain);
   };
   if (distanceM >= chain.reachM()) {
-    if (Bends straight = straightened(chain, bends, way); arrived(straight)) {
+    if (JointRotations straight = straightened(chain, bends, way); arrived(straight)) {
       bends = std::move(straight);
       return 1;
     }
@@ -165,7 +167,7 @@ int Ccd::solve(Bends& bends, const glm::dvec3& targetM) const {
   int passes = 1 + sweeps + 2 * finish(chain, bends, goalM);
   if (arrived(bends) || distanceM >= chain.reachM()) return passes;
   // A straight joint at the end of its range gains nothing from the first small bend, and would stay there.
-  Bends eased = bends;
+  JointRotations eased = bends;
   for (std::size_t i = 1; i < eased.size(); ++i) eased[i] = nudged(chain, i, eased[i]);
   passes += 2 * finish(chain, eased, goalM);
   if (glm::distance(chain.tip(eased), goalM) < 0.9 * glm::distance(chain.tip(bends), goalM))
@@ -173,14 +175,14 @@ int Ccd::solve(Bends& bends, const glm::dvec3& targetM) const {
   return passes;
 }
 
-void Ccd::solveAfresh(Bends& bends, const glm::dvec3& targetM) const {
+void Ccd::solveAfresh(JointRotations& bends, const glm::dvec3& targetM) const {
   constexpr int kStarts = 12;
-  const auto missOf = [&](const Bends& some) { return glm::distance(chain.tip(some), targetM); };
+  const auto missOf = [&](const JointRotations& some) { return glm::distance(chain.tip(some), targetM); };
   const double leastM =
       std::max({glm::length(targetM) - chain.reachM(), chain.leastReachM() - glm::length(targetM), 0.0});
   solve(bends, targetM);
   for (int start = 0; start < kStarts && missOf(bends) > leastM + 10 * toleranceM(chain); ++start) {
-    Bends tried(bends.size());
+    JointRotations tried(bends.size());
     for (std::size_t i = 0; i < tried.size(); ++i) {
       // Steps of irrational lengths spread the starts evenly. The first is the middle of every range.
       const JointLimit limit = chain.bones[i].limit.value_or(JointLimit{-1, 1});

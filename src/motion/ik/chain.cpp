@@ -14,8 +14,8 @@ double Chain::leastReachM() const {
   return std::max(2 * std::ranges::max(bones, {}, &Bone::lengthM).lengthM - reachM(), 0.0);
 }
 
-Bends Chain::rest() const {
-  Bends bends(bones.size());
+JointRotations Chain::rest() const {
+  JointRotations bends(bones.size());
   for (std::size_t i = 0; i < bones.size(); ++i) bends[i] = allowed(i, kNoRotation);
   return bends;
 }
@@ -25,7 +25,7 @@ glm::dquat Chain::allowed(std::size_t joint, const glm::dquat& rotation) const {
   return limit ? limited(glm::normalize(rotation), *limit, rule) : glm::normalize(rotation);
 }
 
-std::vector<Pose> Chain::poses(const Bends& bends) const {
+std::vector<Pose> Chain::poses(const JointRotations& bends) const {
   std::vector<Pose> all(bones.size() + 1);
   for (std::size_t i = 0; i < bones.size(); ++i) {
     all[i].rotation *= bends[i];
@@ -34,7 +34,7 @@ std::vector<Pose> Chain::poses(const Bends& bends) const {
   return all;
 }
 
-glm::dvec3 Chain::tip(const Bends& bends) const {
+glm::dvec3 Chain::tip(const JointRotations& bends) const {
   glm::dvec3 place(0);
   for (std::size_t i = bones.size(); i-- > 0;) place = bends[i] * (place + bones[i].lengthM * unitAxis(0));
   return place;

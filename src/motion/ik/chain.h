@@ -9,7 +9,7 @@
 namespace ballrig {
 
 /// Each joint's rotation in its parent's frame, from the root out.
-using Bends = std::vector<glm::dquat>;
+using JointRotations = std::vector<glm::dquat>;
 
 /// Bones that rest along +X from the origin.
 struct Chain {
@@ -25,11 +25,11 @@ struct Chain {
   /// The tip can come no nearer to the root, where one bone is longer than all the others.
   [[nodiscard]] double leastReachM() const;
   /// As straight as the limits let it be.
-  [[nodiscard]] Bends rest() const;
+  [[nodiscard]] JointRotations rest() const;
   [[nodiscard]] glm::dquat allowed(std::size_t joint, const glm::dquat& rotation) const;
   /// In the world: one for each joint, and then the tip.
-  [[nodiscard]] std::vector<Pose> poses(const Bends& bends) const;
-  [[nodiscard]] glm::dvec3 tip(const Bends& bends) const;
+  [[nodiscard]] std::vector<Pose> poses(const JointRotations& bends) const;
+  [[nodiscard]] glm::dvec3 tip(const JointRotations& bends) const;
 };
 
 }  // namespace ballrig

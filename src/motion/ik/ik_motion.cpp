@@ -18,7 +18,7 @@ constexpr std::size_t kStepsPerCheckpoint = 4;
 constexpr double kLongestStep = 0.04;
 constexpr double kMostParts = 16;
 /// So many turns of a joint cost about as much as a step of the other simulations.
-constexpr double kTurnsPerWorkStep = 12;
+constexpr double kTurnsPerBudgetStep = 12;
 
 double timeOf(std::size_t step) {
   return static_cast<double>(step) / kStepsPerS;
@@ -33,39 +33,39 @@ CcdTurn::CcdTurn(double timeS, std::size_t joints)
       // The first part of each turn is a pause, to read its lines in.
       share(easeInOut((timeS / kEachS - static_cast<double>(done) - 0.35) / 0.55)) {}
 
-Reach::Reach(ReachMethod method, Track targetM, double endS, const std::stop_token& stop)
+IkMotion::IkMotion(IkMethod method, Track targetM, double endS, const std::stop_token& stop)
     : method_(std::move(method)), targetM_(std::move(targetM)) {
   if (!hasMemory()) return;
-  Work work("error.reach_budget", "target", stop);
+  StepBudget budget("error.reach_budget", "target", stop);
   const auto joints = static_cast<double>(method_.chain.bones.size());
   const double lastKeyS =
       std::max(targetM_.keys().empty() ? 0 : targetM_.keys().back().timeS,
                method_.poleM && !method_.poleM->keys().empty() ? method_.poleM->keys().back().timeS : 0);
   const double stillFromS = std::min(endS, lastKeyS);
-  Bends bends = fromRest(goalAt(0), 0);
+  JointRotations bends = fromRest(goalAt(0), 0);
   for (std::size_t step = 0;; ++step) {
     if (step % kStepsPerCheckpoint == 0) {
       checkpoints_.push_back(bends);
       if (timeOf(step) >= stillFromS) break;
     }
-    work.spend(joints * (2 + advance(bends, goalAt(timeOf(step)), goalAt(timeOf(step + 1)))) /
-               kTurnsPerWorkStep);
-    work.giveUpIfHopeless(timeOf(step + 1) / stillFromS);
+    budget.spend(joints * (2 + advance(bends, goalAt(timeOf(step)), goalAt(timeOf(step + 1)))) /
+                 kTurnsPerBudgetStep);
+    budget.refuseIfProjectedOver(timeOf(step + 1) / stillFromS);
   }
 }
 
-Reach::Goal Reach::goalAt(double timeS) const {
+IkMotion::Goal IkMotion::goalAt(double timeS) const {
   return {inPlane(targetM_.valueAt(timeS)),
           method_.poleM ? std::optional(inPlane(method_.poleM->valueAt(timeS))) : std::nullopt};
 }
 
-int Reach::solve(Bends& bends, const Goal& goal) const {
+int IkMotion::solve(JointRotations& bends, const Goal& goal) const {
   if (!method_.analytic) return Ccd{method_.chain, method_.damping}.solve(bends, goal.targetM);
   TwoBone{method_.chain, method_.flipped, goal.poleM, method_.follows}.solve(bends, goal.targetM);
   return 1;
 }
 
-int Reach::advance(Bends& bends, const Goal& from, const Goal& to) const {
+int IkMotion::advance(JointRotations& bends, const Goal& from, const Goal& to) const {
   if (from == to) return 0;
   // Each part has a fixed length, so that the pose does not hop when one more is needed.
   const double parts =
@@ -76,8 +76,8 @@ int Reach::advance(Bends& bends, const Goal& from, const Goal& to) const {
   return passes + solve(bends, to);
 }
 
-Bends Reach::fromRest(const Goal& goal, double timeS) const {
-  Bends bends = method_.chain.rest();
+JointRotations IkMotion::fromRest(const Goal& goal, double timeS) const {
+  JointRotations bends = method_.chain.rest();
   const Ccd ccd{method_.chain, method_.damping};
   if (hasMemory() && !method_.analytic) {
     ccd.solveAfresh(bends, goal.targetM);
@@ -90,17 +90,17 @@ Bends Reach::fromRest(const Goal& goal, double timeS) const {
   const CcdTurn now(timeS, bends.size());
   for (std::size_t turn = 0; turn < now.done; ++turn)
     ccd.turn(bends, bends.size() - 1 - turn % bends.size(), goal.targetM);
-  Bends after = bends;
+  JointRotations after = bends;
   ccd.turn(after, now.joint, goal.targetM);
   for (std::size_t i = 0; i < bends.size(); ++i) bends[i] = slerpShort(bends[i], after[i], now.share);
   return bends;
 }
 
-Bends Reach::at(double timeS) const {
+JointRotations IkMotion::at(double timeS) const {
   if (!hasMemory()) return fromRest(goalAt(timeS), timeS);
   const auto last = static_cast<std::size_t>(std::max(timeS, 0.0) * kStepsPerS);
   const std::size_t checkpoint = std::min(last / kStepsPerCheckpoint, checkpoints_.size() - 1);
-  Bends bends = checkpoints_[checkpoint];
+  JointRotations bends = checkpoints_[checkpoint];
   std::size_t step = checkpoint * kStepsPerCheckpoint;
   for (; step < std::min(last, (checkpoint + 1) * kStepsPerCheckpoint); ++step)
     advance(bends, goalAt(timeOf(step)), goalAt(timeOf(step + 1)));
@@ -108,13 +108,13 @@ Bends Reach::at(double timeS) const {
   return bends;
 }
 
-Bends Reach::withPole(double timeS, const glm::dvec3& poleM) const {
-  Bends bends = at(timeS);
+JointRotations IkMotion::withPole(double timeS, const glm::dvec3& poleM) const {
+  JointRotations bends = at(timeS);
   if (method_.poleM) solve(bends, {goalAt(timeS).targetM, inPlane(poleM)});
   return bends;
 }
 
-Bends Reach::dragged(double startS, std::span<const TimedPoint> points, double timeS) const {
+JointRotations IkMotion::dragged(double startS, std::span<const TimedPoint> points, double timeS) const {
   const auto goalOf = [&](std::size_t index) {
     return Goal{inPlane(points[index].position), goalAt(timeS).poleM};
   };

@@ -12,7 +12,7 @@
 namespace ballrig {
 
 /// How a chain is to be brought to its target.
-struct ReachMethod {
+struct IkMethod {
   Chain chain;
   bool analytic = false;
   bool follows = true;    ///< Each solution starts from the last one, and not from rest.
@@ -37,20 +37,20 @@ struct CcdTurn {
 };
 
 /// A chain that goes after a keyed target. Its pose depends on the time alone. Safe on any thread.
-class Reach {
+class IkMotion {
  public:
   /// Throws InputError past the work budget, and Cancelled if asked to stop.
-  Reach(ReachMethod method, Track targetM, double endS, const std::stop_token& stop);
+  IkMotion(IkMethod method, Track targetM, double endS, const std::stop_token& stop);
 
-  [[nodiscard]] const ReachMethod& method() const { return method_; }
+  [[nodiscard]] const IkMethod& method() const { return method_; }
   [[nodiscard]] glm::dvec3 inPlane(const glm::dvec3& pointM) const {
     return method_.planar ? glm::dvec3(pointM.x, pointM.y, 0) : pointM;
   }
-  [[nodiscard]] Bends at(double timeS) const;
+  [[nodiscard]] JointRotations at(double timeS) const;
   /// With the pole somewhere else.
-  [[nodiscard]] Bends withPole(double timeS, const glm::dvec3& poleM) const;
+  [[nodiscard]] JointRotations withPole(double timeS, const glm::dvec3& poleM) const;
   /// After the target has been dragged through some points, from where it was at `startS`.
-  [[nodiscard]] Bends dragged(double startS, std::span<const TimedPoint> points, double timeS) const;
+  [[nodiscard]] JointRotations dragged(double startS, std::span<const TimedPoint> points, double timeS) const;
 
  private:
   struct Goal {
@@ -64,18 +64,18 @@ class Reach {
     double startS;
     std::size_t index;
     glm::dvec3 pointM;
-    Bends bends;
+    JointRotations bends;
   };
 
   [[nodiscard]] bool hasMemory() const { return method_.follows && !method_.stepwise; }
   [[nodiscard]] Goal goalAt(double timeS) const;
-  [[nodiscard]] Bends fromRest(const Goal& goal, double timeS) const;
-  int solve(Bends& bends, const Goal& goal) const;
-  int advance(Bends& bends, const Goal& from, const Goal& to) const;
+  [[nodiscard]] JointRotations fromRest(const Goal& goal, double timeS) const;
+  int solve(JointRotations& bends, const Goal& goal) const;
+  int advance(JointRotations& bends, const Goal& from, const Goal& to) const;
 
-  ReachMethod method_;
+  IkMethod method_;
   Track targetM_;
-  std::vector<Bends> checkpoints_;
+  std::vector<JointRotations> checkpoints_;
   mutable std::mutex mutex_;
   mutable std::optional<Dragged> dragged_;
 };

@@ -28,7 +28,7 @@ glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRul
 /// With a `scale` below 1, a loop that lies so far from the middle to that edge.
 std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule, double scale = 1);
 
-/// The shortest turn that takes one unit vector to another. Between opposites, it is about `spareAxis` as
+/// The shortest turn that takes one unit vector to another. FrameBlend opposites, it is about `spareAxis` as
 /// nearly as it can be.
 glm::dquat turnBetween(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& spareAxis);
 

@@ -26,7 +26,7 @@ BoneTriangle::BoneTriangle(double upperM, double lowerM, double wantedM)
       elbowRad(std::acos(std::clamp(elbowCosine, -1.0, 1.0))),
       shoulderRad(leanRad(upperM, lowerM, kPi - elbowRad)) {}
 
-void TwoBone::solve(Bends& bends, const glm::dvec3& targetM) const {
+void TwoBone::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const double upperM = chain.bones[0].lengthM;
   const double lowerM = chain.bones[1].lengthM;
   const double tinyM = 1e-9 * chain.reachM();

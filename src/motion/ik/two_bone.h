@@ -26,7 +26,7 @@ struct TwoBone {
   /// be.
   bool remembers = true;
 
-  void solve(Bends& bends, const glm::dvec3& targetM) const;
+  void solve(JointRotations& bends, const glm::dvec3& targetM) const;
 };
 
 }  // namespace ballrig

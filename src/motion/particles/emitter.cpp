@@ -11,9 +11,9 @@ namespace ballrig {
 namespace {
 
 /// SplitMix64: numbers that depend on where it starts alone, on every machine.
-class Chance {
+class Random {
  public:
-  Chance(std::uint64_t seed, std::uint64_t number) : state_(scrambled(scrambled(seed) + number)) {}
+  Random(std::uint64_t seed, std::uint64_t number) : state_(scrambled(scrambled(seed) + number)) {}
 
   /// From 0 to 1.
   double share() {
@@ -38,24 +38,24 @@ class Chance {
 
 }  // namespace
 
-Launch Emitter::launch(std::uint64_t number, double timeS) const {
-  Chance chance(seed, number);
+InitialState Emitter::launch(std::uint64_t number, double timeS) const {
+  Random random(seed, number);
   const auto varied = [&](const Track& track, double variation) {
-    return std::max(track.valueAt(timeS).x, 0.0) * (1 + variation * chance.eitherWay());
+    return std::max(track.valueAt(timeS).x, 0.0) * (1 + variation * random.eitherWay());
   };
   const glm::dvec3 anglesDeg = aimDeg.valueAt(timeS);
   const glm::dquat aim = anglesDeg == glm::dvec3(0) ? kNoRotation : fromEuler({}, glm::radians(anglesDeg));
   // Even in height is even over the cone's cap.
-  const double height = glm::mix(1.0, std::cos(glm::radians(coneDeg.valueAt(timeS).x)), chance.share());
-  const glm::dvec3 way(std::sqrt(std::max(1 - height * height, 0.0)) * chance.heading(), height);
-  const double asideM = widthM / 2 * std::sqrt(chance.share());
-  glm::dvec3 placeM = positionM.valueAt(timeS) + aim * glm::dvec3(asideM * chance.heading(), 0);
+  const double height = glm::mix(1.0, std::cos(glm::radians(coneDeg.valueAt(timeS).x)), random.share());
+  const glm::dvec3 way(std::sqrt(std::max(1 - height * height, 0.0)) * random.heading(), height);
+  const double asideM = widthM / 2 * std::sqrt(random.share());
+  glm::dvec3 placeM = positionM.valueAt(timeS) + aim * glm::dvec3(asideM * random.heading(), 0);
   placeM.z = std::max(placeM.z, 0.0);
   // Braces fix the order in which the chances are drawn.
   return {{placeM, aim * way * varied(speedMPerS, speedVariation)},
           varied(lifeS, lifeVariation),
           varied(sizeM, sizeVariation),
-          glm::dvec3{chance.eitherWay(), chance.eitherWay(), chance.eitherWay()}};
+          glm::dvec3{random.eitherWay(), random.eitherWay(), random.eitherWay()}};
 }
 
 double Emitter::longestLifeS() const {
@@ -69,12 +69,12 @@ double peakOf(const Track& track) {
   return peak;
 }
 
-double Births::Piece::sumAt(double share) const {
+double BirthSchedule::Piece::sumAt(double share) const {
   return before +
          lengthS * share * (rate[0] + share * (rate[1] / 2 + share * (rate[2] / 3 + share * rate[3] / 4)));
 }
 
-Births::Births(const Track& ratePerS, double endS) {
+BirthSchedule::BirthSchedule(const Track& ratePerS, double endS) {
   // Whole spans, so that a birth's time does not depend on where the scene ends.
   for (double startS = 0; pieces_.empty() || startS <= endS;) {
     const Span span = ratePerS.spanAt(startS);
@@ -88,14 +88,14 @@ Births::Births(const Track& ratePerS, double endS) {
   }
 }
 
-std::uint64_t Births::countUpTo(double timeS) const {
+std::uint64_t BirthSchedule::countUpTo(double timeS) const {
   if (timeS <= 0) return 0;
   const Piece& piece = *std::prev(std::ranges::upper_bound(pieces_, timeS, {}, &Piece::startS));
   return static_cast<std::uint64_t>(
       std::max(piece.sumAt(std::min((timeS - piece.startS) / piece.lengthS, 1.0)) + 0.5, 0.0));
 }
 
-double Births::timeOf(std::uint64_t number) const {
+double BirthSchedule::timeOf(std::uint64_t number) const {
   constexpr int kMostSteps = 60;
   const double sum = static_cast<double>(number) + 0.5;
   const Piece& piece =

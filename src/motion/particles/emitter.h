@@ -9,7 +9,7 @@
 namespace ballrig {
 
 /// One particle as it is born.
-struct Launch {
+struct InitialState {
   Motion motion;
   double lifeS;
   double radiusM;
@@ -31,17 +31,17 @@ struct Emitter {
   std::uint64_t seed = 0;
 
   /// Its chance depends on the seed and its number alone.
-  [[nodiscard]] Launch launch(std::uint64_t number, double timeS) const;
+  [[nodiscard]] InitialState launch(std::uint64_t number, double timeS) const;
   [[nodiscard]] double longestLifeS() const;
 };
 
 /// The greatest value of a track's first component.
 double peakOf(const Track& track);
 
-/// Particle n is born when the rate has added up to n + ½, counting from time 0.
-class Births {
+/// ParticleState n is born when the rate has added up to n + ½, counting from time 0.
+class BirthSchedule {
  public:
-  Births(const Track& ratePerS, double endS);
+  BirthSchedule(const Track& ratePerS, double endS);
 
   [[nodiscard]] std::uint64_t countUpTo(double timeS) const;
   /// Of a particle that is born by the end.

@@ -24,14 +24,14 @@ glm::dvec2 gainsOver(double timeS, double dragPerS) {
 
 }  // namespace
 
-Motion flown(const Motion& from, const Air& air, double timeS) {
+Motion flown(const Motion& from, const ParticleEnvironment& air, double timeS) {
   const glm::dvec3 acceleration = air.accelerationAt(from.velocityMPerS);
   const glm::dvec2 gains = gainsOver(timeS, air.dragPerS);
   return {from.positionM + timeS * from.velocityMPerS + gains.y * acceleration,
           from.velocityMPerS + gains.x * acceleration};
 }
 
-double timeToLandS(const Motion& from, const Air& air, double mostS) {
+double timeToLandS(const Motion& from, const ParticleEnvironment& air, double mostS) {
   constexpr int kMostSteps = 60;
   const double rise = from.velocityMPerS.z;
   const double lift = air.accelerationAt(from.velocityMPerS).z;
@@ -57,13 +57,13 @@ double timeToLandS(const Motion& from, const Air& air, double mostS) {
   return highS;
 }
 
-Motion bounced(const Motion& landing, const Air& air) {
+Motion bounced(const Motion& landing, const ParticleEnvironment& air) {
   return {{landing.positionM.x, landing.positionM.y, 0},
           {(1 - air.friction) * glm::dvec2(landing.velocityMPerS),
            air.bounce * std::abs(landing.velocityMPerS.z)}};
 }
 
-Motion stepped(const Motion& from, const Air& air, double stepS) {
+Motion stepped(const Motion& from, const ParticleEnvironment& air, double stepS) {
   // Under a strong drag a long step blows up, which must stay a number.
   const glm::dvec3 velocity = glm::clamp(from.velocityMPerS + stepS * air.accelerationAt(from.velocityMPerS),
                                          -limits::kCoordinateM, limits::kCoordinateM);

@@ -5,7 +5,7 @@
 namespace ballrig {
 
 /// What a particle flies through: a = gravity + drag · (wind − v), over a floor at z = 0.
-struct Air {
+struct ParticleEnvironment {
   double gravityMPerS2 = 0;
   double dragPerS = 0;
   glm::dvec3 windMPerS{0};
@@ -23,15 +23,15 @@ struct Motion {
 };
 
 /// In closed form, as if there were no floor.
-Motion flown(const Motion& from, const Air& air, double timeS);
+Motion flown(const Motion& from, const ParticleEnvironment& air, double timeS);
 
 /// How long until it meets the floor; infinity if that is not within `mostS`.
-double timeToLandS(const Motion& from, const Air& air, double mostS);
+double timeToLandS(const Motion& from, const ParticleEnvironment& air, double mostS);
 
 /// Just after it has met the floor.
-Motion bounced(const Motion& landing, const Air& air);
+Motion bounced(const Motion& landing, const ParticleEnvironment& air);
 
 /// The usual shortcut: v += a·dt, x += v·dt, and then a bounce if that ends under the floor.
-Motion stepped(const Motion& from, const Air& air, double stepS);
+Motion stepped(const Motion& from, const ParticleEnvironment& air, double stepS);
 
 }  // namespace ballrig

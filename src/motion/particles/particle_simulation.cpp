@@ -15,16 +15,17 @@ constexpr int kMostBounces = 100;
 
 }  // namespace
 
-Swarm::Swarm(std::shared_ptr<const ParticleSystem> system, std::optional<double> fps, std::uint64_t stride)
+ParticleSimulation::ParticleSimulation(std::shared_ptr<const ParticleSystem> system,
+                                       std::optional<double> fps, std::uint64_t stride)
     : system_(std::move(system)),
       fps_(fps),
       stride_(stride),
       longestLifeS_(system_->emitter.longestLifeS()) {}
 
-Swarm::Slot Swarm::born(std::uint64_t number) const {
+ParticleSimulation::Slot ParticleSimulation::born(std::uint64_t number) const {
   double bornS = system_->births.timeOf(number);
   if (fps_) bornS = std::ceil(bornS * *fps_ - Timing::kSlackFrames) / *fps_;
-  const Launch launch = system_->emitter.launch(number, bornS);
+  const InitialState launch = system_->emitter.launch(number, bornS);
   return {.number = number,
           .bornS = bornS,
           .lifeS = launch.lifeS,
@@ -35,8 +36,8 @@ Swarm::Slot Swarm::born(std::uint64_t number) const {
           .tint = launch.tint};
 }
 
-Motion Swarm::flyTo(Slot& slot, double timeS) const {
-  const Air& air = system_->air;
+Motion ParticleSimulation::flyTo(Slot& slot, double timeS) const {
+  const ParticleEnvironment& air = system_->air;
   while (!slot.resting && slot.landsS <= timeS) {
     slot.motion = bounced(flown(slot.motion, air, slot.landsS - slot.sinceS), air);
     slot.sinceS = slot.landsS;
@@ -46,8 +47,8 @@ Motion Swarm::flyTo(Slot& slot, double timeS) const {
   return slot.resting ? Motion{slot.motion.positionM} : flown(slot.motion, air, timeS - slot.sinceS);
 }
 
-Motion Swarm::stepTo(Slot& slot, double timeS, double fps) const {
-  const Air& air = system_->air;
+Motion ParticleSimulation::stepTo(Slot& slot, double timeS, double fps) const {
+  const ParticleEnvironment& air = system_->air;
   for (long steps = std::lround((timeS - slot.sinceS) * fps); steps > 0 && !slot.resting; --steps) {
     slot.motion = stepped(slot.motion, air, 1 / fps);
     slot.resting = slot.motion.positionM.z == 0 && slot.motion.velocityMPerS.z < kRestingMPerS;
@@ -56,9 +57,9 @@ Motion Swarm::stepTo(Slot& slot, double timeS, double fps) const {
   return slot.resting ? Motion{slot.motion.positionM} : slot.motion;
 }
 
-void Swarm::visit(double timeS, const std::function<void(const Particle&)>& visitor) const {
+void ParticleSimulation::visit(double timeS, const std::function<void(const ParticleState&)>& visitor) const {
   if (fps_) timeS = std::floor(timeS * *fps_ + Timing::kSlackFrames) / *fps_;
-  const Births& births = system_->births;
+  const BirthSchedule& births = system_->births;
   const std::uint64_t first = births.countUpTo(timeS - longestLifeS_ - (fps_ ? 1 / *fps_ : 0)) / stride_;
   const std::uint64_t end = (births.countUpTo(timeS) + stride_ - 1) / stride_;
   if (end <= first) return;
@@ -80,9 +81,9 @@ void Swarm::visit(double timeS, const std::function<void(const Particle&)>& visi
   }
 }
 
-std::vector<Particle> Swarm::at(double timeS) const {
-  std::vector<Particle> particles;
-  visit(timeS, [&](const Particle& particle) { particles.push_back(particle); });
+std::vector<ParticleState> ParticleSimulation::at(double timeS) const {
+  std::vector<ParticleState> particles;
+  visit(timeS, [&](const ParticleState& particle) { particles.push_back(particle); });
   return particles;
 }
 

@@ -12,11 +12,11 @@ namespace ballrig {
 
 struct ParticleSystem {
   Emitter emitter;
-  Births births;
-  Air air;
+  BirthSchedule births;
+  ParticleEnvironment air;
 };
 
-struct Particle {
+struct ParticleState {
   std::uint64_t number;
   Motion motion;
   float spent;  ///< The share of its life.
@@ -26,15 +26,16 @@ struct Particle {
 
 /// The particles of a system, at any time. It remembers where each last was, which makes playing quick and
 /// changes no result. Safe on any thread.
-class Swarm {
+class ParticleSimulation {
  public:
   /// With `fps`, particles are born on frames and stepped from frame to frame; without, they are exact.
   /// Only every `stride`th particle is followed.
-  Swarm(std::shared_ptr<const ParticleSystem> system, std::optional<double> fps, std::uint64_t stride = 1);
+  ParticleSimulation(std::shared_ptr<const ParticleSystem> system, std::optional<double> fps,
+                     std::uint64_t stride = 1);
 
   /// In order of birth.
-  void visit(double timeS, const std::function<void(const Particle&)>& visitor) const;
-  [[nodiscard]] std::vector<Particle> at(double timeS) const;
+  void visit(double timeS, const std::function<void(const ParticleState&)>& visitor) const;
+  [[nodiscard]] std::vector<ParticleState> at(double timeS) const;
 
  private:
   /// A particle as it was at `sinceS`: at a frame, or on leaving the emitter or the floor.

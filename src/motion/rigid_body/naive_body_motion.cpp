@@ -14,14 +14,15 @@ constexpr double kLargestNorm = 1e15;
 
 }  // namespace
 
-NaiveTumble::NaiveTumble(const Tumble& truth, SpinShortcut shortcut, double stepS, double endS, Work& work)
+NaiveBodyMotion::NaiveBodyMotion(const BodyMotion& truth, SpinShortcut shortcut, double stepS, double endS,
+                                 StepBudget& budget)
     : shortcut_(shortcut), stepS_(stepS) {
-  work.foresee(endS / stepS);
+  budget.require(endS / stepS);
   const RigidBody& body = truth.body();
   Step step{.rate = truth.at(0).omegaInBodyRadPerS};
   for (std::size_t i = 0; static_cast<double>(i) * stepS <= endS; ++i) {
     const double timeS = static_cast<double>(i) * stepS;
-    work.spend(1);
+    budget.spend(1);
     if (shortcut != SpinShortcut::NoGyroscopic) step.rate = truth.at(timeS).omegaRadPerS();
     steps_.push_back(step);
     const glm::dvec3 gain =
@@ -31,7 +32,7 @@ NaiveTumble::NaiveTumble(const Tumble& truth, SpinShortcut shortcut, double step
   }
 }
 
-NaiveTumble::Step NaiveTumble::advanced(Step step, double lengthS) const {
+NaiveBodyMotion::Step NaiveBodyMotion::advanced(Step step, double lengthS) const {
   const glm::dvec3 turnRad = step.rate * lengthS;
   if (shortcut_ == SpinShortcut::EulerRates) {
     step.anglesRad += turnRad;
@@ -46,7 +47,7 @@ NaiveTumble::Step NaiveTumble::advanced(Step step, double lengthS) const {
   return step;
 }
 
-BodyState NaiveTumble::at(double timeS) const {
+BodyState NaiveBodyMotion::at(double timeS) const {
   const std::size_t index =
       std::min(static_cast<std::size_t>(std::max(timeS, 0.0) / stepS_), steps_.size() - 1);
   const Step now = advanced(steps_[index], timeS - static_cast<double>(index) * stepS_);

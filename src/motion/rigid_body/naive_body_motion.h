@@ -14,10 +14,11 @@ enum class SpinShortcut {
 };
 
 /// A rigid body moved by a shortcut, in fixed steps; between two, by that step in proportion to the time.
-class NaiveTumble {
+class NaiveBodyMotion {
  public:
   /// Throws InputError if the work runs out.
-  NaiveTumble(const Tumble& truth, SpinShortcut shortcut, double stepS, double endS, Work& work);
+  NaiveBodyMotion(const BodyMotion& truth, SpinShortcut shortcut, double stepS, double endS,
+                  StepBudget& budget);
 
   /// Its ω is the one that it is seen to turn at.
   [[nodiscard]] BodyState at(double timeS) const;

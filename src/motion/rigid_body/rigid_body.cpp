@@ -38,13 +38,13 @@ glm::dvec3 RigidBody::boxSidesM() const {
   return glm::sqrt(glm::max(i.x + i.y + i.z - 2.0 * i, 0.0));
 }
 
-Tumble::Tumble(RigidBody body, const glm::dvec3& omegaRadPerS, double endS, Work& work)
+BodyMotion::BodyMotion(RigidBody body, const glm::dvec3& omegaRadPerS, double endS, StepBudget& budget)
     : body_(std::move(body)), checkpoints_{{0, {{0, 0, 0, 1}, {omegaRadPerS, 0}}}} {
-  if (body_.torqueNM == Track()) work.foresee(5 * glm::length(omegaRadPerS) * endS);
+  if (body_.torqueNM == Track()) budget.require(5 * glm::length(omegaRadPerS) * endS);
   for (double stepS = 1e-3; checkpoints_.back().timeS < endS;) {
-    work.spend(1);
+    budget.spend(1);
     const Checkpoint from = checkpoints_.back();
-    work.giveUpIfHopeless(from.timeS / endS);
+    budget.refuseIfProjectedOver(from.timeS / endS);
     const double toS = std::min({endS, body_.torqueNM.spanAt(from.timeS).endS, from.timeS + stepS});
     const auto step = stepFrom(body_, from.timeS, from.state, toS);
     const double errorShare =
@@ -55,7 +55,7 @@ Tumble::Tumble(RigidBody body, const glm::dvec3& omegaRadPerS, double endS, Work
   }
 }
 
-BodyState Tumble::at(double timeS) const {
+BodyState BodyMotion::at(double timeS) const {
   const Checkpoint& from =
       *(std::ranges::upper_bound(checkpoints_, std::max(timeS, 0.0), {}, &Checkpoint::timeS) - 1);
   return unpacked(timeS > from.timeS ? stepFrom(body_, from.timeS, from.state, timeS).value : from.state);

@@ -31,10 +31,10 @@ struct BodyState {
 };
 
 /// Euler's equations, and dq/dt = ½·ω·q on the unit sphere. The body starts unrotated.
-class Tumble {
+class BodyMotion {
  public:
   /// Throws InputError if the work runs out.
-  Tumble(RigidBody body, const glm::dvec3& omegaRadPerS, double endS, Work& work);
+  BodyMotion(RigidBody body, const glm::dvec3& omegaRadPerS, double endS, StepBudget& budget);
 
   [[nodiscard]] BodyState at(double timeS) const;
   [[nodiscard]] const RigidBody& body() const { return body_; }

@@ -11,9 +11,9 @@ namespace ballrig {
 
 namespace {
 
-// Between two keys the velocity v and the radius r are polynomials, so r·dq/dt = ½·(up × v)·q gives each term
-// of q's power series from the three before it. A step adds terms until they stop mattering. These bounds
-// keep the series short, and free of cancellation.
+// FrameBlend two keys the velocity v and the radius r are polynomials, so r·dq/dt = ½·(up × v)·q gives each
+// term of q's power series from the three before it. A step adds terms until they stop mattering. These
+// bounds keep the series short, and free of cancellation.
 constexpr double kTurnPerStepRad = 4;
 constexpr double kRadiusChangePerStep = 0.25;
 constexpr double kNegligible = 1e-16;

@@ -11,14 +11,14 @@ constexpr double kAlongGroove = 1e-3;
 constexpr double kSteepestCosine = 1e-3;
 
 /// The speed at which the ball's own swelling moves its skin along the normal, which is negative as it grows.
-double swellAlongNormal(const Contact& contact, const Ellipsoid& ball, const Push& push) {
+double swellAlongNormal(const Contact& contact, const Ellipsoid& ball, const ImposedMotion& push) {
   const glm::dvec3 inBallM = glm::conjugate(ball.floorFromBall) * (contact.pointM - contact.centreM);
-  return glm::dot(contact.normal, ball.floorFromBall * (inBallM * push.swellMPerS / ball.semiAxesM));
+  return glm::dot(contact.normal, ball.floorFromBall * (inBallM * push.growthMPerS / ball.semiAxesM));
 }
 
 /// The centre's, rolling on this contact alone: it moves square to the arm that joins them, but for the
 /// swelling.
-glm::dvec3 rollingVelocity(const Contact& contact, const Ellipsoid& ball, const Push& push) {
+glm::dvec3 rollingVelocity(const Contact& contact, const Ellipsoid& ball, const ImposedMotion& push) {
   const glm::dvec3 armM = contact.centreM - contact.pointM;
   if (armM.z < kSteepestCosine * glm::length(armM)) refuseAsSteep(contact);
   const double swell = glm::dot(armM, contact.normal) * swellAlongNormal(contact, ball, push);
@@ -27,7 +27,8 @@ glm::dvec3 rollingVelocity(const Contact& contact, const Ellipsoid& ball, const 
 
 }  // namespace
 
-BallMotion rollingMotion(std::span<const Contact> contacts, const Ellipsoid& ball, const Push& push) {
+BallMotion rollingMotion(std::span<const Contact> contacts, const Ellipsoid& ball,
+                         const ImposedMotion& push) {
   const Contact& first = contacts.front();
   const glm::dvec3 velocity = rollingVelocity(first, ball, push);
   const glm::dvec3 armM = first.centreM - first.pointM;
@@ -44,7 +45,7 @@ BallMotion rollingMotion(std::span<const Contact> contacts, const Ellipsoid& bal
   return {velocity, glm::cross(liftM, velocity) / glm::dot(liftM, liftM)};
 }
 
-BallMotion forcedMotion(const Contact& contact, const Ellipsoid& ball, const Push& push,
+BallMotion forcedMotion(const Contact& contact, const Ellipsoid& ball, const ImposedMotion& push,
                         const glm::dvec3& omegaRadPerS) {
   const glm::dvec3& normal = contact.normal;
   const glm::dvec3 turning = glm::cross(omegaRadPerS, contact.pointM - contact.centreM);

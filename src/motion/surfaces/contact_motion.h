@@ -7,9 +7,9 @@ namespace ballrig {
 // How a ball moves on its contacts. All is in the floor's frame.
 
 /// How a ball is being moved and reshaped.
-struct Push {
+struct ImposedMotion {
   glm::dvec2 velocityMPerS{0};  ///< Of the centre, seen from above.
-  glm::dvec3 swellMPerS{0};     ///< Of the semi-axes.
+  glm::dvec3 growthMPerS{0};    ///< Of the semi-axes.
 };
 
 /// How one ball is moving.
@@ -20,10 +20,10 @@ struct BallMotion {
 };
 
 /// With no slip, and no spin about the normal. Throws InputError where the floor is too steep for that.
-BallMotion rollingMotion(std::span<const Contact> contacts, const Ellipsoid& ball, const Push& push);
+BallMotion rollingMotion(std::span<const Contact> contacts, const Ellipsoid& ball, const ImposedMotion& push);
 
 /// That of a ball that is turned at `omegaRadPerS` whatever the floor does, and stays on it.
-BallMotion forcedMotion(const Contact& contact, const Ellipsoid& ball, const Push& push,
+BallMotion forcedMotion(const Contact& contact, const Ellipsoid& ball, const ImposedMotion& push,
                         const glm::dvec3& omegaRadPerS);
 
 }  // namespace ballrig

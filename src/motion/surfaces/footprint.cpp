@@ -63,15 +63,16 @@ void refuseAsSteep(const Contact& contact) {
   throw InputError({"error.surface_steep", {shownM.x, shownM.y}}, {.key = "surface"});
 }
 
-Footprint::Footprint(const HeightField& floor, const glm::dvec2& centreM, const Ellipsoid& ball, Work& work)
+Footprint::Footprint(const HeightField& floor, const glm::dvec2& centreM, const Ellipsoid& ball,
+                     StepBudget& budget)
     : floor_(floor),
-      work_(work),
+      budget_(budget),
       centreM_(centreM),
       sizeM_(ball.sizeM()),
       ballFromSphere_(lowerTriangularTwin(scaledAxes(ball.floorFromBall, ball.semiAxesM))) {}
 
 double Footprint::floorAt(const glm::dvec2& spot) const {
-  work_.spend(floor_.cost());
+  budget_.spend(floor_.cost());
   return floor_.heightM(centreM_ + glm::dmat2(ballFromSphere_) * spot);
 }
 
@@ -160,8 +161,8 @@ std::optional<Contact> Footprint::overlooked(const Contacts& known, const Contac
   for (const Contact& contact : scanned) {
     const double aboveM = contact.centreM.z - known.front().centreM.z;
     // Round a pit the ball touches in a whole ring, and two contacts stand for it.
-    const bool matters = aboveM > (known.size() > 1 ? 1e-7 : -1e-5) * sizeM_;
-    if (matters && !among(contact, known)) return contact;
+    const bool isRelevant = aboveM > (known.size() > 1 ? 1e-7 : -1e-5) * sizeM_;
+    if (isRelevant && !among(contact, known)) return contact;
   }
   return std::nullopt;
 }

@@ -35,7 +35,7 @@ using Contacts = std::vector<Contact>;
 /// Everything here throws InputError where the floor is undefined, or the work runs out.
 class Footprint {
  public:
-  Footprint(const HeightField& floor, const glm::dvec2& centreM, const Ellipsoid& ball, Work& work);
+  Footprint(const HeightField& floor, const glm::dvec2& centreM, const Ellipsoid& ball, StepBudget& budget);
 
   /// Looks all over, and gives each contact that is near to holding the ball.
   [[nodiscard]] Contacts scan() const;
@@ -67,7 +67,7 @@ class Footprint {
   void climbAll(std::vector<Peak> peaks, double apart, Contacts& contacts) const;
 
   const HeightField& floor_;
-  Work& work_;
+  StepBudget& budget_;
   glm::dvec2 centreM_;
   double sizeM_;
   /// From the unit sphere to the ball, turned so that x and y depend only on the sphere's own x and y.

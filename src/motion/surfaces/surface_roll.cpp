@@ -29,8 +29,8 @@ struct Stretch {
     return {radius.valueAt(timeS).x * shape.valueAt(timeS), glm::normalize(rotation)};
   }
 
-  [[nodiscard]] Footprint footprintAt(double timeS, const glm::dquat& rotation, Work& work) const {
-    return {floor, position.valueAt(timeS), ballAt(timeS, rotation), work};
+  [[nodiscard]] Footprint footprintAt(double timeS, const glm::dquat& rotation, StepBudget& budget) const {
+    return {floor, position.valueAt(timeS), ballAt(timeS, rotation), budget};
   }
 
   /// At least as far as any part of the ball is pushed between two times.
@@ -42,11 +42,11 @@ struct Stretch {
   }
 
   [[nodiscard]] RungeKuttaStep<glm::dquat> step(const SurfaceRoll::Checkpoint& from, double toS,
-                                                Work& work) const {
+                                                StepBudget& budget) const {
     const auto rate = [&](double timeS, const glm::dquat& rotation) {
-      const Push push{position.rateAt(timeS), radius.rateAt(timeS).x * shape.valueAt(timeS) +
-                                                  radius.valueAt(timeS).x * shape.rateAt(timeS)};
-      const Footprint under = footprintAt(timeS, rotation, work);
+      const ImposedMotion push{position.rateAt(timeS), radius.rateAt(timeS).x * shape.valueAt(timeS) +
+                                                           radius.valueAt(timeS).x * shape.rateAt(timeS)};
+      const Footprint under = footprintAt(timeS, rotation, budget);
       const Contacts contacts = floor.isLevel() ? under.scan() : under.follow(from.contacts);
       return glm::dquat(0, rollingMotion(contacts, ballAt(timeS, rotation), push).omegaRadPerS / 2.0) *
              rotation;
@@ -63,8 +63,8 @@ struct Stretch {
 /// Chooses the steps, and keeps track of the contacts.
 class Roller {
  public:
-  Roller(const SurfacePath& path, const glm::dquat& start, Work& work)
-      : path_(path), work_(work), now_{0, start, Stretch(path, 0).footprintAt(0, start, work).scan()} {}
+  Roller(const SurfacePath& path, const glm::dquat& start, StepBudget& budget)
+      : path_(path), budget_(budget), now_{0, start, Stretch(path, 0).footprintAt(0, start, budget).scan()} {}
 
   [[nodiscard]] const SurfaceRoll::Checkpoint& now() const { return now_; }
 
@@ -75,7 +75,7 @@ class Roller {
     if (stretch.travel(now_.timeS, limitS) == 0)
       return {std::exchange(now_.timeS, limitS), now_.floorFromBall, {}};
     for (;;) {
-      work_.spend(kStepCost);
+      budget_.spend(kStepCost);
       const double toS = std::min(limitS, std::max(now_.timeS + stepS_, std::nextafter(now_.timeS, limitS)));
       if (auto from = attempt(stretch, toS)) return std::move(*from);
     }
@@ -110,7 +110,7 @@ class Roller {
     std::erase_if(from.contacts, [&](const Contact& contact) {
       return contact.centreM.z < now_.contacts.front().centreM.z - (reachFactor_ * travel + 1e-4) * sizeM;
     });
-    const auto step = stretch.step(from, toS, work_);
+    const auto step = stretch.step(from, toS, budget_);
     const double errorShare = glm::length(step.error) / allowedError(from.contacts);
     if (!(errorShare <= 1)) {
       calm_ = 0;
@@ -118,7 +118,7 @@ class Roller {
       if (!shortest) return retry(stepFactor(errorShare));
     }
 
-    const Footprint under = stretch.footprintAt(toS, step.value, work_);
+    const Footprint under = stretch.footprintAt(toS, step.value, budget_);
     const Contacts used = under.follow(from.contacts);
     const double change = changeBetween(from.contacts.front(), used.front(), travel);
     const bool scans = unscanned_ + change > kBetweenScans && !path_.floor.isLevel();
@@ -129,7 +129,7 @@ class Roller {
     }
     const bool divisible = travel > 1e-4 && !shortest;
     if (const auto missed = divisible ? under.overlooked(used, contacts) : std::nullopt) {
-      const Footprint before = stretch.footprintAt(now_.timeS, now_.floorFromBall, work_);
+      const Footprint before = stretch.footprintAt(now_.timeS, now_.floorFromBall, budget_);
       // Not if it would hold the ball already: that is a cliff, which is for the check below.
       if (const Contact earlier = before.follow(*missed); !before.leaps(now_.contacts.front(), earlier, 0) ||
                                                           earlier.centreM.z < now_.contacts.front().centreM.z)
@@ -159,7 +159,7 @@ class Roller {
   static constexpr double kUsualReach = 3;
 
   const SurfacePath& path_;
-  Work& work_;
+  StepBudget& budget_;
   SurfaceRoll::Checkpoint now_;
   double stepS_ = 1;
   double unscanned_ = 0;
@@ -185,7 +185,7 @@ double leastSteps(const SurfacePath& path, double endS) {
 
 }  // namespace
 
-Push SurfacePath::pushAt(double timeS) const {
+ImposedMotion SurfacePath::imposedAt(double timeS) const {
   return {path.positionM.rateAt(timeS), path.radiusM.rateAt(timeS).x * shape.valueAt(timeS) +
                                             path.radiusM.valueAt(timeS).x * shape.rateAt(timeS)};
 }
@@ -198,13 +198,13 @@ bool SurfacePath::isRound(const Track& shape) {
          });
 }
 
-SurfaceRoll::SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS, Work& work)
+SurfaceRoll::SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS, StepBudget& budget)
     : path_(std::move(path)) {
-  work.foresee(leastSteps(path_, endS));
-  Roller roller(path_, start, work);
+  budget.require(leastSteps(path_, endS));
+  Roller roller(path_, start, budget);
   while (roller.now().timeS < endS) {
     checkpoints_.push_back(roller.advance(endS));
-    work.giveUpIfHopeless(roller.now().timeS / endS);
+    budget.refuseIfProjectedOver(roller.now().timeS / endS);
   }
   checkpoints_.push_back({endS, roller.now().floorFromBall, {}});
 }
@@ -213,8 +213,8 @@ glm::dquat SurfaceRoll::floorFromBall(double timeS) const {
   const Checkpoint& from =
       *(std::ranges::upper_bound(checkpoints_, std::max(timeS, 0.0), {}, &Checkpoint::timeS) - 1);
   if (from.contacts.empty() || timeS <= from.timeS) return from.floorFromBall;
-  Work work("error.surface_budget", "surface");
-  return glm::normalize(Stretch(path_, from.timeS).step(from, timeS, work).value);
+  StepBudget budget("error.surface_budget", "surface");
+  return glm::normalize(Stretch(path_, from.timeS).step(from, timeS, budget).value);
 }
 
 }  // namespace ballrig

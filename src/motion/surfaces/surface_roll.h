@@ -16,7 +16,7 @@ struct SurfacePath {
   [[nodiscard]] glm::dvec3 semiAxesM(double timeS) const {
     return path.radiusM.valueAt(timeS).x * shape.valueAt(timeS);
   }
-  [[nodiscard]] Push pushAt(double timeS) const;
+  [[nodiscard]] ImposedMotion imposedAt(double timeS) const;
 
   /// Whether a shape's three semi-axes are equal at all times.
   static bool isRound(const Track& shape);
@@ -32,7 +32,7 @@ class SurfaceRoll {
   };
 
   /// Throws InputError where the floor is undefined or too steep, or the work runs out.
-  SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS, Work& work);
+  SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS, StepBudget& budget);
 
   [[nodiscard]] glm::dquat floorFromBall(double timeS) const;
 

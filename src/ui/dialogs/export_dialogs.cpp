@@ -24,11 +24,11 @@ void ExportDialogs::drawSize(Widgets& widgets) {
 
 void ExportDialogs::choose(const ExportFormat& format) {
   checkBaked(editor_);
-  checkExportable(editor_.take(), format.ending);
+  checkExportable(editor_.take(), format.extension);
   FileChooser::Request request{
-      .title = "command.export" + std::string(format.ending) + ".title",
-      .endings = {std::string(format.ending)},
-      .start = suggestedFile(editor_.origin, format.ending),
+      .title = "command.export" + std::string(format.extension) + ".title",
+      .extensions = {std::string(format.extension)},
+      .start = suggestedFile(editor_.origin, format.extension),
       .writing = true,
       .use = [this, format](const std::filesystem::path& path) { start(format, path); }};
   if (format.pictures) request.drawOptions = [this](Widgets& widgets) { drawSize(widgets); };
@@ -37,7 +37,7 @@ void ExportDialogs::choose(const ExportFormat& format) {
 
 void ExportDialogs::start(const ExportFormat& format, const std::filesystem::path& path) {
   ExportRequest request{
-      .take = editor_.sharedTake(), .view = editor_.view, .path = path, .still = editor_.sharedMoment()};
+      .take = editor_.sharedTake(), .view = editor_.view, .path = path, .still = editor_.sharedSnapshot()};
   if (format.pictures) {
     request.sizePx = parsePictureSize(sizeText_[0] + "x" + sizeText_[1]);
   } else {

@@ -37,7 +37,8 @@ void FileChooser::enter(const fs::path& folder) {
        it.increment(failure)) {
     std::error_code unreadable;
     const Entry entry{it->path().filename().string(), it->is_directory(unreadable)};
-    const bool wanted = entry.isFolder || std::ranges::count(request_.endings, endingOf(it->path())) > 0;
+    const bool wanted =
+        entry.isFolder || std::ranges::count(request_.extensions, extensionOf(it->path())) > 0;
     if (wanted && !entry.name.starts_with('.')) entries.push_back(entry);
   }
   if (failure) {
@@ -62,7 +63,7 @@ void FileChooser::accept() {
     return enter(path);
   }
   if (request_.writing) {
-    if (endingOf(path) != request_.endings.front()) path += request_.endings.front();
+    if (extensionOf(path) != request_.extensions.front()) path += request_.extensions.front();
     if (fs::exists(path, failure) && std::exchange(replacing_, path) != path) return;
   }
   try {
@@ -79,7 +80,8 @@ void FileChooser::accept() {
 void FileChooser::drawEntries(Widgets& widgets) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kWell));
   ImGui::BeginChild("entries", {0, widgets.px(260)}, true);
-  if (entries_.empty()) Widgets::caption(widgets.language()({"chooser.empty", {listed(request_.endings)}}));
+  if (entries_.empty())
+    Widgets::caption(widgets.language()({"chooser.empty", {listed(request_.extensions)}}));
   std::optional<Entry> opened;
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));

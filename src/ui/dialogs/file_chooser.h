@@ -16,7 +16,7 @@ class FileChooser {
   struct Request {
     std::string title;  ///< A text id.
     std::vector<std::string>
-        endings;                  ///< The files to list. A name to write is given the first if it has none.
+        extensions;               ///< The files to list. A name to write is given the first if it has none.
     std::filesystem::path start;  ///< A folder, and after it a name to suggest.
     bool writing = false;
     /// If this throws an Error, the dialog shows it and stays open.

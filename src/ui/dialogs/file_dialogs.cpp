@@ -10,9 +10,9 @@ namespace ballrig {
 
 namespace fs = std::filesystem;
 
-fs::path suggestedFile(const Origin& origin, std::string_view ending) {
+fs::path suggestedFile(const Origin& origin, std::string_view extension) {
   const std::string name = origin.name();
-  return fs::path(name.empty() ? "untitled" : name).replace_extension(ending);
+  return fs::path(name.empty() ? "untitled" : name).replace_extension(extension);
 }
 
 std::string sceneName(const Origin& origin, const Language& language) {
@@ -42,7 +42,7 @@ void FileDialogs::openNow(const Origin& origin) {
     openPreset(editor_, origin.preset);
     return afterOpening();
   }
-  waiting_.after(
+  progressDialog_.after(
       {"ui.opening", {origin.file.filename().string()}},
       [origin, &assets = editor_.assets()](const std::stop_token& stop) {
         return loadSource(origin, {}, assets, stop);
@@ -60,20 +60,20 @@ void FileDialogs::open(const Origin& origin) {
 void FileDialogs::chooseScene() {
   afterAskingToSave([this] {
     chooser_.emplace(FileChooser::Request{.title = "chooser.open_scene",
-                                          .endings = sourceEndings(),
+                                          .extensions = sourceExtensions(),
                                           .start = editor_.origin.file.parent_path() / "",
                                           .use = [this](const fs::path& path) { openNow({.file = path}); }});
   });
 }
 
 void FileDialogs::putInScene(const std::string& parameter, const fs::path& path) {
-  waiting_.after(
+  progressDialog_.after(
       {"ui.opening", {path.filename().string()}},
       [document = editor_.document(), parameter, path, &assets = editor_.assets()](
           const std::stop_token& /*stop*/) { return readChosenFile(document, parameter, path, assets); },
       [this](const ChosenFile& file) {
         useFile(editor_, file);
-        waiting_.afterBaking([this] {
+        progressDialog_.afterBaking([this] {
           for (const InputError& remark : editor_.take().remarks()) notice_.warn(remark);
         });
       });
@@ -84,7 +84,7 @@ void FileDialogs::chooseFile(const std::string& parameter) {
   const fs::path current = editor_.document().text(parameter);
   chooser_.emplace(FileChooser::Request{
       .title = "chooser.open" + declared.names.front(),
-      .endings = declared.names,
+      .extensions = declared.names,
       .start = (current.has_parent_path() ? current : editor_.origin.file).parent_path() / "",
       .use = [this, parameter](const fs::path& path) { putInScene(parameter, path); }});
 }
@@ -94,7 +94,7 @@ void FileDialogs::openDropped(const fs::path& path) {
   const Parameter* taker = nullptr;
   // The first that has no file of the user's; failing that, the last.
   for (const Parameter& parameter : document.schema().parameters) {
-    if (parameter.kind != ParameterKind::File || std::ranges::count(parameter.names, endingOf(path)) == 0)
+    if (parameter.kind != ParameterKind::File || std::ranges::count(parameter.names, extensionOf(path)) == 0)
       continue;
     taker = &parameter;
     if (!fs::path(document.text(parameter.key)).has_parent_path()) break;
@@ -106,7 +106,7 @@ void FileDialogs::openDropped(const fs::path& path) {
 void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& then) {
   checkBaked(editor_);
   // A save that was stopped half way could not say which scene its file holds.
-  waiting_.after(
+  progressDialog_.after(
       {"ui.saving", {path.filename().string()}},
       [scene = SceneFile{editor_.document(), editor_.view}, path](const std::stop_token& /*stop*/) {
         saveScene(scene, path);
@@ -116,23 +116,23 @@ void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& the
         noteSaved(editor_, saved, path);
         settings_.noteRecentFile(path);
         notice_.inform(
-            {editor_.hasDraft() ? "ui.saved_without_draft" : "ui.saved", {path.filename().string()}});
+            {editor_.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.filename().string()}});
         afterSave_ = then;
       },
-      Waiting::Cancel::NotOffered);
+      ProgressDialog::Cancel::NotOffered);
 }
 
 void FileDialogs::save(const std::function<void()>& then) {
   if (!editor_.origin.isSceneFile()) return saveAs(then);
-  waiting_.afterBaking([this, then] { saveNow(fs::path(editor_.origin.file), then); });
+  progressDialog_.afterBaking([this, then] { saveNow(fs::path(editor_.origin.file), then); });
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
-  waiting_.afterBaking([this, then] {
+  progressDialog_.afterBaking([this, then] {
     checkBaked(editor_);
     chooser_.emplace(
         FileChooser::Request{.title = "chooser.save_scene",
-                             .endings = {".json"},
+                             .extensions = {".json"},
                              .start = suggestedFile(editor_.origin, ".json"),
                              .writing = true,
                              .use = [this, then](const fs::path& path) { saveNow(path, then); }});

@@ -14,8 +14,8 @@ namespace ballrig {
 /// Opening and saving, with the questions that keep work from being lost.
 class FileDialogs {
  public:
-  FileDialogs(Editor& editor, Notice& notice, Waiting& waiting, Settings& settings)
-      : editor_(editor), notice_(notice), waiting_(waiting), settings_(settings) {}
+  FileDialogs(Editor& editor, Notice& notice, ProgressDialog& progressDialog, Settings& settings)
+      : editor_(editor), notice_(notice), progressDialog_(progressDialog), settings_(settings) {}
 
   [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const {
     return settings_.recentFiles();
@@ -48,7 +48,7 @@ class FileDialogs {
 
   Editor& editor_;
   Notice& notice_;
-  Waiting& waiting_;
+  ProgressDialog& progressDialog_;
   Settings& settings_;
   std::optional<FileChooser> chooser_;
   std::function<void()> afterAnswer_;  ///< To the question about unsaved changes.
@@ -56,7 +56,7 @@ class FileDialogs {
 };
 
 /// Beside the scene's file, and named after it.
-std::filesystem::path suggestedFile(const Origin& origin, std::string_view ending);
+std::filesystem::path suggestedFile(const Origin& origin, std::string_view extension);
 
 /// The file's name, or the preset's title.
 std::string sceneName(const Origin& origin, const Language& language);

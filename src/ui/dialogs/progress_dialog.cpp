@@ -24,8 +24,8 @@ void drawActivity(const Widgets& widgets) {
 
 }  // namespace
 
-void Waiting::start(Message what, Cancel cancel,
-                    std::function<BackgroundJob::LastStep(const std::stop_token&)> work) {
+void ProgressDialog::start(Message what, Cancel cancel,
+                           std::function<BackgroundJob::LastStep(const std::stop_token&)> work) {
   abandon();
   const auto job = jobs_.emplace_back(std::make_shared<BackgroundJob>(std::move(work)));
   await({std::move(what), cancel,
@@ -36,7 +36,7 @@ void Waiting::start(Message what, Cancel cancel,
          }});
 }
 
-void Waiting::afterBaking(std::function<void()> action) {
+void ProgressDialog::afterBaking(std::function<void()> action) {
   abandon();
   const auto baked = [this](std::chrono::milliseconds patience) {
     editor_.refresh(patience);
@@ -45,23 +45,23 @@ void Waiting::afterBaking(std::function<void()> action) {
   await({{"ui.baking"}, Cancel::Offered, baked, std::move(action)});
 }
 
-void Waiting::await(Wait wait) {
+void ProgressDialog::await(Wait wait) {
   if (wait.doneWithin(kPatience)) return wait.finish();
   wait_ = std::move(wait);
 }
 
-bool Waiting::cancel() {
+bool ProgressDialog::cancel() {
   if (wait_ && wait_->cancel == Cancel::NotOffered) return false;
   abandon();
   return true;
 }
 
-void Waiting::abandon() {
+void ProgressDialog::abandon() {
   wait_.reset();
   for (const auto& job : jobs_) job->cancel();
 }
 
-void Waiting::draw(Widgets& widgets) {
+void ProgressDialog::draw(Widgets& widgets) {
   if (!wait_) {
     jobs_.remove_if([](const auto& job) { return job->doneWithin({}); });
     return;

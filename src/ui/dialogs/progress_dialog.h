@@ -10,11 +10,11 @@ namespace ballrig {
 
 /// Keeps the window live through whatever may be slow. What is quick is finished before the call returns, and
 /// may throw; the rest is finished from a dialog, and its errors go to the notice.
-class Waiting {
+class ProgressDialog {
  public:
   enum class Cancel { Offered, NotOffered };
 
-  Waiting(Editor& editor, Notice& notice) : editor_(editor), notice_(notice) {}
+  ProgressDialog(Editor& editor, Notice& notice) : editor_(editor), notice_(notice) {}
 
   /// Runs `work(stop_token)` on another thread, and then `finish(its result)` on this one.
   void after(const Message& what, auto work, auto finish, Cancel cancel = Cancel::Offered) {

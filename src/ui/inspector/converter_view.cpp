@@ -44,18 +44,18 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
       converter.type(panel.editor, view.form, i, typed);
     });
   }
-  std::vector<std::string> twin;
-  for (const double value : converter.twin(view.form)) twin.push_back(briefly(value));
-  if (!twin.empty()) {
-    drawOverFields(twin, pitchPx, 0, palette::kText);
+  std::vector<std::string> equivalent;
+  for (const double value : converter.equivalent(view.form)) equivalent.push_back(briefly(value));
+  if (!equivalent.empty()) {
+    drawOverFields(equivalent, pitchPx, 0, palette::kText);
     Widgets::paragraph(language(view.id + ".twin"), palette::kQuietText);
     widgets.tag(view.id + ".twin");
   }
   if (const auto& remark = converter.remark(); remark && remark->form == view.form) {
     Widgets::paragraph(language(remark->text), remark->fault ? palette::kMistake : palette::kWarning);
     widgets.tag("converter.remark");
-    if (converter.canMend() && widgets.button("converter.mend"))
-      panel.notice.attempt([&] { converter.mend(panel.editor); });
+    if (converter.canOrthonormalise() && widgets.button("converter.mend"))
+      panel.notice.attempt([&] { converter.orthonormalise(panel.editor); });
     const float hiddenPx = ImGui::GetCursorPosY() - ImGui::GetScrollY() - ImGui::GetWindowHeight();
     if (typedIn && hiddenPx > 0) ImGui::SetScrollY(ImGui::GetScrollY() + hiddenPx);
   }

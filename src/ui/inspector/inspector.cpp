@@ -39,10 +39,10 @@ void drawOverlaySwitches(const Panel& panel, std::string_view group) {
 }
 
 /// A fold that opens at the foot of the panel is scrolled up into view.
-void drawFold(Widgets& widgets, const std::string& name, bool openAtFirst,
+void drawFold(Widgets& widgets, const std::string& name, bool openByDefault,
               const std::function<void()>& drawContents) {
   const float top = ImGui::GetCursorPosY();
-  if (!widgets.fold(name, openAtFirst)) return;
+  if (!widgets.fold(name, openByDefault)) return;
   const bool justOpened = ImGui::IsItemDeactivated();
   drawContents();
   ImGui::Spacing();
@@ -58,8 +58,8 @@ void drawHeading(Widgets& widgets, const ParameterGroup& group) {
   widgets.tag("group." + group.id);
 }
 
-bool matters(const Parameter& parameter, const Document& document) {
-  return parameter.matters == nullptr || parameter.matters(document);
+bool isRelevant(const Parameter& parameter, const Document& document) {
+  return parameter.isRelevant == nullptr || parameter.isRelevant(document);
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
   const Editor& editor = panel.editor;
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
     if (parameter.group != group.id) continue;
-    ImGui::BeginDisabled(!matters(parameter, editor.document()));
+    ImGui::BeginDisabled(!isRelevant(parameter, editor.document()));
     if (parameter.kind == ParameterKind::Expression) {
       expressions_[parameter.key].draw(panel, parameter);
     } else if (parameter.kind == ParameterKind::WallList) {
@@ -82,15 +82,16 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
   }
   drawTools(panel, group.id);
   drawOverlaySwitches(panel, group.id);
-  drawBoard(panel, editor.moment().board(group.id, editor.view));
+  drawLessonWidget(panel, editor.snapshot().widget(group.id, editor.view));
   if (!group.converts.empty()) drawConverter(panel, converter_, group.converts);
 }
 
-void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group, bool openAtFirst) {
-  drawFold(panel.widgets, "group." + group.id, openAtFirst, [&] {
+void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group, bool openByDefault) {
+  drawFold(panel.widgets, "group." + group.id, openByDefault, [&] {
     drawContents(panel, group);
     for (const ParameterGroup& part : panel.editor.lesson().groups) {
-      if (part.within != group.id || (part.matters != nullptr && !part.matters(panel.editor.document())))
+      if (part.within != group.id ||
+          (part.isRelevant != nullptr && !part.isRelevant(panel.editor.document())))
         continue;
       drawHeading(panel.widgets, part);
       drawContents(panel, part);
@@ -105,15 +106,16 @@ void Inspector::draw(const Panel& panel, const Rect& rect) {
   if (opened) {
     featured_.emplace();
     for (const ParameterGroup& group : groups) {
-      if (group.inUse != nullptr && group.inUse(panel.editor.document())) featured_->push_back(&group);
+      if (group.isFeatured != nullptr && group.isFeatured(panel.editor.document()))
+        featured_->push_back(&group);
     }
   }
   const std::vector<const ParameterGroup*>& featured = featured_.value();
-  const auto drawGroups = [&](bool openAtFirst) {
+  const auto drawGroups = [&](bool openByDefault) {
     for (const ParameterGroup& group : groups) {
-      if (group.openAtFirst == openAtFirst && group.within.empty() &&
+      if (group.openByDefault == openByDefault && group.within.empty() &&
           std::ranges::count(featured, &group) == 0)
-        drawGroup(panel, group, openAtFirst);
+        drawGroup(panel, group, openByDefault);
     }
   };
   widgets.beginPanel("inspector", rect, {12, 0}, true);

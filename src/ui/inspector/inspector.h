@@ -20,7 +20,7 @@ class Inspector {
 
  private:
   void drawContents(const Panel& panel, const ParameterGroup& group);
-  void drawGroup(const Panel& panel, const ParameterGroup& group, bool openAtFirst);
+  void drawGroup(const Panel& panel, const ParameterGroup& group, bool openByDefault);
 
   std::map<std::string, ExpressionField> expressions_;
   KeyList keys_;

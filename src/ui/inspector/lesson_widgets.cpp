@@ -25,18 +25,18 @@ void drawRow(const Panel& panel, const Listing::Row& row) {
   ImGui::Dummy(toImGui(glm::round(glm::dvec2(widthPx, (twoLines ? 2.1 : 1) * codePx.y + 2 * inset.y))));
   widgets.tag("line#" + row.id);
   if (ImGui::IsItemHovered()) {
-    panel.editor.view.lit = row.id;
+    panel.editor.view.highlighted = row.id;
     widgets.offerHelp(widgets.language()(row.help));
   }
   const Rect rect = Widgets::itemRect();
   const Canvas canvas(ImGui::GetWindowDrawList());
-  const bool lit = panel.editor.view.lit == row.id;
+  const bool highlighted = panel.editor.view.highlighted == row.id;
   canvas.box(rect, mixed(palette::kWell, row.wrong ? palette::kMistake : palette::kOther,
-                         lit || row.wrong ? 0.2F : 0.0F));
-  if (lit || row.wrong)
+                         highlighted || row.wrong ? 0.2F : 0.0F));
+  if (highlighted || row.wrong)
     canvas.box({rect.min, {widgets.px(3), rect.size.y}}, row.wrong ? palette::kMistake : palette::kOther);
   canvas.text(rect.min + inset, {0, 0}, font, row.wrong ? palette::kMistake : palette::kText, row.code);
-  canvas.text(rect.max() - inset, {1, 1}, font, lit ? palette::kOther : palette::kAccent, value);
+  canvas.text(rect.max() - inset, {1, 1}, font, highlighted ? palette::kOther : palette::kAccent, value);
 }
 
 void draw(const Panel& panel, const Listing& listing) {
@@ -111,10 +111,10 @@ void draw(const Panel& panel, const Tree& tree) {
 
 }  // namespace
 
-void drawBoard(const Panel& panel, const Board& board) {
-  if (const auto* listing = std::get_if<Listing>(&board)) draw(panel, *listing);
-  if (const auto* chart = std::get_if<BarChart>(&board)) draw(panel, *chart);
-  if (const auto* tree = std::get_if<Tree>(&board)) draw(panel, *tree);
+void drawLessonWidget(const Panel& panel, const InspectorWidget& widget) {
+  if (const auto* listing = std::get_if<Listing>(&widget)) draw(panel, *listing);
+  if (const auto* chart = std::get_if<BarChart>(&widget)) draw(panel, *chart);
+  if (const auto* tree = std::get_if<Tree>(&widget)) draw(panel, *tree);
 }
 
 }  // namespace ballrig

@@ -5,6 +5,6 @@
 namespace ballrig {
 
 /// A lesson's listing or chart, in the inspector. The pointer on a row lights that row's part of the scene.
-void drawBoard(const Panel& panel, const Board& board);
+void drawLessonWidget(const Panel& panel, const InspectorWidget& widget);
 
 }  // namespace ballrig

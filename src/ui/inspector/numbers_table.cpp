@@ -71,9 +71,9 @@ std::string linesOf(const Readout& readout, const std::string& owner, const Lang
 std::string numbersAsText(const Editor& editor, const Language& language) {
   const std::string both = language("mode.both");
   std::string text = linesOf({"time", "s", {editor.timeS()}}, both, language) +
-                     linesOf(editor.moment().difference(), both, language);
+                     linesOf(editor.snapshot().difference(), both, language);
   for (const Side side : {Side::Left, Side::Right}) {
-    for (const Readout& readout : editor.moment().numbers(side))
+    for (const Readout& readout : editor.snapshot().numbers(side))
       text += linesOf(readout, language(subjectId(editor, side)), language);
   }
   return text;
@@ -85,7 +85,7 @@ void drawNumbers(const Panel& panel) {
     if (!shows(editor.view.panes, side)) continue;
     const std::string name = side == Side::Left ? "left" : "right";
     Widgets::paragraph(panel.widgets.language()(subjectId(editor, side)), palette::kAccent);
-    for (const Readout& readout : editor.moment().numbers(side)) drawReadout(panel.widgets, readout, name);
+    for (const Readout& readout : editor.snapshot().numbers(side)) drawReadout(panel.widgets, readout, name);
   }
 }
 

@@ -172,7 +172,7 @@ void drawControl(const Panel& panel, const Parameter& parameter, const std::stri
   if (parameter.kind == ParameterKind::Point)
     drawComponents(panel, parameter, name, panel.editor.staged().point(parameter.key),
                    [&](const glm::dvec3& point) {
-                     panel.editor.keepDraftOf(parameter.key);
+                     panel.editor.keepPendingOf(parameter.key);
                      set(point);
                    });
   if (parameter.kind == ParameterKind::File) drawFile(panel, parameter, name);

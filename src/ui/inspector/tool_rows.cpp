@@ -9,15 +9,15 @@ namespace ballrig {
 
 namespace {
 
-void drawKnob(const Panel& panel, const KnobControl& control) {
+void drawToolSetting(const Panel& panel, const ToolControl& control) {
   Widgets& widgets = panel.widgets;
-  const Knob& knob = control.knob;
-  const std::string id(knob.id);
+  const ToolSetting& setting = control.setting;
+  const std::string id(setting.id);
   const std::string name = "knob." + id;
   const auto set = [&](double value) {
-    panel.editor.view.knobs[id] = std::clamp(value, knob.low, knob.high);
+    panel.editor.view.toolSettings[id] = std::clamp(value, setting.low, setting.high);
   };
-  double value = panel.editor.view.setting(knob);
+  double value = panel.editor.view.setting(setting);
   drawRowLabel(widgets, name);
   if (control.options != nullptr) {
     const std::vector<std::string> options = control.options(panel.editor.document());
@@ -27,22 +27,22 @@ void drawKnob(const Panel& panel, const KnobControl& control) {
     return;
   }
   ImGui::SetNextItemWidth(-widgets.px(88));
-  if (ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_Double, &value, &knob.low, &knob.high, "",
-                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
+  if (ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_Double, &value, &setting.low, &setting.high,
+                          "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
     set(std::round(100 * value) / 100);
   widgets.tag(name + "#slider");
   ImGui::SameLine();
-  panel.numberField(name + "#0", panel.editor.view.setting(knob), widgets.px(60), set);
+  panel.numberField(name + "#0", panel.editor.view.setting(setting), widgets.px(60), set);
   ImGui::SameLine(0, widgets.px(3));
-  Widgets::caption(std::string(knob.unit));
+  Widgets::caption(std::string(setting.unit));
 }
 
 }  // namespace
 
 void drawTools(const Panel& panel, std::string_view group) {
   Editor& editor = panel.editor;
-  for (const KnobControl& control : editor.lesson().knobs) {
-    if (control.knob.group == group) drawKnob(panel, control);
+  for (const ToolControl& control : editor.lesson().toolSettings) {
+    if (control.setting.group == group) drawToolSetting(panel, control);
   }
   for (const LessonAction& action : editor.lesson().actions) {
     if (action.group != group) continue;

@@ -20,7 +20,7 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const std::string& key, 
   if (ImGui::IsWindowHovered() &&
       ImGui::IsMouseHoveringRect(corner, {corner.x + ImGui::GetContentRegionAvail().x,
                                           corner.y + ImGui::GetFrameHeightWithSpacing()}))
-    panel.editor.view.lit = WallPart{index, true, true}.name();
+    panel.editor.view.highlighted = WallPart{index, true, true}.name();
   Wall& wall = walls[index];
   const std::array numbers{&wall.fromM.x, &wall.fromM.y, &wall.toM.x, &wall.toM.y, &wall.bounce};
   for (std::size_t column = 0; column < kColumns.size(); ++column) {

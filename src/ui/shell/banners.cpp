@@ -12,14 +12,14 @@ void recoverNewest(const Panel& panel, Autosave& autosave) {
   const AutosaveSlot& slot = autosave.orphans().front();
   const Message what{"ui.opening", {sceneName(slot.origin, panel.widgets.language())}};
   const auto load = [folder = slot.folder, &assets = panel.editor.assets()](const std::stop_token& stop) {
-    return loadLeftWork(folder, assets, stop);
+    return loadRecoveredScene(folder, assets, stop);
   };
-  const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const LeftWork& work) {
+  const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const RecoveredScene& work) {
     autosave.recover(0, work, editor);
     files.afterOpening();
   };
   panel.files.afterAskingToSave(
-      [what, load, open, &waiting = panel.waiting] { waiting.after(what, load, open); });
+      [what, load, open, &progressDialog = panel.progressDialog] { progressDialog.after(what, load, open); });
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ void drawImportReport(const Panel& panel, Rect& room) {
   if (widgets.button("import.fit", offer, {.on = true})) {
     panel.notice.attempt([&] {
       editor.set(parameter.key, Track({report.fittingSize, 0, 0}));
-      panel.waiting.afterBaking([&editor] { frameScene(editor); });
+      panel.progressDialog.afterBaking([&editor] { frameScene(editor); });
     });
     editor.importReport.reset();
   }

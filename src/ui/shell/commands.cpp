@@ -51,15 +51,15 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   const Menu exports{commands, "file", "export"};
   for (const ExportFormat& format : exportFormats()) {
     exports
-        .add("command.export" + std::string(format.ending), {},
-             [to, &format] { to.waiting.afterBaking([to, &format] { to.exports.choose(format); }); })
+        .add("command.export" + std::string(format.extension), {},
+             [to, &format] { to.progressDialog.afterBaking([to, &format] { to.exports.choose(format); }); })
         .enabled = to.exports.job() == nullptr;
   }
   file.add("command.copy_numbers", {ctrl('C', true)}, [to] {
     ImGui::SetClipboardText(numbersAsText(to.editor, to.language).c_str());
     to.notice.inform({"ui.copied"});
   });
-  file.add("command.quit", {ctrl('Q')}, [to] { to.wishes.quitAsked = true; });
+  file.add("command.quit", {ctrl('Q')}, [to] { to.windowState.quitAsked = true; });
 }
 
 void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipboard) {
@@ -77,7 +77,7 @@ void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipbo
 void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
   Editor& editor = to.editor;
   const Menu edit{commands, "edit"};
-  const bool hasTrail = editor.trail() || editor.hasDraft();
+  const bool hasTrail = editor.trail() || editor.hasPending();
   edit.add("command.undo", {ctrl('Z')}, [&] { undo(editor); }).repeating().enabled =
       hasTrail || editor.history().canUndo();
   edit.add("command.redo", {ctrl('Y'), ctrl('Z', true)}, [&] { editor.history().redo(); })
@@ -99,12 +99,12 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
       .checking(editor.recording)
       .enabled = !tracks.empty() || editor.recording;
   const auto keepTrail = [to] {
-    to.editor.trail() ? to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}) : to.editor.keepDraft();
+    to.editor.trail() ? to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}) : to.editor.keepPending();
   };
 
   edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail && !hasPoseTrail(editor);
   edit.add("command.discard_trail", {{KeyCode::Escape}},
-           [&] { editor.trail() ? editor.easeFromTrail() : editor.dropDraft(); })
+           [&] { editor.trail() ? editor.easeFromTrail() : editor.discardPending(); })
       .enabled = hasTrail;
   addSelectionCommands(edit, editor, to.clipboard);
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
@@ -148,17 +148,17 @@ void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) 
   menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
       guide.hasPrevious();
   // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
-  const bool trail = to.editor.trail() || to.editor.hasDraft();
-  Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.wishes.presenting);
-  if (to.wishes.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
+  const bool trail = to.editor.trail() || to.editor.hasPending();
+  Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.windowState.presenting);
+  if (to.windowState.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
   Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
-  if (!to.wishes.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
+  if (!to.windowState.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
   leave.enabled = guide.running();
 }
 
 void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
   Editor& editor = to.editor;
-  WindowWishes& wishes = to.wishes;
+  WindowState& windowState = to.windowState;
   const Menu view{commands, "view"};
   view.add("command.cycle_panes", {plain('M')}, [&] { cyclePanes(editor.view); }).duringGestures = true;
   view.add("command.swap_methods", {plain('T')}, [&] { swapMethods(editor.view); }).duringGestures = true;
@@ -172,19 +172,19 @@ void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
     command.checked = editor.view.shows(overlay);
     command.duringGestures = true;
   }
-  view.addSwitch("command.curves", {plain('C')}, wishes.curves);
+  view.addSwitch("command.curves", {plain('C')}, windowState.curves);
   view.addSwitch("command.inspector", {plain('I')},
-                 editor.isScratch() ? wishes.inspectorInClass : wishes.inspector)
-      .enabled = !wishes.presenting;
-  const bool full = wishes.fullScreen || wishes.presenting;
+                 editor.isScratch() ? windowState.inspectorInClass : windowState.inspector)
+      .enabled = !windowState.presenting;
+  const bool full = windowState.fullScreen || windowState.presenting;
   view.add("command.full_screen", {{KeyCode::F11}},
-           [&wishes, full] {
-             wishes.fullScreen = !full;
-             wishes.presenting = false;
+           [&windowState, full] {
+             windowState.fullScreen = !full;
+             windowState.presenting = false;
            })
       .checked = full;
   addPreferences(commands, to);
-  Menu{commands, "help"}.add("command.help", {{KeyCode::F1}}, [&] { wishes.help = true; });
+  Menu{commands, "help"}.add("command.help", {{KeyCode::F1}}, [&] { windowState.help = true; });
 }
 
 void addPlayCommands(std::vector<Command>& commands, Editor& editor) {

@@ -51,7 +51,7 @@ struct Command {
 };
 
 /// What commands ask of the window, and of the shell round them.
-struct WindowWishes {
+struct WindowState {
   bool help = false;
   bool curves = false;
   bool inspector = true;
@@ -70,10 +70,10 @@ struct CommandTargets {
   Editor& editor;
   KeyClipboard& clipboard;
   Notice& notice;
-  Waiting& waiting;
+  ProgressDialog& progressDialog;
   FileDialogs& files;
   ExportDialogs& exports;
-  WindowWishes& wishes;
+  WindowState& windowState;
   GuidedClass& guide;
   Settings& settings;
   Preferences& preferences;  ///< Those in use, which the command line may have set.

@@ -8,7 +8,7 @@ namespace ballrig {
 namespace {
 
 /// Of one thing at a time. Returns whether there was one.
-bool backOut(const Panel& panel, StagePointer& pointer) {
+bool backOut(const Panel& panel, ViewportInput& pointer) {
   if (pointer.dragging()) {
     pointer.cancel();
   } else if (ImGui::IsAnyItemActive()) {
@@ -26,7 +26,7 @@ bool backOut(const Panel& panel, StagePointer& pointer) {
 
 }  // namespace
 
-void handleKey(const Panel& panel, StagePointer& pointer, const InputEvent& event) {
+void handleKey(const Panel& panel, ViewportInput& pointer, const InputEvent& event) {
   const auto* key = std::get_if<KeyChanged>(&event.what);
   if (key == nullptr || !key->down || ImGui::GetIO().WantTextInput ||
       ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))

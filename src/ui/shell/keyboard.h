@@ -7,6 +7,6 @@ namespace ballrig {
 
 /// Runs the command of a key that no field or menu has a use for. Esc first backs out of whatever is under
 /// way.
-void handleKey(const Panel& panel, StagePointer& pointer, const InputEvent& event);
+void handleKey(const Panel& panel, ViewportInput& pointer, const InputEvent& event);
 
 }  // namespace ballrig

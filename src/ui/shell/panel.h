@@ -15,7 +15,7 @@ struct Panel {
   Editor& editor;
   Widgets& widgets;
   Notice& notice;
-  Waiting& waiting;
+  ProgressDialog& progressDialog;
   FileDialogs& files;
   std::span<const Command> commands;
 

@@ -22,25 +22,25 @@ constexpr std::chrono::milliseconds kBakePatience{12};
 
 }  // namespace
 
-Shell::Shell(Editor& editor, ImGuiSession& session, const Surroundings& surroundings)
+Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& environment)
     : editor_(editor),
       session_(session),
-      settings_(surroundings.settingsFolder),
+      settings_(environment.settingsFolder),
       preferences_(settings_.preferences()),
-      systemLanguage_(surroundings.systemLanguage),
+      systemLanguage_(environment.systemLanguage),
       widgets_(session, language_),
       notice_(editor, language_),
-      files_(editor, notice_, waiting_, settings_),
-      exports_(editor, notice_, files_, surroundings.wake),
-      autosave_(surroundings.stateFolder),
+      files_(editor, notice_, progressDialog_, settings_),
+      exports_(editor, notice_, files_, environment.wake),
+      autosave_(environment.stateFolder),
       pointer_(editor) {
-  preferences_.language = surroundings.language.value_or(preferences_.language);
-  preferences_.theme = surroundings.theme.value_or(preferences_.theme);
+  preferences_.language = environment.language.value_or(preferences_.language);
+  preferences_.theme = environment.theme.value_or(preferences_.theme);
   applyPreferences();
   files_.afterOpening();
   if (!session.hasFont()) notice_.warn(Error({"error.no_font"}));
   if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().string()}));
-  if (surroundings.stateFolder.empty()) notice_.warn(Error({"error.no_home"}));
+  if (environment.stateFolder.empty()) notice_.warn(Error({"error.no_home"}));
 }
 
 std::string Shell::title() const {
@@ -51,7 +51,7 @@ std::string Shell::title() const {
 }
 
 double Shell::wantedScale(const glm::dvec2& windowPx, double desktopScale) const {
-  return interfaceScale(windowPx, desktopScale, preferences_.scale, wishes_.presenting);
+  return interfaceScale(windowPx, desktopScale, preferences_.scale, windowState_.presenting);
 }
 
 void Shell::applyPreferences() {
@@ -66,22 +66,23 @@ void Shell::applyPreferences() {
 }
 
 std::vector<Command> Shell::currentCommands() {
-  return makeCommands({editor_, clipboard_, notice_, waiting_, files_, exports_, wishes_, guide_, settings_,
-                       preferences_, language_});
+  return makeCommands({editor_, clipboard_, notice_, progressDialog_, files_, exports_, windowState_, guide_,
+                       settings_, preferences_, language_});
 }
 
 Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   const bool inClass = guide_.running();
-  const bool inspector = !wishes_.presenting && (inClass ? wishes_.inspectorInClass : wishes_.inspector);
+  const bool inspector =
+      !windowState_.presenting && (inClass ? windowState_.inspectorInClass : windowState_.inspector);
   const std::vector<std::string> groups = inClass ? guide_.step().groups : std::vector<std::string>();
-  const bool forAudience = wishes_.presenting || (inClass && !inspector);
+  const bool forAudience = windowState_.presenting || (inClass && !inspector);
   const TimelineMode watching =
       inClass && guide_.step().kind == StepKind::Question ? TimelineMode::Asking : TimelineMode::Playing;
   const TimelineMode mode =
-      wishes_.curves ? TimelineMode::Curves : (forAudience ? watching : TimelineMode::Keys);
+      windowState_.curves ? TimelineMode::Curves : (forAudience ? watching : TimelineMode::Keys);
   const Layout layout =
       layOutWindow({windowPx, widgets_.scale(), inClass ? captionHeightPx(widgets_, guide_, windowPx.x) : 0,
-                    inspector || !groups.empty(), wishes_.curves,
+                    inspector || !groups.empty(), windowState_.curves,
                     forAudience ? std::nullopt : std::optional(editor_.document().trackParameters().size())});
   if (inspector) {
     inspector_.draw(panel, layout.side);
@@ -96,24 +97,24 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
 }
 
 void Shell::requestQuit() {
-  wishes_.quitAsked = true;
+  windowState_.quitAsked = true;
   goOnQuitting();
   pacer_.disturb();
 }
 
 void Shell::goOnQuitting() {
-  if (!wishes_.quitAsked || !waiting_.cancel()) return;
-  wishes_.quitAsked = false;
+  if (!windowState_.quitAsked || !progressDialog_.cancel()) return;
+  windowState_.quitAsked = false;
   pointer_.cancel();
-  exports_.beforeQuitting([this] { files_.afterAskingToSave([this] { wishes_.quit = true; }); });
+  exports_.beforeQuitting([this] { files_.afterAskingToSave([this] { windowState_.quit = true; }); });
 }
 
 void Shell::drawDialogs(const Panel& panel) {
-  if (wishes_.help && !inDialog()) wishes_.help = drawHelpSheet(panel);
+  if (windowState_.help && !inDialog()) windowState_.help = drawHelpSheet(panel);
   // One at a time: each waits for those before it.
   if (exports_.asking()) exports_.drawQuestion(widgets_);
   if (!exports_.asking()) files_.draw(widgets_);
-  if (!exports_.asking() && !files_.showing()) waiting_.draw(widgets_);
+  if (!exports_.asking() && !files_.showing()) progressDialog_.draw(widgets_);
 }
 
 bool Shell::noticeNewScene() {
@@ -142,7 +143,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
 
 void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   Rect room{stage.min + glm::dvec2(0, widgets_.px(72)), stage.size};
-  if (!guide_.running() && !wishes_.presenting) drawRecoveryOffer(panel, autosave_, room);
+  if (!guide_.running() && !windowState_.presenting) drawRecoveryOffer(panel, autosave_, room);
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
   // While an expression is being typed, its field says what is wrong.
@@ -150,26 +151,26 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {
-  const std::optional<Handle> inHand = pointer_.handleInHand(stage_, ImGui::GetIO().WantCaptureMouse);
-  if (inHand && !inHand->lights.empty()) editor_.view.lit = inHand->lights;
+  const std::optional<Handle> active = pointer_.activeHandle(stage_, ImGui::GetIO().WantCaptureMouse);
+  if (active && !active->highlight.empty()) editor_.view.highlighted = active->highlight;
   // One size of ball for one pane or two, so that toggling the mode never zooms: unless a scene of the class
   // is meant for one.
   const bool alone =
       guide_.running() && guide_.scene().panes != Panes::Both && editor_.view.panes != Panes::Both;
-  stage_ = stageOf(editor_.moment(), editor_.view, editor_.selection, area,
+  stage_ = stageOf(editor_.snapshot(), editor_.view, editor_.selection, area,
                    paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
   stage_.theme = preferences_.theme;
-  stage_.boldness = wishes_.presenting ? 1.2 : 1;
-  drawStageMarks(panel, stage_, inHand);
+  stage_.boldness = windowState_.presenting ? 1.2 : 1;
+  drawViewportOverlay(panel, stage_, active);
   if (!pointer_.dragging())
-    drawStagePrompt(panel, stage_,
-                    !guide_.running() && !wishes_.curves && !pointer_.everDragged() &&
-                        !editor_.history().canUndo() && !editor_.hasDraft() && editor_.timeS() == 0 &&
-                        !editor_.playback().playing());
+    drawViewportPrompt(panel, stage_,
+                       !guide_.running() && !windowState_.curves && !pointer_.everDragged() &&
+                           !editor_.history().canUndo() && !editor_.hasPending() && editor_.timeS() == 0 &&
+                           !editor_.playback().playing());
   drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;
-  if (inHand) cursor_ = Cursor::Hand;
+  if (active) cursor_ = Cursor::Hand;
 }
 
 void Shell::frame(const glm::dvec2& windowPx, double clockS) {
@@ -187,11 +188,11 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   // Time passes first, then input acts, and then the stage is drawn: so a gesture shows in this very frame.
   editor_.advance(elapsedS);
   std::vector<Command> commands = currentCommands();
-  handleEvents({editor_, widgets_, notice_, waiting_, files_, commands}, events);
+  handleEvents({editor_, widgets_, notice_, progressDialog_, files_, commands}, events);
   notice_.attempt([&] { pointer_.tick(clockS); });
   if (noticeNewScene()) commands = currentCommands();
-  const Panel panel{editor_, widgets_, notice_, waiting_, files_, commands};
-  editor_.view.lit = guide_.running() ? guide_.step().lit : "";
+  const Panel panel{editor_, widgets_, notice_, progressDialog_, files_, commands};
+  editor_.view.highlighted = guide_.running() ? guide_.step().highlighted : "";
   const Rect stageArea = drawPanels(panel, windowPx);
   if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.history().endGesture();
   const bool wasBaking = editor_.baking();
@@ -203,15 +204,15 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   const std::optional<double> tooltipInS = tooltip_.draw(widgets_, clockS);
   ImGui::Render();
 
-  if (wishes_.quit) {
+  if (windowState_.quit) {
     autosave_.forget();
   } else if (!ImGui::IsAnyMouseDown()) {
-    notice_.attempt([&] { autosave_.keepUp(editor_); });
+    notice_.attempt([&] { autosave_.update(editor_); });
   }
   const bool changed = !events.empty() || wasBaking != editor_.baking();
   pacer_.plan({.moving = changed || !input.empty() || editor_.animating() || pointer_.recording() ||
-                         (wishes_.curves && timeline_.refiningCurves()),
-               .working = exports_.job() != nullptr || waiting_.pending() ||
+                         (windowState_.curves && timeline_.refiningCurves()),
+               .working = exports_.job() != nullptr || progressDialog_.pending() ||
                           (autosave_.busy() && !ImGui::IsAnyMouseDown()),
                .tooltipInS = tooltipInS});
 }

@@ -15,7 +15,7 @@
 namespace ballrig {
 
 /// What the interface has of the world outside it. With empty folders, nothing is kept between runs.
-struct Surroundings {
+struct ShellEnvironment {
   std::filesystem::path settingsFolder{};
   std::filesystem::path stateFolder{};
   std::function<void()> wake{};  ///< Asks for a frame, from any thread.
@@ -28,7 +28,7 @@ struct Surroundings {
 /// so tests work it as a user does.
 class Shell {
  public:
-  Shell(Editor& editor, ImGuiSession& session, const Surroundings& surroundings);
+  Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& environment);
 
   InputQueue input;
 
@@ -36,11 +36,11 @@ class Shell {
   [[nodiscard]] double wantedScale(const glm::dvec2& windowPx, double desktopScale) const;
   /// Builds one frame. Afterwards, stage() and ImGui::GetDrawData() are ready to draw.
   void frame(const glm::dvec2& windowPx, double clockS);
-  /// The window's close button. wishes().quit follows, once nothing would be lost.
+  /// The window's close button. windowState().quit follows, once nothing would be lost.
   void requestQuit();
 
   [[nodiscard]] const Stage& stage() const { return stage_; }
-  [[nodiscard]] const WindowWishes& wishes() const { return wishes_; }
+  [[nodiscard]] const WindowState& windowState() const { return windowState_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
   [[nodiscard]] ExportJob* exportJob() const { return exports_.job(); }
@@ -51,7 +51,9 @@ class Shell {
 
  private:
   void applyPreferences();
-  [[nodiscard]] bool inDialog() const { return exports_.asking() || files_.showing() || waiting_.pending(); }
+  [[nodiscard]] bool inDialog() const {
+    return exports_.asking() || files_.showing() || progressDialog_.pending();
+  }
   [[nodiscard]] std::vector<Command> currentCommands();
   /// Returns where the stage goes.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
@@ -72,15 +74,15 @@ class Shell {
   GuidedClass guide_{editor_};
   Widgets widgets_;
   Notice notice_;
-  Waiting waiting_{editor_, notice_};
+  ProgressDialog progressDialog_{editor_, notice_};
   FileDialogs files_;
-  WindowWishes wishes_;
+  WindowState windowState_;
   ExportDialogs exports_;
   Autosave autosave_;
   KeyClipboard clipboard_;
   Inspector inspector_;
   Timeline timeline_;
-  StagePointer pointer_;
+  ViewportInput pointer_;
   Tooltip tooltip_;
   Stage stage_;
   Cursor cursor_ = Cursor::Arrow;

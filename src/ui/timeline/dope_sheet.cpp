@@ -16,7 +16,7 @@ constexpr double kInsetPx = 14;
 
 }  // namespace
 
-Sheet::Sheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys)
+DopeSheet::DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys)
     : editor_(panel.editor),
       widgets_(panel.widgets),
       canvas_(ImGui::GetWindowDrawList()),
@@ -25,22 +25,22 @@ Sheet::Sheet(const Panel& panel, const Rect& area, const Range& shownS, bool wit
       axis_{editor_.playback().timing(), shownS, area.min.x + px(kInsetPx),
             std::max(area.size.x - px(2 * kInsetPx), 1.0)} {}
 
-Rect Sheet::rows() const {
+Rect DopeSheet::rows() const {
   const auto count = static_cast<double>(withKeys_ ? editor_.document().trackParameters().size() : 0);
   return {{area_.min.x, area_.min.y + px(kRulerPx)}, {area_.size.x, count * px(kRowPx) + px(2)}};
 }
 
-Rect Sheet::graph() const {
+Rect DopeSheet::graph() const {
   const double top = rows().max().y + px(4);
   return {{area_.min.x, top}, {area_.size.x, std::max(rangeBar().min.y - px(3) - top, 1.0)}};
 }
 
-Rect Sheet::rangeBar() const {
+Rect DopeSheet::rangeBar() const {
   const double heightPx = withKeys_ ? px(kRangePx) : 0;
   return {{area_.min.x, area_.max().y - heightPx}, {area_.size.x, heightPx}};
 }
 
-std::vector<KeyLane> Sheet::rowLanes() const {
+std::vector<KeyLane> DopeSheet::rowLanes() const {
   std::vector<KeyLane> lanes;
   if (!withKeys_) return lanes;
   for (const Parameter* track : editor_.document().trackParameters()) {
@@ -50,18 +50,18 @@ std::vector<KeyLane> Sheet::rowLanes() const {
   return lanes;
 }
 
-void Sheet::gutter(double y, const std::string& text, const Colour& colour) const {
+void DopeSheet::gutter(double y, const std::string& text, const Colour& colour) const {
   canvas_.text({area_.min.x - px(kGutterPx), y}, {0, 0.5}, widgets_.fonts().small, colour, text);
 }
 
-void Sheet::paintNames() const {
+void DopeSheet::paintNames() const {
   for (const KeyLane& lane : rowLanes())
     gutter(lane.zeroY, widgets_.language()(editor_.document().schema()[lane.parameter].textId()),
            palette::kQuietText);
   if (withKeys_) gutter(rangeBar().centre().y, widgets_.language()("timeline.range"), palette::kQuietText);
 }
 
-void Sheet::paintRuler() const {
+void DopeSheet::paintRuler() const {
   // While a drag would set keys the ruler is red, as in 3ds Max.
   const bool keying = editor_.autoKey || editor_.recording;
   canvas_.box({area_.min, {area_.size.x, px(kRulerPx)}},
@@ -92,7 +92,7 @@ void Sheet::paintRuler() const {
   }
 }
 
-void Sheet::paintRange() const {
+void DopeSheet::paintRange() const {
   const Range rangeS = editor_.playback().rangeS();
   const Rect bar = rangeBar();
   const double left = axis_.pixelOf(rangeS.low);
@@ -111,11 +111,11 @@ void Sheet::paintRange() const {
                 limited ? palette::kAccent : palette::kQuietText, px(3));
 }
 
-std::string Sheet::frameText() const {
+std::string DopeSheet::frameText() const {
   return std::to_string(axis_.timing.frameAt(editor_.timeS()));
 }
 
-Rect Sheet::playheadTab() const {
+Rect DopeSheet::playheadTab() const {
   const double halfPx = std::max(px(13), textSize(widgets_.fonts().strong, frameText()).x / 2 + px(6));
   const double x = std::round(axis_.pixelOf(editor_.timeS()));
   const bool inView = x >= area_.min.x && x <= area_.max().x;
@@ -124,7 +124,7 @@ Rect Sheet::playheadTab() const {
   return {{left, area_.min.y}, {2 * halfPx, px(kRulerPx - 2)}};
 }
 
-void Sheet::paintPlayhead() const {
+void DopeSheet::paintPlayhead() const {
   const Rect tab = playheadTab();
   const double x = std::round(axis_.pixelOf(editor_.timeS()));
   canvas_.box({{x - px(1), area_.min.y}, {2 * px(1), graph().max().y - area_.min.y}}, palette::kAccent);

@@ -8,12 +8,12 @@ namespace ballrig {
 
 /// The parts of the timeline below the transport, top to bottom, and how to paint those that hold no state:
 /// the ruler, a row for each track, the graph, and the bar of the play range.
-class Sheet {
+class DopeSheet {
  public:
   static constexpr double kGutterPx = 68;
 
   /// Unless `withKeys`, it has no rows and no bar.
-  Sheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys);
+  DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys);
 
   [[nodiscard]] const TimeAxis& axis() const { return axis_; }
   [[nodiscard]] const Rect& area() const { return area_; }

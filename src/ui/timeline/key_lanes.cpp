@@ -55,13 +55,13 @@ bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const K
   Editor& editor = panel.editor;
   pressPx_ = pixel;
   dragged_ = false;
-  grip_.reset();
+  grabbed_.reset();
   const double reachPx = panel.widgets.px(kReachPx);
   double nearestPx = reachPx + panel.widgets.px(2);
-  const auto offer = [&](const glm::dvec2& place, const Grip& grip) {
+  const auto offer = [&](const glm::dvec2& place, const Grabbed& grabbed) {
     if (glm::distance(place, pixel) >= nearestPx) return;
     nearestPx = glm::distance(place, pixel);
-    grip_ = grip;
+    grabbed_ = grabbed;
   };
   for (const KeyLane& lane : lanes) {
     for (const SlopeHandle& handle : handlesOn(panel, axis, lane))
@@ -72,27 +72,28 @@ bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const K
     }
   }
 
-  if (grip_) editor.keepDraftOf(grip_->key.parameter);
+  if (grabbed_) editor.keepPendingOf(grabbed_->key.parameter);
   // A press on a selected key keeps the others, so that they drag together.
-  const bool onSelected = grip_ && editor.selection.contains(grip_->key);
+  const bool onSelected = grabbed_ && editor.selection.contains(grabbed_->key);
   if (!onSelected && !ImGui::GetIO().KeyShift) editor.selection.clear();
   selectedBefore_ = editor.selection;
-  if (grip_) editor.selection.insert(grip_->key);
-  return grip_.has_value();
+  if (grabbed_) editor.selection.insert(grabbed_->key);
+  return grabbed_.has_value();
 }
 
-void KeyLanes::dragSlope(Editor& editor, const TimeAxis& axis, const Grip& grip,
+void KeyLanes::dragSlope(Editor& editor, const TimeAxis& axis, const Grabbed& grabbed,
                          const glm::dvec2& pixel) const {
-  const Track& track = editor.document().track(grip.key.parameter);
-  const auto index = track.indexAt(grip.key.timeS);
-  if (!index || !grip.slope) return;
-  const glm::dvec2 armPx =
-      (pixel - placeOf(track.keys()[*index], axis, grip.lane)) * (*grip.slope == SlopeSide::Out ? 1.0 : -1.0);
-  glm::dvec3 slope = track.slope(*index, *grip.slope);
+  const Track& track = editor.document().track(grabbed.key.parameter);
+  const auto index = track.indexAt(grabbed.key.timeS);
+  if (!index || !grabbed.slope) return;
+  const glm::dvec2 armPx = (pixel - placeOf(track.keys()[*index], axis, grabbed.lane)) *
+                           (*grabbed.slope == SlopeSide::Out ? 1.0 : -1.0);
+  glm::dvec3 slope = track.slope(*index, *grabbed.slope);
   // Dragged past its key, a handle stays steep and does not flip.
-  slope[grip.lane.component] = (-armPx.y / grip.lane.pxPerUnit) / (std::max(armPx.x, 3.0) / axis.pxPerS());
+  slope[grabbed.lane.component] =
+      (-armPx.y / grabbed.lane.pxPerUnit) / (std::max(armPx.x, 3.0) / axis.pxPerS());
   try {
-    setSlope(editor, grip.key, *grip.slope, slope);
+    setSlope(editor, grabbed.key, *grabbed.slope, slope);
   } catch (const InputError&) {
     return;  // The handle stops where the curve would leave its range.
   }
@@ -104,7 +105,7 @@ void KeyLanes::drag(const Panel& panel, const TimeAxis& axis, std::span<const Ke
   glm::dvec2 shiftPx = pixel - pressPx_;
   dragged_ = dragged_ || glm::length(shiftPx) > panel.widgets.px(kClickPx);
   if (!dragged_) return;
-  if (!grip_) {
+  if (!grabbed_) {
     const Rect box{glm::min(pixel, pressPx_), glm::abs(shiftPx)};
     box_ = box;
     editor.selection = selectedBefore_;
@@ -117,14 +118,14 @@ void KeyLanes::drag(const Panel& panel, const TimeAxis& axis, std::span<const Ke
         if (touching.contains(placeOf(key, axis, lane))) editor.selection.insert({lane.parameter, key.timeS});
       }
     }
-  } else if (grip_->slope) {
-    dragSlope(editor, axis, *grip_, pixel);
+  } else if (grabbed_->slope) {
+    dragSlope(editor, axis, *grabbed_, pixel);
   } else {
     const ImGuiIO& io = ImGui::GetIO();
-    const KeyLane& lane = grip_->lane;
+    const KeyLane& lane = grabbed_->lane;
     if (io.KeyShift && lane.pxPerUnit != 0)
       (std::abs(shiftPx.x) > std::abs(shiftPx.y) ? shiftPx.y : shiftPx.x) = 0;
-    if (!move_) move_.emplace(editor, grip_->key);
+    if (!move_) move_.emplace(editor, grabbed_->key);
     const double valueShift = lane.pxPerUnit == 0 ? 0 : -shiftPx.y / lane.pxPerUnit;
     move_->to(shiftPx.x / axis.pxPerS(), unitAxis(lane.component) * valueShift,
               !io.KeyCtrl && shiftPx.x != 0);
@@ -136,12 +137,12 @@ void KeyLanes::release(const Panel& panel, const TimeAxis& axis) {
   if (move_) panel.notice.attempt([&] { move_->finish(); });
   move_.reset();
   box_.reset();
-  if (dragged_ || (grip_ && grip_->slope)) return;
+  if (dragged_ || (grabbed_ && grabbed_->slope)) return;
   if (!ImGui::GetIO().KeyShift) {
-    editor.selection = grip_ ? Selection{grip_->key} : Selection();
-    editor.seek(grip_ ? grip_->key.timeS : axis.timing.snapped(axis.timeAt(pressPx_.x)));
-  } else if (grip_ && selectedBefore_.contains(grip_->key)) {
-    editor.selection.erase(grip_->key);
+    editor.selection = grabbed_ ? Selection{grabbed_->key} : Selection();
+    editor.seek(grabbed_ ? grabbed_->key.timeS : axis.timing.snapped(axis.timeAt(pressPx_.x)));
+  } else if (grabbed_ && selectedBefore_.contains(grabbed_->key)) {
+    editor.selection.erase(grabbed_->key);
   }
 }
 

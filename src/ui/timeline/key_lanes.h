@@ -36,17 +36,17 @@ class KeyLanes {
   void paint(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes) const;
 
  private:
-  struct Grip {
+  struct Grabbed {
     KeyRef key;
     KeyLane lane;
     std::optional<SlopeSide> slope;
   };
 
-  void dragSlope(Editor& editor, const TimeAxis& axis, const Grip& grip, const glm::dvec2& pixel) const;
+  void dragSlope(Editor& editor, const TimeAxis& axis, const Grabbed& grabbed, const glm::dvec2& pixel) const;
 
   glm::dvec2 pressPx_{0};
   Selection selectedBefore_;
-  std::optional<Grip> grip_;
+  std::optional<Grabbed> grabbed_;
   std::optional<KeyMove> move_;
   std::optional<Rect> box_;
   bool dragged_ = false;

@@ -17,7 +17,8 @@ void Timeline::show(const Range& rangeS, const Timing& timing) {
   zoomS_ = rangeS.high - rangeS.low < TimeAxis::wholeOf(timing).high ? std::optional(rangeS) : std::nullopt;
 }
 
-Timeline::Gesture Timeline::begin(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes) {
+Timeline::Gesture Timeline::begin(const Panel& panel, const DopeSheet& sheet,
+                                  std::span<const KeyLane> lanes) {
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::GetIO().KeyAlt) return Gesture::Pan;
   const glm::dvec2 pixel = fromImGui(ImGui::GetMousePos());
   const auto gapTo = [&](double timeS) {
@@ -38,7 +39,7 @@ Timeline::Gesture Timeline::begin(const Panel& panel, const Sheet& sheet, std::s
                                                                                            : Gesture::Scrub;
 }
 
-void Timeline::interact(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes) {
+void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<const KeyLane> lanes) {
   Editor& editor = panel.editor;
   const ImGuiIO& io = ImGui::GetIO();
   const TimeAxis& axis = sheet.axis();
@@ -84,7 +85,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   widgets.beginPanel("timeline", rect, {12, 8});
   drawTransport(panel, keysShown && !panel.editor.document().trackParameters().empty());
   ImGui::PushFont(widgets.fonts().small);
-  panel.commandButton("command.curves", {.sizePx = {Sheet::kGutterPx - 6, 24}});
+  panel.commandButton("command.curves", {.sizePx = {DopeSheet::kGutterPx - 6, 24}});
   const float controlsPx = curvesShown ? ImGui::GetFrameHeightWithSpacing() : 0;
   ImGui::PopFont();
 
@@ -94,7 +95,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
   widgets.tag("timeline");
-  const Sheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), keysShown);
+  const DopeSheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), keysShown);
   const auto layOutLanes = [&] {
     std::vector<KeyLane> lanes = sheet.rowLanes();
     if (curvesShown)
@@ -111,7 +112,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   sheet.paintNames();
   const bool plotShown = !curvesShown && mode != TimelineMode::Asking;
   if (curvesShown) curves_.paintScale(panel, sheet.graph());
-  if (plotShown) plot.drawScale(panel, sheet.area().min.x - widgets.px(Sheet::kGutterPx));
+  if (plotShown) plot.drawScale(panel, sheet.area().min.x - widgets.px(DopeSheet::kGutterPx));
   ImGui::PushClipRect(toImGui(sheet.area().min), toImGui(sheet.area().max()), true);
   sheet.paintRuler();
   if (curvesShown) curves_.paint(panel, sheet.graph());

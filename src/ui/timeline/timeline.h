@@ -32,8 +32,8 @@ class Timeline {
 
   [[nodiscard]] Range shownS(const Editor& editor) const;
   void show(const Range& rangeS, const Timing& timing);
-  Gesture begin(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes);
-  void interact(const Panel& panel, const Sheet& sheet, std::span<const KeyLane> lanes);
+  Gesture begin(const Panel& panel, const DopeSheet& sheet, std::span<const KeyLane> lanes);
+  void interact(const Panel& panel, const DopeSheet& sheet, std::span<const KeyLane> lanes);
   void keepPlayheadInView(const Editor& editor, const TimeAxis& axis);
 
   KeyLanes keys_;

@@ -23,13 +23,13 @@ glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
 
 Grab newWall(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixel) {
   const FloorMap& floor = pane.scene.floor;
-  const double step = roundStep(editor.moment().subject().radiusM / 20);
+  const double step = roundStep(editor.snapshot().subject().radiusM / 20);
   const glm::dvec3 place = inSteps(floorUnder(pane, pixel), step);
   const glm::dvec3 point = floor.toWorld(place + floor.heightAt(place) * kUp);
   return {{.parameter = editor.wallsToDraw,
            .keyTimeS = {},
            .bounds = {point, 0},
-           .grip = Slide{.step = step, .floor = floor},
+           .constraint = PlaneConstraint{.step = step, .floor = floor},
            .value = place,
            .wall = WallPart{editor.document().walls(editor.wallsToDraw).size(), false, true}},
           point};
@@ -37,21 +37,21 @@ Grab newWall(const Editor& editor, const StagedPane& pane, const glm::dvec2& pix
 
 }  // namespace
 
-const StagedPane* StagePointer::paneAt(const Stage& stage) const {
+const StagedPane* ViewportInput::paneAt(const Stage& stage) const {
   for (const StagedPane& pane : stage.panes) {
     if (pane.projection.pane().contains(pixel_)) return &pane;
   }
   return nullptr;
 }
 
-std::optional<Grab> StagePointer::grabAt(const Stage& stage) const {
+std::optional<Grab> ViewportInput::grabAt(const Stage& stage) const {
   const StagedPane* pane = paneAt(stage);
   if (pane == nullptr) return std::nullopt;
   if (!editor_.wallsToDraw.empty()) return newWall(editor_, *pane, pixel_);
   return pick(pane->scene.handles, pane->projection, pixel_, kGrabReachPx * stage.scale);
 }
 
-void StagePointer::handle(const InputEvent& event, const Stage& stage, bool overPanels) {
+void ViewportInput::handle(const InputEvent& event, const Stage& stage, bool overPanels) {
   const bool onStage = !overPanels && paneAt(stage) != nullptr;
   if (const auto* moved = std::get_if<PointerMoved>(&event.what)) {
     move(moved->pixel, event, stage);
@@ -70,7 +70,7 @@ void StagePointer::handle(const InputEvent& event, const Stage& stage, bool over
   }
 }
 
-void StagePointer::press(MouseButton button, const InputEvent& event, const Stage& stage) {
+void ViewportInput::press(MouseButton button, const InputEvent& event, const Stage& stage) {
   button_ = button;
   if (button == MouseButton::Middle) {
     gesture_ = event.modifiers.alt ? Gesture::Orbit : Gesture::Pan;
@@ -78,8 +78,8 @@ void StagePointer::press(MouseButton button, const InputEvent& event, const Stag
     gesture_ = event.modifiers.shift ? Gesture::Pan : Gesture::Orbit;
   } else if (const auto grab = grabAt(stage)) {
     gesture_ = Gesture::Drag;
-    if (std::holds_alternative<Brush>(grab->handle.grip)) {
-      brushing_.emplace(editor_, grab->handle, paneAt(stage)->projection, pixel_, event.modifiers.shift);
+    if (std::holds_alternative<Brush>(grab->handle.constraint)) {
+      brushStroke_.emplace(editor_, grab->handle, paneAt(stage)->projection, pixel_, event.modifiers.shift);
       everDragged_ = true;
       return;
     }
@@ -93,7 +93,7 @@ void StagePointer::press(MouseButton button, const InputEvent& event, const Stag
   }
 }
 
-void StagePointer::addKeyOnPath(const Stage& stage) {
+void ViewportInput::addKeyOnPath(const Stage& stage) {
   const StagedPane& pane = *paneAt(stage);
   // A path knows only a level floor at the origin, so it is asked about a view of that, aimed at the click.
   Camera camera = cameraOnFloor(pane.projection.camera(), pane.scene.floor);
@@ -107,24 +107,24 @@ void StagePointer::addKeyOnPath(const Stage& stage) {
   }
 }
 
-std::optional<Handle> StagePointer::handleInHand(const Stage& stage, bool overPanels) const {
+std::optional<Handle> ViewportInput::activeHandle(const Stage& stage, bool overPanels) const {
   if (drag_) return drag_->handle();
-  if (brushing_) return brushing_->handle();
+  if (brushStroke_) return brushStroke_->handle();
   const auto grab = overPanels || gesture_ != Gesture::None ? std::nullopt : grabAt(stage);
   return grab ? std::optional(grab->handle) : std::nullopt;
 }
 
-void StagePointer::tick(double clockS) {
+void ViewportInput::tick(double clockS) {
   if (drag_) drag_->tick(clockS);
 }
 
-void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage) {
+void ViewportInput::move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage) {
   const glm::dvec2 stepPx = pixel - std::exchange(pixel_, pixel);
   if (drag_) {
     drag_->move(pixel, event.clockS, event.modifiers.shift);
     everDragged_ = everDragged_ || editor_.trail().has_value();
-  } else if (brushing_) {
-    brushing_->move(pixel);
+  } else if (brushStroke_) {
+    brushStroke_->move(pixel);
   } else if (gesture_ == Gesture::Orbit && !editor_.lesson().planar) {
     editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
   } else if (gesture_ == Gesture::Pan || gesture_ == Gesture::Orbit) {
@@ -134,18 +134,18 @@ void StagePointer::move(const glm::dvec2& pixel, const InputEvent& event, const 
   }
 }
 
-void StagePointer::release() {
+void ViewportInput::release() {
   gesture_ = Gesture::None;
-  if (brushing_) brushing_->release();
-  brushing_.reset();
+  if (brushStroke_) brushStroke_->release();
+  brushStroke_.reset();
   std::optional<Drag> ended = std::move(drag_);
   drag_.reset();
   if (ended) ended->release();
 }
 
-void StagePointer::cancel() {
-  if (brushing_) brushing_->cancel();
-  brushing_.reset();
+void ViewportInput::cancel() {
+  if (brushStroke_) brushStroke_->cancel();
+  brushStroke_.reset();
   if (drag_) drag_->cancel();
   drag_.reset();
 }

@@ -13,9 +13,9 @@ enum class Cursor { Arrow, Text, Hand };
 
 /// What the pointer does on the stage: it drags a handle, or moves the camera.
 /// A gesture belongs to the place of its press, and lasts until its button is released, wherever that is.
-class StagePointer {
+class ViewportInput {
  public:
-  explicit StagePointer(Editor& editor) : editor_(editor) {}
+  explicit ViewportInput(Editor& editor) : editor_(editor) {}
 
   /// `stage` is the picture that the user was looking at; `overPanels` says that a panel or a menu is in the
   /// way.
@@ -25,11 +25,11 @@ class StagePointer {
   /// Cancels a drag, if there is one.
   void cancel();
 
-  [[nodiscard]] bool dragging() const { return drag_ || brushing_; }
+  [[nodiscard]] bool dragging() const { return drag_ || brushStroke_; }
   [[nodiscard]] bool recording() const { return drag_ && drag_->recording(); }
   [[nodiscard]] bool everDragged() const { return everDragged_; }
   /// The one that is being dragged, or that a press would take.
-  [[nodiscard]] std::optional<Handle> handleInHand(const Stage& stage, bool overPanels) const;
+  [[nodiscard]] std::optional<Handle> activeHandle(const Stage& stage, bool overPanels) const;
 
  private:
   enum class Gesture { None, Drag, Orbit, Pan };
@@ -46,7 +46,7 @@ class StagePointer {
   Gesture gesture_ = Gesture::None;
   MouseButton button_ = MouseButton::Left;
   std::optional<Drag> drag_;
-  std::optional<Brushing> brushing_;
+  std::optional<BrushStroke> brushStroke_;
   bool everDragged_ = false;
 };
 

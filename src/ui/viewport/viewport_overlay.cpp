@@ -7,7 +7,7 @@ namespace ballrig {
 namespace {
 
 void drawBrushOutline(const Handle& handle, const Stage& stage) {
-  const auto* brush = std::get_if<Brush>(&handle.grip);
+  const auto* brush = std::get_if<Brush>(&handle.constraint);
   if (brush == nullptr || brush->radiusM == 0) return;
   const double radiusPx =
       std::abs(brush->radiusM / stage.panes.front().projection.pixelM(handle.bounds.centre));
@@ -26,14 +26,14 @@ void drawKeyingFrame(const Stage& stage) {
 
 }  // namespace
 
-void drawStageMarks(const Panel& panel, const Stage& stage, const std::optional<Handle>& inHand) {
+void drawViewportOverlay(const Panel& panel, const Stage& stage, const std::optional<Handle>& active) {
   Widgets& widgets = panel.widgets;
   for (const Hotspot& hotspot :
        drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, widgets.fonts(), widgets.language())) {
     if (!ImGui::GetIO().WantCaptureMouse && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
       widgets.offerHelp(widgets.language()(hotspot.help));
   }
-  if (inHand) drawBrushOutline(*inHand, stage);
+  if (active) drawBrushOutline(*active, stage);
   if (panel.editor.autoKey || panel.editor.recording) drawKeyingFrame(stage);
 }
 

@@ -7,6 +7,6 @@ namespace ballrig {
 
 /// What the window paints over the panes: the overlay, with its tooltips, a brush's outline, and the red
 /// frame of keying.
-void drawStageMarks(const Panel& panel, const Stage& stage, const std::optional<Handle>& inHand);
+void drawViewportOverlay(const Panel& panel, const Stage& stage, const std::optional<Handle>& active);
 
 }  // namespace ballrig

@@ -45,7 +45,7 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
 /// A text id, if the subject is hard to find.
 std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
   const Projection& projection = stage.panes.front().projection;
-  const Sphere subject = editor.moment().subject();
+  const Sphere subject = editor.snapshot().subject();
   const Rect seen = projection.boundsOf(subject);
   if (seen.size.x * seen.size.y == 0) return "ui.subject_lost";
   const bool tiny = subject.radiusM < 9 * stage.scale * projection.pixelM(subject.centre);
@@ -54,11 +54,11 @@ std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
 
 }  // namespace
 
-void drawStagePrompt(const Panel& panel, const Stage& stage, bool showHint) {
+void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint) {
   const Editor& editor = panel.editor;
   // A meter stands at the foot of the first pane, by the middle of the stage.
   Rect room = stage.panes.front().scene.meter ? stage.panes.back().projection.pane() : stage.area;
-  if (editor.trail() || editor.hasDraft()) {
+  if (editor.trail() || editor.hasPending()) {
     drawTrailChoices(panel, room);
     room.size.y -= panel.widgets.px(kBarPx + 6);
   }

@@ -183,10 +183,10 @@ std::optional<std::string> Widgets::choice(const std::string& name, std::span<co
   return chosen;
 }
 
-bool Widgets::fold(const std::string& name, bool openAtFirst) {
+bool Widgets::fold(const std::string& name, bool openByDefault) {
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID id = ImGui::GetID(name.c_str());
-  bool open = storage.GetBool(id, openAtFirst);
+  bool open = storage.GetBool(id, openByDefault);
   const Canvas canvas(ImGui::GetWindowDrawList());
   const double widthPx = ImGui::GetContentRegionAvail().x;
   canvas.box({fromImGui(ImGui::GetCursorScreenPos()), {widthPx, 1}}, palette::kBorder);
@@ -206,12 +206,12 @@ bool Widgets::fold(const std::string& name, bool openAtFirst) {
 std::optional<std::string> Widgets::field(const std::string& name, const std::string& shown, float widthPx) {
   const std::string label = "##" + name;
   const ImGuiID id = ImGui::GetID(label.c_str());
-  const auto draft = drafts_.find(id);
-  std::string text = draft == drafts_.end() ? shown : draft->second;
+  const auto typed = typedTexts_.find(id);
+  std::string text = typed == typedTexts_.end() ? shown : typed->second;
   ImGui::SetNextItemWidth(widthPx);
-  if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) drafts_[id] = text;
+  if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) typedTexts_[id] = text;
   tag(name);
-  if ((ImGui::IsItemActive() && !keyPressed(KeyCode::Tab)) || drafts_.erase(id) == 0 || text == shown)
+  if ((ImGui::IsItemActive() && !keyPressed(KeyCode::Tab)) || typedTexts_.erase(id) == 0 || text == shown)
     return std::nullopt;
   return text;
 }

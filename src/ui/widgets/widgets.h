@@ -67,7 +67,7 @@ class Widgets {
   std::optional<std::string> choice(const std::string& name, std::span<const std::string> options,
                                     const std::string& current);
   /// A heading that folds. Returns whether it is open.
-  bool fold(const std::string& name, bool openAtFirst);
+  bool fold(const std::string& name, bool openByDefault);
   /// What was typed, once the field is left with a changed text.
   std::optional<std::string> field(const std::string& name, const std::string& shown, float widthPx);
 
@@ -90,7 +90,7 @@ class Widgets {
   const ImGuiSession& session_;
   const Language& language_;
   std::map<std::string, Rect> rectangles_;
-  std::map<ImGuiID, std::string> drafts_;
+  std::map<ImGuiID, std::string> typedTexts_;
   std::string help_;
 };
 

@@ -19,7 +19,7 @@ class Dragging : public WithOpenScene {
     finishBaking();
     const glm::dvec2 pixel = pixelOf(shown().pose.ball().centre) + glm::dvec2(20, -25);
     const Grab grab =
-        pick(editor.moment().draw(Side::Right, editor.view, {}).handles, projection(), pixel, 9).value();
+        pick(editor.snapshot().draw(Side::Right, editor.view, {}).handles, projection(), pixel, 9).value();
     grabbed = grab.point;
     return {editor, grab, projection(), pixel, clockS};
   }

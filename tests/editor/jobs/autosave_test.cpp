@@ -20,7 +20,7 @@ class Autosaving : public WithOpenScene {
 
   void keep(Autosave& autosave) {
     do {
-      autosave.keepUp(editor);
+      autosave.update(editor);
       std::this_thread::yield();
     } while (autosave.busy());
   }

@@ -16,7 +16,7 @@ TEST_F(Baking, TheNewestOfManyEditsWinsWhileTheLastTakeIsStillDrawn) {
       editor.set("fps", static_cast<double>(fps));
       editor.refresh(std::chrono::milliseconds(fps % 3));
       editor.seek(fps / 50.0);
-      static_cast<void>(editor.moment().difference());
+      static_cast<void>(editor.snapshot().difference());
     }
     finishBaking();
     EXPECT_EQ(editor.take().timing().fps, 40) << lesson->schema.lesson;

@@ -49,40 +49,40 @@ TEST(Script, WithNoGuardABallAtRestIsUndefinedAndNoNumberIsNaN) {
   }
   EXPECT_FALSE(take->at(3)->difference().defined);
   EXPECT_THAT(wordsOf(paneOf(*take, 3, Side::Left)), HasSubstr("Frame 61"));
-  EXPECT_EQ(english()(std::get<Listing>(take->at(3)->board("script", {})).rows.back().value), "undefined");
+  EXPECT_EQ(english()(std::get<Listing>(take->at(3)->widget("script", {})).rows.back().value), "undefined");
   // A ball that moves to the very last frame is never at rest.
   EXPECT_EQ(scripted("diagonal", "script_no_guard")->column("left_defined", 4), 1);
 }
 
 TEST(Script, TheListingHasThisFramesValuesAndEachLineLightsSomething) {
-  const auto moment = presetTake("one-axis", {{"left_method", "script"}, {"fps", "1"}})->at(2);
-  const Listing listing = std::get<Listing>(moment->board("script", {}));
+  const auto snapshot = presetTake("one-axis", {{"left_method", "script"}, {"fps", "1"}})->at(2);
+  const Listing listing = std::get<Listing>(snapshot->widget("script", {}));
   std::vector<std::string> values;
-  const std::size_t plainLines = moment->draw(Side::Left, {}, {}).lines.size();
+  const std::size_t plainLines = snapshot->draw(Side::Left, {}, {}).lines.size();
   for (const Listing::Row& row : listing.rows) {
     values.push_back(english()(row.value));
-    EXPECT_THAT(wordsOf(moment->draw(Side::Left, {.lit = row.id}, {})), HasSubstr(row.id));
-    EXPECT_GT(moment->draw(Side::Left, {.lit = row.id}, {}).lines.size(), plainLines);
+    EXPECT_THAT(wordsOf(snapshot->draw(Side::Left, {.highlighted = row.id}, {})), HasSubstr(row.id));
+    EXPECT_GT(snapshot->draw(Side::Left, {.highlighted = row.id}, {}).lines.size(), plainLines);
   }
   EXPECT_THAT(values, testing::ElementsAre("(1.571, 0.000, 0.000)", "1.5708", "(1.00, 0.00, 0.00)",
                                            "(0.00, 1.00, 0.00)", "90.00°", "(0.707, 0.000, 0.707, 0.000)",
                                            "(0.000, 0.000, 1.000, 0.000)"));
-  EXPECT_EQ(english()(moment->draw(Side::Left, {}, {}).title), "The script");
+  EXPECT_EQ(english()(snapshot->draw(Side::Left, {}, {}).title), "The script");
 }
 
-TEST(FloorSurvey, TheWorstHeadingIsTheWorstOfAllAndFollowsTheExpressions) {
+TEST(ExpressionMaps, TheWorstHeadingIsTheWorstOfAllAndFollowsTheExpressions) {
   const auto any =
       presetTake("diagonal", {{"expression_z", "sin(posX)*posY"}, {"expression_x", "-sqrt(posY+9)"}});
-  const FloorSurvey& survey = dynamic_cast<const RollTake&>(*any).survey();
+  const ExpressionMaps& expressionMaps = dynamic_cast<const RollTake&>(*any).expressionMaps();
   Random random(3);
   for (int i = 0; i < 20; ++i) {
     const glm::dvec2 place(random.level(5));
     double worst = 0;
     for (int degree = 0; degree < 180; ++degree)
-      worst = std::max(worst, survey.slipShare(place, 1, 0, degree * kPi / 180).value());
-    EXPECT_NEAR(survey.slipShare(place, 1, 0, {}).value(), worst, 1e-4 * worst);
+      worst = std::max(worst, expressionMaps.slipShare(place, 1, 0, degree * kPi / 180).value());
+    EXPECT_NEAR(expressionMaps.slipShare(place, 1, 0, {}).value(), worst, 1e-4 * worst);
   }
-  EXPECT_FALSE(survey.slipShare({0, -20}, 1, 0, {}));
+  EXPECT_FALSE(expressionMaps.slipShare({0, -20}, 1, 0, {}));
 }
 
 TEST(SecondRoute, IsRolledAsTheFirstWouldBeAndCanBeLeftOut) {

@@ -13,8 +13,8 @@ namespace {
 
 DrivenPath driven(const Driver& driver, const glm::dvec2& placeM, const glm::dvec2& velocityMPerS,
                   double endS) {
-  Work work("error.driver_budget", "driver");
-  return drive(driver, {0, {placeM, 0}, {velocityMPerS, 0}}, endS, work);
+  StepBudget budget("error.driver_budget", "driver");
+  return drive(driver, {0, {placeM, 0}, {velocityMPerS, 0}}, endS, budget);
 }
 
 Coasting on(const std::string& surface, double dragPerS = 0, const glm::dvec3& tiltDeg = glm::dvec3(0)) {
@@ -37,8 +37,8 @@ Walls randomPen(Random& random) {
 }
 
 double energyAt(const Coasting& law, const Track& positionM, double timeS) {
-  Work work("error.surface_budget", "surface");
-  const Contacts contacts = Footprint(law.floor, positionM.valueAt(timeS), {}, work).scan();
+  StepBudget budget("error.surface_budget", "surface");
+  const Contacts contacts = Footprint(law.floor, positionM.valueAt(timeS), {}, budget).scan();
   const glm::dvec3 v = rollingMotion(contacts, {}, {positionM.rateAt(timeS)}).velocityMPerS;
   return 0.7 * glm::dot(v, v) - glm::dot(law.gravityAt(timeS), contacts.front().centreM);
 }

@@ -7,20 +7,20 @@ namespace ballrig {
 
 namespace {
 
-ReachMethod methodOf(std::initializer_list<double> lengthsM, bool analytic = false) {
-  ReachMethod method{.chain = {}, .analytic = analytic, .damping = 0.5};
+IkMethod methodOf(std::initializer_list<double> lengthsM, bool analytic = false) {
+  IkMethod method{.chain = {}, .analytic = analytic, .damping = 0.5};
   for (const double lengthM : lengthsM) method.chain.bones.push_back({lengthM});
   return method;
 }
 
-std::vector<Pose> solved(const ReachMethod& method, const glm::dvec3& targetM) {
-  return method.chain.poses(Reach(method, Track(targetM), 1, {}).at(0));
+std::vector<Pose> solved(const IkMethod& method, const glm::dvec3& targetM) {
+  return method.chain.poses(IkMotion(method, Track(targetM), 1, {}).at(0));
 }
 
 /// The furthest that any joint moves in a sixtieth of a second.
-double largestHopM(const ReachMethod& method, const Track& targetM) {
+double largestHopM(const IkMethod& method, const Track& targetM) {
   const double endS = targetM.keys().back().timeS;
-  const Reach reach(method, targetM, endS, {});
+  const IkMotion reach(method, targetM, endS, {});
   double mostM = 0;
   for (int step = 0; step < 60 * endS; ++step) {
     const auto before = method.chain.poses(reach.at(step / 60.0));
@@ -33,10 +33,10 @@ double largestHopM(const ReachMethod& method, const Track& targetM) {
 
 }  // namespace
 
-TEST(Reach, TheTipEndsOnAnyTargetInReachAndPointsAtAnyBeyond) {
+TEST(IkMotion, TheTipEndsOnAnyTargetInReachAndPointsAtAnyBeyond) {
   Random random(3);
   for (int trial = 0; trial < 600; ++trial) {
-    ReachMethod method = methodOf({});
+    IkMethod method = methodOf({});
     const double scaleM = std::pow(10, random.between(-1, 2));
     for (int i = 0; i <= trial % 9; ++i) method.chain.bones.push_back({scaleM * random.between(0.1, 2)});
     method.analytic = method.chain.bones.size() == 2 && trial % 2 == 0;
@@ -50,14 +50,14 @@ TEST(Reach, TheTipEndsOnAnyTargetInReachAndPointsAtAnyBeyond) {
   }
 }
 
-TEST(Reach, ATargetOnTheRootFoldsTheChain) {
-  for (const ReachMethod& method : {methodOf({1, 1}), methodOf({1, 1}, true), methodOf({1, 0.8, 0.6})})
+TEST(IkMotion, ATargetOnTheRootFoldsTheChain) {
+  for (const IkMethod& method : {methodOf({1, 1}), methodOf({1, 1}, true), methodOf({1, 0.8, 0.6})})
     EXPECT_TRUE(near(solved(method, {0, 0, 0}).back().position, {0, 0, 0}, 1e-3));
   EXPECT_NEAR(glm::length(solved(methodOf({2, 0.5}), {0, 0, 0}).back().position), 1.5, 1e-3);
 }
 
-TEST(Reach, TwoBonesMakeTheThreeFourFiveTriangleOnEitherSide) {
-  ReachMethod method = methodOf({3, 4}, true);
+TEST(IkMotion, TwoBonesMakeTheThreeFourFiveTriangleOnEitherSide) {
+  IkMethod method = methodOf({3, 4}, true);
   EXPECT_NEAR(BoneTriangle(3, 4, 5).elbowRad, kQuarter, 1e-12);
   EXPECT_TRUE(near(solved(method, {5, 0, 0})[1].position, {1.8, -2.4, 0}));
   method.flipped = true;
@@ -66,9 +66,9 @@ TEST(Reach, TwoBonesMakeTheThreeFourFiveTriangleOnEitherSide) {
   EXPECT_TRUE(near(solved(method, {5, 0, 0})[1].position, {1.8, 0, 2.4}));
 }
 
-TEST(Reach, AFollowingChainNeverHopsWhereOneSolvedFromRestDoes) {
+TEST(IkMotion, AFollowingChainNeverHopsWhereOneSolvedFromRestDoes) {
   const Track behind({{0, {-1, 1, 0}}, {2, {-1, -1, 0}}});
-  ReachMethod method = methodOf({1, 1, 1});
+  IkMethod method = methodOf({1, 1, 1});
   EXPECT_LT(largestHopM(method, behind), 0.06);
   EXPECT_LT(largestHopM(method, Track({{0, {1, 0, 0}}, {2, {-1, 0, 0}}})), 0.15) << "through the root";
   EXPECT_LT(largestHopM(method, Track({{0, {2, 0, 0}}, {2, {4, 0, 0}}, {4, {2, 0, 0}}})), 0.25)
@@ -77,20 +77,20 @@ TEST(Reach, AFollowingChainNeverHopsWhereOneSolvedFromRestDoes) {
   EXPECT_GT(largestHopM(method, behind), 0.5);
 }
 
-TEST(Reach, APoseDependsOnTheTimeAloneAndNotOnTheScenesLength) {
+TEST(IkMotion, APoseDependsOnTheTimeAloneAndNotOnTheScenesLength) {
   const Track targetM = Random(5).path(5, 2);
-  const Reach shorter(methodOf({1, 1, 1}), targetM, 2, {});
-  const Reach longer(methodOf({1, 1, 1}), targetM, 30, {});
+  const IkMotion shorter(methodOf({1, 1, 1}), targetM, 2, {});
+  const IkMotion longer(methodOf({1, 1, 1}), targetM, 30, {});
   for (const double timeS : {1.93, 0.2, 1.0, 2.0}) EXPECT_EQ(shorter.at(timeS), longer.at(timeS));
 }
 
-TEST(Reach, AHingeKeepsItsAxisAndItsSign) {
+TEST(IkMotion, AHingeKeepsItsAxisAndItsSign) {
   for (const bool analytic : {false, true}) {
     for (const double sign : {1.0, -1.0}) {
-      ReachMethod method = methodOf({1, 1}, analytic);
+      IkMethod method = methodOf({1, 1}, analytic);
       method.chain.bones[1].limit = {std::min(0.0, 2.8 * sign), std::max(0.0, 2.8 * sign)};
       const Track targetM({{0, {1, 1, 0.5}}, {1, {3, 0, 0}}, {2, {1, -1, -0.4}}});
-      const Reach reach(method, targetM, 2, {});
+      const IkMotion reach(method, targetM, 2, {});
       for (int frame = 0; frame <= 60; ++frame) {
         const glm::dvec3 turnRad = toRotationVector(reach.at(frame / 30.0)[1]);
         ASSERT_TRUE(near(turnRad, {0, 0, sign * std::abs(turnRad.z)}, 1e-8));
@@ -100,12 +100,12 @@ TEST(Reach, AHingeKeepsItsAxisAndItsSign) {
   }
 }
 
-TEST(Reach, WithLimitsItFindsNearlyEveryTargetThatTheyAllow) {
+TEST(IkMotion, WithLimitsItFindsNearlyEveryTargetThatTheyAllow) {
   Random random(8);
   int found = 0;
   for (int trial = 0; trial < 300; ++trial) {
-    ReachMethod method = methodOf({});
-    Bends some;
+    IkMethod method = methodOf({});
+    JointRotations some;
     for (int i = 0; i < 2 + trial % 4; ++i) {
       const double ball = random.between(0, 1) < 0.5 ? 0 : 1;
       method.chain.bones.push_back(

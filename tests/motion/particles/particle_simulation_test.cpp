@@ -10,19 +10,21 @@ Track steady(double value) {
 }
 
 /// Straight up from 1 m, at 5 m/s, ten a second, for 4 s each.
-ParticleSystem jet(const Air& air) {
-  return {{Track(kUp), Track(), steady(0), steady(5), steady(4), steady(0.1)}, Births(steady(10), 10), air};
+ParticleSystem jet(const ParticleEnvironment& air) {
+  return {{Track(kUp), Track(), steady(0), steady(5), steady(4), steady(0.1)},
+          BirthSchedule(steady(10), 10),
+          air};
 }
 
-Swarm swarmOf(const ParticleSystem& system, std::optional<double> fps = {}) {
+ParticleSimulation simulationOf(const ParticleSystem& system, std::optional<double> fps = {}) {
   return {std::make_shared<const ParticleSystem>(system), fps};
 }
 
 }  // namespace
 
-TEST(Swarm, FlightIsAParabolaAndWithDragAnExponential) {
-  const std::vector<Particle> plain = swarmOf(jet({9.81})).at(1);
-  const std::vector<Particle> blown = swarmOf(jet({0, 2, {3, 0, 0}})).at(1);
+TEST(ParticleSimulation, FlightIsAParabolaAndWithDragAnExponential) {
+  const std::vector<ParticleState> plain = simulationOf(jet({9.81})).at(1);
+  const std::vector<ParticleState> blown = simulationOf(jet({0, 2, {3, 0, 0}})).at(1);
   ASSERT_EQ(plain.size(), 10);
   for (std::size_t i = 0; i < plain.size(); ++i) {
     const double ageS = 1 - (static_cast<double>(i) + 0.5) / 10;
@@ -32,24 +34,25 @@ TEST(Swarm, FlightIsAParabolaAndWithDragAnExponential) {
   }
 }
 
-TEST(Swarm, ABounceComesAtItsTrueTimeAndGivesBackItsShare) {
+TEST(ParticleSimulation, ABounceComesAtItsTrueTimeAndGivesBackItsShare) {
   const double landingMPerS = std::sqrt(25 + 2 * 10);
   const double landsS = 0.05 + (5 + landingMPerS) / 10;
-  const Swarm swarm = swarmOf(jet({10, 0, {0, 0, 0}, 0.5}));
-  EXPECT_NEAR(swarm.at(landsS + 0.2).front().motion.positionM.z, 0.5 * landingMPerS * 0.2 - 5 * 0.04, 1e-9);
-  EXPECT_EQ(swarm.at(4).front().motion.velocityMPerS, glm::dvec3(0));
+  const ParticleSimulation simulation = simulationOf(jet({10, 0, {0, 0, 0}, 0.5}));
+  EXPECT_NEAR(simulation.at(landsS + 0.2).front().motion.positionM.z, 0.5 * landingMPerS * 0.2 - 5 * 0.04,
+              1e-9);
+  EXPECT_EQ(simulation.at(4).front().motion.velocityMPerS, glm::dvec3(0));
 }
 
-TEST(Swarm, TheSteppedOneComesInClumpsAndNearsTheExactOneAsFpsRises) {
+TEST(ParticleSimulation, TheSteppedOneComesInClumpsAndNearsTheExactOneAsFpsRises) {
   const ParticleSystem system = jet({9.81, 0.7, {2, 1, 0}, 0.6, 0.2});
-  const std::vector<Particle> clumped = swarmOf(system, 2).at(1);
+  const std::vector<ParticleState> clumped = simulationOf(system, 2).at(1);
   EXPECT_EQ(clumped[0].motion.positionM, clumped[4].motion.positionM);
-  const glm::dvec3 exactM = swarmOf(system).at(2).front().motion.positionM;
-  EXPECT_GT(glm::distance(swarmOf(system, 10).at(2).front().motion.positionM, exactM), 0.1);
-  EXPECT_TRUE(near(swarmOf(system, 20'000).at(2).front().motion.positionM, exactM, 2e-3));
+  const glm::dvec3 exactM = simulationOf(system).at(2).front().motion.positionM;
+  EXPECT_GT(glm::distance(simulationOf(system, 10).at(2).front().motion.positionM, exactM), 0.1);
+  EXPECT_TRUE(near(simulationOf(system, 20'000).at(2).front().motion.positionM, exactM, 2e-3));
 }
 
-TEST(Swarm, ScrubbingInAnyOrderGivesTheSameBitsAndNoneIsUnderTheFloor) {
+TEST(ParticleSimulation, ScrubbingInAnyOrderGivesTheSameBitsAndNoneIsUnderTheFloor) {
   Random random(4);
   for (int trial = 0; trial < 30; ++trial) {
     ParticleSystem system = jet({random.between(-3, 20), trial % 3 * random.between(0, 3), random.vector(8),
@@ -57,11 +60,11 @@ TEST(Swarm, ScrubbingInAnyOrderGivesTheSameBitsAndNoneIsUnderTheFloor) {
     system.emitter.coneDeg = steady(180);
     system.emitter.lifeVariation = 0.5;
     for (const std::optional<double> fps : {std::optional<double>(), std::optional(24.0)}) {
-      const Swarm scrubbed = swarmOf(system, fps);
+      const ParticleSimulation scrubbed = simulationOf(system, fps);
       for (int jump = 0; jump < 8; ++jump) {
         const double timeS = random.between(0, 10);
-        const std::vector<Particle> got = scrubbed.at(timeS);
-        const std::vector<Particle> fresh = swarmOf(system, fps).at(timeS);
+        const std::vector<ParticleState> got = scrubbed.at(timeS);
+        const std::vector<ParticleState> fresh = simulationOf(system, fps).at(timeS);
         ASSERT_EQ(got.size(), fresh.size());
         for (std::size_t i = 0; i < got.size(); ++i) {
           ASSERT_EQ(got[i].motion.positionM, fresh[i].motion.positionM);
@@ -72,9 +75,9 @@ TEST(Swarm, ScrubbingInAnyOrderGivesTheSameBitsAndNoneIsUnderTheFloor) {
   }
 }
 
-TEST(Births, FollowTheIntegralOfAKeyedRate) {
+TEST(BirthSchedule, FollowTheIntegralOfAKeyedRate) {
   // A rate of 100·t has made 50·t² by then.
-  const Births births(Track({{0, {0, 0, 0}, Interpolation::Linear}, {2, {200, 0, 0}}}), 5);
+  const BirthSchedule births(Track({{0, {0, 0, 0}, Interpolation::Linear}, {2, {200, 0, 0}}}), 5);
   EXPECT_EQ(births.countUpTo(1), 50);
   EXPECT_EQ(births.countUpTo(3), 400);
   for (const int number : {0, 7, 199})

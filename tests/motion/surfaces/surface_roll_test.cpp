@@ -15,13 +15,13 @@ SurfacePath pathOver(const std::string& surface, const Track& position, double r
 }
 
 SurfaceRoll rolled(const SurfacePath& path, double endS = 1) {
-  Work work("error.surface_budget", "surface");
-  return {path, kNoRotation, endS, work};
+  StepBudget budget("error.surface_budget", "surface");
+  return {path, kNoRotation, endS, budget};
 }
 
 Contact restOf(const SurfacePath& path, double timeS, const glm::dquat& rotation) {
-  Work work("error.surface_budget", "surface");
-  return Footprint(path.floor, path.path.positionM.valueAt(timeS), {path.semiAxesM(timeS), rotation}, work)
+  StepBudget budget("error.surface_budget", "surface");
+  return Footprint(path.floor, path.path.positionM.valueAt(timeS), {path.semiAxesM(timeS), rotation}, budget)
       .scan()
       .front();
 }

@@ -103,7 +103,7 @@ TEST_F(SlowFiles, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
   const Document mine = editor.document();
   press(KeyCode::PageDown);
   EXPECT_TRUE(editor.isScratch());
-  EXPECT_EQ(editor.work().latest, mine);
+  EXPECT_EQ(editor.userScene().latest, mine);
   press(KeyCode::Escape);
   EXPECT_EQ(editor.document(), mine);
   EXPECT_TRUE(editor.baking());
@@ -119,7 +119,7 @@ TEST_F(SlowFiles, AnExportWaitsForABakeInADialog) {
 TEST_F(SlowFiles, QuittingGivesUpAnOpen) {
   const std::string path = dropPipe("slow.json");
   shell.requestQuit();
-  EXPECT_TRUE(shell.wishes().quit);
+  EXPECT_TRUE(shell.windowState().quit);
   feed(path, "{}");
 }
 
@@ -129,15 +129,15 @@ TEST_F(SlowFiles, QuittingWaitsForAnExportUnlessItIsCalledOff) {
   fill("chooser.name", home / "a.png");
   press('Q', {.ctrl = true});
   click("export.stay");
-  EXPECT_FALSE(shell.wishes().quit);
+  EXPECT_FALSE(shell.windowState().quit);
 
   press('Q', {.ctrl = true});
-  EXPECT_FALSE(shell.wishes().quit);
+  EXPECT_FALSE(shell.windowState().quit);
   while (shell.exportJob() != nullptr) {
-    shell.exportJob()->serve([](const Shot&) { return Image::blank(2, 2); });
+    shell.exportJob()->serve([](const PictureRequest&) { return Image::blank(2, 2); });
     settle();
   }
-  EXPECT_TRUE(shell.wishes().quit);
+  EXPECT_TRUE(shell.windowState().quit);
   EXPECT_TRUE(std::filesystem::exists(home / "a.png"));
 }
 

@@ -10,7 +10,7 @@ TEST_F(Characters, TheTipStaysOnADraggedTarget) {
   open("ccd-follow");
   const glm::dvec2 to = handlePixel("target") + glm::dvec2(-70, -50);
   drag(handlePixel("target"), to);
-  const std::vector<double> tip = editor.moment().numbers(Side::Right).at(1).values;
+  const std::vector<double> tip = editor.snapshot().numbers(Side::Right).at(1).values;
   EXPECT_LT(glm::distance(pixelOf({tip[0], tip[1], tip[2]}), to), 3);
 }
 
@@ -62,7 +62,7 @@ TEST_F(Characters, ATargetDraggedUpItsSliderGainsWeight) {
   settle();
   drag(handlePixel("weight_1"), handlePixel("weight_1") - glm::dvec2(0, 30));
   EXPECT_GT(editor.document().track("weight_1").valueAt(0).x, 0.1);
-  EXPECT_GT(editor.moment().difference().values.at(0), 5);
+  EXPECT_GT(editor.snapshot().difference().values.at(0), 5);
 }
 
 TEST_F(Characters, EnterKeysADraggedWeightAndKeepsTheLaterKeys) {

@@ -16,7 +16,7 @@ class Gimbals : public WithShell {
   /// Drags the point of a ring that is furthest from its bearings to where a turn would take it.
   void turnRing(std::size_t ring, double angleRad) {
     const Handle handle = shell.stage().panes[0].scene.handles.at(ring);
-    const auto& hinge = std::get<Hinge>(handle.grip);
+    const auto& hinge = std::get<RingConstraint>(handle.constraint);
     const glm::dvec3 arm = glm::normalize(hinge.spoke + 0.35 * hinge.axis) * handle.bounds.radiusM;
     drag(pixelOf(handle.bounds.centre + arm),
          pixelOf(handle.bounds.centre + glm::angleAxis(angleRad, hinge.axis) * arm));
@@ -46,14 +46,14 @@ TEST_F(Gimbals, ARingFollowsTheHandAndChangesOnlyItsOwnAngle) {
 }
 
 TEST_F(Gimbals, TheTrackballTurnsAboutTheScreensAxesAndTheRingsFollow) {
-  const glm::dquat before = editor.moment().orientation();
+  const glm::dquat before = editor.snapshot().orientation();
   drag(ballPixel(1), ballPixel(1) + glm::dvec2(60, 0));
-  EXPECT_TRUE(near(toAxisAngle(editor.moment().orientation() * glm::conjugate(before)).axis,
+  EXPECT_TRUE(near(toAxisAngle(editor.snapshot().orientation() * glm::conjugate(before)).axis,
                    editor.camera().worldFromView()[1], 1e-6));
-  EXPECT_NEAR(editor.moment().difference().values[0], 0, 1e-9);
+  EXPECT_NEAR(editor.snapshot().difference().values[0], 0, 1e-9);
   press(KeyCode::Escape);
   wait(0.5);
-  EXPECT_TRUE(sameRotation(editor.moment().orientation(), before));
+  EXPECT_TRUE(sameRotation(editor.snapshot().orientation(), before));
 }
 
 TEST_F(Gimbals, NearTheLockAMeterShowsTheRates) {
@@ -73,13 +73,13 @@ TEST_F(Gimbals, TheConverterTakesEveryFormOneNumberAtATime) {
   EXPECT_TRUE(near(anglesDeg(), {0, 0, 90}));
   EXPECT_TRUE(shows("converter.remark"));
   fillForm("axis_angle", {"1", "1", "1", "120"});
-  EXPECT_TRUE(sameRotation(editor.moment().orientation(), {0.5, 0.5, 0.5, 0.5}, 1e-6));
+  EXPECT_TRUE(sameRotation(editor.snapshot().orientation(), {0.5, 0.5, 0.5, 0.5}, 1e-6));
   fillForm("matrix", {"1", "0", "0", "0", "0,71", "-0,71", "0", "0.71", "0.71"});
   EXPECT_TRUE(near(anglesDeg(), {45, 0, 0}, 1e-6));
   scrollTo("converter.order#ZYX");
   click("converter.order#ZYX");
   fillForm("euler", {"90", "0", "90"});
-  EXPECT_TRUE(sameRotation(editor.moment().orientation(),
+  EXPECT_TRUE(sameRotation(editor.snapshot().orientation(),
                            glm::angleAxis(kQuarter, unitAxis(0)) * glm::angleAxis(kQuarter, kUp), 1e-6));
 }
 
@@ -116,9 +116,9 @@ TEST_F(Lessons, PointingAtALineOfTheScriptLightsIt) {
   openPreset("roll", "script");
   press(KeyCode::Right);
   moveTo(rectOf("line#rotax").centre());
-  EXPECT_EQ(editor.view.lit, "rotax");
+  EXPECT_EQ(editor.view.highlighted, "rotax");
   moveTo({5, 5});
-  EXPECT_EQ(editor.view.lit, "");
+  EXPECT_EQ(editor.view.highlighted, "");
 }
 
 TEST_F(Lessons, ASecondRouteComesAndGoesWithItsKeys) {

@@ -116,15 +116,15 @@ TEST_F(Panels, UnsavedWorkIsNeverLostWithoutAQuestion) {
   shell.requestQuit();
   settle();
   click("ui.cancel");
-  EXPECT_FALSE(shell.wishes().quit);
+  EXPECT_FALSE(shell.windowState().quit);
 
   shell.requestQuit();
   settle();
   click("unsaved.save");
   fill("chooser.name", existing);
-  EXPECT_FALSE(shell.wishes().quit);
+  EXPECT_FALSE(shell.windowState().quit);
   click("chooser.replace");
-  EXPECT_TRUE(shell.wishes().quit);
+  EXPECT_TRUE(shell.windowState().quit);
   EXPECT_EQ(loadSource({.file = existing}, {}, assets).take->document().text("euler_order"), "XZY");
 }
 

@@ -49,7 +49,7 @@ TEST_F(Class, LeavesTheUsersSceneAsItWasAndNeverAsksAboutSaving) {
   press('K');
   EXPECT_FALSE(shows("unsaved.save"));
   EXPECT_EQ(shell.title(), "2 · Diagonal - Ball Rig");
-  EXPECT_EQ(editor.work().take.document(), own) << "which is what the autosave keeps";
+  EXPECT_EQ(editor.userScene().take.document(), own) << "which is what the autosave keeps";
 
   press(KeyCode::Escape);
   EXPECT_EQ(editor.document(), own);
@@ -67,7 +67,7 @@ TEST_F(Class, QuittingFromItStillGuardsTheUsersOwnWork) {
   shell.requestQuit();
   settle();
   EXPECT_TRUE(shows("unsaved.save"));
-  EXPECT_FALSE(shell.wishes().quit);
+  EXPECT_FALSE(shell.windowState().quit);
   EXPECT_EQ(editor.document().track("radius").valueAt(0).x, 2);
 }
 
@@ -92,7 +92,7 @@ TEST_F(Class, PresentingIsLargerAndHasNoInspectorAndEscBacksOutInTurn) {
   EXPECT_GE(shell.stage().scale * shell.stage().boldness, 1.5);
   EXPECT_EQ(shell.stage().area.size.x, 1024);
   press(KeyCode::Escape);
-  EXPECT_TRUE(editor.isScratch() && !shell.wishes().presenting);
+  EXPECT_TRUE(editor.isScratch() && !shell.windowState().presenting);
   press(KeyCode::Escape);
   EXPECT_FALSE(editor.isScratch());
 }

@@ -51,7 +51,7 @@ class Monkey : public WithShell {
 
   void expectFinite() {
     for (const Side side : {Side::Left, Side::Right}) {
-      for (const Readout& readout : editor.moment().numbers(side)) {
+      for (const Readout& readout : editor.snapshot().numbers(side)) {
         for (const double value : readout.values) ASSERT_TRUE(std::isfinite(value)) << readout.id;
       }
     }
@@ -65,7 +65,7 @@ class Monkey : public WithShell {
   }
 
   void expectSaveable() {
-    editor.dropDraft();
+    editor.discardPending();
     finishBaking();
     if (editor.bakeError()) return;
     saveScene({editor.document(), editor.view}, home / "monkey.json");
@@ -86,7 +86,7 @@ class Monkey : public WithShell {
   glm::dvec2 onHandle() {
     if (pane().scene.handles.empty()) return anywhere();
     const Handle handle = random.oneOf(pane().scene.handles);
-    const auto* hinge = std::get_if<Hinge>(&handle.grip);
+    const auto* hinge = std::get_if<RingConstraint>(&handle.constraint);
     const auto pixel = pane().projection.toPixel(
         handle.bounds.centre + (hinge != nullptr ? handle.bounds.radiusM * hinge->spoke : glm::dvec3(0)));
     return pixel && pixel->y > topPx() ? *pixel : anywhere();
@@ -108,11 +108,11 @@ class Monkey : public WithShell {
   }
 
   void rarely() {
-    const double chance = random.between(0, 1);
-    if (chance < 0.05) {
+    const double random = random.between(0, 1);
+    if (random < 0.05) {
       resize(windowPx_ = random.oneOf<glm::dvec2>(
                  {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}}));
-    } else if (chance < 0.09) {
+    } else if (random < 0.09) {
       const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(home / "samples"),
                                                      {});
       std::vector<std::string> names(files.begin(), files.end());
@@ -121,7 +121,7 @@ class Monkey : public WithShell {
       shell.input.push({FileDropped{random.oneOf(names)}});
       settle();
       if (shows("unsaved.discard")) click("unsaved.discard");
-    } else if (chance < 0.2) {
+    } else if (random < 0.2) {
       press(random.oneOf<KeyCode>({KeyCode::PageDown, KeyCode::PageUp}));
     }
   }

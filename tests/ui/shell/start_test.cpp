@@ -7,9 +7,9 @@ namespace ballrig {
 
 class Start : public WithOpenScene {
  protected:
-  std::string noticeWith(const Surroundings& surroundings) {
+  std::string noticeWith(const ShellEnvironment& environment) {
     ImGuiSession session;
-    Shell shell(editor, session, surroundings);
+    Shell shell(editor, session, environment);
     session.scaleFonts(1, 1);
     shell.frame({1280, 720}, 0);
     return shell.notice().text();

@@ -183,7 +183,7 @@ TEST_F(InAndOut, APictureIsExportedAtTheSizeAskedWhileTheWindowGoesOn) {
   click("chooser.save");
   EXPECT_TRUE(shows("export.cancel"));
   while (ExportJob* job = shell.exportJob()) {
-    job->serve([](const Shot& shot) { return Image::blank(shot.sizePx.x, shot.sizePx.y); });
+    job->serve([](const PictureRequest& shot) { return Image::blank(shot.sizePx.x, shot.sizePx.y); });
     std::this_thread::yield();
     settle();
   }

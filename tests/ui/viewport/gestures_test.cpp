@@ -16,7 +16,7 @@ TEST_F(Gestures, TheOpeningBallSpansAboutAQuarterOfItsPaneAtAnySize) {
        {glm::dvec2(1024, 768), glm::dvec2(1280, 720), glm::dvec2(1920, 1080), glm::dvec2(3840, 2160)}) {
     resize(size);
     const Projection& projection = shell.stage().panes.at(0).projection;
-    const Sphere ball = editor.moment().subject();
+    const Sphere ball = editor.snapshot().subject();
     EXPECT_NEAR(2 * ball.radiusM / projection.pixelM(ball.centre) / projection.pane().size.x, 0.26, 0.03)
         << size.x;
   }

@@ -11,9 +11,9 @@ TEST_F(Worlds, ADraggedBallStaysUnderTheCursorOnHillsAndOnATiltedFloor) {
   editor.set("plane_rotation", Track({10, -12, 40}));
   press('F');
   const glm::dvec2 to = ballPixel(1) + glm::dvec2(130, 40);
-  const glm::dvec3 grabbed = 0.6 * glm::normalize(editor.camera().eye() - editor.moment().subject().centre);
+  const glm::dvec3 grabbed = 0.6 * glm::normalize(editor.camera().eye() - editor.snapshot().subject().centre);
   drag(ballPixel(1), to);
-  EXPECT_LT(glm::distance(pixelOf(editor.moment().subject().centre + grabbed), to), 2);
+  EXPECT_LT(glm::distance(pixelOf(editor.snapshot().subject().centre + grabbed), to), 2);
   EXPECT_GT(shown().errorDeg, 1);
 }
 

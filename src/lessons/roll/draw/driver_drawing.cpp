@@ -19,7 +19,8 @@ glm::dvec3 addPost(const RollCanvas& canvas, const glm::dvec3& place, const Colo
 
 glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& place) {
   const double radiusM = canvas.instant.pose.radiusM;
-  const glm::dvec3 top = addPost(canvas, place, palette::kTarget, canvas.view.lit == "target" ? 22 : 17);
+  const glm::dvec3 top =
+      addPost(canvas, place, palette::kTarget, canvas.view.highlighted == "target" ? 22 : 17);
   canvas.flat.lines.push_back(
       {circle(place, 0.45 * radiusM * unitAxis(0), 0.45 * radiusM * unitAxis(1)), palette::kTarget, 2.5});
   // Above the ball, if that is on it.
@@ -35,8 +36,8 @@ glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& place) {
       {.parameter = "position",
        .keyTimeS = {},
        .bounds = {top, std::max(0.4 * radiusM, canvas.camera.distanceM / 90)},
-       .grip = Slide{.floor = canvas.take.floor().mapAt(canvas.instant.floor, radiusM)},
-       .lights = "target",
+       .constraint = PlaneConstraint{.floor = canvas.take.floor().mapAt(canvas.instant.floor, radiusM)},
+       .highlight = "target",
        .role = HandleRole::Chased});
   return top;
 }
@@ -83,9 +84,9 @@ void nameDamping(const RollCanvas& canvas, const Spring& spring, const Sphere& b
                                  "spring.ratio.help"});
 }
 
-void addCompanions(const RollCanvas& canvas) {
+void addComparisonSprings(const RollCanvas& canvas) {
   const double timeS = canvas.instant.timeS;
-  for (const RolledRoute& route : canvas.take.companions()) {
+  for (const RolledRoute& route : canvas.take.comparisonSprings()) {
     const Driver& driver = route.driver().value();
     const RollPose pose = route.rested(route.poseAfter({}, timeS));
     canvas.scene.nodes.push_back(ballNode("Companion", pose.ball(canvas.side).centre, pose.body(canvas.side),
@@ -100,8 +101,8 @@ void addSpring(const RollCanvas& canvas, const Spring& spring, const glm::dvec3&
                const glm::dvec3& post) {
   addCoil(canvas.scene, post, canvas.ball());
   if (canvas.view.shows(kForcesOverlay)) addForces(canvas, spring, toTargetM);
-  if (!canvas.take.companions().empty() && canvas.instant.trail.empty()) {
-    addCompanions(canvas);
+  if (!canvas.take.comparisonSprings().empty() && canvas.instant.trail.empty()) {
+    addComparisonSprings(canvas);
     nameDamping(canvas, spring, canvas.ball());
   }
   const auto ratio = spring.dampingRatio();

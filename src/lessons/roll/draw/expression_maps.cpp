@@ -28,11 +28,12 @@ Rgba slipColour(double share) {
 
 }  // namespace
 
-glm::dvec2 FloorSurvey::Patch::pointAt(const glm::dvec2& gridPlace) const {
+glm::dvec2 ExpressionMaps::Patch::pointAt(const glm::dvec2& gridPlace) const {
   return centre + reachM * ((gridPlace + 0.5) * (2.0 / kSide) - 1.0);
 }
 
-FloorSurvey::Patch FloorSurvey::patchFor(const RollPose& pose, double timeS, const Camera& camera) const {
+ExpressionMaps::Patch ExpressionMaps::patchFor(const RollPose& pose, double timeS,
+                                               const Camera& camera) const {
   // In steps, so that a moving camera seldom asks for a new map.
   const double wantedM = std::min(0.42 * camera.distanceM, kFurthestRadii * pose.radiusM);
   const double reachM = std::exp2(std::ceil(4 * std::log2(wantedM)) / 4);
@@ -42,8 +43,8 @@ FloorSurvey::Patch FloorSurvey::patchFor(const RollPose& pose, double timeS, con
   return {glm::round(middle / stepM) * stepM, reachM, pose.radiusM, route_.rig().usesTime() ? timeS : 0};
 }
 
-std::optional<double> FloorSurvey::slipShare(const glm::dvec2& place, double radiusM, double timeS,
-                                             std::optional<double> headingRad) const {
+std::optional<double> ExpressionMaps::slipShare(const glm::dvec2& place, double radiusM, double timeS,
+                                                std::optional<double> headingRad) const {
   const glm::dvec3 contact(place, 0);
   const auto anglesRad = route_.rig().anglesIfDefined({contact - route_.start(), radiusM, timeS});
   if (!anglesRad) return std::nullopt;
@@ -58,7 +59,7 @@ std::optional<double> FloorSurvey::slipShare(const glm::dvec2& place, double rad
   return (std::hypot(a.x + b.y, a.y - b.x) + std::hypot(a.x - b.y, a.y + b.x)) / 2;
 }
 
-std::vector<FloorSurvey::Polyline> FloorSurvey::lockLinesIn(const Patch& patch) const {
+std::vector<ExpressionMaps::Polyline> ExpressionMaps::lockLinesIn(const Patch& patch) const {
   std::vector<std::optional<double>> middleRad;
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
@@ -76,7 +77,8 @@ std::vector<FloorSurvey::Polyline> FloorSurvey::lockLinesIn(const Patch& patch) 
   return lines;
 }
 
-void FloorSurvey::addLockLines(Scene& scene, const RollPose& pose, double timeS, const Camera& camera) const {
+void ExpressionMaps::addLockLines(Scene& scene, const RollPose& pose, double timeS,
+                                  const Camera& camera) const {
   const Patch patch = patchFor(pose, timeS, camera);
   const auto lines = lockLines_(patch, [&] { return lockLinesIn(patch); });
   const std::string order = route_.order().name();
@@ -94,7 +96,7 @@ void FloorSurvey::addLockLines(Scene& scene, const RollPose& pose, double timeS,
       {place, place, {"roll.lock_line", {order}}, palette::kWarning, false, "overlay.lock_lines.help"});
 }
 
-Image FloorSurvey::slipMapOf(const Patch& patch) const {
+Image ExpressionMaps::slipMapOf(const Patch& patch) const {
   Image map = Image::blank(kSide, kSide);
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
@@ -110,8 +112,8 @@ Image FloorSurvey::slipMapOf(const Patch& patch) const {
   return map;
 }
 
-void FloorSurvey::addSlipMap(Scene& scene, const RollPose& pose, double timeS, const Camera& camera,
-                             std::optional<double> headingRad) const {
+void ExpressionMaps::addSlipMap(Scene& scene, const RollPose& pose, double timeS, const Camera& camera,
+                                std::optional<double> headingRad) const {
   if (!route_.isPlain() || scene.floor.heightM)
     return scene.notes.push_back({{"roll.slip_map.plain_only"}, "overlay.slip_map.help"});
   Patch patch = patchFor(pose, timeS, camera);

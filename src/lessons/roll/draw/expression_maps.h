@@ -9,9 +9,9 @@ namespace ballrig {
 
 /// What the expressions would do anywhere on the floor: since they know only the ball's place, that can be
 /// mapped.
-class FloorSurvey {
+class ExpressionMaps {
  public:
-  explicit FloorSurvey(const RolledRoute& route) : route_(route) {}
+  explicit ExpressionMaps(const RolledRoute& route) : route_(route) {}
 
   /// The left ball's slip as a share of its speed, when pushed from `place` along a heading (0 for +X), or
   /// else along the worst one. None where an expression is undefined.

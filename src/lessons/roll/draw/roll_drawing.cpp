@@ -102,10 +102,11 @@ void addMarksOnBall(const RollCanvas& canvas) {
 
 void addBallHandle(const RollCanvas& canvas) {
   const RollInstant& instant = canvas.instant;
-  Handle handle{.parameter = "position",
-                .keyTimeS = {},
-                .bounds = canvas.ball(),
-                .grip = Slide{.floor = canvas.take.floor().mapAt(instant.floor, instant.pose.radiusM)}};
+  Handle handle{
+      .parameter = "position",
+      .keyTimeS = {},
+      .bounds = canvas.ball(),
+      .constraint = PlaneConstraint{.floor = canvas.take.floor().mapAt(instant.floor, instant.pose.radiusM)}};
   if (canvas.take.route().driver()) {
     handle.parameter = "start";
     handle.value = instant.pose.place;
@@ -128,16 +129,17 @@ void addPaths(const RollCanvas& canvas, const Selection& selection) {
     take.targetPath().addTo(canvas.flat, timeS, selection, canvas.camera);
 }
 
-void addSurvey(const RollCanvas& canvas) {
+void addExpressionMaps(const RollCanvas& canvas) {
   const View& view = canvas.view;
   const RollInstant& instant = canvas.instant;
   if (view.shows(kLockLinesOverlay))
-    canvas.take.survey().addLockLines(canvas.flat, instant.pose, instant.timeS, canvas.camera);
+    canvas.take.expressionMaps().addLockLines(canvas.flat, instant.pose, instant.timeS, canvas.camera);
   if (!view.shows(kSlipMapOverlay)) return;
   const auto headingRad = view.shows(kHeadingOverlay)
                               ? std::optional(glm::radians(view.angleDeg(kHeadingOverlay)))
                               : std::nullopt;
-  canvas.take.survey().addSlipMap(canvas.scene, instant.pose, instant.timeS, canvas.camera, headingRad);
+  canvas.take.expressionMaps().addSlipMap(canvas.scene, instant.pose, instant.timeS, canvas.camera,
+                                          headingRad);
 }
 
 }  // namespace
@@ -179,7 +181,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
     addMarksOnBall(canvas);
   }
   addGhosts(canvas, selection);
-  if (side == Side::Left && !take.route().scripted()) addSurvey(canvas);
+  if (side == Side::Left && !take.route().scripted()) addExpressionMaps(canvas);
   if (take.route().driver()) {
     addDriver(canvas);
     addShortcut(canvas);
@@ -193,7 +195,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
   moveWithFloor(scene);
   if (view.shows(kGizmoOverlay))
     addGizmo(scene, {"plane_position", "plane_rotation", instant.floor.positionM, instant.floor.anglesDeg},
-             camera.distanceM / 16, view.lit);
+             camera.distanceM / 16, view.highlighted);
   return scene;
 }
 

@@ -65,7 +65,7 @@ class GhostPainter {
   }
 
   void leftover() {
-    const std::vector<double>& timesS = take_.homecomingsS();
+    const std::vector<double>& timesS = take_.returnTimesS();
     const glm::dquat first = glm::conjugate(take_.poseAt(0).turn(side_).parentFromBody);
     const bool home =
         glm::distance(instant_.pose.place, take_.route().start()) < kSameSpotRadii * ball_.radiusM;

@@ -88,7 +88,7 @@ Listing scriptListing(const RollTake& take, const RollInstant& instant, bool asI
 }
 
 void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instant, const View& view) {
-  const std::string& line = view.lit;
+  const std::string& line = view.highlighted;
   if (std::ranges::find(kLines, line) == kLines.end()) return;
   const auto step = stepOf(take, instant, view.shows(kMaxOverlay));
   if (!step || !instant.pose.leftDefined || (step->len == 0 && line != "rot1")) return;

@@ -38,19 +38,20 @@ void addWallHandles(const RollCanvas& canvas) {
       const glm::dvec3 place(whole ? (wall.fromM + wall.toM) / 2.0 : (part.from ? wall.fromM : wall.toM), 0);
       const glm::dvec3 top = place + heightM * kUp;
       const std::string name = part.name();
-      if (whole && canvas.view.lit == name)
+      if (whole && canvas.view.highlighted == name)
         canvas.flat.lines.push_back(
             {{{wall.fromM, heightM}, {wall.toM, heightM}}, palette::kAccent, 6, LineStyle::OnTop});
-      canvas.flat.lines.push_back({.points = {top},
-                                   .colour = whole ? palette::kQuietText : palette::kText,
-                                   .widthPx = (whole ? 7.0 : 10.0) + (canvas.view.lit == name ? 5 : 0),
-                                   .outlined = true});
+      canvas.flat.lines.push_back(
+          {.points = {top},
+           .colour = whole ? palette::kQuietText : palette::kText,
+           .widthPx = (whole ? 7.0 : 10.0) + (canvas.view.highlighted == name ? 5 : 0),
+           .outlined = true});
       canvas.flat.handles.push_back({.parameter = "walls",
                                      .keyTimeS = {},
                                      .bounds = {top, 0.3 * heightM},
-                                     .grip = Slide{.step = roundStep(heightM / 12)},
+                                     .constraint = PlaneConstraint{.step = roundStep(heightM / 12)},
                                      .value = place,
-                                     .lights = name,
+                                     .highlight = name,
                                      .wall = part});
     }
   }

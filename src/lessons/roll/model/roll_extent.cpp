@@ -37,7 +37,7 @@ std::vector<Sphere> extentOf(const RollTake& take, const View& view, bool inWorl
   // A ball with nowhere to go still needs room to be dragged in.
   addBall(take.route().start(), 0, 1.6 * radii);
   if (const auto& second = take.secondRoute()) addRoute(*second);
-  for (const RolledRoute& companion : take.companions()) addRoute(companion);
+  for (const RolledRoute& comparison : take.comparisonSprings()) addRoute(comparison);
   for (const Sphere& ghost : ghostsAside(take, view)) add({ghost.centre, radii * ghost.radiusM}, 0);
 
   // A wall that runs far off is not worth making the ball small for.

@@ -83,11 +83,11 @@ FloorMap RollFloor::mapAt(const FloorPose& pose, double radiusM) const {
 }
 
 FloorShape RollFloor::shapeOver(const glm::dvec3& centreAndReachM,
-                                const Memo<glm::dvec3, Relief>& memo) const {
+                                const Memo<glm::dvec3, Terrain>& memo) const {
   if (flat_) return {};
   return {memo(centreAndReachM, [&] {
-    return Relief([&](const glm::dvec2& placeM) { return field_.heightIfDefined(placeM); }, centreAndReachM,
-                  centreAndReachM.z);
+    return Terrain([&](const glm::dvec2& placeM) { return field_.heightIfDefined(placeM); }, centreAndReachM,
+                   centreAndReachM.z);
   })};
 }
 

@@ -47,7 +47,7 @@ class RollFloor {
 
  private:
   [[nodiscard]] FloorShape shapeOver(const glm::dvec3& centreAndReachM,
-                                     const Memo<glm::dvec3, Relief>& memo) const;
+                                     const Memo<glm::dvec3, Terrain>& memo) const;
 
   Track positionM_;
   Track anglesDeg_;
@@ -56,8 +56,8 @@ class RollFloor {
   Walls walls_;
   double wallHeightM_;
   std::shared_ptr<const Mesh> wallMesh_;
-  Memo<glm::dvec3, Relief> seen_;
-  Memo<glm::dvec3, Relief> exported_;
+  Memo<glm::dvec3, Terrain> seen_;
+  Memo<glm::dvec3, Terrain> exported_;
 };
 
 }  // namespace ballrig

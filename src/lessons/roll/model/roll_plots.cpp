@@ -61,10 +61,10 @@ void RollPlots::plotSpring(const RollTake& take, const Spring& spring) {
     curves_.push_back(
         {eachFrame(frames, [&](std::size_t frame) { return glm::dot(stretchM(route, frame), axis); }),
          kind.second,
-         {take.companions().empty() ? "" : kind.first}});
+         {take.comparisonSprings().empty() ? "" : kind.first}});
   };
   add(take.route());
-  for (const RolledRoute& companion : take.companions()) add(companion);
+  for (const RolledRoute& comparison : take.comparisonSprings()) add(comparison);
 
   shortcut_ = shortcutSpring(spring, targetM, startOf(take.document()), timing);
   shortcutCurve_.values = eachFrame(shortcut_.size(), [&](std::size_t frame) {

@@ -8,11 +8,11 @@
 
 namespace ballrig {
 
-Scene RollMoment::draw(Side side, const View& view, const Selection& selection) const {
+Scene RollSnapshot::draw(Side side, const View& view, const Selection& selection) const {
   return drawRoll(*take_, instant_, side, view, selection);
 }
 
-Readout RollMoment::difference() const {
+Readout RollSnapshot::difference() const {
   // A correct script is off by a fraction of a degree, which is the point.
   const int decimals = take_->route().scripted() && instant_.errorDeg < 10 ? 2 : 1;
   return {.id = "error",
@@ -22,30 +22,30 @@ Readout RollMoment::difference() const {
           .defined = instant_.pose.leftDefined};
 }
 
-std::vector<Readout> RollMoment::numbers(Side side) const {
+std::vector<Readout> RollSnapshot::numbers(Side side) const {
   std::vector<Readout> readouts = instant_.pose.turn(side).readouts();
   for (Readout& readout : readouts) readout.defined = side == Side::Right || instant_.pose.leftDefined;
   return readouts;
 }
 
-Sphere RollMoment::subject() const {
+Sphere RollSnapshot::subject() const {
   const Sphere ball = instant_.pose.ball();
   return {instant_.floor.toWorld(ball.centre), ball.radiusM};
 }
 
-std::vector<MatrixTerm> RollMoment::formula(const View& view) const {
+std::vector<MatrixTerm> RollSnapshot::formula(const View& view) const {
   return view.shows(kBounceOverlay) ? bounceFormula(*take_, instant_.timeS) : std::vector<MatrixTerm>();
 }
 
-Board RollMoment::board(std::string_view group, const View& view) const {
+InspectorWidget RollSnapshot::widget(std::string_view group, const View& view) const {
   if (group == "script") return scriptListing(*take_, instant_, view.shows(kMaxOverlay));
   if (group == "frame_rate") return frameRateChart(*take_);
   return {};
 }
 
-std::shared_ptr<const Moment> RollMoment::easedFrom(const Moment& earlier, double share) const {
+std::shared_ptr<const Snapshot> RollSnapshot::easedFrom(const Snapshot& earlier, double share) const {
   RollInstant between = instant_;
-  if (const auto* from = dynamic_cast<const RollMoment*>(&earlier)) {
+  if (const auto* from = dynamic_cast<const RollSnapshot*>(&earlier)) {
     const RollInstant& start = from->instant_;
     const EulerOrder order = take_->route().order();
     // A driven ball is already on its way, and must not hang back.
@@ -60,7 +60,7 @@ std::shared_ptr<const Moment> RollMoment::easedFrom(const Moment& earlier, doubl
       between = instant_;  // The way there is over a hole in the floor.
     }
   }
-  return std::make_shared<const RollMoment>(take_, std::move(between));
+  return std::make_shared<const RollSnapshot>(take_, std::move(between));
 }
 
 }  // namespace ballrig

@@ -25,18 +25,19 @@ struct RollInstant {
   FloorPose floor{};
 };
 
-class RollMoment final : public Moment {
+class RollSnapshot final : public Snapshot {
  public:
-  RollMoment(std::shared_ptr<const RollTake> take, RollInstant instant)
+  RollSnapshot(std::shared_ptr<const RollTake> take, RollInstant instant)
       : take_(std::move(take)), instant_(std::move(instant)) {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override;
   [[nodiscard]] Readout difference() const override;
-  [[nodiscard]] Board board(std::string_view group, const View& view) const override;
+  [[nodiscard]] InspectorWidget widget(std::string_view group, const View& view) const override;
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override;
   [[nodiscard]] Sphere subject() const override;
   [[nodiscard]] std::vector<MatrixTerm> formula(const View& view) const override;
-  [[nodiscard]] std::shared_ptr<const Moment> easedFrom(const Moment& earlier, double share) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
+                                                          double share) const override;
 
   [[nodiscard]] const RollInstant& instant() const { return instant_; }
 

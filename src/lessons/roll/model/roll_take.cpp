@@ -15,7 +15,7 @@ namespace ballrig {
 
 namespace {
 
-std::vector<double> homecomingsOf(const BallPath& path, double endS) {
+std::vector<double> returnTimesOf(const BallPath& path, double endS) {
   const glm::dvec3 home = path.positionM.valueAt(0);
   std::vector<double> timesS;
   bool away = false;
@@ -36,10 +36,10 @@ RollTake::RollTake(const Document& document, Assets& assets, const std::stop_tok
       floor_(document),
       targetPath_("position", route_.driver() ? document.track("position") : Track(), palette::kTarget),
       texture_(assets.imageOr("checker", document, "texture", warnings_)),
-      homecomingsS_(homecomingsOf(route_.path(), route_.driver() ? 0 : timing().endS())) {
+      returnTimesS_(returnTimesOf(route_.path(), route_.driver() ? 0 : timing().endS())) {
   if (document.has("compare_position"))
     secondRoute_.emplace(document, "compare_position", palette::kOther, stop);
-  if (document.text("driver") == "spring" && document.isOn("compare_damping")) addCompanions(stop);
+  if (document.text("driver") == "spring" && document.isOn("compare_damping")) addComparisonSprings(stop);
   const bool inWorld = secondRoute_ || document.track("plane_rotation") != Track();
   frames_.reserve(timing().lastFrame() + 1);
   RollPose pose;
@@ -64,17 +64,17 @@ glm::dvec3 RollTake::laneM() const {
   return 3.2 * document().track("radius").valueAt(0).x * glm::cross(along, kUp);
 }
 
-void RollTake::addCompanions(const std::stop_token& stop) {
+void RollTake::addComparisonSprings(const std::stop_token& stop) {
   const Spring own = springOf(document());
   for (const double ratio : {0.2, 1.0, 3.0}) {
     const Spring other{own.massKg, own.stiffnessNPerM, ratio * own.criticalDamping()};
     if (dampingKind(other).first == dampingKind(own).first) continue;
-    const glm::dvec3 asideM = laneM() * static_cast<double>(companions_.size() + 1);
-    companions_.emplace_back(document()
-                                 .with("damping", other.dampingNSPerM)
-                                 .with("start", document().point("start") + asideM)
-                                 .with("position", withOffset(document().track("position"), asideM)),
-                             "position", palette::kPath, stop);
+    const glm::dvec3 asideM = laneM() * static_cast<double>(comparisonSprings_.size() + 1);
+    comparisonSprings_.emplace_back(document()
+                                        .with("damping", other.dampingNSPerM)
+                                        .with("start", document().point("start") + asideM)
+                                        .with("position", withOffset(document().track("position"), asideM)),
+                                    "position", palette::kPath, stop);
   }
 }
 
@@ -96,30 +96,30 @@ std::vector<Node> RollTake::nodesAt(double timeS, Side side) const {
                    *exportedFloor_(true, [&] { return floor_.shapeUnder(extentOnFloor()); }), side);
 }
 
-std::shared_ptr<const Moment> RollTake::carried(double timeS, const Carry& carry) const {
-  const bool movesFloor = carry.parameter.starts_with("plane_");
-  const bool movesBall = !carry.points.empty() && !movesFloor;
-  const double startS = movesBall ? carry.startS : std::min(timeS, timing().endS());
+std::shared_ptr<const Snapshot> RollTake::withDrag(double timeS, const DragInput& drag) const {
+  const bool movesFloor = drag.parameter.starts_with("plane_");
+  const bool movesBall = !drag.points.empty() && !movesFloor;
+  const double startS = movesBall ? drag.startS : std::min(timeS, timing().endS());
   RollInstant instant{
       .timeS = timeS, .pose = poseAt(startS), .trailStartS = startS, .floor = floor_.poseAt(timeS)};
   if (movesFloor)
-    (carry.parameter == "plane_position" ? instant.floor.positionM : instant.floor.anglesDeg) =
-        carry.points.back().position;
+    (drag.parameter == "plane_position" ? instant.floor.positionM : instant.floor.anglesDeg) =
+        drag.points.back().position;
 
   const RollPose& pose = instant.pose;
   if (movesBall) {
-    const glm::dvec3 velocity = trails_.follow(carry, instant);
+    const glm::dvec3 velocity = trails_.follow(drag, instant);
     instant.right = route_.rightMotion(pose, {velocity});
     instant.left = route_.onRealFloor(route_.scripted()
                                           ? motionOf(route_.dragStep(pose, pose.place + velocity, timeS), 1)
                                           : route_.rigMotion(pose, timeS, {velocity}),
                                       pose, glm::dvec3(0));
   } else {
-    instant.right = route_.rightMotion(pose, route_.surfacePath().pushAt(timeS));
+    instant.right = route_.rightMotion(pose, route_.surfacePath().imposedAt(timeS));
     instant.left = route_.leftMotionAt(pose, timeS);
   }
   instant.errorDeg = degreesBetween(pose.left, pose.right);
-  return std::make_shared<const RollMoment>(shared_from_this(), std::move(instant));
+  return std::make_shared<const RollSnapshot>(shared_from_this(), std::move(instant));
 }
 
 std::vector<RateError> RollTake::scriptErrors() const {
@@ -151,7 +151,7 @@ std::vector<Sphere> RollTake::extentOnFloor() const {
 
 Camera RollTake::firstCamera() const {
   // From higher up, to see over hills and walls, and between balls.
-  return route_.surfacePath().floor.isLevel() && companions_.empty() && floor_.walls().empty()
+  return route_.surfacePath().floor.isLevel() && comparisonSprings_.empty() && floor_.walls().empty()
              ? Camera()
              : Camera{.pitchRad = glm::radians(46.0)};
 }

@@ -25,7 +25,7 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
  public:
   RollTake(const Document& document, Assets& assets, const std::stop_token& stop);
 
-  [[nodiscard]] std::shared_ptr<const Moment> carried(double timeS, const Carry& carry) const override;
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override {
     return series().around({"error", "°", {{errorsDeg_}}}, view);
@@ -44,7 +44,7 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
   /// That of `compare_position`, if the scene has one.
   [[nodiscard]] const std::optional<RolledRoute>& secondRoute() const { return secondRoute_; }
   /// For `compare_damping`: the same spring with each of the other two kinds of damping.
-  [[nodiscard]] const std::list<RolledRoute>& companions() const { return companions_; }
+  [[nodiscard]] const std::list<RolledRoute>& comparisonSprings() const { return comparisonSprings_; }
   /// From a spring's line to the next, where another ball can run beside it.
   [[nodiscard]] glm::dvec3 laneM() const;
   /// The path of what a driver chases.
@@ -52,8 +52,8 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
   [[nodiscard]] const RollFloor& floor() const { return floor_; }
   [[nodiscard]] const RollPlots& series() const { return series_.value(); }
   /// The times of the keys at which the ball is back where it began.
-  [[nodiscard]] const std::vector<double>& homecomingsS() const { return homecomingsS_; }
-  [[nodiscard]] const FloorSurvey& survey() const { return survey_; }
+  [[nodiscard]] const std::vector<double>& returnTimesS() const { return returnTimesS_; }
+  [[nodiscard]] const ExpressionMaps& expressionMaps() const { return expressionMaps_; }
   /// At several rates, over the scene's first seconds. None if the true roll there is too much work.
   [[nodiscard]] std::vector<RateError> scriptErrors() const;
   [[nodiscard]] const std::shared_ptr<const Image>& texture() const { return texture_; }
@@ -70,15 +70,15 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
 
   [[nodiscard]] WorldTurns worldTurnsAfter(const WorldTurns& before, const RollPose& pose,
                                            double timeS) const;
-  void addCompanions(const std::stop_token& stop);
+  void addComparisonSprings(const std::stop_token& stop);
 
   RolledRoute route_;
   std::optional<RolledRoute> secondRoute_;
-  std::list<RolledRoute> companions_;
+  std::list<RolledRoute> comparisonSprings_;
   RollFloor floor_;
   TrackPath targetPath_;
   TrailFollower trails_{route_};
-  FloorSurvey survey_{route_};
+  ExpressionMaps expressionMaps_{route_};
   std::vector<InputError> warnings_;
   std::shared_ptr<const Image> texture_;
   std::vector<Frame> frames_;
@@ -86,7 +86,7 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
   std::optional<RollPlots> series_;
   Memo<bool, FloorShape> exportedFloor_;
   std::vector<float> errorsDeg_;
-  std::vector<double> homecomingsS_;
+  std::vector<double> returnTimesS_;
   Memo<ScriptMistakes, std::vector<RateError>> scriptErrors_;
 };
 

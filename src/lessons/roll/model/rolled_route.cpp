@@ -19,8 +19,8 @@ ScriptMistakes mistakesOf(const Document& document) {
 DrivenPath drivenBy(const std::optional<Driver>& driver, const Document& document, const std::string& key,
                     const std::stop_token& stop) {
   if (!driver) return {document.track(key), {}, {}};
-  Work work("error.driver_budget", "driver", stop);
-  return drive(*driver, startOf(document), document.timing().endS(), work);
+  StepBudget budget("error.driver_budget", "driver", stop);
+  return drive(*driver, startOf(document), document.timing().endS(), budget);
 }
 
 /// `key` is what to blame for a roll that is too long.
@@ -28,8 +28,8 @@ std::variant<BakedRoll, SurfaceRoll> baked(const SurfacePath& path, bool plain, 
                                            const std::string& key, const std::stop_token& stop) {
   const bool exact = document.text("stepping") == "exact";
   if (exact && !plain) {
-    Work work("error.surface_budget", path.floor.isLevel() ? "shape" : "surface", stop);
-    return SurfaceRoll(path, kNoRotation, document.timing().endS(), work);
+    StepBudget budget("error.surface_budget", path.floor.isLevel() ? "shape" : "surface", stop);
+    return SurfaceRoll(path, kNoRotation, document.timing().endS(), budget);
   }
   try {
     return BakedRoll(path.path, document.timing(), exact ? Stepping::Exact : Stepping::PerFrame, stop);
@@ -74,11 +74,11 @@ glm::dquat RolledRoute::trueRotationAt(double timeS) const {
 }
 
 RollPose RolledRoute::rested(RollPose pose) const {
-  Work work("error.surface_budget", "surface");
+  StepBudget budget("error.surface_budget", "surface");
   const bool round = pose.shape.x == pose.shape.y && pose.shape.y == pose.shape.z;
   const auto restOf = [&](Side side) {
     return Footprint(path_.floor, pose.place, round ? Ellipsoid{pose.radiusM * pose.shape} : pose.body(side),
-                     work)
+                     budget)
         .scan();
   };
   pose.rightContacts = restOf(Side::Right);
@@ -95,21 +95,21 @@ RollPose RolledRoute::restingAt(double timeS, const glm::dquat& floorFromBall) c
                  path_.shape.valueAt(timeS)});
 }
 
-BallMotion RolledRoute::rightMotion(const RollPose& pose, const Push& push) const {
+BallMotion RolledRoute::rightMotion(const RollPose& pose, const ImposedMotion& push) const {
   const glm::dvec3 velocity(push.velocityMPerS, 0);
   if (plain_) return {velocity, glm::cross(kUp, velocity) / pose.radiusM};
   return rollingMotion(pose.rightContacts, pose.body(Side::Right), push);
 }
 
 BallMotion RolledRoute::onRealFloor(const BallMotion& motion, const RollPose& pose,
-                                    const glm::dvec3& swellMPerS) const {
+                                    const glm::dvec3& growthMPerS) const {
   if (plain_) return motion;
-  return forcedMotion(pose.contact(Side::Left), pose.body(Side::Left), {motion.velocityMPerS, swellMPerS},
+  return forcedMotion(pose.contact(Side::Left), pose.body(Side::Left), {motion.velocityMPerS, growthMPerS},
                       motion.omegaRadPerS);
 }
 
 Energy RolledRoute::energyOf(const RollPose& pose, double timeS) const {
-  return {Coasting::kineticEnergy(rightMotion(pose, path_.pushAt(timeS)).velocityMPerS),
+  return {Coasting::kineticEnergy(rightMotion(pose, path_.imposedAt(timeS)).velocityMPerS),
           -glm::dot(std::get<Coasting>(driver_.value().law).gravityAt(timeS), pose.ball().centre)};
 }
 
@@ -151,8 +151,8 @@ RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, dou
                            path_.floor};
     // A flick of a speck cannot be followed by eye, and following it exactly would hold up the window.
     if (glm::distance(from.place, place) < kLongestExactDrag * pose.body(Side::Right).sizeM()) {
-      Work work("error.surface_budget", "surface");
-      rolled = SurfaceRoll(step, from.right.parentFromBody, 1, work).floorFromBall(1);
+      StepBudget budget("error.surface_budget", "surface");
+      rolled = SurfaceRoll(step, from.right.parentFromBody, 1, budget).floorFromBall(1);
     }
   }
   pose.right = from.right.turnedTo(order_, glm::normalize(rolled));
@@ -182,10 +182,10 @@ BallMotion RolledRoute::rigMotion(const RollPose& pose, double timeS, const RigI
 }
 
 BallMotion RolledRoute::leftMotionAt(const RollPose& pose, double timeS) const {
-  const glm::dvec3 swellMPerS = path_.pushAt(timeS).swellMPerS;
-  if (!scripted_) return onRealFloor(rigMotion(pose, timeS, rateAt(timeS)), pose, swellMPerS);
+  const glm::dvec3 growthMPerS = path_.imposedAt(timeS).growthMPerS;
+  if (!scripted_) return onRealFloor(rigMotion(pose, timeS, rateAt(timeS)), pose, growthMPerS);
   const auto step = script()->stepAt(timeS);
-  return step && pose.leftDefined ? onRealFloor(motionOf(*step, 1 / timing_.fps), pose, swellMPerS)
+  return step && pose.leftDefined ? onRealFloor(motionOf(*step, 1 / timing_.fps), pose, growthMPerS)
                                   : BallMotion{};
 }
 

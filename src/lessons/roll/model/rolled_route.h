@@ -54,10 +54,10 @@ class RolledRoute {
   [[nodiscard]] BallMotion leftMotionAt(const RollPose& pose, double timeS) const;
 
   /// The motions below take rested poses.
-  [[nodiscard]] BallMotion rightMotion(const RollPose& pose, const Push& push) const;
+  [[nodiscard]] BallMotion rightMotion(const RollPose& pose, const ImposedMotion& push) const;
   /// A motion of the left ball, which was worked out for a sphere on a level floor, on the real one.
   [[nodiscard]] BallMotion onRealFloor(const BallMotion& motion, const RollPose& pose,
-                                       const glm::dvec3& swellMPerS) const;
+                                       const glm::dvec3& growthMPerS) const;
   /// Of a free ball.
   [[nodiscard]] Energy energyOf(const RollPose& pose, double timeS) const;
 

@@ -10,7 +10,7 @@ namespace {
 /// While the hand is still, a stop every so often keeps each frame's work short.
 constexpr double kBetweenStopsS = 0.1;
 
-std::vector<TimedPoint> waypointsOf(const Carry& carry, double timeS, bool chasing) {
+std::vector<TimedPoint> waypointsOf(const DragInput& drag, double timeS, bool chasing) {
   std::vector<TimedPoint> points;
   const auto add = [&](const TimedPoint& to) {
     while (chasing && !points.empty() && points.back().timeS + kBetweenStopsS < to.timeS) {
@@ -21,8 +21,8 @@ std::vector<TimedPoint> waypointsOf(const Carry& carry, double timeS, bool chasi
     }
     points.push_back(to);
   };
-  for (const TimedPoint& point : carry.points)
-    add({std::min(carry.startS + point.timeS, timeS), point.position});
+  for (const TimedPoint& point : drag.points)
+    add({std::min(drag.startS + point.timeS, timeS), point.position});
   if (timeS > points.back().timeS) add({timeS, points.back().position});
   return points;
 }
@@ -37,9 +37,9 @@ TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& poin
   Driver driver = route_.driver().value();
   driver.targetM =
       Track({{last.point.timeS, last.point.position, Interpolation::Linear}, {point.timeS, point.position}});
-  Work work("error.driver_budget", "driver");
+  StepBudget budget("error.driver_budget", "driver");
   const DrivenPath path =
-      drive(driver, {last.point.timeS, last.pose.place, last.velocityMPerS}, point.timeS, work);
+      drive(driver, {last.point.timeS, last.pose.place, last.velocityMPerS}, point.timeS, budget);
   for (const Bounce& bounce : path.bounces)
     stop.pose = route_.dragged(stop.pose, bounce.placeM, bounce.timeS);
   stop.pose = route_.dragged(stop.pose, path.last.placeM, point.timeS);
@@ -47,16 +47,16 @@ TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& poin
   return stop;
 }
 
-glm::dvec3 TrailFollower::follow(const Carry& carry, RollInstant& instant) const {
-  const bool chasing = route_.driver() && carry.parameter == "position";
-  const std::vector<TimedPoint> points = waypointsOf(carry, instant.timeS, chasing);
+glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) const {
+  const bool chasing = route_.driver() && drag.parameter == "position";
+  const std::vector<TimedPoint> points = waypointsOf(drag, instant.timeS, chasing);
   const std::scoped_lock lock(mutex_);
   if (std::exchange(chased_, chasing) != chasing) stops_.clear();
   const auto same = [](const Stop& stop, const TimedPoint& point) {
     return stop.point.timeS == point.timeS && stop.point.position == point.position;
   };
   stops_.erase(std::ranges::mismatch(stops_, points, same).in1, stops_.end());
-  if (stops_.empty()) stops_.push_back({points.front(), instant.pose, route_.rateAt(carry.startS).travelM});
+  if (stops_.empty()) stops_.push_back({points.front(), instant.pose, route_.rateAt(drag.startS).travelM});
   while (stops_.size() < points.size()) stops_.push_back(next(stops_.back(), points[stops_.size()], chasing));
 
   for (const Stop& stop : stops_) {
@@ -64,11 +64,11 @@ glm::dvec3 TrailFollower::follow(const Carry& carry, RollInstant& instant) const
       instant.trail.push_back(stop.pose.place);
     if (chasing) instant.targetTrail.push_back(stop.point.position);
   }
-  const std::size_t tip = (chasing ? stops_.size() : carry.points.size()) - 1;
+  const std::size_t tip = (chasing ? stops_.size() : drag.points.size()) - 1;
   instant.dragStep =
       route_.dragStep(stops_[tip == 0 ? 0 : tip - 1].pose, stops_[tip].pose.place, stops_[tip].point.timeS);
   instant.pose = route_.rested(stops_.back().pose);
-  return chasing ? stops_.back().velocityMPerS : velocityAtTip(carry.points);
+  return chasing ? stops_.back().velocityMPerS : velocityAtTip(drag.points);
 }
 
 }  // namespace ballrig

@@ -16,7 +16,7 @@ class TrailFollower {
 
   /// `instant` comes with the pose at the start of the carry, and leaves with that at its own time.
   /// Returns the ball's velocity there.
-  glm::dvec3 follow(const Carry& carry, RollInstant& instant) const;
+  glm::dvec3 follow(const DragInput& drag, RollInstant& instant) const;
 
  private:
   struct Stop {

@@ -2,7 +2,7 @@
 // Hands floor.frag each point of a hilly floor as if it were seen from 1 straight above the camera's target.
 
 uniform mat3 viewFromFloor;
-uniform vec3 origin;  // The relief's, in the view's frame.
+uniform vec3 origin;  // The terrain's, in the view's frame.
 uniform vec2 focal;   // In half panes.
 uniform float nearM;
 uniform vec3 squaresFromOffset;  // A shift and a scale.
