@@ -4,8 +4,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/bench/[^/]*$|/fuzz/target\\.cpp$")
 add_executable(ballrig_tests ${sources})
 target_link_libraries(ballrig_tests PRIVATE ballrig_app GTest::gmock GTest::gtest_main)
+compile_by_folder(ballrig_tests)
 # The work is in the libraries, so optimising the tests themselves would mostly slow their build.
 target_compile_options(ballrig_tests PRIVATE -O1)
+# GCC takes a test file inside a unit for a header, where a fixture in an anonymous namespace would be a mistake.
+target_compile_options(ballrig_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_precompile_headers(ballrig_tests PRIVATE <gmock/gmock.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <filesystem> <random>)
 target_compile_definitions(ballrig_tests PRIVATE
   BALLRIG_EXECUTABLE="$<TARGET_FILE:ballrig>" BALLRIG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -46,7 +46,7 @@ TEST(Texts, EverythingInTheCatalogueHasALabelAndHelp) {
     for (const Overlay& overlay : lesson->overlays) ids.push_back("overlay." + std::string(overlay.id));
     for (const std::string& preset : lesson->allPresets()) ids.push_back("preset." + preset);
     for (const ToolControl& control : lesson->toolSettings)
-      ids.push_back("knob." + std::string(control.knob.id));
+      ids.push_back("knob." + std::string(control.setting.id));
     for (const LessonAction& action : lesson->actions) ids.push_back("action." + action.id);
     for (const BakedCurves& curves : lesson->curves) ids.push_back("curves." + curves.id);
     const auto take = presetTake(lesson->presets.front());

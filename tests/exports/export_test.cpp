@@ -205,7 +205,7 @@ TEST(Video, OddSizesAndOddNamesWork) {
                       "stream=width,height,nb_read_frames", "-of", "csv=p=0", scratch / "film"},
                      [] {});
     EXPECT_TRUE(probe.finish());
-    EXPECT_THAT(probe.complaints(), testing::StartsWith(video.second));
+    EXPECT_THAT(probe.errorOutput(), testing::StartsWith(video.second));
   }
 }
 

@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kGapPx = 3;
+constexpr double kFormGapPx = 3;
 
 struct FormView {
   RotationForm form;
@@ -27,18 +27,18 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
   const Language& language = widgets.language();
   const auto columns = static_cast<float>(view.headings.size());
   const float fieldPx =
-      std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * widgets.px(kGapPx)) / columns);
+      std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * widgets.px(kFormGapPx)) / columns);
   Widgets::paragraph(language(view.id), palette::kAccent);
   widgets.tag(view.id + "#title");
   if (view.form == RotationForm::Euler) drawOrders(panel, converter);
 
   ImGui::PushFont(widgets.fonts().small);
-  const float pitchPx = fieldPx + widgets.px(kGapPx);
+  const float pitchPx = fieldPx + widgets.px(kFormGapPx);
   drawOverFields(view.headings, pitchPx);
   const std::vector<double> numbers = converter.numbers(view.form);
   bool typedIn = false;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (i % view.headings.size() != 0) ImGui::SameLine(0, widgets.px(kGapPx));
+    if (i % view.headings.size() != 0) ImGui::SameLine(0, widgets.px(kFormGapPx));
     panel.numberField(fmt::format("{}#{}", view.id, i), numbers[i], fieldPx, [&](double typed) {
       typedIn = true;
       converter.type(panel.editor, view.form, i, typed);
@@ -67,7 +67,8 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
 
 void drawConverter(const Panel& panel, Converter& converter, const std::string& parameter) {
   converter.follow(panel.editor, parameter);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {panel.widgets.px(kGapPx), panel.widgets.px(kGapPx)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                      {panel.widgets.px(kFormGapPx), panel.widgets.px(kFormGapPx)});
   for (const FormView& view :
        {FormView{RotationForm::Euler, "converter.euler", {"x (°)", "y (°)", "z (°)"}},
         FormView{RotationForm::Quaternion, "converter.quaternion", {"w", "x", "y", "z"}},

@@ -12,10 +12,8 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kGapPx = FieldGrid::kGapPx;
-constexpr double kIconPx = FieldGrid::kIconPx;
 constexpr double kInterpolationPx = 58;
-constexpr std::size_t kRowsShown = 6;
+constexpr std::size_t kKeyRowsShown = 6;
 
 void drawInterpolation(const Panel& panel, const KeyRef& which, Keyframe key, const std::string& row) {
   Widgets& widgets = panel.widgets;
@@ -52,7 +50,7 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const Parameter& paramet
   // Known by its key and not by its place, so that what is typed can never land on a key that took that
   // place.
   ImGui::PushID(fmt::format("{}", key.timeS).c_str());
-  const auto next = [&] { ImGui::SameLine(0, widgets.px(kGapPx)); };
+  const auto next = [&] { ImGui::SameLine(0, widgets.px(FieldGrid::kGapPx)); };
   const auto numberOf = [&](const std::string& name, double& number) {
     next();
     panel.numberField(name, number, fieldPx, [&](double typed) {
@@ -65,7 +63,7 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const Parameter& paramet
   };
 
   const bool here = std::abs(key.timeS - editor.timeS()) < kSameTimeS;
-  const ButtonLook mark{.sizePx = {kIconPx, 0},
+  const ButtonLook mark{.sizePx = {FieldGrid::kIconPx, 0},
                         .on = editor.selection.contains(which),
                         .flat = true,
                         .ink = here ? palette::kAccent : palette::kQuietText};
@@ -90,7 +88,7 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const Parameter& paramet
   ImGui::PopID();
 }
 
-void drawHeadings(const Widgets& widgets, const Parameter& parameter, float fieldPx) {
+void drawKeyHeadings(const Widgets& widgets, const Parameter& parameter, float fieldPx) {
   const Language& language = widgets.language();
   std::vector<std::string> headings{language("keys.time")};
   for (int axis = 0; axis < parameter.components; ++axis) {
@@ -100,7 +98,8 @@ void drawHeadings(const Widgets& widgets, const Parameter& parameter, float fiel
                            : language({"ui.in_unit", {name, parameter.unit}}));
   }
   headings.push_back(language("keys.interpolation"));
-  drawOverFields(headings, fieldPx + widgets.px(kGapPx), widgets.px(kIconPx + kGapPx));
+  drawOverFields(headings, fieldPx + widgets.px(FieldGrid::kGapPx),
+                 widgets.px(FieldGrid::kIconPx + FieldGrid::kGapPx));
 }
 
 }  // namespace
@@ -111,13 +110,13 @@ const Parameter& KeyList::chooseTrack(const Panel& panel) {
   if (std::ranges::find(tracks, parameter_, &Parameter::key) == tracks.end())
     parameter_ = tracks.front()->key;
   const auto fitsBeside = [&](const std::string& name) {
-    return ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + widgets.px(kGapPx) +
+    return ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + widgets.px(FieldGrid::kGapPx) +
                widgets.buttonWidthPx(name, 1) <=
            ImGui::GetContentRegionMax().x;
   };
   for (const Parameter* track : tracks) {
     const std::string name = track->textId();
-    if (track != tracks.front() && fitsBeside(name)) ImGui::SameLine(0, widgets.px(kGapPx));
+    if (track != tracks.front() && fitsBeside(name)) ImGui::SameLine(0, widgets.px(FieldGrid::kGapPx));
     if (widgets.button("keys.track#" + track->key, widgets.language()(name),
                        {.sizePx = {1, 0}, .on = track->key == parameter_}))
       parameter_ = track->key;
@@ -142,18 +141,18 @@ void KeyList::draw(const Panel& panel) {
 
   const FieldGrid grid(widgets);
   const float rowPx = ImGui::GetFrameHeightWithSpacing();
-  const float scrollbarPx = track.keys().size() > kRowsShown ? ImGui::GetStyle().ScrollbarSize : 0;
+  const float scrollbarPx = track.keys().size() > kKeyRowsShown ? ImGui::GetStyle().ScrollbarSize : 0;
   const float roomPx = ImGui::GetContentRegionAvail().x - scrollbarPx -
-                       widgets.px(2 * kIconPx + kInterpolationPx + 2 * kGapPx);
+                       widgets.px(2 * FieldGrid::kIconPx + kInterpolationPx + 2 * FieldGrid::kGapPx);
   const float fieldPx =
-      std::floor(roomPx / static_cast<float>(parameter.components + 1) - widgets.px(kGapPx));
-  drawHeadings(widgets, parameter, fieldPx);
+      std::floor(roomPx / static_cast<float>(parameter.components + 1) - widgets.px(FieldGrid::kGapPx));
+  drawKeyHeadings(widgets, parameter, fieldPx);
 
   ImGui::BeginChild(parameter.key.c_str(),
-                    {0, rowPx * static_cast<float>(std::min(track.keys().size(), kRowsShown))});
+                    {0, rowPx * static_cast<float>(std::min(track.keys().size(), kKeyRowsShown))});
   if (newlySelected) {
     const float rowY = rowPx * static_cast<float>(track.indexAt(selection.begin()->timeS).value_or(0));
-    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), rowY - rowPx * (kRowsShown - 1), rowY));
+    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), rowY - rowPx * (kKeyRowsShown - 1), rowY));
   }
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(track.keys().size()), rowPx);

@@ -8,8 +8,6 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kControlPx = 30;
-
 void drawSubmenu(Widgets& widgets, const std::string& name, const std::function<void()>& drawContents) {
   if (!ImGui::BeginMenu(widgets.language()(name).c_str())) return widgets.tag(name);
   drawContents();

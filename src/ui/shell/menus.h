@@ -4,6 +4,9 @@
 
 namespace ballrig {
 
+/// The height of the top bar's buttons, at a scale of 1.
+constexpr double kControlPx = 30;
+
 /// How wide the menus' buttons are, side by side.
 double menusWidthPx(const Widgets& widgets);
 

@@ -8,7 +8,6 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kControlPx = 30;
 constexpr double kModeHeightPx = 36;
 
 struct Mode {

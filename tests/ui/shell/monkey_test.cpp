@@ -108,11 +108,11 @@ class Monkey : public WithShell {
   }
 
   void rarely() {
-    const double random = random.between(0, 1);
-    if (random < 0.05) {
+    const double chance = random.between(0, 1);
+    if (chance < 0.05) {
       resize(windowPx_ = random.oneOf<glm::dvec2>(
                  {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}}));
-    } else if (random < 0.09) {
+    } else if (chance < 0.09) {
       const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(home / "samples"),
                                                      {});
       std::vector<std::string> names(files.begin(), files.end());
@@ -121,7 +121,7 @@ class Monkey : public WithShell {
       shell.input.push({FileDropped{random.oneOf(names)}});
       settle();
       if (shows("unsaved.discard")) click("unsaved.discard");
-    } else if (random < 0.2) {
+    } else if (chance < 0.2) {
       press(random.oneOf<KeyCode>({KeyCode::PageDown, KeyCode::PageUp}));
     }
   }
