@@ -8,6 +8,9 @@
 
 namespace ballrig {
 
+static_assert(IMGUI_VERSION_NUM >= 18600, "Ball Rig needs Dear ImGui 1.86 or later.");
+
+// Fonts: since 1.92 glyphs are rasterised on demand; before, the atlas is built once.
 #if IMGUI_VERSION_NUM >= 19200
 
 ImFont* addFont(std::string& bytes, double sizePx, double density) {
@@ -42,43 +45,7 @@ float heightOf(const ImFont* font) {
   return font->LegacySize;
 }
 
-void prepareInput() {
-  ImGuiIO& io = ImGui::GetIO();
-  // The program's own queue has already spread the events over frames.
-  io.ConfigInputTrickleEventQueue = false;
-  // Its complaints go to the log, and not before a class.
-  io.ConfigErrorRecoveryEnableTooltip = false;
-  io.ConfigDebugHighlightIdConflicts = false;
-  io.ConfigMacOSXBehaviors = false;
-}
-
-void feedModifiers(bool ctrl, bool shift, bool alt) {
-  feedKey(ImGuiMod_Ctrl, ctrl);
-  feedKey(ImGuiMod_Shift, shift);
-  feedKey(ImGuiMod_Alt, alt);
-}
-
-void feedPointer(const ImVec2& pixel) {
-  ImGui::GetIO().AddMousePosEvent(pixel.x, pixel.y);
-}
-void feedButton(int button, bool down) {
-  ImGui::GetIO().AddMouseButtonEvent(button, down);
-}
-void feedWheel(float notches) {
-  ImGui::GetIO().AddMouseWheelEvent(0, notches);
-}
-void feedKey(ImGuiKey key, bool down) {
-  ImGui::GetIO().AddKeyEvent(key, down);
-}
-
-bool isAnyKeyDown() {
-  for (int key = ImGuiKey_Tab; key <= ImGuiKey_Z; ++key) {
-    if (ImGui::IsKeyDown(static_cast<ImGuiKey>(key))) return true;
-  }
-  return false;
-}
-
-#elif IMGUI_VERSION_NUM < 18700
+#else
 
 ImFont* addFont(std::string& bytes, double sizePx, double density) {
   // Latin with accents, Greek, dashes and quotes, subscripts, arrows, and a few signs of mathematics.
@@ -121,6 +88,59 @@ float heightOf(const ImFont* font) {
   return font->FontSize * font->Scale;
 }
 
+#endif
+
+// Input: since 1.87 it is a queue of events; before, it is state that ImGui samples once a frame.
+#if IMGUI_VERSION_NUM >= 18700
+
+void prepareInput() {
+  ImGuiIO& io = ImGui::GetIO();
+  // The program's own queue has already spread the events over frames.
+  io.ConfigInputTrickleEventQueue = false;
+  io.ConfigMacOSXBehaviors = false;
+#if IMGUI_VERSION_NUM >= 19120
+  // ImGui's diagnostics would otherwise pop up on the projector.
+  io.ConfigDebugHighlightIdConflicts = false;
+#endif
+#if IMGUI_VERSION_NUM >= 19130
+  io.ConfigErrorRecoveryEnableTooltip = false;
+#endif
+}
+
+void feedModifiers(bool ctrl, bool shift, bool alt) {
+#if IMGUI_VERSION_NUM >= 18900
+  feedKey(ImGuiMod_Ctrl, ctrl);
+  feedKey(ImGuiMod_Shift, shift);
+  feedKey(ImGuiMod_Alt, alt);
+#else
+  feedKey(ImGuiKey_ModCtrl, ctrl);
+  feedKey(ImGuiKey_ModShift, shift);
+  feedKey(ImGuiKey_ModAlt, alt);
+#endif
+}
+
+void feedPointer(const ImVec2& pixel) {
+  ImGui::GetIO().AddMousePosEvent(pixel.x, pixel.y);
+}
+void feedButton(int button, bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(button, down);
+}
+void feedWheel(float notches) {
+  ImGui::GetIO().AddMouseWheelEvent(0, notches);
+}
+void feedKey(ImGuiKey key, bool down) {
+  ImGui::GetIO().AddKeyEvent(key, down);
+}
+
+bool isAnyKeyDown() {
+  for (int key = ImGuiKey_Tab; key <= ImGuiKey_Z; ++key) {
+    if (ImGui::IsKeyDown(static_cast<ImGuiKey>(key))) return true;
+  }
+  return false;
+}
+
+#else
+
 void prepareInput() {
   ImGuiIO& io = ImGui::GetIO();
   for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
@@ -150,8 +170,6 @@ bool isAnyKeyDown() {
   return std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
 }
 
-#else
-#error "Ball Rig needs Dear ImGui 1.86, or else 1.92 or later."
 #endif
 
 // Since 1.92 a font fills in its glyphs as they are asked for, and so is not const.

@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-// All that differs between Dear ImGui 1.86 and 1.92, where fonts and keys were both made anew.
+// All that differs between the versions of Dear ImGui from 1.86 on.
 
 /// With no bytes, ImGui's own. All its digits have one width, so that a changing number does not shiver.
 /// `density` is the framebuffer's pixels to one of the window's.
@@ -21,7 +21,7 @@ float heightOf(const ImFont* font);
 ImVec2 measureText(const ImFont* font, std::string_view text);
 void drawText(ImDrawList& list, const ImFont* font, const ImVec2& place, ImU32 colour, std::string_view text);
 
-#if IMGUI_VERSION_NUM >= 19200
+#if IMGUI_VERSION_NUM >= 18700
 constexpr ImGuiKey kImGuiF1 = ImGuiKey_F1;
 #else
 constexpr ImGuiKey kImGuiF1 = ImGuiKey_COUNT;  ///< It has no name for that key, so a spare slot stands in.
