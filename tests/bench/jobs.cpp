@@ -57,7 +57,7 @@ double roll(const std::string& method) {
     glm::dvec3 lastM = path.positionM.valueAt(0);
     for (std::size_t frame = 1; frame <= timing.lastFrame(); ++frame) {
       const glm::dvec3 nowM = path.positionM.valueAt(timing.timeOf(frame));
-      turn = rollingTurn(nowM - std::exchange(lastM, nowM), 1) * turn;
+      turn = fromRotationVector(glm::cross(kUp, nowM - std::exchange(lastM, nowM))) * turn;
     }
     return turn;
   };

@@ -6,6 +6,7 @@
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
+#include "motion/rolling/two_methods.h"
 
 namespace ballrig {
 
@@ -25,10 +26,10 @@ bool hasOwnFloor(const Document& document) {
   });
 }
 
-Parameter expression(int axis, const char* initial) {
+Parameter expression(int axis) {
   return {.key = EulerRig::keyOf(axis),
           .kind = ParameterKind::Expression,
-          .initial = initial,
+          .initial = eulerExpressions().at(static_cast<std::size_t>(axis)),
           .group = "euler",
           .unit = "rad",
           .names = EulerRig::variables(),
@@ -65,9 +66,9 @@ std::vector<Parameter> parameters() {
        .group = "ball",
        .names = imageExtensions()},
       eulerOrderParameter("euler"),
-      expression(0, "-degToRad(posY/(2*pi*radius))*360"),
-      expression(1, "degToRad(posX/(2*pi*radius))*360"),
-      expression(2, "0"),
+      expression(0),
+      expression(1),
+      expression(2),
       {.key = "stepping",
        .kind = ParameterKind::Choice,
        .initial = "exact",

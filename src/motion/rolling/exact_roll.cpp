@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "math/rotation.h"
+#include "motion/rolling/two_methods.h"
 
 namespace ballrig {
 
@@ -41,8 +42,7 @@ Terms spinOf(const Terms& travel) {
   return {glm::cross(kUp, travel[0]), 2.0 * glm::cross(kUp, travel[1]), 3.0 * glm::cross(kUp, travel[2])};
 }
 
-/// Turns about one axis simply add, so only up × v / r is integrated. At a constant radius that takes three
-/// terms.
+/// Turns about one axis simply add, so only up × v / r is integrated.
 glm::dquat straightTurn(const Terms& spin, const Terms& growth) {
   Terms recent{glm::dvec3(0), glm::dvec3(0), glm::dvec3(0)};
   const double scale = glm::length(spin[0]) + glm::length(spin[1]) + glm::length(spin[2]);
@@ -83,10 +83,6 @@ glm::dquat curvedTurn(const Terms& spin, const Terms& growth) {
 
 }  // namespace
 
-glm::dquat rollingTurn(const glm::dvec3& stepM, double radiusM) {
-  return fromRotationVector(glm::cross(kUp, stepM) / radiusM);
-}
-
 glm::dvec3 slipVelocity(const glm::dvec3& velocityMPerS, const glm::dvec3& omegaRadPerS, double radiusM) {
   return velocityMPerS + glm::cross(omegaRadPerS, -radiusM * kUp);
 }
@@ -107,6 +103,10 @@ RollState stepRoll(const BallPath& path, const RollState& state, double untilS) 
   if (share < 1) toS = fromS + share * (toS - fromS);
   if (!(toS > fromS)) throw InputError({"error.roll_sudden", {fromS}}, {.key = "position"});
 
+  if (straight && radius.holds()) {
+    const Terms radii = travel();
+    return {toS, rollStep(state.floorFromBall, radii[0] + radii[1] + radii[2], 1)};
+  }
   const Terms spin = spinOf(travel());
   const glm::dquat turn = straight ? straightTurn(spin, growth()) : curvedTurn(spin, growth());
   return {toS, glm::normalize(turn * state.floorFromBall)};

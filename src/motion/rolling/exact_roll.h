@@ -4,9 +4,8 @@
 
 namespace ballrig {
 
-/// The turn of a ball whose centre moves in a straight line by `stepM` over a level floor.
-/// It is in the floor's frame, so it multiplies the orientation on the left.
-glm::dquat rollingTurn(const glm::dvec3& stepM, double radiusM);
+// rollStep() of two_methods.h is exact for a straight step at a constant radius. This refines it for curved
+// paths and changing radii, by a power series, so that the result does not depend on the frame rate.
 
 /// The velocity at which the lowest point of a ball slides along a level floor. Zero if it rolls.
 glm::dvec3 slipVelocity(const glm::dvec3& velocityMPerS, const glm::dvec3& omegaRadPerS, double radiusM);

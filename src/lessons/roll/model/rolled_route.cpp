@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "lessons/roll/model/roll_driver.h"
+#include "motion/rolling/two_methods.h"
 
 namespace ballrig {
 
@@ -144,7 +145,7 @@ RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, dou
                 from.leftDefined,
                 path_.shape.valueAt(timeS)};
   glm::dquat rolled =
-      rollingTurn(place - from.place, (from.radiusM + pose.radiusM) / 2) * from.right.parentFromBody;
+      rollStep(from.right.parentFromBody, place - from.place, (from.radiusM + pose.radiusM) / 2);
   if (!plain_) {
     const SurfacePath step{{line(from.place, place), line({from.radiusM, 0, 0}, {pose.radiusM, 0, 0})},
                            line(from.shape, pose.shape),
