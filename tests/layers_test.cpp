@@ -32,16 +32,21 @@ Uses documentedLayers() {
   return uses;
 }
 
-void forEachInclude(
-    const std::function<void(const std::filesystem::path& file, const std::string& header)>& check) {
+using LineCheck = std::function<void(const std::filesystem::path& file, const std::string& line)>;
+
+void forEachLine(const LineCheck& check) {
   const std::filesystem::path root = BALLRIG_SOURCE_DIR "/src";
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
     if (!entry.is_regular_file()) continue;
     std::istringstream code(readFile(entry.path()));
-    for (std::string line; std::getline(code, line);) {
-      if (line.starts_with("#include ")) check(entry.path().lexically_relative(root), line.substr(9));
-    }
+    for (std::string line; std::getline(code, line);) check(entry.path().lexically_relative(root), line);
   }
+}
+
+void forEachInclude(const LineCheck& check) {
+  forEachLine([&](const std::filesystem::path& file, const std::string& line) {
+    if (line.starts_with("#include ")) check(file, line.substr(9));
+  });
 }
 
 }  // namespace
@@ -70,6 +75,15 @@ TEST(Layers, OnlyTheCatalogueNamesALessonAndOnlyTheSeamTheSystem) {
       EXPECT_TRUE(file.string().starts_with(folder.str(1)) || file == "lessons/catalogue.cpp")
           << file << " includes " << header;
     if (std::regex_match(header, system)) EXPECT_THAT(file.string(), testing::StartsWith("base/system/"));
+  });
+}
+
+TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
+  const std::regex literal(
+      R"re((\.(with|value|track|number|point|walls|table|isOn|text|has|set)\(|document(\(\))?\[|\.parameter ==? )"[a-z])re");
+  forEachLine([&](const std::filesystem::path& file, const std::string& line) {
+    if (line.find('"') == std::string::npos || *file.begin() == "render") return;
+    EXPECT_FALSE(std::regex_search(line, literal)) << file << ": " << line;
   });
 }
 

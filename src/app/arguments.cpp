@@ -99,7 +99,7 @@ Arguments parseArguments(const std::vector<std::string>& words) {
     arguments.output = text;
   });
   option("--set", [&](const std::string& text) { arguments.overrides.push_back(parseOverride(text)); });
-  option("--fps", [&](const std::string& text) { arguments.overrides.push_back({"fps", text}); });
+  option("--fps", [&](const std::string& text) { arguments.overrides.push_back({common_keys::kFps, text}); });
   option("--at", [&](const std::string& text) { parseTimes(text, arguments.timesS); });
   option("--size", [&](const std::string& text) { arguments.sizePx = parseSize(text); });
   option("--view",

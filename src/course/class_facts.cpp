@@ -57,7 +57,7 @@ CaptionValues lock(const CaptionInput& input) {
 }
 
 CaptionValues bothOrders(const CaptionInput& input) {
-  const Document usual = input.take.document().with("euler_order", "XYZ");
+  const Document usual = input.take.document().with(common_keys::kEulerOrder, "XYZ");
   const auto other = lessonOf(usual).bake(usual, input.assets, {});
   const CaptionValues theirs = skid({*other, input.assets, input.timeS});
   CaptionValues all = skid(input);

@@ -23,7 +23,8 @@ const Track& Document::track(std::string_view key) const {
 }
 
 double Document::number(std::string_view key) const {
-  if (key != "duration" || std::holds_alternative<double>(value(key))) return std::get<double>(value(key));
+  if (key != common_keys::kDuration || std::holds_alternative<double>(value(key)))
+    return std::get<double>(value(key));
   double lastKeyS = 0;
   for (const Parameter* parameter : trackParameters()) {
     const auto keys = track(parameter->key).keys();
@@ -43,8 +44,8 @@ std::vector<const Parameter*> Document::trackParameters() const {
 }
 
 Timing Document::timing() const {
-  const Timing timing{number("fps"), number("duration")};
-  const Location where{.key = "duration"};
+  const Timing timing{number(common_keys::kFps), number(common_keys::kDuration)};
+  const Location where{.key = common_keys::kDuration};
   if (timing.durationS > limits::kDurationS) {
     throw InputError({"error.last_key_late", {timing.durationS, limits::kDurationS}}, where);
   }

@@ -24,6 +24,14 @@ class Document {
   [[nodiscard]] bool has(std::string_view key) const {
     return !std::holds_alternative<std::monostate>(value(key));
   }
+  template <ParameterKind Kind, typename Type>
+  [[nodiscard]] const Type& operator[](SceneKey<Kind, Type> key) const {
+    return std::get<Type>(value(key));
+  }
+  [[nodiscard]] const Track& operator[](TrackKey key) const { return track(key); }
+  [[nodiscard]] double operator[](NumberKey key) const { return number(key); }
+
+  // By name, for the code that serves every lesson.
   /// A track that is left out is a constant zero.
   [[nodiscard]] const Track& track(std::string_view key) const;
   [[nodiscard]] const glm::dvec3& point(std::string_view key) const {

@@ -125,19 +125,22 @@ void validate(const Parameter& parameter, const Value& value) {
 Schema::Schema(std::string lessonName, std::vector<Parameter> own, Value fps)
     : lesson(std::move(lessonName)),
       parameters{
-          {.key = "fps",
-           .initial = std::move(fps),
-           .group = "time",
-           .unit = "fps",
-           .allowed = {limits::kMinFps, limits::kMaxFps}},
-          {.key = "duration", .group = "time", .unit = "s", .allowed = {0, limits::kDurationS}},
+          declare(common_keys::kFps, {.initial = std::move(fps),
+                                      .group = "time",
+                                      .unit = "fps",
+                                      .allowed = {limits::kMinFps, limits::kMaxFps}}),
+          declare(common_keys::kDuration, {.group = "time", .unit = "s", .allowed = {0, limits::kDurationS}}),
       } {
   std::ranges::move(own, std::back_inserter(parameters));
 }
 
-std::size_t Schema::indexOf(std::string_view key) const {
+const Parameter* Schema::find(std::string_view key) const {
   const auto found = std::ranges::find(parameters, key, &Parameter::key);
-  if (found != parameters.end()) return static_cast<std::size_t>(found - parameters.begin());
+  return found == parameters.end() ? nullptr : &*found;
+}
+
+std::size_t Schema::indexOf(std::string_view key) const {
+  if (const Parameter* found = find(key)) return static_cast<std::size_t>(found - parameters.data());
   std::vector<std::string> known;
   known.reserve(parameters.size() + 3);
   for (const Parameter& parameter : parameters) known.push_back(parameter.key);

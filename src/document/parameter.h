@@ -2,30 +2,12 @@
 
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "base/limits.h"
-#include "math/table.h"
-#include "math/track.h"
-#include "math/wall.h"
+#include "document/scene_key.h"
 
 namespace ballrig {
-
-/// Nothing stands for "left to its default rule", as for a duration that follows the last key.
-using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec3, Walls, Table>;
-
-enum class ParameterKind {
-  Number,      ///< A double.
-  Track,       ///< A Track.
-  Point,       ///< A glm::dvec3, which is never keyed.
-  WallList,    ///< Walls.
-  Rows,        ///< A Table, whose columns are `fields`.
-  Switch,      ///< A bool.
-  Choice,      ///< A string, one of `names`.
-  Expression,  ///< A string, a formula in `names`.
-  File,  ///< A string: an absolute path with one of the endings in `names`, one of `examples`, or empty.
-};
 
 struct Range {
   double low = 0;
@@ -49,7 +31,7 @@ class Document;
 /// One scene key, declared once for the file, `--set`, the help and the inspector.
 /// Its label is the text textId(), and its help that with `.help` after it.
 struct Parameter {
-  std::string key;
+  std::string key{};  ///< This and `kind` are set by declare().
   ParameterKind kind = ParameterKind::Number;
   Value initial{};
   std::string group{};  ///< The inspector's group; none for a parameter that is edited elsewhere.
@@ -83,6 +65,13 @@ struct Parameter {
   [[nodiscard]] bool isAngle() const { return unit == "°"; }
 };
 
+template <ParameterKind Kind, typename Type>
+Parameter declare(SceneKey<Kind, Type> key, Parameter parameter) {
+  parameter.key = key.name;
+  parameter.kind = Kind;
+  return parameter;
+}
+
 /// Throws InputError, naming the key, unless the parameter can take the value.
 void validate(const Parameter& parameter, const Value& value);
 
@@ -91,6 +80,8 @@ struct Schema {
   /// Adds the parameters that every lesson has. `fps` is the default, or nothing if a file is to give it.
   Schema(std::string lessonName, std::vector<Parameter> own, Value fps = 30.0);
 
+  /// Null if there is no key of that name.
+  [[nodiscard]] const Parameter* find(std::string_view key) const;
   /// Throws InputError, with the nearest key, if there is none of that name.
   [[nodiscard]] std::size_t indexOf(std::string_view key) const;
   [[nodiscard]] const Parameter& operator[](std::string_view key) const { return parameters[indexOf(key)]; }

@@ -18,9 +18,9 @@ std::shared_ptr<const Image> Assets::builtIn(const std::string& name) {
 }
 
 std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, const Document& document,
-                                             const std::string& key, std::vector<InputError>& warnings) {
+                                             FileKey key, std::vector<InputError>& warnings) {
   try {
-    if (!document.text(key).empty()) return image(document.text(key));
+    if (!document[key].empty()) return image(document[key]);
   } catch (const InputError& error) {
     warnings.emplace_back(Message{"plain", {error.asArgument()}}, Location{.key = key});
   }

@@ -24,8 +24,8 @@ class Assets {
   std::shared_ptr<const Image> image(const std::filesystem::path& path);
 
   /// An image parameter's file. If it has none, or that cannot be read, which adds a warning: a built-in one.
-  std::shared_ptr<const Image> imageOr(const std::string& builtInName, const Document& document,
-                                       const std::string& key, std::vector<InputError>& warnings);
+  std::shared_ptr<const Image> imageOr(const std::string& builtInName, const Document& document, FileKey key,
+                                       std::vector<InputError>& warnings);
 
   /// What `make` makes of some files, or of none. It is made again only for another name, or if one of the
   /// files has changed. A name stands for one type.

@@ -47,12 +47,8 @@ double degreesBetween(const Attitude& a, const Attitude& b) {
 }
 
 Parameter eulerOrderParameter(std::string group) {
-  return {.key = "euler_order",
-          .kind = ParameterKind::Choice,
-          .initial = "XYZ",
-          .group = std::move(group),
-          .names = eulerOrderNames(),
-          .shortcut = 'O'};
+  return declare(common_keys::kEulerOrder,
+                 {.initial = "XYZ", .group = std::move(group), .names = eulerOrderNames(), .shortcut = 'O'});
 }
 
 std::vector<std::string> attitudeColumns() {

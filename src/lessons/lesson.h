@@ -17,7 +17,7 @@ struct ParameterGroup {
   bool openByDefault = false;
   std::string within{};  ///< If set, it is a part of that group's fold, and has none of its own.
   /// If set, it holds the converter, for the track of Euler angles with this key.
-  std::string converts{};
+  std::optional<TrackKey> converts{};
   /// If this holds for a scene as it is opened, the group comes first, and is open.
   bool (*isFeatured)(const Document&) = nullptr;
   /// For a part of another group: it is left out unless this holds.
@@ -57,6 +57,12 @@ struct LessonAction {
   std::optional<std::pair<std::string, Value>> (*change)(const Document&, const View&);
 };
 
+/// Where an imported position track goes.
+struct TrackImport {
+  TrackKey path;
+  TrackKey size;  ///< The user is offered a value for this that suits the path.
+};
+
 /// All that the shell knows of a lesson. Its texts are `lesson.NAME`, with `.left`, `.right` and `.hint`
 /// after that.
 struct Lesson {
@@ -79,7 +85,9 @@ struct Lesson {
   /// Gives the keys that are left out the defaults that the scene's files hold. Throws InputError.
   Document (*completed)(const Document&, Assets&) = nullptr;
   /// A file that this key takes opens as a scene of the lesson.
-  std::string sourceKey{};
+  std::optional<FileKey> sourceKey{};
+  /// A table of positions opens as a scene of the lesson that has this.
+  std::optional<TrackImport> trackImport{};
 
   [[nodiscard]] std::vector<std::string> allPresets() const {
     std::vector<std::string> all = presets;

@@ -29,8 +29,8 @@ std::string textOf(const Origin& origin) {
 /// The lesson whose scene a file of this kind opens as, if any.
 const Lesson* lessonTaking(const std::filesystem::path& file) {
   for (const Lesson* lesson : lessons()) {
-    if (!lesson->sourceKey.empty() &&
-        std::ranges::count(lesson->schema[lesson->sourceKey].names, extensionOf(file)) > 0)
+    if (lesson->sourceKey &&
+        std::ranges::count(lesson->schema[*lesson->sourceKey].names, extensionOf(file)) > 0)
       return lesson;
   }
   return nullptr;
@@ -46,12 +46,17 @@ void refuseIfPart(const std::filesystem::path& file) {
   }
 }
 
+bool isOverridden(std::string_view key, std::span<const Override> overrides) {
+  return std::ranges::count(overrides, key, &Override::key) > 0;
+}
+
 SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides) {
   if (const Lesson* lesson = lessonTaking(origin.file)) {
     SceneFile scene = parseScene("{}", {}, std::array{&lesson->schema}, overrides);
-    if (std::ranges::count(overrides, lesson->sourceKey, &Override::key) == 0)
-      scene.document = scene.document.with(
-          lesson->sourceKey, std::filesystem::absolute(origin.file).lexically_normal().string());
+    const FileKey key = lesson->sourceKey.value();
+    if (!isOverridden(key, overrides))
+      scene.document =
+          scene.document.with(key, std::filesystem::absolute(origin.file).lexically_normal().string());
     return scene;
   }
   refuseIfPart(origin.file);
@@ -68,11 +73,14 @@ double radiusFitting(const Track& path) {
       std::clamp(glm::distance(bounds.low, bounds.high) / 6, limits::kMinRadiusM, limits::kMaxRadiusM));
 }
 
-/// A position track opens as a roll scene.
-ImportReport importTrack(const std::filesystem::path& file, bool keepPosition, Document& document) {
-  ImportedTrack track = parseTrack(readFile(file), document.number("fps"));
-  if (!keepPosition) document = document.with("position", track.positionM);
-  return {std::move(track.taken), std::move(track.warnings), "radius", radiusFitting(track.positionM)};
+ImportReport importTrack(const std::filesystem::path& file, std::span<const Override> overrides,
+                         Document& document) {
+  const auto taker =
+      std::ranges::find_if(lessons(), [](const Lesson* one) { return one->trackImport.has_value(); });
+  const TrackImport keys = (*taker)->trackImport.value();
+  ImportedTrack track = parseTrack(readFile(file), document[common_keys::kFps]);
+  if (!isOverridden(keys.path, overrides)) document = document.with(keys.path, track.positionM);
+  return {std::move(track.taken), std::move(track.warnings), keys.size, radiusFitting(track.positionM)};
 }
 
 }  // namespace
@@ -91,8 +99,8 @@ std::vector<std::string> sourceExtensions() {
   std::vector<std::string> extensions = trackExtensions();
   extensions.insert(extensions.begin(), ".json");
   for (const Lesson* lesson : lessons()) {
-    if (!lesson->sourceKey.empty())
-      std::ranges::copy(lesson->schema[lesson->sourceKey].names, std::back_inserter(extensions));
+    if (lesson->sourceKey)
+      std::ranges::copy(lesson->schema[*lesson->sourceKey].names, std::back_inserter(extensions));
   }
   return extensions;
 }
@@ -108,9 +116,7 @@ Source loadSource(const Origin& origin, std::span<const Override> overrides, Ass
     const Lesson& lesson = lessonOf(scene.document);
     if (lesson.completed != nullptr) scene.document = lesson.completed(scene.document, assets);
     std::optional<ImportReport> report;
-    if (isTrackFile(origin.file))
-      report = importTrack(origin.file, std::ranges::count(overrides, "position", &Override::key) > 0,
-                           scene.document);
+    if (isTrackFile(origin.file)) report = importTrack(origin.file, overrides, scene.document);
     return {origin, scene.view, lesson.bake(scene.document, assets, stop), report};
   } catch (const InputError& error) {
     throw error.inFile(origin.name());

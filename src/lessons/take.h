@@ -49,11 +49,11 @@ class Snapshot {
 struct DragInput {
   std::span<const TimedPoint> points{};
   double startS = 0;
-  std::string_view parameter = "position";  ///< The key whose value the points are.
+  std::string_view parameter{};  ///< The key whose value the points are.
 
   /// Where the drag has put a track, or else the track's own value.
-  [[nodiscard]] glm::dvec3 valueOf(const Document& document, std::string_view key, double timeS) const {
-    return key == parameter && !points.empty() ? points.back().position : document.track(key).valueAt(timeS);
+  [[nodiscard]] glm::dvec3 valueOf(const Document& document, TrackKey key, double timeS) const {
+    return key == parameter && !points.empty() ? points.back().position : document[key].valueAt(timeS);
   }
 };
 

@@ -34,6 +34,8 @@ class StepBudget {
     if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * shareDone));
   }
 
+  [[nodiscard]] const std::string& key() const { return key_; }
+
  private:
   std::string excess_;
   std::string key_;

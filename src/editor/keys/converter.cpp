@@ -32,7 +32,7 @@ Argument formatted(const std::vector<double>& values) {
 
 void Converter::follow(const Editor& editor, const std::string& parameter) {
   parameter_ = parameter;
-  sceneOrder_ = EulerOrder::named(editor.document().text("euler_order"));
+  sceneOrder_ = EulerOrder::named(editor.document()[common_keys::kEulerOrder]);
   sceneAnglesDeg_ = shownValue(editor, parameter);
   const glm::dquat shown = editor.snapshot().orientation();
   const bool moved = !editor.baking() && angleBetweenRad(shown, rotation_) > 1e-7;

@@ -41,7 +41,7 @@ void place(Editor& editor, const Document& base, KeyClipboard keys, double shift
     std::vector<double> vacatedS;
     for (Keyframe& key : entry.second) {
       if (moved) vacatedS.push_back(key.timeS);
-      key.timeS = tidied(key.timeS + shiftS, base.number("fps"));
+      key.timeS = tidied(key.timeS + shiftS, base[common_keys::kFps]);
       placed.insert(placed.end(), {entry.first, key.timeS});
     }
     const Track track = withKeysMerged(withoutKeys(base.track(entry.first), vacatedS, 0), entry.second);
@@ -71,10 +71,9 @@ KeyClipboard copyKeys(const Editor& editor) {
 }
 
 bool canPaste(const Editor& editor, const KeyClipboard& keys) {
-  const std::vector<Parameter>& parameters = editor.document().schema().parameters;
   return !keys.empty() && std::ranges::all_of(keys, [&](const auto& entry) {
-    const auto found = std::ranges::find(parameters, entry.first, &Parameter::key);
-    return found != parameters.end() && found->kind == ParameterKind::Track;
+    const Parameter* found = editor.document().schema().find(entry.first);
+    return found != nullptr && found->kind == ParameterKind::Track;
   });
 }
 
@@ -84,7 +83,7 @@ void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS) {
 }
 
 void duplicateKeys(Editor& editor) {
-  const double fps = editor.document().number("fps");
+  const double fps = editor.document()[common_keys::kFps];
   const Range timesS = timesOf(editor.selection);
   const double spacingS =
       (timesS.high - timesS.low) / static_cast<double>(std::max<std::size_t>(editor.selection.size(), 2) - 1);
@@ -96,7 +95,7 @@ KeyMove::KeyMove(Editor& editor, KeyRef grabbed)
     : editor_(editor), grabbed_(std::move(grabbed)), before_(editor.document()), moving_(editor.selection) {}
 
 void KeyMove::to(double shiftS, const glm::dvec3& valueShift, bool snap) {
-  const double fps = before_.number("fps");
+  const double fps = before_[common_keys::kFps];
   if (snap) shiftS = std::round((grabbed_.timeS + shiftS) * fps) / fps - grabbed_.timeS;
   // Before time 0 a key could not be seen, nor reached again.
   shiftS = std::max(shiftS, std::min(0.0, -timesOf(moving_).low));

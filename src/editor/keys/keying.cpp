@@ -41,7 +41,7 @@ void makeRoomFor(Editor& editor, double timeS) {
   if (timeS > limits::kDurationS + kSameTimeS)
     throw InputError({"error.key_past_longest", {timeS, limits::kDurationS}});
   if (timeS > timing.endS())
-    editor.set("duration", std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
+    editor.set(common_keys::kDuration, std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
 }
 
 glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
@@ -102,7 +102,7 @@ Track trailAsPath(const Editor& editor) {
   const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.snapshot().subject().radiusM, kFitTimeS};
   std::vector<Keyframe> keys = fitKeys(trail.stroke.points(), tolerance);
   for (Keyframe& key : keys) key.timeS += trail.startS;
-  snapToFrames(keys, editor.document().number("fps"), kSnapS);
+  snapToFrames(keys, editor.document()[common_keys::kFps], kSnapS);
   return withTail(editor.shownTrack(trail.parameter), keys);
 }
 
@@ -122,7 +122,7 @@ void insertKey(Editor& editor, const std::string& parameter, double timeS) {
   // On a frame, unless that one has a key already.
   const double frameS = editor.document().timing().snapped(timeS);
   const bool onFrame =
-      !track.indexAt(frameS) && std::abs(frameS - timeS) < 1 / editor.document().number("fps");
+      !track.indexAt(frameS) && std::abs(frameS - timeS) < 1 / editor.document()[common_keys::kFps];
   const double keyS = onFrame ? frameS : timeS;
   editor.set(parameter, withKeyInserted(track, keyS));
   editor.selection = {{parameter, keyS}};

@@ -78,7 +78,8 @@ void Editor::set(std::string_view key, Value value) {
   // A duration that follows the last key is written out first, so that keying never shortens the timeline.
   const auto onChange = document().schema()[key].onChange;
   const Document entailed = onChange != nullptr ? onChange(document(), value) : document();
-  const Document next = entailed.with("duration", document().number("duration")).with(key, std::move(value));
+  const Document next =
+      entailed.with(common_keys::kDuration, document()[common_keys::kDuration]).with(key, std::move(value));
   static_cast<void>(next.timing());
   history_.change(next);
 }

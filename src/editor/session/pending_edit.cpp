@@ -12,9 +12,9 @@ bool PendingEdit::fits(const Document& document) const {
 }
 
 Document PendingEdit::over(Document document) const {
-  const double longestS = std::min(limits::kDurationS, (limits::kFrames - 2) / document.number("fps"));
-  document =
-      document.with("duration", std::max(document.number("duration"), std::min(leastDurationS, longestS)));
+  const double longestS = std::min(limits::kDurationS, (limits::kFrames - 2) / document[common_keys::kFps]);
+  document = document.with(common_keys::kDuration,
+                           std::max(document[common_keys::kDuration], std::min(leastDurationS, longestS)));
   for (const auto& change : changes) document = document.with(change.first, change.second.value);
   return document;
 }

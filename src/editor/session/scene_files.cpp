@@ -36,11 +36,11 @@ ChosenFile readChosenFile(const Document& document, const std::string& parameter
   const bool isFile = !path.empty() && !declared.isExample(path.string());
   const std::string name = (isFile ? std::filesystem::absolute(path) : path).string();
   if (isFile && declared.names == imageExtensions()) assets.image(name);
-  if (parameter != lesson.sourceKey) return {parameter, name};
+  if (!lesson.sourceKey || *lesson.sourceKey != parameter) return {parameter, name};
 
   const Document cleared = declared.onChange != nullptr ? declared.onChange(document, name) : document;
-  const Document retimed =
-      lesson.completed(cleared.with(parameter, name).with("fps", {}).with("duration", {}), assets);
+  const Document retimed = lesson.completed(
+      cleared.with(parameter, name).with(common_keys::kFps, {}).with(common_keys::kDuration, {}), assets);
   static_cast<void>(retimed.timing());
   return {parameter, name, retimed};
 }

@@ -46,9 +46,7 @@ const Schema& schemaNamed(const Json& lesson, std::span<const Schema* const> sch
 
 /// A scene that forgets its `lesson` has keys that are unknown, but far from misspelt.
 void checkOwner(const std::string& key, const Schema& schema, std::span<const Schema* const> schemas) {
-  const auto owns = [&](const Schema* one) {
-    return std::ranges::count(one->parameters, key, &Parameter::key) > 0;
-  };
+  const auto owns = [&](const Schema* one) { return one->find(key) != nullptr; };
   const auto owner = std::ranges::find_if(schemas, owns);
   if (!owns(&schema) && owner != schemas.end())
     throw InputError({"error.other_lesson", {(*owner)->lesson, schema.lesson}}, {.key = key});

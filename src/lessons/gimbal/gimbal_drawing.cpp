@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "lessons/gimbal/gimbal_keys.h"
 #include "lessons/gimbal/gimbal_mount.h"
 #include "math/placement.h"
 #include "scene/aeroplane.h"
@@ -115,7 +116,7 @@ Scene drawGimbal(const GimbalTake& take, double timeS, const GimbalPose& pose, S
     if (take.ringsDrive() && view.shows(kLockOverlay)) addLockMarks(scene, gimbal, camera);
     scene.compass = !scene.meter;
   } else {
-    scene.handles.push_back({.parameter = "angles",
+    scene.handles.push_back({.parameter = gimbal_keys::kAngles,
                              .keyTimeS = {},
                              .bounds = {kAeroplaneBounds.centre, 1.05},
                              .constraint = TrackballConstraint{take.order()},

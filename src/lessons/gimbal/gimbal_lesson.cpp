@@ -1,6 +1,7 @@
 #include "lessons/gimbal/gimbal_lesson.h"
 
 #include "lessons/gimbal/gimbal_drawing.h"
+#include "lessons/gimbal/gimbal_keys.h"
 
 namespace ballrig {
 
@@ -8,19 +9,11 @@ namespace {
 
 std::vector<Parameter> parameters() {
   return {
-      {.key = "angles",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "rings",
-       .unit = "°",
-       .components = 3,
-       .allowed = kAnyAngleDeg},
+      declare(gimbal_keys::kAngles,
+              {.initial = Track(), .group = "rings", .unit = "°", .components = 3, .allowed = kAnyAngleDeg}),
       eulerOrderParameter("rings"),
-      {.key = "left_interpolation",
-       .kind = ParameterKind::Choice,
-       .initial = "euler",
-       .group = "between",
-       .names = {"euler", "nlerp", "matrix", "long-way"}},
+      declare(gimbal_keys::kLeftInterpolation,
+              {.initial = "euler", .group = "between", .names = {"euler", "nlerp", "matrix", "long-way"}}),
   };
 }
 
@@ -33,7 +26,7 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, c
 const Lesson& gimbalLesson() {
   static const Lesson lesson{
       .schema = Schema("gimbal", parameters()),
-      .groups = {{"rings", true}, {"between", true}, {.id = "converter", .converts = "angles"}},
+      .groups = {{"rings", true}, {"between", true}, {.id = "converter", .converts = gimbal_keys::kAngles}},
       .overlays = {kGimbalOverlay, kLockOverlay, kNoseTrailOverlay},
       .curves = {{"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}}},

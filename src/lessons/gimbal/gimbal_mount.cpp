@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "lessons/gimbal/gimbal_keys.h"
 #include "scene/figures.h"
 
 namespace ballrig {
@@ -93,7 +94,7 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted
          .colour = colour,
          .badge = true,
          .help = "gimbal.ring.help"});
-    scene.handles.push_back({.parameter = "angles",
+    scene.handles.push_back({.parameter = gimbal_keys::kAngles,
                              .keyTimeS = {},
                              .bounds = {centre, ring.radiusM},
                              .constraint = RingConstraint{ring.component, ring.axis, ring.spoke},

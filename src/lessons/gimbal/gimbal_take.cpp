@@ -1,6 +1,7 @@
 #include "lessons/gimbal/gimbal_take.h"
 
 #include "lessons/gimbal/gimbal_drawing.h"
+#include "lessons/gimbal/gimbal_keys.h"
 #include "math/rotation.h"
 
 namespace ballrig {
@@ -63,9 +64,9 @@ class GimbalSnapshot final : public Snapshot {
 
 GimbalTake::GimbalTake(const Document& document, const std::stop_token& stop)
     : Take(document),
-      anglesDeg_(document.track("angles")),
-      order_(EulerOrder::named(document.text("euler_order"))),
-      method_(methodNamed(document.text("left_interpolation"))),
+      anglesDeg_(document[gimbal_keys::kAngles]),
+      order_(EulerOrder::named(document[common_keys::kEulerOrder])),
+      method_(methodNamed(document[gimbal_keys::kLeftInterpolation])),
       orientations_(anglesDeg_, order_) {
   const Attitude first = Attitude().drivenTo(order_, glm::radians(anglesDeg_.valueAt(0)));
   frames_.reserve(timing().lastFrame() + 1);
@@ -127,7 +128,8 @@ Camera GimbalTake::firstCamera() const {
 }
 
 std::string GimbalTake::methodText(Side side) const {
-  return side == Side::Left ? "gimbal." + document().text("left_interpolation") : Take::methodText(side);
+  return side == Side::Left ? "gimbal." + document()[gimbal_keys::kLeftInterpolation]
+                            : Take::methodText(side);
 }
 
 std::vector<std::string> GimbalTake::columns() const {

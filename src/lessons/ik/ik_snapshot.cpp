@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "lessons/ik/ik_keys.h"
 #include "math/rotation.h"
 #include "motion/ik/two_bone.h"
 #include "scene/figures.h"
@@ -71,9 +72,10 @@ class IkSnapshot final : public Snapshot {
 
     if (method.poleM) {
       addDashes(scene, poses[1].position, instant_.poleM, faded(palette::kOther, 0.7F));
-      addGrabPoint(scene,
-                   {"pole", instant_.poleM, palette::kOther, reachM_, method.planar, HandleRole::Setting},
-                   view.highlighted);
+      addGrabPoint(
+          scene,
+          {ik_keys::kPole, instant_.poleM, palette::kOther, reachM_, method.planar, HandleRole::Setting},
+          view.highlighted);
       scene.labels.push_back({instant_.poleM,
                               poses[1].position,
                               {"parameter.pole"},
@@ -81,11 +83,11 @@ class IkSnapshot final : public Snapshot {
                               false,
                               "parameter.pole.help"});
     }
-    const GrabPoint target{"target",         instant_.targetM,
+    const GrabPoint target{ik_keys::kTarget, instant_.targetM,
                            palette::kTarget, reachM_,
                            method.planar,    method.stepwise ? HandleRole::Setting : HandleRole::Plain};
     if (view.shows(kTargetPathOverlay))
-      addKeyedPath(scene, target, take_->document().track("target"), selection);
+      addKeyedPath(scene, target, take_->document()[ik_keys::kTarget], selection);
     addGrabPoint(scene, target, view.highlighted);
     return scene;
   }

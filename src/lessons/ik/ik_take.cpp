@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "lessons/ik/ik_keys.h"
 #include "lessons/ik/ik_snapshot.h"
 #include "math/placement.h"
 #include "math/rotation.h"
@@ -14,14 +15,14 @@ namespace {
 
 Chain chainOf(const Document& document, Side side) {
   Chain chain{{}, side == Side::Left ? LimitRule::EulerClamp : LimitRule::SwingTwist};
-  for (const double lengthM : document.table("bones")) chain.bones.push_back({lengthM});
-  const Table& table = document.table("limits");
-  const std::size_t width = document.schema()["limits"].fields.size();
-  const double offPlane = document.isOn("planar") ? 0 : 1;
+  for (const double lengthM : document[ik_keys::kBones]) chain.bones.push_back({lengthM});
+  const Table& table = document[ik_keys::kLimits];
+  const std::size_t width = document.schema()[ik_keys::kLimits].fields.size();
+  const double offPlane = document[ik_keys::kPlanar] ? 0 : 1;
   for (std::size_t i = 0; i < table.size(); i += width) {
     if (table[i + 1] > table[i + 2])
       throw InputError({"error.limit_order", {table[i + 1], table[i + 2]}},
-                       {.key = "limits", .part = fmt::format("[{}]", i / width)});
+                       {.key = ik_keys::kLimits, .part = fmt::format("[{}]", i / width)});
     // A limit may wait for its bone, so that removing a bone loses nothing.
     if (const auto joint = static_cast<std::size_t>(table[i]); joint < chain.bones.size())
       chain.bones[joint].limit = {glm::radians(table[i + 1]), glm::radians(table[i + 2]),
@@ -34,28 +35,31 @@ Chain chainOf(const Document& document, Side side) {
 IkMethod methodOf(const Document& document, Side side) {
   const bool sound = side == Side::Right;
   // From its last pose, the left chain differs in its limits alone.
-  const bool follows = sound || document.text("left_start") == "last";
-  const bool analytic = document.text("solver") == "analytic";
-  if (const std::size_t bones = document.table("bones").size(); analytic && bones != 2)
-    throw InputError({"error.two_bones", {bones}}, {.key = "bones"});
-  const bool stepwise = !analytic && document.isOn("stepwise");
+  const bool follows = sound || document[ik_keys::kLeftStart] == "last";
+  const bool analytic = document[ik_keys::kSolver] == "analytic";
+  if (const std::size_t bones = document[ik_keys::kBones].size(); analytic && bones != 2)
+    throw InputError({"error.two_bones", {bones}}, {.key = ik_keys::kBones});
+  const bool stepwise = !analytic && document[ik_keys::kStepwise];
   return {.chain = chainOf(document, side),
           .analytic = analytic,
           .follows = follows,
-          .planar = document.isOn("planar"),
+          .planar = document[ik_keys::kPlanar],
           .stepwise = stepwise,
-          .damping = (stepwise ? sound : follows) ? document.number("damping") : 0,
-          .flipped = document.text("elbow") == "flipped",
-          .poleM = follows && analytic && document.has("pole") ? std::optional(document.track("pole"))
-                                                               : std::nullopt};
+          .damping = (stepwise ? sound : follows) ? document[ik_keys::kDamping] : 0,
+          .flipped = document[ik_keys::kElbow] == "flipped",
+          .poleM = follows && analytic && document.has(ik_keys::kPole)
+                       ? std::optional(document[ik_keys::kPole])
+                       : std::nullopt};
 }
 
 }  // namespace
 
 IkTake::IkTake(const Document& document, const std::stop_token& stop)
     : Take(document),
-      left_(methodOf(document, Side::Left), document.track("target"), timing().endS(), stop),
-      right_(methodOf(document, Side::Right), document.track("target"), timing().endS(), stop),
+      left_(methodOf(document, Side::Left), document[ik_keys::kTarget], timing().endS(),
+            {"error.reach_budget", ik_keys::kTarget, stop}),
+      right_(methodOf(document, Side::Right), document[ik_keys::kTarget], timing().endS(),
+             {"error.reach_budget", ik_keys::kTarget, stop}),
       series_{seriesOf(Side::Left, stop), seriesOf(Side::Right, stop)} {
   findExtent();
   makeMeshes();
@@ -66,7 +70,7 @@ IkTake::Series IkTake::seriesOf(Side side, const std::stop_token& stop) const {
   const std::size_t probes = 8000 / (chain(side).bones.size() + 4);
   const auto missAt = [&](double timeS) {
     return glm::distance(chain(side).tip(solver.at(timeS)),
-                         solver.inPlane(document().track("target").valueAt(timeS)));
+                         solver.inPlane(document()[ik_keys::kTarget].valueAt(timeS)));
   };
   const auto speedAt = [&](double timeS) {
     const JointRotations before = solver.at(std::max(timeS - 1 / timing().fps, 0.0));
@@ -91,7 +95,7 @@ void IkTake::findExtent() {
     for (const Side side : {Side::Left, Side::Right}) {
       for (const Pose& pose : chain(side).poses(motion(side).at(timeS))) add(pose.position);
     }
-    add(right_.inPlane(document().track("target").valueAt(timeS)));
+    add(right_.inPlane(document()[ik_keys::kTarget].valueAt(timeS)));
     if (const auto& pole = right_.method().poleM) add(right_.inPlane(pole->valueAt(timeS)));
   }
   // In steps, so that the floor does not creep while a key is dragged.
@@ -118,9 +122,9 @@ void IkTake::makeMeshes() {
 }
 
 std::shared_ptr<const Snapshot> IkTake::withDrag(double timeS, const DragInput& drag) const {
-  IkInstant instant{timeS, right_.inPlane(drag.valueOf(document(), "target", timeS)),
-                    right_.inPlane(drag.valueOf(document(), "pole", timeS))};
-  const bool byPole = drag.parameter == "pole";
+  IkInstant instant{timeS, right_.inPlane(drag.valueOf(document(), ik_keys::kTarget, timeS)),
+                    right_.inPlane(drag.valueOf(document(), ik_keys::kPole, timeS))};
+  const bool byPole = drag.parameter == ik_keys::kPole;
   const auto bendsOf = [&](const IkMotion& solver) {
     if (drag.points.empty()) return solver.at(timeS);
     return byPole ? solver.withPole(timeS, instant.poleM) : solver.dragged(drag.startS, drag.points, timeS);

@@ -6,6 +6,7 @@
 #include "formats/clips/bva.h"
 #include "formats/clips/bvh.h"
 #include "lessons/mocap/made_clips.h"
+#include "lessons/mocap/mocap_keys.h"
 #include "lessons/mocap/mocap_snapshot.h"
 
 namespace ballrig {
@@ -15,58 +16,43 @@ namespace fs = std::filesystem;
 namespace {
 
 bool clipEndsIn(const Document& document, std::string_view extension) {
-  return extensionOf(document.text("clip")) == extension;
+  return extensionOf(document[mocap_keys::kClip]) == extension;
 }
 
 std::vector<Parameter> parameters() {
   return {
-      {.key = "clip",
-       .kind = ParameterKind::File,
-       .initial = "builtin:walk",
-       .group = "clip",
-       .names = {".bvh", ".amc", ".bva"},
-       .examples = madeClipNames(),
-       .onChange = [](const Document& document, const Value&) { return document.with("skeleton", ""); },
-       .reframes = true},
-      {.key = "keep_every",
-       .initial = 1.0,
-       .group = "clip",
-       .allowed = {1, limits::kFrames},
-       .slider = {1, 60},
-       .whole = true},
-      {.key = "euler_filter", .kind = ParameterKind::Switch, .initial = false, .group = "clip"},
-      {.key = "turn",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "clip",
-       .unit = "°",
-       .allowed = kAnyAngleDeg,
-       .slider = {-180, 180}},
-      {.key = "skeleton",
-       .kind = ParameterKind::File,
-       .initial = "",
-       .group = "clip_file",
-       .names = {".asf"},
-       .isRelevant = [](const Document& document) { return clipEndsIn(document, ".amc"); }},
-      {.key = "up",
-       .kind = ParameterKind::Choice,
-       .initial = "auto",
-       .group = "clip_file",
-       .names = {"auto", "x", "y", "z"},
-       .reframes = true},
-      {.key = "unit",
-       .kind = ParameterKind::Choice,
-       .initial = "auto",
-       .group = "clip_file",
-       .names = clipUnitNames(),
-       .reframes = true},
-      {.key = "offsets",
-       .kind = ParameterKind::Choice,
-       .initial = "auto",
-       .group = "clip_file",
-       .names = {"auto", "replace", "add"},
-       .isRelevant = [](const Document& document) { return clipEndsIn(document, ".bvh"); },
-       .reframes = true},
+      declare(mocap_keys::kClip,
+              {.initial = "builtin:walk",
+               .group = "clip",
+               .names = {".bvh", ".amc", ".bva"},
+               .examples = madeClipNames(),
+               .onChange = [](const Document& document,
+                              const Value&) { return document.with(mocap_keys::kSkeleton, ""); },
+               .reframes = true}),
+      declare(mocap_keys::kKeepEvery, {.initial = 1.0,
+                                       .group = "clip",
+                                       .allowed = {1, limits::kFrames},
+                                       .slider = {1, 60},
+                                       .whole = true}),
+      declare(mocap_keys::kEulerFilter, {.initial = false, .group = "clip"}),
+      declare(
+          mocap_keys::kTurn,
+          {.initial = Track(), .group = "clip", .unit = "°", .allowed = kAnyAngleDeg, .slider = {-180, 180}}),
+      declare(mocap_keys::kSkeleton,
+              {.initial = "",
+               .group = "clip_file",
+               .names = {".asf"},
+               .isRelevant = [](const Document& document) { return clipEndsIn(document, ".amc"); }}),
+      declare(mocap_keys::kUp,
+              {.initial = "auto", .group = "clip_file", .names = {"auto", "x", "y", "z"}, .reframes = true}),
+      declare(mocap_keys::kUnit,
+              {.initial = "auto", .group = "clip_file", .names = clipUnitNames(), .reframes = true}),
+      declare(mocap_keys::kOffsets,
+              {.initial = "auto",
+               .group = "clip_file",
+               .names = {"auto", "replace", "add"},
+               .isRelevant = [](const Document& document) { return clipEndsIn(document, ".bvh"); },
+               .reframes = true}),
   };
 }
 
@@ -89,12 +75,12 @@ std::shared_ptr<const Clip> acclaimClip(const fs::path& path, fs::path skeletonP
 }
 
 std::shared_ptr<const Clip> clipOf(const Document& document, Assets& assets) {
-  const std::string& name = document.text("clip");
-  if (document.schema()["clip"].isExample(name))
+  const std::string& name = document[mocap_keys::kClip];
+  if (document.schema()[mocap_keys::kClip].isExample(name))
     return assets.made<Clip>(name, {}, [&] { return madeClip(name); });
-  if (clipEndsIn(document, ".amc")) return acclaimClip(name, document.text("skeleton"), assets);
+  if (clipEndsIn(document, ".amc")) return acclaimClip(name, document[mocap_keys::kSkeleton], assets);
   if (!clipEndsIn(document, ".bvh") && !clipEndsIn(document, ".bva"))
-    throw InputError({"error.clip_ending"}, {.key = "clip"});
+    throw InputError({"error.clip_ending"}, {.key = mocap_keys::kClip});
   return assets.made<Clip>("clip", {name}, [&] {
     return namingRemarks(parseFile(name, clipEndsIn(document, ".bvh") ? parseBvh : parseBva), name);
   });
@@ -102,8 +88,9 @@ std::shared_ptr<const Clip> clipOf(const Document& document, Assets& assets) {
 
 Document completed(const Document& document, Assets& assets) {
   const std::shared_ptr<const Clip> clip = clipOf(document, assets);
-  const Document timed = document.has("fps") ? document : document.with("fps", 1 / clip->frameS);
-  return timed.has("duration") ? timed : timed.with("duration", clip->durationS());
+  const Document timed =
+      document.has(common_keys::kFps) ? document : document.with(common_keys::kFps, 1 / clip->frameS);
+  return timed.has(common_keys::kDuration) ? timed : timed.with(common_keys::kDuration, clip->durationS());
 }
 
 std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
@@ -133,7 +120,7 @@ const Lesson& mocapLesson() {
       .bake = bake,
       .steps = steps(),
       .completed = completed,
-      .sourceKey = "clip",
+      .sourceKey = mocap_keys::kClip,
   };
   return lesson;
 }

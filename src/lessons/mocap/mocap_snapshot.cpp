@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/attitude.h"
+#include "lessons/mocap/mocap_keys.h"
 #include "scene/figures.h"
 #include "scene/grab_points.h"
 #include "scene/rings.h"
@@ -132,7 +133,7 @@ class MocapSnapshot final : public Snapshot {
                       0.4 * alignment.statureM};
     const glm::dvec3 spoke =
         glm::angleAxis(glm::radians(player_.turnDeg.valueAt(timeS_).x), kUp) * -unitAxis(1);
-    addGrabRing(scene, {"turn", ring, {0, kUp, spoke, true}, palette::kTarget}, highlighted);
+    addGrabRing(scene, {mocap_keys::kTurn, ring, {0, kUp, spoke, true}, palette::kTarget}, highlighted);
   }
 
   void addPicking(Scene& scene, const std::vector<Pose>& poses) const {
@@ -154,7 +155,7 @@ class MocapSnapshot final : public Snapshot {
       }
       return nearest;
     };
-    scene.handles.push_back({.parameter = "clip",
+    scene.handles.push_back({.parameter = mocap_keys::kClip,
                              .keyTimeS = {},
                              .bounds = {poses.front().position, 0},
                              .constraint = Brush{touch}});

@@ -5,6 +5,7 @@
 #include "base/files/files.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "lessons/mocap/mocap_keys.h"
 #include "lessons/mocap/mocap_snapshot.h"
 #include "math/placement.h"
 
@@ -21,8 +22,9 @@ glm::dmat4 matrixOf(const Pose& pose) {
 
 /// Only BVH leaves it open.
 bool shiftsAdd(const Document& document, const Clip& clip) {
-  const std::string& rule = document.text("offsets");
-  return rule == "auto" || extensionOf(document.text("clip")) != ".bvh" ? clip.shiftsAdd : rule == "add";
+  const std::string& rule = document[mocap_keys::kOffsets];
+  return rule == "auto" || extensionOf(document[mocap_keys::kClip]) != ".bvh" ? clip.shiftsAdd
+                                                                              : rule == "add";
 }
 
 std::vector<Tree::Row> treeOf(const Clip& clip) {
@@ -49,13 +51,13 @@ MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>
                      const std::stop_token& stop)
     : Take(document),
       player_{clip, shiftsAdd(document, *clip)},
-      alignment_(alignmentOf(player_, document.text("up"), document.text("unit"))),
+      alignment_(alignmentOf(player_, document[mocap_keys::kUp], document[mocap_keys::kUnit])),
       body_(mannequinFor(player_, alignment_)),
       tree_(std::make_shared<const std::vector<Tree::Row>>(treeOf(*clip))) {
   const std::size_t poses = clip->joints.size() * std::max(clip->frames, timing().lastFrame() + 1);
   if (poses > limits::kJointPoses)
-    throw InputError({"error.clip_budget", {poses, limits::kJointPoses}}, {.key = "clip"});
-  player_.turnDeg = document.track("turn");
+    throw InputError({"error.clip_budget", {poses, limits::kJointPoses}}, {.key = mocap_keys::kClip});
+  player_.turnDeg = document[mocap_keys::kTurn];
   player_.up = unitAxis(alignment_.upAxis);
   player_.pivot = alignment_.middle;
   for (const Bounds& bounds : sampledBounds(player_)) {
@@ -65,8 +67,8 @@ MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>
       extent_.push_back({alignment_.converted(point) + alignment_.liftM * kUp, 0.06 * alignment_.statureM});
     }
   }
-  player_.keepEvery = static_cast<std::size_t>(document.number("keep_every"));
-  player_.filtered = document.isOn("euler_filter");
+  player_.keepEvery = static_cast<std::size_t>(document[mocap_keys::kKeepEvery]);
+  player_.filtered = document[mocap_keys::kEulerFilter];
   errorsDeg_ = sampledSeries(
       timing(), limits::kFrames, [&](double timeS) { return worstJointAt(player_, timeS, true).errorDeg; },
       stop);

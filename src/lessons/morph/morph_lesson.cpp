@@ -1,5 +1,6 @@
 #include "lessons/morph/morph_lesson.h"
 
+#include "lessons/morph/morph_keys.h"
 #include "lessons/morph/morph_snapshot.h"
 
 namespace ballrig {
@@ -8,34 +9,28 @@ namespace {
 
 template <std::size_t Slot>
 bool hasTarget(const Document& document) {
-  return !document.text(targetKey(Slot)).empty();
+  return !document[morph_keys::kTargets.at(Slot)].empty();
 }
 
 std::vector<Parameter> parameters() {
   constexpr std::array kInUse{hasTarget<0>, hasTarget<1>, hasTarget<2>, hasTarget<3>};
-  std::vector<Parameter> all{{.key = "base",
-                              .kind = ParameterKind::File,
-                              .initial = "builtin:fish",
-                              .group = "targets",
-                              .names = {".obj"},
-                              .examples = {{"fish", "builtin:fish"}},
-                              .reframes = true}};
+  std::vector<Parameter> all{declare(morph_keys::kBase, {.initial = "builtin:fish",
+                                                         .group = "targets",
+                                                         .names = {".obj"},
+                                                         .examples = {{"fish", "builtin:fish"}},
+                                                         .reframes = true})};
   for (std::size_t slot = 0; slot < kMorphSlots; ++slot) {
-    all.push_back({.key = targetKey(slot),
-                   .kind = ParameterKind::File,
-                   .initial = slot == 0 ? "builtin:turned" : "",
-                   .group = "targets",
-                   .names = {".obj"},
-                   .examples = madeTargetNames(),
-                   .reframes = true});
-    all.push_back({.key = weightKey(slot),
-                   .kind = ParameterKind::Track,
-                   .initial = Track(),
-                   .group = "targets",
-                   .allowed = {-2, 2},
-                   .slider = {0, 1},
-                   .isRelevant = kInUse.at(slot),
-                   .minor = slot > 0});
+    all.push_back(declare(morph_keys::kTargets.at(slot), {.initial = slot == 0 ? "builtin:turned" : "",
+                                                          .group = "targets",
+                                                          .names = {".obj"},
+                                                          .examples = madeTargetNames(),
+                                                          .reframes = true}));
+    all.push_back(declare(morph_keys::kWeights.at(slot), {.initial = Track(),
+                                                          .group = "targets",
+                                                          .allowed = {-2, 2},
+                                                          .slider = {0, 1},
+                                                          .isRelevant = kInUse.at(slot),
+                                                          .minor = slot > 0}));
   }
   return all;
 }

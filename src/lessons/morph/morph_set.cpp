@@ -4,6 +4,7 @@
 
 #include "base/files/files.h"
 #include "formats/meshes/obj.h"
+#include "lessons/morph/morph_keys.h"
 
 namespace ballrig {
 
@@ -35,8 +36,9 @@ Polyhedron objOf(const Document& document, const std::string& key) {
 }
 
 MorphSet setOf(const Document& document) {
-  BaseShape base =
-      isFile(document, "base") || document.text("base").empty() ? baseFrom(objOf(document, "base")) : fish();
+  BaseShape base = isFile(document, morph_keys::kBase) || document[morph_keys::kBase].empty()
+                       ? baseFrom(objOf(document, morph_keys::kBase))
+                       : fish();
   const Sphere bounds = sphereRound(base.positions);
   const auto fitted = [&](std::vector<glm::dvec3> points) {
     for (glm::dvec3& point : points) point = (point - bounds.centre) / bounds.radiusM;
@@ -46,8 +48,8 @@ MorphSet setOf(const Document& document) {
   const double volume = volumeOf(base.topology.faces, base.positions);
   MorphSet set{base, Morph(base.positions), {}, volume > 1e-9 ? volume : 0};
   for (std::size_t slot = 0; slot < kMorphSlots; ++slot) {
-    const std::string key = targetKey(slot);
-    const std::string& name = document.text(key);
+    const FileKey key = morph_keys::kTargets.at(slot);
+    const std::string& name = document[key];
     if (name.empty()) continue;
     const std::vector<glm::dvec3> target =
         isFile(document, key) ? fitted(objOf(document, key).positions) : madeTarget(name, base.positions);
@@ -64,13 +66,6 @@ MorphSet setOf(const Document& document) {
 }
 
 }  // namespace
-
-std::string targetKey(std::size_t slot) {
-  return fmt::format("target_{}", slot + 1);
-}
-std::string weightKey(std::size_t slot) {
-  return fmt::format("weight_{}", slot + 1);
-}
 
 std::shared_ptr<const MorphSet> morphSetOf(const Document& document, Assets& assets) {
   std::string name = "morph";

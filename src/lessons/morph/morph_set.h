@@ -2,16 +2,13 @@
 
 #include "lessons/assets.h"
 #include "lessons/morph/made_shapes.h"
+#include "lessons/morph/morph_keys.h"
 #include "motion/deform/morphing.h"
 #include "scene/mesh.h"
 
 namespace ballrig {
 
-constexpr std::size_t kMorphSlots = 4;
-
-/// The scene keys of a slot, which counts from 0.
-std::string targetKey(std::size_t slot);
-std::string weightKey(std::size_t slot);
+constexpr std::size_t kMorphSlots = morph_keys::kTargets.size();
 
 /// A scene's meshes, moved and scaled together so that the base fits the unit sphere.
 struct MorphSet {

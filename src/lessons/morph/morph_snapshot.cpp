@@ -4,6 +4,7 @@
 
 #include "base/memo.h"
 #include "base/strings.h"
+#include "lessons/morph/morph_keys.h"
 #include "math/placement.h"
 #include "math/points.h"
 #include "scene/figures.h"
@@ -87,7 +88,7 @@ class MorphSnapshot final : public Snapshot {
 
   void addSlider(Scene& scene, std::size_t index, const std::string& highlighted) const {
     const MorphSet::Target& target = set_.targets[index];
-    const std::string key = weightKey(target.slot);
+    const std::string key = morph_keys::kWeights.at(target.slot);
     const auto knobAt = [&](double weight) { return sliderKnob(index, weights_.size(), weight); };
     const Sphere knob = knobAt(weights_[index]);
     const Colour colour = highlighted == key ? palette::kAccent : palette::kTarget;

@@ -1,5 +1,6 @@
 #include "lessons/morph/morph_take.h"
 
+#include "lessons/morph/morph_keys.h"
 #include "lessons/morph/morph_snapshot.h"
 
 namespace ballrig {
@@ -15,7 +16,7 @@ std::vector<double> MorphTake::weightsAt(double timeS, const DragInput& drag) co
   std::vector<double> weights;
   weights.reserve(set_->targets.size());
   for (const MorphSet::Target& target : set_->targets)
-    weights.push_back(drag.valueOf(document(), weightKey(target.slot), timeS).x);
+    weights.push_back(drag.valueOf(document(), morph_keys::kWeights.at(target.slot), timeS).x);
   return weights;
 }
 
@@ -54,14 +55,14 @@ std::vector<Sphere> MorphTake::extent(const View& view) const {
 
 std::vector<std::string> MorphTake::columns() const {
   std::vector<std::string> names{"linear_volume", "turned_volume"};
-  for (std::size_t slot = 0; slot < kMorphSlots; ++slot) names.push_back(weightKey(slot));
+  for (std::size_t slot = 0; slot < kMorphSlots; ++slot) names.push_back(morph_keys::kWeights.at(slot));
   return names;
 }
 
 std::vector<double> MorphTake::row(double timeS) const {
   std::vector<double> values{volumeAt(timeS, Side::Left), volumeAt(timeS, Side::Right)};
   for (std::size_t slot = 0; slot < kMorphSlots; ++slot)
-    values.push_back(document().track(weightKey(slot)).valueAt(timeS).x);
+    values.push_back(document()[morph_keys::kWeights.at(slot)].valueAt(timeS).x);
   return values;
 }
 

@@ -1,6 +1,7 @@
 #include "lessons/particles/particles_snapshot.h"
 
 #include "base/memo.h"
+#include "lessons/particles/particles_keys.h"
 #include "math/euler.h"
 #include "scene/figures.h"
 #include "scene/gizmo.h"
@@ -22,29 +23,31 @@ class ParticlesSnapshot final : public Snapshot {
         simulations_(std::move(simulations)),
         timeS_(timeS),
         gapM_(simulations_->sample.gapM(timeS)),
-        emitter_{"emitter", "aim", document_.track("emitter").valueAt(timeS),
-                 document_.track("aim").valueAt(timeS)} {}
+        emitter_{particles_keys::kEmitter, particles_keys::kAim,
+                 document_[particles_keys::kEmitter].valueAt(timeS),
+                 document_[particles_keys::kAim].valueAt(timeS)} {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override {
     const std::string method = side == Side::Left ? "particles.by_frame" : "particles.exact";
-    const std::string& name = document_.text("style");
+    const std::string& name = document_[particles_keys::kStyle];
     ParticleStyle style = name == "points" ? ParticleStyle::Point : ParticleStyle::Sprite;
     if (name == "streaks") style = ParticleStyle::Streak;
     const auto particles = particlesOn(side);
     Scene scene{.title = {method + ".title"},
-                .subtitle = {method + ".method", {document_.number("fps")}},
+                .subtitle = {method + ".method", {document_[common_keys::kFps]}},
                 .nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{particles, style}}},
                 .notes = {{{"particles.live", {particles->size()}}, "readout.live.help"}}};
     // The tools keep their size on the screen, however far the particles fly.
     const double sizeM = view.camera.value_or(Camera()).distanceM / 28;
     if (view.shows(kConeOverlay)) addCone(scene, 1.8 * sizeM);
     if (view.shows(kEmitterGizmoOverlay)) addGizmo(scene, emitter_, 0.65 * sizeM, view.highlighted);
-    const GrabPoint point{"emitter", emitter_.positionM, palette::kTarget, 5 * sizeM,
-                          false,     HandleRole::Setting};
-    if (view.shows(kEmitterPathOverlay)) addKeyedPath(scene, point, document_.track("emitter"), selection);
+    const GrabPoint point{particles_keys::kEmitter, emitter_.positionM, palette::kTarget, 5 * sizeM, false,
+                          HandleRole::Setting};
+    if (view.shows(kEmitterPathOverlay))
+      addKeyedPath(scene, point, document_[particles_keys::kEmitter], selection);
     addGrabPoint(scene, point, view.highlighted);
     // Particles are born no lower than the floor, and would leave the emitter behind.
-    for (Handle& handle : scene.handles) handle.aboveFloor = handle.parameter == "emitter";
+    for (Handle& handle : scene.handles) handle.aboveFloor = handle.parameter == particles_keys::kEmitter;
     return scene;
   }
 
@@ -59,8 +62,8 @@ class ParticlesSnapshot final : public Snapshot {
  private:
   [[nodiscard]] std::shared_ptr<const std::vector<Particle>> particlesOn(Side side) const {
     return particles_.at(indexOf(side))(side, [&] {
-      const glm::vec3 colour = document_.point("colour");
-      const auto variation = static_cast<float>(document_.number("colour_variation"));
+      const glm::vec3 colour = document_[particles_keys::kColour];
+      const auto variation = static_cast<float>(document_[particles_keys::kColourVariation]);
       const ParticleSystem& system = *simulations_->all.system;
       std::vector<Particle> particles;
       particles.reserve(system.births.countUpTo(timeS_) -
@@ -80,8 +83,8 @@ class ParticlesSnapshot final : public Snapshot {
 
   void addCone(Scene& scene, double lengthM) const {
     const glm::dmat3 axes = glm::mat3_cast(fromEuler({}, glm::radians(emitter_.anglesDeg)));
-    const double coneRad = glm::radians(document_.track("cone").valueAt(timeS_).x);
-    const double mouthM = document_.number("width") / 2;
+    const double coneRad = glm::radians(document_[particles_keys::kCone].valueAt(timeS_).x);
+    const double mouthM = document_[particles_keys::kWidth] / 2;
     const double rimM = mouthM + lengthM * std::sin(coneRad);
     const auto mouth = circle(emitter_.positionM, mouthM * axes[0], mouthM * axes[1]);
     const auto rim =

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "lessons/particles/particles_keys.h"
 #include "lessons/particles/particles_snapshot.h"
 #include "math/points.h"
 
@@ -15,29 +16,32 @@ constexpr double kSampleSize = 300;
 /// The most that can be alive at once.
 double crowdOf(const Document& document, const ParticleSystem& system) {
   const double endS = document.timing().endS();
-  return std::min(
-      peakOf(document.track("rate")) * (system.emitter.longestLifeS() + 1 / document.number("fps")),
-      static_cast<double>(system.births.countUpTo(endS)));
+  return std::min(peakOf(document[particles_keys::kRate]) *
+                      (system.emitter.longestLifeS() + 1 / document[common_keys::kFps]),
+                  static_cast<double>(system.births.countUpTo(endS)));
 }
 
 std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
   const Timing timing = document.timing();
   auto system = std::make_shared<const ParticleSystem>(ParticleSystem{
-      {document.track("emitter"), document.track("aim"), document.track("cone"), document.track("speed"),
-       document.track("lifetime"), document.track("size"), document.number("width"),
-       document.number("speed_variation"), document.number("lifetime_variation"),
-       document.number("size_variation"), static_cast<std::uint64_t>(document.number("seed"))},
-      BirthSchedule(document.track("rate"), timing.endS()),
-      {document.number("gravity"), document.number("drag"), document.point("wind"), document.number("bounce"),
-       document.number("friction")}});
+      {document[particles_keys::kEmitter], document[particles_keys::kAim], document[particles_keys::kCone],
+       document[particles_keys::kSpeed], document[particles_keys::kLifetime], document[particles_keys::kSize],
+       document[particles_keys::kWidth], document[particles_keys::kSpeedVariation],
+       document[particles_keys::kLifetimeVariation], document[particles_keys::kSizeVariation],
+       static_cast<std::uint64_t>(document[particles_keys::kSeed])},
+      BirthSchedule(document[particles_keys::kRate], timing.endS()),
+      {document[particles_keys::kGravity], document[particles_keys::kDrag], document[particles_keys::kWind],
+       document[particles_keys::kBounce], document[particles_keys::kFriction]}});
   const double crowd = std::round(crowdOf(document, *system));
   if (crowd > limits::kParticles)
-    throw InputError({"error.too_many_particles", {crowd, limits::kParticles}}, {.key = "rate"});
+    throw InputError({"error.too_many_particles", {crowd, limits::kParticles}},
+                     {.key = particles_keys::kRate});
   // After a jump in time, the left pane steps every particle again from its birth.
   const double steps =
       std::round(crowd * std::min(system->emitter.longestLifeS(), timing.endS()) * timing.fps / 2);
   if (steps > limits::kParticleSteps)
-    throw InputError({"error.particle_steps", {steps, limits::kParticleSteps}}, {.key = "rate"});
+    throw InputError({"error.particle_steps", {steps, limits::kParticleSteps}},
+                     {.key = particles_keys::kRate});
   return system;
 }
 
@@ -64,10 +68,10 @@ double SimulationPair::gapM(double timeS) const {
 }
 
 Simulations::Simulations(const Document& document)
-    : all(systemOf(document), document.number("fps"), 1),
-      sample(all.system, document.number("fps"),
+    : all(systemOf(document), document[common_keys::kFps], 1),
+      sample(all.system, document[common_keys::kFps],
              1 + static_cast<std::uint64_t>(
-                     std::min(peakOf(document.track("rate")) * all.system->emitter.longestLifeS(),
+                     std::min(peakOf(document[particles_keys::kRate]) * all.system->emitter.longestLifeS(),
                               1.0 * limits::kParticles) /
                      kSampleSize)) {}
 
@@ -81,7 +85,7 @@ ParticlesTake::ParticlesTake(const Document& document, const std::stop_token& st
 std::shared_ptr<const Snapshot> ParticlesTake::withDrag(double timeS, const DragInput& drag) const {
   if (drag.points.empty()) return particlesSnapshot(document(), simulations_, timeS);
   const Document moved = document()
-                             .with("duration", timing().durationS)
+                             .with(common_keys::kDuration, timing().durationS)
                              .with(drag.parameter, Track(drag.points.back().position));
   return particlesSnapshot(moved, std::make_shared<const Simulations>(moved), timeS);
 }
@@ -92,7 +96,7 @@ std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
   std::vector<glm::dvec3> placesM;
   for (int i = 0; i <= kTimes; ++i) {
     const double timeS = timing().endS() * i / kTimes;
-    spheres.push_back({document().track("emitter").valueAt(timeS), 0.9});
+    spheres.push_back({document()[particles_keys::kEmitter].valueAt(timeS), 0.9});
     simulations_->sample.right.visit(
         timeS, [&](const ParticleState& particle) { placesM.push_back(particle.motion.positionM); });
   }
@@ -111,7 +115,7 @@ std::vector<std::string> ParticlesTake::columns() const {
 
 std::vector<double> ParticlesTake::row(double timeS) const {
   const SimulationPair& sample = simulations_->sample;
-  const glm::dvec3 emitterM = document().track("emitter").valueAt(timeS);
+  const glm::dvec3 emitterM = document()[particles_keys::kEmitter].valueAt(timeS);
   const glm::dvec3 exact = middleOf(sample.right.at(timeS), emitterM);
   const glm::dvec3 byFrame = middleOf(sample.left.at(timeS), emitterM);
   return {static_cast<double>(sample.system->births.countUpTo(timeS)),

@@ -1,6 +1,7 @@
 #include "lessons/pivot/pivot_drawing.h"
 
 #include "base/strings.h"
+#include "lessons/pivot/pivot_keys.h"
 #include "scene/figures.h"
 
 namespace ballrig {
@@ -87,7 +88,7 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
   addAxes(scene, take, unitM);
   addAngle(scene, take, progress, unitM);
   if (view.shows(kWayOverlay)) addWay(scene, take, progress, side);
-  addPivot(scene, take, view.highlighted == "pivot", unitM);
+  addPivot(scene, take, view.highlighted == pivot_keys::kPivot, unitM);
 
   if (progress >= 3) {
     const std::string drift = fixed(take.driftM(progress, side), 2);
@@ -99,7 +100,7 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
   if (left && take.yDown()) scene.notes.push_back({{"pivot.screen"}, "parameter.screen.help"});
 
   const PlaneConstraint slide{.yReversed = take.yDown(), .step = kDragStepM, .flat = true};
-  const auto handle = [&](const char* key, const glm::dvec2& place, double radiusM) {
+  const auto handle = [&](const std::string& key, const glm::dvec2& place, double radiusM) {
     scene.handles.push_back({.parameter = key,
                              .keyTimeS = {},
                              .bounds = {take.inWorld(place), radiusM},
@@ -107,8 +108,8 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
                              .value = glm::dvec3(place, 0),
                              .highlight = key});
   };
-  handle("pivot", take.turn().pivot, 1.3 * unitM);
-  handle("centre", take.centre(), 1);
+  handle(pivot_keys::kPivot, take.turn().pivot, 1.3 * unitM);
+  handle(pivot_keys::kCentre, take.centre(), 1);
   return scene;
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/images/image_file.h"
 #include "lessons/pivot/pivot_drawing.h"
+#include "lessons/pivot/pivot_keys.h"
 
 namespace ballrig {
 
@@ -9,33 +10,25 @@ namespace {
 
 std::vector<Parameter> parameters() {
   return {
-      {.key = "image",
-       .kind = ParameterKind::File,
-       .initial = "",
-       .group = "picture",
-       .names = imageExtensions()},
-      {.key = "centre",
-       .kind = ParameterKind::Point,
-       .initial = glm::dvec3(2, 1, 0),
-       .group = "picture",
-       .unit = "m",
-       .components = 2,
-       .allowed = kAnywhereM},
-      {.key = "angle", .initial = 60.0, .group = "turn", .unit = "°", .allowed = kAnyAngleDeg},
-      {.key = "pivot",
-       .kind = ParameterKind::Point,
-       .group = "turn",
-       .unit = "m",
-       .components = 2,
-       .allowed = kAnywhereM,
-       .suggest = [](const Document& document) { return document.value("centre"); }},
-      {.key = "steps",
-       .kind = ParameterKind::Choice,
-       .initial = "origin-rotate-back",
-       .group = "turn",
-       .names = {"origin-rotate-back", "back-rotate-origin", "rotate-origin-back", "rotate-back-origin",
-                 "origin-back-rotate", "back-origin-rotate"}},
-      {.key = "screen", .kind = ParameterKind::Switch, .initial = false, .group = "turn", .reframes = true},
+      declare(pivot_keys::kImage, {.initial = "", .group = "picture", .names = imageExtensions()}),
+      declare(pivot_keys::kCentre, {.initial = glm::dvec3(2, 1, 0),
+                                    .group = "picture",
+                                    .unit = "m",
+                                    .components = 2,
+                                    .allowed = kAnywhereM}),
+      declare(pivot_keys::kAngle, {.initial = 60.0, .group = "turn", .unit = "°", .allowed = kAnyAngleDeg}),
+      declare(pivot_keys::kPivot,
+              {.group = "turn",
+               .unit = "m",
+               .components = 2,
+               .allowed = kAnywhereM,
+               .suggest = [](const Document& document) { return document.value(pivot_keys::kCentre); }}),
+      declare(pivot_keys::kSteps,
+              {.initial = "origin-rotate-back",
+               .group = "turn",
+               .names = {"origin-rotate-back", "back-rotate-origin", "rotate-origin-back",
+                         "rotate-back-origin", "origin-back-rotate", "back-origin-rotate"}}),
+      declare(pivot_keys::kScreen, {.initial = false, .group = "turn", .reframes = true}),
   };
 }
 

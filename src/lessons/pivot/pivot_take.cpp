@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "lessons/attitude.h"
 #include "lessons/pivot/pivot_drawing.h"
+#include "lessons/pivot/pivot_keys.h"
 
 namespace ballrig {
 
@@ -17,10 +18,10 @@ std::string textOf(PivotStep step) {
 }
 
 PivotTurn turnOf(const Document& document) {
-  PivotTurn turn{document.point(document.has("pivot") ? "pivot" : "centre"),
-                 glm::radians(document.number("angle"))};
+  PivotTurn turn{document[document.has(pivot_keys::kPivot) ? pivot_keys::kPivot : pivot_keys::kCentre],
+                 glm::radians(document[pivot_keys::kAngle])};
   std::ranges::sort(turn.order, {}, [&](PivotStep step) {
-    return document.text("steps").find(kStepNames.at(static_cast<std::size_t>(step)));
+    return document[pivot_keys::kSteps].find(kStepNames.at(static_cast<std::size_t>(step)));
   });
   return turn;
 }
@@ -76,10 +77,10 @@ class PivotSnapshot final : public Snapshot {
 
 PivotTake::PivotTake(const Document& document, Assets& assets, const std::stop_token& stop)
     : Take(document),
-      centre_(document.point("centre")),
+      centre_(document[pivot_keys::kCentre]),
       turn_(turnOf(document)),
-      yDown_(document.isOn("screen")),
-      image_(assets.imageOr("boat", document, "image", warnings_)) {
+      yDown_(document[pivot_keys::kScreen]),
+      image_(assets.imageOr("boat", document, pivot_keys::kImage, warnings_)) {
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     if (stop.stop_requested()) throw Cancelled();
     const double progress = progressAt(timing().timeOf(frame));
@@ -165,7 +166,7 @@ std::vector<double> PivotTake::row(double timeS) const {
   const glm::dvec2 right = transformed(m, centre_);
   const glm::dvec2 left = transformed(matrixAfter(progress, Side::Left), centre_);
   return {progress,
-          turnedShare(progress) * document().number("angle"),
+          turnedShare(progress) * document()[pivot_keys::kAngle],
           right.x,
           right.y,
           left.x,

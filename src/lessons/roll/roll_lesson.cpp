@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "formats/images/image_file.h"
 #include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
@@ -13,11 +14,11 @@ namespace ballrig {
 namespace {
 
 bool isScripted(const Document& document) {
-  return document.text("left_method") == "script";
+  return document[roll_keys::kLeftMethod] == "script";
 }
 
 bool isDriven(const Document& document) {
-  return document.text("driver") != "keys";
+  return document[roll_keys::kDriver] != "keys";
 }
 
 bool hasOwnFloor(const Document& document) {
@@ -26,74 +27,56 @@ bool hasOwnFloor(const Document& document) {
   });
 }
 
-Parameter expression(int axis) {
-  return {.key = EulerRig::keyOf(axis),
-          .kind = ParameterKind::Expression,
-          .initial = eulerExpressions().at(static_cast<std::size_t>(axis)),
-          .group = "euler",
-          .unit = "rad",
-          .names = EulerRig::variables(),
-          .isRelevant = [](const Document& document) { return !isScripted(document); }};
+Parameter expression(std::size_t axis) {
+  return declare(roll_keys::kExpressions.at(axis),
+                 {.initial = eulerExpressions().at(axis),
+                  .group = "euler",
+                  .unit = "rad",
+                  .names = EulerRig::variables(),
+                  .isRelevant = [](const Document& document) { return !isScripted(document); }});
 }
 
 std::vector<Parameter> parameters() {
   std::vector<Parameter> all{
-      {.key = "position",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "ball",
-       .unit = "m",
-       .components = 2,
-       .allowed = kAnywhereM,
-       .isRelevant = [](const Document& document) { return document.text("driver") != "free"; }},
-      {.key = "radius",
-       .kind = ParameterKind::Track,
-       .initial = Track({1, 0, 0}),
-       .group = "ball",
-       .unit = "m",
-       .allowed = {limits::kMinRadiusM, limits::kMaxRadiusM},
-       .slider = {0.2, 3}},
-      {.key = "shape",
-       .kind = ParameterKind::Track,
-       .initial = Track(glm::dvec3(1)),
-       .group = "ball",
-       .components = 3,
-       .allowed = {0.01, 100},
-       .minor = true},
-      {.key = "texture",
-       .kind = ParameterKind::File,
-       .initial = "",
-       .group = "ball",
-       .names = imageExtensions()},
+      declare(
+          roll_keys::kPosition,
+          {.initial = Track(),
+           .group = "ball",
+           .unit = "m",
+           .components = 2,
+           .allowed = kAnywhereM,
+           .isRelevant = [](const Document& document) { return document[roll_keys::kDriver] != "free"; }}),
+      declare(roll_keys::kRadius, {.initial = Track({1, 0, 0}),
+                                   .group = "ball",
+                                   .unit = "m",
+                                   .allowed = {limits::kMinRadiusM, limits::kMaxRadiusM},
+                                   .slider = {0.2, 3}}),
+      declare(roll_keys::kShape, {.initial = Track(glm::dvec3(1)),
+                                  .group = "ball",
+                                  .components = 3,
+                                  .allowed = {0.01, 100},
+                                  .minor = true}),
+      declare(roll_keys::kTexture, {.initial = "", .group = "ball", .names = imageExtensions()}),
       eulerOrderParameter("euler"),
       expression(0),
       expression(1),
       expression(2),
-      {.key = "stepping",
-       .kind = ParameterKind::Choice,
-       .initial = "exact",
-       .group = "quaternion",
-       .names = {"exact", "per-frame"}},
-      {.key = "compare_position",
-       .kind = ParameterKind::Track,
-       .group = "why",
-       .unit = "m",
-       .components = 2,
-       .allowed = kAnywhereM,
-       .suggest =
-           [](const Document& document) { return Value(withMovesReversed(document.track("position"))); }},
-      {.key = "left_method",
-       .kind = ParameterKind::Choice,
-       .initial = "expressions",
-       .group = "script",
-       .names = {"expressions", "script"}},
+      declare(roll_keys::kStepping,
+              {.initial = "exact", .group = "quaternion", .names = {"exact", "per-frame"}}),
+      declare(roll_keys::kComparePosition, {.group = "why",
+                                            .unit = "m",
+                                            .components = 2,
+                                            .allowed = kAnywhereM,
+                                            .suggest =
+                                                [](const Document& document) {
+                                                  return Value(
+                                                      withMovesReversed(document[roll_keys::kPosition]));
+                                                }}),
+      declare(roll_keys::kLeftMethod,
+              {.initial = "expressions", .group = "script", .names = {"expressions", "script"}}),
   };
   for (const auto& mistake : mistakeKeys())
-    all.push_back({.key = mistake.first,
-                   .kind = ParameterKind::Switch,
-                   .initial = false,
-                   .group = "mistakes",
-                   .isRelevant = isScripted});
+    all.push_back(declare(mistake.first, {.initial = false, .group = "mistakes", .isRelevant = isScripted}));
   std::ranges::move(worldParameters(), std::back_inserter(all));
   return all;
 }
@@ -107,27 +90,28 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
 const Lesson& rollLesson() {
   static const Lesson lesson{
       .schema = Schema("roll", parameters()),
-      .groups = {{"ball", true},
-                 {"euler", true},
-                 {.id = "floor", .isFeatured = hasOwnFloor},
-                 {.id = "driver", .isFeatured = isDriven},
-                 {.id = "spring",
-                  .within = "driver",
-                  .isRelevant = [](const Document& document) { return document.text("driver") == "spring"; }},
-                 {.id = "follower",
-                  .within = "driver",
-                  .isRelevant =
-                      [](const Document& document) { return document.text("driver") == "follower"; }},
-                 {.id = "free",
-                  .within = "driver",
-                  .isRelevant = [](const Document& document) { return document.text("driver") == "free"; }},
-                 {.id = "start", .within = "driver", .isRelevant = isDriven},
-                 {.id = "walls", .within = "driver", .isRelevant = isDriven},
-                 {"why"},
-                 {.id = "script", .isFeatured = isScripted},
-                 {.id = "mistakes", .within = "script"},
-                 {.id = "frame_rate", .within = "script"},
-                 {.id = "quaternion", .within = "script"}},
+      .groups =
+          {{"ball", true},
+           {"euler", true},
+           {.id = "floor", .isFeatured = hasOwnFloor},
+           {.id = "driver", .isFeatured = isDriven},
+           {.id = "spring",
+            .within = "driver",
+            .isRelevant = [](const Document& document) { return document[roll_keys::kDriver] == "spring"; }},
+           {.id = "follower",
+            .within = "driver",
+            .isRelevant =
+                [](const Document& document) { return document[roll_keys::kDriver] == "follower"; }},
+           {.id = "free",
+            .within = "driver",
+            .isRelevant = [](const Document& document) { return document[roll_keys::kDriver] == "free"; }},
+           {.id = "start", .within = "driver", .isRelevant = isDriven},
+           {.id = "walls", .within = "driver", .isRelevant = isDriven},
+           {"why"},
+           {.id = "script", .isFeatured = isScripted},
+           {.id = "mistakes", .within = "script"},
+           {.id = "frame_rate", .within = "script"},
+           {.id = "quaternion", .within = "script"}},
       .overlays = {kRingsOverlay,     kPathOverlay,     kTicksOverlay,    kSlipOverlay,      kAxesOverlay,
                    kTraceOverlay,     kGhostOverlay,    kOdometerOverlay, kLockLinesOverlay, kSlipMapOverlay,
                    kFirstPoseOverlay, kLeftoverOverlay, kVectorsOverlay,  kAsideOverlay,     kHeadingOverlay,
@@ -145,6 +129,7 @@ const Lesson& rollLesson() {
                         {"follower", "target-behind", "spring", "three-dampings", "stiff-spring", "billiards",
                          "one-bounce", "corner-rest"}}},
       .bake = bake,
+      .trackImport = TrackImport{roll_keys::kPosition, roll_keys::kRadius},
   };
   return lesson;
 }

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/error.h"
+#include "lessons/skin/skin_keys.h"
 #include "math/euler.h"
 #include "math/points.h"
 #include "math/ray.h"
@@ -20,7 +21,7 @@ constexpr double kRingGapM = 0.05;
 
 /// The keys of `profile` are places along X, and its values the half width and half height there.
 LimbRig limbAlong(std::vector<std::string> names, const std::vector<double>& jointsX, std::size_t elbow,
-                  std::string weightsKey, const Track& profile) {
+                  RowsKey weightsKey, const Track& profile) {
   const auto rings =
       static_cast<std::uint32_t>(std::lround((jointsX.back() - jointsX.front()) / kRingGapM) + 1);
   std::vector<glm::dvec3> restM;
@@ -38,7 +39,7 @@ LimbRig limbAlong(std::vector<std::string> names, const std::vector<double>& joi
   return {std::move(names),
           std::move(jointsM),
           elbow,
-          std::move(weightsKey),
+          weightsKey,
           std::move(restM),
           ruledTube(rings, LimbRig::kSides, 4, 3, false),
           ruledTube(rings, LimbRig::kSides, 4, 3, true)};
@@ -69,14 +70,14 @@ double leastRadiusM(std::span<const glm::dvec3> ring) {
 }  // namespace
 
 const LimbRig& tubeRig() {
-  static const LimbRig rig =
-      limbAlong({"first", "second"}, {-1, 0, 1}, 1, "tube_weights", Track(glm::dvec3(0.27, 0.27, 0)));
+  static const LimbRig rig = limbAlong({"first", "second"}, {-1, 0, 1}, 1, skin_keys::kTubeWeights,
+                                       Track(glm::dvec3(0.27, 0.27, 0)));
   return rig;
 }
 
 const LimbRig& armRig() {
   static const LimbRig rig =
-      limbAlong({"trunk", "upper", "fore", "hand"}, {-1.4, -1, 0, 0.9, 1.4}, 2, "arm_weights",
+      limbAlong({"trunk", "upper", "fore", "hand"}, {-1.4, -1, 0, 0.9, 1.4}, 2, skin_keys::kArmWeights,
                 Track({{-1.4, {0.27, 0.3, 0}},
                        {-1, {0.25, 0.27, 0}},
                        {-0.75, {0.2, 0.21, 0}},
@@ -91,7 +92,7 @@ const LimbRig& armRig() {
 }
 
 const LimbRig& rigOf(const Document& document) {
-  return document.text("rig") == "arm" ? armRig() : tubeRig();
+  return document[skin_keys::kRig] == "arm" ? armRig() : tubeRig();
 }
 
 glm::dvec3 bendAxis() {
@@ -116,10 +117,10 @@ std::vector<Pose> LimbRig::motions(const LimbAngles& angles) const {
 
 std::vector<Weights> weightsOf(const Document& document) {
   const LimbRig& rig = rigOf(document);
-  const double blendM = document.number("blend");
+  const double blendM = document[skin_keys::kBlend];
   std::vector<Weights> weights(rig.restM.size());
   for (std::size_t i = 0; i < weights.size(); ++i) weights[i] = blendedWeights(rig, rig.restM[i].x, blendM);
-  const std::span<const double> table = document.table(rig.weightsKey);
+  const std::span<const double> table = document[rig.weightsKey];
   for (std::size_t i = 0; i < table.size(); i += rig.bones() + 1) {
     const std::span<const double> given = table.subspan(i + 1, rig.bones());
     const double sum = std::accumulate(given.begin(), given.end(), 0.0);

@@ -24,7 +24,7 @@ struct LimbRig {
   std::vector<std::string> boneNames;
   std::vector<glm::dvec3> jointsM;  ///< Where each bone starts, and then where the last one ends.
   std::size_t elbow;                ///< The bone that `twist` and `bend` turn.
-  std::string weightsKey;           ///< The scene key of its painted weights.
+  RowsKey weightsKey;               ///< The scene key of its painted weights.
   std::vector<glm::dvec3> restM;    ///< As tubeFaces() orders them.
   Topology topology;
   Topology mirrored;  ///< For a positive twist, which would stretch the other's diagonals into creases.

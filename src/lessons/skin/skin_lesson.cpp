@@ -1,6 +1,7 @@
 #include "lessons/skin/skin_lesson.h"
 
 #include "base/strings.h"
+#include "lessons/skin/skin_keys.h"
 #include "lessons/skin/skin_snapshot.h"
 #include "lessons/skin/weight_tools.h"
 
@@ -9,64 +10,44 @@ namespace ballrig {
 namespace {
 
 bool isArm(const Document& document) {
-  return document.text("rig") == "arm";
+  return document[skin_keys::kRig] == "arm";
 }
 
-Parameter elbowAngle(std::string key, double usualDeg) {
-  return {.key = std::move(key),
-          .kind = ParameterKind::Track,
-          .initial = Track(),
-          .group = "pose",
-          .unit = "°",
-          .allowed = kAnyAngleDeg,
-          .slider = {-usualDeg, usualDeg}};
+Parameter elbowAngle(TrackKey key, double usualDeg) {
+  return declare(key, {.initial = Track(),
+                       .group = "pose",
+                       .unit = "°",
+                       .allowed = kAnyAngleDeg,
+                       .slider = {-usualDeg, usualDeg}});
 }
 
-Parameter armAngles(std::string key) {
-  return {.key = std::move(key),
-          .kind = ParameterKind::Track,
-          .initial = Track(),
-          .group = "arm",
-          .unit = "°",
-          .components = 3,
-          .allowed = kAnyAngleDeg,
-          .minor = true};
+Parameter armAngles(TrackKey key) {
+  return declare(key, {.initial = Track(),
+                       .group = "arm",
+                       .unit = "°",
+                       .components = 3,
+                       .allowed = kAnyAngleDeg,
+                       .minor = true});
 }
 
 Parameter paintedWeights(const LimbRig& rig) {
   const auto vertices = static_cast<double>(rig.restM.size());
   std::vector<Field> fields{{"vertex", {0, vertices - 1}, 0, {}, true}};
   for (const std::string& bone : rig.boneNames) fields.push_back({bone, {0, 1}, 0, 0});
-  return {.key = rig.weightsKey,
-          .kind = ParameterKind::Rows,
-          .initial = Table(),
-          .allowed = {0, vertices},
-          .fields = std::move(fields)};
+  return declare(rig.weightsKey, {.initial = Table(), .allowed = {0, vertices}, .fields = std::move(fields)});
 }
 
 std::vector<Parameter> parameters() {
   return {
-      {.key = "rig",
-       .kind = ParameterKind::Choice,
-       .initial = "tube",
-       .group = "pose",
-       .names = {"tube", "arm"},
-       .reframes = true},
-      {.key = "left_binding",
-       .kind = ParameterKind::Choice,
-       .initial = "linear",
-       .group = "pose",
-       .names = {"linear", "rigid"}},
-      elbowAngle("twist", 180),
-      elbowAngle("bend", 160),
-      armAngles("shoulder"),
-      armAngles("wrist"),
-      {.key = "blend",
-       .initial = 0.8,
-       .group = "weights",
-       .unit = "m",
-       .allowed = {0.01, 2},
-       .slider = {0.1, 2}},
+      declare(skin_keys::kRig,
+              {.initial = "tube", .group = "pose", .names = {"tube", "arm"}, .reframes = true}),
+      declare(skin_keys::kLeftBinding, {.initial = "linear", .group = "pose", .names = {"linear", "rigid"}}),
+      elbowAngle(skin_keys::kTwist, 180),
+      elbowAngle(skin_keys::kBend, 160),
+      armAngles(skin_keys::kShoulder),
+      armAngles(skin_keys::kWrist),
+      declare(skin_keys::kBlend,
+              {.initial = 0.8, .group = "weights", .unit = "m", .allowed = {0.01, 2}, .slider = {0.1, 2}}),
       paintedWeights(tubeRig()),
       paintedWeights(armRig()),
   };

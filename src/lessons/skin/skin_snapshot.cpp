@@ -2,6 +2,7 @@
 
 #include "base/memo.h"
 #include "base/strings.h"
+#include "lessons/skin/skin_keys.h"
 #include "lessons/skin/weight_tools.h"
 #include "math/euler.h"
 #include "math/points.h"
@@ -163,12 +164,14 @@ class SkinSnapshot final : public Snapshot {
       if (bone == rig_.elbow) {
         const double radiusM = rig_.bones() > 2 ? 0.36 : 0.52;
         const glm::dvec3 along = own * unitAxis(0);
-        addGrabRing(
-            scene,
-            {"bend", {jointAt(bone), radiusM}, {0, parent * bendAxis(), along, true}, palette::axis(1)},
-            highlighted);
         addGrabRing(scene,
-                    {"twist",
+                    {skin_keys::kBend,
+                     {jointAt(bone), radiusM},
+                     {0, parent * bendAxis(), along, true},
+                     palette::axis(1)},
+                    highlighted);
+        addGrabRing(scene,
+                    {skin_keys::kTwist,
                      {jointAt(bone) + 1.4 * radiusM * along, 0.75 * radiusM},
                      {0, along, own * kUp, true},
                      palette::axis(0)},
@@ -180,7 +183,7 @@ class SkinSnapshot final : public Snapshot {
            gimbalFrames({}, glm::radians(shoulder ? angles_.shoulderDeg : angles_.wristDeg))) {
         const glm::dquat frame = parent * ring.parentFromRing;
         addGrabRing(scene,
-                    {shoulder ? "shoulder" : "wrist",
+                    {shoulder ? skin_keys::kShoulder : skin_keys::kWrist,
                      {jointAt(bone), (shoulder ? 0.36 : 0.2) + 0.025 * ring.axis},
                      {ring.axis, frame * unitAxis(ring.axis), frame * unitAxis((ring.axis + 1) % 3), true},
                      palette::axis(ring.axis)},

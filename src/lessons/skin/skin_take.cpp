@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "lessons/skin/skin_keys.h"
 #include "lessons/skin/skin_snapshot.h"
 
 namespace ballrig {
@@ -15,7 +16,7 @@ SkinTake::SkinTake(const Document& document, const std::stop_token& stop)
 
 Binding SkinTake::bindingOn(Side side) const {
   if (side == Side::Right) return Binding::Dual;
-  return document().text("left_binding") == "rigid" ? Binding::Rigid : Binding::Linear;
+  return document()[skin_keys::kLeftBinding] == "rigid" ? Binding::Rigid : Binding::Linear;
 }
 
 std::string SkinTake::methodText(Side side) const {
@@ -23,8 +24,9 @@ std::string SkinTake::methodText(Side side) const {
 }
 
 LimbAngles SkinTake::anglesAt(double timeS, const DragInput& drag) const {
-  const auto valueOf = [&](std::string_view key) { return drag.valueOf(document(), key, timeS); };
-  return {valueOf("twist").x, valueOf("bend").x, valueOf("shoulder"), valueOf("wrist")};
+  const auto valueOf = [&](TrackKey key) { return drag.valueOf(document(), key, timeS); };
+  return {valueOf(skin_keys::kTwist).x, valueOf(skin_keys::kBend).x, valueOf(skin_keys::kShoulder),
+          valueOf(skin_keys::kWrist)};
 }
 
 Skin SkinTake::skinOf(const LimbAngles& angles, Binding binding) const {

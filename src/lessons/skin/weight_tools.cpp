@@ -19,7 +19,7 @@ using Change = std::optional<std::pair<std::string, Value>>;
 Table painted(const Document& document, std::size_t bone, double share, const Touches& touches) {
   const LimbRig& rig = rigOf(document);
   const std::vector<Weights> weights = weightsOf(document);
-  const Table& before = document.table(rig.weightsKey);
+  const Table& before = document[rig.weightsKey];
   std::map<std::size_t, Weights> rows;
   for (std::size_t i = 0; i < before.size(); i += rig.bones() + 1) {
     const auto vertex = static_cast<std::size_t>(before[i]);
@@ -49,7 +49,7 @@ Change setPicked(const Document& document, const View& view) {
 }
 
 Change clearPaint(const Document& document, const View& /*view*/) {
-  const std::string& key = rigOf(document).weightsKey;
+  const RowsKey key = rigOf(document).weightsKey;
   return document.table(key).empty() ? Change() : Change({key, Table()});
 }
 

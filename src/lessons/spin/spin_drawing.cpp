@@ -1,6 +1,7 @@
 #include "lessons/spin/spin_drawing.h"
 
 #include "base/strings.h"
+#include "lessons/spin/spin_keys.h"
 #include "math/placement.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"
@@ -103,11 +104,11 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant,
       arrow(omega / scales.omegaRadPerS, palette::kOther, {"roll.omega", {size(glm::degrees(omega))}});
   // Only at the start is it a value of the scene.
   if (instant.timeS == 0) {
-    handle("omega", omegaTip, palette::kOther, glm::degrees(scales.omegaRadPerS));
-    scene.handles.back().value = take.document().point("omega");
+    handle(spin_keys::kOmega, omegaTip, palette::kOther, glm::degrees(scales.omegaRadPerS));
+    scene.handles.back().value = take.document()[spin_keys::kOmega];
   }
   handle(
-      "torque",
+      spin_keys::kTorque,
       arrow(instant.torqueNM / scales.torqueNM, palette::kTarget, {"spin.torque", {size(instant.torqueNM)}}),
       palette::kTarget, scales.torqueNM);
 }
@@ -124,7 +125,7 @@ std::vector<Node> spinNodes(const RigidBody& body, const BodyState& state, Side 
 
 Scene drawSpin(const SpinTake& take, const SpinInstant& instant, Side side, const View& view) {
   const std::string method =
-      side == Side::Left ? "spin." + take.document().text("shortcut") : "spin.true-motion";
+      side == Side::Left ? "spin." + take.document()[spin_keys::kShortcut] : "spin.true-motion";
   Scene scene{.title = {method + ".title"},
               .subtitle = {method + ".method"},
               .nodes = spinNodes(take.body(), instant.state, side)};

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "lessons/spin/spin_drawing.h"
+#include "lessons/spin/spin_keys.h"
 #include "lessons/spin/spin_take.h"
 
 namespace ballrig {
@@ -10,38 +11,27 @@ namespace {
 
 std::vector<Parameter> parameters() {
   return {
-      {.key = "moments",
-       .kind = ParameterKind::Point,
-       .initial = glm::dvec3(2, 3, 4),
-       .group = "body",
-       .unit = "kg·m²",
-       .components = 3,
-       .allowed = {1e-12, 1e12}},
-      {.key = "omega",
-       .kind = ParameterKind::Point,
-       .initial = glm::dvec3(0),
-       .group = "body",
-       .unit = "°/s",
-       .components = 3,
-       .allowed = kAnyAngleDeg},
-      {.key = "torque",
-       .kind = ParameterKind::Track,
-       .initial = Track(),
-       .group = "body",
-       .unit = "N·m",
-       .components = 3,
-       .allowed = {-1e12, 1e12}},
-      {.key = "shortcut",
-       .kind = ParameterKind::Choice,
-       .initial = "euler-rates",
-       .group = "shortcut",
-       .names = {"euler-rates", "unnormalised", "no-gyroscopic"}},
-      {.key = "naive_step",
-       .initial = 1.0 / 30,
-       .group = "shortcut",
-       .unit = "s",
-       .allowed = {1e-6, limits::kDurationS},
-       .slider = {0.002, 0.25}},
+      declare(spin_keys::kMoments, {.initial = glm::dvec3(2, 3, 4),
+                                    .group = "body",
+                                    .unit = "kg·m²",
+                                    .components = 3,
+                                    .allowed = {1e-12, 1e12}}),
+      declare(spin_keys::kOmega, {.initial = glm::dvec3(0),
+                                  .group = "body",
+                                  .unit = "°/s",
+                                  .components = 3,
+                                  .allowed = kAnyAngleDeg}),
+      declare(
+          spin_keys::kTorque,
+          {.initial = Track(), .group = "body", .unit = "N·m", .components = 3, .allowed = {-1e12, 1e12}}),
+      declare(spin_keys::kShortcut, {.initial = "euler-rates",
+                                     .group = "shortcut",
+                                     .names = {"euler-rates", "unnormalised", "no-gyroscopic"}}),
+      declare(spin_keys::kNaiveStep, {.initial = 1.0 / 30,
+                                      .group = "shortcut",
+                                      .unit = "s",
+                                      .allowed = {1e-6, limits::kDurationS},
+                                      .slider = {0.002, 0.25}}),
   };
 }
 

@@ -1,6 +1,7 @@
 #include "lessons/spin/spin_take.h"
 
 #include "lessons/spin/spin_drawing.h"
+#include "lessons/spin/spin_keys.h"
 #include "math/placement.h"
 #include "math/rotation.h"
 
@@ -9,24 +10,24 @@ namespace ballrig {
 namespace {
 
 BodyMotion trueMotionOf(const Document& document, const std::stop_token& stop) {
-  const glm::dvec3& moments = document.point("moments");
+  const glm::dvec3& moments = document[spin_keys::kMoments];
   const double largest = std::max({moments.x, moments.y, moments.z});
   const double others = moments.x + moments.y + moments.z - largest;
   // A flat plate is just on the limit, and its moments may be typed to only a few figures.
   if (largest > others * (1 + 1e-5))
-    throw InputError({"error.moments", {largest, others}}, {.key = "moments"});
-  StepBudget budget("error.spin_budget", "omega", stop);
-  return {{moments, document.track("torque")},
-          glm::radians(document.point("omega")),
+    throw InputError({"error.moments", {largest, others}}, {.key = spin_keys::kMoments});
+  StepBudget budget("error.spin_budget", spin_keys::kOmega, stop);
+  return {{moments, document[spin_keys::kTorque]},
+          glm::radians(document[spin_keys::kOmega]),
           document.timing().endS(),
           budget};
 }
 
 NaiveBodyMotion naiveOf(const Document& document, const BodyMotion& truth, const std::stop_token& stop) {
-  const std::string& name = document.text("shortcut");
+  const std::string& name = document[spin_keys::kShortcut];
   const SpinShortcut other = name == "unnormalised" ? SpinShortcut::Unnormalised : SpinShortcut::NoGyroscopic;
-  StepBudget budget("error.naive_budget", "naive_step", stop);
-  return {truth, name == "euler-rates" ? SpinShortcut::EulerRates : other, document.number("naive_step"),
+  StepBudget budget("error.naive_budget", spin_keys::kNaiveStep, stop);
+  return {truth, name == "euler-rates" ? SpinShortcut::EulerRates : other, document[spin_keys::kNaiveStep],
           document.timing().endS(), budget};
 }
 
@@ -122,7 +123,7 @@ SpinPose SpinTake::poseAt(double timeS, Side side) const {
 
 std::shared_ptr<const Snapshot> SpinTake::withDrag(double timeS, const DragInput& drag) const {
   return std::make_shared<const SpinSnapshot>(shared_from_this(), std::min(timeS, timing().endS()),
-                                              drag.valueOf(document(), "torque", timeS));
+                                              drag.valueOf(document(), spin_keys::kTorque, timeS));
 }
 
 std::vector<Node> SpinTake::nodesAt(double timeS, Side side) const {

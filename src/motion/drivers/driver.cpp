@@ -82,7 +82,7 @@ class Simulation {
 
   void record(const glm::dvec3& arriving) {
     if (std::max(std::abs(now_.placeM.x), std::abs(now_.placeM.y)) > limits::kCoordinateM)
-      throw InputError({"error.driver_lost", {now_.timeS, limits::kCoordinateM}}, {.key = "driver"});
+      throw InputError({"error.driver_lost", {now_.timeS, limits::kCoordinateM}}, {.key = budget_.key()});
     if (keys_.empty() || now_.timeS - keys_.back().timeS >= 2 * kSameTimeS)
       keys_.push_back({now_.timeS, now_.placeM, Interpolation::Smooth, arriving});
     keys_.back().outPerS = now_.velocityMPerS;

@@ -6,7 +6,6 @@
 #include "math/rotation.h"
 #include "motion/ik/ccd.h"
 #include "motion/ik/two_bone.h"
-#include "motion/step_budget.h"
 
 namespace ballrig {
 
@@ -33,10 +32,10 @@ CcdTurn::CcdTurn(double timeS, std::size_t joints)
       // The first part of each turn is a pause, to read its lines in.
       share(easeInOut((timeS / kEachS - static_cast<double>(done) - 0.35) / 0.55)) {}
 
-IkMotion::IkMotion(IkMethod method, Track targetM, double endS, const std::stop_token& stop)
+IkMotion::IkMotion(IkMethod method, Track targetM, double endS, StepBudget budget)
     : method_(std::move(method)), targetM_(std::move(targetM)) {
   if (!hasMemory()) return;
-  StepBudget budget("error.reach_budget", "target", stop);
+
   const auto joints = static_cast<double>(method_.chain.bones.size());
   const double lastKeyS =
       std::max(targetM_.keys().empty() ? 0 : targetM_.keys().back().timeS,

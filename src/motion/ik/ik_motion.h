@@ -3,11 +3,11 @@
 #include <mutex>
 #include <optional>
 #include <span>
-#include <stop_token>
 
 #include "math/stroke.h"
 #include "math/track.h"
 #include "motion/ik/chain.h"
+#include "motion/step_budget.h"
 
 namespace ballrig {
 
@@ -40,7 +40,7 @@ struct CcdTurn {
 class IkMotion {
  public:
   /// Throws InputError past the work budget, and Cancelled if asked to stop.
-  IkMotion(IkMethod method, Track targetM, double endS, const std::stop_token& stop);
+  IkMotion(IkMethod method, Track targetM, double endS, StepBudget budget);
 
   [[nodiscard]] const IkMethod& method() const { return method_; }
   [[nodiscard]] glm::dvec3 inPlane(const glm::dvec3& pointM) const {

@@ -17,9 +17,7 @@ BakedRoll::BakedRoll(BallPath path, Timing timing, Stepping stepping, const std:
 }
 
 void BakedRoll::bakeExact(const std::stop_token& stop) {
-  const auto refuse = [] {
-    throw InputError({"error.roll_budget", {limits::kBakeSteps}}, {.key = "position"});
-  };
+  const auto refuse = [] { throw InputError({"error.roll_budget", {limits::kBakeSteps}}); };
   const double endS = timing_.endS();
   if (estimateRollSteps(path_, endS) > limits::kBakeSteps) refuse();
 

@@ -44,12 +44,10 @@ std::vector<std::string> EulerRig::variables() {
   return {"posX", "posY", "radius", "radio", "t"};
 }
 
-std::string EulerRig::keyOf(int axis) {
-  return std::string("expression_").append(axisLetter(axis, 'x'));
-}
-
-EulerRig::EulerRig(const std::string& x, const std::string& y, const std::string& z)
-    : expressions_{Expression(x, variables()), Expression(y, variables()), Expression(z, variables())} {}
+EulerRig::EulerRig(const std::array<std::string, 3>& texts, const std::array<std::string_view, 3>& keys)
+    : expressions_{Expression(texts[0], variables()), Expression(texts[1], variables()),
+                   Expression(texts[2], variables())},
+      keys_(keys) {}
 
 bool EulerRig::usesTime() const {
   return std::ranges::any_of(expressions_, [](const Expression& expression) { return expression.uses("t"); });
@@ -70,7 +68,7 @@ glm::dvec3 EulerRig::anglesRad(const RigInput& input) const {
     angles[axis] = evaluate(expressions_[static_cast<std::size_t>(axis)], packed(input));
     if (isUsable(angles[axis])) continue;
     throw InputError({"error.expression_not_finite", {input.timeS, input.travelM.x, input.travelM.y}},
-                     {.key = keyOf(axis)});
+                     {.key = std::string(keys_.at(static_cast<std::size_t>(axis)))});
   }
   return angles;
 }

@@ -22,10 +22,10 @@ class EulerRig {
  public:
   /// The names that an expression may use.
   static std::vector<std::string> variables();
-  /// The scene key of the expression for an axis.
-  static std::string keyOf(int axis);
 
-  EulerRig(const std::string& x, const std::string& y, const std::string& z);
+  /// `keys` are the scene keys that errors name.
+  explicit EulerRig(const std::array<std::string, 3>& texts,
+                    const std::array<std::string_view, 3>& keys = {});
 
   [[nodiscard]] bool usesTime() const;
   /// Throws InputError if an angle is not finite.
@@ -37,6 +37,7 @@ class EulerRig {
 
  private:
   std::array<Expression, 3> expressions_;
+  std::array<std::string_view, 3> keys_;
 };
 
 }  // namespace ballrig

@@ -101,7 +101,7 @@ RollState stepRoll(const BallPath& path, const RollState& state, double untilS) 
   const double share = std::min(shareWithin(growth(), kRadiusChangePerStep),
                                 straight ? 1.0 : shareWithin(travel(), kTurnPerStepRad));
   if (share < 1) toS = fromS + share * (toS - fromS);
-  if (!(toS > fromS)) throw InputError({"error.roll_sudden", {fromS}}, {.key = "position"});
+  if (!(toS > fromS)) throw InputError({"error.roll_sudden", {fromS}});
 
   if (straight && radius.holds()) {
     const Terms radii = travel();

@@ -60,7 +60,7 @@ glm::dvec2 moved(const glm::dvec2& spot, const glm::dvec2& step) {
 
 void refuseAsSteep(const Contact& contact) {
   const glm::dvec3 shownM = glm::round(contact.pointM * 1e4) / 1e4 + 0.0;
-  throw InputError({"error.surface_steep", {shownM.x, shownM.y}}, {.key = "surface"});
+  throw InputError({"error.surface_steep", {shownM.x, shownM.y}}, {.key = HeightField::kSceneKey});
 }
 
 Footprint::Footprint(const HeightField& floor, const glm::dvec2& centreM, const Ellipsoid& ball,

@@ -32,7 +32,7 @@ double HeightField::heightM(const glm::dvec2& placeM) const {
   if (const auto heightM = heightIfDefined(placeM)) return *heightM;
   const glm::dvec2 shownM = glm::round(placeM * 1e4) / 1e4 + 0.0;
   throw InputError({"error.surface_undefined", {shownM.x, shownM.y, limits::kCoordinateM}},
-                   {.key = "surface"});
+                   {.key = kSceneKey});
 }
 
 }  // namespace ballrig

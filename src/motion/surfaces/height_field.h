@@ -13,6 +13,9 @@ namespace ballrig {
 /// The floor's height, as a formula in x and y. Cheap to copy.
 class HeightField {
  public:
+  /// The scene key that holds the formula, for errors to name.
+  static constexpr const char* kSceneKey = "surface";
+
   static std::vector<std::string> variables() { return {"x", "y"}; }
 
   explicit HeightField(const std::string& text = "0");

@@ -213,7 +213,7 @@ glm::dquat SurfaceRoll::floorFromBall(double timeS) const {
   const Checkpoint& from =
       *(std::ranges::upper_bound(checkpoints_, std::max(timeS, 0.0), {}, &Checkpoint::timeS) - 1);
   if (from.contacts.empty() || timeS <= from.timeS) return from.floorFromBall;
-  StepBudget budget("error.surface_budget", "surface");
+  StepBudget budget("error.surface_budget", HeightField::kSceneKey);
   return glm::normalize(Stretch(path_, from.timeS).step(from, timeS, budget).value);
 }
 

@@ -83,7 +83,7 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
   drawTools(panel, group.id);
   drawOverlaySwitches(panel, group.id);
   drawLessonWidget(panel, editor.snapshot().widget(group.id, editor.view));
-  if (!group.converts.empty()) drawConverter(panel, converter_, group.converts);
+  if (group.converts) drawConverter(panel, converter_, *group.converts);
 }
 
 void Inspector::drawGroup(const Panel& panel, const ParameterGroup& group, bool openByDefault) {

@@ -35,10 +35,9 @@ bool Notice::attempt(const std::function<void()>& action) {
 
 std::string Notice::describe(const Error& error) const {
   Location where = error.where();
-  const std::vector<Parameter>& parameters = editor_.document().schema().parameters;
-  const auto parameter = std::ranges::find(parameters, where.key, &Parameter::key);
+  const Parameter* parameter = editor_.document().schema().find(where.key);
   // An expression's label is a bare letter.
-  if (where.file.empty() && parameter != parameters.end() && parameter->kind != ParameterKind::Expression) {
+  if (where.file.empty() && parameter != nullptr && parameter->kind != ParameterKind::Expression) {
     where.key = language_(parameter->textId());
     where.part = cellName(where.part, *parameter, language_);
   }

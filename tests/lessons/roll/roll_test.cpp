@@ -58,7 +58,8 @@ TEST(RollLesson, TheRightRingsCountWholeTurnsThroughThePole) {
 TEST(RollLesson, ARollingBallsContactTraceIsAsLongAsItsPath) {
   const auto take = bakedRoll(along({{0, 0}, {1, 1}, {3, 1}}));
   const std::vector<TimedPoint> trail{{0, {3, 1, 0}}, {1, {3, 2.5, 0}}};
-  const auto snapshot = std::dynamic_pointer_cast<const RollSnapshot>(take->withDrag(2, {trail, 2}));
+  const auto snapshot =
+      std::dynamic_pointer_cast<const RollSnapshot>(take->withDrag(2, {trail, 2, "position"}));
   const auto points = contactTrace(*take, snapshot->instant(), Side::Right);
   double lengthRad = 0;
   for (std::size_t i = 1; i < points.size(); ++i) lengthRad += glm::distance(points[i - 1], points[i]);

@@ -14,13 +14,13 @@ IkMethod methodOf(std::initializer_list<double> lengthsM, bool analytic = false)
 }
 
 std::vector<Pose> solved(const IkMethod& method, const glm::dvec3& targetM) {
-  return method.chain.poses(IkMotion(method, Track(targetM), 1, {}).at(0));
+  return method.chain.poses(IkMotion(method, Track(targetM), 1, {"budget", "target"}).at(0));
 }
 
 /// The furthest that any joint moves in a sixtieth of a second.
 double largestHopM(const IkMethod& method, const Track& targetM) {
   const double endS = targetM.keys().back().timeS;
-  const IkMotion reach(method, targetM, endS, {});
+  const IkMotion reach(method, targetM, endS, {"budget", "target"});
   double mostM = 0;
   for (int step = 0; step < 60 * endS; ++step) {
     const auto before = method.chain.poses(reach.at(step / 60.0));
@@ -79,8 +79,8 @@ TEST(IkMotion, AFollowingChainNeverHopsWhereOneSolvedFromRestDoes) {
 
 TEST(IkMotion, APoseDependsOnTheTimeAloneAndNotOnTheScenesLength) {
   const Track targetM = Random(5).path(5, 2);
-  const IkMotion shorter(methodOf({1, 1, 1}), targetM, 2, {});
-  const IkMotion longer(methodOf({1, 1, 1}), targetM, 30, {});
+  const IkMotion shorter(methodOf({1, 1, 1}), targetM, 2, {"budget", "target"});
+  const IkMotion longer(methodOf({1, 1, 1}), targetM, 30, {"budget", "target"});
   for (const double timeS : {1.93, 0.2, 1.0, 2.0}) EXPECT_EQ(shorter.at(timeS), longer.at(timeS));
 }
 
@@ -90,7 +90,7 @@ TEST(IkMotion, AHingeKeepsItsAxisAndItsSign) {
       IkMethod method = methodOf({1, 1}, analytic);
       method.chain.bones[1].limit = {std::min(0.0, 2.8 * sign), std::max(0.0, 2.8 * sign)};
       const Track targetM({{0, {1, 1, 0.5}}, {1, {3, 0, 0}}, {2, {1, -1, -0.4}}});
-      const IkMotion reach(method, targetM, 2, {});
+      const IkMotion reach(method, targetM, 2, {"budget", "target"});
       for (int frame = 0; frame <= 60; ++frame) {
         const glm::dvec3 turnRad = toRotationVector(reach.at(frame / 30.0)[1]);
         ASSERT_TRUE(near(turnRad, {0, 0, sign * std::abs(turnRad.z)}, 1e-8));

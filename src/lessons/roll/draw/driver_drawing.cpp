@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/roll/draw/roll_drawing.h"
+#include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "scene/figures.h"
 
@@ -33,7 +34,7 @@ glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& place) {
        "roll.target.help"});
   canvas.scene.handles.insert(
       canvas.scene.handles.begin(),
-      {.parameter = "position",
+      {.parameter = roll_keys::kPosition,
        .keyTimeS = {},
        .bounds = {top, std::max(0.4 * radiusM, canvas.camera.distanceM / 90)},
        .constraint = PlaneConstraint{.floor = canvas.take.floor().mapAt(canvas.instant.floor, radiusM)},

@@ -12,6 +12,7 @@
 #include "lessons/roll/draw/shortcut_drawing.h"
 #include "lessons/roll/draw/wall_drawing.h"
 #include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "math/placement.h"
 #include "scene/gizmo.h"
@@ -27,11 +28,12 @@ constexpr std::size_t kFloorNode = 0;
 Scene titled(const RollTake& take, Side side) {
   if (side == Side::Right)
     return {{"roll.right.title"},
-            {take.document().text("stepping") == "exact" ? "roll.right.exact" : "roll.right.per_frame"}};
+            {take.document()[roll_keys::kStepping] == "exact" ? "roll.right.exact" : "roll.right.per_frame"}};
   if (!take.route().scripted()) return {{"roll.left.title"}, {"roll.left.method"}};
   std::vector<std::string> made;
   for (const auto& mistake : mistakeKeys()) {
-    if (take.route().mistakes().*mistake.second) made.push_back("parameter." + mistake.first);
+    if (take.route().mistakes().*mistake.second)
+      made.push_back(take.document().schema()[mistake.first].textId());
   }
   if (made.size() == 1) return {{"roll.script.title"}, {made.front()}};
   return {{"roll.script.title"},
@@ -103,15 +105,15 @@ void addMarksOnBall(const RollCanvas& canvas) {
 void addBallHandle(const RollCanvas& canvas) {
   const RollInstant& instant = canvas.instant;
   Handle handle{
-      .parameter = "position",
+      .parameter = roll_keys::kPosition,
       .keyTimeS = {},
       .bounds = canvas.ball(),
       .constraint = PlaneConstraint{.floor = canvas.take.floor().mapAt(instant.floor, instant.pose.radiusM)}};
   if (canvas.take.route().driver()) {
-    handle.parameter = "start";
+    handle.parameter = roll_keys::kStart;
     handle.value = instant.pose.place;
     handle.role = HandleRole::Thrown;
-    handle.velocityKey = "velocity";
+    handle.velocityKey = roll_keys::kVelocity;
   }
   canvas.scene.handles.push_back(std::move(handle));
 }
@@ -125,7 +127,7 @@ void addPaths(const RollCanvas& canvas, const Selection& selection) {
   if (canvas.view.shows(kTicksOverlay)) path.addTicks(canvas.flat, canvas.instant.timeS, take.timing());
   if (!take.route().driver()) return path.addTo(canvas.flat, timeS, selection, canvas.camera);
   path.addLines(canvas.flat, timeS, canvas.camera);
-  if (take.document().text("driver") != "free")
+  if (take.document()[roll_keys::kDriver] != "free")
     take.targetPath().addTo(canvas.flat, timeS, selection, canvas.camera);
 }
 
@@ -187,14 +189,16 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
     addShortcut(canvas);
     addWallHandles(canvas);
     if (view.shows(kBounceOverlay)) addBounce(canvas);
-  } else if (!take.document().walls("walls").empty() && canvas.hosts(Side::Right)) {
+  } else if (!take.document()[roll_keys::kWalls].empty() && canvas.hosts(Side::Right)) {
     scene.notes.push_back({{"walls.unused"}, "group.walls.help"});
   }
 
   drape(std::move(flat), scene, camera.distanceM / 100);
   moveWithFloor(scene);
   if (view.shows(kGizmoOverlay))
-    addGizmo(scene, {"plane_position", "plane_rotation", instant.floor.positionM, instant.floor.anglesDeg},
+    addGizmo(scene,
+             {roll_keys::kPlanePosition, roll_keys::kPlaneRotation, instant.floor.positionM,
+              instant.floor.anglesDeg},
              camera.distanceM / 16, view.highlighted);
   return scene;
 }

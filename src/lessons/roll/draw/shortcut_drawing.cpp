@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/roll/draw/roll_drawing.h"
+#include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "motion/drivers/per_frame_drivers.h"
 #include "scene/figures.h"
@@ -52,7 +53,7 @@ void addSpringGhost(const RollCanvas& canvas, const Spring& spring, std::span<co
 void addBlend(const RollCanvas& canvas, const Follower& follower, std::span<const DriverState> frames) {
   const char* const help = "overlay.blend.help";
   const DriverState& now = frames.back();
-  const glm::dvec3 toTargetM = canvas.take.document().track("position").valueAt(now.timeS) - now.placeM;
+  const glm::dvec3 toTargetM = canvas.take.document()[roll_keys::kPosition].valueAt(now.timeS) - now.placeM;
   const glm::dvec3 heading = headingOf(now.velocityMPerS, toTargetM);
   const HeadingBlend blend(follower.inertia, heading, toTargetM);
   const double unitM = 4 * canvas.instant.pose.radiusM;

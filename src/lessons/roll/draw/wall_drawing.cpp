@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.h"
+#include "lessons/roll/roll_keys.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"
 
@@ -46,7 +47,7 @@ void addWallHandles(const RollCanvas& canvas) {
            .colour = whole ? palette::kQuietText : palette::kText,
            .widthPx = (whole ? 7.0 : 10.0) + (canvas.view.highlighted == name ? 5 : 0),
            .outlined = true});
-      canvas.flat.handles.push_back({.parameter = "walls",
+      canvas.flat.handles.push_back({.parameter = roll_keys::kWalls,
                                      .keyTimeS = {},
                                      .bounds = {top, 0.3 * heightM},
                                      .constraint = PlaneConstraint{.step = roundStep(heightM / 12)},

@@ -1,31 +1,32 @@
 #include "lessons/roll/model/roll_driver.h"
 
+#include "lessons/roll/roll_keys.h"
 #include "math/track_edits.h"
 #include "motion/surfaces/surface_roll.h"
 
 namespace ballrig {
 
 Spring springOf(const Document& document) {
-  return {document.number("mass"), document.number("stiffness"), document.number("damping")};
+  return {document[roll_keys::kMass], document[roll_keys::kStiffness], document[roll_keys::kDamping]};
 }
 
 DriverState startOf(const Document& document) {
-  return {0, document.point("start"), document.point("velocity")};
+  return {0, document[roll_keys::kStart], document[roll_keys::kVelocity]};
 }
 
 std::optional<Driver> driverOf(const Document& document) {
-  const std::string& name = document.text("driver");
+  const std::string& name = document[roll_keys::kDriver];
   if (name == "keys") return std::nullopt;
-  Driver driver{springOf(document), document.track("position"), document.track("radius"),
-                document.walls("walls")};
-  const Track& shape = document.track("shape");
+  Driver driver{springOf(document), document[roll_keys::kPosition], document[roll_keys::kRadius],
+                document[roll_keys::kWalls]};
+  const Track& shape = document[roll_keys::kShape];
   const bool round = SurfacePath::isRound(shape);
   if (round && shape != Track(glm::dvec3(1))) driver.radiusM = productOf(driver.radiusM, shape);
-  if (name == "follower") driver.law = Follower{document.number("speed"), document.number("inertia")};
+  if (name == "follower") driver.law = Follower{document[roll_keys::kSpeed], document[roll_keys::kInertia]};
   if (name != "free") return driver;
-  if (!round) throw InputError({"error.free_shape"}, {.key = "shape"});
-  driver.law = Coasting{document.number("gravity"), document.number("drag"), document.track("plane_rotation"),
-                        HeightField(document.text("surface"))};
+  if (!round) throw InputError({"error.free_shape"}, {.key = roll_keys::kShape});
+  driver.law = Coasting{document[roll_keys::kGravity], document[roll_keys::kDrag],
+                        document[roll_keys::kPlaneRotation], HeightField(document[roll_keys::kSurface])};
   return driver;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lessons/roll/roll_keys.h"
 #include "math/peak.h"
 #include "math/placement.h"
 
@@ -52,12 +53,12 @@ glm::dmat4 FloorPose::worldFromFloor() const {
 }
 
 RollFloor::RollFloor(const Document& document)
-    : positionM_(document.track("plane_position")),
-      anglesDeg_(document.track("plane_rotation")),
-      field_(document.text("surface")),
+    : positionM_(document[roll_keys::kPlanePosition]),
+      anglesDeg_(document[roll_keys::kPlaneRotation]),
+      field_(document[roll_keys::kSurface]),
       flat_(field_.isLevel() && heightM({0, 0}) == 0),
-      walls_(document.text("driver") == "keys" ? Walls() : document.walls("walls")),
-      wallHeightM_(kWallHeight * document.track("radius").valueAt(0).x) {
+      walls_(document[roll_keys::kDriver] == "keys" ? Walls() : document[roll_keys::kWalls]),
+      wallHeightM_(kWallHeight * document[roll_keys::kRadius].valueAt(0).x) {
   const double radiusM = wallHeightM_ / kWallHeight;
   std::vector<Triangle> triangles;
   for (const Wall& wall : walls_) {

@@ -2,6 +2,7 @@
 
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "motion/drivers/per_frame_drivers.h"
 
@@ -37,7 +38,7 @@ RollPlots::RollPlots(const RollTake& take, const std::stop_token& stop) {
 void RollPlots::plotSpring(const RollTake& take, const Spring& spring) {
   const Timing& timing = take.timing();
   const std::size_t frames = timing.lastFrame() + 1;
-  const Track& targetM = take.document().track("position");
+  const Track& targetM = take.document()[roll_keys::kPosition];
   const auto stretchM = [&](const RolledRoute& route, std::size_t frame) {
     return route.path().positionM.valueAt(timing.timeOf(frame)) -
            route.driver().value().targetM.valueAt(timing.timeOf(frame));
@@ -74,7 +75,7 @@ void RollPlots::plotSpring(const RollTake& take, const Spring& spring) {
 
 void RollPlots::plotFollower(const RollTake& take, const Follower& follower) {
   const Timing& timing = take.timing();
-  const Track& targetM = take.document().track("position");
+  const Track& targetM = take.document()[roll_keys::kPosition];
   const Track& positionM = take.route().path().positionM;
   const auto offDeg = [&](const DriverState& state) {
     return std::abs(
@@ -92,7 +93,7 @@ void RollPlots::plotFollower(const RollTake& take, const Follower& follower) {
 
 void RollPlots::plotRests(const RollTake& take, const std::stop_token& stop) {
   const RolledRoute& route = take.route();
-  const bool free = take.document().text("driver") == "free";
+  const bool free = take.document()[roll_keys::kDriver] == "free";
   const std::size_t frames = take.timing().lastFrame() + 1;
   if ((route.isPlain() && !free) || (!route.surfacePath().floor.isLevel() && frames > kMostFramesOnHills))
     return;

@@ -6,6 +6,7 @@
 #include "lessons/roll/draw/roll_ghosts.h"
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_extent.h"
+#include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "math/rotation.h"
 #include "math/track_edits.h"
@@ -32,15 +33,17 @@ std::vector<double> returnTimesOf(const BallPath& path, double endS) {
 
 RollTake::RollTake(const Document& document, Assets& assets, const std::stop_token& stop)
     : Take(document),
-      route_(document, "position", palette::kPath, stop),
+      route_(document, roll_keys::kPosition, palette::kPath, stop),
       floor_(document),
-      targetPath_("position", route_.driver() ? document.track("position") : Track(), palette::kTarget),
-      texture_(assets.imageOr("checker", document, "texture", warnings_)),
+      targetPath_(roll_keys::kPosition, route_.driver() ? document[roll_keys::kPosition] : Track(),
+                  palette::kTarget),
+      texture_(assets.imageOr("checker", document, roll_keys::kTexture, warnings_)),
       returnTimesS_(returnTimesOf(route_.path(), route_.driver() ? 0 : timing().endS())) {
-  if (document.has("compare_position"))
-    secondRoute_.emplace(document, "compare_position", palette::kOther, stop);
-  if (document.text("driver") == "spring" && document.isOn("compare_damping")) addComparisonSprings(stop);
-  const bool inWorld = secondRoute_ || document.track("plane_rotation") != Track();
+  if (document.has(roll_keys::kComparePosition))
+    secondRoute_.emplace(document, roll_keys::kComparePosition, palette::kOther, stop);
+  if (document[roll_keys::kDriver] == "spring" && document[roll_keys::kCompareDamping])
+    addComparisonSprings(stop);
+  const bool inWorld = secondRoute_ || document[roll_keys::kPlaneRotation] != Track();
   frames_.reserve(timing().lastFrame() + 1);
   RollPose pose;
   WorldTurns turns{kNoRotation, kNoRotation, kNoRotation};
@@ -60,8 +63,8 @@ RollTake::RollTake(const Document& document, Assets& assets, const std::stop_tok
 glm::dvec3 RollTake::laneM() const {
   const DriverState start = startOf(document());
   const glm::dvec3 along =
-      headingOf(document().track("position").valueAt(0) - start.placeM, start.velocityMPerS);
-  return 3.2 * document().track("radius").valueAt(0).x * glm::cross(along, kUp);
+      headingOf(document()[roll_keys::kPosition].valueAt(0) - start.placeM, start.velocityMPerS);
+  return 3.2 * document()[roll_keys::kRadius].valueAt(0).x * glm::cross(along, kUp);
 }
 
 void RollTake::addComparisonSprings(const std::stop_token& stop) {
@@ -70,11 +73,12 @@ void RollTake::addComparisonSprings(const std::stop_token& stop) {
     const Spring other{own.massKg, own.stiffnessNPerM, ratio * own.criticalDamping()};
     if (dampingKind(other).first == dampingKind(own).first) continue;
     const glm::dvec3 asideM = laneM() * static_cast<double>(comparisonSprings_.size() + 1);
-    comparisonSprings_.emplace_back(document()
-                                        .with("damping", other.dampingNSPerM)
-                                        .with("start", document().point("start") + asideM)
-                                        .with("position", withOffset(document().track("position"), asideM)),
-                                    "position", palette::kPath, stop);
+    comparisonSprings_.emplace_back(
+        document()
+            .with(roll_keys::kDamping, other.dampingNSPerM)
+            .with(roll_keys::kStart, document()[roll_keys::kStart] + asideM)
+            .with(roll_keys::kPosition, withOffset(document()[roll_keys::kPosition], asideM)),
+        roll_keys::kPosition, palette::kPath, stop);
   }
 }
 
@@ -97,13 +101,14 @@ std::vector<Node> RollTake::nodesAt(double timeS, Side side) const {
 }
 
 std::shared_ptr<const Snapshot> RollTake::withDrag(double timeS, const DragInput& drag) const {
-  const bool movesFloor = drag.parameter.starts_with("plane_");
+  const bool movesFloor =
+      drag.parameter == roll_keys::kPlanePosition || drag.parameter == roll_keys::kPlaneRotation;
   const bool movesBall = !drag.points.empty() && !movesFloor;
   const double startS = movesBall ? drag.startS : std::min(timeS, timing().endS());
   RollInstant instant{
       .timeS = timeS, .pose = poseAt(startS), .trailStartS = startS, .floor = floor_.poseAt(timeS)};
   if (movesFloor)
-    (drag.parameter == "plane_position" ? instant.floor.positionM : instant.floor.anglesDeg) =
+    (drag.parameter == roll_keys::kPlanePosition ? instant.floor.positionM : instant.floor.anglesDeg) =
         drag.points.back().position;
 
   const RollPose& pose = instant.pose;
@@ -157,7 +162,7 @@ Camera RollTake::firstCamera() const {
 }
 
 std::string RollTake::hintText() const {
-  return route_.driver() ? "roll.hint." + document().text("driver") : Take::hintText();
+  return route_.driver() ? "roll.hint." + document()[roll_keys::kDriver] : Take::hintText();
 }
 
 std::string RollTake::methodText(Side side) const {
@@ -173,7 +178,7 @@ std::vector<std::string> RollTake::columns() const {
     names.insert(names.end(), {"compare_x", "compare_y", "compare_qw", "compare_qx", "compare_qy",
                                "compare_qz", "compare_deg"});
   if (route_.driver()) names.insert(names.end(), {"vx", "vy"});
-  if (document().text("driver") == "free") names.emplace_back("energy");
+  if (document()[roll_keys::kDriver] == "free") names.emplace_back("energy");
   return names;
 }
 
@@ -198,7 +203,7 @@ std::vector<double> RollTake::row(double timeS) const {
   }
   if (route_.driver())
     values.insert(values.end(), {route_.rateAt(timeS).travelM.x, route_.rateAt(timeS).travelM.y});
-  if (document().text("driver") == "free") {
+  if (document()[roll_keys::kDriver] == "free") {
     const Energy energy = route_.energyOf(pose, timeS);
     values.push_back(energy.kinetic + energy.potential);
   }

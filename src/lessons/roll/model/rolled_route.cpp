@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "lessons/roll/model/roll_driver.h"
+#include "lessons/roll/roll_keys.h"
 #include "motion/rolling/two_methods.h"
 
 namespace ballrig {
@@ -13,23 +14,25 @@ constexpr double kLongestExactDrag = 8;
 
 ScriptMistakes mistakesOf(const Document& document) {
   ScriptMistakes mistakes;
-  for (const auto& mistake : mistakeKeys()) mistakes.*mistake.second = document.isOn(mistake.first);
+  for (const auto& mistake : mistakeKeys()) mistakes.*mistake.second = document[mistake.first];
   return mistakes;
 }
 
-DrivenPath drivenBy(const std::optional<Driver>& driver, const Document& document, const std::string& key,
+DrivenPath drivenBy(const std::optional<Driver>& driver, const Document& document, TrackKey key,
                     const std::stop_token& stop) {
-  if (!driver) return {document.track(key), {}, {}};
-  StepBudget budget("error.driver_budget", "driver", stop);
+  if (!driver) return {document[key], {}, {}};
+  StepBudget budget("error.driver_budget", roll_keys::kDriver, stop);
   return drive(*driver, startOf(document), document.timing().endS(), budget);
 }
 
 /// `key` is what to blame for a roll that is too long.
 std::variant<BakedRoll, SurfaceRoll> baked(const SurfacePath& path, bool plain, const Document& document,
                                            const std::string& key, const std::stop_token& stop) {
-  const bool exact = document.text("stepping") == "exact";
+  const bool exact = document[roll_keys::kStepping] == "exact";
   if (exact && !plain) {
-    StepBudget budget("error.surface_budget", path.floor.isLevel() ? "shape" : "surface", stop);
+    StepBudget budget("error.surface_budget",
+                      std::string(path.floor.isLevel() ? roll_keys::kShape.name : roll_keys::kSurface.name),
+                      stop);
     return SurfaceRoll(path, kNoRotation, document.timing().endS(), budget);
   }
   try {
@@ -45,29 +48,31 @@ Track line(const glm::dvec3& from, const glm::dvec3& to) {
 
 }  // namespace
 
-std::vector<std::pair<std::string, bool ScriptMistakes::*>> mistakeKeys() {
-  return {{"script_wrong_side", &ScriptMistakes::wrongSide},
-          {"script_cross_reversed", &ScriptMistakes::crossReversed},
-          {"script_degrees", &ScriptMistakes::degrees},
-          {"script_end_radius", &ScriptMistakes::endRadius},
-          {"script_no_guard", &ScriptMistakes::noGuard}};
+std::vector<std::pair<SwitchKey, bool ScriptMistakes::*>> mistakeKeys() {
+  return {{roll_keys::kScriptWrongSide, &ScriptMistakes::wrongSide},
+          {roll_keys::kScriptCrossReversed, &ScriptMistakes::crossReversed},
+          {roll_keys::kScriptDegrees, &ScriptMistakes::degrees},
+          {roll_keys::kScriptEndRadius, &ScriptMistakes::endRadius},
+          {roll_keys::kScriptNoGuard, &ScriptMistakes::noGuard}};
 }
 
-RolledRoute::RolledRoute(const Document& document, const std::string& key, const Colour& colour,
+RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& colour,
                          const std::stop_token& stop)
     : timing_(document.timing()),
-      driver_(key == "position" ? driverOf(document) : std::nullopt),
+      driver_(key.name == roll_keys::kPosition ? driverOf(document) : std::nullopt),
       driven_(drivenBy(driver_, document, key, stop)),
-      path_{{driven_.positionM, document.track("radius")},
-            document.track("shape"),
-            HeightField(document.text("surface"))},
+      path_{{driven_.positionM, document[roll_keys::kRadius]},
+            document[roll_keys::kShape],
+            HeightField(document[roll_keys::kSurface])},
       plain_(path_.floor.isLevel() && path_.shape == Track(glm::dvec3(1))),
       start_(driven_.positionM.valueAt(0)),
-      order_(EulerOrder::named(document.text("euler_order"))),
-      rig_(document.text("expression_x"), document.text("expression_y"), document.text("expression_z")),
-      scripted_(document.text("left_method") == "script"),
+      order_(EulerOrder::named(document[common_keys::kEulerOrder])),
+      rig_({document[roll_keys::kExpressions[0]], document[roll_keys::kExpressions[1]],
+            document[roll_keys::kExpressions[2]]},
+           {roll_keys::kExpressions[0], roll_keys::kExpressions[1], roll_keys::kExpressions[2]}),
+      scripted_(document[roll_keys::kLeftMethod] == "script"),
       mistakes_(scripted_ ? mistakesOf(document) : ScriptMistakes{}),
-      roll_(baked(path_, plain_, document, driver_ ? "driver" : key, stop)),
+      roll_(baked(path_, plain_, document, std::string(driver_ ? roll_keys::kDriver.name : key.name), stop)),
       floorPath_(key, driven_.positionM, colour, driver_ ? 3 : 48) {}
 
 glm::dquat RolledRoute::trueRotationAt(double timeS) const {
@@ -75,7 +80,7 @@ glm::dquat RolledRoute::trueRotationAt(double timeS) const {
 }
 
 RollPose RolledRoute::rested(RollPose pose) const {
-  StepBudget budget("error.surface_budget", "surface");
+  StepBudget budget("error.surface_budget", roll_keys::kSurface);
   const bool round = pose.shape.x == pose.shape.y && pose.shape.y == pose.shape.z;
   const auto restOf = [&](Side side) {
     return Footprint(path_.floor, pose.place, round ? Ellipsoid{pose.radiusM * pose.shape} : pose.body(side),
@@ -152,7 +157,7 @@ RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, dou
                            path_.floor};
     // A flick of a speck cannot be followed by eye, and following it exactly would hold up the window.
     if (glm::distance(from.place, place) < kLongestExactDrag * pose.body(Side::Right).sizeM()) {
-      StepBudget budget("error.surface_budget", "surface");
+      StepBudget budget("error.surface_budget", roll_keys::kSurface);
       rolled = SurfaceRoll(step, from.right.parentFromBody, 1, budget).floorFromBall(1);
     }
   }

@@ -16,7 +16,7 @@
 namespace ballrig {
 
 /// The scene keys of the script's mistakes, each with its member.
-std::vector<std::pair<std::string, bool ScriptMistakes::*>> mistakeKeys();
+std::vector<std::pair<SwitchKey, bool ScriptMistakes::*>> mistakeKeys();
 
 /// For a kilogram, in joules.
 struct Energy {
@@ -28,8 +28,7 @@ struct Energy {
 class RolledRoute {
  public:
   /// Throws InputError if the roll is past the work budget, and Cancelled if asked to stop.
-  RolledRoute(const Document& document, const std::string& key, const Colour& colour,
-              const std::stop_token& stop);
+  RolledRoute(const Document& document, TrackKey key, const Colour& colour, const std::stop_token& stop);
 
   /// With its contacts. Throws InputError where the floor is undefined.
   [[nodiscard]] RollPose rested(RollPose pose) const;

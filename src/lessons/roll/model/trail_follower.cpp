@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "lessons/roll/roll_keys.h"
+
 namespace ballrig {
 
 namespace {
@@ -37,7 +39,7 @@ TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& poin
   Driver driver = route_.driver().value();
   driver.targetM =
       Track({{last.point.timeS, last.point.position, Interpolation::Linear}, {point.timeS, point.position}});
-  StepBudget budget("error.driver_budget", "driver");
+  StepBudget budget("error.driver_budget", roll_keys::kDriver);
   const DrivenPath path =
       drive(driver, {last.point.timeS, last.pose.place, last.velocityMPerS}, point.timeS, budget);
   for (const Bounce& bounce : path.bounces)
@@ -48,7 +50,7 @@ TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& poin
 }
 
 glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) const {
-  const bool chasing = route_.driver() && drag.parameter == "position";
+  const bool chasing = route_.driver() && drag.parameter == roll_keys::kPosition;
   const std::vector<TimedPoint> points = waypointsOf(drag, instant.timeS, chasing);
   const std::scoped_lock lock(mutex_);
   if (std::exchange(chased_, chasing) != chasing) stops_.clear();
