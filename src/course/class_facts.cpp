@@ -27,7 +27,7 @@ std::string degrees(const glm::dquat& a, const glm::dquat& b) {
 }
 
 std::string slipPerCent(const CaptionInput& input, int decimals) {
-  const double speedMPerS = glm::length(rollOf(input).route().rateAt(input.timeS).travelM);
+  const double speedMPerS = glm::length(rollOf(input).route().velocityAt(input.timeS));
   if (speedMPerS == 0) throw std::domain_error("the ball is at rest");
   return fixed(100 * input.take.column("euler_slip", input.timeS) / speedMPerS, decimals);
 }
@@ -71,7 +71,7 @@ CaptionValues backwards(const CaptionInput& input) {
 
 CaptionValues routes(const CaptionInput& input) {
   const RollTake& take = rollOf(input);
-  const glm::dquat otherLeft = take.secondRoute().value().leftRotationAt(input.timeS).value();
+  const glm::dquat otherLeft = take.secondRoute().value().left().floorFromBall(input.timeS).value();
   return {cell(input, "compare_deg", 1), degrees(otherLeft, take.poseAt(input.timeS).left.parentFromBody)};
 }
 

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "formats/images/image_file.h"
 #include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/model/rule_source.h"
 #include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/world_parameters.h"
@@ -73,7 +74,7 @@ std::vector<Parameter> parameters() {
                                                       withMovesReversed(document[roll_keys::kPosition]));
                                                 }}),
       declare(roll_keys::kLeftMethod,
-              {.initial = "expressions", .group = "script", .names = {"expressions", "script"}}),
+              {.initial = "expressions", .group = "script", .names = rotationSourceNames()}),
   };
   for (const auto& mistake : mistakeKeys())
     all.push_back(declare(mistake.first, {.initial = false, .group = "mistakes", .isRelevant = isScripted}));

@@ -40,17 +40,19 @@ ExpressionMaps::Patch ExpressionMaps::patchFor(const RollPose& pose, double time
   const double stepM = 8 * reachM / kSide;
   const bool ballInView = glm::distance(glm::dvec2(pose.place), glm::dvec2(camera.target)) < 0.9 * reachM;
   const glm::dvec2 middle(ballInView || wantedM < kFurthestRadii * pose.radiusM ? camera.target : pose.place);
-  return {glm::round(middle / stepM) * stepM, reachM, pose.radiusM, route_.rig().usesTime() ? timeS : 0};
+  return {glm::round(middle / stepM) * stepM, reachM, pose.radiusM,
+          route_.left().info().rig->usesTime() ? timeS : 0};
 }
 
 std::optional<double> ExpressionMaps::slipShare(const glm::dvec2& place, double radiusM, double timeS,
                                                 std::optional<double> headingRad) const {
   const glm::dvec3 contact(place, 0);
-  const auto anglesRad = route_.rig().anglesIfDefined({contact - route_.start(), radiusM, timeS});
+  const auto anglesRad =
+      route_.left().info().rig->anglesIfDefined({contact - route_.start(), radiusM, timeS});
   if (!anglesRad) return std::nullopt;
   const RollPose pose{contact, radiusM, {.eulerRad = *anglesRad}};
   const auto slipAlong = [&](const glm::dvec3& direction) {
-    return route_.rigMotion(pose, timeS, {direction}).slipMPerS;
+    return route_.left().motionInDrag(pose, direction, timeS).slipMPerS;
   };
   if (headingRad) return glm::length(slipAlong({std::cos(*headingRad), std::sin(*headingRad), 0}));
   // Slip is linear in the velocity, so the worst is the larger singular value of a 2 by 2 matrix.
@@ -65,7 +67,7 @@ std::vector<ExpressionMaps::Polyline> ExpressionMaps::lockLinesIn(const Patch& p
     for (int x = 0; x < kSide; ++x) {
       const glm::dvec3 place(patch.pointAt({x, y}), 0);
       const auto anglesRad =
-          route_.rig().anglesIfDefined({place - route_.start(), patch.radiusM, patch.timeS});
+          route_.left().info().rig->anglesIfDefined({place - route_.start(), patch.radiusM, patch.timeS});
       const bool inside = glm::distance(glm::dvec2(place), patch.centre) < patch.reachM;
       middleRad.push_back(anglesRad && inside ? std::optional((*anglesRad)[route_.order().middle])
                                               : std::nullopt);

@@ -11,6 +11,7 @@ namespace ballrig {
 /// mapped.
 class ExpressionMaps {
  public:
+  /// Nothing may be asked of it unless the route's RotationSource has a `rig`.
   explicit ExpressionMaps(const RolledRoute& route) : route_(route) {}
 
   /// The left ball's slip as a share of its speed, when pushed from `place` along a heading (0 for +X), or

@@ -29,15 +29,7 @@ Scene titled(const RollTake& take, Side side) {
   if (side == Side::Right)
     return {{"roll.right.title"},
             {take.document()[roll_keys::kStepping] == "exact" ? "roll.right.exact" : "roll.right.per_frame"}};
-  if (!take.route().scripted()) return {{"roll.left.title"}, {"roll.left.method"}};
-  std::vector<std::string> made;
-  for (const auto& mistake : mistakeKeys()) {
-    if (take.route().mistakes().*mistake.second)
-      made.push_back(take.document().schema()[mistake.first].textId());
-  }
-  if (made.size() == 1) return {{"roll.script.title"}, {made.front()}};
-  return {{"roll.script.title"},
-          {made.empty() ? "roll.right.per_frame" : "roll.script.mistakes", {made.size()}}};
+  return {take.route().left().info().title, take.route().left().info().subtitle};
 }
 
 void addTrace(Scene& scene, const RollTake& take, const RollInstant& instant, Side side) {
@@ -72,9 +64,7 @@ void showAsUndefined(Scene& scene, const RollTake& take, const Sphere& ball) {
   std::get<BallShape>(scene.nodes.back().shape).opacity = 0.12F;
   scene.labels.push_back(
       {ball.centre, ball.centre, {"undefined"}, palette::kWarning, false, "parameter.script_no_guard.help"});
-  scene.notes.push_back({{"roll.divided_by_zero", {take.route().script()->brokenFrame().value_or(0)}},
-                         "parameter.script_no_guard.help",
-                         true});
+  scene.notes.push_back({take.route().left().info().failure, "parameter.script_no_guard.help", true});
 }
 
 void addMarksOnBall(const RollCanvas& canvas) {
@@ -84,7 +74,7 @@ void addMarksOnBall(const RollCanvas& canvas) {
   const Side side = canvas.side;
   const RollPose& pose = canvas.instant.pose;
   const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
-  const bool driven = side == Side::Left && !take.route().scripted();
+  const bool driven = side == Side::Left && take.route().left().info().drivesRings;
   // The floor's rings have the same colours.
   if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay))
     addRings(scene,
@@ -98,8 +88,7 @@ void addMarksOnBall(const RollCanvas& canvas) {
   if (view.shows(kVectorsOverlay)) addMotion(scene, canvas.ball(), motion);
   if (view.shows(kVectorsOverlay) || view.shows(kSlipOverlay))
     addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay));
-  if (canvas.hosts(take.route().scripted() ? Side::Left : Side::Right))
-    addScriptLine(scene, take, canvas.instant, view);
+  if (canvas.hosts(take.route().scriptSide())) addScriptLine(scene, take, canvas.instant, view);
 }
 
 void addBallHandle(const RollCanvas& canvas) {
@@ -183,7 +172,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
     addMarksOnBall(canvas);
   }
   addGhosts(canvas, selection);
-  if (side == Side::Left && !take.route().scripted()) addExpressionMaps(canvas);
+  if (side == Side::Left && take.route().left().info().rig) addExpressionMaps(canvas);
   if (take.route().driver()) {
     addDriver(canvas);
     addShortcut(canvas);

@@ -50,7 +50,7 @@ class GhostPainter {
     // Each pane takes it along by its own method, so the left one shows that the route makes no difference to
     // it.
     const auto rotation =
-        side_ == Side::Right ? std::optional(route.trueRotationAt(timeS)) : route.leftRotationAt(timeS);
+        side_ == Side::Right ? std::optional(route.trueRotationAt(timeS)) : route.left().floorFromBall(timeS);
     if (!rotation) return;
     const RollPose other = route.restingAt(timeS, *rotation);
     const AxisAngle turn = toAxisAngle(shown() * glm::conjugate(*rotation));

@@ -59,7 +59,7 @@ double magnification(double size, double wanted) {
 }  // namespace
 
 Listing scriptListing(const RollTake& take, const RollInstant& instant, bool asInMax) {
-  const ScriptMistakes& wrong = take.route().mistakes();
+  const ScriptMistakes wrong = take.route().mistakes();
   const std::array<std::pair<const char*, bool>, 7> code{{
       {"dif = p1 − p0", false},
       {"len = length(dif)", false},
@@ -92,7 +92,7 @@ void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instan
   if (std::ranges::find(kLines, line) == kLines.end()) return;
   const auto step = stepOf(take, instant, view.shows(kMaxOverlay));
   if (!step || !instant.pose.leftDefined || (step->len == 0 && line != "rot1")) return;
-  const Sphere ball = instant.pose.ball(take.route().scripted() ? Side::Left : Side::Right);
+  const Sphere ball = instant.pose.ball(take.route().scriptSide());
   const Camera camera = view.camera.value_or(Camera());
   const std::string help = "script." + line + ".help";
   const auto named = [&](double times) {
@@ -115,8 +115,7 @@ void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instan
     // The turn that the ball makes, which is the same in either convention.
     const bool whole = line == "rot1";
     const double times = whole ? 1 : magnification(step->turnRad, 3);
-    const glm::dquat& pose =
-        instant.pose.turn(take.route().scripted() ? Side::Left : Side::Right).parentFromBody;
+    const glm::dquat& pose = instant.pose.turn(take.route().scriptSide()).parentFromBody;
     addTurn(scene, ball, whole ? toAxisAngle(pose) : AxisAngle{step->floorAxis, times * step->turnRad},
             camera.eye(), palette::kOther);
     scene.labels.push_back({ball.centre + 1.7 * ball.radiusM * camera.worldFromView()[1], ball.centre,

@@ -7,18 +7,29 @@
 
 namespace ballrig {
 
+/// The left ball's rotation at one instant.
+struct LeftRotation {
+  Attitude attitude;
+  bool defined = true;  ///< If not, its source has failed, and `attitude` is the last good one.
+};
+
 /// Both balls at one instant, in the floor's frame. They share a place, a size and a shape. They differ in
 /// how they are turned, and so perhaps in how high they rest.
 struct RollPose {
   glm::dvec3 place{0};  ///< Of the centre, seen from above.
   double radiusM = 1;
-  Attitude left{};          ///< From the expressions, or from the script.
+  Attitude left{};          ///< From a RotationSource.
   Attitude right{};         ///< The quaternion comes from rolling, and the angles are read back from it.
-  bool leftDefined = true;  ///< If not, the script has divided by zero, and `left` is its last good pose.
+  bool leftDefined = true;  ///< See LeftRotation.
   glm::dvec3 shape{1};
   /// None until the pose has been rested on the floor, which all that follows needs.
   Contacts leftContacts{};
   Contacts rightContacts{};
+
+  void setLeft(const LeftRotation& rotation) {
+    left = rotation.attitude;
+    leftDefined = rotation.defined;
+  }
 
   [[nodiscard]] const Attitude& turn(Side side) const { return side == Side::Left ? left : right; }
   [[nodiscard]] Ellipsoid body(Side side) const { return {radiusM * shape, turn(side).parentFromBody}; }

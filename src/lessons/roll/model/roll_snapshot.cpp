@@ -13,8 +13,7 @@ Scene RollSnapshot::draw(Side side, const View& view, const Selection& selection
 }
 
 Readout RollSnapshot::difference() const {
-  // A correct script is off by a fraction of a degree, which is the point.
-  const int decimals = take_->route().scripted() && instant_.errorDeg < 10 ? 2 : 1;
+  const int decimals = instant_.errorDeg < 10 ? take_->route().left().info().smallErrorDecimals : 1;
   return {.id = "error",
           .unit = "°",
           .values = {instant_.errorDeg},

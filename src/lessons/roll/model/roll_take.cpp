@@ -115,10 +115,7 @@ std::shared_ptr<const Snapshot> RollTake::withDrag(double timeS, const DragInput
   if (movesBall) {
     const glm::dvec3 velocity = trails_.follow(drag, instant);
     instant.right = route_.rightMotion(pose, {velocity});
-    instant.left = route_.onRealFloor(route_.scripted()
-                                          ? motionOf(route_.dragStep(pose, pose.place + velocity, timeS), 1)
-                                          : route_.rigMotion(pose, timeS, {velocity}),
-                                      pose, glm::dvec3(0));
+    instant.left = route_.leftMotionInDrag(pose, velocity, timeS);
   } else {
     instant.right = route_.rightMotion(pose, route_.surfacePath().imposedAt(timeS));
     instant.left = route_.leftMotionAt(pose, timeS);
@@ -166,14 +163,14 @@ std::string RollTake::hintText() const {
 }
 
 std::string RollTake::methodText(Side side) const {
-  return side == Side::Left && route_.scripted() ? "roll.script" : Take::methodText(side);
+  return side == Side::Left ? route_.left().info().methodText : Take::methodText(side);
 }
 
 std::vector<std::string> RollTake::columns() const {
   std::vector<std::string> names = attitudeColumns();
   names.insert(names.begin(), {"x", "y", "z", "radius"});
   names.insert(names.end(), {"euler_slip", "lock_deg"});
-  if (route_.scripted()) names.emplace_back("left_defined");
+  if (route_.left().info().canFail) names.emplace_back("left_defined");
   if (secondRoute_)
     names.insert(names.end(), {"compare_x", "compare_y", "compare_qw", "compare_qx", "compare_qy",
                                "compare_qz", "compare_deg"});
@@ -193,7 +190,7 @@ std::vector<double> RollTake::row(double timeS) const {
   values.insert(values.begin(), {centre.x, centre.y, centre.z, pose.radiusM});
   values.insert(values.end(), {glm::length(route_.leftMotionAt(pose, timeS).slipMPerS),
                                glm::degrees(lockDistanceRad(route_.order(), pose.left.eulerRad))});
-  if (route_.scripted()) values.push_back(pose.leftDefined ? 1 : 0);
+  if (route_.left().info().canFail) values.push_back(pose.leftDefined ? 1 : 0);
   if (secondRoute_) {
     const glm::dvec3 place =
         floor.toWorld(secondRoute_->restingAt(timeS, secondRoute_->trueRotationAt(timeS)).ball().centre);
@@ -201,8 +198,7 @@ std::vector<double> RollTake::row(double timeS) const {
     values.insert(values.end(),
                   {place.x, place.y, q.w, q.x, q.y, q.z, glm::degrees(angleBetweenRad(q, turns[1]))});
   }
-  if (route_.driver())
-    values.insert(values.end(), {route_.rateAt(timeS).travelM.x, route_.rateAt(timeS).travelM.y});
+  if (route_.driver()) values.insert(values.end(), {route_.velocityAt(timeS).x, route_.velocityAt(timeS).y});
   if (document()[roll_keys::kDriver] == "free") {
     const Energy energy = route_.energyOf(pose, timeS);
     values.push_back(energy.kinetic + energy.potential);

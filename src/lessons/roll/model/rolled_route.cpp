@@ -12,12 +12,6 @@ namespace {
 /// In sizes of the ball, for one report of the pointer.
 constexpr double kLongestExactDrag = 8;
 
-ScriptMistakes mistakesOf(const Document& document) {
-  ScriptMistakes mistakes;
-  for (const auto& mistake : mistakeKeys()) mistakes.*mistake.second = document[mistake.first];
-  return mistakes;
-}
-
 DrivenPath drivenBy(const std::optional<Driver>& driver, const Document& document, TrackKey key,
                     const std::stop_token& stop) {
   if (!driver) return {document[key], {}, {}};
@@ -48,14 +42,6 @@ Track line(const glm::dvec3& from, const glm::dvec3& to) {
 
 }  // namespace
 
-std::vector<std::pair<SwitchKey, bool ScriptMistakes::*>> mistakeKeys() {
-  return {{roll_keys::kScriptWrongSide, &ScriptMistakes::wrongSide},
-          {roll_keys::kScriptCrossReversed, &ScriptMistakes::crossReversed},
-          {roll_keys::kScriptDegrees, &ScriptMistakes::degrees},
-          {roll_keys::kScriptEndRadius, &ScriptMistakes::endRadius},
-          {roll_keys::kScriptNoGuard, &ScriptMistakes::noGuard}};
-}
-
 RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& colour,
                          const std::stop_token& stop)
     : timing_(document.timing()),
@@ -67,11 +53,7 @@ RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& c
       plain_(path_.floor.isLevel() && path_.shape == Track(glm::dvec3(1))),
       start_(driven_.positionM.valueAt(0)),
       order_(EulerOrder::named(document[common_keys::kEulerOrder])),
-      rig_({document[roll_keys::kExpressions[0]], document[roll_keys::kExpressions[1]],
-            document[roll_keys::kExpressions[2]]},
-           {roll_keys::kExpressions[0], roll_keys::kExpressions[1], roll_keys::kExpressions[2]}),
-      scripted_(document[roll_keys::kLeftMethod] == "script"),
-      mistakes_(scripted_ ? mistakesOf(document) : ScriptMistakes{}),
+      left_(rotationSourceOf(document, path_.path)),
       roll_(baked(path_, plain_, document, std::string(driver_ ? roll_keys::kDriver.name : key.name), stop)),
       floorPath_(key, driven_.positionM, colour, driver_ ? 3 : 48) {}
 
@@ -120,26 +102,25 @@ Energy RolledRoute::energyOf(const RollPose& pose, double timeS) const {
 }
 
 std::shared_ptr<const ScriptedRoll> RolledRoute::script() const {
-  return script_(mistakes_, [&] { return ScriptedRoll(path(), timing_, mistakes_); });
+  if (left().info().rule) return left().info().rule;
+  return correctScript_(true, [&] { return ScriptedRoll(path(), timing_, {}); });
+}
+
+ScriptMistakes RolledRoute::mistakes() const {
+  return left().info().rule ? left().info().rule->mistakes() : ScriptMistakes{};
 }
 
 RollPose RolledRoute::poseAfter(const RollPose& before, double timeS) const {
   RollPose pose{path().positionM.valueAt(timeS), path().radiusM.valueAt(timeS).x};
   pose.shape = path_.shape.valueAt(timeS);
   pose.right = before.right.turnedTo(order_, trueRotationAt(timeS));
-  if (scripted_) {
-    const auto rule = script();
-    pose.left = before.left.turnedTo(order_, rule->floorFromBall(timeS));
-    pose.leftDefined = rule->definedAt(timeS);
-  } else {
-    pose.left = before.left.drivenTo(order_, rig_.anglesRad({pose.place - start_, pose.radiusM, timeS}));
-  }
+  pose.setLeft(left().at(timeS, before.left));
   return pose;
 }
 
 ScriptStep RolledRoute::dragStep(const RollPose& from, const glm::dvec3& place, double timeS) const {
-  return scriptStep((scripted_ ? from.left : from.right).parentFromBody, from.place, from.radiusM, place,
-                    path().radiusM.valueAt(timeS).x, mistakes_);
+  return scriptStep(from.turn(scriptSide()).parentFromBody, from.place, from.radiusM, place,
+                    path().radiusM.valueAt(timeS).x, mistakes());
 }
 
 RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, double timeS) const {
@@ -162,43 +143,18 @@ RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, dou
     }
   }
   pose.right = from.right.turnedTo(order_, glm::normalize(rolled));
-  if (!scripted_)
-    pose.left = from.left.drivenTo(order_, rig_.anglesRad({place - start_, pose.radiusM, timeS}));
-  if (scripted_ && from.leftDefined)
-    pose.left = from.left.turnedTo(order_, dragStep(from, place, timeS).rot1);
+  pose.setLeft(left().dragged(from, pose, timeS));
   return pose;
 }
 
-std::optional<glm::dquat> RolledRoute::leftRotationAt(double timeS) const {
-  if (scripted_)
-    return script()->definedAt(timeS) ? std::optional(script()->floorFromBall(timeS)) : std::nullopt;
-  const auto anglesRad = rig_.anglesIfDefined(
-      {path().positionM.valueAt(timeS) - start_, path().radiusM.valueAt(timeS).x, timeS});
-  return anglesRad ? std::optional(fromEuler(order_, *anglesRad)) : std::nullopt;
-}
-
-RigInput RolledRoute::rateAt(double timeS) const {
-  return {path().positionM.rateAt(timeS), path().radiusM.rateAt(timeS).x, 1};
-}
-
-BallMotion RolledRoute::rigMotion(const RollPose& pose, double timeS, const RigInput& rate) const {
-  const glm::dvec3 ratesRadPerS = rig_.ratesRadPerS({pose.place - start_, pose.radiusM, timeS}, rate);
-  const glm::dvec3 omega = angularVelocity(order_, pose.left.eulerRad, ratesRadPerS);
-  return {rate.travelM, omega, slipVelocity(rate.travelM, omega, pose.radiusM)};
-}
-
 BallMotion RolledRoute::leftMotionAt(const RollPose& pose, double timeS) const {
-  const glm::dvec3 growthMPerS = path_.imposedAt(timeS).growthMPerS;
-  if (!scripted_) return onRealFloor(rigMotion(pose, timeS, rateAt(timeS)), pose, growthMPerS);
-  const auto step = script()->stepAt(timeS);
-  return step && pose.leftDefined ? onRealFloor(motionOf(*step, 1 / timing_.fps), pose, growthMPerS)
-                                  : BallMotion{};
+  const auto motion = left().motionAt(pose, timeS);
+  return motion ? onRealFloor(*motion, pose, path_.imposedAt(timeS).growthMPerS) : BallMotion{};
 }
 
-BallMotion motionOf(const ScriptStep& step, double lengthS) {
-  const glm::dvec3 velocity = step.dif / lengthS;
-  const glm::dvec3 omega = step.floorAxis * step.turnRad / lengthS;
-  return {velocity, omega, slipVelocity(velocity, omega, (step.r0 + step.r1) / 2)};
+BallMotion RolledRoute::leftMotionInDrag(const RollPose& pose, const glm::dvec3& velocityMPerS,
+                                         double timeS) const {
+  return onRealFloor(left().motionInDrag(pose, velocityMPerS, timeS), pose, glm::dvec3(0));
 }
 
 }  // namespace ballrig

@@ -7,16 +7,13 @@
 #include "base/memo.h"
 #include "document/document.h"
 #include "lessons/roll/model/roll_pose.h"
+#include "lessons/roll/model/rotation_source.h"
 #include "motion/drivers/driver.h"
 #include "motion/rolling/baked_roll.h"
-#include "motion/rolling/euler_rig.h"
 #include "motion/surfaces/surface_roll.h"
 #include "scene/track_path.h"
 
 namespace ballrig {
-
-/// The scene keys of the script's mistakes, each with its member.
-std::vector<std::pair<SwitchKey, bool ScriptMistakes::*>> mistakeKeys();
 
 /// For a kilogram, in joules.
 struct Energy {
@@ -43,20 +40,13 @@ class RolledRoute {
   [[nodiscard]] ScriptStep dragStep(const RollPose& from, const glm::dvec3& place, double timeS) const;
   [[nodiscard]] glm::dquat trueRotationAt(double timeS) const;
 
-  /// None where it is undefined.
-  [[nodiscard]] std::optional<glm::dquat> leftRotationAt(double timeS) const;
-
-  [[nodiscard]] RigInput rateAt(double timeS) const;
-  /// Under the expressions, while their input changes at `rate`, as a sphere on a level floor.
-  [[nodiscard]] BallMotion rigMotion(const RollPose& pose, double timeS, const RigInput& rate) const;
-  /// As the keys move it. The script knows only frames, so its motion is that of the frame's step.
-  [[nodiscard]] BallMotion leftMotionAt(const RollPose& pose, double timeS) const;
+  [[nodiscard]] glm::dvec3 velocityAt(double timeS) const { return path().positionM.rateAt(timeS); }
 
   /// The motions below take rested poses.
   [[nodiscard]] BallMotion rightMotion(const RollPose& pose, const ImposedMotion& push) const;
-  /// A motion of the left ball, which was worked out for a sphere on a level floor, on the real one.
-  [[nodiscard]] BallMotion onRealFloor(const BallMotion& motion, const RollPose& pose,
-                                       const glm::dvec3& growthMPerS) const;
+  [[nodiscard]] BallMotion leftMotionAt(const RollPose& pose, double timeS) const;
+  [[nodiscard]] BallMotion leftMotionInDrag(const RollPose& pose, const glm::dvec3& velocityMPerS,
+                                            double timeS) const;
   /// Of a free ball.
   [[nodiscard]] Energy energyOf(const RollPose& pose, double timeS) const;
 
@@ -65,18 +55,23 @@ class RolledRoute {
   [[nodiscard]] const SurfacePath& surfacePath() const { return path_; }
   [[nodiscard]] const std::optional<Driver>& driver() const { return driver_; }
   [[nodiscard]] const std::vector<Bounce>& bounces() const { return driven_.bounces; }
-  /// Whether the left ball follows the script, and not the expressions.
-  [[nodiscard]] bool scripted() const { return scripted_; }
-  /// With the scene's mistakes only if the left ball follows it.
+  [[nodiscard]] const RotationSource& left() const { return *left_; }
+  /// The per-frame rule that the inspector lists: the left ball's if it follows one, or else a correct one
+  /// beside the right ball.
   [[nodiscard]] std::shared_ptr<const ScriptedRoll> script() const;
-  [[nodiscard]] const ScriptMistakes& mistakes() const { return mistakes_; }
+  [[nodiscard]] Side scriptSide() const { return left().info().rule ? Side::Left : Side::Right; }
+  [[nodiscard]] ScriptMistakes mistakes() const;
   [[nodiscard]] const BallPath& path() const { return path_.path; }
   [[nodiscard]] const glm::dvec3& start() const { return start_; }
   [[nodiscard]] EulerOrder order() const { return order_; }
-  [[nodiscard]] const EulerRig& rig() const { return rig_; }
+
   [[nodiscard]] const TrackPath& floorPath() const { return floorPath_; }
 
  private:
+  /// Corrects a motion of the left ball for the floor's slope and the ball's shape.
+  [[nodiscard]] BallMotion onRealFloor(const BallMotion& motion, const RollPose& pose,
+                                       const glm::dvec3& growthMPerS) const;
+
   Timing timing_;
   std::optional<Driver> driver_;
   DrivenPath driven_;
@@ -84,15 +79,10 @@ class RolledRoute {
   bool plain_;
   glm::dvec3 start_;
   EulerOrder order_;
-  EulerRig rig_;
-  bool scripted_;
-  ScriptMistakes mistakes_;
+  std::unique_ptr<const RotationSource> left_;
   std::variant<BakedRoll, SurfaceRoll> roll_;
   TrackPath floorPath_;
-  Memo<ScriptMistakes, ScriptedRoll> script_;
+  Memo<bool, ScriptedRoll> correctScript_;
 };
-
-/// The motion of a ball that takes a step of the script in so long.
-BallMotion motionOf(const ScriptStep& step, double lengthS);
 
 }  // namespace ballrig

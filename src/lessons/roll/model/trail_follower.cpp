@@ -58,7 +58,7 @@ glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) co
     return stop.point.timeS == point.timeS && stop.point.position == point.position;
   };
   stops_.erase(std::ranges::mismatch(stops_, points, same).in1, stops_.end());
-  if (stops_.empty()) stops_.push_back({points.front(), instant.pose, route_.rateAt(drag.startS).travelM});
+  if (stops_.empty()) stops_.push_back({points.front(), instant.pose, route_.velocityAt(drag.startS)});
   while (stops_.size() < points.size()) stops_.push_back(next(stops_.back(), points[stops_.size()], chasing));
 
   for (const Stop& stop : stops_) {

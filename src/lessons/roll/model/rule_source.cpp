@@ -1,0 +1,94 @@
+#include "lessons/roll/model/rule_source.h"
+
+#include "lessons/roll/roll_keys.h"
+
+namespace ballrig {
+
+namespace {
+
+RotationSource::Info ruleInfo(const Document& document, const BallPath& path) {
+  ScriptMistakes mistakes;
+  std::vector<std::string> mistakeTexts;
+  for (const auto& [key, member] : mistakeKeys()) {
+    mistakes.*member = document[key];
+    if (document[key]) mistakeTexts.push_back(document.schema()[key].textId());
+  }
+  Message subtitle{mistakeTexts.empty() ? "roll.right.per_frame" : "roll.script.mistakes",
+                   {mistakeTexts.size()}};
+  if (mistakeTexts.size() == 1) subtitle = {mistakeTexts.front()};
+  const auto rule = std::make_shared<const ScriptedRoll>(path, document.timing(), mistakes);
+  return {.title = {"roll.script.title"},
+          .subtitle = subtitle,
+          .methodText = "roll.script",
+          // A correct rule is off by a fraction of a degree, which the reader should see.
+          .smallErrorDecimals = 2,
+          .canFail = true,
+          .failure = {"roll.divided_by_zero", {rule->brokenFrame().value_or(0)}},
+          .rule = rule};
+}
+
+/// The motion of a ball that takes one step of the rule in `lengthS`.
+BallMotion motionOfStep(const ScriptStep& step, double lengthS) {
+  const glm::dvec3 velocity = step.dif / lengthS;
+  const glm::dvec3 omega = step.floorAxis * step.turnRad / lengthS;
+  return {velocity, omega, slipVelocity(velocity, omega, (step.r0 + step.r1) / 2)};
+}
+
+class RuleSource final : public RotationSource {
+ public:
+  RuleSource(const Document& document, const BallPath& path)
+      : RotationSource(ruleInfo(document, path)),
+        fps_(document.timing().fps),
+        order_(EulerOrder::named(document[common_keys::kEulerOrder])) {}
+
+  [[nodiscard]] LeftRotation at(double timeS, const Attitude& before) const override {
+    return {before.turnedTo(order_, rule().floorFromBall(timeS)), rule().definedAt(timeS)};
+  }
+
+  [[nodiscard]] std::optional<glm::dquat> floorFromBall(double timeS) const override {
+    return rule().definedAt(timeS) ? std::optional(rule().floorFromBall(timeS)) : std::nullopt;
+  }
+
+  [[nodiscard]] LeftRotation dragged(const RollPose& from, const RollPose& to,
+                                     double /*timeS*/) const override {
+    if (!from.leftDefined) return {from.left, false};
+    return {from.left.turnedTo(order_, step(from, to.place, to.radiusM).rot1)};
+  }
+
+  /// The rule knows only frames, so this is the motion of the frame's whole step.
+  [[nodiscard]] std::optional<BallMotion> motionAt(const RollPose& pose, double timeS) const override {
+    const auto frameStep = rule().stepAt(timeS);
+    return frameStep && pose.leftDefined ? std::optional(motionOfStep(*frameStep, 1 / fps_)) : std::nullopt;
+  }
+
+  [[nodiscard]] BallMotion motionInDrag(const RollPose& pose, const glm::dvec3& velocityMPerS,
+                                        double /*timeS*/) const override {
+    return motionOfStep(step(pose, pose.place + velocityMPerS, pose.radiusM), 1);
+  }
+
+ private:
+  [[nodiscard]] const ScriptedRoll& rule() const { return *info().rule; }
+
+  [[nodiscard]] ScriptStep step(const RollPose& from, const glm::dvec3& place, double radiusM) const {
+    return scriptStep(from.left.parentFromBody, from.place, from.radiusM, place, radiusM, rule().mistakes());
+  }
+
+  double fps_;
+  EulerOrder order_;
+};
+
+}  // namespace
+
+std::vector<std::pair<SwitchKey, bool ScriptMistakes::*>> mistakeKeys() {
+  return {{roll_keys::kScriptWrongSide, &ScriptMistakes::wrongSide},
+          {roll_keys::kScriptCrossReversed, &ScriptMistakes::crossReversed},
+          {roll_keys::kScriptDegrees, &ScriptMistakes::degrees},
+          {roll_keys::kScriptEndRadius, &ScriptMistakes::endRadius},
+          {roll_keys::kScriptNoGuard, &ScriptMistakes::noGuard}};
+}
+
+std::unique_ptr<const RotationSource> ruleSource(const Document& document, const BallPath& path) {
+  return std::make_unique<const RuleSource>(document, path);
+}
+
+}  // namespace ballrig
