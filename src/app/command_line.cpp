@@ -24,7 +24,7 @@ Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
     for (const Message& warning : source.importReport->warnings)
       errors << english()({"cli.warning", {source.origin.name(), english()(warning)}});
   }
-  for (const InputError& remark : source.take->remarks()) {
+  for (const InputError& remark : source.take->info().remarks) {
     if (arguments.action != Action::Window)
       errors << english()(
           {"cli.warning",
@@ -38,7 +38,7 @@ Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
     throw InputError({"error.time_outside", {timeS, endS}}, {.file = source.origin.name(), .key = "--at"});
   }
   // The window can carry on and show a warning. An export would be silently wrong.
-  const auto warnings = source.take->warnings();
+  const auto& warnings = source.take->info().warnings;
   if (arguments.action != Action::Window && !warnings.empty())
     throw warnings.front().inFile(source.origin.name());
   return source;

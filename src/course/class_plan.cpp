@@ -40,7 +40,7 @@ Source loadStep(const ClassScene& scene, std::size_t index, Assets& assets) {
     const Source neighbour = loadUnframed(scene, steps[i], assets);
     std::ranges::copy(neighbour.take->extent(neighbour.view), std::back_inserter(extent));
   }
-  source.view.camera = source.take->firstCamera().framing(extent);
+  source.view.camera = source.take->info().firstCamera.framing(extent);
   return source;
 }
 

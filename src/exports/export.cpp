@@ -24,7 +24,7 @@ std::span<const ExportFormat> exportFormats() {
 }
 
 void checkExportable(const Take& take, std::string_view extension) {
-  if (extension == ".glb" && take.nodesAt(0, Side::Right).empty())
+  if (extension == ".glb" && dynamic_cast<const RigidTake*>(&take) == nullptr)
     throw InputError({"error.no_glb", {take.document().schema().lesson}});
 }
 
@@ -36,8 +36,9 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
     return writeAtomically(request.path,
                            [&](std::ostream& out) { writeTakeCsv(out, take, request.timesS, progress); });
   if (extension == ".glb")
-    return writeAtomically(request.path,
-                           [&](std::ostream& out) { writeTakeGlb(out, take, request.view.panes, progress); });
+    return writeAtomically(request.path, [&](std::ostream& out) {
+      writeTakeGlb(out, dynamic_cast<const RigidTake&>(take), request.view.panes, progress);
+    });
 
   Timing timing = take.timing();
   if (extension == ".gif") timing.fps = std::min(timing.fps, kFastestGifFps);

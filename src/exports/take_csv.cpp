@@ -26,9 +26,9 @@ void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> t
   std::vector<std::vector<double>> chosen;
   for (const double timeS : timesS) chosen.push_back(rowAt(take, timeS));
 
-  std::vector<std::string> joints = take.jointNames();
+  std::vector<std::string> joints = take.info().jointNames;
   for (std::string& joint : joints) joint = csvText(joint);
-  std::vector<std::string> names = take.columns();
+  std::vector<std::string> names = take.info().columns;
   const std::size_t width = names.size();
   if (!joints.empty()) names.insert(names.begin(), "joint");
   names.insert(names.begin(), {"frame", "t"});

@@ -32,7 +32,7 @@ bool staysPut(const std::vector<PlacementKey>& keys) {
 
 }  // namespace
 
-void writeTakeGlb(std::ostream& out, const Take& take, Panes panes, const Progress& progress) {
+void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const Progress& progress) {
   const std::vector<double> landmarksS = landmarksOf(take);
   const Bounds swept = boundsOf(take.extent({}));
   std::vector<AnimatedNode> nodes;

@@ -8,6 +8,6 @@
 namespace ballrig {
 
 /// The panes' nodes, animated. With both, the left one's are shifted aside.
-void writeTakeGlb(std::ostream& out, const Take& take, Panes panes, const Progress& progress);
+void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const Progress& progress);
 
 }  // namespace ballrig

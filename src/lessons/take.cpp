@@ -4,20 +4,22 @@
 
 namespace ballrig {
 
-std::string Take::methodText(Side side) const {
-  return "lesson." + document_.schema().lesson + (side == Side::Left ? ".left" : ".right");
+Take::Take(const Document& document) : document_(document), timing_(document.timing()) {
+  const std::string lesson = "lesson." + document.schema().lesson;
+  info_.hintText = lesson + ".hint";
+  info_.methodTexts = {lesson + ".left", lesson + ".right"};
 }
 
 Plot Take::panesPlot(std::string id, std::string unit, std::span<const float> left,
                      std::span<const float> right) const {
-  return {std::move(id),
-          std::move(unit),
-          {{left, palette::kWarning, {methodText(Side::Left)}},
-           {right, palette::kAccent, {methodText(Side::Right)}}}};
+  return {
+      std::move(id),
+      std::move(unit),
+      {{left, palette::kWarning, {info_.methodTexts[0]}}, {right, palette::kAccent, {info_.methodTexts[1]}}}};
 }
 
 double Take::column(std::string_view name, double timeS) const {
-  const std::vector<std::string> names = columns();
+  const std::vector<std::string>& names = info_.columns;
   return row(timeS).at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
 }
 
@@ -40,7 +42,8 @@ std::vector<float> sampledSeries(const Timing& timing, std::size_t probes,
 
 Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
   if (!view.camera)
-    return view.follow ? take.firstCamera().closeTo(subject) : take.firstCamera().framing(take.extent(view));
+    return view.follow ? take.info().firstCamera.closeTo(subject)
+                       : take.info().firstCamera.framing(take.extent(view));
   Camera camera = *view.camera;
   if (view.follow) camera.target = subject.centre;
   return camera;
@@ -48,8 +51,8 @@ Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
 
 Stage stageOf(const Snapshot& snapshot, const View& view, const Selection& selection, const Rect& area,
               double squarePx, double scale) {
-  Stage stage{
-      .area = area, .scale = scale, .difference = snapshot.difference(), .formula = snapshot.formula(view)};
+  Stage stage{.area = area, .scale = scale, .difference = snapshot.difference()};
+  if (const auto* part = snapshot.part<WithFormula>()) stage.formula = part->formula(view);
   if (!stage.formula.empty()) {
     const double stripPx = std::min(std::round(98 * scale), std::floor(area.size.y / 2));
     stage.area.size.y -= stripPx;

@@ -132,7 +132,9 @@ TEST(ClassFacts, ReversingBothProductsGivesTheConjugate) {
 
   // So the 3ds Max listing has the numbers that those two mistakes together have in ours.
   const auto listing = [](const Take& take, bool asInMax) {
-    return std::get<Listing>(take.at(3)->widget("script", {.overlays = {{"max", asInMax}}})).rows;
+    return std::get<Listing>(
+               take.at(3)->part<WithWidgets>()->widget("script", {.overlays = {{"max", asInMax}}}))
+        .rows;
   };
   for (const std::size_t line : {3U, 6U}) {
     EXPECT_EQ(listing(*ours, true)[line].code, listing(*both, false)[line].code);

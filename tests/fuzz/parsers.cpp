@@ -28,7 +28,7 @@ void play(Clip clip) {
   const auto take = std::make_shared<const MocapTake>(document, std::make_shared<const Clip>(std::move(clip)),
                                                       std::stop_token());
   for (const double cell : take->row(0.03)) require(std::isfinite(cell), "a pose is not finite");
-  for (const Node& node : take->nodesAt(0.03, Side::Left))
+  for (const Node& node : dynamic_cast<const RigidTake&>(*take).nodesAt(0.03, Side::Left))
     require(std::isfinite(glm::length(node.parentFromNode[3])), "a node is not finite");
 }
 

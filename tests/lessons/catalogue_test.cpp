@@ -130,7 +130,7 @@ TEST_P(Catalogue, SeveralParametersAtOddValuesBakeFinitelyOrAreRefused) {
 TEST_P(Catalogue, ExportsGlbOrNamesWhatItCanExport) {
   const auto take = presetTake(GetParam()->presets.front());
   const std::string refusal = refusalOf([&] { checkExportable(*take, ".glb"); });
-  if (take->nodesAt(0, Side::Right).empty()) {
+  if (dynamic_cast<const RigidTake*>(take.get()) == nullptr) {
     EXPECT_THAT(refusal,
                 testing::AllOf(HasSubstr(GetParam()->schema.lesson), HasSubstr(".csv"), HasSubstr(".png")));
   } else {

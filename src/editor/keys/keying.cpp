@@ -146,7 +146,8 @@ void seekKey(Editor& editor, bool forwards) {
     if (passed != (forwards ? track.keys().size() : 0))
       consider(track.keys()[forwards ? passed : passed - 1].timeS);
   }
-  for (const Phase& phase : editor.take().phases()) consider(forwards ? phase.timeS.high : phase.timeS.low);
+  for (const Phase& phase : editor.take().info().phases)
+    consider(forwards ? phase.timeS.high : phase.timeS.low);
   editor.playback().pause();
   if (nearestS) editor.seek(*nearestS);
 }

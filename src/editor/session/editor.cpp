@@ -180,10 +180,9 @@ void Editor::updateSnapshot() {
   } catch (const InputError& error) {
     poseError_ = error;
   }
-  if (easeStart_) {
-    const auto eased = baking() ? easeStart_ : shown_->easedFrom(*easeStart_, easeInOut(easedS_ / kEaseS));
-    if (eased) shown_ = eased;
-  }
+  const auto* easing = shown_->part<WithEasing>();
+  if (easeStart_ && (easing != nullptr || baking()))
+    shown_ = baking() ? easeStart_ : easing->easedFrom(*easeStart_, easeInOut(easedS_ / kEaseS));
   if (!view.camera) view.camera = cameraFor(view, take(), shown_->subject());
   if (view.follow && !cameraHeld_ && !trail_) view.camera = cameraFor(view, take(), shown_->subject());
 }

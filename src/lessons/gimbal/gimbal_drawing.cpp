@@ -95,7 +95,7 @@ Scene drawGimbal(const GimbalTake& take, double timeS, const GimbalPose& pose, S
   const bool left = side == Side::Left;
   const Camera camera = view.camera.value_or(Camera());
   const bool trail = view.shows(kNoseTrailOverlay) && take.anglesDeg().keys().size() > 1;
-  const std::string method = take.methodText(Side::Left);
+  const std::string method = take.info().methodTexts[indexOf(Side::Left)];
   Scene scene{.title = {left ? method + ".title" : "gimbal.right.title"},
               .subtitle = left ? Message{method + ".method"} : rightMethod(take, timeS)};
 

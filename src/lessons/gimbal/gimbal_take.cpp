@@ -18,7 +18,7 @@ double speedDegPerS(const glm::dvec3& omegaRadPerS) {
   return glm::degrees(glm::length(omegaRadPerS));
 }
 
-class GimbalSnapshot final : public Snapshot {
+class GimbalSnapshot final : public Snapshot, public WithOrientation, public WithEasing {
  public:
   GimbalSnapshot(std::shared_ptr<const GimbalTake> take, double timeS, const GimbalPose& pose)
       : take_(std::move(take)), timeS_(timeS), pose_(pose) {}
@@ -63,7 +63,7 @@ class GimbalSnapshot final : public Snapshot {
 }  // namespace
 
 GimbalTake::GimbalTake(const Document& document, const std::stop_token& stop)
-    : Take(document),
+    : RigidTake(document),
       anglesDeg_(document[gimbal_keys::kAngles]),
       order_(EulerOrder::named(document[common_keys::kEulerOrder])),
       method_(methodNamed(document[gimbal_keys::kLeftInterpolation])),
@@ -78,6 +78,13 @@ GimbalTake::GimbalTake(const Document& document, const std::stop_token& stop)
     leftSpeedsDegPerS_.push_back(static_cast<float>(speedDegPerS(pose.leftBlend.spin.omegaRadPerS)));
     rightSpeedsDegPerS_.push_back(static_cast<float>(speedDegPerS(pose.rightOmegaRadPerS)));
   }
+
+  TakeInfo& info = mutableInfo();
+  info.columns = attitudeColumns();
+  info.columns.insert(info.columns.end(),
+                      {"lock_deg", "angular_speed", "euler_angular_speed", "euler_girth"});
+  info.firstCamera = {.yawRad = glm::radians(56.0), .pitchRad = glm::radians(24.0)};
+  info.methodTexts[indexOf(Side::Left)] = "gimbal." + document[gimbal_keys::kLeftInterpolation];
 }
 
 Blend GimbalTake::blendAt(double timeS, Side side) const {
@@ -121,21 +128,6 @@ std::vector<Plot> GimbalTake::plots(const View& /*view*/) const {
 
 std::vector<Sphere> GimbalTake::extent(const View& view) const {
   return {{kAeroplaneBounds.centre, view.shows(kGimbalOverlay) ? 1.55 : 1.1}};
-}
-
-Camera GimbalTake::firstCamera() const {
-  return {.yawRad = glm::radians(56.0), .pitchRad = glm::radians(24.0)};
-}
-
-std::string GimbalTake::methodText(Side side) const {
-  return side == Side::Left ? "gimbal." + document()[gimbal_keys::kLeftInterpolation]
-                            : Take::methodText(side);
-}
-
-std::vector<std::string> GimbalTake::columns() const {
-  std::vector<std::string> names = attitudeColumns();
-  names.insert(names.end(), {"lock_deg", "angular_speed", "euler_angular_speed", "euler_girth"});
-  return names;
 }
 
 std::vector<double> GimbalTake::row(double timeS) const {

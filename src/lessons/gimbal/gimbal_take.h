@@ -18,7 +18,7 @@ struct GimbalPose {
   glm::dvec3 rightOmegaRadPerS{0};
 };
 
-class GimbalTake final : public Take, public std::enable_shared_from_this<GimbalTake> {
+class GimbalTake final : public RigidTake, public std::enable_shared_from_this<GimbalTake> {
  public:
   GimbalTake(const Document& document, const std::stop_token& stop);
 
@@ -26,9 +26,6 @@ class GimbalTake final : public Take, public std::enable_shared_from_this<Gimbal
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
-  [[nodiscard]] Camera firstCamera() const override;
-  [[nodiscard]] std::string methodText(Side side) const override;
-  [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
   [[nodiscard]] GimbalPose poseAt(double timeS) const;

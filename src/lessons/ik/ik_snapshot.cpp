@@ -53,7 +53,7 @@ void addLimit(Scene& scene, const Pose& socket, double radiusM, const JointLimit
   }
 }
 
-class IkSnapshot final : public Snapshot {
+class IkSnapshot final : public Snapshot, public WithWidgets {
  public:
   IkSnapshot(std::shared_ptr<const IkTake> take, IkInstant instant)
       : take_(std::move(take)), instant_(std::move(instant)), reachM_(take_->chain(Side::Right).reachM()) {}

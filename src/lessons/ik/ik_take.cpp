@@ -52,10 +52,26 @@ IkMethod methodOf(const Document& document, Side side) {
                        : std::nullopt};
 }
 
+Camera firstCameraFor(const IkMethod& method) {
+  if (method.planar) return {.yawRad = 0, .pitchRad = glm::radians(72.0)};
+  // With no pole the triangle lies nearly level, and is seen open only from high up.
+  const bool level = method.analytic && !method.poleM;
+  return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(level ? 56.0 : 32.0)};
+}
+
+std::vector<Phase> sweepPhases(std::size_t bones, double endS) {
+  constexpr int kMostNamed = 8;
+  const double sweepS = CcdTurn::kEachS * static_cast<double>(bones);
+  std::vector<Phase> sweeps;
+  for (int i = 0; i < kMostNamed && i * sweepS < endS; ++i)
+    sweeps.push_back({{i * sweepS, std::min((i + 1) * sweepS, endS)}, {"ik.sweep", {i + 1}}});
+  return sweeps;
+}
+
 }  // namespace
 
 IkTake::IkTake(const Document& document, const std::stop_token& stop)
-    : Take(document),
+    : RigidTake(document),
       left_(methodOf(document, Side::Left), document[ik_keys::kTarget], timing().endS(),
             {"error.reach_budget", ik_keys::kTarget, stop}),
       right_(methodOf(document, Side::Right), document[ik_keys::kTarget], timing().endS(),
@@ -63,6 +79,12 @@ IkTake::IkTake(const Document& document, const std::stop_token& stop)
       series_{seriesOf(Side::Left, stop), seriesOf(Side::Right, stop)} {
   findExtent();
   makeMeshes();
+
+  TakeInfo& info = mutableInfo();
+  info.columns = JointRows::columns();
+  for (std::size_t i = 0; i <= bones_.size(); ++i) info.jointNames.push_back(fmt::format("joint{}", i));
+  info.firstCamera = firstCameraFor(right_.method());
+  if (right_.method().stepwise) info.phases = sweepPhases(bones_.size(), timing().endS());
 }
 
 IkTake::Series IkTake::seriesOf(Side side, const std::stop_token& stop) const {
@@ -172,31 +194,8 @@ std::vector<Plot> IkTake::plots(const View& /*view*/) const {
   return plots;
 }
 
-std::vector<Phase> IkTake::phases() const {
-  constexpr int kMostNamed = 8;
-  const double sweepS = CcdTurn::kEachS * static_cast<double>(bones_.size());
-  std::vector<Phase> sweeps;
-  for (int i = 0; right_.method().stepwise && i < kMostNamed && i * sweepS < timing().endS(); ++i)
-    sweeps.push_back({{i * sweepS, std::min((i + 1) * sweepS, timing().endS())}, {"ik.sweep", {i + 1}}});
-  return sweeps;
-}
-
-Camera IkTake::firstCamera() const {
-  if (right_.method().planar) return {.yawRad = 0, .pitchRad = glm::radians(72.0)};
-  // With no pole the triangle lies nearly level, and is seen open only from high up.
-  if (right_.method().analytic && !right_.method().poleM)
-    return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(56.0)};
-  return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(32.0)};
-}
-
 std::vector<double> IkTake::row(double timeS) const {
   return rows_.row(timing(), timeS, [&](double whenS) { return chain(Side::Right).poses(right_.at(whenS)); });
-}
-
-std::vector<std::string> IkTake::jointNames() const {
-  std::vector<std::string> names(bones_.size() + 1);
-  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("joint{}", i);
-  return names;
 }
 
 }  // namespace ballrig

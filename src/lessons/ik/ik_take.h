@@ -9,19 +9,15 @@
 
 namespace ballrig {
 
-class IkTake final : public Take, public std::enable_shared_from_this<IkTake> {
+class IkTake final : public RigidTake, public std::enable_shared_from_this<IkTake> {
  public:
   IkTake(const Document& document, const std::stop_token& stop);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
-  [[nodiscard]] std::vector<Phase> phases() const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& /*view*/) const override { return extent_; }
-  [[nodiscard]] Camera firstCamera() const override;
-  [[nodiscard]] std::vector<std::string> columns() const override { return JointRows::columns(); }
   [[nodiscard]] std::vector<double> row(double timeS) const override;
-  [[nodiscard]] std::vector<std::string> jointNames() const override;
 
   [[nodiscard]] const IkMotion& motion(Side side) const { return side == Side::Left ? left_ : right_; }
   [[nodiscard]] const Chain& chain(Side side) const { return motion(side).method().chain; }

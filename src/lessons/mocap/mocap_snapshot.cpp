@@ -14,7 +14,7 @@ namespace {
 /// A bone whose joint is further than this from slerp is marked.
 constexpr double kStrayDeg = 15;
 
-class MocapSnapshot final : public Snapshot {
+class MocapSnapshot final : public Snapshot, public WithWidgets {
  public:
   MocapSnapshot(std::shared_ptr<const MocapTake> take, ClipPlayer player, double timeS)
       : take_(std::move(take)),

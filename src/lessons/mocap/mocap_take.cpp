@@ -49,7 +49,7 @@ WorstJoint worstJointAt(const ClipPlayer& player, double timeS, bool roughly) {
 
 MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>& clip,
                      const std::stop_token& stop)
-    : Take(document),
+    : RigidTake(document),
       player_{clip, shiftsAdd(document, *clip)},
       alignment_(alignmentOf(player_, document[mocap_keys::kUp], document[mocap_keys::kUnit])),
       body_(mannequinFor(player_, alignment_)),
@@ -73,6 +73,12 @@ MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>
       timing(), limits::kFrames, [&](double timeS) { return worstJointAt(player_, timeS, true).errorDeg; },
       stop);
   findErrorPeaks();
+
+  TakeInfo& info = mutableInfo();
+  info.columns = JointRows::columns();
+  for (const Joint& joint : clip->joints) info.jointNames.push_back(joint.name);
+  info.firstCamera = {.yawRad = glm::radians(48.0), .pitchRad = glm::radians(17.0)};
+  info.remarks = clip->remarks;
 }
 
 void MocapTake::findErrorPeaks() {
@@ -92,8 +98,9 @@ void MocapTake::findErrorPeaks() {
     const auto crowds = [&](const Phase& mark) {
       return std::abs(mark.timeS.low - peak.first) < timing().endS() / 14;
     };
-    if (errorPeaks_.size() < kMarks && std::ranges::none_of(errorPeaks_, crowds))
-      errorPeaks_.push_back({{peak.first, peak.first}, {"degrees", {fixed(peak.second.errorDeg, 0)}}});
+    if (mutableInfo().phases.size() < kMarks && std::ranges::none_of(mutableInfo().phases, crowds))
+      mutableInfo().phases.push_back(
+          {{peak.first, peak.first}, {"degrees", {fixed(peak.second.errorDeg, 0)}}});
   }
 }
 
@@ -165,10 +172,6 @@ std::vector<Plot> MocapTake::plots(const View& view) const {
   return plots;
 }
 
-Camera MocapTake::firstCamera() const {
-  return {.yawRad = glm::radians(48.0), .pitchRad = glm::radians(17.0)};
-}
-
 std::vector<double> MocapTake::row(double timeS) const {
   return rows_.row(timing(), timeS, [&](double whenS) {
     std::vector<Pose> poses = player_.worldPoses(whenS, FrameBlend::Slerp);
@@ -176,12 +179,6 @@ std::vector<double> MocapTake::row(double timeS) const {
       poses[i].position = poses[i] * player_.clip->joints[i].reported;
     return poses;
   });
-}
-
-std::vector<std::string> MocapTake::jointNames() const {
-  std::vector<std::string> names;
-  for (const Joint& joint : player_.clip->joints) names.push_back(joint.name);
-  return names;
 }
 
 }  // namespace ballrig

@@ -21,7 +21,7 @@ constexpr FrameBlend frameBlendOn(Side side) {
   return side == Side::Left ? FrameBlend::Channels : FrameBlend::Slerp;
 }
 
-class MocapTake final : public Take, public std::enable_shared_from_this<MocapTake> {
+class MocapTake final : public RigidTake, public std::enable_shared_from_this<MocapTake> {
  public:
   MocapTake(const Document& document, const std::shared_ptr<const Clip>& clip, const std::stop_token& stop);
 
@@ -31,13 +31,8 @@ class MocapTake final : public Take, public std::enable_shared_from_this<MocapTa
   }
   [[nodiscard]] glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
-  [[nodiscard]] std::vector<Phase> phases() const override { return errorPeaks_; }
   [[nodiscard]] std::vector<Sphere> extent(const View& /*view*/) const override { return extent_; }
-  [[nodiscard]] Camera firstCamera() const override;
-  [[nodiscard]] std::vector<std::string> columns() const override { return JointRows::columns(); }
   [[nodiscard]] std::vector<double> row(double timeS) const override;
-  [[nodiscard]] std::vector<std::string> jointNames() const override;
-  [[nodiscard]] std::span<const InputError> remarks() const override { return player_.clip->remarks; }
 
   [[nodiscard]] const ClipPlayer& player() const { return player_; }
   [[nodiscard]] const ClipAlignment& alignment() const { return alignment_; }
@@ -65,7 +60,6 @@ class MocapTake final : public Take, public std::enable_shared_from_this<MocapTa
   std::shared_ptr<const std::vector<Tree::Row>> tree_;
   std::vector<Sphere> extent_;
   std::vector<float> errorsDeg_;
-  std::vector<Phase> errorPeaks_;
   std::size_t worstJoint_ = 0;
   JointRows rows_;
   Memo<std::size_t, JointSeries> series_;

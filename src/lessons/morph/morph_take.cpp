@@ -10,7 +10,12 @@ MorphTake::MorphTake(const Document& document, std::shared_ptr<const MorphSet> s
     : Take(document),
       set_(std::move(set)),
       leftPercents_(percentsOn(Side::Left, stop)),
-      rightPercents_(percentsOn(Side::Right, stop)) {}
+      rightPercents_(percentsOn(Side::Right, stop)) {
+  TakeInfo& info = mutableInfo();
+  info.columns = {"linear_volume", "turned_volume"};
+  for (const TrackKey weight : morph_keys::kWeights) info.columns.push_back(weight);
+  info.firstCamera = {.yawRad = 0, .pitchRad = glm::radians(24.0)};
+}
 
 std::vector<double> MorphTake::weightsAt(double timeS, const DragInput& drag) const {
   std::vector<double> weights;
@@ -51,12 +56,6 @@ std::vector<Sphere> MorphTake::extent(const View& view) const {
     for (const double weight : {0.0, 1.0}) spheres.push_back(sliderKnob(i, set_->targets.size(), weight));
   }
   return spheres;
-}
-
-std::vector<std::string> MorphTake::columns() const {
-  std::vector<std::string> names{"linear_volume", "turned_volume"};
-  for (std::size_t slot = 0; slot < kMorphSlots; ++slot) names.push_back(morph_keys::kWeights.at(slot));
-  return names;
 }
 
 std::vector<double> MorphTake::row(double timeS) const {

@@ -19,8 +19,6 @@ class MorphTake final : public Take, public std::enable_shared_from_this<MorphTa
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
-  [[nodiscard]] Camera firstCamera() const override { return {.yawRad = 0, .pitchRad = glm::radians(24.0)}; }
-  [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
   [[nodiscard]] const MorphSet& set() const { return *set_; }

@@ -80,6 +80,10 @@ ParticlesTake::ParticlesTake(const Document& document, const std::stop_token& st
   constexpr std::size_t kProbes = 200;
   gapsM_ = sampledSeries(
       timing(), kProbes, [&](double timeS) { return simulations_->sample.gapM(timeS); }, stop);
+
+  TakeInfo& info = mutableInfo();
+  info.columns = {"born", "x", "y", "z", "stepped_x", "stepped_y", "stepped_z", "gap"};
+  info.firstCamera = {.yawRad = glm::radians(12.0), .pitchRad = glm::radians(11.0)};
 }
 
 std::shared_ptr<const Snapshot> ParticlesTake::withDrag(double timeS, const DragInput& drag) const {
@@ -107,10 +111,6 @@ std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
   placesM.resize(placesM.size() * 9 / 10);
   for (const glm::dvec3& placeM : placesM) spheres.push_back({placeM, 0.1});
   return spheres;
-}
-
-std::vector<std::string> ParticlesTake::columns() const {
-  return {"born", "x", "y", "z", "stepped_x", "stepped_y", "stepped_z", "gap"};
 }
 
 std::vector<double> ParticlesTake::row(double timeS) const {

@@ -37,10 +37,6 @@ class ParticlesTake final : public Take {
     return {{"particle_gap", "m", {{gapsM_}}}};
   }
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
-  [[nodiscard]] Camera firstCamera() const override {
-    return {.yawRad = glm::radians(12.0), .pitchRad = glm::radians(11.0)};
-  }
-  [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
  private:

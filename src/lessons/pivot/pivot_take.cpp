@@ -31,7 +31,7 @@ double gapM(const PivotTake& take, double progress) {
                        transformed(take.matrixAfter(progress, Side::Right), take.centre()));
 }
 
-class PivotSnapshot final : public Snapshot {
+class PivotSnapshot final : public Snapshot, public WithFormula {
  public:
   PivotSnapshot(std::shared_ptr<const PivotTake> take, double timeS)
       : take_(std::move(take)), timeS_(timeS), progress_(take_->progressAt(timeS)) {}
@@ -76,16 +76,26 @@ class PivotSnapshot final : public Snapshot {
 }  // namespace
 
 PivotTake::PivotTake(const Document& document, Assets& assets, const std::stop_token& stop)
-    : Take(document),
+    : RigidTake(document),
       centre_(document[pivot_keys::kCentre]),
       turn_(turnOf(document)),
       yDown_(document[pivot_keys::kScreen]),
-      image_(assets.imageOr("boat", document, pivot_keys::kImage, warnings_)) {
+      image_(assets.imageOr("boat", document, pivot_keys::kImage, mutableInfo().warnings)) {
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     if (stop.stop_requested()) throw Cancelled();
     const double progress = progressAt(timing().timeOf(frame));
     leftDriftsM_.push_back(static_cast<float>(driftM(progress, Side::Left)));
     rightDriftsM_.push_back(static_cast<float>(driftM(progress, Side::Right)));
+  }
+
+  TakeInfo& info = mutableInfo();
+  info.columns = {"progress",   "angle", "x",   "y",   "left_x", "left_y", "gap", "drift",
+                  "left_drift", "m11",   "m12", "m13", "m21",    "m22",    "m23"};
+  info.firstCamera = {.yawRad = 0, .pitchRad = kPi / 2};
+  const double thirdS = timing().timeOf(timing().lastFrame()) / 3;
+  for (const PivotStep step : turn_.order) {
+    const auto place = static_cast<double>(info.phases.size());
+    info.phases.push_back({{place * thirdS, (place + 1) * thirdS}, {textOf(step), {info.phases.size() + 1}}});
   }
 }
 
@@ -136,16 +146,6 @@ std::vector<Plot> PivotTake::plots(const View& /*view*/) const {
   return {panesPlot("drift", "m", leftDriftsM_, rightDriftsM_)};
 }
 
-std::vector<Phase> PivotTake::phases() const {
-  const double thirdS = timing().timeOf(timing().lastFrame()) / 3;
-  std::vector<Phase> phases;
-  for (const PivotStep step : turn_.order) {
-    const auto place = static_cast<double>(phases.size());
-    phases.push_back({{place * thirdS, (place + 1) * thirdS}, {textOf(step), {phases.size() + 1}}});
-  }
-  return phases;
-}
-
 std::vector<Sphere> PivotTake::extent(const View& /*view*/) const {
   std::vector<Sphere> spheres{{glm::dvec3(0), 0.3}, {inWorld(turn_.pivot), 0.3}};
   for (int sample = 0; sample <= 48; ++sample) {
@@ -153,11 +153,6 @@ std::vector<Sphere> PivotTake::extent(const View& /*view*/) const {
       spheres.push_back({inWorld(transformed(matrixAfter(sample / 16.0, side), centre_)), 1.1});
   }
   return spheres;
-}
-
-std::vector<std::string> PivotTake::columns() const {
-  return {"progress",   "angle", "x",   "y",   "left_x", "left_y", "gap", "drift",
-          "left_drift", "m11",   "m12", "m13", "m21",    "m22",    "m23"};
 }
 
 std::vector<double> PivotTake::row(double timeS) const {

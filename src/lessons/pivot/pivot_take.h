@@ -11,19 +11,15 @@
 namespace ballrig {
 
 /// Its numbers are in the plane's own x and y, whichever way y points on the screen.
-class PivotTake final : public Take, public std::enable_shared_from_this<PivotTake> {
+class PivotTake final : public RigidTake, public std::enable_shared_from_this<PivotTake> {
  public:
   PivotTake(const Document& document, Assets& assets, const std::stop_token& stop);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
-  [[nodiscard]] std::vector<Phase> phases() const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
-  [[nodiscard]] Camera firstCamera() const override { return {.yawRad = 0, .pitchRad = kPi / 2}; }
-  [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
-  [[nodiscard]] std::span<const InputError> warnings() const override { return warnings_; }
 
   [[nodiscard]] const PivotTurn& turn() const { return turn_; }
   [[nodiscard]] const glm::dvec2& centre() const { return centre_; }
@@ -45,7 +41,6 @@ class PivotTake final : public Take, public std::enable_shared_from_this<PivotTa
   glm::dvec2 centre_;
   PivotTurn turn_;
   bool yDown_;
-  std::vector<InputError> warnings_;
   std::shared_ptr<const Image> image_;
   std::vector<float> leftDriftsM_;
   std::vector<float> rightDriftsM_;

@@ -25,7 +25,7 @@ Rgba heatOf(double weight) {
                   static_cast<float>(along - static_cast<double>(below)));
 }
 
-class SkinSnapshot final : public Snapshot {
+class SkinSnapshot final : public Snapshot, public WithWidgets {
  public:
   SkinSnapshot(std::shared_ptr<const SkinTake> take, const LimbAngles& angles)
       : take_(std::move(take)),

@@ -12,15 +12,21 @@ SkinTake::SkinTake(const Document& document, const std::stop_token& stop)
       rig_(rigOf(document)),
       weights_(weightsOf(document)),
       left_(seriesOf(Side::Left, stop)),
-      right_(seriesOf(Side::Right, stop)) {}
+      right_(seriesOf(Side::Right, stop)) {
+  TakeInfo& info = mutableInfo();
+  for (const char* measure : {"thickness", "bulge", "volume"}) {
+    for (const std::string binding : {"linear_", "dual_", "rigid_"})
+      info.columns.push_back(binding + measure);
+  }
+  info.firstCamera = {.yawRad = glm::radians(16.0), .pitchRad = glm::radians(16.0)};
+  for (const Side side : {Side::Left, Side::Right}) {
+    if (bindingOn(side) == Binding::Rigid) info.methodTexts[indexOf(side)] = "lesson.skin.rigid";
+  }
+}
 
 Binding SkinTake::bindingOn(Side side) const {
   if (side == Side::Right) return Binding::Dual;
   return document()[skin_keys::kLeftBinding] == "rigid" ? Binding::Rigid : Binding::Linear;
-}
-
-std::string SkinTake::methodText(Side side) const {
-  return bindingOn(side) == Binding::Rigid ? "lesson.skin.rigid" : Take::methodText(side);
 }
 
 LimbAngles SkinTake::anglesAt(double timeS, const DragInput& drag) const {
@@ -74,14 +80,6 @@ std::vector<Sphere> SkinTake::extent(const View& /*view*/) const {
       spheres.push_back({motions[bone] * rig_.jointsM[bone + 1], kFleshM});
   }
   return spheres;
-}
-
-std::vector<std::string> SkinTake::columns() const {
-  std::vector<std::string> names;
-  for (const char* measure : {"thickness", "bulge", "volume"}) {
-    for (const std::string binding : {"linear_", "dual_", "rigid_"}) names.push_back(binding + measure);
-  }
-  return names;
 }
 
 std::vector<double> SkinTake::row(double timeS) const {

@@ -20,11 +20,6 @@ class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
-  [[nodiscard]] Camera firstCamera() const override {
-    return {.yawRad = glm::radians(16.0), .pitchRad = glm::radians(16.0)};
-  }
-  [[nodiscard]] std::string methodText(Side side) const override;
-  [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
   [[nodiscard]] const LimbRig& rig() const { return rig_; }

@@ -84,7 +84,7 @@ class SpinSnapshot final : public Snapshot {
 }  // namespace
 
 SpinTake::SpinTake(const Document& document, const std::stop_token& stop)
-    : Take(document), truth_(trueMotionOf(document, stop)), naive_(naiveOf(document, truth_, stop)) {
+    : RigidTake(document), truth_(trueMotionOf(document, stop)), naive_(naiveOf(document, truth_, stop)) {
   SpinScales largest;
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     if (stop.stop_requested()) throw Cancelled();
@@ -107,6 +107,12 @@ SpinTake::SpinTake(const Document& document, const std::stop_token& stop)
   const double meanMoment = glm::dot(body().momentsKgM2, glm::dvec3(1.0 / 3));
   scales_ = {scaleFor(std::max(largest.omegaRadPerS, 1.5), kPi), largest.momentum > 0 ? largest.momentum : 1,
              scaleFor(std::max(largest.torqueNM, meanMoment / 3), meanMoment / 3)};
+
+  TakeInfo& info = mutableInfo();
+  info.columns = attitudeColumns();
+  info.columns.insert(info.columns.end(), {"energy", "momentum", "omega_x", "omega_y", "omega_z",
+                                           "euler_energy", "euler_momentum", "euler_norm"});
+  info.firstCamera = {.yawRad = glm::radians(56.0), .pitchRad = glm::radians(22.0)};
 }
 
 double SpinTake::momentumOf(const BodyState& state, const BodyState& truth) const {
@@ -144,17 +150,6 @@ std::vector<Plot> SpinTake::plots(const View& /*view*/) const {
 
 std::vector<Sphere> SpinTake::extent(const View& /*view*/) const {
   return {{kSpinBounds.centre + 0.15 * kUp, 1.7}};
-}
-
-Camera SpinTake::firstCamera() const {
-  return {.yawRad = glm::radians(56.0), .pitchRad = glm::radians(22.0)};
-}
-
-std::vector<std::string> SpinTake::columns() const {
-  std::vector<std::string> names = attitudeColumns();
-  names.insert(names.end(), {"energy", "momentum", "omega_x", "omega_y", "omega_z", "euler_energy",
-                             "euler_momentum", "euler_norm"});
-  return names;
 }
 
 std::vector<double> SpinTake::row(double timeS) const {

@@ -22,7 +22,7 @@ struct SpinScales {
   double torqueNM = 0;
 };
 
-class SpinTake final : public Take, public std::enable_shared_from_this<SpinTake> {
+class SpinTake final : public RigidTake, public std::enable_shared_from_this<SpinTake> {
  public:
   SpinTake(const Document& document, const std::stop_token& stop);
 
@@ -30,8 +30,6 @@ class SpinTake final : public Take, public std::enable_shared_from_this<SpinTake
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
-  [[nodiscard]] Camera firstCamera() const override;
-  [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
   [[nodiscard]] BodyState stateAt(double timeS, Side side) const {

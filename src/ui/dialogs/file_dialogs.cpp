@@ -32,8 +32,8 @@ void FileDialogs::afterAskingToSave(std::function<void()> action) {
 void FileDialogs::afterOpening() {
   if (!editor_.origin.file.empty()) settings_.noteRecentFile(editor_.origin.file);
   notice_.dismiss();
-  for (const InputError& remark : editor_.take().remarks()) notice_.warn(remark);
-  for (const InputError& warning : editor_.take().warnings())
+  for (const InputError& remark : editor_.take().info().remarks) notice_.warn(remark);
+  for (const InputError& warning : editor_.take().info().warnings)
     notice_.warn(warning.inFile(editor_.origin.name()));
 }
 
@@ -74,7 +74,7 @@ void FileDialogs::putInScene(const std::string& parameter, const fs::path& path)
       [this](const ChosenFile& file) {
         useFile(editor_, file);
         progressDialog_.afterBaking([this] {
-          for (const InputError& remark : editor_.take().remarks()) notice_.warn(remark);
+          for (const InputError& remark : editor_.take().info().remarks) notice_.warn(remark);
         });
       });
 }

@@ -82,7 +82,8 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
   }
   drawTools(panel, group.id);
   drawOverlaySwitches(panel, group.id);
-  drawLessonWidget(panel, editor.snapshot().widget(group.id, editor.view));
+  if (const auto* part = editor.snapshot().part<WithWidgets>())
+    drawLessonWidget(panel, part->widget(group.id, editor.view));
   if (group.converts) drawConverter(panel, converter_, *group.converts);
 }
 

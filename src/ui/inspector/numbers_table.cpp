@@ -47,7 +47,7 @@ void drawReadout(Widgets& widgets, const Readout& readout, const std::string& si
 }
 
 std::string subjectId(const Editor& editor, Side side) {
-  return editor.take().methodText(side) + ".subject";
+  return editor.take().info().methodTexts[indexOf(side)] + ".subject";
 }
 
 /// One line for each row.

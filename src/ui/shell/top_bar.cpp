@@ -20,9 +20,9 @@ struct Mode {
 std::array<Mode, 3> modesOf(const Panel& panel) {
   const Language& language = panel.widgets.language();
   const Take& take = panel.editor.take();
-  return {{{Panes::Left, "mode.left", language(take.methodText(Side::Left))},
+  return {{{Panes::Left, "mode.left", language(take.info().methodTexts[indexOf(Side::Left)])},
            {Panes::Both, "mode.both", language("mode.both")},
-           {Panes::Right, "mode.right", language(take.methodText(Side::Right))}}};
+           {Panes::Right, "mode.right", language(take.info().methodTexts[indexOf(Side::Right)])}}};
 }
 
 double modeWidthPx(const Widgets& widgets, const Mode& mode, double leastPx) {

@@ -85,7 +85,7 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
   if (const BakedCurves* baked = bakedNamed(editor.lesson(), shown_)) {
     unit_ = baked->unit;
     samples_.refine(editor.sharedTake(), timesS, samplingBudget());
-    const auto names = editor.take().columns();
+    const auto& names = editor.take().info().columns;
     for (const auto& column : baked->columns) {
       Curve& curve = curves_.emplace_back(Curve{column.label, colourOf(column.label, curves_.size())});
       const auto place = static_cast<std::size_t>(std::ranges::find(names, column.name) - names.begin());

@@ -92,7 +92,7 @@ void TimelinePlot::paint() const {
            area_.size.y * std::clamp((value - scale_.low) / (scale_.high - scale_.low), 0.0, 1.0);
   };
   canvas_.box({{area_.min.x, std::floor(yOf(0))}, {area_.size.x, 1}}, palette::kBorder);
-  for (const Phase& phase : take_.phases()) {
+  for (const Phase& phase : take_.info().phases) {
     canvas_.box({{std::floor(axis_.pixelOf(phase.timeS.low)), area_.min.y}, {1, area_.size.y}},
                 palette::kQuietText);
   }
@@ -111,7 +111,7 @@ void TimelinePlot::paint() const {
     const double along = 0.9 - 0.17 * static_cast<double>(names.size());
     names.emplace_back(&series, points[static_cast<std::size_t>(along * static_cast<double>(points.size()))]);
   }
-  for (const Phase& phase : take_.phases())
+  for (const Phase& phase : take_.info().phases)
     paintName(phase.name, {axis_.pixelOf(phase.timeS.low) + widgets_.px(2), area_.min.y}, 0, palette::kText);
   for (const auto& name : names) paintName(name.first->label, name.second, 0.5, name.first->colour);
 }

@@ -71,7 +71,7 @@ void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint) {
   } else if (editor.recording) {
     drawPill(panel.widgets, room, "ui.record_hint", palette::kRecording);
   } else if (showHint && !editor.trail()) {
-    drawPill(panel.widgets, room, editor.take().hintText(), palette::kChosen);
+    drawPill(panel.widgets, room, editor.take().info().hintText, palette::kChosen);
   }
 }
 

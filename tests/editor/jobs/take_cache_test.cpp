@@ -30,7 +30,8 @@ TEST(SharedTake, TwoThreadsReadWhatOneWould) {
     const auto read = [](const Take& some, double stepS) {
       for (int i = 0; i < 8; ++i) {
         static_cast<void>(some.row(i * stepS));
-        static_cast<void>(some.nodesAt(i * stepS, Side::Left));
+        if (const auto* rigid = dynamic_cast<const RigidTake*>(&some))
+          static_cast<void>(rigid->nodesAt(i * stepS, Side::Left));
         static_cast<void>(paneOf(some, i * stepS, Side::Right));
       }
       return some.row(0.7);

@@ -146,7 +146,7 @@ TEST_F(Authoring, ASceneMovedWithItsTextureStillFindsIt) {
   std::filesystem::rename(scratch / "old", scratch / "new");
   editor.open(loadSource({.file = scratch / "new/a.json"}, {}, assets));
   EXPECT_EQ(editor.document().text("texture"), scratch / "new/maps/a.png");
-  EXPECT_TRUE(editor.take().warnings().empty());
+  EXPECT_TRUE(editor.take().info().warnings.empty());
 }
 
 }  // namespace ballrig

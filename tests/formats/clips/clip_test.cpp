@@ -46,7 +46,7 @@ class Clips : public testing::Test {
 
 TEST_F(Clips, ABvhKeepsItsNamesAndClockAndTurnsInTheOrderListed) {
   const auto take = open("arm.bvh", kArm);
-  EXPECT_THAT(take->jointNames(), testing::ElementsAre("Rig:Upper Arm", "=hand,L"));
+  EXPECT_THAT(take->info().jointNames, testing::ElementsAre("Rig:Upper Arm", "=hand,L"));
   EXPECT_EQ(take->timing().fps, 2);
   EXPECT_EQ(take->timing().durationS, 1);
   // X takes +Y to +Z, which Z then leaves alone.
@@ -57,7 +57,7 @@ TEST_F(Clips, SlerpTakesTheShortWayAndSoDoTheChannelsOnceFiltered) {
   const auto take = open("arm.bvh", kArm);
   EXPECT_TRUE(near(placeOf(*take, 1, 0.25), {1, 0, 3}));
   EXPECT_NEAR(take->at(0.25)->difference().values.at(0), 180, 1e-6);
-  EXPECT_NEAR(take->phases().at(0).timeS.low, 0.25, 1e-9);
+  EXPECT_NEAR(take->info().phases.at(0).timeS.low, 0.25, 1e-9);
   EXPECT_NEAR(open("arm.bvh", kArm, {{"euler_filter", "true"}})->at(0.25)->difference().values.at(0), 0,
               1e-6);
 }
@@ -71,7 +71,7 @@ TEST_F(Clips, OneThatIsCutShortPlaysWhatIsThereWithARemark) {
   for (const char* end : {"", "0 0 0 9", "0 0 0 90 90 -"}) {
     const auto take = open("cut.bvh", replaced(kArm, "0 0 0 90 90 0\n", end));
     EXPECT_EQ(take->timing().durationS, 0.5);
-    EXPECT_EQ(take->remarks().size(), 1);
+    EXPECT_EQ(take->info().remarks.size(), 1);
   }
 }
 

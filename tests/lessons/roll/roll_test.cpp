@@ -69,8 +69,8 @@ TEST(RollLesson, ARollingBallsContactTraceIsAsLongAsItsPath) {
 
 TEST(RollLesson, AMissingTextureIsAWarningAndKeepsItsPath) {
   const auto take = sourceOf(R"({"texture": "gone.png"})").take;
-  ASSERT_EQ(take->warnings().size(), 1U);
-  EXPECT_THAT(take->warnings()[0].what(), HasSubstr("gone.png"));
+  ASSERT_EQ(take->info().warnings.size(), 1U);
+  EXPECT_THAT(take->info().warnings[0].what(), HasSubstr("gone.png"));
   EXPECT_THAT(take->document().text("texture"), HasSubstr("gone.png"));
 }
 

@@ -49,14 +49,16 @@ TEST(Script, WithNoGuardABallAtRestIsUndefinedAndNoNumberIsNaN) {
   }
   EXPECT_FALSE(take->at(3)->difference().defined);
   EXPECT_THAT(wordsOf(paneOf(*take, 3, Side::Left)), HasSubstr("Frame 61"));
-  EXPECT_EQ(english()(std::get<Listing>(take->at(3)->widget("script", {})).rows.back().value), "undefined");
+  EXPECT_EQ(
+      english()(std::get<Listing>(take->at(3)->part<WithWidgets>()->widget("script", {})).rows.back().value),
+      "undefined");
   // A ball that moves to the very last frame is never at rest.
   EXPECT_EQ(scripted("diagonal", "script_no_guard")->column("left_defined", 4), 1);
 }
 
 TEST(Script, TheListingHasThisFramesValuesAndEachLineLightsSomething) {
   const auto snapshot = presetTake("one-axis", {{"left_method", "script"}, {"fps", "1"}})->at(2);
-  const Listing listing = std::get<Listing>(snapshot->widget("script", {}));
+  const Listing listing = std::get<Listing>(snapshot->part<WithWidgets>()->widget("script", {}));
   std::vector<std::string> values;
   const std::size_t plainLines = snapshot->draw(Side::Left, {}, {}).lines.size();
   for (const Listing::Row& row : listing.rows) {

@@ -31,7 +31,8 @@ TEST(World, TheBallIsTheFloorsChild) {
 TEST(World, EachBallRestsAtItsOwnHeight) {
   const auto take = presetTake(
       "ellipsoid", {{"radius", "1"}, {"shape", "[2, 1, 0.5]"}, {"expression_y", "pi/2"}, {"surface", "3"}});
-  EXPECT_NEAR(take->nodesAt(0, Side::Left).back().parentFromNode[3].z, 5, 1e-9);
+  EXPECT_NEAR(dynamic_cast<const RigidTake&>(*take).nodesAt(0, Side::Left).back().parentFromNode[3].z, 5,
+              1e-9);
   EXPECT_NEAR(take->column("z", 0), 3.5, 1e-9);
 }
 
@@ -70,7 +71,8 @@ TEST(World, TheBouncesMatricesTakeOneVelocityToTheOther) {
   const auto velocityAt = [&](double timeS) {
     return glm::dvec3(take->column("vx", timeS), take->column("vy", timeS), 0);
   };
-  const std::vector<MatrixTerm> terms = take->at(0)->formula({.overlays = {{"bounce", true}}});
+  const std::vector<MatrixTerm> terms =
+      take->at(0)->part<WithFormula>()->formula({.overlays = {{"bounce", true}}});
   ASSERT_EQ(terms.size(), 4U);
   EXPECT_TRUE(near(terms[0].matrix * terms[1].matrix * terms[2].matrix * velocityAt(0), velocityAt(3)));
 }

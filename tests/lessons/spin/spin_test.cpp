@@ -57,7 +57,10 @@ TEST(Spin, EachShortcutMakesItsOwnMistake) {
 }
 
 TEST(Spin, TheBoxHasTheBodysMoments) {
-  const glm::dmat3 box(presetTake("steady-spin")->nodesAt(0, Side::Right).back().parentFromNode);
+  const glm::dmat3 box(dynamic_cast<const RigidTake&>(*presetTake("steady-spin"))
+                           .nodesAt(0, Side::Right)
+                           .back()
+                           .parentFromNode);
   const glm::dvec3 squares =
       glm::dvec3(box[0].x, box[1].y, box[2].z) * glm::dvec3(box[0].x, box[1].y, box[2].z);
   EXPECT_TRUE(

@@ -18,7 +18,7 @@ TEST_F(Characters, ABoneIsAddedInTheInspectorAndTheClosedFormKeepsTwo) {
   open("ccd-follow");
   scrollTo("parameter.bones.add");
   click("parameter.bones.add");
-  EXPECT_EQ(editor.take().jointNames().size(), 6);
+  EXPECT_EQ(editor.take().info().jointNames.size(), 6);
   scrollTo("parameter.solver#analytic");
   click("parameter.solver#analytic");
   EXPECT_EQ(editor.take().document().table("bones"), (Table{0.9, 0.8}));
@@ -92,7 +92,7 @@ TEST_F(Characters, AClickOnALimbPicksItsJoint) {
   ASSERT_NE(thigh, scene.nodes.end());
   click(pixelOf(glm::dvec3(scene.worldFromNode(*thigh)[3]) - 0.2 * kUp));
   ASSERT_EQ(editor.view.picked.size(), 1);
-  EXPECT_EQ(editor.take().jointNames().at(*editor.view.picked.begin()), "LeftThigh");
+  EXPECT_EQ(editor.take().info().jointNames.at(*editor.view.picked.begin()), "LeftThigh");
 }
 
 TEST_F(WithShell, TheEmitterCannotBeDraggedUnderTheFloor) {

@@ -46,14 +46,15 @@ TEST_F(Gimbals, ARingFollowsTheHandAndChangesOnlyItsOwnAngle) {
 }
 
 TEST_F(Gimbals, TheTrackballTurnsAboutTheScreensAxesAndTheRingsFollow) {
-  const glm::dquat before = editor.snapshot().orientation();
+  const glm::dquat before = editor.snapshot().part<WithOrientation>()->orientation();
   drag(ballPixel(1), ballPixel(1) + glm::dvec2(60, 0));
-  EXPECT_TRUE(near(toAxisAngle(editor.snapshot().orientation() * glm::conjugate(before)).axis,
-                   editor.camera().worldFromView()[1], 1e-6));
+  EXPECT_TRUE(near(
+      toAxisAngle(editor.snapshot().part<WithOrientation>()->orientation() * glm::conjugate(before)).axis,
+      editor.camera().worldFromView()[1], 1e-6));
   EXPECT_NEAR(editor.snapshot().difference().values[0], 0, 1e-9);
   press(KeyCode::Escape);
   wait(0.5);
-  EXPECT_TRUE(sameRotation(editor.snapshot().orientation(), before));
+  EXPECT_TRUE(sameRotation(editor.snapshot().part<WithOrientation>()->orientation(), before));
 }
 
 TEST_F(Gimbals, NearTheLockAMeterShowsTheRates) {
@@ -73,13 +74,14 @@ TEST_F(Gimbals, TheConverterTakesEveryFormOneNumberAtATime) {
   EXPECT_TRUE(near(anglesDeg(), {0, 0, 90}));
   EXPECT_TRUE(shows("converter.remark"));
   fillForm("axis_angle", {"1", "1", "1", "120"});
-  EXPECT_TRUE(sameRotation(editor.snapshot().orientation(), {0.5, 0.5, 0.5, 0.5}, 1e-6));
+  EXPECT_TRUE(
+      sameRotation(editor.snapshot().part<WithOrientation>()->orientation(), {0.5, 0.5, 0.5, 0.5}, 1e-6));
   fillForm("matrix", {"1", "0", "0", "0", "0,71", "-0,71", "0", "0.71", "0.71"});
   EXPECT_TRUE(near(anglesDeg(), {45, 0, 0}, 1e-6));
   scrollTo("converter.order#ZYX");
   click("converter.order#ZYX");
   fillForm("euler", {"90", "0", "90"});
-  EXPECT_TRUE(sameRotation(editor.snapshot().orientation(),
+  EXPECT_TRUE(sameRotation(editor.snapshot().part<WithOrientation>()->orientation(),
                            glm::angleAxis(kQuarter, unitAxis(0)) * glm::angleAxis(kQuarter, kUp), 1e-6));
 }
 

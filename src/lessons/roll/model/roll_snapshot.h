@@ -25,7 +25,7 @@ struct RollInstant {
   FloorPose floor{};
 };
 
-class RollSnapshot final : public Snapshot {
+class RollSnapshot final : public Snapshot, public WithWidgets, public WithFormula, public WithEasing {
  public:
   RollSnapshot(std::shared_ptr<const RollTake> take, RollInstant instant)
       : take_(std::move(take)), instant_(std::move(instant)) {}

@@ -32,12 +32,12 @@ std::vector<double> returnTimesOf(const BallPath& path, double endS) {
 }  // namespace
 
 RollTake::RollTake(const Document& document, Assets& assets, const std::stop_token& stop)
-    : Take(document),
+    : RigidTake(document),
       route_(document, roll_keys::kPosition, palette::kPath, stop),
       floor_(document),
       targetPath_(roll_keys::kPosition, route_.driver() ? document[roll_keys::kPosition] : Track(),
                   palette::kTarget),
-      texture_(assets.imageOr("checker", document, roll_keys::kTexture, warnings_)),
+      texture_(assets.imageOr("checker", document, roll_keys::kTexture, mutableInfo().warnings)),
       returnTimesS_(returnTimesOf(route_.path(), route_.driver() ? 0 : timing().endS())) {
   if (document.has(roll_keys::kComparePosition))
     secondRoute_.emplace(document, roll_keys::kComparePosition, palette::kOther, stop);
@@ -55,6 +55,15 @@ RollTake::RollTake(const Document& document, Assets& assets, const std::stop_tok
     if (pose.leftDefined) errorsDeg_.push_back(static_cast<float>(degreesBetween(pose.left, pose.right)));
     if (inWorld) worldFrames_.push_back(turns = worldTurnsAfter(turns, pose, timeS));
   }
+
+  TakeInfo& info = mutableInfo();
+  info.columns = columnNames();
+  info.methodTexts[indexOf(Side::Left)] = route_.left().info().methodText;
+  if (route_.driver()) info.hintText = "roll.hint." + document[roll_keys::kDriver];
+  // From higher up, to see over hills and walls, and between balls.
+  if (!route_.surfacePath().floor.isLevel() || !comparisonSprings_.empty() || !floor_.walls().empty())
+    info.firstCamera.pitchRad = glm::radians(46.0);
+
   // A Take can always show its first moment.
   static_cast<void>(route_.rightMotion(poseAt(0), {}));
   series_.emplace(*this, stop);
@@ -151,22 +160,7 @@ std::vector<Sphere> RollTake::extentOnFloor() const {
   return extentOf(*this, {}, false);
 }
 
-Camera RollTake::firstCamera() const {
-  // From higher up, to see over hills and walls, and between balls.
-  return route_.surfacePath().floor.isLevel() && comparisonSprings_.empty() && floor_.walls().empty()
-             ? Camera()
-             : Camera{.pitchRad = glm::radians(46.0)};
-}
-
-std::string RollTake::hintText() const {
-  return route_.driver() ? "roll.hint." + document()[roll_keys::kDriver] : Take::hintText();
-}
-
-std::string RollTake::methodText(Side side) const {
-  return side == Side::Left ? route_.left().info().methodText : Take::methodText(side);
-}
-
-std::vector<std::string> RollTake::columns() const {
+std::vector<std::string> RollTake::columnNames() const {
   std::vector<std::string> names = attitudeColumns();
   names.insert(names.begin(), {"x", "y", "z", "radius"});
   names.insert(names.end(), {"euler_slip", "lock_deg"});

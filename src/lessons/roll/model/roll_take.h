@@ -21,7 +21,7 @@ struct RateError {
   double errorDeg;
 };
 
-class RollTake final : public Take, public std::enable_shared_from_this<RollTake> {
+class RollTake final : public RigidTake, public std::enable_shared_from_this<RollTake> {
  public:
   RollTake(const Document& document, Assets& assets, const std::stop_token& stop);
 
@@ -31,13 +31,8 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
     return series().around({"error", "°", {{errorsDeg_}}}, view);
   }
   [[nodiscard]] std::vector<Sphere> extentOnFloor() const override;
-  [[nodiscard]] std::string hintText() const override;
-  [[nodiscard]] Camera firstCamera() const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
-  [[nodiscard]] std::string methodText(Side side) const override;
-  [[nodiscard]] std::vector<std::string> columns() const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
-  [[nodiscard]] std::span<const InputError> warnings() const override { return warnings_; }
 
   [[nodiscard]] RollPose poseAt(double timeS) const;
   [[nodiscard]] const RolledRoute& route() const { return route_; }
@@ -70,6 +65,7 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
 
   [[nodiscard]] WorldTurns worldTurnsAfter(const WorldTurns& before, const RollPose& pose,
                                            double timeS) const;
+  [[nodiscard]] std::vector<std::string> columnNames() const;
   void addComparisonSprings(const std::stop_token& stop);
 
   RolledRoute route_;
@@ -79,7 +75,6 @@ class RollTake final : public Take, public std::enable_shared_from_this<RollTake
   TrackPath targetPath_;
   TrailFollower trails_{route_};
   ExpressionMaps expressionMaps_{route_};
-  std::vector<InputError> warnings_;
   std::shared_ptr<const Image> texture_;
   std::vector<Frame> frames_;
   std::vector<WorldTurns> worldFrames_;  ///< Only if the frames' own will not do.

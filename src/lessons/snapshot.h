@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "scene/stage.h"
+#include "scene/track_path.h"
+#include "scene/view.h"
+
+namespace ballrig {
+
+/// A lesson's state at one instant. Immutable.
+class Snapshot {
+ public:
+  virtual ~Snapshot() = default;
+
+  /// One pane. The view must have a camera.
+  [[nodiscard]] virtual Scene draw(Side side, const View& view, const Selection& selection) const = 0;
+  /// The one number for the difference between the panes.
+  [[nodiscard]] virtual Readout difference() const = 0;
+  [[nodiscard]] virtual std::vector<Readout> numbers(Side side) const = 0;
+  /// What Follow keeps in the middle.
+  [[nodiscard]] virtual Sphere subject() const = 0;
+
+  /// One of the optional parts below, or null if this lesson's Snapshot does not derive from it.
+  template <typename Part>
+  [[nodiscard]] const Part* part() const {
+    return dynamic_cast<const Part*>(this);
+  }
+};
+
+struct WithWidgets {
+  virtual ~WithWidgets() = default;
+  /// What the inspector's group with this id shows under its controls.
+  [[nodiscard]] virtual InspectorWidget widget(std::string_view group, const View& view) const = 0;
+};
+
+struct WithFormula {
+  virtual ~WithFormula() = default;
+  /// A product of matrices to write out under the panes.
+  [[nodiscard]] virtual std::vector<MatrixTerm> formula(const View& view) const = 0;
+};
+
+/// Needed by a lesson that shows the rotation converter.
+struct WithOrientation {
+  virtual ~WithOrientation() = default;
+  [[nodiscard]] virtual glm::dquat orientation() const = 0;
+};
+
+/// Lets the picture glide, and not jump, from a dragged pose to a baked one.
+struct WithEasing {
+  virtual ~WithEasing() = default;
+  /// For display only: `share` 0 looks like `earlier`, and 1 like this Snapshot.
+  [[nodiscard]] virtual std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
+                                                                  double share) const = 0;
+};
+
+}  // namespace ballrig
