@@ -26,7 +26,7 @@ function(add_layer name)
   endif()
 endfunction()
 
-add_layer(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv)
+add_layer(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv Threads::Threads)
 target_compile_definitions(ballrig_base PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX>)
 add_layer(math ballrig_base glm::glm dep_muparser)
 target_precompile_headers(ballrig_math PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <set>
@@ -39,7 +39,7 @@ add_layer(formats ballrig_document ballrig_scene ballrig_motion dep_stb dep_tiny
 add_layer(lessons ballrig_formats)
 add_layer(exports ballrig_lessons)
 add_layer(course ballrig_lessons)
-add_layer(editor ballrig_course ballrig_exports Threads::Threads)
+add_layer(editor ballrig_course ballrig_exports)
 add_layer(render ballrig_scene glad)
 add_layer(overlay ballrig_scene dep_imgui)
 add_layer(ui ballrig_editor ballrig_overlay)

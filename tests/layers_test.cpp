@@ -87,4 +87,10 @@ TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
   });
 }
 
+TEST(Layers, OnlyBaseStartsThreads) {
+  forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
+    if (header == "<thread>" || header == "<future>") EXPECT_EQ(*file.begin(), "base") << file;
+  });
+}
+
 }  // namespace ballrig

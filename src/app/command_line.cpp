@@ -71,7 +71,7 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
     throw InputError({"error.glb_times"}, {.key = "--at"});
   Assets assets;
   const Source source = load(arguments, assets, errors);
-  if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, [](double) {});
+  if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, {});
   std::error_code missing;
   if (source.importReport && std::filesystem::equivalent(source.origin.file, arguments.output, missing)) {
     throw InputError({"error.overwrites_source"}, {.file = arguments.output.string()});
@@ -82,7 +82,7 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   ExportRequest request = requestFor(arguments, source);
   // Which panes happened to be on show when a scene was saved must not decide what its data holds.
   request.view.panes = arguments.panes.value_or(Panes::Both);
-  exportTake(request, {}, [&](double share) { progress.report(share); });
+  exportTake(request, {}, Progress(progress));
 }
 
 void render(const Arguments& arguments, std::ostream& errors) {
@@ -100,10 +100,10 @@ void render(const Arguments& arguments, std::ostream& errors) {
   const Language language(arguments.language.value_or("en"));
   exportTake(
       requestFor(arguments, source),
-      [&](const PictureRequest& shot) {
-        return pictures.renderPicture(shot, language, arguments.theme.value_or(Theme::Dark));
+      [&](const PictureRequest& picture) {
+        return pictures.renderPicture(picture, language, arguments.theme.value_or(Theme::Dark));
       },
-      [&](double share) { progress.report(share); });
+      Progress(progress));
 }
 
 void openWindow(const Arguments& arguments, std::ostream& errors) {

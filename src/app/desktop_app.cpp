@@ -7,14 +7,16 @@ namespace ballrig {
 DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& arguments)
     : window_(arguments.sizePx),
       input_(window_.handle()),
-      editor_(source, assets, glfwPostEmptyEvent),
+      tasks_(TaskBackEnd::Threads, glfwPostEmptyEvent),
+      editor_(source, assets, tasks_),
       shell_(editor_, frameRenderer_.session(),
-             {userFolder(UserFolder::Settings), userFolder(UserFolder::State), glfwPostEmptyEvent,
+             {userFolder(UserFolder::Settings), userFolder(UserFolder::State),
+              [this](const PictureRequest& picture) { return renderPicture(picture); },
               systemLanguage(languageCodes()), arguments.language, arguments.theme}) {}
 
-Image DesktopApp::renderPicture(const PictureRequest& shot) {
+Image DesktopApp::renderPicture(const PictureRequest& picture) {
   return (pictures_ ? *pictures_ : pictures_.emplace())
-      .renderPicture(shot, shell_.widgets().language(), shell_.stage().theme);
+      .renderPicture(picture, shell_.widgets().language(), shell_.stage().theme);
 }
 
 bool DesktopApp::step() {
@@ -22,8 +24,7 @@ bool DesktopApp::step() {
   const bool closing = window_.takeCloseRequest();
   if (closing) shell_.requestQuit();
 
-  if (ExportJob* job = shell_.exportJob())
-    job->serve([this](const PictureRequest& shot) { return renderPicture(shot); });
+  tasks_.poll(std::chrono::milliseconds(8));
 
   const std::optional<Surface> surface = window_.surface();
   if (surface) {

@@ -21,12 +21,13 @@ class DesktopApp {
   [[nodiscard]] Editor& editor() { return editor_; }
 
  private:
-  Image renderPicture(const PictureRequest& shot);
+  Image renderPicture(const PictureRequest& picture);
 
   Window window_;
   FrameRenderer frameRenderer_;
   std::optional<PictureRenderer> pictures_;  ///< Made for the first picture that is exported.
   WindowInput input_;
+  TaskRunner tasks_;
   Editor editor_;
   Shell shell_;
   std::optional<double> nextFrameInS_ = 0;

@@ -36,16 +36,17 @@ PictureRenderer::~PictureRenderer() {
   frameRenderer_.reset();
 }
 
-Image PictureRenderer::renderPicture(const PictureRequest& shot, const Language& language, Theme theme) {
+Image PictureRenderer::renderPicture(const PictureRequest& picture, const Language& language, Theme theme) {
   const ContextScope visit(context_);
-  const Rect area{{0, 0}, shot.sizePx};
+  const Rect area{{0, 0}, picture.sizePx};
   // Text and lines take the share of the picture that they take of the stage in a 1280 by 720 window.
   const double scale =
-      std::min(area.size.x / (shot.view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
-  Stage stage = stageOf(*shot.snapshot, shot.view, {}, area, paneSquarePx(shot.view.panes, area), scale);
+      std::min(area.size.x / (picture.view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
+  Stage stage =
+      stageOf(*picture.snapshot, picture.view, {}, area, paneSquarePx(picture.view.panes, area), scale);
 
   stage.theme = theme;
-  const Offscreen target(shot.sizePx.x, shot.sizePx.y);
+  const Offscreen target(picture.sizePx.x, picture.sizePx.y);
   FrameRenderer& frameRenderer = frameRenderer_.value();
   frameRenderer.session().setTheme(theme);
   frameRenderer.prepare(scale, 1);
@@ -53,7 +54,7 @@ Image PictureRenderer::renderPicture(const PictureRequest& shot, const Language&
   ImGui::NewFrame();
   drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, frameRenderer.session().fonts(), language);
   ImGui::Render();
-  frameRenderer.paint(stage, {shot.sizePx});
+  frameRenderer.paint(stage, {picture.sizePx});
   return target.read();
 }
 

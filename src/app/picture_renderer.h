@@ -17,7 +17,7 @@ class PictureRenderer {
   PictureRenderer& operator=(const PictureRenderer&) = delete;
   ~PictureRenderer();
 
-  Image renderPicture(const PictureRequest& shot, const Language& language, Theme theme);
+  Image renderPicture(const PictureRequest& picture, const Language& language, Theme theme);
 
   [[nodiscard]] bool hasFont() { return frameRenderer_.value().session().hasFont(); }
 

@@ -10,8 +10,11 @@ TerminalProgress::~TerminalProgress() {
   if (rewritesLine_ && shownPercent_ >= 0) errors_ << "\r\033[K" << std::flush;
 }
 
-void TerminalProgress::report(double share) {
+void TerminalProgress::check() {
   if (interrupts_.arrived()) throw Cancelled();
+}
+
+void TerminalProgress::report(double share) {
   // A log gets a line for each tenth.
   const int step = rewritesLine_ ? 1 : 10;
   const int percent = static_cast<int>(100 * share) / step * step;

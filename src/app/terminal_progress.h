@@ -5,19 +5,21 @@
 #include <string>
 
 #include "base/system/system.h"
+#include "base/tasks/progress.h"
 
 namespace ballrig {
 
 /// Shows how long work is going, and turns Ctrl+C into Cancelled, so that no half-written file is left.
-/// StepBudget that is over in a moment prints nothing.
-class TerminalProgress {
+/// Work that is over in a moment prints nothing.
+class TerminalProgress final : public Progress::Observer {
  public:
   TerminalProgress(std::ostream& errors, std::string name) : errors_(errors), name_(std::move(name)) {}
   TerminalProgress(const TerminalProgress&) = delete;
   TerminalProgress& operator=(const TerminalProgress&) = delete;
-  ~TerminalProgress();
+  ~TerminalProgress() override;
 
-  void report(double share);
+  void check() override;
+  void report(double share) override;
 
  private:
   std::ostream& errors_;

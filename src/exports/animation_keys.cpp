@@ -115,7 +115,7 @@ class KeyMaker {
     if (keys_.size() == limits::kExportKeys) throw tooManyKeys();
     target.placement.rotation = withSignOf(target.placement.rotation, from.placement.rotation);
     keys_.push_back(target);
-    if (keys_.size() % 256 == 0) progress_(target.timeS / landmarksS_.back());
+    if (keys_.size() % 256 == 0) progress_.report(target.timeS / landmarksS_.back());
   }
 
   const std::function<Placement(double)>& placementAt_;

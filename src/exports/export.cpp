@@ -48,16 +48,21 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
   // Framed once, so that the camera's distance stays the same all through a film.
   View view = request.view;
   if (!view.camera) view.camera = cameraFor(view, take, snapshotOf(0)->subject());
+  const auto draw = [&](const PictureRequest& wanted) {
+    Image image;
+    progress.callOnMainThread([&] { image = renderPicture(wanted); });
+    return image;
+  };
   const auto picture = [&](std::size_t frame) {
-    PictureRequest shot{snapshotOf(frame), view, request.sizePx};
-    shot.view.camera = cameraFor(view, take, shot.snapshot->subject());
-    return renderPicture(shot);
+    PictureRequest wanted{snapshotOf(frame), view, request.sizePx};
+    wanted.view.camera = cameraFor(view, take, wanted.snapshot->subject());
+    return draw(wanted);
   };
 
   if (extension == ".png") {
     const std::string png =
-        encodePng(request.still ? renderPicture({request.still, view, request.sizePx}) : picture(0));
-    progress(1);
+        encodePng(request.still ? draw({request.still, view, request.sizePx}) : picture(0));
+    progress.report(1);
     return writeAtomically(request.path, [&](std::ostream& out) { out << png; });
   }
   const Video video{request.timesS.empty() ? timing.lastFrame() + 1 : request.timesS.size(), timing.fps,

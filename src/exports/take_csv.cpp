@@ -42,7 +42,7 @@ void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> t
   if (!timesS.empty()) return;
   for (std::size_t frame = 0; frame <= take.timing().lastFrame() && out; ++frame) {
     if (frame % 64 == 0)
-      progress(static_cast<double>(frame) / static_cast<double>(take.timing().lastFrame() + 1));
+      progress.report(static_cast<double>(frame) / static_cast<double>(take.timing().lastFrame() + 1));
     write(rowAt(take, take.timing().timeOf(frame)));
   }
 }

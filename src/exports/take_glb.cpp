@@ -50,7 +50,7 @@ void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const P
       };
       const double share = (panes == Panes::Both ? 0.5 : 1) / static_cast<double>(atStart.size());
       const double done = share * static_cast<double>(nodes.size());
-      auto keys = animationKeys(placementAt, landmarksS, partOf(progress, done, done + share));
+      auto keys = animationKeys(placementAt, landmarksS, progress.part(done, done + share));
       // A ball at rest keeps its keys, so that whatever reads the file always finds its channels.
       if (isScenery(node.shape) && staysPut(keys)) keys.resize(1);
       nodes.push_back({node.name, node.parent ? std::optional(first + *node.parent) : std::nullopt,

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <memory>
-#include <stop_token>
 #include <string>
 #include <vector>
 
+#include "base/tasks/progress.h"
 #include "lessons/assets.h"
 #include "lessons/step.h"
 #include "lessons/take.h"
@@ -66,8 +66,8 @@ struct TrackImport {
 /// All that the shell knows of a lesson. Its texts are `lesson.NAME`, with `.left`, `.right` and `.hint`
 /// after that.
 struct Lesson {
-  /// Throws InputError for a scene that cannot be baked, and Cancelled if asked to stop.
-  using Bake = std::shared_ptr<const Take> (*)(const Document&, Assets&, const std::stop_token&);
+  /// Throws InputError for a scene that cannot be baked, and Cancelled.
+  using Bake = std::shared_ptr<const Take> (*)(const Document&, Assets&, const Progress&);
 
   Schema schema;
   std::vector<ParameterGroup> groups;

@@ -110,14 +110,14 @@ View presetView(const std::string& preset) {
 }
 
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
-                  const std::stop_token& stop) {
+                  const Progress& progress) {
   try {
     SceneFile scene = sceneOf(origin, overrides);
     const Lesson& lesson = lessonOf(scene.document);
     if (lesson.completed != nullptr) scene.document = lesson.completed(scene.document, assets);
     std::optional<ImportReport> report;
     if (isTrackFile(origin.file)) report = importTrack(origin.file, overrides, scene.document);
-    return {origin, scene.view, lesson.bake(scene.document, assets, stop), report};
+    return {origin, scene.view, lesson.bake(scene.document, assets, progress), report};
   } catch (const InputError& error) {
     throw error.inFile(origin.name());
   }

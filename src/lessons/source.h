@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include <stop_token>
+#include "base/tasks/progress.h"
 #include "formats/scenes/scene_file.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
@@ -48,6 +48,6 @@ View presetView(const std::string& preset);
 
 /// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
-                  const std::stop_token& stop = {});
+                  const Progress& progress = {});
 
 }  // namespace ballrig

@@ -24,12 +24,12 @@ double Take::column(std::string_view name, double timeS) const {
 }
 
 std::vector<float> sampledSeries(const Timing& timing, std::size_t probes,
-                                 const std::function<double(double)>& valueAt, const std::stop_token& stop) {
+                                 const std::function<double(double)>& valueAt, const Progress& progress) {
   const std::size_t last = timing.lastFrame();
   const std::size_t stride = last / std::max<std::size_t>(probes, 1) + 1;
   std::vector<float> values{static_cast<float>(valueAt(0))};
   for (std::size_t from = 0; from < last; from += stride) {
-    if (stop.stop_requested()) throw Cancelled();
+    progress.check();
     const std::size_t frames = std::min(stride, last - from);
     const double start = values.back();
     const double end = valueAt(timing.timeOf(from + frames));

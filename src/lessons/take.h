@@ -4,11 +4,11 @@
 #include <functional>
 #include <memory>
 #include <span>
-#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "base/error.h"
+#include "base/tasks/progress.h"
 #include "document/document.h"
 #include "lessons/snapshot.h"
 #include "math/stroke.h"
@@ -120,7 +120,7 @@ class RigidTake : public Take {
 /// A value for each frame, from at most `probes` of them and straight lines between.
 std::vector<float> sampledSeries(const Timing& timing, std::size_t probes,
                                  const std::function<double(double timeS)>& valueAt,
-                                 const std::stop_token& stop);
+                                 const Progress& progress);
 
 /// The view's camera, or one that frames the take if it has none. With Follow on, it is centred on `subject`.
 Camera cameraFor(const View& view, const Take& take, const Sphere& subject);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <stop_token>
 #include <string>
 #include <utility>
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/tasks/progress.h"
 
 namespace ballrig {
 
@@ -13,10 +13,10 @@ namespace ballrig {
 class StepBudget {
  public:
   /// `excess` is the id of the refusal, which gets the budget; `key` is the scene key to blame.
-  StepBudget(std::string excess, std::string key, std::stop_token stop = {})
-      : excess_(std::move(excess)), key_(std::move(key)), stop_(std::move(stop)) {}
+  StepBudget(std::string excess, std::string key, const Progress& progress = {})
+      : excess_(std::move(excess)), key_(std::move(key)), progress_(progress) {}
 
-  /// Throws InputError past the budget, and Cancelled if asked to stop.
+  /// Throws InputError past the budget, and Cancelled.
   void spend(double steps) {
     spent_ += steps;
     require(0);
@@ -24,7 +24,7 @@ class StepBudget {
 
   /// The same for steps that are still to come.
   void require(double steps) const {
-    if (stop_.stop_requested()) throw Cancelled();
+    progress_.check();
     if (!(spent_ + steps <= limits::kSimulationSteps))
       throw InputError({excess_, {limits::kSimulationSteps}}, {.key = key_});
   }
@@ -39,7 +39,7 @@ class StepBudget {
  private:
   std::string excess_;
   std::string key_;
-  std::stop_token stop_;
+  Progress progress_;
   double spent_ = 0;
 };
 

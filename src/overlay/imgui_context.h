@@ -23,7 +23,7 @@ class ImGuiSession {
   ImGuiSession& operator=(const ImGuiSession&) = delete;
   ~ImGuiSession();
 
-  /// FrameBlend frames only. Returns whether the font atlas was built again, and so has to be uploaded.
+  /// Between frames only. Returns whether the font atlas was built again, and so has to be uploaded.
   /// `density` is the framebuffer's pixels to one of the window's.
   bool scaleFonts(double scale, double density);
   [[nodiscard]] const Fonts& fonts() const { return fonts_; }

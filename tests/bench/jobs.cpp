@@ -86,7 +86,7 @@ double useWhole(const std::string& file) {
     Assets assets;
     const Source source = loadSource(Origin::named(file), {}, assets);
     std::ofstream nowhere("/dev/null");
-    writeTakeCsv(nowhere, *source.take, {}, [](double) {});
+    writeTakeCsv(nowhere, *source.take, {}, {});
     for (const Side side : {Side::Left, Side::Right})
       static_cast<void>(source.take->at(source.take->timing().endS())->draw(side, {.camera = Camera()}, {}));
   });

@@ -25,8 +25,8 @@ void require(bool holds, const char* what) {
 void play(Clip clip) {
   const Document document =
       Document(mocapLesson().schema).with("fps", 10.0).with("duration", 0.2).with("keep_every", 2.0);
-  const auto take = std::make_shared<const MocapTake>(document, std::make_shared<const Clip>(std::move(clip)),
-                                                      std::stop_token());
+  const auto take =
+      std::make_shared<const MocapTake>(document, std::make_shared<const Clip>(std::move(clip)), Progress());
   for (const double cell : take->row(0.03)) require(std::isfinite(cell), "a pose is not finite");
   for (const Node& node : dynamic_cast<const RigidTake&>(*take).nodesAt(0.03, Side::Left))
     require(std::isfinite(glm::length(node.parentFromNode[3])), "a node is not finite");

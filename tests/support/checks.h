@@ -6,6 +6,7 @@
 #include <random>
 #include <string>
 
+#include "base/tasks/progress.h"
 #include "math/track.h"
 
 namespace ballrig {
@@ -21,6 +22,18 @@ testing::AssertionResult near(const glm::dvec3& got, const glm::dvec3& wanted, d
 
 /// The message of the InputError that `action` throws, or "accepted".
 std::string refusalOf(const std::function<void()>& action);
+
+/// Passes each share of the work that is reported to a function, which may throw Cancelled.
+class ShareWatcher final : public Progress::Observer {
+ public:
+  explicit ShareWatcher(std::function<void(double)> onShare) : onShare_(std::move(onShare)) {}
+  void check() override { onShare_(share_); }
+  void report(double share) override { share_ = share; }
+
+ private:
+  std::function<void(double)> onShare_;
+  double share_ = 0;
+};
 
 /// Linear keys one second apart, from time 0.
 Track linearPath(std::initializer_list<glm::dvec2> points);

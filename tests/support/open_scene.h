@@ -8,8 +8,16 @@
 
 namespace ballrig {
 
+/// Runs each TEST_P of a suite on both of the task runner's back ends.
+#define ON_BOTH_BACK_ENDS(Suite) \
+  INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(TaskBackEnd::Threads, TaskBackEnd::Slices), backEndName)
+
+inline std::string backEndName(const testing::TestParamInfo<TaskBackEnd>& info) {
+  return info.param == TaskBackEnd::Threads ? "Threads" : "Slices";
+}
+
 /// A test with the opening scene in an Editor.
-class WithOpenScene : public testing::Test {
+class WithOpenScene : public testing::TestWithParam<TaskBackEnd> {
  protected:
   [[nodiscard]] const RollInstant& shown() const {
     return dynamic_cast<const RollSnapshot&>(editor.snapshot()).instant();
@@ -34,7 +42,8 @@ class WithOpenScene : public testing::Test {
   }
 
   Assets assets;
-  Editor editor{loadSource(Origin::named("opening"), {}, assets), assets};
+  TaskRunner tasks{GetParam()};
+  Editor editor{loadSource(Origin::named("opening"), {}, assets), assets, tasks};
 };
 
 }  // namespace ballrig

@@ -13,6 +13,7 @@ void WithShell::resize(const glm::dvec2& sizePx) {
 }
 
 void WithShell::frame() {
+  if (pollsTasks) tasks.poll(std::chrono::milliseconds(4));
   session.scaleFonts(shell.wantedScale(sizePx_, 1), 1);
   shell.frame(sizePx_, clockS_ += 1.0 / 60);
 }

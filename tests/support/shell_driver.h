@@ -57,8 +57,11 @@ class WithShell : public WithOpenScene {
 
   ImGuiSession session;
   Scratch home;
-  Shell shell{editor, session, {home / "settings", home / "state"}};
+  Shell shell{editor, session, {home / "settings", home / "state", [](const PictureRequest& picture) {
+                                  return Image::blank(picture.sizePx.x, picture.sizePx.y);
+                                }}};
   Modifiers modifiers;
+  bool pollsTasks = true;  ///< Without that, an export gets no picture.
   int settlingFrames = 3;
   bool awaitsFiles = true;  ///< Whether settle() sees a slow bake, open or save through.
 

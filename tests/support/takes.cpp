@@ -11,7 +11,7 @@ std::shared_ptr<const Take> presetTake(const std::string& name, const std::vecto
 
 std::shared_ptr<const RollTake> bakedRoll(const Document& document) {
   Assets assets;
-  return std::make_shared<const RollTake>(document, assets, std::stop_token());
+  return std::make_shared<const RollTake>(document, assets, Progress());
 }
 
 Scene paneOf(const Take& take, double timeS, Side side, std::initializer_list<const char*> overlays) {

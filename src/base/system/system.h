@@ -7,8 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "base/tasks/progress.h"
-
 // All that the program needs of the operating system, beyond the standard library and GLFW. One of
 // system_posix.cpp and system_windows.cpp is built.
 

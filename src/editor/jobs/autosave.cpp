@@ -58,9 +58,9 @@ void write(const fs::path& folder, const Origin& origin, const SceneFile& baked,
 
 }  // namespace
 
-RecoveredScene loadRecoveredScene(const fs::path& folder, Assets& assets, const std::stop_token& stop) {
+RecoveredScene loadRecoveredScene(const fs::path& folder, Assets& assets, const Progress& progress) {
   try {
-    const Source source = loadSource({.file = folder / kBakedFile}, {}, assets, stop);
+    const Source source = loadSource({.file = folder / kBakedFile}, {}, assets, progress);
     return {source, readLatest(folder, source.take->document().schema())};
   } catch (const InputError& error) {
     throw InputError({"error.recovery", {error.asArgument()}});
@@ -93,22 +93,23 @@ const AutosaveSlot& Autosave::ownSlot() {
 }
 
 void Autosave::update(const Editor& editor) {
-  if (folder_.empty() || (busy() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
-    return;
+  if (folder_.empty() || !writing_.endsWithin({})) return;
   try {
-    if (busy()) writing_.get();
+    if (busy()) writing_.take();
     const Editor::UserScene work = editor.userScene();
     if (!work.unsaved) return forget();
     const std::pair documents(work.take.document(), work.latest);
     if (std::exchange(written_, documents) == documents) return;
-    writing_ = std::async(std::launch::async, write, ownSlot().folder, work.origin,
-                          SceneFile{documents.first, work.view}, documents.second);
+    writing_ = editor.tasks().start(
+        [folder = ownSlot().folder, origin = work.origin, baked = SceneFile{documents.first, work.view},
+         latest = documents.second](const Progress&) { write(folder, origin, baked, latest); });
   } catch (const std::exception& failure) {
     if (!std::exchange(warned_, true)) throw Error({"error.autosave", {causeOf(failure)}});
   }
 }
 
 void Autosave::forget() {
+  writing_.wait();
   writing_ = {};
   if (own_) remove(*own_);
   own_.reset();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <optional>
 #include <vector>
 
@@ -27,19 +26,21 @@ struct RecoveredScene {
 
 /// On any thread. Throws InputError, which says that the file is kept, if it is damaged.
 RecoveredScene loadRecoveredScene(const std::filesystem::path& folder, Assets& assets,
-                                  const std::stop_token& stop = {});
+                                  const Progress& progress = {});
 
 /// Keeps a copy of unsaved work, and finds the copies that a crash has left.
 class Autosave {
  public:
   /// With an empty folder, nothing is kept.
   explicit Autosave(const std::filesystem::path& stateFolder);
+  /// The slot must stay locked until a write has ended.
+  ~Autosave() { writing_.wait(); }
 
-  /// FrameBlend gestures. It writes, off this thread, if there are new unsaved changes, and removes the copy
+  /// Call it between gestures. It starts a write if there are new unsaved changes, and removes the copy
   /// if there are none. Throws Error, once, if the copy cannot be written.
   void update(const Editor& editor);
   /// Whether update has more to do, even if nothing changes.
-  [[nodiscard]] bool busy() const { return writing_.valid(); }
+  [[nodiscard]] bool busy() const { return static_cast<bool>(writing_); }
   /// The user has saved the work or given it up, and is leaving.
   void forget();
 
@@ -59,7 +60,7 @@ class Autosave {
   std::optional<AutosaveSlot> own_;
   std::optional<std::pair<Document, Document>> written_;  ///< The one that baked, and the latest.
   bool warned_ = false;
-  std::future<void> writing_;  ///< Last, so that a write ends before the slot is unlocked.
+  Task<> writing_;
 };
 
 }  // namespace ballrig

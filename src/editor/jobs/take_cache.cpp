@@ -1,33 +1,45 @@
 #include "editor/jobs/take_cache.h"
 
+#include "lessons/catalogue.h"
+
 namespace ballrig {
 
-TakeCache::TakeCache(std::shared_ptr<const Take> first, Assets& assets, std::function<void()> onBaked)
-    : take_(std::move(first)), requested_(take_->document()), baker_(assets, std::move(onBaked)) {}
+TakeCache::TakeCache(std::shared_ptr<const Take> first, Assets& assets, TaskRunner& tasks)
+    : assets_(assets), tasks_(tasks), take_(std::move(first)), requested_(take_->document()) {}
 
 void TakeCache::reset(std::shared_ptr<const Take> take) {
-  baker_.cancel();
   take_ = std::move(take);
   requested_ = take_->document();
-  baking_ = false;
+  bake_ = {};
+  stale_ = false;
   error_.reset();
 }
 
 void TakeCache::refresh(const Document& document, std::chrono::milliseconds patience) {
+  const auto deadline = TaskState::Clock::now() + patience;
+  const auto bakeEnds = [&] { return bake_.endsWithin(deadline - TaskState::Clock::now()); };
   if (document != requested_) {
     requested_ = document;
-    baking_ = true;
-    baker_.request(document);
+    stale_ = true;
+    bake_.cancel();
   }
-  if (!baking_) return;
-  const auto result = baker_.collect(patience);
-  if (!result) return;
-  baking_ = false;
-  error_.reset();
-  if (const auto* take = std::get_if<std::shared_ptr<const Take>>(&*result)) {
-    take_ = *take;
-  } else {
-    error_ = std::get<InputError>(*result);
+  if (stale_) {
+    // One bake at a time, or a slider could pile up many that are all reading a large file.
+    if (!bakeEnds()) return;
+    bake_ = tasks_.start([document, &assets = assets_](const Progress& progress) {
+      return lessonOf(document).bake(document, assets, progress);
+    });
+    stale_ = false;
+  }
+  if (!bake_ || !bakeEnds()) return;
+  try {
+    take_ = bake_.take();
+    error_.reset();
+  } catch (const InputError& error) {
+    error_ = error;
+  } catch (const std::exception& error) {
+    // Out of memory, for example. The user's work must outlive that.
+    error_ = InputError({"error.unexpected", {error.what()}});
   }
 }
 

@@ -4,31 +4,36 @@
 #include <memory>
 #include <optional>
 
-#include "editor/jobs/baker.h"
+#include "base/tasks/task_runner.h"
+#include "lessons/assets.h"
+#include "lessons/take.h"
 
 namespace ballrig {
 
-/// The last good Take, baked again whenever the Document differs. So nothing needs a dirty flag or an
+/// The last good Take, baked again whenever the Document differs, so that nothing needs a dirty flag or an
 /// observer.
 class TakeCache {
  public:
-  TakeCache(std::shared_ptr<const Take> first, Assets& assets, std::function<void()> onBaked);
+  TakeCache(std::shared_ptr<const Take> first, Assets& assets, TaskRunner& tasks);
 
   void reset(std::shared_ptr<const Take> take);
-  /// Asks for a bake if one is needed, and takes its result if that comes within `patience`.
+  /// Starts a bake if one is needed, cancelling any older one, and takes its result if that comes within
+  /// `patience`.
   void refresh(const Document& document, std::chrono::milliseconds patience);
 
   [[nodiscard]] const std::shared_ptr<const Take>& take() const { return take_; }
-  [[nodiscard]] bool baking() const { return baking_; }
+  [[nodiscard]] bool baking() const { return static_cast<bool>(bake_); }
   /// Why the Take is older than the Document.
   [[nodiscard]] const std::optional<InputError>& error() const { return error_; }
 
  private:
+  Assets& assets_;
+  TaskRunner& tasks_;
   std::shared_ptr<const Take> take_;
   Document requested_;
-  bool baking_ = false;
+  Task<std::shared_ptr<const Take>> bake_;
+  bool stale_ = false;  ///< `bake_` is not of `requested_`.
   std::optional<InputError> error_;
-  Baker baker_;
 };
 
 }  // namespace ballrig

@@ -10,8 +10,8 @@ namespace {
 constexpr double kEaseS = 0.3;
 }
 
-Editor::Editor(const Source& source, Assets& assets, std::function<void()> onBaked)
-    : assets_(assets), history_(source.take->document()), cache_(source.take, assets, std::move(onBaked)) {
+Editor::Editor(const Source& source, Assets& assets, TaskRunner& tasks)
+    : assets_(assets), tasks_(tasks), history_(source.take->document()), cache_(source.take, assets, tasks) {
   open(source);
 }
 

@@ -27,7 +27,7 @@ struct Trail {
 /// its own. Gestures and commands are written over it, in the other files of this folder.
 class Editor {
  public:
-  Editor(const Source& source, Assets& assets, std::function<void()> onBaked = {});
+  Editor(const Source& source, Assets& assets, TaskRunner& tasks);
 
   Origin origin;
   View view;
@@ -61,6 +61,7 @@ class Editor {
   [[nodiscard]] const Document& document() const { return history_.present(); }
   [[nodiscard]] const Lesson& lesson() const;
   [[nodiscard]] Assets& assets() const { return assets_; }
+  [[nodiscard]] TaskRunner& tasks() const { return tasks_; }
   [[nodiscard]] History& history() { return history_; }
   [[nodiscard]] const History& history() const { return history_; }
   /// Sets a value as part of the open gesture. Throws InputError, and changes nothing, if it is not valid.
@@ -135,6 +136,7 @@ class Editor {
   void updateSnapshot();
 
   Assets& assets_;
+  TaskRunner& tasks_;
   History history_;
   Playback playback_;
   TakeCache cache_;

@@ -41,7 +41,7 @@ void encode(const Video& video, const std::vector<std::string>& rest, const Prog
   std::optional<Subprocess> ffmpeg;
   try {
     ffmpeg.emplace(arguments,
-                   [&] { progress(static_cast<double>(frame) / static_cast<double>(video.frames)); });
+                   [&] { progress.report(static_cast<double>(frame) / static_cast<double>(video.frames)); });
   } catch (const std::system_error& failure) {
     throw Error({"error.no_ffmpeg", {causeOf(failure.code())}});
   }
@@ -63,11 +63,11 @@ void saveGif(const Video& video, const fs::path& path, const Progress& progress)
     const TemporaryFile palette(temporary);
     encode(sample,
            {"-vf", "palettegen", "-f", "image2", "-update", "1", "-c:v", "png", asFile(palette.path())},
-           partOf(progress, 0, 0.05));
+           progress.part(0, 0.05));
     encode(video,
            {"-f", "png_pipe", "-i", asFile(palette.path()), "-filter_complex",
             "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle", "-f", "gif", asFile(temporary)},
-           partOf(progress, 0.05, 1));
+           progress.part(0.05, 1));
   });
 }
 

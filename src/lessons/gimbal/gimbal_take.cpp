@@ -62,7 +62,7 @@ class GimbalSnapshot final : public Snapshot, public WithOrientation, public Wit
 
 }  // namespace
 
-GimbalTake::GimbalTake(const Document& document, const std::stop_token& stop)
+GimbalTake::GimbalTake(const Document& document, const Progress& progress)
     : RigidTake(document),
       anglesDeg_(document[gimbal_keys::kAngles]),
       order_(EulerOrder::named(document[common_keys::kEulerOrder])),
@@ -71,7 +71,7 @@ GimbalTake::GimbalTake(const Document& document, const std::stop_token& stop)
   const Attitude first = Attitude().drivenTo(order_, glm::radians(anglesDeg_.valueAt(0)));
   frames_.reserve(timing().lastFrame() + 1);
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    if (stop.stop_requested()) throw Cancelled();
+    progress.check();
     const GimbalPose pose =
         poseAfter(frame == 0 ? Frame{first, first} : frames_.back(), timing().timeOf(frame));
     frames_.push_back({pose.left, pose.right});

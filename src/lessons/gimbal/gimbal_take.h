@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <stop_token>
 #include <vector>
 
+#include "base/tasks/progress.h"
 #include "lessons/attitude.h"
 #include "lessons/take.h"
 #include "math/orientation_track.h"
@@ -20,7 +20,7 @@ struct GimbalPose {
 
 class GimbalTake final : public RigidTake, public std::enable_shared_from_this<GimbalTake> {
  public:
-  GimbalTake(const Document& document, const std::stop_token& stop);
+  GimbalTake(const Document& document, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;

@@ -80,8 +80,8 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const std::stop_token& stop) {
-  return std::make_shared<const IkTake>(document, stop);
+std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
+  return std::make_shared<const IkTake>(document, progress);
 }
 
 std::vector<ClassStep> steps() {

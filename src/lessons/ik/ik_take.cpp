@@ -70,13 +70,13 @@ std::vector<Phase> sweepPhases(std::size_t bones, double endS) {
 
 }  // namespace
 
-IkTake::IkTake(const Document& document, const std::stop_token& stop)
+IkTake::IkTake(const Document& document, const Progress& progress)
     : RigidTake(document),
       left_(methodOf(document, Side::Left), document[ik_keys::kTarget], timing().endS(),
-            {"error.reach_budget", ik_keys::kTarget, stop}),
+            {"error.reach_budget", ik_keys::kTarget, progress}),
       right_(methodOf(document, Side::Right), document[ik_keys::kTarget], timing().endS(),
-             {"error.reach_budget", ik_keys::kTarget, stop}),
-      series_{seriesOf(Side::Left, stop), seriesOf(Side::Right, stop)} {
+             {"error.reach_budget", ik_keys::kTarget, progress}),
+      series_{seriesOf(Side::Left, progress), seriesOf(Side::Right, progress)} {
   findExtent();
   makeMeshes();
 
@@ -87,7 +87,7 @@ IkTake::IkTake(const Document& document, const std::stop_token& stop)
   if (right_.method().stepwise) info.phases = sweepPhases(bones_.size(), timing().endS());
 }
 
-IkTake::Series IkTake::seriesOf(Side side, const std::stop_token& stop) const {
+IkTake::Series IkTake::seriesOf(Side side, const Progress& progress) const {
   const IkMotion& solver = motion(side);
   const std::size_t probes = 8000 / (chain(side).bones.size() + 4);
   const auto missAt = [&](double timeS) {
@@ -102,7 +102,8 @@ IkTake::Series IkTake::seriesOf(Side side, const std::stop_token& stop) const {
       mostRad = std::max(mostRad, angleBetweenRad(before[i], now[i]));
     return glm::degrees(mostRad) * timing().fps;
   };
-  return {sampledSeries(timing(), probes, missAt, stop), sampledSeries(timing(), probes, speedAt, stop)};
+  return {sampledSeries(timing(), probes, missAt, progress),
+          sampledSeries(timing(), probes, speedAt, progress)};
 }
 
 void IkTake::findExtent() {

@@ -11,7 +11,7 @@ namespace ballrig {
 
 class IkTake final : public RigidTake, public std::enable_shared_from_this<IkTake> {
  public:
-  IkTake(const Document& document, const std::stop_token& stop);
+  IkTake(const Document& document, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
@@ -30,7 +30,7 @@ class IkTake final : public RigidTake, public std::enable_shared_from_this<IkTak
     std::vector<float> speedsDegPerS;
   };
 
-  [[nodiscard]] Series seriesOf(Side side, const std::stop_token& stop) const;
+  [[nodiscard]] Series seriesOf(Side side, const Progress& progress) const;
   void findExtent();
   void makeMeshes();
 

@@ -93,8 +93,8 @@ Document completed(const Document& document, Assets& assets) {
   return timed.has(common_keys::kDuration) ? timed : timed.with(common_keys::kDuration, clip->durationS());
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
-  return std::make_shared<const MocapTake>(completed(document, assets), clipOf(document, assets), stop);
+std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+  return std::make_shared<const MocapTake>(completed(document, assets), clipOf(document, assets), progress);
 }
 
 std::vector<ClassStep> steps() {

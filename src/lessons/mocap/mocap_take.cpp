@@ -48,7 +48,7 @@ WorstJoint worstJointAt(const ClipPlayer& player, double timeS, bool roughly) {
 }
 
 MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>& clip,
-                     const std::stop_token& stop)
+                     const Progress& progress)
     : RigidTake(document),
       player_{clip, shiftsAdd(document, *clip)},
       alignment_(alignmentOf(player_, document[mocap_keys::kUp], document[mocap_keys::kUnit])),
@@ -71,7 +71,7 @@ MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>
   player_.filtered = document[mocap_keys::kEulerFilter];
   errorsDeg_ = sampledSeries(
       timing(), limits::kFrames, [&](double timeS) { return worstJointAt(player_, timeS, true).errorDeg; },
-      stop);
+      progress);
   findErrorPeaks();
 
   TakeInfo& info = mutableInfo();

@@ -23,7 +23,7 @@ constexpr FrameBlend frameBlendOn(Side side) {
 
 class MocapTake final : public RigidTake, public std::enable_shared_from_this<MocapTake> {
  public:
-  MocapTake(const Document& document, const std::shared_ptr<const Clip>& clip, const std::stop_token& stop);
+  MocapTake(const Document& document, const std::shared_ptr<const Clip>& clip, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override {

@@ -35,8 +35,8 @@ std::vector<Parameter> parameters() {
   return all;
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
-  return std::make_shared<const MorphTake>(document, morphSetOf(document, assets), stop);
+std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+  return std::make_shared<const MorphTake>(document, morphSetOf(document, assets), progress);
 }
 
 std::vector<ClassStep> steps() {

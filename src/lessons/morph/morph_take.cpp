@@ -5,12 +5,11 @@
 
 namespace ballrig {
 
-MorphTake::MorphTake(const Document& document, std::shared_ptr<const MorphSet> set,
-                     const std::stop_token& stop)
+MorphTake::MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const Progress& progress)
     : Take(document),
       set_(std::move(set)),
-      leftPercents_(percentsOn(Side::Left, stop)),
-      rightPercents_(percentsOn(Side::Right, stop)) {
+      leftPercents_(percentsOn(Side::Left, progress)),
+      rightPercents_(percentsOn(Side::Right, progress)) {
   TakeInfo& info = mutableInfo();
   info.columns = {"linear_volume", "turned_volume"};
   for (const TrackKey weight : morph_keys::kWeights) info.columns.push_back(weight);
@@ -33,10 +32,11 @@ double MorphTake::volumeAt(double timeS, Side side) const {
   return volumeShare(set_->morph.blended(weightsAt(timeS), morphRuleOn(side)));
 }
 
-std::vector<float> MorphTake::percentsOn(Side side, const std::stop_token& stop) const {
+std::vector<float> MorphTake::percentsOn(Side side, const Progress& progress) const {
   const std::size_t probes = std::clamp<std::size_t>(1'000'000 / set_->base.topology.faces.size(), 24, 200);
   return sampledSeries(
-      timing(), probes, [&](double timeS) { return std::round(1e4 * volumeAt(timeS, side)) / 100; }, stop);
+      timing(), probes, [&](double timeS) { return std::round(1e4 * volumeAt(timeS, side)) / 100; },
+      progress);
 }
 
 std::shared_ptr<const Snapshot> MorphTake::withDrag(double timeS, const DragInput& drag) const {

@@ -14,7 +14,7 @@ constexpr MorphRule morphRuleOn(Side side) {
 
 class MorphTake final : public Take, public std::enable_shared_from_this<MorphTake> {
  public:
-  MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const std::stop_token& stop);
+  MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
@@ -28,7 +28,7 @@ class MorphTake final : public Take, public std::enable_shared_from_this<MorphTa
  private:
   [[nodiscard]] std::vector<double> weightsAt(double timeS, const DragInput& drag = {}) const;
   [[nodiscard]] double volumeAt(double timeS, Side side) const;
-  [[nodiscard]] std::vector<float> percentsOn(Side side, const std::stop_token& stop) const;
+  [[nodiscard]] std::vector<float> percentsOn(Side side, const Progress& progress) const;
 
   std::shared_ptr<const MorphSet> set_;
   std::vector<float> leftPercents_;

@@ -75,11 +75,11 @@ Simulations::Simulations(const Document& document)
                               1.0 * limits::kParticles) /
                      kSampleSize)) {}
 
-ParticlesTake::ParticlesTake(const Document& document, const std::stop_token& stop)
+ParticlesTake::ParticlesTake(const Document& document, const Progress& progress)
     : Take(document), simulations_(std::make_shared<const Simulations>(document)) {
   constexpr std::size_t kProbes = 200;
   gapsM_ = sampledSeries(
-      timing(), kProbes, [&](double timeS) { return simulations_->sample.gapM(timeS); }, stop);
+      timing(), kProbes, [&](double timeS) { return simulations_->sample.gapM(timeS); }, progress);
 
   TakeInfo& info = mutableInfo();
   info.columns = {"born", "x", "y", "z", "stepped_x", "stepped_y", "stepped_z", "gap"};

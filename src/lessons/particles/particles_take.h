@@ -30,7 +30,7 @@ struct Simulations {
 
 class ParticlesTake final : public Take {
  public:
-  ParticlesTake(const Document& document, const std::stop_token& stop);
+  ParticlesTake(const Document& document, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& /*view*/) const override {

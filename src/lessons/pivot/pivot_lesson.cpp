@@ -32,8 +32,8 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
-  return std::make_shared<const PivotTake>(document, assets, stop);
+std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+  return std::make_shared<const PivotTake>(document, assets, progress);
 }
 
 }  // namespace

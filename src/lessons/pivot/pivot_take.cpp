@@ -75,17 +75,17 @@ class PivotSnapshot final : public Snapshot, public WithFormula {
 
 }  // namespace
 
-PivotTake::PivotTake(const Document& document, Assets& assets, const std::stop_token& stop)
+PivotTake::PivotTake(const Document& document, Assets& assets, const Progress& progress)
     : RigidTake(document),
       centre_(document[pivot_keys::kCentre]),
       turn_(turnOf(document)),
       yDown_(document[pivot_keys::kScreen]),
       image_(assets.imageOr("boat", document, pivot_keys::kImage, mutableInfo().warnings)) {
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    if (stop.stop_requested()) throw Cancelled();
-    const double progress = progressAt(timing().timeOf(frame));
-    leftDriftsM_.push_back(static_cast<float>(driftM(progress, Side::Left)));
-    rightDriftsM_.push_back(static_cast<float>(driftM(progress, Side::Right)));
+    progress.check();
+    const double steps = progressAt(timing().timeOf(frame));
+    leftDriftsM_.push_back(static_cast<float>(driftM(steps, Side::Left)));
+    rightDriftsM_.push_back(static_cast<float>(driftM(steps, Side::Right)));
   }
 
   TakeInfo& info = mutableInfo();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <stop_token>
 #include <vector>
 
+#include "base/tasks/progress.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
 #include "motion/pivot_steps.h"
@@ -13,7 +13,7 @@ namespace ballrig {
 /// Its numbers are in the plane's own x and y, whichever way y points on the screen.
 class PivotTake final : public RigidTake, public std::enable_shared_from_this<PivotTake> {
  public:
-  PivotTake(const Document& document, Assets& assets, const std::stop_token& stop);
+  PivotTake(const Document& document, Assets& assets, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;

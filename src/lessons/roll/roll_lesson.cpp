@@ -82,8 +82,8 @@ std::vector<Parameter> parameters() {
   return all;
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const std::stop_token& stop) {
-  return std::make_shared<const RollTake>(document, assets, stop);
+std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+  return std::make_shared<const RollTake>(document, assets, progress);
 }
 
 }  // namespace

@@ -53,8 +53,8 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const std::stop_token& stop) {
-  return std::make_shared<const SkinTake>(document, stop);
+std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
+  return std::make_shared<const SkinTake>(document, progress);
 }
 
 CaptionValues bulgeFacts(const CaptionInput& input) {

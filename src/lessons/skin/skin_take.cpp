@@ -7,12 +7,12 @@
 
 namespace ballrig {
 
-SkinTake::SkinTake(const Document& document, const std::stop_token& stop)
+SkinTake::SkinTake(const Document& document, const Progress& progress)
     : Take(document),
       rig_(rigOf(document)),
       weights_(weightsOf(document)),
-      left_(seriesOf(Side::Left, stop)),
-      right_(seriesOf(Side::Right, stop)) {
+      left_(seriesOf(Side::Left, progress)),
+      right_(seriesOf(Side::Right, progress)) {
   TakeInfo& info = mutableInfo();
   for (const char* measure : {"thickness", "bulge", "volume"}) {
     for (const std::string binding : {"linear_", "dual_", "rigid_"})
@@ -41,7 +41,7 @@ Skin SkinTake::skinOf(const LimbAngles& angles, Binding binding) const {
   return {std::move(placesM), measures};
 }
 
-SkinTake::Series SkinTake::seriesOf(Side side, const std::stop_token& stop) const {
+SkinTake::Series SkinTake::seriesOf(Side side, const Progress& progress) const {
   // Few, since every dab of the brush bakes again.
   constexpr std::size_t kProbes = 80;
   std::map<double, SkinMeasures> known;
@@ -52,7 +52,7 @@ SkinTake::Series SkinTake::seriesOf(Side side, const std::stop_token& stop) cons
           if (!known.contains(timeS)) known[timeS] = skinOf(anglesAt(timeS), bindingOn(side)).measures;
           return std::round(1e4 * known[timeS].*which) / 100;
         },
-        stop);
+        progress);
   };
   return {percentOf(&SkinMeasures::thickness), percentOf(&SkinMeasures::bulge),
           percentOf(&SkinMeasures::volume)};

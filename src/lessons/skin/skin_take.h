@@ -15,7 +15,7 @@ struct Skin {
 
 class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake> {
  public:
-  SkinTake(const Document& document, const std::stop_token& stop);
+  SkinTake(const Document& document, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
@@ -32,7 +32,7 @@ class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake
   using Series = std::array<std::vector<float>, 3>;
 
   [[nodiscard]] LimbAngles anglesAt(double timeS, const DragInput& drag = {}) const;
-  [[nodiscard]] Series seriesOf(Side side, const std::stop_token& stop) const;
+  [[nodiscard]] Series seriesOf(Side side, const Progress& progress) const;
 
   const LimbRig& rig_;
   std::vector<Weights> weights_;

@@ -35,8 +35,8 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const std::stop_token& stop) {
-  return std::make_shared<const SpinTake>(document, stop);
+std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
+  return std::make_shared<const SpinTake>(document, progress);
 }
 
 }  // namespace

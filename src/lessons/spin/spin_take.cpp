@@ -9,24 +9,24 @@ namespace ballrig {
 
 namespace {
 
-BodyMotion trueMotionOf(const Document& document, const std::stop_token& stop) {
+BodyMotion trueMotionOf(const Document& document, const Progress& progress) {
   const glm::dvec3& moments = document[spin_keys::kMoments];
   const double largest = std::max({moments.x, moments.y, moments.z});
   const double others = moments.x + moments.y + moments.z - largest;
   // A flat plate is just on the limit, and its moments may be typed to only a few figures.
   if (largest > others * (1 + 1e-5))
     throw InputError({"error.moments", {largest, others}}, {.key = spin_keys::kMoments});
-  StepBudget budget("error.spin_budget", spin_keys::kOmega, stop);
+  StepBudget budget("error.spin_budget", spin_keys::kOmega, progress);
   return {{moments, document[spin_keys::kTorque]},
           glm::radians(document[spin_keys::kOmega]),
           document.timing().endS(),
           budget};
 }
 
-NaiveBodyMotion naiveOf(const Document& document, const BodyMotion& truth, const std::stop_token& stop) {
+NaiveBodyMotion naiveOf(const Document& document, const BodyMotion& truth, const Progress& progress) {
   const std::string& name = document[spin_keys::kShortcut];
   const SpinShortcut other = name == "unnormalised" ? SpinShortcut::Unnormalised : SpinShortcut::NoGyroscopic;
-  StepBudget budget("error.naive_budget", spin_keys::kNaiveStep, stop);
+  StepBudget budget("error.naive_budget", spin_keys::kNaiveStep, progress);
   return {truth, name == "euler-rates" ? SpinShortcut::EulerRates : other, document[spin_keys::kNaiveStep],
           document.timing().endS(), budget};
 }
@@ -83,11 +83,13 @@ class SpinSnapshot final : public Snapshot {
 
 }  // namespace
 
-SpinTake::SpinTake(const Document& document, const std::stop_token& stop)
-    : RigidTake(document), truth_(trueMotionOf(document, stop)), naive_(naiveOf(document, truth_, stop)) {
+SpinTake::SpinTake(const Document& document, const Progress& progress)
+    : RigidTake(document),
+      truth_(trueMotionOf(document, progress)),
+      naive_(naiveOf(document, truth_, progress)) {
   SpinScales largest;
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    if (stop.stop_requested()) throw Cancelled();
+    progress.check();
     const double timeS = timing().timeOf(frame);
     const BodyState truth = truth_.at(timeS);
     const auto note = [&](Record& record, const BodyState& state) {

@@ -24,7 +24,7 @@ struct SpinScales {
 
 class SpinTake final : public RigidTake, public std::enable_shared_from_this<SpinTake> {
  public:
-  SpinTake(const Document& document, const std::stop_token& stop);
+  SpinTake(const Document& document, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;

@@ -7,16 +7,16 @@
 
 namespace ballrig {
 
-BakedRoll::BakedRoll(BallPath path, Timing timing, Stepping stepping, const std::stop_token& stop)
+BakedRoll::BakedRoll(BallPath path, Timing timing, Stepping stepping, const Progress& progress)
     : path_(std::move(path)), timing_(timing) {
   if (stepping == Stepping::Exact) {
-    bakeExact(stop);
+    bakeExact(progress);
   } else {
     perFrame_.emplace(path_, timing, ScriptMistakes{});
   }
 }
 
-void BakedRoll::bakeExact(const std::stop_token& stop) {
+void BakedRoll::bakeExact(const Progress& progress) {
   const auto refuse = [] { throw InputError({"error.roll_budget", {limits::kBakeSteps}}); };
   const double endS = timing_.endS();
   if (estimateRollSteps(path_, endS) > limits::kBakeSteps) refuse();
@@ -25,7 +25,7 @@ void BakedRoll::bakeExact(const std::stop_token& stop) {
   RollState state;
   for (std::size_t steps = 1; state.timeS < endS; ++steps) {
     if (steps > limits::kBakeSteps) refuse();
-    if (stop.stop_requested()) throw Cancelled();
+    progress.check();
     state = stepRoll(path_, state, endS);
     if (steps % kStepsPerCheckpoint == 0) checkpoints_.push_back(state);
   }

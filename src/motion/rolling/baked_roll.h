@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 #include <vector>
 
+#include "base/tasks/progress.h"
 #include "math/timing.h"
 #include "motion/rolling/exact_roll.h"
 #include "motion/rolling/roll_script.h"
@@ -18,13 +18,13 @@ enum class Stepping {
 /// A rolling ball's orientation at any time of a scene, from checkpoints. It starts unrotated.
 class BakedRoll {
  public:
-  /// Throws InputError if the roll is past the work budget, and Cancelled if asked to stop.
-  BakedRoll(BallPath path, Timing timing, Stepping stepping, const std::stop_token& stop = {});
+  /// Throws InputError if the roll is past the work budget, and Cancelled.
+  BakedRoll(BallPath path, Timing timing, Stepping stepping, const Progress& progress = {});
 
   [[nodiscard]] glm::dquat floorFromBall(double timeS) const;
 
  private:
-  void bakeExact(const std::stop_token& stop);
+  void bakeExact(const Progress& progress);
 
   BallPath path_;
   Timing timing_;

@@ -44,7 +44,7 @@ class ScriptedRoll {
  public:
   ScriptedRoll(BallPath path, Timing timing, ScriptMistakes mistakes);
 
-  /// FrameBlend frames, the step in proportion to the time. Once undefined, the last pose that was not.
+  /// Between frames, the step in proportion to the time. Once undefined, the last pose that was not.
   [[nodiscard]] glm::dquat floorFromBall(double timeS) const;
   /// The step that is under way, or has just arrived. None at the first frame.
   [[nodiscard]] std::optional<ScriptStep> stepAt(double timeS) const;

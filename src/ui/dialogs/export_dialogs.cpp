@@ -43,29 +43,31 @@ void ExportDialogs::start(const ExportFormat& format, const std::filesystem::pat
   } else {
     request.view.panes = Panes::Both;
   }
-  job_ = std::make_unique<ExportJob>(std::move(request), wake_);
+  jobName_ = path.filename().string();
+  job_ = editor_.tasks().start([request, render = renderPicture_](const Progress& progress) {
+    exportTake(request, render, progress);
+  });
 }
 
 void ExportDialogs::draw(Widgets& widgets, Rect& room) {
   if (!job_) return;
-  const std::string name = job_->path().filename().string();
-  if (job_->ended()) {
-    const std::unique_ptr<ExportJob> job = std::move(job_);
+
+  if (job_.endsWithin({})) {
     succeeded_ = notice_.attempt([&] {
       try {
-        job->rethrow();
-        notice_.inform({"export.done", {name}});
+        job_.take();
+        notice_.inform({"export.done", {jobName_}});
       } catch (const Cancelled&) {
         notice_.inform({"export.cancelled"});
       }
     });
     return;
   }
-  widgets.beginCard("export", room, widgets.language()({"export.working", {name}}));
-  ImGui::ProgressBar(static_cast<float>(job_->share()), {-widgets.px(96), 0},
-                     (fixed(100 * job_->share(), 0) + "%").c_str());
+  widgets.beginCard("export", room, widgets.language()({"export.working", {jobName_}}));
+  ImGui::ProgressBar(static_cast<float>(job_.share()), {-widgets.px(96), 0},
+                     (fixed(100 * job_.share(), 0) + "%").c_str());
   ImGui::SameLine();
-  if (widgets.button("export.cancel", {.sizePx = {90, 0}})) job_->cancel();
+  if (widgets.button("export.cancel", {.sizePx = {90, 0}})) job_.cancel();
   widgets.endCard(room);
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "editor/jobs/export_job.h"
+#include "exports/export.h"
 #include "ui/dialogs/file_dialogs.h"
 
 namespace ballrig {
@@ -11,13 +11,12 @@ namespace ballrig {
 /// Asks where to export and at what size, and then watches the job.
 class ExportDialogs {
  public:
-  ExportDialogs(Editor& editor, Notice& notice, FileDialogs& files, std::function<void()> wake)
-      : editor_(editor), notice_(notice), files_(files), wake_(std::move(wake)) {}
+  ExportDialogs(Editor& editor, Notice& notice, FileDialogs& files, RenderPicture renderPicture)
+      : editor_(editor), notice_(notice), files_(files), renderPicture_(std::move(renderPicture)) {}
 
   /// For when no bake is under way.
   void choose(const ExportFormat& format);
-  /// Null if nothing is being exported. The window serves it its pictures.
-  [[nodiscard]] ExportJob* job() const { return job_.get(); }
+  [[nodiscard]] bool exporting() const { return static_cast<bool>(job_); }
 
   /// The progress, with a way to cancel; at the end, the outcome goes to the notice.
   void draw(Widgets& widgets, Rect& room);
@@ -34,9 +33,10 @@ class ExportDialogs {
   Editor& editor_;
   Notice& notice_;
   FileDialogs& files_;
-  std::function<void()> wake_;
+  RenderPicture renderPicture_;
   std::array<std::string, 2> sizeText_{"1280", "720"};
-  std::unique_ptr<ExportJob> job_;
+  Task<> job_;
+  std::string jobName_;  ///< Of the file that it writes.
   std::function<void()> afterJob_;
   bool succeeded_ = false;
 };

@@ -44,8 +44,8 @@ void FileDialogs::openNow(const Origin& origin) {
   }
   progressDialog_.after(
       {"ui.opening", {origin.file.filename().string()}},
-      [origin, &assets = editor_.assets()](const std::stop_token& stop) {
-        return loadSource(origin, {}, assets, stop);
+      [origin, &assets = editor_.assets()](const Progress& progress) {
+        return loadSource(origin, {}, assets, progress);
       },
       [this](const Source& source) {
         editor_.open(source);
@@ -70,7 +70,7 @@ void FileDialogs::putInScene(const std::string& parameter, const fs::path& path)
   progressDialog_.after(
       {"ui.opening", {path.filename().string()}},
       [document = editor_.document(), parameter, path, &assets = editor_.assets()](
-          const std::stop_token& /*stop*/) { return readChosenFile(document, parameter, path, assets); },
+          const Progress& /*progress*/) { return readChosenFile(document, parameter, path, assets); },
       [this](const ChosenFile& file) {
         useFile(editor_, file);
         progressDialog_.afterBaking([this] {
@@ -108,7 +108,7 @@ void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& the
   // A save that was stopped half way could not say which scene its file holds.
   progressDialog_.after(
       {"ui.saving", {path.filename().string()}},
-      [scene = SceneFile{editor_.document(), editor_.view}, path](const std::stop_token& /*stop*/) {
+      [scene = SceneFile{editor_.document(), editor_.view}, path](const Progress& /*progress*/) {
         saveScene(scene, path);
         return scene.document;
       },

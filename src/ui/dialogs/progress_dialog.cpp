@@ -24,20 +24,7 @@ void drawActivity(const Widgets& widgets) {
 
 }  // namespace
 
-void ProgressDialog::start(Message what, Cancel cancel,
-                           std::function<BackgroundJob::LastStep(const std::stop_token&)> work) {
-  abandon();
-  const auto job = jobs_.emplace_back(std::make_shared<BackgroundJob>(std::move(work)));
-  await({std::move(what), cancel,
-         [job](std::chrono::milliseconds patience) { return job->doneWithin(patience); },
-         [this, job] {
-           jobs_.remove(job);
-           job->finish();
-         }});
-}
-
 void ProgressDialog::afterBaking(std::function<void()> action) {
-  abandon();
   const auto baked = [this](std::chrono::milliseconds patience) {
     editor_.refresh(patience);
     return !editor_.baking();
@@ -46,26 +33,19 @@ void ProgressDialog::afterBaking(std::function<void()> action) {
 }
 
 void ProgressDialog::await(Wait wait) {
+  wait_.reset();
   if (wait.doneWithin(kPatience)) return wait.finish();
   wait_ = std::move(wait);
 }
 
 bool ProgressDialog::cancel() {
   if (wait_ && wait_->cancel == Cancel::NotOffered) return false;
-  abandon();
+  wait_.reset();
   return true;
 }
 
-void ProgressDialog::abandon() {
-  wait_.reset();
-  for (const auto& job : jobs_) job->cancel();
-}
-
 void ProgressDialog::draw(Widgets& widgets) {
-  if (!wait_) {
-    jobs_.remove_if([](const auto& job) { return job->doneWithin({}); });
-    return;
-  }
+  if (!wait_) return;
   if (!widgets.beginDialog("slow work", widgets.language()("ui.please_wait"), 460)) return;
   Widgets::paragraph(widgets.language()(wait_->what), palette::kQuietText);
   widgets.tag("ui.please_wait");
@@ -75,7 +55,7 @@ void ProgressDialog::draw(Widgets& widgets) {
       (widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape));
   if (cancelled) {
     ImGui::CloseCurrentPopup();
-    abandon();
+    wait_.reset();
   } else if (wait_->doneWithin({})) {
     ImGui::CloseCurrentPopup();
     notice_.attempt(std::exchange(wait_, std::nullopt).value().finish);

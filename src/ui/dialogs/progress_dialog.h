@@ -1,8 +1,5 @@
 #pragma once
 
-#include <list>
-
-#include "editor/jobs/background_job.h"
 #include "editor/session/editor.h"
 #include "ui/shell/notice.h"
 
@@ -16,11 +13,11 @@ class ProgressDialog {
 
   ProgressDialog(Editor& editor, Notice& notice) : editor_(editor), notice_(notice) {}
 
-  /// Runs `work(stop_token)` on another thread, and then `finish(its result)` on this one.
+  /// Runs `work(Progress)` as a task, and then `finish(its result)` on the main thread.
   void after(const Message& what, auto work, auto finish, Cancel cancel = Cancel::Offered) {
-    start(what, cancel, [work, finish](const std::stop_token& stop) -> BackgroundJob::LastStep {
-      return [finish, result = work(stop)] { finish(result); };
-    });
+    const auto task = std::make_shared<decltype(editor_.tasks().start(work))>(editor_.tasks().start(work));
+    await({what, cancel, [task](std::chrono::milliseconds patience) { return task->endsWithin(patience); },
+           [task, finish] { finish(task->take()); }});
   }
   /// Once the Take is that of the Document, or the bake has failed.
   void afterBaking(std::function<void()> action);
@@ -38,16 +35,11 @@ class ProgressDialog {
     std::function<void()> finish;
   };
 
-  void start(Message what, Cancel cancel,
-             std::function<BackgroundJob::LastStep(const std::stop_token&)> work);
   void await(Wait wait);
-  void abandon();
 
   Editor& editor_;
   Notice& notice_;
-  std::optional<Wait> wait_;
-  /// A cancelled one stays until it has ended, since destroying it sooner would hold up the window.
-  std::list<std::shared_ptr<BackgroundJob>> jobs_;
+  std::optional<Wait> wait_;  ///< Resetting it cancels its task.
 };
 
 }  // namespace ballrig

@@ -11,8 +11,8 @@ namespace {
 void recoverNewest(const Panel& panel, Autosave& autosave) {
   const AutosaveSlot& slot = autosave.orphans().front();
   const Message what{"ui.opening", {sceneName(slot.origin, panel.widgets.language())}};
-  const auto load = [folder = slot.folder, &assets = panel.editor.assets()](const std::stop_token& stop) {
-    return loadRecoveredScene(folder, assets, stop);
+  const auto load = [folder = slot.folder, &assets = panel.editor.assets()](const Progress& progress) {
+    return loadRecoveredScene(folder, assets, progress);
   };
   const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const RecoveredScene& work) {
     autosave.recover(0, work, editor);

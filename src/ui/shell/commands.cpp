@@ -53,7 +53,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
     exports
         .add("command.export" + std::string(format.extension), {},
              [to, &format] { to.progressDialog.afterBaking([to, &format] { to.exports.choose(format); }); })
-        .enabled = to.exports.job() == nullptr;
+        .enabled = !to.exports.exporting();
   }
   file.add("command.copy_numbers", {ctrl('C', true)}, [to] {
     ImGui::SetClipboardText(numbersAsText(to.editor, to.language).c_str());

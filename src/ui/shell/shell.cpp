@@ -31,7 +31,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
       widgets_(session, language_),
       notice_(editor, language_),
       files_(editor, notice_, progressDialog_, settings_),
-      exports_(editor, notice_, files_, environment.wake),
+      exports_(editor, notice_, files_, environment.renderPicture),
       autosave_(environment.stateFolder),
       pointer_(editor) {
   preferences_.language = environment.language.value_or(preferences_.language);
@@ -212,7 +212,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   const bool changed = !events.empty() || wasBaking != editor_.baking();
   pacer_.plan({.moving = changed || !input.empty() || editor_.animating() || pointer_.recording() ||
                          (windowState_.curves && timeline_.refiningCurves()),
-               .working = exports_.job() != nullptr || progressDialog_.pending() ||
+               .working = exports_.exporting() || progressDialog_.pending() ||
                           (autosave_.busy() && !ImGui::IsAnyMouseDown()),
                .tooltipInS = tooltipInS});
 }

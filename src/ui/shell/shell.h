@@ -18,7 +18,7 @@ namespace ballrig {
 struct ShellEnvironment {
   std::filesystem::path settingsFolder{};
   std::filesystem::path stateFolder{};
-  std::function<void()> wake{};  ///< Asks for a frame, from any thread.
+  RenderPicture renderPicture{};  ///< For exports.
   std::string systemLanguage = "en";
   std::optional<std::string> language{};  ///< For this run, whatever the settings say.
   std::optional<Theme> theme{};
@@ -43,7 +43,7 @@ class Shell {
   [[nodiscard]] const WindowState& windowState() const { return windowState_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
-  [[nodiscard]] ExportJob* exportJob() const { return exports_.job(); }
+  [[nodiscard]] bool exporting() const { return exports_.exporting(); }
   [[nodiscard]] Cursor cursor() const { return cursor_; }
   [[nodiscard]] std::string title() const;
   /// How soon the next frame is due if there is no input. None means never.

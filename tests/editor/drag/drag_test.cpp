@@ -44,7 +44,7 @@ class Dragging : public WithOpenScene {
   double clockS = 100;
 };
 
-TEST_F(Dragging, TheGrabbedPointStaysUnderTheCursorAndBothBallsRollOnFromTheirPoses) {
+TEST_P(Dragging, TheGrabbedPointStaysUnderTheCursorAndBothBallsRollOnFromTheirPoses) {
   editor.seek(3);
   finishBaking();
   const RollPose before = shown().pose;
@@ -56,7 +56,7 @@ TEST_F(Dragging, TheGrabbedPointStaysUnderTheCursorAndBothBallsRollOnFromTheirPo
   EXPECT_TRUE(near(shown().pose.left.eulerRad, before.left.eulerRad + glm::dvec3(-0.8, -0.6, 0)));
 }
 
-TEST_F(Dragging, AFlickRollsAsTrulyAsASlowDrag) {
+TEST_P(Dragging, AFlickRollsAsTrulyAsASlowDrag) {
   for (const int reports : {1, 300}) {
     editor.seek(0);
     Drag drag = grabBall();
@@ -68,7 +68,7 @@ TEST_F(Dragging, AFlickRollsAsTrulyAsASlowDrag) {
   }
 }
 
-TEST_F(Dragging, WithAutoKeyOffTheSceneIsUnchangedAndTheTrailLastsUntilThePlayheadMoves) {
+TEST_P(Dragging, WithAutoKeyOffTheSceneIsUnchangedAndTheTrailLastsUntilThePlayheadMoves) {
   const glm::dvec3 start = shown().pose.place;
   dragBy({1, 0, 0});
   dragBy({0, 1, 0});
@@ -81,7 +81,7 @@ TEST_F(Dragging, WithAutoKeyOffTheSceneIsUnchangedAndTheTrailLastsUntilThePlayhe
   EXPECT_EQ(shown().pose.place, start);
 }
 
-TEST_F(Dragging, CancellingTakesBackOnlyThisDrag) {
+TEST_P(Dragging, CancellingTakesBackOnlyThisDrag) {
   dragBy({1, 0, 0});
   const RollPose before = shown().pose;
   Drag drag = grabBall();
@@ -92,7 +92,7 @@ TEST_F(Dragging, CancellingTakesBackOnlyThisDrag) {
   EXPECT_EQ(shown().pose.right.parentFromBody, before.right.parentFromBody);
 }
 
-TEST_F(Dragging, ShiftKeepsToOneAxis) {
+TEST_P(Dragging, ShiftKeepsToOneAxis) {
   const glm::dvec3 start = shown().pose.place;
   Drag drag = grabBall();
   pull(drag, {1, 0.3, 0}, 20, true);
@@ -101,7 +101,7 @@ TEST_F(Dragging, ShiftKeepsToOneAxis) {
   EXPECT_NEAR(shown().errorDeg, 0, 1e-9);
 }
 
-TEST_F(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPoses) {
+TEST_P(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPoses) {
   const Document original = editor.document();
   editor.autoKey = true;
   editor.seek(2);
@@ -125,14 +125,14 @@ TEST_F(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   EXPECT_EQ(editor.document(), original);
 }
 
-TEST_F(Dragging, AClickSetsNoKey) {
+TEST_P(Dragging, AClickSetsNoKey) {
   editor.autoKey = true;
   editor.seek(2);
   dragBy({0.01, 0, 0});
   EXPECT_FALSE(editor.history().canUndo());
 }
 
-TEST_F(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
+TEST_P(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
   const Track original = path();
   editor.seek(4);
   Drag drag = grabBall();
@@ -153,7 +153,7 @@ TEST_F(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
   EXPECT_EQ(path(), original);
 }
 
-TEST_F(Dragging, WhereAnExpressionIsUndefinedTheLastGoodPoseStays) {
+TEST_P(Dragging, WhereAnExpressionIsUndefinedTheLastGoodPoseStays) {
   editor.set("expression_z", "sqrt(posX + 0.5)");
   Drag drag = grabBall();
   pull(drag, {-0.4, 0, 0});
@@ -163,7 +163,7 @@ TEST_F(Dragging, WhereAnExpressionIsUndefinedTheLastGoodPoseStays) {
   EXPECT_EQ(editor.error().value().where().key, "expression_z");
 }
 
-TEST_F(Dragging, FollowCentresTheBallButHoldsStillDuringADrag) {
+TEST_P(Dragging, FollowCentresTheBallButHoldsStillDuringADrag) {
   setFollow(editor, true);
   editor.seek(3);
   finishBaking();
@@ -172,5 +172,7 @@ TEST_F(Dragging, FollowCentresTheBallButHoldsStillDuringADrag) {
   dragBy({1, 0, 0}, 5);
   EXPECT_EQ(editor.camera(), camera);
 }
+
+ON_BOTH_BACK_ENDS(Dragging);
 
 }  // namespace ballrig

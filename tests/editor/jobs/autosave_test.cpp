@@ -1,7 +1,5 @@
 #include "editor/jobs/autosave.h"
 
-#include <thread>
-
 #include "editor/session/scene_files.h"
 #include "editor/session/settings.h"
 #include "support/checks.h"
@@ -21,14 +19,14 @@ class Autosaving : public WithOpenScene {
   void keep(Autosave& autosave) {
     do {
       autosave.update(editor);
-      std::this_thread::yield();
+      tasks.poll(std::chrono::milliseconds(4));
     } while (autosave.busy());
   }
 
   Scratch state;
 };
 
-TEST_F(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
+TEST_P(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
   Autosave living(state.path());
   editAndKeep(living, 11);
   for (const double fps : {12, 13}) {
@@ -46,7 +44,7 @@ TEST_F(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
   EXPECT_TRUE(editor.history().unsaved());
 }
 
-TEST_F(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
+TEST_P(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
   saveAs(state / "mine.json");
   std::optional<Autosave> running(state.path());
   editAndKeep(*running, 12);
@@ -62,7 +60,7 @@ TEST_F(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
   EXPECT_TRUE(std::filesystem::is_empty(state / "autosave"));
 }
 
-TEST_F(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
+TEST_P(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
   std::optional<Autosave> running(state.path());
   editAndKeep(*running, 12);
   editor.set("expression_x", "1/0");
@@ -83,7 +81,7 @@ TEST_F(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
   EXPECT_FALSE(editor.history().canUndo());
 }
 
-TEST_F(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {
+TEST_P(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {
   state.write("autosave/old/scene.json", "{\"radius\": ");
   Autosave damaged(state.path());
   EXPECT_THAT(refusalOf([&] { recoverFrom(damaged); }), HasSubstr("ends too soon"));
@@ -104,5 +102,7 @@ TEST(Settings, TwoCopiesShareTheRecentFilesAndDamageIsForgiven) {
   one.noteRecentFile("/x/../a.json");
   EXPECT_THAT(Settings(folder.path()).recentFiles(), testing::ElementsAre("/a.json", "/b.json"));
 }
+
+ON_BOTH_BACK_ENDS(Autosaving);
 
 }  // namespace ballrig

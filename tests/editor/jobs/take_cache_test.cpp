@@ -9,7 +9,7 @@ namespace ballrig {
 
 class Baking : public WithOpenScene {};
 
-TEST_F(Baking, TheNewestOfManyEditsWinsWhileTheLastTakeIsStillDrawn) {
+TEST_P(Baking, TheNewestOfManyEditsWinsWhileTheLastTakeIsStillDrawn) {
   for (const Lesson* lesson : lessons()) {
     editor.open(loadSource(Origin::named(lesson->presets.front()), {}, assets));
     for (int fps = 20; fps <= 40; ++fps) {
@@ -42,5 +42,7 @@ TEST(SharedTake, TwoThreadsReadWhatOneWould) {
     EXPECT_EQ(own, presetTake(lesson->presets.front())->row(0.7));
   }
 }
+
+ON_BOTH_BACK_ENDS(Baking);
 
 }  // namespace ballrig

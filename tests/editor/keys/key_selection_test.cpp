@@ -51,7 +51,7 @@ class Authoring : public WithOpenScene {
   }
 };
 
-TEST_F(Authoring, MovedKeysSnapPassOverOthersAndReplaceOnlyWhatTheyAreLeftOn) {
+TEST_P(Authoring, MovedKeysSnapPassOverOthersAndReplaceOnlyWhatTheyAreLeftOn) {
   const Keyframe moved = path().keys()[1];
   editor.selection = {{"position", 1.5}};
   KeyMove move(editor, {"position", 1.5});
@@ -65,13 +65,13 @@ TEST_F(Authoring, MovedKeysSnapPassOverOthersAndReplaceOnlyWhatTheyAreLeftOn) {
   EXPECT_EQ(editor.selection, (Selection{{"position", 5.5}}));
 }
 
-TEST_F(Authoring, KeysCannotBeDraggedBeforeTheStart) {
+TEST_P(Authoring, KeysCannotBeDraggedBeforeTheStart) {
   editor.selection = {{"position", 3}, {"position", 5}};
   KeyMove(editor, {"position", 5}).to(-9, glm::dvec3(0), true);
   EXPECT_THAT(timesS(), testing::ElementsAre(0, 1.5, 2));
 }
 
-TEST_F(Authoring, PastedKeysKeepTheirSpacingAcrossTracks) {
+TEST_P(Authoring, PastedKeysKeepTheirSpacingAcrossTracks) {
   editor.set("radius", Track(std::vector<Keyframe>{{2, {0.5, 0, 0}}}));
   editor.selection = {{"position", 1.5}, {"position", 3}, {"radius", 2}};
   pasteKeys(editor, copyKeys(editor), 4);
@@ -79,12 +79,12 @@ TEST_F(Authoring, PastedKeysKeepTheirSpacingAcrossTracks) {
   EXPECT_EQ(path().valueAt(5.5), path().valueAt(3));
 }
 
-TEST_F(Authoring, ChangingTheFrameRateKeepsKeysAtTheirTimes) {
+TEST_P(Authoring, ChangingTheFrameRateKeepsKeysAtTheirTimes) {
   editor.set("fps", 7.0);
   EXPECT_THAT(timesS(), testing::ElementsAre(0, 1.5, 3, 5));
 }
 
-TEST_F(Authoring, JoinedSlopesMoveTogetherAndBrokenOnesAlone) {
+TEST_P(Authoring, JoinedSlopesMoveTogetherAndBrokenOnesAlone) {
   const Track original = path();
   const KeyRef key{"position", 3};
   editor.selection = {key};
@@ -99,7 +99,7 @@ TEST_F(Authoring, JoinedSlopesMoveTogetherAndBrokenOnesAlone) {
   EXPECT_EQ(path(), original);
 }
 
-TEST_F(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
+TEST_P(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
   Scratch scratch;
   for (unsigned seed = 1; seed <= 5; ++seed) {
     Random random(seed);
@@ -124,21 +124,21 @@ TEST_F(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
   }
 }
 
-TEST_F(Authoring, KeysCannotBePastedWhereAnotherLessonHasAPlainNumberOfThatName) {
+TEST_P(Authoring, KeysCannotBePastedWhereAnotherLessonHasAPlainNumberOfThatName) {
   const KeyClipboard speeds{{"speed", {Keyframe{0, {3, 0, 0}}}}};
   EXPECT_FALSE(canPaste(editor, speeds));
   openPreset(editor, "fountain");
   EXPECT_TRUE(canPaste(editor, speeds));
 }
 
-TEST_F(Authoring, ASaveThatFailsLeavesTheSceneOpenAndUnsaved) {
+TEST_P(Authoring, ASaveThatFailsLeavesTheSceneOpenAndUnsaved) {
   editor.set("fps", 12.0);
   EXPECT_THROW(saveAs("/proc/none/a.json"), Error);
   EXPECT_TRUE(editor.history().unsaved());
   EXPECT_EQ(editor.origin.preset, "opening");
 }
 
-TEST_F(Authoring, ASceneMovedWithItsTextureStillFindsIt) {
+TEST_P(Authoring, ASceneMovedWithItsTextureStillFindsIt) {
   Scratch scratch;
   useFile(editor,
           readChosenFile(editor.document(), "texture", scratch.writePng("old/maps/a.png", rgba(0)), assets));
@@ -148,5 +148,7 @@ TEST_F(Authoring, ASceneMovedWithItsTextureStillFindsIt) {
   EXPECT_EQ(editor.document().text("texture"), scratch / "new/maps/a.png");
   EXPECT_TRUE(editor.take().info().warnings.empty());
 }
+
+ON_BOTH_BACK_ENDS(Authoring);
 
 }  // namespace ballrig

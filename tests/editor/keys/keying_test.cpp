@@ -9,21 +9,21 @@ namespace ballrig {
 
 class Keying : public WithOpenScene {};
 
-TEST_F(Keying, DeletingTheLastKeyDoesNotShortenTheTimeline) {
+TEST_P(Keying, DeletingTheLastKeyDoesNotShortenTheTimeline) {
   deleteKeys(editor, {{"position", 5}});
   finishBaking();
   EXPECT_EQ(path().keys().back().timeS, 3);
   EXPECT_EQ(editor.take().timing().durationS, 5);
 }
 
-TEST_F(Keying, AMovedKeyKeepsItsSelectionAndStretchesTheTimeline) {
+TEST_P(Keying, AMovedKeyKeepsItsSelectionAndStretchesTheTimeline) {
   editor.selection = {{"position", 3}};
   replaceKey(editor, {"position", 3}, {7, {1, 1, 0}});
   EXPECT_EQ(editor.selection, (Selection{{"position", 7}}));
   EXPECT_EQ(editor.document().timing().durationS, 7);
 }
 
-TEST_F(Keying, AnEditThatIsRefusedChangesNothing) {
+TEST_P(Keying, AnEditThatIsRefusedChangesNothing) {
   EXPECT_THAT(refusalOf([&] {
                 replaceKey(editor, {"position", 3}, {5, {1, 1, 0}});
               }),
@@ -36,7 +36,7 @@ TEST_F(Keying, AnEditThatIsRefusedChangesNothing) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Keying, AValueIsConstantUntilItIsKeyedAndThenKeepsItsOldValueAtTheStart) {
+TEST_P(Keying, AValueIsConstantUntilItIsKeyedAndThenKeepsItsOldValueAtTheStart) {
   editor.seek(2);
   setValueNow(editor, "radius", {0.5, 0, 0});
   EXPECT_EQ(editor.document().track("radius"), Track({0.5, 0, 0}));
@@ -45,7 +45,7 @@ TEST_F(Keying, AValueIsConstantUntilItIsKeyedAndThenKeepsItsOldValueAtTheStart) 
   EXPECT_EQ(editor.document().track("radius"), Track({{0, {0.5, 0, 0}}, {2, {2, 0, 0}}}));
 }
 
-TEST_F(Keying, SeekingVisitsTheKeysOfEveryTrack) {
+TEST_P(Keying, SeekingVisitsTheKeysOfEveryTrack) {
   editor.set("radius", Track({{2.25, {1, 0, 0}}, {4, {1, 0, 0}}}));
   std::vector<double> visitedS;
   for (const bool forwards : {true, true, true, false, false, false, false}) {
@@ -55,7 +55,7 @@ TEST_F(Keying, SeekingVisitsTheKeysOfEveryTrack) {
   EXPECT_THAT(visitedS, testing::ElementsAre(1.5, 2.25, 3, 2.25, 1.5, 0, 0));
 }
 
-TEST_F(Keying, TheNewestBakeWins) {
+TEST_P(Keying, TheNewestBakeWins) {
   for (int i = 1; i <= 50; ++i) {
     editor.set("duration", 10.0 * i);
     editor.refresh({});
@@ -64,7 +64,7 @@ TEST_F(Keying, TheNewestBakeWins) {
   EXPECT_EQ(editor.take().document(), editor.document());
 }
 
-TEST_F(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
+TEST_P(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
   Scratch scratch;
   const Document good = editor.document();
   editor.set("expression_x", "1/(t-2)");
@@ -75,5 +75,7 @@ TEST_F(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
   finishBaking();
   EXPECT_FALSE(editor.error());
 }
+
+ON_BOTH_BACK_ENDS(Keying);
 
 }  // namespace ballrig

@@ -131,9 +131,9 @@ TEST(Rolling, ARollPastTheBudgetIsRefusedAndOneCanBeCancelled) {
                 return BakedRoll(huge, {30, 30}, Stepping::Exact);
               }),
               HasSubstr("4000000 steps"));
-  std::stop_source stop;
-  stop.request_stop();
-  EXPECT_THROW(BakedRoll({lap(2, 4), radiusOf(1)}, {30, 4}, Stepping::Exact, stop.get_token()), Cancelled);
+  ShareWatcher cancelling([](double) { throw Cancelled(); });
+  EXPECT_THROW(BakedRoll({lap(2, 4), radiusOf(1)}, {30, 4}, Stepping::Exact, Progress(cancelling)),
+               Cancelled);
 }
 
 TEST(PerFrame, UsesTheMeanRadiusAndAShareOfTheStepBetweenFrames) {

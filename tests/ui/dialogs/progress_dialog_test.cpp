@@ -33,6 +33,11 @@ class SlowFiles : public WithShell {
     settle();
   }
 
+  std::string clip = readFile(BALLRIG_SOURCE_DIR "/tests/samples/bow.bvh");
+};
+
+class SlowBakes : public WithShell {
+ protected:
   void beginLongBake() {
     awaitsFiles = false;
     editor.history().change(editor.document()
@@ -41,13 +46,11 @@ class SlowFiles : public WithShell {
                                 .with("start", glm::dvec3(2, 0, 0))
                                 .with("duration", 3600.0));
   }
-
-  std::string clip = readFile(BALLRIG_SOURCE_DIR "/tests/samples/bow.bvh");
 };
 
 }  // namespace
 
-TEST_F(SlowFiles, AClipIsPutInTheSceneOnceItHasComeAndUndoneInOneStep) {
+TEST_P(SlowFiles, AClipIsPutInTheSceneOnceItHasComeAndUndoneInOneStep) {
   open("walk-round");
   const Document before = editor.document();
   const std::string path = dropPipe("slow.bvh");
@@ -59,7 +62,7 @@ TEST_F(SlowFiles, AClipIsPutInTheSceneOnceItHasComeAndUndoneInOneStep) {
   EXPECT_EQ(editor.document(), before);
 }
 
-TEST_F(SlowFiles, ThePlayheadRunsOnWhileATextureComes) {
+TEST_P(SlowFiles, ThePlayheadRunsOnWhileATextureComes) {
   editor.playback().play();
   const std::string path = dropPipe("slow.png");
   const double startS = editor.timeS();
@@ -69,7 +72,7 @@ TEST_F(SlowFiles, ThePlayheadRunsOnWhileATextureComes) {
   EXPECT_EQ(editor.document().text("texture"), path);
 }
 
-TEST_F(SlowFiles, CancellingDoesNotWaitForTheReaderWhoseResultIsDropped) {
+TEST_P(SlowFiles, CancellingDoesNotWaitForTheReaderWhoseResultIsDropped) {
   const Document before = editor.document();
   const std::string path = dropPipe("slow.json");
   click("ui.cancel#slow");
@@ -79,14 +82,14 @@ TEST_F(SlowFiles, CancellingDoesNotWaitForTheReaderWhoseResultIsDropped) {
   EXPECT_EQ(editor.document(), before);
 }
 
-TEST_F(SlowFiles, AFaultThatComesLateIsStillNamed) {
+TEST_P(SlowFiles, AFaultThatComesLateIsStillNamed) {
   open("walk-round");
   feed(dropPipe("slow.bvh"), "HIERARCHY\nnonsense");
   EXPECT_THAT(shell.notice().text(), testing::AllOf(HasSubstr("slow.bvh"), HasSubstr("line 2")));
   EXPECT_FALSE(editor.history().canUndo());
 }
 
-TEST_F(SlowFiles, AFileThatIsSlowToBakeCanBeCancelled) {
+TEST_P(SlowBakes, AFileThatIsSlowToBakeCanBeCancelled) {
   const Document before = editor.document();
   awaitsFiles = false;
   shell.input.push({FileDropped{home.write(
@@ -98,7 +101,7 @@ TEST_F(SlowFiles, AFileThatIsSlowToBakeCanBeCancelled) {
   EXPECT_EQ(editor.document(), before);
 }
 
-TEST_F(SlowFiles, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
+TEST_P(SlowBakes, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
   beginLongBake();
   const Document mine = editor.document();
   press(KeyCode::PageDown);
@@ -109,22 +112,22 @@ TEST_F(SlowFiles, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
   EXPECT_TRUE(editor.baking());
 }
 
-TEST_F(SlowFiles, AnExportWaitsForABakeInADialog) {
+TEST_P(SlowBakes, AnExportWaitsForABakeInADialog) {
   beginLongBake();
   choose("file", "export", "command.export.csv");
   EXPECT_TRUE(shows("ui.please_wait"));
   EXPECT_FALSE(shows("chooser.name"));
 }
 
-TEST_F(SlowFiles, QuittingGivesUpAnOpen) {
+TEST_P(SlowFiles, QuittingGivesUpAnOpen) {
   const std::string path = dropPipe("slow.json");
   shell.requestQuit();
   EXPECT_TRUE(shell.windowState().quit);
   feed(path, "{}");
 }
 
-TEST_F(SlowFiles, QuittingWaitsForAnExportUnlessItIsCalledOff) {
-  // With no window to take its picture, the export goes no further.
+TEST_P(SlowBakes, QuittingWaitsForAnExportUnlessItIsCalledOff) {
+  pollsTasks = false;
   choose("file", "export", "command.export.png");
   fill("chooser.name", home / "a.png");
   press('Q', {.ctrl = true});
@@ -133,12 +136,14 @@ TEST_F(SlowFiles, QuittingWaitsForAnExportUnlessItIsCalledOff) {
 
   press('Q', {.ctrl = true});
   EXPECT_FALSE(shell.windowState().quit);
-  while (shell.exportJob() != nullptr) {
-    shell.exportJob()->serve([](const PictureRequest&) { return Image::blank(2, 2); });
-    settle();
-  }
+  pollsTasks = true;
+  while (shell.exporting()) settle();
   EXPECT_TRUE(shell.windowState().quit);
   EXPECT_TRUE(std::filesystem::exists(home / "a.png"));
 }
+
+// A read that blocks has no slices to be cut into.
+INSTANTIATE_TEST_SUITE_P(, SlowFiles, testing::Values(TaskBackEnd::Threads), backEndName);
+ON_BOTH_BACK_ENDS(SlowBakes);
 
 }  // namespace ballrig

@@ -6,7 +6,7 @@ namespace ballrig {
 
 class Characters : public WithShell {};
 
-TEST_F(Characters, TheTipStaysOnADraggedTarget) {
+TEST_P(Characters, TheTipStaysOnADraggedTarget) {
   open("ccd-follow");
   const glm::dvec2 to = handlePixel("target") + glm::dvec2(-70, -50);
   drag(handlePixel("target"), to);
@@ -14,7 +14,7 @@ TEST_F(Characters, TheTipStaysOnADraggedTarget) {
   EXPECT_LT(glm::distance(pixelOf({tip[0], tip[1], tip[2]}), to), 3);
 }
 
-TEST_F(Characters, ABoneIsAddedInTheInspectorAndTheClosedFormKeepsTwo) {
+TEST_P(Characters, ABoneIsAddedInTheInspectorAndTheClosedFormKeepsTwo) {
   open("ccd-follow");
   scrollTo("parameter.bones.add");
   click("parameter.bones.add");
@@ -27,7 +27,7 @@ TEST_F(Characters, ABoneIsAddedInTheInspectorAndTheClosedFormKeepsTwo) {
   EXPECT_EQ(editor.take().document().text("solver"), "ccd");
 }
 
-TEST_F(Characters, AStrokeOfPaintStaysNormalisedIsOneUndoAndIsSaved) {
+TEST_P(Characters, AStrokeOfPaintStaysNormalisedIsOneUndoAndIsSaved) {
   open("candy-wrapper");
   const Document before = editor.document();
   click("knob.tool#paint");
@@ -42,7 +42,7 @@ TEST_F(Characters, AStrokeOfPaintStaysNormalisedIsOneUndoAndIsSaved) {
   EXPECT_EQ(editor.document(), before);
 }
 
-TEST_F(Characters, PickedVerticesAreGivenTheChosenWeight) {
+TEST_P(Characters, PickedVerticesAreGivenTheChosenWeight) {
   open("candy-wrapper");
   click("knob.tool#pick");
   click(pixelOf({-0.7, 0, 1}));
@@ -56,7 +56,7 @@ TEST_F(Characters, PickedVerticesAreGivenTheChosenWeight) {
   EXPECT_EQ(table.back(), 0.25);
 }
 
-TEST_F(Characters, ATargetDraggedUpItsSliderGainsWeight) {
+TEST_P(Characters, ATargetDraggedUpItsSliderGainsWeight) {
   open("turning-fish");
   editor.set("weight_1", Track());
   settle();
@@ -65,7 +65,7 @@ TEST_F(Characters, ATargetDraggedUpItsSliderGainsWeight) {
   EXPECT_GT(editor.snapshot().difference().values.at(0), 5);
 }
 
-TEST_F(Characters, EnterKeysADraggedWeightAndKeepsTheLaterKeys) {
+TEST_P(Characters, EnterKeysADraggedWeightAndKeepsTheLaterKeys) {
   open("turning-fish");
   editor.seek(1);
   settle();
@@ -77,7 +77,7 @@ TEST_F(Characters, EnterKeysADraggedWeightAndKeepsTheLaterKeys) {
   EXPECT_EQ(weight.valueAt(3).x, 1);
 }
 
-TEST_F(Characters, TheEmittersDotMovesItThoughARingRunsThroughIt) {
+TEST_P(Characters, TheEmittersDotMovesItThoughARingRunsThroughIt) {
   open("fountain");
   const Document before = editor.document();
   drag(handlePixel("emitter"), handlePixel("emitter") + glm::dvec2(80, 0));
@@ -85,7 +85,7 @@ TEST_F(Characters, TheEmittersDotMovesItThoughARingRunsThroughIt) {
   EXPECT_EQ(editor.document().track("aim"), before.track("aim"));
 }
 
-TEST_F(Characters, AClickOnALimbPicksItsJoint) {
+TEST_P(Characters, AClickOnALimbPicksItsJoint) {
   open("windmill");
   const Scene scene = pane().scene;
   const auto thigh = std::ranges::find(scene.nodes, "LeftThigh", &Node::name);
@@ -95,7 +95,7 @@ TEST_F(Characters, AClickOnALimbPicksItsJoint) {
   EXPECT_EQ(editor.take().info().jointNames.at(*editor.view.picked.begin()), "LeftThigh");
 }
 
-TEST_F(WithShell, TheEmitterCannotBeDraggedUnderTheFloor) {
+TEST_P(Characters, TheEmitterCannotBeDraggedUnderTheFloor) {
   open("fountain");
   const glm::dvec2 dot = handlePixel("emitter");
   const double startM = editor.document().track("emitter").valueAt(0).x;
@@ -105,12 +105,14 @@ TEST_F(WithShell, TheEmitterCannotBeDraggedUnderTheFloor) {
   EXPECT_EQ(placeM.z, 0);
 }
 
-TEST_F(WithShell, ARefusedCellIsNamedAsTheTableShowsItUntilAnotherSceneOpens) {
+TEST_P(Characters, ARefusedCellIsNamedAsTheTableShowsItUntilAnotherSceneOpens) {
   open("hinges");
   fill("parameter.limits.min#1", "200");
   EXPECT_THAT(shell.notice().text(), testing::StartsWith("Limits, row 2, Min: 200 is out of range"));
   press('1');
   EXPECT_EQ(shell.notice().text(), "");
 }
+
+ON_BOTH_BACK_ENDS(Characters);
 
 }  // namespace ballrig

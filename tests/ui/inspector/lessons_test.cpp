@@ -30,7 +30,7 @@ class Gimbals : public WithShell {
   }
 };
 
-TEST_F(Gimbals, ARingFollowsTheHandAndChangesOnlyItsOwnAngle) {
+TEST_P(Gimbals, ARingFollowsTheHandAndChangesOnlyItsOwnAngle) {
   for (std::size_t ring = 0; ring < 3; ++ring) {
     const glm::dvec3 before = anglesDeg();
     turnRing(ring, 0.35);
@@ -45,7 +45,7 @@ TEST_F(Gimbals, ARingFollowsTheHandAndChangesOnlyItsOwnAngle) {
   EXPECT_NE(editor.document().track("angles").valueAt(0).z, 0);
 }
 
-TEST_F(Gimbals, TheTrackballTurnsAboutTheScreensAxesAndTheRingsFollow) {
+TEST_P(Gimbals, TheTrackballTurnsAboutTheScreensAxesAndTheRingsFollow) {
   const glm::dquat before = editor.snapshot().part<WithOrientation>()->orientation();
   drag(ballPixel(1), ballPixel(1) + glm::dvec2(60, 0));
   EXPECT_TRUE(near(
@@ -57,7 +57,7 @@ TEST_F(Gimbals, TheTrackballTurnsAboutTheScreensAxesAndTheRingsFollow) {
   EXPECT_TRUE(sameRotation(editor.snapshot().part<WithOrientation>()->orientation(), before));
 }
 
-TEST_F(Gimbals, NearTheLockAMeterShowsTheRates) {
+TEST_P(Gimbals, NearTheLockAMeterShowsTheRates) {
   EXPECT_FALSE(shell.stage().panes[0].scene.meter);
   fill("parameter.angles#1", "84,3");
   EXPECT_EQ(english()(shell.stage().panes[0].scene.meter.value().bars[0].value), "10.1°");
@@ -68,7 +68,7 @@ TEST_F(Gimbals, NearTheLockAMeterShowsTheRates) {
   EXPECT_EQ(english()(shell.stage().panes[0].scene.meter.value().bars[2].value), "∞");
 }
 
-TEST_F(Gimbals, TheConverterTakesEveryFormOneNumberAtATime) {
+TEST_P(Gimbals, TheConverterTakesEveryFormOneNumberAtATime) {
   click("group.converter");
   fillForm("quaternion", {"2", "0", "0", "2"});
   EXPECT_TRUE(near(anglesDeg(), {0, 0, 90}));
@@ -85,7 +85,7 @@ TEST_F(Gimbals, TheConverterTakesEveryFormOneNumberAtATime) {
                            glm::angleAxis(kQuarter, unitAxis(0)) * glm::angleAxis(kQuarter, kUp), 1e-6));
 }
 
-TEST_F(Gimbals, AMatrixThatIsNoRotationChangesNothingUntilItIsMended) {
+TEST_P(Gimbals, AMatrixThatIsNoRotationChangesNothingUntilItIsMended) {
   click("group.converter");
   fillForm("matrix", {"1", "0.5"});
   EXPECT_FALSE(editor.history().unsaved());
@@ -97,7 +97,7 @@ TEST_F(Gimbals, AMatrixThatIsNoRotationChangesNothingUntilItIsMended) {
 
 class Lessons : public WithShell {};
 
-TEST_F(Lessons, ThePivotIsDraggedIntoTheSceneInEitherConvention) {
+TEST_P(Lessons, ThePivotIsDraggedIntoTheSceneInEitherConvention) {
   openPreset("pivot", "screen-axes");
   const auto pixelOf = [&](double x, double y) {
     return shell.stage().panes[1].projection.toPixel({x, -y, 0}).value();
@@ -114,7 +114,7 @@ TEST_F(Lessons, ThePivotIsDraggedIntoTheSceneInEitherConvention) {
   EXPECT_EQ(editor.timeS(), 2);
 }
 
-TEST_F(Lessons, PointingAtALineOfTheScriptLightsIt) {
+TEST_P(Lessons, PointingAtALineOfTheScriptLightsIt) {
   openPreset("roll", "script");
   press(KeyCode::Right);
   moveTo(rectOf("line#rotax").centre());
@@ -123,7 +123,7 @@ TEST_F(Lessons, PointingAtALineOfTheScriptLightsIt) {
   EXPECT_EQ(editor.view.highlighted, "");
 }
 
-TEST_F(Lessons, ASecondRouteComesAndGoesWithItsKeys) {
+TEST_P(Lessons, ASecondRouteComesAndGoesWithItsKeys) {
   scrollTo("group.why");
   click("group.why");
   click("parameter.compare_position.add");
@@ -137,5 +137,8 @@ TEST_F(Lessons, ASecondRouteComesAndGoesWithItsKeys) {
   EXPECT_EQ(editor.document().track("compare_position").keys().size(), 4U);
   EXPECT_EQ(shell.notice().text(), "");
 }
+
+ON_BOTH_BACK_ENDS(Gimbals);
+ON_BOTH_BACK_ENDS(Lessons);
 
 }  // namespace ballrig

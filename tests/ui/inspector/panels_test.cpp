@@ -6,7 +6,7 @@ namespace ballrig {
 
 class Panels : public WithShell {};
 
-TEST_F(Panels, TypingFiresNoShortcutAndIsOneStep) {
+TEST_P(Panels, TypingFiresNoShortcutAndIsOneStep) {
   fill("parameter.expression_z", "min(t, posX) + 1");
   EXPECT_EQ(editor.document().text("expression_z"), "min(t, posX) + 1");
   EXPECT_TRUE(editor.view.panes == Panes::Both && !editor.autoKey && !editor.playback().playing());
@@ -14,7 +14,7 @@ TEST_F(Panels, TypingFiresNoShortcutAndIsOneStep) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Panels, AMistakeIsShownInPlaceWhileTheLastGoodPoseStays) {
+TEST_P(Panels, AMistakeIsShownInPlaceWhileTheLastGoodPoseStays) {
   for (const char* text : {"0.5 +* 2", "0.5/(t-1)"}) {
     fill("parameter.expression_z", "0.5");
     fill("parameter.expression_z", text);
@@ -26,7 +26,7 @@ TEST_F(Panels, AMistakeIsShownInPlaceWhileTheLastGoodPoseStays) {
   EXPECT_EQ(shown().pose.left.eulerRad.z, 0);
 }
 
-TEST_F(Panels, LeavingAMistakeBehindKeepsNoFragmentOfIt) {
+TEST_P(Panels, LeavingAMistakeBehindKeepsNoFragmentOfIt) {
   fill("parameter.expression_y", "2*posx/radius");
   EXPECT_TRUE(shows("mistake#expression_y"));
   click("parameter.expression_z");
@@ -35,7 +35,7 @@ TEST_F(Panels, LeavingAMistakeBehindKeepsNoFragmentOfIt) {
   EXPECT_FALSE(editor.history().unsaved() || editor.history().canUndo());
 }
 
-TEST_F(Panels, TabFollowsAKeyToItsNewRow) {
+TEST_P(Panels, TabFollowsAKeyToItsNewRow) {
   const Keyframe other = path().keys()[2];
   click("keys.time#position 1");
   for (const char* text : {"4", "2,5", "-2"}) {
@@ -48,7 +48,7 @@ TEST_F(Panels, TabFollowsAKeyToItsNewRow) {
   EXPECT_EQ(path().keys()[2], (Keyframe{4, {2.5, -2, 0}}));
 }
 
-TEST_F(Panels, TheKeyListAddsMovesChangesAndDeletes) {
+TEST_P(Panels, TheKeyListAddsMovesChangesAndDeletes) {
   fill("transport.frame", "30");
   click("keys.add");
   fill("keys.time#position 1", "0,75");
@@ -66,7 +66,7 @@ TEST_F(Panels, TheKeyListAddsMovesChangesAndDeletes) {
   EXPECT_FALSE(editor.history().unsaved() || editor.history().canUndo());
 }
 
-TEST_F(Panels, ABadNumberGetsAMessageAndChangesNothing) {
+TEST_P(Panels, ABadNumberGetsAMessageAndChangesNothing) {
   fill("parameter.radius#0", "-1");
   EXPECT_THAT(shell.notice().text(), HasSubstr("Radius: -1 is out of range"));
   fill("parameter.radius#0", "%n{}");
@@ -74,7 +74,7 @@ TEST_F(Panels, ABadNumberGetsAMessageAndChangesNothing) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Panels, ABadFileGetsTheCommandLinesMessageAndTheSceneStays) {
+TEST_P(Panels, ABadFileGetsTheCommandLinesMessageAndTheSceneStays) {
   Scratch scratch;
   const Document open = editor.document();
   for (const auto& file : {std::pair("bad.json", "bad.json: raduis: Unknown key"),
@@ -86,7 +86,7 @@ TEST_F(Panels, ABadFileGetsTheCommandLinesMessageAndTheSceneStays) {
   }
 }
 
-TEST_F(Panels, ATextureIsChosenAndTheSceneIsSavedAndOpenedAgain) {
+TEST_P(Panels, ATextureIsChosenAndTheSceneIsSavedAndOpenedAgain) {
   Scratch scratch;
   const std::string texture = scratch.writePng("my map.png", rgba(0x00FF00));
   click("parameter.texture");
@@ -109,7 +109,7 @@ TEST_F(Panels, ATextureIsChosenAndTheSceneIsSavedAndOpenedAgain) {
   EXPECT_EQ(editor.document(), saved);
 }
 
-TEST_F(Panels, UnsavedWorkIsNeverLostWithoutAQuestion) {
+TEST_P(Panels, UnsavedWorkIsNeverLostWithoutAQuestion) {
   Scratch scratch;
   const std::string existing = scratch.write("old.json", "{}");
   press('O');
@@ -128,7 +128,7 @@ TEST_F(Panels, UnsavedWorkIsNeverLostWithoutAQuestion) {
   EXPECT_EQ(loadSource({.file = existing}, {}, assets).take->document().text("euler_order"), "XZY");
 }
 
-TEST_F(Panels, EveryControlIsInsideTheWindowClearOfTheOthersAndHasHelp) {
+TEST_P(Panels, EveryControlIsInsideTheWindowClearOfTheOthersAndHasHelp) {
   for (const glm::dvec2& size :
        {glm::dvec2(1024, 768), glm::dvec2(1280, 720), glm::dvec2(1366, 768), glm::dvec2(3840, 2160)}) {
     resize(size);
@@ -148,7 +148,7 @@ TEST_F(Panels, EveryControlIsInsideTheWindowClearOfTheOthersAndHasHelp) {
   }
 }
 
-TEST_F(Panels, FoldedThingsAreOffUntilAskedFor) {
+TEST_P(Panels, FoldedThingsAreOffUntilAskedFor) {
   const auto nodes = [&] { return shell.stage().panes.at(0).scene.nodes.size(); };
   const std::size_t before = nodes();
   EXPECT_FALSE(shows("overlay.ghost") || shows("readout.matrix#left"));
@@ -160,7 +160,7 @@ TEST_F(Panels, FoldedThingsAreOffUntilAskedFor) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Panels, TabGoesToTheNextFieldButNeverIntoTheFirst) {
+TEST_P(Panels, TabGoesToTheNextFieldButNeverIntoTheFirst) {
   press(KeyCode::Tab);
   EXPECT_FALSE(ImGui::GetIO().WantTextInput);
   click("parameter.position#0");
@@ -170,5 +170,7 @@ TEST_F(Panels, TabGoesToTheNextFieldButNeverIntoTheFirst) {
   press(KeyCode::Enter);
   EXPECT_TRUE(near(path().valueAt(0), {1, 2, 0}));
 }
+
+ON_BOTH_BACK_ENDS(Panels);
 
 }  // namespace ballrig

@@ -32,7 +32,7 @@ class Class : public WithShell {
   }
 };
 
-TEST_F(Class, LeavesTheUsersSceneAsItWasAndNeverAsksAboutSaving) {
+TEST_P(Class, LeavesTheUsersSceneAsItWasAndNeverAsksAboutSaving) {
   fill("parameter.radius#0", "0,7");
   press(KeyCode::End);
   press('G');
@@ -61,7 +61,7 @@ TEST_F(Class, LeavesTheUsersSceneAsItWasAndNeverAsksAboutSaving) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Class, QuittingFromItStillGuardsTheUsersOwnWork) {
+TEST_P(Class, QuittingFromItStillGuardsTheUsersOwnWork) {
   fill("parameter.radius#0", "2");
   press('9');
   shell.requestQuit();
@@ -71,7 +71,7 @@ TEST_F(Class, QuittingFromItStillGuardsTheUsersOwnWork) {
   EXPECT_EQ(editor.document().track("radius").valueAt(0).x, 2);
 }
 
-TEST_F(Class, AStepPlaysOnceAndCanBeScrubbedAndGoneBackFrom) {
+TEST_P(Class, AStepPlaysOnceAndCanBeScrubbedAndGoneBackFrom) {
   press('6');
   press(KeyCode::PageDown);
   wait(5);
@@ -85,7 +85,7 @@ TEST_F(Class, AStepPlaysOnceAndCanBeScrubbedAndGoneBackFrom) {
   EXPECT_EQ(editor.timeS(), 4);
 }
 
-TEST_F(Class, PresentingIsLargerAndHasNoInspectorAndEscBacksOutInTurn) {
+TEST_P(Class, PresentingIsLargerAndHasNoInspectorAndEscBacksOutInTurn) {
   resize({1024, 768});
   press('1');
   press(KeyCode::F5);
@@ -97,7 +97,7 @@ TEST_F(Class, PresentingIsLargerAndHasNoInspectorAndEscBacksOutInTurn) {
   EXPECT_FALSE(editor.isScratch());
 }
 
-TEST_F(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {
+TEST_P(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {
   for (const std::string& code : languageCodes()) {
     choose("view", "language", "command.language." + code);
     for (const glm::dvec2& windowPx :
@@ -116,7 +116,7 @@ TEST_F(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {
   }
 }
 
-TEST_F(Class, ALessonsOwnStepsStartWithPageDownAndFitInBothLanguages) {
+TEST_P(Class, ALessonsOwnStepsStartWithPageDownAndFitInBothLanguages) {
   const glm::dvec2 windowPx(1024, 768);
   resize(windowPx);
   for (const std::string& code : languageCodes()) {
@@ -135,7 +135,7 @@ TEST_F(Class, ALessonsOwnStepsStartWithPageDownAndFitInBothLanguages) {
   }
 }
 
-TEST_F(Class, TheLanguageTheThemeAndTheScaleAreRemembered) {
+TEST_P(Class, TheLanguageTheThemeAndTheScaleAreRemembered) {
   choose("view", "theme", "command.theme.light");
   choose("view", "scale", "command.scale#125");
   choose("view", "language", "command.language.es");
@@ -146,5 +146,7 @@ TEST_F(Class, TheLanguageTheThemeAndTheScaleAreRemembered) {
   fill("parameter.radius#0", "x");
   EXPECT_THAT(shell.notice().text(), HasSubstr("no es un número"));
 }
+
+ON_BOTH_BACK_ENDS(Class);
 
 }  // namespace ballrig

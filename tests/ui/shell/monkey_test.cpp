@@ -131,7 +131,7 @@ class Monkey : public WithShell {
 
 }  // namespace
 
-TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
+TEST_P(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
   constexpr std::size_t kActionsPerScene = 50;
   const char* wanted = std::getenv("BALLRIG_MONKEY_ACTIONS");
   const std::size_t actions = wanted != nullptr ? std::stoul(wanted) : 2000;
@@ -148,5 +148,7 @@ TEST_F(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
     if (i % 25 == 24) expectSaveable();
   }
 }
+
+ON_BOTH_BACK_ENDS(Monkey);
 
 }  // namespace ballrig

@@ -18,27 +18,29 @@ class Start : public WithOpenScene {
   Scratch home;
 };
 
-TEST_F(Start, WithNoHomeFolderItSaysThatNothingIsKept) {
+TEST_P(Start, WithNoHomeFolderItSaysThatNothingIsKept) {
   EXPECT_THAT(noticeWith({}), HasSubstr("no home folder"));
 }
 
-TEST_F(Start, DamagedSettingsAreNamed) {
+TEST_P(Start, DamagedSettingsAreNamed) {
   EXPECT_EQ(noticeWith({home.path(), home.path()}), "");
   home.write("settings.json", R"({"theme": "li)");
   EXPECT_THAT(noticeWith({home.path(), home.path()}), HasSubstr("settings.json"));
 }
 
-TEST_F(Start, WithNoFontItSaysWhatToInstall) {
+TEST_P(Start, WithNoFontItSaysWhatToInstall) {
   setenv("BALLRIG_FONT", "/none", 1);
   EXPECT_THAT(noticeWith({home.path(), home.path()}), HasSubstr("fonts-inter"));
   unsetenv("BALLRIG_FONT");
 }
 
-TEST_F(Start, ADamagedAutosaveIsNamedAndLeftOnTheDisk) {
+TEST_P(Start, ADamagedAutosaveIsNamedAndLeftOnTheDisk) {
   const std::string file = home.write("autosave/1/scene.json", "{\"radius\": ");
   Autosave autosave(home.path());
   EXPECT_THAT(refusalOf([&] { recoverFrom(autosave); }), HasSubstr(file));
   EXPECT_TRUE(std::filesystem::exists(file));
 }
+
+ON_BOTH_BACK_ENDS(Start);
 
 }  // namespace ballrig

@@ -1,4 +1,3 @@
-#include <thread>
 
 #include "base/files/files.h"
 #include "support/checks.h"
@@ -21,7 +20,7 @@ class Timelines : public WithShell {
   static constexpr double kPositionRow = 35;
 };
 
-TEST_F(Timelines, KeysAreSelectedByClickShiftAndBoxAndDragTogetherOntoFrames) {
+TEST_P(Timelines, KeysAreSelectedByClickShiftAndBoxAndDragTogetherOntoFrames) {
   click(at(1.5, kPositionRow));
   modifiers.shift = true;
   click(at(5, kPositionRow));
@@ -35,7 +34,7 @@ TEST_F(Timelines, KeysAreSelectedByClickShiftAndBoxAndDragTogetherOntoFrames) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Timelines, EscapePutsDraggedKeysBack) {
+TEST_P(Timelines, EscapePutsDraggedKeysBack) {
   moveTo(at(3, kPositionRow));
   button(true);
   moveTo(at(6, kPositionRow));
@@ -44,7 +43,7 @@ TEST_F(Timelines, EscapePutsDraggedKeysBack) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Timelines, KeysAreCopiedPastedAndDuplicated) {
+TEST_P(Timelines, KeysAreCopiedPastedAndDuplicated) {
   click(at(1.5, kPositionRow));
   press('C', {.ctrl = true});
   click(at(4, kRuler));
@@ -54,7 +53,7 @@ TEST_F(Timelines, KeysAreCopiedPastedAndDuplicated) {
   EXPECT_EQ(editor.selection, (Selection{{"position", 4.5}}));
 }
 
-TEST_F(Timelines, TheWheelZoomsAboutThePointerAndTheRightButtonPans) {
+TEST_P(Timelines, TheWheelZoomsAboutThePointerAndTheRightButtonPans) {
   moveTo(at(2, kRuler));
   shell.input.push({WheelTurned{std::log(0.5) / std::log(0.8)}});
   settle();
@@ -65,7 +64,7 @@ TEST_F(Timelines, TheWheelZoomsAboutThePointerAndTheRightButtonPans) {
   EXPECT_DOUBLE_EQ(editor.timeS(), 3.5);
 }
 
-TEST_F(Timelines, PlayingKeepsToTheRange) {
+TEST_P(Timelines, PlayingKeepsToTheRange) {
   const double bar = rectOf("timeline").size.y - 6;
   drag(at(0, bar), at(1, bar));
   click(at(1.5, kRuler));
@@ -78,7 +77,7 @@ TEST_F(Timelines, PlayingKeepsToTheRange) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Timelines, InTheCurveEditorAKeyDragsInValueAndAHandleSetsItsSlope) {
+TEST_P(Timelines, InTheCurveEditorAKeyDragsInValueAndAHandleSetsItsSlope) {
   editor.set("radius", Track({{0, {1, 0, 0}}, {2.5, {1, 0, 0}}, {5, {1, 0, 0}}}));
   click("command.curves");
   click("curves.track#radius");
@@ -101,7 +100,7 @@ TEST_F(Timelines, InTheCurveEditorAKeyDragsInValueAndAHandleSetsItsSlope) {
   EXPECT_EQ(editor.document(), before);
 }
 
-TEST_F(Timelines, ADoubleClickAddsAKeyWithoutMovingThePathAndItsHandlesDrag) {
+TEST_P(Timelines, ADoubleClickAddsAKeyWithoutMovingThePathAndItsHandlesDrag) {
   const Track original = path();
   click(onFloor(original.valueAt(2.2)));
   click(onFloor(original.valueAt(2.2)));
@@ -118,7 +117,7 @@ TEST_F(Timelines, ADoubleClickAddsAKeyWithoutMovingThePathAndItsHandlesDrag) {
   EXPECT_EQ(path().keys()[2].value, key.value);
 }
 
-TEST_F(Timelines, AHandleWithNoLengthCanBePulledOutFromUnderTheBall) {
+TEST_P(Timelines, AHandleWithNoLengthCanBePulledOutFromUnderTheBall) {
   editor.set("position", Track({{0, {-1, 0, 0}}, {2.5, {0, -1, 0}}, {5, {-1, 1, 0}}}));
   click(at(2.5, kPositionRow));
   const Handle handle = shell.stage().panes.at(1).scene.handles.at(0);
@@ -127,7 +126,7 @@ TEST_F(Timelines, AHandleWithNoLengthCanBePulledOutFromUnderTheBall) {
   EXPECT_FALSE(editor.trail());
 }
 
-TEST_F(Timelines, RecordingRunsTheClockPastTheEndAndIsOneStep) {
+TEST_P(Timelines, RecordingRunsTheClockPastTheEndAndIsOneStep) {
   const Track original = path();
   click(at(4, kRuler));
   click("command.record");
@@ -153,7 +152,7 @@ TEST_F(Timelines, RecordingRunsTheClockPastTheEndAndIsOneStep) {
 
 class InAndOut : public WithShell {};
 
-TEST_F(InAndOut, ATrackOffersASizeAndIsNeverSavedOver) {
+TEST_P(InAndOut, ATrackOffersASizeAndIsNeverSavedOver) {
   const std::string table = "t,x (cm),y (cm)\n0,0,0\n1,30,40\n";
   shell.input.push({FileDropped{home.write("run.csv", table)}});
   settle();
@@ -172,29 +171,30 @@ TEST_F(InAndOut, ATrackOffersASizeAndIsNeverSavedOver) {
   EXPECT_EQ(shown().pose.radiusM, 0.05);
 }
 
-TEST_F(InAndOut, APictureIsExportedAtTheSizeAskedWhileTheWindowGoesOn) {
+TEST_P(InAndOut, APictureIsExportedAtTheSizeAskedWhileTheWindowGoesOn) {
   click("menu.file");
   click("menu.export");
   click("command.export.png#menu");
   fill("export.width", "0");
   fill("chooser.name", home / "slide");
-  EXPECT_EQ(shell.exportJob(), nullptr);
+  EXPECT_FALSE(shell.exporting());
+  pollsTasks = false;
   fill("export.width", "33");
   click("chooser.save");
   EXPECT_TRUE(shows("export.cancel"));
-  while (ExportJob* job = shell.exportJob()) {
-    job->serve([](const PictureRequest& shot) { return Image::blank(shot.sizePx.x, shot.sizePx.y); });
-    std::this_thread::yield();
-    settle();
-  }
+  pollsTasks = true;
+  while (shell.exporting()) settle();
   EXPECT_EQ(shell.notice().text(), "Exported slide.png");
   EXPECT_EQ(readFile(home / "slide.png").at(19), 33);
 }
 
-TEST_F(InAndOut, TheNumbersGoToTheClipboardAsATable) {
+TEST_P(InAndOut, TheNumbersGoToTheClipboardAsATable) {
   press('C', {.ctrl = true, .shift = true});
   EXPECT_THAT(ImGui::GetClipboardText(),
               HasSubstr("Quaternion ball\tQuaternion w, x, y, z\t1.000000\t0.000000\t0.000000\t0.000000\n"));
 }
+
+ON_BOTH_BACK_ENDS(Timelines);
+ON_BOTH_BACK_ENDS(InAndOut);
 
 }  // namespace ballrig

@@ -11,7 +11,7 @@ class Gestures : public WithShell {
   }
 };
 
-TEST_F(Gestures, TheOpeningBallSpansAboutAQuarterOfItsPaneAtAnySize) {
+TEST_P(Gestures, TheOpeningBallSpansAboutAQuarterOfItsPaneAtAnySize) {
   for (const glm::dvec2& size :
        {glm::dvec2(1024, 768), glm::dvec2(1280, 720), glm::dvec2(1920, 1080), glm::dvec2(3840, 2160)}) {
     resize(size);
@@ -22,7 +22,7 @@ TEST_F(Gestures, TheOpeningBallSpansAboutAQuarterOfItsPaneAtAnySize) {
   }
 }
 
-TEST_F(Gestures, EitherPanesBallDrags) {
+TEST_P(Gestures, EitherPanesBallDrags) {
   for (const std::size_t pane : {0U, 1U}) {
     const glm::dvec2 start = ballPixel(pane);
     drag(start, start + glm::dvec2(60, 20));
@@ -30,7 +30,7 @@ TEST_F(Gestures, EitherPanesBallDrags) {
   }
 }
 
-TEST_F(Gestures, AReleaseOverAPanelEndsTheDrag) {
+TEST_P(Gestures, AReleaseOverAPanelEndsTheDrag) {
   drag(ballPixel(1), rectOf("parameter.euler_order#ZYX").centre());
   const glm::dvec3 released = shown().pose.place;
   moveTo({600, 300});
@@ -38,7 +38,7 @@ TEST_F(Gestures, AReleaseOverAPanelEndsTheDrag) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Gestures, EscapeCancelsADragForGood) {
+TEST_P(Gestures, EscapeCancelsADragForGood) {
   const glm::dvec3 start = shown().pose.place;
   press('N');
   moveTo(ballPixel(0));
@@ -51,7 +51,7 @@ TEST_F(Gestures, EscapeCancelsADragForGood) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
+TEST_P(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
   const Camera camera = editor.camera();
   const glm::dvec3 start = shown().pose.place;
   moveTo(rectOf("parameter.radius#slider").centre());
@@ -66,7 +66,7 @@ TEST_F(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Gestures, APathKeyDragsOnTheFloorAsOneStep) {
+TEST_P(Gestures, APathKeyDragsOnTheFloorAsOneStep) {
   const Projection projection = shell.stage().panes.at(1).projection;
   const glm::dvec3 target = path().valueAt(3) + glm::dvec3(0.5, -1, 0);
   drag(projection.toPixel(path().valueAt(3)).value(), projection.toPixel(target).value());
@@ -75,7 +75,7 @@ TEST_F(Gestures, APathKeyDragsOnTheFloorAsOneStep) {
   EXPECT_FALSE(editor.history().unsaved());
 }
 
-TEST_F(Gestures, TheKeepButtonTurnsATrailIntoKeys) {
+TEST_P(Gestures, TheKeepButtonTurnsATrailIntoKeys) {
   EXPECT_FALSE(shows("command.keep_trail"));
   drag(ballPixel(0), ballPixel(0) + glm::dvec2(90, -40));
   const glm::dvec3 drawn = shown().pose.place;
@@ -84,7 +84,7 @@ TEST_F(Gestures, TheKeepButtonTurnsATrailIntoKeys) {
   EXPECT_FALSE(shows("command.keep_trail"));
 }
 
-TEST_F(Gestures, TogglingWhilePlayingLosesNeitherTimeNorCamera) {
+TEST_P(Gestures, TogglingWhilePlayingLosesNeitherTimeNorCamera) {
   drag({50, 200}, {90, 210}, MouseButton::Right);
   const Camera camera = editor.camera();
   EXPECT_NE(camera.yawRad, Camera().yawRad);
@@ -107,7 +107,7 @@ TEST_F(Gestures, TogglingWhilePlayingLosesNeitherTimeNorCamera) {
   check(Panes::Right);
 }
 
-TEST_F(Gestures, ScrubbingSnapsToFramesUnlessShiftIsHeld) {
+TEST_P(Gestures, ScrubbingSnapsToFramesUnlessShiftIsHeld) {
   drag(ruler(0.9), ruler(0.5));
   EXPECT_EQ(editor.timeS(), 2.5);
   drag(ruler(0.5), {-300, 100});
@@ -118,7 +118,7 @@ TEST_F(Gestures, ScrubbingSnapsToFramesUnlessShiftIsHeld) {
   EXPECT_LT(editor.timeS(), 2.5 + 1.0 / 30);
 }
 
-TEST_F(Gestures, AScrubHoldsAPlayingSceneAndThenLetsItGoOn) {
+TEST_P(Gestures, AScrubHoldsAPlayingSceneAndThenLetsItGoOn) {
   press(KeyCode::Space);
   moveTo(ruler(0.5));
   button(true);
@@ -130,7 +130,7 @@ TEST_F(Gestures, AScrubHoldsAPlayingSceneAndThenLetsItGoOn) {
   EXPECT_GT(editor.timeS(), 2.5);
 }
 
-TEST_F(Gestures, APausedShellAsksForNoFramesEvenWithATooltipOrAFieldOpen) {
+TEST_P(Gestures, APausedShellAsksForNoFramesEvenWithATooltipOrAFieldOpen) {
   click("parameter.expression_z");
   moveTo(rectOf("command.follow").centre());
   wait(1);
@@ -140,7 +140,7 @@ TEST_F(Gestures, APausedShellAsksForNoFramesEvenWithATooltipOrAFieldOpen) {
   EXPECT_EQ(shell.nextFrameInS(), 0);
 }
 
-TEST_F(Gestures, AWindowWithNoAreaDividesByNothing) {
+TEST_P(Gestures, AWindowWithNoAreaDividesByNothing) {
   const Camera camera = editor.camera();
   resize({0, 0});
   wait(0.2);
@@ -148,5 +148,7 @@ TEST_F(Gestures, AWindowWithNoAreaDividesByNothing) {
   EXPECT_TRUE(std::isfinite(ballPixel(0).x + ballPixel(1).y));
   EXPECT_EQ(editor.camera(), camera);
 }
+
+ON_BOTH_BACK_ENDS(Gestures);
 
 }  // namespace ballrig

@@ -6,7 +6,7 @@ namespace ballrig {
 
 class Worlds : public WithShell {};
 
-TEST_F(Worlds, ADraggedBallStaysUnderTheCursorOnHillsAndOnATiltedFloor) {
+TEST_P(Worlds, ADraggedBallStaysUnderTheCursorOnHillsAndOnATiltedFloor) {
   open("hills");
   editor.set("plane_rotation", Track({10, -12, 40}));
   press('F');
@@ -17,7 +17,7 @@ TEST_F(Worlds, ADraggedBallStaysUnderTheCursorOnHillsAndOnATiltedFloor) {
   EXPECT_GT(shown().errorDeg, 1);
 }
 
-TEST_F(Worlds, AThrowPlaysAtOnceAndEntersTheSceneOnlyWhenKept) {
+TEST_P(Worlds, AThrowPlaysAtOnceAndEntersTheSceneOnlyWhenKept) {
   open("billiards");
   const Document before = editor.document();
   const auto flick = [&] {
@@ -43,7 +43,7 @@ TEST_F(Worlds, AThrowPlaysAtOnceAndEntersTheSceneOnlyWhenKept) {
   EXPECT_EQ(editor.take().document(), before);
 }
 
-TEST_F(Worlds, AChaseIsLiveAndCanThenBeScrubbedAndKept) {
+TEST_P(Worlds, AChaseIsLiveAndCanThenBeScrubbedAndKept) {
   open("spring");
   editor.set("damping", 7.0);
   settle();
@@ -69,7 +69,7 @@ TEST_F(Worlds, AChaseIsLiveAndCanThenBeScrubbedAndKept) {
   EXPECT_TRUE(near(path().keys().back().value, target));
 }
 
-TEST_F(Worlds, WallsAreDrawnAndDraggedEachAsOneStep) {
+TEST_P(Worlds, WallsAreDrawnAndDraggedEachAsOneStep) {
   open("one-bounce");
   click("walls.draw");
   drag(pixelOf({0, -1.5, 0}), pixelOf({1.5, -1, 0}));
@@ -88,7 +88,7 @@ TEST_F(Worlds, WallsAreDrawnAndDraggedEachAsOneStep) {
   EXPECT_EQ(editor.document().walls("walls").size(), 1U);
 }
 
-TEST_F(Worlds, TheGizmoMovesAFloorAlongOneAxisAndAKeyedOneOnlyUntilItIsKeyed) {
+TEST_P(Worlds, TheGizmoMovesAFloorAlongOneAxisAndAKeyedOneOnlyUntilItIsKeyed) {
   press('W');
   drag(handlePixel("move Z"), handlePixel("move Z") + glm::dvec2(15, -40));
   const glm::dvec3 moved = editor.document().track("plane_position").valueAt(0);
@@ -104,7 +104,7 @@ TEST_F(Worlds, TheGizmoMovesAFloorAlongOneAxisAndAKeyedOneOnlyUntilItIsKeyed) {
   EXPECT_GT(held.z, 0.3);
 }
 
-TEST_F(Worlds, TheSpinsArrowsAreDraggedAndItsPlotIsChosen) {
+TEST_P(Worlds, TheSpinsArrowsAreDraggedAndItsPlotIsChosen) {
   open("steady-spin");
   drag(handlePixel("torque"), handlePixel("torque") + glm::dvec2(0, 50));
   EXPECT_LT(editor.document().track("torque").valueAt(0).z, 0);
@@ -113,14 +113,14 @@ TEST_F(Worlds, TheSpinsArrowsAreDraggedAndItsPlotIsChosen) {
   EXPECT_EQ(editor.view.plot, "momentum");
 }
 
-TEST_F(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
+TEST_P(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
   const glm::dvec3 before = shown().pose.place;
   editor.set("driver", "free");
   settle();
   EXPECT_EQ(shown().pose.place, before);
 }
 
-TEST_F(Worlds, WallsThatMeetAreDraggedTogether) {
+TEST_P(Worlds, WallsThatMeetAreDraggedTogether) {
   open("billiards");
   const glm::dvec2 corner = handlePixel(WallPart{0, false, true}.name());
   drag(corner, corner + glm::dvec2(10, 20));
@@ -128,5 +128,7 @@ TEST_F(Worlds, WallsThatMeetAreDraggedTogether) {
   EXPECT_NE(walls[0].toM, glm::dvec2(2.6, -2));
   EXPECT_EQ(walls[0].toM, walls[1].fromM);
 }
+
+ON_BOTH_BACK_ENDS(Worlds);
 
 }  // namespace ballrig

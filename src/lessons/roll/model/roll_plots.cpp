@@ -27,12 +27,12 @@ std::pair<std::string, Colour> dampingKind(const Spring& spring) {
   return ratio < 1 ? std::pair("spring.under", palette::kAccent) : std::pair("spring.over", palette::kOther);
 }
 
-RollPlots::RollPlots(const RollTake& take, const std::stop_token& stop) {
+RollPlots::RollPlots(const RollTake& take, const Progress& progress) {
   const auto& driver = take.route().driver();
   if (const auto* spring = driver ? std::get_if<Spring>(&driver->law) : nullptr) plotSpring(take, *spring);
   if (const auto* follower = driver ? std::get_if<Follower>(&driver->law) : nullptr)
     plotFollower(take, *follower);
-  plotRests(take, stop);
+  plotRests(take, progress);
 }
 
 void RollPlots::plotSpring(const RollTake& take, const Spring& spring) {
@@ -91,7 +91,7 @@ void RollPlots::plotFollower(const RollTake& take, const Follower& follower) {
       eachFrame(shortcut_.size(), [&](std::size_t frame) { return offDeg(shortcut_[frame]); });
 }
 
-void RollPlots::plotRests(const RollTake& take, const std::stop_token& stop) {
+void RollPlots::plotRests(const RollTake& take, const Progress& progress) {
   const RolledRoute& route = take.route();
   const bool free = take.document()[roll_keys::kDriver] == "free";
   const std::size_t frames = take.timing().lastFrame() + 1;
@@ -100,7 +100,7 @@ void RollPlots::plotRests(const RollTake& take, const std::stop_token& stop) {
 
   std::vector<Energy> energies;
   for (std::size_t frame = 0; frame < frames; ++frame) {
-    if (stop.stop_requested()) throw Cancelled();
+    progress.check();
     const double timeS = take.timing().timeOf(frame);
     const RollPose pose = take.poseAt(timeS);
     if (free) energies.push_back(route.energyOf(pose, timeS));

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include <stop_token>
 #include "base/memo.h"
+#include "base/tasks/progress.h"
 #include "lessons/take.h"
 #include "motion/drivers/driver_laws.h"
 
@@ -15,8 +15,8 @@ class RollTake;
 /// What a roll scene plots beside its error, each with a value for every frame.
 class RollPlots {
  public:
-  /// Throws InputError where the floor fails a ball, and Cancelled if asked to stop.
-  RollPlots(const RollTake& take, const std::stop_token& stop);
+  /// Throws InputError where the floor fails a ball, and Cancelled.
+  RollPlots(const RollTake& take, const Progress& progress);
 
   /// What its driver is about comes before `error`, and the rest after.
   [[nodiscard]] std::vector<Plot> around(Plot error, const View& view) const;
@@ -34,7 +34,7 @@ class RollPlots {
 
   void plotSpring(const RollTake& take, const Spring& spring);
   void plotFollower(const RollTake& take, const Follower& follower);
-  void plotRests(const RollTake& take, const std::stop_token& stop);
+  void plotRests(const RollTake& take, const Progress& progress);
 
   Plot driven_;  ///< With no series: those are `curves_`, and `shortcutCurve_` if that is shown.
   std::vector<Curve> curves_;

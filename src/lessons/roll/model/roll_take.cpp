@@ -31,24 +31,24 @@ std::vector<double> returnTimesOf(const BallPath& path, double endS) {
 
 }  // namespace
 
-RollTake::RollTake(const Document& document, Assets& assets, const std::stop_token& stop)
+RollTake::RollTake(const Document& document, Assets& assets, const Progress& progress)
     : RigidTake(document),
-      route_(document, roll_keys::kPosition, palette::kPath, stop),
+      route_(document, roll_keys::kPosition, palette::kPath, progress),
       floor_(document),
       targetPath_(roll_keys::kPosition, route_.driver() ? document[roll_keys::kPosition] : Track(),
                   palette::kTarget),
       texture_(assets.imageOr("checker", document, roll_keys::kTexture, mutableInfo().warnings)),
       returnTimesS_(returnTimesOf(route_.path(), route_.driver() ? 0 : timing().endS())) {
   if (document.has(roll_keys::kComparePosition))
-    secondRoute_.emplace(document, roll_keys::kComparePosition, palette::kOther, stop);
+    secondRoute_.emplace(document, roll_keys::kComparePosition, palette::kOther, progress);
   if (document[roll_keys::kDriver] == "spring" && document[roll_keys::kCompareDamping])
-    addComparisonSprings(stop);
+    addComparisonSprings(progress);
   const bool inWorld = secondRoute_ || document[roll_keys::kPlaneRotation] != Track();
   frames_.reserve(timing().lastFrame() + 1);
   RollPose pose;
   WorldTurns turns{kNoRotation, kNoRotation, kNoRotation};
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    if (stop.stop_requested()) throw Cancelled();
+    progress.check();
     const double timeS = timing().timeOf(frame);
     pose = route_.poseAfter(pose, timeS);
     frames_.push_back({pose.left, pose.right});
@@ -66,7 +66,7 @@ RollTake::RollTake(const Document& document, Assets& assets, const std::stop_tok
 
   // A Take can always show its first moment.
   static_cast<void>(route_.rightMotion(poseAt(0), {}));
-  series_.emplace(*this, stop);
+  series_.emplace(*this, progress);
 }
 
 glm::dvec3 RollTake::laneM() const {
@@ -76,7 +76,7 @@ glm::dvec3 RollTake::laneM() const {
   return 3.2 * document()[roll_keys::kRadius].valueAt(0).x * glm::cross(along, kUp);
 }
 
-void RollTake::addComparisonSprings(const std::stop_token& stop) {
+void RollTake::addComparisonSprings(const Progress& progress) {
   const Spring own = springOf(document());
   for (const double ratio : {0.2, 1.0, 3.0}) {
     const Spring other{own.massKg, own.stiffnessNPerM, ratio * own.criticalDamping()};
@@ -87,7 +87,7 @@ void RollTake::addComparisonSprings(const std::stop_token& stop) {
             .with(roll_keys::kDamping, other.dampingNSPerM)
             .with(roll_keys::kStart, document()[roll_keys::kStart] + asideM)
             .with(roll_keys::kPosition, withOffset(document()[roll_keys::kPosition], asideM)),
-        roll_keys::kPosition, palette::kPath, stop);
+        roll_keys::kPosition, palette::kPath, progress);
   }
 }
 

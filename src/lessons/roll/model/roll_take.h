@@ -1,10 +1,10 @@
 #pragma once
 
 #include <memory>
-#include <stop_token>
 #include <vector>
 
 #include <list>
+#include "base/tasks/progress.h"
 #include "lessons/assets.h"
 #include "lessons/roll/draw/expression_maps.h"
 #include "lessons/roll/model/roll_floor.h"
@@ -23,7 +23,7 @@ struct RateError {
 
 class RollTake final : public RigidTake, public std::enable_shared_from_this<RollTake> {
  public:
-  RollTake(const Document& document, Assets& assets, const std::stop_token& stop);
+  RollTake(const Document& document, Assets& assets, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
@@ -66,7 +66,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   [[nodiscard]] WorldTurns worldTurnsAfter(const WorldTurns& before, const RollPose& pose,
                                            double timeS) const;
   [[nodiscard]] std::vector<std::string> columnNames() const;
-  void addComparisonSprings(const std::stop_token& stop);
+  void addComparisonSprings(const Progress& progress);
 
   RolledRoute route_;
   std::optional<RolledRoute> secondRoute_;

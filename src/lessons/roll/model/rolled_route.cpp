@@ -13,24 +13,24 @@ namespace {
 constexpr double kLongestExactDrag = 8;
 
 DrivenPath drivenBy(const std::optional<Driver>& driver, const Document& document, TrackKey key,
-                    const std::stop_token& stop) {
+                    const Progress& progress) {
   if (!driver) return {document[key], {}, {}};
-  StepBudget budget("error.driver_budget", roll_keys::kDriver, stop);
+  StepBudget budget("error.driver_budget", roll_keys::kDriver, progress);
   return drive(*driver, startOf(document), document.timing().endS(), budget);
 }
 
 /// `key` is what to blame for a roll that is too long.
 std::variant<BakedRoll, SurfaceRoll> baked(const SurfacePath& path, bool plain, const Document& document,
-                                           const std::string& key, const std::stop_token& stop) {
+                                           const std::string& key, const Progress& progress) {
   const bool exact = document[roll_keys::kStepping] == "exact";
   if (exact && !plain) {
     StepBudget budget("error.surface_budget",
                       std::string(path.floor.isLevel() ? roll_keys::kShape.name : roll_keys::kSurface.name),
-                      stop);
+                      progress);
     return SurfaceRoll(path, kNoRotation, document.timing().endS(), budget);
   }
   try {
-    return BakedRoll(path.path, document.timing(), exact ? Stepping::Exact : Stepping::PerFrame, stop);
+    return BakedRoll(path.path, document.timing(), exact ? Stepping::Exact : Stepping::PerFrame, progress);
   } catch (const InputError& error) {
     throw error.atKey(key);
   }
@@ -43,10 +43,10 @@ Track line(const glm::dvec3& from, const glm::dvec3& to) {
 }  // namespace
 
 RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& colour,
-                         const std::stop_token& stop)
+                         const Progress& progress)
     : timing_(document.timing()),
       driver_(key.name == roll_keys::kPosition ? driverOf(document) : std::nullopt),
-      driven_(drivenBy(driver_, document, key, stop)),
+      driven_(drivenBy(driver_, document, key, progress)),
       path_{{driven_.positionM, document[roll_keys::kRadius]},
             document[roll_keys::kShape],
             HeightField(document[roll_keys::kSurface])},
@@ -54,7 +54,8 @@ RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& c
       start_(driven_.positionM.valueAt(0)),
       order_(EulerOrder::named(document[common_keys::kEulerOrder])),
       left_(rotationSourceOf(document, path_.path)),
-      roll_(baked(path_, plain_, document, std::string(driver_ ? roll_keys::kDriver.name : key.name), stop)),
+      roll_(baked(path_, plain_, document, std::string(driver_ ? roll_keys::kDriver.name : key.name),
+                  progress)),
       floorPath_(key, driven_.positionM, colour, driver_ ? 3 : 48) {}
 
 glm::dquat RolledRoute::trueRotationAt(double timeS) const {

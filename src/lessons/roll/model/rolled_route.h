@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 
 #include <variant>
 #include "base/memo.h"
+#include "base/tasks/progress.h"
 #include "document/document.h"
 #include "lessons/roll/model/roll_pose.h"
 #include "lessons/roll/model/rotation_source.h"
@@ -24,8 +24,8 @@ struct Energy {
 /// One track of a roll scene, or the path that a driver makes of it, with both balls taken along it.
 class RolledRoute {
  public:
-  /// Throws InputError if the roll is past the work budget, and Cancelled if asked to stop.
-  RolledRoute(const Document& document, TrackKey key, const Colour& colour, const std::stop_token& stop);
+  /// Throws InputError if the roll is past the work budget, and Cancelled.
+  RolledRoute(const Document& document, TrackKey key, const Colour& colour, const Progress& progress);
 
   /// With its contacts. Throws InputError where the floor is undefined.
   [[nodiscard]] RollPose rested(RollPose pose) const;

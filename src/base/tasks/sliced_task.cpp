@@ -1,0 +1,69 @@
+#include "base/tasks/sliced_task.h"
+
+#include "base/error.h"
+#include "base/system/fiber.h"
+
+namespace ballrig {
+
+namespace {
+
+class SlicedTask final : public TaskState {
+ public:
+  SlicedTask(Work work, std::function<void()> wake)
+      : wake_(std::move(wake)), fiber_([this, work = std::move(work)] { run(work); }) {
+    wake_();
+  }
+
+  bool waitUntil(Clock::time_point deadline) override {
+    if (Clock::now() < deadline) runSlice(deadline);
+    return fiber_.ended();
+  }
+
+  void poll(Clock::time_point deadline) override {
+    if (call_ != nullptr && !cancelled()) {
+      try {
+        (*std::exchange(call_, nullptr))();
+      } catch (...) {
+        callFailure_ = std::current_exception();
+      }
+    }
+    runSlice(deadline);
+  }
+
+  void check() override {
+    if (!cancelled() && Clock::now() >= sliceEnd_) fiber_.yield();
+    if (cancelled()) throw Cancelled();
+  }
+
+  /// This is the main thread already, but perhaps in the middle of a frame, so the call waits for poll().
+  void callOnMainThread(const std::function<void()>& call) override {
+    call_ = &call;
+    while (call_ != nullptr && !cancelled()) fiber_.yield();
+    call_ = nullptr;
+    if (cancelled()) throw Cancelled();
+    if (callFailure_) std::rethrow_exception(std::exchange(callFailure_, nullptr));
+  }
+
+ private:
+  void runSlice(Clock::time_point end) {
+    if (fiber_.ended()) return;
+    sliceEnd_ = end;
+    fiber_.resume();
+    // Whether it has ended or has more to do, it needs another frame.
+    wake_();
+  }
+
+  std::function<void()> wake_;
+  Clock::time_point sliceEnd_;
+  const std::function<void()>* call_ = nullptr;
+  std::exception_ptr callFailure_;
+  Fiber fiber_;
+};
+
+}  // namespace
+
+std::shared_ptr<TaskState> slicedTask(TaskState::Work work, std::function<void()> wake) {
+  return std::make_shared<SlicedTask>(std::move(work), std::move(wake));
+}
+
+}  // namespace ballrig
