@@ -3,8 +3,8 @@
 #include <set>
 #include <sstream>
 
-#include "base/files/files.h"
 #include "support/checks.h"
+#include "support/scratch.h"
 
 namespace ballrig {
 
@@ -87,9 +87,10 @@ TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
   });
 }
 
-TEST(Layers, OnlyBaseStartsThreads) {
+TEST(Layers, OnlyBaseStartsThreadsOrTouchesFiles) {
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
-    if (header == "<thread>" || header == "<future>") EXPECT_EQ(*file.begin(), "base") << file;
+    if (std::regex_match(header, std::regex("<(thread|future|filesystem|fstream)>|.*native_path.*")))
+      EXPECT_EQ(*file.begin(), "base") << file;
   });
 }
 

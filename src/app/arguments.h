@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/files/path.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/palette.h"
 
@@ -17,7 +17,7 @@ struct Arguments {
   Action action = Action::Window;
   std::string text;  ///< For Action::Print: the help or the version.
   std::string source;
-  std::filesystem::path output;
+  Path output;
   std::vector<Override> overrides;
   std::vector<double> timesS;
   std::optional<glm::ivec2> sizePx;

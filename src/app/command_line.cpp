@@ -9,7 +9,6 @@
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"
 #include "app/terminal_progress.h"
-#include "base/files/files.h"
 #include "exports/take_csv.h"
 #include "lessons/catalogue.h"
 
@@ -52,34 +51,36 @@ double singleTime(const Arguments& arguments) {
 /// Whether the output's ending is that of a format which is, or is not, made of pictures.
 bool outputIs(const Arguments& arguments, bool pictures) {
   return std::ranges::any_of(exportFormats(), [&](const ExportFormat& format) {
-    return format.pictures == pictures && format.extension == extensionOf(arguments.output);
+    return format.pictures == pictures && format.extension == arguments.output.extension();
   });
 }
 
-ExportRequest requestFor(const Arguments& arguments, const Source& source) {
-  ExportRequest request{source.take, source.view, arguments.output, arguments.timesS};
+ExportRequest requestFor(const Arguments& arguments, const Source& source, FileSystem& files) {
+  const OutputFile output(files, arguments.output,
+                          exportInputsOf(source.origin, source.take->document(), files));
+  ExportRequest request{source.take, source.view, output, arguments.timesS};
   request.sizePx = arguments.sizePx.value_or(request.sizePx);
   return request;
 }
 
 void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
-  const std::string extension = extensionOf(arguments.output);
+  const std::string extension = arguments.output.extension();
   if (!arguments.output.empty() && extension != ".json" && !outputIs(arguments, false)) {
-    throw InputError({"error.bake_ending"}, {.file = arguments.output.string()});
+    throw InputError({"error.bake_ending"}, {.file = arguments.output.text()});
   }
   if (extension == ".glb" && !arguments.timesS.empty())
     throw InputError({"error.glb_times"}, {.key = "--at"});
   Assets assets;
   const Source source = load(arguments, assets, errors);
   if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, {});
-  std::error_code missing;
-  if (source.importReport && std::filesystem::equivalent(source.origin.file, arguments.output, missing)) {
-    throw InputError({"error.overwrites_source"}, {.file = arguments.output.string()});
-  }
 
-  TerminalProgress progress(errors, arguments.output.string());
-  if (extension == ".json") return saveScene({source.take->document(), source.view}, arguments.output);
-  ExportRequest request = requestFor(arguments, source);
+  TerminalProgress progress(errors, arguments.output.text());
+  if (extension == ".json") {
+    const Document& document = source.take->document();
+    return saveScene({document, source.view},
+                     {assets.files(), arguments.output, inputsOf(source.origin, document, assets.files())});
+  }
+  ExportRequest request = requestFor(arguments, source, assets.files());
   // Which panes happened to be on show when a scene was saved must not decide what its data holds.
   request.view.panes = arguments.panes.value_or(Panes::Both);
   exportTake(request, {}, Progress(progress));
@@ -88,18 +89,19 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
 void render(const Arguments& arguments, std::ostream& errors) {
   if (arguments.output.empty()) throw InputError({"error.no_output"});
   if (!outputIs(arguments, true))
-    throw InputError({"error.render_ending"}, {.file = arguments.output.string()});
-  if (extensionOf(arguments.output) == ".png") singleTime(arguments);
+    throw InputError({"error.render_ending"}, {.file = arguments.output.text()});
+  if (arguments.output.extension() == ".png") singleTime(arguments);
   Assets assets;
   const Source source = load(arguments, assets, errors);
-  TerminalProgress progress(errors, arguments.output.string());
+  const ExportRequest request = requestFor(arguments, source, assets.files());
+  TerminalProgress progress(errors, arguments.output.text());
   const HeadlessContext context;
   PictureRenderer pictures;
   if (!pictures.hasFont())
-    errors << english()({"cli.warning", {arguments.output.string(), english()("error.no_font")}});
+    errors << english()({"cli.warning", {arguments.output.text(), english()("error.no_font")}});
   const Language language(arguments.language.value_or("en"));
   exportTake(
-      requestFor(arguments, source),
+      request,
       [&](const PictureRequest& picture) {
         return pictures.renderPicture(picture, language, arguments.theme.value_or(Theme::Dark));
       },

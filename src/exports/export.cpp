@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "base/files/files.h"
 #include "exports/take_csv.h"
 #include "exports/take_glb.h"
 #include "formats/images/image_file.h"
@@ -30,13 +29,13 @@ void checkExportable(const Take& take, std::string_view extension) {
 
 void exportTake(const ExportRequest& request, const RenderPicture& renderPicture, const Progress& progress) {
   const Take& take = *request.take;
-  const std::string extension = extensionOf(request.path);
+  const std::string extension = request.output.path().extension();
   checkExportable(take, extension);
   if (extension == ".csv")
-    return writeAtomically(request.path,
-                           [&](std::ostream& out) { writeTakeCsv(out, take, request.timesS, progress); });
+    return request.output.write(
+        [&](std::ostream& out) { writeTakeCsv(out, take, request.timesS, progress); });
   if (extension == ".glb")
-    return writeAtomically(request.path, [&](std::ostream& out) {
+    return request.output.write([&](std::ostream& out) {
       writeTakeGlb(out, dynamic_cast<const RigidTake&>(take), request.view.panes, progress);
     });
 
@@ -63,11 +62,11 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
     const std::string png =
         encodePng(request.still ? draw({request.still, view, request.sizePx}) : picture(0));
     progress.report(1);
-    return writeAtomically(request.path, [&](std::ostream& out) { out << png; });
+    return request.output.write([&](std::ostream& out) { out << png; });
   }
   const Video video{request.timesS.empty() ? timing.lastFrame() + 1 : request.timesS.size(), timing.fps,
                     picture};
-  (extension == ".gif" ? saveGif : saveMp4)(video, request.path, progress);
+  (extension == ".gif" ? saveGif : saveMp4)(video, request.output, progress);
 }
 
 }  // namespace ballrig

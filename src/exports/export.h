@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <span>
 #include <vector>
 
+#include "base/files/output_file.h"
 #include "base/tasks/progress.h"
 #include "lessons/take.h"
 
@@ -31,7 +31,7 @@ using RenderPicture = std::function<Image(const PictureRequest&)>;
 struct ExportRequest {
   std::shared_ptr<const Take> take;
   View view;
-  std::filesystem::path path;    ///< With the ending of one of exportFormats().
+  OutputFile output;             ///< With the ending of one of exportFormats().
   std::vector<double> timesS{};  ///< Every frame if there are none; for a PNG, time 0.
   glm::ivec2 sizePx{1280, 720};
   std::shared_ptr<const Snapshot> still{};  ///< What a PNG shows in place of that, such as a dragged pose.

@@ -5,7 +5,6 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
-#include "base/files/files.h"
 #include "formats/images/image_file.h"
 
 namespace ballrig {
@@ -27,19 +26,17 @@ std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, con
   return builtIn(builtInName);
 }
 
-std::shared_ptr<const Image> Assets::image(const std::filesystem::path& path) {
-  return made<Image>("image", {path}, [&] { return parseFile(path, decodeImage); });
+std::shared_ptr<const Image> Assets::image(const Path& path) {
+  return made<Image>("image", {path}, [&] { return files_.parse(path, decodeImage); });
 }
 
-std::shared_ptr<const void> Assets::cached(std::string name, const std::vector<std::filesystem::path>& files,
+std::shared_ptr<const void> Assets::cached(std::string name, const std::vector<Path>& files,
                                            const std::function<std::shared_ptr<const void>()>& make) {
   // Enough for all the files of one scene.
   constexpr std::size_t kKept = 8;
-  for (const std::filesystem::path& file : files) {
-    std::error_code missing;
-    name += fmt::format("\n{}\n{} {}", file.string(),
-                        std::filesystem::last_write_time(file, missing).time_since_epoch().count(),
-                        std::filesystem::file_size(file, missing));
+  for (const Path& file : files) {
+    const FileStatus status = files_.status(file);
+    name += fmt::format("\n{}\n{} {}", file.text(), status.modified.time_since_epoch().count(), status.bytes);
   }
   std::unique_lock lock(mutex_);
   const auto found = std::ranges::find_if(latest_, [&](const auto& entry) { return entry.first == name; });

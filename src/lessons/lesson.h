@@ -84,6 +84,8 @@ struct Lesson {
       steps{};  ///< Its own guided steps, with the texts `class.NAME` and `class.NAME.STEP`.
   /// Gives the keys that are left out the defaults that the scene's files hold. Throws InputError.
   Document (*completed)(const Document&, Assets&) = nullptr;
+  /// Files that the scene reads although no key names them.
+  std::vector<Path> (*impliedFiles)(const Document&, const FileSystem&) = nullptr;
   /// A file that this key takes opens as a scene of the lesson.
   std::optional<FileKey> sourceKey{};
   /// A table of positions opens as a scene of the lesson that has this.

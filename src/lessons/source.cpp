@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/embedded.h"
-#include "base/files/files.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/tables/track_file.h"
@@ -15,32 +14,30 @@ namespace ballrig {
 
 namespace {
 
-std::string textOf(const Origin& origin) {
+std::string textOf(const Origin& origin, const FileSystem& files) {
   if (!origin.preset.empty()) return std::string(embeddedFile("assets/presets/" + origin.preset + ".json"));
   if (origin.file.empty()) return "{}";
-  std::error_code failure;
-  if (!origin.file.has_extension() && !origin.file.has_parent_path() &&
-      !std::filesystem::exists(origin.file, failure)) {
+  if (origin.file.extension().empty() && origin.file.parent().empty() && !files.exists(origin.file)) {
     throw InputError({"error.source", {nearestName(origin.name(), presetNames())}});
   }
-  return readFile(origin.file);
+  return files.read(origin.file);
 }
 
 /// The lesson whose scene a file of this kind opens as, if any.
-const Lesson* lessonTaking(const std::filesystem::path& file) {
+const Lesson* lessonTaking(const Path& file) {
   for (const Lesson* lesson : lessons()) {
     if (lesson->sourceKey &&
-        std::ranges::count(lesson->schema[*lesson->sourceKey].names, extensionOf(file)) > 0)
+        std::ranges::count(lesson->schema[*lesson->sourceKey].names, file.extension()) > 0)
       return lesson;
   }
   return nullptr;
 }
 
 /// A file that is only a part of a scene would otherwise be refused as bad JSON.
-void refuseIfPart(const std::filesystem::path& file) {
+void refuseIfPart(const Path& file) {
   for (const Lesson* lesson : lessons()) {
     for (const Parameter& parameter : lesson->schema.parameters) {
-      if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, extensionOf(file)) > 0)
+      if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, file.extension()) > 0)
         throw InputError({"error.source_part", {parameter.key, lesson->schema.lesson}});
     }
   }
@@ -50,17 +47,16 @@ bool isOverridden(std::string_view key, std::span<const Override> overrides) {
   return std::ranges::count(overrides, key, &Override::key) > 0;
 }
 
-SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides) {
+SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides, const FileSystem& files) {
   if (const Lesson* lesson = lessonTaking(origin.file)) {
-    SceneFile scene = parseScene("{}", {}, std::array{&lesson->schema}, overrides);
+    SceneFile scene = parseScene("{}", {files}, std::array{&lesson->schema}, overrides);
     const FileKey key = lesson->sourceKey.value();
     if (!isOverridden(key, overrides))
-      scene.document =
-          scene.document.with(key, std::filesystem::absolute(origin.file).lexically_normal().string());
+      scene.document = scene.document.with(key, files.absolute(origin.file).normal().text());
     return scene;
   }
   refuseIfPart(origin.file);
-  return parseScene(isTrackFile(origin.file) ? "{}" : textOf(origin), origin.file.parent_path(),
+  return parseScene(isTrackFile(origin.file) ? "{}" : textOf(origin, files), {files, origin.file.parent()},
                     lessonSchemas(), overrides);
 }
 
@@ -73,12 +69,11 @@ double radiusFitting(const Track& path) {
       std::clamp(glm::distance(bounds.low, bounds.high) / 6, limits::kMinRadiusM, limits::kMaxRadiusM));
 }
 
-ImportReport importTrack(const std::filesystem::path& file, std::span<const Override> overrides,
-                         Document& document) {
+ImportReport importTrack(std::string_view bytes, std::span<const Override> overrides, Document& document) {
   const auto taker =
       std::ranges::find_if(lessons(), [](const Lesson* one) { return one->trackImport.has_value(); });
   const TrackImport keys = (*taker)->trackImport.value();
-  ImportedTrack track = parseTrack(readFile(file), document[common_keys::kFps]);
+  ImportedTrack track = parseTrack(bytes, document[common_keys::kFps]);
   if (!isOverridden(keys.path, overrides)) document = document.with(keys.path, track.positionM);
   return {std::move(track.taken), std::move(track.warnings), keys.size, radiusFitting(track.positionM)};
 }
@@ -106,18 +101,40 @@ std::vector<std::string> sourceExtensions() {
 }
 
 View presetView(const std::string& preset) {
-  return sceneOf({.preset = preset}, {}).view;
+  return sceneOf({.preset = preset}, {}, diskFiles()).view;
+}
+
+std::vector<Path> inputsOf(const Origin& origin, const Document& document, const FileSystem& files) {
+  const Lesson& lesson = lessonOf(document);
+  std::vector<Path> inputs;
+  if (lesson.impliedFiles != nullptr) inputs = lesson.impliedFiles(document, files);
+  for (const Parameter& parameter : lesson.schema.parameters) {
+    if (parameter.kind == ParameterKind::File) inputs.emplace_back(document.text(parameter.key));
+  }
+  inputs.push_back(origin.importedFrom);
+  if (!origin.isSceneFile()) inputs.push_back(origin.file);
+  return inputs;
+}
+
+std::vector<Path> exportInputsOf(const Origin& origin, const Document& document, const FileSystem& files) {
+  std::vector<Path> inputs = inputsOf(origin, document, files);
+  inputs.push_back(origin.file);
+  return inputs;
 }
 
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
                   const Progress& progress) {
   try {
-    SceneFile scene = sceneOf(origin, overrides);
+    SceneFile scene = sceneOf(origin, overrides, assets.files());
     const Lesson& lesson = lessonOf(scene.document);
     if (lesson.completed != nullptr) scene.document = lesson.completed(scene.document, assets);
-    std::optional<ImportReport> report;
-    if (isTrackFile(origin.file)) report = importTrack(origin.file, overrides, scene.document);
-    return {origin, scene.view, lesson.bake(scene.document, assets, progress), report};
+    Source source{origin, scene.view, nullptr};
+    if (isTrackFile(origin.file)) {
+      source.importReport = importTrack(assets.files().read(origin.file), overrides, scene.document);
+      source.origin.importedFrom = assets.files().absolute(origin.file);
+    }
+    source.take = lesson.bake(scene.document, assets, progress);
+    return source;
   } catch (const InputError& error) {
     throw error.inFile(origin.name());
   }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
 
+#include "base/files/path.h"
 #include "base/tasks/progress.h"
 #include "formats/scenes/scene_file.h"
 #include "lessons/assets.h"
@@ -15,11 +15,13 @@ namespace ballrig {
 /// Where a scene came from: a preset, a file, or neither for a new one.
 struct Origin {
   std::string preset{};
-  std::filesystem::path file{};
+  Path file{};
+  Path importedFrom{};  ///< The table of positions that the scene was made from, even once it is saved as a
+                        ///< scene.
 
   /// A preset's name, or else a file's. `./circle` is the file.
   static Origin named(const std::string& source);
-  [[nodiscard]] std::string name() const { return preset.empty() ? file.string() : preset; }
+  [[nodiscard]] std::string name() const { return preset.empty() ? file.text() : preset; }
   /// Saving in place must never overwrite imported data.
   [[nodiscard]] bool isSceneFile() const;
 };
@@ -45,6 +47,12 @@ std::vector<std::string> sourceExtensions();
 
 /// As the preset itself has it, without baking that.
 View presetView(const std::string& preset);
+
+/// Every file that the scene reads or was imported from, but not its own scene file. Saving must replace none
+/// of them.
+std::vector<Path> inputsOf(const Origin& origin, const Document& document, const FileSystem& files);
+/// The same with its scene file, which an export must not replace either.
+std::vector<Path> exportInputsOf(const Origin& origin, const Document& document, const FileSystem& files);
 
 /// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,

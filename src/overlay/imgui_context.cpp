@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "base/error.h"
-#include "base/files/files.h"
+#include "base/files/disk_files.h"
 #include "base/system/system.h"
 #include "overlay/imgui_versions.h"
 
@@ -22,10 +22,9 @@ bool isFont(std::string_view bytes) {
 /// Empty if there is none.
 std::string fontBytes(FontWeight weight) {
   const char* chosen = std::getenv("BALLRIG_FONT");
-  for (const std::filesystem::path& path :
-       chosen != nullptr ? std::vector<std::filesystem::path>{chosen} : systemFonts(weight)) {
+  for (const Path& path : chosen != nullptr ? std::vector<Path>{chosen} : systemFonts(weight)) {
     try {
-      if (std::string bytes = readFile(path); isFont(bytes)) return bytes;
+      if (std::string bytes = diskFiles().read(path); isFont(bytes)) return bytes;
     } catch (const InputError&) {
       continue;
     }

@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "base/files/files.h"
 #include "formats/images/image_file.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"

@@ -1,4 +1,3 @@
-#include "base/files/files.h"
 #include "support/checks.h"
 #include "support/program.h"
 

@@ -1,6 +1,5 @@
 // The built program in a real window, on an X server of its own, worked with a real pointer and keyboard.
 
-#include "base/files/files.h"
 #include "base/strings.h"
 #include "support/checks.h"
 #include "support/pixels.h"
@@ -58,8 +57,8 @@ TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
   const std::string scene = scratch.write(
       "scene.json", R"({"texture": "red.png", "view": {"overlays": {"rings": false, "slip": false}},
       "position": [{"t": 0, "value": [0, 0]}, {"t": 2, "value": [3, 0]}]})");
-  Child program({"env", "-u", "XDG_CONFIG_HOME", "-u", "XDG_STATE_HOME", onDisplay,
-                 "HOME=" + scratch.path().string(), BALLRIG_EXECUTABLE, scene, "--size", "1280x720"},
+  Child program({"env", "-u", "XDG_CONFIG_HOME", "-u", "XDG_STATE_HOME", onDisplay, "HOME=" + scratch.path(),
+                 BALLRIG_EXECUTABLE, scene, "--size", "1280x720"},
                 scratch / "out");
   ASSERT_TRUE(eventually([&] { return ball(480, 480).areaPx > 5000 && ball(0, 480).areaPx > 5000; }));
   send({"search", "--name", "Ball Rig", "windowfocus"});

@@ -7,10 +7,10 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
-#include "base/files/files.h"
 #include "base/system/system.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
+#include "support/scratch.h"
 #include "support/takes.h"
 
 namespace ballrig {

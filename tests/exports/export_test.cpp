@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "base/files/files.h"
 #include "base/system/system.h"
 #include "lessons/roll/model/roll_take.h"
 #include "support/checks.h"
@@ -96,7 +95,7 @@ TEST(Glb, BothBallsPlayTrueBetweenKeysOnFastCurves) {
                                   .with("position", random.path(4, 3))
                                   .with("radius", linearPath({{radiusM, 0}, {1.5 * radiusM, 0}}));
     const auto take = std::make_shared<const RollTake>(document, assets, Progress());
-    exportTake({take, {}, scratch / "a.glb"}, {}, {});
+    exportTake({take, {}, onDisk(scratch / "a.glb")}, {}, {});
     const Player player(scratch / "a.glb");
     for (int i = 0; i < 200; ++i) {
       const double timeS =
@@ -116,14 +115,14 @@ TEST(Glb, BothBallsPlayTrueBetweenKeysOnFastCurves) {
 TEST(Glb, TheAeroplanesAndTheImagesPlayTrue) {
   Scratch scratch;
   const auto flight = presetTake("flight");
-  exportTake({flight, {}, scratch / "a.glb"}, {}, {});
+  exportTake({flight, {}, onDisk(scratch / "a.glb")}, {}, {});
   const Player aeroplanes(scratch / "a.glb");
   const glm::dvec3 anglesDeg = flight->document().track("angles").valueAt(1.234);
   EXPECT_TRUE(sameRotation(aeroplanes.rotation("EulerAeroplane", 1.234, false),
                            glm::dquat(glm::radians(anglesDeg)), 0.02));
 
   const auto pivot = presetTake("about-centre", {{"angle", "90"}});
-  exportTake({pivot, {}, scratch / "b.glb"}, {}, {});
+  exportTake({pivot, {}, onDisk(scratch / "b.glb")}, {}, {});
   EXPECT_TRUE(sameRotation(Player(scratch / "b.glb").rotation("PivotImage", pivot->timing().endS(), false),
                            glm::angleAxis(kQuarter, kUp), 0.02));
 }
@@ -134,7 +133,7 @@ TEST(Glb, AMovingHillyFloorCarriesItsWallsAndABouncingBall) {
       "billiards", {{"surface", "0.1*sin(x)"},
                     {"duration", "3"},
                     {"plane_rotation", R"([{"t": 0, "value": [0, 0, 0]}, {"t": 3, "value": [5, 0, 70]}])"}});
-  exportTake({take, {}, scratch / "a.glb"}, {}, {});
+  exportTake({take, {}, onDisk(scratch / "a.glb")}, {}, {});
   const Player player(scratch / "a.glb");
   EXPECT_EQ(std::ranges::count(player.model.nodes, "QuaternionWalls", &tinygltf::Node::name), 1);
   for (int i = 0; i < 300; ++i) {
@@ -151,7 +150,7 @@ TEST(Glb, KeepsAWholeTurnBetweenTwoFrames) {
       sourceOf(
           R"json({"fps": 1, "duration": 1, "expression_y": "degToRad(376 - 244*t)", "expression_x": 0})json")
           .take;
-  exportTake({take, {}, scratch / "a.glb"}, {}, {});
+  exportTake({take, {}, onDisk(scratch / "a.glb")}, {}, {});
   const Player player(scratch / "a.glb");
   EXPECT_TRUE(sameRotation(player.rotation("EulerBall", 0.5, false),
                            glm::angleAxis(glm::radians(254.0), unitAxis(1)), 0.02));
@@ -171,7 +170,7 @@ TEST(Glb, ARollTooFastForItsTimesIsRefused) {
           R"({"fps": 0.1, "radius": 0.001, "position": [{"t": 3000, "value": [0, 0], "interp": "linear"}, {"t": 3001, "value": [99, 0]}]})")
           .take;
   EXPECT_THAT(refusalOf([&] {
-                exportTake({take, {}, scratch / "a.glb"}, {}, {});
+                exportTake({take, {}, onDisk(scratch / "a.glb")}, {}, {});
               }),
               HasSubstr("32-bit times"));
   EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
@@ -186,7 +185,7 @@ TEST(Glb, ARollOfTooManyKeysIsRefusedBeforeAnyIsMade) {
   double farthest = 0;
   EXPECT_THAT(refusalOf([&] {
                 ShareWatcher watcher([&](double share) { farthest = share; });
-                exportTake({take, {}, scratch / "a.glb"}, {}, Progress(watcher));
+                exportTake({take, {}, onDisk(scratch / "a.glb")}, {}, Progress(watcher));
               }),
               HasSubstr("3000000 keys"));
   EXPECT_EQ(farthest, 0);
@@ -197,7 +196,7 @@ TEST(Video, OddSizesAndOddNamesWork) {
   Scratch scratch;
   for (const auto& video :
        {std::pair("-a: 'b' $(c) %d.gif", "33,21,11"), std::pair("año; 1.MP4", "34,22,11")}) {
-    exportTake({sourceOf(kShortRoll).take, {}, scratch / video.first, {}, {33, 21}}, greyPicture, {});
+    exportTake({sourceOf(kShortRoll).take, {}, onDisk(scratch / video.first), {}, {33, 21}}, greyPicture, {});
     std::filesystem::rename(scratch / video.first, scratch / "film");
     Subprocess probe({"ffprobe", "-v", "error", "-count_frames", "-show_entries",
                       "stream=width,height,nb_read_frames", "-of", "csv=p=0", scratch / "film"},
@@ -213,7 +212,7 @@ TEST(Video, WithoutFfmpegItSaysHowToGetIt) {
   setenv("PATH", scratch.path().c_str(), 1);
   EXPECT_THAT(
       [&] {
-        exportTake({sourceOf(kShortRoll).take, {}, scratch / "a.gif"}, greyPicture, {});
+        exportTake({sourceOf(kShortRoll).take, {}, onDisk(scratch / "a.gif")}, greyPicture, {});
       },
       testing::ThrowsMessage<Error>(HasSubstr("apt install ffmpeg")));
   setenv("PATH", path.c_str(), 1);
@@ -231,7 +230,7 @@ TEST(Export, CancellingLeavesTheOldFileAndNoOther) {
     ShareWatcher cancel([](double share) {
       if (share > 0.1) throw Cancelled();
     });
-    EXPECT_THROW(exportTake({take, {}, path, {}, {16, 16}}, greyPicture, Progress(cancel)), Cancelled)
+    EXPECT_THROW(exportTake({take, {}, onDisk(path), {}, {16, 16}}, greyPicture, Progress(cancel)), Cancelled)
         << path;
     EXPECT_EQ(readFile(path), "earlier");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);

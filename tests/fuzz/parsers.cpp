@@ -3,7 +3,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "base/files/files.h"
+#include "base/files/disk_files.h"
 #include "formats/clips/amc.h"
 #include "formats/clips/bva.h"
 #include "formats/clips/bvh.h"
@@ -13,6 +13,7 @@
 #include "lessons/mocap/mocap_lesson.h"
 #include "lessons/mocap/mocap_take.h"
 #include "math/expression.h"
+#include "support/scratch.h"
 
 namespace ballrig {
 
@@ -33,14 +34,14 @@ void play(Clip clip) {
 }
 
 SceneFile sceneOf(std::string_view text) {
-  return parseScene(text, "/", lessonSchemas());
+  return parseScene(text, {diskFiles(), "/"}, lessonSchemas());
 }
 
 void scene(std::string_view bytes) {
   const SceneFile first = sceneOf(bytes);
-  const std::string saved = formatScene({first.document}, "/");
+  const std::string saved = formatScene({first.document}, {diskFiles(), "/"});
   try {
-    require(formatScene(sceneOf(saved), "/") == saved, "a saved scene opens as another");
+    require(formatScene(sceneOf(saved), {diskFiles(), "/"}) == saved, "a saved scene opens as another");
   } catch (const InputError& error) {
     throw std::logic_error(error.what());
   }
@@ -61,7 +62,8 @@ void asf(std::string_view bytes) {
 }
 
 void amc(std::string_view bytes) {
-  static const AcclaimSkeleton skeleton = parseFile(BALLRIG_SOURCE_DIR "/tests/samples/kick.asf", parseAsf);
+  static const AcclaimSkeleton skeleton =
+      diskFiles().parse(BALLRIG_SOURCE_DIR "/tests/samples/kick.asf", parseAsf);
   play(parseAmc(bytes, skeleton));
 }
 

@@ -1,6 +1,6 @@
-#include "base/files/files.h"
 #include "fuzz/parsers.h"
 #include "support/checks.h"
+#include "support/scratch.h"
 
 namespace ballrig {
 
@@ -10,7 +10,7 @@ TEST(Samples, EachIsReadOrRefusedWholeAndCutShortAnywhere) {
   for (const auto& entry : std::filesystem::directory_iterator(BALLRIG_SOURCE_DIR "/tests/samples")) {
     const std::string bytes = readFile(entry.path());
     for (std::size_t size = 0; size <= bytes.size(); ++size, ++count)
-      ASSERT_NO_THROW(exercise(extensionOf(entry.path()).substr(1), bytes.substr(0, size)))
+      ASSERT_NO_THROW(exercise(entry.path().extension().string().substr(1), bytes.substr(0, size)))
           << entry.path() << ' ' << size;
   }
   EXPECT_GT(count, 1000);

@@ -121,7 +121,7 @@ TEST_P(Catalogue, SeveralParametersAtOddValuesBakeFinitelyOrAreRefused) {
                                               : oddValueOf(parameter, random).value_or(values[0]));
       });
     }
-    SCOPED_TRACE(formatScene({scene}, "/"));
+    SCOPED_TRACE(formatScene({scene}, {diskFiles(), "/"}));
     EXPECT_THAT(refusalOf([&] { expectFinite(*GetParam()->bake(scene, assets, {})); }),
                 testing::Not(HasSubstr("error.")));
   }

@@ -5,6 +5,7 @@
 #include "editor/jobs/autosave.h"
 #include "editor/session/scene_files.h"
 #include "lessons/roll/model/roll_snapshot.h"
+#include "support/scratch.h"
 
 namespace ballrig {
 
@@ -31,10 +32,10 @@ class WithOpenScene : public testing::TestWithParam<TaskBackEnd> {
   }
 
   // The steps that the window takes, all on this thread.
-  void saveAs(const std::filesystem::path& file) {
+  void saveAs(const Path& file) {
     finishBaking();
     checkBaked(editor);
-    saveScene({editor.document(), editor.view}, file);
+    saveScene({editor.document(), editor.view}, onDisk(file));
     noteSaved(editor, editor.document(), file);
   }
   void recoverFrom(Autosave& autosave) {

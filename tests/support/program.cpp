@@ -1,6 +1,5 @@
 #include "support/program.h"
 
-#include "base/files/files.h"
 #include "base/strings.h"
 
 namespace ballrig {

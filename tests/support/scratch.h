@@ -15,7 +15,7 @@ class Scratch {
   Scratch& operator=(const Scratch&) = delete;
   ~Scratch();
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] std::string path() const { return path_.string(); }
   [[nodiscard]] std::string operator/(const std::string& name) const { return (path_ / name).string(); }
   /// Each returns the file's whole path.
   std::string write(const std::string& name, const std::string& bytes);
@@ -24,6 +24,14 @@ class Scratch {
  private:
   std::filesystem::path path_;
 };
+
+inline std::string readFile(const std::filesystem::path& path) {
+  return diskFiles().read(path.string());
+}
+
+inline OutputFile onDisk(const Path& path) {
+  return {diskFiles(), path, {}};
+}
 
 /// Loads and bakes a scene's text.
 Source sourceOf(const std::string& json);

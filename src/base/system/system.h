@@ -1,11 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "base/files/file_system.h"
 
 // All that the program needs of the operating system, beyond the standard library and GLFW. One of
 // system_posix.cpp and system_windows.cpp is built.
@@ -13,33 +14,24 @@
 namespace ballrig {
 
 /// Empty if the user has none.
-std::filesystem::path homeFolder();
+Path homeFolder();
 
 enum class UserFolder { Settings, State };
 
 /// Ball Rig's own folder of that kind, which may not exist yet. Empty if the user has no home.
-std::filesystem::path userFolder(UserFolder kind);
+Path userFolder(UserFolder kind);
 
-/// Holds a file against other processes, until it is destroyed or this process dies in any way.
-class FileLock {
- public:
-  /// Creates the file if need be. Nothing if another holds it, or it cannot be opened.
-  static std::optional<FileLock> tryTake(const std::filesystem::path& path);
-
- private:
-  explicit FileLock(std::shared_ptr<void> held) : held_(std::move(held)) {}
-
-  std::shared_ptr<void> held_;
-};
+/// FileSystem::tryLock for the disk.
+FileLock tryLockOnDisk(const Path& path);
 
 /// Both throw std::system_error: if the file's bytes may not be on the disk; if the user may not change it.
-void flushToDisk(const std::filesystem::path& path);
-void requireWritable(const std::filesystem::path& path);
+void flushToDisk(const Path& path);
+void requireWritableOnDisk(const Path& path);
 
 enum class FontWeight { Regular, Bold };
 
 /// Where a font for the interface may be, the best first.
-std::vector<std::filesystem::path> systemFonts(FontWeight weight);
+std::vector<Path> systemFonts(FontWeight weight);
 
 /// Makes standard output take bytes as they are, and fail when its reader has gone, instead of ending the
 /// program.

@@ -20,14 +20,12 @@ extern "C" char** environ;  // NOLINT(cppcoreguidelines-avoid-non-const-global-v
 
 namespace ballrig {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
 
 /// Empty unless it is an absolute path, as the XDG rules ask.
-fs::path folderFromEnvironment(const char* name) {
+Path folderFromEnvironment(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr && *value == '/' ? value : "";
 }
@@ -49,49 +47,52 @@ sigset_t interrupts() {
 
 }  // namespace
 
-fs::path homeFolder() {
+Path homeFolder() {
   return folderFromEnvironment("HOME");
 }
 
-fs::path userFolder(UserFolder kind) {
+Path userFolder(UserFolder kind) {
   const bool settings = kind == UserFolder::Settings;
-  const fs::path chosen = folderFromEnvironment(settings ? "XDG_CONFIG_HOME" : "XDG_STATE_HOME");
+  const Path chosen = folderFromEnvironment(settings ? "XDG_CONFIG_HOME" : "XDG_STATE_HOME");
   if (!chosen.empty()) return chosen / "ballrig";
-  const fs::path home = homeFolder();
+  const Path home = homeFolder();
   return home.empty() ? home : home / (settings ? ".config" : ".local/state") / "ballrig";
 }
 
-std::optional<FileLock> FileLock::tryTake(const fs::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (descriptor < 0) return std::nullopt;
-  FileLock lock(std::shared_ptr<void>(nullptr, [descriptor](void*) { ::close(descriptor); }));
-  return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? std::optional(std::move(lock)) : std::nullopt;
+FileLock tryLockOnDisk(const Path& path) {
+  const int descriptor = ::open(path.text().c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (descriptor < 0) return nullptr;
+  const FileLock lock(new int(descriptor), [](const int* held) {
+    ::close(*held);
+    delete held;
+  });
+  return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? lock : nullptr;
 }
 
-void flushToDisk(const fs::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+void flushToDisk(const Path& path) {
+  const int descriptor = ::open(path.text().c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) throwLastError();
   const bool failed = ::fsync(descriptor) != 0 && errno != EINVAL;
   ::close(descriptor);
   if (failed) throwLastError();
 }
 
-void requireWritable(const fs::path& path) {
-  if (::access(path.c_str(), W_OK) != 0) throwLastError();
+void requireWritableOnDisk(const Path& path) {
+  if (::access(path.text().c_str(), W_OK) != 0) throwLastError();
 }
 
-std::vector<fs::path> systemFonts(FontWeight weight) {
+std::vector<Path> systemFonts(FontWeight weight) {
   const auto either = [&](const char* regular, const char* bold) {
     return weight == FontWeight::Bold ? bold : regular;
   };
   const char* dejaVu = either("DejaVuSans.ttf", "DejaVuSans-Bold.ttf");
-  const fs::path shared = "/usr/share/fonts";
+  const Path shared = "/usr/share/fonts";
   return {shared / "opentype/inter" / either("Inter-Medium.otf", "Inter-Bold.otf"),
           shared / "truetype/dejavu" / dejaVu,
           shared / "TTF" / dejaVu,
           shared / "dejavu-sans-fonts" / dejaVu,
           shared / "truetype/liberation" / either("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
-          fs::path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
+          Path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
 }
 
 void prepareStandardOutput() {

@@ -9,9 +9,9 @@
 #include <atomic>
 #include <cstdlib>
 
-namespace ballrig {
+#include "base/files/native_path.h"
 
-namespace fs = std::filesystem;
+namespace ballrig {
 
 namespace {
 
@@ -21,22 +21,22 @@ using OwnedHandle = std::shared_ptr<void>;
   throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
 }
 
-OwnedHandle opened(const fs::path& path, DWORD sharing, DWORD creation) {
-  HANDLE file =
-      CreateFileW(path.c_str(), GENERIC_WRITE, sharing, nullptr, creation, FILE_ATTRIBUTE_NORMAL, nullptr);
+OwnedHandle opened(const Path& path, DWORD sharing, DWORD creation) {
+  HANDLE file = CreateFileW(toNative(path).c_str(), GENERIC_WRITE, sharing, nullptr, creation,
+                            FILE_ATTRIBUTE_NORMAL, nullptr);
   return file == INVALID_HANDLE_VALUE ? nullptr : OwnedHandle(file, CloseHandle);
 }
 
-fs::path folderFromEnvironment(const wchar_t* name) {
+Path folderFromEnvironment(const wchar_t* name) {
   const wchar_t* value = _wgetenv(name);
-  return value == nullptr ? L"" : value;
+  return value == nullptr ? "" : fromNative(value);
 }
 
 /// So that the C runtime of the other program reads it back as one word.
 std::wstring quoted(const std::string& word) {
   std::wstring text = L"\"";
   std::size_t slashes = 0;
-  for (const wchar_t c : fs::path(word).wstring()) {
+  for (const wchar_t c : toNative(word).wstring()) {
     if (c == L'"') text.append(slashes + 1, L'\\');
     slashes = c == L'\\' ? slashes + 1 : 0;
     text += c;
@@ -66,31 +66,30 @@ BOOL WINAPI noteInterrupt(DWORD /*kind*/) {
 
 }  // namespace
 
-fs::path homeFolder() {
+Path homeFolder() {
   return folderFromEnvironment(L"USERPROFILE");
 }
 
-fs::path userFolder(UserFolder kind) {
-  const fs::path folder = folderFromEnvironment(kind == UserFolder::Settings ? L"APPDATA" : L"LOCALAPPDATA");
+Path userFolder(UserFolder kind) {
+  const Path folder = folderFromEnvironment(kind == UserFolder::Settings ? L"APPDATA" : L"LOCALAPPDATA");
   return folder.empty() ? folder : folder / "ballrig";
 }
 
-std::optional<FileLock> FileLock::tryTake(const fs::path& path) {
-  OwnedHandle file = opened(path, FILE_SHARE_DELETE, OPEN_ALWAYS);
-  return file ? std::optional(FileLock(std::move(file))) : std::nullopt;
+FileLock tryLockOnDisk(const Path& path) {
+  return opened(path, FILE_SHARE_DELETE, OPEN_ALWAYS);
 }
 
-void flushToDisk(const fs::path& path) {
+void flushToDisk(const Path& path) {
   const OwnedHandle file = opened(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING);
   if (!file || FlushFileBuffers(file.get()) == 0) throwLastError();
 }
 
-void requireWritable(const fs::path& path) {
+void requireWritableOnDisk(const Path& path) {
   if (!opened(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING)) throwLastError();
 }
 
-std::vector<fs::path> systemFonts(FontWeight weight) {
-  const fs::path folder = folderFromEnvironment(L"WINDIR") / "Fonts";
+std::vector<Path> systemFonts(FontWeight weight) {
+  const Path folder = folderFromEnvironment(L"WINDIR") / "Fonts";
   if (weight == FontWeight::Bold) return {folder / "segoeuib.ttf", folder / "arialbd.ttf"};
   return {folder / "segoeui.ttf", folder / "arial.ttf"};
 }

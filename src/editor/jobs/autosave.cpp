@@ -6,38 +6,32 @@
 #include <random>
 #include <utility>
 
-#include "base/files/files.h"
 #include "formats/scenes/json.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {
-
-namespace fs = std::filesystem;
 
 namespace {
 
 constexpr const char* kBakedFile = "scene.json";
 constexpr const char* kLatestFile = "latest.json";
 
-void remove(const AutosaveSlot& slot) {
-  std::error_code ignored;
-  fs::remove_all(slot.folder, ignored);
-}
-
 /// The work matters more than its name, so a damaged record only makes it untitled.
-Origin readOrigin(const fs::path& folder) {
+Origin readOrigin(const FileSystem& files, const Path& folder) {
   try {
-    const nlohmann::json json = parseJson(readFile(folder / "origin.json"));
-    return {Origin::named(json.at("preset").get<std::string>()).preset, json.at("file").get<std::string>()};
+    const nlohmann::json json = parseJson(files.read(folder / "origin.json"));
+    return {Origin::named(json.at("preset").get<std::string>()).preset, json.at("file").get<std::string>(),
+            json.value("imported_from", "")};
   } catch (const std::exception&) {
     return {};
   }
 }
 
 /// If those edits are damaged, the scene from before them is still worth having.
-std::optional<Document> readLatest(const fs::path& folder, const Schema& schema) {
+std::optional<Document> readLatest(const FileSystem& files, const Path& folder, const Schema& schema) {
   try {
-    const Document latest = parseScene(readFile(folder / kLatestFile), folder, std::array{&schema}).document;
+    const Document latest =
+        parseScene(files.read(folder / kLatestFile), {files, folder}, std::array{&schema}).document;
     static_cast<void>(latest.timing());
     return latest;
   } catch (const InputError&) {
@@ -45,39 +39,43 @@ std::optional<Document> readLatest(const fs::path& folder, const Schema& schema)
   }
 }
 
-void write(const fs::path& folder, const Origin& origin, const SceneFile& baked, const Document& latest) {
+void write(FileSystem& files, const Path& folder, const Origin& origin, const SceneFile& baked,
+           const Document& latest) {
   const nlohmann::json json{{"preset", origin.preset},
-                            {"file", origin.file.empty() ? "" : fs::absolute(origin.file).string()}};
-  writeAtomically(folder / "origin.json", [&](std::ostream& out) {
+                            {"file", origin.file.empty() ? "" : files.absolute(origin.file).text()},
+                            {"imported_from", origin.importedFrom.text()}};
+  OutputFile(files, folder / "origin.json", {}).write([&](std::ostream& out) {
     out << json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   });
-  saveScene(baked, folder / kBakedFile);
-  if (latest != baked.document) return saveScene({latest}, folder / kLatestFile);
-  fs::remove(folder / kLatestFile);
+  saveScene(baked, {files, folder / kBakedFile, {}});
+  if (latest != baked.document) return saveScene({latest}, {files, folder / kLatestFile, {}});
+  files.remove(folder / kLatestFile);
 }
 
 }  // namespace
 
-RecoveredScene loadRecoveredScene(const fs::path& folder, Assets& assets, const Progress& progress) {
+RecoveredScene loadRecoveredScene(const Path& folder, Assets& assets, const Progress& progress) {
   try {
     const Source source = loadSource({.file = folder / kBakedFile}, {}, assets, progress);
-    return {source, readLatest(folder, source.take->document().schema())};
+    return {source, readLatest(assets.files(), folder, source.take->document().schema())};
   } catch (const InputError& error) {
     throw InputError({"error.recovery", {error.asArgument()}});
   }
 }
 
-Autosave::Autosave(const fs::path& stateFolder)
-    : folder_(stateFolder.empty() ? stateFolder : stateFolder / "autosave") {
-  std::error_code failure;
-  for (auto it = fs::directory_iterator(folder_, failure); !failure && it != fs::directory_iterator();
-       it.increment(failure)) {
-    // A folder with no scene yet may be one that its owner is just about to lock.
-    std::error_code missing;
-    const auto written = fs::last_write_time(it->path() / kBakedFile, missing);
-    if (missing) continue;
-    if (auto lock = FileLock::tryTake(it->path() / "lock"))
-      orphans_.push_back({it->path(), std::move(*lock), readOrigin(it->path()), written});
+Autosave::Autosave(FileSystem& files, const Path& stateFolder)
+    : files_(files), folder_(stateFolder.empty() ? stateFolder : stateFolder / "autosave") {
+  try {
+    for (const FolderEntry& entry : files.list(folder_)) {
+      const Path slot = folder_ / entry.name;
+      // A folder with no scene yet may be one that its owner is just about to lock.
+      const FileStatus scene = files.status(slot / kBakedFile);
+      if (scene.kind == FileKind::Missing) continue;
+      if (FileLock lock = files.tryLock(slot / "lock"))
+        orphans_.push_back({slot, std::move(lock), readOrigin(files, slot), scene.modified});
+    }
+  } catch (const std::system_error&) {
+    return;  // Nothing has been autosaved yet.
   }
   std::ranges::sort(orphans_, std::greater(), &AutosaveSlot::written);
 }
@@ -85,11 +83,11 @@ Autosave::Autosave(const fs::path& stateFolder)
 const AutosaveSlot& Autosave::ownSlot() {
   if (own_) return *own_;
   std::random_device random;
-  const fs::path folder = folder_ / fmt::format("{:08x}{:08x}", random(), random());
-  fs::create_directories(folder);
-  auto lock = FileLock::tryTake(folder / "lock");
-  if (!lock) throw std::system_error(errno, std::generic_category(), folder.string());
-  return own_.emplace(AutosaveSlot{folder, std::move(*lock)});
+  const Path folder = folder_ / fmt::format("{:08x}{:08x}", random(), random());
+  files_.makeFolders(folder);
+  FileLock lock = files_.tryLock(folder / "lock");
+  if (!lock) throw std::system_error(errno, std::generic_category(), folder.text());
+  return own_.emplace(AutosaveSlot{folder, std::move(lock)});
 }
 
 void Autosave::update(const Editor& editor) {
@@ -100,9 +98,10 @@ void Autosave::update(const Editor& editor) {
     if (!work.unsaved) return forget();
     const std::pair documents(work.take.document(), work.latest);
     if (std::exchange(written_, documents) == documents) return;
-    writing_ = editor.tasks().start(
-        [folder = ownSlot().folder, origin = work.origin, baked = SceneFile{documents.first, work.view},
-         latest = documents.second](const Progress&) { write(folder, origin, baked, latest); });
+    writing_ =
+        editor.tasks().start([&files = files_, folder = ownSlot().folder, origin = work.origin,
+                              baked = SceneFile{documents.first, work.view}, latest = documents.second](
+                                 const Progress&) { write(files, folder, origin, baked, latest); });
   } catch (const std::exception& failure) {
     if (!std::exchange(warned_, true)) throw Error({"error.autosave", {causeOf(failure)}});
   }
@@ -111,7 +110,7 @@ void Autosave::update(const Editor& editor) {
 void Autosave::forget() {
   writing_.wait();
   writing_ = {};
-  if (own_) remove(*own_);
+  if (own_) files_.remove(own_->folder);
   own_.reset();
   written_.reset();
 }
@@ -131,7 +130,7 @@ void Autosave::recover(std::size_t index, RecoveredScene work, Editor& editor) {
 }
 
 void Autosave::discard(std::size_t index) {
-  remove(orphans_.at(index));
+  files_.remove(orphans_.at(index).folder);
   orphans_.erase(orphans_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 

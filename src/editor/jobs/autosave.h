@@ -1,10 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <vector>
 
-#include "base/system/system.h"
+#include "base/files/path.h"
 #include "editor/session/editor.h"
 
 namespace ballrig {
@@ -12,10 +11,10 @@ namespace ballrig {
 /// One running program's folder of unsaved work. It is locked for as long as that program lives, so a folder
 /// that can be locked was left by one that died.
 struct AutosaveSlot {
-  std::filesystem::path folder;
+  Path folder;
   FileLock lock;
   Origin origin{};
-  std::filesystem::file_time_type written{};
+  std::chrono::file_clock::time_point written{};
 };
 
 /// What a slot holds.
@@ -25,14 +24,13 @@ struct RecoveredScene {
 };
 
 /// On any thread. Throws InputError, which says that the file is kept, if it is damaged.
-RecoveredScene loadRecoveredScene(const std::filesystem::path& folder, Assets& assets,
-                                  const Progress& progress = {});
+RecoveredScene loadRecoveredScene(const Path& folder, Assets& assets, const Progress& progress = {});
 
 /// Keeps a copy of unsaved work, and finds the copies that a crash has left.
 class Autosave {
  public:
   /// With an empty folder, nothing is kept.
-  explicit Autosave(const std::filesystem::path& stateFolder);
+  Autosave(FileSystem& files, const Path& stateFolder);
   /// The slot must stay locked until a write has ended.
   ~Autosave() { writing_.wait(); }
 
@@ -55,7 +53,8 @@ class Autosave {
  private:
   const AutosaveSlot& ownSlot();
 
-  std::filesystem::path folder_;
+  FileSystem& files_;
+  Path folder_;
   std::vector<AutosaveSlot> orphans_;
   std::optional<AutosaveSlot> own_;
   std::optional<std::pair<Document, Document>> written_;  ///< The one that baked, and the latest.

@@ -24,17 +24,17 @@ void checkBaked(const Editor& editor) {
     throw InputError({"error.save_broken", {Argument::nested(error->message())}}, error->where());
 }
 
-void noteSaved(Editor& editor, const Document& saved, const std::filesystem::path& path) {
+void noteSaved(Editor& editor, const Document& saved, const Path& path) {
   editor.history().markSaved(saved);
-  editor.origin = {.file = path};
+  editor.origin = {.file = path, .importedFrom = editor.origin.importedFrom};
 }
 
-ChosenFile readChosenFile(const Document& document, const std::string& parameter,
-                          const std::filesystem::path& path, Assets& assets) {
+ChosenFile readChosenFile(const Document& document, const std::string& parameter, const Path& path,
+                          Assets& assets) {
   const Lesson& lesson = lessonOf(document);
   const Parameter& declared = lesson.schema[parameter];
-  const bool isFile = !path.empty() && !declared.isExample(path.string());
-  const std::string name = (isFile ? std::filesystem::absolute(path) : path).string();
+  const bool isFile = !path.empty() && !declared.isExample(path.text());
+  const std::string name = (isFile ? assets.files().absolute(path) : path).text();
   if (isFile && declared.names == imageExtensions()) assets.image(name);
   if (!lesson.sourceKey || *lesson.sourceKey != parameter) return {parameter, name};
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <filesystem>
-
+#include "base/files/path.h"
 #include "editor/session/editor.h"
 
 namespace ballrig {
@@ -15,7 +14,7 @@ void openPreset(Editor& editor, const std::string& preset);
 /// Refuses a scene whose bake has failed, since its file would not open again, and its exports would be
 /// stale.
 void checkBaked(const Editor& editor);
-void noteSaved(Editor& editor, const Document& saved, const std::filesystem::path& path);
+void noteSaved(Editor& editor, const Document& saved, const Path& path);
 
 /// A file for a parameter, or one of its examples, that is known to be readable.
 struct ChosenFile {
@@ -24,8 +23,8 @@ struct ChosenFile {
   std::optional<Document> retimed{};  ///< With that file, if the scene's clock follows it.
 };
 
-ChosenFile readChosenFile(const Document& document, const std::string& parameter,
-                          const std::filesystem::path& path, Assets& assets);
+ChosenFile readChosenFile(const Document& document, const std::string& parameter, const Path& path,
+                          Assets& assets);
 void useFile(Editor& editor, const ChosenFile& file);
 
 }  // namespace ballrig

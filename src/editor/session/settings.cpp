@@ -3,23 +3,21 @@
 #include <algorithm>
 #include <ostream>
 
-#include "base/files/files.h"
+#include "base/files/output_file.h"
 #include "base/text.h"
 #include "formats/scenes/json.h"
 
 namespace ballrig {
 
-namespace fs = std::filesystem;
-
-Settings::Settings(const fs::path& folder) : file_(folder.empty() ? folder : folder / "settings.json") {
-  std::error_code ignored;
-  damaged_ = !read() && fs::exists(file_, ignored);
+Settings::Settings(FileSystem& files, const Path& folder)
+    : files_(files), file_(folder.empty() ? folder : folder / "settings.json") {
+  damaged_ = !read() && files.exists(file_);
 }
 
 bool Settings::read() {
   nlohmann::json json;
   try {
-    json = parseJson(readFile(file_));
+    json = parseJson(files_.read(file_));
   } catch (const std::exception&) {
     return false;
   }
@@ -45,13 +43,11 @@ void Settings::change(const std::function<void(Preferences&)>& edit) {
   write();
 }
 
-void Settings::noteRecentFile(const fs::path& path) {
+void Settings::noteRecentFile(const Path& path) {
   constexpr std::size_t kMostRecent = 8;
   // Another copy of the program may have added some since.
   read();
-  std::error_code failure;
-  const fs::path whole = fs::weakly_canonical(fs::absolute(path, failure), failure);
-  if (failure) return;
+  const Path whole = files_.resolved(path);
   std::erase(recentFiles_, whole);
   recentFiles_.insert(recentFiles_.begin(), whole);
   recentFiles_.resize(std::min(recentFiles_.size(), kMostRecent));
@@ -62,13 +58,13 @@ void Settings::write() const {
   if (file_.empty()) return;
   try {
     std::vector<std::string> recent(recentFiles_.size());
-    std::ranges::transform(recentFiles_, recent.begin(), [](const fs::path& path) { return path.string(); });
+    std::ranges::transform(recentFiles_, recent.begin(), &Path::text);
     const nlohmann::json json{{"recent", recent},
                               {"language", preferences_.language},
                               {"theme", preferences_.theme == Theme::Light ? "light" : "dark"},
                               {"scale", preferences_.scale}};
-    fs::create_directories(file_.parent_path());
-    writeAtomically(file_, [&](std::ostream& out) {
+    files_.makeFolders(file_.parent());
+    OutputFile(files_, file_, {}).write([&](std::ostream& out) {
       out << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
     });
   } catch (const std::exception&) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "base/files/file_system.h"
 #include "scene/palette.h"
 
 namespace ballrig {
@@ -22,15 +22,15 @@ struct Preferences {
 class Settings {
  public:
   /// With an empty folder, nothing is kept.
-  explicit Settings(const std::filesystem::path& folder);
+  Settings(FileSystem& files, const Path& folder);
 
-  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  [[nodiscard]] const Path& file() const { return file_; }
   /// The file was there at the start, and could not be read.
   [[nodiscard]] bool damaged() const { return damaged_; }
 
   /// The newest first.
-  [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const { return recentFiles_; }
-  void noteRecentFile(const std::filesystem::path& path);
+  [[nodiscard]] const std::vector<Path>& recentFiles() const { return recentFiles_; }
+  void noteRecentFile(const Path& path);
 
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   void change(const std::function<void(Preferences&)>& edit);
@@ -40,8 +40,9 @@ class Settings {
   bool read();
   void write() const;
 
-  std::filesystem::path file_;
-  std::vector<std::filesystem::path> recentFiles_;
+  FileSystem& files_;
+  Path file_;
+  std::vector<Path> recentFiles_;
   Preferences preferences_;
   bool damaged_ = false;
 };

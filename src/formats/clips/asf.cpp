@@ -5,14 +5,11 @@
 #include <utility>
 
 #include "base/files/encoding.h"
-#include "base/files/files.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/clips/clip_text.h"
 
 namespace ballrig {
-
-namespace fs = std::filesystem;
 
 namespace {
 
@@ -160,24 +157,26 @@ AcclaimSkeleton parseAsf(std::string_view bytes) {
   return AsfReader(decodeWords(bytes)).read();
 }
 
-fs::path skeletonBeside(const fs::path& clip) {
-  const std::string stem = lowercase(clip.stem().string());
-  std::vector<fs::path> all;
-  std::error_code failure;
-  for (const auto& entry : fs::directory_iterator(clip.parent_path(), failure)) {
-    // macOS leaves a hidden twin beside each file in an archive.
-    if (extensionOf(entry.path()) == ".asf" && !entry.path().filename().string().starts_with("._"))
-      all.push_back(entry.path());
+Path skeletonBeside(const FileSystem& files, const Path& clip) {
+  const std::string stem = lowercase(clip.stem());
+  std::vector<Path> all;
+  try {
+    for (const FolderEntry& entry : files.list(clip.parent())) {
+      // macOS leaves a hidden twin beside each file in an archive.
+      if (Path(entry.name).extension() == ".asf" && !entry.name.starts_with("._"))
+        all.push_back(clip.parent() / entry.name);
+    }
+  } catch (const std::system_error& failure) {
+    throw InputError({"error.folder", {causeOf(failure.code())}}, {.file = clip.parent().text()});
   }
-  std::ranges::sort(all);
-  const auto fit = [&](const fs::path& path) {
-    const std::string own = lowercase(path.stem().string());
+  std::ranges::sort(all, {}, &Path::text);
+  const auto fit = [&](const Path& path) {
+    const std::string own = lowercase(path.stem());
     return stem.starts_with(own) ? own.size() : 0;
   };
   const auto best = std::ranges::max_element(all, {}, fit);
   if (all.size() == 1 || (best != all.end() && fit(*best) > 0)) return *best;
-  throw InputError({all.empty() ? "error.clip_no_skeleton" : "error.clip_skeletons"},
-                   {.file = clip.string()});
+  throw InputError({all.empty() ? "error.clip_no_skeleton" : "error.clip_skeletons"}, {.file = clip.text()});
 }
 
 }  // namespace ballrig

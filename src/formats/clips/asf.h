@@ -1,8 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 
+#include "base/files/file_system.h"
 #include "motion/clips/clip.h"
 
 namespace ballrig {
@@ -26,6 +26,6 @@ AcclaimSkeleton parseAsf(std::string_view bytes);
 
 /// The one with the clip's stem in any case, or else the longest stem that begins the clip's, or else the
 /// only one. Throws InputError.
-std::filesystem::path skeletonBeside(const std::filesystem::path& clip);
+Path skeletonBeside(const FileSystem& files, const Path& clip);
 
 }  // namespace ballrig

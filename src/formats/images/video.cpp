@@ -4,19 +4,16 @@
 #include <optional>
 
 #include "base/error.h"
-#include "base/files/files.h"
 #include "base/strings.h"
 #include "base/system/system.h"
 
 namespace ballrig {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 /// Tells ffmpeg that a name is a file, whatever colons or dashes it has.
-std::string asFile(const fs::path& path) {
-  return "file:" + path.string();
+std::string asFile(const Path& path) {
+  return "file:" + path.text();
 }
 
 /// Runs ffmpeg with the film as its first input, and `rest` after that.
@@ -55,12 +52,12 @@ void encode(const Video& video, const std::vector<std::string>& rest, const Prog
 
 }  // namespace
 
-void saveGif(const Video& video, const fs::path& path, const Progress& progress) {
-  replaceFile(path, [&](const fs::path& temporary) {
+void saveGif(const Video& video, const OutputFile& output, const Progress& progress) {
+  output.fill([&](const Path& temporary) {
     // The colours come from a few frames first. Choosing them from all would keep the whole film in memory.
     const std::size_t count = std::min<std::size_t>(video.frames, 8);
     const Video sample{count, 1, [&](std::size_t i) { return video.picture(i * video.frames / count); }};
-    const TemporaryFile palette(temporary);
+    const TemporaryFile palette(output.files(), temporary);
     encode(sample,
            {"-vf", "palettegen", "-f", "image2", "-update", "1", "-c:v", "png", asFile(palette.path())},
            progress.part(0, 0.05));
@@ -71,8 +68,8 @@ void saveGif(const Video& video, const fs::path& path, const Progress& progress)
   });
 }
 
-void saveMp4(const Video& video, const fs::path& path, const Progress& progress) {
-  replaceFile(path, [&](const fs::path& temporary) {
+void saveMp4(const Video& video, const OutputFile& output, const Progress& progress) {
+  output.fill([&](const Path& temporary) {
     // yuv420p is what slide programs play.
     encode(video,
            {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-colorspace", "bt709",

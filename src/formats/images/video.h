@@ -1,8 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 
+#include "base/files/output_file.h"
 #include "base/tasks/progress.h"
 #include "scene/image.h"
 
@@ -15,10 +15,10 @@ struct Video {
   std::function<Image(std::size_t frame)> picture;
 };
 
-/// Through ffmpeg, which need not be installed until one is called. Each throws Error, and leaves `path` as
+/// Through ffmpeg, which need not be installed until one is called. Each throws Error, and leaves the file as
 /// it was.
-void saveGif(const Video& video, const std::filesystem::path& path, const Progress& progress);
+void saveGif(const Video& video, const OutputFile& output, const Progress& progress);
 /// H.264 needs even sides, so an odd one gains a pixel.
-void saveMp4(const Video& video, const std::filesystem::path& path, const Progress& progress);
+void saveMp4(const Video& video, const OutputFile& output, const Progress& progress);
 
 }  // namespace ballrig

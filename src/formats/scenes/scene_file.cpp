@@ -5,15 +5,12 @@
 #include <ostream>
 
 #include "base/error.h"
-#include "base/files/files.h"
 #include "base/strings.h"
 #include "formats/scenes/json.h"
 #include "formats/scenes/value_json.h"
 #include "formats/scenes/view_json.h"
 
 namespace ballrig {
-
-namespace fs = std::filesystem;
 
 namespace {
 
@@ -66,7 +63,7 @@ std::string formatValue(const nlohmann::ordered_json& value) {
 
 }  // namespace
 
-SceneFile parseScene(std::string_view text, const fs::path& folder, std::span<const Schema* const> schemas,
+SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span<const Schema* const> schemas,
                      std::span<const Override> overrides) {
   if (trimmed(text).empty()) throw InputError({"error.scene_empty"});
   Json root = parseJson(text);
@@ -85,8 +82,8 @@ SceneFile parseScene(std::string_view text, const fs::path& folder, std::span<co
         scene.view = viewFromJson(item.value());
       } else if (key != "version" && key != "lesson") {
         checkOwner(key, schema, schemas);
-        scene.document =
-            scene.document.with(key, valueFromJson(schema[key], item.value(), overridden ? "" : folder));
+        scene.document = scene.document.with(
+            key, valueFromJson(schema[key], item.value(), overridden ? SceneFolder{folder.files} : folder));
       }
     } catch (const InputError& error) {
       throw error.inFile(overridden ? "--set" : "");
@@ -95,7 +92,7 @@ SceneFile parseScene(std::string_view text, const fs::path& folder, std::span<co
   return scene;
 }
 
-std::string formatScene(const SceneFile& scene, const fs::path& folder) {
+std::string formatScene(const SceneFile& scene, const SceneFolder& folder) {
   const Schema& schema = scene.document.schema();
   std::string text =
       fmt::format("{{\n  \"version\": {},\n  \"lesson\": \"{}\",\n", kSceneVersion, schema.lesson);
@@ -110,9 +107,10 @@ std::string formatScene(const SceneFile& scene, const fs::path& folder) {
   return text + fmt::format("  \"view\": {}\n}}\n", formatValue(viewToJson(scene.view)));
 }
 
-void saveScene(const SceneFile& scene, const fs::path& path) {
-  const std::string text = formatScene(scene, fs::absolute(path).parent_path());
-  writeAtomically(path, [&](std::ostream& out) { out << text; });
+void saveScene(const SceneFile& scene, const OutputFile& output) {
+  const std::string text =
+      formatScene(scene, {output.files(), output.files().absolute(output.path()).parent()});
+  output.write([&](std::ostream& out) { out << text; });
 }
 
 }  // namespace ballrig

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "base/files/output_file.h"
 #include "document/document.h"
+#include "formats/scenes/scene_folder.h"
 #include "scene/view.h"
 
 namespace ballrig {
@@ -25,12 +26,12 @@ struct Override {
 
 /// Reads a scene of one of the lessons in `schemas`, the first by default, with its paths taken from
 /// `folder`. Throws InputError. A value that is overridden is never looked at, so `--set` can mend a bad one.
-SceneFile parseScene(std::string_view text, const std::filesystem::path& folder,
-                     std::span<const Schema* const> schemas, std::span<const Override> overrides = {});
+SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span<const Schema* const> schemas,
+                     std::span<const Override> overrides = {});
 
 /// One scene key, or one key of a track, on each line, always in the same order.
-std::string formatScene(const SceneFile& scene, const std::filesystem::path& folder);
+std::string formatScene(const SceneFile& scene, const SceneFolder& folder);
 
-void saveScene(const SceneFile& scene, const std::filesystem::path& path);
+void saveScene(const SceneFile& scene, const OutputFile& output);
 
 }  // namespace ballrig

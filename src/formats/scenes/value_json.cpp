@@ -8,8 +8,6 @@
 
 namespace ballrig {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 using Json = nlohmann::json;
@@ -150,22 +148,19 @@ std::optional<std::string> readBuiltIn(const Json& json, const Parameter& parame
   refuse({"error.choice", {excerpt(readText(json)), listed(known)}});
 }
 
-std::string readPath(const Json& json, const fs::path& folder) {
+std::string readPath(const Json& json, const SceneFolder& folder) {
   std::string typed = json.is_null() ? "" : readText(json);
   if (typed.empty()) return typed;
-  std::error_code failure;
   // A scene typed on Windows has backslashes between its folders.
-  if (!fs::exists(folder / typed, failure)) std::ranges::replace(typed, '\\', '/');
-  const fs::path path = fs::absolute(folder / typed);
-  const fs::path parent = fs::weakly_canonical(path.parent_path(), failure);
-  return (failure ? path : parent / path.filename()).string();
+  if (!folder.files.exists(folder.path / typed)) std::ranges::replace(typed, '\\', '/');
+  const Path path = folder.files.absolute(folder.path / typed);
+  return (folder.files.resolved(path.parent()) / path.name()).text();
 }
 
-std::string writePath(const fs::path& path, const fs::path& folder) {
+std::string writePath(const Path& path, const SceneFolder& folder) {
   // Both real places, for ".." leads out of the folder that a link points to.
-  std::error_code failure;
-  const fs::path between = fs::relative(path.parent_path(), fs::absolute(folder), failure);
-  return (between.empty() ? path : between / path.filename()).lexically_normal().generic_string();
+  const Path between = folder.files.resolved(path.parent()).relativeTo(folder.files.resolved(folder.path));
+  return (between.empty() ? path : between / path.name()).normal().portableText();
 }
 
 OrderedJson writeComponents(const glm::dvec3& value, int count) {
@@ -200,7 +195,7 @@ OrderedJson writeTrack(const Track& track, int components) {
 
 }  // namespace
 
-Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path& folder) {
+Value valueFromJson(const Parameter& parameter, const Json& json, const SceneFolder& folder) {
   if (json.is_null() && parameter.suggest != nullptr) return {};
   try {
     switch (parameter.kind) {
@@ -231,7 +226,7 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const fs::path
   return {};
 }
 
-OrderedJson valueToJson(const Parameter& parameter, const Value& value, const fs::path& folder) {
+OrderedJson valueToJson(const Parameter& parameter, const Value& value, const SceneFolder& folder) {
   if (const auto* number = std::get_if<double>(&value))
     return parameter.whole ? OrderedJson(std::llround(*number)) : OrderedJson(*number);
   if (const auto* table = std::get_if<Table>(&value)) return writeTable(*table, parameter.fields);

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/files/encoding.h"
-#include "base/files/files.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/tables/track_columns.h"
@@ -191,8 +190,8 @@ std::vector<std::string> trackExtensions() {
   return {".csv", ".tsv", ".txt"};
 }
 
-bool isTrackFile(const std::filesystem::path& path) {
-  return std::ranges::count(trackExtensions(), extensionOf(path)) > 0;
+bool isTrackFile(const Path& path) {
+  return std::ranges::count(trackExtensions(), path.extension()) > 0;
 }
 
 ImportedTrack parseTrack(std::string_view bytes, double fps) {

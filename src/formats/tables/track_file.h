@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 #include <vector>
 
+#include "base/files/path.h"
 #include "base/text.h"
 #include "math/track.h"
 
@@ -16,7 +16,7 @@ struct ImportedTrack {
 };
 
 std::vector<std::string> trackExtensions();
-bool isTrackFile(const std::filesystem::path& path);
+bool isTrackFile(const Path& path);
 
 /// A table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers count at `fps`.
 /// Throws InputError, with the line.

@@ -1,6 +1,5 @@
 #include "lessons/mocap/mocap_lesson.h"
 
-#include "base/files/files.h"
 #include "base/limits.h"
 #include "formats/clips/amc.h"
 #include "formats/clips/bva.h"
@@ -11,12 +10,10 @@
 
 namespace ballrig {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 bool clipEndsIn(const Document& document, std::string_view extension) {
-  return extensionOf(document[mocap_keys::kClip]) == extension;
+  return Path(document[mocap_keys::kClip]).extension() == extension;
 }
 
 std::vector<Parameter> parameters() {
@@ -56,21 +53,26 @@ std::vector<Parameter> parameters() {
   };
 }
 
-Clip namingRemarks(Clip clip, const fs::path& path) {
-  for (InputError& remark : clip.remarks) remark = remark.inFile(path.string());
+Clip namingRemarks(Clip clip, const Path& path) {
+  for (InputError& remark : clip.remarks) remark = remark.inFile(path.text());
   return clip;
 }
 
-std::shared_ptr<const Clip> acclaimClip(const fs::path& path, fs::path skeletonPath, Assets& assets) {
-  // A clip that is missing should not be blamed on its skeleton.
-  std::error_code failure;
-  if (!fs::is_regular_file(path, failure)) parseFile(path, [](std::string_view) {});
-  if (skeletonPath.empty()) skeletonPath = skeletonBeside(path);
+/// The one that the scene names, or else the one beside the clip.
+Path skeletonOf(const Document& document, const FileSystem& files) {
+  const Path clip = document[mocap_keys::kClip];
+  // For a missing clip this throws, so that the skeleton is not blamed.
+  if (files.status(clip).kind != FileKind::File) static_cast<void>(files.read(clip));
+  return document[mocap_keys::kSkeleton].empty() ? skeletonBeside(files, clip)
+                                                 : document[mocap_keys::kSkeleton];
+}
+
+std::shared_ptr<const Clip> acclaimClip(const Path& path, const Path& skeletonPath, Assets& assets) {
   return assets.made<Clip>("clip", {path, skeletonPath}, [&] {
-    AcclaimSkeleton skeleton = parseFile(skeletonPath, parseAsf);
+    AcclaimSkeleton skeleton = assets.files().parse(skeletonPath, parseAsf);
     skeleton.clip = namingRemarks(std::move(skeleton.clip), skeletonPath);
-    return namingRemarks(parseFile(path, [&](std::string_view bytes) { return parseAmc(bytes, skeleton); }),
-                         path);
+    return namingRemarks(
+        assets.files().parse(path, [&](std::string_view bytes) { return parseAmc(bytes, skeleton); }), path);
   });
 }
 
@@ -78,11 +80,12 @@ std::shared_ptr<const Clip> clipOf(const Document& document, Assets& assets) {
   const std::string& name = document[mocap_keys::kClip];
   if (document.schema()[mocap_keys::kClip].isExample(name))
     return assets.made<Clip>(name, {}, [&] { return madeClip(name); });
-  if (clipEndsIn(document, ".amc")) return acclaimClip(name, document[mocap_keys::kSkeleton], assets);
+  if (clipEndsIn(document, ".amc")) return acclaimClip(name, skeletonOf(document, assets.files()), assets);
   if (!clipEndsIn(document, ".bvh") && !clipEndsIn(document, ".bva"))
     throw InputError({"error.clip_ending"}, {.key = mocap_keys::kClip});
   return assets.made<Clip>("clip", {name}, [&] {
-    return namingRemarks(parseFile(name, clipEndsIn(document, ".bvh") ? parseBvh : parseBva), name);
+    return namingRemarks(assets.files().parse(name, clipEndsIn(document, ".bvh") ? parseBvh : parseBva),
+                         name);
   });
 }
 
@@ -91,6 +94,16 @@ Document completed(const Document& document, Assets& assets) {
   const Document timed =
       document.has(common_keys::kFps) ? document : document.with(common_keys::kFps, 1 / clip->frameS);
   return timed.has(common_keys::kDuration) ? timed : timed.with(common_keys::kDuration, clip->durationS());
+}
+
+std::vector<Path> impliedFiles(const Document& document, const FileSystem& files) {
+  if (!clipEndsIn(document, ".amc") || files.status(document[mocap_keys::kClip]).kind != FileKind::File)
+    return {};
+  try {
+    return {skeletonOf(document, files)};
+  } catch (const InputError&) {
+    return {};  // A skeleton that has gone since the bake must not stop a save.
+  }
 }
 
 std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
@@ -120,6 +133,7 @@ const Lesson& mocapLesson() {
       .bake = bake,
       .steps = steps(),
       .completed = completed,
+      .impliedFiles = impliedFiles,
       .sourceKey = mocap_keys::kClip,
   };
   return lesson;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/files/files.h"
+#include "base/files/path.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "lessons/mocap/mocap_keys.h"
@@ -23,8 +23,8 @@ glm::dmat4 matrixOf(const Pose& pose) {
 /// Only BVH leaves it open.
 bool shiftsAdd(const Document& document, const Clip& clip) {
   const std::string& rule = document[mocap_keys::kOffsets];
-  return rule == "auto" || extensionOf(document[mocap_keys::kClip]) != ".bvh" ? clip.shiftsAdd
-                                                                              : rule == "add";
+  return rule == "auto" || Path(document[mocap_keys::kClip]).extension() != ".bvh" ? clip.shiftsAdd
+                                                                                   : rule == "add";
 }
 
 std::vector<Tree::Row> treeOf(const Clip& clip) {

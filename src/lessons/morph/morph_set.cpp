@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/files/files.h"
 #include "formats/meshes/obj.h"
 #include "lessons/morph/morph_keys.h"
 
@@ -30,14 +29,14 @@ bool isFile(const Document& document, const std::string& key) {
   return !document.text(key).empty() && !document.schema()[key].isExample(document.text(key));
 }
 
-Polyhedron objOf(const Document& document, const std::string& key) {
-  if (extensionOf(document.text(key)) != ".obj") throw InputError({"error.mesh_ending"}, {.key = key});
-  return parseFile(document.text(key), parseObj);
+Polyhedron objOf(const FileSystem& files, const Document& document, const std::string& key) {
+  if (Path(document.text(key)).extension() != ".obj") throw InputError({"error.mesh_ending"}, {.key = key});
+  return files.parse(document.text(key), parseObj);
 }
 
-MorphSet setOf(const Document& document) {
+MorphSet setOf(const FileSystem& files, const Document& document) {
   BaseShape base = isFile(document, morph_keys::kBase) || document[morph_keys::kBase].empty()
-                       ? baseFrom(objOf(document, morph_keys::kBase))
+                       ? baseFrom(objOf(files, document, morph_keys::kBase))
                        : fish();
   const Sphere bounds = sphereRound(base.positions);
   const auto fitted = [&](std::vector<glm::dvec3> points) {
@@ -51,13 +50,12 @@ MorphSet setOf(const Document& document) {
     const FileKey key = morph_keys::kTargets.at(slot);
     const std::string& name = document[key];
     if (name.empty()) continue;
-    const std::vector<glm::dvec3> target =
-        isFile(document, key) ? fitted(objOf(document, key).positions) : madeTarget(name, base.positions);
+    const std::vector<glm::dvec3> target = isFile(document, key)
+                                               ? fitted(objOf(files, document, key).positions)
+                                               : madeTarget(name, base.positions);
     if (target.size() != base.positions.size())
-      throw InputError(
-          {"error.mesh_mismatch",
-           {std::filesystem::path(name).filename().string(), target.size(), base.positions.size()}},
-          {.key = key});
+      throw InputError({"error.mesh_mismatch", {Path(name).name(), target.size(), base.positions.size()}},
+                       {.key = key});
     set.morph.addTarget(target);
     set.targets.push_back(
         {slot, sphereRound(target), std::make_shared<const Mesh>(base.topology, target, base.colours)});
@@ -69,13 +67,13 @@ MorphSet setOf(const Document& document) {
 
 std::shared_ptr<const MorphSet> morphSetOf(const Document& document, Assets& assets) {
   std::string name = "morph";
-  std::vector<std::filesystem::path> files;
+  std::vector<Path> files;
   for (const Parameter& parameter : document.schema().parameters) {
     if (parameter.kind != ParameterKind::File) continue;
     name.append("\n").append(document.text(parameter.key));
     if (isFile(document, parameter.key)) files.emplace_back(document.text(parameter.key));
   }
-  return assets.made<MorphSet>(name, files, [&] { return setOf(document); });
+  return assets.made<MorphSet>(name, files, [&] { return setOf(assets.files(), document); });
 }
 
 }  // namespace ballrig

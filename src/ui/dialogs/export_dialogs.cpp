@@ -25,25 +25,31 @@ void ExportDialogs::drawSize(Widgets& widgets) {
 void ExportDialogs::choose(const ExportFormat& format) {
   checkBaked(editor_);
   checkExportable(editor_.take(), format.extension);
-  FileChooser::Request request{
-      .title = "command.export" + std::string(format.extension) + ".title",
-      .extensions = {std::string(format.extension)},
-      .start = suggestedFile(editor_.origin, format.extension),
-      .writing = true,
-      .use = [this, format](const std::filesystem::path& path) { start(format, path); }};
+  FileSystem& files = editor_.assets().files();
+  const std::vector<Path> inputs = exportInputsOf(editor_.origin, editor_.document(), files);
+  FileChooser::Request request{.title = "command.export" + std::string(format.extension) + ".title",
+                               .extensions = {std::string(format.extension)},
+                               .start = suggestedFile(editor_.origin, format.extension, inputs, files),
+                               .writing = true,
+                               .inputs = inputs,
+                               .use = [this, format, inputs, &files](const Path& path) {
+                                 start(format, {files, path, inputs});
+                               }};
   if (format.pictures) request.drawOptions = [this](Widgets& widgets) { drawSize(widgets); };
   files_.choose(std::move(request));
 }
 
-void ExportDialogs::start(const ExportFormat& format, const std::filesystem::path& path) {
-  ExportRequest request{
-      .take = editor_.sharedTake(), .view = editor_.view, .path = path, .still = editor_.sharedSnapshot()};
+void ExportDialogs::start(const ExportFormat& format, const OutputFile& output) {
+  ExportRequest request{.take = editor_.sharedTake(),
+                        .view = editor_.view,
+                        .output = output,
+                        .still = editor_.sharedSnapshot()};
   if (format.pictures) {
     request.sizePx = parsePictureSize(sizeText_[0] + "x" + sizeText_[1]);
   } else {
     request.view.panes = Panes::Both;
   }
-  jobName_ = path.filename().string();
+  jobName_ = output.path().name();
   job_ = editor_.tasks().start([request, render = renderPicture_](const Progress& progress) {
     exportTake(request, render, progress);
   });

@@ -27,7 +27,7 @@ class ExportDialogs {
   void drawQuestion(Widgets& widgets);
 
  private:
-  void start(const ExportFormat& format, const std::filesystem::path& path);
+  void start(const ExportFormat& format, const OutputFile& output);
   void drawSize(Widgets& widgets);
 
   Editor& editor_;

@@ -4,69 +4,67 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/files/files.h"
 #include "base/strings.h"
 #include "base/system/system.h"
 
 namespace ballrig {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 /// As a shell would read it: `~/` is the home folder.
-fs::path typedPath(const std::string& text) {
-  const fs::path home = homeFolder();
+Path typedPath(const std::string& text) {
+  const Path home = homeFolder();
   if (home.empty() || (text != "~" && !text.starts_with("~/"))) return text;
-  return home.string() + text.substr(1);
+  return home.text() + text.substr(1);
 }
 
 }  // namespace
 
-FileChooser::FileChooser(Request request)
-    : request_(std::move(request)), name_(request_.start.filename().string()) {
-  std::error_code failure;
-  enter(request_.start.has_parent_path() ? request_.start.parent_path() : fs::current_path(failure));
+FileChooser::FileChooser(FileSystem& files, Request request)
+    : files_(files), request_(std::move(request)), name_(request_.start.name()) {
+  enter(request_.start.parent().empty() ? "." : request_.start.parent());
 }
 
-void FileChooser::enter(const fs::path& folder) {
-  std::error_code failure;
-  std::vector<Entry> entries;
-  const fs::path whole = fs::canonical(folder, failure);
-  for (auto it = fs::directory_iterator(whole, failure); !failure && it != fs::directory_iterator();
-       it.increment(failure)) {
-    std::error_code unreadable;
-    const Entry entry{it->path().filename().string(), it->is_directory(unreadable)};
-    const bool wanted =
-        entry.isFolder || std::ranges::count(request_.extensions, extensionOf(it->path())) > 0;
-    if (wanted && !entry.name.starts_with('.')) entries.push_back(entry);
-  }
-  if (failure) {
-    problem_ = Error({"error.folder", {causeOf(failure)}}, {.file = folder.string()});
+void FileChooser::enter(const Path& folder) {
+  // The last step takes off a slash at the end.
+  const Path whole = (files_.resolved(folder) / "").parent();
+  std::vector<FolderEntry> entries;
+  try {
+    entries = files_.list(whole);
+  } catch (const std::system_error& failure) {
+    problem_ = Error({"error.folder", {causeOf(failure.code())}}, {.file = folder.text()});
     return;
   }
-  std::ranges::sort(entries, {},
-                    [](const Entry& entry) { return std::pair(!entry.isFolder, lowercase(entry.name)); });
+  std::erase_if(entries, [&](const FolderEntry& entry) {
+    return entry.name.starts_with('.') ||
+           (!entry.isFolder && std::ranges::count(request_.extensions, Path(entry.name).extension()) == 0);
+  });
+  std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
+    return std::pair(!entry.isFolder, lowercase(entry.name));
+  });
   folder_ = whole;
   entries_ = std::move(entries);
   problem_.reset();
-  replacing_.clear();
+  replacing_ = {};
 }
 
 void FileChooser::accept() {
   wantsFocus_ = true;
   if (name_.empty()) return;
-  std::error_code failure;
-  fs::path path = folder_ / typedPath(name_);
-  if (fs::is_directory(path, failure)) {
+
+  Path path = folder_ / typedPath(name_);
+  if (files_.status(path).kind == FileKind::Folder) {
     name_.clear();
     return enter(path);
   }
-  if (request_.writing) {
-    if (extensionOf(path) != request_.extensions.front()) path += request_.extensions.front();
-    if (fs::exists(path, failure) && std::exchange(replacing_, path) != path) return;
-  }
+  problem_.reset();
   try {
+    if (request_.writing) {
+      if (path.extension() != request_.extensions.front()) path = path.text() + request_.extensions.front();
+      // This refuses an input before the user is asked about replacing it.
+      const OutputFile output(files_, path, request_.inputs);
+      if (files_.exists(path) && std::exchange(replacing_, path) != path) return;
+    }
     request_.use(path);
     done_ = true;
   } catch (const Error& error) {
@@ -74,7 +72,7 @@ void FileChooser::accept() {
   } catch (const std::exception& error) {
     problem_ = Error({"error.unexpected", {error.what()}});
   }
-  replacing_.clear();
+  replacing_ = {};
 }
 
 void FileChooser::drawEntries(Widgets& widgets) {
@@ -82,17 +80,17 @@ void FileChooser::drawEntries(Widgets& widgets) {
   ImGui::BeginChild("entries", {0, widgets.px(260)}, true);
   if (entries_.empty())
     Widgets::caption(widgets.language()({"chooser.empty", {listed(request_.extensions)}}));
-  std::optional<Entry> opened;
+  std::optional<FolderEntry> opened;
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));
   while (clipper.Step()) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-      const Entry& entry = entries_[static_cast<std::size_t>(i)];
+      const FolderEntry& entry = entries_[static_cast<std::size_t>(i)];
       ImGui::PushID(i);
       if (ImGui::Selectable("##entry", entry.name == name_, ImGuiSelectableFlags_DontClosePopups) &&
           !entry.isFolder) {
         name_ = entry.name;
-        replacing_.clear();
+        replacing_ = {};
       }
       if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) opened = entry;
       widgets.tag("chooser.entry#" + entry.name);
@@ -115,9 +113,9 @@ void FileChooser::drawEntries(Widgets& widgets) {
 bool FileChooser::draw(Widgets& widgets) {
   const Language& language = widgets.language();
   if (!widgets.beginDialog("chooser", language(request_.title), 620)) return true;
-  if (widgets.button("chooser.up")) enter(folder_.parent_path());
+  if (widgets.button("chooser.up")) enter(folder_.parent());
   ImGui::SameLine();
-  if (const auto typed = widgets.field("chooser.folder", folder_.string(), -1))
+  if (const auto typed = widgets.field("chooser.folder", folder_.text(), -1))
     enter(folder_ / typedPath(*typed));
   drawEntries(widgets);
 
@@ -128,14 +126,14 @@ bool FileChooser::draw(Widgets& widgets) {
   if (!ImGui::IsWindowAppearing() && std::exchange(wantsFocus_, false)) ImGui::SetKeyboardFocusHere();
   const bool entered =
       ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll) || ImGui::IsItemDeactivated();
-  if (ImGui::IsItemEdited()) replacing_.clear();
+  if (ImGui::IsItemEdited()) replacing_ = {};
   widgets.tag("chooser.name");
   if (entered && Widgets::keyPressed(KeyCode::Enter)) accept();
 
   if (request_.drawOptions) request_.drawOptions(widgets);
   if (problem_) Widgets::paragraph(problem_->describe(language), palette::kMistake);
   if (!replacing_.empty())
-    Widgets::paragraph(language({"chooser.exists", {replacing_.filename().string()}}), palette::kWarning);
+    Widgets::paragraph(language({"chooser.exists", {replacing_.name()}}), palette::kWarning);
   ImGui::Spacing();
   const char* verb = request_.writing ? "chooser.save" : "chooser.open";
   if (widgets.button(replacing_.empty() ? verb : "chooser.replace", {.sizePx = {110, 32}, .on = true}))

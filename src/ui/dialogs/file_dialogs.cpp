@@ -1,23 +1,27 @@
 #include "ui/dialogs/file_dialogs.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <utility>
 
-#include "base/files/files.h"
 #include "editor/session/scene_files.h"
 
 namespace ballrig {
 
-namespace fs = std::filesystem;
-
-fs::path suggestedFile(const Origin& origin, std::string_view extension) {
-  const std::string name = origin.name();
-  return fs::path(name.empty() ? "untitled" : name).replace_extension(extension);
+Path suggestedFile(const Origin& origin, std::string_view extension, std::span<const Path> inputs,
+                   const FileSystem& files) {
+  const Path plain = Path(origin.name().empty() ? "untitled" : origin.name()).withExtension(extension);
+  const bool isInput =
+      std::ranges::any_of(inputs, [&](const Path& input) { return files.sameFile(input, plain); });
+  Path path = plain;
+  for (int number = 2; isInput && files.exists(path); ++number)
+    path = plain.parent() / fmt::format("{}-{}{}", plain.stem(), number, extension);
+  return path;
 }
 
 std::string sceneName(const Origin& origin, const Language& language) {
   if (origin.name().empty()) return language("ui.untitled");
-  return origin.preset.empty() ? origin.file.filename().string() : language("preset." + origin.preset);
+  return origin.preset.empty() ? origin.file.name() : language("preset." + origin.preset);
 }
 
 void FileDialogs::afterAskingToSave(std::function<void()> action) {
@@ -43,7 +47,7 @@ void FileDialogs::openNow(const Origin& origin) {
     return afterOpening();
   }
   progressDialog_.after(
-      {"ui.opening", {origin.file.filename().string()}},
+      {"ui.opening", {origin.file.name()}},
       [origin, &assets = editor_.assets()](const Progress& progress) {
         return loadSource(origin, {}, assets, progress);
       },
@@ -59,16 +63,16 @@ void FileDialogs::open(const Origin& origin) {
 
 void FileDialogs::chooseScene() {
   afterAskingToSave([this] {
-    chooser_.emplace(FileChooser::Request{.title = "chooser.open_scene",
-                                          .extensions = sourceExtensions(),
-                                          .start = editor_.origin.file.parent_path() / "",
-                                          .use = [this](const fs::path& path) { openNow({.file = path}); }});
+    choose({.title = "chooser.open_scene",
+            .extensions = sourceExtensions(),
+            .start = editor_.origin.file.parent() / "",
+            .use = [this](const Path& path) { openNow({.file = path}); }});
   });
 }
 
-void FileDialogs::putInScene(const std::string& parameter, const fs::path& path) {
+void FileDialogs::putInScene(const std::string& parameter, const Path& path) {
   progressDialog_.after(
-      {"ui.opening", {path.filename().string()}},
+      {"ui.opening", {path.name()}},
       [document = editor_.document(), parameter, path, &assets = editor_.assets()](
           const Progress& /*progress*/) { return readChosenFile(document, parameter, path, assets); },
       [this](const ChosenFile& file) {
@@ -81,42 +85,42 @@ void FileDialogs::putInScene(const std::string& parameter, const fs::path& path)
 
 void FileDialogs::chooseFile(const std::string& parameter) {
   const Parameter& declared = editor_.document().schema()[parameter];
-  const fs::path current = editor_.document().text(parameter);
-  chooser_.emplace(FileChooser::Request{
-      .title = "chooser.open" + declared.names.front(),
-      .extensions = declared.names,
-      .start = (current.has_parent_path() ? current : editor_.origin.file).parent_path() / "",
-      .use = [this, parameter](const fs::path& path) { putInScene(parameter, path); }});
+  const Path current = editor_.document().text(parameter);
+  choose({.title = "chooser.open" + declared.names.front(),
+          .extensions = declared.names,
+          .start = (current.parent().empty() ? editor_.origin.file : current).parent() / "",
+          .use = [this, parameter](const Path& path) { putInScene(parameter, path); }});
 }
 
-void FileDialogs::openDropped(const fs::path& path) {
+void FileDialogs::openDropped(const Path& path) {
   const Document& document = editor_.document();
   const Parameter* taker = nullptr;
   // The first that has no file of the user's; failing that, the last.
   for (const Parameter& parameter : document.schema().parameters) {
-    if (parameter.kind != ParameterKind::File || std::ranges::count(parameter.names, extensionOf(path)) == 0)
+    if (parameter.kind != ParameterKind::File || std::ranges::count(parameter.names, path.extension()) == 0)
       continue;
     taker = &parameter;
-    if (!fs::path(document.text(parameter.key)).has_parent_path()) break;
+    if (Path(document.text(parameter.key)).parent().empty()) break;
   }
   if (taker == nullptr) return open({.file = path});
   notice_.attempt([&] { putInScene(taker->key, path); });
 }
 
-void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& then) {
+void FileDialogs::saveNow(const Path& path, const std::function<void()>& then) {
   checkBaked(editor_);
+  FileSystem& files = editor_.assets().files();
+  const OutputFile output(files, path, inputsOf(editor_.origin, editor_.document(), files));
   // A save that was stopped half way could not say which scene its file holds.
   progressDialog_.after(
-      {"ui.saving", {path.filename().string()}},
-      [scene = SceneFile{editor_.document(), editor_.view}, path](const Progress& /*progress*/) {
-        saveScene(scene, path);
+      {"ui.saving", {path.name()}},
+      [scene = SceneFile{editor_.document(), editor_.view}, output](const Progress& /*progress*/) {
+        saveScene(scene, output);
         return scene.document;
       },
       [this, path, then](const Document& saved) {
         noteSaved(editor_, saved, path);
         settings_.noteRecentFile(path);
-        notice_.inform(
-            {editor_.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.filename().string()}});
+        notice_.inform({editor_.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.name()}});
         afterSave_ = then;
       },
       ProgressDialog::Cancel::NotOffered);
@@ -124,18 +128,20 @@ void FileDialogs::saveNow(const fs::path& path, const std::function<void()>& the
 
 void FileDialogs::save(const std::function<void()>& then) {
   if (!editor_.origin.isSceneFile()) return saveAs(then);
-  progressDialog_.afterBaking([this, then] { saveNow(fs::path(editor_.origin.file), then); });
+  progressDialog_.afterBaking([this, then] { saveNow(Path(editor_.origin.file), then); });
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
   progressDialog_.afterBaking([this, then] {
     checkBaked(editor_);
-    chooser_.emplace(
-        FileChooser::Request{.title = "chooser.save_scene",
-                             .extensions = {".json"},
-                             .start = suggestedFile(editor_.origin, ".json"),
-                             .writing = true,
-                             .use = [this, then](const fs::path& path) { saveNow(path, then); }});
+    const FileSystem& files = editor_.assets().files();
+    const std::vector<Path> inputs = inputsOf(editor_.origin, editor_.document(), files);
+    choose({.title = "chooser.save_scene",
+            .extensions = {".json"},
+            .start = suggestedFile(editor_.origin, ".json", inputs, files),
+            .writing = true,
+            .inputs = inputs,
+            .use = [this, then](const Path& path) { saveNow(path, then); }});
   });
 }
 

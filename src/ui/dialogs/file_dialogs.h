@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 
+#include "base/files/path.h"
 #include "editor/session/editor.h"
 #include "editor/session/settings.h"
 #include "ui/dialogs/file_chooser.h"
@@ -17,10 +17,10 @@ class FileDialogs {
   FileDialogs(Editor& editor, Notice& notice, ProgressDialog& progressDialog, Settings& settings)
       : editor_(editor), notice_(notice), progressDialog_(progressDialog), settings_(settings) {}
 
-  [[nodiscard]] const std::vector<std::filesystem::path>& recentFiles() const {
-    return settings_.recentFiles();
+  [[nodiscard]] const std::vector<Path>& recentFiles() const { return settings_.recentFiles(); }
+  void choose(FileChooser::Request request) {
+    chooser_.emplace(editor_.assets().files(), std::move(request));
   }
-  void choose(FileChooser::Request request) { chooser_.emplace(std::move(request)); }
 
   /// Leaves the class, whose scenes are nobody's work.
   /// Does it now if nothing is unsaved, and otherwise once the user has saved or given up the changes.
@@ -30,7 +30,7 @@ class FileDialogs {
   /// For a key that names a file.
   void chooseFile(const std::string& parameter);
   /// A file that one of the scene's keys takes goes there, and anything else is opened.
-  void openDropped(const std::filesystem::path& path);
+  void openDropped(const Path& path);
   /// In place, if the scene has a file.
   void save(const std::function<void()>& then = {});
   void saveAs(const std::function<void()>& then = {});
@@ -41,9 +41,9 @@ class FileDialogs {
   void draw(Widgets& widgets);
 
  private:
-  void putInScene(const std::string& parameter, const std::filesystem::path& path);
+  void putInScene(const std::string& parameter, const Path& path);
   void openNow(const Origin& origin);
-  void saveNow(const std::filesystem::path& path, const std::function<void()>& then);
+  void saveNow(const Path& path, const std::function<void()>& then);
   void drawQuestion(Widgets& widgets);
 
   Editor& editor_;
@@ -55,8 +55,9 @@ class FileDialogs {
   std::function<void()> afterSave_;    ///< Run once the chooser has gone, since it may open another.
 };
 
-/// Beside the scene's file, and named after it.
-std::filesystem::path suggestedFile(const Origin& origin, std::string_view extension);
+/// Beside the scene's file, and named after it; with a number added if that would be one of `inputs`.
+Path suggestedFile(const Origin& origin, std::string_view extension, std::span<const Path> inputs,
+                   const FileSystem& files);
 
 /// The file's name, or the preset's title.
 std::string sceneName(const Origin& origin, const Language& language);

@@ -1,7 +1,5 @@
 #include "ui/inspector/file_row.h"
 
-#include <filesystem>
-
 #include "editor/session/scene_files.h"
 
 namespace ballrig {
@@ -36,8 +34,7 @@ void drawFile(const Panel& panel, const Parameter& parameter, const std::string&
   const bool resets = !text.empty() && parameter.examples.empty();
   const double widthPx =
       ImGui::GetContentRegionAvail().x - (resets ? ImGui::GetFrameHeight() + widgets.px(2) : 0);
-  std::string label =
-      text.empty() ? widgets.language()(name + ".none") : std::filesystem::path(text).filename().string();
+  std::string label = text.empty() ? widgets.language()(name + ".none") : Path(text).name();
   for (const auto& example : parameter.examples) {
     if (example.second == text) label = widgets.language()("builtin." + example.first);
   }

@@ -39,10 +39,9 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
   const Menu recent{commands, "file", "recent"};
   if (files.recentFiles().empty()) recent.add("command.no_recent", {}, {}).enabled = false;
-  for (const std::filesystem::path& path : files.recentFiles()) {
-    const std::string label =
-        to.language({"command.recent", {path.filename().string(), path.parent_path().filename().string()}});
-    recent.add("command.recent#" + path.string(), {}, [&files, path] { files.open({.file = path}); }).label =
+  for (const Path& path : files.recentFiles()) {
+    const std::string label = to.language({"command.recent", {path.name(), path.parent().name()}});
+    recent.add("command.recent#" + path.text(), {}, [&files, path] { files.open({.file = path}); }).label =
         label;
   }
   file.add("command.save", {ctrl('S')}, [&] { files.save(); }).enabled = !to.editor.isScratch();

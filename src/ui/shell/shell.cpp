@@ -25,21 +25,21 @@ constexpr std::chrono::milliseconds kBakePatience{12};
 Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& environment)
     : editor_(editor),
       session_(session),
-      settings_(environment.settingsFolder),
+      settings_(editor.assets().files(), environment.settingsFolder),
       preferences_(settings_.preferences()),
       systemLanguage_(environment.systemLanguage),
       widgets_(session, language_),
       notice_(editor, language_),
       files_(editor, notice_, progressDialog_, settings_),
       exports_(editor, notice_, files_, environment.renderPicture),
-      autosave_(environment.stateFolder),
+      autosave_(editor.assets().files(), environment.stateFolder),
       pointer_(editor) {
   preferences_.language = environment.language.value_or(preferences_.language);
   preferences_.theme = environment.theme.value_or(preferences_.theme);
   applyPreferences();
   files_.afterOpening();
   if (!session.hasFont()) notice_.warn(Error({"error.no_font"}));
-  if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().string()}));
+  if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().text()}));
   if (environment.stateFolder.empty()) notice_.warn(Error({"error.no_home"}));
 }
 

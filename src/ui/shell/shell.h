@@ -16,8 +16,8 @@ namespace ballrig {
 
 /// What the interface has of the world outside it. With empty folders, nothing is kept between runs.
 struct ShellEnvironment {
-  std::filesystem::path settingsFolder{};
-  std::filesystem::path stateFolder{};
+  Path settingsFolder{};
+  Path stateFolder{};
   RenderPicture renderPicture{};  ///< For exports.
   std::string systemLanguage = "en";
   std::optional<std::string> language{};  ///< For this run, whatever the settings say.

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <deque>
-#include <filesystem>
 #include <variant>
 #include <vector>
 
+#include "base/files/path.h"
 #include "math/vectors.h"
 
 namespace ballrig {
@@ -65,7 +65,7 @@ struct TextTyped {
   unsigned codePoint;
 };
 struct FileDropped {
-  std::filesystem::path path;
+  Path path;
 };
 
 struct InputEvent {

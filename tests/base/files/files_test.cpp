@@ -1,7 +1,6 @@
-#include "base/files/files.h"
 
+#include "base/files/memory_files.h"
 #include "base/limits.h"
-#include "base/strings.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 
@@ -13,7 +12,7 @@ TEST(Files, AFailedWriteLeavesTheOldFileAndNoOther) {
   Scratch scratch;
   const std::string path = scratch.write("work.txt", "earlier");
   const auto failHalfway = [](std::ostream& out) { out.write("half", 4).setstate(std::ios::badbit); };
-  EXPECT_THROW(writeAtomically(path, failHalfway), Error);
+  EXPECT_THROW(onDisk(path).write(failHalfway), Error);
   EXPECT_EQ(readFile(path), "earlier");
   EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
 }
@@ -23,7 +22,7 @@ TEST(Files, AWriteGoesThroughALinkAndKeepsPermissions) {
   const std::string real = scratch.write("real.txt", "old");
   fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
   fs::create_symlink(real, scratch / "link.txt");
-  writeAtomically(scratch / "link.txt", [](std::ostream& out) { out << "new"; });
+  onDisk(scratch / "link.txt").write([](std::ostream& out) { out << "new"; });
   EXPECT_EQ(readFile(real), "new");
   EXPECT_EQ(fs::status(real).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
@@ -36,18 +35,81 @@ TEST(Files, ReadingNamesTheCause) {
   EXPECT_THAT(refusalOf([&] { readFile(scratch / "huge"); }), HasSubstr("256 MB"));
 }
 
-TEST(Strings, TheNearestNameForgivesSlips) {
-  const std::vector<std::string> names{"fps", "radius", "euler_order", "texture"};
-  EXPECT_EQ(nearestName("raduis", names), "radius");
-  EXPECT_EQ(nearestName("radio", names), "radius");
-  EXPECT_EQ(nearestName("FPS", names), "fps");
-  EXPECT_EQ(nearestName("order", names), "euler_order");
+TEST(Files, AnOutputIsRefusedIfItIsAnInputUnderAnyName) {
+  Scratch scratch;
+  const std::array<Path, 2> inputs{"", scratch.write("data/ball.csv", "measured")};
+  fs::create_symlink(inputs[1].text(), scratch / "soft.csv");
+  fs::create_hard_link(inputs[1].text(), scratch / "hard.csv");
+  fs::create_directory_symlink(scratch / "data", scratch / "alias");
+  const auto refusal = [&](const char* name) {
+    return refusalOf([&] { return OutputFile(diskFiles(), scratch / name, inputs); });
+  };
+  for (const char* name :
+       {"data/ball.csv", "data/../data/./ball.csv", "soft.csv", "hard.csv", "alias/ball.csv"})
+    EXPECT_THAT(refusal(name), HasSubstr("The scene reads this file")) << name;
+  EXPECT_EQ(refusal("ball.csv"), "accepted");
 }
 
-TEST(Strings, NumbersAreWholeAndFinite) {
-  EXPECT_EQ(parseNumber(" +1.5e1 "), 15);
-  for (const char* text : {"", "1x", "nan", "inf", "1e999", "1 2"}) EXPECT_FALSE(parseNumber(text)) << text;
-  EXPECT_EQ(fixed(-0.004, 2), "0.00");
+/// What a caller can see of a file system after the same work.
+std::vector<std::string> transcriptOf(FileSystem& files, const Path& root) {
+  std::vector<std::string> seen;
+  const auto note = [&](const std::function<void()>& step) {
+    try {
+      step();
+      seen.emplace_back("done");
+    } catch (const std::exception& failure) {
+      seen.push_back(english()({"plain", {causeOf(failure)}}));
+    }
+  };
+  const auto put = [&](const Path& name, const char* text) {
+    note([&] { OutputFile(files, root / name, {}).write([&](std::ostream& out) { out << text; }); });
+  };
+  files.makeFolders(root / "Diseño/3D");
+  put("Diseño/año.txt", "one");
+  put("Diseño/3D/../año.txt", "three");
+  put("absent/a.txt", "lost");
+  put("Diseño/3D", "a folder");
+  note([&] { files.makeFolders(root / "Diseño/año.txt/below"); });
+  for (const char* name : {"Diseño/año.txt", "Diseño", "absent"}) {
+    note([&] { seen.push_back(files.read(root / name)); });
+    seen.push_back(std::to_string(files.status(root / name).bytes));
+    note([&] {
+      std::vector<FolderEntry> entries = files.list(root / name);
+      std::ranges::sort(entries, {}, &FolderEntry::name);
+      for (const FolderEntry& entry : entries) seen.push_back(entry.name + (entry.isFolder ? "/" : ""));
+    });
+  }
+  FileLock lock = files.tryLock(root / "lock");
+  seen.emplace_back(lock && !files.tryLock(root / "lock") ? "held" : "free");
+  lock.reset();
+  seen.emplace_back(files.tryLock(root / "lock") ? "released" : "stuck");
+  files.remove(root / "Diseño");
+  seen.emplace_back(files.exists(root / "Diseño/año.txt") ? "left" : "gone");
+  return seen;
+}
+
+TEST(Files, MemoryBehavesAsTheDiskDoes) {
+  Scratch scratch;
+  MemoryFiles memory;
+  const std::vector<std::string> inMemory = transcriptOf(memory, scratch.path());
+  EXPECT_TRUE(fs::is_empty(scratch.path()));
+  EXPECT_EQ(inMemory, transcriptOf(diskFiles(), scratch.path()));
+  EXPECT_THAT(inMemory, testing::IsSupersetOf({"three", "3D/", "año.txt", "held", "released", "gone"}));
+}
+
+TEST(Files, ASceneWithAClipAndItsSkeletonOpensAndSavesInMemory) {
+  MemoryFiles memory;
+  memory.makeFolders("/clips");
+  for (const std::string name : {"kick.amc", "kick.asf"})
+    OutputFile(memory, "/clips/" + name, {}).write([&](std::ostream& out) {
+      out << readFile(BALLRIG_SOURCE_DIR "/tests/samples/" + name);
+    });
+  Assets assets(memory);
+  const Source opened = loadSource({.file = "clips/kick.amc"}, {}, assets);
+  EXPECT_THAT(inputsOf(opened.origin, opened.take->document(), memory), testing::Contains("/clips/kick.asf"));
+  saveScene({opened.take->document()}, {memory, "kick.json", {}});
+  EXPECT_THAT(memory.read("/kick.json"), HasSubstr("\"clips/kick.amc\""));
+  EXPECT_EQ(loadSource({.file = "kick.json"}, {}, assets).take->row(0), opened.take->row(0));
 }
 
 }  // namespace ballrig

@@ -27,16 +27,16 @@ class Autosaving : public WithOpenScene {
 };
 
 TEST_P(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
-  Autosave living(state.path());
+  Autosave living(diskFiles(), state.path());
   editAndKeep(living, 11);
   for (const double fps : {12, 13}) {
-    Autosave dying(state.path());
+    Autosave dying(diskFiles(), state.path());
     dying.postpone();
     editAndKeep(dying, fps);
   }
-  Autosave next(state.path());
+  Autosave next(diskFiles(), state.path());
   ASSERT_EQ(next.orphans().size(), 2U);
-  EXPECT_TRUE(Autosave(state.path()).orphans().empty());
+  EXPECT_TRUE(Autosave(diskFiles(), state.path()).orphans().empty());
 
   recoverFrom(next);
   EXPECT_THAT(editor.document().number("fps"), testing::AnyOf(12, 13));
@@ -46,11 +46,11 @@ TEST_P(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
 
 TEST_P(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
   saveAs(state / "mine.json");
-  std::optional<Autosave> running(state.path());
+  std::optional<Autosave> running(std::in_place, diskFiles(), state.path());
   editAndKeep(*running, 12);
   for (int crash = 0; crash < 2; ++crash) {
     running.reset();
-    recoverFrom(running.emplace(state.path()));
+    recoverFrom(running.emplace(diskFiles(), state.path()));
     keep(*running);
   }
   EXPECT_EQ(editor.origin.file, state / "mine.json");
@@ -61,13 +61,13 @@ TEST_P(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
 }
 
 TEST_P(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
-  std::optional<Autosave> running(state.path());
+  std::optional<Autosave> running(std::in_place, diskFiles(), state.path());
   editAndKeep(*running, 12);
   editor.set("expression_x", "1/0");
   editAndKeep(*running, 13);
   const Document faulty = editor.document();
   running.reset();
-  recoverFrom(running.emplace(state.path()));
+  recoverFrom(running.emplace(diskFiles(), state.path()));
   finishBaking();
   EXPECT_EQ(editor.document(), faulty);
   EXPECT_TRUE(editor.bakeError());
@@ -76,18 +76,18 @@ TEST_P(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
   editAndKeep(*running, 12);
   EXPECT_FALSE(editor.bakeError());
   running.reset();
-  recoverFrom(running.emplace(state.path()));
+  recoverFrom(running.emplace(diskFiles(), state.path()));
   EXPECT_EQ(editor.document().number("fps"), 12);
   EXPECT_FALSE(editor.history().canUndo());
 }
 
 TEST_P(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {
   state.write("autosave/old/scene.json", "{\"radius\": ");
-  Autosave damaged(state.path());
+  Autosave damaged(diskFiles(), state.path());
   EXPECT_THAT(refusalOf([&] { recoverFrom(damaged); }), HasSubstr("ends too soon"));
   EXPECT_EQ(editor.origin.preset, "opening");
 
-  Autosave blocked(state.write("a file", ""));
+  Autosave blocked(diskFiles(), state.write("a file", ""));
   EXPECT_THROW(editAndKeep(blocked, 12), Error);
   EXPECT_NO_THROW(editAndKeep(blocked, 13));
 }
@@ -95,12 +95,12 @@ TEST_P(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) 
 TEST(Settings, TwoCopiesShareTheRecentFilesAndDamageIsForgiven) {
   Scratch folder;
   folder.write("settings.json", "{\"recent\": 3");
-  Settings one(folder.path());
-  Settings other(folder.path());
+  Settings one(diskFiles(), folder.path());
+  Settings other(diskFiles(), folder.path());
   one.noteRecentFile("/a.json");
   other.noteRecentFile("/b.json");
   one.noteRecentFile("/x/../a.json");
-  EXPECT_THAT(Settings(folder.path()).recentFiles(), testing::ElementsAre("/a.json", "/b.json"));
+  EXPECT_THAT(Settings(diskFiles(), folder.path()).recentFiles(), testing::ElementsAre("/a.json", "/b.json"));
 }
 
 ON_BOTH_BACK_ENDS(Autosaving);

@@ -1,6 +1,5 @@
 #include "formats/scenes/scene_file.h"
 
-#include "base/files/files.h"
 #include "formats/images/image_file.h"
 #include "formats/scenes/json.h"
 #include "lessons/catalogue.h"
@@ -13,9 +12,9 @@ namespace ballrig {
 
 namespace {
 
-SceneFile parsed(const std::string& text, const std::filesystem::path& folder = "",
+SceneFile parsed(const std::string& text, const Path& folder = "",
                  const std::vector<Override>& overrides = {}) {
-  return parseScene(text, folder, std::vector{&rollLesson().schema}, overrides);
+  return parseScene(text, {diskFiles(), folder}, std::vector{&rollLesson().schema}, overrides);
 }
 
 }  // namespace
@@ -32,16 +31,16 @@ TEST(SceneFile, RandomScenesAreSavedExactlyAndStably) {
                               .document.with("position", random.path(1 + round % 5, 1e3))
                               .with("fps", random.between(1, 99)),
                           {Panes::Right, Camera{random.vector(9), 1, 0.5, 7}, true, {{"ghost", true}}}};
-    const std::string text = formatScene(scene, ".");
+    const std::string text = formatScene(scene, {diskFiles(), "."});
     EXPECT_EQ(parsed(text).document, scene.document);
-    EXPECT_EQ(formatScene(parsed(text), "."), text);
+    EXPECT_EQ(formatScene(parsed(text), {diskFiles(), "."}), text);
   }
 }
 
 TEST(SceneFile, EveryPresetIsSavedExactly) {
   for (const std::string& name : presetNames()) {
     const Document document = presetTake(name)->document();
-    EXPECT_EQ(sourceOf(formatScene({document}, ".")).take->document(), document) << name;
+    EXPECT_EQ(sourceOf(formatScene({document}, {diskFiles(), "."})).take->document(), document) << name;
   }
 }
 
@@ -67,7 +66,7 @@ TEST(SceneFile, ATextureIsFoundFromTheSceneAndSavedFromItsNewFolder) {
   const std::string texture = scratch.writePng("a/maps/año 1.png", rgba(0));
   const SceneFile scene = parsed(R"({"texture": "maps\\año 1.png"})", scratch / "a");
   EXPECT_EQ(scene.document.text("texture"), texture);
-  EXPECT_THAT(formatScene(scene, scratch / "b"), HasSubstr(R"("../a/maps/año 1.png")"));
+  EXPECT_THAT(formatScene(scene, {diskFiles(), scratch / "b"}), HasSubstr(R"("../a/maps/año 1.png")"));
 }
 
 TEST(SceneFile, AnOverrideIsJsonOrTextAndCanMendABadValue) {
@@ -144,7 +143,8 @@ TEST(SceneFile, EveryKeyOfTheOtherVersion1FilesSurvivesOpeningAndSaving) {
   for (const std::string name : {"gimbal", "pivot", "script", "mocap", "ik", "skin", "morph", "particles"}) {
     const std::string text = readFile(BALLRIG_SOURCE_DIR "/tests/formats/version_1_" + name + ".json");
     const Source source = sourceOf(text);
-    const nlohmann::json saved = parseJson(formatScene({source.take->document(), source.view}, "/"));
+    const nlohmann::json saved =
+        parseJson(formatScene({source.take->document(), source.view}, {diskFiles(), "/"}));
     const nlohmann::json original = parseJson(text);
     for (const auto& item : original.items())
       EXPECT_EQ(saved.at(item.key()), item.value()) << name << ' ' << item.key();

@@ -1,7 +1,6 @@
 #include <sys/stat.h>
 #include <fstream>
 
-#include "base/files/files.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
 

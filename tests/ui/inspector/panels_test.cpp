@@ -103,7 +103,7 @@ TEST_P(Panels, ATextureIsChosenAndTheSceneIsSavedAndOpenedAgain) {
   click("preset.circle");
   EXPECT_EQ(shell.title(), "Circle - Ball Rig");
   press('O', {.ctrl = true});
-  fill("chooser.folder", scratch.path().string());
+  fill("chooser.folder", scratch.path());
   click("chooser.entry#class.json");
   click("chooser.open");
   EXPECT_EQ(editor.document(), saved);

@@ -68,7 +68,7 @@ class Monkey : public WithShell {
     editor.discardPending();
     finishBaking();
     if (editor.bakeError()) return;
-    saveScene({editor.document(), editor.view}, home / "monkey.json");
+    saveScene({editor.document(), editor.view}, onDisk(home / "monkey.json"));
     ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document());
   }
 

@@ -1,5 +1,4 @@
 
-#include "base/files/files.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
 

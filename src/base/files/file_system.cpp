@@ -1,0 +1,23 @@
+#include "base/files/file_system.h"
+
+#include "base/limits.h"
+
+namespace ballrig {
+
+std::string FileSystem::read(const Path& path) const {
+  const Location where{.file = path.text()};
+  const FileStatus found = status(path);
+  if (found.kind == FileKind::Folder) throw InputError({"error.file_is_folder"}, where);
+  try {
+    // A pipe has no size to ask for, so the limit is checked after reading too.
+    if (found.bytes <= limits::kFileBytes) {
+      std::string bytes = readBytes(path, limits::kFileBytes);
+      if (bytes.size() <= limits::kFileBytes) return bytes;
+    }
+  } catch (const std::system_error& failure) {
+    throw InputError({"error.file_read", {causeOf(failure.code())}}, where);
+  }
+  throw InputError({"error.file_size", {limits::kFileBytes >> 20U}}, where);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,89 @@
+#include "base/files/memory_files.h"
+
+#include <sstream>
+
+namespace ballrig {
+
+Path MemoryFiles::resolved(const Path& path) const {
+  std::string text = absolute(path).normal().portableText();
+  if (text.size() > 1 && text.ends_with('/')) text.pop_back();
+  return text;
+}
+
+FileStatus MemoryFiles::status(const Path& path) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = entries_.find(resolved(path).text());
+  return path.empty() || found == entries_.end() ? FileStatus() : found->second.status;
+}
+
+void MemoryFiles::require(const Path& path, FileKind kind) const {
+  const FileKind found = status(path).kind;
+  if (found == kind) return;
+  const std::errc wrongKind =
+      kind == FileKind::Folder ? std::errc::not_a_directory : std::errc::is_a_directory;
+  throw std::system_error(
+      std::make_error_code(found == FileKind::Missing ? std::errc::no_such_file_or_directory : wrongKind));
+}
+
+std::vector<FolderEntry> MemoryFiles::list(const Path& folder) const {
+  const std::scoped_lock lock(mutex_);
+  require(folder, FileKind::Folder);
+  std::vector<FolderEntry> inside;
+  for (const auto& [name, entry] : entries_) {
+    if (name != "/" && Path(name).parent() == resolved(folder))
+      inside.push_back({Path(name).name(), entry.status.kind == FileKind::Folder});
+  }
+  return inside;
+}
+
+std::string MemoryFiles::readBytes(const Path& path, std::size_t /*mostBytes*/) const {
+  const std::scoped_lock lock(mutex_);
+  require(path, FileKind::File);
+  return entries_.at(resolved(path).text()).bytes;
+}
+
+void MemoryFiles::write(const Path& path, const Writer& writer) {
+  // The writer may pause for a frame, so it runs with no lock held.
+  std::ostringstream out;
+  writer(out);
+  if (!out) throw std::system_error(std::make_error_code(std::errc::not_enough_memory));
+  const std::scoped_lock lock(mutex_);
+  require(resolved(path).parent(), FileKind::Folder);
+  Entry& entry = entries_[resolved(path).text()];
+  entry.bytes = std::move(out).str();
+  entry.status = {FileKind::File, entry.bytes.size(), std::chrono::file_clock::now()};
+}
+
+void MemoryFiles::moveOver(const Path& source, const Path& target) {
+  const std::scoped_lock lock(mutex_);
+  require(source, FileKind::File);
+  entries_[resolved(target).text()] = std::move(entries_.extract(resolved(source).text()).mapped());
+}
+
+void MemoryFiles::makeFolders(const Path& folder) {
+  const std::scoped_lock lock(mutex_);
+  const Path whole = resolved(folder);
+  if (exists(whole)) return require(whole, FileKind::Folder);
+  makeFolders(whole.parent());
+  entries_[whole.text()] = {};
+}
+
+void MemoryFiles::remove(const Path& path) {
+  const std::scoped_lock lock(mutex_);
+  const std::string whole = resolved(path).text();
+  std::erase_if(entries_, [&](const auto& entry) {
+    return entry.first == whole || entry.first.starts_with(whole + '/');
+  });
+}
+
+FileLock MemoryFiles::tryLock(const Path& path) {
+  const std::scoped_lock lock(mutex_);
+  if (status(resolved(path).parent()).kind != FileKind::Folder) return nullptr;
+  Entry& entry = entries_.try_emplace(resolved(path).text(), Entry{{FileKind::File}}).first->second;
+  if (!entry.lock.expired()) return nullptr;
+  FileLock held = std::make_shared<char>();
+  entry.lock = held;
+  return held;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "base/files/file_system.h"
+
+namespace ballrig {
+
+/// Files that last only as long as this object, for where there is no disk. The current folder is "/", and
+/// there are no links.
+class MemoryFiles final : public FileSystem {
+ public:
+  [[nodiscard]] FileStatus status(const Path& path) const override;
+  [[nodiscard]] bool sameFile(const Path& a, const Path& b) const override {
+    return exists(a) && resolved(a) == resolved(b);
+  }
+  [[nodiscard]] Path absolute(const Path& path) const override { return Path("/") / path; }
+  [[nodiscard]] Path resolved(const Path& path) const override;
+  [[nodiscard]] std::vector<FolderEntry> list(const Path& folder) const override;
+
+  void makeFolders(const Path& folder) override;
+  void remove(const Path& path) override;
+  [[nodiscard]] FileLock tryLock(const Path& path) override;
+
+ private:
+  struct Entry {
+    FileStatus status{FileKind::Folder};
+    std::string bytes{};
+    std::weak_ptr<void> lock{};
+  };
+
+  [[nodiscard]] std::string readBytes(const Path& path, std::size_t mostBytes) const override;
+  void write(const Path& path, const Writer& writer) override;
+  void requireWritable(const Path& path) const override { require(path, FileKind::File); }
+  void moveOver(const Path& source, const Path& target) override;
+  void require(const Path& path, FileKind kind) const;
+
+  mutable std::recursive_mutex mutex_;
+  std::map<std::string, Entry> entries_{{"/", {}}};  ///< By resolved path.
+};
+
+}  // namespace ballrig
