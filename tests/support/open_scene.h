@@ -28,7 +28,7 @@ class WithOpenScene : public testing::TestWithParam<TaskBackEnd> {
   void finishBaking() {
     do {
       editor.refresh(std::chrono::seconds(1));
-    } while (editor.baking());
+    } while (editor.bake.baking());
   }
 
   // The steps that the window takes, all on this thread.

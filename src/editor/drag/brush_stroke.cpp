@@ -13,10 +13,10 @@ BrushStroke::BrushStroke(Editor& editor, Handle handle, const Projection& projec
       pixel_(pixel),
       before_(editor.document()),
       pickedBefore_(editor.view.picked) {
-  editor.history().endGesture();
+  editor.edits.history.endGesture();
   const Brush& brush = std::get<Brush>(handle_.constraint);
   // The brush knows the body as it was at the press.
-  if (brush.radiusM > 0) editor.playback().pause();
+  if (brush.radiusM > 0) editor.playback.pause();
   if (!brush.paint && !adding) editor.view.picked.clear();
   move(pixel);
 }
@@ -33,13 +33,13 @@ void BrushStroke::move(const glm::dvec2& pixel) {
       touches_[touch.first] = std::max(touches_[touch.first], touch.second);
   }
   if (brush.paint)
-    return editor_.set(handle_.parameter, brush.paint(before_.table(handle_.parameter), touches_));
+    return editor_.edits.set(handle_.parameter, brush.paint(before_.table(handle_.parameter), touches_));
   if (brush.radiusM == 0) editor_.view.picked.clear();
   for (const auto& touch : touches_) editor_.view.picked.insert(touch.first);
 }
 
 void BrushStroke::cancel() {
-  editor_.history().cancelGesture();
+  editor_.edits.history.cancelGesture();
   editor_.view.picked = pickedBefore_;
 }
 

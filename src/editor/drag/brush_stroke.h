@@ -13,7 +13,7 @@ class BrushStroke {
               bool adding);
 
   void move(const glm::dvec2& pixel);
-  void release() { editor_.history().endGesture(); }
+  void release() { editor_.edits.history.endGesture(); }
   void cancel();
   [[nodiscard]] const Handle& handle() const { return handle_; }
 

@@ -10,16 +10,16 @@ class DirectEdit final : public DragEffect {
  public:
   DirectEdit(Editor& editor, Handle handle, const glm::dvec3& start)
       : editor_(editor), handle_(std::move(handle)), start_(start) {
-    editor.keepPendingOf(handle_.parameter);
+    editor.edits.keepPendingOf(handle_.parameter);
     before_ = editor.document().value(handle_.parameter);
-    if (handle_.keyTimeS && !handle_.slope) editor.selection = {{handle_.parameter, *handle_.keyTimeS}};
+    if (handle_.keyTimeS && !handle_.slope) editor.tools.selection = {{handle_.parameter, *handle_.keyTimeS}};
   }
 
   void move(const glm::dvec3& value, double /*clockS*/, double /*smoothingRadius*/) override {
     if (handle_.keyTimeS) return editKey({handle_.parameter, *handle_.keyTimeS}, value);
     if (handle_.wall) return editWall(*handle_.wall, value);
-    editor_.set(handle_.parameter,
-                std::holds_alternative<Track>(before_) ? Value(Track(value)) : Value(value));
+    editor_.edits.set(handle_.parameter,
+                      std::holds_alternative<Track>(before_) ? Value(Track(value)) : Value(value));
   }
 
  private:
@@ -27,7 +27,7 @@ class DirectEdit final : public DragEffect {
     const Track& track = editor_.document().track(key.parameter);
     const auto index = track.indexAt(key.timeS);
     const auto side = handle_.slope;
-    if (!side || !index) return editor_.set(key.parameter, withKeySet(track, key.timeS, value));
+    if (!side || !index) return editor_.edits.set(key.parameter, withKeySet(track, key.timeS, value));
     setSlope(editor_, key, *side, (value - track.keys()[*index].value) / track.leverS(*index, *side));
   }
 
@@ -46,7 +46,7 @@ class DirectEdit final : public DragEffect {
         if (wall.toM == start) wall.toM = value;
       }
     }
-    editor_.set(handle_.parameter, std::move(walls));
+    editor_.edits.set(handle_.parameter, std::move(walls));
   }
 
   Editor& editor_;

@@ -10,7 +10,7 @@ namespace {
 constexpr double kClickPx = 2.5;
 
 glm::dvec3 startValueOf(Editor& editor, const Handle& handle) {
-  editor.playback().pause();
+  editor.playback.pause();
   if (handle.value) return *handle.value;
   if (handle.keyTimeS) return handle.bounds.centre;
   return shownValue(editor, handle.parameter);
@@ -20,7 +20,7 @@ bool drawsTrail(const Editor& editor, const Handle& handle) {
   const Document& document = editor.document();
   if (handle.role == HandleRole::Thrown) return true;
   if (handle.keyTimeS || document.schema()[handle.parameter].kind != ParameterKind::Track) return false;
-  return handle.role != HandleRole::Setting || editor.autoKey || editor.recording ||
+  return handle.role != HandleRole::Setting || editor.tools.autoKey || editor.tools.recording ||
          !document.track(handle.parameter).keys().empty();
 }
 
@@ -33,8 +33,8 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
       value_(startValueOf(editor, grab.handle)),
       manipulator_(makeManipulator(grab, projection, pixel, value_)),
       pressPixel_(pixel) {
-  editor.history().endGesture();
-  editor.holdCamera(true);
+  editor.edits.history.endGesture();
+  editor.preview.cameraHeld = true;
   effect_ = drawsTrail(editor, handle_) ? trailDrawing(editor, handle_, value_, clockS)
                                         : directEdit(editor, handle_, value_);
 }
@@ -51,14 +51,14 @@ void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
 }
 
 void Drag::release() {
-  editor_.holdCamera(false);
+  editor_.preview.cameraHeld = false;
   effect_->release();
-  editor_.history().endGesture();
+  editor_.edits.history.endGesture();
 }
 
 void Drag::cancel() {
-  editor_.holdCamera(false);
-  editor_.history().cancelGesture();
+  editor_.preview.cameraHeld = false;
+  editor_.edits.history.cancelGesture();
   effect_->cancel();
 }
 

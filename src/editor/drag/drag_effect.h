@@ -29,4 +29,7 @@ std::unique_ptr<DragEffect> directEdit(Editor& editor, const Handle& handle, con
 std::unique_ptr<DragEffect> trailDrawing(Editor& editor, const Handle& handle, const glm::dvec3& start,
                                          double clockS);
 
+/// The trail's stroke, to draw on. If `parameter` has no trail, one is begun from `start`.
+Stroke& strokeOf(Editor& editor, const std::string& parameter, const glm::dvec3& start);
+
 }  // namespace ballrig

@@ -26,13 +26,14 @@ class TrailDrawing final : public DragEffect {
       : editor_(editor),
         handle_(std::move(handle)),
         start_(start),
-        trailBefore_(editor.trail()),
+        trailBefore_(editor.preview.trail()),
         pressClockS_(clockS),
         movedClockS_(clockS),
         clockS_(clockS) {
-    if (handle_.role == HandleRole::Chased || (editor.recording && handle_.role != HandleRole::Thrown)) {
+    if (handle_.role == HandleRole::Chased ||
+        (editor.tools.recording && handle_.role != HandleRole::Thrown)) {
       recordingFromS_ = editor.timeS();
-      editor.strokeOf(handle_.parameter, start_);
+      strokeOf(editor, handle_.parameter, start_);
     }
   }
 
@@ -40,7 +41,7 @@ class TrailDrawing final : public DragEffect {
 
   void move(const glm::dvec3& value, double clockS, double smoothingRadius) override {
     const double stepS = clockS - std::exchange(movedClockS_, clockS);
-    Stroke& stroke = editor_.strokeOf(handle_.parameter, start_);
+    Stroke& stroke = strokeOf(editor_, handle_.parameter, start_);
     stroke.add(stroke.tip().timeS + (moved_ || recording() ? stepS : std::min(stepS, kFirstStepS)), value,
                smoothingRadius);
     moved_ = true;
@@ -50,60 +51,61 @@ class TrailDrawing final : public DragEffect {
     clockS_ = clockS;
     if (!recordingFromS_) return;
     const double timeS = *recordingFromS_ + std::max(clockS - pressClockS_, 0.0);
-    if (timeS > editor_.staged().timing().endS())
+    if (timeS > editor_.edits.staged().timing().endS())
       makeRoomFor(editor_, std::min(timeS + kMoreRoomS, limits::kDurationS));
     runTo(timeS);
   }
 
   void release() override {
     // The room that was made on the way is given back; the keys then take what they need.
-    if (recording()) editor_.history().cancelGesture();
-    if (!moved_ || !editor_.trail()) return cancel();
+    if (recording()) editor_.edits.history.cancelGesture();
+    if (!moved_ || !editor_.preview.trail()) return cancel();
     if (handle_.role == HandleRole::Thrown) return throwIt();
     if (handle_.role == HandleRole::Chased) return proposeChase();
     if (recording()) {
       keepTrailAsPath(editor_);
       runTo(editor_.document().track(handle_.parameter).keys().back().timeS);
-    } else if (editor_.autoKey) {
+    } else if (editor_.tools.autoKey) {
       setKey(editor_, handle_.parameter);
     }
   }
 
   void cancel() override {
     if (recordingFromS_) editor_.seek(*recordingFromS_);
-    editor_.setTrail(trailBefore_);
+    editor_.preview.setTrail(trailBefore_);
   }
 
  private:
   /// Moves the playhead, in a timeline that may just have grown, without ending the trail.
   void runTo(double timeS) {
-    editor_.playback().setTiming(editor_.staged().timing(), editor_.view.playRangeS);
-    editor_.playback().seek(timeS);
+    editor_.playback.setTiming(editor_.edits.staged().timing(), editor_.view.playRangeS);
+    editor_.playback.seek(timeS);
   }
 
   void proposeChase() {
-    editor_.propose(handle_.parameter, trailAsPath(editor_), std::ceil(editor_.timeS() + kAfterChaseS));
+    editor_.edits.propose(handle_.parameter, trailAsPath(editor_), std::ceil(editor_.timeS() + kAfterChaseS));
     playOn(editor_.timeS());
   }
 
   void throwIt() {
-    const Stroke& stroke = editor_.trail().value().stroke;
+    const Stroke& stroke = editor_.preview.trail().value().stroke;
     const glm::dvec3 velocity =
         clockS_ - movedClockS_ < kStillS ? velocityAtTip(stroke.points()) : glm::dvec3(0);
     const double step = roundStep(editor_.snapshot().subject().radiusM / 100);
 
-    editor_.propose(handle_.parameter, inSteps(stroke.tip().position, step));
+    editor_.edits.propose(handle_.parameter, inSteps(stroke.tip().position, step));
     const Range& allowed = editor_.document().schema()[handle_.velocityKey].allowed;
-    editor_.propose(handle_.velocityKey, glm::clamp(inSteps(velocity, step), allowed.low, allowed.high));
+    editor_.edits.propose(handle_.velocityKey,
+                          glm::clamp(inSteps(velocity, step), allowed.low, allowed.high));
     playOn(0);
   }
 
   void playOn(double fromS) {
-    editor_.easeFromTrail();
-    if (editor_.autoKey || editor_.recording) editor_.keepPending();
+    editor_.preview.easeFromTrail();
+    if (editor_.tools.autoKey || editor_.tools.recording) editor_.edits.keepPending();
     runTo(fromS);
-    editor_.playback().reverse = false;
-    editor_.playback().play();
+    editor_.playback.reverse = false;
+    editor_.playback.play();
   }
 
   Editor& editor_;
@@ -122,6 +124,18 @@ class TrailDrawing final : public DragEffect {
 std::unique_ptr<DragEffect> trailDrawing(Editor& editor, const Handle& handle, const glm::dvec3& start,
                                          double clockS) {
   return std::make_unique<TrailDrawing>(editor, handle, start, clockS);
+}
+
+Stroke& strokeOf(Editor& editor, const std::string& parameter, const glm::dvec3& start) {
+  const std::optional<Trail>& trail = editor.preview.trail();
+  if (!trail || trail->parameter != parameter) {
+    // The track's value and not the handle's, which is slightly off if the playhead has just paused on a
+    // frame.
+    const bool keyable = editor.document().schema()[parameter].kind == ParameterKind::Track;
+    const glm::dvec3 from = keyable ? editor.edits.shownTrack(parameter).valueAt(editor.timeS()) : start;
+    editor.preview.setTrail(Trail{parameter, Stroke(from), editor.timeS()});
+  }
+  return editor.preview.stroke();
 }
 
 }  // namespace ballrig

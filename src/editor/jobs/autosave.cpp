@@ -63,8 +63,8 @@ RecoveredScene loadRecoveredScene(const Path& folder, Assets& assets, const Prog
   }
 }
 
-Autosave::Autosave(FileSystem& files, const Path& stateFolder)
-    : files_(files), folder_(stateFolder.empty() ? stateFolder : stateFolder / "autosave") {
+Autosave::Autosave(FileSystem& files, TaskRunner& tasks, const Path& stateFolder)
+    : files_(files), tasks_(tasks), folder_(stateFolder.empty() ? stateFolder : stateFolder / "autosave") {
   try {
     for (const FolderEntry& entry : files.list(folder_)) {
       const Path slot = folder_ / entry.name;
@@ -90,18 +90,17 @@ const AutosaveSlot& Autosave::ownSlot() {
   return own_.emplace(AutosaveSlot{folder, std::move(lock)});
 }
 
-void Autosave::update(const Editor& editor) {
+void Autosave::update(const Workspace& work, const Take& lastBaked) {
   if (folder_.empty() || !writing_.endsWithin({})) return;
   try {
     if (busy()) writing_.take();
-    const Editor::UserScene work = editor.userScene();
-    if (!work.unsaved) return forget();
-    const std::pair documents(work.take.document(), work.latest);
+
+    if (!work.edits.history.unsaved()) return forget();
+    const std::pair documents(lastBaked.document(), work.edits.staged());
     if (std::exchange(written_, documents) == documents) return;
-    writing_ =
-        editor.tasks().start([&files = files_, folder = ownSlot().folder, origin = work.origin,
-                              baked = SceneFile{documents.first, work.view}, latest = documents.second](
-                                 const Progress&) { write(files, folder, origin, baked, latest); });
+    writing_ = tasks_.start([&files = files_, folder = ownSlot().folder, origin = work.file.origin,
+                             baked = SceneFile{documents.first, work.view}, latest = documents.second](
+                                const Progress&) { write(files, folder, origin, baked, latest); });
   } catch (const std::exception& failure) {
     if (!std::exchange(warned_, true)) throw Error({"error.autosave", {causeOf(failure)}});
   }
@@ -119,9 +118,9 @@ void Autosave::recover(std::size_t index, RecoveredScene work, Editor& editor) {
   work.source.origin = orphans_.at(index).origin;
   editor.open(work.source);
   // As a step of undo, since it may be these edits that do not bake.
-  if (work.latest) editor.history().change(*work.latest);
-  editor.history().endGesture();
-  editor.history().markUnsaved();
+  if (work.latest) editor.edits.history.change(*work.latest);
+  editor.edits.history.endGesture();
+  editor.edits.history.markUnsaved();
   // The folder is taken over, so there is no moment with no copy on the disk.
   forget();
   own_ = std::move(orphans_[index]);

@@ -30,13 +30,13 @@ RecoveredScene loadRecoveredScene(const Path& folder, Assets& assets, const Prog
 class Autosave {
  public:
   /// With an empty folder, nothing is kept.
-  Autosave(FileSystem& files, const Path& stateFolder);
+  Autosave(FileSystem& files, TaskRunner& tasks, const Path& stateFolder);
   /// The slot must stay locked until a write has ended.
   ~Autosave() { writing_.wait(); }
 
   /// Call it between gestures. It starts a write if there are new unsaved changes, and removes the copy
   /// if there are none. Throws Error, once, if the copy cannot be written.
-  void update(const Editor& editor);
+  void update(const Workspace& work, const Take& lastBaked);
   /// Whether update has more to do, even if nothing changes.
   [[nodiscard]] bool busy() const { return static_cast<bool>(writing_); }
   /// The user has saved the work or given it up, and is leaving.
@@ -54,6 +54,7 @@ class Autosave {
   const AutosaveSlot& ownSlot();
 
   FileSystem& files_;
+  TaskRunner& tasks_;
   Path folder_;
   std::vector<AutosaveSlot> orphans_;
   std::optional<AutosaveSlot> own_;

@@ -35,7 +35,7 @@ void Converter::follow(const Editor& editor, const std::string& parameter) {
   sceneOrder_ = EulerOrder::named(editor.document()[common_keys::kEulerOrder]);
   sceneAnglesDeg_ = shownValue(editor, parameter);
   const glm::dquat shown = editor.snapshot().part<WithOrientation>()->orientation();
-  const bool moved = !editor.baking() && angleBetweenRad(shown, rotation_) > 1e-7;
+  const bool moved = !editor.bake.baking() && angleBetweenRad(shown, rotation_) > 1e-7;
   if (moved) rotation_ = shown;
   if (moved || (typed_ && typed_->orderName != shownOrder().name())) {
     typed_.reset();

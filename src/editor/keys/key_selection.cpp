@@ -48,8 +48,8 @@ void place(Editor& editor, const Document& base, KeyClipboard keys, double shift
     validate(base.schema()[entry.first], track);
     tracks.emplace(entry.first, track);
   }
-  for (const auto& entry : tracks) editor.set(entry.first, entry.second);
-  editor.selection = std::move(placed);
+  for (const auto& entry : tracks) editor.edits.set(entry.first, entry.second);
+  editor.tools.selection = std::move(placed);
 }
 
 }  // namespace
@@ -57,13 +57,13 @@ void place(Editor& editor, const Document& base, KeyClipboard keys, double shift
 void selectAllKeys(Editor& editor) {
   for (const Parameter* parameter : editor.document().trackParameters()) {
     for (const Keyframe& key : editor.document().track(parameter->key).keys())
-      editor.selection.insert({parameter->key, key.timeS});
+      editor.tools.selection.insert({parameter->key, key.timeS});
   }
 }
 
 KeyClipboard copyKeys(const Editor& editor) {
-  KeyClipboard keys = keysOf(editor.document(), editor.selection);
-  const double firstS = timesOf(editor.selection).low;
+  KeyClipboard keys = keysOf(editor.document(), editor.tools.selection);
+  const double firstS = timesOf(editor.tools.selection).low;
   for (auto& entry : keys) {
     for (Keyframe& key : entry.second) key.timeS -= firstS;
   }
@@ -84,15 +84,18 @@ void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS) {
 
 void duplicateKeys(Editor& editor) {
   const double fps = editor.document()[common_keys::kFps];
-  const Range timesS = timesOf(editor.selection);
-  const double spacingS =
-      (timesS.high - timesS.low) / static_cast<double>(std::max<std::size_t>(editor.selection.size(), 2) - 1);
+  const Range timesS = timesOf(editor.tools.selection);
+  const double spacingS = (timesS.high - timesS.low) /
+                          static_cast<double>(std::max<std::size_t>(editor.tools.selection.size(), 2) - 1);
   const double gapFrames = std::max(1.0, std::round((spacingS > 0 ? spacingS : 0.5) * fps));
   pasteKeys(editor, copyKeys(editor), timesS.high + gapFrames / fps);
 }
 
 KeyMove::KeyMove(Editor& editor, KeyRef grabbed)
-    : editor_(editor), grabbed_(std::move(grabbed)), before_(editor.document()), moving_(editor.selection) {}
+    : editor_(editor),
+      grabbed_(std::move(grabbed)),
+      before_(editor.document()),
+      moving_(editor.tools.selection) {}
 
 void KeyMove::to(double shiftS, const glm::dvec3& valueShift, bool snap) {
   const double fps = before_[common_keys::kFps];
@@ -116,7 +119,7 @@ void KeyMove::to(double shiftS, const glm::dvec3& valueShift, bool snap) {
 }
 
 void KeyMove::finish() {
-  if (editor_.selection != moving_) makeRoomFor(editor_, timesOf(editor_.selection).high);
+  if (editor_.tools.selection != moving_) makeRoomFor(editor_, timesOf(editor_.tools.selection).high);
 }
 
 }  // namespace ballrig

@@ -26,11 +26,11 @@ Track keyedAt(const Track& track, double timeS, const glm::dvec3& value) {
 void setReaching(Editor& editor, const std::string& parameter, const Track& track, double lastS) {
   validate(editor.document().schema()[parameter], track);
   makeRoomFor(editor, lastS);
-  editor.set(parameter, track);
+  editor.edits.set(parameter, track);
 }
 
 bool hasTrail(const Editor& editor, const std::string& parameter) {
-  const auto& trail = editor.trail();
+  const auto& trail = editor.preview.trail();
   return trail && trail->parameter == parameter;
 }
 
@@ -41,37 +41,38 @@ void makeRoomFor(Editor& editor, double timeS) {
   if (timeS > limits::kDurationS + kSameTimeS)
     throw InputError({"error.key_past_longest", {timeS, limits::kDurationS}});
   if (timeS > timing.endS())
-    editor.set(common_keys::kDuration, std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
+    editor.edits.set(common_keys::kDuration,
+                     std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);
 }
 
 glm::dvec3 shownValue(const Editor& editor, const std::string& parameter) {
-  if (hasTrail(editor, parameter)) return editor.trail().value().stroke.tip().position;
-  return editor.shownTrack(parameter).valueAt(editor.timeS());
+  if (hasTrail(editor, parameter)) return editor.preview.trail().value().stroke.tip().position;
+  return editor.edits.shownTrack(parameter).valueAt(editor.timeS());
 }
 
 void setKey(Editor& editor, const std::string& parameter) {
-  editor.keepPendingOf(parameter);
-  editor.playback().pause();
+  editor.edits.keepPendingOf(parameter);
+  editor.playback.pause();
   const Track& track = editor.document().track(parameter);
   if (hasTrail(editor, parameter)) {
-    editor.set(parameter, keyedAt(track, editor.timeS(), shownValue(editor, parameter)));
-    editor.easeFromTrail();
+    editor.edits.set(parameter, keyedAt(track, editor.timeS(), shownValue(editor, parameter)));
+    editor.preview.easeFromTrail();
   } else {
-    editor.set(parameter, withKeyInserted(track, editor.timeS()));
+    editor.edits.set(parameter, withKeyInserted(track, editor.timeS()));
   }
 }
 
 void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3& value) {
-  editor.keepPendingOf(parameter);
+  editor.edits.keepPendingOf(parameter);
   const Track& track = editor.document().track(parameter);
-  if (track.keys().empty() && !editor.autoKey) return editor.set(parameter, Track(value));
+  if (track.keys().empty() && !editor.tools.autoKey) return editor.edits.set(parameter, Track(value));
   // Or a moving slider would leave a key on every frame that played.
-  editor.playback().pause();
-  editor.set(parameter, keyedAt(track, editor.timeS(), value));
+  editor.playback.pause();
+  editor.edits.set(parameter, keyedAt(track, editor.timeS(), value));
 }
 
 void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key) {
-  editor.keepPendingOf(which.parameter);
+  editor.edits.keepPendingOf(which.parameter);
   const Track& track = editor.document().track(which.parameter);
   const auto index = track.indexAt(which.timeS);
   if (!index) return;
@@ -81,7 +82,7 @@ void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key) {
   } catch (const InputError& error) {
     throw error.where().key.empty() ? error.atKey(which.parameter) : error;
   }
-  if (editor.selection.erase(which) > 0) editor.selection.insert({which.parameter, key.timeS});
+  if (editor.tools.selection.erase(which) > 0) editor.tools.selection.insert({which.parameter, key.timeS});
 }
 
 void deleteKeys(Editor& editor, const Selection& keys) {
@@ -91,46 +92,47 @@ void deleteKeys(Editor& editor, const Selection& keys) {
       if (key.parameter == parameter->key) timesS.push_back(key.timeS);
     }
     if (timesS.empty()) continue;
-    editor.keepPendingOf(parameter->key);
-    editor.set(parameter->key, withoutKeys(editor.document().track(parameter->key), timesS, editor.timeS()));
+    editor.edits.keepPendingOf(parameter->key);
+    editor.edits.set(parameter->key,
+                     withoutKeys(editor.document().track(parameter->key), timesS, editor.timeS()));
   }
 }
 
 Track trailAsPath(const Editor& editor) {
-  const Trail& trail = editor.trail().value();
+  const Trail& trail = editor.preview.trail().value();
   const bool angles = editor.document().schema()[trail.parameter].isAngle();
   const FitTolerance tolerance{angles ? kFitDeg : kFitRadii * editor.snapshot().subject().radiusM, kFitTimeS};
   std::vector<Keyframe> keys = fitKeys(trail.stroke.points(), tolerance);
   for (Keyframe& key : keys) key.timeS += trail.startS;
   snapToFrames(keys, editor.document()[common_keys::kFps], kSnapS);
-  return withTail(editor.shownTrack(trail.parameter), keys);
+  return withTail(editor.edits.shownTrack(trail.parameter), keys);
 }
 
 std::size_t keepTrailAsPath(Editor& editor) {
-  const auto& trail = editor.trail();
+  const auto& trail = editor.preview.trail();
   if (!trail || trail->stroke.points().size() < 2) return 0;
   const Track path = trailAsPath(editor);
   const std::size_t added = path.keys().size() - path.countUpTo(trail->startS - kSameTimeS);
   setReaching(editor, trail->parameter, path, path.keys().back().timeS);
-  editor.easeFromTrail();
+  editor.preview.easeFromTrail();
   return added;
 }
 
 void insertKey(Editor& editor, const std::string& parameter, double timeS) {
-  editor.keepPendingOf(parameter);
+  editor.edits.keepPendingOf(parameter);
   const Track& track = editor.document().track(parameter);
   // On a frame, unless that one has a key already.
   const double frameS = editor.document().timing().snapped(timeS);
   const bool onFrame =
       !track.indexAt(frameS) && std::abs(frameS - timeS) < 1 / editor.document()[common_keys::kFps];
   const double keyS = onFrame ? frameS : timeS;
-  editor.set(parameter, withKeyInserted(track, keyS));
-  editor.selection = {{parameter, keyS}};
+  editor.edits.set(parameter, withKeyInserted(track, keyS));
+  editor.tools.selection = {{parameter, keyS}};
 }
 
 void toggleRecording(Editor& editor) {
-  editor.recording = !editor.recording;
-  editor.easeFromTrail();
+  editor.tools.recording = !editor.tools.recording;
+  editor.preview.easeFromTrail();
 }
 
 void seekKey(Editor& editor, bool forwards) {
@@ -148,24 +150,24 @@ void seekKey(Editor& editor, bool forwards) {
   }
   for (const Phase& phase : editor.take().info().phases)
     consider(forwards ? phase.timeS.high : phase.timeS.low);
-  editor.playback().pause();
+  editor.playback.pause();
   if (nearestS) editor.seek(*nearestS);
 }
 
 void undo(Editor& editor) {
-  if (editor.trail()) return editor.setTrail(std::nullopt);
-  if (editor.hasPending()) return editor.discardPending();
-  editor.history().undo();
+  if (editor.preview.trail()) return editor.preview.setTrail(std::nullopt);
+  if (editor.edits.hasPending()) return editor.edits.discardPending();
+  editor.edits.history.undo();
 }
 
 void cycleChoice(Editor& editor, const std::string& parameter) {
   const auto& names = editor.document().schema()[parameter].names;
   const auto next = std::ranges::find(names, editor.document().text(parameter)) + 1;
-  editor.set(parameter, next == names.end() ? names.front() : *next);
+  editor.edits.set(parameter, next == names.end() ? names.front() : *next);
 }
 
 bool hasPoseTrail(const Editor& editor) {
-  const auto& trail = editor.trail();
+  const auto& trail = editor.preview.trail();
   return trail && editor.document().schema()[trail->parameter].components != 2;
 }
 

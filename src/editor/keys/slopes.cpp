@@ -9,7 +9,7 @@ SlopeMode slopeModeOf(const Editor& editor, const KeyRef& key) {
   const auto index = track.indexAt(key.timeS);
   if (!index || (!track.keys()[*index].inPerS && !track.keys()[*index].outPerS)) return SlopeMode::Automatic;
   const bool differ = track.slope(*index, SlopeSide::In) != track.slope(*index, SlopeSide::Out);
-  return differ || editor.brokenSlopes.contains(key) ? SlopeMode::Broken : SlopeMode::Joined;
+  return differ || editor.tools.brokenSlopes.contains(key) ? SlopeMode::Broken : SlopeMode::Joined;
 }
 
 void setSlopeMode(Editor& editor, SlopeMode mode) {
@@ -18,7 +18,7 @@ void setSlopeMode(Editor& editor, SlopeMode mode) {
     std::vector<Keyframe> changed;
     for (std::size_t i = 0; i < track.keys().size(); ++i) {
       Keyframe key = track.keys()[i];
-      if (!editor.selection.contains({parameter->key, key.timeS})) continue;
+      if (!editor.tools.selection.contains({parameter->key, key.timeS})) continue;
       const glm::dvec3 in = track.slope(i, SlopeSide::In);
       const glm::dvec3 out = track.slope(i, SlopeSide::Out);
       // An end key's outer slope shapes nothing, so it has no say.
@@ -29,9 +29,9 @@ void setSlopeMode(Editor& editor, SlopeMode mode) {
       key.interpolation = Interpolation::Smooth;
       changed.push_back(key);
     }
-    if (!changed.empty()) editor.set(parameter->key, withKeysMerged(track, changed));
+    if (!changed.empty()) editor.edits.set(parameter->key, withKeysMerged(track, changed));
   }
-  editor.brokenSlopes = mode == SlopeMode::Broken ? editor.selection : Selection();
+  editor.tools.brokenSlopes = mode == SlopeMode::Broken ? editor.tools.selection : Selection();
 }
 
 void setSlope(Editor& editor, const KeyRef& key, SlopeSide side, const glm::dvec3& slopePerS) {
@@ -40,11 +40,11 @@ void setSlope(Editor& editor, const KeyRef& key, SlopeSide side, const glm::dvec
   if (!index) return;
   const bool broken = slopeModeOf(editor, key) == SlopeMode::Broken;
   // Or dragging one slope through the other's value would join them.
-  if (broken) editor.brokenSlopes.insert(key);
+  if (broken) editor.tools.brokenSlopes.insert(key);
   Keyframe changed = track.keys()[*index];
   if (side == SlopeSide::In || !broken) changed.inPerS = slopePerS;
   if (side == SlopeSide::Out || !broken) changed.outPerS = slopePerS;
-  editor.set(key.parameter, withKeyReplaced(track, *index, changed));
+  editor.edits.set(key.parameter, withKeyReplaced(track, *index, changed));
 }
 
 }  // namespace ballrig

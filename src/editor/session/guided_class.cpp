@@ -15,14 +15,27 @@ void GuidedClass::goTo(std::size_t scene, std::size_t step) {
   }
   sceneIndex_ = scene;
   stepIndex_ = step;
-  editor_.beginScratch();
+  if (!running()) setUserSceneAside();
   editor_.open(source);
-  Playback& playback = editor_.playback();
+  Playback& playback = editor_.playback;
   playback.loop = false;
   playback.reverse = false;
   playback.speed = this->step().speed;
   editor_.seek(this->step().fromS);
   if (const auto& toS = this->step().toS) playback.playTo(*toS);
+}
+
+void GuidedClass::setUserSceneAside() {
+  editor_.edits.history.endGesture();
+  editor_.playback.pause();
+  editor_.tools.wallsToDraw.clear();
+  setAside_ = SetAside{static_cast<const Workspace&>(editor_), editor_.bake.take(), editor_.preview.trail()};
+  editor_.tools = {};
+}
+
+void GuidedClass::leave() {
+  if (auto own = std::exchange(setAside_, std::nullopt))
+    editor_.restore(std::move(own->workspace), own->take, own->trail);
 }
 
 bool GuidedClass::hasNext() const {
@@ -47,8 +60,8 @@ void GuidedClass::previous() {
 }
 
 const Message& GuidedClass::caption() {
-  if (captioned_ != editor_.sharedTake()) {
-    captioned_ = editor_.sharedTake();
+  if (captioned_ != editor_.bake.take()) {
+    captioned_ = editor_.bake.take();
     caption_ = captionOf(scene(), stepIndex_, *captioned_, editor_.assets());
   }
   return caption_;

@@ -7,13 +7,13 @@
 
 namespace ballrig {
 
-/// Takes the Editor through the class, on a scratch scene. Each step starts afresh, whatever was done in the
-/// last.
+/// Takes the Editor through the class, while the user's own scene is set aside. Each step starts afresh,
+/// whatever was done in the last.
 class GuidedClass {
  public:
   explicit GuidedClass(Editor& editor) : editor_(editor) {}
 
-  [[nodiscard]] bool running() const { return editor_.isScratch(); }
+  [[nodiscard]] bool running() const { return setAside_.has_value(); }
   /// Starts the class if need be.
   void goTo(std::size_t scene, std::size_t step = 0);
   /// On into the next scene of the class, since a remote has no other keys. From outside, it starts the open
@@ -24,7 +24,11 @@ class GuidedClass {
   [[nodiscard]] bool hasPrevious() const {
     return running() && (stepIndex_ > 0 || (sceneIndex_ > 0 && !inLesson()));
   }
-  void leave() { editor_.endScratch(); }
+  /// Brings the user's scene back as it was, if the class is running.
+  void leave();
+  /// The user's own scene and its last good Take, whether it is open or set aside.
+  [[nodiscard]] const Workspace& userWorkspace() const { return setAside_ ? setAside_->workspace : editor_; }
+  [[nodiscard]] const Take& userTake() const { return setAside_ ? *setAside_->take : editor_.take(); }
 
   [[nodiscard]] std::size_t sceneIndex() const { return sceneIndex_; }
   [[nodiscard]] std::size_t stepIndex() const { return stepIndex_; }
@@ -33,9 +37,17 @@ class GuidedClass {
   const Message& caption();
 
  private:
+  struct SetAside {
+    Workspace workspace;
+    std::shared_ptr<const Take> take;
+    std::optional<Trail> trail;
+  };
+
+  void setUserSceneAside();
   [[nodiscard]] bool inLesson() const { return sceneIndex_ >= classScenes().size(); }
 
   Editor& editor_;
+  std::optional<SetAside> setAside_;
   std::size_t sceneIndex_ = 0;
   std::size_t stepIndex_ = 0;
   std::shared_ptr<const Take> captioned_;

@@ -8,8 +8,8 @@ namespace ballrig {
 void openPreset(Editor& editor, const std::string& preset) {
   const Panes panes = editor.view.panes;
   auto overlays = editor.view.overlays;
-  if (!editor.origin.preset.empty()) {
-    for (const auto& overlay : presetView(editor.origin.preset).overlays) overlays.erase(overlay.first);
+  if (!editor.file.origin.preset.empty()) {
+    for (const auto& overlay : presetView(editor.file.origin.preset).overlays) overlays.erase(overlay.first);
   }
   const Lesson* lesson = &editor.lesson();
   editor.open(loadSource({.preset = preset}, {}, editor.assets()));
@@ -20,13 +20,13 @@ void openPreset(Editor& editor, const std::string& preset) {
 }
 
 void checkBaked(const Editor& editor) {
-  if (const auto& error = editor.bakeError())
+  if (const auto& error = editor.bake.error())
     throw InputError({"error.save_broken", {Argument::nested(error->message())}}, error->where());
 }
 
 void noteSaved(Editor& editor, const Document& saved, const Path& path) {
-  editor.history().markSaved(saved);
-  editor.origin = {.file = path, .importedFrom = editor.origin.importedFrom};
+  editor.edits.history.markSaved(saved);
+  editor.file.origin = {.file = path, .importedFrom = editor.file.origin.importedFrom};
 }
 
 ChosenFile readChosenFile(const Document& document, const std::string& parameter, const Path& path,
@@ -46,8 +46,8 @@ ChosenFile readChosenFile(const Document& document, const std::string& parameter
 }
 
 void useFile(Editor& editor, const ChosenFile& file) {
-  if (!file.retimed) return editor.set(file.parameter, file.name);
-  editor.history().change(*file.retimed);
+  if (!file.retimed) return editor.edits.set(file.parameter, file.name);
+  editor.edits.history.change(*file.retimed);
   editor.view.picked.clear();
 }
 

@@ -17,7 +17,8 @@ void frameScene(Editor& editor) {
     return;
   }
   std::vector<Sphere> extent = editor.take().extent(editor.view);
-  if (const auto& trail = editor.trail(); trail && !editor.document().schema()[trail->parameter].isAngle()) {
+  if (const auto& trail = editor.preview.trail();
+      trail && !editor.document().schema()[trail->parameter].isAngle()) {
     for (const TimedPoint& point : trail->stroke.points()) extent.push_back({point.position, 0});
     extent.push_back({subject.centre, 1.5 * subject.radiusM});
   }
@@ -33,14 +34,14 @@ void setFollow(Editor& editor, bool follow) {
 }
 
 void togglePlay(Editor& editor) {
-  if (editor.playback().playing()) return editor.playback().pause();
-  editor.playback().play();
+  if (editor.playback.playing()) return editor.playback.pause();
+  editor.playback.play();
   editor.seek(editor.timeS());
 }
 
 void setRangeEnd(Editor& editor, bool end, double timeS) {
-  const Timing timing = editor.playback().timing();
-  const Range now = editor.playback().rangeS();
+  const Timing timing = editor.playback.timing();
+  const Range now = editor.playback.rangeS();
   const double frameS = timing.snapped(timeS);
   const glm::dvec2 rangeS = end ? glm::dvec2(now.low, std::max(frameS, now.low + 1 / timing.fps))
                                 : glm::dvec2(std::min(frameS, now.high - 1 / timing.fps), now.high);
@@ -49,7 +50,7 @@ void setRangeEnd(Editor& editor, bool end, double timeS) {
 }
 
 void stopAt(Editor& editor, double timeS) {
-  editor.playback().pause();
+  editor.playback.pause();
   editor.seek(timeS);
 }
 

@@ -26,10 +26,10 @@ void ExportDialogs::choose(const ExportFormat& format) {
   checkBaked(editor_);
   checkExportable(editor_.take(), format.extension);
   FileSystem& files = editor_.assets().files();
-  const std::vector<Path> inputs = exportInputsOf(editor_.origin, editor_.document(), files);
+  const std::vector<Path> inputs = exportInputsOf(editor_.file.origin, editor_.document(), files);
   FileChooser::Request request{.title = "command.export" + std::string(format.extension) + ".title",
                                .extensions = {std::string(format.extension)},
-                               .start = suggestedFile(editor_.origin, format.extension, inputs, files),
+                               .start = suggestedFile(editor_.file.origin, format.extension, inputs, files),
                                .writing = true,
                                .inputs = inputs,
                                .use = [this, format, inputs, &files](const Path& path) {
@@ -40,10 +40,10 @@ void ExportDialogs::choose(const ExportFormat& format) {
 }
 
 void ExportDialogs::start(const ExportFormat& format, const OutputFile& output) {
-  ExportRequest request{.take = editor_.sharedTake(),
+  ExportRequest request{.take = editor_.bake.take(),
                         .view = editor_.view,
                         .output = output,
-                        .still = editor_.sharedSnapshot()};
+                        .still = editor_.preview.snapshot()};
   if (format.pictures) {
     request.sizePx = parsePictureSize(sizeText_[0] + "x" + sizeText_[1]);
   } else {

@@ -25,8 +25,8 @@ std::string sceneName(const Origin& origin, const Language& language) {
 }
 
 void FileDialogs::afterAskingToSave(std::function<void()> action) {
-  editor_.endScratch();
-  if (editor_.history().unsaved()) {
+  guide_.leave();
+  if (editor_.edits.history.unsaved()) {
     afterAnswer_ = std::move(action);
   } else {
     notice_.attempt(action);
@@ -34,11 +34,11 @@ void FileDialogs::afterAskingToSave(std::function<void()> action) {
 }
 
 void FileDialogs::afterOpening() {
-  if (!editor_.origin.file.empty()) settings_.noteRecentFile(editor_.origin.file);
+  if (!editor_.file.origin.file.empty()) settings_.noteRecentFile(editor_.file.origin.file);
   notice_.dismiss();
   for (const InputError& remark : editor_.take().info().remarks) notice_.warn(remark);
   for (const InputError& warning : editor_.take().info().warnings)
-    notice_.warn(warning.inFile(editor_.origin.name()));
+    notice_.warn(warning.inFile(editor_.file.origin.name()));
 }
 
 void FileDialogs::openNow(const Origin& origin) {
@@ -65,7 +65,7 @@ void FileDialogs::chooseScene() {
   afterAskingToSave([this] {
     choose({.title = "chooser.open_scene",
             .extensions = sourceExtensions(),
-            .start = editor_.origin.file.parent() / "",
+            .start = editor_.file.origin.file.parent() / "",
             .use = [this](const Path& path) { openNow({.file = path}); }});
   });
 }
@@ -88,7 +88,7 @@ void FileDialogs::chooseFile(const std::string& parameter) {
   const Path current = editor_.document().text(parameter);
   choose({.title = "chooser.open" + declared.names.front(),
           .extensions = declared.names,
-          .start = (current.parent().empty() ? editor_.origin.file : current).parent() / "",
+          .start = (current.parent().empty() ? editor_.file.origin.file : current).parent() / "",
           .use = [this, parameter](const Path& path) { putInScene(parameter, path); }});
 }
 
@@ -109,7 +109,7 @@ void FileDialogs::openDropped(const Path& path) {
 void FileDialogs::saveNow(const Path& path, const std::function<void()>& then) {
   checkBaked(editor_);
   FileSystem& files = editor_.assets().files();
-  const OutputFile output(files, path, inputsOf(editor_.origin, editor_.document(), files));
+  const OutputFile output(files, path, inputsOf(editor_.file.origin, editor_.document(), files));
   // A save that was stopped half way could not say which scene its file holds.
   progressDialog_.after(
       {"ui.saving", {path.name()}},
@@ -120,25 +120,25 @@ void FileDialogs::saveNow(const Path& path, const std::function<void()>& then) {
       [this, path, then](const Document& saved) {
         noteSaved(editor_, saved, path);
         settings_.noteRecentFile(path);
-        notice_.inform({editor_.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.name()}});
+        notice_.inform({editor_.edits.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.name()}});
         afterSave_ = then;
       },
       ProgressDialog::Cancel::NotOffered);
 }
 
 void FileDialogs::save(const std::function<void()>& then) {
-  if (!editor_.origin.isSceneFile()) return saveAs(then);
-  progressDialog_.afterBaking([this, then] { saveNow(Path(editor_.origin.file), then); });
+  if (!editor_.file.origin.isSceneFile()) return saveAs(then);
+  progressDialog_.afterBaking([this, then] { saveNow(Path(editor_.file.origin.file), then); });
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
   progressDialog_.afterBaking([this, then] {
     checkBaked(editor_);
     const FileSystem& files = editor_.assets().files();
-    const std::vector<Path> inputs = inputsOf(editor_.origin, editor_.document(), files);
+    const std::vector<Path> inputs = inputsOf(editor_.file.origin, editor_.document(), files);
     choose({.title = "chooser.save_scene",
             .extensions = {".json"},
-            .start = suggestedFile(editor_.origin, ".json", inputs, files),
+            .start = suggestedFile(editor_.file.origin, ".json", inputs, files),
             .writing = true,
             .inputs = inputs,
             .use = [this, then](const Path& path) { saveNow(path, then); }});
@@ -148,7 +148,8 @@ void FileDialogs::saveAs(const std::function<void()>& then) {
 void FileDialogs::drawQuestion(Widgets& widgets) {
   const Language& language = widgets.language();
   if (!widgets.beginDialog("unsaved", language("unsaved.title"), 460)) return;
-  Widgets::paragraph(language({"unsaved.text", {sceneName(editor_.origin, language)}}), palette::kQuietText);
+  Widgets::paragraph(language({"unsaved.text", {sceneName(editor_.file.origin, language)}}),
+                     palette::kQuietText);
   ImGui::Spacing();
   const bool keep = widgets.button("unsaved.save", {.sizePx = {120, 32}, .on = true}) ||
                     Widgets::keyPressed(KeyCode::Enter);

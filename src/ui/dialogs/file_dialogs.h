@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/files/path.h"
-#include "editor/session/editor.h"
+#include "editor/session/guided_class.h"
 #include "editor/session/settings.h"
 #include "ui/dialogs/file_chooser.h"
 #include "ui/dialogs/progress_dialog.h"
@@ -14,16 +14,21 @@ namespace ballrig {
 /// Opening and saving, with the questions that keep work from being lost.
 class FileDialogs {
  public:
-  FileDialogs(Editor& editor, Notice& notice, ProgressDialog& progressDialog, Settings& settings)
-      : editor_(editor), notice_(notice), progressDialog_(progressDialog), settings_(settings) {}
+  FileDialogs(Editor& editor, GuidedClass& guide, Notice& notice, ProgressDialog& progressDialog,
+              Settings& settings)
+      : editor_(editor),
+        guide_(guide),
+        notice_(notice),
+        progressDialog_(progressDialog),
+        settings_(settings) {}
 
   [[nodiscard]] const std::vector<Path>& recentFiles() const { return settings_.recentFiles(); }
   void choose(FileChooser::Request request) {
     chooser_.emplace(editor_.assets().files(), std::move(request));
   }
 
-  /// Leaves the class, whose scenes are nobody's work.
-  /// Does it now if nothing is unsaved, and otherwise once the user has saved or given up the changes.
+  /// Leaves the class, if it is running. Then runs `action`: now if nothing is unsaved, and otherwise once
+  /// the user has saved or given up the changes.
   void afterAskingToSave(std::function<void()> action);
   void open(const Origin& origin);
   void chooseScene();
@@ -47,6 +52,7 @@ class FileDialogs {
   void drawQuestion(Widgets& widgets);
 
   Editor& editor_;
+  GuidedClass& guide_;
   Notice& notice_;
   ProgressDialog& progressDialog_;
   Settings& settings_;

@@ -27,7 +27,7 @@ void drawActivity(const Widgets& widgets) {
 void ProgressDialog::afterBaking(std::function<void()> action) {
   const auto baked = [this](std::chrono::milliseconds patience) {
     editor_.refresh(patience);
-    return !editor_.baking();
+    return !editor_.bake.baking();
   };
   await({{"ui.baking"}, Cancel::Offered, baked, std::move(action)});
 }

@@ -90,7 +90,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   }
   if (changed) {
     try {
-      editor.set(parameter.key, text_);
+      editor.edits.set(parameter.key, text_);
       mistake_.reset();
     } catch (const InputError& error) {
       mistake_ = error;
@@ -98,12 +98,12 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   }
   if (left) {
     // What last parsed is a fragment of the typing, such as the 2 of 2*posx, which nobody meant.
-    if (mistake_) editor.history().cancelGesture();
-    editor.history().endGesture();
+    if (mistake_) editor.edits.history.cancelGesture();
+    editor.edits.history.endGesture();
   }
   accepted_ = editor.document().text(parameter.key);
 
-  const std::optional<InputError>& fault = mistake_ ? mistake_ : editor.error();
+  const std::optional<InputError>& fault = mistake_ ? mistake_ : editor.preview.error();
   if (!fault || fault->where().key != parameter.key) return;
   Canvas(ImGui::GetWindowDrawList()).outline(field, palette::kMistake, widgets.px(5), widgets.px(1.5));
   if (const auto offset = fault->where().offset) pointAt(widgets, text_, *offset);

@@ -49,7 +49,7 @@ void drawFile(const Panel& panel, const Parameter& parameter, const std::string&
   ImGui::SameLine(0, widgets.px(2));
   if (widgets.iconButton("ui.reset#" + parameter.key, Icon::Reset,
                          {.flat = true, .ink = palette::kQuietText}))
-    panel.notice.attempt([&] { panel.editor.set(parameter.key, parameter.initial); });
+    panel.notice.attempt([&] { panel.editor.edits.set(parameter.key, parameter.initial); });
 }
 
 }  // namespace ballrig

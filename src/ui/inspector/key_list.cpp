@@ -58,18 +58,18 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const Parameter& paramet
       replaceKey(editor, which, key);
       if (key.timeS == which.timeS || !Widgets::keyPressed(KeyCode::Tab)) return;
       tabbedFrom = KeyRef{parameter.key, key.timeS};
-      editor.selection = {*tabbedFrom};
+      editor.tools.selection = {*tabbedFrom};
     });
   };
 
   const bool here = std::abs(key.timeS - editor.timeS()) < kSameTimeS;
   const ButtonLook mark{.sizePx = {FieldGrid::kIconPx, 0},
-                        .on = editor.selection.contains(which),
+                        .on = editor.tools.selection.contains(which),
                         .flat = true,
                         .ink = here ? palette::kAccent : palette::kQuietText};
   if (widgets.iconButton("keys.go" + row, here ? Icon::Keyed : Icon::Unkeyed, mark)) {
-    if (!ImGui::GetIO().KeyShift) editor.selection.clear();
-    editor.selection.insert(which);
+    if (!ImGui::GetIO().KeyShift) editor.tools.selection.clear();
+    editor.tools.selection.insert(which);
     stopAt(editor, key.timeS);
   }
   numberOf("keys.time" + row, key.timeS);
@@ -130,13 +130,13 @@ const Parameter& KeyList::chooseTrack(const Panel& panel) {
 
 void KeyList::draw(const Panel& panel) {
   Widgets& widgets = panel.widgets;
-  const Selection& selection = panel.editor.selection;
+  const Selection& selection = panel.editor.tools.selection;
   const auto first = selection.empty() ? std::nullopt : std::optional(*selection.begin());
   const bool newlySelected = std::exchange(seen_, first) != first && first;
   if (newlySelected) parameter_ = selection.begin()->parameter;
   const Parameter& parameter = chooseTrack(panel);
   // A copy, since a row can replace the Document's.
-  const Track track = panel.editor.shownTrack(parameter.key);
+  const Track track = panel.editor.edits.shownTrack(parameter.key);
   if (track.keys().empty()) return Widgets::paragraph(widgets.language()("keys.none"), palette::kQuietText);
 
   const FieldGrid grid(widgets);

@@ -158,21 +158,21 @@ void drawColour(const Panel& panel, const Parameter& parameter, const std::strin
   if (ImGui::ColorPicker3(
           "##picker", &colour.r,
           ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions))
-    panel.notice.attempt([&] { panel.editor.set(parameter.key, inSteps(colour, 0.01)); });
+    panel.notice.attempt([&] { panel.editor.edits.set(parameter.key, inSteps(colour, 0.01)); });
   Widgets::closeListOnEscape();
   ImGui::EndPopup();
 }
 
 void drawControl(const Panel& panel, const Parameter& parameter, const std::string& name) {
   const Document& document = panel.editor.document();
-  const auto set = [&](const Value& value) { panel.editor.set(parameter.key, value); };
+  const auto set = [&](const Value& value) { panel.editor.edits.set(parameter.key, value); };
   if (parameter.unit == "RGB") return drawColour(panel, parameter, name);
   if (parameter.kind == ParameterKind::Track)
     (parameter.isAngle() && parameter.components > 1 ? drawAngles : drawTrack)(panel, parameter, name);
   if (parameter.kind == ParameterKind::Point)
-    drawComponents(panel, parameter, name, panel.editor.staged().point(parameter.key),
+    drawComponents(panel, parameter, name, panel.editor.edits.staged().point(parameter.key),
                    [&](const glm::dvec3& point) {
-                     panel.editor.keepPendingOf(parameter.key);
+                     panel.editor.edits.keepPendingOf(parameter.key);
                      set(point);
                    });
   if (parameter.kind == ParameterKind::File) drawFile(panel, parameter, name);
@@ -194,13 +194,13 @@ void drawOptional(const Panel& panel, const Parameter& parameter, const std::str
   Widgets& widgets = panel.widgets;
   if (!editor.document().has(parameter.key)) {
     if (widgets.wideButton(name + ".add"))
-      panel.notice.attempt([&] { editor.set(parameter.key, parameter.suggest(editor.document())); });
+      panel.notice.attempt([&] { editor.edits.set(parameter.key, parameter.suggest(editor.document())); });
     return;
   }
   drawControl(panel, parameter, name);
   ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());
   if (widgets.iconButton(name + ".remove", Icon::Close, {.flat = true, .ink = palette::kQuietText}))
-    panel.notice.attempt([&] { editor.set(parameter.key, Value()); });
+    panel.notice.attempt([&] { editor.edits.set(parameter.key, Value()); });
 }
 
 }  // namespace
@@ -238,11 +238,11 @@ void drawParameterRow(const Panel& panel, const Parameter& parameter) {
   const std::string name = parameter.textId();
   if (parameter.kind == ParameterKind::Switch) {
     const bool on = panel.editor.document().isOn(parameter.key);
-    if (widgets.checkbox(name, on)) panel.notice.attempt([&] { panel.editor.set(parameter.key, !on); });
+    if (widgets.checkbox(name, on)) panel.notice.attempt([&] { panel.editor.edits.set(parameter.key, !on); });
     return;
   }
   ImGui::PushID(name.c_str());
-  const auto& error = panel.editor.error();
+  const auto& error = panel.editor.preview.error();
   drawRowLabel(widgets, name,
                error && error->where().key == parameter.key ? palette::kMistake : palette::kQuietText);
   (parameter.suggest != nullptr ? drawOptional : drawControl)(panel, parameter, name);

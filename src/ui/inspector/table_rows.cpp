@@ -41,7 +41,7 @@ void drawRows(const Panel& panel, const Parameter& parameter) {
   const std::string name = parameter.textId();
   // A copy, since a field can replace the Document's.
   Table table = panel.editor.document().table(parameter.key);
-  const auto set = [&] { panel.editor.set(parameter.key, table); };
+  const auto set = [&] { panel.editor.edits.set(parameter.key, table); };
   const std::size_t width = parameter.fields.size();
   // Bare numbers run on, several to a line, and are removed from the end.
   const std::size_t across = width == 1 ? kBareAcross : width;
@@ -77,8 +77,8 @@ void drawTable(const Panel& panel, const Parameter& parameter) {
   drawRows(panel, parameter);
   if (!panel.widgets.wideButton(parameter.textId() + ".add")) return;
   panel.notice.attempt([&] {
-    panel.editor.set(parameter.key,
-                     withRowAdded(panel.editor.document().table(parameter.key), parameter.fields));
+    panel.editor.edits.set(parameter.key,
+                           withRowAdded(panel.editor.document().table(parameter.key), parameter.fields));
   });
 }
 

@@ -51,7 +51,7 @@ void drawTools(const Panel& panel, std::string_view group) {
     const bool pressed = panel.widgets.wideButton("action." + action.id);
     ImGui::EndDisabled();
     if (pressed && change)
-      panel.notice.attempt([&] { editor.set(change.value().first, change.value().second); });
+      panel.notice.attempt([&] { editor.edits.set(change.value().first, change.value().second); });
   }
 }
 

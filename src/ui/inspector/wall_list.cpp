@@ -27,13 +27,13 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const std::string& key, 
     panel.numberField(fmt::format("{}#{}", kColumns[column], index), *numbers[column], fieldPx,
                       [&](double typed) {
                         *numbers[column] = typed;
-                        panel.editor.set(key, walls);
+                        panel.editor.edits.set(key, walls);
                       });
     ImGui::SameLine();
   }
   if (!grid.removeButton(fmt::format("walls.delete#{}", index))) return;
   walls.erase(walls.begin() + static_cast<std::ptrdiff_t>(index));
-  panel.notice.attempt([&] { panel.editor.set(key, walls); });
+  panel.notice.attempt([&] { panel.editor.edits.set(key, walls); });
 }
 
 void drawRows(const Panel& panel, const std::string& key, const Walls& walls) {
@@ -59,8 +59,8 @@ void drawWallList(const Panel& panel, const Parameter& parameter) {
   // A copy, since a row can replace the Document's.
   const Walls walls = editor.document().walls(parameter.key);
   if (!walls.empty()) drawRows(panel, parameter.key, walls);
-  const bool armed = editor.wallsToDraw == parameter.key;
-  if (panel.widgets.wideButton("walls.draw", armed)) editor.wallsToDraw = armed ? "" : parameter.key;
+  const bool armed = editor.tools.wallsToDraw == parameter.key;
+  if (panel.widgets.wideButton("walls.draw", armed)) editor.tools.wallsToDraw = armed ? "" : parameter.key;
 }
 
 }  // namespace ballrig

@@ -50,26 +50,26 @@ void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room) {
 
 void drawImportReport(const Panel& panel, Rect& room) {
   Editor& editor = panel.editor;
-  if (!editor.importReport) return;
+  if (!editor.file.importReport) return;
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
-  const ImportReport report = *editor.importReport;
+  const ImportReport report = *editor.file.importReport;
   const Parameter& parameter = editor.document().schema()[report.sizeParameter];
 
-  widgets.beginCard("import", room, sceneName(editor.origin, language));
+  widgets.beginCard("import", room, sceneName(editor.file.origin, language));
   Widgets::paragraph(language(report.taken), palette::kQuietText);
   for (const Message& warning : report.warnings) Widgets::paragraph(language(warning), palette::kWarning);
   const std::string offer =
       language({"import.fit", {language(parameter.textId()), report.fittingSize, parameter.unit}});
   if (widgets.button("import.fit", offer, {.on = true})) {
     panel.notice.attempt([&] {
-      editor.set(parameter.key, Track({report.fittingSize, 0, 0}));
+      editor.edits.set(parameter.key, Track({report.fittingSize, 0, 0}));
       panel.progressDialog.afterBaking([&editor] { frameScene(editor); });
     });
-    editor.importReport.reset();
+    editor.file.importReport.reset();
   }
   ImGui::SameLine();
-  if (widgets.button("import.keep")) editor.importReport.reset();
+  if (widgets.button("import.keep")) editor.file.importReport.reset();
   widgets.endCard(room);
 }
 

@@ -44,7 +44,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
     recent.add("command.recent#" + path.text(), {}, [&files, path] { files.open({.file = path}); }).label =
         label;
   }
-  file.add("command.save", {ctrl('S')}, [&] { files.save(); }).enabled = !to.editor.isScratch();
+  file.add("command.save", {ctrl('S')}, [&] { files.save(); }).enabled = !to.guide.running();
   file.add("command.save_as", {ctrl('S', true)}, [&] { files.saveAs(); });
 
   const Menu exports{commands, "file", "export"};
@@ -62,48 +62,49 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
 }
 
 void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipboard) {
-  const bool any = !editor.selection.empty();
+  const bool any = !editor.tools.selection.empty();
   edit.add("command.select_all", {ctrl('A')}, [&] { selectAllKeys(editor); });
   edit.add("command.copy_keys", {ctrl('C')}, [&] { clipboard = copyKeys(editor); }).enabled = any;
   edit.add("command.paste_keys", {ctrl('V')}, [&] { pasteKeys(editor, clipboard, editor.timeS()); }).enabled =
       canPaste(editor, clipboard);
   const Shortcut asInBlender{letterKey('D'), {.shift = true}};
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
-  edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.selection); })
+  edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.tools.selection); })
       .enabled = any;
 }
 
 void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
   Editor& editor = to.editor;
   const Menu edit{commands, "edit"};
-  const bool hasTrail = editor.trail() || editor.hasPending();
+  const bool hasTrail = editor.preview.trail() || editor.edits.hasPending();
   edit.add("command.undo", {ctrl('Z')}, [&] { undo(editor); }).repeating().enabled =
-      hasTrail || editor.history().canUndo();
-  edit.add("command.redo", {ctrl('Y'), ctrl('Z', true)}, [&] { editor.history().redo(); })
+      hasTrail || editor.edits.history.canUndo();
+  edit.add("command.redo", {ctrl('Y'), ctrl('Z', true)}, [&] { editor.edits.history.redo(); })
       .repeating()
-      .enabled = editor.history().canRedo();
+      .enabled = editor.edits.history.canRedo();
 
   const auto tracks = editor.document().trackParameters();
   const auto keyTheMainTrack = [&editor, tracks] {
-    const auto& trail = editor.trail();
+    const auto& trail = editor.preview.trail();
     setKey(editor, trail ? std::string(trail->parameter) : tracks.at(0)->key);
   };
   // Enter does what the button on the stage offers.
   std::vector<Shortcut> keying{plain('K')};
   if (hasPoseTrail(editor)) keying.push_back({KeyCode::Enter});
   edit.add("command.set_key", keying, keyTheMainTrack).enabled = !tracks.empty();
-  edit.addSwitch("command.auto_key", {plain('N')}, editor.autoKey).enabled =
-      !tracks.empty() || editor.autoKey;
+  edit.addSwitch("command.auto_key", {plain('N')}, editor.tools.autoKey).enabled =
+      !tracks.empty() || editor.tools.autoKey;
   edit.add("command.record", {plain('R')}, [&] { toggleRecording(editor); })
-      .checking(editor.recording)
-      .enabled = !tracks.empty() || editor.recording;
+      .checking(editor.tools.recording)
+      .enabled = !tracks.empty() || editor.tools.recording;
   const auto keepTrail = [to] {
-    to.editor.trail() ? to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}}) : to.editor.keepPending();
+    to.editor.preview.trail() ? to.notice.inform({"ui.kept", {keepTrailAsPath(to.editor)}})
+                              : to.editor.edits.keepPending();
   };
 
   edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail && !hasPoseTrail(editor);
   edit.add("command.discard_trail", {{KeyCode::Escape}},
-           [&] { editor.trail() ? editor.easeFromTrail() : editor.discardPending(); })
+           [&] { editor.preview.trail() ? editor.preview.easeFromTrail() : editor.edits.discardPending(); })
       .enabled = hasTrail;
   addSelectionCommands(edit, editor, to.clipboard);
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
@@ -147,7 +148,7 @@ void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) 
   menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
       guide.hasPrevious();
   // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
-  const bool trail = to.editor.trail() || to.editor.hasPending();
+  const bool trail = to.editor.preview.trail() || to.editor.edits.hasPending();
   Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.windowState.presenting);
   if (to.windowState.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
   Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
@@ -173,7 +174,7 @@ void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
   }
   view.addSwitch("command.curves", {plain('C')}, windowState.curves);
   view.addSwitch("command.inspector", {plain('I')},
-                 editor.isScratch() ? windowState.inspectorInClass : windowState.inspector)
+                 to.guide.running() ? windowState.inspectorInClass : windowState.inspector)
       .enabled = !windowState.presenting;
   const bool full = windowState.fullScreen || windowState.presenting;
   view.add("command.full_screen", {{KeyCode::F11}},
@@ -187,7 +188,7 @@ void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
 }
 
 void addPlayCommands(std::vector<Command>& commands, Editor& editor) {
-  Playback& playback = editor.playback();
+  Playback& playback = editor.playback;
   const Menu play{commands, "play"};
   play.add("command.play", {{KeyCode::Space}}, [&] { togglePlay(editor); });
   play.add("command.previous_frame", {{KeyCode::Left}}, [&] { stopAt(editor, playback.timeAfterFrames(-1)); })

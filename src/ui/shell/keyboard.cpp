@@ -13,9 +13,9 @@ bool backOut(const Panel& panel, ViewportInput& pointer) {
     pointer.cancel();
   } else if (ImGui::IsAnyItemActive()) {
     ImGui::ClearActiveID();
-    panel.editor.history().cancelGesture();
-  } else if (!panel.editor.wallsToDraw.empty()) {
-    panel.editor.wallsToDraw.clear();
+    panel.editor.edits.history.cancelGesture();
+  } else if (!panel.editor.tools.wallsToDraw.empty()) {
+    panel.editor.tools.wallsToDraw.clear();
   } else if (!panel.notice.text().empty()) {
     panel.notice.dismiss();
   } else {

@@ -60,7 +60,7 @@ void drawPresetItems(const Panel& panel, const std::vector<std::string>& presets
   for (const std::string& preset : presets) {
     const std::string name = "preset." + preset;
     const bool chosen = ImGui::MenuItem(panel.widgets.language()(name).c_str(), nullptr,
-                                        preset == panel.editor.origin.preset);
+                                        preset == panel.editor.file.origin.preset);
     panel.widgets.tag(name);
     if (chosen) panel.files.open({.preset = preset});
   }
@@ -94,7 +94,7 @@ void drawPresets(const Panel& panel, float widthPx) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
   const Lesson& open = panel.editor.lesson();
-  const std::string name = sceneName(panel.editor.origin, language);
+  const std::string name = sceneName(panel.editor.file.origin, language);
   const std::string both =
       language({"ui.lesson_and_scene", {language("lesson." + open.schema.lesson), name}});
   const double textPx = widthPx - widgets.px(42);

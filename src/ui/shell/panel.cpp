@@ -44,7 +44,7 @@ void Panel::numberField(const std::string& name, double value, float widthPx,
   if (!typed) return;
   notice.dismiss();
   notice.attempt([&] { use(typedNumber(*typed)); });
-  editor.history().endGesture();
+  editor.edits.history.endGesture();
 }
 
 }  // namespace ballrig

@@ -30,9 +30,9 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
       systemLanguage_(environment.systemLanguage),
       widgets_(session, language_),
       notice_(editor, language_),
-      files_(editor, notice_, progressDialog_, settings_),
+      files_(editor, guide_, notice_, progressDialog_, settings_),
       exports_(editor, notice_, files_, environment.renderPicture),
-      autosave_(editor.assets().files(), environment.stateFolder),
+      autosave_(editor.assets().files(), editor.tasks(), environment.stateFolder),
       pointer_(editor) {
   preferences_.language = environment.language.value_or(preferences_.language);
   preferences_.theme = environment.theme.value_or(preferences_.theme);
@@ -45,9 +45,9 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
 
 std::string Shell::title() const {
   const std::string name = guide_.running() ? classSceneTitle(guide_.sceneIndex(), language_)
-                                            : sceneName(editor_.origin, language_);
+                                            : sceneName(editor_.file.origin, language_);
   return language_(
-      {editor_.history().unsaved() && !guide_.running() ? "ui.title_unsaved" : "ui.title", {name}});
+      {editor_.edits.history.unsaved() && !guide_.running() ? "ui.title_unsaved" : "ui.title", {name}});
 }
 
 double Shell::wantedScale(const glm::dvec2& windowPx, double desktopScale) const {
@@ -132,7 +132,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
       notice_.dismissNews();
     // Going straight from one control to another ends the first one's step of undo. A field ends its own.
     const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
-    if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.history().endGesture();
+    if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.edits.history.endGesture();
 
     if (!inDialog()) handleKey(panel, pointer_, event);
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
@@ -147,7 +147,7 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
   // While an expression is being typed, its field says what is wrong.
-  notice_.draw(widgets_, room, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.error());
+  notice_.draw(widgets_, room, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.preview.error());
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {
@@ -157,7 +157,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   // is meant for one.
   const bool alone =
       guide_.running() && guide_.scene().panes != Panes::Both && editor_.view.panes != Panes::Both;
-  stage_ = stageOf(editor_.snapshot(), editor_.view, editor_.selection, area,
+  stage_ = stageOf(editor_.snapshot(), editor_.view, editor_.tools.selection, area,
                    paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
   stage_.theme = preferences_.theme;
   stage_.boldness = windowState_.presenting ? 1.2 : 1;
@@ -165,8 +165,8 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   if (!pointer_.dragging())
     drawViewportPrompt(panel, stage_,
                        !guide_.running() && !windowState_.curves && !pointer_.everDragged() &&
-                           !editor_.history().canUndo() && !editor_.hasPending() && editor_.timeS() == 0 &&
-                           !editor_.playback().playing());
+                           !editor_.edits.history.canUndo() && !editor_.edits.hasPending() &&
+                           editor_.timeS() == 0 && !editor_.playback.playing());
   drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;
@@ -186,7 +186,8 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   tooltip_.watch(events, clockS);
 
   // Time passes first, then input acts, and then the stage is drawn: so a gesture shows in this very frame.
-  editor_.advance(elapsedS);
+  editor_.playback.advance(elapsedS);
+  editor_.preview.advance(elapsedS);
   std::vector<Command> commands = currentCommands();
   handleEvents({editor_, widgets_, notice_, progressDialog_, files_, commands}, events);
   notice_.attempt([&] { pointer_.tick(clockS); });
@@ -194,8 +195,8 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   const Panel panel{editor_, widgets_, notice_, progressDialog_, files_, commands};
   editor_.view.highlighted = guide_.running() ? guide_.step().highlighted : "";
   const Rect stageArea = drawPanels(panel, windowPx);
-  if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.history().endGesture();
-  const bool wasBaking = editor_.baking();
+  if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.edits.history.endGesture();
+  const bool wasBaking = editor_.bake.baking();
   editor_.refresh(wasBaking ? std::chrono::milliseconds(0) : kBakePatience);
   drawStage(panel, stageArea);
 
@@ -207,10 +208,11 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   if (windowState_.quit) {
     autosave_.forget();
   } else if (!ImGui::IsAnyMouseDown()) {
-    notice_.attempt([&] { autosave_.update(editor_); });
+    notice_.attempt([&] { autosave_.update(guide_.userWorkspace(), guide_.userTake()); });
   }
-  const bool changed = !events.empty() || wasBaking != editor_.baking();
-  pacer_.plan({.moving = changed || !input.empty() || editor_.animating() || pointer_.recording() ||
+  const bool changed = !events.empty() || wasBaking != editor_.bake.baking();
+  pacer_.plan({.moving = changed || !input.empty() || editor_.playback.playing() ||
+                         editor_.preview.easing() || pointer_.recording() ||
                          (windowState_.curves && timeline_.refiningCurves()),
                .working = exports_.exporting() || progressDialog_.pending() ||
                           (autosave_.busy() && !ImGui::IsAnyMouseDown()),

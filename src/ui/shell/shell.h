@@ -42,6 +42,7 @@ class Shell {
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const WindowState& windowState() const { return windowState_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
+  [[nodiscard]] const GuidedClass& guide() const { return guide_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
   [[nodiscard]] bool exporting() const { return exports_.exporting(); }
   [[nodiscard]] Cursor cursor() const { return cursor_; }

@@ -42,11 +42,12 @@ void drawSlopeModes(const Panel& panel) {
       leftX < ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x)
     return;
   ImGui::SameLine(leftX);
-  ImGui::BeginDisabled(editor.selection.empty());
+  ImGui::BeginDisabled(editor.tools.selection.empty());
   for (const auto& mode :
        {std::pair(SlopeMode::Automatic, "slopes.automatic"), std::pair(SlopeMode::Joined, "slopes.joined"),
         std::pair(SlopeMode::Broken, "slopes.broken")}) {
-    const bool on = !editor.selection.empty() && slopeModeOf(editor, *editor.selection.begin()) == mode.first;
+    const bool on =
+        !editor.tools.selection.empty() && slopeModeOf(editor, *editor.tools.selection.begin()) == mode.first;
     if (mode.first != SlopeMode::Automatic) ImGui::SameLine(0, panel.widgets.px(2));
     if (panel.widgets.button(mode.second, {.sizePx = {kButtonPx, 0}, .on = on}))
       panel.notice.attempt([&] { setSlopeMode(editor, mode.first); });
@@ -84,7 +85,7 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
 
   if (const BakedCurves* baked = bakedNamed(editor.lesson(), shown_)) {
     unit_ = baked->unit;
-    samples_.refine(editor.sharedTake(), timesS, samplingBudget());
+    samples_.refine(editor.bake.take(), timesS, samplingBudget());
     const auto& names = editor.take().info().columns;
     for (const auto& column : baked->columns) {
       Curve& curve = curves_.emplace_back(Curve{column.label, colourOf(column.label, curves_.size())});
@@ -98,7 +99,7 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
   }
   samples_ = {};
   const Parameter& parameter = editor.document().schema()[shown_];
-  const Track& track = editor.shownTrack(shown_);
+  const Track& track = editor.edits.shownTrack(shown_);
   unit_ = parameter.unit;
   for (int component = 0; component < parameter.components; ++component) {
     const std::string label = parameter.components == 1 ? "" : axisLetter(component, 'x');

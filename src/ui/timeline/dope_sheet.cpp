@@ -22,7 +22,7 @@ DopeSheet::DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, 
       canvas_(ImGui::GetWindowDrawList()),
       area_(area),
       withKeys_(withKeys),
-      axis_{editor_.playback().timing(), shownS, area.min.x + px(kInsetPx),
+      axis_{editor_.playback.timing(), shownS, area.min.x + px(kInsetPx),
             std::max(area.size.x - px(2 * kInsetPx), 1.0)} {}
 
 Rect DopeSheet::rows() const {
@@ -63,7 +63,7 @@ void DopeSheet::paintNames() const {
 
 void DopeSheet::paintRuler() const {
   // While a drag would set keys the ruler is red, as in 3ds Max.
-  const bool keying = editor_.autoKey || editor_.recording;
+  const bool keying = editor_.tools.autoKey || editor_.tools.recording;
   canvas_.box({area_.min, {area_.size.x, px(kRulerPx)}},
               keying ? mixed(palette::kRecording, palette::kPanel, 0.35F) : palette::kControl, px(4));
   for (const KeyLane& lane : rowLanes())
@@ -93,7 +93,7 @@ void DopeSheet::paintRuler() const {
 }
 
 void DopeSheet::paintRange() const {
-  const Range rangeS = editor_.playback().rangeS();
+  const Range rangeS = editor_.playback.rangeS();
   const Rect bar = rangeBar();
   const double left = axis_.pixelOf(rangeS.low);
   const double right = axis_.pixelOf(rangeS.high);

@@ -32,9 +32,9 @@ struct SlopeHandle {
 /// Those of the selected keys, on a curve.
 std::vector<SlopeHandle> handlesOn(const Panel& panel, const TimeAxis& axis, const KeyLane& lane) {
   std::vector<SlopeHandle> handles;
-  if (lane.pxPerUnit == 0 || panel.editor.selection.size() > kMostHandles) return handles;
-  const Track& track = panel.editor.shownTrack(lane.parameter);
-  for (const KeyRef& key : panel.editor.selection) {
+  if (lane.pxPerUnit == 0 || panel.editor.tools.selection.size() > kMostHandles) return handles;
+  const Track& track = panel.editor.edits.shownTrack(lane.parameter);
+  for (const KeyRef& key : panel.editor.tools.selection) {
     const auto index = key.parameter == lane.parameter ? track.indexAt(key.timeS) : std::nullopt;
     for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
       const double leverS = index ? track.leverS(*index, side) : 0;
@@ -67,17 +67,17 @@ bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const K
     for (const SlopeHandle& handle : handlesOn(panel, axis, lane))
       offer(handle.tipPx, {handle.key, lane, handle.side});
     for (const Keyframe& key :
-         keysBetween(editor.shownTrack(lane.parameter), axis, pixel.x - reachPx, pixel.x + reachPx)) {
+         keysBetween(editor.edits.shownTrack(lane.parameter), axis, pixel.x - reachPx, pixel.x + reachPx)) {
       offer(placeOf(key, axis, lane), {{lane.parameter, key.timeS}, lane, std::nullopt});
     }
   }
 
-  if (grabbed_) editor.keepPendingOf(grabbed_->key.parameter);
+  if (grabbed_) editor.edits.keepPendingOf(grabbed_->key.parameter);
   // A press on a selected key keeps the others, so that they drag together.
-  const bool onSelected = grabbed_ && editor.selection.contains(grabbed_->key);
-  if (!onSelected && !ImGui::GetIO().KeyShift) editor.selection.clear();
-  selectedBefore_ = editor.selection;
-  if (grabbed_) editor.selection.insert(grabbed_->key);
+  const bool onSelected = grabbed_ && editor.tools.selection.contains(grabbed_->key);
+  if (!onSelected && !ImGui::GetIO().KeyShift) editor.tools.selection.clear();
+  selectedBefore_ = editor.tools.selection;
+  if (grabbed_) editor.tools.selection.insert(grabbed_->key);
   return grabbed_.has_value();
 }
 
@@ -108,14 +108,15 @@ void KeyLanes::drag(const Panel& panel, const TimeAxis& axis, std::span<const Ke
   if (!grabbed_) {
     const Rect box{glm::min(pixel, pressPx_), glm::abs(shiftPx)};
     box_ = box;
-    editor.selection = selectedBefore_;
+    editor.tools.selection = selectedBefore_;
     // A mark counts once the box touches it.
     const Rect touching{box.min - static_cast<double>(panel.widgets.px(5)),
                         box.size + static_cast<double>(panel.widgets.px(10))};
     for (const KeyLane& lane : lanes) {
       for (const Keyframe& key :
            keysBetween(editor.document().track(lane.parameter), axis, touching.min.x, touching.max().x)) {
-        if (touching.contains(placeOf(key, axis, lane))) editor.selection.insert({lane.parameter, key.timeS});
+        if (touching.contains(placeOf(key, axis, lane)))
+          editor.tools.selection.insert({lane.parameter, key.timeS});
       }
     }
   } else if (grabbed_->slope) {
@@ -139,17 +140,17 @@ void KeyLanes::release(const Panel& panel, const TimeAxis& axis) {
   box_.reset();
   if (dragged_ || (grabbed_ && grabbed_->slope)) return;
   if (!ImGui::GetIO().KeyShift) {
-    editor.selection = grabbed_ ? Selection{grabbed_->key} : Selection();
+    editor.tools.selection = grabbed_ ? Selection{grabbed_->key} : Selection();
     editor.seek(grabbed_ ? grabbed_->key.timeS : axis.timing.snapped(axis.timeAt(pressPx_.x)));
   } else if (grabbed_ && selectedBefore_.contains(grabbed_->key)) {
-    editor.selection.erase(grabbed_->key);
+    editor.tools.selection.erase(grabbed_->key);
   }
 }
 
 void KeyLanes::cancel(Editor& editor) {
   move_.reset();
   box_.reset();
-  editor.selection = selectedBefore_;
+  editor.tools.selection = selectedBefore_;
 }
 
 void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes) const {
@@ -163,7 +164,7 @@ void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const K
       if (automatic) canvas.disc(handle.tipPx, px(3), palette::kPanel);
     }
     // Marks that would hide each other are passed over, so a million keys cost no more than the lane is wide.
-    const Track& track = panel.editor.shownTrack(lane.parameter);
+    const Track& track = panel.editor.edits.shownTrack(lane.parameter);
     const double inView =
         static_cast<double>(keysBetween(track, axis, axis.leftPx, axis.leftPx + axis.widthPx).size());
     const double size = inView * px(10) > axis.widthPx ? 0.45 : 1;
@@ -171,7 +172,7 @@ void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const K
       const Keyframe& key = track.keys()[k];
       const glm::dvec2 place = placeOf(key, axis, lane);
       if (place.x > axis.leftPx + axis.widthPx + px(20)) break;
-      const bool selected = panel.editor.selection.contains({lane.parameter, key.timeS});
+      const bool selected = panel.editor.tools.selection.contains({lane.parameter, key.timeS});
       canvas.diamond(place, px(size * (selected ? 8 : 6)), selected ? palette::kText : lane.colour);
       if (selected) canvas.diamond(place, px(size * 5), palette::kChosen);
       k = std::max(k + 1, track.countUpTo(axis.timeAt(place.x + px(5))));

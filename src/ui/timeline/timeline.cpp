@@ -9,7 +9,7 @@
 namespace ballrig {
 
 Range Timeline::shownS(const Editor& editor) const {
-  const Timing& timing = editor.playback().timing();
+  const Timing& timing = editor.playback.timing();
   return zoomS_ ? TimeAxis{timing, *zoomS_, 0, 1}.panned(0) : TimeAxis::wholeOf(timing);
 }
 
@@ -25,7 +25,7 @@ Timeline::Gesture Timeline::begin(const Panel& panel, const DopeSheet& sheet,
     return std::abs(sheet.axis().pixelOf(timeS) - pixel.x) / panel.widgets.scale();
   };
   if (sheet.rangeBar().contains(pixel)) {
-    const Range rangeS = panel.editor.playback().rangeS();
+    const Range rangeS = panel.editor.playback.rangeS();
     const double toStartPx = gapTo(rangeS.low);
     const double toEndPx = gapTo(rangeS.high);
     if (std::min(toStartPx, toEndPx) > 9) return Gesture::Scrub;
@@ -50,7 +50,7 @@ void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<co
     // With the button still down, it was Esc that ended it.
     ImGui::IsMouseDown(ImGuiMouseButton_Left) ? keys_.cancel(editor) : keys_.release(panel, axis);
   }
-  editor.playback().hold(gesture_ == Gesture::Scrub);
+  editor.playback.hold(gesture_ == Gesture::Scrub);
 
   const double pointedS = std::clamp(axis.timeAt(io.MousePos.x), axis.shownS.low, axis.shownS.high);
   switch (gesture_) {
@@ -74,7 +74,7 @@ void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
   const bool moved = std::exchange(seenTimeS_, timeS) != timeS;
   if (!moved || gesture_ != Gesture::None || (timeS >= axis.shownS.low && timeS <= axis.shownS.high)) return;
   // A page at a time, so that the ruler can still be read while playing.
-  const double landingPx = axis.leftPx + axis.widthPx * (editor.playback().reverse ? 0.95 : 0.05);
+  const double landingPx = axis.leftPx + axis.widthPx * (editor.playback.reverse ? 0.95 : 0.05);
   show(axis.panned(landingPx - axis.pixelOf(timeS)), axis.timing);
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr double kHeightPx = 30;
 
 void drawSpeed(const Panel& panel) {
-  Playback& playback = panel.editor.playback();
+  Playback& playback = panel.editor.playback;
   const auto label = [&](double speed) { return panel.widgets.language()({"transport.times", {speed}}); };
   ImGui::SetNextItemWidth(panel.widgets.px(56));
   if (!ImGui::BeginCombo("##speed", label(playback.speed).c_str(), ImGuiComboFlags_NoArrowButton)) {
@@ -27,10 +27,10 @@ void drawSpeed(const Panel& panel) {
 /// Its words are left out where they would not fit before `rightX`.
 void drawClock(const Panel& panel, float rightX) {
   Editor& editor = panel.editor;
-  const Timing timing = editor.playback().timing();
+  const Timing timing = editor.playback.timing();
   const Language& language = panel.widgets.language();
-  const double frame = editor.playback().playing() ? static_cast<double>(timing.frameAt(editor.timeS()))
-                                                   : std::round(editor.timeS() * timing.fps * 100) / 100;
+  const double frame = editor.playback.playing() ? static_cast<double>(timing.frameAt(editor.timeS()))
+                                                 : std::round(editor.timeS() * timing.fps * 100) / 100;
   const float sparePx = rightX - ImGui::GetCursorPosX() - panel.widgets.px(56 + 66);
   if (sparePx > ImGui::CalcTextSize(language("transport.frame").c_str()).x + panel.widgets.px(6)) {
     Widgets::caption(language("transport.frame"));
@@ -50,7 +50,7 @@ void drawKeying(const Panel& panel, float leftX) {
   panel.commandButton("command.record", Icon::Record,
                       {.sizePx = {kHeightPx, kHeightPx},
                        .onColour = palette::kRecording,
-                       .ink = panel.editor.recording ? palette::kText : palette::kMistake});
+                       .ink = panel.editor.tools.recording ? palette::kText : palette::kMistake});
   ImGui::SameLine(0, widgets.px(2));
   panel.commandButton("command.auto_key", {.sizePx = {1, kHeightPx}, .onColour = palette::kRecording});
   ImGui::SameLine(0, widgets.px(2));
@@ -71,7 +71,7 @@ void drawTransport(const Panel& panel, bool withKeying) {
   };
   icon("command.first_frame", Icon::First, 2);
   icon("command.previous_frame", Icon::Back, 2);
-  panel.commandButton("command.play", panel.editor.playback().playing() ? Icon::Pause : Icon::Play,
+  panel.commandButton("command.play", panel.editor.playback.playing() ? Icon::Pause : Icon::Play,
                       {.sizePx = {46, kHeightPx}, .on = true});
   ImGui::SameLine(0, widgets.px(2));
   icon("command.next_frame", Icon::Forward, 2);

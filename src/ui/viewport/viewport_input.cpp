@@ -26,12 +26,12 @@ Grab newWall(const Editor& editor, const StagedPane& pane, const glm::dvec2& pix
   const double step = roundStep(editor.snapshot().subject().radiusM / 20);
   const glm::dvec3 place = inSteps(floorUnder(pane, pixel), step);
   const glm::dvec3 point = floor.toWorld(place + floor.heightAt(place) * kUp);
-  return {{.parameter = editor.wallsToDraw,
+  return {{.parameter = editor.tools.wallsToDraw,
            .keyTimeS = {},
            .bounds = {point, 0},
            .constraint = PlaneConstraint{.step = step, .floor = floor},
            .value = place,
-           .wall = WallPart{editor.document().walls(editor.wallsToDraw).size(), false, true}},
+           .wall = WallPart{editor.document().walls(editor.tools.wallsToDraw).size(), false, true}},
           point};
 }
 
@@ -47,7 +47,7 @@ const StagedPane* ViewportInput::paneAt(const Stage& stage) const {
 std::optional<Grab> ViewportInput::grabAt(const Stage& stage) const {
   const StagedPane* pane = paneAt(stage);
   if (pane == nullptr) return std::nullopt;
-  if (!editor_.wallsToDraw.empty()) return newWall(editor_, *pane, pixel_);
+  if (!editor_.tools.wallsToDraw.empty()) return newWall(editor_, *pane, pixel_);
   return pick(pane->scene.handles, pane->projection, pixel_, kGrabReachPx * stage.scale);
 }
 
@@ -84,11 +84,11 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
       return;
     }
     drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
-    editor_.wallsToDraw.clear();
+    editor_.tools.wallsToDraw.clear();
   } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     addKeyOnPath(stage);
   } else {
-    editor_.selection.clear();
+    editor_.tools.selection.clear();
     if (!event.modifiers.shift) editor_.view.picked.clear();
   }
 }
@@ -101,7 +101,7 @@ void ViewportInput::addKeyOnPath(const Stage& stage) {
   camera.target = place;
   const Projection aimed = pane.projection.through(camera);
   for (const std::string& parameter : pane.scene.paths) {
-    const TrackPath path(parameter, editor_.shownTrack(parameter));
+    const TrackPath path(parameter, editor_.edits.shownTrack(parameter));
     if (const auto timeS = path.timeNear(aimed, aimed.pane().centre(), kGrabReachPx * stage.scale))
       return insertKey(editor_, parameter, *timeS);
   }
@@ -122,7 +122,7 @@ void ViewportInput::move(const glm::dvec2& pixel, const InputEvent& event, const
   const glm::dvec2 stepPx = pixel - std::exchange(pixel_, pixel);
   if (drag_) {
     drag_->move(pixel, event.clockS, event.modifiers.shift);
-    everDragged_ = everDragged_ || editor_.trail().has_value();
+    everDragged_ = everDragged_ || editor_.preview.trail().has_value();
   } else if (brushStroke_) {
     brushStroke_->move(pixel);
   } else if (gesture_ == Gesture::Orbit && !editor_.lesson().planar) {

@@ -34,7 +34,7 @@ void drawViewportOverlay(const Panel& panel, const Stage& stage, const std::opti
       widgets.offerHelp(widgets.language()(hotspot.help));
   }
   if (active) drawBrushOutline(*active, stage);
-  if (panel.editor.autoKey || panel.editor.recording) drawKeyingFrame(stage);
+  if (panel.editor.tools.autoKey || panel.editor.tools.recording) drawKeyingFrame(stage);
 }
 
 }  // namespace ballrig

@@ -26,7 +26,7 @@ void drawPill(const Widgets& widgets, const Rect& stage, const std::string& id, 
 
 void drawTrailChoices(const Panel& panel, const Rect& stage) {
   Widgets& widgets = panel.widgets;
-  const auto& trail = panel.editor.trail();
+  const auto& trail = panel.editor.preview.trail();
   const bool forPose = hasPoseTrail(panel.editor);
   const Command& keep = panel.command(forPose ? "command.set_key" : "command.keep_trail");
   const std::string label = widgets.language()(trail ? keep.id : "ui.keep");
@@ -58,19 +58,19 @@ void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint) {
   const Editor& editor = panel.editor;
   // A meter stands at the foot of the first pane, by the middle of the stage.
   Rect room = stage.panes.front().scene.meter ? stage.panes.back().projection.pane() : stage.area;
-  if (editor.trail() || editor.hasPending()) {
+  if (editor.preview.trail() || editor.edits.hasPending()) {
     drawTrailChoices(panel, room);
     room.size.y -= panel.widgets.px(kBarPx + 6);
   }
-  if (editor.baking()) {
+  if (editor.bake.baking()) {
     drawPill(panel.widgets, room, "ui.baking", palette::kWell);
-  } else if (!editor.wallsToDraw.empty()) {
+  } else if (!editor.tools.wallsToDraw.empty()) {
     drawPill(panel.widgets, room, "ui.wall_hint", palette::kChosen);
-  } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback().playing()) {
+  } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback.playing()) {
     drawPill(panel.widgets, room, *advice, palette::kChosen);
-  } else if (editor.recording) {
+  } else if (editor.tools.recording) {
     drawPill(panel.widgets, room, "ui.record_hint", palette::kRecording);
-  } else if (showHint && !editor.trail()) {
+  } else if (showHint && !editor.preview.trail()) {
     drawPill(panel.widgets, room, editor.take().info().hintText, palette::kChosen);
   }
 }

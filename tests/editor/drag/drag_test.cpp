@@ -72,10 +72,11 @@ TEST_P(Dragging, WithAutoKeyOffTheSceneIsUnchangedAndTheTrailLastsUntilThePlayhe
   const glm::dvec3 start = shown().pose.place;
   dragBy({1, 0, 0});
   dragBy({0, 1, 0});
-  editor.advance(10);
+  editor.playback.advance(10);
+  editor.preview.advance(10);
   finishBaking();
   EXPECT_TRUE(near(shown().pose.place, start + glm::dvec3(1, 1, 0)));
-  EXPECT_FALSE(editor.history().canUndo() || editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.canUndo() || editor.edits.history.unsaved());
   stopAt(editor, 0);
   finishBaking();
   EXPECT_EQ(shown().pose.place, start);
@@ -103,7 +104,7 @@ TEST_P(Dragging, ShiftKeepsToOneAxis) {
 
 TEST_P(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPoses) {
   const Document original = editor.document();
-  editor.autoKey = true;
+  editor.tools.autoKey = true;
   editor.seek(2);
   Drag drag = grabBall();
   pull(drag, {-1, 1.5, 0}, 10);
@@ -114,11 +115,12 @@ TEST_P(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   EXPECT_EQ(path().keys().size(), original.track("position").keys().size() + 1);
   EXPECT_EQ(path().valueAt(2), released.place);
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody));
-  EXPECT_TRUE(editor.animating());
+  EXPECT_TRUE(editor.preview.easing());
 
-  editor.advance(1);
+  editor.playback.advance(1);
+  editor.preview.advance(1);
   finishBaking();
-  EXPECT_FALSE(editor.animating());
+  EXPECT_FALSE(editor.preview.easing());
   EXPECT_FALSE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody, 5));
   EXPECT_EQ(shown().errorDeg, editor.take().at(2)->difference().values[0]);
   undo(editor);
@@ -126,10 +128,10 @@ TEST_P(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
 }
 
 TEST_P(Dragging, AClickSetsNoKey) {
-  editor.autoKey = true;
+  editor.tools.autoKey = true;
   editor.seek(2);
   dragBy({0.01, 0, 0});
-  EXPECT_FALSE(editor.history().canUndo());
+  EXPECT_FALSE(editor.edits.history.canUndo());
 }
 
 TEST_P(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
@@ -154,13 +156,13 @@ TEST_P(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
 }
 
 TEST_P(Dragging, WhereAnExpressionIsUndefinedTheLastGoodPoseStays) {
-  editor.set("expression_z", "sqrt(posX + 0.5)");
+  editor.edits.set("expression_z", "sqrt(posX + 0.5)");
   Drag drag = grabBall();
   pull(drag, {-0.4, 0, 0});
   const glm::dvec3 lastGood = shown().pose.place;
   pull(drag, {-0.4, 0, 0});
   EXPECT_EQ(shown().pose.place, lastGood);
-  EXPECT_EQ(editor.error().value().where().key, "expression_z");
+  EXPECT_EQ(editor.preview.error().value().where().key, "expression_z");
 }
 
 TEST_P(Dragging, FollowCentresTheBallButHoldsStillDuringADrag) {

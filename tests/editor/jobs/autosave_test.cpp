@@ -11,14 +11,14 @@ namespace ballrig {
 class Autosaving : public WithOpenScene {
  protected:
   void editAndKeep(Autosave& autosave, double fps) {
-    editor.set("fps", fps);
+    editor.edits.set("fps", fps);
     finishBaking();
     keep(autosave);
   }
 
   void keep(Autosave& autosave) {
     do {
-      autosave.update(editor);
+      autosave.update(editor, editor.take());
       tasks.poll(std::chrono::milliseconds(4));
     } while (autosave.busy());
   }
@@ -27,67 +27,67 @@ class Autosaving : public WithOpenScene {
 };
 
 TEST_P(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
-  Autosave living(diskFiles(), state.path());
+  Autosave living(diskFiles(), tasks, state.path());
   editAndKeep(living, 11);
   for (const double fps : {12, 13}) {
-    Autosave dying(diskFiles(), state.path());
+    Autosave dying(diskFiles(), tasks, state.path());
     dying.postpone();
     editAndKeep(dying, fps);
   }
-  Autosave next(diskFiles(), state.path());
+  Autosave next(diskFiles(), tasks, state.path());
   ASSERT_EQ(next.orphans().size(), 2U);
-  EXPECT_TRUE(Autosave(diskFiles(), state.path()).orphans().empty());
+  EXPECT_TRUE(Autosave(diskFiles(), tasks, state.path()).orphans().empty());
 
   recoverFrom(next);
   EXPECT_THAT(editor.document().number("fps"), testing::AnyOf(12, 13));
-  EXPECT_EQ(editor.origin.preset, "opening");
-  EXPECT_TRUE(editor.history().unsaved());
+  EXPECT_EQ(editor.file.origin.preset, "opening");
+  EXPECT_TRUE(editor.edits.history.unsaved());
 }
 
 TEST_P(Autosaving, RecoveredWorkSurvivesASecondCrashAndGoesOnceSaved) {
   saveAs(state / "mine.json");
-  std::optional<Autosave> running(std::in_place, diskFiles(), state.path());
+  std::optional<Autosave> running(std::in_place, diskFiles(), tasks, state.path());
   editAndKeep(*running, 12);
   for (int crash = 0; crash < 2; ++crash) {
     running.reset();
-    recoverFrom(running.emplace(diskFiles(), state.path()));
+    recoverFrom(running.emplace(diskFiles(), tasks, state.path()));
     keep(*running);
   }
-  EXPECT_EQ(editor.origin.file, state / "mine.json");
+  EXPECT_EQ(editor.file.origin.file, state / "mine.json");
   EXPECT_EQ(editor.document().number("fps"), 12);
-  saveAs(editor.origin.file);
+  saveAs(editor.file.origin.file);
   keep(*running);
   EXPECT_TRUE(std::filesystem::is_empty(state / "autosave"));
 }
 
 TEST_P(Autosaving, EditsThatDoNotBakeComeBackTooAndCanBeUndone) {
-  std::optional<Autosave> running(std::in_place, diskFiles(), state.path());
+  std::optional<Autosave> running(std::in_place, diskFiles(), tasks, state.path());
   editAndKeep(*running, 12);
-  editor.set("expression_x", "1/0");
+  editor.edits.set("expression_x", "1/0");
   editAndKeep(*running, 13);
   const Document faulty = editor.document();
   running.reset();
-  recoverFrom(running.emplace(diskFiles(), state.path()));
+  recoverFrom(running.emplace(diskFiles(), tasks, state.path()));
   finishBaking();
   EXPECT_EQ(editor.document(), faulty);
-  EXPECT_TRUE(editor.bakeError());
+  EXPECT_TRUE(editor.bake.error());
 
-  editor.history().undo();
+  editor.edits.history.undo();
   editAndKeep(*running, 12);
-  EXPECT_FALSE(editor.bakeError());
+  EXPECT_FALSE(editor.bake.error());
   running.reset();
-  recoverFrom(running.emplace(diskFiles(), state.path()));
+  recoverFrom(running.emplace(diskFiles(), tasks, state.path()));
   EXPECT_EQ(editor.document().number("fps"), 12);
-  EXPECT_FALSE(editor.history().canUndo());
+  EXPECT_FALSE(editor.edits.history.canUndo());
 }
 
 TEST_P(Autosaving, ADamagedCopyIsRefusedAndAFolderThatCannotBeWrittenWarnsOnce) {
   state.write("autosave/old/scene.json", "{\"radius\": ");
-  Autosave damaged(diskFiles(), state.path());
+  Autosave damaged(diskFiles(), tasks, state.path());
   EXPECT_THAT(refusalOf([&] { recoverFrom(damaged); }), HasSubstr("ends too soon"));
-  EXPECT_EQ(editor.origin.preset, "opening");
+  EXPECT_EQ(editor.file.origin.preset, "opening");
 
-  Autosave blocked(diskFiles(), state.write("a file", ""));
+  Autosave blocked(diskFiles(), tasks, state.write("a file", ""));
   EXPECT_THROW(editAndKeep(blocked, 12), Error);
   EXPECT_NO_THROW(editAndKeep(blocked, 13));
 }

@@ -13,7 +13,7 @@ TEST_P(Baking, TheNewestOfManyEditsWinsWhileTheLastTakeIsStillDrawn) {
   for (const Lesson* lesson : lessons()) {
     editor.open(loadSource(Origin::named(lesson->presets.front()), {}, assets));
     for (int fps = 20; fps <= 40; ++fps) {
-      editor.set("fps", static_cast<double>(fps));
+      editor.edits.set("fps", static_cast<double>(fps));
       editor.refresh(std::chrono::milliseconds(fps % 3));
       editor.seek(fps / 50.0);
       static_cast<void>(editor.snapshot().difference());

@@ -1,5 +1,6 @@
 #include "editor/keys/key_selection.h"
 
+#include "editor/drag/drag_effect.h"
 #include "editor/keys/keying.h"
 #include "editor/keys/slopes.h"
 #include "editor/session/scene_files.h"
@@ -21,39 +22,39 @@ class Authoring : public WithOpenScene {
   void editAtRandom(Random& random) {
     const std::string track = random.between(0, 1) < 0.6 ? "position" : "radius";
     const glm::dvec3 value = track == "radius" ? glm::dvec3(random.between(0.2, 2), 0, 0) : random.level(3);
-    editor.seek(editor.playback().timing().snapped(random.between(0, 7)));
-    editor.selection.clear();
+    editor.seek(editor.playback.timing().snapped(random.between(0, 7)));
+    editor.tools.selection.clear();
     for (const Keyframe& key : editor.document().track(track).keys()) {
-      if (random.between(0, 1) < 0.3) editor.selection.insert({track, key.timeS});
+      if (random.between(0, 1) < 0.3) editor.tools.selection.insert({track, key.timeS});
     }
-    const int kind = static_cast<int>(random.between(0, editor.selection.empty() ? 6 : 12));
-    const KeyRef key = editor.selection.empty() ? KeyRef() : *editor.selection.begin();
+    const int kind = static_cast<int>(random.between(0, editor.tools.selection.empty() ? 6 : 12));
+    const KeyRef key = editor.tools.selection.empty() ? KeyRef() : *editor.tools.selection.begin();
     const std::vector<std::function<void()>> edits{
         [&] { setValueNow(editor, track, value); },
         [&] { setKey(editor, track); },
-        [&] { editor.set("fps", std::round(random.between(5, 60))); },
-        [&] { editor.set("expression_z", "t*" + std::to_string(value.x)); },
+        [&] { editor.edits.set("fps", std::round(random.between(5, 60))); },
+        [&] { editor.edits.set("expression_z", "t*" + std::to_string(value.x)); },
         [&] { cycleChoice(editor, value.x > 1 ? "stepping" : "euler_order"); },
         [&] {
           for (int i = 1; i < 5; ++i)
-            editor.strokeOf("position", path().valueAt(editor.timeS())).add(0.1 * i, random.level(3), 0.01);
+            strokeOf(editor, "position", path().valueAt(editor.timeS())).add(0.1 * i, random.level(3), 0.01);
           keepTrailAsPath(editor);
         },
-        [&] { deleteKeys(editor, editor.selection); },
+        [&] { deleteKeys(editor, editor.tools.selection); },
         [&] { duplicateKeys(editor); },
         [&] { pasteKeys(editor, copyKeys(editor), editor.timeS()); },
         [&] { KeyMove(editor, key).to(random.between(-1, 1), value / 4.0, true); },
         [&] { setSlopeMode(editor, static_cast<SlopeMode>(random.between(0, 3))); },
         [&] { setSlope(editor, key, SlopeSide::Out, value); }};
     refusalOf(edits.at(static_cast<std::size_t>(kind)));
-    editor.history().endGesture();
+    editor.edits.history.endGesture();
     editor.refresh({});
   }
 };
 
 TEST_P(Authoring, MovedKeysSnapPassOverOthersAndReplaceOnlyWhatTheyAreLeftOn) {
   const Keyframe moved = path().keys()[1];
-  editor.selection = {{"position", 1.5}};
+  editor.tools.selection = {{"position", 1.5}};
   KeyMove move(editor, {"position", 1.5});
   move.to(1.51, glm::dvec3(0), true);
   EXPECT_THAT(timesS(), testing::ElementsAre(0, 3, 5));
@@ -62,32 +63,32 @@ TEST_P(Authoring, MovedKeysSnapPassOverOthersAndReplaceOnlyWhatTheyAreLeftOn) {
   EXPECT_THAT(timesS(), testing::ElementsAre(0, 3, 5, 5.5));
   EXPECT_EQ(path().keys().back().value, moved.value);
   EXPECT_EQ(editor.document().timing().durationS, 5.5);
-  EXPECT_EQ(editor.selection, (Selection{{"position", 5.5}}));
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", 5.5}}));
 }
 
 TEST_P(Authoring, KeysCannotBeDraggedBeforeTheStart) {
-  editor.selection = {{"position", 3}, {"position", 5}};
+  editor.tools.selection = {{"position", 3}, {"position", 5}};
   KeyMove(editor, {"position", 5}).to(-9, glm::dvec3(0), true);
   EXPECT_THAT(timesS(), testing::ElementsAre(0, 1.5, 2));
 }
 
 TEST_P(Authoring, PastedKeysKeepTheirSpacingAcrossTracks) {
-  editor.set("radius", Track(std::vector<Keyframe>{{2, {0.5, 0, 0}}}));
-  editor.selection = {{"position", 1.5}, {"position", 3}, {"radius", 2}};
+  editor.edits.set("radius", Track(std::vector<Keyframe>{{2, {0.5, 0, 0}}}));
+  editor.tools.selection = {{"position", 1.5}, {"position", 3}, {"radius", 2}};
   pasteKeys(editor, copyKeys(editor), 4);
-  EXPECT_EQ(editor.selection, (Selection{{"position", 4}, {"position", 5.5}, {"radius", 4.5}}));
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", 4}, {"position", 5.5}, {"radius", 4.5}}));
   EXPECT_EQ(path().valueAt(5.5), path().valueAt(3));
 }
 
 TEST_P(Authoring, ChangingTheFrameRateKeepsKeysAtTheirTimes) {
-  editor.set("fps", 7.0);
+  editor.edits.set("fps", 7.0);
   EXPECT_THAT(timesS(), testing::ElementsAre(0, 1.5, 3, 5));
 }
 
 TEST_P(Authoring, JoinedSlopesMoveTogetherAndBrokenOnesAlone) {
   const Track original = path();
   const KeyRef key{"position", 3};
-  editor.selection = {key};
+  editor.tools.selection = {key};
   setSlope(editor, key, SlopeSide::In, {1, 2, 0});
   EXPECT_TRUE(near(path().rateAt(3), {1, 2, 0}));
   setSlopeMode(editor, SlopeMode::Broken);
@@ -112,14 +113,14 @@ TEST_P(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
     ASSERT_GT(steps.size(), 30U);
     for (std::size_t i = steps.size() - 1; i > 0; --i) {
       ASSERT_EQ(editor.document(), steps[i]);
-      editor.history().undo();
+      editor.edits.history.undo();
     }
-    EXPECT_FALSE(editor.history().canUndo());
+    EXPECT_FALSE(editor.edits.history.canUndo());
     for (const Document& step : steps) {
       ASSERT_EQ(editor.document(), step);
       saveAs(scratch / "a.json");
       ASSERT_EQ(loadSource({.file = scratch / "a.json"}, {}, assets).take->document(), step);
-      editor.history().redo();
+      editor.edits.history.redo();
     }
   }
 }
@@ -132,10 +133,10 @@ TEST_P(Authoring, KeysCannotBePastedWhereAnotherLessonHasAPlainNumberOfThatName)
 }
 
 TEST_P(Authoring, ASaveThatFailsLeavesTheSceneOpenAndUnsaved) {
-  editor.set("fps", 12.0);
+  editor.edits.set("fps", 12.0);
   EXPECT_THROW(saveAs("/proc/none/a.json"), Error);
-  EXPECT_TRUE(editor.history().unsaved());
-  EXPECT_EQ(editor.origin.preset, "opening");
+  EXPECT_TRUE(editor.edits.history.unsaved());
+  EXPECT_EQ(editor.file.origin.preset, "opening");
 }
 
 TEST_P(Authoring, ASceneMovedWithItsTextureStillFindsIt) {

@@ -17,9 +17,9 @@ TEST_P(Keying, DeletingTheLastKeyDoesNotShortenTheTimeline) {
 }
 
 TEST_P(Keying, AMovedKeyKeepsItsSelectionAndStretchesTheTimeline) {
-  editor.selection = {{"position", 3}};
+  editor.tools.selection = {{"position", 3}};
   replaceKey(editor, {"position", 3}, {7, {1, 1, 0}});
-  EXPECT_EQ(editor.selection, (Selection{{"position", 7}}));
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", 7}}));
   EXPECT_EQ(editor.document().timing().durationS, 7);
 }
 
@@ -33,20 +33,20 @@ TEST_P(Keying, AnEditThatIsRefusedChangesNothing) {
               }),
               HasSubstr("out of range"));
   EXPECT_THAT(refusalOf([&] { replaceKey(editor, {"position", 3}, {4000, {1, 1, 0}}); }), HasSubstr("3600"));
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Keying, AValueIsConstantUntilItIsKeyedAndThenKeepsItsOldValueAtTheStart) {
   editor.seek(2);
   setValueNow(editor, "radius", {0.5, 0, 0});
   EXPECT_EQ(editor.document().track("radius"), Track({0.5, 0, 0}));
-  editor.autoKey = true;
+  editor.tools.autoKey = true;
   setValueNow(editor, "radius", {2, 0, 0});
   EXPECT_EQ(editor.document().track("radius"), Track({{0, {0.5, 0, 0}}, {2, {2, 0, 0}}}));
 }
 
 TEST_P(Keying, SeekingVisitsTheKeysOfEveryTrack) {
-  editor.set("radius", Track({{2.25, {1, 0, 0}}, {4, {1, 0, 0}}}));
+  editor.edits.set("radius", Track({{2.25, {1, 0, 0}}, {4, {1, 0, 0}}}));
   std::vector<double> visitedS;
   for (const bool forwards : {true, true, true, false, false, false, false}) {
     seekKey(editor, forwards);
@@ -57,7 +57,7 @@ TEST_P(Keying, SeekingVisitsTheKeysOfEveryTrack) {
 
 TEST_P(Keying, TheNewestBakeWins) {
   for (int i = 1; i <= 50; ++i) {
-    editor.set("duration", 10.0 * i);
+    editor.edits.set("duration", 10.0 * i);
     editor.refresh({});
   }
   finishBaking();
@@ -67,13 +67,13 @@ TEST_P(Keying, TheNewestBakeWins) {
 TEST_P(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
   Scratch scratch;
   const Document good = editor.document();
-  editor.set("expression_x", "1/(t-2)");
+  editor.edits.set("expression_x", "1/(t-2)");
   EXPECT_THAT(refusalOf([&] { saveAs(scratch / "a.json"); }), HasSubstr("expression_x"));
   EXPECT_EQ(editor.take().document(), good);
   EXPECT_FALSE(std::filesystem::exists(scratch / "a.json"));
   undo(editor);
   finishBaking();
-  EXPECT_FALSE(editor.error());
+  EXPECT_FALSE(editor.preview.error());
 }
 
 ON_BOTH_BACK_ENDS(Keying);

@@ -39,11 +39,11 @@ class SlowBakes : public WithShell {
  protected:
   void beginLongBake() {
     awaitsFiles = false;
-    editor.history().change(editor.document()
-                                .with("driver", "free")
-                                .with("surface", "0.1*(x^2 + y^2)")
-                                .with("start", glm::dvec3(2, 0, 0))
-                                .with("duration", 3600.0));
+    editor.edits.history.change(editor.document()
+                                    .with("driver", "free")
+                                    .with("surface", "0.1*(x^2 + y^2)")
+                                    .with("start", glm::dvec3(2, 0, 0))
+                                    .with("duration", 3600.0));
   }
 };
 
@@ -62,7 +62,7 @@ TEST_P(SlowFiles, AClipIsPutInTheSceneOnceItHasComeAndUndoneInOneStep) {
 }
 
 TEST_P(SlowFiles, ThePlayheadRunsOnWhileATextureComes) {
-  editor.playback().play();
+  editor.playback.play();
   const std::string path = dropPipe("slow.png");
   const double startS = editor.timeS();
   wait(0.5);
@@ -85,7 +85,7 @@ TEST_P(SlowFiles, AFaultThatComesLateIsStillNamed) {
   open("walk-round");
   feed(dropPipe("slow.bvh"), "HIERARCHY\nnonsense");
   EXPECT_THAT(shell.notice().text(), testing::AllOf(HasSubstr("slow.bvh"), HasSubstr("line 2")));
-  EXPECT_FALSE(editor.history().canUndo());
+  EXPECT_FALSE(editor.edits.history.canUndo());
 }
 
 TEST_P(SlowBakes, AFileThatIsSlowToBakeCanBeCancelled) {
@@ -104,11 +104,11 @@ TEST_P(SlowBakes, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
   beginLongBake();
   const Document mine = editor.document();
   press(KeyCode::PageDown);
-  EXPECT_TRUE(editor.isScratch());
-  EXPECT_EQ(editor.userScene().latest, mine);
+  EXPECT_TRUE(shell.guide().running());
+  EXPECT_EQ(shell.guide().userWorkspace().edits.staged(), mine);
   press(KeyCode::Escape);
   EXPECT_EQ(editor.document(), mine);
-  EXPECT_TRUE(editor.baking());
+  EXPECT_TRUE(editor.bake.baking());
 }
 
 TEST_P(SlowBakes, AnExportWaitsForABakeInADialog) {

@@ -58,7 +58,7 @@ TEST_P(Characters, PickedVerticesAreGivenTheChosenWeight) {
 
 TEST_P(Characters, ATargetDraggedUpItsSliderGainsWeight) {
   open("turning-fish");
-  editor.set("weight_1", Track());
+  editor.edits.set("weight_1", Track());
   settle();
   drag(handlePixel("weight_1"), handlePixel("weight_1") - glm::dvec2(0, 30));
   EXPECT_GT(editor.document().track("weight_1").valueAt(0).x, 0.1);

@@ -40,7 +40,7 @@ TEST_P(Gimbals, ARingFollowsTheHandAndChangesOnlyItsOwnAngle) {
     change[axis] = 0;
     EXPECT_TRUE(near(change, glm::dvec3(0))) << ring;
   }
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
   press('K');
   EXPECT_NE(editor.document().track("angles").valueAt(0).z, 0);
 }
@@ -88,7 +88,7 @@ TEST_P(Gimbals, TheConverterTakesEveryFormOneNumberAtATime) {
 TEST_P(Gimbals, AMatrixThatIsNoRotationChangesNothingUntilItIsMended) {
   click("group.converter");
   fillForm("matrix", {"1", "0.5"});
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
   scrollTo("converter.mend");
   click("converter.mend");
   EXPECT_LT(anglesDeg().z, -5);
@@ -132,7 +132,7 @@ TEST_P(Lessons, ASecondRouteComesAndGoesWithItsKeys) {
   press('A', {.ctrl = true});
   scrollTo("parameter.compare_position.remove");
   click("parameter.compare_position.remove");
-  EXPECT_EQ(editor.selection.size(), 4U);
+  EXPECT_EQ(editor.tools.selection.size(), 4U);
   press('Z', {.ctrl = true});
   EXPECT_EQ(editor.document().track("compare_position").keys().size(), 4U);
   EXPECT_EQ(shell.notice().text(), "");

@@ -9,9 +9,9 @@ class Panels : public WithShell {};
 TEST_P(Panels, TypingFiresNoShortcutAndIsOneStep) {
   fill("parameter.expression_z", "min(t, posX) + 1");
   EXPECT_EQ(editor.document().text("expression_z"), "min(t, posX) + 1");
-  EXPECT_TRUE(editor.view.panes == Panes::Both && !editor.autoKey && !editor.playback().playing());
+  EXPECT_TRUE(editor.view.panes == Panes::Both && !editor.tools.autoKey && !editor.playback.playing());
   press('Z', {.ctrl = true});
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Panels, AMistakeIsShownInPlaceWhileTheLastGoodPoseStays) {
@@ -32,7 +32,7 @@ TEST_P(Panels, LeavingAMistakeBehindKeepsNoFragmentOfIt) {
   click("parameter.expression_z");
   type("+1*");
   click("mode.left");
-  EXPECT_FALSE(editor.history().unsaved() || editor.history().canUndo());
+  EXPECT_FALSE(editor.edits.history.unsaved() || editor.edits.history.canUndo());
 }
 
 TEST_P(Panels, TabFollowsAKeyToItsNewRow) {
@@ -63,7 +63,7 @@ TEST_P(Panels, TheKeyListAddsMovesChangesAndDeletes) {
   click("keys.delete#position 0");
   EXPECT_EQ(path().keys().size(), 3U);
   for (int i = 0; i < 6; ++i) press('Z', {.ctrl = true});
-  EXPECT_FALSE(editor.history().unsaved() || editor.history().canUndo());
+  EXPECT_FALSE(editor.edits.history.unsaved() || editor.edits.history.canUndo());
 }
 
 TEST_P(Panels, ABadNumberGetsAMessageAndChangesNothing) {
@@ -71,7 +71,7 @@ TEST_P(Panels, ABadNumberGetsAMessageAndChangesNothing) {
   EXPECT_THAT(shell.notice().text(), HasSubstr("Radius: -1 is out of range"));
   fill("parameter.radius#0", "%n{}");
   EXPECT_THAT(shell.notice().text(), HasSubstr("\"%n{}\" is not a number"));
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Panels, ABadFileGetsTheCommandLinesMessageAndTheSceneStays) {
@@ -157,7 +157,7 @@ TEST_P(Panels, FoldedThingsAreOffUntilAskedFor) {
   EXPECT_TRUE(shows("readout.matrix#left"));
   choose("view", "show", "overlay.ghost");
   EXPECT_EQ(nodes(), before + 1);
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Panels, TabGoesToTheNextFieldButNeverIntoTheFirst) {

@@ -42,23 +42,23 @@ TEST_P(Class, LeavesTheUsersSceneAsItWasAndNeverAsksAboutSaving) {
 
   press('3');
   EXPECT_EQ(editor.lesson().schema.lesson, "gimbal");
-  EXPECT_FALSE(editor.playback().playing() || editor.autoKey);
+  EXPECT_FALSE(editor.playback.playing() || editor.tools.autoKey);
   fill("parameter.angles#0", "33");
   press('2');
   drag(ballPixel(1), ballPixel(1) + glm::dvec2(40, 0));
   press('K');
   EXPECT_FALSE(shows("unsaved.save"));
   EXPECT_EQ(shell.title(), "2 · Diagonal - Ball Rig");
-  EXPECT_EQ(editor.userScene().take.document(), own) << "which is what the autosave keeps";
+  EXPECT_EQ(shell.guide().userTake().document(), own) << "which is what the autosave keeps";
 
   press(KeyCode::Escape);
   EXPECT_EQ(editor.document(), own);
   EXPECT_EQ(editor.camera(), camera);
   EXPECT_EQ(editor.timeS(), 5);
-  EXPECT_TRUE(editor.autoKey && editor.playback().loop && editor.history().unsaved() &&
+  EXPECT_TRUE(editor.tools.autoKey && editor.playback.loop && editor.edits.history.unsaved() &&
               !editor.view.overlays.at("rings"));
   press('Z', {.ctrl = true});
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Class, QuittingFromItStillGuardsTheUsersOwnWork) {
@@ -76,7 +76,7 @@ TEST_P(Class, AStepPlaysOnceAndCanBeScrubbedAndGoneBackFrom) {
   press(KeyCode::PageDown);
   wait(5);
   EXPECT_EQ(editor.timeS(), 4);
-  EXPECT_FALSE(editor.playback().playing());
+  EXPECT_FALSE(editor.playback.playing());
   click("timeline");
   EXPECT_NEAR(editor.timeS(), 6, 0.1);
   press(KeyCode::PageUp);
@@ -92,9 +92,9 @@ TEST_P(Class, PresentingIsLargerAndHasNoInspectorAndEscBacksOutInTurn) {
   EXPECT_GE(shell.stage().scale * shell.stage().boldness, 1.5);
   EXPECT_EQ(shell.stage().area.size.x, 1024);
   press(KeyCode::Escape);
-  EXPECT_TRUE(editor.isScratch() && !shell.windowState().presenting);
+  EXPECT_TRUE(shell.guide().running() && !shell.windowState().presenting);
   press(KeyCode::Escape);
-  EXPECT_FALSE(editor.isScratch());
+  EXPECT_FALSE(shell.guide().running());
 }
 
 TEST_P(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {

@@ -65,9 +65,9 @@ class Monkey : public WithShell {
   }
 
   void expectSaveable() {
-    editor.discardPending();
+    editor.edits.discardPending();
     finishBaking();
-    if (editor.bakeError()) return;
+    if (editor.bake.error()) return;
     saveScene({editor.document(), editor.view}, onDisk(home / "monkey.json"));
     ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document());
   }

@@ -36,7 +36,7 @@ TEST_P(Start, WithNoFontItSaysWhatToInstall) {
 
 TEST_P(Start, ADamagedAutosaveIsNamedAndLeftOnTheDisk) {
   const std::string file = home.write("autosave/1/scene.json", "{\"radius\": ");
-  Autosave autosave(diskFiles(), home.path());
+  Autosave autosave(diskFiles(), tasks, home.path());
   EXPECT_THAT(refusalOf([&] { recoverFrom(autosave); }), HasSubstr(file));
   EXPECT_TRUE(std::filesystem::exists(file));
 }

@@ -24,13 +24,13 @@ TEST_P(Timelines, KeysAreSelectedByClickShiftAndBoxAndDragTogetherOntoFrames) {
   modifiers.shift = true;
   click(at(5, kPositionRow));
   modifiers = {};
-  EXPECT_EQ(editor.selection, (Selection{{"position", 1.5}, {"position", 5}}));
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", 1.5}, {"position", 5}}));
   drag(at(1, kPositionRow - 6), at(3.5, kPositionRow + 20));
-  EXPECT_EQ(editor.selection, (Selection{{"position", 1.5}, {"position", 3}}));
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", 1.5}, {"position", 3}}));
   drag(at(3, kPositionRow), at(3.505, kPositionRow));
-  EXPECT_EQ(editor.selection, (Selection{{"position", 2}, {"position", 3.5}}));
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", 2}, {"position", 3.5}}));
   press('Z', {.ctrl = true});
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Timelines, EscapePutsDraggedKeysBack) {
@@ -39,7 +39,7 @@ TEST_P(Timelines, EscapePutsDraggedKeysBack) {
   moveTo(at(6, kPositionRow));
   press(KeyCode::Escape);
   button(false);
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Timelines, KeysAreCopiedPastedAndDuplicated) {
@@ -49,7 +49,7 @@ TEST_P(Timelines, KeysAreCopiedPastedAndDuplicated) {
   press('V', {.ctrl = true});
   press('D', {.shift = true});
   EXPECT_EQ(path().valueAt(4), path().valueAt(1.5));
-  EXPECT_EQ(editor.selection, (Selection{{"position", 4.5}}));
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", 4.5}}));
 }
 
 TEST_P(Timelines, TheWheelZoomsAboutThePointerAndTheRightButtonPans) {
@@ -73,11 +73,11 @@ TEST_P(Timelines, PlayingKeepsToTheRange) {
     wait(0.1);
     EXPECT_TRUE(editor.timeS() >= 1 && editor.timeS() <= 1.5) << editor.timeS();
   }
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Timelines, InTheCurveEditorAKeyDragsInValueAndAHandleSetsItsSlope) {
-  editor.set("radius", Track({{0, {1, 0, 0}}, {2.5, {1, 0, 0}}, {5, {1, 0, 0}}}));
+  editor.edits.set("radius", Track({{0, {1, 0, 0}}, {2.5, {1, 0, 0}}, {5, {1, 0, 0}}}));
   click("command.curves");
   click("curves.track#radius");
   // A flat curve lies across the middle of the graph.
@@ -117,12 +117,12 @@ TEST_P(Timelines, ADoubleClickAddsAKeyWithoutMovingThePathAndItsHandlesDrag) {
 }
 
 TEST_P(Timelines, AHandleWithNoLengthCanBePulledOutFromUnderTheBall) {
-  editor.set("position", Track({{0, {-1, 0, 0}}, {2.5, {0, -1, 0}}, {5, {-1, 1, 0}}}));
+  editor.edits.set("position", Track({{0, {-1, 0, 0}}, {2.5, {0, -1, 0}}, {5, {-1, 1, 0}}}));
   click(at(2.5, kPositionRow));
   const Handle handle = shell.stage().panes.at(1).scene.handles.at(0);
   drag(onFloor(handle.bounds.centre), onFloor(handle.bounds.centre + glm::dvec3(0, 0.6, 0)));
   EXPECT_GT(path().rateAt(2.5).y, 0.6);
-  EXPECT_FALSE(editor.trail());
+  EXPECT_FALSE(editor.preview.trail());
 }
 
 TEST_P(Timelines, RecordingRunsTheClockPastTheEndAndIsOneStep) {
@@ -146,7 +146,7 @@ TEST_P(Timelines, RecordingRunsTheClockPastTheEndAndIsOneStep) {
   EXPECT_TRUE(near(shown().pose.place, held.place));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, held.right.parentFromBody, 1));
   press('Z', {.ctrl = true});
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 class InAndOut : public WithShell {};
@@ -160,7 +160,7 @@ TEST_P(InAndOut, ATrackOffersASizeAndIsNeverSavedOver) {
   press('S', {.ctrl = true});
   click("chooser.save");
   EXPECT_EQ(readFile(home / "run.csv"), table);
-  EXPECT_EQ(editor.origin.file, home / "run.json");
+  EXPECT_EQ(editor.file.origin.file, home / "run.json");
 
   press('N', {.ctrl = true});
   EXPECT_EQ(shell.title(), "Untitled - Ball Rig");

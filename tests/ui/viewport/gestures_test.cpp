@@ -35,7 +35,7 @@ TEST_P(Gestures, AReleaseOverAPanelEndsTheDrag) {
   const glm::dvec3 released = shown().pose.place;
   moveTo({600, 300});
   EXPECT_EQ(shown().pose.place, released);
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Gestures, EscapeCancelsADragForGood) {
@@ -48,7 +48,7 @@ TEST_P(Gestures, EscapeCancelsADragForGood) {
   moveTo(ballPixel(0) + 80.0);
   button(false);
   EXPECT_EQ(shown().pose.place, start);
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
@@ -63,7 +63,7 @@ TEST_P(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
   EXPECT_EQ(editor.camera(), camera);
   EXPECT_EQ(shown().pose.place, start);
   press('Z', {.ctrl = true});
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Gestures, APathKeyDragsOnTheFloorAsOneStep) {
@@ -72,7 +72,7 @@ TEST_P(Gestures, APathKeyDragsOnTheFloorAsOneStep) {
   drag(projection.toPixel(path().valueAt(3)).value(), projection.toPixel(target).value());
   EXPECT_TRUE(near(path().valueAt(3), target, 0.05));
   press('Z', {.ctrl = true});
-  EXPECT_FALSE(editor.history().unsaved());
+  EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Gestures, TheKeepButtonTurnsATrailIntoKeys) {

@@ -8,7 +8,7 @@ class Worlds : public WithShell {};
 
 TEST_P(Worlds, ADraggedBallStaysUnderTheCursorOnHillsAndOnATiltedFloor) {
   open("hills");
-  editor.set("plane_rotation", Track({10, -12, 40}));
+  editor.edits.set("plane_rotation", Track({10, -12, 40}));
   press('F');
   const glm::dvec2 to = ballPixel(1) + glm::dvec2(130, 40);
   const glm::dvec3 grabbed = 0.6 * glm::normalize(editor.camera().eye() - editor.snapshot().subject().centre);
@@ -28,7 +28,7 @@ TEST_P(Worlds, AThrowPlaysAtOnceAndEntersTheSceneOnlyWhenKept) {
     button(false);
   };
   flick();
-  EXPECT_TRUE(editor.playback().playing());
+  EXPECT_TRUE(editor.playback.playing());
   EXPECT_EQ(editor.document(), before);
   const glm::dvec3 thrown = editor.take().document().point("velocity");
   EXPECT_GT(glm::dot(glm::normalize(thrown), glm::cross(kUp, editor.camera().worldFromView()[0])), 0.9);
@@ -45,7 +45,7 @@ TEST_P(Worlds, AThrowPlaysAtOnceAndEntersTheSceneOnlyWhenKept) {
 
 TEST_P(Worlds, AChaseIsLiveAndCanThenBeScrubbedAndKept) {
   open("spring");
-  editor.set("damping", 7.0);
+  editor.edits.set("damping", 7.0);
   settle();
   const Document before = editor.document();
   const glm::dvec2 from = handlePixel("target");
@@ -115,7 +115,7 @@ TEST_P(Worlds, TheSpinsArrowsAreDraggedAndItsPlotIsChosen) {
 
 TEST_P(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
   const glm::dvec3 before = shown().pose.place;
-  editor.set("driver", "free");
+  editor.edits.set("driver", "free");
   settle();
   EXPECT_EQ(shown().pose.place, before);
 }

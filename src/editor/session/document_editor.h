@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "document/history.h"
+#include "editor/session/pending_edit.h"
+
+namespace ballrig {
+
+/// Changes to the Document: those that undo keeps, and a PendingEdit that is shown over them until the user
+/// keeps it.
+class DocumentEditor {
+ public:
+  explicit DocumentEditor(const Document& opened) : history(opened) {}
+
+  History history;
+
+  [[nodiscard]] const Document& document() const { return history.present(); }
+  /// Sets a value as part of the open gesture. Throws InputError, and changes nothing, if it is not valid.
+  void set(std::string_view key, Value value);
+
+  /// Adds a value to the pending edit. Throws InputError if it is not valid.
+  void propose(const std::string& key, Value value, double leastDurationS = 0);
+  [[nodiscard]] bool hasPending() const { return !pending_.changes.empty(); }
+  /// Puts the pending edit into the Document, as part of the open gesture.
+  void keepPending();
+  /// Keeps the pending edit if it changes `key`, so that an edit of that key builds on what is shown.
+  void keepPendingOf(std::string_view key);
+  void discardPending() { pending_ = {}; }
+  /// Discards the pending edit if a value that it replaces has changed since.
+  void discardPendingIfStale();
+
+  /// The Document with the pending edit over it, which is what is baked.
+  [[nodiscard]] Document staged() const {
+    return hasPending() && pending_.fits(document()) ? pending_.over(document()) : document();
+  }
+  /// A track as staged() has it.
+  [[nodiscard]] const Track& shownTrack(std::string_view key) const;
+
+ private:
+  PendingEdit pending_;
+};
+
+}  // namespace ballrig
