@@ -77,7 +77,7 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   TerminalProgress progress(errors, arguments.output.text());
   if (extension == ".json") {
     const Document& document = source.take->document();
-    return saveScene({document, source.view},
+    return saveScene({document, source.view, source.extras},
                      {assets.files(), arguments.output, inputsOf(source.origin, document, assets.files())});
   }
   ExportRequest request = requestFor(arguments, source, assets.files());

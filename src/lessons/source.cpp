@@ -129,6 +129,8 @@ Source loadSource(const Origin& origin, std::span<const Override> overrides, Ass
     const Lesson& lesson = lessonOf(scene.document);
     if (lesson.completed != nullptr) scene.document = lesson.completed(scene.document, assets);
     Source source{origin, scene.view, nullptr};
+    // A preset's comments are notes for its maintainers.
+    if (origin.preset.empty()) source.extras = scene.extras;
     if (isTrackFile(origin.file)) {
       source.importReport = importTrack(assets.files().read(origin.file), overrides, scene.document);
       source.origin.importedFrom = assets.files().absolute(origin.file);

@@ -40,6 +40,7 @@ struct Source {
   View view;
   std::shared_ptr<const Take> take;
   std::optional<ImportReport> importReport{};
+  SceneExtras extras{};
 };
 
 /// Of the files that open as a scene.

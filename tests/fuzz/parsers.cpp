@@ -39,7 +39,7 @@ SceneFile sceneOf(std::string_view text) {
 
 void scene(std::string_view bytes) {
   const SceneFile first = sceneOf(bytes);
-  const std::string saved = formatScene({first.document}, {diskFiles(), "/"});
+  const std::string saved = formatScene({first.document, {}, first.extras}, {diskFiles(), "/"});
   try {
     require(formatScene(sceneOf(saved), {diskFiles(), "/"}) == saved, "a saved scene opens as another");
   } catch (const InputError& error) {

@@ -35,7 +35,7 @@ class WithOpenScene : public testing::TestWithParam<TaskBackEnd> {
   void saveAs(const Path& file) {
     finishBaking();
     checkBaked(editor);
-    saveScene({editor.document(), editor.view}, onDisk(file));
+    saveScene({editor.document(), editor.view, editor.file.extras}, onDisk(file));
     noteSaved(editor, editor.document(), file);
   }
   void recoverFrom(Autosave& autosave) {

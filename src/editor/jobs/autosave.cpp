@@ -98,9 +98,10 @@ void Autosave::update(const Workspace& work, const Take& lastBaked) {
     if (!work.edits.history.unsaved()) return forget();
     const std::pair documents(lastBaked.document(), work.edits.staged());
     if (std::exchange(written_, documents) == documents) return;
-    writing_ = tasks_.start([&files = files_, folder = ownSlot().folder, origin = work.file.origin,
-                             baked = SceneFile{documents.first, work.view}, latest = documents.second](
-                                const Progress&) { write(files, folder, origin, baked, latest); });
+    writing_ = tasks_.start(
+        [&files = files_, folder = ownSlot().folder, origin = work.file.origin,
+         baked = SceneFile{documents.first, work.view, work.file.extras},
+         latest = documents.second](const Progress&) { write(files, folder, origin, baked, latest); });
   } catch (const std::exception& failure) {
     if (!std::exchange(warned_, true)) throw Error({"error.autosave", {causeOf(failure)}});
   }

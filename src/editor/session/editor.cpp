@@ -18,7 +18,7 @@ void Editor::open(const Source& source) {
   playback.pause();
   playback.seek(0);
   // How it plays, and whether drags set keys, carry over from scene to scene.
-  restore({{source.origin, source.importReport},
+  restore({{source.origin, source.extras, source.importReport},
            DocumentEditor(source.take->document()),
            source.view,
            playback,

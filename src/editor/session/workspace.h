@@ -12,6 +12,7 @@ namespace ballrig {
 /// Where the open scene came from.
 struct OpenFile {
   Origin origin;
+  SceneExtras extras{};
   std::optional<ImportReport> importReport{};  ///< Until the user has answered it.
 };
 

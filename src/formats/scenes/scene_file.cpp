@@ -54,8 +54,7 @@ std::string formatValue(const nlohmann::ordered_json& value) {
   if (!tall) return compactJson(value);
   std::vector<std::string> lines;
   for (const auto& item : value.items()) {
-    lines.push_back((value.is_object() ? fmt::format("\"{}\": ", item.key()) : "") +
-                    compactJson(item.value()));
+    lines.push_back((value.is_object() ? Json(item.key()).dump() + ": " : "") + compactJson(item.value()));
   }
   const std::string_view brackets = value.is_object() ? "{}" : "[]";
   return fmt::format("{}\n    {}\n  {}", brackets[0], fmt::join(lines, ",\n    "), brackets[1]);
@@ -73,13 +72,14 @@ SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span
   // The version comes first: a later one may well have keys that this one does not know.
   if (root.contains("version")) checkVersion(root["version"]);
   const Schema& schema = root.contains("lesson") ? schemaNamed(root["lesson"], schemas) : *schemas.front();
-  SceneFile scene{Document(schema)};
+  SceneFile scene{Document(schema), {}, {readComments(text)}};
   for (const auto& item : root.items()) {
     const std::string& key = item.key();
     const bool overridden = std::ranges::find(overrides, key, &Override::key) != overrides.end();
     try {
       if (key == "view") {
         scene.view = viewFromJson(item.value());
+        scene.extras.unknownView = unknownInView(item.value());
       } else if (key != "version" && key != "lesson") {
         checkOwner(key, schema, schemas);
         scene.document = scene.document.with(
@@ -104,7 +104,8 @@ std::string formatScene(const SceneFile& scene, const SceneFolder& folder) {
       throw InputError({"error.name_encoding"}, {.key = parameter.key});
     }
   }
-  return text + fmt::format("  \"view\": {}\n}}\n", formatValue(viewToJson(scene.view)));
+  text += fmt::format("  \"view\": {}\n}}\n", formatValue(viewToJson(scene.view, scene.extras.unknownView)));
+  return withComments(text, scene.extras.comments);
 }
 
 void saveScene(const SceneFile& scene, const OutputFile& output) {

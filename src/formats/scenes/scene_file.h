@@ -6,6 +6,7 @@
 
 #include "base/files/output_file.h"
 #include "document/document.h"
+#include "formats/scenes/scene_comments.h"
 #include "formats/scenes/scene_folder.h"
 #include "scene/view.h"
 
@@ -13,9 +14,16 @@ namespace ballrig {
 
 constexpr int kSceneVersion = 1;
 
+/// What a scene file holds that means nothing to this release. Saving writes it back.
+struct SceneExtras {
+  std::vector<SceneComment> comments{};
+  std::string unknownView = "{}";  ///< The members of `view` that were passed over, as JSON.
+};
+
 struct SceneFile {
   Document document;
   View view{};
+  SceneExtras extras{};
 };
 
 /// One `--set`. The value is JSON, or else plain text, and a path in it is taken from the current folder.

@@ -33,6 +33,29 @@ double tidy(double value) {
   return std::round(value * 1e6) / 1e6;
 }
 
+/// The members of `object` that `known` lacks, at any depth.
+Json missingFrom(const Json& known, const Json& object) {
+  Json missing = Json::object();
+  for (const auto& [name, value] : object.items()) {
+    if (!known.contains(name)) {
+      missing[name] = value;
+    } else if (value.is_object() && known[name].is_object()) {
+      if (Json inside = missingFrom(known[name], value); !inside.empty()) missing[name] = std::move(inside);
+    }
+  }
+  return missing;
+}
+
+void addMissing(nlohmann::ordered_json& json, const Json& others) {
+  for (const auto& [name, value] : others.items()) {
+    if (!json.contains(name)) {
+      json[name] = value;
+    } else if (value.is_object() && json[name].is_object()) {
+      addMissing(json[name], value);
+    }
+  }
+}
+
 }  // namespace
 
 View viewFromJson(const Json& json) {
@@ -74,7 +97,11 @@ View viewFromJson(const Json& json) {
   return view;
 }
 
-nlohmann::ordered_json viewToJson(const View& view) {
+std::string unknownInView(const Json& json) {
+  return missingFrom(Json(viewToJson(viewFromJson(json))), json).dump();
+}
+
+nlohmann::ordered_json viewToJson(const View& view, const std::string& unknown) {
   nlohmann::ordered_json json;
   json["panes"] = panesNames()[static_cast<std::size_t>(view.panes)];
   json["follow"] = view.follow;
@@ -91,6 +118,7 @@ nlohmann::ordered_json viewToJson(const View& view) {
   for (const auto& angle : view.anglesDeg) json["angles"][angle.first] = angle.second;
   for (const auto& setting : view.toolSettings) json["knobs"][setting.first] = setting.second;
   if (!view.picked.empty()) json["picked"] = view.picked;
+  addMissing(json, Json::parse(unknown));
   return json;
 }
 

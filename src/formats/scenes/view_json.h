@@ -10,6 +10,10 @@ namespace ballrig {
 /// Throws InputError only if it is no object.
 View viewFromJson(const nlohmann::json& json);
 
-nlohmann::ordered_json viewToJson(const View& view);
+/// What viewFromJson() passes over, as JSON text.
+std::string unknownInView(const nlohmann::json& json);
+
+/// `unknown` is from unknownInView(). Where it and the view have the same key, the view wins.
+nlohmann::ordered_json viewToJson(const View& view, const std::string& unknown = "{}");
 
 }  // namespace ballrig

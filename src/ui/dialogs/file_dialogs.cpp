@@ -113,7 +113,8 @@ void FileDialogs::saveNow(const Path& path, const std::function<void()>& then) {
   // A save that was stopped half way could not say which scene its file holds.
   progressDialog_.after(
       {"ui.saving", {path.name()}},
-      [scene = SceneFile{editor_.document(), editor_.view}, output](const Progress& /*progress*/) {
+      [scene = SceneFile{editor_.document(), editor_.view, editor_.file.extras},
+       output](const Progress& /*progress*/) {
         saveScene(scene, output);
         return scene.document;
       },
