@@ -77,8 +77,9 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   TerminalProgress progress(errors, arguments.output.text());
   if (extension == ".json") {
     const Document& document = source.take->document();
-    return saveScene({document, source.view, source.extras},
-                     {assets.files(), arguments.output, inputsOf(source.origin, document, assets.files())});
+    saveScene({document, source.view, source.extras},
+              {assets.files(), arguments.output, inputsOf(source.origin, document, assets.files())});
+    return;
   }
   ExportRequest request = requestFor(arguments, source, assets.files());
   // Which panes happened to be on show when a scene was saved must not decide what its data holds.

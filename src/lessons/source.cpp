@@ -84,6 +84,15 @@ bool Origin::isSceneFile() const {
   return !file.empty() && !isTrackFile(file) && lessonTaking(file) == nullptr;
 }
 
+bool Origin::changedOnDisk(const FileSystem& files) const {
+  if (files.status(file).kind != FileKind::File) return false;
+  try {
+    return contentHashOf(files.read(file)) != contentHash;
+  } catch (const InputError&) {
+    return true;  // It could be read when it was opened.
+  }
+}
+
 Origin Origin::named(const std::string& source) {
   const auto presets = presetNames();
   if (std::ranges::find(presets, source) != presets.end()) return {.preset = source};
@@ -129,6 +138,7 @@ Source loadSource(const Origin& origin, std::span<const Override> overrides, Ass
     const Lesson& lesson = lessonOf(scene.document);
     if (lesson.completed != nullptr) scene.document = lesson.completed(scene.document, assets);
     Source source{origin, scene.view, nullptr};
+    source.origin.contentHash = scene.contentHash;
     // A preset's comments are notes for its maintainers.
     if (origin.preset.empty()) source.extras = scene.extras;
     if (isTrackFile(origin.file)) {

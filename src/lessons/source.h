@@ -19,11 +19,16 @@ struct Origin {
   Path importedFrom{};  ///< The table of positions that the scene was made from, even once it is saved as a
                         ///< scene.
 
+  /// Of the scene file's bytes when it was last opened or saved here.
+  std::size_t contentHash = 0;
+
   /// A preset's name, or else a file's. `./circle` is the file.
   static Origin named(const std::string& source);
   [[nodiscard]] std::string name() const { return preset.empty() ? file.text() : preset; }
   /// Saving in place must never overwrite imported data.
   [[nodiscard]] bool isSceneFile() const;
+  /// Whether saving in place would replace something other than what was last opened or saved here.
+  [[nodiscard]] bool changedOnDisk(const FileSystem& files) const;
 };
 
 /// How a file that is not a scene was made into one.

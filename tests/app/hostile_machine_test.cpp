@@ -41,4 +41,18 @@ TEST_F(HostileMachine, WithNoFontOrHomeAPictureIsStillDrawn) {
   EXPECT_THAT(printed, HasSubstr("No font was found"));
 }
 
+TEST_F(HostileMachine, NoOutputReplacesAFileThatTheSceneReads) {
+  const std::string picture = readFile(scratch.writePng("boat.png", rgba(0xFF0000)));
+  scratch.write("boat.json", R"({"texture": "boat.png"})");
+  for (const char* line :
+       {"ballrig render boat.json -o boat.png", "ballrig render circle --set texture=boat.png -o ./boat.png",
+        "ln -s boat.png link.json; ballrig bake boat.json -o link.json",
+        "ln -s boat.json link.csv; ballrig bake boat.json -o link.csv"}) {
+    EXPECT_EQ(shell(line), 2) << line;
+    EXPECT_THAT(printed, HasSubstr("The scene reads this file"));
+  }
+  EXPECT_EQ(readFile(scratch / "boat.png"), picture);
+  EXPECT_EQ(shell("ballrig bake boat.json --fps 12 -o boat.json"), 0) << "a scene may be saved in place";
+}
+
 }  // namespace ballrig

@@ -35,8 +35,8 @@ class WithOpenScene : public testing::TestWithParam<TaskBackEnd> {
   void saveAs(const Path& file) {
     finishBaking();
     checkBaked(editor);
-    saveScene({editor.document(), editor.view, editor.file.extras}, onDisk(file));
-    noteSaved(editor, editor.document(), file);
+    noteSaved(editor, editor.document(), file,
+              saveScene({editor.document(), editor.view, editor.file.extras}, onDisk(file)));
   }
   void recoverFrom(Autosave& autosave) {
     autosave.recover(0, loadRecoveredScene(autosave.orphans().at(0).folder, assets), editor);

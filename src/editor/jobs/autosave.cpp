@@ -21,7 +21,7 @@ Origin readOrigin(const FileSystem& files, const Path& folder) {
   try {
     const nlohmann::json json = parseJson(files.read(folder / "origin.json"));
     return {Origin::named(json.at("preset").get<std::string>()).preset, json.at("file").get<std::string>(),
-            json.value("imported_from", "")};
+            json.value("imported_from", ""), json.value("content_hash", std::size_t{0})};
   } catch (const std::exception&) {
     return {};
   }
@@ -43,13 +43,14 @@ void write(FileSystem& files, const Path& folder, const Origin& origin, const Sc
            const Document& latest) {
   const nlohmann::json json{{"preset", origin.preset},
                             {"file", origin.file.empty() ? "" : files.absolute(origin.file).text()},
-                            {"imported_from", origin.importedFrom.text()}};
+                            {"imported_from", origin.importedFrom.text()},
+                            {"content_hash", origin.contentHash}};
   OutputFile(files, folder / "origin.json", {}).write([&](std::ostream& out) {
     out << json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   });
   saveScene(baked, {files, folder / kBakedFile, {}});
-  if (latest != baked.document) return saveScene({latest}, {files, folder / kLatestFile, {}});
-  files.remove(folder / kLatestFile);
+  if (latest == baked.document) return files.remove(folder / kLatestFile);
+  saveScene({latest}, {files, folder / kLatestFile, {}});
 }
 
 }  // namespace

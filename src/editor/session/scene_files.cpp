@@ -24,9 +24,10 @@ void checkBaked(const Editor& editor) {
     throw InputError({"error.save_broken", {Argument::nested(error->message())}}, error->where());
 }
 
-void noteSaved(Editor& editor, const Document& saved, const Path& path) {
+void noteSaved(Editor& editor, const Document& saved, const Path& path, std::size_t contentHash) {
   editor.edits.history.markSaved(saved);
-  editor.file.origin = {.file = path, .importedFrom = editor.file.origin.importedFrom};
+  editor.file.origin = {
+      .file = path, .importedFrom = editor.file.origin.importedFrom, .contentHash = contentHash};
 }
 
 ChosenFile readChosenFile(const Document& document, const std::string& parameter, const Path& path,

@@ -14,7 +14,7 @@ void openPreset(Editor& editor, const std::string& preset);
 /// Refuses a scene whose bake has failed, since its file would not open again, and its exports would be
 /// stale.
 void checkBaked(const Editor& editor);
-void noteSaved(Editor& editor, const Document& saved, const Path& path);
+void noteSaved(Editor& editor, const Document& saved, const Path& path, std::size_t contentHash);
 
 /// A file for a parameter, or one of its examples, that is known to be readable.
 struct ChosenFile {

@@ -72,7 +72,7 @@ SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span
   // The version comes first: a later one may well have keys that this one does not know.
   if (root.contains("version")) checkVersion(root["version"]);
   const Schema& schema = root.contains("lesson") ? schemaNamed(root["lesson"], schemas) : *schemas.front();
-  SceneFile scene{Document(schema), {}, {readComments(text)}};
+  SceneFile scene{Document(schema), {}, {readComments(text)}, contentHashOf(text)};
   for (const auto& item : root.items()) {
     const std::string& key = item.key();
     const bool overridden = std::ranges::find(overrides, key, &Override::key) != overrides.end();
@@ -108,10 +108,11 @@ std::string formatScene(const SceneFile& scene, const SceneFolder& folder) {
   return withComments(text, scene.extras.comments);
 }
 
-void saveScene(const SceneFile& scene, const OutputFile& output) {
+std::size_t saveScene(const SceneFile& scene, const OutputFile& output) {
   const std::string text =
       formatScene(scene, {output.files(), output.files().absolute(output.path()).parent()});
   output.write([&](std::ostream& out) { out << text; });
+  return contentHashOf(text);
 }
 
 }  // namespace ballrig

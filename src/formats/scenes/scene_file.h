@@ -20,10 +20,17 @@ struct SceneExtras {
   std::string unknownView = "{}";  ///< The members of `view` that were passed over, as JSON.
 };
 
+/// Tells whether a file has changed. Its time would not: a copy or a checkout changes that alone, and a
+/// memory stick rounds it.
+inline std::size_t contentHashOf(std::string_view bytes) {
+  return std::hash<std::string_view>()(bytes);
+}
+
 struct SceneFile {
   Document document;
   View view{};
   SceneExtras extras{};
+  std::size_t contentHash = 0;  ///< Of the text that it was parsed from.
 };
 
 /// One `--set`. The value is JSON, or else plain text, and a path in it is taken from the current folder.
@@ -40,6 +47,7 @@ SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span
 /// One scene key, or one key of a track, on each line, always in the same order.
 std::string formatScene(const SceneFile& scene, const SceneFolder& folder);
 
-void saveScene(const SceneFile& scene, const OutputFile& output);
+/// Returns the hash of what it wrote.
+std::size_t saveScene(const SceneFile& scene, const OutputFile& output);
 
 }  // namespace ballrig

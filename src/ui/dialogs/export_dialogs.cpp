@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "editor/session/scene_files.h"
 #include "formats/images/image_file.h"
+#include "ui/dialogs/question.h"
 
 namespace ballrig {
 
@@ -83,20 +84,18 @@ void ExportDialogs::beforeQuitting(std::function<void()> action) {
 }
 
 void ExportDialogs::drawQuestion(Widgets& widgets) {
-  if (!widgets.beginDialog("unfinished export", widgets.language()("export.unfinished"), 460)) return;
-  Widgets::paragraph(widgets.language()("export.unfinished.text"), palette::kQuietText);
-  ImGui::Spacing();
-  const bool stay = widgets.button("export.stay", {.sizePx = {120, 32}, .on = true}) ||
-                    Widgets::keyPressed(KeyCode::Escape);
-  ImGui::SameLine();
-  const bool leave = widgets.button("export.quit_now", {.sizePx = {120, 32}});
-  if (stay || leave || !job_) {
-    ImGui::CloseCurrentPopup();
-    const std::function<void()> action = std::exchange(afterJob_, {});
-    // After a failure the window stays, to say so.
-    if (leave || (!stay && succeeded_)) action();
-  }
-  ImGui::EndPopup();
+  enum Answer : std::size_t { Stay, Quit };
+  const Language& language = widgets.language();
+  // The end of the export is an answer too. After a failure the window stays, to say so.
+  std::optional<std::size_t> answer;
+  if (!job_) answer = succeeded_ ? Quit : Stay;
+  answer = ask(
+      widgets, "unfinished export",
+      {language("export.unfinished"), language("export.unfinished.text"), {"export.stay", "export.quit_now"}},
+      answer);
+  if (!answer) return;
+  const std::function<void()> action = std::exchange(afterJob_, {});
+  if (answer == Quit) action();
 }
 
 }  // namespace ballrig

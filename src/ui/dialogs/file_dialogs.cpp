@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/session/scene_files.h"
+#include "ui/dialogs/question.h"
 
 namespace ballrig {
 
@@ -106,20 +107,24 @@ void FileDialogs::openDropped(const Path& path) {
   notice_.attempt([&] { putInScene(taker->key, path); });
 }
 
-void FileDialogs::saveNow(const Path& path, const std::function<void()>& then) {
+void FileDialogs::saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged) {
   checkBaked(editor_);
   FileSystem& files = editor_.assets().files();
   const OutputFile output(files, path, inputsOf(editor_.file.origin, editor_.document(), files));
   // A save that was stopped half way could not say which scene its file holds.
   progressDialog_.after(
       {"ui.saving", {path.name()}},
-      [scene = SceneFile{editor_.document(), editor_.view, editor_.file.extras},
-       output](const Progress& /*progress*/) {
-        saveScene(scene, output);
-        return scene.document;
+      [scene = SceneFile{editor_.document(), editor_.view, editor_.file.extras}, output,
+       origin = editor_.file.origin, ifChanged](const Progress& /*progress*/) -> std::optional<std::size_t> {
+        if (ifChanged == IfChanged::Ask && origin.changedOnDisk(output.files())) return std::nullopt;
+        return saveScene(scene, output);
       },
-      [this, path, then](const Document& saved) {
-        noteSaved(editor_, saved, path);
+      [this, path, then, saved = editor_.document()](std::optional<std::size_t> contentHash) {
+        if (!contentHash) {
+          blockedSave_ = then;
+          return;
+        }
+        noteSaved(editor_, saved, path, *contentHash);
         settings_.noteRecentFile(path);
         notice_.inform({editor_.edits.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.name()}});
         afterSave_ = then;
@@ -129,7 +134,8 @@ void FileDialogs::saveNow(const Path& path, const std::function<void()>& then) {
 
 void FileDialogs::save(const std::function<void()>& then) {
   if (!editor_.file.origin.isSceneFile()) return saveAs(then);
-  progressDialog_.afterBaking([this, then] { saveNow(Path(editor_.file.origin.file), then); });
+  progressDialog_.afterBaking(
+      [this, then] { saveNow(Path(editor_.file.origin.file), then, IfChanged::Ask); });
 }
 
 void FileDialogs::saveAs(const std::function<void()>& then) {
@@ -137,40 +143,55 @@ void FileDialogs::saveAs(const std::function<void()>& then) {
     checkBaked(editor_);
     const FileSystem& files = editor_.assets().files();
     const std::vector<Path> inputs = inputsOf(editor_.file.origin, editor_.document(), files);
+    std::vector<Path> taken = inputs;
+    // Enter, pressed twice, must not replace what another program has written.
+    if (editor_.file.origin.isSceneFile() && editor_.file.origin.changedOnDisk(files))
+      taken.push_back(editor_.file.origin.file);
     choose({.title = "chooser.save_scene",
             .extensions = {".json"},
-            .start = suggestedFile(editor_.file.origin, ".json", inputs, files),
+            .start = suggestedFile(editor_.file.origin, ".json", taken, files),
             .writing = true,
             .inputs = inputs,
-            .use = [this, then](const Path& path) { saveNow(path, then); }});
+            .use = [this, then](const Path& path) { saveNow(path, then, IfChanged::Replace); }});
   });
 }
 
-void FileDialogs::drawQuestion(Widgets& widgets) {
+void FileDialogs::askAboutUnsaved(Widgets& widgets) {
+  enum Answer : std::size_t { Save, Discard, Cancel };
   const Language& language = widgets.language();
-  if (!widgets.beginDialog("unsaved", language("unsaved.title"), 460)) return;
-  Widgets::paragraph(language({"unsaved.text", {sceneName(editor_.file.origin, language)}}),
-                     palette::kQuietText);
-  ImGui::Spacing();
-  const bool keep = widgets.button("unsaved.save", {.sizePx = {120, 32}, .on = true}) ||
-                    Widgets::keyPressed(KeyCode::Enter);
-  ImGui::SameLine();
-  const bool discard = widgets.button("unsaved.discard", {.sizePx = {120, 32}});
-  ImGui::SameLine();
-  const bool cancel =
-      widgets.button("ui.cancel", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape);
-  if (keep || discard || cancel) {
-    ImGui::CloseCurrentPopup();
-    const std::function<void()> action = std::exchange(afterAnswer_, {});
-    if (keep) notice_.attempt([&] { save(action); });
-    if (discard) notice_.attempt(action);
-  }
-  ImGui::EndPopup();
+  const auto answer = ask(widgets, "unsaved",
+                          {.title = language("unsaved.title"),
+                           .text = language({"unsaved.text", {sceneName(editor_.file.origin, language)}}),
+                           .answers = {"unsaved.save", "unsaved.discard", "ui.cancel"},
+                           .onEnter = Save,
+                           .onEscape = Cancel});
+  if (!answer) return;
+  const std::function<void()> action = std::exchange(afterAnswer_, {});
+  if (answer == Save) notice_.attempt([&] { save(action); });
+  if (answer == Discard) notice_.attempt(action);
+}
+
+void FileDialogs::askAboutChangedFile(Widgets& widgets) {
+  enum Answer : std::size_t { SaveAs, Replace, Cancel };
+  const Language& language = widgets.language();
+  const Path path = editor_.file.origin.file;
+  const auto answer = ask(widgets, "changed file",
+                          {.title = language("changed.title"),
+                           .text = language({"changed.text", {path.name()}}),
+                           .answers = {"changed.save_as", "changed.replace", "ui.cancel"},
+                           .onEnter = SaveAs,
+                           .onEscape = Cancel});
+  if (!answer) return;
+  const std::function<void()> then = std::exchange(blockedSave_, std::nullopt).value();
+  if (answer == SaveAs) notice_.attempt([&] { saveAs(then); });
+  if (answer == Replace) notice_.attempt([&] { saveNow(path, then, IfChanged::Replace); });
 }
 
 void FileDialogs::draw(Widgets& widgets) {
   if (afterAnswer_) {
-    drawQuestion(widgets);
+    askAboutUnsaved(widgets);
+  } else if (blockedSave_) {
+    askAboutChangedFile(widgets);
   } else if (chooser_ && !chooser_->draw(widgets)) {
     chooser_.reset();
   }

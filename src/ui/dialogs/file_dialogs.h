@@ -42,14 +42,18 @@ class FileDialogs {
   /// Remembers the open scene's file, and shows what loading it had to work round.
   void afterOpening();
 
-  [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_; }
+  [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_ || blockedSave_; }
   void draw(Widgets& widgets);
 
  private:
+  /// What a save does if another program has changed the scene's file.
+  enum class IfChanged { Ask, Replace };
+
   void putInScene(const std::string& parameter, const Path& path);
   void openNow(const Origin& origin);
-  void saveNow(const Path& path, const std::function<void()>& then);
-  void drawQuestion(Widgets& widgets);
+  void saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged);
+  void askAboutUnsaved(Widgets& widgets);
+  void askAboutChangedFile(Widgets& widgets);
 
   Editor& editor_;
   GuidedClass& guide_;
@@ -58,7 +62,9 @@ class FileDialogs {
   Settings& settings_;
   std::optional<FileChooser> chooser_;
   std::function<void()> afterAnswer_;  ///< To the question about unsaved changes.
-  std::function<void()> afterSave_;    ///< Run once the chooser has gone, since it may open another.
+  /// Set while the user is asked about a changed file: what is to follow the save.
+  std::optional<std::function<void()>> blockedSave_;
+  std::function<void()> afterSave_;  ///< Run once the chooser has gone, since it may open another.
 };
 
 /// Beside the scene's file, and named after it; with a number added if that would be one of `inputs`.

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/widgets/widgets.h"
+
+namespace ballrig {
+
+/// A dialog with a line of text and a button for each answer.
+struct Question {
+  std::string title;
+  std::string text;
+  std::vector<std::string>
+      answers;  ///< The buttons' text ids. The first is highlighted, and must lose nothing.
+  std::optional<std::size_t> onEnter{};
+  std::size_t onEscape = 0;
+};
+
+/// Call it every frame until it returns the index of an answer. `given` closes the dialog with that answer.
+std::optional<std::size_t> ask(Widgets& widgets, const char* name, const Question& question,
+                               std::optional<std::size_t> given = {});
+
+}  // namespace ballrig

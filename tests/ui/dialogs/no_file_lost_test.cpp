@@ -1,0 +1,109 @@
+
+#include "support/checks.h"
+#include "support/shell_driver.h"
+
+namespace ballrig {
+
+namespace {
+
+class NoFileIsLost : public WithShell {
+ protected:
+  void drop(const std::string& path) {
+    shell.input.push({FileDropped{path}});
+    settle();
+  }
+
+  /// Opens `mine.json`, edits it, and saves after another program has written `kTheirs` there.
+  void saveOverAChange() {
+    drop(home.write("mine.json", R"({"fps": 10})"));
+    editor.edits.set("fps", 12.0);
+    home.write("mine.json", kTheirs);
+    press('S', {.ctrl = true});
+  }
+
+  static constexpr const char* kTheirs = R"({"fps": 11})";
+};
+
+}  // namespace
+
+TEST_P(NoFileIsLost, AnExportNeitherProposesNorAcceptsTheImportedTrackEvenAfterASave) {
+  const std::string table = "t,x,y\n0,0,0\n1,3,4\n";
+  drop(home.write("ball.csv", table));
+  for (const char* proposed : {"ball-2.csv", "ball-3.csv"}) {
+    choose("file", "export", "command.export.csv");
+    click("chooser.save");
+    while (shell.exporting()) settle();
+    EXPECT_THAT(readFile(home / proposed), testing::StartsWith("frame,t,"));
+
+    choose("file", "export", "command.export.csv");
+    fill("chooser.name", "ball");
+    EXPECT_FALSE(shows("chooser.replace") || shell.exporting());
+    click("ui.cancel");
+    press('S', {.ctrl = true});
+    if (shows("chooser.save")) click("chooser.save");
+  }
+  EXPECT_EQ(editor.file.origin.file, home / "ball.json");
+  EXPECT_EQ(readFile(home / "ball.csv"), table);
+}
+
+TEST_P(NoFileIsLost, SavingOverAnotherProgramsChangeAsksAndCancelKeepsBoth) {
+  saveOverAChange();
+  EXPECT_TRUE(shows("changed.replace"));
+  press(KeyCode::Escape);
+  EXPECT_EQ(readFile(home / "mine.json"), kTheirs);
+  EXPECT_TRUE(editor.edits.history.unsaved());
+}
+
+TEST_P(NoFileIsLost, EnterAtEveryQuestionKeepsBothVersions) {
+  saveOverAChange();
+  press(KeyCode::Enter);
+  press(KeyCode::Enter);
+  EXPECT_EQ(readFile(home / "mine.json"), kTheirs);
+  EXPECT_THAT(readFile(home / "mine-2.json"), HasSubstr("\"fps\": 12"));
+}
+
+TEST_P(NoFileIsLost, ReplaceSavesAndTheSameBytesOrAMissingFileAskNothing) {
+  saveOverAChange();
+  click("changed.replace");
+  const std::string saved = readFile(home / "mine.json");
+  EXPECT_THAT(saved, HasSubstr("\"fps\": 12"));
+  home.write("mine.json", saved);
+  press('S', {.ctrl = true});
+  std::filesystem::remove(home / "mine.json");
+  press('S', {.ctrl = true});
+  EXPECT_EQ(readFile(home / "mine.json"), saved);
+}
+
+TEST_P(NoFileIsLost, QuittingWaitsForTheAnswer) {
+  saveOverAChange();
+  press(KeyCode::Escape);
+  press('Q', {.ctrl = true});
+  click("unsaved.save");
+  EXPECT_FALSE(shell.windowState().quit);
+  click("changed.replace");
+  EXPECT_TRUE(shell.windowState().quit);
+}
+
+TEST_P(NoFileIsLost, RecoveredWorkKeepsItsCommentsAndStillKnowsWhichVersionItCameFrom) {
+  const std::string text = "// Week 3\n{\"view\": {\"later\": 1}}";
+  drop(home.write("mine.json", text));
+  editor.edits.set("fps", 12.0);
+  settle();
+  {
+    Autosave crashing(diskFiles(), tasks, home / "crashed");
+    crashing.update(editor, editor.take());
+  }
+  open("circle");
+  Autosave next(diskFiles(), tasks, home / "crashed");
+  recoverFrom(next);
+  home.write("mine.json", kTheirs);
+  EXPECT_TRUE(editor.file.origin.changedOnDisk(diskFiles()));
+  home.write("mine.json", text);
+  press('S', {.ctrl = true});
+  EXPECT_THAT(readFile(home / "mine.json"),
+              testing::AllOf(HasSubstr("// Week 3"), HasSubstr("\"later\": 1"), HasSubstr("\"fps\": 12")));
+}
+
+ON_BOTH_BACK_ENDS(NoFileIsLost);
+
+}  // namespace ballrig
