@@ -6,6 +6,7 @@ namespace ballrig {
 
 DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& arguments)
     : window_(arguments.sizePx),
+      interrupts_(interruptGuard_, glfwPostEmptyEvent),
       input_(window_.handle()),
       tasks_(TaskBackEnd::Threads, glfwPostEmptyEvent),
       editor_(source, assets, tasks_),
@@ -21,6 +22,10 @@ Image DesktopApp::renderPicture(const PictureRequest& picture) {
 
 bool DesktopApp::step() {
   input_.pump(shell_.input, nextFrameInS_);
+  if (interrupts_.arrived()) {
+    shell_.autosaveNow();
+    return false;
+  }
   const bool closing = window_.takeCloseRequest();
   if (closing) shell_.requestQuit();
 

@@ -6,6 +6,7 @@
 #include "app/picture_renderer.h"
 #include "app/window.h"
 #include "app/window_input.h"
+#include "base/system/system.h"
 #include "ui/shell/shell.h"
 
 namespace ballrig {
@@ -15,7 +16,8 @@ class DesktopApp {
  public:
   DesktopApp(const Source& source, Assets& assets, const Arguments& arguments);
 
-  /// Waits until a frame is due, and draws it. Returns false once the user has quit.
+  /// Waits until a frame is due, and draws it. Returns false once the user has quit, or the program has been
+  /// told to terminate.
   bool step();
 
   [[nodiscard]] Editor& editor() { return editor_; }
@@ -23,7 +25,10 @@ class DesktopApp {
  private:
   Image renderPicture(const PictureRequest& picture);
 
+  // In this order, so that the tasks have removed their temporary files before an interrupt takes effect.
+  InterruptGuard interruptGuard_;
   Window window_;
+  InterruptWatcher interrupts_;
   FrameRenderer frameRenderer_;
   std::optional<PictureRenderer> pictures_;  ///< Made for the first picture that is exported.
   WindowInput input_;

@@ -5,6 +5,8 @@
 #include "support/pixels.h"
 #include "support/program.h"
 
+#include <csignal>
+
 namespace ballrig {
 
 namespace {
@@ -83,6 +85,25 @@ TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
   EXPECT_EQ(program.wait(), 0);
   Assets assets;
   EXPECT_GT(loadSource({.file = scene}, {}, assets).take->document().track("position").valueAt(2).y, 0.5);
+}
+
+TEST_F(RealWindow, TerminatingDuringAnExportLeavesNoTemporaryFile) {
+  if (!startDisplay()) GTEST_SKIP() << "needs Xvfb and xdotool";
+  scratch.write("work/long.json", R"({"duration": 3600, "fps": 270})");
+  const int status = shell(R"(
+      ballrig work/long.json --size 1280x720 & program=$!
+      xdotool search --sync --name "long.json - Ball Rig" windowfocus
+      press() { xdotool "$@"; sleep 1; }
+      for attempt in 1 2 3; do
+        press key Escape; press key Escape
+        press mousemove MENU click 1; press mousemove EXPORT click 1; press mousemove CSV click 1
+        xdotool key Return
+        for i in $(seq 100); do compgen -G 'work/.ballrig-*' && break 2; sleep 0.05; done
+      done
+      kill -TERM $program; wait $program)");
+  EXPECT_THAT(printed, HasSubstr("work/.ballrig-")) << "the export never began";
+  EXPECT_EQ(status, 128 + SIGTERM);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "work"), {}), 1);
 }
 
 }  // namespace ballrig

@@ -76,6 +76,23 @@ class InterruptGuard {
   [[nodiscard]] bool arrived() const;
 };
 
+/// Notices an interrupt for a program that sleeps between events. If one has come, the process ends by it
+/// once this and the guard are destroyed, or after ten seconds if tidying up hangs.
+class InterruptWatcher {
+ public:
+  /// `wake` is called on another thread.
+  InterruptWatcher(const InterruptGuard& guard, std::function<void()> wake);
+  InterruptWatcher(const InterruptWatcher&) = delete;
+  InterruptWatcher& operator=(const InterruptWatcher&) = delete;
+  ~InterruptWatcher();
+
+  [[nodiscard]] bool arrived() const;
+
+ private:
+  struct Native;
+  std::unique_ptr<Native> native_;
+};
+
 bool standardErrorIsTerminal();
 
 /// The first of the user's languages that is among `offered`, such as "es"; or else the first of those.

@@ -9,10 +9,13 @@
 #include <unistd.h>
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <future>
 #include <sstream>
+#include <thread>
 #include <utility>
 
 // macOS declares it in no header.
@@ -183,6 +186,45 @@ bool InterruptGuard::arrived() const {
   };
   int taken = 0;
   return std::ranges::any_of(kInterrupts, isHeld) && sigwait(&set, &taken) == 0;
+}
+
+struct InterruptWatcher::Native {
+  sigset_t set = interrupts();
+  std::atomic<int> signal = 0;
+  std::promise<void> leaving;
+  std::thread thread;
+};
+
+InterruptWatcher::InterruptWatcher(const InterruptGuard& /*guard*/, std::function<void()> wake)
+    : native_(std::make_unique<Native>()) {
+  // The destructor ends the wait with this signal, which does nothing by default.
+  sigaddset(&native_->set, SIGURG);
+  pthread_sigmask(SIG_BLOCK, &native_->set, nullptr);
+  native_->thread =
+      std::thread([&native = *native_, wake = std::move(wake), left = native_->leaving.get_future()] {
+        int signal = SIGURG;
+        while (signal == SIGURG) {
+          if (left.wait_for(std::chrono::seconds(0)) == std::future_status::ready) return;
+          sigwait(&native.set, &signal);
+        }
+        native.signal = signal;
+        wake();
+        if (left.wait_for(std::chrono::seconds(10)) == std::future_status::ready) return;
+        pthread_sigmask(SIG_UNBLOCK, &native.set, nullptr);
+        std::raise(signal);
+      });
+}
+
+InterruptWatcher::~InterruptWatcher() {
+  native_->leaving.set_value();
+  pthread_kill(native_->thread.native_handle(), SIGURG);
+  native_->thread.join();
+  // It stays pending until the guard unblocks it.
+  if (arrived()) std::raise(native_->signal);
+}
+
+bool InterruptWatcher::arrived() const {
+  return native_->signal != 0;
 }
 
 bool standardErrorIsTerminal() {

@@ -8,6 +8,8 @@
 #include <array>
 #include <atomic>
 #include <cstdlib>
+#include <future>
+#include <thread>
 
 #include "base/files/native_path.h"
 
@@ -61,6 +63,7 @@ std::atomic<bool>& interrupted() {
 
 BOOL WINAPI noteInterrupt(DWORD /*kind*/) {
   interrupted() = true;
+  interrupted().notify_all();
   return TRUE;
 }
 
@@ -169,6 +172,31 @@ InterruptGuard::~InterruptGuard() {
 
 bool InterruptGuard::arrived() const {
   return interrupted().exchange(false);
+}
+
+struct InterruptWatcher::Native {
+  std::promise<void> leaving;
+  std::thread thread;
+};
+
+InterruptWatcher::InterruptWatcher(const InterruptGuard& /*guard*/, std::function<void()> wake)
+    : native_(std::make_unique<Native>()) {
+  native_->thread = std::thread([wake = std::move(wake), left = native_->leaving.get_future()] {
+    interrupted().wait(false);
+    wake();
+    if (left.wait_for(std::chrono::seconds(10)) != std::future_status::ready) ExitProcess(CONTROL_C_EXIT);
+  });
+}
+
+InterruptWatcher::~InterruptWatcher() {
+  native_->leaving.set_value();
+  noteInterrupt(0);
+  native_->thread.join();
+  interrupted() = false;
+}
+
+bool InterruptWatcher::arrived() const {
+  return interrupted();
 }
 
 bool standardErrorIsTerminal() {

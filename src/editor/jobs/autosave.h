@@ -32,13 +32,15 @@ class Autosave {
   /// With an empty folder, nothing is kept.
   Autosave(FileSystem& files, TaskRunner& tasks, const Path& stateFolder);
   /// The slot must stay locked until a write has ended.
-  ~Autosave() { writing_.wait(); }
+  ~Autosave() { wait(); }
 
   /// Call it between gestures. It starts a write if there are new unsaved changes, and removes the copy
   /// if there are none. Throws Error, once, if the copy cannot be written.
   void update(const Workspace& work, const Take& lastBaked);
   /// Whether update has more to do, even if nothing changes.
   [[nodiscard]] bool busy() const { return static_cast<bool>(writing_); }
+  /// Until the write that is under way has ended.
+  void wait() const { writing_.wait(); }
   /// The user has saved the work or given it up, and is leaving.
   void forget();
 

@@ -102,6 +102,12 @@ void Shell::requestQuit() {
   pacer_.disturb();
 }
 
+void Shell::autosaveNow() {
+  autosave_.wait();
+  notice_.attempt([&] { autosave_.update(guide_.userWorkspace(), guide_.userTake()); });
+  autosave_.wait();
+}
+
 void Shell::goOnQuitting() {
   if (!windowState_.quitAsked || !progressDialog_.cancel()) return;
   windowState_.quitAsked = false;

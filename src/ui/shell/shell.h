@@ -38,6 +38,8 @@ class Shell {
   void frame(const glm::dvec2& windowPx, double clockS);
   /// The window's close button. windowState().quit follows, once nothing would be lost.
   void requestQuit();
+  /// For when the program must end with no questions: returns once unsaved work is in the autosave.
+  void autosaveNow();
 
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const WindowState& windowState() const { return windowState_; }
