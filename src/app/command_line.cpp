@@ -151,9 +151,12 @@ void perform(const Arguments& arguments, std::ostream& out, std::ostream& errors
 
 int runCommandLine(const std::vector<std::string>& words, std::ostream& out, std::ostream& errors) {
   try {
-    perform(parseArguments(words), out, errors);
-    if (!out.flush()) throw Error({errno == EPIPE ? "error.output_closed" : "error.output"});
-    return 0;
+    const Arguments arguments = parseArguments(words);
+    perform(arguments, out, errors);
+    if (out.flush()) return 0;
+    // Reading only the start of the help or a list is ordinary. A bake that is cut short has lost data.
+    if (errno == EPIPE && arguments.action != Action::Bake) return 0;
+    throw Error({errno == EPIPE ? "error.output_closed" : "error.output"});
   } catch (const std::exception& error) {
     errors << "ballrig: " << error.what() << '\n';
     return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;

@@ -55,4 +55,11 @@ TEST_F(HostileMachine, NoOutputReplacesAFileThatTheSceneReads) {
   EXPECT_EQ(shell("ballrig bake boat.json --fps 12 -o boat.json"), 0) << "a scene may be saved in place";
 }
 
+TEST_F(HostileMachine, HelpAndListsSayNothingToAReaderThatHasGone) {
+  for (const std::string words : {"--help", "--version", "presets"}) {
+    EXPECT_EQ(shell("exec 3> >(true); wait $!; ballrig " + words + " >&3"), 0) << words;
+    EXPECT_EQ(printed, "");
+  }
+}
+
 }  // namespace ballrig
