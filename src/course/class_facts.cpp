@@ -80,7 +80,7 @@ CaptionValues laps(const CaptionInput& input) {
   const RollPose pose = take.poseAt(input.timeS);
   const auto keys = take.route().path().positionM.keys();
   if (keys.size() < 2) throw std::domain_error("there is no square");
-  // Four rolls round a square are the commutator of two turns about square axes.
+  // One lap of a square is the commutator of two rotations about perpendicular axes.
   const double sideRad = glm::distance(keys[0].value, keys[1].value) / pose.radiusM;
   const double lapRad = 2 * std::acos(std::abs(1 - 2 * std::pow(std::sin(sideRad / 2), 4)));
   return {std::ranges::count_if(take.returnTimesS(), [&](double homeS) { return homeS <= input.timeS; }),

@@ -56,7 +56,7 @@ Message captionOf(const ClassScene& scene, std::size_t index, const Take& take, 
       caption.arguments =
           step.facts({take, assets, std::min(step.toS.value_or(step.fromS), take.timing().endS())});
   } catch (const std::exception&) {
-    // The teacher has taken away what the caption measures, such as the second route.
+    // The teacher has removed what the caption measures, such as the second route.
     return {"class.changed"};
   }
   return caption;

@@ -10,25 +10,25 @@
 
 namespace ballrig {
 
-/// Its title is the text `class.ID`.
+/// A numbered part of the class, or one lesson's guided steps. Its title is the text `class.ID`.
 struct ClassScene {
   std::string id;
   std::vector<ClassStep> steps;
   Panes panes = Panes::Both;
 };
 
-/// The opening, and then the nine scenes, each at the index of its key.
+/// The opening, then the nine scenes. A scene's index is the number key that selects it.
 std::span<const ClassScene> classScenes();
 
-/// Those, and after them the steps of each lesson that has its own, as a scene with the lesson's name.
+/// classScenes(), then one scene for each lesson that has guided steps, named after the lesson.
 std::span<const ClassScene> guidedScenes();
 
-/// The step's scene. One camera frames all the neighbouring steps that share its preset, so it never jumps.
+/// Loads a step's preset. Neighbouring steps that share a preset get one camera, so the view does not jump.
 Source loadStep(const ClassScene& scene, std::size_t index, Assets& assets);
 
 std::string captionId(const ClassScene& scene, const ClassStep& step);
 
-/// From `take`, which is the step's scene with whatever the teacher has done to it.
+/// The caption's numbers come from `take`: the step's scene, including the teacher's edits.
 Message captionOf(const ClassScene& scene, std::size_t index, const Take& take, Assets& assets);
 
 }  // namespace ballrig

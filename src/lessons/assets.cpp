@@ -32,7 +32,7 @@ std::shared_ptr<const Image> Assets::image(const Path& path) {
 
 std::shared_ptr<const void> Assets::cached(std::string name, const std::vector<Path>& files,
                                            const std::function<std::shared_ptr<const void>()>& make) {
-  // Enough for all the files of one scene.
+  // Cache entries: enough for all the files of one scene.
   constexpr std::size_t kKept = 8;
   for (const Path& file : files) {
     const FileStatus status = files_.status(file);
@@ -44,7 +44,7 @@ std::shared_ptr<const void> Assets::cached(std::string name, const std::vector<P
     latest_.splice(latest_.begin(), latest_, found);
     return found->second;
   }
-  // A long read must not hold up the window's thread.
+  // Unlocked so that a slow read does not block the UI thread.
   lock.unlock();
   std::shared_ptr<const void> result = make();
   lock.lock();

@@ -15,7 +15,7 @@
 
 namespace ballrig {
 
-/// Files that a bake needs, kept so that a moving slider does not decode them again. Safe on any thread.
+/// Caches the files that a bake needs, so that moving a slider does not decode them again. Thread-safe.
 class Assets {
  public:
   explicit Assets(FileSystem& files = diskFiles()) : files_(files) {}
@@ -27,12 +27,12 @@ class Assets {
   /// Read again only if the file has changed. Throws InputError, naming the file.
   std::shared_ptr<const Image> image(const Path& path);
 
-  /// An image parameter's file. If it has none, or that cannot be read, which adds a warning: a built-in one.
+  /// The image at `key`, or a built-in image if `key` is empty or its file is unreadable (adds a warning).
   std::shared_ptr<const Image> imageOr(const std::string& builtInName, const Document& document, FileKey key,
                                        std::vector<InputError>& warnings);
 
-  /// What `make` makes of some files, or of none. It is made again only for another name, or if one of the
-  /// files has changed. A name stands for one type.
+  /// The result of `make`, cached by `name` and by the path, size and time of each of `files` (may be empty).
+  /// A given `name` must always be used with the same type.
   template <typename Made>
   std::shared_ptr<const Made> made(const std::string& name, const std::vector<Path>& files,
                                    const std::function<Made()>& make) {
@@ -47,7 +47,7 @@ class Assets {
   FileSystem& files_;
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<const Image>> builtIn_;
-  std::list<std::pair<std::string, std::shared_ptr<const void>>> latest_;  ///< The newest first.
+  std::list<std::pair<std::string, std::shared_ptr<const void>>> latest_;  ///< Most recently used first.
 };
 
 }  // namespace ballrig

@@ -14,7 +14,7 @@ Attitude Attitude::turnedTo(EulerOrder order, const glm::dquat& rotation) const 
 
 Attitude Attitude::easedFrom(EulerOrder order, const Attitude& earlier, double share) const {
   const glm::dquat between = slerpShort(earlier.parentFromBody, parentFromBody, share);
-  // Whole turns between the two sets of angles would spin the rings for nothing.
+  // Start from the nearest equivalent angles, or multiples of 360° would spin the rings needlessly.
   const glm::dvec3 startRad = nearestEuler(order, earlier.parentFromBody, eulerRad);
   return {between, nearestEuler(order, between, glm::mix(startRad, eulerRad, share))};
 }

@@ -9,21 +9,21 @@
 
 namespace ballrig {
 
-// What the lessons that turn a body have in common.
+// Shared by the lessons that rotate a body.
 
-/// How a body is turned, said in both ways.
+/// An orientation, as both a quaternion and Euler angles.
 struct Attitude {
   glm::dquat parentFromBody = kNoRotation;
   glm::dvec3 eulerRad{0};
 
-  // A quaternion's sign and the choice among Euler triples depend on what came before. A Take takes them from
-  // the frame before, and not from the last thing shown, which keeps them the same in any order of scrubbing.
+  // A quaternion's sign and the choice among Euler triples depend on the previous attitude. A Take uses the
+  // previous frame's, not the last one displayed, so the result does not depend on the order of scrubbing.
 
-  /// The attitude that follows this one, when angles set the pose.
+  /// The next attitude, set from Euler angles. The quaternion's sign stays continuous.
   [[nodiscard]] Attitude drivenTo(EulerOrder order, const glm::dvec3& anglesRad) const;
-  /// The same when a quaternion does, and the angles are read back from it.
+  /// The next attitude, set from a quaternion. The Euler angles are the triple nearest to the current one.
   [[nodiscard]] Attitude turnedTo(EulerOrder order, const glm::dquat& rotation) const;
-  /// Part of the way here from `earlier`, for the eye only.
+  /// Interpolates from `earlier` (share 0) to this attitude (share 1). For display only.
   [[nodiscard]] Attitude easedFrom(EulerOrder order, const Attitude& earlier, double share) const;
   /// As a quaternion, an axis and angle, Euler angles and a matrix.
   [[nodiscard]] std::vector<Readout> readouts() const;
@@ -33,10 +33,10 @@ Readout matrixReadout(const glm::dmat3& m);
 
 double degreesBetween(const Attitude& a, const Attitude& b);
 
-/// The scene key `euler_order`, in that group of the inspector.
+/// Declares the scene key `euler_order` in the given inspector group.
 Parameter eulerOrderParameter(std::string group);
 
-/// The columns that compare two attitudes, and their values.
+/// The CSV columns that compare two attitudes, and their values.
 std::vector<std::string> attitudeColumns();
 std::vector<double> attitudeRow(const Attitude& left, const Attitude& right);
 

@@ -7,9 +7,9 @@
 
 namespace ballrig {
 
-// Files that the program makes itself, each from a recipe that has a `name`.
+// Procedural stand-ins for files, such as `builtin:walk`. Each comes from a recipe that has a `name`.
 
-/// For Parameter::examples: each one's name, and what a scene calls it.
+/// For Parameter::examples: the pair (NAME, `builtin:NAME`) for each recipe.
 std::vector<std::pair<std::string, std::string>> builtInNames(const auto& recipes) {
   std::vector<std::pair<std::string, std::string>> names;
   names.reserve(recipes.size());
@@ -18,7 +18,7 @@ std::vector<std::pair<std::string, std::string>> builtInNames(const auto& recipe
   return names;
 }
 
-/// `sceneName` is one of those.
+/// `sceneName` must be `builtin:NAME` for one of the recipes.
 const auto& builtInRecipe(const auto& recipes, std::string_view sceneName) {
   return *std::ranges::find(recipes, sceneName.substr(sceneName.find(':') + 1),
                             [](const auto& recipe) { return recipe.name; });

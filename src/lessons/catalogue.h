@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// Every lesson, in the order of the course. The first preset of the first is the opening scene.
+/// Every lesson, in course order. The first lesson's first preset is the opening scene.
 std::span<const Lesson* const> lessons();
 
 const Lesson& lessonOf(const Document& document);

@@ -10,20 +10,20 @@
 
 namespace ballrig {
 
-/// The CSV of a skeleton: a place and a quaternion for each joint, with signs that are continuous from frame
-/// to frame. The signs are found only as far as they are asked for. Safe on any thread.
+/// A skeleton's CSV rows: a position and a quaternion for each joint. Quaternion signs are continuous from
+/// frame to frame, and are computed lazily, up to the latest frame requested. Thread-safe.
 class JointRows {
  public:
   static std::vector<std::string> columns() { return {"x", "y", "z", "qw", "qx", "qy", "qz"}; }
 
-  /// `posesAt` is the same function in every call.
+  /// `posesAt` must be the same function in every call.
   [[nodiscard]] std::vector<double> row(const Timing& timing, double timeS,
                                         const std::function<std::vector<Pose>(double timeS)>& posesAt) const;
 
  private:
   mutable std::mutex mutex_;
-  mutable std::vector<bool> negated_;  ///< Frame by frame, and joint by joint.
-  mutable std::vector<Pose> last_;     ///< Of the last of those frames, with their signs.
+  mutable std::vector<bool> negated_;  ///< Whether to negate a quaternion, at [frame * joints + joint].
+  mutable std::vector<Pose> last_;     ///< The poses of the last frame in `negated_`, with signs applied.
 };
 
 }  // namespace ballrig

@@ -11,16 +11,16 @@
 
 namespace ballrig {
 
-/// A fold of the inspector. Its text is `group.ID`.
+/// A collapsible section of the inspector. Its text is `group.ID`.
 struct ParameterGroup {
   std::string id;
   bool openByDefault = false;
-  std::string within{};  ///< If set, it is a part of that group's fold, and has none of its own.
-  /// If set, it holds the converter, for the track of Euler angles with this key.
+  std::string within{};  ///< If set, the id of the group whose section this group is shown in.
+  /// If set, the group shows the rotation converter for this track of Euler angles.
   std::optional<TrackKey> converts{};
-  /// If this holds for a scene as it is opened, the group comes first, and is open.
+  /// If true of a scene when it is opened, the group is listed first and expanded.
   bool (*isFeatured)(const Document&) = nullptr;
-  /// For a part of another group: it is left out unless this holds.
+  /// For a group with `within`: the group is hidden unless this returns true.
   bool (*isRelevant)(const Document&) = nullptr;
 };
 
@@ -36,16 +36,16 @@ struct BakedCurves {
   std::vector<Column> columns;
 };
 
-/// Its text is `presets.ID`.
+/// A submenu of presets. Its text is `presets.ID`.
 struct PresetGroup {
   std::string id;
   std::vector<std::string> presets;
 };
 
-/// A ToolSetting as the inspector offers it.
+/// The inspector's control for a ToolSetting.
 struct ToolControl {
   ToolSetting setting;
-  /// If set, it is a choice, and its value an index into these. Each has the text `knob.ID.OPTION`.
+  /// If set, the setting's value is an index into these options. Each has the text `knob.ID.OPTION`.
   std::vector<std::string> (*options)(const Document&) = nullptr;
 };
 
@@ -53,18 +53,18 @@ struct ToolControl {
 struct LessonAction {
   std::string id;
   std::string group;
-  /// The key and its new value; nothing where the action has no work to do.
+  /// Returns the key and its new value, or nullopt if there is nothing to change.
   std::optional<std::pair<std::string, Value>> (*change)(const Document&, const View&);
 };
 
 /// Where an imported position track goes.
 struct TrackImport {
   TrackKey path;
-  TrackKey size;  ///< The user is offered a value for this that suits the path.
+  TrackKey size;  ///< The user is offered a value for this key that suits the path's size.
 };
 
-/// All that the shell knows of a lesson. Its texts are `lesson.NAME`, with `.left`, `.right` and `.hint`
-/// after that.
+/// All that the rest of the program knows of a lesson. Its texts are `lesson.NAME`, `lesson.NAME.left`,
+/// `lesson.NAME.right` and `lesson.NAME.hint`.
 struct Lesson {
   /// Throws InputError for a scene that cannot be baked, and Cancelled.
   using Bake = std::shared_ptr<const Take> (*)(const Document&, Assets&, const Progress&);
@@ -75,20 +75,19 @@ struct Lesson {
   std::vector<BakedCurves> curves;
   /// Each is the scene `assets/presets/NAME.json`, with the texts `preset.NAME` and `preset.NAME.help`.
   std::vector<std::string> presets;
-  std::vector<PresetGroup> presetGroups{};  ///< More of them, in submenus.
+  std::vector<PresetGroup> presetGroups{};  ///< Further presets, in submenus.
   Bake bake;
-  bool planar = false;  ///< It is seen from straight above, and never orbited.
+  bool planar = false;  ///< The camera looks straight down and cannot orbit.
   std::vector<ToolControl> toolSettings{};
   std::vector<LessonAction> actions{};
-  std::vector<ClassStep>
-      steps{};  ///< Its own guided steps, with the texts `class.NAME` and `class.NAME.STEP`.
-  /// Gives the keys that are left out the defaults that the scene's files hold. Throws InputError.
+  std::vector<ClassStep> steps{};  ///< Guided steps, with the texts `class.NAME` and `class.NAME.STEP`.
+  /// Fills in omitted keys from the scene's files, such as `fps` from a clip. Throws InputError.
   Document (*completed)(const Document&, Assets&) = nullptr;
   /// Files that the scene reads although no key names them.
   std::vector<Path> (*impliedFiles)(const Document&, const FileSystem&) = nullptr;
-  /// A file that this key takes opens as a scene of the lesson.
+  /// Opening a file with one of this key's extensions starts a scene of this lesson, with the key set to it.
   std::optional<FileKey> sourceKey{};
-  /// A table of positions opens as a scene of the lesson that has this.
+  /// Set on the lesson that an imported table of positions opens in.
   std::optional<TrackImport> trackImport{};
 
   [[nodiscard]] std::vector<std::string> allPresets() const {

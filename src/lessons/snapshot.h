@@ -15,15 +15,15 @@ class Snapshot {
  public:
   virtual ~Snapshot() = default;
 
-  /// One pane. The view must have a camera.
+  /// Draws one pane. The view must have a camera.
   [[nodiscard]] virtual Scene draw(Side side, const View& view, const Selection& selection) const = 0;
-  /// The one number for the difference between the panes.
+  /// The single number that measures the difference between the panes.
   [[nodiscard]] virtual Readout difference() const = 0;
   [[nodiscard]] virtual std::vector<Readout> numbers(Side side) const = 0;
-  /// What Follow keeps in the middle.
+  /// What the camera centres on when Follow is on.
   [[nodiscard]] virtual Sphere subject() const = 0;
 
-  /// One of the optional parts below, or null if this lesson's Snapshot does not derive from it.
+  /// This Snapshot as one of the optional With... interfaces, or null if it does not implement `Part`.
   template <typename Part>
   [[nodiscard]] const Part* part() const {
     return dynamic_cast<const Part*>(this);
@@ -48,7 +48,7 @@ struct WithOrientation {
   [[nodiscard]] virtual glm::dquat orientation() const = 0;
 };
 
-/// Lets the picture glide, and not jump, from a dragged pose to a baked one.
+/// Lets the picture ease from a dragged pose to a baked one instead of jumping.
 struct WithEasing {
   virtual ~WithEasing() = default;
   /// For display only: `share` 0 looks like `earlier`, and 1 like this Snapshot.

@@ -23,7 +23,7 @@ std::string textOf(const Origin& origin, const FileSystem& files) {
   return files.read(origin.file);
 }
 
-/// The lesson whose scene a file of this kind opens as, if any.
+/// The lesson whose `sourceKey` accepts this file's extension, or null.
 const Lesson* lessonTaking(const Path& file) {
   for (const Lesson* lesson : lessons()) {
     if (lesson->sourceKey &&
@@ -33,8 +33,8 @@ const Lesson* lessonTaking(const Path& file) {
   return nullptr;
 }
 
-/// A file that is only a part of a scene would otherwise be refused as bad JSON.
-void refuseIfPart(const Path& file) {
+/// Throws a helpful error for an asset such as a texture, which would otherwise be reported as bad JSON.
+void refuseIfAsset(const Path& file) {
   for (const Lesson* lesson : lessons()) {
     for (const Parameter& parameter : lesson->schema.parameters) {
       if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, file.extension()) > 0)
@@ -55,7 +55,7 @@ SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides, con
       scene.document = scene.document.with(key, files.absolute(origin.file).normal().text());
     return scene;
   }
-  refuseIfPart(origin.file);
+  refuseIfAsset(origin.file);
   return parseScene(isTrackFile(origin.file) ? "{}" : textOf(origin, files), {files, origin.file.parent()},
                     lessonSchemas(), overrides);
 }
@@ -89,7 +89,7 @@ bool Origin::changedOnDisk(const FileSystem& files) const {
   try {
     return contentHashOf(files.read(file)) != contentHash;
   } catch (const InputError&) {
-    return true;  // It could be read when it was opened.
+    return true;  // The file was readable when opened, so it has changed.
   }
 }
 

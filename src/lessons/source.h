@@ -16,16 +16,15 @@ namespace ballrig {
 struct Origin {
   std::string preset{};
   Path file{};
-  Path importedFrom{};  ///< The table of positions that the scene was made from, even once it is saved as a
-                        ///< scene.
+  Path importedFrom{};  ///< The imported table of positions, if any. Kept after saving as a scene.
 
-  /// Of the scene file's bytes when it was last opened or saved here.
+  /// The hash of the scene file's bytes when it was last opened or saved here.
   std::size_t contentHash = 0;
 
-  /// A preset's name, or else a file's. `./circle` is the file.
+  /// Treats `source` as a preset's name if it is one, or else as a path. `./circle` forces the file.
   static Origin named(const std::string& source);
   [[nodiscard]] std::string name() const { return preset.empty() ? file.text() : preset; }
-  /// Saving in place must never overwrite imported data.
+  /// False for imported data, such as a clip or a table, which saving in place must never overwrite.
   [[nodiscard]] bool isSceneFile() const;
   /// Whether saving in place would replace something other than what was last opened or saved here.
   [[nodiscard]] bool changedOnDisk(const FileSystem& files) const;
@@ -35,7 +34,7 @@ struct Origin {
 struct ImportReport {
   Message taken;
   std::vector<Message> warnings;
-  std::string sizeParameter;  ///< The default size may be absurd beside the data, so another is offered.
+  std::string sizeParameter;  ///< The key to offer `fittingSize` for, as its default may not suit the data.
   double fittingSize;
 };
 
@@ -48,16 +47,16 @@ struct Source {
   SceneExtras extras{};
 };
 
-/// Of the files that open as a scene.
+/// The extensions of the files that open as a scene.
 std::vector<std::string> sourceExtensions();
 
-/// As the preset itself has it, without baking that.
+/// A preset's View, read without baking the preset.
 View presetView(const std::string& preset);
 
 /// Every file that the scene reads or was imported from, but not its own scene file. Saving must replace none
 /// of them.
 std::vector<Path> inputsOf(const Origin& origin, const Document& document, const FileSystem& files);
-/// The same with its scene file, which an export must not replace either.
+/// inputsOf() plus the scene file: the files that an export must not replace.
 std::vector<Path> exportInputsOf(const Origin& origin, const Document& document, const FileSystem& files);
 
 /// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.

@@ -14,7 +14,7 @@ namespace ballrig {
 struct CaptionInput {
   const Take& take;
   Assets& assets;
-  double timeS;  ///< Where the step comes to rest.
+  double timeS;  ///< The time at which the step ends.
 };
 
 using CaptionValues = std::vector<Argument>;
@@ -26,23 +26,23 @@ constexpr StepKind kShow = StepKind::Motion;
 constexpr StepKind kTell = StepKind::Answer;
 constexpr std::nullopt_t kPaused = std::nullopt;
 
-/// One press of the presenter's remote.
+/// One step of the guided class: what one press of the presenter's remote shows.
 struct ClassStep {
   std::string id;
   StepKind kind;
   std::string preset;
   std::vector<std::string> overlays;  ///< These are on, and all others off.
   double fromS = 0;
-  std::optional<double> toS{};  ///< If set, it plays once to there.
-  /// The caption's numbers, worked out from the scene as it now is.
+  std::optional<double> toS{};  ///< If set, the step plays once from `fromS` to this time.
+  /// Computes the caption's numbers from the current scene, including any edits.
   CaptionValues (*facts)(const CaptionInput&) = nullptr;
   std::vector<Override> overrides{};
   double speed = 1;
-  std::vector<std::string> groups{};  ///< Of the inspector, to show beside the panes.
+  std::vector<std::string> groups{};  ///< The inspector groups to show beside the panes.
   std::string highlighted{};
 };
 
-/// The difference between the panes, and then the first number of the left and of the right one.
+/// The difference between the panes, then the first readout of the left pane and of the right pane.
 CaptionValues paneFacts(const CaptionInput& input);
 
 }  // namespace ballrig

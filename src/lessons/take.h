@@ -15,14 +15,14 @@
 
 namespace ballrig {
 
-/// A drag that carries the subject away from where it is at `startS`. The points' times count from there, as
-/// far as the time that is asked for: so if that is `startS` itself, the clock stands still.
+/// A drag in progress, which moves the subject from where it is at `startS`. The points' times are relative
+/// to `startS` and clamped to the requested time, so requesting `startS` itself keeps the clock paused.
 struct DragInput {
   std::span<const TimedPoint> points{};
   double startS = 0;
-  std::string_view parameter{};  ///< The key whose value the points are.
+  std::string_view parameter{};  ///< The scene key being dragged; the points are its values.
 
-  /// Where the drag has put a track, or else the track's own value.
+  /// The drag's latest point if `key` is being dragged, or else the track's value at `timeS`.
   [[nodiscard]] glm::dvec3 valueOf(const Document& document, TrackKey key, double timeS) const {
     return key == parameter && !points.empty() ? points.back().position : document[key].valueAt(timeS);
   }
@@ -31,7 +31,7 @@ struct DragInput {
 /// What is plotted under the timeline. Its text is `plot.ID`.
 struct Plot {
   struct Series {
-    std::span<const float> values;  ///< One for each frame, for as long as it is defined.
+    std::span<const float> values;  ///< One per frame; ends early if the quantity becomes undefined.
     Colour colour = palette::kWarning;
     Message label{};
   };
@@ -39,7 +39,7 @@ struct Plot {
   std::string id;
   std::string unit;
   std::vector<Series> series;     ///< Not empty.
-  std::optional<double> reach{};  ///< The scale goes no further from 0, whatever runs off it.
+  std::optional<double> reach{};  ///< If set, caps the vertical axis at about ±reach.
 };
 
 /// A named stretch of the timeline.
@@ -48,18 +48,18 @@ struct Phase {
   Message name;
 };
 
-/// The facts about a Take that do not depend on the time. Its constructor fills them in.
+/// The properties of a Take that do not depend on the time. The Take's constructor fills them in.
 struct TakeInfo {
-  std::vector<std::string> columns{};  ///< Of the CSV, after `frame` and `t`.
-  /// If there are any, the CSV has a line for each, and Take::row() gives those lines one after another.
+  std::vector<std::string> columns{};  ///< The CSV's columns after `frame` and `t`.
+  /// If not empty, the CSV has a line per joint in each frame, and Take::row() concatenates those lines.
   std::vector<std::string> jointNames{};
   Camera firstCamera{};  ///< The direction to look from, until the user chooses another.
   std::vector<Phase> phases{};
   std::string hintText{};  ///< The id of the text that invites the first drag.
-  /// By indexOf(Side): the text id of a pane's method. With `.subject` added, that of the thing it moves.
+  /// By indexOf(Side): the text id of a pane's method. Adding `.subject` gives the id of the moving object.
   std::array<std::string, 2> methodTexts{};
   std::vector<InputError> warnings{};  ///< Faults that change the picture, such as a missing texture.
-  std::vector<InputError> remarks{};   ///< Faults that do not, such as a clip that is cut short.
+  std::vector<InputError> remarks{};   ///< Faults that leave the picture as it is, such as a truncated clip.
 };
 
 /// The result of baking a Document. Immutable: time is an argument, so playing, scrubbing and exporting
@@ -73,7 +73,7 @@ class Take {
   [[nodiscard]] const Timing& timing() const { return timing_; }
   [[nodiscard]] const TakeInfo& info() const { return info_; }
 
-  /// Both throw InputError where the user's formulas are undefined.
+  /// at() and withDrag() throw InputError where the user's expressions are undefined.
   [[nodiscard]] std::shared_ptr<const Snapshot> at(double timeS) const {
     return withDrag(timeS, {{}, timeS});
   }
@@ -82,12 +82,12 @@ class Take {
 
   /// At least one; the user chooses among them.
   [[nodiscard]] virtual std::vector<Plot> plots(const View& view) const = 0;
-  /// Spheres that together hold all that moves, and what the view adds to it.
+  /// Bounding spheres of all that moves and of the view's overlays, for framing the camera.
   [[nodiscard]] virtual std::vector<Sphere> extent(const View& view) const = 0;
 
   /// The values of TakeInfo::columns.
   [[nodiscard]] virtual std::vector<double> row(double timeS) const = 0;
-  /// One cell of that row. Throws std::out_of_range if there is no such column.
+  /// One cell of row(). Throws std::out_of_range if there is no such column.
   [[nodiscard]] double column(std::string_view name, double timeS) const;
 
  protected:
@@ -107,7 +107,7 @@ class RigidTake : public Take {
  public:
   using Take::Take;
 
-  /// The same nodes at every time.
+  /// Returns the same nodes in the same order at every time.
   [[nodiscard]] virtual std::vector<Node> nodesAt(double timeS, Side side) const = 0;
   /// Worth overriding if one node costs much less than all of them.
   [[nodiscard]] virtual glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const {
@@ -117,7 +117,7 @@ class RigidTake : public Take {
   [[nodiscard]] virtual std::vector<Sphere> extentOnFloor() const { return extent({}); }
 };
 
-/// A value for each frame, from at most `probes` of them and straight lines between.
+/// A value for each frame, interpolated linearly between about `probes` evaluations of `valueAt`.
 std::vector<float> sampledSeries(const Timing& timing, std::size_t probes,
                                  const std::function<double(double timeS)>& valueAt,
                                  const Progress& progress);

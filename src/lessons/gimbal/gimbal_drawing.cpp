@@ -23,7 +23,7 @@ glm::dvec3 noseOf(const glm::dquat& floorFromBody) {
   return kAeroplaneBounds.centre + floorFromBody * unitAxis(0) * kAeroplaneBounds.radiusM;
 }
 
-/// The outline of the sphere that the nose moves on, and the near half of a few of its circles.
+/// The silhouette of the sphere that the nose moves on, and the visible arcs of three great circles.
 void addGlobe(Scene& scene, const Camera& camera, float opacity) {
   const Sphere& globe = kAeroplaneBounds;
   const glm::dvec3 toEye = camera.eye() - globe.centre;
@@ -45,26 +45,26 @@ void addGlobe(Scene& scene, const Camera& camera, float opacity) {
   }
 }
 
-/// With a dot at even times: the further apart, the faster.
+/// The nose's path, with dots at equal time intervals so that their spacing shows the speed.
 void addNoseTrail(Scene& scene, const GimbalTake& take, double timeS, Side side) {
   const Colour colour = side == Side::Left ? palette::kWarning : palette::kAccent;
   const double toS = std::min(timeS + kTrailReachS, take.timing().endS());
   const auto noseAt = [&](double whenS) { return noseOf(take.blendAt(whenS, side).spin.rotation); };
   Line whole{{}, faded(colour, 0.6F), 2, LineStyle::Tube};
-  Line gone{{}, colour, 4.5, LineStyle::Tube};
+  Line travelled{{}, colour, 4.5, LineStyle::Tube};
   for (auto sample = static_cast<int>(std::max(timeS - kTrailReachS, 0.0) * kSamplesPerS);
        sample < toS * kSamplesPerS; ++sample) {
     const double whenS = static_cast<double>(sample) / kSamplesPerS;
     const glm::dvec3 nose = noseAt(whenS);
-    (whenS < timeS ? gone : whole).points.push_back(nose);
+    (whenS < timeS ? travelled : whole).points.push_back(nose);
     if (sample % kSamplesPerDot == 0)
       scene.lines.push_back({{nose}, colour, whenS < timeS ? 8.5 : 5, LineStyle::Tube});
   }
-  gone.points.push_back(noseAt(timeS));
+  travelled.points.push_back(noseAt(timeS));
   whole.points.insert(whole.points.begin(), noseAt(timeS));
   whole.points.push_back(noseAt(toS));
   scene.lines.push_back(std::move(whole));
-  scene.lines.push_back(std::move(gone));
+  scene.lines.push_back(std::move(travelled));
 
   const auto keys = take.anglesDeg().keys();
   const std::size_t first = take.anglesDeg().countUpTo(timeS - kTrailReachS);
@@ -100,7 +100,7 @@ Scene drawGimbal(const GimbalTake& take, double timeS, const GimbalPose& pose, S
               .subtitle = left ? Message{method + ".method"} : rightMethod(take, timeS)};
 
   Blend blend = left ? pose.leftBlend : Blend{{pose.right.parentFromBody}};
-  // Squeezed to nothing, it would have no inverse to be lit by.
+  // A zero scale would make the matrix singular, and lighting needs its inverse.
   blend.girth = std::max(blend.girth, 0.005);
   scene.nodes = gimbalNodes(blend.matrix(), side);
   if (blend.girth < 0.995)

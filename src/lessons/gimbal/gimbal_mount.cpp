@@ -17,7 +17,7 @@ constexpr double kRingPx = 6;
 struct Ring {
   int component;
   glm::dvec3 axis;
-  glm::dvec3 spoke;  ///< Towards the bearings of what it carries.
+  glm::dvec3 spoke;  ///< Towards the bearings of the next ring in, or of the body.
   double radiusM;
 
   [[nodiscard]] std::vector<glm::dvec3> points(const glm::dvec3& centre) const {
@@ -25,7 +25,7 @@ struct Ring {
   }
 };
 
-/// From the outside in.
+/// Outermost ring first.
 std::array<Ring, 3> ringsOf(const Gimbal& gimbal) {
   const auto frames = gimbalFrames(gimbal.order, gimbal.anglesRad);
   std::array<Ring, 3> rings{};
@@ -82,7 +82,7 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted
       if (&ring == &rings.back())
         addTube(scene, centre, centre + end * ring.spoke * ring.radiusM, colour, 2.5);
     }
-    // FrameBlend the bearings, on the quarter that is nearest to the eye.
+    // The label goes between the bearings, on the quarter of the ring nearest to the eye.
     const glm::dvec3 toEye = camera.eye() - centre;
     const auto nearer = [&](const glm::dvec3& direction) {
       return glm::dot(direction, toEye) < 0 ? -direction : direction;

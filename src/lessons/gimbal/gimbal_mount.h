@@ -6,12 +6,12 @@
 
 namespace ballrig {
 
-/// A real gimbal on a stand. Each ring swings on two bearings in the ring outside it, so its axis is one of
-/// its diameters. Each is a handle for its angle of the track `angles`.
+/// Draws a mechanical gimbal on a stand. Each ring swings on two bearings in the ring outside it, so its axis
+/// is a diameter. Each ring is a drag handle for one component of the track `angles`.
 void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted, const Camera& camera);
 
-/// Near a lock: the rings and the axes that line up, the axis that is lost, and what a turn about it would
-/// take.
+/// Near gimbal lock, marks the rings and axes that line up and the lost axis, and shows the ring rates needed
+/// to rotate about the lost axis.
 void addLockMarks(Scene& scene, const Gimbal& gimbal, const Camera& camera);
 
 }  // namespace ballrig

@@ -118,7 +118,7 @@ std::shared_ptr<const Snapshot> GimbalTake::withDrag(double timeS, const DragInp
 }
 
 std::vector<Node> GimbalTake::nodesAt(double timeS, Side side) const {
-  // A squeeze about a slanting axis is more than a node of an exported file can hold.
+  // Rotation only: a glTF node's TRS cannot hold the matrix lerp's scale along an oblique axis.
   return gimbalNodes(glm::mat3_cast(blendAt(timeS, side).spin.rotation), side);
 }
 

@@ -14,7 +14,7 @@ namespace ballrig {
 struct GimbalPose {
   Attitude left{};
   Attitude right{};
-  Blend leftBlend{};  ///< The left one's speed and squeeze.
+  Blend leftBlend{};  ///< The left aeroplane's angular velocity and scale.
   glm::dvec3 rightOmegaRadPerS{0};
 };
 
@@ -29,10 +29,10 @@ class GimbalTake final : public RigidTake, public std::enable_shared_from_this<G
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
   [[nodiscard]] GimbalPose poseAt(double timeS) const;
-  /// One pane's motion alone.
+  /// The interpolated motion of one pane, without the Euler angles that poseAt() adds.
   [[nodiscard]] Blend blendAt(double timeS, Side side) const;
   [[nodiscard]] EulerOrder order() const { return order_; }
-  /// Whether the left pane interpolates the angles themselves.
+  /// Whether the left pane interpolates the Euler angles directly.
   [[nodiscard]] bool ringsDrive() const { return !method_; }
   [[nodiscard]] const Track& anglesDeg() const { return anglesDeg_; }
 

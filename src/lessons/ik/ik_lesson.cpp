@@ -15,7 +15,7 @@ bool isCcd(const Document& document) {
   return !isAnalytic(document);
 }
 
-/// So that choosing the closed form always works.
+/// The analytic solver needs exactly two bones, so choosing it resizes the chain.
 Document withTwoBones(const Document& document, const Value& solver) {
   Table bones = document[ik_keys::kBones];
   bones.resize(2, bones.front());

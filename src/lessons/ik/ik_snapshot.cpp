@@ -13,7 +13,7 @@ namespace ballrig {
 
 namespace {
 
-/// The angle at `corner`, as an arc. Returns the arc's middle.
+/// Draws the angle at `corner` as an arc. Returns the arc's midpoint.
 glm::dvec3 addAngle(Scene& scene, const glm::dvec3& corner, const glm::dvec3& from, const glm::dvec3& to,
                     double radiusM, const Colour& colour) {
   if (std::min(glm::distance(from, corner), glm::distance(to, corner)) < 1e-6 * radiusM) return corner;
@@ -28,7 +28,7 @@ void addDashes(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const
   scene.lines.push_back({{from, to}, colour, 2.5, LineStyle::OnTop, 6});
 }
 
-/// A fan for a hinge, and for any other joint a cage over the directions that it allows.
+/// Draws the directions that a joint allows: a fan for a hinge, and a wire cone for any other joint.
 void addLimit(Scene& scene, const Pose& socket, double radiusM, const JointLimit& limit, LimitRule rule) {
   constexpr std::size_t kRibEvery = 8;
   const int loops = limit.sideRad == 0 ? 1 : 12;
@@ -133,11 +133,11 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
 
  private:
   static std::string titleOf(const IkMethod& method) {
-    const bool sound = method.chain.rule == LimitRule::SwingTwist;
-    if (method.stepwise) return sound ? "ik.damped" : "ik.undamped";
+    const bool isRight = method.chain.rule == LimitRule::SwingTwist;
+    if (method.stepwise) return isRight ? "ik.damped" : "ik.undamped";
 
     if (!method.follows) return method.analytic ? "ik.fixed_up" : "ik.from_rest";
-    if (isLimited(method.chain)) return sound ? "ik.swing_twist" : "ik.euler_clamp";
+    if (isLimited(method.chain)) return isRight ? "ik.swing_twist" : "ik.euler_clamp";
     return method.poleM ? "ik.pole" : "ik.following";
   }
 
@@ -181,7 +181,7 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
     };
     name("a", outside(root, elbow), middle);
     name("b", outside(elbow, tip), middle);
-    // Once the triangle is flat, or is seen edge on, its letters would lie on one another.
+    // The other labels would overlap when the triangle is degenerate or seen edge on.
     const glm::dvec3 sight = view.camera.value_or(Camera()).worldFromView()[2];
     if (std::abs(glm::dot(glm::cross(elbow, tip), sight)) < 0.08 * reachM_ * reachM_) return;
     name("c", (root + tip) / 2.0, middle);

@@ -23,7 +23,7 @@ Chain chainOf(const Document& document, Side side) {
     if (table[i + 1] > table[i + 2])
       throw InputError({"error.limit_order", {table[i + 1], table[i + 2]}},
                        {.key = ik_keys::kLimits, .part = fmt::format("[{}]", i / width)});
-    // A limit may wait for its bone, so that removing a bone loses nothing.
+    // A limit on a missing bone is ignored, not an error, so that removing a bone does not lose its limit.
     if (const auto joint = static_cast<std::size_t>(table[i]); joint < chain.bones.size())
       chain.bones[joint].limit = {glm::radians(table[i + 1]), glm::radians(table[i + 2]),
                                   offPlane * glm::radians(table[i + 3]),
@@ -33,9 +33,9 @@ Chain chainOf(const Document& document, Side side) {
 }
 
 IkMethod methodOf(const Document& document, Side side) {
-  const bool sound = side == Side::Right;
-  // From its last pose, the left chain differs in its limits alone.
-  const bool follows = sound || document[ik_keys::kLeftStart] == "last";
+  const bool isRight = side == Side::Right;
+  // With `left_start` "last", both chains start from their previous pose and differ only in their limits.
+  const bool follows = isRight || document[ik_keys::kLeftStart] == "last";
   const bool analytic = document[ik_keys::kSolver] == "analytic";
   if (const std::size_t bones = document[ik_keys::kBones].size(); analytic && bones != 2)
     throw InputError({"error.two_bones", {bones}}, {.key = ik_keys::kBones});
@@ -45,7 +45,7 @@ IkMethod methodOf(const Document& document, Side side) {
           .follows = follows,
           .planar = document[ik_keys::kPlanar],
           .stepwise = stepwise,
-          .damping = (stepwise ? sound : follows) ? document[ik_keys::kDamping] : 0,
+          .damping = (stepwise ? isRight : follows) ? document[ik_keys::kDamping] : 0,
           .flipped = document[ik_keys::kElbow] == "flipped",
           .poleM = follows && analytic && document.has(ik_keys::kPole)
                        ? std::optional(document[ik_keys::kPole])
@@ -54,7 +54,7 @@ IkMethod methodOf(const Document& document, Side side) {
 
 Camera firstCameraFor(const IkMethod& method) {
   if (method.planar) return {.yawRad = 0, .pitchRad = glm::radians(72.0)};
-  // With no pole the triangle lies nearly level, and is seen open only from high up.
+  // With no pole target the triangle is nearly horizontal, so the camera must look from higher up.
   const bool level = method.analytic && !method.poleM;
   return {.yawRad = glm::radians(18.0), .pitchRad = glm::radians(level ? 56.0 : 32.0)};
 }
@@ -110,7 +110,7 @@ void IkTake::findExtent() {
   constexpr int kSamples = 24;
   const double reachM = chain(Side::Right).reachM();
   const auto add = [&](const glm::dvec3& pointM) {
-    // A far target would leave the chain a speck.
+    // Clamped to twice the reach, or framing a distant target would make the chain tiny.
     extent_.push_back({pointM / std::max(1.0, glm::length(pointM) / (2 * reachM)), 0.1 * reachM});
   };
   for (int sample = 0; sample <= kSamples; ++sample) {
@@ -121,7 +121,7 @@ void IkTake::findExtent() {
     add(right_.inPlane(document()[ik_keys::kTarget].valueAt(timeS)));
     if (const auto& pole = right_.method().poleM) add(right_.inPlane(pole->valueAt(timeS)));
   }
-  // In steps, so that the floor does not creep while a key is dragged.
+  // The floor's height is quantised, so that it does not creep while a key is dragged.
   const double stepM = (right_.method().planar ? 0.05 : 0.2) * reachM;
   floorM_ = stepM * std::floor((boundsOf(extent_).low.z + 0.06 * reachM) / stepM);
   extent_.push_back({floorM_ * kUp, 0.1 * reachM});
@@ -173,8 +173,8 @@ std::vector<Node> IkTake::nodesOf(const JointRotations& bends, Side side) const 
   return nodes;
 }
 
-/// The left chain really jumps, which no finite number of an export's keys could follow: so these go from
-/// frame to frame.
+/// Slerps between whole frames: the left chain's motion is discontinuous, so no finite number of exported
+/// keys could follow it exactly.
 std::vector<Node> IkTake::nodesAt(double timeS, Side side) const {
   const std::size_t frame = timing().frameAt(timeS);
   const double fromS = timing().timeOf(frame);

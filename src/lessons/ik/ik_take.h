@@ -36,9 +36,9 @@ class IkTake final : public RigidTake, public std::enable_shared_from_this<IkTak
 
   IkMotion left_;
   IkMotion right_;
-  std::array<Series, 2> series_;  ///< The left one first.
+  std::array<Series, 2> series_;  ///< Left, then right.
   std::vector<Sphere> extent_;
-  double floorM_ = 0;  ///< Its height, which is under the root.
+  double floorM_ = 0;  ///< The floor's height, below the root.
   std::shared_ptr<const Mesh> pedestal_;
   std::vector<std::shared_ptr<const Mesh>> bones_;
   JointRows rows_;

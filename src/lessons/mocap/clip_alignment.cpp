@@ -14,11 +14,11 @@ struct Unit {
   double metres;
 };
 
-/// The last is that of the Carnegie Mellon and HDM05 collections.
+/// "cmu" is the unit of the Carnegie Mellon and HDM05 collections.
 constexpr std::array kUnits{Unit{"m", 1},      Unit{"dm", 0.1},      Unit{"cm", 0.01},
                             Unit{"mm", 0.001}, Unit{"inch", 0.0254}, Unit{"cmu", 0.0254 / 0.45}};
 
-/// The value that so great a share of them are below.
+/// `share` is from 0 to 1: 0.5 gives the median of `valueOf` over the samples.
 double quantile(std::span<const Bounds> samples, double share, const auto& valueOf) {
   std::vector<double> values;
   for (const Bounds& bounds : samples) values.push_back(valueOf(bounds));
@@ -26,8 +26,8 @@ double quantile(std::span<const Bounds> samples, double share, const auto& value
   return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
-/// A figure is tall along its up axis, and its lowest point keeps to one level, where along the others it
-/// travels.
+/// Returns 1 (Y) or 2 (Z). Along its up axis a figure is tall and its lowest point stays at one level; along
+/// the other axes it travels.
 int guessedUp(std::span<const Bounds> samples) {
   const auto score = [&](int axis) {
     const auto lowest = [&](const Bounds& bounds) { return bounds.low[axis]; };
@@ -84,8 +84,8 @@ ClipAlignment alignmentOf(const ClipPlayer& player, const std::string& up, const
   alignment.unit = known ? chosen.name : "";
   alignment.unitM = known ? chosen.metres : kStatureM / stature;
   alignment.statureM = stature * alignment.unitM;
-  // The lowest few may be a first frame in a rest pose, which is anywhere. The flesh of a foot is below its
-  // bone.
+  // The 10th percentile, not the minimum, because the first frame may be a rest pose at any height. The
+  // margin allows for the sole being below the foot's bone.
   alignment.liftM =
       0.018 * alignment.statureM - alignment.unitM * quantile(samples, 0.1, [&](const Bounds& bounds) {
                                      return bounds.low[alignment.upAxis];

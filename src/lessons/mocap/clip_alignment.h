@@ -11,17 +11,17 @@ namespace ballrig {
 /// "auto", and then the units that a clip may be in.
 std::vector<std::string> clipUnitNames();
 
-/// How a clip, in whatever axes and unit, stands on the floor.
+/// The rotation, scale and lift that stand a clip on the floor, whatever its up axis and unit.
 struct ClipAlignment {
   int upAxis = 1;
   glm::dquat worldFromFile = kNoRotation;
-  std::string unit{};  ///< Empty if no usual one fits, so that the figure is simply made life-sized.
+  std::string unit{};  ///< Empty if no known unit fits; the figure is then scaled to life size.
   double unitM = 1;
   double statureM = 1;
   double liftM = 0;
-  glm::dvec3 middle{0};  ///< Of all its travels, in the file.
+  glm::dvec3 middle{0};  ///< The figure's mean centre over the clip, in file coordinates.
 
-  /// Without the lift. A joint's own frame is converted too, so that no node needs to be turned to stand up.
+  /// To world axes and metres, without `liftM`. Joint frames convert too, so no node needs an extra rotation.
   [[nodiscard]] glm::dvec3 converted(const glm::dvec3& vector) const {
     return worldFromFile * vector * unitM;
   }
@@ -30,10 +30,10 @@ struct ClipAlignment {
   }
 };
 
-/// `up` and `unit` are the scene's, either of which may be "auto".
+/// `up` and `unit` are the values of those scene keys; either may be "auto".
 ClipAlignment alignmentOf(const ClipPlayer& player, const std::string& up, const std::string& unit);
 
-/// Round the whole figure, at times all through the clip, in the file.
+/// Bounding boxes of the whole figure at evenly spaced frames, in file coordinates.
 std::vector<Bounds> sampledBounds(const ClipPlayer& player);
 
 }  // namespace ballrig

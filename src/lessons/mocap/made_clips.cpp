@@ -15,7 +15,7 @@ constexpr double kFps = 60;
 
 /// The figure faces +Z, with its left at +X and its arms hanging.
 struct Stance {
-  glm::dvec3 hipsCm{0};  ///< From where they are when the lower foot is on the floor.
+  glm::dvec3 hipsCm{0};  ///< Offset from where the hips are with the lower foot on the floor.
   std::map<std::string, glm::dquat> turns{};
 };
 
@@ -69,7 +69,7 @@ Stance walk(double share) {
   return stance;
 }
 
-/// Legs bent by so much at the knee, with the feet level and under the hips.
+/// Bends the knees by `kneeDeg`, keeping the feet level and under the hips.
 void crouch(Stance& stance, double kneeDeg, double leanDeg) {
   stance.turns["Spine"] = stance.turns["Chest"] = about(0, leanDeg / 2);
   for (const std::string side : {"Left", "Right"}) {
@@ -80,7 +80,7 @@ void crouch(Stance& stance, double kneeDeg, double leanDeg) {
   }
 }
 
-/// Each arm swings round twice, and passes near the lock twice in each turn.
+/// Each arm swings round twice, and passes near gimbal lock twice in each turn.
 Stance windmill(double share) {
   Stance stance;
   crouch(stance, 14 + 8 * std::cos(8 * kPi * share), 4);
@@ -111,7 +111,7 @@ Stance somersault(double share) {
   return stance;
 }
 
-/// How far the feet are below the hips, were the figure upright.
+/// How far the lower foot is below the hips, ignoring the hips' own rotation.
 double legCm(const Clip& clip, const Stance& stance) {
   std::vector<Pose> poses;
   double lowestCm = 0;

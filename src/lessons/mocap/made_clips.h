@@ -8,11 +8,10 @@
 
 namespace ballrig {
 
-/// Each clip's name, and what a scene calls it.
+/// The pair (NAME, `builtin:NAME`) for each built-in clip.
 std::vector<std::pair<std::string, std::string>> madeClipNames();
 
-/// A figure moved by formulas, and written as an exporter would: Y up, centimetres, order Z X Y, 60 frames a
-/// second.
+/// A procedural clip, in a typical exporter's conventions: Y up, centimetres, order ZXY, 60 fps.
 Clip madeClip(std::string_view sceneName);
 
 }  // namespace ballrig

@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-/// Above this, joints are small, and a coarse mesh does.
+/// With more joints than this, each is small enough for a coarse mesh.
 constexpr std::size_t kFineJoints = 80;
 
 bool isHead(const Joint& joint) {
@@ -16,8 +16,8 @@ bool isHead(const Joint& joint) {
   return name.ends_with("head") || name.ends_with("cabeza");
 }
 
-/// A segment of a clip with no hierarchy knows its bone's length, but not which way it points. It is taken to
-/// lead to another that stays that far from it, in one direction of its own frame.
+/// In a clip with no hierarchy, a segment has a bone length but no direction. The bone is assumed to point at
+/// another segment that stays at that distance, in a fixed direction of the segment's own frame.
 glm::dvec3 endOfSegment(std::size_t index, const glm::dvec3& stated, std::span<const Pose> first,
                         std::span<const Pose> later) {
   glm::dvec3 best = stated;
@@ -44,7 +44,7 @@ std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const ClipAlignment
   const bool loose =
       std::ranges::none_of(joints, [](const Joint& joint) { return joint.parent.has_value(); });
   const double statureM = alignment.statureM;
-  // The longest way from each joint to an end, which unlike a sum does not grow with the number of fingers.
+  // The longest path from each joint to a tip. Unlike a sum, it does not grow with the number of fingers.
   std::vector<double> reachesM(joints.size());
   const auto radiusFor = [&](double reachM) {
     return statureM * (0.012 + 0.034 * std::min(2 * reachM / statureM, 1.0));

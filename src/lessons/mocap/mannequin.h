@@ -5,13 +5,13 @@
 
 namespace ballrig {
 
-/// What is drawn for one joint, in its own converted frame.
+/// The geometry of one joint, in the joint's frame after ClipAlignment::converted().
 struct BodyPart {
   std::vector<Limb> limbs;
-  std::shared_ptr<const Mesh> mesh;  ///< None if it has no limb.
+  std::shared_ptr<const Mesh> mesh;  ///< Null if `limbs` is empty.
 };
 
-/// A solid body for any skeleton, joint by joint: the more that hangs from a bone, the thicker it is.
+/// Builds a body for any skeleton, one part per joint. The longer the chain below a bone, the thicker it is.
 std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const ClipAlignment& alignment);
 
 }  // namespace ballrig

@@ -58,10 +58,10 @@ Clip namingRemarks(Clip clip, const Path& path) {
   return clip;
 }
 
-/// The one that the scene names, or else the one beside the clip.
+/// The skeleton file that the scene names, or else the one beside the clip.
 Path skeletonOf(const Document& document, const FileSystem& files) {
   const Path clip = document[mocap_keys::kClip];
-  // For a missing clip this throws, so that the skeleton is not blamed.
+  // Throws for a missing clip, so that the error names the clip and not the skeleton.
   if (files.status(clip).kind != FileKind::File) static_cast<void>(files.read(clip));
   return document[mocap_keys::kSkeleton].empty() ? skeletonBeside(files, clip)
                                                  : document[mocap_keys::kSkeleton];
@@ -102,7 +102,7 @@ std::vector<Path> impliedFiles(const Document& document, const FileSystem& files
   try {
     return {skeletonOf(document, files)};
   } catch (const InputError&) {
-    return {};  // A skeleton that has gone since the bake must not stop a save.
+    return {};  // A skeleton deleted since the bake must not prevent saving.
   }
 }
 

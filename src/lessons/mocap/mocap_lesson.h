@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A captured clip between its frames: Euler channels beside slerp.
+/// Interpolating between a motion capture's frames: Euler channels on the left, and slerp on the right.
 const Lesson& mocapLesson();
 
 }  // namespace ballrig

@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// A bone whose joint is further than this from slerp is marked.
+/// A bone is marked when its joint's rotation differs from slerp's by this much or more.
 constexpr double kStrayDeg = 15;
 
 class MocapSnapshot final : public Snapshot, public WithWidgets {
@@ -42,7 +42,7 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
 
   [[nodiscard]] Readout difference() const override { return {"worst_joint", "°", {worst_.errorDeg}, 1}; }
 
-  /// Of the joint that strays furthest.
+  /// The readouts of the joint with the largest error.
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
     const Joint& joint = joints()[worst_.index];
     return Attitude{player_.localPose(joint, interval_, frameBlendOn(side)).rotation, eulerRad(joint, side)}
@@ -193,7 +193,7 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
 
 double lockDegOf(const ClipPlayer& player, const Joint& joint, const ClipPlayer::Interval& interval) {
   const double fromLevelDeg = std::abs(std::remainder(player.channelsDeg(joint, interval)[1], 180));
-  // Where the first axis comes again last, the lock is at a middle angle of 0.
+  // If the first and last axes are the same (as in ZXZ), gimbal lock is at a middle angle of 0.
   return joint.order() ? 90 - fromLevelDeg : fromLevelDeg;
 }
 

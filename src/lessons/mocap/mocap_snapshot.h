@@ -9,10 +9,10 @@ constexpr Overlay kCapturedOverlay{"captured", false};
 constexpr Overlay kStraysOverlay{"strays", true};
 constexpr Overlay kTurnRingOverlay{"turn_ring", true};
 
-/// From the middle channel to where the other two turn about one axis.
+/// How far the joint's middle Euler angle is from gimbal lock.
 double lockDegOf(const ClipPlayer& player, const Joint& joint, const ClipPlayer::Interval& interval);
 
-/// `player` is the take's, or that as a drag has changed it.
+/// `player` is the take's player, or a copy changed by a drag.
 std::shared_ptr<const Snapshot> mocapSnapshot(std::shared_ptr<const MocapTake> take, ClipPlayer player,
                                               double timeS);
 

@@ -20,7 +20,7 @@ glm::dmat4 matrixOf(const Pose& pose) {
   return placedAt(glm::mat3_cast(pose.rotation), pose.position);
 }
 
-/// Only BVH leaves it open.
+/// Whether position channels add to a joint's offset or replace it. Only BVH leaves this ambiguous.
 bool shiftsAdd(const Document& document, const Clip& clip) {
   const std::string& rule = document[mocap_keys::kOffsets];
   return rule == "auto" || Path(document[mocap_keys::kClip]).extension() != ".bvh" ? clip.shiftsAdd
@@ -160,7 +160,7 @@ std::vector<Plot> MocapTake::plots(const View& view) const {
   const Joint& joint = player_.clip->joints[picked];
   std::vector<Plot> plots{{"joint_error", "°", {{errorsDeg_}}}};
   if (joint.turns.empty()) return plots;
-  // The Memo keeps what the plots point to, until another joint is picked.
+  // The plots point into `series_`, and stay valid until another joint is picked.
   const auto series = series_(picked, [&] { return seriesOf(joint); });
   Plot channels{"channels", "°", {}};
   for (std::size_t i = 0; i < joint.turns.size(); ++i)

@@ -38,10 +38,10 @@ class MocapTake final : public RigidTake, public std::enable_shared_from_this<Mo
   [[nodiscard]] const ClipAlignment& alignment() const { return alignment_; }
   [[nodiscard]] std::span<const BodyPart> body() const { return body_; }
   [[nodiscard]] const std::shared_ptr<const std::vector<Tree::Row>>& tree() const { return tree_; }
-  /// If the view has picked none, the one that goes most wrong in the whole clip.
+  /// The view's picked joint, or else the joint with the largest error in the whole clip.
   [[nodiscard]] std::size_t pickedJoint(const View& view) const;
   [[nodiscard]] std::vector<Node> nodesOf(const ClipPlayer& player, double timeS, Side side) const;
-  /// Of each joint's converted frame.
+  /// Each joint's world pose, after the clip's alignment and lift.
   [[nodiscard]] std::vector<Pose> posesOnFloor(const ClipPlayer& player, double timeS, Side side) const;
 
  private:

@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// Each works on a shape that fits the unit sphere.
+/// A built-in morph target. `move` takes a point of a shape that fits the unit sphere.
 struct Recipe {
   std::string_view name;
   glm::dvec3 (*move)(const glm::dvec3&);
@@ -53,7 +53,7 @@ Rgba fishPaint(std::uint32_t ring, double height) {
 BaseShape fish() {
   constexpr std::uint32_t kRings = 36;
   constexpr std::uint32_t kSides = 24;
-  // By ring, from the tail: the half width, the half height, and the height of the fin on the back.
+  // Keyed by ring index, from the tail: half width, half height, and the dorsal fin's height.
   const Track profile({{0, {0.015, 0.42, 0}, Interpolation::Linear},
                        {7, {0.05, 0.09, 0}},
                        {13, {0.15, 0.27, 0}},

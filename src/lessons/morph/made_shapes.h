@@ -17,16 +17,16 @@ struct BaseShape {
   std::vector<Rgba> colours;
 };
 
-/// It faces +X.
+/// The fish faces +X.
 BaseShape fish();
 
-/// About the centroid, holding every point. It has some size, even if they are all one.
+/// A bounding sphere about the centroid. Its radius is positive even if the points coincide.
 Sphere sphereRound(std::span<const glm::dvec3> points);
 
-/// Each one's name, and what a scene calls it.
+/// The pair (NAME, `builtin:NAME`) for each built-in target.
 std::vector<std::pair<std::string, std::string>> madeTargetNames();
 
-/// A target that a formula makes of any base.
+/// Computes a built-in morph target from any base mesh.
 std::vector<glm::dvec3> madeTarget(std::string_view sceneName, std::span<const glm::dvec3> base);
 
 }  // namespace ballrig

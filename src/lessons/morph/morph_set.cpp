@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// Banded along X and Z, so that a turn of it can be seen.
+/// Colours the mesh with gradients along X and Z, so that its rotation is visible.
 BaseShape baseFrom(Polyhedron solid) {
   if (volumeOf(solid.faces, solid.positions) < 0) {
     for (Face& face : solid.faces) std::swap(face[1], face[2]);

@@ -20,8 +20,8 @@ struct MorphSet {
 
   BaseShape base;
   Morph morph;
-  std::vector<Target> targets;  ///< Of the slots that are in use.
-  double volume;                ///< The base's: 0 if it is flat.
+  std::vector<Target> targets;  ///< Only the slots that are in use.
+  double volume;                ///< The base mesh's volume; 0 if it is flat.
 };
 
 /// Throws InputError for a file that cannot be read, or that does not match the base.

@@ -35,7 +35,7 @@ class MorphSnapshot final : public Snapshot {
                 .nodes = {{"Floor"},
                           {"Shape", 0, placedAt(glm::dmat3(1), kMorphHeightM * kUp),
                            MeshShape{.mesh = mesh, .trueShadow = true}}}};
-    if (view.shows(kVertexWaysOverlay)) addWays(scene, side);
+    if (view.shows(kVertexWaysOverlay)) addVertexPaths(scene, side);
     for (std::size_t i = 0; view.shows(kTargetSlidersOverlay) && i < weights_.size(); ++i)
       addSlider(scene, i, view.highlighted);
     if (set_.volume > 0) {
@@ -62,8 +62,8 @@ class MorphSnapshot final : public Snapshot {
  private:
   [[nodiscard]] double percentOn(Side side) const { return percents_.at(indexOf(side)); }
 
-  /// Of a few outlying vertices, from the base to where they are.
-  void addWays(Scene& scene, Side side) const {
+  /// Draws the paths of a few outlying vertices, from the base mesh to their blended positions.
+  void addVertexPaths(Scene& scene, Side side) const {
     constexpr int kPieces = 20;
     const std::vector<glm::dvec3>& base = set_.base.positions;
     std::vector<std::size_t> vertices;

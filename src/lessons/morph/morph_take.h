@@ -5,7 +5,7 @@
 
 namespace ballrig {
 
-/// Where the base's middle is shown.
+/// The height of the base mesh's centre above the floor.
 constexpr double kMorphHeightM = 1.15;
 
 constexpr MorphRule morphRuleOn(Side side) {
@@ -22,7 +22,7 @@ class MorphTake final : public Take, public std::enable_shared_from_this<MorphTa
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
   [[nodiscard]] const MorphSet& set() const { return *set_; }
-  /// As a share of the base's, and 0 if that is flat.
+  /// The volume as a fraction of the base mesh's; 0 if the base is flat.
   [[nodiscard]] double volumeShare(std::span<const glm::dvec3> positions) const;
 
  private:

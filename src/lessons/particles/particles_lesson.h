@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// An emitter, whose particles are born and moved by the frame, and at their true times.
+/// An emitter whose particles are born and moved once a frame on the left, and at exact times on the right.
 const Lesson& particlesLesson();
 
 }  // namespace ballrig

@@ -11,9 +11,9 @@ namespace ballrig {
 
 namespace {
 
-/// A streak shows the way that its particle goes in so long.
+/// A streak's length is the distance that its particle travels in this time.
 constexpr float kStreakS = 0.02F;
-/// Over this last share of its life a particle fades out.
+/// A particle fades out over this final fraction of its life.
 constexpr float kFading = 0.25F;
 
 class ParticlesSnapshot final : public Snapshot {
@@ -37,7 +37,7 @@ class ParticlesSnapshot final : public Snapshot {
                 .subtitle = {method + ".method", {document_[common_keys::kFps]}},
                 .nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{particles, style}}},
                 .notes = {{{"particles.live", {particles->size()}}, "readout.live.help"}}};
-    // The tools keep their size on the screen, however far the particles fly.
+    // The cone and the handles keep their size on the screen, however far the particles fly.
     const double sizeM = view.camera.value_or(Camera()).distanceM / 28;
     if (view.shows(kConeOverlay)) addCone(scene, 1.8 * sizeM);
     if (view.shows(kEmitterGizmoOverlay)) addGizmo(scene, emitter_, 0.65 * sizeM, view.highlighted);
@@ -46,7 +46,7 @@ class ParticlesSnapshot final : public Snapshot {
     if (view.shows(kEmitterPathOverlay))
       addKeyedPath(scene, point, document_[particles_keys::kEmitter], selection);
     addGrabPoint(scene, point, view.highlighted);
-    // Particles are born no lower than the floor, and would leave the emitter behind.
+    // Keep the emitter above the floor, since particles are never born below it.
     for (Handle& handle : scene.handles) handle.aboveFloor = handle.parameter == particles_keys::kEmitter;
     return scene;
   }
@@ -101,7 +101,7 @@ class ParticlesSnapshot final : public Snapshot {
   double timeS_;
   double gapM_;
   Placed emitter_;
-  std::array<Memo<Side, std::vector<Particle>>, 2> particles_;  ///< A pane that is not shown costs nothing.
+  std::array<Memo<Side, std::vector<Particle>>, 2> particles_;  ///< Built only for visible panes.
 };
 
 }  // namespace

@@ -13,8 +13,8 @@ namespace {
 
 constexpr double kSampleSize = 300;
 
-/// The most that can be alive at once.
-double crowdOf(const Document& document, const ParticleSystem& system) {
+/// An upper bound on the number of particles alive at once.
+double maxAliveOf(const Document& document, const ParticleSystem& system) {
   const double endS = document.timing().endS();
   return std::min(peakOf(document[particles_keys::kRate]) *
                       (system.emitter.longestLifeS() + 1 / document[common_keys::kFps]),
@@ -32,20 +32,20 @@ std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
       BirthSchedule(document[particles_keys::kRate], timing.endS()),
       {document[particles_keys::kGravity], document[particles_keys::kDrag], document[particles_keys::kWind],
        document[particles_keys::kBounce], document[particles_keys::kFriction]}});
-  const double crowd = std::round(crowdOf(document, *system));
-  if (crowd > limits::kParticles)
-    throw InputError({"error.too_many_particles", {crowd, limits::kParticles}},
+  const double maxAlive = std::round(maxAliveOf(document, *system));
+  if (maxAlive > limits::kParticles)
+    throw InputError({"error.too_many_particles", {maxAlive, limits::kParticles}},
                      {.key = particles_keys::kRate});
   // After a jump in time, the left pane steps every particle again from its birth.
   const double steps =
-      std::round(crowd * std::min(system->emitter.longestLifeS(), timing.endS()) * timing.fps / 2);
+      std::round(maxAlive * std::min(system->emitter.longestLifeS(), timing.endS()) * timing.fps / 2);
   if (steps > limits::kParticleSteps)
     throw InputError({"error.particle_steps", {steps, limits::kParticleSteps}},
                      {.key = particles_keys::kRate});
   return system;
 }
 
-/// With none alive, the emitter stands in.
+/// The particles' centroid, or the emitter's position if there are none.
 glm::dvec3 middleOf(const std::vector<ParticleState>& particles, const glm::dvec3& emitterM) {
   glm::dvec3 sumM(0);
   for (const ParticleState& particle : particles) sumM += particle.motion.positionM;
@@ -104,7 +104,7 @@ std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
     simulations_->sample.right.visit(
         timeS, [&](const ParticleState& particle) { placesM.push_back(particle.motion.positionM); });
   }
-  // The few that stray furthest over the floor may leave the picture.
+  // Leave the tenth that are horizontally furthest from the centroid out of the framing.
   const glm::dvec2 middleM = placesM.empty() ? glm::dvec3(0) : centroidOf(placesM);
   std::ranges::sort(placesM, {},
                     [&](const glm::dvec3& placeM) { return glm::distance(glm::dvec2(placeM), middleM); });

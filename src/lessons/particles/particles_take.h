@@ -11,7 +11,7 @@ struct SimulationPair {
       : system(shared), left(shared, fps, stride), right(shared, {}, stride) {}
 
   [[nodiscard]] const ParticleSimulation& on(Side side) const { return side == Side::Left ? left : right; }
-  /// The mean distance between a particle's two places.
+  /// The mean distance between a particle's positions in the two panes.
   [[nodiscard]] double gapM(double timeS) const;
 
   std::shared_ptr<const ParticleSystem> system;
@@ -19,9 +19,9 @@ struct SimulationPair {
   ParticleSimulation right;
 };
 
-/// All of a scene's particles, to draw, and a few hundred of them, to measure.
+/// Every particle, for drawing, and a sample of a few hundred, for measuring.
 struct Simulations {
-  /// Throws InputError if there are too many.
+  /// Throws InputError if the scene exceeds the limit on particles or on their steps.
   explicit Simulations(const Document& document);
 
   SimulationPair all;

@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-/// A drag keeps to multiples of this, so that the matrices hold round numbers.
+/// Drags snap to multiples of this, so that the matrices hold round numbers.
 constexpr double kDragStepM = 0.05;
 
 void addAxes(Scene& scene, const PivotTake& take, double unitM) {
@@ -26,7 +26,7 @@ void addAxes(Scene& scene, const PivotTake& take, double unitM) {
   scene.lines.push_back({.points = {glm::dvec3(0)}, .widthPx = 8, .outlined = true});
 }
 
-/// The angle so far, about the origin: that is all that a rotation matrix can turn about.
+/// Draws the angle so far as an arc about the origin, the only point a rotation matrix can turn about.
 void addAngle(Scene& scene, const PivotTake& take, double progress, double unitM) {
   const double angleRad = take.turnedShare(progress) * take.turn().angleRad;
   if (std::abs(angleRad) < 0.02) return;
@@ -38,23 +38,23 @@ void addAngle(Scene& scene, const PivotTake& take, double progress, double unitM
                           .help = "parameter.angle.help"});
 }
 
-/// Where the image's own point that began on the pivot goes.
-void addWay(Scene& scene, const PivotTake& take, double progress, Side side) {
+/// Draws the path of the image point that started on the pivot.
+void addPivotPath(Scene& scene, const PivotTake& take, double progress, Side side) {
   constexpr int kSamplesPerStep = 48;
   const auto pointAfter = [&](double done) {
     return take.inWorld(transformed(take.matrixAfter(done, side), take.turn().pivot));
   };
   const Colour colour = side == Side::Left ? palette::kWarning : palette::kAccent;
   Line whole{.points = {}, .colour = faded(colour, 0.7F), .dashPx = 11};
-  Line gone{.points = {}, .colour = colour, .widthPx = 3, .outlined = true};
+  Line travelled{.points = {}, .colour = colour, .widthPx = 3, .outlined = true};
   for (int sample = 0; sample <= 3 * kSamplesPerStep; ++sample) {
     const double done = static_cast<double>(sample) / kSamplesPerStep;
     whole.points.push_back(pointAfter(done));
-    if (done < progress) gone.points.push_back(whole.points.back());
+    if (done < progress) travelled.points.push_back(whole.points.back());
   }
-  gone.points.push_back(pointAfter(progress));
+  travelled.points.push_back(pointAfter(progress));
   scene.lines.push_back(std::move(whole));
-  scene.lines.push_back(std::move(gone));
+  scene.lines.push_back(std::move(travelled));
   scene.lines.push_back(dotOnTop(pointAfter(progress), colour, 10));
 }
 
@@ -87,7 +87,7 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
     scene.nodes.insert(scene.nodes.begin() + 1, take.imageNode("FirstPlace", glm::dmat3(1), 0.25F));
   addAxes(scene, take, unitM);
   addAngle(scene, take, progress, unitM);
-  if (view.shows(kWayOverlay)) addWay(scene, take, progress, side);
+  if (view.shows(kWayOverlay)) addPivotPath(scene, take, progress, side);
   addPivot(scene, take, view.highlighted == pivot_keys::kPivot, unitM);
 
   if (progress >= 3) {

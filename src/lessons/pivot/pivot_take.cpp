@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/strings.h"
 #include "lessons/attitude.h"
 #include "lessons/pivot/pivot_drawing.h"
 #include "lessons/pivot/pivot_keys.h"
@@ -51,7 +50,7 @@ class PivotSnapshot final : public Snapshot, public WithFormula {
   [[nodiscard]] std::vector<MatrixTerm> formula(const View& /*view*/) const override {
     const PivotTurn& turn = take_->turn();
     std::vector<MatrixTerm> terms;
-    // The first step stands nearest to the point that it acts on, which is on the right.
+    // Matrices act on a column vector to their right, so the first step is written last.
     for (const std::size_t place : {2U, 1U, 0U}) {
       terms.push_back({terms.empty() ? "" : "×",
                        {textOf(turn.order[place]), {place + 1}},
@@ -100,7 +99,7 @@ PivotTake::PivotTake(const Document& document, Assets& assets, const Progress& p
 }
 
 double PivotTake::progressAt(double timeS) const {
-  // The last frame, and not the duration, so that End and a film both show the finished turn.
+  // Ends at the last frame, not the duration, so that the End key and a video show the finished rotation.
   const double lastS = timing().timeOf(timing().lastFrame());
   return timeS >= lastS ? 3 : 3 * timeS / lastS;
 }
@@ -137,7 +136,7 @@ std::shared_ptr<const Snapshot> PivotTake::withDrag(double timeS, const DragInpu
 std::vector<Node> PivotTake::nodesAt(double timeS, Side side) const {
   const bool left = side == Side::Left;
   Node image = imageNode(left ? "OriginImage" : "PivotImage", matrixAfter(progressAt(timeS), side), 1);
-  // Just clear of the floor, or another program would draw the two through each other.
+  // Just above the floor, to avoid z-fighting when the export is opened in another program.
   image.parentFromNode[3].z = 0.002;
   return {{.name = left ? "OriginFloor" : "PivotFloor"}, image};
 }

@@ -10,7 +10,7 @@
 
 namespace ballrig {
 
-/// Its numbers are in the plane's own x and y, whichever way y points on the screen.
+/// Points and matrices are in the plane's own x and y, whichever way y points on the screen.
 class PivotTake final : public RigidTake, public std::enable_shared_from_this<PivotTake> {
  public:
   PivotTake(const Document& document, Assets& assets, const Progress& progress);
@@ -24,12 +24,12 @@ class PivotTake final : public RigidTake, public std::enable_shared_from_this<Pi
   [[nodiscard]] const PivotTurn& turn() const { return turn_; }
   [[nodiscard]] const glm::dvec2& centre() const { return centre_; }
   [[nodiscard]] bool yDown() const { return yDown_; }
-  /// How many of the three steps are done. Each has a third of the timeline.
+  /// How many of the three steps are done, from 0 to 3. Each has a third of the timeline.
   [[nodiscard]] double progressAt(double timeS) const;
-  /// The part of the angle that both images have then turned by.
+  /// The fraction of the angle that both images have rotated by at `progress`.
   [[nodiscard]] double turnedShare(double progress) const;
   [[nodiscard]] glm::dmat3 matrixAfter(double progress, Side side) const;
-  /// How far the image's own point that began on the pivot then is from it.
+  /// How far the image point that started on the pivot has moved from it.
   [[nodiscard]] double driftM(double progress, Side side) const;
   [[nodiscard]] glm::dvec3 inWorld(const glm::dvec2& point) const {
     return {point.x, yDown_ ? -point.y : point.y, 0};

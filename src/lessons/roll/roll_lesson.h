@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A ball on a floor: one Euler expression an axis on the left, and accumulated quaternions on the right.
+/// A ball on a floor: an expression for each Euler angle on the left, accumulated quaternions on the right.
 const Lesson& rollLesson();
 
 }  // namespace ballrig

@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// A keyed ball that is given a driver starts from where its keys had it, unless a start has been set.
+/// When a keyframed ball is given a driver, it starts at its position at time 0, unless `start` is set.
 Document startingInPlace(const Document& document, const Value& /*driver*/) {
   const bool unset = document[roll_keys::kDriver] == "keys" && document[roll_keys::kStart] == glm::dvec3(0);
   return unset ? document.with(roll_keys::kStart, document[roll_keys::kPosition].valueAt(0)) : document;

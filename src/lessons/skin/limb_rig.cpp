@@ -19,7 +19,7 @@ namespace {
 constexpr double kHeightM = 1;
 constexpr double kRingGapM = 0.05;
 
-/// The keys of `profile` are places along X, and its values the half width and half height there.
+/// `profile` is keyed by X instead of time. Its values are the limb's half width and half height there.
 LimbRig limbAlong(std::vector<std::string> names, const std::vector<double>& jointsX, std::size_t elbow,
                   RowsKey weightsKey, const Track& profile) {
   const auto rings =
@@ -49,7 +49,7 @@ Weights blendedWeights(const LimbRig& rig, double x, double blendM) {
   Weights weights{};
   double left = 1;
   for (std::size_t bone = 0; bone + 1 < rig.bones(); ++bone) {
-    // A short bone keeps its middle to itself.
+    // The blend is narrowed so that it never passes the far end of either bone.
     const double joint = rig.jointsM[bone + 1].x;
     const double roomM = 2 * std::min(joint - rig.jointsM[bone].x, rig.jointsM[bone + 2].x - joint);
     const double beyond = easeInOut(0.5 + (x - joint) / std::min(blendM, roomM));

@@ -23,16 +23,16 @@ struct LimbRig {
 
   std::vector<std::string> boneNames;
   std::vector<glm::dvec3> jointsM;  ///< Where each bone starts, and then where the last one ends.
-  std::size_t elbow;                ///< The bone that `twist` and `bend` turn.
-  RowsKey weightsKey;               ///< The scene key of its painted weights.
-  std::vector<glm::dvec3> restM;    ///< As tubeFaces() orders them.
+  std::size_t elbow;                ///< The bone that `twist` and `bend` rotate.
+  RowsKey weightsKey;               ///< The scene key of the painted weights.
+  std::vector<glm::dvec3> restM;    ///< Rest positions of the vertices, in tubeFaces() order.
   Topology topology;
-  Topology mirrored;  ///< For a positive twist, which would stretch the other's diagonals into creases.
+  Topology mirrored;  ///< Opposite diagonals, for a positive twist, which would crease `topology`.
 
   [[nodiscard]] std::size_t bones() const { return boneNames.size(); }
   [[nodiscard]] std::size_t rings() const { return restM.size() / kSides; }
   [[nodiscard]] const Topology& topologyFor(const LimbAngles& angles) const;
-  /// From each bone's rest to its pose.
+  /// Each bone's skinning transform, from the rest pose to the current pose.
   [[nodiscard]] std::vector<Pose> motions(const LimbAngles& angles) const;
 };
 
@@ -43,11 +43,11 @@ const LimbRig& rigOf(const Document& document);
 /// A positive bend lifts the far bone.
 glm::dvec3 bendAxis();
 
-/// Blended across each joint, but for the vertices that the scene lists. Throws InputError for one that
-/// has no weight at all.
+/// Each vertex's weights: blended across the joints, unless the scene has painted that vertex. Throws
+/// InputError for a painted vertex whose weights sum to zero.
 std::vector<Weights> weightsOf(const Document& document);
 
-/// What the skinned vertices measure, each as a share of the same at rest.
+/// Measures of the skinned mesh, each as a fraction of its value at rest.
 struct SkinMeasures {
   double thickness;  ///< The least distance from a vertex to the middle of its ring.
   double bulge;      ///< The greatest distance from a vertex to the bones.

@@ -62,7 +62,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
   }
 
   [[nodiscard]] Readout difference() const override {
-    // A rigid binding keeps every ring whole, and goes wrong between them.
+    // Rigid binding never thins a ring, so thickness would hide its error: compare vertex positions instead.
     if (take_->bindingOn(Side::Left) == Binding::Rigid)
       return {"skins_apart", "m", {greatestGap(left_.placesM, right_.placesM)}, 2};
     return {"thinner", "%", {100 * std::abs(right_.measures.thickness - left_.measures.thickness)}, 0};
@@ -102,7 +102,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
     return motions_[std::min(joint, rig_.bones() - 1)] * rig_.jointsM[joint];
   }
 
-  /// The view may have been picked on the other rig.
+  /// Leaves out indices beyond this rig's vertices, which may have been picked on the other rig.
   [[nodiscard]] std::vector<std::size_t> pickedOf(const View& view) const {
     return {view.picked.begin(), view.picked.lower_bound(rig_.restM.size())};
   }
@@ -149,7 +149,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
                     {kHeatColours.begin(), kHeatColours.end()},
                     {{"plain", {0}}, {"plain", {0.5}}, {"plain", {1}}}};
     const glm::dvec3 eye = view.camera.value_or(Camera()).eye();
-    // Drawn a little nearer, or the skin would hide half of each dot.
+    // The dots are moved towards the eye, or the skin would hide half of each.
     for (const std::size_t vertex : pickedOf(view))
       scene.lines.push_back({{skin.placesM[vertex] + 0.03 * glm::normalize(eye - skin.placesM[vertex])},
                              rgb(0xFFFFFF, 0xFFFFFF),

@@ -42,7 +42,7 @@ Skin SkinTake::skinOf(const LimbAngles& angles, Binding binding) const {
 }
 
 SkinTake::Series SkinTake::seriesOf(Side side, const Progress& progress) const {
-  // Few, since every dab of the brush bakes again.
+  // Few samples, since every dab of the brush triggers a bake.
   constexpr std::size_t kProbes = 80;
   std::map<double, SkinMeasures> known;
   const auto percentOf = [&](double SkinMeasures::*which) {

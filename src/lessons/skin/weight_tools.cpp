@@ -14,8 +14,8 @@ constexpr ToolSetting kBrushSetting{"brush", "weights", 0.2, 0.03, 0.6, "m"};
 
 using Change = std::optional<std::pair<std::string, Value>>;
 
-/// The scene's table of weights, after the touched vertices have gone so far towards giving the bone its
-/// share.
+/// The scene's table of weights after painting. Each touched vertex's weight for `bone` moves towards `share`
+/// by the strength of its touch.
 Table painted(const Document& document, std::size_t bone, double share, const Touches& touches) {
   const LimbRig& rig = rigOf(document);
   const std::vector<Weights> weights = weightsOf(document);

@@ -8,7 +8,7 @@ namespace ballrig {
 enum class WeightTool { Pose, Paint, Pick };
 
 WeightTool toolOf(const View& view);
-/// The one that the tools work on.
+/// The bone whose weights the tools edit.
 std::size_t chosenBone(const LimbRig& rig, const View& view);
 
 std::vector<ToolControl> weightSettings();

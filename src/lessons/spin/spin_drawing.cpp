@@ -12,12 +12,12 @@ namespace {
 
 constexpr double kAxisM = 1.1;
 constexpr double kArrowM = 1.5;
-/// A plate or a rod has no thickness, and must still be seen.
+/// The least half thickness drawn, so that an ideal plate or rod is visible.
 constexpr double kThinnestM = 0.015;
-/// Any larger, it would swallow the camera.
-constexpr double kLargestSwelling = 2.2;
+/// Caps the growth from an unnormalised quaternion, so that the box does not enclose the camera.
+constexpr double kLargestScale = 2.2;
 
-/// From -1 to 1. Each face has the colour of its axis, which is pale on the negative side.
+/// A cube from -1 to 1. Each face has the colour of its axis, paler on the negative side.
 const std::shared_ptr<const Mesh>& cube() {
   static const std::shared_ptr<const Mesh> mesh = [] {
     std::vector<Triangle> triangles;
@@ -35,10 +35,10 @@ const std::shared_ptr<const Mesh>& cube() {
   return mesh;
 }
 
-/// An unnormalised quaternion scales what it turns by the square of its length.
+/// An unnormalised quaternion scales what it rotates by the square of its length.
 glm::dvec3 halfSidesM(const RigidBody& body, const BodyState& state) {
   return glm::max(glm::normalize(body.boxSidesM()), kThinnestM) *
-         std::min(state.norm * state.norm, kLargestSwelling);
+         std::min(state.norm * state.norm, kLargestScale);
 }
 
 void addAxes(Scene& scene, const SpinTake& take, const BodyState& state, const Camera& camera) {
@@ -48,7 +48,7 @@ void addAxes(Scene& scene, const SpinTake& take, const BodyState& state, const C
     const glm::dvec3 way = state.worldFromBody * unitAxis(axis);
     const glm::dvec3 tip = centre + std::max(kAxisM, halfM[axis] + 0.2) * way;
     scene.lines.push_back({{centre + halfM[axis] * way, tip}, palette::axis(axis), 3.5});
-    // A letter gives way to an arrow that lies along its axis.
+    // An axis's letter is omitted when a labelled arrow lies along that axis.
     const auto crowds = [&](const Label& label) {
       return !label.badge && glm::dot(glm::normalize(label.position - centre), way) > 0.985;
     };
@@ -58,7 +58,7 @@ void addAxes(Scene& scene, const SpinTake& take, const BodyState& state, const C
   }
 }
 
-/// Of the axis that the body starts most nearly spinning about.
+/// Draws the path of the tip of the body axis that is nearest to the initial angular velocity.
 void addTrail(Scene& scene, const SpinTake& take, double timeS, Side side) {
   constexpr int kSamplesPerS = 60;
   constexpr double kLengthS = 4;
@@ -98,11 +98,11 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant,
 
   const glm::dvec3 momentum = instant.state.momentum(take.body());
   const glm::dvec3 omega = instant.state.omegaRadPerS();
-  // Longer than ω's, which it often lies along.
+  // The momentum arrow is drawn longer than ω's, since the two are often parallel.
   arrow(1.25 * momentum / scales.momentum, palette::kText, {"spin.momentum", {size(momentum)}});
   const glm::dvec3 omegaTip =
       arrow(omega / scales.omegaRadPerS, palette::kOther, {"roll.omega", {size(glm::degrees(omega))}});
-  // Only at the start is it a value of the scene.
+  // `omega` is an initial condition, so it can be dragged only at time 0.
   if (instant.timeS == 0) {
     handle(spin_keys::kOmega, omegaTip, palette::kOther, glm::degrees(scales.omegaRadPerS));
     scene.handles.back().value = take.document()[spin_keys::kOmega];

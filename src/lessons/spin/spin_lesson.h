@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A rigid body under a torque: Euler's equations beside a shortcut.
+/// A rigid body under a torque: a naive integrator on the left, and Euler's equations on the right.
 const Lesson& spinLesson();
 
 }  // namespace ballrig

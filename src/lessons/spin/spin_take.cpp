@@ -13,7 +13,7 @@ BodyMotion trueMotionOf(const Document& document, const Progress& progress) {
   const glm::dvec3& moments = document[spin_keys::kMoments];
   const double largest = std::max({moments.x, moments.y, moments.z});
   const double others = moments.x + moments.y + moments.z - largest;
-  // A flat plate is just on the limit, and its moments may be typed to only a few figures.
+  // No moment can exceed the sum of the other two. The tolerance admits a flat plate typed to a few figures.
   if (largest > others * (1 + 1e-5))
     throw InputError({"error.moments", {largest, others}}, {.key = spin_keys::kMoments});
   StepBudget budget("error.spin_budget", spin_keys::kOmega, progress);
@@ -31,7 +31,7 @@ NaiveBodyMotion naiveOf(const Document& document, const BodyMotion& truth, const
           document.timing().endS(), budget};
 }
 
-/// In a few steps, so that an arrow that is being dragged stays under the cursor.
+/// Rounds the scale up to `usual` times a power of √2, so that a dragged arrow stays under the cursor.
 double scaleFor(double largest, double usual) {
   return largest > 0 ? usual * std::exp2(std::ceil(2 * std::log2(largest / usual)) / 2) : usual;
 }

@@ -15,7 +15,7 @@ struct SpinPose {
   Attitude attitude;
 };
 
-/// What an arrow one unit long stands for, so that it is one length for the whole scene.
+/// The magnitudes that a full-length arrow stands for. They are constant over the whole scene.
 struct SpinScales {
   double omegaRadPerS = 0;
   double momentum = 0;
@@ -48,7 +48,7 @@ class SpinTake final : public RigidTake, public std::enable_shared_from_this<Spi
     std::vector<float> norms;
   };
 
-  /// The part of a body's angular momentum that is along the true one's: so it shows a wrong direction too.
+  /// The angular momentum of `state` projected onto that of `truth`, so that a wrong direction shows too.
   [[nodiscard]] double momentumOf(const BodyState& state, const BodyState& truth) const;
 
   BodyMotion truth_;

@@ -12,10 +12,10 @@ namespace {
 constexpr double kSpacingRad = 4 * kPi / 180;
 constexpr double kLongestRad = 12 * kPi;
 constexpr std::size_t kMostPoints = 2000;
-/// There, each point has to be looked for.
+/// Fewer on an uneven floor, where each contact point needs a search.
 constexpr std::size_t kMostPointsOnHills = 120;
 
-/// About how far either ball turns between two poses.
+/// An estimate of the larger of the two balls' rotations between two poses.
 double turnBetweenRad(const RollPose& a, const RollPose& b) {
   return std::max(glm::distance(a.place, b.place) / a.radiusM,
                   glm::distance(a.left.eulerRad, b.left.eulerRad));
@@ -69,7 +69,7 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
       trace.goBack(newer, older, poseAt);
       newer = older;
     }
-    // Fixed times keep the line still as it grows.
+    // Sampling at fixed times keeps the line from shimmering as it grows.
     constexpr double kSamplesPerS = 30;
     double newerS = instant.trailStartS;
     for (auto sample = static_cast<int>(newerS * kSamplesPerS); sample >= 0 && !trace.full(); --sample) {

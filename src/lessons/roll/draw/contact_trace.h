@@ -7,7 +7,7 @@
 namespace ballrig {
 
 /// The points of one ball that have touched the floor, newest first, as unit vectors in the ball's own frame.
-/// It reaches back about six turns: more would only cover the ball.
+/// Limited to about six revolutions, since more would cover the ball.
 std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& instant, Side side);
 
 }  // namespace ballrig

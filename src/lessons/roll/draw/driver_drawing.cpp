@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// A post as high as the ball's centre. Returns its top.
+/// Draws a post as high as the ball's centre. Returns its top.
 glm::dvec3 addPost(const RollCanvas& canvas, const glm::dvec3& place, const Colour& colour, double widthPx) {
   const glm::dvec3 top = canvas.centreOver(place);
   canvas.scene.lines.push_back({{place + canvas.scene.floor.heightAt(place) * kUp, top}, colour, 3});
@@ -24,7 +24,7 @@ glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& place) {
       addPost(canvas, place, palette::kTarget, canvas.view.highlighted == "target" ? 22 : 17);
   canvas.flat.lines.push_back(
       {circle(place, 0.45 * radiusM * unitAxis(0), 0.45 * radiusM * unitAxis(1)), palette::kTarget, 2.5});
-  // Above the ball, if that is on it.
+  // The label goes above the ball when the ball is on the target.
   canvas.scene.labels.push_back(
       {top + (glm::distance(place, canvas.instant.pose.place) < radiusM ? 1.1 : 0.4) * radiusM * kUp,
        top,
@@ -62,7 +62,7 @@ void addCoil(Scene& scene, const glm::dvec3& from, const Sphere& ball) {
 
 void addForces(const RollCanvas& canvas, const Spring& spring, const glm::dvec3& toTargetM) {
   const Sphere ball = canvas.ball();
-  // One scale for both, and for the whole scene, so that they can be compared.
+  // The spring and damping arrows share one scale for the whole scene, so that they can be compared.
   const double fullN = spring.stiffnessNPerM * std::max(canvas.take.series().longestStretchM(), ball.radiusM);
   const auto add = [&](const glm::dvec3& forceN, double liftRadii, const Colour& colour, const char* id) {
     const double sizeN = glm::length(forceN);
@@ -124,7 +124,7 @@ void addFollower(const RollCanvas& canvas, const Follower& follower, const glm::
       {.points = {ball.centre, post}, .colour = palette::kTarget, .widthPx = 2.5, .dashPx = 9});
   addArrow(canvas.scene, ball.centre, ball.centre + 2.8 * ball.radiusM * heading, palette::kAccent,
            {"follower.heading"}, "follower.off.help");
-  // Under the tip, since the target is often just beyond it.
+  // The label goes under the arrow's tip, since the target is often just beyond the tip.
   canvas.scene.labels.back().position -= 0.4 * ball.radiusM * kUp;
   canvas.scene.labels.back().owner = canvas.scene.labels.back().position + kUp;
   if (std::abs(offRad) > 0.1)

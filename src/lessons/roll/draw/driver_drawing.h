@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// The target and its handle, and what the spring or the follower is doing about it.
+/// Draws the driver's target and its handle, with the spring's coil and forces or the follower's heading.
 void addDriver(const RollCanvas& canvas);
 
 }  // namespace ballrig

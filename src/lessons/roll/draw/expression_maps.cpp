@@ -13,12 +13,12 @@ namespace ballrig {
 namespace {
 
 constexpr int kSide = 80;
-/// Further than this, the grid would be too coarse for a ball's turn.
+/// The largest map radius, in ball radii. Beyond it the grid is too coarse to resolve the ball's rotation.
 constexpr double kFurthestRadii = 14;
-/// Rolling backwards. Nothing made of the default expressions is worse.
+/// The top of the colour scale, as slip / speed: rolling backwards, the default expressions' worst case.
 constexpr double kFullSlip = 2;
 
-/// Clear where the ball rolls, and then ever stronger and lighter, so that the order shows without hue.
+/// Transparent at no slip, then more opaque and lighter, so that the scale is readable without hue.
 Rgba slipColour(double share) {
   const auto full = static_cast<float>(std::min(share / kFullSlip, 1.0));
   const Rgba hue = full < 0.5F ? glm::mix(rgba(0x6A3FB5), rgba(0xC2366B), 2 * full)
@@ -34,7 +34,7 @@ glm::dvec2 ExpressionMaps::Patch::pointAt(const glm::dvec2& gridPlace) const {
 
 ExpressionMaps::Patch ExpressionMaps::patchFor(const RollPose& pose, double timeS,
                                                const Camera& camera) const {
-  // In steps, so that a moving camera seldom asks for a new map.
+  // Size and centre are quantised, so that a moving camera seldom needs a new map.
   const double wantedM = std::min(0.42 * camera.distanceM, kFurthestRadii * pose.radiusM);
   const double reachM = std::exp2(std::ceil(4 * std::log2(wantedM)) / 4);
   const double stepM = 8 * reachM / kSide;
@@ -88,7 +88,7 @@ void ExpressionMaps::addLockLines(Scene& scene, const RollPose& pose, double tim
     return scene.notes.push_back({{"roll.no_lock_lines", {order}}, "overlay.lock_lines.help"});
   for (const Polyline& points : *lines) scene.lines.push_back({points, palette::kWarning, 3.5});
 
-  // Towards the viewer, where the ball does not hide it.
+  // The label goes on the viewer's side, where the ball does not hide it.
   const glm::dvec3 wanted =
       glm::dvec3(patch.centre, 0) + 0.45 * patch.reachM * glm::cross(camera.worldFromView()[0], kUp);
   const glm::dvec3 place = std::ranges::min_element(*lines, {}, [&](const Polyline& line) {

@@ -7,25 +7,25 @@
 
 namespace ballrig {
 
-/// What the expressions would do anywhere on the floor: since they know only the ball's place, that can be
-/// mapped.
+/// Maps of slip and gimbal lock over the floor. The Euler expressions depend on the ball's position and not
+/// on its route, so they can be evaluated anywhere.
 class ExpressionMaps {
  public:
-  /// Nothing may be asked of it unless the route's RotationSource has a `rig`.
+  /// The other methods require that the route's RotationSource has a `rig`.
   explicit ExpressionMaps(const RolledRoute& route) : route_(route) {}
 
-  /// The left ball's slip as a share of its speed, when pushed from `place` along a heading (0 for +X), or
-  /// else along the worst one. None where an expression is undefined.
+  /// The left ball's slip as a fraction of its speed, moving from `place` along `headingRad` (0 is +X), or
+  /// along the worst heading if none is given. Nullopt where an expression is undefined.
   [[nodiscard]] std::optional<double> slipShare(const glm::dvec2& place, double radiusM, double timeS,
                                                 std::optional<double> headingRad) const;
 
-  /// Both cover the part of the floor that the camera looks at.
+  /// The lock lines and the slip map cover the part of the floor that the camera looks at.
   void addLockLines(Scene& scene, const RollPose& pose, double timeS, const Camera& camera) const;
   void addSlipMap(Scene& scene, const RollPose& pose, double timeS, const Camera& camera,
                   std::optional<double> headingRad) const;
 
  private:
-  /// A disc of the floor, and all else that a map of it depends on.
+  /// A disc of the floor and the other inputs of a map: the cache key.
   struct Patch {
     glm::dvec2 centre;
     double reachM;
@@ -33,7 +33,7 @@ class ExpressionMaps {
     double timeS;
     std::optional<double> headingRad{};
 
-    /// From a place in the square grid that covers it.
+    /// Converts grid coordinates to a point on the floor.
     [[nodiscard]] glm::dvec2 pointAt(const glm::dvec2& gridPlace) const;
     bool operator==(const Patch&) const = default;
   };

@@ -9,16 +9,16 @@ namespace ballrig {
 
 namespace {
 
-/// Below this many radii a second, or radians a second, there is nothing to see.
+/// No arrow is drawn below this speed, in radii per second or radians per second.
 constexpr double kSlowest = 0.005;
 
-/// A slow motion must be seen, and a flick's must stay in the pane: 0 to 1.
-double levelled(double perS) {
+/// Compresses a speed into 0 to 1, so that a slow motion's arrow is visible and a fast one's fits the pane.
+double compressedSpeed(double perS) {
   return std::sqrt(perS / (perS + 1.5));
 }
 
-/// To two figures.
-std::string roughly(double value) {
+/// Formats to two significant figures.
+std::string twoFigures(double value) {
   return fixed(value, std::clamp(1 - static_cast<int>(std::floor(std::log10(value))), 0, 6));
 }
 
@@ -32,7 +32,7 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
   const Colour colour = slips ? palette::kWarning : palette::kText;
   glm::dvec3 tip = contact.pointM;
   if (slips) {
-    tip += motion.slipMPerS * (2.1 * radiusM * levelled(speedMPerS / radiusM) / speedMPerS);
+    tip += motion.slipMPerS * (2.1 * radiusM * compressedSpeed(speedMPerS / radiusM) / speedMPerS);
     scene.lines.push_back(arrowOnTop({contact.pointM, tip}, colour, 4.5));
   }
   scene.lines.push_back({.points = {contact.pointM},
@@ -40,13 +40,13 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
                          .widthPx = 10,
                          .style = LineStyle::OnTop,
                          .outlined = !slips});
-  // The number goes in front of the ball, clear of it and of the arrow, wherever that points.
+  // The label goes in front of the ball, clear of both the ball and the arrow, wherever the arrow points.
   const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
   const double clearM = std::max(1.3 * radiusM, glm::dot(tip - contact.pointM, inFront));
   scene.labels.push_back(
       {.position = contact.pointM + clearM * inFront,
        .owner = contact.pointM,
-       .text = slips ? Message{"roll.slip", {roughly(speedMPerS)}} : Message{"roll.no_slip"},
+       .text = slips ? Message{"roll.slip", {twoFigures(speedMPerS)}} : Message{"roll.no_slip"},
        .colour = colour,
        .help = "overlay.slip.help"});
 }
@@ -54,17 +54,17 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
 void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion) {
   const auto arrow = [&](const glm::dvec3& vector, double perS, const Colour& colour, const Message& label) {
     addArrow(scene, ball.centre,
-             ball.centre + glm::normalize(vector) * ball.radiusM * (1.2 + 1.3 * levelled(perS)), colour,
-             label, "overlay.vectors.help");
+             ball.centre + glm::normalize(vector) * ball.radiusM * (1.2 + 1.3 * compressedSpeed(perS)),
+             colour, label, "overlay.vectors.help");
   };
   const double speedMPerS = glm::length(motion.velocityMPerS);
   const double spinRadPerS = glm::length(motion.omegaRadPerS);
   if (speedMPerS / ball.radiusM >= kSlowest)
     arrow(motion.velocityMPerS, speedMPerS / ball.radiusM, palette::kAccent,
-          {"roll.travel", {roughly(speedMPerS)}});
+          {"roll.travel", {twoFigures(speedMPerS)}});
   if (spinRadPerS >= kSlowest)
     arrow(motion.omegaRadPerS, spinRadPerS, palette::kOther,
-          {"roll.omega", {roughly(glm::degrees(spinRadPerS))}});
+          {"roll.omega", {twoFigures(glm::degrees(spinRadPerS))}});
 }
 
 void addBodyAxes(Scene& scene, const glm::dvec3& centreM, const Ellipsoid& body, bool ghost,

@@ -7,14 +7,14 @@ namespace ballrig {
 
 // Arrows on one ball.
 
-/// The velocity of the point that touches the floor. With `evenIfNone`, a label says that it stands still.
+/// The velocity of the ball's contact point. With `evenIfNone`, zero slip gets a label too.
 void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMotion& motion,
              const Camera& camera, bool evenIfNone);
 
 /// The direction of travel, and the angular velocity.
 void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion);
 
-/// A ghost's are dashed, and need no letters.
+/// The ball's own axes. With `ghost`, they are dashed and unlabelled.
 void addBodyAxes(Scene& scene, const glm::dvec3& centreM, const Ellipsoid& body, bool ghost,
                  const Camera& camera);
 

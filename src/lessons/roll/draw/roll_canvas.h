@@ -5,10 +5,10 @@
 
 namespace ballrig {
 
-/// What each part of a pane's drawing is lent. All is in the floor's frame.
+/// The context passed to each function that draws part of a roll pane. Coordinates are in the floor's frame.
 struct RollCanvas {
   Scene& scene;
-  Scene& flat;  ///< For what lies on the floor, drawn as if that were level.
+  Scene& flat;  ///< Marks on the floor: drawn at height 0, then draped over its surface.
   const RollTake& take;
   const RollInstant& instant;
   Side side;
@@ -16,9 +16,9 @@ struct RollCanvas {
   Camera camera;
 
   [[nodiscard]] Sphere ball() const { return instant.pose.ball(side); }
-  /// Whether something that belongs to one side is drawn here: so it is in the only pane, if there is one.
+  /// Whether this pane draws what belongs to `owner`. A single pane draws for both sides.
   [[nodiscard]] bool hosts(Side owner) const { return side == owner || view.panes != Panes::Both; }
-  /// The centre of a ball of this one's radius, roughly at rest at a place.
+  /// The approximate centre of a ball of the current radius resting at `place`.
   [[nodiscard]] glm::dvec3 centreOver(const glm::dvec3& place) const {
     return place +
            (take.floor().mapAt({}, instant.pose.radiusM).heightAt(place) + instant.pose.radiusM) * kUp;

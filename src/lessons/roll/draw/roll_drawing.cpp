@@ -41,7 +41,7 @@ void addTrace(Scene& scene, const RollTake& take, const RollInstant& instant, Si
       {.points = std::move(points), .colour = palette::kAccent, .widthPx = 3, .outlined = true});
 }
 
-/// The angles that are not zero over the ball, and what they are made from under it.
+/// Shows the non-zero Euler angles above the ball, and the distance and radius behind them in a note.
 void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side side, const Camera& camera) {
   const Sphere ball = pose.ball(side);
   std::vector<std::string> angles;
@@ -75,7 +75,7 @@ void addMarksOnBall(const RollCanvas& canvas) {
   const RollPose& pose = canvas.instant.pose;
   const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
   const bool driven = side == Side::Left && take.route().left().info().drivesRings;
-  // The floor's rings have the same colours.
+  // Hidden while the floor's gizmo is shown, whose rings have the same colours.
   if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay))
     addRings(scene,
              {canvas.ball(), take.route().order(), pose.turn(side).eulerRad,
@@ -111,7 +111,7 @@ void addPaths(const RollCanvas& canvas, const Selection& selection) {
   const RollTake& take = canvas.take;
   const TrackPath& path = take.route().floorPath();
   const double timeS = canvas.instant.trailStartS;
-  // While a driven ball is in hand, what was baked is no longer where it will go.
+  // While a driven ball is being dragged, the baked path no longer shows where it will go.
   if (take.route().driver() && !canvas.instant.trail.empty()) return;
   if (canvas.view.shows(kTicksOverlay)) path.addTicks(canvas.flat, canvas.instant.timeS, take.timing());
   if (!take.route().driver()) return path.addTo(canvas.flat, timeS, selection, canvas.camera);

@@ -19,7 +19,7 @@ Sphere roughBallAt(const RollTake& take, const RolledRoute& route, double timeS)
   return {place + (take.floor().heightM(place) + radiusM) * kUp, radiusM};
 }
 
-/// To the left of its place, as the scene is first seen.
+/// With the `aside` overlay on, moves a ghost to the left as seen by the default camera.
 Sphere setAside(const Sphere& ball, const View& view) {
   return {ball.centre - (view.shows(kAsideOverlay) ? 2.9 * ball.radiusM : 0) * Camera().worldFromView()[0],
           ball.radiusM};
@@ -47,8 +47,7 @@ class GhostPainter {
   void secondRoute(const RolledRoute& route, const Selection& selection) {
     const double timeS = instant_.trailStartS;
     if (view_.shows(kPathOverlay)) route.floorPath().addTo(flat_, timeS, selection, camera_);
-    // Each pane takes it along by its own method, so the left one shows that the route makes no difference to
-    // it.
+    // Each pane rolls the ghost by its own method, which shows that Euler expressions ignore the route.
     const auto rotation =
         side_ == Side::Right ? std::optional(route.trueRotationAt(timeS)) : route.left().floorFromBall(timeS);
     if (!rotation) return;

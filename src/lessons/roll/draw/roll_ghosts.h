@@ -6,14 +6,14 @@
 
 namespace ballrig {
 
-/// Nearer than this, two places count as one.
+/// Two positions closer than this many ball radii count as the same.
 constexpr double kSameSpotRadii = 0.02;
 
-/// Poses to compare the ball with: the true one, the first one, and the second route's; and the turn that is
-/// left after a closed path.
+/// Draws translucent balls to compare with: the true pose, the first pose and the second route's pose. Also
+/// draws the net rotation after a closed path.
 void addGhosts(const RollCanvas& canvas, const Selection& selection);
 
-/// Where the view's ghosts stand, for the camera to take in.
+/// The bounds of the view's ghosts, for framing the camera.
 std::vector<Sphere> ghostsAside(const RollTake& take, const View& view);
 
 }  // namespace ballrig

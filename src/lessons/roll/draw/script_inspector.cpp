@@ -51,7 +51,7 @@ std::array<Message, 7> valuesOf(const ScriptStep& step, bool defined) {
   return values;
 }
 
-/// 1, 2 or 5 times a power of ten: enough to bring `size` near to `wanted`.
+/// A factor of 1, 2 or 5 times a power of ten, at least 1, that brings `size` near to `wanted`.
 double magnification(double size, double wanted) {
   return roundBelow(std::clamp(wanted / size, 1.0, 1e9));
 }
@@ -66,7 +66,7 @@ Listing scriptListing(const RollTake& take, const RollInstant& instant, bool asI
       {wrong.noGuard ? "vec = dif / len" : "if len > 0: vec = dif / len", wrong.noGuard},
       {wrong.crossReversed != asInMax ? "rotax = vec × up" : "rotax = up × vec", wrong.crossReversed},
       {wrong.endRadius ? "angle = 360·len / (2·r1·π)" : "angle = 360·len / ((r0 + r1)·π)", wrong.endRadius},
-      // 3ds Max's quat takes degrees, so there the slip is to hand it the wrong unit the other way round.
+      // 3ds Max's quat takes degrees, so there the unit mistake is a needless conversion, not a missing one.
       {asInMax ? (wrong.degrees ? "rotdif = quat(radToDeg(angle), rotax)" : "rotdif = quat(angle, rotax)")
                : (wrong.degrees ? "rotdif = quat(angle, rotax)" : "rotdif = quat(degToRad(angle), rotax)"),
        wrong.degrees},
@@ -112,7 +112,7 @@ void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instan
     unit(kUp, "up");
     unit(step->rotax, "rotax");
   } else {
-    // The turn that the ball makes, which is the same in either convention.
+    // Draws the ball's actual rotation, which is the same in our convention and in 3ds Max's.
     const bool whole = line == "rot1";
     const double times = whole ? 1 : magnification(step->turnRad, 3);
     const glm::dquat& pose = instant.pose.turn(take.route().scriptSide()).parentFromBody;

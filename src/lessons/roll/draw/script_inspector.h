@@ -8,10 +8,10 @@ namespace ballrig {
 /// in its convention both products are reversed, and every quaternion is the conjugate of ours.
 Listing scriptListing(const RollTake& take, const RollInstant& instant, bool asInMax);
 
-/// Draws what the line that the view lights has worked out.
+/// Draws the value that the highlighted line of the listing computes.
 void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instant, const View& view);
 
-/// The rule's worst error at several frame rates.
+/// The per-frame rule's worst error at several frame rates.
 BarChart frameRateChart(const RollTake& take);
 
 }  // namespace ballrig

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kTrailFrames = 45;
 
-/// Returns its centre.
+/// Draws a ghost ball at the last of `frames`, with a trail. Returns the ghost's centre.
 glm::dvec3 addGhost(const RollCanvas& canvas, std::span<const DriverState> frames, const glm::dvec3& aside,
                     const char* help) {
   const double radiusM = canvas.instant.pose.radiusM;
@@ -58,7 +58,7 @@ void addBlend(const RollCanvas& canvas, const Follower& follower, std::span<cons
   const HeadingBlend blend(follower.inertia, heading, toTargetM);
   const double unitM = 4 * canvas.instant.pose.radiusM;
   const glm::dvec3 start = addGhost(canvas, frames, glm::dvec3(0), help) + 0.35 * unitM * kUp;
-  // Each a little higher than the last, since they may all lie on one line.
+  // The arrows are at different heights, since they may be collinear.
   const glm::dvec3 lift = 0.16 * unitM * kUp;
   const glm::dvec3 joint = start + unitM * blend.kept;
   addArrow(canvas.scene, start, joint, palette::kText, {"blend.kept", {follower.inertia}}, help);

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A ghost that the usual per-frame rule moves, beside the spring's or the follower's true motion.
+/// Draws a ghost moved by the naive per-frame update, beside the spring's or the follower's true motion.
 void addShortcut(const RollCanvas& canvas);
 
 }  // namespace ballrig

@@ -21,7 +21,7 @@ const Bounce* nearestBounce(const RollTake& take, double timeS) {
   return &*after;
 }
 
-/// Its x is along the wall, and its y across it, away from the ball.
+/// The wall's frame: x is along the wall, and y across it, away from the ball.
 glm::dmat3 floorFromWall(const Bounce& bounce) {
   return {glm::cross(kUp, bounce.normal), -bounce.normal, kUp};
 }
@@ -76,7 +76,7 @@ void addBounce(const RollCanvas& canvas) {
   canvas.flat.lines.push_back(
       {.points = circle(bounce->placeM, radiusM * unitAxis(0), radiusM * unitAxis(1)), .dashPx = 6});
 
-  // Each velocity, with its part along the wall and its part across it.
+  // The velocities before and after, each split into components along and across the wall.
   for (const auto& way : {std::pair(-before, palette::kAccent), std::pair(after, palette::kOther)}) {
     const glm::dvec3& v = way.first;
     scene.lines.push_back({.points = {at(v.x, v.y), at(v.x, 0), centre},

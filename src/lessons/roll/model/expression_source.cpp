@@ -51,7 +51,7 @@ class ExpressionSource final : public RotationSource {
     return {path_.positionM.valueAt(timeS) - startM_, path_.radiusM.valueAt(timeS).x, timeS};
   }
 
-  /// While the expressions' input changes at `rate`.
+  /// The ball's motion while the expressions' inputs change at `rate`.
   [[nodiscard]] BallMotion motionOf(const RollPose& pose, double timeS, const RigInput& rate) const {
     const glm::dvec3 ratesRadPerS =
         info().rig->ratesRadPerS({pose.place - startM_, pose.radiusM, timeS}, rate);

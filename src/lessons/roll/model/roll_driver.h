@@ -7,9 +7,9 @@
 
 namespace ballrig {
 
-// From a roll scene's keys to the mechanics.
+// Builds a driver and its starting state from a roll scene's keys.
 
-/// None if the ball is simply at its keys. Throws InputError for a free ball that is no sphere.
+/// Nullopt if the ball follows its keyframes. Throws InputError for a free ball that is not a sphere.
 std::optional<Driver> driverOf(const Document& document);
 
 DriverState startOf(const Document& document);

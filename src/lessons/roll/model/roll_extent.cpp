@@ -34,13 +34,13 @@ std::vector<Sphere> extentOf(const RollTake& take, const View& view, bool inWorl
   };
 
   addRoute(take.route());
-  // A ball with nowhere to go still needs room to be dragged in.
+  // Even a stationary ball needs room to be dragged.
   addBall(take.route().start(), 0, 1.6 * radii);
   if (const auto& second = take.secondRoute()) addRoute(*second);
   for (const RolledRoute& comparison : take.comparisonSprings()) addRoute(comparison);
   for (const Sphere& ghost : ghostsAside(take, view)) add({ghost.centre, radii * ghost.radiusM}, 0);
 
-  // A wall that runs far off is not worth making the ball small for.
+  // Distant wall ends are left out, since framing them would make the ball too small.
   const Bounds moves = boundsOf(spheres);
   for (const Wall& wall : floor.walls()) {
     for (const glm::dvec2& end : {wall.fromM, wall.toM}) {

@@ -4,8 +4,8 @@
 
 namespace ballrig {
 
-/// Spheres that hold all that moves in a roll scene, and what the view adds: in the world, or else in the
-/// floor's frame.
+/// Bounding spheres of all that moves in a roll scene and of the view's overlays. They are in world
+/// coordinates if `inWorld`, or else in the floor's frame.
 std::vector<Sphere> extentOf(const RollTake& take, const View& view, bool inWorld);
 
 }  // namespace ballrig

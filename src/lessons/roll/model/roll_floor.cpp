@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// In radii. A wall this high and this thick just touches a ball whose centre is one radius from its middle.
+/// In ball radii. A wall of this size just touches a ball whose centre is one radius from its centre line.
 constexpr double kWallHeight = 0.6;
 constexpr double kWallHalfWidth = 0.083;
 constexpr Rgba kWallSide = rgba(0xB9A078);
@@ -21,7 +21,7 @@ void addWall(std::vector<Triangle>& triangles, const Wall& wall, const RollFloor
   const glm::dvec2 along =
       kWallHalfWidth * radiusM *
       (wall.toM == wall.fromM ? glm::dvec2(1, 0) : glm::normalize(wall.toM - wall.fromM));
-  // Round the cut, anticlockwise as seen from beyond the `to` end.
+  // The corners of a cross-section, anticlockwise as seen from beyond the `to` end.
   const auto cutAt = [&](int piece) {
     const glm::dvec2 middle =
         glm::mix(wall.fromM - along, wall.toM + along, static_cast<double>(piece) / pieces);
@@ -93,8 +93,8 @@ FloorShape RollFloor::shapeOver(const glm::dvec3& centreAndReachM,
 }
 
 FloorShape RollFloor::shapeSeenBy(const Camera& camera) const {
-  // In whole cells, so that a moving camera seldom asks for a new one, and the hills do not swim when it
-  // does.
+  // Snapped to whole cells, so that a moving camera seldom needs a new Terrain, and the hills do not shimmer
+  // when it is rebuilt.
   const double reachM = std::exp2(std::ceil(4 * std::log2(1.05 * kFloorFade * camera.distanceM)) / 4);
   const double stepM = reachM / 12;
   return shapeOver({glm::round(glm::dvec2(camera.target) / stepM) * stepM, reachM}, seen_);

@@ -29,18 +29,18 @@ class RollFloor {
   [[nodiscard]] FloorPose poseAt(double timeS) const {
     return {positionM_.valueAt(timeS), anglesDeg_.valueAt(timeS)};
   }
-  /// 0 where it is undefined.
+  /// Returns 0 where the surface is undefined.
   [[nodiscard]] double heightM(const glm::dvec2& placeM) const {
     return field_.heightIfDefined(placeM).value_or(0);
   }
-  /// With a radius, it has about the heights of the lowest point of such a ball, which bridges the hollows.
+  /// With a radius, heights approximate the bottom of a resting ball of that size, which bridges hollows.
   [[nodiscard]] FloorMap mapAt(const FloorPose& pose, double radiusM = 0) const;
 
-  /// The part that a camera in the floor's frame sees.
+  /// The part of the floor that `camera` sees. The camera is in the floor's frame.
   [[nodiscard]] FloorShape shapeSeenBy(const Camera& camera) const;
   [[nodiscard]] FloorShape shapeUnder(std::span<const Sphere> extent) const;
 
-  /// Those that take part: none for a ball that is at its keys.
+  /// Empty when the ball follows its keyframes, since walls then have no effect.
   [[nodiscard]] const Walls& walls() const { return walls_; }
   [[nodiscard]] double wallHeightM() const { return wallHeightM_; }
   [[nodiscard]] const std::shared_ptr<const Mesh>& wallMesh() const { return wallMesh_; }

@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// Resting a ball on hills takes hundreds of heights, which is too many for each frame of a long scene.
+/// Longer scenes on hills skip the height and energy plots: a frame costs hundreds of height evaluations.
 constexpr std::size_t kMostFramesOnHills = 20'000;
 
 std::vector<float> eachFrame(std::size_t frames, const auto& valueAt) {
@@ -44,7 +44,7 @@ void RollPlots::plotSpring(const RollTake& take, const Spring& spring) {
            route.driver().value().targetM.valueAt(timing.timeOf(frame));
   };
 
-  // Along the line that it swings on most, with a sign, so that a swing looks like a wave.
+  // Plot the signed displacement along the swing's principal axis, so that an oscillation looks like a wave.
   glm::dmat2 spread(0);
   glm::dvec2 longestM(0);
   for (std::size_t frame = 0; frame < frames; ++frame) {

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "base/memo.h"
 #include "base/tasks/progress.h"
 #include "lessons/take.h"
 #include "motion/drivers/driver_laws.h"
@@ -12,17 +11,16 @@ namespace ballrig {
 
 class RollTake;
 
-/// What a roll scene plots beside its error, each with a value for every frame.
+/// A roll scene's plots other than the error, each with a value for every frame.
 class RollPlots {
  public:
-  /// Throws InputError where the floor fails a ball, and Cancelled.
+  /// Throws InputError where a ball cannot be rested on the floor, and Cancelled.
   RollPlots(const RollTake& take, const Progress& progress);
 
-  /// What its driver is about comes before `error`, and the rest after.
+  /// The driver's plot if there is one, then `error`, then the height plot if there is one.
   [[nodiscard]] std::vector<Plot> around(Plot error, const View& view) const;
-  /// The usual per-frame rule for a spring or a follower; empty for any other driver.
+  /// Each frame's state under the naive per-frame update of a spring or a follower; empty for other drivers.
   [[nodiscard]] const std::vector<DriverState>& shortcut() const { return shortcut_; }
-  /// The spring's furthest stretch.
   [[nodiscard]] double longestStretchM() const { return longestStretchM_; }
 
  private:
@@ -36,7 +34,7 @@ class RollPlots {
   void plotFollower(const RollTake& take, const Follower& follower);
   void plotRests(const RollTake& take, const Progress& progress);
 
-  Plot driven_;  ///< With no series: those are `curves_`, and `shortcutCurve_` if that is shown.
+  Plot driven_;  ///< Has no series: around() adds `curves_`, and `shortcutCurve_` if shown.
   std::vector<Curve> curves_;
   Curve shortcutCurve_{{}, palette::kWarning, {"roll.shortcut"}};
   std::vector<DriverState> shortcut_;
@@ -45,7 +43,7 @@ class RollPlots {
   double longestStretchM_ = 0;
 };
 
-/// "Under-damped" or one of the other two, and the colour that goes with it.
+/// The text id and the colour for an under-damped, critically damped or over-damped spring.
 std::pair<std::string, Colour> dampingKind(const Spring& spring);
 
 }  // namespace ballrig

@@ -10,19 +10,19 @@ namespace ballrig {
 /// The left ball's rotation at one instant.
 struct LeftRotation {
   Attitude attitude;
-  bool defined = true;  ///< If not, its source has failed, and `attitude` is the last good one.
+  bool defined = true;  ///< If false, the RotationSource has failed and `attitude` is the last good one.
 };
 
-/// Both balls at one instant, in the floor's frame. They share a place, a size and a shape. They differ in
-/// how they are turned, and so perhaps in how high they rest.
+/// Both balls at one instant, in the floor's frame. They share a position, a size and a shape. They differ in
+/// orientation, and so perhaps in resting height.
 struct RollPose {
-  glm::dvec3 place{0};  ///< Of the centre, seen from above.
+  glm::dvec3 place{0};  ///< The centre's x and y.
   double radiusM = 1;
   Attitude left{};          ///< From a RotationSource.
   Attitude right{};         ///< The quaternion comes from rolling, and the angles are read back from it.
   bool leftDefined = true;  ///< See LeftRotation.
   glm::dvec3 shape{1};
-  /// None until the pose has been rested on the floor, which all that follows needs.
+  /// Empty until RolledRoute::rested() fills them in. contact() and ball() need them.
   Contacts leftContacts{};
   Contacts rightContacts{};
 
@@ -36,7 +36,7 @@ struct RollPose {
   [[nodiscard]] const Contact& contact(Side side) const {
     return (side == Side::Left ? leftContacts : rightContacts).at(0);
   }
-  /// The least that holds it.
+  /// The ball's bounding sphere.
   [[nodiscard]] Sphere ball(Side side = Side::Right) const {
     return {contact(side).centreM, radiusM * std::max({shape.x, shape.y, shape.z})};
   }

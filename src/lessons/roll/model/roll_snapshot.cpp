@@ -47,7 +47,7 @@ std::shared_ptr<const Snapshot> RollSnapshot::easedFrom(const Snapshot& earlier,
   if (const auto* from = dynamic_cast<const RollSnapshot*>(&earlier)) {
     const RollInstant& start = from->instant_;
     const EulerOrder order = take_->route().order();
-    // A driven ball is already on its way, and must not hang back.
+    // A driven ball is already moving, so easing its position would make it lag.
     if (!take_->route().driver()) between.pose.place = glm::mix(start.pose.place, instant_.pose.place, share);
     between.pose.left = instant_.pose.left.easedFrom(order, start.pose.left, share);
     between.pose.right = instant_.pose.right.easedFrom(order, start.pose.right, share);
@@ -56,7 +56,7 @@ std::shared_ptr<const Snapshot> RollSnapshot::easedFrom(const Snapshot& earlier,
     try {
       between.pose = take_->route().rested(between.pose);
     } catch (const InputError&) {
-      between = instant_;  // The way there is over a hole in the floor.
+      between = instant_;  // The eased position is where the floor is undefined.
     }
   }
   return std::make_shared<const RollSnapshot>(take_, std::move(between));

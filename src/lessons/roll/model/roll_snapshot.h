@@ -20,7 +20,7 @@ struct RollInstant {
   BallMotion right{};
   std::vector<glm::dvec3> trail{};  ///< The drag that led here from the baked pose.
   double trailStartS = 0;
-  std::optional<ScriptStep> dragStep{};   ///< The trail's last move, as the script would take it.
+  std::optional<ScriptStep> dragStep{};   ///< The trail's last move, as one step of the script.
   std::vector<glm::dvec3> targetTrail{};  ///< The drag of a target that the ball is chasing.
   FloorPose floor{};
 };

@@ -7,10 +7,8 @@
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_extent.h"
 #include "lessons/roll/roll_keys.h"
-#include "lessons/roll/roll_overlays.h"
 #include "math/rotation.h"
 #include "math/track_edits.h"
-#include "scene/rings.h"
 
 namespace ballrig {
 
@@ -60,11 +58,11 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
   info.columns = columnNames();
   info.methodTexts[indexOf(Side::Left)] = route_.left().info().methodText;
   if (route_.driver()) info.hintText = "roll.hint." + document[roll_keys::kDriver];
-  // From higher up, to see over hills and walls, and between balls.
+  // Look from higher up, to see over hills and walls, and between balls.
   if (!route_.surfacePath().floor.isLevel() || !comparisonSprings_.empty() || !floor_.walls().empty())
     info.firstCamera.pitchRad = glm::radians(46.0);
 
-  // A Take can always show its first moment.
+  // Any error at time 0 is thrown here, so that a baked Take can always show its first Snapshot.
   static_cast<void>(route_.rightMotion(poseAt(0), {}));
   series_.emplace(*this, progress);
 }
@@ -146,7 +144,7 @@ std::vector<RateError> RollTake::scriptErrors() const {
       for (const double fps : {12, 24, 30, 60, 120})
         errors.push_back({fps, glm::degrees(worstScriptErrorRad(route_.path(), {fps, endS}, guarded))});
     } catch (const InputError&) {
-      errors.clear();  // Too sudden to follow exactly, which a scene with per-frame stepping may be.
+      errors.clear();  // Too abrupt to integrate exactly; per-frame stepping allows such scenes.
     }
     return errors;
   });

@@ -36,20 +36,20 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
 
   [[nodiscard]] RollPose poseAt(double timeS) const;
   [[nodiscard]] const RolledRoute& route() const { return route_; }
-  /// That of `compare_position`, if the scene has one.
+  /// The route of `compare_position`, if the scene has one.
   [[nodiscard]] const std::optional<RolledRoute>& secondRoute() const { return secondRoute_; }
   /// For `compare_damping`: the same spring with each of the other two kinds of damping.
   [[nodiscard]] const std::list<RolledRoute>& comparisonSprings() const { return comparisonSprings_; }
-  /// From a spring's line to the next, where another ball can run beside it.
+  /// The sideways offset between balls that run side by side, such as the comparison springs.
   [[nodiscard]] glm::dvec3 laneM() const;
-  /// The path of what a driver chases.
+  /// The path of the driver's target.
   [[nodiscard]] const TrackPath& targetPath() const { return targetPath_; }
   [[nodiscard]] const RollFloor& floor() const { return floor_; }
   [[nodiscard]] const RollPlots& series() const { return series_.value(); }
   /// The times of the keys at which the ball is back where it began.
   [[nodiscard]] const std::vector<double>& returnTimesS() const { return returnTimesS_; }
   [[nodiscard]] const ExpressionMaps& expressionMaps() const { return expressionMaps_; }
-  /// At several rates, over the scene's first seconds. None if the true roll there is too much work.
+  /// At several frame rates, over at most the first 10 s. Empty if the exact roll would take too many steps.
   [[nodiscard]] std::vector<RateError> scriptErrors() const;
   [[nodiscard]] const std::shared_ptr<const Image>& texture() const { return texture_; }
 
@@ -59,8 +59,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
     Attitude right;
   };
 
-  /// The rotations that a row gives, which are in the world: the left ball's, the right one's, and the second
-  /// route's.
+  /// World-space rotations for the CSV: the left ball's, the right ball's, and the second route's.
   using WorldTurns = std::array<glm::dquat, 3>;
 
   [[nodiscard]] WorldTurns worldTurnsAfter(const WorldTurns& before, const RollPose& pose,
@@ -77,7 +76,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   ExpressionMaps expressionMaps_{route_};
   std::shared_ptr<const Image> texture_;
   std::vector<Frame> frames_;
-  std::vector<WorldTurns> worldFrames_;  ///< Only if the frames' own will not do.
+  std::vector<WorldTurns> worldFrames_;  ///< Empty unless the floor is rotated or there is a second route.
   std::optional<RollPlots> series_;
   Memo<bool, FloorShape> exportedFloor_;
   std::vector<float> errorsDeg_;

@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// In sizes of the ball, for one report of the pointer.
+/// The longest single pointer move that is rolled exactly, in multiples of the ball's size.
 constexpr double kLongestExactDrag = 8;
 
 DrivenPath drivenBy(const std::optional<Driver>& driver, const Document& document, TrackKey key,
@@ -19,7 +19,7 @@ DrivenPath drivenBy(const std::optional<Driver>& driver, const Document& documen
   return drive(*driver, startOf(document), document.timing().endS(), budget);
 }
 
-/// `key` is what to blame for a roll that is too long.
+/// `key` is the scene key that the error names if the roll is too long.
 std::variant<BakedRoll, SurfaceRoll> baked(const SurfacePath& path, bool plain, const Document& document,
                                            const std::string& key, const Progress& progress) {
   const bool exact = document[roll_keys::kStepping] == "exact";
@@ -137,7 +137,7 @@ RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, dou
     const SurfacePath step{{line(from.place, place), line({from.radiusM, 0, 0}, {pose.radiusM, 0, 0})},
                            line(from.shape, pose.shape),
                            path_.floor};
-    // A flick of a speck cannot be followed by eye, and following it exactly would hold up the window.
+    // A longer move keeps rollStep()'s result: it is too fast to see, and an exact roll would stall the UI.
     if (glm::distance(from.place, place) < kLongestExactDrag * pose.body(Side::Right).sizeM()) {
       StepBudget budget("error.surface_budget", roll_keys::kSurface);
       rolled = SurfaceRoll(step, from.right.parentFromBody, 1, budget).floorFromBall(1);

@@ -15,42 +15,42 @@
 
 namespace ballrig {
 
-/// For a kilogram, in joules.
+/// Specific energy, in J/kg.
 struct Energy {
   double kinetic;
-  double potential;  ///< From the height of the floor's origin.
+  double potential;  ///< Zero at the height of the floor's origin.
 };
 
-/// One track of a roll scene, or the path that a driver makes of it, with both balls taken along it.
+/// Both balls rolled along one path: a position track, or the path that a driver produces from it.
 class RolledRoute {
  public:
-  /// Throws InputError if the roll is past the work budget, and Cancelled.
+  /// Throws InputError if the roll exceeds the step budget, and Cancelled.
   RolledRoute(const Document& document, TrackKey key, const Colour& colour, const Progress& progress);
 
-  /// With its contacts. Throws InputError where the floor is undefined.
+  /// Returns `pose` with its floor contacts filled in. Throws InputError where the floor is undefined.
   [[nodiscard]] RollPose rested(RollPose pose) const;
-  /// A ball on the path, with any rotation, as the right one of a pose.
+  /// A pose on the path, with contacts, in which both balls have the given rotation.
   [[nodiscard]] RollPose restingAt(double timeS, const glm::dquat& floorFromBall) const;
-  /// Not yet rested. `before` is the pose of the frame before. Throws InputError where an expression is
-  /// undefined.
+  /// The pose at `timeS`, without contacts. `before` is the previous frame's pose. Throws InputError where an
+  /// expression is undefined.
   [[nodiscard]] RollPose poseAfter(const RollPose& before, double timeS) const;
-  /// The pose after a straight drag to `place`, which arrives at `timeS`. It is not rested.
+  /// The pose, without contacts, after a straight drag that reaches `place` at `timeS`.
   [[nodiscard]] RollPose dragged(const RollPose& from, const glm::dvec3& place, double timeS) const;
-  /// That drag, as one run of the script.
+  /// A straight drag to `place`, as one step of the script.
   [[nodiscard]] ScriptStep dragStep(const RollPose& from, const glm::dvec3& place, double timeS) const;
   [[nodiscard]] glm::dquat trueRotationAt(double timeS) const;
 
   [[nodiscard]] glm::dvec3 velocityAt(double timeS) const { return path().positionM.rateAt(timeS); }
 
-  /// The motions below take rested poses.
+  /// The motion and energy functions below need a pose from rested().
   [[nodiscard]] BallMotion rightMotion(const RollPose& pose, const ImposedMotion& push) const;
   [[nodiscard]] BallMotion leftMotionAt(const RollPose& pose, double timeS) const;
   [[nodiscard]] BallMotion leftMotionInDrag(const RollPose& pose, const glm::dvec3& velocityMPerS,
                                             double timeS) const;
-  /// Of a free ball.
+  /// Only for the `free` driver.
   [[nodiscard]] Energy energyOf(const RollPose& pose, double timeS) const;
 
-  /// Whether it is a sphere of its `radius` on a level floor.
+  /// Whether the ball is a sphere of the scene's `radius` on a level floor.
   [[nodiscard]] bool isPlain() const { return plain_; }
   [[nodiscard]] const SurfacePath& surfacePath() const { return path_; }
   [[nodiscard]] const std::optional<Driver>& driver() const { return driver_; }

@@ -55,7 +55,7 @@ class RuleSource final : public RotationSource {
     return {from.left.turnedTo(order_, step(from, to.place, to.radiusM).rot1)};
   }
 
-  /// The rule knows only frames, so this is the motion of the frame's whole step.
+  /// The rule is defined only at frames, so this is the mean motion over the frame's step.
   [[nodiscard]] std::optional<BallMotion> motionAt(const RollPose& pose, double timeS) const override {
     const auto frameStep = rule().stepAt(timeS);
     return frameStep && pose.leftDefined ? std::optional(motionOfStep(*frameStep, 1 / fps_)) : std::nullopt;

@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// The scene keys of the rule's mistakes, each with its member.
+/// The scene key of each mistake in the per-frame rule, with its member of ScriptMistakes.
 std::vector<std::pair<SwitchKey, bool ScriptMistakes::*>> mistakeKeys();
 
 /// The built-in per-frame rule, with the mistakes that the scene switches on.

@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// While the hand is still, a stop every so often keeps each frame's work short.
+/// The longest gap between waypoints in a chase, which bounds each frame's work while the pointer is still.
 constexpr double kBetweenStopsS = 0.1;
 
 std::vector<TimedPoint> waypointsOf(const DragInput& drag, double timeS, bool chasing) {

@@ -8,19 +8,19 @@
 
 namespace ballrig {
 
-/// Takes the balls along a drag, or after a dragged target. The answer depends on the question alone; but a
-/// drag grows at its tip, so the work on the rest of it is remembered. Safe on any thread.
+/// Rolls the balls along a drag, or after a dragged target. The result depends only on the arguments, but a
+/// drag grows only at its end, so the earlier part is cached. Thread-safe.
 class TrailFollower {
  public:
   explicit TrailFollower(const RolledRoute& route) : route_(route) {}
 
-  /// `instant` comes with the pose at the start of the carry, and leaves with that at its own time.
-  /// Returns the ball's velocity there.
+  /// Advances `instant` from the pose at the start of the drag to the pose at `instant.timeS`. Returns the
+  /// ball's velocity at that time.
   glm::dvec3 follow(const DragInput& drag, RollInstant& instant) const;
 
  private:
   struct Stop {
-    TimedPoint point;  ///< Of the hand, in the scene's time.
+    TimedPoint point;  ///< The dragged position, timed on the scene's clock.
     RollPose pose;
     glm::dvec3 velocityMPerS{0};
   };
