@@ -1,12 +1,12 @@
 #version 330 core
-// In the ball's own frame, where it is the unit sphere. A ray's length is such that 1 of it is 1 m of depth.
+// Works in the ball's frame, where it is the unit sphere. `ray` is scaled to 1 m of view depth.
 
 uniform vec3 eye;
-uniform vec3 stretch;  // The semi-axes, over their mean. The light and up are in the frame that has that in it.
+uniform vec3 stretch;  // The semi-axes over their mean. `light` and `up` are in the stretched frame.
 uniform vec3 light;
 uniform vec3 up;
 uniform float nearM;
-uniform float pixel;  // The size of one, in radii.
+uniform float pixel;  // The size of a pixel, in radii.
 uniform float opacity;
 uniform sampler2D image;
 
@@ -26,7 +26,7 @@ void main() {
   if (cover == 0.0 || depthM < nearM) discard;
   vec3 normal = normalize(closest - facing * sight);
 
-  // The level comes from the pixel's size on the ball, since derivatives jump at the seam and the poles.
+  // The mip level comes from the pixel's size on the ball, since derivatives jump at the seam and the poles.
   vec2 place = vec2(atan(normal.y, normal.x) / (2.0 * kPi) + 0.5, acos(clamp(normal.z, -1.0, 1.0)) / kPi);
   float texels = pixel * float(textureSize(image, 0).y) / kPi * inversesqrt(max(facing, 0.1));
   vec4 texel = textureLod(image, place, log2(texels));
@@ -35,7 +35,7 @@ void main() {
   normal = normalize(normal / stretch);
   sight = normalize(sight * stretch);
 
-  // Light adds in linear terms; squaring is near enough to sRGB.
+  // Light adds in linear space; squaring approximates the decoding of sRGB.
   float sun = clamp(dot(normal, light) * 0.85 + 0.15, 0.0, 1.0);
   float sky = 0.27 + 0.12 * dot(normal, up);
   float gleam = pow(max(dot(normal, normalize(light - sight)), 0.0), 70.0);

@@ -1,15 +1,15 @@
 #version 330 core
-// An instance is a run of particles, since a software renderer pays dearly for each instance. A particle is two texels.
+// Each instance draws many particles, as instances are slow on a software renderer. A particle is two texels.
 uniform usamplerBuffer particles;
-uniform mat3 viewFromWorld;  // The view's frame is right, up and forward from the eye.
-uniform vec3 origin;         // The cloud's, in the view's frame.
+uniform mat3 viewFromWorld;  // View space is right, up and forward from the eye.
+uniform vec3 origin;         // The cloud's origin, in view space.
 uniform vec2 halfPanePx;
 uniform float focalPx;
 uniform float nearM;
 uniform float run;      // Particles in an instance.
-uniform float corners;  // Of a particle: 1 for a point, or 3 for a streak.
+uniform float corners;  // Vertices per particle: 1 for a point, or 3 for a streak.
 uniform vec2 sizesPx;   // The least and the greatest radius.
-out vec2 vPlace;        // In a streak: along it from the tail, and across it.
+out vec2 vPlace;        // Position in a streak: along it from the tail, and across it.
 out vec4 vPaint;
 
 void main() {
@@ -20,7 +20,7 @@ void main() {
   float radiusPx = uintBitsToFloat(first.w) * focalPx / max(view.z, nearM);
   float drawnPx = clamp(radiusPx, sizesPx.x, sizesPx.y);
   vPaint = vec4((uvec4(second.w) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0;
-  // One that is too small to draw is faint instead.
+  // A particle below the least radius is faded instead of shrunk.
   vPaint.a *= clamp(radiusPx / drawnPx, 0.5, 1.0);
   vPlace = vec2(0.0);
   gl_PointSize = 2.0 * drawnPx;

@@ -1,9 +1,9 @@
 #version 330 core
-// In the floor's frame, from the point under the camera's target, in units of one grid square.
+// Works in the floor's frame, in grid squares, with the origin under the camera's target.
 
 uniform vec3 eye;
 uniform vec2 axesCross;    // Where the floor's own axes cross.
-uniform vec2 gridShift;    // From the coarse grid's nearest crossing.
+uniform vec2 gridShift;    // The origin's offset within its square of the coarse grid.
 uniform float fineShare;   // The fine grid fades out as the camera backs away.
 uniform float fadeSquared; // 1 / the squared distance at which the floor is gone.
 uniform float linePx;
@@ -14,7 +14,7 @@ uniform vec3 xColour;
 uniform vec3 yColour;
 
 in vec3 ray;
-in vec2 shade;  // How much more light it gets than a level floor, and how squarely it faces the eye.
+in vec2 shade;  // x: the light gained over a level floor. y: |cos| of the angle from normal to eye.
 out vec4 colour;
 
 void main() {
@@ -29,9 +29,9 @@ void main() {
 
   vec3 surface = mix(floorColour, gridColour, max(grid.x, grid.y));
   surface = mix(mix(surface, yColour, axes.x), xColour, axes.y);
-  // A dark floor needs more of a change than a pale one for its shape to show.
+  // A dark floor needs stronger shading than a pale one for its shape to show.
   surface *= 1.0 + shade.x * (1.2 - floorColour.g);
-  // Fading a crest smooths its edge.
+  // Fading at grazing angles antialiases the silhouette of a hill.
   float light = max(1.0 - dot(p, p) * fadeSquared, 0.0) * (0.35 + 0.65 * smoothstep(0.0, 0.12, shade.y));
   colour = vec4(mix(skyColour, surface, light * light), 1.0);
 }

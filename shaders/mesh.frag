@@ -2,7 +2,7 @@
 
 uniform vec3 light;
 
-in vec3 vNormal;  // In the world.
+in vec3 vNormal;  // In world space.
 in vec3 vPaint;
 out vec4 colour;
 

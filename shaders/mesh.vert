@@ -1,10 +1,10 @@
 #version 330 core
-// The view's frame is right, up and forward from the eye.
+// View space is right, up and forward from the eye.
 
 uniform mat3 viewFromMesh;
 uniform mat3 normalFromMesh;
-uniform vec3 origin;  // The mesh's, in the view's frame.
-uniform vec2 focal;   // In half panes.
+uniform vec3 origin;  // The mesh's origin, in view space.
+uniform vec2 focal;   // The focal length over half the pane's size.
 uniform float nearM;
 
 layout(location = 0) in vec3 position;

@@ -2,10 +2,10 @@
 // One triangle that covers the pane. Floors and balls are traced in the fragment shader, which gives them exact,
 // smooth edges with no mesh and no multisampling.
 
-uniform mat3 rayFromClip;  // To a ray's direction, in whatever frame the fragment shader works in.
+uniform mat3 rayFromClip;  // From clip (x, y, 1) to a ray's direction, in the fragment shader's frame.
 
 out vec3 ray;
-out vec2 shade;  // For floor.frag, which hills share.
+out vec2 shade;  // Constant here; floor.frag needs it because terrain.vert varies it.
 
 void main() {
   vec2 clip = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);

@@ -1,5 +1,5 @@
 #version 330 core
-// In the picture's own frame, where it is the square from -1 to 1 of the plane z = 0.
+// Works in the picture's frame, where it is the square from -1 to 1 in the plane z = 0.
 
 uniform vec3 eye;
 uniform float opacity;

@@ -1,6 +1,6 @@
 #version 330 core
 
-uniform float density;  // The framebuffer's pixels to one of the window's.
+uniform float density;  // Framebuffer pixels per window pixel.
 
 in vec2 vOffsetPx;
 in vec3 vShape;

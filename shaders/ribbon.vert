@@ -4,7 +4,7 @@ uniform vec2 panePx;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 offsetPx;
-layout(location = 2) in vec3 shape;  // Half width, dashes, roundness.
+layout(location = 2) in vec3 shape;  // Half width in pixels, dash phase, and strength of the tube shading.
 layout(location = 3) in vec4 paint;
 
 out vec2 vOffsetPx;

@@ -1,8 +1,8 @@
 #version 330 core
-// In a frame where the ground is z = 0, and the ball's outline on it is the unit circle.
+// Works in a frame where the ground is z = 0, and the ball's outline on it is the unit circle.
 
 uniform vec3 eye;
-uniform vec2 lean;  // Away from the light.
+uniform vec2 lean;  // The offset of the broad shadow, away from the light.
 uniform float darkness;
 
 in vec3 ray;

@@ -1,11 +1,11 @@
 #version 330 core
-// Hands floor.frag each point of a hilly floor as if it were seen from 1 straight above the camera's target.
+// Lets floor.frag shade a hilly floor: `ray` runs from an eye at (0, 0, 1) to the vertex's x and y at z = 0.
 
 uniform mat3 viewFromFloor;
-uniform vec3 origin;  // The terrain's, in the view's frame.
-uniform vec2 focal;   // In half panes.
+uniform vec3 origin;  // The terrain's origin, in view space.
+uniform vec2 focal;   // The focal length over half the pane's size.
 uniform float nearM;
-uniform vec3 squaresFromOffset;  // A shift and a scale.
+uniform vec3 squaresFromOffset;  // From `offset` to grid squares: xy is the shift, z the scale.
 uniform vec3 light;
 
 layout(location = 0) in vec3 offset;

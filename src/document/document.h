@@ -12,7 +12,7 @@ namespace ballrig {
 /// What the user authored: a valid value for each parameter of one lesson. Cheap to copy and to compare.
 class Document {
  public:
-  /// Every parameter at its default. The schema outlives the Document.
+  /// Sets every parameter to its default. The schema must outlive the Document.
   explicit Document(const Schema& schema);
 
   /// A copy with one value changed. Throws InputError if the parameter cannot take it.
@@ -31,7 +31,7 @@ class Document {
   [[nodiscard]] const Track& operator[](TrackKey key) const { return track(key); }
   [[nodiscard]] double operator[](NumberKey key) const { return number(key); }
 
-  // By name, for the code that serves every lesson.
+  // Access by key name, for code that is shared by all lessons.
   /// A track that is left out is a constant zero.
   [[nodiscard]] const Track& track(std::string_view key) const;
   [[nodiscard]] const glm::dvec3& point(std::string_view key) const {
@@ -46,7 +46,7 @@ class Document {
   /// A duration that was left out comes back as its default: the last key's time, or 5 s.
   [[nodiscard]] double number(std::string_view key) const;
 
-  /// The parameters that are tracks, but for those that are left out, or are minor and have no keys.
+  /// The track parameters, except those left out and the minor ones with no keyframes.
   [[nodiscard]] std::vector<const Parameter*> trackParameters() const;
   /// Throws InputError if the scene is too long, or has too many frames.
   [[nodiscard]] Timing timing() const;

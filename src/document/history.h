@@ -15,9 +15,9 @@ class History {
 
   [[nodiscard]] const Document& present() const { return present_; }
 
-  /// Starts a gesture, or goes on with the open one.
+  /// Starts a gesture, or continues the open one.
   void change(Document next);
-  /// A gesture that ends where it began leaves no step, and keeps what could be redone.
+  /// A gesture with no net change adds no undo step, and keeps the redo steps.
   void endGesture();
   void cancelGesture();
 

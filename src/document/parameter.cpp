@@ -47,7 +47,7 @@ void validateComponents(const Parameter& parameter, const glm::dvec3& value) {
   for (int axis = 0; axis < parameter.components; ++axis) validateNumber(parameter, value[axis]);
 }
 
-/// Keys in range are not enough: steep slopes can carry the curve out of it between them.
+/// Keyframes in range are not enough: steep slopes can make the curve overshoot between them.
 void validateSpan(const Parameter& parameter, const Span& span) {
   const Range& range = parameter.allowed;
   const Bounds bounds = span.curve.bounds();
@@ -55,7 +55,7 @@ void validateSpan(const Parameter& parameter, const Span& span) {
     const double size =
         std::abs(span.curve.c1[axis]) + std::abs(span.curve.c2[axis]) + std::abs(span.curve.c3[axis]);
     const double rounding = 1e-14 * (size + std::abs(span.curve.c0[axis]));
-    // No cubic that stays in range has terms this large, and past here its bounds could overflow.
+    // No cubic that stays in range has coefficients this large, and larger ones could overflow bounds().
     const bool tame = size < 1000 * (range.high - range.low);
     if (tame && bounds.low[axis] >= range.low - rounding && bounds.high[axis] <= range.high + rounding)
       continue;

@@ -22,7 +22,7 @@ enum class ParameterKind {
   Switch,      ///< A bool.
   Choice,      ///< A string, one of `names`.
   Expression,  ///< A string, a formula in `names`.
-  File,  ///< A string: an absolute path with one of the endings in `names`, one of `examples`, or empty.
+  File,        ///< A string: an absolute path with an extension in `names`, one of `examples`, or empty.
 };
 
 /// A typed handle to one scene key: `document[key]` is a `Type`. Each lesson declares its own in `*_keys.h`.
@@ -30,7 +30,7 @@ template <ParameterKind Kind, typename Type>
 struct SceneKey {
   std::string_view name;
 
-  // For the code that serves every lesson, and so knows a key only by its name.
+  // For code that is shared by all lessons, and so knows a key only by its name.
   constexpr operator std::string_view() const { return name; }
   operator std::string() const { return std::string(name); }
   friend bool operator==(const SceneKey& key, std::string_view other) { return key.name == other; }

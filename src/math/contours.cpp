@@ -9,13 +9,13 @@ namespace ballrig {
 
 namespace {
 
-/// A place in the grid, and the field there in periods from the level.
+/// x and y are a grid position; z is (value - level) / period.
 using Corner = glm::dvec3;
 
 void addCrossing(std::vector<std::array<glm::dvec2, 2>>& segments, std::array<Corner, 3> corners) {
   std::ranges::sort(corners, {}, [](const Corner& corner) { return corner.z; });
   const double level = std::floor(corners[2].z);
-  // More than one level in a cell is a jump, or too fine to draw.
+  // Skip a triangle with several contours: the field jumps there, or is too fine to draw.
   if (level - std::floor(corners[0].z) != 1) return;
   const auto between = [&](const Corner& low, const Corner& high) {
     return glm::dvec2(glm::mix(low, high, (level - low.z) / (high.z - low.z)));
@@ -39,7 +39,7 @@ std::vector<std::array<glm::dvec2, 2>> periodicContours(std::span<const std::opt
     for (std::size_t x = 0; x + 1 < side; ++x) {
       const auto first = corner(x, y);
       const auto last = corner(x + 1, y + 1);
-      // Two triangles to a cell, since a triangle has no saddle.
+      // Two triangles per cell avoid the ambiguous saddle case of marching squares.
       for (const auto& other : {corner(x + 1, y), corner(x, y + 1)}) {
         if (first && other && last) addCrossing(segments, {*first, *other, *last});
       }

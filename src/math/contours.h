@@ -8,8 +8,8 @@
 
 namespace ballrig {
 
-/// Where a field crosses `level`, or that plus any multiple of `period`, as segments in the grid's own units.
-/// The field is a square grid, row by row, with `side` points a side; a point may have no value.
+/// The contours of a field at `level` plus every multiple of `period`, as segments in grid units. The field
+/// is a square grid of `side` by `side` points, row by row; a point may have no value.
 std::vector<std::array<glm::dvec2, 2>> periodicContours(std::span<const std::optional<double>> field,
                                                         std::size_t side, double level, double period);
 

@@ -24,7 +24,7 @@ Bounds Cubic::bounds() const {
     const double b = 2 * c2[axis];
     const double discriminant = b * b - 4 * a * c1[axis];
     if (discriminant < 0) continue;
-    // This form of the roots survives a = 0: the lost root is not finite, and fails the test below.
+    // This form of the quadratic formula handles a = 0: the extra root is not finite, and fails the test.
     const double q = -(b + std::copysign(std::sqrt(discriminant), b)) / 2;
     for (const double s : {q / a, c1[axis] / q}) {
       if (s > 0 && s < 1) result = {glm::min(result.low, at(s)), glm::max(result.high, at(s))};

@@ -23,12 +23,12 @@ struct Cubic {
 
   [[nodiscard]] glm::dvec3 at(double s) const { return c0 + s * (c1 + s * (c2 + s * c3)); }
   [[nodiscard]] glm::dvec3 slopeAt(double s) const { return c1 + s * (2.0 * c2 + 3.0 * s * c3); }
-  /// The part that begins at `start`, stretched to run from 0 to 1 again.
+  /// The part from `start` to `start + length`, reparametrised to run from 0 to 1.
   [[nodiscard]] Cubic part(double start, double length) const;
   [[nodiscard]] Bounds bounds() const;
-  /// At least its length, and 0 only for a constant.
+  /// An upper bound on the arc length; 0 only for a constant.
   [[nodiscard]] double reach() const { return glm::length(c1) + glm::length(c2) + glm::length(c3); }
-  /// Whether it keeps to one line, to rounding. It may still speed up or turn back.
+  /// Whether the curve stays on one line, up to rounding. It may still speed up or turn back.
   [[nodiscard]] bool isStraight() const;
 };
 

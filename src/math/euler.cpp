@@ -39,8 +39,8 @@ glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm:
   const double y = vector[order.middle];
   const double z = vector[order.outer] * handed;
 
-  // These two points lie at half the difference and half the sum of the inner and outer angles.
-  // Each lock shrinks one of them to nothing and leaves the other exact.
+  // The polar angles of these 2D vectors are half the difference and half the sum of the inner and outer
+  // angles. At gimbal lock one vector vanishes, and the other stays exact.
   const glm::dvec2 difference(rotation.w + y, x - z);
   const glm::dvec2 sum(rotation.w - y, x + z);
   double halfDifference = std::atan2(difference.y, difference.x);
@@ -90,7 +90,7 @@ std::optional<glm::dvec3> ratesAboutWeakestAxis(EulerOrder order, const glm::dve
   const glm::dvec3 innerAxis = fromEuler(order, anglesRad) * unitAxis(order.inner);
   const double reach = glm::dot(innerAxis, weakestAxis(order, anglesRad));
   if (std::abs(reach) < 1e-9) return std::nullopt;
-  // The inner ring gives the turn, and the outer one takes back what that adds about its own axis.
+  // The inner ring makes the turn; the outer ring cancels the part of it about the outer axis.
   glm::dvec3 rates(0);
   rates[order.inner] = 1 / reach;
   rates[order.outer] = -innerAxis[order.outer] / reach;

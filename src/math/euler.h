@@ -10,8 +10,8 @@
 
 namespace ballrig {
 
-/// The axes (0 for X) in the order in which they turn, about fixed axes. XYZ is Rz·Ry·Rx, with Z the outer
-/// ring. Angles are stored as [x, y, z] in every order.
+/// The axes (0 for X) in the order in which their rotations apply, about fixed axes. XYZ is Rz·Ry·Rx, with Z
+/// the outer ring. Angles are stored as [x, y, z] in every order.
 struct EulerOrder {
   int inner = 0;
   int middle = 1;
@@ -35,27 +35,27 @@ std::array<GimbalFrame, 3> gimbalFrames(EulerOrder order, const glm::dvec3& angl
 
 glm::dquat fromEuler(EulerOrder order, const glm::dvec3& anglesRad);
 
-/// Of all the triples that give `rotation`, the nearest to `previousRad`, whole turns included.
-/// At a lock, where only a sum or a difference is fixed, the outer angle stays as it was.
+/// The Euler angles for `rotation` that are nearest to `previousRad`, allowing for whole turns. At gimbal
+/// lock, where only a sum or a difference is determined, the outer angle keeps its value.
 glm::dvec3 nearestEuler(EulerOrder order, const glm::dquat& rotation, const glm::dvec3& previousRad);
 
-/// The triple whose middle angle is within a quarter turn, and whose others are within a half.
+/// The Euler angles with the middle one within ±pi/2 and the others within ±pi.
 glm::dvec3 principalEuler(EulerOrder order, const glm::dquat& rotation);
 
-/// From the middle angle to the nearest gimbal lock: 0 to pi/2.
+/// The distance from the middle angle to the nearest gimbal lock: 0 to pi/2.
 double lockDistanceRad(EulerOrder order, const glm::dvec3& anglesRad);
 
 /// In the parent's frame, in radians per second.
 glm::dvec3 angularVelocity(EulerOrder order, const glm::dvec3& anglesRad, const glm::dvec3& ratesRadPerS);
 
-/// The other triple that gives the same rotation, with each angle from -pi to pi.
+/// The other Euler angles that give the same rotation, each from -pi to pi.
 glm::dvec3 secondEuler(EulerOrder order, const glm::dvec3& anglesRad);
 
-/// The unit axis, in the parent's frame, that is square to the outer and the middle ring's. Only the inner
-/// ring can turn the body about it, and at a lock none can.
+/// The unit axis, in the parent's frame, perpendicular to the outer and middle rings' axes. Only the inner
+/// ring can turn the body about it, and at gimbal lock no ring can.
 glm::dvec3 weakestAxis(EulerOrder order, const glm::dvec3& anglesRad);
 
-/// How fast each angle must change for the body to turn about weakestAxis() at unit rate. None at a lock.
+/// The angle rates that turn the body about weakestAxis() at unit speed. None at gimbal lock.
 std::optional<glm::dvec3> ratesAboutWeakestAxis(EulerOrder order, const glm::dvec3& anglesRad);
 
 }  // namespace ballrig

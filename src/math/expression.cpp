@@ -133,8 +133,8 @@ void defineVocabulary(mu::Parser& parser) {
   }
 }
 
-/// muparser wants a function's bracket straight after its name. Moving the blanks behind the bracket keeps
-/// every other offset as it was.
+/// muparser needs a function's bracket directly after its name. Moving the blanks to after the bracket keeps
+/// all other offsets valid for error messages.
 std::string tidied(std::string text) {
   std::ranges::replace_if(
       text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
@@ -147,7 +147,7 @@ std::string tidied(std::string text) {
 }  // namespace
 
 struct Expression::Compiled {
-  std::mutex mutex;  ///< muparser evaluates in place.
+  std::mutex mutex;  ///< Evaluating changes the parser's state.
   std::vector<double> values;
   std::set<std::string> used;
   mu::Parser parser;
@@ -163,7 +163,7 @@ Expression::Expression(const std::string& text, std::span<const std::string> var
     defineVocabulary(parser);
     for (std::size_t i = 0; i < variables.size(); ++i) parser.DefineVar(variables[i], &compiled_->values[i]);
     parser.SetExpr(formula);
-    parser.Eval();  // Parsing waits for the first evaluation.
+    parser.Eval();  // muparser does not parse until the first evaluation.
     for (const auto& variable : parser.GetUsedVar()) compiled_->used.insert(variable.first);
   } catch (const mu::ParserError& error) {
     explain(error, formula, parser, variables);

@@ -15,7 +15,7 @@ class Expression {
   Expression& operator=(Expression&&) noexcept;
   ~Expression();
 
-  /// With one value for each variable. The result may not be finite.
+  /// Takes one value for each variable. The result may be infinite or NaN.
   [[nodiscard]] double operator()(std::span<const double> values) const;
 
   [[nodiscard]] bool uses(const std::string& variable) const;

@@ -11,13 +11,13 @@ namespace ballrig {
 
 namespace {
 
-/// Fits one segment from the first of some points to the last.
+/// Fits one curve segment to a run of points, from the first to the last.
 class SegmentFit {
  public:
   SegmentFit(std::span<const TimedPoint> points, FitTolerance tolerance)
       : points_(points),
         lengthS_(points.back().timeS - points.front().timeS),
-        // The margin covers what can happen between the places that are checked.
+        // The margin allows for error between the sampled points.
         distanceM_(0.9 * tolerance.distanceM),
         slack_(tolerance.timeS / lengthS_),
         curve_{points.front().position, points.back().position - points.front().position} {
@@ -34,7 +34,7 @@ class SegmentFit {
       return std::pair(from, to);
     }
     for (std::size_t i = 0; i < points_.size(); ++i) shares_[i] = drawnShare(i);
-    // The first round fits place and time alike. Later ones give up timing for shape.
+    // The first round weighs timing and shape equally. Later rounds trade timing for shape.
     for (const double alongWeight : {1.0, 0.1, 0.02, 0.004, 0.002, 0.001, 0.001, 0.001}) {
       fitSlopes(alongWeight);
       slideAlongCurve();
@@ -51,9 +51,9 @@ class SegmentFit {
     return (points_[index].timeS - points_.front().timeS) / lengthS_;
   }
 
-  /// A least-squares change of both slopes, in which a miss along the curve counts for `alongWeight`.
+  /// A least-squares update of both end slopes. Error along the tangent is weighted by `alongWeight`.
   void fitSlopes(double alongWeight) {
-    // The small diagonal leaves alone whatever the points do not decide.
+    // The small diagonal regularises the system, so undetermined components stay unchanged.
     glm::dmat3 outOut(1e-9);
     glm::dmat3 inIn(1e-9);
     glm::dmat3 outIn(0);
@@ -82,7 +82,7 @@ class SegmentFit {
                             curve_.slopeAt(1) + inChange);
   }
 
-  /// Matches each point with the nearest place on the curve that keeps the order and, nearly, the time.
+  /// Moves each point's parameter to the nearest curve point, keeping the order and the time tolerance.
   void slideAlongCurve() {
     for (std::size_t i = 1; i + 1 < points_.size(); ++i) {
       const double earliest = std::max(shares_[i - 1], drawnShare(i) - slack_);
@@ -114,7 +114,7 @@ class SegmentFit {
   double distanceM_;
   double slack_;
   Cubic curve_;
-  std::vector<double> shares_;  ///< Where on the curve each point is matched.
+  std::vector<double> shares_;  ///< The curve parameter matched to each point.
 };
 
 }  // namespace
@@ -122,8 +122,8 @@ class SegmentFit {
 std::vector<Keyframe> fitKeys(std::span<const TimedPoint> points, FitTolerance tolerance) {
   std::vector<Keyframe> keys{{.timeS = points.front().timeS, .value = points.front().position}};
   while (points.size() > 1) {
-    // Two points always fit. A longer run can fit where a shorter one did not, so one failure does not end
-    // it.
+    // Two points always fit. A longer run can fit where a shorter one did not, so the search continues past a
+    // failure.
     std::size_t count = 2;
     std::pair best(Keyframe{.interpolation = Interpolation::Linear},
                    Keyframe{.timeS = points[1].timeS, .value = points[1].position});

@@ -9,11 +9,11 @@
 namespace ballrig {
 
 struct FitTolerance {
-  double distanceM;  ///< FrameBlend the curve and the line, both ways.
-  double timeS;      ///< How early or late the curve may pass a point of the line.
+  double distanceM;  ///< The greatest distance from the curve to the polyline, and the reverse.
+  double timeS;      ///< How early or late the curve may pass a point of the polyline.
 };
 
-/// Few keys whose curve follows the line through `points`. Each key is one of the points, at its own time.
+/// Fits few keys to the polyline through `points`. Each key is one of the points, at that point's time.
 std::vector<Keyframe> fitKeys(std::span<const TimedPoint> points, FitTolerance tolerance);
 
 }  // namespace ballrig

@@ -32,7 +32,7 @@ std::optional<glm::dquat> nearestRotation(const glm::dmat3& matrix) {
   const double size = glm::length(matrix[0]) + glm::length(matrix[1]) + glm::length(matrix[2]);
   glm::dmat3 polar = matrix * (3 / size);
   if (!(glm::determinant(polar) > 1e-9)) return std::nullopt;
-  // Newton's iteration for the polar factor. Each round at least halves a stretch.
+  // Newton's iteration for the polar decomposition. Each round at least halves the remaining stretch.
   for (int round = 0; round < 48; ++round) polar = (polar + glm::transpose(glm::inverse(polar))) * 0.5;
   return glm::normalize(glm::quat_cast(polar));
 }

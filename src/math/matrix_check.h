@@ -7,10 +7,10 @@
 
 namespace ballrig {
 
-/// Why a matrix is no rotation, or nothing if it is one to the precision that people type: 0.71 for √½.
+/// Why a matrix is not a rotation, or nothing if it is one to typed precision, such as 0.71 for √½.
 std::optional<Message> faultOfRotation(const glm::dmat3& matrix);
 
-/// The rotation that is nearest to a matrix. None if that mirrors or flattens.
+/// The rotation nearest to a matrix. None if the matrix is a reflection or is singular.
 std::optional<glm::dquat> nearestRotation(const glm::dmat3& matrix);
 
 }  // namespace ballrig

@@ -10,10 +10,10 @@ namespace ballrig {
 
 namespace {
 
-/// Two keys nearer than this are one orientation, and the turn between them has no axis.
+/// Keys closer than this count as one orientation, since the rotation between them has no axis.
 constexpr double kNoTurnRad = 1e-9;
 
-/// The angular velocity of fromRotationVector(turn) is this times the rate of `turn`.
+/// The left Jacobian of SO(3): maps the rate of `turnRad` to the angular velocity of its rotation.
 glm::dmat3 jacobianOf(const glm::dvec3& turnRad) {
   const double a = glm::length(turnRad);
   const glm::dmat3 cross(0, turnRad.z, -turnRad.y, -turnRad.z, 0, turnRad.x, turnRad.y, -turnRad.x, 0);
@@ -22,10 +22,10 @@ glm::dmat3 jacobianOf(const glm::dvec3& turnRad) {
          cross * cross * (small ? 1.0 / 6 : (a - std::sin(a)) / (a * a * a));
 }
 
-/// What a slope at one end adds to a Hermite curve at `s` from that end, and the rate of that.
+/// The Hermite term for one end's slope, at `s` from that end, and its derivative.
 ///
-/// Up to three times the chord it is the usual cubic. A steeper one, from a fast linear neighbour, dies away
-/// sooner, so that it is met exactly and still cannot fling the body off its arc.
+/// For a slope up to three times the chord, this is the usual cubic basis. A steeper slope, from a fast
+/// linear neighbour, decays sooner, so it is matched exactly without a large overshoot.
 std::pair<glm::dvec3, glm::dvec3> slopeTerm(const glm::dvec3& slope, double chord, double s) {
   const double power = std::max(2.0, 2 * glm::length(slope) / (3 * chord));
   const double fade = std::pow(1 - s, power - 1);
@@ -57,7 +57,7 @@ glm::dvec3 OrientationTrack::omegaThrough(std::size_t index) const {
   if (keys[index - 1].interpolation == Interpolation::Linear) return before;
   if (keys[index].interpolation == Interpolation::Linear) return after;
   if (before == glm::dvec3(0) || after == glm::dvec3(0)) return glm::dvec3(0);
-  // The speed is a track's automatic slope, so about one axis the two panes agree. A reversal stops.
+  // The speed follows Track::automaticSlope(), so about one axis both panes agree. A reversal gives zero.
   const double speed =
       3 * (beforeS + afterS) /
       ((2 * afterS + beforeS) / glm::length(before) + (afterS + 2 * beforeS) / glm::length(after));
@@ -67,7 +67,7 @@ glm::dvec3 OrientationTrack::omegaThrough(std::size_t index) const {
 OrientationTrack::Place OrientationTrack::placeOf(double timeS) const {
   const auto keys = track_.keys();
   std::size_t count = track_.countUpTo(timeS);
-  // As for a track, the last key has the rate of arriving.
+  // As in Track::rateAt(), the last key uses the incoming segment's rate.
   if (count > 1 && count == keys.size() && timeS - keys.back().timeS < kSameTimeS) --count;
   if (count == 0) return {};
   const std::size_t index = count - 1;
@@ -108,7 +108,7 @@ Blend OrientationTrack::blended(BlendMethod method, double timeS) const {
   };
   if (method == BlendMethod::LongWay) return turned(s * (wholeRad - 2 * kPi), wholeRad - 2 * kPi, 1);
 
-  // Both lerps run along the chord of a circle: of the whole angle for matrices, and of half for quaternions.
+  // Both lerps follow a chord of a circle, spanning the full angle for matrices and half for quaternions.
   const bool matrices = method == BlendMethod::MatrixLerp;
   const double halves = matrices ? 1 : 2;
   const std::complex<double> onChord = (1 - s) + s * std::polar(1.0, wholeRad / halves);

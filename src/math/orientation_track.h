@@ -7,48 +7,48 @@
 
 namespace ballrig {
 
-/// An orientation, and how fast it turns, in the parent's frame.
+/// An orientation and its angular velocity, in the parent's frame.
 struct Spin {
   glm::dquat rotation = kNoRotation;
   glm::dvec3 omegaRadPerS{0};
 };
 
-/// Ways to go from one quaternion to another that are not slerp.
+/// Alternatives to shortest-arc slerp.
 enum class BlendMethod {
-  NormalisedLerp,  ///< The right arc, at an uneven speed.
-  MatrixLerp,      ///< Unevener still, and it squeezes the body towards the axis.
-  LongWay,         ///< Slerp with no check of the sign.
+  NormalisedLerp,  ///< The same arc as slerp, at an uneven speed.
+  MatrixLerp,      ///< An even less uniform speed, and the body shrinks towards the axis.
+  LongWay,         ///< Slerp along the longer arc, as when the quaternions' signs are not checked.
 };
 
 struct Blend {
   Spin spin{};
-  glm::dvec3 axis = kUp;  ///< Of the segment's turn.
-  double girth = 1;       ///< The body's size across that axis, as a share of its own.
+  glm::dvec3 axis = kUp;  ///< The axis of the segment's rotation.
+  double girth = 1;       ///< The body's scale factor perpendicular to `axis`.
 
-  /// The squeeze and the rotation together.
+  /// The rotation, followed by the scaling by `girth`.
   [[nodiscard]] glm::dmat3 matrix() const;
 };
 
-/// The orientations that a track of Euler angles has at its keys, joined along the shorter arcs. It looks
-/// only at orientations, so how a key's angles are spelt, and their slopes, make no difference.
+/// Interpolates the orientations at the keys of an Euler-angle track, along the shorter arcs. Equivalent
+/// angles at a key give the same result, and the keys' slopes are ignored.
 class OrientationTrack {
  public:
   OrientationTrack(Track anglesDeg, EulerOrder order);
 
-  /// Slerp on a linear segment. On a smooth one, a spline with no jump in angular velocity at a key.
+  /// Slerp on a linear segment. On a smooth one, a spline whose angular velocity is continuous at keys.
   [[nodiscard]] Spin at(double timeS) const;
-  /// Each segment by another method. A smooth one is eased in and out.
+  /// Interpolates with `method` instead of slerp. A smooth segment is eased in and out.
   [[nodiscard]] Blend blended(BlendMethod method, double timeS) const;
 
  private:
   struct Knot {
     glm::dquat rotation;
-    glm::dvec3 turnRad{0};  ///< To the next one.
+    glm::dvec3 turnRad{0};  ///< The rotation vector to the next knot.
     glm::dvec3 omegaRadPerS{0};
   };
   struct Place {
     std::size_t index = 0;
-    double lengthS = 0;  ///< Of the segment; 0 where the track holds.
+    double lengthS = 0;  ///< The segment's duration; 0 where the orientation is constant.
     double share = 0;
     bool linear = true;
   };

@@ -11,7 +11,7 @@ struct Top {
   double value;
 };
 
-/// A golden-section search that never lets go of the best point, which a cliff would otherwise cost it.
+/// A golden-section search that always keeps the best point, which a discontinuity could otherwise lose.
 Top topNear(const auto& valueAt, double start) {
   constexpr double kGolden = 0.381966;
   Top best{start, valueAt(start)};
@@ -31,7 +31,7 @@ Top topNear(const auto& valueAt, double start) {
   return best;
 }
 
-/// The direction in which the function bends most, which is across a ridge or an edge.
+/// The direction of greatest curvature, which is across a ridge or an edge.
 glm::dvec2 acrossAt(const std::function<double(const glm::dvec2&)>& valueAt, const Peak& here) {
   constexpr int kDirections = 6;
   glm::dmat2 bends(0);
@@ -56,7 +56,7 @@ Peak sharpPeak(const std::function<double(const glm::dvec2&)>& valueAt, const gl
   for (int move = 0; move < kMostMoves; ++move) {
     const glm::dvec2 origin = best.place;
     const glm::dvec2 across = acrossAt(valueAt, best);
-    // Each step along the ridge finds its crest again, since any other step would fall off it.
+    // A nested search: each step along the ridge maximises across it again, to stay on the crest.
     const auto crestAt = [&](double along) {
       const glm::dvec2 line = origin + along * turnedLeft(across);
       const Top top = topNear([&](double aside) { return valueAt(line + aside * across); },

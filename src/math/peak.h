@@ -11,8 +11,8 @@ struct Peak {
   double value;
 };
 
-/// The top of the hill that `start` is on, from values alone, so it may be on a ridge, a point or the edge of
-/// a cliff. The function is of order 1, over places of order 1. It takes about a thousand values.
+/// Finds a local maximum from `start` without derivatives, so it may be on a ridge, a cusp or a
+/// discontinuity. Values and coordinates should be of order 1. Takes about a thousand evaluations.
 Peak sharpPeak(const std::function<double(const glm::dvec2&)>& valueAt, const glm::dvec2& start);
 
 /// The unit eigenvector of a symmetric matrix that has the greater eigenvalue.

@@ -4,14 +4,14 @@
 
 namespace ballrig {
 
-/// A rotation's axes, each stretched by its own factor.
+/// The rotation's matrix, with each column scaled by its own factor.
 glm::dmat3 scaledAxes(const glm::dquat& rotation, const glm::dvec3& scales);
 
-/// The lower triangular matrix that makes the same ellipsoid of the unit sphere: `matrix` after some
-/// rotation.
+/// L of the LQ decomposition: the lower triangular matrix that maps the unit sphere to the same ellipsoid as
+/// `matrix`.
 glm::dmat3 lowerTriangularTwin(const glm::dmat3& matrix);
 
-/// Those axes, at that place.
+/// The affine matrix with linear part `axes` and translation `origin`.
 glm::dmat4 placedAt(const glm::dmat3& axes, const glm::dvec3& origin);
 
 }  // namespace ballrig

@@ -6,10 +6,10 @@
 
 namespace ballrig {
 
-/// Of at least one point.
+/// Needs at least one point.
 glm::dvec3 centroidOf(std::span<const glm::dvec3> points);
 
-/// FrameBlend a point of one list and the same point of another.
+/// The greatest distance between corresponding points of two lists.
 double greatestGap(std::span<const glm::dvec3> some, std::span<const glm::dvec3> others);
 
 }  // namespace ballrig

@@ -29,21 +29,21 @@ struct Plane {
   [[nodiscard]] double heightOf(const glm::dvec3& place) const { return glm::dot(place - point, normal); }
 };
 
-/// Of at least one sphere.
+/// Needs at least one sphere.
 Bounds boundsOf(std::span<const Sphere> spheres);
 
 /// The distance along the ray to the near side of the sphere, if that lies ahead.
 std::optional<double> distanceToSphere(const Ray& ray, const Sphere& sphere);
 
-/// The same for a triangle, from either side.
+/// The distance along the ray to the triangle, hit from either side, if that lies ahead.
 std::optional<double> distanceToTriangle(const Ray& ray, const std::array<glm::dvec3, 3>& corners);
 
-/// Where the ray meets the level plane at `heightM`. Near and above the horizon, where that point runs off to
-/// infinity, it stops `reachM` away in the ray's heading.
+/// Where the ray meets the horizontal plane at `heightM`. Near and above the horizon, where that point goes
+/// to infinity, the result is `reachM` away in the ray's horizontal direction.
 glm::dvec3 pointOnLevel(const Ray& ray, double heightM, double reachM);
 
-/// Of the distances at which the ray passes through a surface of heights, the nearest to `guessM`: so that a
-/// drag stays on its own side of a hill. None within `reachM` of that.
+/// The distance along the ray to the crossing of a height field that is nearest to `guessM`, so that a drag
+/// stays on its own side of a hill. None if there is no crossing within `reachM` of `guessM`.
 std::optional<double> distanceToTerrain(const Ray& ray,
                                         const std::function<double(const glm::dvec2&)>& heightM,
                                         double guessM, double reachM);

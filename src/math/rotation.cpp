@@ -6,7 +6,7 @@ namespace ballrig {
 
 glm::dquat fromRotationVector(const glm::dvec3& rotationRad) {
   const double angleRad = glm::length(rotationRad);
-  // sin(a/2)/a is 1/2 to rounding below this, where the division would fail.
+  // For a tiny angle, sin(a/2)/a rounds to 1/2, and the division could be 0/0.
   const double scale = angleRad < 1e-8 ? 0.5 : std::sin(angleRad / 2) / angleRad;
   return {std::cos(angleRad / 2), scale * rotationRad};
 }
@@ -15,7 +15,7 @@ AxisAngle toAxisAngle(const glm::dquat& rotation) {
   const glm::dquat q = withSignOf(rotation, kNoRotation);
   const glm::dvec3 vector(q.x, q.y, q.z);
   const double sine = glm::length(vector);
-  // atan2 keeps its precision near no turn, and takes a w just over 1, where acos does neither.
+  // Unlike acos, atan2 is precise near a zero angle and accepts a w slightly over 1.
   return {sine > 1e-14 ? vector / sine : kUp, 2 * std::atan2(sine, q.w)};
 }
 

@@ -9,10 +9,10 @@ struct AxisAngle {
   double angleRad;  ///< 0 to pi.
 };
 
-/// The turn about `rotationRad` by its length.
+/// The exponential map: the vector's direction is the axis, and its length the angle.
 glm::dquat fromRotationVector(const glm::dvec3& rotationRad);
 
-/// The shorter of the two ways to describe the turn.
+/// Of the two equivalent axis-angle forms, the one with the smaller angle.
 AxisAngle toAxisAngle(const glm::dquat& rotation);
 
 /// The inverse of fromRotationVector, no longer than pi.
@@ -21,10 +21,10 @@ glm::dvec3 toRotationVector(const glm::dquat& rotation);
 /// The smallest turn from one orientation to the other: 0 to pi.
 double angleBetweenRad(const glm::dquat& a, const glm::dquat& b);
 
-/// At even speed along the shorter arc.
+/// Slerp along the shorter arc.
 glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double share);
 
-/// `rotation` or its negative, which is the same turn: whichever is nearer to `reference`.
+/// `rotation` or its negative (the same rotation), whichever is nearer to `reference`.
 glm::dquat withSignOf(const glm::dquat& rotation, const glm::dquat& reference);
 
 }  // namespace ballrig

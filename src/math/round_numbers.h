@@ -8,13 +8,12 @@ namespace ballrig {
 
 /// The greatest power of ten that is no more than `most`.
 double roundStep(double most);
-/// Of 1, 2 and 5 times a power of ten: the greatest that is no more than `most`, and the least that is no
-/// less than `least`.
+/// These round down and up to 1, 2 or 5 times a power of ten.
 double roundBelow(double most);
 double roundAbove(double least);
-/// The nearest multiples of a step, as short as decimals can be. A step of 0 changes nothing.
+/// Rounds to multiples of `step`, so that they print as short decimals. A step of 0 changes nothing.
 glm::dvec3 inSteps(const glm::dvec3& value, double step);
-/// Whole degrees, and exactly a multiple of 45° when near one, so that a hand can find a lock.
+/// Rounds to whole degrees, and snaps to a multiple of 45° within 2°, so a drag can hit gimbal lock.
 double withDetentsDeg(double angleDeg);
 
 }  // namespace ballrig

@@ -8,11 +8,11 @@ namespace ballrig {
 template <typename State>
 struct RungeKuttaStep {
   State value;
-  State error;  ///< An estimate, on the safe side.
+  State error;  ///< A conservative estimate.
 };
 
-/// One fifth-order step of Dormand and Prince. `rate(time, state)` is the derivative. A State is anything
-/// that adds and scales. Its users find their own events between steps, so there is no loop here.
+/// One fifth-order Dormand-Prince step. `rate(time, state)` is the derivative; a State must add and scale.
+/// Callers write the stepping loop, since each detects its own events between steps.
 template <typename State>
 RungeKuttaStep<State> rungeKuttaStep(const auto& rate, double t, const State& y, double h) {
   const State k1 = rate(t, y) * h;
@@ -32,7 +32,7 @@ RungeKuttaStep<State> rungeKuttaStep(const auto& rate, double t, const State& y,
                      k6 * (22.0 / 525) + k7 * (-1.0 / 40)};
 }
 
-/// What to multiply a step by, when its error was that share of what is allowed.
+/// The factor for the next step size. `errorShare` is the last step's error over the tolerance.
 inline double stepFactor(double errorShare) {
   return std::isnan(errorShare) ? 0.2 : std::clamp(0.85 * std::pow(errorShare, -0.2), 0.2, 5.0);
 }

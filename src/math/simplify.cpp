@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-/// Douglas and Peucker's method. It adds what is kept after the first of `run`.
+/// Douglas-Peucker. Appends the indices to keep, except the first of `run`.
 void keepFrom(std::span<const glm::dvec3> points, std::span<const std::size_t> run, double toleranceM,
               std::vector<std::size_t>& kept) {
   std::size_t farthest = 0;
@@ -28,7 +28,7 @@ void keepFrom(std::span<const glm::dvec3> points, std::span<const std::size_t> r
 
 std::vector<std::size_t> simplified(std::span<const glm::dvec3> points, std::span<const std::size_t> indices,
                                     double toleranceM) {
-  // In short runs, since the method's worst case is quadratic.
+  // Work in short runs, since Douglas-Peucker is quadratic in the worst case.
   constexpr std::size_t kRun = 32;
   std::vector<std::size_t> kept{indices.front()};
   for (std::size_t start = 0; start + 1 < indices.size(); start += kRun) {

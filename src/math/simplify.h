@@ -7,8 +7,8 @@
 
 namespace ballrig {
 
-/// Those of `indices` that are needed to follow the line through their points to within `toleranceM`.
-/// The first and the last are always kept.
+/// The subset of `indices` needed to follow the polyline through their points to within `toleranceM`. The
+/// first and the last are always kept.
 std::vector<std::size_t> simplified(std::span<const glm::dvec3> points, std::span<const std::size_t> indices,
                                     double toleranceM);
 

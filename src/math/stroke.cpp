@@ -9,7 +9,7 @@ namespace {
 
 constexpr double kWindowPx = 20;
 constexpr double kShortestStepS = 1e-3;
-/// A pointer at rest reports nothing, so a longer silence than this was a pause and not a slow move.
+/// A pointer at rest sends no events, so a longer gap than this is a pause and not a slow move.
 constexpr double kPauseS = 0.15;
 constexpr double kRestartS = 0.02;
 
@@ -21,7 +21,7 @@ void Stroke::add(double timeS, const glm::dvec3& position, double pixelM) {
   const Sample last = samples_.back();
   if (position == last.position) return;
   if (timeS - tip().timeS > kPauseS) {
-    // The place of a pause was meant, so it stays put.
+    // The user chose where to pause, so that point is not smoothed.
     samples_.back().pixelM = 0;
     append(timeS - kRestartS, samples_.back());
   }
@@ -40,7 +40,7 @@ void Stroke::append(double timeS, const Sample& sample) {
 }
 
 glm::dvec3 Stroke::eased(std::size_t index) const {
-  // A weighted straight-line fit against distance, which leaves a straight stroke alone however it is spaced.
+  // Local linear regression against arc length, which leaves a straight stroke straight at any spacing.
   const Sample& centre = samples_[index];
   const auto first = std::ranges::lower_bound(samples_, centre.alongPx - kWindowPx, {}, &Sample::alongPx);
   double weights = 0;

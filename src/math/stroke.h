@@ -12,11 +12,10 @@ struct TimedPoint {
   glm::dvec3 position;
 };
 
-/// A line drawn by hand, with times that rise strictly from 0.
+/// A line drawn by hand, with times that increase strictly from 0.
 ///
-/// A pointer reports whole pixels, so a slanting line arrives as a staircase, which would take a key for each
-/// stair. Each inner point is therefore eased towards its neighbours, by at most its own pixel. The ends are
-/// exact.
+/// A pointer reports whole pixels, so a slanting line arrives as a staircase, which would need a key per
+/// stair. Each inner point is therefore smoothed, moving by at most one pixel. The ends are exact.
 class Stroke {
  public:
   explicit Stroke(const glm::dvec3& start);
@@ -41,7 +40,7 @@ class Stroke {
   std::vector<TimedPoint> points_;
 };
 
-/// The velocity over the last moments of a line, long enough to even out a pointer's jitter.
+/// The velocity at the end of a stroke, averaged over enough time to smooth out pointer jitter.
 glm::dvec3 velocityAtTip(std::span<const TimedPoint> points);
 
 }  // namespace ballrig

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// Rows of numbers, one after another. Whoever holds it knows how wide a row is.
+/// Numbers in row-major order. The owner knows the row width.
 using Table = std::vector<double>;
 
 }  // namespace ballrig

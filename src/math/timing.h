@@ -18,7 +18,7 @@ struct Timing {
   /// The duration, or the last frame's time where rounding puts that a little later.
   [[nodiscard]] double endS() const { return std::max(durationS, timeOf(lastFrame())); }
 
-  /// The frame at or before a time, kept inside the scene.
+  /// The frame at or before a time, clamped to the scene.
   [[nodiscard]] std::size_t frameAt(double timeS) const {
     return static_cast<std::size_t>(
         std::clamp(timeS * fps + kSlackFrames, 0.0, static_cast<double>(lastFrame())));

@@ -10,7 +10,7 @@
 
 namespace ballrig {
 
-/// Two keys closer than this are at one time.
+/// Keys closer than this count as simultaneous.
 constexpr double kSameTimeS = 5e-10;
 
 enum class Interpolation { Smooth, Linear };
@@ -20,14 +20,14 @@ enum class SlopeSide { In, Out };
 struct Keyframe {
   double timeS = 0;
   glm::dvec3 value{0};
-  Interpolation interpolation = Interpolation::Smooth;  ///< Of the segment that leaves the key.
-  std::optional<glm::dvec3> inPerS{};                   ///< Left out, a slope is automatic.
+  Interpolation interpolation = Interpolation::Smooth;  ///< Of the segment after the key.
+  std::optional<glm::dvec3> inPerS{};                   ///< An empty slope is automatic.
   std::optional<glm::dvec3> outPerS{};
 
   bool operator==(const Keyframe&) const = default;
 };
 
-/// A stretch of time over which a track is one cubic. Where the track holds, an end is infinite.
+/// A time interval over which a track is one cubic. Outside the keys it is constant, with an infinite end.
 struct Span {
   double startS;
   double endS;
@@ -43,7 +43,7 @@ struct Span {
 class Track {
  public:
   explicit Track(const glm::dvec3& constant = glm::dvec3(0)) : constant_(constant) {}
-  /// At least one key, in any order. Throws InputError if two are at one time.
+  /// Takes at least one key, in any order. Throws InputError if two have the same time.
   explicit Track(std::vector<Keyframe> keys);
 
   /// In order of time; none for a constant.
@@ -52,18 +52,18 @@ class Track {
   /// How many keys are at or before the time.
   [[nodiscard]] std::size_t countUpTo(double timeS) const;
 
-  /// At a key, the span that leaves it.
+  /// At a key, returns the span that starts there.
   [[nodiscard]] Span spanAt(double timeS) const;
   [[nodiscard]] glm::dvec3 valueAt(double timeS) const { return spanAt(timeS).valueAt(timeS); }
-  /// At a key, the rate on leaving it; but at the last key, the rate on arriving.
+  /// At a key, returns the outgoing rate; at the last key, the incoming rate.
   [[nodiscard]] glm::dvec3 rateAt(double timeS) const;
-  /// The monotone slope of Fritsch and Butland, and zero at either end.
+  /// The monotone Fritsch-Butland slope; zero at the first and last keys.
   [[nodiscard]] glm::dvec3 automaticSlope(std::size_t index) const;
 
-  /// The key's own, or else the automatic one.
+  /// The key's explicit slope, or else the automatic one.
   [[nodiscard]] glm::dvec3 slope(std::size_t index, SlopeSide side) const;
-  /// A Bézier handle lies at the key's value plus its slope times this: a third of the segment on that side,
-  /// negative for the one before. Zero where the slope shapes nothing.
+  /// The time offset of a key's Bézier handle: a third of the segment on that side, negative for In. Zero
+  /// where the slope has no effect. The handle's value is the key's plus the slope times this offset.
   [[nodiscard]] double leverS(std::size_t index, SlopeSide side) const;
 
   bool operator==(const Track& other) const;

@@ -37,7 +37,7 @@ Track withKeyInserted(const Track& track, double timeS) {
   std::vector<Keyframe> keys = copyOfKeys(added);
   const std::size_t index = track.countUpTo(timeS);
 
-  // An automatic slope looks one key each way, so two segments on each side can have changed.
+  // An automatic slope depends on both neighbouring keys, so two segments on each side may have changed.
   for (std::size_t i = index < 2 ? 0 : index - 2; i <= index + 1 && i + 1 < keys.size(); ++i) {
     if (keys[i].interpolation == Interpolation::Linear) continue;
     const Span old = track.spanAt(keys[i].timeS);
@@ -54,13 +54,13 @@ Track withKeyReplaced(const Track& track, std::size_t index, const Keyframe& key
 }
 
 Track withoutKeys(const Track& track, std::span<const double> timesS, double nowS) {
-  std::vector<bool> doomed(track.keys().size());
+  std::vector<bool> removed(track.keys().size());
   for (const double timeS : timesS) {
-    if (const auto index = track.indexAt(timeS)) doomed[*index] = true;
+    if (const auto index = track.indexAt(timeS)) removed[*index] = true;
   }
   std::vector<Keyframe> kept;
-  for (std::size_t i = 0; i < doomed.size(); ++i) {
-    if (!doomed[i]) kept.push_back(track.keys()[i]);
+  for (std::size_t i = 0; i < removed.size(); ++i) {
+    if (!removed[i]) kept.push_back(track.keys()[i]);
   }
   return kept.empty() ? Track(track.valueAt(nowS)) : Track(std::move(kept));
 }
@@ -84,7 +84,7 @@ void snapToFrames(std::span<Keyframe> keys, double fps, double reachS) {
     const bool isLast = i + 1 == keys.size();
     const double beforeS = keys[i].timeS - keys[i - 1].timeS;
     const double afterS = isLast ? beforeS : keys[i + 1].timeS - keys[i].timeS;
-    // In a flick, even that would change the speed by too much.
+    // Between close keys, even a shift within `reachS` would change the speed too much.
     if (std::abs(shiftS) > std::min({reachS, beforeS / 4, afterS / 4})) continue;
     stretch(keys[i - 1], keys[i], 1 + shiftS / beforeS);
     if (!isLast) stretch(keys[i], keys[i + 1], 1 - shiftS / afterS);

@@ -21,12 +21,12 @@ inline glm::dvec3 unitAxis(int axis) {
   return result;
 }
 
-/// "X", "Y" or "Z"; from `first` = 'x', in small letters.
+/// "X", "Y" or "Z"; in lower case if `first` is 'x'.
 inline std::string axisLetter(int axis, char first = 'X') {
   return {static_cast<char>(first + axis)};
 }
 
-/// From 0 to 1 with no sudden start or stop.
+/// Smoothstep, clamped to the range 0 to 1.
 inline double easeInOut(double share) {
   return glm::smoothstep(0.0, 1.0, share);
 }

@@ -10,7 +10,7 @@ namespace ballrig {
 struct Wall {
   glm::dvec2 fromM{0};
   glm::dvec2 toM{0};
-  double bounce = 0.8;  ///< The share of the speed across it that a ball keeps.
+  double bounce = 0.8;  ///< The coefficient of restitution.
 
   bool operator==(const Wall&) const = default;
 };

@@ -7,7 +7,7 @@ namespace ballrig {
 
 enum class PivotStep { ToOrigin, Rotate, Back };
 
-/// A turn in the plane about a point, as three steps. Matrices are homogeneous, and act on column vectors.
+/// A 2D rotation about a point, as three steps. Matrices are homogeneous, and act on column vectors.
 struct PivotTurn {
   glm::dvec2 pivot{0};
   double angleRad = 0;  ///< From +x towards +y.
@@ -17,7 +17,7 @@ struct PivotTurn {
   [[nodiscard]] glm::dmat3 matrixOf(PivotStep step, double share = 1) const;
   /// The product when `progress`, from 0 to 3, of the steps are done. Each is eased in and out.
   [[nodiscard]] glm::dmat3 after(double progress) const;
-  /// How much of the step in that place of the order is then done.
+  /// How much of the step `order[place]` is done at `progress`, from 0 to 1.
   static double shareOf(std::size_t place, double progress);
 };
 

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// Where a joint is and how it is turned, in some frame.
+/// A rigid transform: a joint's position and rotation in some frame.
 struct Pose {
   glm::dvec3 position{0};
   glm::dquat rotation = kNoRotation;

@@ -9,27 +9,27 @@
 
 namespace ballrig {
 
-/// Counts the steps of one simulation, so that none is left to hang.
+/// Limits the number of steps in one simulation, so that it cannot hang.
 class StepBudget {
  public:
-  /// `excess` is the id of the refusal, which gets the budget; `key` is the scene key to blame.
+  /// `excess` is the error's text id, which takes the limit as its argument; `key` is the scene key to name.
   StepBudget(std::string excess, std::string key, const Progress& progress = {})
       : excess_(std::move(excess)), key_(std::move(key)), progress_(progress) {}
 
-  /// Throws InputError past the budget, and Cancelled.
+  /// Throws InputError if the budget is exceeded, and Cancelled if asked to stop.
   void spend(double steps) {
     spent_ += steps;
     require(0);
   }
 
-  /// The same for steps that are still to come.
+  /// Throws as spend() would for `steps` more, without spending them.
   void require(double steps) const {
     progress_.check();
     if (!(spent_ + steps <= limits::kSimulationSteps))
       throw InputError({excess_, {limits::kSimulationSteps}}, {.key = key_});
   }
 
-  /// Refuses early, if a good part of the budget has gone on a small share of the task.
+  /// Throws early if a large part of the budget has gone on a small fraction of the task.
   void refuseIfProjectedOver(double shareDone) const {
     if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * shareDone));
   }

@@ -8,7 +8,7 @@ namespace ballrig {
 namespace {
 
 constexpr std::size_t kRun = 1024;
-/// At two texels each, the most that every OpenGL 3.3 takes in one buffer texture.
+/// At two texels per particle, this fills the largest buffer texture that OpenGL 3.3 guarantees.
 constexpr std::size_t kBatch = 32 * kRun;
 static_assert(sizeof(Particle) == 32);
 
@@ -36,7 +36,7 @@ void CloudPass::draw(const Projection& projection, double density, const glm::dv
   program_.set("softness", points ? 0.2 : 0.75);
 
   for (std::span<const Particle> left = *cloud.particles; !left.empty();) {
-    // Whole runs first, and then what is left over as one short run.
+    // Draw full instances of kRun particles first, and then the remainder as one short instance.
     const std::size_t run = std::min(left.size(), kRun);
     const std::span<const Particle> batch = left.first(std::min(left.size() / run * run, kBatch));
     glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(batch.size_bytes()), batch.data(),

@@ -9,7 +9,7 @@ namespace ballrig {
 /// Draws particles, instanced.
 class CloudPass {
  public:
-  /// `density` is the framebuffer's pixels to one of the window's.
+  /// `density` is framebuffer pixels per window pixel.
   void draw(const Projection& projection, double density, const glm::dvec3& origin,
             const CloudShape& cloud) const;
 

@@ -38,7 +38,7 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
   // The squares are a power of ten metres wide: 1 m for a ball of about that radius.
   const double level = std::log10(camera.distanceM / 5);
   const double squareM = std::pow(10.0, std::floor(level));
-  // Measured from under the target, the numbers stay small enough for floats anywhere on the floor.
+  // Coordinates are relative to the camera's target, so floats stay precise anywhere on the floor.
   const glm::dvec2 centre = glm::dvec2(floorFromWorld * glm::dvec4(camera.target, 1)) / squareM;
   const glm::dvec3 eye =
       glm::dvec3(floorFromWorld * glm::dvec4(camera.eye(), 1)) / squareM - glm::dvec3(centre, 0);
@@ -65,7 +65,7 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
   if (look.terrain) {
     paintTerrain(look, projection, centre, squareM);
   } else {
-    // From below, it is drawn as its mirror image is from above.
+    // An eye below the floor is mirrored to above it, since the shader only traces downwards.
     const glm::dmat3 mirror(unitAxis(0), unitAxis(1), eye.z < 0 ? -kUp : kUp);
     program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip);
     program.set("eye", mirror * eye);
@@ -99,7 +99,7 @@ void FloorPass::paintTerrain(const Look& look, const Projection& projection, con
   hilly_.set("nearM", projection.nearM());
   hilly_.set("squaresFromOffset",
              glm::dvec3(glm::dvec2(terrain.originM) / squareM - centreSquares, 1 / squareM));
-  // Low and from the side, which shows a gentle slope best.
+  // A low side light shows gentle slopes best.
   hilly_.set("light", glm::normalize(-view[0] + 0.35 * glm::cross(view[0], kUp) + 0.7 * kUp) * axes);
   hilly_.set("eye", kUp);
 
@@ -108,7 +108,7 @@ void FloorPass::paintTerrain(const Look& look, const Projection& projection, con
   glDepthMask(GL_TRUE);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
-  // The near side of a bowl is left out, so that one can see in.
+  // Cull the near side of a bowl, so that the inside is visible.
   glEnable(GL_CULL_FACE);
   glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_BACK : GL_FRONT);
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(terrain.corners.size()), GL_UNSIGNED_INT, nullptr);

@@ -11,15 +11,15 @@
 
 namespace ballrig {
 
-/// Fills a pane with the floor. That is most of the pixels and seldom changes, so it is drawn once and then
-/// copied: to the second pane, and to later frames.
+/// Fills a pane with the floor. The floor covers most pixels and seldom changes, so it is rendered once and
+/// then blitted to the second pane and to later frames.
 class FloorPass {
  public:
   void draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
             const std::shared_ptr<const Terrain>& terrain, double scale, Theme theme);
 
  private:
-  /// All that the floor's picture depends on.
+  /// The cache key: everything that the floor's image depends on.
   struct Look {
     Camera camera;
     glm::dmat3 worldRayFromClip;

@@ -69,7 +69,7 @@ GlObject makeTexture(const Image& image) {
   GLint largestPx = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestPx);
 
-  // glGenerateMipmap costs a software renderer a tenth of a second at start.
+  // Mip levels are built here, since glGenerateMipmap costs a software renderer 0.1 s at startup.
   Image smaller;
   GLint level = 0;
   for (const Image* now = &image;; now = &smaller) {

@@ -37,18 +37,18 @@ GlObject makeVertexArray();
 GlObject makeFramebuffer();
 GlObject makeRenderbuffer();
 GlObject makeTextureName();
-/// Describes some floats of each vertex in the bound buffer to the bound vertex array.
+/// Enables a float attribute of the bound vertex array, read from the bound buffer.
 void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset);
 
-/// With mip levels. An image too large for the driver is halved until it fits.
+/// Makes a mipmapped texture. An image too large for the driver is halved until it fits.
 GlObject makeTexture(const Image& image);
 
-/// A program from two files of `shaders/`. The setters act on it while it is in use.
+/// A shader program from two files in `shaders/`. Call use() before the setters.
 class Program {
  public:
   Program(const char* vertexFile, const char* fragmentFile);
 
-  /// It is compiled now, if it has not been: a scene pays only for the shaders that it needs.
+  /// Compiles on first use, so that a scene pays only for the shaders that it needs.
   void use() const;
   void set(const char* uniform, double value) const;
   void set(const char* uniform, const glm::dvec2& value) const;

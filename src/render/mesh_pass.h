@@ -10,7 +10,6 @@
 
 namespace ballrig {
 
-/// A mesh, and where it is.
 struct PlacedMesh {
   std::shared_ptr<const Mesh> mesh;
   glm::dmat4 worldFromMesh;
@@ -20,10 +19,10 @@ struct PlacedMesh {
 class MeshPass {
  public:
   void draw(const Projection& projection, const glm::dvec3& towardsLight, std::span<const PlacedMesh> meshes);
-  /// On the ground, before any solid is drawn.
+  /// Draws planar shadows on the ground. Call it before drawing any solid.
   void drawShadows(const Projection& projection, const glm::dvec3& towardsLight,
                    std::span<const PlacedMesh> meshes, const Plane& ground, double darkness);
-  /// Frees what no scene holds any more.
+  /// Frees the GPU buffers of meshes that no scene holds any more.
   void tidy();
 
  private:

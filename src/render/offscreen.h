@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A framebuffer in memory, bound from its creation on.
+/// An offscreen framebuffer. The constructor leaves it bound.
 class Offscreen {
  public:
   enum class Depth { None, Buffered };
@@ -13,7 +13,7 @@ class Offscreen {
   Offscreen(int width, int height, Depth depth = Depth::Buffered);
 
   [[nodiscard]] GLuint framebuffer() const { return framebuffer_.name(); }
-  /// Opaque, whatever blending has left in the alpha channel.
+  /// Reads the pixels, with alpha set to opaque whatever blending left there.
   [[nodiscard]] Image read() const;
 
  private:

@@ -17,7 +17,7 @@ void setRect(void (*setter)(GLint, GLint, GLsizei, GLsizei), const Rect& rect, c
   setter(box.x, box.y, box.z, box.w);
 }
 
-/// Over the viewer's left shoulder, so that the side in view is lit from wherever it is seen.
+/// The light is above and behind the viewer's left shoulder, so the visible side is always lit.
 glm::dvec3 towardsLight(const Camera& camera) {
   const glm::dvec3 right = camera.worldFromView()[0];
   return glm::normalize(-0.45 * right + 0.45 * glm::cross(right, kUp) + kUp);
@@ -70,7 +70,7 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
   glDisable(GL_SCISSOR_TEST);
   glDepthMask(GL_TRUE);
   glClearColor(panel.r, panel.g, panel.b, 1);
-  // Depth and stencil share their words, and clearing whole words is quicker.
+  // Depth and stencil are packed together, so clearing both is faster than clearing depth alone.
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);

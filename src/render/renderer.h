@@ -10,19 +10,19 @@
 
 namespace ballrig {
 
-/// Draws Scenes, in the window and in pictures alike. It knows no lesson.
+/// Draws Scenes, for both the window and exported pictures. Independent of any lesson.
 class Renderer {
  public:
   Renderer();
 
-  /// Fills the whole surface: the panes, and the panels' colour round them.
+  /// Fills the whole surface: the panes, and the panel colour around them.
   void draw(const Stage& stage, const Surface& surface);
 
  private:
-  /// The floor, and what lies on it.
+  /// Draws the floor, and the pictures and shadows on it.
   void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawSolids(const StagedPane& pane, const Surface& surface);
-  /// `sideways` is how it wraps.
+  /// `sideways` is the GL_TEXTURE_WRAP_S mode.
   void bindTexture(const std::shared_ptr<const Image>& image, GLint sideways);
   void drawPicture(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromPicture,
                    const PictureShape& shape);
@@ -30,7 +30,7 @@ class Renderer {
                   const Plane& ground, double darkness) const;
   void drawBall(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromBall,
                 const BallShape& shape);
-  /// At the stage's scale, and in its theme.
+  /// `stage` gives the line scale and the theme.
   void drawLines(std::span<const Line> lines, const Projection& projection, const Stage& stage,
                  double density, const Plane& ground) const;
 

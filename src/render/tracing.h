@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-/// The bound framebuffer's size, and how many of its pixels make one of the window's.
+/// The bound framebuffer's size, and its pixels per window pixel.
 struct Surface {
   glm::ivec2 sizePx;
   double density = 1;
@@ -21,7 +21,7 @@ struct Surface {
   }
 };
 
-/// From a clip position and a 1 to the world's direction through it, scaled to one metre of depth.
+/// Maps clip (x, y, 1) to the world direction of the ray through that point, scaled to 1 m of depth.
 inline glm::dmat3 worldRayFromClip(const Projection& projection) {
   const glm::dmat3 axes = projection.camera().worldFromView();
   const glm::dvec2 slope = projection.pane().size / (2 * projection.focalPx());

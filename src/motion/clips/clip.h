@@ -16,29 +16,29 @@ struct Channel {
   std::size_t column;
 };
 
-/// Lengths are in the file's own unit, and all is in its own axes.
+/// Lengths and axes are the file's own, unconverted.
 struct Joint {
   std::string name;
-  std::optional<std::size_t> parent{};  ///< An earlier joint.
+  std::optional<std::size_t> parent{};  ///< The index of an earlier joint.
   glm::dvec3 offset{0};                 ///< In the parent's frame.
-  std::vector<Channel> turns{};         ///< At most three, in degrees, as they multiply from left to right.
+  std::vector<Channel> turns{};         ///< Rotation channels in degrees: up to 3, multiplied left to right.
   std::vector<Channel> shifts{};
-  glm::dquat axes = kNoRotation;   ///< Of the turns, in the parent's frame.
-  std::vector<glm::dvec3> ends{};  ///< Of its bones that lead to no joint, in its own frame.
-  glm::dvec3 reported{0};          ///< The point that stands for it, in its own frame.
+  glm::dquat axes = kNoRotation;   ///< The frame of the rotation channels, in the parent's frame.
+  std::vector<glm::dvec3> ends{};  ///< Tips of the bones with no child joint, in the joint's frame.
+  glm::dvec3 reported{0};          ///< The point reported as the joint's position, in its frame.
 
-  /// With any axes that it lacks innermost. None if it turns twice about one axis.
+  /// The Euler order of the rotation channels, with missing axes innermost. None if an axis repeats.
   [[nodiscard]] std::optional<EulerOrder> order() const;
 };
 
 /// A skeleton and its motion, as a file has them.
 struct Clip {
   std::vector<Joint> joints{};
-  std::size_t width = 0;  ///< Numbers in a frame.
+  std::size_t width = 0;  ///< Values per frame.
   std::size_t frames = 0;
   std::vector<double> values{};
   double frameS = 0;
-  bool shiftsAdd = false;  ///< A shift is added to the offset, and does not replace it.
+  bool shiftsAdd = false;  ///< Translation channels add to the offset instead of replacing it.
   std::vector<InputError> remarks{};
 
   [[nodiscard]] std::span<const double> frame(std::size_t index) const {

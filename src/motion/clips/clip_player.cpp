@@ -67,7 +67,7 @@ glm::dvec3 ClipPlayer::channelsDeg(const Joint& joint, const Interval& interval)
   const glm::dvec3 fromDeg = keptDeg(joint, interval.from);
   if (interval.share == 0) return fromDeg;
   const glm::dvec3 toDeg = keptDeg(joint, interval.to);
-  // Respelling both ends alike changes no pose between them, so the frames before these two do not matter.
+  // Filtering both ends alike changes no pose between them, so earlier frames can be ignored.
   return glm::mix(fromDeg, filtered ? respelt(joint, toDeg, fromDeg) : toDeg, interval.share);
 }
 
@@ -114,7 +114,7 @@ std::vector<Pose> ClipPlayer::worldPoses(double timeS, FrameBlend between) const
 
 double ClipPlayer::errorRad(const Joint& joint, const Interval& interval, bool roughly) const {
   if (interval.share == 0 || joint.turns.empty()) return 0;
-  // The error goes with the square of the step.
+  // The error is proportional to the square of the step.
   constexpr double kSmallStepDeg = 10;
   if (roughly && glm::distance(keptDeg(joint, interval.from), keptDeg(joint, interval.to)) < kSmallStepDeg)
     return 0;

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-/// How a rotation gets from one kept frame to the next.
+/// How a rotation is interpolated between kept frames.
 enum class FrameBlend { Channels, Slerp };
 
 /// Gives a clip's poses at any time, in the file's own axes and unit.
@@ -16,13 +16,13 @@ struct ClipPlayer {
   std::shared_ptr<const Clip> clip;
   bool shiftsAdd = false;
   std::size_t keepEvery = 1;  ///< The last frame is kept too.
-  bool filtered = false;      ///< Each frame's angles are respelt to lie nearest to those before.
-  /// The whole clip is turned about `up` through `pivot`, and its roots' channels are written anew.
+  bool filtered = false;      ///< Euler filter: use the equivalent angles nearest to the last frame's.
+  /// Rotates the whole clip about `up` through `pivot`, recomputing the root joints' channels.
   Track turnDeg{};
   glm::dvec3 up = kUp;
   glm::dvec3 pivot{0};
 
-  /// Two kept frames, and the share of the way between them.
+  /// Two kept frames, and the fraction of the way between them.
   struct Interval {
     std::size_t from;
     std::size_t to;
@@ -30,14 +30,14 @@ struct ClipPlayer {
   };
 
   [[nodiscard]] Interval intervalAt(double timeS) const;
-  /// In the order of the joint's turns.
+  /// The interpolated rotation channels, in the order of `joint.turns`.
   [[nodiscard]] glm::dvec3 channelsDeg(const Joint& joint, const Interval& interval) const;
-  /// The same as x, y and z of the joint's order; read back in XYZ if it has none.
+  /// The interpolated angles as [x, y, z] in the joint's Euler order, or in XYZ if it has none.
   [[nodiscard]] glm::dvec3 eulerRad(const Joint& joint, const Interval& interval) const;
   [[nodiscard]] Pose localPose(const Joint& joint, const Interval& interval, FrameBlend between) const;
   [[nodiscard]] std::vector<Pose> worldPoses(double timeS, FrameBlend between) const;
-  /// The angle between the two ways. `roughly` is quicker, and gives 0 for what is under about a third of a
-  /// degree.
+  /// The angle between the results of the two FrameBlend methods. `roughly` is faster, and gives 0 for errors
+  /// under about a third of a degree.
   [[nodiscard]] double errorRad(const Joint& joint, const Interval& interval, bool roughly = false) const;
 
  private:
@@ -46,11 +46,11 @@ struct ClipPlayer {
   [[nodiscard]] glm::dquat turnAt(double frame) const;
 };
 
-/// The other way to spell a joint's channels that lies nearest to `nearDeg`.
+/// The equivalent of `channelsDeg` (the same rotation) that is nearest to `nearDeg`.
 glm::dvec3 respelt(const Joint& joint, const glm::dvec3& channelsDeg, const glm::dvec3& nearDeg);
 
-/// As an exporter writes them: the middle one within 90°, and the others within 180°. The joint has three
-/// axes.
+/// The channels for `rotation` as an exporter writes them: the middle within ±90°, the others within ±180°.
+/// The joint must have three distinct axes.
 glm::dvec3 principalDeg(const Joint& joint, const glm::dquat& rotation);
 
 }  // namespace ballrig

@@ -22,13 +22,13 @@ glm::dquat bestRotation(std::span<const glm::dvec3> from, std::span<const glm::d
   glm::dmat4 form(spread + glm::transpose(spread) - glm::dmat3(trace));
   form[3] = {twist, trace};
   for (int axis = 0; axis < 3; ++axis) form[axis][3] = twist[axis];
-  // With every eigenvalue made positive, squaring leaves only the greatest.
+  // Shift the eigenvalues to be positive, so that repeated squaring leaves only the leading eigenvector.
   form = form / size + glm::dmat4(2);
   for (int i = 0; i < kSquarings; ++i) {
     form *= form;
     form /= form[0][0] + form[1][1] + form[2][2] + form[3][3];
   }
-  // Where several fit alike, the last column is the one that turns least.
+  // If several rotations fit equally well, the last column gives the smallest.
   int best = 3;
   for (int i = 0; i < 3; ++i) best = form[i][i] > 100 * form[best][best] ? i : best;
   return glm::normalize(glm::dquat(form[best].w, glm::dvec3(form[best])));

@@ -12,16 +12,16 @@ glm::dquat bestRotation(std::span<const glm::dvec3> from, std::span<const glm::d
 
 enum class MorphRule {
   Straight,  ///< Each vertex goes in a straight line.
-  Turning,   ///< The same, after each target's overall rotation is taken out; that is slerped.
+  Turning,   ///< Linear with each target's best-fit rotation removed; that rotation is slerped.
 };
 
-/// A base shape and its targets, which have as many vertices each.
+/// A base shape and its morph targets, all with the same number of vertices.
 class Morph {
  public:
   explicit Morph(std::vector<glm::dvec3> base);
 
   void addTarget(std::span<const glm::dvec3> target);
-  /// With a weight for each target. All the vertices, or `count` of them from `first`.
+  /// Takes one weight per target. Returns all the vertices, or `count` of them from `first`.
   [[nodiscard]] std::vector<glm::dvec3> blended(std::span<const double> weights, MorphRule rule,
                                                 std::size_t first = 0,
                                                 std::size_t count = std::dynamic_extent) const;
@@ -30,12 +30,12 @@ class Morph {
   struct Target {
     glm::dvec3 shift;
     glm::dvec3 turnRad;
-    std::vector<glm::dvec3> moves;     ///< Of each vertex about the centroid.
-    std::vector<glm::dvec3> reshapes;  ///< What is left of those once the turn is undone.
+    std::vector<glm::dvec3> moves;     ///< Each vertex's displacement, relative to the centroid.
+    std::vector<glm::dvec3> reshapes;  ///< The displacements with the rotation removed.
   };
 
   glm::dvec3 centre_;
-  std::vector<glm::dvec3> base_;  ///< From the centre.
+  std::vector<glm::dvec3> base_;  ///< Relative to `centre_`.
   std::vector<Target> targets_;
 };
 

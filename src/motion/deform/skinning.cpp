@@ -13,7 +13,7 @@ struct DualQuaternion {
   glm::dquat dual{0, 0, 0, 0};
 };
 
-/// q and -q are one turn, and each bone takes the sign that is nearer to its parent's.
+/// q and -q are the same rotation, so each bone takes the sign nearer to the previous bone's, its parent.
 std::vector<DualQuaternion> dualsOf(std::span<const Pose> motions) {
   std::vector<DualQuaternion> duals;
   duals.reserve(motions.size());
@@ -31,7 +31,7 @@ glm::dvec3 blendDual(const glm::dvec3& point, const Weights& weights, std::span<
     sum.real += weights[bone] * duals[bone].real;
     sum.dual += weights[bone] * duals[bone].dual;
   }
-  // Painted weights can join bones that are a whole turn apart, and those cancel.
+  // Painted weights can blend bones that are 360° apart, whose quaternions cancel.
   if (glm::length(sum.real) < 1e-6) sum = duals[strongest];
   const double norm = glm::length(sum.real);
   const glm::dquat rotation = sum.real / norm;

@@ -6,10 +6,10 @@ namespace ballrig {
 
 namespace {
 
-/// More than this at once add nothing, as where many walls end at one point.
+/// More simultaneous constraints add nothing, as where many walls end at one point.
 constexpr std::size_t kMostWalls = 6;
 constexpr std::size_t kMostContacts = 4;
-/// Wedged in a corner, a ball would bounce from side to side for ever in no time at all.
+/// A ball wedged in a corner would otherwise reflect endlessly within one instant.
 constexpr int kMostReflections = 40;
 
 glm::dvec3 level(const glm::dvec3& v) {
@@ -20,7 +20,7 @@ double excess(const Bound& bound, const glm::dvec3& x) {
   return glm::dot(bound.normal, x) - bound.least;
 }
 
-/// A ball that grows between two walls can keep clear of neither, and is then only kept from nearing them.
+/// A ball that grows between two walls cannot meet both bounds; it is then only stopped from approaching.
 glm::dvec3 allowed(const glm::dvec3& wanted, std::vector<Bound> bounds) {
   if (const auto nearest = nearestAllowed(wanted, bounds)) return *nearest;
   for (Bound& bound : bounds) bound.least = 0;
@@ -82,7 +82,7 @@ double BallSupport::liftMPerS2(const Contact& here, double timeS, const glm::dve
   const double radiusS = radiusM_.valueAt(timeS).x / (glm::length(level(velocityMPerS)) + 1e-9);
   double stepS = (here.sharp ? 1e-3 : 3e-4) * std::min(3.0, radiusS * here.normal.z * here.normal.z);
   const double rise = riseMPerS(here, timeS, velocityMPerS);
-  // From each side on which the contact goes on; where it does on neither, from nearer.
+  // Finite differences from each side on which the contact persists; retry with a smaller step if needed.
   for (int tries = 0; tries < 3; ++tries, stepS /= 10) {
     double sum = 0;
     int sides = 0;
@@ -131,7 +131,7 @@ glm::dvec3 BallSupport::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounc
     const auto hit =
         std::ranges::min_element(walls, {}, [&](const Bound& wall) { return excess(wall, velocityMPerS); });
     const double impactMPerS = -excess(*hit, velocityMPerS);
-    // On a slope the ball is thrown back along the floor, which a level push would lift it from.
+    // The impulse is tangent to the floor, since on a slope a horizontal one would lift the ball off.
     const glm::dvec3 way = hit->normal - floor.front().normal * glm::dot(floor.front().normal, hit->normal);
     if (impactMPerS <= 1e-9 * glm::length(velocityMPerS) || glm::length(way) < 1e-6) break;
     const double kept = std::holds_alternative<Follower>(driver_.law)
@@ -142,14 +142,14 @@ glm::dvec3 BallSupport::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounc
     if (impactMPerS > 0.02 * radiusM_.valueAt(start_.timeS).x && i < 3)
       bounces.push_back({start_.timeS, start_.placeM, hit->normal, before, velocityMPerS, kept});
   }
-  // The floor does not bounce: where the ball meets another slope, it loses its speed into that.
+  // Floor impacts are inelastic: on meeting another slope, the ball loses its velocity into that slope.
   return allowed(velocityMPerS, bounds);
 }
 
 glm::dvec3 BallSupport::settle(std::vector<Bounce>& bounces) {
   glm::dvec3 velocity = start_.velocityMPerS;
   if (walls_.empty() && contacts_.size() < 2) return velocity;
-  // Of its contacts, the one that it arrived on is the one that explains its rise.
+  // The ball arrived on the contact whose vertical velocity best matches its own.
   for (const Contact& contact : contacts_) {
     const double rise = riseMPerS(contact, start_.timeS, velocity);
     velocity.z = &contact == &contacts_.front() || std::abs(rise - start_.velocityMPerS.z) <
@@ -159,7 +159,7 @@ glm::dvec3 BallSupport::settle(std::vector<Bounce>& bounces) {
   }
   velocity = afterImpacts(velocity, bounces);
 
-  // Ever smaller bounces would never end, so one too small to open a gap is none.
+  // Ever smaller bounces would never end, so one too small to open a gap counts as resting contact.
   const glm::dvec3 pull = wanted(start_.timeS, start_.placeM, velocity);
   const double hopMPerS = std::sqrt(2 * glm::length(pull) * touchM_) +
                           1e-5 * glm::length(velocity) * (contacts_.empty() ? 1e-4 : 1);

@@ -9,38 +9,38 @@
 
 namespace ballrig {
 
-/// In radii: a contact that moves further than this in an instant has not slid there.
+/// In radii. A contact that moves further than this in an instant has jumped rather than slid.
 constexpr double kContactJump = 0.02;
 
-/// What a driven ball stands on and leans against during one step, and so how it accelerates.
+/// The floor contacts and walls that constrain a driven ball during one step, and its resulting acceleration.
 class BallSupport {
  public:
-  /// At the start of the step, where the floor's contacts are `contacts`: none unless the ball coasts on a
-  /// floor that is not level.
+  /// `state` and `contacts` are those at the start of the step. `contacts` is empty unless the ball coasts on
+  /// a floor that is not level.
   BallSupport(const Driver& driver, const DriverState& state, const Contacts& contacts, StepBudget& budget);
 
-  /// Bounces off whatever the ball is running into, and comes to lean on what it cannot get away from.
-  /// Returns the velocity that is left.
+  /// Resolves impacts, drops the contacts and walls that the ball is leaving, and keeps the rest as resting
+  /// contacts. Returns the resulting velocity.
   glm::dvec3 settle(std::vector<Bounce>& bounces);
 
   [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& placeM,
                                         const glm::dvec3& velocityMPerS) const;
   [[nodiscard]] Footprint footprintAt(double timeS, const glm::dvec3& placeM) const;
-  /// How fast a contact lifts the centre.
+  /// The vertical velocity of the centre that keeps the ball on `contact`.
   [[nodiscard]] double riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const;
 
   [[nodiscard]] const Contacts& standsOn() const { return contacts_; }
   [[nodiscard]] bool leansOn(const Wall& wall) const;
   [[nodiscard]] const Span& radiusM() const { return radiusM_; }
-  /// A gap no wider than this is a touch.
+  /// The widest gap that counts as touching.
   [[nodiscard]] double touchM() const { return touchM_; }
 
  private:
   [[nodiscard]] glm::dvec3 wanted(double timeS, const glm::dvec3& placeM,
                                   const glm::dvec3& velocityMPerS) const;
-  /// How a contact would speed the centre up, if seen from above that kept its velocity.
+  /// The centre's vertical acceleration on a contact, at a constant horizontal velocity.
   [[nodiscard]] double liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const;
-  /// The floor's first, and then the walls'.
+  /// The floor's constraints come first, then the walls'.
   [[nodiscard]] std::vector<Bound> velocityBounds() const;
   [[nodiscard]] std::vector<Bound> accelerationBounds(double timeS, const glm::dvec3& placeM,
                                                       glm::dvec3& velocityMPerS) const;

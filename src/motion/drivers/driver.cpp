@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// Short enough that the keys, which are only cubics, follow the motion closely.
+/// Short enough that the cubic segments between keys follow the motion closely.
 constexpr double kLongestStepS = 0.1;
 constexpr double kShortestStepS = 2e-9;
 // In radii.
@@ -22,10 +22,10 @@ constexpr double kPit = 8e-3;
 constexpr double kWallsPerStep = 8;
 constexpr double kImpactSteps = 6;
 
-/// The columns are the place and the velocity.
+/// The columns are the position and the velocity.
 using Phase = glm::dmat2x3;
 
-/// How fast the law changes anything, which no step can outrun by much.
+/// The law's fastest rate of change, which limits the stable step size.
 double stiffnessPerS(const DriverLaw& law) {
   if (const auto* spring = std::get_if<Spring>(&law))
     return std::max(std::sqrt(spring->stiffnessNPerM / spring->massKg),
@@ -88,7 +88,7 @@ class Simulation {
     keys_.back().outPerS = now_.velocityMPerS;
   }
 
-  /// The span of the track, other than the radius, that the law depends on.
+  /// The current span of the law's input track: the floor's rotation or the target.
   [[nodiscard]] Span inputSpan() const {
     return (coasting_ != nullptr ? coasting_->floorRotationDeg : driver_.targetM).spanAt(now_.timeS);
   }
@@ -104,7 +104,7 @@ class Simulation {
     return {support, coasting_->gravityAt(now_.timeS), now_, kPit * support.radiusM().valueAt(now_.timeS).x};
   }
 
-  /// It is worth asking only once the steps have grown short.
+  /// The test is costly, so it runs only once the steps have become short.
   [[nodiscard]] bool isInPit(const BallSupport& support) const {
     if (!floor_ || stepS_ > 0.01 || support.radiusM().curve.reach() > 0) return false;
     const auto inReach = [&](const Wall& wall) {
@@ -144,7 +144,7 @@ class Simulation {
     }
   }
 
-  /// Takes the step, or returns the share of it to try instead.
+  /// Takes the step, or returns the fraction of it to try instead.
   std::optional<double> attempt(const BallSupport& support, double toS) {
     const double lengthS = toS - now_.timeS;
     const auto rate = [&](double timeS, const Phase& phase) {
@@ -153,7 +153,7 @@ class Simulation {
     const auto step = rungeKuttaStep(rate, now_.timeS, Phase(now_.placeM, now_.velocityMPerS), lengthS);
     DriverState next{toS, step.value[0], step.value[1]};
 
-    // Heights are measured with some noise, which must not shrink the steps without end.
+    // The floor's heights carry numerical noise, so the tolerance loosens for short steps.
     const double onBumps = std::ranges::any_of(support.standsOn(), &Contact::sharp) ? 1e-7 : 1e-9;
     const double accuracy = floor_ ? std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6) : 1e-10;
     const double scaleM = support.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
@@ -168,7 +168,7 @@ class Simulation {
                                ? floor_->follow({support, now_, next, divisible && lengthS > kShortestStepS})
                                : std::nullopt)
       return share;
-    // A step that was cut short by a key or an impact says little about the next.
+    // A step that was cut short by a key or an impact should not shrink the next step.
     stepS_ = std::max({lengthS * stepFactor(errorShare),
                        errorShare < 1e-3 ? std::min(stepS_, 1e3 * lengthS) : 0, kShortestStepS / 2});
     now_ = next;
@@ -193,8 +193,8 @@ class Simulation {
   const Driver& driver_;
   const Coasting* coasting_;
   StepBudget& budget_;
-  DriverState now_;  ///< FrameBlend two steps, its velocity has the rise that the ball arrived with.
-  std::optional<FloorTracker> floor_;  ///< Only for a free ball, on a floor that is not level.
+  DriverState now_;                    ///< Between steps, the velocity's z is the vertical speed on arrival.
+  std::optional<FloorTracker> floor_;  ///< Only for a coasting ball on a floor that is not level.
   double stepS_ = 1e-3;
 
   std::vector<Keyframe> keys_;

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-/// All that decides where a driven ball goes.
+/// Everything that determines a driven ball's path.
 struct Driver {
   DriverLaw law;
   Track targetM{};
@@ -19,11 +19,11 @@ struct Driver {
 /// In the floor's frame.
 struct Bounce {
   double timeS;
-  glm::dvec3 placeM;  ///< Of the centre, seen from above.
+  glm::dvec3 placeM;  ///< The ball's centre, projected to z = 0.
   glm::dvec3 normal;  ///< From the wall to the ball.
   glm::dvec3 beforeMPerS;
   glm::dvec3 afterMPerS;
-  double kept;  ///< The share of the speed across the wall.
+  double kept;  ///< The coefficient of restitution.
 };
 
 struct DrivenPath {
@@ -32,7 +32,7 @@ struct DrivenPath {
   DriverState last;
 };
 
-/// Throws InputError if the work runs out, the ball leaves the limits, or the floor fails it.
+/// Throws InputError if the budget runs out, the ball goes out of range, or the floor is undefined or steep.
 DrivenPath drive(const Driver& driver, const DriverState& start, double untilS, StepBudget& budget);
 
 }  // namespace ballrig

@@ -30,7 +30,7 @@ glm::dvec3 Coasting::acceleration(double timeS, const glm::dvec3& velocityMPerS)
 double bearingRad(const glm::dvec3& heading, const glm::dvec3& toTargetM) {
   const double aside = glm::cross(heading, toTargetM).z;
   const double ahead = glm::dot(heading, toTargetM);
-  // Or rounding would decide a tie, and would throw a follower off a target that it is about to run over.
+  // Snap when collinear, so rounding neither picks a side nor deflects a follower about to cross its target.
   if (std::abs(aside) <= 1e-11 * glm::length(heading) * (1 + glm::length(toTargetM)))
     return ahead < 0 ? kPi : 0;
   return std::atan2(aside, ahead);

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-/// Where the ball's centre is over the floor, and how it moves. Both are level.
+/// The position and velocity of the ball's centre, in the floor's x and y.
 struct DriverState {
   double timeS = 0;
   glm::dvec3 placeM{0};
@@ -21,9 +21,9 @@ struct Spring {
   double dampingNSPerM = 2;
 
   [[nodiscard]] double criticalDamping() const { return 2 * std::sqrt(massKg * stiffnessNPerM); }
-  /// None with no stiffness.
+  /// None if the stiffness is zero.
   [[nodiscard]] std::optional<double> dampingRatio() const;
-  /// None unless it swings.
+  /// None unless the spring is underdamped.
   [[nodiscard]] std::optional<double> periodS() const;
   [[nodiscard]] glm::dvec3 acceleration(const glm::dvec3& toTargetM, const glm::dvec3& velocityMPerS) const {
     return (stiffnessNPerM * toTargetM - dampingNSPerM * velocityMPerS) / massKg;
@@ -45,12 +45,12 @@ struct Coasting {
   Track floorRotationDeg{};
   HeightField floor{};
 
-  /// Before the floor has taken up its share.
+  /// The acceleration before the floor's constraint is applied.
   [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& velocityMPerS) const;
   /// In the floor's frame.
   [[nodiscard]] glm::dvec3 gravityAt(double timeS) const;
 
-  /// Of its motion and its spin together, for a kilogram.
+  /// Translational plus rotational, per kilogram.
   static double kineticEnergy(const glm::dvec3& velocityMPerS) {
     return 0.7 * glm::dot(velocityMPerS, velocityMPerS);
   }
@@ -58,7 +58,7 @@ struct Coasting {
 
 using DriverLaw = std::variant<Spring, Follower, Coasting>;
 
-/// Anticlockwise, from a heading to the target: π for one straight behind, and 0 for one on the spot.
+/// The anticlockwise angle from a heading to the target: π if directly behind, 0 if at zero distance.
 double bearingRad(const glm::dvec3& heading, const glm::dvec3& toTargetM);
 
 /// A unit vector: along the velocity, or else towards the target, or else along X.

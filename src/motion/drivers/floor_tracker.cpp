@@ -9,57 +9,57 @@ namespace {
 /// In radii.
 constexpr double kShortestSearch = 1e-5;
 
-double riseOn(const ProposedStep& stride, const Contact& contact, const DriverState& state) {
-  return stride.support.riseMPerS(contact, state.timeS, state.velocityMPerS);
+double riseOn(const ProposedStep& step, const Contact& contact, const DriverState& state) {
+  return step.support.riseMPerS(contact, state.timeS, state.velocityMPerS);
 }
 
 }  // namespace
 
-std::optional<double> FloorTracker::takeover(const ProposedStep& stride, const Contact& is,
+std::optional<double> FloorTracker::takeover(const ProposedStep& step, const Contact& is,
                                              const Contact& before, const Contact& after) {
-  const BallSupport& support = stride.support;
+  const BallSupport& support = step.support;
   const Contact& was = support.standsOn().front();
   const double slackM = support.touchM() / 8;
-  if (!stride.divisible || after.centreM.z <= is.centreM.z + slackM ||
+  if (!step.divisible || after.centreM.z <= is.centreM.z + slackM ||
       std::ranges::count(support.standsOn(), before.spot, &Contact::spot) > 0)
     return std::nullopt;
-  const double lengthS = stride.to.timeS - stride.from.timeS;
+  const double lengthS = step.to.timeS - step.from.timeS;
   const auto gap = [&](const Contact& held, const Contact& other, const DriverState& state) {
     return std::pair(unitAxis(0) * (held.centreM.z - other.centreM.z),
-                     unitAxis(0) * (riseOn(stride, held, state) - riseOn(stride, other, state)) * lengthS);
+                     unitAxis(0) * (riseOn(step, held, state) - riseOn(step, other, state)) * lengthS);
   };
-  const auto first = gap(was, before, stride.from);
-  const auto last = gap(is, after, stride.to);
+  const auto first = gap(was, before, step.from);
+  const auto last = gap(is, after, step.to);
   return closing(Cubic::hermite(first.first, first.second, last.first, last.second), slackM);
 }
 
-/// A contact that was noticed late would otherwise lift the ball for nothing.
-void FloorTracker::forbidGain(const ProposedStep& stride, const Contact& was) const {
-  if (stride.support.radiusM().curve.reach() > 0 ||
-      law_.floorRotationDeg.spanAt(stride.from.timeS).curve.reach() > 0)
+/// Caps the kinetic energy, since a contact detected late would lift the ball and so add energy.
+void FloorTracker::forbidGain(const ProposedStep& step, const Contact& was) const {
+  if (step.support.radiusM().curve.reach() > 0 ||
+      law_.floorRotationDeg.spanAt(step.from.timeS).curve.reach() > 0)
     return;
-  const glm::dvec3 gravity = law_.gravityAt(stride.from.timeS);
+  const glm::dvec3 gravity = law_.gravityAt(step.from.timeS);
   const double before =
-      Coasting::kineticEnergy({glm::dvec2(stride.from.velocityMPerS), riseOn(stride, was, stride.from)});
+      Coasting::kineticEnergy({glm::dvec2(step.from.velocityMPerS), riseOn(step, was, step.from)});
   const double allowed = before + glm::dot(gravity, contacts_.front().centreM - was.centreM);
-  const double kinetic = Coasting::kineticEnergy(stride.to.velocityMPerS);
-  if (kinetic > std::max(allowed, 0.0) + glm::length(gravity) * stride.support.touchM())
-    stride.to.velocityMPerS *= std::sqrt(std::max(allowed, 0.0) / kinetic);
+  const double kinetic = Coasting::kineticEnergy(step.to.velocityMPerS);
+  if (kinetic > std::max(allowed, 0.0) + glm::length(gravity) * step.support.touchM())
+    step.to.velocityMPerS *= std::sqrt(std::max(allowed, 0.0) / kinetic);
 }
 
-std::optional<double> FloorTracker::follow(const ProposedStep& stride) {
-  const BallSupport& support = stride.support;
-  const DriverState& from = stride.from;
-  DriverState& to = stride.to;
+std::optional<double> FloorTracker::follow(const ProposedStep& step) {
+  const BallSupport& support = step.support;
+  const DriverState& from = step.from;
+  DriverState& to = step.to;
   const Footprint under = support.footprintAt(to.timeS, to.placeM);
   const Contact& was = support.standsOn().front();
   const Contact is = under.follow(was);
   const double travel =
       (glm::distance(to.placeM, from.placeM) + support.radiusM().between(from.timeS, to.timeS).reach()) /
       support.radiusM().valueAt(to.timeS).x;
-  const bool searching = stride.divisible && travel > kShortestSearch;
-  // Over the point of a pit, or a crease too shallow to hold two contacts, one contact jumps to another
-  // place.
+  const bool searching = step.divisible && travel > kShortestSearch;
+  // Across the tip of a pit, or a crease too shallow for two contacts, a single contact jumps to a new
+  // position.
   const bool jumped = glm::distance(is.spot, was.spot) > kContactJump + 2 * travel;
   if (jumped && searching) return 0.4;
 
@@ -67,7 +67,7 @@ std::optional<double> FloorTracker::follow(const ProposedStep& stride) {
   for (const Contact& before : contacts_) {
     if (before.spot == was.spot) continue;
     contacts.push_back(under.follow(before));
-    if (const auto share = takeover(stride, is, before, contacts.back())) return std::max(*share, 1e-3);
+    if (const auto share = takeover(step, is, before, contacts.back())) return std::max(*share, 1e-3);
   }
   contacts = under.tidied(std::move(contacts));
 
@@ -75,7 +75,7 @@ std::optional<double> FloorTracker::follow(const ProposedStep& stride) {
   if (unscanned_ > kBetweenScans) {
     const Contacts scanned = under.scan();
     if (const auto missed = searching ? under.overlooked(contacts, scanned) : std::nullopt) {
-      // The retry has it among its contacts, and so finds the moment that it takes over.
+      // Add the missed contact, so that the retry finds the time at which it takes over.
       const Contact earlier = support.footprintAt(from.timeS, from.placeM).follow(*missed);
       if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
       return 0.5;
@@ -92,11 +92,11 @@ std::optional<double> FloorTracker::follow(const ProposedStep& stride) {
 
   contacts_ = std::move(contacts);
   const Contact& top = contacts_.front();
-  to.velocityMPerS.z = jumped ? riseOn(stride, was, from) : riseOn(stride, is, to);
-  // A change of contact that no step ended on is an impact too.
+  to.velocityMPerS.z = jumped ? riseOn(step, was, from) : riseOn(step, is, to);
+  // A change of contact inside a step is also an inelastic impact.
   if (jumped || top.centreM.z > is.centreM.z + support.touchM())
-    to.velocityMPerS += top.normal * (top.normal.z * (riseOn(stride, top, to) - to.velocityMPerS.z));
-  forbidGain(stride, was);
+    to.velocityMPerS += top.normal * (top.normal.z * (riseOn(step, top, to) - to.velocityMPerS.z));
+  forbidGain(step, was);
   return std::nullopt;
 }
 

@@ -6,30 +6,31 @@
 
 namespace ballrig {
 
-/// One step of a free ball, as it is proposed.
+/// One tentative integration step of a coasting ball.
 struct ProposedStep {
   const BallSupport& support;
   const DriverState& from;
   DriverState& to;
-  bool divisible;  ///< Whether a shorter one can be tried instead.
+  bool divisible;  ///< Whether a shorter step can be tried instead.
 };
 
-/// Keeps track of a free ball's contacts with a floor that is not level.
+/// Tracks a coasting ball's contacts with a floor that is not level.
 class FloorTracker {
  public:
   FloorTracker(const Coasting& law, Contacts contacts) : law_(law), contacts_(std::move(contacts)) {}
 
   [[nodiscard]] const Contacts& contacts() const { return contacts_; }
 
-  /// Moves the contacts on, and gives the stride's end its rise; or else returns the share of it to try
-  /// instead, since another contact takes over. Throws InputError at a cliff.
-  std::optional<double> follow(const ProposedStep& stride);
+  /// Advances the contacts and sets the vertical velocity of `step.to`. If another contact takes over during
+  /// the step, returns the fraction of it to try instead. Throws InputError at a cliff.
+  std::optional<double> follow(const ProposedStep& step);
 
  private:
-  /// The share at which a known contact, which goes from `before` to `after`, comes to hold the ball.
-  [[nodiscard]] static std::optional<double> takeover(const ProposedStep& stride, const Contact& is,
+  /// The fraction of the step at which another contact, moving from `before` to `after`, starts to support
+  /// the ball. `is` is the current support at the end of the step.
+  [[nodiscard]] static std::optional<double> takeover(const ProposedStep& step, const Contact& is,
                                                       const Contact& before, const Contact& after);
-  void forbidGain(const ProposedStep& stride, const Contact& was) const;
+  void forbidGain(const ProposedStep& step, const Contact& was) const;
 
   const Coasting& law_;
   Contacts contacts_;

@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// Tries each set of up to three bounds as the ones that are met exactly.
+/// An exhaustive active-set search: tries each set of up to three bounds as equalities.
 class Search {
  public:
   Search(const glm::dvec3& wanted, std::span<const Bound> bounds) : wanted_(wanted), bounds_(bounds) {
@@ -29,7 +29,7 @@ class Search {
     }
     for (std::size_t i = first; i < bounds_.size() && held < ways_.size(); ++i) {
       const Bound& bound = bounds_[i];
-      // The part of its normal along which x can move without disturbing those that are held.
+      // Gram-Schmidt: the part of the normal along which x can move without breaking the active bounds.
       glm::dvec3 way = bound.normal;
       for (std::size_t j = 0; j < held; ++j) way -= ways_[j] * glm::dot(ways_[j], way);
       const double freedom = glm::length(way);
@@ -46,7 +46,7 @@ class Search {
   std::optional<glm::dvec3> best_;
 };
 
-/// When the first component first falls to `level`, given that it does.
+/// The parameter at which the first component first falls to `level`, which it must reach.
 double firstFall(const Cubic& curve, double level) {
   double before = 0;
   double after = 1;
@@ -83,8 +83,8 @@ std::optional<double> closing(Cubic gapM, double slackM) {
 }
 
 std::optional<double> impactOn(const Wall& wall, const Cubic& centreM, const Cubic& radiusM, double slackM) {
-  // The distance to a segment is convex, so it is never less than that to the tangent at the nearest point.
-  // The ball can safely be taken as far as it stays clear of that line, again and again.
+  // Conservative advancement. The distance to a segment is convex, so the distance to the tangent line at the
+  // nearest point is a lower bound. Advance until the ball touches that line, and repeat.
   constexpr int kMostTangents = 200;
   const double overlapM = std::max(radiusM.c0.x - sideOf(wall, centreM.c0).distanceM, 0.0);
   double share = 0;

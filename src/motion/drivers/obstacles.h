@@ -8,32 +8,32 @@
 
 namespace ballrig {
 
-/// A velocity or an acceleration x must have normal · x at least `least`.
+/// A linear constraint on a velocity or an acceleration x: normal · x ≥ `least`.
 struct Bound {
   glm::dvec3 normal;
   double least = 0;
-  bool floor = false;  ///< The ball never leaves the floor, so one such bound is always met exactly.
+  bool floor = false;  ///< The ball never leaves the floor, so one floor bound is always active.
 };
 
-/// The allowed vector that is nearest to `wanted`, which is what frictionless contacts make of it (Gauss's
-/// principle). It is never longer, if every `least` is 0. None if the bounds contradict each other.
+/// Projects `wanted` onto the feasible set, as frictionless contacts do (Gauss's principle). If every `least`
+/// is 0, the result is no longer than `wanted`. None if the bounds are infeasible.
 std::optional<glm::dvec3> nearestAllowed(const glm::dvec3& wanted, std::span<const Bound> bounds);
 
-/// Where a point is, seen from the nearest point of a wall.
+/// A point's direction and distance from the nearest point of a wall.
 struct WallSide {
-  glm::dvec3 normal;  ///< Level, and towards the point.
+  glm::dvec3 normal;  ///< Horizontal, towards the point.
   double distanceM;
   bool byEnd;
 };
 
 WallSide sideOf(const Wall& wall, const glm::dvec3& pointM);
 
-// Overlaps up to `slackM` do not count. These two return the share of the step, from 0 to 1, at which the gap
-// closes.
+// closing() and impactOn() return the fraction of the step, 0 to 1, at which a gap closes. They ignore
+// overlaps up to `slackM`.
 
-/// `gapM` is in the first component. One that starts below zero counts from there.
+/// The gap is the first component of `gapM`. A gap that starts negative is shifted to start at zero.
 std::optional<double> closing(Cubic gapM, double slackM);
-/// The first time that a ball whose centre follows `centreM` meets the wall. No speed is too great for this.
+/// The first impact with the wall of a ball whose centre follows `centreM`. No speed can tunnel through.
 std::optional<double> impactOn(const Wall& wall, const Cubic& centreM, const Cubic& radiusM, double slackM);
 
 }  // namespace ballrig

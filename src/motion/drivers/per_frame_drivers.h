@@ -7,13 +7,13 @@
 
 namespace ballrig {
 
-// The rules that students run once a frame in the place of a driver. They know no walls.
+// The once-per-frame rules that students write in place of a driver. They ignore walls.
 
-/// v += a·dt; x += v·dt. One state for each frame, but it ends early where it leaves the limits of the floor.
+/// Semi-implicit Euler: v += a·dt; x += v·dt. One state per frame, until the ball goes out of range.
 std::vector<DriverState> shortcutSpring(const Spring& spring, const Track& targetM, DriverState start,
                                         const Timing& timing);
 
-/// The stiffness above which that grows without end. It is negative if the damping alone does that.
+/// The stiffness above which shortcutSpring() diverges. Negative if the damping alone makes it diverge.
 double shortcutStiffnessLimit(const Spring& spring, double fps);
 
 /// d = normalise(inertia·d + (1 − inertia)·d₂), where d₂ points at the target.
@@ -22,10 +22,10 @@ struct HeadingBlend {
 
   glm::dvec3 kept;
   glm::dvec3 added;
-  glm::dvec3 result;  ///< The old heading, if the two cancel.
+  glm::dvec3 result;  ///< The old heading, if `kept` and `added` cancel.
 };
 
-/// That, and then a step along d. One state for each frame.
+/// Applies HeadingBlend and then steps along the new heading. One state per frame.
 std::vector<DriverState> shortcutFollower(const Follower& follower, const Track& targetM, DriverState start,
                                           const Timing& timing);
 

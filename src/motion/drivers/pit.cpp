@@ -7,7 +7,7 @@ namespace ballrig {
 
 namespace {
 
-/// Downhill, by the fall in energy for each metre.
+/// The negative gradient of the potential energy per kilogram, in x and y.
 glm::dvec2 pullOn(const Contact& contact, const glm::dvec3& gravity) {
   return gravity - contact.normal * (gravity.z / contact.normal.z);
 }
@@ -21,7 +21,7 @@ glm::dvec2 pullAt(const Pit& pit, const glm::dvec3& placeM) {
 bool Pit::holdsBall() const {
   constexpr std::size_t kProbes = 6;
   const glm::dvec2 downhill = pullOn(support.standsOn().front(), gravityMPerS2);
-  // A smooth bowl is far gentler than this so near its bottom.
+  // Near its bottom, a smooth bowl pulls far less than this threshold.
   const double firm =
       std::max(0.15 * glm::length(gravityMPerS2), 2 * Coasting::kineticEnergy(ball.velocityMPerS) / reachM);
   if (glm::length(downhill) <= firm) return false;
@@ -32,7 +32,7 @@ bool Pit::holdsBall() const {
     pulls[i] = pullAt(*this, ball.placeM + reachM * way);
     if (glm::dot(pulls[i], glm::dvec2(way)) > -0.3 * firm) return false;
   }
-  // A groove pushes two ways only, so nothing pushes well to the left of one of them.
+  // A groove pulls in only two directions, so for one of them no other pull points clearly to its left.
   return std::ranges::all_of(pulls, [&](const glm::dvec2& pull) {
     return std::ranges::any_of(pulls, [&](const glm::dvec2& other) {
       return glm::dot(turnedLeft(glm::normalize(pull)), other) > 0.1 * glm::length(other);

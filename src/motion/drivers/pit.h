@@ -4,15 +4,15 @@
 
 namespace ballrig {
 
-/// The floor just round a free ball. In a pit that comes to a point, the ball would rattle ever faster as it
-/// slowed down, with no impact to end that; so once it cannot leave the very bottom, it is put there.
+/// The floor close around a coasting ball. In a pointed pit the ball would oscillate ever faster as it lost
+/// energy, with no impact to stop it, so once it cannot escape it is placed at the bottom.
 struct Pit {
   const BallSupport& support;
   glm::dvec3 gravityMPerS2;
   DriverState ball;
   double reachM;
 
-  /// Whether the floor pushes it firmly back from all round, with no groove to leave by.
+  /// Whether the floor pushes the ball firmly inwards from all sides, with no groove to leave by.
   [[nodiscard]] bool holdsBall() const;
   [[nodiscard]] glm::dvec3 bottomM() const;
 };

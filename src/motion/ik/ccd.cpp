@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// Near full reach the sweeps all but stall, so after these a least-squares step of all joints finishes.
+/// CCD converges slowly near full reach, so damped least squares takes over after this many sweeps.
 constexpr int kSweeps = 16;
 constexpr int kFinishingSteps = 60;
 constexpr double kNudgeRad = 0.05;
@@ -19,20 +19,20 @@ double toleranceM(const Chain& chain) {
   return std::min(1e-7 * chain.reachM(), 1e-5);
 }
 
-/// Only the sound rule knows a hinge for what it is. The other finds out when it clamps.
+/// Only swing-twist solves a hinge in its plane. The Euler rule turns freely and clamps afterwards.
 bool isHinge(const Chain& chain, std::size_t joint) {
   const std::optional<JointLimit>& limit = chain.bones[joint].limit;
   return limit && limit->isHinge() && chain.rule == LimitRule::SwingTwist;
 }
 
-/// `tip` and `goal` are from the joint, in its parent's frame.
+/// `tip` and `goal` are relative to the joint, in its parent's frame.
 glm::dquat turned(const Ccd& ccd, std::size_t joint, const glm::dquat& bend, glm::dvec3 tip,
                   glm::dvec3 goal) {
   if (isHinge(ccd.chain, joint)) tip.z = goal.z = 0;
   const double nearerM = std::min(glm::length(tip), glm::length(goal));
   const double boneM = ccd.chain.bones[joint].lengthM;
   if (nearerM < 1e-9 * boneM) return bend;
-  // Close to the joint, the least move of the target would swing it right round.
+  // Damp the turn when the tip or goal is near the joint, where a tiny move would cause a large swing.
   const double share = (1 - ccd.damping) * std::min(1.0, nearerM / (0.25 * boneM));
   const glm::dvec3 turnRad = toRotationVector(turnBetween(glm::normalize(tip), glm::normalize(goal), kUp));
   return ccd.chain.allowed(joint, fromRotationVector(share * turnRad) * bend);
@@ -40,7 +40,7 @@ glm::dquat turned(const Ccd& ccd, std::size_t joint, const glm::dquat& bend, glm
 
 void sweep(const Ccd& ccd, JointRotations& bends, const glm::dvec3& goalM, std::size_t from,
            std::size_t downTo) {
-  // A joint's turn moves no joint nearer to the root, so these hold for the whole sweep.
+  // Turning a joint moves none nearer to the root, so these poses stay valid for the whole sweep.
   const std::vector<Pose> poses = ccd.chain.poses(bends);
   glm::dvec3 tipM = poses.back().position;
   for (std::size_t i = from + 1; i-- > downTo;) {
@@ -59,7 +59,7 @@ glm::dquat nudged(const Chain& chain, std::size_t joint, const glm::dquat& bend)
                        bend * glm::angleAxis(std::copysign(kNudgeRad, limit.minRad + limit.maxRad), kUp));
 }
 
-/// With every joint on the line to the goal, no turn brings the tip nearer, and so none would be made.
+/// Bends the chain slightly if all joints are collinear with the goal, a singularity where CCD stalls.
 void nudgeIfInLine(const Chain& chain, JointRotations& bends, const glm::dvec3& goalM) {
   const std::vector<Pose> poses = chain.poses(bends);
   const glm::dvec3 way = glm::normalize(goalM - poses.back().position);
@@ -72,11 +72,11 @@ void nudgeIfInLine(const Chain& chain, JointRotations& bends, const glm::dvec3& 
 
 /// One step of damped least squares.
 JointRotations leastSquaresStep(const Chain& chain, const JointRotations& before, const glm::dvec3& goalM,
-                                double softnessM2) {
+                                double dampingM2) {
   constexpr int kRounds = 4;
   const std::vector<Pose> poses = chain.poses(before);
   const glm::dvec3 tipM = poses.back().position;
-  // For each joint: how the tip moves as it turns about its own axes, and the turns that it is free to make.
+  // Per joint: the tip's Jacobian for turns about its own axes, and a projection onto its free axes.
   std::vector<glm::dmat3> jacobians(before.size());
   std::vector<glm::dmat3> freedoms(before.size());
   for (std::size_t i = 0; i < before.size(); ++i) {
@@ -84,11 +84,11 @@ JointRotations leastSquaresStep(const Chain& chain, const JointRotations& before
       jacobians[i][axis] = glm::cross(poses[i].rotation * unitAxis(axis), tipM - poses[i].position);
     freedoms[i] = isHinge(chain, i) ? glm::outerProduct(kUp, kUp) : glm::dmat3(1);
   }
-  // Each round does without the turns that a limit stopped in the one before.
+  // Each round removes the directions that a limit blocked in the previous round.
   JointRotations bends = before;
   bool stopped = true;
   for (int round = 0; round < kRounds && std::exchange(stopped, false); ++round) {
-    glm::dmat3 mobility(softnessM2);
+    glm::dmat3 mobility(dampingM2);
     for (std::size_t i = 0; i < bends.size(); ++i)
       mobility += jacobians[i] * freedoms[i] * glm::transpose(jacobians[i]);
     const glm::dvec3 pull = glm::inverse(mobility) * (goalM - tipM);
@@ -98,7 +98,7 @@ JointRotations leastSquaresStep(const Chain& chain, const JointRotations& before
       if (!chain.bones[i].limit) continue;
       const glm::dvec3 lostRad =
           freedoms[i] * (turnRad - toRotationVector(glm::conjugate(before[i]) * bends[i]));
-      // A joint that has yet to come to its limit is left to go there.
+      // A joint that has not yet reached its limit stays free to move there.
       const double lostRad2 = glm::dot(lostRad, lostRad);
       if (lostRad2 < 1e-20 || lostRad2 < 0.7 * glm::dot(lostRad, turnRad) ||
           lostRad2 < 0.01 * glm::dot(turnRad, turnRad))
@@ -112,12 +112,12 @@ JointRotations leastSquaresStep(const Chain& chain, const JointRotations& before
 
 int finish(const Chain& chain, JointRotations& bends, const glm::dvec3& goalM) {
   double missM = glm::distance(chain.tip(bends), goalM);
-  double caution = 0.1;
+  double dampingFactor = 0.1;
   int steps = 0;
-  for (; steps < kFinishingSteps && missM > toleranceM(chain) && caution < 100; ++steps) {
-    JointRotations tried = leastSquaresStep(chain, bends, goalM, caution * missM * chain.reachM());
+  for (; steps < kFinishingSteps && missM > toleranceM(chain) && dampingFactor < 100; ++steps) {
+    JointRotations tried = leastSquaresStep(chain, bends, goalM, dampingFactor * missM * chain.reachM());
     const double triedM = glm::distance(chain.tip(tried), goalM);
-    caution = triedM < missM ? std::max(caution / 2, 1e-3) : 6 * caution;
+    dampingFactor = triedM < missM ? std::max(dampingFactor / 2, 1e-3) : 6 * dampingFactor;
     if (!(triedM < missM)) continue;
     missM = triedM;
     bends = std::move(tried);
@@ -166,7 +166,7 @@ int Ccd::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   }
   int passes = 1 + sweeps + 2 * finish(chain, bends, goalM);
   if (arrived(bends) || distanceM >= chain.reachM()) return passes;
-  // A straight joint at the end of its range gains nothing from the first small bend, and would stay there.
+  // A straight joint at its limit is a stationary point of the error, so retry from a slight bend.
   JointRotations eased = bends;
   for (std::size_t i = 1; i < eased.size(); ++i) eased[i] = nudged(chain, i, eased[i]);
   passes += 2 * finish(chain, eased, goalM);
@@ -184,7 +184,7 @@ void Ccd::solveAfresh(JointRotations& bends, const glm::dvec3& targetM) const {
   for (int start = 0; start < kStarts && missOf(bends) > leastM + 10 * toleranceM(chain); ++start) {
     JointRotations tried(bends.size());
     for (std::size_t i = 0; i < tried.size(); ++i) {
-      // Steps of irrational lengths spread the starts evenly. The first is the middle of every range.
+      // Irrational increments spread the starting poses evenly. The first is the middle of every range.
       const JointLimit limit = chain.bones[i].limit.value_or(JointLimit{-1, 1});
       const double step = start * std::sqrt(static_cast<double>(4 * i + 2));
       const glm::dvec3 turnRad(0, limit.sideRad * std::sin(7 * step),

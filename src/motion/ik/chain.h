@@ -15,19 +15,19 @@ using JointRotations = std::vector<glm::dquat>;
 struct Chain {
   struct Bone {
     double lengthM;
-    std::optional<JointLimit> limit{};  ///< Of the joint that it starts at.
+    std::optional<JointLimit> limit{};  ///< Of the joint at the bone's start.
   };
 
   std::vector<Bone> bones;
   LimitRule rule = LimitRule::SwingTwist;
 
   [[nodiscard]] double reachM() const;
-  /// The tip can come no nearer to the root, where one bone is longer than all the others.
+  /// The tip's least distance from the root: above 0 if one bone is longer than the others together.
   [[nodiscard]] double leastReachM() const;
   /// As straight as the limits let it be.
   [[nodiscard]] JointRotations rest() const;
   [[nodiscard]] glm::dquat allowed(std::size_t joint, const glm::dquat& rotation) const;
-  /// In the world: one for each joint, and then the tip.
+  /// World poses: one for each joint, and then the tip.
   [[nodiscard]] std::vector<Pose> poses(const JointRotations& bends) const;
   [[nodiscard]] glm::dvec3 tip(const JointRotations& bends) const;
 };

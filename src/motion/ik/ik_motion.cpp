@@ -13,10 +13,10 @@ namespace {
 
 constexpr double kStepsPerS = 60;
 constexpr std::size_t kStepsPerCheckpoint = 4;
-/// A step moves the target no more than this share of the reach, unless that would take too many.
+/// A substep moves the target at most this fraction of the reach, unless that needs over kMostParts.
 constexpr double kLongestStep = 0.04;
 constexpr double kMostParts = 16;
-/// So many turns of a joint cost about as much as a step of the other simulations.
+/// This many joint turns cost about as much as one step of the other simulations.
 constexpr double kTurnsPerBudgetStep = 12;
 
 double timeOf(std::size_t step) {
@@ -29,7 +29,7 @@ CcdTurn::CcdTurn(double timeS, std::size_t joints)
     : done(std::min(static_cast<std::size_t>(timeS / kEachS + 1e-9), kMost)),
       joint(joints - 1 - done % joints),
       sweep(done / joints + 1),
-      // The first part of each turn is a pause, to read its lines in.
+      // Each turn starts with a pause, so that the viewer can read its guide lines.
       share(easeInOut((timeS / kEachS - static_cast<double>(done) - 0.35) / 0.55)) {}
 
 IkMotion::IkMotion(IkMethod method, Track targetM, double endS, StepBudget budget)
@@ -66,7 +66,7 @@ int IkMotion::solve(JointRotations& bends, const Goal& goal) const {
 
 int IkMotion::advance(JointRotations& bends, const Goal& from, const Goal& to) const {
   if (from == to) return 0;
-  // Each part has a fixed length, so that the pose does not hop when one more is needed.
+  // Substeps have a fixed length, so that the pose does not jump when one more is needed.
   const double parts =
       std::min(glm::distance(from.targetM, to.targetM) / (kLongestStep * method_.chain.reachM()), kMostParts);
   int passes = 0;
@@ -123,7 +123,7 @@ JointRotations IkMotion::dragged(double startS, std::span<const TimedPoint> poin
                      points[dragged_->index].position == dragged_->pointM;
   Dragged state = known ? dragged_.value() : Dragged{startS, 0, points[0].position, at(startS)};
   for (; state.index + 1 < points.size(); ++state.index) {
-    // The last point may yet be replaced.
+    // The last point may still be replaced, so the cache stops at the one before.
     state.pointM = points[state.index].position;
     if (state.index + 2 == points.size()) dragged_ = state;
     advance(state.bends, goalOf(state.index), goalOf(state.index + 1));

@@ -23,7 +23,7 @@ struct IkMethod {
   std::optional<Track> poleM{};
 };
 
-/// CCD's turns, as the timeline shows them.
+/// The CCD step that the timeline shows at a given time.
 struct CcdTurn {
   static constexpr double kEachS = 0.5;
   static constexpr std::size_t kMost = 240;
@@ -36,10 +36,10 @@ struct CcdTurn {
   double share;
 };
 
-/// A chain that goes after a keyed target. Its pose depends on the time alone. Safe on any thread.
+/// A chain that follows a keyed target. Its pose depends only on the time. Thread-safe.
 class IkMotion {
  public:
-  /// Throws InputError past the work budget, and Cancelled if asked to stop.
+  /// Throws InputError if the step budget runs out, and Cancelled if asked to stop.
   IkMotion(IkMethod method, Track targetM, double endS, StepBudget budget);
 
   [[nodiscard]] const IkMethod& method() const { return method_; }
@@ -47,9 +47,9 @@ class IkMotion {
     return method_.planar ? glm::dvec3(pointM.x, pointM.y, 0) : pointM;
   }
   [[nodiscard]] JointRotations at(double timeS) const;
-  /// With the pole somewhere else.
+  /// The pose at `timeS`, with the pole moved to `poleM`.
   [[nodiscard]] JointRotations withPole(double timeS, const glm::dvec3& poleM) const;
-  /// After the target has been dragged through some points, from where it was at `startS`.
+  /// The pose after dragging the target through `points`, starting from the pose at `startS`.
   [[nodiscard]] JointRotations dragged(double startS, std::span<const TimedPoint> points, double timeS) const;
 
  private:
@@ -59,7 +59,7 @@ class IkMotion {
 
     bool operator==(const Goal&) const = default;
   };
-  /// How far a drag has been followed, so that each new point costs one step.
+  /// The cached state of a drag, so that each new point costs only one step.
   struct Dragged {
     double startS;
     std::size_t index;

@@ -17,7 +17,7 @@ double halfRangeOf(const JointLimit& limit) {
   return (limit.maxRad - limit.minRad) / 2;
 }
 
-/// The cone's axis is in the middle of the range about Z, so that a range that leaves out 0 is a cone too.
+/// The cone's axis is the middle of the range about Z, so that the range need not include 0.
 glm::dquat parentFromCone(const JointLimit& limit) {
   return glm::angleAxis(middleOf(limit), kUp);
 }
@@ -32,7 +32,7 @@ glm::dquat limitedSwingTwist(const glm::dquat& rotation, const JointLimit& limit
   const glm::dquat inCone = withSignOf(glm::conjugate(parentFromCone(limit)) * rotation, kNoRotation);
   const double twistRad = 2 * std::atan2(inCone.x, inCone.w);
   const glm::dvec3 swingRad = toRotationVector(inCone * glm::angleAxis(-twistRad, unitAxis(0)));
-  // An ellipse with no width keeps nothing of that part, and takes nothing from the other.
+  // Drop a swing component whose range is zero, so that it does not scale down the other component.
   glm::dvec2 kept(limit.sideRad > 0 ? swingRad.y : 0, halfRangeOf(limit) > 0 ? swingRad.z : 0);
   kept /= std::max(1.0, glm::length(kept / glm::max({limit.sideRad, halfRangeOf(limit)}, glm::dvec2(1e-12))));
   return parentFromCone(limit) * fromRotationVector({0, kept}) *

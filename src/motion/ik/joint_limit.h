@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// How far a joint may turn its bone, which lies along its X.
+/// How far a joint may turn its bone, which lies along the joint's X axis.
 struct JointLimit {
   double minRad = 0;  ///< About Z.
   double maxRad = 0;
@@ -24,12 +24,12 @@ enum class LimitRule {
 /// The rotation itself if the limit allows it, and otherwise one on the limit's edge.
 glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRule rule);
 
-/// The edge of the directions that the bone may take, in its parent's frame. For a hinge, an arc.
-/// With a `scale` below 1, a loop that lies so far from the middle to that edge.
+/// The boundary of the bone's allowed directions, in its parent's frame; an arc for a hinge. A `scale` below
+/// 1 shrinks the loop towards its centre.
 std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule, double scale = 1);
 
-/// The shortest turn that takes one unit vector to another. FrameBlend opposites, it is about `spareAxis` as
-/// nearly as it can be.
+/// The shortest rotation from one unit vector to another. For opposite vectors, the axis is the perpendicular
+/// nearest to `spareAxis`.
 glm::dquat turnBetween(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& spareAxis);
 
 }  // namespace ballrig

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/rotation.h"
-
 namespace ballrig {
 
 namespace {
@@ -13,7 +11,7 @@ std::optional<glm::dvec3> unitOf(const glm::dvec3& vector, double least) {
   return glm::length(vector) > least ? std::optional(glm::normalize(vector)) : std::nullopt;
 }
 
-/// From the upper bone to the tip, for an elbow that is bent so far from straight.
+/// The angle at the shoulder from the upper bone to the tip, for an elbow `bendRad` from straight.
 double leanRad(double upperM, double lowerM, double bendRad) {
   return std::atan2(lowerM * std::sin(bendRad), upperM + lowerM * std::cos(bendRad));
 }
@@ -31,7 +29,7 @@ void TwoBone::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const double lowerM = chain.bones[1].lengthM;
   const double tinyM = 1e-9 * chain.reachM();
   const glm::dvec3 lastAxis = bends[0] * kUp;
-  // Folded flat, the arm still has a side that the tip came from.
+  // With the tip on the root, use the direction from which the tip folded in.
   const glm::dvec3 lastWay =
       unitOf(chain.tip(bends), tinyM).value_or(bends[0] * unitAxis(1) * (flipped ? -1.0 : 1.0));
   const glm::dvec3 way = unitOf(targetM, tinyM).value_or(lastWay);
@@ -46,7 +44,7 @@ void TwoBone::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const auto squared = [&](const glm::dvec3& vector) {
     return unitOf(vector - way * glm::dot(vector, way), 1e-9);
   };
-  // A target that passes through the root turns the line about at once, which must not turn the elbow over.
+  // A target passing through the root reverses the root-to-tip line, which must not flip the elbow.
   const glm::dvec3 lastLine = glm::dot(lastWay, way) < 0 ? -lastWay : lastWay;
   glm::dvec3 axis = squared(remembers ? turnBetween(lastLine, way, lastAxis) * lastAxis : kUp)
                         .value_or(turnBetween(unitAxis(0), way, kUp) * kUp);

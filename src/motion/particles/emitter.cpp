@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// SplitMix64: numbers that depend on where it starts alone, on every machine.
+/// SplitMix64, which gives the same sequence for a seed on every machine.
 class Random {
  public:
   Random(std::uint64_t seed, std::uint64_t number) : state_(scrambled(scrambled(seed) + number)) {}
@@ -45,13 +45,13 @@ InitialState Emitter::launch(std::uint64_t number, double timeS) const {
   };
   const glm::dvec3 anglesDeg = aimDeg.valueAt(timeS);
   const glm::dquat aim = anglesDeg == glm::dvec3(0) ? kNoRotation : fromEuler({}, glm::radians(anglesDeg));
-  // Even in height is even over the cone's cap.
+  // A uniform height gives a uniform distribution over the spherical cap.
   const double height = glm::mix(1.0, std::cos(glm::radians(coneDeg.valueAt(timeS).x)), random.share());
   const glm::dvec3 way(std::sqrt(std::max(1 - height * height, 0.0)) * random.heading(), height);
   const double asideM = widthM / 2 * std::sqrt(random.share());
   glm::dvec3 placeM = positionM.valueAt(timeS) + aim * glm::dvec3(asideM * random.heading(), 0);
   placeM.z = std::max(placeM.z, 0.0);
-  // Braces fix the order in which the chances are drawn.
+  // Braces fix the order of evaluation, and so of the random draws.
   return {{placeM, aim * way * varied(speedMPerS, speedVariation)},
           varied(lifeS, lifeVariation),
           varied(sizeM, sizeVariation),

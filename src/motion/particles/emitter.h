@@ -16,21 +16,21 @@ struct InitialState {
   glm::dvec3 tint;  ///< Three numbers from -1 to 1, to vary its colour by.
 };
 
-/// Each track is read at a particle's birth. A variation is a share, either way.
+/// Each track is sampled at a particle's birth. A variation v scales a value by 1 - v to 1 + v.
 struct Emitter {
   Track positionM;
-  Track aimDeg;   ///< XYZ Euler angles. Unturned, it fires up.
-  Track coneDeg;  ///< From the axis to the edge.
+  Track aimDeg;   ///< XYZ Euler angles. At zero, the emitter fires up.
+  Track coneDeg;  ///< The half-angle.
   Track speedMPerS;
   Track lifeS;
   Track sizeM;
-  double widthM = 0;  ///< Of the disc that they start from.
+  double widthM = 0;  ///< The diameter of the disc that particles start from.
   double speedVariation = 0;
   double lifeVariation = 0;
   double sizeVariation = 0;
   std::uint64_t seed = 0;
 
-  /// Its chance depends on the seed and its number alone.
+  /// A particle's random values depend only on the seed and its number.
   [[nodiscard]] InitialState launch(std::uint64_t number, double timeS) const;
   [[nodiscard]] double longestLifeS() const;
 };
@@ -38,21 +38,21 @@ struct Emitter {
 /// The greatest value of a track's first component.
 double peakOf(const Track& track);
 
-/// ParticleState n is born when the rate has added up to n + ½, counting from time 0.
+/// Particle n is born when the integral of the rate from time 0 reaches n + ½.
 class BirthSchedule {
  public:
   BirthSchedule(const Track& ratePerS, double endS);
 
   [[nodiscard]] std::uint64_t countUpTo(double timeS) const;
-  /// Of a particle that is born by the end.
+  /// The birth time of a particle, which must be born by `endS`.
   [[nodiscard]] double timeOf(std::uint64_t number) const;
 
  private:
   struct Piece {
     double startS;
     double lengthS;
-    double before;    ///< The sum up to its start.
-    glm::dvec4 rate;  ///< A cubic in the share of the piece, from its constant term up.
+    double before;    ///< The integral of the rate up to `startS`.
+    glm::dvec4 rate;  ///< Cubic coefficients over the piece's 0 to 1, constant term first.
 
     [[nodiscard]] double sumAt(double share) const;
   };

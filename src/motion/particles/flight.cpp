@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kNever = std::numeric_limits<double>::infinity();
 
-/// What a steady acceleration of 1 that fades with the drag adds to the velocity, and to the position.
+/// The change in velocity (x) and position (y) from a unit acceleration that decays at the drag rate.
 glm::dvec2 gainsOver(double timeS, double dragPerS) {
   const double x = dragPerS * timeS;
   if (x < 1e-3)
@@ -35,7 +35,7 @@ double timeToLandS(const Motion& from, const ParticleEnvironment& air, double mo
   constexpr int kMostSteps = 60;
   const double rise = from.velocityMPerS.z;
   const double lift = air.accelerationAt(from.velocityMPerS).z;
-  // The height turns round at most once, so it falls over one stretch of time.
+  // The height has at most one extremum, so the particle descends during a single interval.
   double turnS = kNever;
   if (const double gainS = rise * lift < 0 ? -rise / lift : kNever;
       gainS < kNever && air.dragPerS * gainS < 1)
@@ -44,7 +44,7 @@ double timeToLandS(const Motion& from, const ParticleEnvironment& air, double mo
   double highS = rise < 0 ? std::min(turnS, mostS) : mostS;
   if (lowS >= highS || flown(from, air, highS).positionM.z >= 0) return kNever;
 
-  // Newton's method from the answer without drag, kept inside the stretch.
+  // Newton's method from the drag-free solution, with bisection to stay inside the interval.
   double timeS = lift < 0 ? (rise + std::sqrt(rise * rise - 2 * lift * from.positionM.z)) / -lift : highS;
   for (int step = 0; step < kMostSteps; ++step) {
     if (!(timeS >= lowS && timeS <= highS)) timeS = (lowS + highS) / 2;
@@ -64,7 +64,7 @@ Motion bounced(const Motion& landing, const ParticleEnvironment& air) {
 }
 
 Motion stepped(const Motion& from, const ParticleEnvironment& air, double stepS) {
-  // Under a strong drag a long step blows up, which must stay a number.
+  // With strong drag a long step diverges, so clamp the velocity to keep it finite.
   const glm::dvec3 velocity = glm::clamp(from.velocityMPerS + stepS * air.accelerationAt(from.velocityMPerS),
                                          -limits::kCoordinateM, limits::kCoordinateM);
   const Motion next{from.positionM + stepS * velocity, velocity};

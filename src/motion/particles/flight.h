@@ -4,13 +4,13 @@
 
 namespace ballrig {
 
-/// What a particle flies through: a = gravity + drag · (wind − v), over a floor at z = 0.
+/// The forces on a particle: a = gravity + drag · (wind − v), over a floor at z = 0.
 struct ParticleEnvironment {
   double gravityMPerS2 = 0;
   double dragPerS = 0;
   glm::dvec3 windMPerS{0};
-  double bounce = 0;    ///< The share of the speed into the floor that comes back.
-  double friction = 0;  ///< The share of the speed along it that a bounce takes away.
+  double bounce = 0;    ///< The coefficient of restitution.
+  double friction = 0;  ///< The fraction of the horizontal speed lost in a bounce.
 
   [[nodiscard]] glm::dvec3 accelerationAt(const glm::dvec3& velocityMPerS) const {
     return dragPerS * (windMPerS - velocityMPerS) - gravityMPerS2 * kUp;
@@ -22,16 +22,16 @@ struct Motion {
   glm::dvec3 velocityMPerS{0};
 };
 
-/// In closed form, as if there were no floor.
+/// The motion after `timeS`, in closed form, ignoring the floor.
 Motion flown(const Motion& from, const ParticleEnvironment& air, double timeS);
 
-/// How long until it meets the floor; infinity if that is not within `mostS`.
+/// The time until the particle hits the floor; infinity if that is not within `mostS`.
 double timeToLandS(const Motion& from, const ParticleEnvironment& air, double mostS);
 
-/// Just after it has met the floor.
+/// The motion just after hitting the floor.
 Motion bounced(const Motion& landing, const ParticleEnvironment& air);
 
-/// The usual shortcut: v += a·dt, x += v·dt, and then a bounce if that ends under the floor.
+/// One semi-implicit Euler step: v += a·dt, x += v·dt, and a bounce if that ends below the floor.
 Motion stepped(const Motion& from, const ParticleEnvironment& air, double stepS);
 
 }  // namespace ballrig

@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// Bounces get ever shorter and never end, so a particle comes to rest after one this slow, or so many.
+/// Bounces get ever shorter and never end, so a particle stops below this speed or after this many.
 constexpr double kRestingMPerS = 0.05;
 constexpr int kMostBounces = 100;
 

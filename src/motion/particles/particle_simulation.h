@@ -19,13 +19,13 @@ struct ParticleSystem {
 struct ParticleState {
   std::uint64_t number;
   Motion motion;
-  float spent;  ///< The share of its life.
+  float spent;  ///< Age over lifetime.
   float radiusM;
   glm::vec3 tint;
 };
 
-/// The particles of a system, at any time. It remembers where each last was, which makes playing quick and
-/// changes no result. Safe on any thread.
+/// The particles of a system at any time. Each particle's last state is cached, which speeds up playback and
+/// changes no result. Thread-safe.
 class ParticleSimulation {
  public:
   /// With `fps`, particles are born on frames and stepped from frame to frame; without, they are exact.
@@ -33,7 +33,7 @@ class ParticleSimulation {
   ParticleSimulation(std::shared_ptr<const ParticleSystem> system, std::optional<double> fps,
                      std::uint64_t stride = 1);
 
-  /// In order of birth.
+  /// Visits the living particles in order of birth.
   void visit(double timeS, const std::function<void(const ParticleState&)>& visitor) const;
   [[nodiscard]] std::vector<ParticleState> at(double timeS) const;
 
@@ -61,7 +61,7 @@ class ParticleSimulation {
   std::uint64_t stride_;
   double longestLifeS_;
   mutable std::mutex mutex_;
-  mutable std::vector<Slot> slots_;  ///< A ring, by number.
+  mutable std::vector<Slot> slots_;  ///< A ring buffer, indexed by particle number.
 };
 
 }  // namespace ballrig

@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// Its square still fits a float.
+/// Caps the quaternion's norm, so that its square still fits a float.
 constexpr double kLargestNorm = 1e15;
 
 }  // namespace

@@ -6,21 +6,21 @@
 
 namespace ballrig {
 
-/// Each makes one mistake. The first two are given the true ω, so that theirs is the only one.
+/// Faulty integrators, with one mistake each. The first two use the true ω, to isolate their mistake.
 enum class SpinShortcut {
   EulerRates,    ///< angles += ω·dt
   Unnormalised,  ///< q += ½·ω·q·dt
   NoGyroscopic,  ///< ω += I⁻¹·τ·dt, in the body's frame
 };
 
-/// A rigid body moved by a shortcut, in fixed steps; between two, by that step in proportion to the time.
+/// A rigid body integrated in fixed steps by a SpinShortcut. Times between steps use a partial step.
 class NaiveBodyMotion {
  public:
-  /// Throws InputError if the work runs out.
+  /// Throws InputError if the step budget runs out.
   NaiveBodyMotion(const BodyMotion& truth, SpinShortcut shortcut, double stepS, double endS,
                   StepBudget& budget);
 
-  /// Its ω is the one that it is seen to turn at.
+  /// The returned ω is that of the visible motion, which may differ from the ω that was integrated.
   [[nodiscard]] BodyState at(double timeS) const;
 
  private:
@@ -28,7 +28,7 @@ class NaiveBodyMotion {
     glm::dquat worldFromBody = kNoRotation;
     double norm = 1;
     glm::dvec3 anglesRad{0};
-    glm::dvec3 rate{0};  ///< The ω that the step uses: in the world, but for NoGyroscopic.
+    glm::dvec3 rate{0};  ///< The step's ω: in the world frame, or the body's for NoGyroscopic.
   };
 
   [[nodiscard]] Step advanced(Step step, double lengthS) const;

@@ -18,7 +18,7 @@ RungeKuttaStep<glm::dmat2x4> stepFrom(const RigidBody& body, double fromS, const
                                       double toS) {
   const Span torqueNM = body.torqueNM.spanAt(fromS);
   const glm::dvec3& i = body.momentsKgM2;
-  // The differences come first, so that a thin rod's small moment does not divide rounding errors.
+  // Subtract the moments first, so that dividing by a thin rod's small moment does not amplify rounding.
   const glm::dvec3 gyroscopic = glm::dvec3(i.y - i.z, i.z - i.x, i.x - i.y) / i;
   const auto rate = [&](double timeS, const glm::dmat2x4& state) {
     const glm::dquat q(state[0].w, glm::dvec3(state[0]));

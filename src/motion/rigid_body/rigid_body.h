@@ -8,17 +8,17 @@
 namespace ballrig {
 
 struct RigidBody {
-  glm::dvec3 momentsKgM2;  ///< About its own axes, which are the principal ones.
+  glm::dvec3 momentsKgM2;  ///< The principal moments of inertia, about the body's axes.
   Track torqueNM;          ///< In the world.
 
-  /// Those of a solid box with these moments, for a mass of 6 kg. Some may be 0.
+  /// The sides of a solid 6 kg box with these moments. Some may be 0.
   [[nodiscard]] glm::dvec3 boxSidesM() const;
 };
 
 struct BodyState {
   glm::dquat worldFromBody = kNoRotation;
   glm::dvec3 omegaInBodyRadPerS{0};
-  double norm = 1;  ///< The length that the quaternion has really grown to.
+  double norm = 1;  ///< The length that the quaternion would have without normalising.
 
   [[nodiscard]] glm::dvec3 omegaRadPerS() const { return worldFromBody * omegaInBodyRadPerS; }
   /// In the world.
@@ -30,10 +30,10 @@ struct BodyState {
   }
 };
 
-/// Euler's equations, and dq/dt = ½·ω·q on the unit sphere. The body starts unrotated.
+/// Integrates Euler's equations and dq/dt = ½·ω·q, keeping q normalised. The body starts unrotated.
 class BodyMotion {
  public:
-  /// Throws InputError if the work runs out.
+  /// Throws InputError if the step budget runs out.
   BodyMotion(RigidBody body, const glm::dvec3& omegaRadPerS, double endS, StepBudget& budget);
 
   [[nodiscard]] BodyState at(double timeS) const;

@@ -18,7 +18,7 @@ enum class Stepping {
 /// A rolling ball's orientation at any time of a scene, from checkpoints. It starts unrotated.
 class BakedRoll {
  public:
-  /// Throws InputError if the roll is past the work budget, and Cancelled.
+  /// Throws InputError if the roll needs too many steps, and Cancelled if asked to stop.
   BakedRoll(BallPath path, Timing timing, Stepping stepping, const Progress& progress = {});
 
   [[nodiscard]] glm::dquat floorFromBall(double timeS) const;

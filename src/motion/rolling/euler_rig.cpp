@@ -25,7 +25,7 @@ glm::dvec4 packed(const RigInput& input) {
   return {input.travelM.x, input.travelM.y, input.radiusM, input.timeS};
 }
 
-/// By a central difference; from one side at the edge of the expression's domain, as for sqrt(t) at 0.
+/// A central difference; one-sided at the edge of the expression's domain, as for sqrt(t) at 0.
 double partialDerivative(const Expression& expression, const glm::dvec4& at, int variable, double step) {
   glm::dvec4 below = at;
   glm::dvec4 above = at;
@@ -80,7 +80,7 @@ glm::dvec3 EulerRig::ratesRadPerS(const RigInput& input, const RigInput& rate) c
   glm::dvec3 result(0);
   for (int variable = 0; variable < 4; ++variable) {
     if (rates[variable] == 0) continue;
-    // Small beside the scale on which an angle changes, and large beside the variable's own rounding.
+    // The step is small relative to the variable's scale, and large relative to its rounding error.
     const double step = std::max(1e-5 * scales[variable], 1e-8 * std::abs(at[variable]));
     for (int axis = 0; axis < 3; ++axis) {
       result[axis] += rates[variable] *

@@ -10,9 +10,9 @@
 
 namespace ballrig {
 
-/// What the expressions can see, or the rate at which each part of that changes.
+/// The values of the expressions' variables, or their rates of change.
 struct RigInput {
-  glm::dvec3 travelM{0};  ///< From where the ball is at time 0.
+  glm::dvec3 travelM{0};  ///< The displacement from the ball's position at time 0.
   double radiusM = 0;
   double timeS = 0;
 };
@@ -30,7 +30,7 @@ class EulerRig {
   [[nodiscard]] bool usesTime() const;
   /// Throws InputError if an angle is not finite.
   [[nodiscard]] glm::dvec3 anglesRad(const RigInput& input) const;
-  /// The same, but none where it would throw.
+  /// Like anglesRad(), but returns nothing instead of throwing.
   [[nodiscard]] std::optional<glm::dvec3> anglesIfDefined(const RigInput& input) const;
   /// How fast the angles change while the input changes at `rate`.
   [[nodiscard]] glm::dvec3 ratesRadPerS(const RigInput& input, const RigInput& rate) const;

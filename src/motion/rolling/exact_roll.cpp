@@ -12,22 +12,22 @@ namespace ballrig {
 
 namespace {
 
-// FrameBlend two keys the velocity v and the radius r are polynomials, so r·dq/dt = ½·(up × v)·q gives each
-// term of q's power series from the three before it. A step adds terms until they stop mattering. These
-// bounds keep the series short, and free of cancellation.
+// Between two keys the velocity v and the radius r are polynomials, so r·dq/dt = ½·(up × v)·q gives each term
+// of q's Taylor series from the three before it. A step adds terms until they are negligible. These bounds
+// keep the series short, and free of cancellation.
 constexpr double kTurnPerStepRad = 4;
 constexpr double kRadiusChangePerStep = 0.25;
 constexpr double kNegligible = 1e-16;
 constexpr int kMostTerms = 160;
 
-/// The three varying terms of a cubic, in radii.
+/// A cubic's coefficients c1 to c3, in radii.
 using Terms = std::array<glm::dvec3, 3>;
 
 Terms termsOf(const Cubic& curve, double radiusM) {
   return {curve.c1 / radiusM, curve.c2 / radiusM, curve.c3 / radiusM};
 }
 
-/// A share of the piece over which the terms add up to no more than `bound`.
+/// A fraction of the interval over which the terms' magnitudes sum to at most `bound`.
 double shareWithin(const Terms& terms, double bound) {
   const double a = glm::length(terms[0]);
   const double b = glm::length(terms[1]);
@@ -42,7 +42,7 @@ Terms spinOf(const Terms& travel) {
   return {glm::cross(kUp, travel[0]), 2.0 * glm::cross(kUp, travel[1]), 3.0 * glm::cross(kUp, travel[2])};
 }
 
-/// Turns about one axis simply add, so only up × v / r is integrated.
+/// Rotations about a fixed axis commute, so only up × v / r needs integrating.
 glm::dquat straightTurn(const Terms& spin, const Terms& growth) {
   Terms recent{glm::dvec3(0), glm::dvec3(0), glm::dvec3(0)};
   const double scale = glm::length(spin[0]) + glm::length(spin[1]) + glm::length(spin[2]);
@@ -58,7 +58,7 @@ glm::dquat straightTurn(const Terms& spin, const Terms& growth) {
   return fromRotationVector(turnRad);
 }
 
-/// The product of a level vector, as a quaternion, with `q`.
+/// The quaternion product (0, v)·q, for a horizontal `v`.
 glm::dquat levelProduct(const glm::dvec3& v, const glm::dquat& q) {
   return {-v.x * q.x - v.y * q.y, v.x * q.w + v.y * q.z, v.y * q.w - v.x * q.z, v.x * q.y - v.y * q.x};
 }

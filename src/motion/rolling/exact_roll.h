@@ -27,7 +27,7 @@ RollState stepRoll(const BallPath& path, const RollState& state, double untilS);
 /// As many steps as it takes to reach `untilS`.
 RollState advanceRoll(const BallPath& path, RollState state, double untilS);
 
-/// About how many steps the roll from time 0 to `endS` takes, found without taking them.
+/// A cheap estimate of the number of steps in the roll from time 0 to `endS`.
 double estimateRollSteps(const BallPath& path, double endS);
 
 }  // namespace ballrig

@@ -25,7 +25,7 @@ ScriptStep scriptStep(const glm::dquat& rot0, const glm::dvec3& from, double r0,
 
 ScriptedRoll::ScriptedRoll(BallPath path, Timing timing, ScriptMistakes mistakes)
     : path_(std::move(path)), timing_(timing), mistakes_(mistakes) {
-  // One past the last, for a duration that ends between two frames.
+  // Go one frame past the last, for a duration that ends between two frames.
   for (std::size_t frame = 1; frame <= timing.lastFrame() + 1; ++frame) {
     const ScriptStep step = stepTo(frame);
     if (mistakes.noGuard && step.len == 0) {

@@ -4,26 +4,26 @@
 
 namespace ballrig {
 
-// How a ball moves on its contacts. All is in the floor's frame.
+// The kinematics of a ball on its contacts. Everything is in the floor's frame.
 
-/// How a ball is being moved and reshaped.
+/// The part of a ball's motion that its tracks prescribe.
 struct ImposedMotion {
-  glm::dvec2 velocityMPerS{0};  ///< Of the centre, seen from above.
-  glm::dvec3 growthMPerS{0};    ///< Of the semi-axes.
+  glm::dvec2 velocityMPerS{0};  ///< The centre's horizontal velocity.
+  glm::dvec3 growthMPerS{0};    ///< The semi-axes' rates of change.
 };
 
-/// How one ball is moving.
 struct BallMotion {
   glm::dvec3 velocityMPerS{0};
   glm::dvec3 omegaRadPerS{0};
-  glm::dvec3 slipMPerS{0};  ///< Of the point that touches the floor.
+  glm::dvec3 slipMPerS{0};  ///< The sliding velocity at the contact point.
 };
 
-/// With no slip, and no spin about the normal. Throws InputError where the floor is too steep for that.
-BallMotion rollingMotion(std::span<const Contact> contacts, const Ellipsoid& ball, const ImposedMotion& push);
+/// Rolling with no slip and no spin about the normal. Throws InputError where the floor is too steep.
+BallMotion rollingMotion(std::span<const Contact> contacts, const Ellipsoid& ball,
+                         const ImposedMotion& imposed);
 
-/// That of a ball that is turned at `omegaRadPerS` whatever the floor does, and stays on it.
-BallMotion forcedMotion(const Contact& contact, const Ellipsoid& ball, const ImposedMotion& push,
+/// The motion of a ball that is forced to spin at `omegaRadPerS` and stays on the floor, so may slip.
+BallMotion forcedMotion(const Contact& contact, const Ellipsoid& ball, const ImposedMotion& imposed,
                         const glm::dvec3& omegaRadPerS);
 
 }  // namespace ballrig

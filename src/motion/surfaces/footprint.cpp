@@ -12,7 +12,7 @@ namespace {
 constexpr int kLatticeReach = 12;
 constexpr int kRimSpots = 48;
 constexpr std::size_t kMostContacts = 10;
-/// In sizes of the ball: a contact lower than this cannot come to hold it before the next scan.
+/// In units of sizeM(). A contact this far below the highest cannot support the ball before the next scan.
 constexpr double kWorthKeeping = 0.25;
 constexpr double kCliff = 0.02;
 constexpr double kSameSpot = 2e-3;
@@ -31,15 +31,15 @@ bool among(const Contact& contact, const Contacts& others) {
       others, [&](const Contact& other) { return glm::distance(other.spot, contact.spot) < kSameSpot; });
 }
 
-/// Newton's step to a maximum. Where the function does not bend down, a fixed step uphill; and where it is
-/// level but for the slope's `noise`, as round a pit, none.
-glm::dvec2 stepUphill(const glm::dvec2& slope, const glm::dmat2& bend, double noise) {
+/// A Newton step towards a maximum, along each eigenvector of the Hessian. The step is capped, and goes
+/// uphill where the function is not concave. It is zero where flat to within `noise`, as around a pit.
+glm::dvec2 stepUphill(const glm::dvec2& gradient, const glm::dmat2& hessian, double noise) {
   constexpr double kLongest = 0.15;
-  const glm::dvec2 axis = principalAxis(bend);
+  const glm::dvec2 axis = principalAxis(hessian);
   glm::dvec2 step(0);
   for (const glm::dvec2& way : {axis, turnedLeft(axis)}) {
-    const double rise = glm::dot(slope, way);
-    const double curvature = glm::dot(way, bend * way);
+    const double rise = glm::dot(gradient, way);
+    const double curvature = glm::dot(way, hessian * way);
     if (std::abs(rise) < noise && std::abs(curvature) < 1e6 * noise) continue;
     step +=
         way * (std::abs(rise) < -curvature * kLongest ? -rise / curvature : std::copysign(kLongest, rise));
@@ -47,7 +47,7 @@ glm::dvec2 stepUphill(const glm::dvec2& slope, const glm::dmat2& bend, double no
   return step;
 }
 
-/// Sideways it goes round the middle, since that is how a ridge of near contacts bends in a pit.
+/// Applies `step` in polar coordinates, since in a pit the near-contacts form a ring around the centre.
 glm::dvec2 moved(const glm::dvec2& spot, const glm::dvec2& step) {
   const double squared = glm::dot(spot, spot);
   if (squared < 4 * glm::dot(step, step) || squared == 0) return spot + step;
@@ -91,7 +91,7 @@ std::optional<Peak> Footprint::smoothPeak(glm::dvec2 spot) const {
   constexpr int kMostSteps = 30;
   const glm::dvec3 rises = glm::transpose(ballFromSphere_)[2];
   double liftM = liftAt(spot);
-  // Far from the origin, rounding calls for wider differences.
+  // Far from the origin, rounding error calls for a larger finite-difference step.
   const double magnitudeM = sizeM_ + glm::length(centreM_) + std::abs(liftM);
   const double d = std::clamp(1e-6 * std::sqrt(magnitudeM / sizeM_), 1e-5, 1e-2);
   for (int i = 0, setbacks = 0; i < kMostSteps; ++i) {
@@ -133,7 +133,7 @@ Contact Footprint::climb(glm::dvec2 spot, bool sharp) const {
 
 Contact Footprint::follow(const Contact& earlier) const {
   if (floor_.isLevel()) return scan().front();
-  // A contact on a smooth floor goes along with the ball, and one on an edge stays behind.
+  // A contact on a smooth floor moves with the ball; a contact on an edge stays at the edge.
   const glm::dvec2 behind =
       glm::inverse(glm::dmat2(ballFromSphere_)) * (glm::dvec2(earlier.pointM) - centreM_);
   return climb(earlier.sharp && liftAt(behind) > liftAt(earlier.spot) ? behind : earlier.spot, earlier.sharp);
@@ -160,15 +160,15 @@ Contacts Footprint::tidied(Contacts contacts) const {
 std::optional<Contact> Footprint::overlooked(const Contacts& known, const Contacts& scanned) const {
   for (const Contact& contact : scanned) {
     const double aboveM = contact.centreM.z - known.front().centreM.z;
-    // Round a pit the ball touches in a whole ring, and two contacts stand for it.
-    const bool isRelevant = aboveM > (known.size() > 1 ? 1e-7 : -1e-5) * sizeM_;
-    if (isRelevant && !among(contact, known)) return contact;
+    // In a pit the ball touches along a whole ring, and two contacts are enough to represent it.
+    const bool highEnough = aboveM > (known.size() > 1 ? 1e-7 : -1e-5) * sizeM_;
+    if (highEnough && !among(contact, known)) return contact;
   }
   return std::nullopt;
 }
 
 std::vector<Peak> Footprint::latticePeaks(const glm::dvec2& middle, double reach) const {
-  // With a border, so that each point has all its neighbours.
+  // The lattice has a border, so that each point has all its neighbours.
   constexpr int kSide = 2 * kLatticeReach + 3;
   const auto spotOf = [&](int index) {
     return middle +
@@ -193,7 +193,7 @@ void Footprint::climbAll(std::vector<Peak> peaks, double apart, Contacts& contac
   std::vector<glm::dvec2> tried;
   for (const Peak& peak : peaks) {
     if (tried.size() == kMostContacts || peak.value < peaks.front().value - kWorthKeeping * sizeM_) break;
-    // A slanting ridge crosses the lattice in a row of peaks, which all lead to one contact.
+    // A diagonal ridge gives a row of lattice peaks, which all converge to one contact.
     if (std::ranges::any_of(
             tried, [&](const glm::dvec2& spot) { return glm::distance(spot, peak.place) < apart; }) &&
         contacts.back().sharp)
@@ -228,7 +228,7 @@ Contacts Footprint::scan() const {
     return {contactAt({-glm::normalize(rises), floor_.heightM(centreM_) + glm::length(rises)}, false)};
   }
   std::vector<Peak> peaks = latticePeaks({0, 0}, 1);
-  // A step is met at the very rim, beyond the lattice.
+  // The ball meets a step in the floor at the footprint's rim, outside the lattice.
   Peak rim{{0, 0}, kNowhere};
   for (int i = 0; i < kRimSpots; ++i) {
     const glm::dvec2 spot =

@@ -20,7 +20,7 @@ HeightField::HeightField(const std::string& text)
       cost_(std::max(1.0, static_cast<double>(text.size()) / kShortFormula) / kHeightsPerStep) {}
 
 std::optional<double> HeightField::heightIfDefined(const glm::dvec2& placeM) const {
-  // The second try steps over a hole of one point, as sin(x)/x has.
+  // The second try avoids a removable singularity, such as that of sin(x)/x.
   for (const double nudgeM : {0.0, 1e-9}) {
     const double heightM = (*formula_)(std::array{placeM.x + nudgeM, placeM.y + nudgeM});
     if (std::abs(heightM) <= limits::kCoordinateM) return heightM;

@@ -23,9 +23,9 @@ class HeightField {
   [[nodiscard]] bool isLevel() const { return level_; }
   /// None where the formula is undefined, or past the limit of any coordinate.
   [[nodiscard]] std::optional<double> heightIfDefined(const glm::dvec2& placeM) const;
-  /// Throws InputError there, and says where that is.
+  /// Throws InputError, with the position, where heightIfDefined() gives nothing.
   [[nodiscard]] double heightM(const glm::dvec2& placeM) const;
-  /// The share of a step of work that one height counts for: more for a long formula.
+  /// The StepBudget cost of one height evaluation, which is higher for a long formula.
   [[nodiscard]] double cost() const { return cost_; }
 
  private:

@@ -9,13 +9,13 @@ namespace ballrig {
 
 namespace {
 
-// Lengths are in sizes of the ball.
+// Lengths are in units of Ellipsoid::sizeM().
 constexpr double kLongestStep = 0.25;
 
 constexpr double kShortestStep = 1e-7;
 constexpr double kChatterStep = 2e-3;
 
-/// The time up to the next key of any track, where all is smooth.
+/// The interval up to the next key of any track, within which all inputs are smooth.
 struct Stretch {
   Stretch(const SurfacePath& whole, double timeS)
       : floor(whole.floor),
@@ -33,7 +33,7 @@ struct Stretch {
     return {floor, position.valueAt(timeS), ballAt(timeS, rotation), budget};
   }
 
-  /// At least as far as any part of the ball is pushed between two times.
+  /// An upper bound on how far translation and growth move any point of the ball between two times.
   [[nodiscard]] double travel(double fromS, double toS) const {
     const double radiusM = radius.valueAt(fromS).x;
     const double swellM = radius.between(fromS, toS).reach() * glm::length(shape.valueAt(fromS)) +
@@ -44,11 +44,11 @@ struct Stretch {
   [[nodiscard]] RungeKuttaStep<glm::dquat> step(const SurfaceRoll::Checkpoint& from, double toS,
                                                 StepBudget& budget) const {
     const auto rate = [&](double timeS, const glm::dquat& rotation) {
-      const ImposedMotion push{position.rateAt(timeS), radius.rateAt(timeS).x * shape.valueAt(timeS) +
-                                                           radius.valueAt(timeS).x * shape.rateAt(timeS)};
+      const ImposedMotion imposed{position.rateAt(timeS), radius.rateAt(timeS).x * shape.valueAt(timeS) +
+                                                              radius.valueAt(timeS).x * shape.rateAt(timeS)};
       const Footprint under = footprintAt(timeS, rotation, budget);
       const Contacts contacts = floor.isLevel() ? under.scan() : under.follow(from.contacts);
-      return glm::dquat(0, rollingMotion(contacts, ballAt(timeS, rotation), push).omegaRadPerS / 2.0) *
+      return glm::dquat(0, rollingMotion(contacts, ballAt(timeS, rotation), imposed).omegaRadPerS / 2.0) *
              rotation;
     };
     return rungeKuttaStep(rate, from.timeS, from.floorFromBall, toS - from.timeS);
@@ -68,7 +68,7 @@ class Roller {
 
   [[nodiscard]] const SurfaceRoll::Checkpoint& now() const { return now_; }
 
-  /// Takes one step, and returns what it started from.
+  /// Takes one step, and returns the checkpoint at its start.
   SurfaceRoll::Checkpoint advance(double endS) {
     const Stretch stretch(path_, now_.timeS);
     const double limitS = std::min(endS, stretch.endS());
@@ -84,10 +84,10 @@ class Roller {
   static constexpr double kStepCost = 2;
 
  private:
-  /// Where the ball passes from one contact to another, the steps shrink to cross the jump in its spin. An
-  /// ellipsoid in a groove would do that without end, so the shortest step grows for as long as it goes on.
+  /// Steps shrink to resolve the jump in angular velocity when the ball changes contact. An ellipsoid in a
+  /// groove changes contact endlessly, so the minimum step grows while steps keep being rejected.
   [[nodiscard]] double shortestStep() const {
-    return std::min(kChatterStep, kShortestStep * std::exp2(setbacks_ / 8.0));
+    return std::min(kChatterStep, kShortestStep * std::exp2(rejections_ / 8.0));
   }
 
   [[nodiscard]] double allowedError(const Contacts& contacts) const {
@@ -113,8 +113,8 @@ class Roller {
     const auto step = stretch.step(from, toS, budget_);
     const double errorShare = glm::length(step.error) / allowedError(from.contacts);
     if (!(errorShare <= 1)) {
-      calm_ = 0;
-      ++setbacks_;
+      travelSinceRejection_ = 0;
+      ++rejections_;
       if (!shortest) return retry(stepFactor(errorShare));
     }
 
@@ -130,7 +130,7 @@ class Roller {
     const bool divisible = travel > 1e-4 && !shortest;
     if (const auto missed = divisible ? under.overlooked(used, contacts) : std::nullopt) {
       const Footprint before = stretch.footprintAt(now_.timeS, now_.floorFromBall, budget_);
-      // Not if it would hold the ball already: that is a cliff, which is for the check below.
+      // Do not add a contact that would already lift the ball abruptly: that is a cliff, handled below.
       if (const Contact earlier = before.follow(*missed); !before.leaps(now_.contacts.front(), earlier, 0) ||
                                                           earlier.centreM.z < now_.contacts.front().centreM.z)
         now_.contacts.push_back(earlier);
@@ -150,12 +150,12 @@ class Roller {
     now_ = {toS, glm::normalize(step.value), std::move(contacts)};
     unscanned_ = scans ? 0 : unscanned_ + change;
     reachFactor_ = kUsualReach;
-    if ((calm_ += travel) > 5 * kChatterStep) setbacks_ = 0;
+    if ((travelSinceRejection_ += travel) > 5 * kChatterStep) rejections_ = 0;
     stepS_ = lengthS * (shortest ? std::max(1.0, stepFactor(errorShare)) : stepFactor(errorShare));
     return from;
   }
 
-  /// A contact is left out of a step if it is lower than so many times the step's length.
+  /// A step ignores contacts that are below the highest by more than this many step lengths.
   static constexpr double kUsualReach = 3;
 
   const SurfacePath& path_;
@@ -163,12 +163,12 @@ class Roller {
   SurfaceRoll::Checkpoint now_;
   double stepS_ = 1;
   double unscanned_ = 0;
-  double calm_ = 0;
+  double travelSinceRejection_ = 0;
   double reachFactor_ = kUsualReach;
-  int setbacks_ = 0;
+  int rejections_ = 0;
 };
 
-/// No more than the roll will take, and found without taking it.
+/// A cheap lower bound on the budget that the roll will use.
 double leastSteps(const SurfacePath& path, double endS) {
   const double eachStep =
       path.floor.isLevel() ? 3 * Roller::kStepCost : Footprint::kScanHeights * path.floor.cost();

@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// A ball of any shape, taken along a path over any floor.
+/// An ellipsoid that is moved along a path over a height field.
 struct SurfacePath {
   BallPath path;
   Track shape;  ///< The semi-axes, in radii.
@@ -22,16 +22,16 @@ struct SurfacePath {
   static bool isRound(const Track& shape);
 };
 
-/// Its orientation at any time from 0 on, from checkpoints.
+/// The orientation of a ball rolling along a SurfacePath, at any time from 0 on, from checkpoints.
 class SurfaceRoll {
  public:
   struct Checkpoint {
     double timeS;
     glm::dquat floorFromBall;
-    Contacts contacts;  ///< Those that can hold the ball before the next checkpoint.
+    Contacts contacts;  ///< The contacts that may support the ball before the next checkpoint.
   };
 
-  /// Throws InputError where the floor is undefined or too steep, or the work runs out.
+  /// Throws InputError where the floor is undefined or too steep, or if the step budget runs out.
   SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS, StepBudget& budget);
 
   [[nodiscard]] glm::dquat floorFromBall(double timeS) const;
