@@ -79,7 +79,7 @@ void Canvas::polyline(std::span<const glm::dvec2> points, const Colour& colour, 
 }
 
 void Canvas::fillUnder(std::span<const glm::dvec2> points, double baseY, const Colour& colour) const {
-  // Smoothed edges would show as seams between the strips.
+  // Anti-aliased edges would show as seams between the strips.
   const ImDrawListFlags flags = list_->Flags;
   list_->Flags &= ~ImDrawListFlags_AntiAliasedFill;
   for (std::size_t i = 1; i < points.size(); ++i) {

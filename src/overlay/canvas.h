@@ -15,7 +15,7 @@ inline ImVec2 toImGui(const glm::dvec2& point) {
   return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-/// In the theme of the current ImGui context.
+/// Uses the theme of the current ImGui context.
 ImVec4 toImGui(const Colour& colour);
 
 inline glm::dvec2 fromImGui(const ImVec2& point) {
@@ -26,10 +26,10 @@ inline glm::dvec2 fromImGui(const ImVec2& point) {
 /// right.
 using Anchor = glm::dvec2;
 
-/// With line ends in the place of some spaces. ImGui's own wrapping would break a number at its point.
+/// Wraps by replacing spaces with newlines. ImGui's own wrapping would break a number at its decimal point.
 std::string wrapped(const ImFont* font, std::string_view text, double widthPx);
 
-/// With a `wrapPx`, lines are broken between words to be no wider than that.
+/// If `wrapPx` is positive, the text is first word-wrapped to that width.
 glm::dvec2 textSize(const ImFont* font, std::string_view text, double wrapPx = 0);
 
 /// An ImGui draw list, in the project's own types.
@@ -42,14 +42,14 @@ class Canvas {
   void box(const Rect& rect, const Colour& colour, double roundingPx = 0) const;
   void outline(const Rect& rect, const Colour& colour, double roundingPx, double widthPx) const;
   void disc(const glm::dvec2& centre, double radiusPx, const Colour& colour) const;
-  /// Convex, with its corners clockwise.
+  /// The polygon must be convex, with its corners clockwise.
   void polygon(std::initializer_list<glm::dvec2> corners, const Colour& colour) const;
   void diamond(const glm::dvec2& centre, double radiusPx, const Colour& colour) const;
   void polyline(std::span<const glm::dvec2> points, const Colour& colour, double widthPx) const;
   void line(std::initializer_list<glm::dvec2> points, const Colour& colour, double widthPx) const {
     polyline(std::span(points.begin(), points.size()), colour, widthPx);
   }
-  /// Fills from a line that runs left to right down to `baseY`.
+  /// Fills the area between a left-to-right polyline and `baseY`.
   void fillUnder(std::span<const glm::dvec2> points, double baseY, const Colour& colour) const;
 
  private:

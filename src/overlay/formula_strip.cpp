@@ -13,7 +13,7 @@ constexpr double kSignPx = 22;
 constexpr double kNarrowestPx = 128;
 constexpr double kWidestPx = 168;
 
-/// Short enough for a cell, and whole numbers whole, so that the pattern of a matrix stands out.
+/// Formats a matrix entry to fit a cell. Integers get no decimals, so that the matrix's pattern stands out.
 std::string entry(double value) {
   const std::string text =
       std::abs(value) < 1000 ? fixed(value, std::abs(value) < 10 ? 2 : 0) : fmt::format("{:.0e}", value);

@@ -5,7 +5,7 @@
 
 namespace ballrig {
 
-/// The stage's product of matrices, in the strip under the panes.
+/// Paints the stage's matrix product in the strip under the panes.
 void paintFormula(OverlayContext& context, const Stage& stage);
 
 }  // namespace ballrig

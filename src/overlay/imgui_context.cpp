@@ -13,13 +13,13 @@ namespace ballrig {
 
 namespace {
 
-/// ImGui trusts a font file, and so must be given nothing else.
+/// Checks the file signature, because ImGui does not validate font data.
 bool isFont(std::string_view bytes) {
   const std::array<std::string_view, 4> marks{std::string_view("\0\1\0\0", 4), "OTTO", "true", "ttcf"};
   return std::ranges::count(marks, bytes.substr(0, 4)) > 0;
 }
 
-/// Empty if there is none.
+/// Empty if no font file is found.
 std::string fontBytes(FontWeight weight) {
   const char* chosen = std::getenv("BALLRIG_FONT");
   for (const Path& path : chosen != nullptr ? std::vector<Path>{chosen} : systemFonts(weight)) {
@@ -61,7 +61,7 @@ bool ImGuiSession::scaleFonts(double scale, double density) {
   atlas.Flags |= ImFontAtlasFlags_NoMouseCursors;
   const auto add = [&](std::string& bytes, double sizePx) { return addFont(bytes, sizePx * scale, density); };
   std::string& bold = boldBytes_.empty() ? regularBytes_ : boldBytes_;
-  // The first one added is ImGui's default.
+  // The first font added is ImGui's default.
   fonts_.body = add(regularBytes_, 16);
   fonts_.small = add(regularBytes_, 14);
   fonts_.strong = add(bold, 17);

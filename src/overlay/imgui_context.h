@@ -11,7 +11,7 @@ struct Fonts {
   ImFont* small = nullptr;
   ImFont* body = nullptr;
   ImFont* strong = nullptr;
-  ImFont* caption = nullptr;  ///< For the back of the room.
+  ImFont* caption = nullptr;  ///< Large enough to read from the back of a classroom.
   ImFont* title = nullptr;
 };
 
@@ -23,15 +23,15 @@ class ImGuiSession {
   ImGuiSession& operator=(const ImGuiSession&) = delete;
   ~ImGuiSession();
 
-  /// Between frames only. Returns whether the font atlas was built again, and so has to be uploaded.
-  /// `density` is the framebuffer's pixels to one of the window's.
+  /// Call only between frames. Returns whether the font atlas was rebuilt, and so must be uploaded.
+  /// `density` is framebuffer pixels per window pixel.
   bool scaleFonts(double scale, double density);
   [[nodiscard]] const Fonts& fonts() const { return fonts_; }
   [[nodiscard]] double scale() const { return scale_; }
-  /// If not, ImGui's own small one stands in.
+  /// Whether a font file was found. If not, ImGui's small built-in font is used.
   [[nodiscard]] bool hasFont() const { return !regularBytes_.empty(); }
 
-  /// It goes with the context, as ImGui's own style does.
+  /// The theme is stored per ImGui context, like ImGui's own style.
   void setTheme(Theme theme) { theme_ = theme; }
   static Theme currentTheme() { return *static_cast<const Theme*>(ImGui::GetIO().UserData); }
 

@@ -34,7 +34,7 @@ ImFont* addFont(std::string& bytes, double sizePx, double density) {
 
 void finishFonts(double /*density*/) {
   ImGuiIO& io = ImGui::GetIO();
-  // Glyphs are drawn as they are wanted, also where there is no renderer to take them.
+  // Rasterise glyphs on demand, even when there is no renderer to upload them.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   ImGui::GetStyle().FontSizeBase = heightOf(io.Fonts->Fonts.front());
 }

@@ -9,12 +9,12 @@ namespace ballrig {
 
 // All that differs between the versions of Dear ImGui from 1.86 on.
 
-/// With no bytes, ImGui's own. All its digits have one width, so that a changing number does not shiver.
-/// `density` is the framebuffer's pixels to one of the window's.
+/// Empty `bytes` gives ImGui's built-in font. Digits get equal widths, so that a changing number does not
+/// jitter. `density` is framebuffer pixels per window pixel.
 ImFont* addFont(std::string& bytes, double sizePx, double density);
-/// After the last addFont().
+/// Call after the last addFont().
 void finishFonts(double density);
-/// With the OpenGL back end running, after the fonts have changed.
+/// Call after the fonts have changed, with the OpenGL back end running.
 void uploadFontsAgain();
 
 float heightOf(const ImFont* font);
@@ -24,10 +24,10 @@ void drawText(ImDrawList& list, const ImFont* font, const ImVec2& place, ImU32 c
 #if IMGUI_VERSION_NUM >= 18700
 constexpr ImGuiKey kImGuiF1 = ImGuiKey_F1;
 #else
-constexpr ImGuiKey kImGuiF1 = ImGuiKey_COUNT;  ///< It has no name for that key, so a spare slot stands in.
+constexpr ImGuiKey kImGuiF1 = ImGuiKey_COUNT;  ///< ImGui 1.86 has no F1 key, so a spare slot is used.
 #endif
 
-/// Once for each context. Input then counts from the next frame, in the order given.
+/// Call once per context. Input fed after that takes effect in the next frame, in the order given.
 void prepareInput();
 void feedModifiers(bool ctrl, bool shift, bool alt);
 void feedPointer(const ImVec2& pixel);

@@ -15,7 +15,7 @@ struct Hotspot {
   std::string help;  ///< A text id.
 };
 
-/// What the parts of the overlay paint with.
+/// The state shared by the overlay's paint functions.
 struct OverlayContext {
   Canvas canvas;
   double scale;
@@ -27,7 +27,7 @@ struct OverlayContext {
   [[nodiscard]] glm::dvec2 px(double x, double y) const { return {px(x), px(y)}; }
 };
 
-/// Behind words that stand over the scene.
+/// The background of text that is drawn over the scene.
 constexpr Colour kBacking = faded(palette::kWell, 0.84F);
 
 }  // namespace ballrig

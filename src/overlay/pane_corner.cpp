@@ -39,7 +39,7 @@ class Corner {
 
   void meter(const Meter& meter) {
     const double rowPx = context_.px(17);
-    // In the other corner if the notes leave that free, where it hides less.
+    // Use the bottom right corner if the notes leave it free: the meter hides less there.
     const double otherX = start_.x + widthPx_ - context_.px(kCardPx + 18);
     if (otherX > takenX_) foot_ = {otherX, start_.y};
     Rect row = card(meter.title, rowPx * static_cast<double>(meter.bars.size()));
@@ -81,7 +81,7 @@ class Corner {
     return rect;
   }
 
-  /// Returns the room under the title.
+  /// Paints a titled card, and returns the area under the title.
   Rect card(const Message& title, double heightPx) {
     const double innerPx = std::min(context_.px(kCardPx), widthPx_ - context_.px(18));
     const std::string text = context_.language(title);

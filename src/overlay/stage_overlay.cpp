@@ -20,7 +20,7 @@ bool overlap(const Rect& a, const Rect& b) {
   return a.min.x < b.max().x && b.min.x < a.max().x && a.min.y < b.max().y && b.min.y < a.max().y;
 }
 
-/// The right pane's is set against its outer edge, which leaves the middle free for the difference.
+/// The right pane's titles are right-aligned, which leaves the middle free for the difference readout.
 void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRight, double widthPx) {
   const Rect& rect = pane.projection.pane();
   const Anchor anchor(alignRight ? 1 : 0, 0);
@@ -35,7 +35,7 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
   const glm::dvec2 nameSize = textSize(nameFont, name, widthPx);
   const glm::dvec2 methodSize = textSize(methodFont, method, widthPx);
   const glm::dvec2 size(std::max(nameSize.x, methodSize.x), nameSize.y + methodSize.y);
-  // The sky's own colour, so it shows only when something passes behind the words.
+  // The backing has the sky's colour, so it shows only when something passes behind the text.
   const Rect title = grown({place - anchor * size, size}, context.px(8, 5));
   context.canvas.box(title, faded(palette::kSky, 0.85F), context.px(8));
   context.canvas.text(place, anchor, nameFont, palette::kText, name, widthPx);
@@ -44,7 +44,7 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
   context.hotspots.push_back({title, pane.scene.title.id + ".help"});
 }
 
-/// Inside the pane, and the least way up or down that clears whatever has been painted already.
+/// Moves `rect` inside the pane, then up or down by the least distance that clears everything painted so far.
 Rect placed(const OverlayContext& context, Rect rect, const Rect& pane) {
   rect.min = glm::min(glm::max(rect.min, pane.min + context.px(3)), pane.max() - rect.size - context.px(3));
   for (int step = 0; step < 120; ++step) {
@@ -66,7 +66,7 @@ void paintLabel(OverlayContext& context, const Label& label, const Projection& p
   const std::string text = context.language(label.text);
   const glm::dvec2 outwards = *place - *owner;
   if (label.badge) {
-    // On a far ball the letters would hide it.
+    // Skip the badge if the ball is so small on the screen that the badge would hide it.
     if (glm::distance(label.position, label.owner) < context.px(24) * projection.pixelM(label.owner)) return;
     context.canvas.disc(*place, context.px(11), palette::kWell);
     context.canvas.disc(*place, context.px(9.5), label.colour);
@@ -87,7 +87,7 @@ void paintLabel(OverlayContext& context, const Label& label, const Projection& p
   context.hotspots.push_back({backing, label.help});
 }
 
-/// Which way X, Y and Z point.
+/// Paints the axis indicator, which shows the directions of X, Y and Z.
 void paintCompass(OverlayContext& context, const Projection& projection) {
   const glm::dvec2 centre = projection.pane().max() - context.px(40, 32);
   context.hotspots.push_back({{centre - context.px(26, 34), context.px(62, 60)}, "compass.help"});
@@ -106,7 +106,7 @@ Rect differenceCard(const OverlayContext& context, const Stage& stage) {
   const double captionPx =
       textSize(context.fonts.small, context.language("readout." + stage.difference.id)).x;
   const glm::dvec2 size(std::max(captionPx + context.px(18), context.px(104)), context.px(56));
-  // Over the line between two panes; a single one has its subject there.
+  // Centred on the divider between two panes. A single pane has its subject there, so use the right corner.
   const double left = stage.panes.size() > 1 ? stage.area.centre().x - size.x / 2
                                              : stage.area.max().x - size.x - context.px(10);
   return {glm::round(glm::dvec2(left, stage.area.min.y + context.px(8))), size};
@@ -150,7 +150,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
     if (compass) paintCompass(context, pane.projection);
     paintTitles(context, pane, &pane != &stage.panes.front(), titlePx);
     paintCorner(context, pane, compass ? context.px(kCompassPx) : 0);
-    // Last, since they make way for all the rest.
+    // Text labels come last, because they move to avoid everything else.
     paintLabels(false);
     list->PopClipRect();
   }

@@ -11,7 +11,7 @@ namespace ballrig {
 /// "12.5°" or "3 m".
 std::string withUnit(const std::string& number, const std::string& unit);
 
-/// Pane titles, labels, notes and the difference, for the window and for pictures alike.
+/// Draws pane titles, labels, notes and the difference readout, for both the window and exported pictures.
 std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, const Fonts& fonts,
                                       const Language& language);
 

@@ -15,10 +15,10 @@ constexpr Rgba kRed = rgba(0xE0342F);
 constexpr Rgba kGlass = rgba(0x63C5F5);
 
 using Loop = std::vector<glm::dvec3>;
-/// From which loop a band starts at, and which way one of its faces looks.
+/// Gives a face's colour from its band (the index of the loop where the band starts) and its outward normal.
 using Paint = std::function<Rgba(std::size_t band, const glm::dvec3& outwards)>;
 
-/// A closed skin over convex loops of the same number of points.
+/// Lofts a capped surface over convex loops that all have the same number of points.
 void addSkin(std::vector<Triangle>& triangles, std::vector<Loop> loops, const Paint& paint) {
   const std::size_t count = loops.front().size();
   const std::size_t bands = loops.size() - 1;
@@ -39,7 +39,7 @@ void addSkin(std::vector<Triangle>& triangles, std::vector<Loop> loops, const Pa
   }
 }
 
-/// Each station is x, the radius there, and the height of the middle.
+/// Circular cross-sections. Each station is (x, radius, z of the centre).
 std::vector<Loop> roundLoops(std::initializer_list<glm::dvec3> stations) {
   constexpr int kSides = 16;
   std::vector<Loop> loops;

@@ -6,8 +6,8 @@
 
 namespace ballrig {
 
-/// Its red nose is at +X, 1 from the middle, its left wing at +Y, and its fin and canopy at +Z. It is pale
-/// above and dark below, and fits in the unit sphere.
+/// The red nose is at (1, 0, 0), the left wing towards +Y, and the fin and canopy towards +Z. The mesh is
+/// pale above and dark below, and fits in the unit sphere.
 std::shared_ptr<const Mesh> aeroplane();
 
 }  // namespace ballrig

@@ -8,8 +8,8 @@ namespace ballrig {
 
 namespace {
 
-/// The focal length in sides of the framing square: a lens of about 30 degrees, which keeps a ball round
-/// near the edge of its pane.
+/// The focal length, in sides of the framing square. The field of view is about 30 degrees, narrow enough
+/// that a ball still looks round near the edge of its pane.
 constexpr double kFocalSquares = 1.9;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
@@ -43,8 +43,8 @@ Camera Camera::zoomed(double notches) const {
 
 Camera Camera::framing(std::span<const Sphere> spheres) const {
   if (spheres.empty()) return *this;
-  // Each side of the view is pushed in until it touches a sphere. Titles and notes take the top and the
-  // bottom.
+  // Move each side of the view frustum in until it touches a sphere. The vertical slope is smaller, to leave
+  // room for the titles and notes.
   const glm::dvec2 slope = glm::dvec2(0.475, 0.38) / kFocalSquares;
   const glm::dmat3 axes = worldFromView();
   glm::dvec2 low(kInfinity);

@@ -20,7 +20,7 @@ struct Rect {
   }
 };
 
-/// The floor fades out at this share of the camera's distance from its target.
+/// The floor fades out at this fraction of the camera's distance from its target.
 constexpr double kFloorFade = 0.72;
 
 /// A turntable camera: it looks at a target from above the floor, and keeps Z up.
@@ -34,14 +34,13 @@ struct Camera {
   [[nodiscard]] glm::dmat3 worldFromView() const;
   [[nodiscard]] glm::dvec3 eye() const { return target - distanceM * worldFromView()[2]; }
 
-  /// With the pitch and the distance in their working ranges.
+  /// A copy with the pitch and the distance clamped to their working ranges.
   [[nodiscard]] Camera limited() const;
   [[nodiscard]] Camera orbited(const glm::dvec2& dragPx) const;
-  /// After the scene has been dragged across the pane, by pixels over the focal length. The target keeps its
-  /// height.
+  /// `dragRad` is the drag in pixels divided by the focal length. The target keeps its height.
   [[nodiscard]] Camera panned(const glm::dvec2& dragRad) const;
   [[nodiscard]] Camera zoomed(double notches) const;
-  /// From the same direction, as near as shows all the spheres in a square pane.
+  /// The nearest camera with the same direction that shows all the spheres in a square pane.
   [[nodiscard]] Camera framing(std::span<const Sphere> spheres) const;
   /// Centred on the sphere, which then spans about a quarter of a square pane.
   [[nodiscard]] Camera closeTo(const Sphere& sphere) const;
@@ -49,33 +48,33 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
-/// A camera seen through one pane. All pixels here are the window's, so picking needs no framebuffer size.
+/// A camera's projection onto one pane. Pixels are window pixels, so picking needs no framebuffer size.
 class Projection {
  public:
-  /// `squarePx` is the side of the square that a framed scene fits. Panes that share it show things at one
-  /// size.
+  /// `squarePx` is the side of the square that a framed scene fits in. Panes with the same `squarePx` show
+  /// objects at the same size.
   Projection(const Camera& camera, const Rect& pane, double squarePx);
 
-  /// The same pane and lens, with another camera.
+  /// The same pane and focal length, with another camera.
   [[nodiscard]] Projection through(const Camera& camera) const;
 
   [[nodiscard]] const Camera& camera() const { return camera_; }
   [[nodiscard]] const Rect& pane() const { return pane_; }
   [[nodiscard]] double focalPx() const { return focalPx_; }
-  /// Nothing nearer than this is drawn.
+  /// The distance of the near clipping plane.
   [[nodiscard]] double nearM() const { return camera_.distanceM / 100; }
 
-  /// Right, up and forward from the eye.
+  /// View space is right, up and forward from the eye.
   [[nodiscard]] glm::dvec3 toView(const glm::dvec3& world) const { return (world - eye_) * worldFromView_; }
   [[nodiscard]] glm::dvec2 viewToPixel(const glm::dvec3& view) const {
     return pane_.centre() + glm::dvec2(view.x, -view.y) * (focalPx_ / view.z);
   }
-  /// Nothing for a point behind the camera.
+  /// Empty for a point behind the near plane.
   [[nodiscard]] std::optional<glm::dvec2> toPixel(const glm::dvec3& world) const;
   [[nodiscard]] Ray rayThrough(const glm::dvec2& pixel) const;
   /// The size of a pixel at a point's depth.
   [[nodiscard]] double pixelM(const glm::dvec3& world) const { return toView(world).z / focalPx_; }
-  /// A part of the pane that holds the whole sphere.
+  /// A rectangle, clipped to the pane, that bounds the sphere on the screen.
   [[nodiscard]] Rect boundsOf(const Sphere& sphere) const;
 
  private:

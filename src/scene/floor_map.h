@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// Where a floor is, and how it rises and falls: what it takes to find the place under the cursor.
+/// A floor's transform and height field, used to find the floor point under the cursor.
 struct FloorMap {
   glm::dmat4 worldFromFloor{1};
   std::function<double(const glm::dvec2&)> heightM{};  ///< None for a floor at height 0.
@@ -19,8 +19,8 @@ struct FloorMap {
     return (point - glm::dvec3(worldFromFloor[3])) * glm::dmat3(worldFromFloor);
   }
 
-  /// The place on the floor that puts a point, which is `offsetM` from it, on a ray of the world: the nearest
-  /// to `lastM`, if hills give a choice. `reachM` is as for pointOnLevel().
+  /// The floor position whose surface point plus `offsetM` lies on the world-space `ray`. If hills give
+  /// several, returns the nearest to `lastM`. For `reachM`, see pointOnLevel().
   [[nodiscard]] glm::dvec2 placeUnder(const Ray& ray, const glm::dvec3& offsetM, const glm::dvec2& lastM,
                                       double reachM) const;
 };

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// An object whose place and XYZ Euler angles are two tracks.
+/// An object whose position and XYZ Euler angles are two tracks.
 struct Placed {
   std::string positionKey;
   std::string rotationKey;
@@ -12,7 +12,7 @@ struct Placed {
   glm::dvec3 anglesDeg;
 };
 
-/// An arrow along each axis of the world to move it, and a ring for each angle to turn it.
+/// Adds a translation arrow along each world axis, and a rotation ring for each Euler angle.
 void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& highlighted);
 
 }  // namespace ballrig

@@ -7,7 +7,7 @@ namespace ballrig {
 
 namespace {
 
-/// More keys than this are no use as dots, and the path is drawn through only so many.
+/// With more keys than this, no key dots are drawn. It also limits the number of segments in the path.
 constexpr std::size_t kMostKeys = 400;
 constexpr std::size_t kPiecesPerKey = 16;
 

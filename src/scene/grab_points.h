@@ -6,20 +6,20 @@
 
 namespace ballrig {
 
-/// A point in the air that a track places.
+/// A draggable point in space, whose position is a track.
 struct GrabPoint {
   std::string key;
   glm::dvec3 place;
   Colour colour;
-  double sizeM;         ///< Of the scene round it.
-  bool planar = false;  ///< It stays at z = 0.
+  double sizeM;         ///< The size of the surrounding scene.
+  bool planar = false;  ///< Constrained to z = 0.
   HandleRole role = HandleRole::Plain;
 };
 
-/// A dot to drag, with a line down to the scene's ground that shows where it is.
+/// Adds a draggable dot, with a line down to the ground as a depth cue.
 void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& highlighted);
 
-/// The track's way through the air, and its keys as smaller dots to drag.
+/// Adds the track's 3D path, and its keys as smaller draggable dots.
 void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, const Selection& selection);
 
 /// A ring round an axis, which turns one component of a track of angles.

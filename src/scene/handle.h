@@ -14,27 +14,27 @@
 
 namespace ballrig {
 
-/// The value moves as the grabbed point does, at its height over a floor.
+/// The value follows the grabbed point, which moves at a constant height above a floor.
 struct PlaneConstraint {
-  bool yReversed = false;  ///< The value's y runs against the world's.
-  double step = 0;         ///< The value is kept to multiples of this, if it is not 0.
+  bool yReversed = false;  ///< The value's y is the negative of the world's.
+  double step = 0;         ///< The value snaps to multiples of this; 0 for no snapping.
   bool flat = false;       ///< The handle is a disc, and not a ball.
   FloorMap floor{};
 };
 
-/// The value moves as the grabbed point does, across the line of sight or along one axis.
+/// The value follows the grabbed point, which moves parallel to the screen or along one axis.
 struct ScreenConstraint {
   std::optional<glm::dvec3> along{};  ///< A unit vector.
   double valuePerM = 1;
-  double step = 0;      ///< As for PlaneConstraint.
-  bool scalar = false;  ///< The value is one number, which goes by the distance along the axis.
+  double step = 0;      ///< The value snaps to multiples of this; 0 for no snapping.
+  bool scalar = false;  ///< The value is one number, driven by the distance along the axis.
 };
 
-/// A ring, as wide as the handle's bounds, that turns one angle of three.
+/// A ring, with the radius of the handle's bounds, that changes one of three angles.
 struct RingConstraint {
   int component;
   glm::dvec3 axis;
-  glm::dvec3 spoke;        ///< A unit vector in the ring's plane, square to the axis.
+  glm::dvec3 spoke;        ///< A unit vector in the ring's plane, perpendicular to the axis.
   bool roundAxis = false;  ///< The ring goes round the axis; if not, the axis is a diameter.
 };
 
@@ -43,32 +43,32 @@ struct TrackballConstraint {
   EulerOrder order;
 };
 
-/// How strongly each part, such as a vertex, has been touched: 0 to 1.
+/// The brush strength, 0 to 1, on each touched part, such as a vertex.
 using Touches = std::map<std::size_t, double>;
 
-/// A stroke over a body's parts, which picks them or paints them.
+/// Selects or paints the parts of a body that a stroke passes over.
 struct Brush {
-  /// What is under a ray. Where that is nothing, the handle is not there.
+  /// The parts under a ray. If there are none, the pointer misses the handle.
   std::function<Touches(const Ray&)> touch;
-  /// The parameter's table after a whole stroke, from that before it. If not set, the stroke picks.
+  /// Maps the parameter's table before the stroke to the table after it. If not set, the stroke selects.
   std::function<Table(const Table&, const Touches&)> paint{};
-  double radiusM = 0;  ///< With none, one part is picked at a time.
+  double radiusM = 0;  ///< If 0, one part is selected at a time.
 };
 
 enum class HandleRole {
   Plain,
-  Setting,  ///< A track that has no keys is simply changed, as in the inspector.
-  Chased,   ///< The clock runs while it is held, and what it does is recorded.
-  Thrown,   ///< A place to start from. Its velocity when it is let go is for the key `velocityKey`.
+  Setting,  ///< A track with no keys is changed as a constant, as in the inspector.
+  Chased,   ///< Time runs during the drag, and the motion is recorded.
+  Thrown,   ///< A start position. The velocity at release goes to the parameter `velocityKey`.
 };
 
-/// Which part of which wall. One past the last is a wall that the drag draws.
+/// One end or both ends of a wall. An index one past the last wall means that the drag draws a new one.
 struct WallPart {
   std::size_t index;
   bool from;
   bool to;
 
-  /// For View::lit.
+  /// The name used in View::highlighted.
   [[nodiscard]] std::string name() const {
     return (from ? "from " : "") + std::to_string(index) + (to ? " to" : "");
   }
@@ -78,13 +78,13 @@ struct WallPart {
 struct Handle {
   std::string parameter;
   std::optional<double> keyTimeS;
-  Sphere bounds;  ///< However small this is on the screen, it can be grabbed from a few pixels away.
+  Sphere bounds;  ///< Can be grabbed from a few pixels away, however small it is on the screen.
   std::optional<SlopeSide> slope{};
   std::variant<PlaneConstraint, ScreenConstraint, RingConstraint, TrackballConstraint, Brush> constraint{};
-  std::optional<glm::dvec3> value{};  ///< What the drag starts from, if not the key's or the track's own.
-  std::string highlight{};            ///< What View::lit becomes while the pointer is on it.
+  std::optional<glm::dvec3> value{};  ///< The drag's start value, if not the key's or the track's.
+  std::string highlight{};            ///< The value of View::highlighted while the handle is hovered.
   HandleRole role = HandleRole::Plain;
-  bool aboveFloor = false;  ///< The value's z is kept from going below 0.
+  bool aboveFloor = false;  ///< Clamps the value's z to 0 or more.
   std::string velocityKey{};
   std::optional<WallPart> wall{};
 };

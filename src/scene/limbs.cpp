@@ -7,7 +7,7 @@ namespace ballrig {
 std::shared_ptr<const Mesh> limbsMesh(std::span<const Limb> limbs, const Rgba& colour,
                                       const glm::dvec3& front, Detail detail) {
   const std::uint32_t sides = detail == Detail::Fine ? 10 : 4;
-  // From the equator of each end's half ball.
+  // The latitudes of the vertex rings on each hemispherical cap, measured from its equator.
   const std::vector<double> latitudesRad =
       detail == Detail::Fine ? std::vector{0.0, 0.52, 1.05} : std::vector{0.0};
   const auto rings = static_cast<std::uint32_t>(2 * latitudesRad.size());

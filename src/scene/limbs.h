@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// A rounded, tapering bone. One that has no length is a ball.
+/// A bone, drawn as a tapered capsule. With zero length it is a sphere.
 struct Limb {
   glm::dvec3 from;
   glm::dvec3 to;
@@ -17,7 +17,7 @@ struct Limb {
 
 enum class Detail { Coarse, Fine };
 
-/// The side of each that faces `front` is paler, so that a twist about the bone can be seen.
+/// The side of each limb that faces `front` is paler, so that a twist about the bone can be seen.
 std::shared_ptr<const Mesh> limbsMesh(std::span<const Limb> limbs, const Rgba& colour,
                                       const glm::dvec3& front, Detail detail = Detail::Fine);
 

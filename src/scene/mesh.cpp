@@ -10,7 +10,7 @@ namespace {
 
 /// Triangles whose normals are further apart than about 50 degrees meet in a crease.
 constexpr double kSmoothCosine = 0.64;
-/// Round a vertex of more faces than this, comparing each with each would be slow, and a sample does.
+/// At a vertex with more faces than this, only a sample is averaged, since comparing all pairs is quadratic.
 constexpr std::size_t kFanSample = 32;
 
 using Place = std::array<long long, 3>;
@@ -25,7 +25,7 @@ glm::dvec3 areaOf(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c)
 
 glm::vec3 smoothNormal(std::span<const std::uint32_t> fan, std::span<const glm::vec3> normals,
                        const glm::vec3& own) {
-  // A face that has collapsed has no normal, and covers no pixel.
+  // A degenerate face has no normal and covers no pixel, so any normal will do.
   if (own == glm::vec3(0)) return kUp;
   glm::vec3 sum = 1e-4F * own;
   for (std::size_t i = 0; i < fan.size(); i += fan.size() / kFanSample + 1) {

@@ -18,7 +18,7 @@ struct Triangle {
 /// Two triangles; the corners are anticlockwise.
 void addQuad(std::vector<Triangle>& triangles, const std::array<glm::dvec3, 4>& corners, const Rgba& colour);
 
-/// A solid of painted triangles.
+/// A solid of coloured triangles.
 class Mesh {
  public:
   struct Vertex {
@@ -29,14 +29,14 @@ class Mesh {
 
   /// Triangles that share corners and meet at a shallow angle are shaded as one surface.
   explicit Mesh(std::span<const Triangle> triangles);
-  /// With a place and a colour for each vertex. Quick enough for a surface that changes every frame.
+  /// Takes a position and a colour per vertex. Fast enough for a surface that changes every frame.
   Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours);
 
   /// Three for each triangle.
   [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
   [[nodiscard]] double radius() const { return radius_; }
-  /// The silhouette from `eye`, and the creases and changes of paint that face it, all in the mesh's frame.
-  /// Smooth lines over these hide the triangles' jagged edges, with no multisampling.
+  /// The silhouette from `eye`, and the creases and colour boundaries that face it, all in the mesh's frame.
+  /// Anti-aliased lines over these edges hide the triangles' aliasing without multisampling.
   [[nodiscard]] std::vector<std::array<glm::dvec3, 2>> outlineFrom(const glm::dvec3& eye) const;
 
  private:
@@ -51,7 +51,7 @@ class Mesh {
   double radius_ = 0;
 };
 
-/// Negative if the faces look inwards. An open surface counts as if joined to its middle.
+/// The signed volume: negative if the faces point inwards. An open surface is closed through its centroid.
 double volumeOf(std::span<const Face> faces, std::span<const glm::dvec3> positions);
 
 }  // namespace ballrig

@@ -39,7 +39,7 @@ void drape(Scene flat, Scene& scene, double pieceM) {
     raise(label.owner);
     scene.labels.push_back(std::move(label));
   }
-  // A slope's handle is taken through the ball, so those go first.
+  // Slope handles go first, so that they can be picked through the ball.
   std::ptrdiff_t slopes = 0;
   for (Handle& handle : flat.handles) {
     handle.value = handle.value.value_or(handle.bounds.centre);

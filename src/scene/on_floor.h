@@ -5,15 +5,15 @@
 
 namespace ballrig {
 
-// A lesson can draw as if its floor were level and at the origin, and leave the rest to these.
+// A lesson draws as if its floor were level and at the origin; these functions map that to the real floor.
 
-/// The camera, as near as one that keeps the floor's Z up can be to it.
+/// The camera in the floor's frame. Any roll is lost, because a Camera keeps Z up.
 Camera cameraOnFloor(const Camera& camera, const FloorMap& floor);
 
-/// Adds what `flat` has drawn to `scene`, raised by the height of the floor under it, in pieces of `pieceM`.
+/// Adds `flat` to `scene`, raised by the floor's height. Lines are subdivided into segments of `pieceM`.
 void drape(Scene flat, Scene& scene, double pieceM);
 
-/// Takes the lines, labels, handles and ground from the floor's frame to the world.
+/// Transforms the lines, labels, handles and ground from the floor's frame to the world.
 void moveWithFloor(Scene& scene);
 
 }  // namespace ballrig

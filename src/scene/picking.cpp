@@ -42,7 +42,7 @@ std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& 
 
 std::optional<Grab> pick(std::span<const Handle> handles, const Projection& projection,
                          const glm::dvec2& pixel, double reachPx) {
-  // A dot that comes first is taken even where a ring that is seen edge on runs through it.
+  // If the first handle is a dot, it wins even where an edge-on ring runs through it.
   if (!handles.empty() && std::holds_alternative<ScreenConstraint>(handles.front().constraint)) {
     const auto place = projection.toPixel(handles.front().bounds.centre);
     if (place && glm::distance(*place, pixel) < 1.3 * reachPx)
@@ -65,7 +65,7 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
     const auto place = projection.toPixel(centre);
     if (!place || !isRound(handle)) continue;
     const double gapPx = glm::distance(*place, pixel) - handle.bounds.radiusM / projection.pixelM(centre);
-    // Of two at the same place, the earlier keeps the click.
+    // Of two handles at the same position, the earlier wins.
     if (gapPx >= reachPx) continue;
     reachPx = gapPx - 1;
     nearest = Grab{handle, ray.at(glm::dot(centre - ray.origin, ray.direction))};

@@ -13,7 +13,7 @@ struct Grab {
   glm::dvec3 point;  ///< On the handle, under the cursor.
 };
 
-/// The handle under a pixel. One that is hit squarely wins over one that is only within `reachPx`.
+/// The handle under a pixel. A direct hit wins over a handle that is only within `reachPx`.
 std::optional<Grab> pick(std::span<const Handle> handles, const Projection& projection,
                          const glm::dvec2& pixel, double reachPx);
 

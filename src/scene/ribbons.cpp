@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// Room outside a line for its smoothed edge.
+/// The margin outside a line for its anti-aliased edge.
 constexpr double kFringePx = 1;
 constexpr double kOutlinePx = 1.5;
 
@@ -29,10 +29,10 @@ glm::dvec2 leftOf(const glm::dvec2& direction) {
   return {direction.y, -direction.x};
 }
 
-/// Lays one line flat.
+/// Expands one line into screen-space quads.
 class Ribbon {
  public:
-  /// `borderPx` makes it the line's outline, which is wider by so much all round.
+  /// A positive `borderPx` builds the line's outline instead, wider by that much on every side.
   Ribbon(const Line& line, const Plane& ground, const Projection& projection, double scale, Theme theme,
          double borderPx, std::vector<Quad>& quads)
       : line_(line),
@@ -67,7 +67,7 @@ class Ribbon {
       const glm::dvec2 along = glm::normalize(*after - *before);
       addPoint(projection_.toView(points[i]), ground_.heightOf(points[i]), true);
       ScreenPoint from = run_.back();
-      // Crowded ticks would only make the path look furry, so they pale.
+      // Fade crowded ticks, which would only blur the path.
       from.opacity = static_cast<float>(std::clamp(glm::distance(*before, *after) / (9 * scale_), 0.15, 1.0));
       ScreenPoint to = from;
       run_.clear();
@@ -84,7 +84,7 @@ class Ribbon {
           edge(to, toNormal, -1, halfWidthPx_, toPx), edge(to, toNormal, 1, halfWidthPx_, toPx)}});
   }
 
-  /// Cuts the segment to what is in front of the camera and near the pane. A cut ends the run.
+  /// Clips the segment to the near plane and to a margin round the pane. A clipped end finishes the run.
   void addSegment(const glm::dvec3& from, const glm::dvec3& to, bool last) {
     const glm::dvec3 a = projection_.toView(from);
     const glm::dvec3 b = projection_.toView(to);
@@ -111,7 +111,7 @@ class Ribbon {
   void addPoint(const glm::dvec3& view, double heightM, bool isEnd) {
     const glm::dvec2 pixel = projection_.viewToPixel(view) - projection_.pane().min;
     if (!run_.empty() && glm::distance(pixel, run_.back().pixel) < (isEnd ? 1e-3 : 1.5)) return;
-    // Drawn a little nearer than it is, so that a line on a surface does not sink into it.
+    // Bias the depth towards the eye, so that a line on a surface does not sink into it.
     const double depthM = view.z * (1 - 2 * halfWidthPx_ / projection_.focalPx());
     const double nearness = line_.style == LineStyle::OnTop ? 1 : std::min(1.0, projection_.nearM() / depthM);
     const double belowPx = -heightM * projection_.focalPx() / view.z;
@@ -122,7 +122,7 @@ class Ribbon {
     if (run_.empty()) return;
     const bool closed = run_.size() > 2 && run_.front().pixel == run_.back().pixel;
     if (line_.arrowHead && run_.size() > 1) addArrowHead();
-    // Round ends would show as darker spots where the line is not opaque.
+    // Round caps overlap the line, and would show as darker spots if it is translucent.
     const bool rounded = colour_.a == 1 && line_.dashPx == 0;
     if (run_.size() == 1 || (rounded && !closed)) addDot(run_.front());
     if (run_.size() > 1 && rounded && !closed && !line_.arrowHead) addDot(run_.back());
@@ -150,11 +150,11 @@ class Ribbon {
     return leftOf(glm::normalize(run_[segment + 1].pixel - run_[segment].pixel));
   }
 
-  /// Takes the head's length off the end of the run.
+  /// Adds the arrowhead, and shortens the run by the head's length.
   void addArrowHead() {
     constexpr double kFlare = 0.45;
     ScreenPoint tip = run_.back();
-    // On a curve, the head stands in for several short segments.
+    // On a curve, the head replaces several short segments.
     while (run_.size() > 2 &&
            glm::distance(tip.pixel, run_[run_.size() - 2].pixel) < 9 * (halfWidthPx_ - borderPx_))
       run_.erase(run_.end() - 2);
@@ -219,7 +219,7 @@ std::vector<RibbonVertex> buildRibbons(std::span<const Line> lines, const Projec
       if (line.outlined) Ribbon(line, ground, projection, scale, theme, kOutlinePx, quads).build();
       Ribbon(line, ground, projection, scale, theme, 0, quads).build();
     }
-    // Far to near, and not through the depth buffer, keeps edges smooth where tubes cross.
+    // Sorting back to front, instead of using the depth buffer, keeps edges smooth where tubes cross.
     if (style == LineStyle::Tube) std::ranges::stable_sort(quads, {}, &Quad::nearness);
     for (const Quad& quad : quads) {
       for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) vertices.push_back(quad.corners[corner]);

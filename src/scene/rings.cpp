@@ -45,12 +45,12 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
     };
     const Colour colour = mixed(palette::axis(ring.axis), palette::kMetal, driving ? 0.0F : 0.5F);
     const auto points = circle(centre, spoke(1), spoke(2));
-    // At a lock the inner and the outer ring lie in one plane.
+    // At gimbal lock the inner and the outer ring are coplanar, so highlight those two.
     if (alarm > 0 && ring.axis != gimbal.order.middle) {
       scene.lines.push_back({points, faded(palette::kHalo, alarm), widthPx + 5});
     }
     scene.lines.push_back({points, colour, widthPx, LineStyle::Tube});
-    // A circle looks the same however far it has turned, so a bead rides on it.
+    // A circle looks the same at any angle, so a bead on it shows the rotation.
     scene.lines.push_back({{centre + spoke(1)}, colour, 2.3 * widthPx, LineStyle::Tube});
 
     // The letter goes where the ring looks widest, which the body never hides.

@@ -8,11 +8,11 @@ namespace ballrig {
 
 /// The outer ring's radius, in radii of the body.
 constexpr double kOuterRingRadii = 1.47;
-/// Nearer to a lock than this, rings that drive a body warn.
+/// Driving rings show a warning within this angle of gimbal lock.
 constexpr double kLockWarningRad = 20 * kPi / 180;
 
 enum class RingRole {
-  Driving,    ///< The angles set the pose, so a lock matters.
+  Driving,    ///< The angles set the pose, so gimbal lock matters.
   Reporting,  ///< The angles are only read back from the pose: muted, and never a warning.
 };
 
@@ -24,10 +24,10 @@ struct Gimbal {
   glm::dquat worldFromParent = kNoRotation;
 };
 
-/// How strongly to mark rings that are so far from a lock: 0 to a little under 1.
+/// The warning's opacity at an angle of `lockRad` from gimbal lock: 0 to a little under 1.
 float lockAlarm(double lockRad);
 
-/// The order, and how near the lock is.
+/// A note that gives the Euler order, and the distance from gimbal lock.
 Note noteOn(const Gimbal& gimbal);
 
 /// Three nested, lettered rings, each round the axis that its angle turns about, and a note on their state.

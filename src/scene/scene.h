@@ -21,7 +21,7 @@
 
 namespace ballrig {
 
-/// The node's z = 0 plane, without end; or else the part of a hilly floor that is wanted.
+/// The node's infinite z = 0 plane, or a patch of hilly floor if `terrain` is set.
 struct FloorShape {
   std::shared_ptr<const Terrain> terrain{};
 };
@@ -29,7 +29,7 @@ struct FloorShape {
 /// The node's unit sphere, with an equirectangular image: its top row at +Z, its middle column at +X.
 struct BallShape {
   std::shared_ptr<const Image> texture;
-  float opacity = 1;  ///< Below 1 it is a ghost, which hides nothing and casts no shadow.
+  float opacity = 1;  ///< Below 1, the ball occludes nothing and casts no shadow.
 };
 
 /// The square from -1 to 1 of the node's z = 0 plane, lying on the floor, with an image whose top is at +Y.
@@ -39,14 +39,14 @@ struct PictureShape {
 };
 
 struct MeshShape {
-  std::shared_ptr<const Mesh> mesh;  ///< None for a node that only holds others.
-  bool fixture = false;              ///< It is a part of the floor, and casts no shadow.
-  bool trueShadow = false;           ///< Its shadow has its own outline, and is not a soft blob.
+  std::shared_ptr<const Mesh> mesh;  ///< Null for a node that only groups others.
+  bool fixture = false;              ///< Part of the floor, so it casts no shadow.
+  bool trueShadow = false;           ///< Casts a shadow of its real shape, not a soft blob.
 };
 
 enum class ParticleStyle { Point, Streak, Sprite };
 
-/// One particle, as the GPU takes it.
+/// One particle, in the layout that is uploaded to the GPU.
 struct Particle {
   glm::vec3 position;
   float radiusM;
@@ -54,7 +54,7 @@ struct Particle {
   glm::u8vec4 colour;
 };
 
-/// Very many particles, in the node's frame, which is not turned or scaled.
+/// A large set of particles in the node's frame, which must have no rotation or scale.
 struct CloudShape {
   std::shared_ptr<const std::vector<Particle>> particles;
   ParticleStyle style = ParticleStyle::Point;
@@ -72,17 +72,17 @@ struct Node {
   std::optional<std::size_t> parent{};  ///< An earlier node.
   glm::dmat4 parentFromNode{1};
   Shape shape{};
-  bool joint = false;  ///< Of a skeleton.
+  bool joint = false;  ///< Whether the node is a joint of a skeleton.
 };
 
 enum class LineStyle {
   Flat,
-  Ticks,  ///< No line, but a short stroke across it at each point. The width is their length.
-  Tube,   ///< Shaded as if round, passes behind other tubes, and pales below the floor.
+  Ticks,  ///< Only a short cross stroke at each point. `widthPx` is the stroke's length.
+  Tube,   ///< Shaded as a cylinder, depth-sorted against other tubes, and faded below the floor.
   OnTop,  ///< Shows through whatever is in front of it.
 };
 
-/// A polyline in the world, of even width on the screen. One point makes a dot.
+/// A world-space polyline of constant width on the screen. One point makes a dot.
 /// Sizes are in pixels at an interface scale of 1.
 struct Line {
   std::vector<glm::dvec3> points;
@@ -91,20 +91,20 @@ struct Line {
   LineStyle style = LineStyle::Flat;
   double dashPx = 0;
   bool arrowHead = false;
-  bool outlined = false;  ///< An edge keeps it clear over the checker.
+  bool outlined = false;  ///< Adds a border, which keeps the line visible over the checker texture.
 };
 
 struct Label {
   glm::dvec3 position;
-  /// The middle of what it labels. Text stands clear of `position` on the side away from this.
+  /// The centre of the labelled object. The text is offset from `position`, away from this point.
   glm::dvec3 owner;
   Message text;
   Colour colour = palette::kText;
-  bool badge = false;  ///< A letter in a disc of the colour, and not coloured text.
+  bool badge = false;  ///< Drawn as a letter on a coloured disc, instead of as coloured text.
   std::string help{};  ///< A text id.
 };
 
-/// A line of status at the foot of a pane.
+/// A status line at the bottom of a pane.
 struct Note {
   Message text;
   std::string help;  ///< A text id.
@@ -122,7 +122,7 @@ struct KeyRef {
   }
 };
 
-/// All that one pane shows, in terms that belong to no lesson.
+/// Everything that one pane shows, in a form that is independent of any lesson.
 struct Scene {
   Message title{};
   Message subtitle{};
@@ -134,9 +134,9 @@ struct Scene {
   std::optional<Legend> legend{};
   bool compass = true;               ///< Off if the scene draws axes of its own.
   std::vector<std::string> paths{};  ///< Tracks drawn as paths: a double click on one adds a key.
-  std::vector<Handle> handles{};     ///< Where two overlap, the earlier takes the click.
+  std::vector<Handle> handles{};     ///< Where two overlap, the earlier is picked.
   FloorMap floor{};
-  Plane ground{};  ///< The floor under the subject: shadows fall on it, and tubes pale below it.
+  Plane ground{};  ///< The floor under the subject: shadows fall on it, and tubes fade below it.
 
   [[nodiscard]] glm::dmat4 worldFromNode(const Node& node) const {
     return node.parent ? worldFromNode(nodes.at(*node.parent)) * node.parentFromNode : node.parentFromNode;

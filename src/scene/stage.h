@@ -13,8 +13,8 @@ struct Readout {
   std::string unit;
   std::vector<double> values;  ///< Row by row.
   int decimals = 3;
-  std::vector<std::string> columns{};  ///< Headings, which also say how many values make a row.
-  bool defined = true;  ///< If not, the values are only the last that were, and are not to be shown.
+  std::vector<std::string> columns{};  ///< Column headings. Their count is the number of values in a row.
+  bool defined = true;  ///< If false, `values` holds the last defined values, and must not be shown.
 };
 
 struct StagedPane {
@@ -26,7 +26,7 @@ struct StagedPane {
 struct Stage {
   Rect area{};
   double scale = 1;     ///< Of lines and text.
-  double boldness = 1;  ///< Lines are thicker again by so much.
+  double boldness = 1;  ///< An extra factor on line widths.
   Theme theme = Theme::Dark;
   std::vector<StagedPane> panes{};
   Readout difference{};

@@ -9,10 +9,10 @@
 
 namespace ballrig {
 
-/// A square of a floor that is not level, as triangles. It has holes where the floor has no height.
+/// A square patch of a height field, as triangles. It has holes where the height is undefined.
 struct Terrain {
   struct Vertex {
-    glm::vec3 offsetM;  ///< From the origin, which keeps it small enough for floats.
+    glm::vec3 offsetM;  ///< Relative to `originM`, to stay within float precision.
     glm::vec3 normal;
   };
 
@@ -21,7 +21,7 @@ struct Terrain {
 
   glm::dvec3 originM;
   std::vector<Vertex> vertices;
-  std::vector<std::uint32_t> corners;  ///< Anticlockwise, seen from above.
+  std::vector<std::uint32_t> corners;  ///< Vertex indices, anticlockwise as seen from above.
 };
 
 }  // namespace ballrig

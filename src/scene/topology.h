@@ -10,12 +10,12 @@ namespace ballrig {
 /// Three vertices, anticlockwise as seen from outside.
 using Face = std::array<std::uint32_t, 3>;
 
-/// How faces join their vertices and one another, which stays the same however the vertices move.
+/// A mesh's connectivity, which stays the same however the vertices move.
 struct Topology {
   struct Edge {
-    std::array<std::uint32_t, 2> ends;  ///< The lesser first.
+    std::array<std::uint32_t, 2> ends;  ///< Vertex indices, the lower first.
     std::array<std::uint32_t, 2> faces;
-    bool marked = false;  ///< It is drawn even where the surface is smooth.
+    bool marked = false;  ///< Drawn even where the surface is smooth.
   };
 
   Topology(std::vector<Face> allFaces, std::size_t vertices);
@@ -25,19 +25,19 @@ struct Topology {
   }
 
   std::vector<Face> faces;
-  std::vector<Edge> edges;  ///< Those between two faces.
+  std::vector<Edge> edges;  ///< Only the edges that two faces share.
 
  private:
   std::vector<std::uint32_t> fans_;
   std::vector<std::size_t> fanStarts_;
 };
 
-/// The faces of a closed tube: `rings` rings of `sides` vertices each, which run anticlockwise about the way
-/// from the first ring to the last, and then one vertex that closes the first end and one for the last.
-/// Each quad is split along the diagonal that runs anticlockwise, or if `mirrored` along the other.
+/// The faces of a capped tube. The vertices are `rings` rings of `sides` each, anticlockwise about the
+/// direction from the first ring to the last, then the first cap's centre and the last cap's centre.
+/// Each quad is split along the diagonal that runs anticlockwise, or along the other if `mirrored`.
 std::vector<Face> tubeFaces(std::uint32_t rings, std::uint32_t sides, bool mirrored = false);
 
-/// Such a tube, with every so many of its rings and of its lengthwise lines marked.
+/// A tubeFaces() tube with every `ringStep`-th ring and every `sideStep`-th lengthwise line marked.
 Topology ruledTube(std::uint32_t rings, std::uint32_t sides, std::uint32_t ringStep, std::uint32_t sideStep,
                    bool mirrored);
 

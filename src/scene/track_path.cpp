@@ -41,13 +41,13 @@ TrackPath::TrackPath(std::string parameter, Track track, const Colour& colour, s
     const std::vector<std::size_t>& finer = outlines_.back().indices;
     const double gapM = std::ldexp(1e-5, level);
     Outline coarser{gapM, simplified(points_, finer, gapM)};
-    // One that saves little is not worth its memory.
+    // A level that removes few points is not worth its memory.
     if (4 * coarser.indices.size() < 3 * finer.size()) outlines_.push_back(std::move(coarser));
   }
 }
 
 void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const {
-  // To about a pixel near the playhead. The rest of a very long path is only sketched.
+  // Accurate to about a pixel near the playhead. The rest of a very long path uses the coarsest level.
   const auto fineEnough = [&](const Outline& outline) { return outline.gapM < camera.distanceM / 1500; };
   const std::vector<std::size_t>& fine =
       std::find_if(outlines_.rbegin(), outlines_.rend(), fineEnough)->indices;
@@ -78,7 +78,7 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& c
   const glm::dvec3& place = keys[index].value;
   const glm::dvec3 chord =
       keys[std::min(index + 1, keys.size() - 1)].value - keys[index == 0 ? 0 : index - 1].value;
-  // Automatic slopes are zero wherever the path turns back, and a handle under its key could not be taken.
+  // Automatic slopes are zero where the path turns back, and a zero-length handle could not be grabbed.
   const double shortestM = camera.distanceM / 45;
   for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
     const double leverS = track_.leverS(index, side);
@@ -87,7 +87,7 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& c
     if (glm::length(arm) < 1e-9 * shortestM)
       arm = (glm::length(chord) > 0 ? chord : unitAxis(0)) * leverS * 1e-9;
     const glm::dvec3 tip = place + arm * std::max(1.0, shortestM / glm::length(arm));
-    // Selecting a key brings the ball onto it, so its handles show, and are taken, through the ball.
+    // Selecting a key moves the ball onto it, so slope handles are drawn and picked through the ball.
     scene.lines.push_back(
         {.points = {place, tip}, .colour = palette::kAccent, .style = LineStyle::OnTop, .outlined = true});
     scene.lines.push_back(dotOnTop(tip, palette::kAccent, 10));

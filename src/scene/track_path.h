@@ -21,20 +21,20 @@ class TrackPath {
 
   [[nodiscard]] const std::vector<glm::dvec3>& points() const { return points_; }
 
-  /// The way already gone in a solid line, the rest dashed, and the keys as dots that can be dragged.
+  /// Draws the path solid up to `timeS` and dashed after it, with the keys as draggable dots.
   /// A selected key has handles for its slopes.
   void addTo(Scene& scene, double timeS, const Selection& selection, const Camera& camera) const;
-  /// The lines alone, for a path whose keys are nobody's to edit.
+  /// Draws only the lines, for a path whose keys cannot be edited.
   void addLines(Scene& scene, double timeS, const Camera& camera) const;
-  /// A tick for each frame near the playhead: the further apart, the faster.
+  /// Draws a tick for each frame near the playhead, so that their spacing shows the speed.
   void addTicks(Scene& scene, double timeS, const Timing& timing) const;
 
-  /// When the path passes nearest to a pixel, if that is within `reachPx`.
+  /// The time at which the path is nearest to a pixel, if it comes within `reachPx`.
   [[nodiscard]] std::optional<double> timeNear(const Projection& projection, const glm::dvec2& pixel,
                                                double reachPx) const;
 
  private:
-  /// Enough of the points to follow the path to within `gapM`.
+  /// A subset of the points that follows the path to within `gapM`.
   struct Outline {
     double gapM;
     std::vector<std::size_t> indices;
@@ -48,7 +48,7 @@ class TrackPath {
   std::vector<double> timesS_;
   std::vector<glm::dvec3> points_;
   std::vector<Outline>
-      outlines_;  ///< Ever coarser, so that a long track is drawn with the points that can be seen.
+      outlines_;  ///< Levels of detail, fine to coarse, so that a long track draws only what can be seen.
 };
 
 }  // namespace ballrig

@@ -11,7 +11,7 @@
 
 namespace ballrig {
 
-/// The naive method is on the left, and the sound one on the right.
+/// The naive method is on the left, and the correct one on the right.
 enum class Side { Left, Right };
 constexpr std::size_t indexOf(Side side) {
   return side == Side::Left ? 0 : 1;
@@ -33,7 +33,7 @@ struct Overlay {
   bool shownByDefault = false;
   char shortcut = 0;
   std::string_view group = "show";  ///< The inspector's group.
-  bool hasAngle = false;            ///< An angle goes with it, in View::anglesDeg.
+  bool hasAngle = false;            ///< The overlay has an angle setting, in View::anglesDeg.
   double defaultAngleDeg = 0;
 };
 
@@ -50,16 +50,16 @@ struct ToolSetting {
 /// How a scene is looked at. It is saved beside the Document, but never baked, undone or counted as unsaved.
 struct View {
   Panes panes = Panes::Both;
-  std::optional<Camera> camera{};  ///< None until the scene has been framed.
+  std::optional<Camera> camera{};  ///< Empty until the scene has been framed.
   bool follow = false;
-  std::map<std::string, bool, std::less<>> overlays{};        ///< Only those that were switched.
+  std::map<std::string, bool, std::less<>> overlays{};        ///< Only those that the user has toggled.
   std::map<std::string, double, std::less<>> anglesDeg{};     ///< By overlay.
   std::map<std::string, double, std::less<>> toolSettings{};  ///< Only those that were set.
   std::set<std::size_t> picked{};          ///< Joints or vertices, as the lesson numbers them.
-  std::optional<glm::dvec2> playRangeS{};  ///< From and to; none for the whole scene.
+  std::optional<glm::dvec2> playRangeS{};  ///< Start and end; empty for the whole scene.
 
-  std::string plot{};         ///< The id of the timeline's plot; the first one if there is no such.
-  std::string highlighted{};  ///< The part that is being pointed out. It is not saved.
+  std::string plot{};         ///< The id of the timeline's plot. An unknown id gives the first plot.
+  std::string highlighted{};  ///< The name of the highlighted part. Not saved.
 
   [[nodiscard]] bool shows(const Overlay& overlay) const;
   [[nodiscard]] double angleDeg(const Overlay& overlay) const;
@@ -72,10 +72,10 @@ struct Pane {
   Projection projection;
 };
 
-/// Divides the stage between the panes. `squarePx` is as for Projection.
+/// Divides the stage between the panes. For `squarePx`, see Projection.
 std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, double squarePx);
 
-/// The largest square that fits each pane.
+/// The side of the largest square that fits in each pane.
 double paneSquarePx(Panes panes, const Rect& stage);
 
 }  // namespace ballrig

@@ -11,12 +11,12 @@
 
 namespace ballrig {
 
-// Small displays of numbers that a lesson fills in, and the shell draws. The tooltip of a title is its text's
-// id with `.help` after it.
+// Small numeric displays that a lesson fills in and the interface draws. A title's tooltip is the text whose
+// id is the title's id plus `.help`.
 
 struct Bar {
   std::string label;
-  double share;  ///< Of the full length: 0 to 1.
+  double share;  ///< The fraction of the full length: 0 to 1.
   Message value;
   Colour colour = palette::kAccent;
 };
@@ -27,30 +27,30 @@ struct Meter {
   std::vector<Bar> bars;
 };
 
-/// What the colours of a map mean, in a corner of a pane.
+/// The key to a colour map, in a corner of a pane.
 struct Legend {
   Message title;
-  std::vector<Rgba> colours;   ///< Evenly spaced, to be seen over the floor.
-  std::vector<Message> marks;  ///< Evenly spaced too.
+  std::vector<Rgba> colours;   ///< Evenly spaced samples, drawn over the floor's colour.
+  std::vector<Message> marks;  ///< Evenly spaced labels.
 };
 
 /// One matrix of a product that is written out under the panes.
 struct MatrixTerm {
-  std::string sign;  ///< What stands before it, such as "=".
+  std::string sign;  ///< The symbol before the matrix, such as "=".
   Message title;
   glm::dmat3 matrix;
-  double done = 0;     ///< How much of it has been applied: 0 to 1.
-  bool spare = false;  ///< It is left out where there is no room.
+  double done = 0;     ///< The fraction of the transform applied so far: 0 to 1.
+  bool spare = false;  ///< Left out if the strip is too narrow.
 };
 
-/// A program, line by line, with what each line has just worked out.
+/// A code listing, with the current value of each line.
 struct Listing {
   struct Row {
-    std::string id;  ///< What View::lit becomes while the pointer is on it.
+    std::string id;  ///< The value of View::highlighted while the row is hovered.
     std::string code;
     Message value;
     std::string help;  ///< A text id.
-    double valuePx;    ///< How wide the value can get.
+    double valuePx;    ///< The greatest width that the value can need.
     bool wrong = false;
   };
 
@@ -64,7 +64,7 @@ struct BarChart {
   std::vector<Bar> bars{};
 };
 
-/// Nested names. A click on one puts its index in View::picked.
+/// A hierarchy of names. Clicking a row puts its index in View::picked.
 struct Tree {
   struct Row {
     std::string name;

@@ -15,7 +15,7 @@ BrushStroke::BrushStroke(Editor& editor, Handle handle, const Projection& projec
       pickedBefore_(editor.view.picked) {
   editor.edits.history.endGesture();
   const Brush& brush = std::get<Brush>(handle_.constraint);
-  // The brush knows the body as it was at the press.
+  // The brush tests against the pose at the press, so the mesh must not move during the stroke.
   if (brush.radiusM > 0) editor.playback.pause();
   if (!brush.paint && !adding) editor.view.picked.clear();
   move(pixel);

@@ -8,7 +8,7 @@ namespace ballrig {
 /// One stroke of a Brush, from the press to the release. It is one step of undo.
 class BrushStroke {
  public:
-  /// `adding` keeps what was picked before.
+  /// With `adding`, a picking stroke extends the selection instead of replacing it.
   BrushStroke(Editor& editor, Handle handle, const Projection& projection, const glm::dvec2& pixel,
               bool adding);
 
@@ -24,7 +24,7 @@ class BrushStroke {
   glm::dvec2 pixel_;
   Document before_;
   std::set<std::size_t> pickedBefore_;
-  Touches touches_;  ///< The strongest so far, so that the result does not depend on the pointer's speed.
+  Touches touches_;  ///< The maximum per part, so that the result does not depend on the pointer's speed.
 };
 
 }  // namespace ballrig

@@ -40,7 +40,7 @@ class DirectEdit final : public DragEffect {
       held.fromM += value - start;
       held.toM += value - start;
     } else {
-      // Walls that meet at a corner stay joined, and a post stays a post.
+      // Move every wall end at this point, so that corners stay joined and a post keeps zero length.
       for (Wall& wall : walls) {
         if (wall.fromM == start) wall.fromM = value;
         if (wall.toM == start) wall.toM = value;

@@ -6,7 +6,7 @@ namespace ballrig {
 
 namespace {
 
-/// A hand shakes this much in a click, which must not set a key.
+/// Movement below this is jitter in a click, and must not set a key.
 constexpr double kClickPx = 2.5;
 
 glm::dvec3 startValueOf(Editor& editor, const Handle& handle) {

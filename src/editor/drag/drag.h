@@ -16,9 +16,9 @@ class Drag {
   Drag(Editor& editor, const Grab& grab, const Projection& projection, const glm::dvec2& pixel,
        double clockS);
 
-  /// To be called for every report of the pointer, and not once a frame, so that a flick keeps its shape.
+  /// Call for every pointer event, not once a frame, so that a fast stroke keeps its shape.
   void move(const glm::dvec2& pixel, double clockS, bool constrained);
-  /// Once a frame, and before a release. While recording, the playhead runs with the clock.
+  /// Call once a frame, and before release(). While recording, this advances the playhead in real time.
   void tick(double clockS) { effect_->tick(clockS); }
   void release();
   /// Puts everything back as it was at the press.

@@ -31,7 +31,7 @@ class PlaneManipulator final : public Manipulator {
     return value_;
   }
 
-  /// Along an axis the points are exact already, and its corners are meant.
+  /// No smoothing under an axis lock: the points are already exact, and the corners are intended.
   [[nodiscard]] double smoothingRadius() const override {
     return lock_ ? 0
                  : std::abs(projection_.pixelM(
@@ -39,7 +39,7 @@ class PlaneManipulator final : public Manipulator {
   }
 
  private:
-  /// From when Shift went down.
+  /// The state from when Shift was pressed.
   struct AxisLock {
     glm::dvec3 anchor;
     glm::dvec2 pixel;
@@ -68,7 +68,7 @@ class PlaneManipulator final : public Manipulator {
 
   PlaneConstraint slide_;
   glm::dvec2 place_;    ///< On the floor.
-  glm::dvec3 offsetM_;  ///< From there to the point that was grabbed.
+  glm::dvec3 offsetM_;  ///< From `place_` to the grabbed point.
 
   Projection projection_;
   double reachM_;
@@ -95,7 +95,7 @@ class ScreenManipulator final : public Manipulator {
       along = unitAxis(size.z >= std::max(size.x, size.y) ? 2 : static_cast<int>(size.y > size.x));
     }
     glm::dvec3 shiftM = acrossM;
-    // An axis that points at the eye is short on the screen, and would run away with the least movement.
+    // An axis that points at the eye is foreshortened, so cap the gain or tiny moves would jump far.
     if (along)
       shiftM =
           *along * glm::dot(acrossM, *along) / std::max(1 - std::pow(glm::dot(*along, axes_[2]), 2), 0.05);
@@ -112,7 +112,7 @@ class ScreenManipulator final : public Manipulator {
   glm::dvec3 start_;
 };
 
-/// How a round handle lies on the screen.
+/// A round handle, projected to the screen.
 struct ScreenCircle {
   ScreenCircle(const Sphere& bounds, const Projection& projection)
       : axes(projection.camera().worldFromView()),
@@ -123,7 +123,7 @@ struct ScreenCircle {
     return {glm::dot(direction, axes[0]), -glm::dot(direction, axes[1])};
   }
 
-  /// Round the centre, clockwise: which is a positive turn about the line of sight.
+  /// The angle swept about the centre. Clockwise is positive, as is a rotation about the line of sight.
   [[nodiscard]] double crankedRad(const glm::dvec2& from, const glm::dvec2& to) const {
     const glm::dvec2 a = from - centre;
     const glm::dvec2 b = to - centre;
@@ -135,8 +135,8 @@ struct ScreenCircle {
   double radiusPx;
 };
 
-/// The ring is pulled the way that the grabbed point first moves, for as far as the hand goes, as in 3ds Max.
-/// One whose axis points at the eye is cranked.
+/// The angle follows the pointer's travel along the ring's tangent at the grabbed point, without limit, as in
+/// 3ds Max. If the ring's axis points at the eye, the pointer circles the centre instead.
 class RingManipulator final : public Manipulator {
  public:
   RingManipulator(const RingConstraint& hinge, const Grab& grab, const Projection& projection,
@@ -148,7 +148,7 @@ class RingManipulator final : public Manipulator {
             circle_.onScreen(glm::cross(hinge.axis, glm::normalize(grab.point - grab.handle.bounds.centre)))),
         pixel_(pixel),
         valueDeg_(value) {
-    // By a bearing, or where it moves along the line of sight, the point shows no way: the near side does.
+    // Near the axis, or moving along the line of sight, the point has no usable tangent: use the near side's.
     if (glm::length(pull_) < 0.3) pull_ = circle_.onScreen(glm::cross(circle_.axes[2], hinge.axis));
   }
 
@@ -172,7 +172,7 @@ class RingManipulator final : public Manipulator {
   glm::dvec3 valueDeg_;
 };
 
-/// It rolls under the cursor. Taken by its rim, it turns about the line of sight.
+/// A virtual trackball that rolls under the cursor. Grabbed by its rim, it rotates about the line of sight.
 class TrackballManipulator final : public Manipulator {
  public:
   TrackballManipulator(const TrackballConstraint& ball, const Sphere& bounds, const Projection& projection,

@@ -6,19 +6,19 @@
 
 namespace ballrig {
 
-/// Turns the pointer's place into the value of the handle that it holds.
+/// Converts pointer positions into values for the dragged handle.
 class Manipulator {
  public:
   virtual ~Manipulator() = default;
 
-  /// For each report of the pointer, in order. `constrained` is Shift: it keeps a slide to an axis, and a
-  /// ring to round angles.
+  /// Call for each pointer event, in order. `constrained` means Shift is down: it locks a translation to one
+  /// axis, and snaps a ring to multiples of 15 degrees.
   virtual glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) = 0;
-  /// How far the last value may be eased to hide the pointer's staircase: 0 if it is exact.
+  /// How far smoothing may move the last value to hide pixel quantisation: 0 if the value is exact.
   [[nodiscard]] virtual double smoothingRadius() const { return 0; }
 };
 
-/// `value` is the handle's at the press, which was at `pixel`.
+/// `value` is the handle's value at the press, and `pixel` is the position of the press.
 std::unique_ptr<Manipulator> makeManipulator(const Grab& grab, const Projection& projection,
                                              const glm::dvec2& pixel, const glm::dvec3& value);
 

@@ -11,13 +11,13 @@ namespace ballrig {
 
 namespace {
 
-/// The wait between a press and the first move is no part of the motion.
+/// Caps the first time step: the wait between the press and the first move is not part of the motion.
 constexpr double kFirstStepS = 0.03;
-/// A recording that reaches the end of the timeline adds so much to it.
+/// How much a recording extends the timeline when it reaches the end.
 constexpr double kMoreRoomS = 5;
-/// After a chase, the ball needs time to catch up.
+/// Time added after a chase, for the ball to catch up with its target.
 constexpr double kAfterChaseS = 2;
-/// A hand that has been still for this long puts the ball down, and does not throw it.
+/// If the pointer has been still for this long, a release drops the ball with no velocity.
 constexpr double kStillS = 0.12;
 
 class TrailDrawing final : public DragEffect {
@@ -57,7 +57,7 @@ class TrailDrawing final : public DragEffect {
   }
 
   void release() override {
-    // The room that was made on the way is given back; the keys then take what they need.
+    // Undo the timeline's growth during recording; the new keys then extend it only as far as they need.
     if (recording()) editor_.edits.history.cancelGesture();
     if (!moved_ || !editor_.preview.trail()) return cancel();
     if (handle_.role == HandleRole::Thrown) return throwIt();
@@ -129,7 +129,7 @@ std::unique_ptr<DragEffect> trailDrawing(Editor& editor, const Handle& handle, c
 Stroke& strokeOf(Editor& editor, const std::string& parameter, const glm::dvec3& start) {
   const std::optional<Trail>& trail = editor.preview.trail();
   if (!trail || trail->parameter != parameter) {
-    // The track's value and not the handle's, which is slightly off if the playhead has just paused on a
+    // Use the track's value: the handle's is slightly off if pausing has just snapped the playhead to a
     // frame.
     const bool keyable = editor.document().schema()[parameter].kind == ParameterKind::Track;
     const glm::dvec3 from = keyable ? editor.edits.shownTrack(parameter).valueAt(editor.timeS()) : start;

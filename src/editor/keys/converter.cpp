@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// Lengths within this of 1 are only rounded, and need no remark.
+/// A length within this of 1 is put down to rounding, and gets no remark.
 constexpr double kUnitSlack = 1.5e-3;
 
 glm::dmat3 matrixOf(const std::vector<double>& n) {
@@ -55,7 +55,7 @@ std::vector<double> Converter::numbers(RotationForm form) const {
   const EulerOrder shown = shownOrder();
   if (shown.name() == sceneOrder_.name())
     return listOf(glm::degrees(nearestEuler(shown, q, glm::radians(sceneAnglesDeg_))));
-  // The one that other programs give.
+  // The principal triple, which is what other programs give.
   return listOf(glm::degrees(principalEuler(shown, q)));
 }
 

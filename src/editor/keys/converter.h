@@ -15,23 +15,22 @@ enum class RotationForm {
   Matrix,      ///< Row by row.
 };
 
-/// The shown orientation in every form. Typing in one sets it, in a track of Euler angles.
-///
-/// The form that is being typed in keeps its numbers as they were typed. If they were normalised after each
-/// one, there would be no way to type them all.
+/// The current orientation in every RotationForm. Typing in any form writes to a track of Euler angles.
+/// The form being edited keeps its numbers as typed: normalising after each entry would make it impossible to
+/// enter them all.
 class Converter {
  public:
-  /// For the Euler form. None for the scene's own.
+  /// The order of the Euler form. If empty, the scene's order is used.
   std::optional<EulerOrder> order;
 
-  /// Takes the Editor's orientation, and drops what was typed if something else has changed that.
+  /// Reads the Editor's orientation, and drops the typed numbers if something else has changed it.
   void follow(const Editor& editor, const std::string& parameter);
   [[nodiscard]] EulerOrder shownOrder() const { return order.value_or(sceneOrder_); }
   [[nodiscard]] std::vector<double> numbers(RotationForm form) const;
-  /// The same orientation spelt the other way: the second triple, or the negative. Empty for the other forms.
+  /// The other numbers for the same orientation: the second Euler triple, or -q. Empty for the other forms.
   [[nodiscard]] std::vector<double> equivalent(RotationForm form) const;
 
-  /// Numbers that make no rotation change nothing, and leave a remark that says why.
+  /// Sets one number. If the result is not a rotation, the scene is unchanged and remark() says why.
   void type(Editor& editor, RotationForm form, std::size_t index, double value);
 
   struct Remark {
@@ -40,7 +39,7 @@ class Converter {
     bool fault = false;
   };
   [[nodiscard]] const std::optional<Remark>& remark() const { return remark_; }
-  /// Whether a typed matrix is no rotation, but has a nearest one.
+  /// Whether the typed matrix is not a rotation, but has a nearest rotation.
   [[nodiscard]] bool canOrthonormalise() const;
   void orthonormalise(Editor& editor);
 

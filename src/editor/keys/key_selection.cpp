@@ -18,7 +18,7 @@ KeyClipboard keysOf(const Document& document, const Selection& selection) {
   return keys;
 }
 
-/// The earliest and the latest.
+/// The earliest and the latest selected time.
 Range timesOf(const Selection& selection) {
   Range timesS{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
   for (const KeyRef& key : selection)
@@ -26,14 +26,14 @@ Range timesOf(const Selection& selection) {
   return timesS;
 }
 
-/// A sum of frame times is a frame's time only to rounding. This makes it exact, so that the file stays tidy.
+/// Snaps a time that is within rounding error of a frame to that frame, so that saved times stay short.
 double tidied(double timeS, double fps) {
   const double frameS = std::round(timeS * fps) / fps;
   return std::abs(timeS - frameS) < kSameTimeS ? frameS : timeS;
 }
 
-/// Adds `keys`, later by `shiftS`, to the tracks of `base`, and selects them: all of that, or nothing.
-/// With `moved`, they are taken from where they were.
+/// Adds `keys`, shifted by `shiftS`, to the tracks of `base`, and selects them. Changes nothing if it throws.
+/// With `moved`, the keys are also removed from their original times.
 void place(Editor& editor, const Document& base, KeyClipboard keys, double shiftS, bool moved) {
   Selection placed;
   std::map<std::string, Track> tracks;
@@ -100,7 +100,7 @@ KeyMove::KeyMove(Editor& editor, KeyRef grabbed)
 void KeyMove::to(double shiftS, const glm::dvec3& valueShift, bool snap) {
   const double fps = before_[common_keys::kFps];
   if (snap) shiftS = std::round((grabbed_.timeS + shiftS) * fps) / fps - grabbed_.timeS;
-  // Before time 0 a key could not be seen, nor reached again.
+  // Stop at time 0: an earlier key could be neither seen nor selected again.
   shiftS = std::max(shiftS, std::min(0.0, -timesOf(moving_).low));
 
   KeyClipboard keys = keysOf(before_, moving_);

@@ -9,20 +9,20 @@ namespace ballrig {
 namespace {
 
 constexpr double kFitRadii = 0.01;
-/// More than the whole degrees that a dragged ring moves in.
+/// The fit tolerance for angles. It must exceed the whole-degree steps of a dragged ring.
 constexpr double kFitDeg = 2.5;
-/// A hand's speed wavers. Holding the keys to that exactly would take many more of them.
+/// The fit tolerance in time. Hand speed is uneven, and matching it exactly would take many more keys.
 constexpr double kFitTimeS = 0.08;
 /// Half a frame at 24 fps.
 constexpr double kSnapS = 0.021;
 
-/// A first key away from time 0 gets a partner there with the old value, as in 3ds Max, or nothing would
-/// move.
+/// If a track's first key is not at time 0, the old value is also keyed at 0, as in 3ds Max. A single key
+/// would give no motion.
 Track keyedAt(const Track& track, double timeS, const glm::dvec3& value) {
   return withKeySet(track.keys().empty() ? withKeyInserted(track, 0) : track, timeS, value);
 }
 
-/// Sets a track whose keys reach to `lastS`: both changes, or neither.
+/// Sets a track and extends the timeline to `lastS`: both changes, or neither.
 void setReaching(Editor& editor, const std::string& parameter, const Track& track, double lastS) {
   validate(editor.document().schema()[parameter], track);
   makeRoomFor(editor, lastS);
@@ -66,7 +66,7 @@ void setValueNow(Editor& editor, const std::string& parameter, const glm::dvec3&
   editor.edits.keepPendingOf(parameter);
   const Track& track = editor.document().track(parameter);
   if (track.keys().empty() && !editor.tools.autoKey) return editor.edits.set(parameter, Track(value));
-  // Or a moving slider would leave a key on every frame that played.
+  // Pause, or dragging a slider during playback would leave a key on every frame.
   editor.playback.pause();
   editor.edits.set(parameter, keyedAt(track, editor.timeS(), value));
 }
@@ -121,7 +121,7 @@ std::size_t keepTrailAsPath(Editor& editor) {
 void insertKey(Editor& editor, const std::string& parameter, double timeS) {
   editor.edits.keepPendingOf(parameter);
   const Track& track = editor.document().track(parameter);
-  // On a frame, unless that one has a key already.
+  // Snap to a frame, unless that frame already has a key.
   const double frameS = editor.document().timing().snapped(timeS);
   const bool onFrame =
       !track.indexAt(frameS) && std::abs(frameS - timeS) < 1 / editor.document()[common_keys::kFps];

@@ -5,12 +5,11 @@
 #include "editor/session/editor.h"
 #include "math/track_edits.h"
 
-// What an animator does to keys. Each is part of the open gesture, and throws InputError if it cannot be
-// done.
+// Keyframe operations. Each joins the open undo gesture, and throws InputError if it cannot be done.
 
 namespace ballrig {
 
-/// A track's value at the playhead, or where a trail has carried it.
+/// A track's value at the playhead, or the tip of its trail if it has one.
 glm::dvec3 shownValue(const Editor& editor, const std::string& parameter);
 
 /// Keys the shown value at the playhead. With no trail, that leaves the motion as it is.
@@ -24,10 +23,10 @@ void replaceKey(Editor& editor, const KeyRef& which, const Keyframe& key);
 
 void deleteKeys(Editor& editor, const Selection& keys);
 
-/// The trail's track, with a few keys that follow it, timed as drawn, in the place of those after its start.
+/// The trail's track, with the keys after the trail's start replaced by a few keys fitted to it, as timed.
 Track trailAsPath(const Editor& editor);
 
-/// Makes that the track. Returns how many keys the trail became.
+/// Stores trailAsPath() in the Document. Returns how many keys the trail became.
 std::size_t keepTrailAsPath(Editor& editor);
 
 /// Adds a key near a time without changing the motion, and selects it.
@@ -36,19 +35,19 @@ void insertKey(Editor& editor, const std::string& parameter, double timeS);
 /// Lengthens the timeline, to a whole frame, if a time is past its end.
 void makeRoomFor(Editor& editor, double timeS);
 
-/// A recording starts from the keyed path, so this ends a trail.
+/// Also ends any trail, because a recording starts from the keyed path.
 void toggleRecording(Editor& editor);
 
-/// Moves the playhead to the nearest key of any track, or end of a phase, after it, or before it.
+/// Moves the playhead to the next or previous key of any track, or phase boundary, whichever is nearer.
 void seekKey(Editor& editor, bool forwards);
 
-/// A trail or a draft is the latest gesture, so it is what goes first.
+/// Discards a trail or a pending edit first, since either is newer than the last step in the history.
 void undo(Editor& editor);
 
 /// Steps a parameter to its next choice.
 void cycleChoice(Editor& editor, const std::string& parameter);
 
-/// A drag over the floor is wanted for its way, and any other for where it ends.
+/// Whether only the trail's end value matters. False for a drag over the floor, where the whole path does.
 bool hasPoseTrail(const Editor& editor);
 
 }  // namespace ballrig

@@ -21,7 +21,7 @@ void setSlopeMode(Editor& editor, SlopeMode mode) {
       if (!editor.tools.selection.contains({parameter->key, key.timeS})) continue;
       const glm::dvec3 in = track.slope(i, SlopeSide::In);
       const glm::dvec3 out = track.slope(i, SlopeSide::Out);
-      // An end key's outer slope shapes nothing, so it has no say.
+      // The outer slope of the first or last key affects no segment, so leave it out of the average.
       const glm::dvec3 joined = i == 0 ? out : (i + 1 == track.keys().size() ? in : (in + out) / 2.0);
       key.inPerS = mode == SlopeMode::Joined ? joined : in;
       key.outPerS = mode == SlopeMode::Joined ? joined : out;
@@ -39,7 +39,7 @@ void setSlope(Editor& editor, const KeyRef& key, SlopeSide side, const glm::dvec
   const auto index = track.indexAt(key.timeS);
   if (!index) return;
   const bool broken = slopeModeOf(editor, key) == SlopeMode::Broken;
-  // Or dragging one slope through the other's value would join them.
+  // Remember the mode, or dragging one slope through the other's value would join them.
   if (broken) editor.tools.brokenSlopes.insert(key);
   Keyframe changed = track.keys()[*index];
   if (side == SlopeSide::In || !broken) changed.inPerS = slopePerS;

@@ -2,19 +2,19 @@
 
 #include "editor/session/editor.h"
 
-// A key's two slopes. Each change is part of the open gesture, and may throw InputError.
+// A key's in and out slopes (tangents). Each change joins the open undo gesture, and may throw InputError.
 
 namespace ballrig {
 
 enum class SlopeMode {
-  Automatic,  ///< Neither is set.
-  Joined,     ///< They are one, so the motion is smooth through the key.
-  Broken,     ///< Each moves alone.
+  Automatic,  ///< Neither slope is set explicitly.
+  Joined,     ///< The slopes are equal, so the motion is smooth through the key.
+  Broken,     ///< The slopes are edited independently.
 };
 
 SlopeMode slopeModeOf(const Editor& editor, const KeyRef& key);
 
-/// For every selected key.
+/// Applies to every selected key.
 void setSlopeMode(Editor& editor, SlopeMode mode);
 
 /// Sets one slope, and the other too unless they are broken.

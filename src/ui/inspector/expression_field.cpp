@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-/// The text round a mistake, with the mistake marked. The field itself may have scrolled past it.
+/// Shows an excerpt of the text with the error marked, because the field may have scrolled past the error.
 void pointAt(const Widgets& widgets, const std::string& text, std::size_t offset) {
   if (offset >= text.size()) return;
   constexpr std::size_t kLead = 18;
@@ -97,7 +97,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
     }
   }
   if (left) {
-    // What last parsed is a fragment of the typing, such as the 2 of 2*posx, which nobody meant.
+    // Revert: the last text that parsed is an unintended fragment, such as the 2 of 2*posx.
     if (mistake_) editor.edits.history.cancelGesture();
     editor.edits.history.endGesture();
   }

@@ -7,15 +7,15 @@
 
 namespace ballrig {
 
-/// Edits one expression. Each text that parses goes to the Document at once; one that does not stays here,
-/// with its mistake pointed out, while the last good pose stays on the stage.
+/// Edits one expression. Text that parses goes to the Document at once. Text that does not stays in the field
+/// with its error marked, while the viewport keeps the last valid pose.
 class ExpressionField {
  public:
   void draw(const Panel& panel, const Parameter& parameter);
 
  private:
   std::string text_;
-  std::optional<std::string> accepted_;  ///< The Document's text when it was last seen, to notice an undo.
+  std::optional<std::string> accepted_;  ///< The Document's text when last drawn, to detect an undo.
   std::optional<InputError> mistake_;
 };
 

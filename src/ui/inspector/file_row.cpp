@@ -6,7 +6,7 @@ namespace ballrig {
 
 namespace {
 
-/// The ready-made files, and a way to the user's own.
+/// Lists the built-in files, and an item that opens the file chooser.
 void drawFileList(const Panel& panel, const Parameter& parameter, const std::string& name) {
   const std::string& text = panel.editor.document().text(parameter.key);
   const Language& language = panel.widgets.language();

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// The control of a parameter that names a file. `name` is its text's id.
+/// Draws the control for a file parameter. `name` is the parameter's text id.
 void drawFile(const Panel& panel, const Parameter& parameter, const std::string& name);
 
 }  // namespace ballrig

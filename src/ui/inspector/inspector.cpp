@@ -14,7 +14,7 @@ namespace ballrig {
 
 namespace {
 
-/// In two columns, as far as their names allow.
+/// Draws the group's overlay checkboxes, two to a row where their labels fit.
 void drawOverlaySwitches(const Panel& panel, std::string_view group) {
   Widgets& widgets = panel.widgets;
   View& view = panel.editor.view;
@@ -38,7 +38,7 @@ void drawOverlaySwitches(const Panel& panel, std::string_view group) {
   }
 }
 
-/// A fold that opens at the foot of the panel is scrolled up into view.
+/// Draws a collapsible section, and scrolls it into view if it opens at the bottom of the panel.
 void drawFold(Widgets& widgets, const std::string& name, bool openByDefault,
               const std::function<void()>& drawContents) {
   const float top = ImGui::GetCursorPosY();
@@ -121,7 +121,7 @@ void Inspector::draw(const Panel& panel, const Rect& rect) {
   };
   widgets.beginPanel("inspector", rect, {12, 0}, true);
   if (opened) ImGui::SetScrollY(0);
-  // Their folds are this scene's own, so they start open whatever was done in the last one.
+  // A new ImGui id for each scene makes featured groups start open, whatever was collapsed before.
   ImGui::PushID(panel.editor.scenesOpened());
   for (const ParameterGroup* group : featured) drawGroup(panel, *group, true);
   ImGui::PopID();

@@ -10,12 +10,12 @@
 
 namespace ballrig {
 
-/// The column at the side.
+/// The side panel, with the lesson's parameters, keys and readouts.
 class Inspector {
  public:
-  /// The lesson's usual groups, the keys, and then the rest in closed folds.
+  /// Draws the groups that start open, then the keys, then the other groups collapsed.
   void draw(const Panel& panel, const Rect& rect);
-  /// Only these groups, with no folds: what a step of the class needs at hand.
+  /// Draws only `groups`, with no collapsing headers, for a step of the guided class.
   void drawOnly(const Panel& panel, const Rect& rect, std::span<const std::string> groups);
 
  private:

@@ -40,15 +40,15 @@ void drawInterpolation(const Panel& panel, const KeyRef& which, Keyframe key, co
   if (key != before) panel.notice.attempt([&] { replaceKey(panel.editor, which, key); });
 }
 
-/// `tabbedFrom` is a key that was given a new time by Tab: the keyboard follows it to its new row.
+/// `tabbedFrom` is a key whose time was just edited and left with Tab. The focus follows it to its new row.
 void drawRow(const Panel& panel, const FieldGrid& grid, const Parameter& parameter, Keyframe key, int index,
              float fieldPx, std::optional<KeyRef>& tabbedFrom) {
   Editor& editor = panel.editor;
   Widgets& widgets = panel.widgets;
   const KeyRef which{parameter.key, key.timeS};
   const std::string row = fmt::format("#{} {}", parameter.key, index);
-  // Known by its key and not by its place, so that what is typed can never land on a key that took that
-  // place.
+  // Identify the row by the key's time, not by its index, so that typed text can never go to another key that
+  // has moved into this row.
   ImGui::PushID(fmt::format("{}", key.timeS).c_str());
   const auto next = [&] { ImGui::SameLine(0, widgets.px(FieldGrid::kGapPx)); };
   const auto numberOf = [&](const std::string& name, double& number) {
@@ -135,7 +135,7 @@ void KeyList::draw(const Panel& panel) {
   const bool newlySelected = std::exchange(seen_, first) != first && first;
   if (newlySelected) parameter_ = selection.begin()->parameter;
   const Parameter& parameter = chooseTrack(panel);
-  // A copy, since a row can replace the Document's.
+  // A copy, because editing a row can replace the Document's track.
   const Track track = panel.editor.edits.shownTrack(parameter.key);
   if (track.keys().empty()) return Widgets::paragraph(widgets.language()("keys.none"), palette::kQuietText);
 

@@ -16,7 +16,7 @@ class KeyList {
 
   std::string parameter_;
   std::optional<KeyRef> tabbedFrom_;
-  std::optional<KeyRef> seen_;  ///< To notice a key being selected elsewhere, and bring it into view.
+  std::optional<KeyRef> seen_;  ///< The first selected key last frame, to scroll to a new selection.
 };
 
 }  // namespace ballrig

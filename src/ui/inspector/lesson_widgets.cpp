@@ -20,7 +20,7 @@ void drawRow(const Panel& panel, const Listing::Row& row) {
   const glm::dvec2 inset(widgets.px(7), widgets.px(4));
   const double widthPx = ImGui::GetContentRegionAvail().x;
   const glm::dvec2 codePx = textSize(font, row.code);
-  // By a rule that the changing numbers cannot flip, or the rows would jump about during play.
+  // Use the value's greatest width, not its current one, or the rows would jump about during playback.
   const bool twoLines = codePx.x + widgets.px(row.valuePx) + 3 * inset.x > widthPx;
   ImGui::Dummy(toImGui(glm::round(glm::dvec2(widthPx, (twoLines ? 2.1 : 1) * codePx.y + 2 * inset.y))));
   widgets.tag("line#" + row.id);
@@ -79,7 +79,7 @@ void draw(const Panel& panel, const Tree& tree) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kWell));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   ImGui::BeginChild("tree", {0, rowPx * static_cast<float>(std::min(rows.size(), kRowsShown))});
-  // A row that was picked in the picture is brought into view.
+  // Scroll to a row that was picked in the viewport.
   const ImGuiID seen = ImGui::GetID("seen");
   const auto current = static_cast<int>(tree.current);
   if (ImGui::GetStateStorage()->GetInt(seen, -1) != current && !ImGui::IsWindowHovered())

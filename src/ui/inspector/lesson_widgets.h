@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A lesson's listing or chart, in the inspector. The pointer on a row lights that row's part of the scene.
+/// Draws a lesson's listing, chart or tree. Hovering over a listing's row highlights its part of the scene.
 void drawLessonWidget(const Panel& panel, const InspectorWidget& widget);
 
 }  // namespace ballrig

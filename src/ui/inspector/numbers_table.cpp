@@ -50,7 +50,7 @@ std::string subjectId(const Editor& editor, Side side) {
   return editor.take().info().methodTexts[indexOf(side)] + ".subject";
 }
 
-/// One line for each row.
+/// One tab-separated line for each row of the readout.
 std::string linesOf(const Readout& readout, const std::string& owner, const Language& language) {
   std::string name = language("readout." + readout.id);
   if (readout.columns.size() == readout.values.size())

@@ -4,10 +4,10 @@
 
 namespace ballrig {
 
-/// Each method's readouts for the moment that is shown.
+/// Draws each method's readouts for the current Snapshot.
 void drawNumbers(const Panel& panel);
 
-/// The same, with tabs between cells, to paste into a spreadsheet or a slide.
+/// The readouts as tab-separated text, to paste into a spreadsheet or a slide.
 std::string numbersAsText(const Editor& editor, const Language& language);
 
 }  // namespace ballrig

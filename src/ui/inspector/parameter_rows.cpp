@@ -22,12 +22,12 @@ void drawUnit(const Parameter& parameter) {
   Widgets::caption(parameter.unit);
 }
 
-/// Shows whether the track is animated, and whether it is keyed here. A click adds or removes that key.
+/// Shows whether the track is animated, and whether it has a key at the playhead. A click toggles that key.
 void drawKeyButton(const Panel& panel, const Parameter& parameter) {
   Editor& editor = panel.editor;
   const Track& track = editor.document().track(parameter.key);
   const bool animated = !track.keys().empty();
-  // A dragged value is not the key's, so a click then keys it.
+  // A dragged value differs from the key's, so it counts as unkeyed and a click keys it.
   const bool keyed =
       track.indexAt(editor.timeS()) && shownValue(editor, parameter.key) == track.valueAt(editor.timeS());
   const Icon unkeyed = animated ? Icon::Animated : Icon::Unkeyed;
@@ -78,7 +78,7 @@ std::optional<double> evenSlider(const Parameter& parameter, double value) {
 
 std::optional<double> logarithmicSlider(const Parameter& parameter, const std::string& name, double value) {
   const Range& usual = parameter.slider;
-  // A scene of marbles or planets has its own idea of a usual size.
+  // Rescale the slider's range round a value that is outside it, as in a scene of marbles or planets.
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID id = ImGui::GetID((name + " magnitude").c_str());
   const bool strange = value > usual.high || (value < usual.low && parameter.allowed.low > 0);
@@ -90,11 +90,11 @@ std::optional<double> logarithmicSlider(const Parameter& parameter, const std::s
   if (!slide(exponent, low, std::log(std::min(usual.high * magnitude, parameter.allowed.high))))
     return std::nullopt;
   const double steps = 1 / roundStep(std::exp(exponent) / 20);
-  // Where none at all is allowed, that is what the left end means.
+  // If 0 is allowed, the left end of the slider means 0.
   return exponent <= low && parameter.allowed.low == 0 ? 0 : std::round(std::exp(exponent) * steps) / steps;
 }
 
-/// Over the parameter's usual values, leaving `afterPx` of the row free.
+/// Draws a slider over the parameter's usual range, leaving `afterPx` of the row free.
 void drawSlider(const Panel& panel, const Parameter& parameter, const std::string& name, double value,
                 float afterPx, const std::function<void(double)>& use) {
   const Range& usual = parameter.slider;
@@ -188,7 +188,7 @@ void drawControl(const Panel& panel, const Parameter& parameter, const std::stri
   drawUnit(parameter);
 }
 
-/// For a key that may be left out: a button to add it, or its control and a button to remove it.
+/// Draws an optional parameter: a button to add it, or its control and a button to remove it.
 void drawOptional(const Panel& panel, const Parameter& parameter, const std::string& name) {
   Editor& editor = panel.editor;
   Widgets& widgets = panel.widgets;
@@ -209,7 +209,7 @@ void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
                const std::function<void(double)>& use) {
   Widgets& widgets = panel.widgets;
   ImGui::PushID(name.c_str());
-  // The slider spans the turn that the angle is in, and keeps to that one while it is held.
+  // The slider spans the 360 degrees that contain the angle, and keeps that range while it is dragged.
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID id = ImGui::GetID("middle");
   if (!ImGui::IsAnyItemActive() && std::abs(angleDeg - storage.GetFloat(id)) > 180)

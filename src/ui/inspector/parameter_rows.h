@@ -4,14 +4,14 @@
 
 namespace ballrig {
 
-/// A parameter's label and the control that suits its kind. Expressions have a class of their own.
+/// Draws a parameter's label and the control for its kind. Expressions use ExpressionField instead.
 void drawParameterRow(const Panel& panel, const Parameter& parameter);
 
-/// A slider and a field that fill the row. `name` has a `#` in it.
+/// Draws a slider and a field that fill the row. `name` must contain a `#`.
 void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
                const std::function<void(double)>& use);
 
-/// The text `name` at the start of a row, whose control comes next.
+/// Draws the text with id `name` at the start of a row, and leaves the cursor where the control goes.
 void drawRowLabel(Widgets& widgets, const std::string& name, const Colour& colour = palette::kQuietText);
 
 }  // namespace ballrig

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kBareAcross = 4;
 
-/// A counting field takes the first number that no row has.
+/// In the new row, a field with `counts` set gets the first number from its default that no other row has.
 Table withRowAdded(Table table, std::span<const Field> fields) {
   const std::size_t cells = table.size();
   for (std::size_t column = 0; column < fields.size(); ++column) {
@@ -39,11 +39,11 @@ void drawHeadings(const Widgets& widgets, const Parameter& parameter, float pitc
 void drawRows(const Panel& panel, const Parameter& parameter) {
   Widgets& widgets = panel.widgets;
   const std::string name = parameter.textId();
-  // A copy, since a field can replace the Document's.
+  // A copy, because editing a field can replace the Document's table.
   Table table = panel.editor.document().table(parameter.key);
   const auto set = [&] { panel.editor.edits.set(parameter.key, table); };
   const std::size_t width = parameter.fields.size();
-  // Bare numbers run on, several to a line, and are removed from the end.
+  // A one-column table is laid out several numbers to a line, and only the last can be removed.
   const std::size_t across = width == 1 ? kBareAcross : width;
   const FieldGrid grid(widgets);
   const float pitchPx = grid.pitchPx(across);

@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// The lesson's knobs and actions that belong to a group of the inspector.
+/// Draws the lesson's tool settings and actions that belong to an inspector group.
 void drawTools(const Panel& panel, std::string_view group);
 
 }  // namespace ballrig

@@ -56,7 +56,7 @@ void drawRows(const Panel& panel, const std::string& key, const Walls& walls) {
 
 void drawWallList(const Panel& panel, const Parameter& parameter) {
   Editor& editor = panel.editor;
-  // A copy, since a row can replace the Document's.
+  // A copy, because editing a row can replace the Document's walls.
   const Walls walls = editor.document().walls(parameter.key);
   if (!walls.empty()) drawRows(panel, parameter.key, walls);
   const bool armed = editor.tools.wallsToDraw == parameter.key;

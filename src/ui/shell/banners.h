@@ -3,15 +3,15 @@
 #include "editor/jobs/autosave.h"
 #include "ui/shell/panel.h"
 
-// Cards at the top of the stage. They block nothing, so a class can go on with one unanswered.
-// Each takes its place from the top of `room`.
+// Banners at the top of the viewport. They are not modal, so a class can go on with one unanswered.
+// Each is placed at the top of `room`, and moves that edge down by its height.
 
 namespace ballrig {
 
-/// The newest work that a crash has left, to recover or to discard.
+/// Offers to recover or discard the newest autosave left by a crash.
 void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room);
 
-/// How an imported file was read, and a size that suits it.
+/// Reports how an imported file was read, and offers a size that suits it.
 void drawImportReport(const Panel& panel, Rect& room);
 
 }  // namespace ballrig

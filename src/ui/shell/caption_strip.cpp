@@ -13,7 +13,7 @@ double textHeightPx(const Widgets& widgets, const std::string& text, double widt
   return textSize(widgets.fonts().caption, text, widthPx - widgets.px(2 * kMarginPx)).y;
 }
 
-/// Returns where it ends.
+/// Paints the badge for the step's kind, and returns the x of its right edge.
 double paintKind(const Widgets& widgets, const Canvas& canvas, StepKind kind, const glm::dvec2& left) {
   const std::string name = widgets.language()(
       std::array{"class.question", "class.motion", "class.answer"}.at(static_cast<std::size_t>(kind)));
@@ -30,7 +30,7 @@ double paintKind(const Widgets& widgets, const Canvas& canvas, StepKind kind, co
 
 double captionHeightPx(const Widgets& widgets, GuidedClass& guide, double widthPx) {
   double heightPx = textHeightPx(widgets, widgets.language()(guide.caption()), widthPx);
-  // The other steps' numbers are not known yet, and are about this long.
+  // The numbers in other steps' captions are not known yet, so measure with placeholders of typical length.
   const std::vector<Argument> standIns(8, "000.0");
   for (const ClassStep& step : guide.scene().steps)
     heightPx = std::max(

@@ -5,10 +5,10 @@
 
 namespace ballrig {
 
-/// The same for every step of a scene, so that the panes keep still.
+/// The height of the scene's tallest caption, so that the panes do not move between steps.
 double captionHeightPx(const Widgets& widgets, GuidedClass& guide, double widthPx);
 
-/// The class's scene, its place among the steps, the way on and out, and the step's words.
+/// Draws the guided class's strip: the scene's title, the step markers, navigation buttons and the caption.
 void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect);
 
 }  // namespace ballrig

@@ -18,7 +18,7 @@ Shortcut ctrl(char capital, bool shift = false) {
   return {letterKey(capital), {.ctrl = true, .shift = shift}};
 }
 
-/// Adds commands to one menu. What `add` returns is good until the next one is added.
+/// Adds commands to one menu. The reference that `add` returns is valid until the next command is added.
 struct Menu {
   std::vector<Command>& commands;
   std::string name;
@@ -88,7 +88,7 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
     const auto& trail = editor.preview.trail();
     setKey(editor, trail ? std::string(trail->parameter) : tracks.at(0)->key);
   };
-  // Enter does what the button on the stage offers.
+  // Enter does the same as the default button of the viewport's prompt.
   std::vector<Shortcut> keying{plain('K')};
   if (hasPoseTrail(editor)) keying.push_back({KeyCode::Enter});
   edit.add("command.set_key", keying, keyTheMainTrack).enabled = !tracks.empty();

@@ -19,23 +19,22 @@ struct Shortcut {
   bool operator==(const Shortcut&) const = default;
 };
 
-/// "Ctrl+Z".
+/// For example, "Ctrl+Z".
 std::string shortcutText(const Shortcut& shortcut, const Language& language);
 
-/// Something that the user can ask for, declared once for the menus, the buttons, the keyboard and the help
-/// sheet.
-/// The table is made anew for each frame, so its states are plain values.
+/// A user action, declared once for the menus, the buttons, the keyboard and the help sheet.
+/// The list of commands is rebuilt every frame, so `enabled` and `checked` are plain values.
 struct Command {
-  std::string id;  ///< Also the id of its label, and with `.help` of its tooltip.
+  std::string id;  ///< Also the text id of the label, and, with `.help` added, of the tooltip.
   std::string menu;
   std::string submenu;
   std::vector<Shortcut> shortcuts;
   std::function<void()> run;
-  std::string label{};  ///< In the place of the id's text.
+  std::string label{};  ///< If not empty, replaces the text of `id`.
   bool enabled = true;
   bool checked = false;
-  bool repeats = false;         ///< While its key is held.
-  bool duringGestures = false;  ///< Its key works in the middle of a drag or a scrub.
+  bool repeats = false;         ///< Repeats while its key is held.
+  bool duringGestures = false;  ///< Its shortcut also works during a drag or a scrub.
 
   Command& checking(bool isChecked) {
     checked = isChecked;
@@ -50,7 +49,7 @@ struct Command {
   }
 };
 
-/// What commands ask of the window, and of the shell round them.
+/// The window and panel state that commands change.
 struct WindowState {
   bool help = false;
   bool curves = false;
@@ -59,7 +58,7 @@ struct WindowState {
   bool presenting = false;
   bool fullScreen = false;
   bool quitAsked = false;
-  bool quit = false;  ///< Once nothing would be lost.
+  bool quit = false;  ///< Set once quitting would lose no work.
 };
 
 /// The menus, in order. The text of each is `menu.NAME`.
@@ -76,14 +75,14 @@ struct CommandTargets {
   WindowState& windowState;
   GuidedClass& guide;
   Settings& settings;
-  Preferences& preferences;  ///< Those in use, which the command line may have set.
+  Preferences& preferences;  ///< The preferences in use, including command-line overrides.
   const Language& language;
 };
 
-/// "3 · Gimbal".
+/// For example, "3 · Gimbal".
 std::string classSceneTitle(std::size_t index, const Language& language);
 
-/// The commands for the lesson that is open, as they stand now.
+/// The commands for the open lesson, with their current states.
 std::vector<Command> makeCommands(const CommandTargets& targets);
 
 }  // namespace ballrig

@@ -9,10 +9,10 @@ namespace ballrig {
 
 namespace {
 
-/// How often to look at work on another thread.
+/// The polling interval while a worker thread is busy.
 constexpr double kProgressS = 0.05;
 
-/// Held keys repeat on ImGui's own clock, and a dialog fades in.
+/// Whether ImGui needs frames of its own, to repeat a held key or to fade in a dialog.
 bool isImGuiMoving() {
   return (ImGui::GetIO().WantTextInput && isAnyKeyDown()) ||
          (ImGui::GetTopMostPopupModal() != nullptr && ImGui::GetCurrentContext()->DimBgRatio < 1);

@@ -10,14 +10,14 @@ class FramePacer {
   /// What is going on at the end of a frame.
   struct Activity {
     bool moving;
-    bool working;  ///< On another thread.
+    bool working;  ///< A worker thread is busy.
     std::optional<double> tooltipInS;
   };
 
-  /// Something has appeared, or has changed its size.
+  /// Requests a few more frames. Call when something has appeared or changed size.
   void disturb() { framesOwed_ = kSettlingFrames; }
   void plan(const Activity& activity);
-  /// If there is no input. None means never.
+  /// The delay until the next frame if no input arrives. Empty means wait for input.
   [[nodiscard]] std::optional<double> nextFrameInS() const { return nextFrameInS_; }
 
  private:

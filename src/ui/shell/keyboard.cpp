@@ -7,7 +7,7 @@ namespace ballrig {
 
 namespace {
 
-/// Of one thing at a time. Returns whether there was one.
+/// Cancels one thing: a drag, an active widget, the wall tool or the notice. Returns whether there was any.
 bool backOut(const Panel& panel, ViewportInput& pointer) {
   if (pointer.dragging()) {
     pointer.cancel();

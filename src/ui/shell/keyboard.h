@@ -5,8 +5,8 @@
 
 namespace ballrig {
 
-/// Runs the command of a key that no field or menu has a use for. Esc first backs out of whatever is under
-/// way.
+/// Runs a key's command, unless a text field or a popup has the keyboard. Esc first cancels whatever is in
+/// progress.
 void handleKey(const Panel& panel, ViewportInput& pointer, const InputEvent& event);
 
 }  // namespace ballrig

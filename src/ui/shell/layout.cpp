@@ -28,7 +28,7 @@ double interfaceScale(const glm::dvec2& windowPx, double desktopScale, double pr
   const double usual = std::min(fitting(1024, 600), std::max({1.0, fitting(1500, 800), desktopScale}));
   const double scale = presenting ? std::min(fitting(816, 600), 1.3 * usual * preferred)
                                   : std::min(fitting(900, 560), usual * preferred);
-  // In steps, since each change builds the fonts again.
+  // Round down to eighths, because each change of scale rebuilds the fonts.
   return std::max(0.5, std::floor(8 * scale) / 8);
 }
 

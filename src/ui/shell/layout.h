@@ -10,10 +10,10 @@ namespace ballrig {
 struct LayoutNeeds {
   glm::dvec2 windowPx;
   double scale;
-  double captionPx;  ///< The height of the class's strip; 0 for none.
+  double captionPx;  ///< The height of the guided class's caption strip; 0 for none.
   bool side;
   bool curves;
-  /// The timeline's rows of keys. None for a timeline that only plays and scrubs.
+  /// The number of key rows in the timeline. Empty for a timeline that only plays and scrubs.
   std::optional<std::size_t> keyRows;
 };
 
@@ -28,8 +28,8 @@ struct Layout {
 
 Layout layOutWindow(const LayoutNeeds& needs);
 
-/// Larger in a large window, so that 4K reads like a projector, and at least the desktop's own. The user's
-/// `preferred` multiplies that, as far as the panels still fit.
+/// The scale grows with the window, so that 4K looks like a projector, and is at least `desktopScale`. The
+/// user's `preferred` factor multiplies it, up to the largest scale at which the panels fit.
 double interfaceScale(const glm::dvec2& windowPx, double desktopScale, double preferred, bool presenting);
 
 }  // namespace ballrig

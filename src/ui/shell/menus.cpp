@@ -104,7 +104,7 @@ void drawPresets(const Panel& panel, float widthPx) {
   const Canvas canvas(ImGui::GetWindowDrawList());
   const bool listed = ImGui::BeginCombo("##preset", "", ImGuiComboFlags_HeightLargest);
   ImGui::PopStyleVar();
-  // Painted, since ImGui would hide whatever follows ## in a file's name.
+  // Paint the label directly, because ImGui would hide whatever follows ## in a file's name.
   canvas.text(
       corner + glm::dvec2(widgets.px(10), widgets.px(kControlPx / 2)), {0, 0.5}, widgets.fonts().body,
       palette::kText,

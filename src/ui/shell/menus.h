@@ -10,10 +10,10 @@ constexpr double kControlPx = 30;
 /// How wide the menus' buttons are, side by side.
 double menusWidthPx(const Widgets& widgets);
 
-/// A button for each menu; or, if `collapsed`, one that holds them all.
+/// Draws a button for each menu or, if `collapsed`, one button that holds all the menus.
 void drawMenus(const Panel& panel, bool collapsed);
 
-/// The open scene's name, which opens the list of presets.
+/// Draws the drop-down list of presets, labelled with the open scene's name.
 void drawPresets(const Panel& panel, float widthPx);
 
 }  // namespace ballrig

@@ -36,7 +36,7 @@ bool Notice::attempt(const std::function<void()>& action) {
 std::string Notice::describe(const Error& error) const {
   Location where = error.where();
   const Parameter* parameter = editor_.document().schema().find(where.key);
-  // An expression's label is a bare letter.
+  // An expression keeps its key, because its label is only a single letter.
   if (where.file.empty() && parameter != nullptr && parameter->kind != ParameterKind::Expression) {
     where.key = language_(parameter->textId());
     where.part = cellName(where.part, *parameter, language_);

@@ -10,33 +10,33 @@
 
 namespace ballrig {
 
-/// The one message that the window has for the user, in a banner over the stage.
+/// The window's current message for the user, shown in a banner over the viewport.
 class Notice {
  public:
   Notice(const Editor& editor, const Language& language) : editor_(editor), language_(language) {}
 
-  /// Runs `action`. If it throws an Error, that becomes the notice, and the answer is false.
+  /// Runs `action`. If it throws, shows the error and returns false.
   bool attempt(const std::function<void()>& action);
-  /// Stays until it is dismissed.
+  /// Shows an error until it is dismissed.
   void warn(const Error& error);
-  /// Good news, which goes at the next input.
+  /// Shows a confirmation until the next click or key press.
   void inform(const Message& message);
   void dismiss() { text_.clear(); }
   void dismissNews();
   [[nodiscard]] const std::string& text() const { return text_; }
 
-  /// `standing` is a fault of the scene, shown for as long as it lasts when there is nothing newer.
+  /// `standing` is an error in the scene. It is shown while it lasts, unless there is a newer message.
   void draw(Widgets& widgets, const Rect& room, const std::optional<InputError>& standing);
 
  private:
-  /// A key of the open scene goes by the inspector's name for it. One in a file is named as the file has it.
+  /// Names a parameter of the open scene by its inspector label, and a parameter in a file by its key.
   [[nodiscard]] std::string describe(const Error& error) const;
 
   const Editor& editor_;
   const Language& language_;
   std::string text_;
   bool isFault_ = false;
-  int scene_ = 0;  ///< The one that it is about, as Editor::scenesOpened() counts.
+  int scene_ = 0;  ///< Editor::scenesOpened() when the message was set.
 };
 
 }  // namespace ballrig

@@ -10,7 +10,7 @@
 
 namespace ballrig {
 
-/// What a panel is lent for one frame.
+/// The objects that a panel draws with and acts on. Valid for one frame.
 struct Panel {
   Editor& editor;
   Widgets& widgets;
@@ -26,7 +26,7 @@ struct Panel {
   void commandButton(std::string_view id, ButtonLook look = {}) const;
   void commandButton(std::string_view id, Icon icon, ButtonLook look = {}) const;
 
-  /// A field for a number. What is typed goes to `use`, as one step of undo, and any error to the notice.
+  /// A number field. The typed value goes to `use` as one undo step, and any error goes to the notice.
   void numberField(const std::string& name, double value, float widthPx,
                    const std::function<void(double)>& use) const;
 };

@@ -17,7 +17,7 @@ namespace ballrig {
 
 namespace {
 
-/// A bake as quick as this shows in the frame that asked for it, so a slider is live.
+/// How long a frame waits for a bake. A quicker bake shows in the same frame, so sliders respond live.
 constexpr std::chrono::milliseconds kBakePatience{12};
 
 }  // namespace
@@ -90,7 +90,7 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
     inspector_.drawOnly(panel, layout.side, groups);
   }
   timeline_.draw(panel, layout.timeline, mode);
-  // These two come last, since they can open another lesson, which the commands are not those of.
+  // Draw these two last: they can open another lesson, which makes this frame's commands stale.
   if (inClass) drawCaption(panel, guide_, layout.caption);
   drawTopBar(panel, layout.topBar, layout.stage);
   return layout.stage;
@@ -117,7 +117,7 @@ void Shell::goOnQuitting() {
 
 void Shell::drawDialogs(const Panel& panel) {
   if (windowState_.help && !inDialog()) windowState_.help = drawHelpSheet(panel);
-  // One at a time: each waits for those before it.
+  // Show one dialog at a time, in this order of priority.
   if (exports_.asking()) exports_.drawQuestion(widgets_);
   if (!exports_.asking()) files_.draw(widgets_);
   if (!exports_.asking() && !files_.showing()) progressDialog_.draw(widgets_);
@@ -136,7 +136,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const auto* key = std::get_if<KeyChanged>(&event.what);
     if ((button != nullptr && button->down) || (key != nullptr && key->down && !key->repeat))
       notice_.dismissNews();
-    // Going straight from one control to another ends the first one's step of undo. A field ends its own.
+    // A click ends the previous control's undo step. A text field ends its own step.
     const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
     if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.edits.history.endGesture();
 
@@ -159,8 +159,8 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
 void Shell::drawStage(const Panel& panel, const Rect& area) {
   const std::optional<Handle> active = pointer_.activeHandle(stage_, ImGui::GetIO().WantCaptureMouse);
   if (active && !active->highlight.empty()) editor_.view.highlighted = active->highlight;
-  // One size of ball for one pane or two, so that toggling the mode never zooms: unless a scene of the class
-  // is meant for one.
+  // Use the two-pane scale for one pane too, so that switching panes never zooms. The exception is a scene of
+  // the guided class that is designed for one pane.
   const bool alone =
       guide_.running() && guide_.scene().panes != Panes::Both && editor_.view.panes != Panes::Both;
   stage_ = stageOf(editor_.snapshot(), editor_.view, editor_.tools.selection, area,
@@ -191,7 +191,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   widgets_.beginFrame();
   tooltip_.watch(events, clockS);
 
-  // Time passes first, then input acts, and then the stage is drawn: so a gesture shows in this very frame.
+  // Advance time, then apply input, then draw the stage, so that a gesture shows in the same frame.
   editor_.playback.advance(elapsedS);
   editor_.preview.advance(elapsedS);
   std::vector<Command> commands = currentCommands();

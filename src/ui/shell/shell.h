@@ -14,31 +14,31 @@
 
 namespace ballrig {
 
-/// What the interface has of the world outside it. With empty folders, nothing is kept between runs.
+/// What the host program supplies to the Shell. With empty folders, nothing is kept between runs.
 struct ShellEnvironment {
   Path settingsFolder{};
   Path stateFolder{};
   RenderPicture renderPicture{};  ///< For exports.
   std::string systemLanguage = "en";
-  std::optional<std::string> language{};  ///< For this run, whatever the settings say.
+  std::optional<std::string> language{};  ///< Overrides the settings for this run.
   std::optional<Theme> theme{};
 };
 
 /// The whole interface, from input events to a Stage and ImGui's draw data. It needs no window and no OpenGL,
-/// so tests work it as a user does.
+/// so tests can drive it as a user would.
 class Shell {
  public:
   Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& environment);
 
   InputQueue input;
 
-  /// What the fonts are to be built for, before the next frame.
+  /// The interface scale to build the fonts for, before the next frame.
   [[nodiscard]] double wantedScale(const glm::dvec2& windowPx, double desktopScale) const;
   /// Builds one frame. Afterwards, stage() and ImGui::GetDrawData() are ready to draw.
   void frame(const glm::dvec2& windowPx, double clockS);
-  /// The window's close button. windowState().quit follows, once nothing would be lost.
+  /// Handles the window's close button. windowState().quit is set once quitting would lose no work.
   void requestQuit();
-  /// For when the program must end with no questions: returns once unsaved work is in the autosave.
+  /// Blocks until unsaved work is in the autosave. For when the program must exit without asking.
   void autosaveNow();
 
   [[nodiscard]] const Stage& stage() const { return stage_; }
@@ -49,7 +49,7 @@ class Shell {
   [[nodiscard]] bool exporting() const { return exports_.exporting(); }
   [[nodiscard]] Cursor cursor() const { return cursor_; }
   [[nodiscard]] std::string title() const;
-  /// How soon the next frame is due if there is no input. None means never.
+  /// The delay until the next frame if no input arrives. Empty means wait for input.
   [[nodiscard]] std::optional<double> nextFrameInS() const { return pacer_.nextFrameInS(); }
 
  private:
@@ -58,9 +58,9 @@ class Shell {
     return exports_.asking() || files_.showing() || progressDialog_.pending();
   }
   [[nodiscard]] std::vector<Command> currentCommands();
-  /// Returns where the stage goes.
+  /// Returns the area left for the stage.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
-  /// Returns whether there is one.
+  /// Resets the inspector and the timeline if another scene has been opened. Returns whether it did.
   bool noticeNewScene();
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
   void goOnQuitting();

@@ -16,7 +16,7 @@ struct Mode {
   std::string label;
 };
 
-/// In the order of the panes, with both between them.
+/// The pane switch's buttons, in screen order: left, both, right.
 std::array<Mode, 3> modesOf(const Panel& panel) {
   const Language& language = panel.widgets.language();
   const Take& take = panel.editor.take();
@@ -44,7 +44,7 @@ void drawModeSwitch(const Panel& panel, double leastPx, double widthPx) {
                           .flat = true,
                           .ink = on ? palette::kText : palette::kQuietText};
     widgets.button(mode.name, mode.label, look);
-    // On the press, not the release: in class it should feel like a switch.
+    // Switch on the press, not the release, so that it feels immediate in class.
     if (ImGui::IsItemActivated()) panel.editor.view.panes = mode.panes;
     corner.x = Widgets::itemRect().max().x;
   }
@@ -64,7 +64,7 @@ void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
       sum += std::round(widgets.px(modeWidthPx(widgets, mode, leastPx)));
     return sum;
   };
-  // As room runs short, first the presets' box narrows, then the modes, and then the menus become one.
+  // As space runs out, the preset list narrows first, then the pane switch, and then the menus collapse.
   const double gapPx = widgets.px(12);
   const double cameraPx = widgets.buttonWidthPx("command.follow", 64) + widgets.px(6) +
                           widgets.buttonWidthPx("command.frame", 64);
@@ -79,7 +79,7 @@ void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
   const double presetsPx =
       std::min<double>(widgets.px(296), bar.max().x - firstPx - modesPx(leastPx) - cameraPx - 3 * gapPx);
   const double cameraX = bar.max().x - presetsPx - cameraPx - 2 * gapPx;
-  // Over the line between the panes, if there is room.
+  // Centre the pane switch on the divider between the panes, if there is room.
   place(std::max(firstPx,
                  std::min(stage.centre().x - modesPx(leastPx) / 2, cameraX - gapPx - modesPx(leastPx))),
         kModeHeightPx);

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// The menus, the lesson and its preset, the mode, and the camera's switches.
+/// Draws the menus, the pane switch, the camera buttons and the list of presets.
 void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage);
 
 }  // namespace ballrig

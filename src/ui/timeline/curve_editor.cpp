@@ -14,13 +14,13 @@ namespace {
 
 constexpr double kSamplePx = 2;
 
-/// For a baked curve. Where frames are slow anyway, a few milliseconds of each would take minutes to finish
-/// it.
+/// The time per frame for sampling a baked curve. It grows with the frame time, because at a low frame rate a
+/// few milliseconds per frame would take minutes to finish.
 std::chrono::milliseconds samplingBudget() {
   return std::chrono::milliseconds(std::clamp(std::lround(500 * ImGui::GetIO().DeltaTime), 6L, 100L));
 }
 
-/// A letter has one colour everywhere. Other names are of the left pane's method, and then the right one's.
+/// An axis letter gets its axis colour. Longer labels name the left pane's method first, then the right's.
 Colour colourOf(const std::string& label, std::size_t index) {
   if (label.size() != 1) return index == 0 ? palette::kWarning : palette::kAccent;
   return label[0] >= 'x' ? palette::axis(label[0] - 'x') : palette::kText;
@@ -118,7 +118,7 @@ std::vector<KeyLane> CurveEditor::layOut(const Panel& panel, const TimeAxis& axi
     shown_ = tracks.empty() ? editor.lesson().curves.at(0).id : tracks.front()->key;
   }
   sample(editor, axis);
-  // A scale that followed a dragged key would run away from the pointer.
+  // Freeze the scale during a drag, or the dragged key would run away from the pointer.
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     Range values{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
     for (const Curve& curve : curves_) {
@@ -163,7 +163,7 @@ void CurveEditor::paintScale(const Panel& panel, const Rect& area) const {
 }
 
 void CurveEditor::paint(const Panel& panel, const Rect& area) const {
-  // Samples drawn and samples left out, so that colour is not the only way to tell the curves apart.
+  // Dash patterns as (samples drawn, samples skipped), so that the curves differ by more than colour.
   constexpr std::array<std::pair<std::size_t, std::size_t>, 4> kDashes{
       {{100'000, 0}, {6, 3}, {2, 2}, {12, 2}}};
   const Canvas canvas(ImGui::GetWindowDrawList());
@@ -172,13 +172,13 @@ void CurveEditor::paint(const Panel& panel, const Rect& area) const {
     if (points.empty()) continue;
     for (glm::dvec2& point : points)
       point.y = std::clamp(yOf(point.y, area), area.min.y - 1e4, area.max().y + 1e4);
-    // Dashes through the first few samples would leave long gaps.
+    // Draw solid while refining: with few samples, dashes would leave long gaps.
     const auto dash = kDashes.at(refining() ? 0 : i % kDashes.size());
     for (std::size_t start = 0; start + 1 < points.size(); start += dash.first + dash.second) {
       canvas.polyline(std::span(points).subspan(start, std::min(dash.first + 1, points.size() - start)),
                       faded(curves_[i].colour, refining() ? 0.4F : 1.0F), panel.widgets.px(2));
     }
-    // Each a little further along, since curves often meet at their ends.
+    // Stagger the labels along the curves, because curves often meet at their ends.
     const auto place = static_cast<double>(i);
     const bool word = curves_[i].label.size() > 1;
     const double along = word ? 0.45 + 0.3 * std::fmod(place, 2) : 0.93 - 0.035 * place;

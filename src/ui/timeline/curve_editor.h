@@ -8,19 +8,19 @@
 
 namespace ballrig {
 
-/// One track's curves with their keys, or one of the lesson's baked curves, which can only be read.
+/// Shows one track's curves with their keys, or one of the lesson's read-only baked curves.
 class CurveEditor {
  public:
   /// The row of buttons that choose the curves and the kind of slopes.
   void drawControls(const Panel& panel);
 
-  /// Fits the values to `area`, unless something is being dragged. Returns where the keys are; nowhere for
-  /// baked curves.
+  /// Fits the vertical scale to `area`, except during a drag. Returns a key lane for each curve of a track,
+  /// and no lanes for baked curves.
   std::vector<KeyLane> layOut(const Panel& panel, const TimeAxis& axis, const Rect& area);
   void paint(const Panel& panel, const Rect& area) const;
-  /// Whether a baked curve is still coarse, and so wants another frame.
+  /// Whether a baked curve is still coarsely sampled, and needs another frame.
   [[nodiscard]] bool refining() const { return !samples_.complete(); }
-  /// The scale of values, to the left of `area`.
+  /// Paints the value grid, with its labels to the left of `area`.
   void paintScale(const Panel& panel, const Rect& area) const;
 
  private:

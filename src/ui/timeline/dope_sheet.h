@@ -6,13 +6,13 @@
 
 namespace ballrig {
 
-/// The parts of the timeline below the transport, top to bottom, and how to paint those that hold no state:
-/// the ruler, a row for each track, the graph, and the bar of the play range.
+/// Lays out the timeline below the transport, and paints its stateless parts. From top to bottom: the ruler,
+/// a row for each track, the graph, and the play range bar.
 class DopeSheet {
  public:
   static constexpr double kGutterPx = 68;
 
-  /// Unless `withKeys`, it has no rows and no bar.
+  /// Without `withKeys`, there are no track rows and no range bar.
   DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys);
 
   [[nodiscard]] const TimeAxis& axis() const { return axis_; }

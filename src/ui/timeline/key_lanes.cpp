@@ -9,7 +9,7 @@ namespace {
 constexpr double kReachPx = 7;
 constexpr double kClickPx = 4;
 constexpr double kHandlePx = 42;
-/// With more keys selected than this, their handles would only be a thicket.
+/// With more keys selected than this, slope handles are hidden to avoid clutter.
 constexpr std::size_t kMostHandles = 40;
 
 glm::dvec2 placeOf(const Keyframe& key, const TimeAxis& axis, const KeyLane& lane) {
@@ -29,7 +29,7 @@ struct SlopeHandle {
   glm::dvec2 tipPx;
 };
 
-/// Those of the selected keys, on a curve.
+/// The slope handles of the selected keys in a curve's lane. A dope sheet row has none.
 std::vector<SlopeHandle> handlesOn(const Panel& panel, const TimeAxis& axis, const KeyLane& lane) {
   std::vector<SlopeHandle> handles;
   if (lane.pxPerUnit == 0 || panel.editor.tools.selection.size() > kMostHandles) return handles;
@@ -109,7 +109,7 @@ void KeyLanes::drag(const Panel& panel, const TimeAxis& axis, std::span<const Ke
     const Rect box{glm::min(pixel, pressPx_), glm::abs(shiftPx)};
     box_ = box;
     editor.tools.selection = selectedBefore_;
-    // A mark counts once the box touches it.
+    // Grow the box, so that a key is selected as soon as the box touches its marker.
     const Rect touching{box.min - static_cast<double>(panel.widgets.px(5)),
                         box.size + static_cast<double>(panel.widgets.px(10))};
     for (const KeyLane& lane : lanes) {
@@ -163,7 +163,7 @@ void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const K
       canvas.disc(handle.tipPx, px(4.5), palette::kText);
       if (automatic) canvas.disc(handle.tipPx, px(3), palette::kPanel);
     }
-    // Marks that would hide each other are passed over, so a million keys cost no more than the lane is wide.
+    // Skip markers that would overlap, so that the cost is bounded by the lane's width, not the key count.
     const Track& track = panel.editor.edits.shownTrack(lane.parameter);
     const double inView =
         static_cast<double>(keysBetween(track, axis, axis.leftPx, axis.leftPx + axis.widthPx).size());

@@ -9,12 +9,12 @@
 
 namespace ballrig {
 
-/// Where the keys of one track are on the timeline: in a level row of the dope sheet, or on one component's
-/// curve.
+/// Where one track's keys are drawn on the timeline: in a horizontal row of the dope sheet, or on one
+/// component's curve.
 struct KeyLane {
   std::string parameter;
   double zeroY = 0;
-  double pxPerUnit = 0;  ///< Upwards; 0 for a row.
+  double pxPerUnit = 0;  ///< Positive upwards; 0 for a dope sheet row.
   int component = 0;
   Colour colour = palette::kPath;
 
@@ -24,12 +24,12 @@ struct KeyLane {
 /// Selects and drags keys and slope handles, in the dope sheet and in the curve editor alike.
 class KeyLanes {
  public:
-  /// Returns whether the press was on a key or a handle. If not, a drag draws a box.
+  /// Returns whether the press hit a key or a handle. If not, dragging makes a box selection.
   bool press(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes,
              const glm::dvec2& pixel);
   void drag(const Panel& panel, const TimeAxis& axis, std::span<const KeyLane> lanes,
             const glm::dvec2& pixel);
-  /// A click that never became a drag moves the playhead there.
+  /// A click with no drag moves the playhead to the clicked key or time.
   void release(const Panel& panel, const TimeAxis& axis);
   void cancel(Editor& editor);
 

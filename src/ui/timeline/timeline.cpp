@@ -34,7 +34,7 @@ Timeline::Gesture Timeline::begin(const Panel& panel, const DopeSheet& sheet,
   const bool amongKeys = !lanes.empty() && (sheet.rows().contains(pixel) ||
                                             (lanes.back().pxPerUnit != 0 && pixel.y > sheet.rows().min.y));
   if (!amongKeys) return Gesture::Scrub;
-  // The playhead can be taken anywhere along its line, unless a key is there.
+  // The playhead can be grabbed anywhere along its line, unless a key is there.
   return keys_.press(panel, sheet.axis(), lanes, pixel) || gapTo(panel.editor.timeS()) > 4 ? Gesture::Keys
                                                                                            : Gesture::Scrub;
 }
@@ -47,7 +47,7 @@ void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<co
     show(axis.zoomed(io.MousePos.x, io.MouseWheel), axis.timing);
   if (ImGui::IsItemActivated()) gesture_ = begin(panel, sheet, lanes);
   if (!ImGui::IsItemActive() && std::exchange(gesture_, Gesture::None) == Gesture::Keys) {
-    // With the button still down, it was Esc that ended it.
+    // If the button is still down, Esc ended the gesture.
     ImGui::IsMouseDown(ImGuiMouseButton_Left) ? keys_.cancel(editor) : keys_.release(panel, axis);
   }
   editor.playback.hold(gesture_ == Gesture::Scrub);
@@ -73,7 +73,7 @@ void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
   const double timeS = editor.timeS();
   const bool moved = std::exchange(seenTimeS_, timeS) != timeS;
   if (!moved || gesture_ != Gesture::None || (timeS >= axis.shownS.low && timeS <= axis.shownS.high)) return;
-  // A page at a time, so that the ruler can still be read while playing.
+  // Scroll a page at a time, so that the ruler stays readable during playback.
   const double landingPx = axis.leftPx + axis.widthPx * (editor.playback.reverse ? 0.95 : 0.05);
   show(axis.panned(landingPx - axis.pixelOf(timeS)), axis.timing);
 }
@@ -104,7 +104,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   };
   const std::vector<KeyLane> lanes = layOutLanes();
   interact(panel, sheet, lanes);
-  // Again, so that the curve moves in the same frame as its key.
+  // Lay out again, so that the curve moves in the same frame as its key.
   if (gesture_ == Gesture::Keys) layOutLanes();
   keepPlayheadInView(panel.editor, sheet.axis());
 

@@ -8,20 +8,20 @@
 namespace ballrig {
 
 enum class TimelineMode {
-  Asking,   ///< As for Playing, but with no plot to give the answer away.
-  Playing,  ///< For an audience: nothing of keys.
+  Asking,   ///< Like Playing, but hides the plot, which would give away the answer.
+  Playing,  ///< For an audience: no keys or keying controls.
   Keys,
   Curves,
 };
 
-/// The transport, the ruler, the dope sheet, and under it the plotted difference or the curve editor.
-/// It decides what a press is for: the ruler and the plot always scrub.
+/// The transport, the ruler, the dope sheet, and under it the difference plot or the curve editor.
+/// Chooses the gesture for each press: a press on the ruler or the plot always scrubs.
 class Timeline {
  public:
   void draw(const Panel& panel, const Rect& rect, TimelineMode mode);
 
   [[nodiscard]] bool refiningCurves() const { return curves_.refining(); }
-  /// For a scene that has just been opened.
+  /// Call when a scene has just been opened.
   void reset() {
     zoomS_.reset();
     curves_ = {};
@@ -39,7 +39,7 @@ class Timeline {
   KeyLanes keys_;
   CurveEditor curves_;
   Gesture gesture_ = Gesture::None;
-  std::optional<Range> zoomS_;  ///< None for the whole scene, however long that becomes.
+  std::optional<Range> zoomS_;  ///< The visible range. Empty shows the whole scene, whatever its length.
   double seenTimeS_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// One of a few round values, so that plots before and after a change can be compared.
+/// Rounds a peak up to one of a few round values, so that plots before and after a change are comparable.
 double roundedUp(double peak, bool degrees) {
   for (const double round : {1, 2, 5, 10, 20, 45, 90, 180, 360}) {
     if (degrees && peak - 1e-3 <= round) return round;
@@ -96,13 +96,13 @@ void TimelinePlot::paint() const {
     canvas_.box({{std::floor(axis_.pixelOf(phase.timeS.low)), area_.min.y}, {1, area_.size.y}},
                 palette::kQuietText);
   }
-  // The names come after all the lines, so that none is struck through.
+  // Paint the labels after all the lines, so that no line crosses a label.
   std::vector<std::pair<const Plot::Series*, glm::dvec2>> names;
   for (const Plot::Series& series : plot_.series) {
     std::vector<glm::dvec2> points = axis_.plot(series.values, take_.timing().fps);
     if (points.empty()) continue;
     for (glm::dvec2& point : points) point.y = yOf(point.y);
-    // Under a dense plot the fill would be as costly as it is invisible. With two, it tells the first apart.
+    // Fill only the first series, to set it apart, and not if dense: the fill would be slow and invisible.
     if (&series == &plot_.series.front() && scale_.low == 0 &&
         static_cast<double>(points.size()) < area_.size.x / 2)
       canvas_.fillUnder(points, area_.max().y, faded(series.colour, 0.15F));

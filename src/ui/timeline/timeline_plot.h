@@ -10,13 +10,13 @@ class TimelinePlot {
  public:
   TimelinePlot(const Panel& panel, const TimeAxis& axis, const Rect& area);
 
-  /// Its name and its scale, in the gutter that begins at `gutterX`.
+  /// Draws the plot's name and scale in the gutter that starts at `gutterX`.
   void drawScale(const Panel& panel, double gutterX) const;
   void paint() const;
 
  private:
   void drawChooser(const Panel& panel, double gutterX) const;
-  /// On a backing, and kept inside the plot.
+  /// Paints a label on a background, clamped vertically to the plot.
   void paintName(const Message& name, const glm::dvec2& place, double anchorX, const Colour& colour) const;
 
   const Take& take_;

@@ -24,7 +24,7 @@ void drawSpeed(const Panel& panel) {
   ImGui::EndCombo();
 }
 
-/// Its words are left out where they would not fit before `rightX`.
+/// Draws the frame field. Its label and the time in seconds are left out if they would pass `rightX`.
 void drawClock(const Panel& panel, float rightX) {
   Editor& editor = panel.editor;
   const Timing timing = editor.playback.timing();
@@ -76,7 +76,7 @@ void drawTransport(const Panel& panel, bool withKeying) {
   ImGui::SameLine(0, widgets.px(2));
   icon("command.next_frame", Icon::Forward, 2);
   icon("command.last_frame", Icon::Last, 8);
-  // The Play menu has these too.
+  // These buttons can be left out when space is short, because the Play menu has the same commands.
   if (right - ImGui::GetCursorPosX() > widgets.px(190)) {
     icon("command.loop", Icon::Loop, 2);
     icon("command.reverse", Icon::Reverse, 2);

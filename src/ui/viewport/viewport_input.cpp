@@ -12,7 +12,7 @@ namespace ballrig {
 namespace {
 constexpr double kGrabReachPx = 9;
 
-/// In the floor's frame.
+/// The floor point under a pixel, in the floor's frame.
 glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
   const Camera& camera = pane.projection.camera();
   const FloorMap& floor = pane.scene.floor;
@@ -95,7 +95,7 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
 
 void ViewportInput::addKeyOnPath(const Stage& stage) {
   const StagedPane& pane = *paneAt(stage);
-  // A path knows only a level floor at the origin, so it is asked about a view of that, aimed at the click.
+  // TrackPath assumes a level floor at the origin, so use a camera in the floor's frame, aimed at the click.
   Camera camera = cameraOnFloor(pane.projection.camera(), pane.scene.floor);
   const glm::dvec3 place = floorUnder(pane, pixel_);
   camera.target = place;
@@ -128,7 +128,7 @@ void ViewportInput::move(const glm::dvec2& pixel, const InputEvent& event, const
   } else if (gesture_ == Gesture::Orbit && !editor_.lesson().planar) {
     editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
   } else if (gesture_ == Gesture::Pan || gesture_ == Gesture::Orbit) {
-    // Follow would pull the camera straight back.
+    // Turn Follow off, or it would pull the camera straight back.
     editor_.view.follow = false;
     editor_.view.camera = editor_.camera().panned(stepPx / stage.panes.front().projection.focalPx());
   }

@@ -11,16 +11,16 @@ namespace ballrig {
 
 enum class Cursor { Arrow, Text, Hand };
 
-/// What the pointer does on the stage: it drags a handle, or moves the camera.
-/// A gesture belongs to the place of its press, and lasts until its button is released, wherever that is.
+/// Handles the pointer in the viewport: it drags a handle, or moves the camera.
+/// A gesture is chosen where the button is pressed, and lasts until the release, wherever that happens.
 class ViewportInput {
  public:
   explicit ViewportInput(Editor& editor) : editor_(editor) {}
 
-  /// `stage` is the picture that the user was looking at; `overPanels` says that a panel or a menu is in the
-  /// way.
+  /// `stage` is the last frame that the user saw. `overPanels` means that the pointer is over a panel or
+  /// menu.
   void handle(const InputEvent& event, const Stage& stage, bool overPanels);
-  /// Once a frame.
+  /// Call once a frame.
   void tick(double clockS);
   /// Cancels a drag, if there is one.
   void cancel();
@@ -28,7 +28,7 @@ class ViewportInput {
   [[nodiscard]] bool dragging() const { return drag_ || brushStroke_; }
   [[nodiscard]] bool recording() const { return drag_ && drag_->recording(); }
   [[nodiscard]] bool everDragged() const { return everDragged_; }
-  /// The one that is being dragged, or that a press would take.
+  /// The handle that is being dragged, or that a press would grab.
   [[nodiscard]] std::optional<Handle> activeHandle(const Stage& stage, bool overPanels) const;
 
  private:

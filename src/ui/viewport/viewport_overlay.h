@@ -5,8 +5,8 @@
 
 namespace ballrig {
 
-/// What the window paints over the panes: the overlay, with its tooltips, a brush's outline, and the red
-/// frame of keying.
+/// Paints over the panes: the stage overlay and its tooltips, a brush's outline, and the red border that
+/// shows while Auto Key or recording is on.
 void drawViewportOverlay(const Panel& panel, const Stage& stage, const std::optional<Handle>& active);
 
 }  // namespace ballrig

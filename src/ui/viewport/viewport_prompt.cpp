@@ -42,7 +42,7 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
   ImGui::End();
 }
 
-/// A text id, if the subject is hard to find.
+/// The text id of a hint, if the subject is off the screen or too small to see.
 std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
   const Projection& projection = stage.panes.front().projection;
   const Sphere subject = editor.snapshot().subject();
@@ -56,7 +56,7 @@ std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
 
 void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint) {
   const Editor& editor = panel.editor;
-  // A meter stands at the foot of the first pane, by the middle of the stage.
+  // A meter at the bottom of the first pane reaches the middle of the stage, so use the last pane instead.
   Rect room = stage.panes.front().scene.meter ? stage.panes.back().projection.pane() : stage.area;
   if (editor.preview.trail() || editor.edits.hasPending()) {
     drawTrailChoices(panel, room);

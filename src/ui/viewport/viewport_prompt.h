@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// At the foot of the stage: what can be done with a trail, how to find a lost ball, or the hint to drag one.
+/// Draws the prompts at the bottom of the viewport: keep or discard a trail, find a lost ball, or a hint.
 void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint);
 
 }  // namespace ballrig

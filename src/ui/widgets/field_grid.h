@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// While one exists, fields are drawn small and close, as the cells of a table.
+/// While a FieldGrid exists, fields are drawn small and tightly spaced, like table cells.
 class FieldGrid {
  public:
   static constexpr double kGapPx = 2;
@@ -18,7 +18,7 @@ class FieldGrid {
   FieldGrid& operator=(const FieldGrid&) = delete;
   ~FieldGrid();
 
-  /// From one field to the next, in a row of so many that ends in a button.
+  /// The distance from one field to the next, in a row of `columns` fields followed by a button.
   [[nodiscard]] float pitchPx(std::size_t columns) const;
   /// The button that removes a row. Returns whether it was pressed.
   [[nodiscard]] bool removeButton(const std::string& name) const;
@@ -27,7 +27,7 @@ class FieldGrid {
   Widgets& widgets_;
 };
 
-/// A line of words, each over the text of one field of a row that starts `indentPx` in.
+/// Draws column headings, each aligned with the text of one field in a row that starts at `indentPx`.
 void drawOverFields(std::span<const std::string> words, float pitchPx, float indentPx = 0,
                     const Colour& colour = palette::kQuietText);
 

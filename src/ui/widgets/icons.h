@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// Drawn, since no font can be relied on to have them.
+/// Icons are drawn as shapes, because no font can be relied on to have them.
 enum class Icon {
   Play,
   Pause,

@@ -65,7 +65,7 @@ std::vector<InputEvent> InputQueue::feedImGui() {
     }
     if (button != nullptr) feedButton(static_cast<int>(button->button), button->down);
     for (const auto& known : kImGuiKeys) {
-      // Tab goes from field to field, but never takes the keyboard from the shortcuts.
+      // Pass Tab on only while typing, or it would focus a field and take the keyboard from the shortcuts.
       if (key != nullptr && key->key == known.second)
         feedKey(known.first, key->down && (key->key != KeyCode::Tab || io.WantTextInput));
     }

@@ -9,7 +9,7 @@
 
 namespace ballrig {
 
-/// A letter or a digit is its capital's ASCII code, as the keyboard's layout has it.
+/// A letter or digit key has the ASCII code of its upper-case character, in the current keyboard layout.
 enum class KeyCode {
   None = 0,
   Space = ' ',
@@ -74,7 +74,7 @@ struct InputEvent {
   double clockS = 0;
 };
 
-/// Every event, in order. ImGui 1.86 only samples its input once a frame, and would lose a quick click.
+/// Queues input events in order. ImGui 1.86 samples input only once a frame, and would lose a quick click.
 class InputQueue {
  public:
   void push(InputEvent event) { events_.push_back(std::move(event)); }
@@ -87,7 +87,7 @@ class InputQueue {
   std::deque<InputEvent> events_;
 };
 
-/// Whether it went down in this frame. Only for the keys that fields use, and F1.
+/// Whether the key went down in this frame. Works only for the keys that fields use, and F1.
 bool isPressedNow(KeyCode key);
 
 }  // namespace ballrig

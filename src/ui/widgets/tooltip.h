@@ -12,11 +12,11 @@ namespace ballrig {
 class Tooltip {
  public:
   void watch(std::span<const InputEvent> events, double clockS);
-  /// Returns how long it is until a tooltip is due, if one is.
+  /// Returns the time until a tooltip is due, if one is waiting to appear.
   [[nodiscard]] std::optional<double> draw(const Widgets& widgets, double clockS) const;
 
  private:
-  std::optional<double> restingSinceS_;  ///< None after a click or a key: the user knew what it was for.
+  std::optional<double> restingSinceS_;  ///< Cleared by a click or a key, which suppresses the tooltip.
 };
 
 }  // namespace ballrig

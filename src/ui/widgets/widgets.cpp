@@ -15,7 +15,7 @@ std::string textIdOf(const std::string& name) {
   return name.substr(0, name.find('#'));
 }
 
-/// The least room round a button's label.
+/// The minimum total horizontal padding of a button's label.
 constexpr double kSnugPx = 14;
 
 Colour dimmedIfDisabled(const Colour& colour) {
@@ -46,8 +46,8 @@ void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& p
   ImGui::SetNextWindowPos(toImGui(rect.min));
   ImGui::SetNextWindowSize(toImGui(rect.size));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toImGui(glm::round(paddingPx * scale())));
-  // The renderer has cleared to the panels' colour, which on a software renderer is far cheaper than filling
-  // them.
+  // No background: the renderer has already cleared to the panel colour, which is far cheaper than a fill on
+  // a software renderer.
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |

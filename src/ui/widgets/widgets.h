@@ -21,8 +21,8 @@ struct ButtonLook {
   Colour ink = palette::kText;
 };
 
-/// ImGui's widgets in the project's look and language. Each is known by a name, under which its rectangle is
-/// recorded so that tests can work it with the pointer. Its tooltip is the text `NAME.help`.
+/// ImGui's widgets in the project's style and language. Each widget has a name, under which its rectangle is
+/// recorded so that tests can click on it. Its tooltip is the text `NAME.help`.
 class Widgets {
  public:
   Widgets(const ImGuiSession& session, const Language& language) : session_(session), language_(language) {}
@@ -34,9 +34,9 @@ class Widgets {
 
   /// Forgets the last frame's rectangles and tooltip.
   void beginFrame();
-  /// Records the last item. A name may end in `#` and anything, to tell apart widgets that share their texts.
+  /// Records the last item's rectangle and tooltip. A `#suffix` on `name` separates widgets that share texts.
   void tag(const std::string& name, const std::string& shortcut = {});
-  /// Records something that was painted, and is no item.
+  /// Records the rectangle of something that was painted directly, and is not an ImGui item.
   void record(const std::string& name, const Rect& rect) { rectangles_[name] = rect; }
   void offerHelp(std::string text) { help_ = std::move(text); }
   [[nodiscard]] const std::string& offeredHelp() const { return help_; }
@@ -45,41 +45,41 @@ class Widgets {
   /// A fixed window with no decoration and no background. ImGui::End closes it.
   void beginPanel(const char* name, const Rect& rect, const glm::dvec2& paddingPx,
                   bool scrolls = false) const;
-  /// Opens it if need be. If this returns true, ImGui::EndPopup closes it.
+  /// Begins a modal dialog, opening it if need be. If this returns true, call ImGui::EndPopup.
   [[nodiscard]] bool beginDialog(const char* name, const std::string& title, double widthPx) const;
 
-  /// A small panel at the top of `room`, as high as what is put in it. Ending it takes that much off `room`.
+  /// A small panel at the top of `room`, sized to its contents. endCard() takes its height off `room`.
   void beginCard(const char* name, const Rect& room, const std::string& title) const;
   void endCard(Rect& room) const;
 
-  /// Labelled with the text `name`.
+  /// The label is the text with id `name`.
   bool button(const std::string& name, const ButtonLook& look = {});
   bool button(const std::string& name, const std::string& label, const ButtonLook& look);
   /// As wide as the rest of the row.
   bool wideButton(const std::string& name, bool on = false);
   bool iconButton(const std::string& name, Icon icon, const ButtonLook& look = {});
-  /// That of a button with that name and `leastPx`, in the current font.
+  /// The width of the button `name` in the current font, and at least `leastPx` before scaling.
   [[nodiscard]] float buttonWidthPx(const std::string& name, double leastPx) const;
   /// Returns whether it was clicked.
   bool checkbox(const std::string& name, bool checked, const std::string& shortcut = {});
-  /// Fills the row: with a button for each option if they fit, and with a list if not. An option's label is
-  /// the text `NAME.OPTION`, or else itself. Returns the one that was chosen.
+  /// Fills the row with a button per option if they fit, or else with a drop-down list. An option's label is
+  /// the text `NAME.OPTION` if there is one, or else the option itself. Returns the option just chosen.
   std::optional<std::string> choice(const std::string& name, std::span<const std::string> options,
                                     const std::string& current);
-  /// A heading that folds. Returns whether it is open.
+  /// A collapsing header. Returns whether it is open.
   bool fold(const std::string& name, bool openByDefault);
-  /// What was typed, once the field is left with a changed text.
+  /// A text field. Returns the typed text when the field loses focus, if the text has changed.
   std::optional<std::string> field(const std::string& name, const std::string& shown, float widthPx);
 
-  /// Wrapped, and never read as a format.
+  /// Word-wrapped text, never interpreted as a format string.
   static void paragraph(const std::string& text, const Colour& colour);
-  /// On the baseline of the controls beside it.
+  /// Text aligned with the baseline of the controls beside it.
   static void caption(const std::string& text, const Colour& colour = palette::kQuietText);
-  /// The last item's.
+  /// The rectangle of the last ImGui item.
   static Rect itemRect();
-  /// In this frame, and not by repeating.
+  /// Whether the key went down in this frame, not counting auto-repeat.
   static bool keyPressed(KeyCode key) { return isPressedNow(key); }
-  /// Inside a menu or a list that has popped up.
+  /// Call inside an open menu or drop-down list.
   static void closeListOnEscape() {
     if (keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
   }
@@ -94,13 +94,13 @@ class Widgets {
   std::string help_;
 };
 
-/// With a decimal point or a decimal comma. Throws InputError.
+/// Parses a number with a decimal point or a decimal comma. Throws InputError.
 double typedNumber(const std::string& text);
 
 /// Short enough for a field: "2", "0.333", "1.5e+05".
 std::string briefly(double value);
 
-/// Cut with an ellipsis to fit.
+/// Truncates `text` with an ellipsis to fit `widthPx`.
 std::string fitted(std::string text, const ImFont* font, double widthPx);
 
 }  // namespace ballrig
