@@ -17,11 +17,11 @@ std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& 
   std::optional<Grab> best;
   double bestPx = 2 * reachPx;
   for (const Handle& handle : handles) {
-    const auto* hinge = std::get_if<RingConstraint>(&handle.constraint);
-    if (hinge == nullptr) continue;
+    const auto* ring = std::get_if<RingConstraint>(&handle.constraint);
+    if (ring == nullptr) continue;
     const Sphere& bounds = handle.bounds;
-    const glm::dvec3 across = hinge->roundAxis ? glm::cross(hinge->axis, hinge->spoke) : hinge->axis;
-    const auto points = circle(bounds.centre, across * bounds.radiusM, hinge->spoke * bounds.radiusM);
+    const glm::dvec3 across = ring->roundAxis ? glm::cross(ring->axis, ring->spoke) : ring->axis;
+    const auto points = circle(bounds.centre, across * bounds.radiusM, ring->spoke * bounds.radiusM);
     for (std::size_t i = 1; i < points.size(); ++i) {
       const auto from = projection.toPixel(points[i - 1]);
       const auto to = projection.toPixel(points[i]);
@@ -53,8 +53,8 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
   for (const Handle& handle : handles) {
     const auto distanceM = distanceToSphere(ray, handle.bounds);
     if (!distanceM || !isRound(handle)) continue;
-    const auto* slide = std::get_if<PlaneConstraint>(&handle.constraint);
-    const bool flat = slide != nullptr && slide->flat;
+    const auto* plane = std::get_if<PlaneConstraint>(&handle.constraint);
+    const bool flat = plane != nullptr && plane->flat;
     return Grab{handle,
                 flat ? pointOnLevel(ray, handle.bounds.centre.z, 2 * *distanceM) : ray.at(*distanceM)};
   }

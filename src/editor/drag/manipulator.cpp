@@ -13,11 +13,11 @@ namespace {
 /// The point that was grabbed stays under the cursor, at its height over the floor.
 class PlaneManipulator final : public Manipulator {
  public:
-  PlaneManipulator(const PlaneConstraint& slide, const glm::dvec3& point, const Projection& projection,
+  PlaneManipulator(const PlaneConstraint& plane, const glm::dvec3& point, const Projection& projection,
                    const glm::dvec2& pixel, const glm::dvec3& value)
-      : slide_(slide),
-        place_(value.x, slide.yReversed ? -value.y : value.y),
-        offsetM_(slide.floor.toFloor(point) - glm::dvec3(place_, slide.floor.heightAt(place_))),
+      : plane_(plane),
+        place_(value.x, plane.yReversed ? -value.y : value.y),
+        offsetM_(plane.floor.toFloor(point) - glm::dvec3(place_, plane.floor.heightAt(place_))),
         projection_(projection),
         reachM_(6 * glm::distance(projection.camera().eye(), point)),
         value_(value),
@@ -27,7 +27,7 @@ class PlaneManipulator final : public Manipulator {
     if (!constrained) lock_.reset();
     value_ = constrained ? keptToAxis(valueUnder(pixel), pixel) : valueUnder(pixel);
     pixel_ = pixel;
-    place_ = {value_.x, slide_.yReversed ? -value_.y : value_.y};
+    place_ = {value_.x, plane_.yReversed ? -value_.y : value_.y};
     return value_;
   }
 
@@ -35,7 +35,7 @@ class PlaneManipulator final : public Manipulator {
   [[nodiscard]] double smoothingRadius() const override {
     return lock_ ? 0
                  : std::abs(projection_.pixelM(
-                       slide_.floor.toWorld(glm::dvec3(place_, slide_.floor.heightAt(place_)) + offsetM_)));
+                       plane_.floor.toWorld(glm::dvec3(place_, plane_.floor.heightAt(place_)) + offsetM_)));
   }
 
  private:
@@ -48,8 +48,8 @@ class PlaneManipulator final : public Manipulator {
 
   [[nodiscard]] glm::dvec3 valueUnder(const glm::dvec2& pixel) const {
     const glm::dvec2 place =
-        slide_.floor.placeUnder(projection_.rayThrough(pixel), offsetM_, place_, reachM_);
-    return inSteps({place.x, slide_.yReversed ? -place.y : place.y, 0}, slide_.step);
+        plane_.floor.placeUnder(projection_.rayThrough(pixel), offsetM_, place_, reachM_);
+    return inSteps({place.x, plane_.yReversed ? -place.y : place.y, 0}, plane_.step);
   }
 
   glm::dvec3 keptToAxis(const glm::dvec3& value, const glm::dvec2& pixel) {
@@ -66,7 +66,7 @@ class PlaneManipulator final : public Manipulator {
     return kept;
   }
 
-  PlaneConstraint slide_;
+  PlaneConstraint plane_;
   glm::dvec2 place_;    ///< On the floor.
   glm::dvec3 offsetM_;  ///< From `place_` to the grabbed point.
 
@@ -79,9 +79,9 @@ class PlaneManipulator final : public Manipulator {
 
 class ScreenManipulator final : public Manipulator {
  public:
-  ScreenManipulator(const ScreenConstraint& pull, const glm::dvec3& point, const Projection& projection,
+  ScreenManipulator(const ScreenConstraint& screen, const glm::dvec3& point, const Projection& projection,
                     const glm::dvec2& pixel, const glm::dvec3& value)
-      : pull_(pull),
+      : screen_(screen),
         axes_(projection.camera().worldFromView()),
         pixelM_(projection.pixelM(point)),
         pixel_(pixel),
@@ -89,7 +89,7 @@ class ScreenManipulator final : public Manipulator {
 
   glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
     const glm::dvec3 acrossM = (axes_[0] * (pixel.x - pixel_.x) - axes_[1] * (pixel.y - pixel_.y)) * pixelM_;
-    std::optional<glm::dvec3> along = pull_.along;
+    std::optional<glm::dvec3> along = screen_.along;
     if (constrained && !along) {
       const glm::dvec3 size = glm::abs(acrossM);
       along = unitAxis(size.z >= std::max(size.x, size.y) ? 2 : static_cast<int>(size.y > size.x));
@@ -99,13 +99,13 @@ class ScreenManipulator final : public Manipulator {
     if (along)
       shiftM =
           *along * glm::dot(acrossM, *along) / std::max(1 - std::pow(glm::dot(*along, axes_[2]), 2), 0.05);
-    if (along && pull_.scalar) shiftM = {glm::dot(shiftM, *along), 0, 0};
-    const glm::dvec3 value = inSteps(start_ + shiftM * pull_.valuePerM, pull_.step);
+    if (along && screen_.scalar) shiftM = {glm::dot(shiftM, *along), 0, 0};
+    const glm::dvec3 value = inSteps(start_ + shiftM * screen_.valuePerM, screen_.step);
     return glm::mix(value, start_, glm::equal(shiftM, glm::dvec3(0)));
   }
 
  private:
-  ScreenConstraint pull_;
+  ScreenConstraint screen_;
   glm::dmat3 axes_;
   double pixelM_;
   glm::dvec2 pixel_;
@@ -124,7 +124,7 @@ struct ScreenCircle {
   }
 
   /// The angle swept about the centre. Clockwise is positive, as is a rotation about the line of sight.
-  [[nodiscard]] double crankedRad(const glm::dvec2& from, const glm::dvec2& to) const {
+  [[nodiscard]] double sweptRad(const glm::dvec2& from, const glm::dvec2& to) const {
     const glm::dvec2 a = from - centre;
     const glm::dvec2 b = to - centre;
     return std::atan2(a.x * b.y - a.y * b.x, glm::dot(a, b));
@@ -139,24 +139,25 @@ struct ScreenCircle {
 /// 3ds Max. If the ring's axis points at the eye, the pointer circles the centre instead.
 class RingManipulator final : public Manipulator {
  public:
-  RingManipulator(const RingConstraint& hinge, const Grab& grab, const Projection& projection,
+  RingManipulator(const RingConstraint& ring, const Grab& grab, const Projection& projection,
                   const glm::dvec2& pixel, const glm::dvec3& value)
-      : component_(hinge.component),
+      : component_(ring.component),
         circle_(grab.handle.bounds, projection),
-        facing_(glm::dot(hinge.axis, circle_.axes[2])),
-        pull_(
-            circle_.onScreen(glm::cross(hinge.axis, glm::normalize(grab.point - grab.handle.bounds.centre)))),
+        facing_(glm::dot(ring.axis, circle_.axes[2])),
+        tangent_(
+            circle_.onScreen(glm::cross(ring.axis, glm::normalize(grab.point - grab.handle.bounds.centre)))),
         pixel_(pixel),
         valueDeg_(value) {
     // Near the axis, or moving along the line of sight, the point has no usable tangent: use the near side's.
-    if (glm::length(pull_) < 0.3) pull_ = circle_.onScreen(glm::cross(circle_.axes[2], hinge.axis));
+    if (glm::length(tangent_) < 0.3) tangent_ = circle_.onScreen(glm::cross(circle_.axes[2], ring.axis));
   }
 
   glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
     const glm::dvec2 last = std::exchange(pixel_, pixel);
-    valueDeg_[component_] += glm::degrees(
-        std::abs(facing_) > 0.85 ? std::copysign(1.0, facing_) * circle_.crankedRad(last, pixel)
-                                 : glm::dot(pixel - last, glm::normalize(pull_)) / (0.8 * circle_.radiusPx));
+    valueDeg_[component_] +=
+        glm::degrees(std::abs(facing_) > 0.85
+                         ? std::copysign(1.0, facing_) * circle_.sweptRad(last, pixel)
+                         : glm::dot(pixel - last, glm::normalize(tangent_)) / (0.8 * circle_.radiusPx));
     glm::dvec3 shown = valueDeg_;
     shown[component_] =
         constrained ? 15 * std::round(shown[component_] / 15) : withDetentsDeg(shown[component_]);
@@ -167,7 +168,7 @@ class RingManipulator final : public Manipulator {
   int component_;
   ScreenCircle circle_;
   double facing_;
-  glm::dvec2 pull_;
+  glm::dvec2 tangent_;
   glm::dvec2 pixel_;
   glm::dvec3 valueDeg_;
 };
@@ -186,7 +187,7 @@ class TrackballManipulator final : public Manipulator {
   glm::dvec3 follow(const glm::dvec2& pixel, bool /*constrained*/) override {
     const glm::dvec2 last = std::exchange(pixel_, pixel);
     const glm::dvec2 step = (pixel - last) / circle_.radiusPx;
-    const glm::dvec3 turnRad = circle_.axes * (byRim_ ? glm::dvec3(0, 0, circle_.crankedRad(last, pixel))
+    const glm::dvec3 turnRad = circle_.axes * (byRim_ ? glm::dvec3(0, 0, circle_.sweptRad(last, pixel))
                                                       : glm::dvec3(step.y, step.x, 0));
     anglesRad_ =
         nearestEuler(order_, fromRotationVector(turnRad) * fromEuler(order_, anglesRad_), anglesRad_);
@@ -206,10 +207,10 @@ class TrackballManipulator final : public Manipulator {
 std::unique_ptr<Manipulator> makeManipulator(const Grab& grab, const Projection& projection,
                                              const glm::dvec2& pixel, const glm::dvec3& value) {
   const auto& constraint = grab.handle.constraint;
-  if (const auto* hinge = std::get_if<RingConstraint>(&constraint))
-    return std::make_unique<RingManipulator>(*hinge, grab, projection, pixel, value);
-  if (const auto* pull = std::get_if<ScreenConstraint>(&constraint))
-    return std::make_unique<ScreenManipulator>(*pull, grab.point, projection, pixel, value);
+  if (const auto* ring = std::get_if<RingConstraint>(&constraint))
+    return std::make_unique<RingManipulator>(*ring, grab, projection, pixel, value);
+  if (const auto* screen = std::get_if<ScreenConstraint>(&constraint))
+    return std::make_unique<ScreenManipulator>(*screen, grab.point, projection, pixel, value);
   if (const auto* ball = std::get_if<TrackballConstraint>(&constraint))
     return std::make_unique<TrackballManipulator>(*ball, grab.handle.bounds, projection, pixel, value);
   return std::make_unique<PlaneManipulator>(std::get<PlaneConstraint>(constraint), grab.point, projection,

@@ -3,7 +3,6 @@
 #include <utility>
 #include "base/limits.h"
 #include "editor/drag/drag_effect.h"
-#include "editor/drag/manipulator.h"
 #include "editor/keys/keying.h"
 #include "math/round_numbers.h"
 

@@ -4,7 +4,6 @@
 #include <imgui.h>
 #include <algorithm>
 
-#include "overlay/canvas.h"
 #include "ui/widgets/field_grid.h"
 
 namespace ballrig {

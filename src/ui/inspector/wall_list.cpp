@@ -4,7 +4,6 @@
 #include <imgui.h>
 #include <array>
 
-#include "overlay/canvas.h"
 #include "scene/handle.h"
 #include "ui/widgets/field_grid.h"
 
