@@ -15,7 +15,7 @@ target_compile_definitions(ballrig_tests PRIVATE
 add_dependencies(ballrig_tests ballrig)
 
 include(GoogleTest)
-gtest_discover_tests(ballrig_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+gtest_discover_tests(ballrig_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 
 # The tests that start threads, with no OpenGL, whose own threads ThreadSanitizer cannot see into.
 add_executable(ballrig_thread_tests EXCLUDE_FROM_ALL base/tasks/task_runner_test.cpp

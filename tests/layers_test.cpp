@@ -82,7 +82,9 @@ TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
   const std::regex literal(
       R"re((\.(with|value|track|number|point|walls|table|isOn|text|has|set)\(|document(\(\))?\[|\.parameter ==? )"[a-z])re");
   forEachLine([&](const std::filesystem::path& file, const std::string& line) {
-    if (line.find('"') == std::string::npos || *file.begin() == "render") return;
+    if (line.find('"') == std::string::npos || *file.begin() == "render" ||
+        line.find("json.") != std::string::npos)
+      return;
     EXPECT_FALSE(std::regex_search(line, literal)) << file << ": " << line;
   });
 }

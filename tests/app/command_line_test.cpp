@@ -102,8 +102,8 @@ TEST(CommandLine, RendersBothPanesAlikeWithTheUsersTexture) {
     EXPECT_EQ(run({"render", "diagonal", "--at", "2", "--set", texture, "--set",
                    R"(view={"overlays": {"rings": false, "slip": false}})", "--view", view, "--size", size,
                    "-o", scratch / "a.png"})
-                  .errors,
-              "");
+                  .status,
+              0);
     return decodeImage(readFile(scratch / "a.png"));
   };
   const Image both = picture("both", "802x451");

@@ -61,7 +61,7 @@ TEST_F(Limits, OfNumbers) {
 }
 
 TEST_F(Limits, OfAFilesSize) {
-  scratch.write("large.json", std::string((256U << 20U) - 2, ' ') + "{}");
+  scratch.write("large.json", std::string(256U << 20U, ' ').replace(0, 2, "{}"));
   expectTaken("bake large.json --at 0");
   shell("echo >> large.json");
   expectRefused("bake large.json --at 0", "256");

@@ -93,10 +93,11 @@ TEST_F(RealWindow, TerminatingDuringAnExportLeavesNoTemporaryFile) {
   const int status = shell(R"(
       ballrig work/long.json --size 1280x720 & program=$!
       xdotool search --sync --name "long.json - Ball Rig" windowfocus
+      # File, Export, and the first kind, which is CSV. On a busy machine a click may need another try.
       press() { xdotool "$@"; sleep 1; }
       for attempt in 1 2 3; do
         press key Escape; press key Escape
-        press mousemove MENU click 1; press mousemove EXPORT click 1; press mousemove CSV click 1
+        press mousemove 30 22 click 1; press mousemove 60 191 click 1; press mousemove 330 191 click 1
         xdotool key Return
         for i in $(seq 100); do compgen -G 'work/.ballrig-*' && break 2; sleep 0.05; done
       done

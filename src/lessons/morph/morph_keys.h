@@ -8,9 +8,9 @@
 namespace ballrig::morph_keys {
 
 constexpr FileKey kBase{"base"};
-constexpr std::array kTargets{FileKey{"target_1"}, FileKey{"target_2"}, FileKey{"target_3"},
-                              FileKey{"target_4"}};
-constexpr std::array kWeights{TrackKey{"weight_1"}, TrackKey{"weight_2"}, TrackKey{"weight_3"},
-                              TrackKey{"weight_4"}};
+inline constexpr std::array kTargets{FileKey{"target_1"}, FileKey{"target_2"}, FileKey{"target_3"},
+                                     FileKey{"target_4"}};
+inline constexpr std::array kWeights{TrackKey{"weight_1"}, TrackKey{"weight_2"}, TrackKey{"weight_3"},
+                                     TrackKey{"weight_4"}};
 
 }  // namespace ballrig::morph_keys

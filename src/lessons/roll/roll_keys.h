@@ -31,8 +31,8 @@ constexpr NumberKey kInertia{"inertia"};
 constexpr NumberKey kGravity{"gravity"};
 constexpr NumberKey kDrag{"drag"};
 constexpr WallListKey kWalls{"walls"};
-constexpr std::array kExpressions{ExpressionKey{"expression_x"}, ExpressionKey{"expression_y"},
-                                  ExpressionKey{"expression_z"}};
+inline constexpr std::array kExpressions{ExpressionKey{"expression_x"}, ExpressionKey{"expression_y"},
+                                         ExpressionKey{"expression_z"}};
 constexpr SwitchKey kScriptWrongSide{"script_wrong_side"};
 constexpr SwitchKey kScriptCrossReversed{"script_cross_reversed"};
 constexpr SwitchKey kScriptDegrees{"script_degrees"};
