@@ -27,7 +27,7 @@ std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, con
 }
 
 std::shared_ptr<const Image> Assets::image(const Path& path) {
-  return made<Image>("image", {path}, [&] { return files_.parse(path, decodeImage); });
+  return getOrCreate<Image>("image", {path}, [&] { return files_.parse(path, decodeImage); });
 }
 
 std::shared_ptr<const void> Assets::cached(std::string name, const std::vector<Path>& files,

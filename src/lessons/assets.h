@@ -34,8 +34,8 @@ class Assets {
   /// The result of `make`, cached by `name` and by the path, size and time of each of `files` (may be empty).
   /// A given `name` must always be used with the same type.
   template <typename Made>
-  std::shared_ptr<const Made> made(const std::string& name, const std::vector<Path>& files,
-                                   const std::function<Made()>& make) {
+  std::shared_ptr<const Made> getOrCreate(const std::string& name, const std::vector<Path>& files,
+                                          const std::function<Made()>& make) {
     return std::static_pointer_cast<const Made>(
         cached(name, files, [&] { return std::make_shared<const Made>(make()); }));
   }

@@ -4,11 +4,11 @@
 
 namespace ballrig {
 
-Attitude Attitude::drivenTo(EulerOrder order, const glm::dvec3& anglesRad) const {
+Attitude Attitude::nextFromEuler(EulerOrder order, const glm::dvec3& anglesRad) const {
   return {withSignOf(fromEuler(order, anglesRad), parentFromBody), anglesRad};
 }
 
-Attitude Attitude::turnedTo(EulerOrder order, const glm::dquat& rotation) const {
+Attitude Attitude::nextFromQuaternion(EulerOrder order, const glm::dquat& rotation) const {
   return {withSignOf(rotation, parentFromBody), nearestEuler(order, rotation, eulerRad)};
 }
 

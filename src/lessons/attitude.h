@@ -20,9 +20,9 @@ struct Attitude {
   // previous frame's, not the last one displayed, so the result does not depend on the order of scrubbing.
 
   /// The next attitude, set from Euler angles. The quaternion's sign stays continuous.
-  [[nodiscard]] Attitude drivenTo(EulerOrder order, const glm::dvec3& anglesRad) const;
+  [[nodiscard]] Attitude nextFromEuler(EulerOrder order, const glm::dvec3& anglesRad) const;
   /// The next attitude, set from a quaternion. The Euler angles are the triple nearest to the current one.
-  [[nodiscard]] Attitude turnedTo(EulerOrder order, const glm::dquat& rotation) const;
+  [[nodiscard]] Attitude nextFromQuaternion(EulerOrder order, const glm::dquat& rotation) const;
   /// Interpolates from `earlier` (share 0) to this attitude (share 1). For display only.
   [[nodiscard]] Attitude easedFrom(EulerOrder order, const Attitude& earlier, double share) const;
   /// As a quaternion, an axis and angle, Euler angles and a matrix.

@@ -82,7 +82,7 @@ struct Lesson {
   std::vector<LessonAction> actions{};
   std::vector<ClassStep> steps{};  ///< Guided steps, with the texts `class.NAME` and `class.NAME.STEP`.
   /// Fills in omitted keys from the scene's files, such as `fps` from a clip. Throws InputError.
-  Document (*completed)(const Document&, Assets&) = nullptr;
+  Document (*withFileDefaults)(const Document&, Assets&) = nullptr;
   /// Files that the scene reads although no key names them.
   std::vector<Path> (*impliedFiles)(const Document&, const FileSystem&) = nullptr;
   /// Opening a file with one of this key's extensions starts a scene of this lesson, with the key set to it.

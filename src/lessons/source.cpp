@@ -136,7 +136,7 @@ Source loadSource(const Origin& origin, std::span<const Override> overrides, Ass
   try {
     SceneFile scene = sceneOf(origin, overrides, assets.files());
     const Lesson& lesson = lessonOf(scene.document);
-    if (lesson.completed != nullptr) scene.document = lesson.completed(scene.document, assets);
+    if (lesson.withFileDefaults != nullptr) scene.document = lesson.withFileDefaults(scene.document, assets);
     Source source{origin, scene.view, nullptr};
     source.origin.contentHash = scene.contentHash;
     // A preset's comments are notes for its maintainers.

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-CaptionValues paneFacts(const CaptionInput& input) {
+CaptionValues paneCaptionValues(const CaptionInput& input) {
   const auto snapshot = input.take.at(input.timeS);
   CaptionValues facts;
   for (const Readout& readout :

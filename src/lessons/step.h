@@ -43,6 +43,6 @@ struct ClassStep {
 };
 
 /// The difference between the panes, then the first readout of the left pane and of the right pane.
-CaptionValues paneFacts(const CaptionInput& input);
+CaptionValues paneCaptionValues(const CaptionInput& input);
 
 }  // namespace ballrig

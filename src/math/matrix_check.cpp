@@ -12,7 +12,7 @@ constexpr double kTypingSlack = 0.012;
 
 }
 
-std::optional<Message> faultOfRotation(const glm::dmat3& matrix) {
+std::optional<Message> whyNotRotation(const glm::dmat3& matrix) {
   for (int column = 0; column < 3; ++column) {
     const double length = glm::length(matrix[column]);
     if (std::abs(length - 1) > kTypingSlack) return Message{"matrix.length", {column + 1, fixed(length, 3)}};

@@ -50,7 +50,7 @@ glm::dvec2 principalAxis(const glm::dmat2& symmetric) {
   return {std::cos(angleRad), std::sin(angleRad)};
 }
 
-Peak sharpPeak(const std::function<double(const glm::dvec2&)>& valueAt, const glm::dvec2& start) {
+Peak maximiseNonSmooth(const std::function<double(const glm::dvec2&)>& valueAt, const glm::dvec2& start) {
   constexpr int kMostMoves = 30;
   Peak best{start, valueAt(start)};
   for (int move = 0; move < kMostMoves; ++move) {

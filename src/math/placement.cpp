@@ -7,7 +7,7 @@ glm::dmat3 scaledAxes(const glm::dquat& rotation, const glm::dvec3& scales) {
   return {axes[0] * scales.x, axes[1] * scales.y, axes[2] * scales.z};
 }
 
-glm::dmat3 lowerTriangularTwin(const glm::dmat3& matrix) {
+glm::dmat3 lowerTriangularFactor(const glm::dmat3& matrix) {
   const glm::dmat3 rows = glm::transpose(matrix);
   const glm::dvec3 first = glm::normalize(rows[0]);
   const glm::dvec3 third = glm::normalize(glm::cross(rows[0], rows[1]));

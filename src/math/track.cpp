@@ -100,7 +100,7 @@ glm::dvec3 Track::slope(std::size_t index, SlopeSide side) const {
   return own ? *own : automaticSlope(index);
 }
 
-double Track::leverS(std::size_t index, SlopeSide side) const {
+double Track::handleOffsetS(std::size_t index, SlopeSide side) const {
   if (side == SlopeSide::In ? index == 0 : index + 1 == keys().size()) return 0;
   const std::size_t other = side == SlopeSide::In ? index - 1 : index + 1;
   if (keys()[std::min(index, other)].interpolation == Interpolation::Linear) return 0;

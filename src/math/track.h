@@ -64,7 +64,7 @@ class Track {
   [[nodiscard]] glm::dvec3 slope(std::size_t index, SlopeSide side) const;
   /// The time offset of a key's Bézier handle: a third of the segment on that side, negative for In. Zero
   /// where the slope has no effect. The handle's value is the key's plus the slope times this offset.
-  [[nodiscard]] double leverS(std::size_t index, SlopeSide side) const;
+  [[nodiscard]] double handleOffsetS(std::size_t index, SlopeSide side) const;
 
   bool operator==(const Track& other) const;
 

@@ -27,7 +27,8 @@ void paintTerm(OverlayContext& context, const MatrixTerm& term, const Rect& rect
   const Rect grid{rect.min + context.px(0, 19), {rect.size.x, context.px(60)}};
   canvas.text({rect.centre().x, rect.min.y}, {0.5, 0}, context.fonts.small, active ? palette::kAccent : ink,
               context.language(term.title));
-  canvas.box(grid, active ? mixed(palette::kWell, palette::kChosen, 0.55F) : palette::kWell, context.px(3));
+  canvas.box(grid, active ? mixed(palette::kInset, palette::kSelected, 0.55F) : palette::kInset,
+             context.px(3));
   for (const double side : {0.0, 1.0}) {
     const glm::dvec2 top = grid.min + glm::dvec2(side * grid.size.x, 0);
     const glm::dvec2 bottom = top + glm::dvec2(0, grid.size.y);

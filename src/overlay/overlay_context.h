@@ -28,6 +28,6 @@ struct OverlayContext {
 };
 
 /// The background of text that is drawn over the scene.
-constexpr Colour kBacking = faded(palette::kWell, 0.84F);
+constexpr Colour kBacking = faded(palette::kInset, 0.84F);
 
 }  // namespace ballrig

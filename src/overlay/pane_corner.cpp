@@ -24,7 +24,7 @@ class Corner {
         textSize(context_.fonts.body, text).x > wrapPx ? context_.fonts.small : context_.fonts.body;
     const Rect chip = place(textSize(font, text, wrapPx) + context_.px(40, 10), note.help);
     const Colour ink = note.warning ? palette::kInk : palette::kQuietText;
-    const Colour paper = note.warning ? palette::kHalo : kBacking;
+    const Colour paper = note.warning ? palette::kWarningFill : kBacking;
     const glm::dvec2 icon(chip.min.x + context_.px(16), chip.centre().y);
     canvas.box(chip, paper, context_.px(13));
     if (note.warning) {

@@ -68,9 +68,9 @@ void paintLabel(OverlayContext& context, const Label& label, const Projection& p
   if (label.badge) {
     // Skip the badge if the ball is so small on the screen that the badge would hide it.
     if (glm::distance(label.position, label.owner) < context.px(24) * projection.pixelM(label.owner)) return;
-    context.canvas.disc(*place, context.px(11), palette::kWell);
+    context.canvas.disc(*place, context.px(11), palette::kInset);
     context.canvas.disc(*place, context.px(9.5), label.colour);
-    const Rect letter = context.canvas.text(*place, {0.5, 0.5}, context.fonts.strong, palette::kWell, text);
+    const Rect letter = context.canvas.text(*place, {0.5, 0.5}, context.fonts.strong, palette::kInset, text);
     context.hotspots.push_back({grown(letter, context.px(5, 2)), label.help});
     return;
   }
@@ -117,7 +117,7 @@ void paintDifference(const OverlayContext& context, const Readout& readout, cons
   const bool none = readout.defined && number == fixed(0, readout.decimals);
   const std::string text = readout.defined ? withUnit(number, readout.unit) : context.language("undefined");
   const bool fits = textSize(context.fonts.title, text).x < card.size.x - context.px(6);
-  context.canvas.box(card, palette::kWell, context.px(9));
+  context.canvas.box(card, palette::kInset, context.px(9));
   context.canvas.text({card.centre().x, card.min.y + context.px(6)}, {0.5, 0}, context.fonts.small,
                       palette::kQuietText, context.language("readout." + readout.id));
   context.canvas.text({card.centre().x, card.max().y - context.px(20)}, {0.5, 0.5},
@@ -157,7 +157,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
   if (stage.panes.size() > 1) {
     const Rect& right = stage.panes.back().projection.pane();
     const double halfPx = std::round(context.px(1));
-    context.canvas.box({right.min - glm::dvec2(halfPx, 0), {2 * halfPx, right.size.y}}, palette::kWell);
+    context.canvas.box({right.min - glm::dvec2(halfPx, 0), {2 * halfPx, right.size.y}}, palette::kInset);
   }
   paintDifference(context, stage.difference, card);
   paintFormula(context, stage);

@@ -69,7 +69,7 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
     const glm::dmat3 mirror(unitAxis(0), unitAxis(1), eye.z < 0 ? -kUp : kUp);
     program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip);
     program.set("eye", mirror * eye);
-    coverPane();
+    drawFullscreenTriangle();
   }
   painted_ = look;
 }

@@ -151,17 +151,17 @@ void Renderer::drawPicture(const Projection& projection, const Surface& surface,
   picture_.set("rayFromClip", pictureFromWorld * worldRayFromClip(projection));
   picture_.set("eye", pictureFromWorld * (projection.camera().eye() - centre));
   picture_.set("opacity", shape.opacity);
-  coverPane();
+  drawFullscreenTriangle();
 }
 
 void Renderer::drawShadow(const Projection& projection, const Surface& surface,
                           const glm::dmat4& worldFromBody, const Plane& ground, double darkness) const {
   const Sphere body = boundsOf(worldFromBody);
   const glm::dvec3 foot = body.centre - ground.normal * ground.heightOf(body.centre);
-  const glm::dvec3 along = squareTo(ground.normal);
+  const glm::dvec3 along = perpendicularTo(ground.normal);
   const glm::dmat3 groundFromWorld =
       glm::transpose(glm::dmat3(along, glm::cross(ground.normal, along), ground.normal));
-  const glm::dmat2 outline(lowerTriangularTwin(groundFromWorld * glm::dmat3(worldFromBody)));
+  const glm::dmat2 outline(lowerTriangularFactor(groundFromWorld * glm::dmat3(worldFromBody)));
   const glm::dmat3 shadowFromWorld =
       glm::inverse(glm::dmat3({outline[0], 0}, {outline[1], 0}, body.radiusM * kUp)) * groundFromWorld;
   const glm::dvec2 lean = -0.42 * glm::dvec2(groundFromWorld * towardsLight(projection.camera()));
@@ -175,7 +175,7 @@ void Renderer::drawShadow(const Projection& projection, const Surface& surface,
   shadow_.set("eye", shadowFromWorld * (projection.camera().eye() - foot));
   shadow_.set("lean", lean);
   shadow_.set("darkness", darkness);
-  coverPane();
+  drawFullscreenTriangle();
 }
 
 void Renderer::drawBall(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromBall,
@@ -199,13 +199,13 @@ void Renderer::drawBall(const Projection& projection, const Surface& surface, co
   ball_.set("nearM", projection.nearM());
   ball_.set("pixel", pixelM / (meanM * surface.density));
   ball_.set("opacity", shape.opacity);
-  coverPane();
+  drawFullscreenTriangle();
 }
 
 void Renderer::drawLines(std::span<const Line> lines, const Projection& projection, const Stage& stage,
                          double density, const Plane& ground) const {
   const std::vector<RibbonVertex> vertices =
-      buildRibbons(lines, projection, stage.scale * stage.boldness, stage.theme, ground);
+      buildRibbons(lines, projection, stage.scale * stage.lineWidthScale, stage.theme, ground);
   glDepthMask(GL_FALSE);
   glBindVertexArray(ribbonVertices_.name());
   glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());

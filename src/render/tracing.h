@@ -28,7 +28,7 @@ inline glm::dmat3 worldRayFromClip(const Projection& projection) {
   return {axes[0] * slope.x, axes[1] * slope.y, axes[2]};
 }
 
-inline void coverPane() {
+inline void drawFullscreenTriangle() {
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 

@@ -33,7 +33,7 @@ std::vector<glm::dvec3> rod(const glm::dvec3& from, const glm::dvec3& to) {
   return points;
 }
 
-glm::dvec3 squareTo(const glm::dvec3& axis) {
+glm::dvec3 perpendicularTo(const glm::dvec3& axis) {
   return glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? kUp : unitAxis(0)));
 }
 
@@ -58,8 +58,8 @@ void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const 
       {.position = to, .owner = from, .text = std::move(label), .colour = colour, .help = std::move(help)});
 }
 
-void addTurn(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm::dvec3& eye,
-             const Colour& colour) {
+void addAxisAngle(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm::dvec3& eye,
+                  const Colour& colour) {
   const glm::dvec3 reach = turn.axis * body.radiusM;
   for (const double end : {-1.0, 1.0}) {
     scene.lines.push_back({.points = {body.centre + end * reach, body.centre + 1.9 * end * reach},
@@ -69,7 +69,7 @@ void addTurn(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm:
   }
   const glm::dvec3 facing = eye - body.centre - turn.axis * glm::dot(turn.axis, eye - body.centre);
   const glm::dvec3 middle =
-      glm::length(facing) > 1e-6 * body.radiusM ? glm::normalize(facing) : squareTo(turn.axis);
+      glm::length(facing) > 1e-6 * body.radiusM ? glm::normalize(facing) : perpendicularTo(turn.axis);
   const glm::dvec3 start = glm::angleAxis(-turn.angleRad / 2, turn.axis) * middle * 1.2 * body.radiusM;
   scene.lines.push_back(arrowOnTop(arc(body.centre, turn.axis, start, turn.angleRad), colour));
 }

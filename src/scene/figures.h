@@ -20,7 +20,7 @@ std::vector<glm::dvec3> arc(const glm::dvec3& centre, const glm::dvec3& axis, co
 std::vector<glm::dvec3> rod(const glm::dvec3& from, const glm::dvec3& to);
 
 /// An arbitrary unit vector perpendicular to `axis`.
-glm::dvec3 squareTo(const glm::dvec3& axis);
+glm::dvec3 perpendicularTo(const glm::dvec3& axis);
 
 /// An outlined dot and an outlined arrow, both drawn over whatever is in front of them.
 Line dotOnTop(const glm::dvec3& place, const Colour& colour, double widthPx);
@@ -31,7 +31,7 @@ void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const 
               std::string help);
 
 /// Draws a rotation: its axis through `body`, and a curved arrow for its angle on the side facing the eye.
-void addTurn(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm::dvec3& eye,
-             const Colour& colour);
+void addAxisAngle(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm::dvec3& eye,
+                  const Colour& colour);
 
 }  // namespace ballrig

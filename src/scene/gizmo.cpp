@@ -5,7 +5,7 @@
 
 namespace ballrig {
 
-void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& highlighted) {
+void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::string& highlighted) {
   const glm::dvec3& centre = object.positionM;
   std::vector<Handle> handles;
   for (const GimbalFrame& ring : gimbalFrames({}, glm::radians(object.anglesDeg))) {

@@ -5,7 +5,7 @@
 namespace ballrig {
 
 /// An object whose position and XYZ Euler angles are two tracks.
-struct Placed {
+struct GizmoTarget {
   std::string positionKey;
   std::string rotationKey;
   glm::dvec3 positionM;
@@ -13,6 +13,6 @@ struct Placed {
 };
 
 /// Adds a translation arrow along each world axis, and a rotation ring for each Euler angle.
-void addGizmo(Scene& scene, const Placed& object, double sizeM, const std::string& highlighted);
+void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::string& highlighted);
 
 }  // namespace ballrig

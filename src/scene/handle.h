@@ -44,14 +44,14 @@ struct TrackballConstraint {
 };
 
 /// The brush strength, 0 to 1, on each touched part, such as a vertex.
-using Touches = std::map<std::size_t, double>;
+using BrushWeights = std::map<std::size_t, double>;
 
 /// Selects or paints the parts of a body that a stroke passes over.
 struct Brush {
   /// The parts under a ray. If there are none, the pointer misses the handle.
-  std::function<Touches(const Ray&)> touch;
+  std::function<BrushWeights(const Ray&)> touch;
   /// Maps the parameter's table before the stroke to the table after it. If not set, the stroke selects.
-  std::function<Table(const Table&, const Touches&)> paint{};
+  std::function<Table(const Table&, const BrushWeights&)> paint{};
   double radiusM = 0;  ///< If 0, one part is selected at a time.
 };
 

@@ -22,7 +22,7 @@ std::shared_ptr<const Mesh> limbsMesh(std::span<const Limb> limbs, const Rgba& c
     const glm::dvec3 along = ball ? kUp : glm::normalize(limb.to - limb.from);
     const glm::dvec3 across = front - along * glm::dot(front, along);
     const glm::dvec3 u =
-        glm::length(across) > 0.4 ? glm::normalize(across) : glm::cross(squareTo(along), along);
+        glm::length(across) > 0.4 ? glm::normalize(across) : glm::cross(perpendicularTo(along), along);
     const glm::dvec3 v = glm::cross(along, u);
     for (std::uint32_t ring = 0; ring < rings; ++ring) {
       const bool far = ring >= rings / 2;

@@ -46,19 +46,19 @@ inline Colour mixed(const Colour& from, const Colour& to, float share) {
 namespace palette {
 
 constexpr Colour kPanel = rgb(0x191C22, 0xF1F3F6);
-constexpr Colour kWell = rgb(0x111317, 0xFFFFFF);  ///< Text backgrounds, and text on a strong colour.
+constexpr Colour kInset = rgb(0x111317, 0xFFFFFF);  ///< Text backgrounds, and text on a strong colour.
 constexpr Colour kPopup = rgb(0x21252D, 0xFFFFFF);
 constexpr Colour kControl = rgb(0x2A2F39, 0xDEE2E9);
 constexpr Colour kControlHovered = rgb(0x39404D, 0xCBD2DC);
 constexpr Colour kBorder = rgb(0x343A46, 0xC3CAD5);
-constexpr Colour kVeil = rgb(0x111317, 0x59616E);
+constexpr Colour kModalDim = rgb(0x111317, 0x59616E);
 constexpr Colour kText = rgb(0xEEF1F6, 0x14181F);
 constexpr Colour kQuietText = rgb(0xA9B2C1, 0x485262);
 constexpr Colour kAccent = rgb(0x56B4E9, 0x08619E);
-constexpr Colour kChosen = rgb(0x27669B, 0x9CCBF2);
-constexpr Colour kWarning = rgb(0xFFD23F, 0x8A5F00);  ///< Marks the naive method's errors.
-constexpr Colour kHalo = rgb(0xFFD23F, 0xFFC400);     ///< A warning as a background or a glow.
-constexpr Colour kMistake = rgb(0xFF8F85, 0xB3261E);  ///< Errors in the user's input.
+constexpr Colour kSelected = rgb(0x27669B, 0x9CCBF2);
+constexpr Colour kWarning = rgb(0xFFD23F, 0x8A5F00);      ///< Marks the naive method's errors.
+constexpr Colour kWarningFill = rgb(0xFFD23F, 0xFFC400);  ///< A warning as a background or a glow.
+constexpr Colour kError = rgb(0xFF8F85, 0xB3261E);        ///< Errors in the user's input.
 constexpr Colour kRecording = rgb(0xB5382F, 0xEF8278);
 constexpr Colour kSky = rgb(0x232831, 0xF7F8FA);
 constexpr Colour kFloor = rgb(0x4A5260, 0xD9DEE6);

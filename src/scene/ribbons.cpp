@@ -36,7 +36,7 @@ class Ribbon {
   Ribbon(const Line& line, const Plane& ground, const Projection& projection, double scale, Theme theme,
          double borderPx, std::vector<Quad>& quads)
       : line_(line),
-        colour_((borderPx > 0 ? palette::kWell : line.colour).in(theme)),
+        colour_((borderPx > 0 ? palette::kInset : line.colour).in(theme)),
         ground_(ground),
         projection_(projection),
         borderPx_(borderPx * scale),

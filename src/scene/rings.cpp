@@ -13,11 +13,11 @@ constexpr double kRingGapRadii = 0.16;
 
 }  // namespace
 
-float lockAlarm(double lockRad) {
+float lockWarningOpacity(double lockRad) {
   return static_cast<float>(0.85 * easeInOut(1.5 * (1 - lockRad / kLockWarningRad)));
 }
 
-Note noteOn(const Gimbal& gimbal) {
+Note gimbalNote(const Gimbal& gimbal) {
   const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
   const std::string order = gimbal.order.name();
   if (gimbal.role == RingRole::Reporting) return {{"rings.reporting", {order}}, "rings.reporting.help"};
@@ -30,11 +30,11 @@ Note noteOn(const Gimbal& gimbal) {
 void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
   const bool driving = gimbal.role == RingRole::Driving;
   const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
-  const float alarm = driving ? lockAlarm(lockRad) : 0;
+  const float alarm = driving ? lockWarningOpacity(lockRad) : 0;
   const double widthPx = driving ? 5 : 3.5;
   const glm::dvec3& centre = gimbal.body.centre;
   const glm::dvec3 sight = centre - camera.eye();
-  scene.notes.push_back(noteOn(gimbal));
+  scene.notes.push_back(gimbalNote(gimbal));
 
   double radii = kOuterRingRadii;
   for (const GimbalFrame& ring : gimbalFrames(gimbal.order, gimbal.anglesRad)) {
@@ -47,7 +47,7 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
     const auto points = circle(centre, spoke(1), spoke(2));
     // At gimbal lock the inner and the outer ring are coplanar, so highlight those two.
     if (alarm > 0 && ring.axis != gimbal.order.middle) {
-      scene.lines.push_back({points, faded(palette::kHalo, alarm), widthPx + 5});
+      scene.lines.push_back({points, faded(palette::kWarningFill, alarm), widthPx + 5});
     }
     scene.lines.push_back({points, colour, widthPx, LineStyle::Tube});
     // A circle looks the same at any angle, so a bead on it shows the rotation.

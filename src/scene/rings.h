@@ -25,10 +25,10 @@ struct Gimbal {
 };
 
 /// The warning's opacity at an angle of `lockRad` from gimbal lock: 0 to a little under 1.
-float lockAlarm(double lockRad);
+float lockWarningOpacity(double lockRad);
 
 /// A note that gives the Euler order, and the distance from gimbal lock.
-Note noteOn(const Gimbal& gimbal);
+Note gimbalNote(const Gimbal& gimbal);
 
 /// Three nested, lettered rings, each round the axis that its angle turns about, and a note on their state.
 void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera);

@@ -25,8 +25,8 @@ struct StagedPane {
 /// The panes of one picture, ready for the renderer and the overlay.
 struct Stage {
   Rect area{};
-  double scale = 1;     ///< Of lines and text.
-  double boldness = 1;  ///< An extra factor on line widths.
+  double scale = 1;           ///< Of lines and text.
+  double lineWidthScale = 1;  ///< An extra factor on line widths.
   Theme theme = Theme::Dark;
   std::vector<StagedPane> panes{};
   Readout difference{};

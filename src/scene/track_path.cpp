@@ -81,11 +81,11 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& c
   // Automatic slopes are zero where the path turns back, and a zero-length handle could not be grabbed.
   const double shortestM = camera.distanceM / 45;
   for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
-    const double leverS = track_.leverS(index, side);
-    if (leverS == 0) continue;
-    glm::dvec3 arm = track_.slope(index, side) * leverS;
+    const double handleOffsetS = track_.handleOffsetS(index, side);
+    if (handleOffsetS == 0) continue;
+    glm::dvec3 arm = track_.slope(index, side) * handleOffsetS;
     if (glm::length(arm) < 1e-9 * shortestM)
-      arm = (glm::length(chord) > 0 ? chord : unitAxis(0)) * leverS * 1e-9;
+      arm = (glm::length(chord) > 0 ? chord : unitAxis(0)) * handleOffsetS * 1e-9;
     const glm::dvec3 tip = place + arm * std::max(1.0, shortestM / glm::length(arm));
     // Selecting a key moves the ball onto it, so slope handles are drawn and picked through the ball.
     scene.lines.push_back(
@@ -145,7 +145,7 @@ void TrackPath::addTo(Scene& scene, double timeS, const Selection& selection, co
   }
   for (const std::size_t i : selected) {
     scene.lines.push_back({{keys[i].value}, palette::kText, crowded ? 9.0 : 16.0});
-    scene.lines.push_back({{keys[i].value}, palette::kChosen, crowded ? 6.0 : 11.0});
+    scene.lines.push_back({{keys[i].value}, palette::kSelected, crowded ? 6.0 : 11.0});
     if (selected.size() <= kMostKeysWithHandles) addSlopeHandles(scene, i, camera);
   }
 }

@@ -133,7 +133,7 @@ TEST(Lock, TheRatesTurnTheBodyAboutTheLostAxisAndGrowAsTheSecant) {
 
 TEST(MatrixCheck, NamesWhatIsWrongAndFindsTheNearestRotation) {
   const auto fault = [](const glm::dmat3& matrix) {
-    return english()(faultOfRotation(matrix).value_or(Message{"none"}));
+    return english()(whyNotRotation(matrix).value_or(Message{"none"}));
   };
   EXPECT_EQ(fault({0.71, 0.71, 0, -0.71, 0.71, 0, 0, 0, 1}), "none");
   EXPECT_THAT(fault({1, 0, 0, 0, 2, 0, 0, 0, 1}), HasSubstr("column 2 has length 2.000"));

@@ -17,7 +17,7 @@ Scene ringsAt(const glm::dvec3& anglesDeg, RingRole role) {
 
 bool warns(const Scene& scene) {
   return scene.notes.at(0).warning || std::ranges::any_of(scene.lines, [](const Line& line) {
-           return glm::vec3(line.colour.onDark) == glm::vec3(palette::kHalo.onDark);
+           return glm::vec3(line.colour.onDark) == glm::vec3(palette::kWarningFill.onDark);
          });
 }
 

@@ -24,7 +24,8 @@ class BrushStroke {
   glm::dvec2 pixel_;
   Document before_;
   std::set<std::size_t> pickedBefore_;
-  Touches touches_;  ///< The maximum per part, so that the result does not depend on the pointer's speed.
+  BrushWeights
+      touches_;  ///< The maximum per part, so that the result does not depend on the pointer's speed.
 };
 
 }  // namespace ballrig

@@ -28,7 +28,7 @@ class DirectEdit final : public DragEffect {
     const auto index = track.indexAt(key.timeS);
     const auto side = handle_.slope;
     if (!side || !index) return editor_.edits.set(key.parameter, withKeySet(track, key.timeS, value));
-    setSlope(editor_, key, *side, (value - track.keys()[*index].value) / track.leverS(*index, *side));
+    setSlope(editor_, key, *side, (value - track.keys()[*index].value) / track.handleOffsetS(*index, *side));
   }
 
   void editWall(const WallPart& part, const glm::dvec2& value) {

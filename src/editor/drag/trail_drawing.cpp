@@ -51,7 +51,7 @@ class TrailDrawing final : public DragEffect {
     if (!recordingFromS_) return;
     const double timeS = *recordingFromS_ + std::max(clockS - pressClockS_, 0.0);
     if (timeS > editor_.edits.staged().timing().endS())
-      makeRoomFor(editor_, std::min(timeS + kMoreRoomS, limits::kDurationS));
+      extendTimelineTo(editor_, std::min(timeS + kMoreRoomS, limits::kDurationS));
     runTo(timeS);
   }
 

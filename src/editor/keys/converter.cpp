@@ -76,7 +76,7 @@ std::optional<glm::dquat> Converter::read(const TypedNumbers& typed) {
   if (typed.form == RotationForm::Euler)
     return fromEuler(shownOrder(), glm::radians(glm::dvec3(n[0], n[1], n[2])));
   if (typed.form == RotationForm::Matrix) {
-    if (const auto fault = faultOfRotation(matrixOf(n)))
+    if (const auto fault = whyNotRotation(matrixOf(n)))
       return refuse({"converter.no_rotation", {Argument::nested(*fault)}});
     return nearestRotation(matrixOf(n));
   }

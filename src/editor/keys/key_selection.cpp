@@ -27,7 +27,7 @@ Range timesOf(const Selection& selection) {
 }
 
 /// Snaps a time that is within rounding error of a frame to that frame, so that saved times stay short.
-double tidied(double timeS, double fps) {
+double sortedAndPruned(double timeS, double fps) {
   const double frameS = std::round(timeS * fps) / fps;
   return std::abs(timeS - frameS) < kSameTimeS ? frameS : timeS;
 }
@@ -41,7 +41,7 @@ void place(Editor& editor, const Document& base, KeyClipboard keys, double shift
     std::vector<double> vacatedS;
     for (Keyframe& key : entry.second) {
       if (moved) vacatedS.push_back(key.timeS);
-      key.timeS = tidied(key.timeS + shiftS, base[common_keys::kFps]);
+      key.timeS = sortedAndPruned(key.timeS + shiftS, base[common_keys::kFps]);
       placed.insert(placed.end(), {entry.first, key.timeS});
     }
     const Track track = withKeysMerged(withoutKeys(base.track(entry.first), vacatedS, 0), entry.second);
@@ -78,7 +78,7 @@ bool canPaste(const Editor& editor, const KeyClipboard& keys) {
 }
 
 void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS) {
-  for (const auto& entry : keys) makeRoomFor(editor, timeS + entry.second.back().timeS);
+  for (const auto& entry : keys) extendTimelineTo(editor, timeS + entry.second.back().timeS);
   place(editor, Document(editor.document()), keys, timeS, false);
 }
 
@@ -119,7 +119,7 @@ void KeyMove::to(double shiftS, const glm::dvec3& valueShift, bool snap) {
 }
 
 void KeyMove::finish() {
-  if (editor_.tools.selection != moving_) makeRoomFor(editor_, timesOf(editor_.tools.selection).high);
+  if (editor_.tools.selection != moving_) extendTimelineTo(editor_, timesOf(editor_.tools.selection).high);
 }
 
 }  // namespace ballrig

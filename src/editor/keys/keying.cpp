@@ -25,7 +25,7 @@ Track keyedAt(const Track& track, double timeS, const glm::dvec3& value) {
 /// Sets a track and extends the timeline to `lastS`: both changes, or neither.
 void setReaching(Editor& editor, const std::string& parameter, const Track& track, double lastS) {
   validate(editor.document().schema()[parameter], track);
-  makeRoomFor(editor, lastS);
+  extendTimelineTo(editor, lastS);
   editor.edits.set(parameter, track);
 }
 
@@ -36,7 +36,7 @@ bool hasTrail(const Editor& editor, const std::string& parameter) {
 
 }  // namespace
 
-void makeRoomFor(Editor& editor, double timeS) {
+void extendTimelineTo(Editor& editor, double timeS) {
   const Timing timing = editor.document().timing();
   if (timeS > limits::kDurationS + kSameTimeS)
     throw InputError({"error.key_past_longest", {timeS, limits::kDurationS}});

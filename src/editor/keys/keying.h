@@ -33,7 +33,7 @@ std::size_t keepTrailAsPath(Editor& editor);
 void insertKey(Editor& editor, const std::string& parameter, double timeS);
 
 /// Lengthens the timeline, to a whole frame, if a time is past its end.
-void makeRoomFor(Editor& editor, double timeS);
+void extendTimelineTo(Editor& editor, double timeS);
 
 /// Also ends any trail, because a recording starts from the keyed path.
 void toggleRecording(Editor& editor);

@@ -40,7 +40,7 @@ ChosenFile readChosenFile(const Document& document, const std::string& parameter
   if (!lesson.sourceKey || *lesson.sourceKey != parameter) return {parameter, name};
 
   const Document cleared = declared.onChange != nullptr ? declared.onChange(document, name) : document;
-  const Document retimed = lesson.completed(
+  const Document retimed = lesson.withFileDefaults(
       cleared.with(parameter, name).with(common_keys::kFps, {}).with(common_keys::kDuration, {}), assets);
   static_cast<void>(retimed.timing());
   return {parameter, name, retimed};

@@ -65,7 +65,7 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted
   const glm::dvec3& centre = gimbal.body.centre;
   const double gapM = kGapRadii * gimbal.body.radiusM;
   const auto rings = ringsOf(gimbal);
-  scene.notes.push_back(noteOn(gimbal));
+  scene.notes.push_back(gimbalNote(gimbal));
   for (const Ring& ring : rings) {
     const std::string name = "ring " + axisLetter(ring.component);
     const Colour colour =
@@ -108,13 +108,13 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted
 
 void addLockMarks(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
   const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
-  const float alarm = lockAlarm(lockRad);
+  const float alarm = lockWarningOpacity(lockRad);
   if (alarm == 0) return;
   const glm::dvec3& centre = gimbal.body.centre;
   const auto rings = ringsOf(gimbal);
   const double reachM = 1.12 * rings[0].radiusM;
   for (const Ring& ring : {rings[0], rings[1]})
-    scene.lines.push_back({ring.points(centre), faded(palette::kHalo, alarm), kRingPx + 5});
+    scene.lines.push_back({ring.points(centre), faded(palette::kWarningFill, alarm), kRingPx + 5});
   for (const Ring& ring : {rings[0], rings[2]}) {
     scene.lines.push_back({.points = {centre - ring.axis * reachM, centre + ring.axis * reachM},
                            .colour = faded(palette::axis(ring.component), alarm),
@@ -139,7 +139,7 @@ void addLockMarks(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
                          .widthPx = 4,
                          .dashPx = 16});
   scene.lines.push_back(
-      {.points = arc(centre + lost * reachM, lost, 0.2 * reachM * squareTo(lost), 1.6 * kPi),
+      {.points = arc(centre + lost * reachM, lost, 0.2 * reachM * perpendicularTo(lost), 1.6 * kPi),
        .colour = colour,
        .widthPx = 3.5,
        .style = LineStyle::OnTop,

@@ -68,7 +68,7 @@ GimbalTake::GimbalTake(const Document& document, const Progress& progress)
       order_(EulerOrder::named(document[common_keys::kEulerOrder])),
       method_(methodNamed(document[gimbal_keys::kLeftInterpolation])),
       orientations_(anglesDeg_, order_) {
-  const Attitude first = Attitude().drivenTo(order_, glm::radians(anglesDeg_.valueAt(0)));
+  const Attitude first = Attitude().nextFromEuler(order_, glm::radians(anglesDeg_.valueAt(0)));
   frames_.reserve(timing().lastFrame() + 1);
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     progress.check();
@@ -98,9 +98,9 @@ Blend GimbalTake::blendAt(double timeS, Side side) const {
 GimbalPose GimbalTake::poseAfter(const Frame& before, double timeS) const {
   const Blend left = blendAt(timeS, Side::Left);
   const Spin right = orientations_.at(timeS);
-  return {ringsDrive() ? before.left.drivenTo(order_, glm::radians(anglesDeg_.valueAt(timeS)))
-                       : before.left.turnedTo(order_, left.spin.rotation),
-          before.right.turnedTo(order_, right.rotation), left, right.omegaRadPerS};
+  return {ringsDrive() ? before.left.nextFromEuler(order_, glm::radians(anglesDeg_.valueAt(timeS)))
+                       : before.left.nextFromQuaternion(order_, left.spin.rotation),
+          before.right.nextFromQuaternion(order_, right.rotation), left, right.omegaRadPerS};
 }
 
 GimbalPose GimbalTake::poseAt(double timeS) const {
@@ -111,7 +111,7 @@ std::shared_ptr<const Snapshot> GimbalTake::withDrag(double timeS, const DragInp
   GimbalPose pose = poseAt(timeS);
   if (drag.points.size() > 1) {
     // Both panes show the pose that a key here would give.
-    const Attitude held = pose.left.drivenTo(order_, glm::radians(drag.points.back().position));
+    const Attitude held = pose.left.nextFromEuler(order_, glm::radians(drag.points.back().position));
     pose = {held, held, {{held.parentFromBody}}};
   }
   return std::make_shared<const GimbalSnapshot>(shared_from_this(), timeS, pose);

@@ -92,7 +92,7 @@ std::vector<ClassStep> steps() {
           {"sweeps", kShow, "ccd-steps", shown, 0, 6},
           {"follow", kShow, "ccd-follow", shown, 0, 6},
           {"limits", kShow, "clamp-jump", shown, 0, 3, nullptr, {}, 0.7},
-          {"answer", kTell, "clamp-jump", shown, 3, kPaused, paneFacts}};
+          {"answer", kTell, "clamp-jump", shown, 3, kPaused, paneCaptionValues}};
 }
 
 }  // namespace

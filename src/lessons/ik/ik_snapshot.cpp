@@ -35,7 +35,7 @@ void addLimit(Scene& scene, const Pose& socket, double radiusM, const JointLimit
   const Colour colour = palette::axis(1);
   std::vector<Line> ribs;
   for (int loop = 1; loop <= loops; ++loop) {
-    std::vector<glm::dvec3> rim = rimOf(limit, rule, static_cast<double>(loop) / loops);
+    std::vector<glm::dvec3> rim = limitBoundary(limit, rule, static_cast<double>(loop) / loops);
     ribs.resize(rim.size() / kRibEvery + 1, {{}, faded(colour, 0.55F), 1.3});
     for (std::size_t i = 0; i < rim.size(); ++i) {
       rim[i] = socket * (radiusM * rim[i]);
@@ -67,7 +67,7 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
                 .ground = {take_->floorM() * kUp}};
     if (view.shows(kJointLimitsOverlay)) addLimits(scene, method.chain, poses);
     if (view.shows(kConstructionOverlay) && method.analytic) addTriangle(scene, poses, view);
-    if (view.shows(kConstructionOverlay) && method.stepwise) addTurn(scene, poses);
+    if (view.shows(kConstructionOverlay) && method.stepwise) addAxisAngle(scene, poses);
     addMiss(scene, side, poses.back().position);
 
     if (method.poleM) {
@@ -189,13 +189,13 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
     name("β", addAngle(scene, root, elbow, tip, 0.15 * reachM_, colourOf("β")), root);
   }
 
-  void addTurn(Scene& scene, std::span<const Pose> poses) const {
+  void addAxisAngle(Scene& scene, std::span<const Pose> poses) const {
     const CcdTurn turn(instant_.timeS, poses.size() - 1);
     const glm::dvec3 joint = poses[turn.joint].position;
     addDashes(scene, joint, poses.back().position, palette::kText);
     addDashes(scene, joint, instant_.targetM, palette::kTarget);
     addAngle(scene, joint, poses.back().position, instant_.targetM, 0.12 * reachM_, palette::kWarning);
-    scene.lines.push_back(dotOnTop(joint, palette::kHalo, 12));
+    scene.lines.push_back(dotOnTop(joint, palette::kWarningFill, 12));
     scene.notes.push_back({{"ik.turning", {turn.sweep, turn.joint}}, "parameter.stepwise.help"});
   }
 

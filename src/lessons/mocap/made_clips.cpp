@@ -136,11 +136,11 @@ constexpr std::array kRecipes{Recipe{"walk", walk, 432}, Recipe{"windmill", wind
 
 }  // namespace
 
-std::vector<std::pair<std::string, std::string>> madeClipNames() {
+std::vector<std::pair<std::string, std::string>> builtInClipNames() {
   return builtInNames(kRecipes);
 }
 
-Clip madeClip(std::string_view sceneName) {
+Clip builtInClip(std::string_view sceneName) {
   const Recipe& recipe = builtInRecipe(kRecipes, sceneName);
   Clip clip = skeleton();
   for (; clip.frames <= recipe.lastFrame; ++clip.frames) {

@@ -9,9 +9,9 @@
 namespace ballrig {
 
 /// The pair (NAME, `builtin:NAME`) for each built-in clip.
-std::vector<std::pair<std::string, std::string>> madeClipNames();
+std::vector<std::pair<std::string, std::string>> builtInClipNames();
 
 /// A procedural clip, in a typical exporter's conventions: Y up, centimetres, order ZXY, 60 fps.
-Clip madeClip(std::string_view sceneName);
+Clip builtInClip(std::string_view sceneName);
 
 }  // namespace ballrig

@@ -22,7 +22,7 @@ std::vector<Parameter> parameters() {
               {.initial = "builtin:walk",
                .group = "clip",
                .names = {".bvh", ".amc", ".bva"},
-               .examples = madeClipNames(),
+               .examples = builtInClipNames(),
                .onChange = [](const Document& document,
                               const Value&) { return document.with(mocap_keys::kSkeleton, ""); },
                .reframes = true}),
@@ -68,7 +68,7 @@ Path skeletonOf(const Document& document, const FileSystem& files) {
 }
 
 std::shared_ptr<const Clip> acclaimClip(const Path& path, const Path& skeletonPath, Assets& assets) {
-  return assets.made<Clip>("clip", {path, skeletonPath}, [&] {
+  return assets.getOrCreate<Clip>("clip", {path, skeletonPath}, [&] {
     AcclaimSkeleton skeleton = assets.files().parse(skeletonPath, parseAsf);
     skeleton.clip = namingRemarks(std::move(skeleton.clip), skeletonPath);
     return namingRemarks(
@@ -79,17 +79,17 @@ std::shared_ptr<const Clip> acclaimClip(const Path& path, const Path& skeletonPa
 std::shared_ptr<const Clip> clipOf(const Document& document, Assets& assets) {
   const std::string& name = document[mocap_keys::kClip];
   if (document.schema()[mocap_keys::kClip].isExample(name))
-    return assets.made<Clip>(name, {}, [&] { return madeClip(name); });
+    return assets.getOrCreate<Clip>(name, {}, [&] { return builtInClip(name); });
   if (clipEndsIn(document, ".amc")) return acclaimClip(name, skeletonOf(document, assets.files()), assets);
   if (!clipEndsIn(document, ".bvh") && !clipEndsIn(document, ".bva"))
     throw InputError({"error.clip_ending"}, {.key = mocap_keys::kClip});
-  return assets.made<Clip>("clip", {name}, [&] {
+  return assets.getOrCreate<Clip>("clip", {name}, [&] {
     return namingRemarks(assets.files().parse(name, clipEndsIn(document, ".bvh") ? parseBvh : parseBva),
                          name);
   });
 }
 
-Document completed(const Document& document, Assets& assets) {
+Document withFileDefaults(const Document& document, Assets& assets) {
   const std::shared_ptr<const Clip> clip = clipOf(document, assets);
   const Document timed =
       document.has(common_keys::kFps) ? document : document.with(common_keys::kFps, 1 / clip->frameS);
@@ -107,18 +107,20 @@ std::vector<Path> impliedFiles(const Document& document, const FileSystem& files
 }
 
 std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
-  return std::make_shared<const MocapTake>(completed(document, assets), clipOf(document, assets), progress);
+  return std::make_shared<const MocapTake>(withFileDefaults(document, assets), clipOf(document, assets),
+                                           progress);
 }
 
 std::vector<ClassStep> steps() {
   const std::vector<std::string> shown{"joint_rings", "strays"};
   const std::vector<Override> filtered{{"euler_filter", "true"}};
-  return {{"question", kAsk, "walk-round", shown},
-          {"motion", kShow, "walk-round", shown, 0, 2.6, nullptr, {}, 0.6},
-          {"wrap", kTell, "walk-round", shown, 1.625, kPaused, paneFacts, {}, 1, {"channels"}},
-          {"filter", kTell, "walk-round", shown, 1.625, kPaused, paneFacts, filtered, 1, {"channels"}},
-          {"lock", kShow, "windmill", shown, 0, 4, nullptr, filtered, 0.5},
-          {"answer", kTell, "windmill", shown, 5.0 / 3, kPaused, paneFacts, filtered, 1, {"channels"}}};
+  return {
+      {"question", kAsk, "walk-round", shown},
+      {"motion", kShow, "walk-round", shown, 0, 2.6, nullptr, {}, 0.6},
+      {"wrap", kTell, "walk-round", shown, 1.625, kPaused, paneCaptionValues, {}, 1, {"channels"}},
+      {"filter", kTell, "walk-round", shown, 1.625, kPaused, paneCaptionValues, filtered, 1, {"channels"}},
+      {"lock", kShow, "windmill", shown, 0, 4, nullptr, filtered, 0.5},
+      {"answer", kTell, "windmill", shown, 5.0 / 3, kPaused, paneCaptionValues, filtered, 1, {"channels"}}};
 }
 
 }  // namespace
@@ -132,7 +134,7 @@ const Lesson& mocapLesson() {
       .presets = {"walk-round", "windmill", "somersault"},
       .bake = bake,
       .steps = steps(),
-      .completed = completed,
+      .withFileDefaults = withFileDefaults,
       .impliedFiles = impliedFiles,
       .sourceKey = mocap_keys::kClip,
   };

@@ -99,7 +99,7 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
     for (std::size_t i = 0; i < poses.size(); ++i) {
       if (glm::degrees(player_.errorRad(joints()[i], interval_, true)) >= kStrayDeg)
         addBones(scene, i, poses[i],
-                 {.points = {}, .colour = palette::kHalo, .widthPx = 5, .outlined = true});
+                 {.points = {}, .colour = palette::kWarningFill, .widthPx = 5, .outlined = true});
     }
     scene.notes.push_back({{"mocap.stray", {excerpt(joints()[worst_.index].name), fixed(worst_.errorDeg, 0)}},
                            "readout.worst_joint.help",
@@ -141,7 +141,7 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
       const auto across = [&](const glm::dvec3& point) {
         return glm::cross(point - ray.origin, ray.direction);
       };
-      Touches nearest;
+      BrushWeights nearest;
       double leastM = 0.02 * take->alignment().statureM;
       for (std::size_t i = 0; i < poses.size(); ++i) {
         for (const Limb& limb : take->body()[i].limbs) {
@@ -166,8 +166,8 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
                      {excerpt(joint.name), interval_.from, interval_.to}}};
     const auto anglesDeg = [&](std::size_t frame) { return player_.channelsDeg(joint, {frame, frame, 0}); };
     const glm::dvec3 fromDeg = anglesDeg(interval_.from);
-    const glm::dvec3 toDeg =
-        player_.filtered ? respelt(joint, anglesDeg(interval_.to), fromDeg) : anglesDeg(interval_.to);
+    const glm::dvec3 toDeg = player_.filtered ? nearestEquivalentDeg(joint, anglesDeg(interval_.to), fromDeg)
+                                              : anglesDeg(interval_.to);
     int i = 0;
     for (const Channel& turn : joint.turns) {
       const Message value{"mocap.channel",

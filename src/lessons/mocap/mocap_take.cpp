@@ -147,7 +147,7 @@ MocapTake::JointSeries MocapTake::seriesOf(const Joint& joint) const {
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     const ClipPlayer::Interval interval = player_.intervalAt(timing().timeOf(frame));
     const glm::dvec3 anglesDeg = player_.channelsDeg(joint, interval);
-    lastDeg = player_.filtered && frame > 0 ? respelt(joint, anglesDeg, lastDeg) : anglesDeg;
+    lastDeg = player_.filtered && frame > 0 ? nearestEquivalentDeg(joint, anglesDeg, lastDeg) : anglesDeg;
     for (std::size_t i = 0; i < 3; ++i)
       series.channelsDeg[i].push_back(static_cast<float>(lastDeg[static_cast<int>(i)]));
     series.locksDeg.push_back(static_cast<float>(lockDegOf(player_, joint, interval)));

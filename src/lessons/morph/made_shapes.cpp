@@ -92,7 +92,7 @@ std::vector<std::pair<std::string, std::string>> madeTargetNames() {
   return builtInNames(kRecipes);
 }
 
-std::vector<glm::dvec3> madeTarget(std::string_view sceneName, std::span<const glm::dvec3> base) {
+std::vector<glm::dvec3> builtInTarget(std::string_view sceneName, std::span<const glm::dvec3> base) {
   const Recipe& recipe = builtInRecipe(kRecipes, sceneName);
   const Sphere bounds = sphereRound(base);
   std::vector<glm::dvec3> target(base.size());

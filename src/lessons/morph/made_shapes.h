@@ -27,6 +27,6 @@ Sphere sphereRound(std::span<const glm::dvec3> points);
 std::vector<std::pair<std::string, std::string>> madeTargetNames();
 
 /// Computes a built-in morph target from any base mesh.
-std::vector<glm::dvec3> madeTarget(std::string_view sceneName, std::span<const glm::dvec3> base);
+std::vector<glm::dvec3> builtInTarget(std::string_view sceneName, std::span<const glm::dvec3> base);
 
 }  // namespace ballrig

@@ -43,9 +43,9 @@ std::vector<ClassStep> steps() {
   const std::vector<std::string> shown{"target_sliders", "vertex_ways"};
   return {{"question", kAsk, "turning-fish", {"target_sliders"}},
           {"motion", kShow, "turning-fish", shown, 0, 3},
-          {"half", kTell, "turning-fish", shown, 1.5, kPaused, paneFacts},
+          {"half", kTell, "turning-fish", shown, 1.5, kPaused, paneCaptionValues},
           {"over", kShow, "belly-up", shown, 0, 3},
-          {"flat", kTell, "belly-up", shown, 1.5, kPaused, paneFacts},
+          {"flat", kTell, "belly-up", shown, 1.5, kPaused, paneCaptionValues},
           {"mixed", kShow, "mixed-targets", {"target_sliders"}, 0, 6}};
 }
 
@@ -55,7 +55,7 @@ const Lesson& morphLesson() {
   static const Lesson lesson{
       .schema = Schema("morph", parameters()),
       .groups = {{"targets", true}},
-      .overlays = {kTargetSlidersOverlay, kVertexWaysOverlay},
+      .overlays = {kTargetSlidersOverlay, kVertexPathsOverlay},
       .curves = {{"volume", "", {{"linear_volume", "lerp"}, {"turned_volume", "slerp"}}}},
       .presets = {"turning-fish", "belly-up", "mixed-targets"},
       .bake = bake,

@@ -52,7 +52,7 @@ MorphSet setOf(const FileSystem& files, const Document& document) {
     if (name.empty()) continue;
     const std::vector<glm::dvec3> target = isFile(document, key)
                                                ? fitted(objOf(files, document, key).positions)
-                                               : madeTarget(name, base.positions);
+                                               : builtInTarget(name, base.positions);
     if (target.size() != base.positions.size())
       throw InputError({"error.mesh_mismatch", {Path(name).name(), target.size(), base.positions.size()}},
                        {.key = key});
@@ -73,7 +73,7 @@ std::shared_ptr<const MorphSet> morphSetOf(const Document& document, Assets& ass
     name.append("\n").append(document.text(parameter.key));
     if (isFile(document, parameter.key)) files.emplace_back(document.text(parameter.key));
   }
-  return assets.made<MorphSet>(name, files, [&] { return setOf(assets.files(), document); });
+  return assets.getOrCreate<MorphSet>(name, files, [&] { return setOf(assets.files(), document); });
 }
 
 }  // namespace ballrig

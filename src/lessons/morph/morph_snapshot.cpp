@@ -35,7 +35,7 @@ class MorphSnapshot final : public Snapshot {
                 .nodes = {{"Floor"},
                           {"Shape", 0, placedAt(glm::dmat3(1), kMorphHeightM * kUp),
                            MeshShape{.mesh = mesh, .trueShadow = true}}}};
-    if (view.shows(kVertexWaysOverlay)) addVertexPaths(scene, side);
+    if (view.shows(kVertexPathsOverlay)) addVertexPaths(scene, side);
     for (std::size_t i = 0; view.shows(kTargetSlidersOverlay) && i < weights_.size(); ++i)
       addSlider(scene, i, view.highlighted);
     if (set_.volume > 0) {

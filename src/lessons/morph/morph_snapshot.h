@@ -5,7 +5,7 @@
 namespace ballrig {
 
 constexpr Overlay kTargetSlidersOverlay{"target_sliders", true};
-constexpr Overlay kVertexWaysOverlay{"vertex_ways", true};
+constexpr Overlay kVertexPathsOverlay{"vertex_ways", true};
 
 /// The bounds of a target's miniature, which is the knob of its slider.
 Sphere sliderKnob(std::size_t index, std::size_t count, double weight);

@@ -100,7 +100,7 @@ class ParticlesSnapshot final : public Snapshot {
   std::shared_ptr<const Simulations> simulations_;
   double timeS_;
   double gapM_;
-  Placed emitter_;
+  GizmoTarget emitter_;
   std::array<Memo<Side, std::vector<Particle>>, 2> particles_;  ///< Built only for visible panes.
 };
 

@@ -87,7 +87,7 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
     scene.nodes.insert(scene.nodes.begin() + 1, take.imageNode("FirstPlace", glm::dmat3(1), 0.25F));
   addAxes(scene, take, unitM);
   addAngle(scene, take, progress, unitM);
-  if (view.shows(kWayOverlay)) addPivotPath(scene, take, progress, side);
+  if (view.shows(kPivotPathOverlay)) addPivotPath(scene, take, progress, side);
   addPivot(scene, take, view.highlighted == pivot_keys::kPivot, unitM);
 
   if (progress >= 3) {

@@ -5,7 +5,7 @@
 namespace ballrig {
 
 constexpr Overlay kFirstPlaceOverlay{"first_place", true};
-constexpr Overlay kWayOverlay{"way", true};
+constexpr Overlay kPivotPathOverlay{"way", true};
 
 Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view);
 

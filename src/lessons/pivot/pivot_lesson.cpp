@@ -42,7 +42,7 @@ const Lesson& pivotLesson() {
   static const Lesson lesson{
       .schema = Schema("pivot", parameters()),
       .groups = {{"picture", true}, {"turn", true}},
-      .overlays = {kFirstPlaceOverlay, kWayOverlay},
+      .overlays = {kFirstPlaceOverlay, kPivotPathOverlay},
       .curves = {{"centre", "m", {{"x", "x"}, {"y", "y"}}}, {"gap", "m", {{"gap"}}}},
       .presets = {"about-centre", "about-corner", "wrong-order", "screen-axes"},
       .bake = bake,

@@ -65,9 +65,9 @@ std::vector<ClassStep> steps() {
   const std::vector<std::string> shown{"bone_colours", "skeleton", "thinnest"};
   return {{"question", kAsk, "candy-wrapper", shown},
           {"motion", kShow, "candy-wrapper", shown, 0, 3},
-          {"collapse", kTell, "candy-wrapper", shown, 3, kPaused, paneFacts},
+          {"collapse", kTell, "candy-wrapper", shown, 3, kPaused, paneCaptionValues},
           {"elbow", kShow, "thin-elbow", shown, 0, 2.5},
-          {"thin", kTell, "thin-elbow", shown, 2.5, kPaused, paneFacts},
+          {"thin", kTell, "thin-elbow", shown, 2.5, kPaused, paneCaptionValues},
           {"bulge", kTell, "dual-bulge", shown, 2.5, kPaused, bulgeFacts}};
 }
 

@@ -135,7 +135,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
     const auto ring =
         std::span(skin.placesM).subspan(skin.measures.thinnestRing * LimbRig::kSides, LimbRig::kSides);
     Line line{.points = {ring.begin(), ring.end()},
-              .colour = palette::kHalo,
+              .colour = palette::kWarningFill,
               .widthPx = 3,
               .style = LineStyle::OnTop,
               .outlined = true};

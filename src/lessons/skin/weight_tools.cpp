@@ -16,7 +16,7 @@ using Change = std::optional<std::pair<std::string, Value>>;
 
 /// The scene's table of weights after painting. Each touched vertex's weight for `bone` moves towards `share`
 /// by the strength of its touch.
-Table painted(const Document& document, std::size_t bone, double share, const Touches& touches) {
+Table painted(const Document& document, std::size_t bone, double share, const BrushWeights& touches) {
   const LimbRig& rig = rigOf(document);
   const std::vector<Weights> weights = weightsOf(document);
   const Table& before = document[rig.weightsKey];
@@ -42,7 +42,7 @@ Table painted(const Document& document, std::size_t bone, double share, const To
 
 Change setPicked(const Document& document, const View& view) {
   if (view.picked.empty()) return {};
-  Touches touches;
+  BrushWeights touches;
   for (const std::size_t vertex : view.picked) touches[vertex] = 1;
   const LimbRig& rig = rigOf(document);
   return {{rig.weightsKey, painted(document, chosenBone(rig, view), view.setting(kShareSetting), touches)}};
@@ -53,14 +53,14 @@ Change clearPaint(const Document& document, const View& /*view*/) {
   return document.table(key).empty() ? Change() : Change({key, Table()});
 }
 
-Touches touchesOf(const Ray& ray, std::span<const Face> faces, std::span<const glm::dvec3> placesM,
-                  double radiusM) {
+BrushWeights touchesOf(const Ray& ray, std::span<const Face> faces, std::span<const glm::dvec3> placesM,
+                       double radiusM) {
   std::optional<double> nearestM;
   for (const Face& face : faces) {
     const auto distanceM = distanceToTriangle(ray, {placesM[face[0]], placesM[face[1]], placesM[face[2]]});
     if (distanceM && (!nearestM || *distanceM < *nearestM)) nearestM = distanceM;
   }
-  Touches touches;
+  BrushWeights touches;
   for (std::size_t i = 0; nearestM && i < placesM.size(); ++i) {
     const double gap = glm::distance(placesM[i], ray.at(*nearestM)) / radiusM;
     if (gap < 1) touches[i] = easeInOut(1.5 * (1 - gap));
@@ -100,7 +100,7 @@ Handle weightBrush(const Document& document, const View& view, std::vector<glm::
   };
   if (toolOf(view) == WeightTool::Paint)
     brush.paint = [document, bone = chosenBone(rig, view), share = view.setting(kShareSetting)](
-                      const Table& before, const Touches& touches) {
+                      const Table& before, const BrushWeights& touches) {
       return painted(document.with(rigOf(document).weightsKey, before), bone, share, touches);
     };
   return {.parameter = rig.weightsKey,

@@ -94,7 +94,7 @@ SpinTake::SpinTake(const Document& document, const Progress& progress)
     const BodyState truth = truth_.at(timeS);
     const auto note = [&](Record& record, const BodyState& state) {
       record.attitudes.push_back(
-          (frame == 0 ? Attitude() : record.attitudes.back()).turnedTo({}, state.worldFromBody));
+          (frame == 0 ? Attitude() : record.attitudes.back()).nextFromQuaternion({}, state.worldFromBody));
       record.energiesJ.push_back(static_cast<float>(std::min(state.energyJ(body()), 1e30)));
       record.momenta.push_back(static_cast<float>(momentumOf(state, truth)));
       record.norms.push_back(static_cast<float>(state.norm));
@@ -126,7 +126,7 @@ SpinPose SpinTake::poseAt(double timeS, Side side) const {
   const BodyState state = stateAt(timeS, side);
   return {state, (side == Side::Left ? left_ : right_)
                      .attitudes[timing().frameAt(timeS)]
-                     .turnedTo({}, state.worldFromBody)};
+                     .nextFromQuaternion({}, state.worldFromBody)};
 }
 
 std::shared_ptr<const Snapshot> SpinTake::withDrag(double timeS, const DragInput& drag) const {

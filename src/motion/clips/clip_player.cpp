@@ -25,7 +25,8 @@ glm::dvec3 unwrappedDeg(const glm::dvec3& anglesDeg, const glm::dvec3& nearDeg) 
 
 }  // namespace
 
-glm::dvec3 respelt(const Joint& joint, const glm::dvec3& channelsDeg, const glm::dvec3& nearDeg) {
+glm::dvec3 nearestEquivalentDeg(const Joint& joint, const glm::dvec3& channelsDeg,
+                                const glm::dvec3& nearDeg) {
   const glm::dvec3 first = unwrappedDeg(channelsDeg, nearDeg);
   if (!turnsFreely(joint)) return first;
   const glm::dvec3 second = unwrappedDeg({first[0] + 180, 180 - first[1], first[2] + 180}, nearDeg);
@@ -68,7 +69,7 @@ glm::dvec3 ClipPlayer::channelsDeg(const Joint& joint, const Interval& interval)
   if (interval.share == 0) return fromDeg;
   const glm::dvec3 toDeg = keptDeg(joint, interval.to);
   // Filtering both ends alike changes no pose between them, so earlier frames can be ignored.
-  return glm::mix(fromDeg, filtered ? respelt(joint, toDeg, fromDeg) : toDeg, interval.share);
+  return glm::mix(fromDeg, filtered ? nearestEquivalentDeg(joint, toDeg, fromDeg) : toDeg, interval.share);
 }
 
 glm::dvec3 ClipPlayer::eulerRad(const Joint& joint, const Interval& interval) const {

@@ -47,7 +47,7 @@ struct ClipPlayer {
 };
 
 /// The equivalent of `channelsDeg` (the same rotation) that is nearest to `nearDeg`.
-glm::dvec3 respelt(const Joint& joint, const glm::dvec3& channelsDeg, const glm::dvec3& nearDeg);
+glm::dvec3 nearestEquivalentDeg(const Joint& joint, const glm::dvec3& channelsDeg, const glm::dvec3& nearDeg);
 
 /// The channels for `rotation` as an exporter writes them: the middle within ±90°, the others within ±180°.
 /// The joint must have three distinct axes.

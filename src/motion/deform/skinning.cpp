@@ -56,9 +56,9 @@ std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<con
   return placesM;
 }
 
-Weights withShare(Weights weights, std::size_t bone, double share, std::size_t heir) {
+Weights withShare(Weights weights, std::size_t bone, double share, std::size_t fallbackBone) {
   weights[bone] = 0;
-  if (std::ranges::max(weights) < 1e-9) weights[heir] = 1;
+  if (std::ranges::max(weights) < 1e-9) weights[fallbackBone] = 1;
   double others = 0;
   for (const double weight : weights) others += weight;
   for (double& weight : weights) weight = std::min(weight * (1 - share) / others, 1.0);

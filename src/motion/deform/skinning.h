@@ -24,7 +24,7 @@ std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<con
                                 std::span<const Pose> motions, Binding binding);
 
 /// Sets the weight of `bone` to `share`, and rescales the others so that the sum is 1. If the others are all
-/// zero, `heir` gets the remainder.
-Weights withShare(Weights weights, std::size_t bone, double share, std::size_t heir);
+/// zero, `fallbackBone` gets the remainder.
+Weights withShare(Weights weights, std::size_t bone, double share, std::size_t fallbackBone);
 
 }  // namespace ballrig

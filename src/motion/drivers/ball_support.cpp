@@ -16,14 +16,14 @@ glm::dvec3 level(const glm::dvec3& v) {
   return {v.x, v.y, 0};
 }
 
-double excess(const Bound& bound, const glm::dvec3& x) {
+double excess(const LinearConstraint& bound, const glm::dvec3& x) {
   return glm::dot(bound.normal, x) - bound.least;
 }
 
 /// A ball that grows between two walls cannot meet both bounds; it is then only stopped from approaching.
-glm::dvec3 allowed(const glm::dvec3& wanted, std::vector<Bound> bounds) {
+glm::dvec3 allowed(const glm::dvec3& wanted, std::vector<LinearConstraint> bounds) {
   if (const auto nearest = nearestAllowed(wanted, bounds)) return *nearest;
-  for (Bound& bound : bounds) bound.least = 0;
+  for (LinearConstraint& bound : bounds) bound.least = 0;
   return nearestAllowed(wanted, bounds).value_or(glm::dvec3(0));
 }
 
@@ -69,9 +69,9 @@ glm::dvec3 BallSupport::wanted(double timeS, const glm::dvec3& placeM,
   return std::get<Follower>(driver_.law).acceleration(toTargetM, velocityMPerS);
 }
 
-std::vector<Bound> BallSupport::velocityBounds() const {
+std::vector<LinearConstraint> BallSupport::velocityBounds() const {
   const double growthMPerS = radiusM_.rateAt(start_.timeS).x;
-  std::vector<Bound> bounds;
+  std::vector<LinearConstraint> bounds;
   if (contacts_.empty()) bounds.push_back({kUp, 0, true});
   for (const Contact& contact : contacts_) bounds.push_back({contact.normal, growthMPerS, true});
   for (const Wall* wall : walls_) bounds.push_back({sideOf(*wall, start_.placeM).normal, growthMPerS});
@@ -97,9 +97,9 @@ double BallSupport::liftMPerS2(const Contact& here, double timeS, const glm::dve
   return 0;
 }
 
-std::vector<Bound> BallSupport::accelerationBounds(double timeS, const glm::dvec3& placeM,
-                                                   glm::dvec3& velocityMPerS) const {
-  std::vector<Bound> bounds;
+std::vector<LinearConstraint> BallSupport::accelerationBounds(double timeS, const glm::dvec3& placeM,
+                                                              glm::dvec3& velocityMPerS) const {
+  std::vector<LinearConstraint> bounds;
   if (contacts_.empty()) bounds.push_back({kUp, 0, true});
   for (const Contact& earlier : contacts_) {
     const Contact here = footprintAt(timeS, placeM).follow(earlier);
@@ -119,17 +119,17 @@ glm::dvec3 BallSupport::acceleration(double timeS, const glm::dvec3& placeM,
                                      const glm::dvec3& velocityMPerS) const {
   if (contacts_.empty() && walls_.empty()) return level(wanted(timeS, placeM, velocityMPerS));
   glm::dvec3 rising = velocityMPerS;
-  std::vector<Bound> bounds = accelerationBounds(timeS, placeM, rising);
+  std::vector<LinearConstraint> bounds = accelerationBounds(timeS, placeM, rising);
   return level(allowed(wanted(timeS, placeM, rising), std::move(bounds)));
 }
 
 glm::dvec3 BallSupport::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const {
-  const std::vector<Bound> bounds = velocityBounds();
+  const std::vector<LinearConstraint> bounds = velocityBounds();
   const auto floor = std::span(bounds).first(bounds.size() - walls_.size());
   const auto walls = std::span(bounds).last(walls_.size());
   for (int i = 0; i < kMostReflections && !walls.empty(); ++i) {
-    const auto hit =
-        std::ranges::min_element(walls, {}, [&](const Bound& wall) { return excess(wall, velocityMPerS); });
+    const auto hit = std::ranges::min_element(
+        walls, {}, [&](const LinearConstraint& wall) { return excess(wall, velocityMPerS); });
     const double impactMPerS = -excess(*hit, velocityMPerS);
     // The impulse is tangent to the floor, since on a slope a horizontal one would lift the ball off.
     const glm::dvec3 way = hit->normal - floor.front().normal * glm::dot(floor.front().normal, hit->normal);
@@ -172,9 +172,9 @@ glm::dvec3 BallSupport::settle(std::vector<Bounce>& bounces) {
   if (!std::ranges::all_of(contacts_, left)) std::erase_if(contacts_, left);
 
   glm::dvec3 rising = velocity;
-  const std::vector<Bound> pushes = accelerationBounds(start_.timeS, start_.placeM, rising);
+  const std::vector<LinearConstraint> pushes = accelerationBounds(start_.timeS, start_.placeM, rising);
   const glm::dvec3 acceleration = allowed(pull, pushes);
-  std::vector<Bound> bounds = velocityBounds();
+  std::vector<LinearConstraint> bounds = velocityBounds();
   for (std::size_t i = 0; i < pushes.size(); ++i) {
     if (glm::length(pull) > 0 && excess(pushes[i], acceleration) <= 1e-10 * glm::length(pull))
       bounds.push_back({-bounds[i].normal, -bounds[i].least});

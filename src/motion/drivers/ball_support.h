@@ -29,7 +29,7 @@ class BallSupport {
   /// The vertical velocity of the centre that keeps the ball on `contact`.
   [[nodiscard]] double riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const;
 
-  [[nodiscard]] const Contacts& standsOn() const { return contacts_; }
+  [[nodiscard]] const Contacts& floorContacts() const { return contacts_; }
   [[nodiscard]] bool leansOn(const Wall& wall) const;
   [[nodiscard]] const Span& radiusM() const { return radiusM_; }
   /// The widest gap that counts as touching.
@@ -41,9 +41,9 @@ class BallSupport {
   /// The centre's vertical acceleration on a contact, at a constant horizontal velocity.
   [[nodiscard]] double liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const;
   /// The floor's constraints come first, then the walls'.
-  [[nodiscard]] std::vector<Bound> velocityBounds() const;
-  [[nodiscard]] std::vector<Bound> accelerationBounds(double timeS, const glm::dvec3& placeM,
-                                                      glm::dvec3& velocityMPerS) const;
+  [[nodiscard]] std::vector<LinearConstraint> velocityBounds() const;
+  [[nodiscard]] std::vector<LinearConstraint> accelerationBounds(double timeS, const glm::dvec3& placeM,
+                                                                 glm::dvec3& velocityMPerS) const;
   glm::dvec3 afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const;
 
   const Driver& driver_;

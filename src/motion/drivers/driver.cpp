@@ -95,7 +95,7 @@ class Simulation {
 
   [[nodiscard]] bool isAtRest(const BallSupport& support) const {
     if (coasting_ == nullptr || support.radiusM().curve.reach() > 0) return false;
-    const double still = std::ranges::any_of(support.standsOn(), &Contact::sharp) ? 1e-4 : 1e-8;
+    const double still = std::ranges::any_of(support.floorContacts(), &Contact::sharp) ? 1e-4 : 1e-8;
     return inputSpan().curve.reach() == 0 && glm::length(now_.velocityMPerS) < still &&
            glm::length(support.acceleration(now_.timeS, now_.placeM, now_.velocityMPerS)) < still;
   }
@@ -154,7 +154,7 @@ class Simulation {
     DriverState next{toS, step.value[0], step.value[1]};
 
     // The floor's heights carry numerical noise, so the tolerance loosens for short steps.
-    const double onBumps = std::ranges::any_of(support.standsOn(), &Contact::sharp) ? 1e-7 : 1e-9;
+    const double onBumps = std::ranges::any_of(support.floorContacts(), &Contact::sharp) ? 1e-7 : 1e-9;
     const double accuracy = floor_ ? std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6) : 1e-10;
     const double scaleM = support.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
                           1e-4 * glm::length(now_.placeM);

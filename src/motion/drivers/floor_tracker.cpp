@@ -18,10 +18,10 @@ double riseOn(const ProposedStep& step, const Contact& contact, const DriverStat
 std::optional<double> FloorTracker::takeover(const ProposedStep& step, const Contact& is,
                                              const Contact& before, const Contact& after) {
   const BallSupport& support = step.support;
-  const Contact& was = support.standsOn().front();
+  const Contact& was = support.floorContacts().front();
   const double slackM = support.touchM() / 8;
   if (!step.divisible || after.centreM.z <= is.centreM.z + slackM ||
-      std::ranges::count(support.standsOn(), before.spot, &Contact::spot) > 0)
+      std::ranges::count(support.floorContacts(), before.spot, &Contact::spot) > 0)
     return std::nullopt;
   const double lengthS = step.to.timeS - step.from.timeS;
   const auto gap = [&](const Contact& held, const Contact& other, const DriverState& state) {
@@ -34,7 +34,7 @@ std::optional<double> FloorTracker::takeover(const ProposedStep& step, const Con
 }
 
 /// Caps the kinetic energy, since a contact detected late would lift the ball and so add energy.
-void FloorTracker::forbidGain(const ProposedStep& step, const Contact& was) const {
+void FloorTracker::clampEnergy(const ProposedStep& step, const Contact& was) const {
   if (step.support.radiusM().curve.reach() > 0 ||
       law_.floorRotationDeg.spanAt(step.from.timeS).curve.reach() > 0)
     return;
@@ -52,7 +52,7 @@ std::optional<double> FloorTracker::follow(const ProposedStep& step) {
   const DriverState& from = step.from;
   DriverState& to = step.to;
   const Footprint under = support.footprintAt(to.timeS, to.placeM);
-  const Contact& was = support.standsOn().front();
+  const Contact& was = support.floorContacts().front();
   const Contact is = under.follow(was);
   const double travel =
       (glm::distance(to.placeM, from.placeM) + support.radiusM().between(from.timeS, to.timeS).reach()) /
@@ -69,22 +69,22 @@ std::optional<double> FloorTracker::follow(const ProposedStep& step) {
     contacts.push_back(under.follow(before));
     if (const auto share = takeover(step, is, before, contacts.back())) return std::max(*share, 1e-3);
   }
-  contacts = under.tidied(std::move(contacts));
+  contacts = under.sortedAndPruned(std::move(contacts));
 
   unscanned_ += changeBetween(was, is, travel);
   if (unscanned_ > kBetweenScans) {
     const Contacts scanned = under.scan();
-    if (const auto missed = searching ? under.overlooked(contacts, scanned) : std::nullopt) {
+    if (const auto missed = searching ? under.missedContact(contacts, scanned) : std::nullopt) {
       // Add the missed contact, so that the retry finds the time at which it takes over.
       const Contact earlier = support.footprintAt(from.timeS, from.placeM).follow(*missed);
       if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
       return 0.5;
     }
     contacts.insert(contacts.end(), scanned.begin(), scanned.end());
-    contacts = under.tidied(std::move(contacts));
+    contacts = under.sortedAndPruned(std::move(contacts));
     unscanned_ = 0;
   }
-  if (under.leaps(was, contacts.front(), travel)) {
+  if (under.crossesCliff(was, contacts.front(), travel)) {
     if (!searching) refuseAsSteep(contacts.front().normal.z < was.normal.z ? contacts.front() : was);
     unscanned_ = 1;
     return 0.5;
@@ -96,7 +96,7 @@ std::optional<double> FloorTracker::follow(const ProposedStep& step) {
   // A change of contact inside a step is also an inelastic impact.
   if (jumped || top.centreM.z > is.centreM.z + support.touchM())
     to.velocityMPerS += top.normal * (top.normal.z * (riseOn(step, top, to) - to.velocityMPerS.z));
-  forbidGain(step, was);
+  clampEnergy(step, was);
   return std::nullopt;
 }
 

@@ -30,7 +30,7 @@ class FloorTracker {
   /// the ball. `is` is the current support at the end of the step.
   [[nodiscard]] static std::optional<double> takeover(const ProposedStep& step, const Contact& is,
                                                       const Contact& before, const Contact& after);
-  void forbidGain(const ProposedStep& step, const Contact& was) const;
+  void clampEnergy(const ProposedStep& step, const Contact& was) const;
 
   const Coasting& law_;
   Contacts contacts_;

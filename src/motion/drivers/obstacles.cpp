@@ -12,7 +12,8 @@ namespace {
 /// An exhaustive active-set search: tries each set of up to three bounds as equalities.
 class Search {
  public:
-  Search(const glm::dvec3& wanted, std::span<const Bound> bounds) : wanted_(wanted), bounds_(bounds) {
+  Search(const glm::dvec3& wanted, std::span<const LinearConstraint> bounds)
+      : wanted_(wanted), bounds_(bounds) {
     extend(wanted, 0, 0, false);
   }
 
@@ -22,13 +23,15 @@ class Search {
   void extend(const glm::dvec3& x, std::size_t first, std::size_t held, bool onFloor) {
     if (best_ && glm::distance(x, wanted_) >= glm::distance(*best_, wanted_)) return;
     const double rounding = 1e-12 * (glm::length(wanted_) + glm::length(x));
-    const auto met = [&](const Bound& bound) { return glm::dot(bound.normal, x) >= bound.least - rounding; };
+    const auto met = [&](const LinearConstraint& bound) {
+      return glm::dot(bound.normal, x) >= bound.least - rounding;
+    };
     if (onFloor && std::ranges::all_of(bounds_, met)) {
       best_ = x;
       return;
     }
     for (std::size_t i = first; i < bounds_.size() && held < ways_.size(); ++i) {
-      const Bound& bound = bounds_[i];
+      const LinearConstraint& bound = bounds_[i];
       // Gram-Schmidt: the part of the normal along which x can move without breaking the active bounds.
       glm::dvec3 way = bound.normal;
       for (std::size_t j = 0; j < held; ++j) way -= ways_[j] * glm::dot(ways_[j], way);
@@ -41,7 +44,7 @@ class Search {
   }
 
   glm::dvec3 wanted_;
-  std::span<const Bound> bounds_;
+  std::span<const LinearConstraint> bounds_;
   std::array<glm::dvec3, 3> ways_{};
   std::optional<glm::dvec3> best_;
 };
@@ -59,7 +62,7 @@ double firstFall(const Cubic& curve, double level) {
 
 }  // namespace
 
-std::optional<glm::dvec3> nearestAllowed(const glm::dvec3& wanted, std::span<const Bound> bounds) {
+std::optional<glm::dvec3> nearestAllowed(const glm::dvec3& wanted, std::span<const LinearConstraint> bounds) {
   return Search(wanted, bounds).best();
 }
 

@@ -9,7 +9,7 @@
 namespace ballrig {
 
 /// A linear constraint on a velocity or an acceleration x: normal · x ≥ `least`.
-struct Bound {
+struct LinearConstraint {
   glm::dvec3 normal;
   double least = 0;
   bool floor = false;  ///< The ball never leaves the floor, so one floor bound is always active.
@@ -17,7 +17,7 @@ struct Bound {
 
 /// Projects `wanted` onto the feasible set, as frictionless contacts do (Gauss's principle). If every `least`
 /// is 0, the result is no longer than `wanted`. None if the bounds are infeasible.
-std::optional<glm::dvec3> nearestAllowed(const glm::dvec3& wanted, std::span<const Bound> bounds);
+std::optional<glm::dvec3> nearestAllowed(const glm::dvec3& wanted, std::span<const LinearConstraint> bounds);
 
 /// A point's direction and distance from the nearest point of a wall.
 struct WallSide {

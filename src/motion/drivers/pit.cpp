@@ -20,7 +20,7 @@ glm::dvec2 pullAt(const Pit& pit, const glm::dvec3& placeM) {
 
 bool Pit::holdsBall() const {
   constexpr std::size_t kProbes = 6;
-  const glm::dvec2 downhill = pullOn(support.standsOn().front(), gravityMPerS2);
+  const glm::dvec2 downhill = pullOn(support.floorContacts().front(), gravityMPerS2);
   // Near its bottom, a smooth bowl pulls far less than this threshold.
   const double firm =
       std::max(0.15 * glm::length(gravityMPerS2), 2 * Coasting::kineticEnergy(ball.velocityMPerS) / reachM);

@@ -175,7 +175,7 @@ int Ccd::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   return passes;
 }
 
-void Ccd::solveAfresh(JointRotations& bends, const glm::dvec3& targetM) const {
+void Ccd::solveWithRestarts(JointRotations& bends, const glm::dvec3& targetM) const {
   constexpr int kStarts = 12;
   const auto missOf = [&](const JointRotations& some) { return glm::distance(chain.tip(some), targetM); };
   const double leastM =

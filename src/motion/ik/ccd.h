@@ -16,7 +16,7 @@ struct Ccd {
   int solve(JointRotations& bends, const glm::dvec3& targetM) const;
 
   /// Like solve(), for a first pose with no continuity to keep. Restarts if limits cause a local minimum.
-  void solveAfresh(JointRotations& bends, const glm::dvec3& targetM) const;
+  void solveWithRestarts(JointRotations& bends, const glm::dvec3& targetM) const;
 };
 
 }  // namespace ballrig

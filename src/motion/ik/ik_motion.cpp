@@ -79,7 +79,7 @@ JointRotations IkMotion::fromRest(const Goal& goal, double timeS) const {
   JointRotations bends = method_.chain.rest();
   const Ccd ccd{method_.chain, method_.damping};
   if (hasMemory() && !method_.analytic) {
-    ccd.solveAfresh(bends, goal.targetM);
+    ccd.solveWithRestarts(bends, goal.targetM);
     return bends;
   }
   if (!method_.stepwise) {

@@ -45,7 +45,7 @@ glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRul
   return rule == LimitRule::EulerClamp ? clampedEuler(rotation, limit) : limitedSwingTwist(rotation, limit);
 }
 
-std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule, double scale) {
+std::vector<glm::dvec3> limitBoundary(const JointLimit& limit, LimitRule rule, double scale) {
   constexpr int kPieces = 64;
   std::vector<glm::dvec3> rim;
   rim.reserve(kPieces + 1);

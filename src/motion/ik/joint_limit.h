@@ -26,7 +26,7 @@ glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRul
 
 /// The boundary of the bone's allowed directions, in its parent's frame; an arc for a hinge. A `scale` below
 /// 1 shrinks the loop towards its centre.
-std::vector<glm::dvec3> rimOf(const JointLimit& limit, LimitRule rule, double scale = 1);
+std::vector<glm::dvec3> limitBoundary(const JointLimit& limit, LimitRule rule, double scale = 1);
 
 /// The shortest rotation from one unit vector to another. For opposite vectors, the axis is the perpendicular
 /// nearest to `spareAxis`.

@@ -24,7 +24,7 @@ glm::dvec2 gainsOver(double timeS, double dragPerS) {
 
 }  // namespace
 
-Motion flown(const Motion& from, const ParticleEnvironment& air, double timeS) {
+Motion ballisticMotion(const Motion& from, const ParticleEnvironment& air, double timeS) {
   const glm::dvec3 acceleration = air.accelerationAt(from.velocityMPerS);
   const glm::dvec2 gains = gainsOver(timeS, air.dragPerS);
   return {from.positionM + timeS * from.velocityMPerS + gains.y * acceleration,
@@ -42,13 +42,13 @@ double timeToLandS(const Motion& from, const ParticleEnvironment& air, double mo
     turnS = air.dragPerS * gainS > 1e-12 ? -std::log1p(-air.dragPerS * gainS) / air.dragPerS : gainS;
   double lowS = rise > 0 ? turnS : 0;
   double highS = rise < 0 ? std::min(turnS, mostS) : mostS;
-  if (lowS >= highS || flown(from, air, highS).positionM.z >= 0) return kNever;
+  if (lowS >= highS || ballisticMotion(from, air, highS).positionM.z >= 0) return kNever;
 
   // Newton's method from the drag-free solution, with bisection to stay inside the interval.
   double timeS = lift < 0 ? (rise + std::sqrt(rise * rise - 2 * lift * from.positionM.z)) / -lift : highS;
   for (int step = 0; step < kMostSteps; ++step) {
     if (!(timeS >= lowS && timeS <= highS)) timeS = (lowS + highS) / 2;
-    const Motion now = flown(from, air, timeS);
+    const Motion now = ballisticMotion(from, air, timeS);
     (now.positionM.z > 0 ? lowS : highS) = timeS;
     const double changeS = now.velocityMPerS.z < 0 ? -now.positionM.z / now.velocityMPerS.z : kNever;
     if (std::abs(changeS) < 1e-8 || highS - lowS < 1e-12) return std::clamp(timeS + changeS, lowS, highS);

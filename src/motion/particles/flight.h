@@ -23,7 +23,7 @@ struct Motion {
 };
 
 /// The motion after `timeS`, in closed form, ignoring the floor.
-Motion flown(const Motion& from, const ParticleEnvironment& air, double timeS);
+Motion ballisticMotion(const Motion& from, const ParticleEnvironment& air, double timeS);
 
 /// The time until the particle hits the floor; infinity if that is not within `mostS`.
 double timeToLandS(const Motion& from, const ParticleEnvironment& air, double mostS);

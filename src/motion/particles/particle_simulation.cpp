@@ -39,12 +39,13 @@ ParticleSimulation::Slot ParticleSimulation::born(std::uint64_t number) const {
 Motion ParticleSimulation::flyTo(Slot& slot, double timeS) const {
   const ParticleEnvironment& air = system_->air;
   while (!slot.resting && slot.landsS <= timeS) {
-    slot.motion = bounced(flown(slot.motion, air, slot.landsS - slot.sinceS), air);
+    slot.motion = bounced(ballisticMotion(slot.motion, air, slot.landsS - slot.sinceS), air);
     slot.sinceS = slot.landsS;
     slot.resting = slot.motion.velocityMPerS.z < kRestingMPerS || ++slot.bounces > kMostBounces;
     if (!slot.resting) slot.landsS += timeToLandS(slot.motion, air, slot.bornS + slot.lifeS - slot.sinceS);
   }
-  return slot.resting ? Motion{slot.motion.positionM} : flown(slot.motion, air, timeS - slot.sinceS);
+  return slot.resting ? Motion{slot.motion.positionM}
+                      : ballisticMotion(slot.motion, air, timeS - slot.sinceS);
 }
 
 Motion ParticleSimulation::stepTo(Slot& slot, double timeS, double fps) const {

@@ -69,7 +69,7 @@ Footprint::Footprint(const HeightField& floor, const glm::dvec2& centreM, const 
       budget_(budget),
       centreM_(centreM),
       sizeM_(ball.sizeM()),
-      ballFromSphere_(lowerTriangularTwin(scaledAxes(ball.floorFromBall, ball.semiAxesM))) {}
+      ballFromSphere_(lowerTriangularFactor(scaledAxes(ball.floorFromBall, ball.semiAxesM))) {}
 
 double Footprint::floorAt(const glm::dvec2& spot) const {
   budget_.spend(floor_.cost());
@@ -126,7 +126,8 @@ std::optional<Peak> Footprint::smoothPeak(glm::dvec2 spot) const {
 Contact Footprint::climb(glm::dvec2 spot, bool sharp) const {
   if (const auto peak = sharp ? std::nullopt : smoothPeak(spot)) return contactAt(*peak, false);
   const double baseM = liftAt(spot);
-  spot = sharpPeak([&](const glm::dvec2& place) { return (liftAt(place) - baseM) / sizeM_; }, spot).place;
+  spot = maximiseNonSmooth([&](const glm::dvec2& place) { return (liftAt(place) - baseM) / sizeM_; }, spot)
+             .place;
   const auto polished = smoothPeak(spot);
   return contactAt(polished.value_or(Peak{spot, liftAt(spot)}), !polished);
 }
@@ -142,10 +143,10 @@ Contact Footprint::follow(const Contact& earlier) const {
 Contacts Footprint::follow(std::span<const Contact> earlier) const {
   Contacts contacts;
   for (const Contact& contact : earlier) contacts.push_back(follow(contact));
-  return tidied(std::move(contacts));
+  return sortedAndPruned(std::move(contacts));
 }
 
-Contacts Footprint::tidied(Contacts contacts) const {
+Contacts Footprint::sortedAndPruned(Contacts contacts) const {
   std::ranges::sort(contacts, std::greater(), [](const Contact& contact) { return contact.centreM.z; });
   Contacts kept;
   for (const Contact& contact : contacts) {
@@ -157,7 +158,7 @@ Contacts Footprint::tidied(Contacts contacts) const {
   return kept;
 }
 
-std::optional<Contact> Footprint::overlooked(const Contacts& known, const Contacts& scanned) const {
+std::optional<Contact> Footprint::missedContact(const Contacts& known, const Contacts& scanned) const {
   for (const Contact& contact : scanned) {
     const double aboveM = contact.centreM.z - known.front().centreM.z;
     // In a pit the ball touches along a whole ring, and two contacts are enough to represent it.
@@ -201,7 +202,7 @@ void Footprint::climbAll(std::vector<Peak> peaks, double apart, Contacts& contac
     tried.push_back(peak.place);
     contacts.push_back(climb(peak.place, false));
   }
-  contacts = tidied(std::move(contacts));
+  contacts = sortedAndPruned(std::move(contacts));
 }
 
 bool Footprint::hasFineDetail(const glm::dvec2& spot) const {
@@ -217,7 +218,7 @@ bool Footprint::hasFineDetail(const glm::dvec2& spot) const {
   });
 }
 
-bool Footprint::leaps(const Contact& from, const Contact& to, double travel) const {
+bool Footprint::crossesCliff(const Contact& from, const Contact& to, double travel) const {
   const double upright = std::min(from.normal.z, to.normal.z);
   return upright < 0.3 && std::abs(to.centreM.z - from.centreM.z) > (kCliff + 2 * travel / upright) * sizeM_;
 }

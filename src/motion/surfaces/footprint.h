@@ -43,13 +43,13 @@ class Footprint {
   [[nodiscard]] Contact follow(const Contact& earlier) const;
   [[nodiscard]] Contacts follow(std::span<const Contact> earlier) const;
   /// Sorts the contacts, and drops duplicates and those far too low to support the ball.
-  [[nodiscard]] Contacts tidied(Contacts contacts) const;
+  [[nodiscard]] Contacts sortedAndPruned(Contacts contacts) const;
   /// A contact in `scanned` but not in `known` that supports the ball, or very nearly does.
-  [[nodiscard]] std::optional<Contact> overlooked(const Contacts& known, const Contacts& scanned) const;
+  [[nodiscard]] std::optional<Contact> missedContact(const Contacts& known, const Contacts& scanned) const;
 
   /// Whether the ball's side meets or leaves a cliff: its height changes by more than the slopes explain over
   /// `travel`, which is in units of sizeM().
-  [[nodiscard]] bool leaps(const Contact& from, const Contact& to, double travel) const;
+  [[nodiscard]] bool crossesCliff(const Contact& from, const Contact& to, double travel) const;
 
   /// The approximate number of height evaluations in one scan().
   static constexpr double kScanHeights = 550;

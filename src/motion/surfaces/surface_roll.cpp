@@ -125,21 +125,22 @@ class Roller {
     Contacts contacts = from.contacts.size() == now_.contacts.size() ? used : under.follow(now_.contacts);
     if (scans) {
       for (const Contact& contact : under.scan()) contacts.push_back(contact);
-      contacts = under.tidied(std::move(contacts));
+      contacts = under.sortedAndPruned(std::move(contacts));
     }
     const bool divisible = travel > 1e-4 && !shortest;
-    if (const auto missed = divisible ? under.overlooked(used, contacts) : std::nullopt) {
+    if (const auto missed = divisible ? under.missedContact(used, contacts) : std::nullopt) {
       const Footprint before = stretch.footprintAt(now_.timeS, now_.floorFromBall, budget_);
       // Do not add a contact that would already lift the ball abruptly: that is a cliff, handled below.
-      if (const Contact earlier = before.follow(*missed); !before.leaps(now_.contacts.front(), earlier, 0) ||
-                                                          earlier.centreM.z < now_.contacts.front().centreM.z)
+      if (const Contact earlier = before.follow(*missed);
+          !before.crossesCliff(now_.contacts.front(), earlier, 0) ||
+          earlier.centreM.z < now_.contacts.front().centreM.z)
         now_.contacts.push_back(earlier);
-      now_.contacts = before.tidied(now_.contacts);
+      now_.contacts = before.sortedAndPruned(now_.contacts);
       unscanned_ = kBetweenScans;
       reachFactor_ *= 4;
       return retry(0.5);
     }
-    if (!path_.floor.isLevel() && under.leaps(now_.contacts.front(), contacts.front(), travel)) {
+    if (!path_.floor.isLevel() && under.crossesCliff(now_.contacts.front(), contacts.front(), travel)) {
       if (!divisible)
         refuseAsSteep(contacts.front().normal.z < now_.contacts.front().normal.z ? contacts.front()
                                                                                  : now_.contacts.front());

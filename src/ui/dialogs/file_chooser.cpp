@@ -76,7 +76,7 @@ void FileChooser::accept() {
 }
 
 void FileChooser::drawEntries(Widgets& widgets) {
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kWell));
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kInset));
   ImGui::BeginChild("entries", {0, widgets.px(260)}, true);
   if (entries_.empty())
     Widgets::caption(widgets.language()({"chooser.empty", {listed(request_.extensions)}}));
@@ -131,7 +131,7 @@ bool FileChooser::draw(Widgets& widgets) {
   if (entered && Widgets::keyPressed(KeyCode::Enter)) accept();
 
   if (request_.drawOptions) request_.drawOptions(widgets);
-  if (problem_) Widgets::paragraph(problem_->describe(language), palette::kMistake);
+  if (problem_) Widgets::paragraph(problem_->describe(language), palette::kError);
   if (!replacing_.empty())
     Widgets::paragraph(language({"chooser.exists", {replacing_.name()}}), palette::kWarning);
   ImGui::Spacing();

@@ -34,7 +34,7 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
 
   ImGui::PushFont(widgets.fonts().small);
   const float pitchPx = fieldPx + widgets.px(kFormGapPx);
-  drawOverFields(view.headings, pitchPx);
+  drawColumnHeadings(view.headings, pitchPx);
   const std::vector<double> numbers = converter.numbers(view.form);
   bool typedIn = false;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -45,14 +45,14 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
     });
   }
   std::vector<std::string> equivalent;
-  for (const double value : converter.equivalent(view.form)) equivalent.push_back(briefly(value));
+  for (const double value : converter.equivalent(view.form)) equivalent.push_back(formatCompact(value));
   if (!equivalent.empty()) {
-    drawOverFields(equivalent, pitchPx, 0, palette::kText);
+    drawColumnHeadings(equivalent, pitchPx, 0, palette::kText);
     Widgets::paragraph(language(view.id + ".twin"), palette::kQuietText);
     widgets.tag(view.id + ".twin");
   }
   if (const auto& remark = converter.remark(); remark && remark->form == view.form) {
-    Widgets::paragraph(language(remark->text), remark->fault ? palette::kMistake : palette::kWarning);
+    Widgets::paragraph(language(remark->text), remark->fault ? palette::kError : palette::kWarning);
     widgets.tag("converter.remark");
     if (converter.canOrthonormalise() && widgets.button("converter.mend"))
       panel.notice.attempt([&] { converter.orthonormalise(panel.editor); });

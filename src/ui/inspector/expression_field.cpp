@@ -29,8 +29,8 @@ void pointAt(const Widgets& widgets, const std::string& text, std::size_t offset
                                 (start > 0 ? "…" : "") + text.substr(start, offset - start));
   const std::string wrong = text.substr(offset, end - offset);
   const Rect mark{{lead.max().x + 1, row.min.y - 1}, textSize(font, wrong) + glm::dvec2(2 * gap, 2)};
-  canvas.box(mark, palette::kMistake, gap);
-  canvas.text(mark.centre(), {0.5, 0.5}, font, palette::kWell, wrong);
+  canvas.box(mark, palette::kError, gap);
+  canvas.text(mark.centre(), {0.5, 0.5}, font, palette::kInset, wrong);
   canvas.text({mark.max().x + 1, row.min.y}, {0, 0}, font, palette::kQuietText,
               fitted(text.substr(end, 2 * kLead), font, row.max().x - mark.max().x));
 }
@@ -105,9 +105,9 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
 
   const std::optional<InputError>& fault = mistake_ ? mistake_ : editor.preview.error();
   if (!fault || fault->where().key != parameter.key) return;
-  Canvas(ImGui::GetWindowDrawList()).outline(field, palette::kMistake, widgets.px(5), widgets.px(1.5));
+  Canvas(ImGui::GetWindowDrawList()).outline(field, palette::kError, widgets.px(5), widgets.px(1.5));
   if (const auto offset = fault->where().offset) pointAt(widgets, text_, *offset);
-  Widgets::paragraph(widgets.language()(fault->message()), palette::kMistake);
+  Widgets::paragraph(widgets.language()(fault->message()), palette::kError);
   widgets.tag("mistake#" + parameter.key);
   Widgets::paragraph(widgets.language()({"ui.still_using", {editor.take().document().text(parameter.key)}}),
                      palette::kQuietText);

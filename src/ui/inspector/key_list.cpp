@@ -98,8 +98,8 @@ void drawKeyHeadings(const Widgets& widgets, const Parameter& parameter, float f
                            : language({"ui.in_unit", {name, parameter.unit}}));
   }
   headings.push_back(language("keys.interpolation"));
-  drawOverFields(headings, fieldPx + widgets.px(FieldGrid::kGapPx),
-                 widgets.px(FieldGrid::kIconPx + FieldGrid::kGapPx));
+  drawColumnHeadings(headings, fieldPx + widgets.px(FieldGrid::kGapPx),
+                     widgets.px(FieldGrid::kIconPx + FieldGrid::kGapPx));
 }
 
 }  // namespace

@@ -26,16 +26,16 @@ void drawRow(const Panel& panel, const Listing::Row& row) {
   widgets.tag("line#" + row.id);
   if (ImGui::IsItemHovered()) {
     panel.editor.view.highlighted = row.id;
-    widgets.offerHelp(widgets.language()(row.help));
+    widgets.setTooltip(widgets.language()(row.help));
   }
   const Rect rect = Widgets::itemRect();
   const Canvas canvas(ImGui::GetWindowDrawList());
   const bool highlighted = panel.editor.view.highlighted == row.id;
-  canvas.box(rect, mixed(palette::kWell, row.wrong ? palette::kMistake : palette::kOther,
+  canvas.box(rect, mixed(palette::kInset, row.wrong ? palette::kError : palette::kOther,
                          highlighted || row.wrong ? 0.2F : 0.0F));
   if (highlighted || row.wrong)
-    canvas.box({rect.min, {widgets.px(3), rect.size.y}}, row.wrong ? palette::kMistake : palette::kOther);
-  canvas.text(rect.min + inset, {0, 0}, font, row.wrong ? palette::kMistake : palette::kText, row.code);
+    canvas.box({rect.min, {widgets.px(3), rect.size.y}}, row.wrong ? palette::kError : palette::kOther);
+  canvas.text(rect.min + inset, {0, 0}, font, row.wrong ? palette::kError : palette::kText, row.code);
   canvas.text(rect.max() - inset, {1, 1}, font, highlighted ? palette::kOther : palette::kAccent, value);
 }
 
@@ -59,7 +59,7 @@ void draw(const Panel& panel, const BarChart& chart) {
   const Canvas canvas(ImGui::GetWindowDrawList());
   const double eachPx = rect.size.x / static_cast<double>(chart.bars.size());
   glm::dvec2 foot(rect.min.x + eachPx / 2, rect.max().y - widgets.px(22));
-  canvas.box(rect, palette::kWell, widgets.px(5));
+  canvas.box(rect, palette::kInset, widgets.px(5));
   for (const Bar& bar : chart.bars) {
     const double heightPx = std::max(bar.share * (rect.size.y - widgets.px(48)), 1.0);
     canvas.box({foot - glm::dvec2(0.3 * eachPx, heightPx), {0.6 * eachPx, heightPx}}, bar.colour);
@@ -76,7 +76,7 @@ void draw(const Panel& panel, const Tree& tree) {
   Widgets& widgets = panel.widgets;
   const float rowPx = std::round(widgets.px(19));
   const std::vector<Tree::Row>& rows = *tree.rows;
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kWell));
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kInset));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   ImGui::BeginChild("tree", {0, rowPx * static_cast<float>(std::min(rows.size(), kRowsShown))});
   // Scroll to a row that was picked in the viewport.

@@ -244,7 +244,7 @@ void drawParameterRow(const Panel& panel, const Parameter& parameter) {
   ImGui::PushID(name.c_str());
   const auto& error = panel.editor.preview.error();
   drawRowLabel(widgets, name,
-               error && error->where().key == parameter.key ? palette::kMistake : palette::kQuietText);
+               error && error->where().key == parameter.key ? palette::kError : palette::kQuietText);
   (parameter.suggest != nullptr ? drawOptional : drawControl)(panel, parameter, name);
   ImGui::PopID();
 }

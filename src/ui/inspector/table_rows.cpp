@@ -32,7 +32,7 @@ void drawHeadings(const Widgets& widgets, const Parameter& parameter, float pitc
   std::ranges::transform(parameter.fields, names.begin(), [&](const Field& field) {
     return widgets.language()(parameter.textId() + "." + field.name);
   });
-  drawOverFields(names, pitchPx);
+  drawColumnHeadings(names, pitchPx);
 }
 
 void drawRows(const Panel& panel, const Parameter& parameter) {

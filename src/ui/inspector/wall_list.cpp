@@ -42,7 +42,7 @@ void drawRows(const Panel& panel, const std::string& key, const Walls& walls) {
   std::array<std::string, kColumns.size()> headings;
   std::ranges::transform(kColumns, headings.begin(),
                          [&](const char* column) { return widgets.language()(column); });
-  drawOverFields(headings, pitchPx);
+  drawColumnHeadings(headings, pitchPx);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(walls.size()), ImGui::GetFrameHeightWithSpacing());
   while (clipper.Step()) {

@@ -24,7 +24,7 @@ void recoverNewest(const Panel& panel, Autosave& autosave) {
 
 }  // namespace
 
-void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room) {
+void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room) {
   if (autosave.orphans().empty()) return;
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();

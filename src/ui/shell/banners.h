@@ -9,7 +9,7 @@
 namespace ballrig {
 
 /// Offers to recover or discard the newest autosave left by a crash.
-void drawRecoveryOffer(const Panel& panel, Autosave& autosave, Rect& room);
+void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room);
 
 /// Reports how an imported file was read, and offers a size that suits it.
 void drawImportReport(const Panel& panel, Rect& room);

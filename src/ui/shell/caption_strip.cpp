@@ -20,8 +20,10 @@ double paintKind(const Widgets& widgets, const Canvas& canvas, StepKind kind, co
   const glm::dvec2 size(textSize(widgets.fonts().strong, name).x + widgets.px(20), widgets.px(24));
   const Rect chip{glm::round(left - glm::dvec2(0, size.y / 2)), size};
   const bool asks = kind == StepKind::Question;
-  canvas.box(chip, asks ? palette::kHalo : (kind == StepKind::Answer ? palette::kChosen : palette::kControl),
-             size.y / 2);
+  canvas.box(
+      chip,
+      asks ? palette::kWarningFill : (kind == StepKind::Answer ? palette::kSelected : palette::kControl),
+      size.y / 2);
   canvas.text(chip.centre(), {0.5, 0.5}, widgets.fonts().strong, asks ? palette::kInk : palette::kText, name);
   return chip.max().x;
 }
@@ -44,7 +46,7 @@ void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
   const Language& language = widgets.language();
   widgets.beginPanel("caption", rect, {0, 0});
   const Canvas canvas(ImGui::GetWindowDrawList());
-  canvas.box(rect, palette::kWell);
+  canvas.box(rect, palette::kInset);
   const glm::dvec2 start = rect.min + glm::dvec2(widgets.px(kMarginPx), widgets.px(kHeadingPx / 2 + 2));
   const Rect title = canvas.text(start, {0, 0.5}, widgets.fonts().strong, palette::kAccent,
                                  classSceneTitle(guide.sceneIndex(), language));

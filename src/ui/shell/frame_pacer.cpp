@@ -22,10 +22,10 @@ bool isImGuiMoving() {
 
 void FramePacer::plan(const Activity& activity) {
   if (activity.moving || isImGuiMoving()) {
-    disturb();
+    requestFrames();
     nextFrameInS_ = 0;
   } else if (activity.working || activity.tooltipInS) {
-    disturb();
+    requestFrames();
     nextFrameInS_ = activity.working ? kProgressS : activity.tooltipInS;
   } else {
     nextFrameInS_ = framesOwed_ > 0 ? std::optional(0.0) : std::nullopt;

@@ -15,7 +15,7 @@ class FramePacer {
   };
 
   /// Requests a few more frames. Call when something has appeared or changed size.
-  void disturb() { framesOwed_ = kSettlingFrames; }
+  void requestFrames() { framesOwed_ = kSettlingFrames; }
   void plan(const Activity& activity);
   /// The delay until the next frame if no input arrives. Empty means wait for input.
   [[nodiscard]] std::optional<double> nextFrameInS() const { return nextFrameInS_; }

@@ -56,7 +56,7 @@ void Notice::inform(const Message& message) {
   scene_ = editor_.scenesOpened();
 }
 
-void Notice::dismissNews() {
+void Notice::dismissInfo() {
   if (!isFault_) dismiss();
 }
 
@@ -65,7 +65,7 @@ void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputE
   if (text_.empty() && !standing) return;
   const bool closable = !text_.empty() && isFault_;
   const std::string text = text_.empty() && standing ? describe(*standing) : text_;
-  const Colour colour = text_.empty() || isFault_ ? palette::kMistake : palette::kAccent;
+  const Colour colour = text_.empty() || isFault_ ? palette::kError : palette::kAccent;
   const double marginsPx = widgets.px(closable ? 64 : 30);
   const auto wrapPx = static_cast<float>(std::min<double>(widgets.px(620), 0.94 * room.size.x) - marginsPx);
   const glm::dvec2 size =
@@ -75,7 +75,7 @@ void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputE
   // Painted under the panels, so that a drag can pass through it.
   ImDrawList* list = ImGui::GetBackgroundDrawList();
   const Canvas canvas(list);
-  canvas.box(banner, palette::kWell, widgets.px(8));
+  canvas.box(banner, palette::kInset, widgets.px(8));
   canvas.outline(banner, colour, widgets.px(8), widgets.px(1.5));
   canvas.text(banner.min + glm::dvec2(widgets.px(15), widgets.px(10)), {0, 0}, widgets.fonts().body,
               palette::kText, text, wrapPx);

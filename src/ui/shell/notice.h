@@ -22,7 +22,7 @@ class Notice {
   /// Shows a confirmation until the next click or key press.
   void inform(const Message& message);
   void dismiss() { text_.clear(); }
-  void dismissNews();
+  void dismissInfo();
   [[nodiscard]] const std::string& text() const { return text_; }
 
   /// `standing` is an error in the scene. It is shown while it lasts, unless there is a newer message.

@@ -98,8 +98,8 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
 
 void Shell::requestQuit() {
   windowState_.quitAsked = true;
-  goOnQuitting();
-  pacer_.disturb();
+  continueQuitting();
+  pacer_.requestFrames();
 }
 
 void Shell::autosaveNow() {
@@ -108,7 +108,7 @@ void Shell::autosaveNow() {
   autosave_.wait();
 }
 
-void Shell::goOnQuitting() {
+void Shell::continueQuitting() {
   if (!windowState_.quitAsked || !progressDialog_.cancel()) return;
   windowState_.quitAsked = false;
   pointer_.cancel();
@@ -123,7 +123,7 @@ void Shell::drawDialogs(const Panel& panel) {
   if (!exports_.asking() && !files_.showing()) progressDialog_.draw(widgets_);
 }
 
-bool Shell::noticeNewScene() {
+bool Shell::resetIfSceneChanged() {
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return false;
   inspector_ = {};
   timeline_.reset();
@@ -135,7 +135,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const auto* button = std::get_if<ButtonChanged>(&event.what);
     const auto* key = std::get_if<KeyChanged>(&event.what);
     if ((button != nullptr && button->down) || (key != nullptr && key->down && !key->repeat))
-      notice_.dismissNews();
+      notice_.dismissInfo();
     // A click ends the previous control's undo step. A text field ends its own step.
     const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
     if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.edits.history.endGesture();
@@ -149,7 +149,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
 
 void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   Rect room{stage.min + glm::dvec2(0, widgets_.px(72)), stage.size};
-  if (!guide_.running() && !windowState_.presenting) drawRecoveryOffer(panel, autosave_, room);
+  if (!guide_.running() && !windowState_.presenting) drawRecoveryBanner(panel, autosave_, room);
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
   // While an expression is being typed, its field says what is wrong.
@@ -166,7 +166,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
   stage_ = stageOf(editor_.snapshot(), editor_.view, editor_.tools.selection, area,
                    paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
   stage_.theme = preferences_.theme;
-  stage_.boldness = windowState_.presenting ? 1.2 : 1;
+  stage_.lineWidthScale = windowState_.presenting ? 1.2 : 1;
   drawViewportOverlay(panel, stage_, active);
   if (!pointer_.dragging())
     drawViewportPrompt(panel, stage_,
@@ -183,7 +183,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   const double elapsedS = clockS - std::exchange(lastClockS_, clockS).value_or(clockS);
   applyPreferences();
   ImGuiIO& io = ImGui::GetIO();
-  if (fromImGui(io.DisplaySize) != windowPx) pacer_.disturb();
+  if (fromImGui(io.DisplaySize) != windowPx) pacer_.requestFrames();
   io.DisplaySize = toImGui(windowPx);
   io.DeltaTime = static_cast<float>(std::max(elapsedS, 1e-4));
   const std::vector<InputEvent> events = input.feedImGui();
@@ -197,7 +197,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   std::vector<Command> commands = currentCommands();
   handleEvents({editor_, widgets_, notice_, progressDialog_, files_, commands}, events);
   notice_.attempt([&] { pointer_.tick(clockS); });
-  if (noticeNewScene()) commands = currentCommands();
+  if (resetIfSceneChanged()) commands = currentCommands();
   const Panel panel{editor_, widgets_, notice_, progressDialog_, files_, commands};
   editor_.view.highlighted = guide_.running() ? guide_.step().highlighted : "";
   const Rect stageArea = drawPanels(panel, windowPx);
@@ -207,7 +207,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   drawStage(panel, stageArea);
 
   drawDialogs(panel);
-  goOnQuitting();
+  continueQuitting();
   const std::optional<double> tooltipInS = tooltip_.draw(widgets_, clockS);
   ImGui::Render();
 

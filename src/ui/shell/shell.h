@@ -61,9 +61,9 @@ class Shell {
   /// Returns the area left for the stage.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
   /// Resets the inspector and the timeline if another scene has been opened. Returns whether it did.
-  bool noticeNewScene();
+  bool resetIfSceneChanged();
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
-  void goOnQuitting();
+  void continueQuitting();
   void drawDialogs(const Panel& panel);
   void drawMessages(const Panel& panel, const Rect& stage);
   void drawStage(const Panel& panel, const Rect& area);

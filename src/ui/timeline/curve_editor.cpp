@@ -158,7 +158,7 @@ void CurveEditor::paintScale(const Panel& panel, const Rect& area) const {
     const double y = std::round(yOf(value, area));
     canvas.box({{area.min.x, y}, {area.size.x, 1}}, faded(palette::kBorder, value == 0 ? 1 : 0.6F));
     canvas.text({area.min.x - panel.widgets.px(2), y}, {1, 0.5}, panel.widgets.fonts().small,
-                palette::kQuietText, withUnit(briefly(value), unit_));
+                palette::kQuietText, withUnit(formatCompact(value), unit_));
   }
 }
 

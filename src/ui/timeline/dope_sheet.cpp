@@ -99,13 +99,13 @@ void DopeSheet::paintRange() const {
   const double right = axis_.pixelOf(rangeS.high);
   const bool limited = editor_.view.playRangeS.has_value();
   if (limited) {
-    const Colour veil = faded(palette::kWell, 0.55F);
+    const Colour veil = faded(palette::kInset, 0.55F);
     canvas_.box({area_.min, {std::max(left - area_.min.x, 0.0), area_.size.y}}, veil);
     canvas_.box({{right, area_.min.y}, {std::max(area_.max().x - right, 0.0), area_.size.y}}, veil);
   }
   if (!withKeys_) return;
   canvas_.box({{left, bar.centre().y - px(2)}, {right - left, px(4)}},
-              limited ? palette::kChosen : palette::kControl);
+              limited ? palette::kSelected : palette::kControl);
   for (const double x : {left, right})
     canvas_.box({{x - px(5), bar.min.y + 1}, {px(10), bar.size.y - 2}},
                 limited ? palette::kAccent : palette::kQuietText, px(3));
@@ -129,7 +129,7 @@ void DopeSheet::paintPlayhead() const {
   const double x = std::round(axis_.pixelOf(editor_.timeS()));
   canvas_.box({{x - px(1), area_.min.y}, {2 * px(1), graph().max().y - area_.min.y}}, palette::kAccent);
   canvas_.box(tab, palette::kAccent, px(5));
-  canvas_.text(tab.centre(), {0.5, 0.5}, widgets_.fonts().strong, palette::kWell, frameText());
+  canvas_.text(tab.centre(), {0.5, 0.5}, widgets_.fonts().strong, palette::kInset, frameText());
 }
 
 }  // namespace ballrig

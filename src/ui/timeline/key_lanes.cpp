@@ -37,12 +37,13 @@ std::vector<SlopeHandle> handlesOn(const Panel& panel, const TimeAxis& axis, con
   for (const KeyRef& key : panel.editor.tools.selection) {
     const auto index = key.parameter == lane.parameter ? track.indexAt(key.timeS) : std::nullopt;
     for (const SlopeSide side : {SlopeSide::In, SlopeSide::Out}) {
-      const double leverS = index ? track.leverS(*index, side) : 0;
-      if (!index || leverS == 0) continue;
+      const double handleOffsetS = index ? track.handleOffsetS(*index, side) : 0;
+      if (!index || handleOffsetS == 0) continue;
       const glm::dvec2 along(axis.pxPerS(), -lane.pxPerUnit * track.slope(*index, side)[lane.component]);
       const glm::dvec2 place = placeOf(track.keys()[*index], axis, lane);
       handles.push_back(
-          {key, side, place, place + glm::normalize(along * leverS) * (kHandlePx * panel.widgets.scale())});
+          {key, side, place,
+           place + glm::normalize(along * handleOffsetS) * (kHandlePx * panel.widgets.scale())});
     }
   }
   return handles;
@@ -174,7 +175,7 @@ void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const K
       if (place.x > axis.leftPx + axis.widthPx + px(20)) break;
       const bool selected = panel.editor.tools.selection.contains({lane.parameter, key.timeS});
       canvas.diamond(place, px(size * (selected ? 8 : 6)), selected ? palette::kText : lane.colour);
-      if (selected) canvas.diamond(place, px(size * 5), palette::kChosen);
+      if (selected) canvas.diamond(place, px(size * 5), palette::kSelected);
       k = std::max(k + 1, track.countUpTo(axis.timeAt(place.x + px(5))));
     }
   }

@@ -73,9 +73,9 @@ void TimelinePlot::drawChooser(const Panel& panel, double gutterX) const {
 void TimelinePlot::drawScale(const Panel& panel, double gutterX) const {
   const ImFont* font = widgets_.fonts().small;
   const auto mark = [&](double value, double y, double anchorY) {
-    canvas_.text(
-        {area_.min.x - widgets_.px(2), y}, {1, anchorY}, font, palette::kQuietText,
-        plot_.unit.starts_with("°") ? briefly(value) + plot_.unit : withUnit(briefly(value), plot_.unit));
+    canvas_.text({area_.min.x - widgets_.px(2), y}, {1, anchorY}, font, palette::kQuietText,
+                 plot_.unit.starts_with("°") ? formatCompact(value) + plot_.unit
+                                             : withUnit(formatCompact(value), plot_.unit));
   };
   if (plots_.size() > 1) drawChooser(panel, gutterX);
   if (plots_.size() == 1)

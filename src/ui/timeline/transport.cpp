@@ -18,7 +18,7 @@ void drawSpeed(const Panel& panel) {
   }
   for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
     if (ImGui::Selectable(label(speed).c_str(), speed == playback.speed)) playback.speed = speed;
-    panel.widgets.tag("transport.speed#" + briefly(speed));
+    panel.widgets.tag("transport.speed#" + formatCompact(speed));
   }
   Widgets::closeListOnEscape();
   ImGui::EndCombo();
@@ -50,7 +50,7 @@ void drawKeying(const Panel& panel, float leftX) {
   panel.commandButton("command.record", Icon::Record,
                       {.sizePx = {kHeightPx, kHeightPx},
                        .onColour = palette::kRecording,
-                       .ink = panel.editor.tools.recording ? palette::kText : palette::kMistake});
+                       .ink = panel.editor.tools.recording ? palette::kText : palette::kError});
   ImGui::SameLine(0, widgets.px(2));
   panel.commandButton("command.auto_key", {.sizePx = {1, kHeightPx}, .onColour = palette::kRecording});
   ImGui::SameLine(0, widgets.px(2));

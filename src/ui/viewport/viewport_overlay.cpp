@@ -13,7 +13,7 @@ void drawBrushOutline(const Handle& handle, const Stage& stage) {
       std::abs(brush->radiusM / stage.panes.front().projection.pixelM(handle.bounds.centre));
   const Rect rect{fromImGui(ImGui::GetMousePos()) - radiusPx, glm::dvec2(2 * radiusPx)};
   const Canvas canvas(ImGui::GetBackgroundDrawList());
-  canvas.outline(rect, palette::kWell, radiusPx, 3.5 * stage.scale);
+  canvas.outline(rect, palette::kInset, radiusPx, 3.5 * stage.scale);
   canvas.outline(rect, palette::kText, radiusPx, 1.5 * stage.scale);
 }
 
@@ -31,7 +31,7 @@ void drawViewportOverlay(const Panel& panel, const Stage& stage, const std::opti
   for (const Hotspot& hotspot :
        drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, widgets.fonts(), widgets.language())) {
     if (!ImGui::GetIO().WantCaptureMouse && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
-      widgets.offerHelp(widgets.language()(hotspot.help));
+      widgets.setTooltip(widgets.language()(hotspot.help));
   }
   if (active) drawBrushOutline(*active, stage);
   if (panel.editor.tools.autoKey || panel.editor.tools.recording) drawKeyingFrame(stage);

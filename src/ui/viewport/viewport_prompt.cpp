@@ -33,7 +33,7 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
   const double widthPx = textSize(widgets.fonts().body, label).x +
                          widgets.buttonWidthPx("command.discard_trail", 1) + widgets.px(40);
   const Rect bar = pillAt(widgets, stage, {widthPx, widgets.px(kBarPx)});
-  Canvas(ImGui::GetBackgroundDrawList()).box(bar, palette::kWell, widgets.px(9));
+  Canvas(ImGui::GetBackgroundDrawList()).box(bar, palette::kInset, widgets.px(9));
   widgets.beginPanel("trail", bar, {6, 6});
   if (widgets.button(forPose ? keep.id + "#trail" : keep.id, label, {.sizePx = {1, 30}, .on = true}))
     panel.run(keep);
@@ -63,15 +63,15 @@ void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint) {
     room.size.y -= panel.widgets.px(kBarPx + 6);
   }
   if (editor.bake.baking()) {
-    drawPill(panel.widgets, room, "ui.baking", palette::kWell);
+    drawPill(panel.widgets, room, "ui.baking", palette::kInset);
   } else if (!editor.tools.wallsToDraw.empty()) {
-    drawPill(panel.widgets, room, "ui.wall_hint", palette::kChosen);
+    drawPill(panel.widgets, room, "ui.wall_hint", palette::kSelected);
   } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback.playing()) {
-    drawPill(panel.widgets, room, *advice, palette::kChosen);
+    drawPill(panel.widgets, room, *advice, palette::kSelected);
   } else if (editor.tools.recording) {
     drawPill(panel.widgets, room, "ui.record_hint", palette::kRecording);
   } else if (showHint && !editor.preview.trail()) {
-    drawPill(panel.widgets, room, editor.take().info().hintText, palette::kChosen);
+    drawPill(panel.widgets, room, editor.take().info().hintText, palette::kSelected);
   }
 }
 

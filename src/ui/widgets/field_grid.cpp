@@ -24,7 +24,8 @@ bool FieldGrid::removeButton(const std::string& name) const {
                              {.sizePx = {kIconPx, 0}, .flat = true, .ink = palette::kQuietText});
 }
 
-void drawOverFields(std::span<const std::string> words, float pitchPx, float indentPx, const Colour& colour) {
+void drawColumnHeadings(std::span<const std::string> words, float pitchPx, float indentPx,
+                        const Colour& colour) {
   ImGui::Dummy({1, ImGui::GetTextLineHeight()});
   glm::dvec2 place = Widgets::itemRect().min + glm::dvec2(indentPx + ImGui::GetStyle().FramePadding.x, 0);
   for (const std::string& word : words) {

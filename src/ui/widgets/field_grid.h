@@ -28,7 +28,7 @@ class FieldGrid {
 };
 
 /// Draws column headings, each aligned with the text of one field in a row that starts at `indentPx`.
-void drawOverFields(std::span<const std::string> words, float pitchPx, float indentPx = 0,
-                    const Colour& colour = palette::kQuietText);
+void drawColumnHeadings(std::span<const std::string> words, float pitchPx, float indentPx = 0,
+                        const Colour& colour = palette::kQuietText);
 
 }  // namespace ballrig

@@ -35,11 +35,11 @@ void applyTheme(double scale) {
   paint(palette::kControlHovered,
         {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
          ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
-  paint(palette::kChosen,
+  paint(palette::kSelected,
         {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_TextSelectedBg, ImGuiCol_PlotHistogram});
   paint(palette::kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   paint(Colour{}, {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg, ImGuiCol_NavHighlight});
-  paint(faded(palette::kVeil, 0.6F), {ImGuiCol_ModalWindowDimBg});
+  paint(faded(palette::kModalDim, 0.6F), {ImGuiCol_ModalWindowDimBg});
   ImGui::GetStyle() = style;
 }
 

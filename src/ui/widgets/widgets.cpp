@@ -235,7 +235,7 @@ double typedNumber(const std::string& text) {
   return *number;
 }
 
-std::string briefly(double value) {
+std::string formatCompact(double value) {
   if (std::abs(value) >= 1e7) return fmt::format("{:.3g}", value);
   std::string text = fixed(value, std::abs(value) < 10 ? 3 : 2);
   text.erase(text.find_last_not_of('0') + 1);

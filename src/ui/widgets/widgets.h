@@ -16,7 +16,7 @@ namespace ballrig {
 struct ButtonLook {
   glm::dvec2 sizePx{0};  ///< At a scale of 1; 0 fits the content. A longer label widens it.
   bool on = false;
-  Colour onColour = palette::kChosen;
+  Colour onColour = palette::kSelected;
   bool flat = false;  ///< No background until it is hovered.
   Colour ink = palette::kText;
 };
@@ -38,7 +38,7 @@ class Widgets {
   void tag(const std::string& name, const std::string& shortcut = {});
   /// Records the rectangle of something that was painted directly, and is not an ImGui item.
   void record(const std::string& name, const Rect& rect) { rectangles_[name] = rect; }
-  void offerHelp(std::string text) { help_ = std::move(text); }
+  void setTooltip(std::string text) { help_ = std::move(text); }
   [[nodiscard]] const std::string& offeredHelp() const { return help_; }
   [[nodiscard]] const std::map<std::string, Rect>& rectangles() const { return rectangles_; }
 
@@ -98,7 +98,7 @@ class Widgets {
 double typedNumber(const std::string& text);
 
 /// Short enough for a field: "2", "0.333", "1.5e+05".
-std::string briefly(double value);
+std::string formatCompact(double value);
 
 /// Truncates `text` with an ellipsis to fit `widthPx`.
 std::string fitted(std::string text, const ImFont* font, double widthPx);

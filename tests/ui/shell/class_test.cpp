@@ -89,7 +89,7 @@ TEST_P(Class, PresentingIsLargerAndHasNoInspectorAndEscBacksOutInTurn) {
   resize({1024, 768});
   press('1');
   press(KeyCode::F5);
-  EXPECT_GE(shell.stage().scale * shell.stage().boldness, 1.5);
+  EXPECT_GE(shell.stage().scale * shell.stage().lineWidthScale, 1.5);
   EXPECT_EQ(shell.stage().area.size.x, 1024);
   press(KeyCode::Escape);
   EXPECT_TRUE(shell.guide().running() && !shell.windowState().presenting);

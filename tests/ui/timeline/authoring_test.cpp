@@ -108,10 +108,10 @@ TEST_P(Timelines, ADoubleClickAddsAKeyWithoutMovingThePathAndItsHandlesDrag) {
   for (int i = 0; i <= 50; ++i) EXPECT_TRUE(near(path().valueAt(i / 10.0), original.valueAt(i / 10.0)));
 
   const Keyframe key = path().keys()[2];
-  const double leverS = (3 - key.timeS) / 3;
+  const double handleOffsetS = (3 - key.timeS) / 3;
   wait(0.5);
-  drag(onFloor(key.value + path().rateAt(key.timeS) * leverS),
-       onFloor(key.value + glm::dvec3(3, 0, 0) * leverS));
+  drag(onFloor(key.value + path().rateAt(key.timeS) * handleOffsetS),
+       onFloor(key.value + glm::dvec3(3, 0, 0) * handleOffsetS));
   EXPECT_TRUE(near(path().rateAt(key.timeS), {3, 0, 0}, 0.2));
   EXPECT_EQ(path().keys()[2].value, key.value);
 }

@@ -43,8 +43,8 @@ class Trace {
  private:
   void add(const RollPose& pose) {
     const Contact& contact = pose.contact(side_);
-    points_.push_back(glm::conjugate(pose.turn(side_).parentFromBody) * (contact.pointM - contact.centreM) /
-                      (pose.radiusM * pose.shape));
+    points_.push_back(glm::conjugate(pose.attitude(side_).parentFromBody) *
+                      (contact.pointM - contact.centreM) / (pose.radiusM * pose.shape));
   }
 
   Side side_;
@@ -63,7 +63,8 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
     // Rolling back along a straight step undoes it exactly.
     for (auto point = instant.trail.rbegin(); point != instant.trail.rend() && !trace.full(); ++point) {
       const auto poseAt = [&](double share) {
-        return take.route().rested(take.route().dragged(newer, glm::mix(newer.place, *point, share), nowS));
+        return take.route().withContacts(
+            take.route().dragged(newer, glm::mix(newer.place, *point, share), nowS));
       };
       const RollPose older = poseAt(1);
       trace.goBack(newer, older, poseAt);

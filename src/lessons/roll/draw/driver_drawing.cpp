@@ -49,7 +49,7 @@ void addCoil(Scene& scene, const glm::dvec3& from, const Sphere& ball) {
   const double lengthM = glm::distance(from, ball.centre) - ball.radiusM;
   if (lengthM <= 0) return;
   const glm::dvec3 along = glm::normalize(ball.centre - from);
-  const glm::dvec3 spoke = 0.3 * ball.radiusM * squareTo(along);
+  const glm::dvec3 spoke = 0.3 * ball.radiusM * perpendicularTo(along);
   Line coil{{}, palette::kPath, 3, LineStyle::Tube};
   for (int i = 0; i <= kPoints; ++i) {
     const double share = static_cast<double>(i) / kPoints;
@@ -89,7 +89,7 @@ void addComparisonSprings(const RollCanvas& canvas) {
   const double timeS = canvas.instant.timeS;
   for (const RolledRoute& route : canvas.take.comparisonSprings()) {
     const Driver& driver = route.driver().value();
-    const RollPose pose = route.rested(route.poseAfter({}, timeS));
+    const RollPose pose = route.withContacts(route.poseAfter({}, timeS));
     canvas.scene.nodes.push_back(ballNode("Companion", pose.ball(canvas.side).centre, pose.body(canvas.side),
                                           {canvas.take.texture()}));
     const glm::dvec3 post = addPost(canvas, driver.targetM.valueAt(timeS), palette::kMetal, 11);
@@ -108,7 +108,7 @@ void addSpring(const RollCanvas& canvas, const Spring& spring, const glm::dvec3&
   }
   const auto ratio = spring.dampingRatio();
   const auto periodS = spring.periodS();
-  if (!canvas.hosts(Side::Right) || !ratio) return;
+  if (!canvas.drawsFor(Side::Right) || !ratio) return;
   const Argument kind = Argument::nested({dampingKind(spring).first});
   canvas.scene.notes.push_back({{periodS ? "spring.swings" : "spring.settles",
                                  {kind, fixed(*ratio, 2), fixed(periodS.value_or(0), 2)}},
@@ -131,7 +131,7 @@ void addFollower(const RollCanvas& canvas, const Follower& follower, const glm::
     canvas.scene.lines.push_back({.points = arc(ball.centre, kUp, 1.8 * ball.radiusM * heading, offRad),
                                   .widthPx = 2.5,
                                   .arrowHead = true});
-  if (!canvas.hosts(Side::Right)) return;
+  if (!canvas.drawsFor(Side::Right)) return;
   const double offDeg = std::abs(glm::degrees(offRad));
   canvas.scene.notes.push_back(
       {{"follower.off", {fixed(offDeg, 0), fixed(follower.turnRatePerS() * offDeg, 0)}},
@@ -144,7 +144,7 @@ void addDriver(const RollCanvas& canvas) {
   const RollInstant& instant = canvas.instant;
   const Driver& driver = canvas.take.route().driver().value();
   if (std::holds_alternative<Coasting>(driver.law)) {
-    if (canvas.hosts(Side::Right) && !canvas.view.shows(kBounceOverlay))
+    if (canvas.drawsFor(Side::Right) && !canvas.view.shows(kBounceOverlay))
       canvas.scene.notes.push_back(
           {{instant.right.velocityMPerS == glm::dvec3(0) ? "free.still" : "free.speed",
             {fixed(glm::length(instant.right.velocityMPerS), 2)}},

@@ -116,7 +116,7 @@ Image ExpressionMaps::slipMapOf(const Patch& patch) const {
 
 void ExpressionMaps::addSlipMap(Scene& scene, const RollPose& pose, double timeS, const Camera& camera,
                                 std::optional<double> headingRad) const {
-  if (!route_.isPlain() || scene.floor.heightM)
+  if (!route_.isSphereOnLevelFloor() || scene.floor.heightM)
     return scene.notes.push_back({{"roll.slip_map.plain_only"}, "overlay.slip_map.help"});
   Patch patch = patchFor(pose, timeS, camera);
   patch.headingRad = headingRad;

@@ -46,7 +46,7 @@ void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side 
   const Sphere ball = pose.ball(side);
   std::vector<std::string> angles;
   for (int axis = 0; axis < 3; ++axis) {
-    const std::string degrees = fixed(glm::degrees(pose.turn(side).eulerRad[axis]), 0);
+    const std::string degrees = fixed(glm::degrees(pose.attitude(side).eulerRad[axis]), 0);
     if (degrees != "0") angles.push_back(fmt::format("{} {}°", axisLetter(axis), degrees));
   }
   scene.labels.push_back({ball.centre + 1.3 * ball.radiusM * camera.worldFromView()[1],
@@ -78,7 +78,7 @@ void addMarksOnBall(const RollCanvas& canvas) {
   // Hidden while the floor's gizmo is shown, whose rings have the same colours.
   if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay))
     addRings(scene,
-             {canvas.ball(), take.route().order(), pose.turn(side).eulerRad,
+             {canvas.ball(), take.route().order(), pose.attitude(side).eulerRad,
               driven ? RingRole::Driving : RingRole::Reporting},
              canvas.camera);
   if (view.shows(kOdometerOverlay)) addOdometer(scene, take, pose, side, canvas.camera);
@@ -88,7 +88,7 @@ void addMarksOnBall(const RollCanvas& canvas) {
   if (view.shows(kVectorsOverlay)) addMotion(scene, canvas.ball(), motion);
   if (view.shows(kVectorsOverlay) || view.shows(kSlipOverlay))
     addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay));
-  if (canvas.hosts(take.route().scriptSide())) addScriptLine(scene, take, canvas.instant, view);
+  if (canvas.drawsFor(take.route().scriptSide())) addScriptLine(scene, take, canvas.instant, view);
 }
 
 void addBallHandle(const RollCanvas& canvas) {
@@ -178,7 +178,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
     addShortcut(canvas);
     addWallHandles(canvas);
     if (view.shows(kBounceOverlay)) addBounce(canvas);
-  } else if (!take.document()[roll_keys::kWalls].empty() && canvas.hosts(Side::Right)) {
+  } else if (!take.document()[roll_keys::kWalls].empty() && canvas.drawsFor(Side::Right)) {
     scene.notes.push_back({{"walls.unused"}, "group.walls.help"});
   }
 

@@ -80,11 +80,11 @@ class GhostPainter {
     const double homeS = passed == timesS.begin() ? timesS.front() : *(passed - 1);
     const RollPose pose = take_.poseAt(homeS);
     if (side_ == Side::Right || pose.leftDefined)
-      noteLeftover(toAxisAngle(pose.turn(side_).parentFromBody * first), "roll.leftover.at", homeS);
+      noteLeftover(toAxisAngle(pose.attitude(side_).parentFromBody * first), "roll.leftover.at", homeS);
   }
 
  private:
-  [[nodiscard]] const glm::dquat& shown() const { return instant_.pose.turn(side_).parentFromBody; }
+  [[nodiscard]] const glm::dquat& shown() const { return instant_.pose.attitude(side_).parentFromBody; }
   [[nodiscard]] bool defined() const { return side_ == Side::Right || instant_.pose.leftDefined; }
 
   void ghost(const Sphere& ball, const Ellipsoid& body, float opacity) {
@@ -108,7 +108,7 @@ class GhostPainter {
   }
 
   void markTurn(const AxisAngle& turn, Message label, std::string help) {
-    if (turn.angleRad > 0.01) addTurn(scene_, ball_, turn, camera_.eye(), palette::kOther);
+    if (turn.angleRad > 0.01) addAxisAngle(scene_, ball_, turn, camera_.eye(), palette::kOther);
     scene_.labels.push_back({ball_.centre + 1.35 * ball_.radiusM * camera_.worldFromView()[1], ball_.centre,
                              std::move(label), palette::kText, false, std::move(help)});
   }
@@ -148,7 +148,7 @@ void addGhosts(const RollCanvas& canvas, const Selection& selection) {
   }
 }
 
-std::vector<Sphere> ghostsAside(const RollTake& take, const View& view) {
+std::vector<Sphere> ghostBounds(const RollTake& take, const View& view) {
   std::vector<Sphere> places;
   if (view.shows(kFirstPoseOverlay)) places.push_back(setAside(roughBallAt(take, take.route(), 0), view));
   if (const auto& second = take.secondRoute())

@@ -14,6 +14,6 @@ constexpr double kSameSpotRadii = 0.02;
 void addGhosts(const RollCanvas& canvas, const Selection& selection);
 
 /// The bounds of the view's ghosts, for framing the camera.
-std::vector<Sphere> ghostsAside(const RollTake& take, const View& view);
+std::vector<Sphere> ghostBounds(const RollTake& take, const View& view);
 
 }  // namespace ballrig

@@ -115,9 +115,9 @@ void addScriptLine(Scene& scene, const RollTake& take, const RollInstant& instan
     // Draws the ball's actual rotation, which is the same in our convention and in 3ds Max's.
     const bool whole = line == "rot1";
     const double times = whole ? 1 : magnification(step->turnRad, 3);
-    const glm::dquat& pose = instant.pose.turn(take.route().scriptSide()).parentFromBody;
-    addTurn(scene, ball, whole ? toAxisAngle(pose) : AxisAngle{step->floorAxis, times * step->turnRad},
-            camera.eye(), palette::kOther);
+    const glm::dquat& pose = instant.pose.attitude(take.route().scriptSide()).parentFromBody;
+    addAxisAngle(scene, ball, whole ? toAxisAngle(pose) : AxisAngle{step->floorAxis, times * step->turnRad},
+                 camera.eye(), palette::kOther);
     scene.labels.push_back({ball.centre + 1.7 * ball.radiusM * camera.worldFromView()[1], ball.centre,
                             named(times), palette::kOther, false, help});
   }

@@ -40,7 +40,7 @@ void addSpringGhost(const RollCanvas& canvas, const Spring& spring, std::span<co
   const bool gone = frames.size() <= canvas.take.timing().frameAt(canvas.instant.timeS);
   const double offM =
       glm::distance(frames.back().placeM, canvas.take.route().path().positionM.valueAt(frames.back().timeS));
-  if (!gone) addGhost(canvas, frames, canvas.take.laneM(), help);
+  if (!gone) addGhost(canvas, frames, canvas.take.sideOffsetM(), help);
   canvas.scene.notes.push_back({gone ? Message{"shortcut.gone", {frames.size()}}
                                      : Message{"shortcut.off", {fixed(offM, offM < 100 ? 2 : 0)}},
                                 help, gone});
@@ -76,7 +76,7 @@ void addBlend(const RollCanvas& canvas, const Follower& follower, std::span<cons
 
 void addShortcut(const RollCanvas& canvas) {
   const std::span<const DriverState> all = canvas.take.series().shortcut();
-  if (all.empty() || !canvas.hosts(Side::Left) || !canvas.instant.trail.empty()) return;
+  if (all.empty() || !canvas.drawsFor(Side::Left) || !canvas.instant.trail.empty()) return;
   const auto frames = all.first(std::min(all.size(), canvas.take.timing().frameAt(canvas.instant.timeS) + 1));
   const DriverLaw& law = canvas.take.route().driver().value().law;
   if (const auto* spring = std::get_if<Spring>(&law);

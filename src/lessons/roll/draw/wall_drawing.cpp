@@ -95,7 +95,7 @@ void addBounce(const RollCanvas& canvas) {
   scene.lines.push_back(arrowOnTop({at(-before.x, -before.y), centre}, palette::kAccent));
   scene.lines.push_back(arrowOnTop({centre, at(after.x, after.y)}, palette::kOther));
 
-  if (!canvas.hosts(Side::Left)) return;
+  if (!canvas.drawsFor(Side::Left)) return;
   const auto pair = [](const glm::dvec3& v) { return fmt::format("({}, {})", fixed(v.x, 1), fixed(v.y, 1)); };
   scene.notes.push_back({{"bounce.step_3", {pair(bounce->afterMPerS)}}, help});
   scene.notes.push_back({{"bounce.step_2", {pair(after)}}, help});

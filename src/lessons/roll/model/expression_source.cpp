@@ -25,7 +25,7 @@ class ExpressionSource final : public RotationSource {
         order_(EulerOrder::named(document[common_keys::kEulerOrder])) {}
 
   [[nodiscard]] LeftRotation at(double timeS, const Attitude& before) const override {
-    return {before.drivenTo(order_, info().rig->anglesRad(inputAt(timeS)))};
+    return {before.nextFromEuler(order_, info().rig->anglesRad(inputAt(timeS)))};
   }
 
   [[nodiscard]] std::optional<glm::dquat> floorFromBall(double timeS) const override {
@@ -34,7 +34,7 @@ class ExpressionSource final : public RotationSource {
   }
 
   [[nodiscard]] LeftRotation dragged(const RollPose& from, const RollPose& to, double timeS) const override {
-    return {from.left.drivenTo(order_, info().rig->anglesRad({to.place - startM_, to.radiusM, timeS}))};
+    return {from.left.nextFromEuler(order_, info().rig->anglesRad({to.place - startM_, to.radiusM, timeS}))};
   }
 
   [[nodiscard]] std::optional<BallMotion> motionAt(const RollPose& pose, double timeS) const override {

@@ -38,7 +38,7 @@ std::vector<Sphere> extentOf(const RollTake& take, const View& view, bool inWorl
   addBall(take.route().start(), 0, 1.6 * radii);
   if (const auto& second = take.secondRoute()) addRoute(*second);
   for (const RolledRoute& comparison : take.comparisonSprings()) addRoute(comparison);
-  for (const Sphere& ghost : ghostsAside(take, view)) add({ghost.centre, radii * ghost.radiusM}, 0);
+  for (const Sphere& ghost : ghostBounds(take, view)) add({ghost.centre, radii * ghost.radiusM}, 0);
 
   // Distant wall ends are left out, since framing them would make the ball too small.
   const Bounds moves = boundsOf(spheres);

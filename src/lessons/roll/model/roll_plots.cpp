@@ -95,7 +95,8 @@ void RollPlots::plotRests(const RollTake& take, const Progress& progress) {
   const RolledRoute& route = take.route();
   const bool free = take.document()[roll_keys::kDriver] == "free";
   const std::size_t frames = take.timing().lastFrame() + 1;
-  if ((route.isPlain() && !free) || (!route.surfacePath().floor.isLevel() && frames > kMostFramesOnHills))
+  if ((route.isSphereOnLevelFloor() && !free) ||
+      (!route.surfacePath().floor.isLevel() && frames > kMostFramesOnHills))
     return;
 
   std::vector<Energy> energies;
@@ -104,7 +105,7 @@ void RollPlots::plotRests(const RollTake& take, const Progress& progress) {
     const double timeS = take.timing().timeOf(frame);
     const RollPose pose = take.poseAt(timeS);
     if (free) energies.push_back(route.energyOf(pose, timeS));
-    if (route.isPlain()) continue;
+    if (route.isSphereOnLevelFloor()) continue;
     leftHeightsM_.push_back(static_cast<float>(pose.ball(Side::Left).centre.z));
     rightHeightsM_.push_back(static_cast<float>(pose.ball().centre.z));
   }

@@ -22,7 +22,7 @@ struct RollPose {
   Attitude right{};         ///< The quaternion comes from rolling, and the angles are read back from it.
   bool leftDefined = true;  ///< See LeftRotation.
   glm::dvec3 shape{1};
-  /// Empty until RolledRoute::rested() fills them in. contact() and ball() need them.
+  /// Empty until RolledRoute::withContacts() fills them in. contact() and ball() need them.
   Contacts leftContacts{};
   Contacts rightContacts{};
 
@@ -31,8 +31,8 @@ struct RollPose {
     leftDefined = rotation.defined;
   }
 
-  [[nodiscard]] const Attitude& turn(Side side) const { return side == Side::Left ? left : right; }
-  [[nodiscard]] Ellipsoid body(Side side) const { return {radiusM * shape, turn(side).parentFromBody}; }
+  [[nodiscard]] const Attitude& attitude(Side side) const { return side == Side::Left ? left : right; }
+  [[nodiscard]] Ellipsoid body(Side side) const { return {radiusM * shape, attitude(side).parentFromBody}; }
   [[nodiscard]] const Contact& contact(Side side) const {
     return (side == Side::Left ? leftContacts : rightContacts).at(0);
   }

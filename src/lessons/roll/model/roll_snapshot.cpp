@@ -22,7 +22,7 @@ Readout RollSnapshot::difference() const {
 }
 
 std::vector<Readout> RollSnapshot::numbers(Side side) const {
-  std::vector<Readout> readouts = instant_.pose.turn(side).readouts();
+  std::vector<Readout> readouts = instant_.pose.attitude(side).readouts();
   for (Readout& readout : readouts) readout.defined = side == Side::Right || instant_.pose.leftDefined;
   return readouts;
 }
@@ -54,7 +54,7 @@ std::shared_ptr<const Snapshot> RollSnapshot::easedFrom(const Snapshot& earlier,
     between.errorDeg = glm::mix(start.errorDeg, instant_.errorDeg, share);
     between.left.slipMPerS = glm::mix(start.left.slipMPerS, instant_.left.slipMPerS, share);
     try {
-      between.pose = take_->route().rested(between.pose);
+      between.pose = take_->route().withContacts(between.pose);
     } catch (const InputError&) {
       between = instant_;  // The eased position is where the floor is undefined.
     }

@@ -67,7 +67,7 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
   series_.emplace(*this, progress);
 }
 
-glm::dvec3 RollTake::laneM() const {
+glm::dvec3 RollTake::sideOffsetM() const {
   const DriverState start = startOf(document());
   const glm::dvec3 along =
       headingOf(document()[roll_keys::kPosition].valueAt(0) - start.placeM, start.velocityMPerS);
@@ -79,7 +79,7 @@ void RollTake::addComparisonSprings(const Progress& progress) {
   for (const double ratio : {0.2, 1.0, 3.0}) {
     const Spring other{own.massKg, own.stiffnessNPerM, ratio * own.criticalDamping()};
     if (dampingKind(other).first == dampingKind(own).first) continue;
-    const glm::dvec3 asideM = laneM() * static_cast<double>(comparisonSprings_.size() + 1);
+    const glm::dvec3 asideM = sideOffsetM() * static_cast<double>(comparisonSprings_.size() + 1);
     comparisonSprings_.emplace_back(
         document()
             .with(roll_keys::kDamping, other.dampingNSPerM)
@@ -91,7 +91,7 @@ void RollTake::addComparisonSprings(const Progress& progress) {
 
 RollPose RollTake::poseAt(double timeS) const {
   const Frame& before = frames_[timing().frameAt(timeS)];
-  return route_.rested(route_.poseAfter({.left = before.left, .right = before.right}, timeS));
+  return route_.withContacts(route_.poseAfter({.left = before.left, .right = before.right}, timeS));
 }
 
 RollTake::WorldTurns RollTake::worldTurnsAfter(const WorldTurns& before, const RollPose& pose,

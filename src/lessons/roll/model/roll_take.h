@@ -41,7 +41,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   /// For `compare_damping`: the same spring with each of the other two kinds of damping.
   [[nodiscard]] const std::list<RolledRoute>& comparisonSprings() const { return comparisonSprings_; }
   /// The sideways offset between balls that run side by side, such as the comparison springs.
-  [[nodiscard]] glm::dvec3 laneM() const;
+  [[nodiscard]] glm::dvec3 sideOffsetM() const;
   /// The path of the driver's target.
   [[nodiscard]] const TrackPath& targetPath() const { return targetPath_; }
   [[nodiscard]] const RollFloor& floor() const { return floor_; }

@@ -62,7 +62,7 @@ glm::dquat RolledRoute::trueRotationAt(double timeS) const {
   return std::visit([&](const auto& roll) { return roll.floorFromBall(timeS); }, roll_);
 }
 
-RollPose RolledRoute::rested(RollPose pose) const {
+RollPose RolledRoute::withContacts(RollPose pose) const {
   StepBudget budget("error.surface_budget", roll_keys::kSurface);
   const bool round = pose.shape.x == pose.shape.y && pose.shape.y == pose.shape.z;
   const auto restOf = [&](Side side) {
@@ -76,12 +76,12 @@ RollPose RolledRoute::rested(RollPose pose) const {
 }
 
 RollPose RolledRoute::restingAt(double timeS, const glm::dquat& floorFromBall) const {
-  return rested({path().positionM.valueAt(timeS),
-                 path().radiusM.valueAt(timeS).x,
-                 {floorFromBall},
-                 {floorFromBall},
-                 true,
-                 path_.shape.valueAt(timeS)});
+  return withContacts({path().positionM.valueAt(timeS),
+                       path().radiusM.valueAt(timeS).x,
+                       {floorFromBall},
+                       {floorFromBall},
+                       true,
+                       path_.shape.valueAt(timeS)});
 }
 
 BallMotion RolledRoute::rightMotion(const RollPose& pose, const ImposedMotion& push) const {
@@ -114,13 +114,13 @@ ScriptMistakes RolledRoute::mistakes() const {
 RollPose RolledRoute::poseAfter(const RollPose& before, double timeS) const {
   RollPose pose{path().positionM.valueAt(timeS), path().radiusM.valueAt(timeS).x};
   pose.shape = path_.shape.valueAt(timeS);
-  pose.right = before.right.turnedTo(order_, trueRotationAt(timeS));
+  pose.right = before.right.nextFromQuaternion(order_, trueRotationAt(timeS));
   pose.setLeft(left().at(timeS, before.left));
   return pose;
 }
 
 ScriptStep RolledRoute::dragStep(const RollPose& from, const glm::dvec3& place, double timeS) const {
-  return scriptStep(from.turn(scriptSide()).parentFromBody, from.place, from.radiusM, place,
+  return scriptStep(from.attitude(scriptSide()).parentFromBody, from.place, from.radiusM, place,
                     path().radiusM.valueAt(timeS).x, mistakes());
 }
 
@@ -143,7 +143,7 @@ RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, dou
       rolled = SurfaceRoll(step, from.right.parentFromBody, 1, budget).floorFromBall(1);
     }
   }
-  pose.right = from.right.turnedTo(order_, glm::normalize(rolled));
+  pose.right = from.right.nextFromQuaternion(order_, glm::normalize(rolled));
   pose.setLeft(left().dragged(from, pose, timeS));
   return pose;
 }

@@ -28,7 +28,7 @@ class RolledRoute {
   RolledRoute(const Document& document, TrackKey key, const Colour& colour, const Progress& progress);
 
   /// Returns `pose` with its floor contacts filled in. Throws InputError where the floor is undefined.
-  [[nodiscard]] RollPose rested(RollPose pose) const;
+  [[nodiscard]] RollPose withContacts(RollPose pose) const;
   /// A pose on the path, with contacts, in which both balls have the given rotation.
   [[nodiscard]] RollPose restingAt(double timeS, const glm::dquat& floorFromBall) const;
   /// The pose at `timeS`, without contacts. `before` is the previous frame's pose. Throws InputError where an
@@ -42,7 +42,7 @@ class RolledRoute {
 
   [[nodiscard]] glm::dvec3 velocityAt(double timeS) const { return path().positionM.rateAt(timeS); }
 
-  /// The motion and energy functions below need a pose from rested().
+  /// The motion and energy functions below need a pose from withContacts().
   [[nodiscard]] BallMotion rightMotion(const RollPose& pose, const ImposedMotion& push) const;
   [[nodiscard]] BallMotion leftMotionAt(const RollPose& pose, double timeS) const;
   [[nodiscard]] BallMotion leftMotionInDrag(const RollPose& pose, const glm::dvec3& velocityMPerS,
@@ -51,7 +51,7 @@ class RolledRoute {
   [[nodiscard]] Energy energyOf(const RollPose& pose, double timeS) const;
 
   /// Whether the ball is a sphere of the scene's `radius` on a level floor.
-  [[nodiscard]] bool isPlain() const { return plain_; }
+  [[nodiscard]] bool isSphereOnLevelFloor() const { return plain_; }
   [[nodiscard]] const SurfacePath& surfacePath() const { return path_; }
   [[nodiscard]] const std::optional<Driver>& driver() const { return driver_; }
   [[nodiscard]] const std::vector<Bounce>& bounces() const { return driven_.bounces; }

@@ -42,7 +42,7 @@ class RuleSource final : public RotationSource {
         order_(EulerOrder::named(document[common_keys::kEulerOrder])) {}
 
   [[nodiscard]] LeftRotation at(double timeS, const Attitude& before) const override {
-    return {before.turnedTo(order_, rule().floorFromBall(timeS)), rule().definedAt(timeS)};
+    return {before.nextFromQuaternion(order_, rule().floorFromBall(timeS)), rule().definedAt(timeS)};
   }
 
   [[nodiscard]] std::optional<glm::dquat> floorFromBall(double timeS) const override {
@@ -52,7 +52,7 @@ class RuleSource final : public RotationSource {
   [[nodiscard]] LeftRotation dragged(const RollPose& from, const RollPose& to,
                                      double /*timeS*/) const override {
     if (!from.leftDefined) return {from.left, false};
-    return {from.left.turnedTo(order_, step(from, to.place, to.radiusM).rot1)};
+    return {from.left.nextFromQuaternion(order_, step(from, to.place, to.radiusM).rot1)};
   }
 
   /// The rule is defined only at frames, so this is the mean motion over the frame's step.

@@ -69,7 +69,7 @@ glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) co
   const std::size_t tip = (chasing ? stops_.size() : drag.points.size()) - 1;
   instant.dragStep =
       route_.dragStep(stops_[tip == 0 ? 0 : tip - 1].pose, stops_[tip].pose.place, stops_[tip].point.timeS);
-  instant.pose = route_.rested(stops_.back().pose);
+  instant.pose = route_.withContacts(stops_.back().pose);
   return chasing ? stops_.back().velocityMPerS : velocityAtTip(drag.points);
 }
 
