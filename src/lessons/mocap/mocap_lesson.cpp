@@ -4,7 +4,7 @@
 #include "formats/clips/amc.h"
 #include "formats/clips/bva.h"
 #include "formats/clips/bvh.h"
-#include "lessons/mocap/made_clips.h"
+#include "lessons/mocap/built_in_clips.h"
 #include "lessons/mocap/mocap_keys.h"
 #include "lessons/mocap/mocap_snapshot.h"
 

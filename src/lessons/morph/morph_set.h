@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lessons/assets.h"
-#include "lessons/morph/made_shapes.h"
+#include "lessons/morph/built_in_shapes.h"
 #include "lessons/morph/morph_keys.h"
 #include "motion/deform/morphing.h"
 #include "scene/mesh.h"

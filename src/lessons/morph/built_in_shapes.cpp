@@ -1,4 +1,4 @@
-#include "lessons/morph/made_shapes.h"
+#include "lessons/morph/built_in_shapes.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "lessons/mocap/made_clips.h"
+#include "lessons/mocap/built_in_clips.h"
 
 #include <algorithm>
 #include <array>
