@@ -34,7 +34,6 @@ class MocapTake final : public RigidTake, public std::enable_shared_from_this<Mo
   [[nodiscard]] std::vector<Sphere> extent(const View& /*view*/) const override { return extent_; }
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
-  [[nodiscard]] const ClipPlayer& player() const { return player_; }
   [[nodiscard]] const ClipAlignment& alignment() const { return alignment_; }
   [[nodiscard]] std::span<const BodyPart> body() const { return body_; }
   [[nodiscard]] const std::shared_ptr<const std::vector<Tree::Row>>& tree() const { return tree_; }

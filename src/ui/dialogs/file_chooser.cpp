@@ -128,7 +128,7 @@ bool FileChooser::draw(Widgets& widgets) {
       ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll) || ImGui::IsItemDeactivated();
   if (ImGui::IsItemEdited()) replacing_ = {};
   widgets.tag("chooser.name");
-  if (entered && Widgets::keyPressed(KeyCode::Enter)) accept();
+  if (entered && isPressedNow(KeyCode::Enter)) accept();
 
   if (request_.drawOptions) request_.drawOptions(widgets);
   if (problem_) Widgets::paragraph(problem_->describe(language), palette::kError);
@@ -139,8 +139,7 @@ bool FileChooser::draw(Widgets& widgets) {
   if (widgets.button(replacing_.empty() ? verb : "chooser.replace", {.sizePx = {110, 32}, .on = true}))
     accept();
   ImGui::SameLine();
-  if (widgets.button("ui.cancel", {.sizePx = {110, 32}}) || Widgets::keyPressed(KeyCode::Escape))
-    done_ = true;
+  if (widgets.button("ui.cancel", {.sizePx = {110, 32}}) || isPressedNow(KeyCode::Escape)) done_ = true;
   if (done_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return !done_;

@@ -72,8 +72,8 @@ bool drawHelpSheet(const Panel& panel) {
   ImGui::PopStyleVar(2);
   ImGui::PopFont();
   ImGui::Spacing();
-  const bool keyed = !ImGui::IsWindowAppearing() &&
-                     (Widgets::keyPressed(KeyCode::Escape) || Widgets::keyPressed(KeyCode::F1));
+  const bool keyed =
+      !ImGui::IsWindowAppearing() && (isPressedNow(KeyCode::Escape) || isPressedNow(KeyCode::F1));
   const bool closed = widgets.button("ui.close", {.sizePx = {110, 32}, .on = true}) || keyed;
   if (closed) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

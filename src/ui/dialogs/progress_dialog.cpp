@@ -52,7 +52,7 @@ void ProgressDialog::draw(Widgets& widgets) {
   drawActivity(widgets);
   const bool cancelled =
       wait_->cancel == Cancel::Offered &&
-      (widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || Widgets::keyPressed(KeyCode::Escape));
+      (widgets.button("ui.cancel#slow", {.sizePx = {120, 32}}) || isPressedNow(KeyCode::Escape));
   if (cancelled) {
     ImGui::CloseCurrentPopup();
     wait_.reset();

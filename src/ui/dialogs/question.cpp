@@ -7,8 +7,8 @@ std::optional<std::size_t> ask(Widgets& widgets, const char* name, const Questio
   if (!widgets.beginDialog(name, question.title, 460)) return std::nullopt;
   Widgets::paragraph(question.text, palette::kQuietText);
   ImGui::Spacing();
-  if (question.onEnter && Widgets::keyPressed(KeyCode::Enter)) given = question.onEnter;
-  if (Widgets::keyPressed(KeyCode::Escape)) given = question.onEscape;
+  if (question.onEnter && isPressedNow(KeyCode::Enter)) given = question.onEnter;
+  if (isPressedNow(KeyCode::Escape)) given = question.onEscape;
   for (std::size_t i = 0; i < question.answers.size(); ++i) {
     if (i > 0) ImGui::SameLine();
     if (widgets.button(question.answers[i], {.sizePx = {120, 32}, .on = i == 0})) given = i;

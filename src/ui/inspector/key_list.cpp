@@ -56,7 +56,7 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const Parameter& paramet
     panel.numberField(name, number, fieldPx, [&](double typed) {
       number = typed;
       replaceKey(editor, which, key);
-      if (key.timeS == which.timeS || !Widgets::keyPressed(KeyCode::Tab)) return;
+      if (key.timeS == which.timeS || !isPressedNow(KeyCode::Tab)) return;
       tabbedFrom = KeyRef{parameter.key, key.timeS};
       editor.tools.selection = {*tabbedFrom};
     });

@@ -211,7 +211,7 @@ std::optional<std::string> Widgets::field(const std::string& name, const std::st
   ImGui::SetNextItemWidth(widthPx);
   if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) typedTexts_[id] = text;
   tag(name);
-  if ((ImGui::IsItemActive() && !keyPressed(KeyCode::Tab)) || typedTexts_.erase(id) == 0 || text == shown)
+  if ((ImGui::IsItemActive() && !isPressedNow(KeyCode::Tab)) || typedTexts_.erase(id) == 0 || text == shown)
     return std::nullopt;
   return text;
 }

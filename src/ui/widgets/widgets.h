@@ -77,11 +77,9 @@ class Widgets {
   static void caption(const std::string& text, const Colour& colour = palette::kQuietText);
   /// The rectangle of the last ImGui item.
   static Rect itemRect();
-  /// Whether the key went down in this frame, not counting auto-repeat.
-  static bool keyPressed(KeyCode key) { return isPressedNow(key); }
   /// Call inside an open menu or drop-down list.
   static void closeListOnEscape() {
-    if (keyPressed(KeyCode::Escape)) ImGui::CloseCurrentPopup();
+    if (isPressedNow(KeyCode::Escape)) ImGui::CloseCurrentPopup();
   }
 
  private:
