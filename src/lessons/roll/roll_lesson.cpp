@@ -29,12 +29,14 @@ bool hasOwnFloor(const Document& document) {
 }
 
 Parameter expression(std::size_t axis) {
-  return declare(roll_keys::kExpressions.at(axis),
-                 {.initial = eulerExpressions().at(axis),
-                  .group = "euler",
-                  .unit = "rad",
-                  .names = EulerRig::variables(),
-                  .isRelevant = [](const Document& document) { return !isScripted(document); }});
+  return declare(roll_keys::kExpressions.at(axis), {.initial = eulerExpressions().at(axis),
+                                                    .group = "euler",
+                                                    .unit = "rad",
+                                                    .names = EulerRig::variables(),
+                                                    .isRelevant = [](const Document& document) {
+                                                      return document[roll_keys::kLeftMethod] ==
+                                                             "expressions";
+                                                    }});
 }
 
 std::vector<Parameter> parameters() {

@@ -43,8 +43,8 @@ TEST(RollLesson, SignsAreContinuousEvenPastHalfATurnAFrame) {
   const auto take = bakedRoll(along({{0, 0}, {130, 0}, {130, 170}}));
   for (int frame = 1; frame <= 60; ++frame) {
     for (const Side side : {Side::Left, Side::Right}) {
-      EXPECT_GT(glm::dot(take->poseAt(frame / 30.0).turn(side).parentFromBody,
-                         take->poseAt((frame - 1) / 30.0).turn(side).parentFromBody),
+      EXPECT_GT(glm::dot(take->poseAt(frame / 30.0).attitude(side).parentFromBody,
+                         take->poseAt((frame - 1) / 30.0).attitude(side).parentFromBody),
                 0);
     }
   }

@@ -40,7 +40,7 @@ class GhostPainter {
   void truePose() { ghost(instant_.pose.ball(), instant_.pose.body(Side::Right), 0.4F); }
 
   void firstPose() {
-    named(take_.route().restingAt(0, take_.poseAt(0).turn(side_).parentFromBody), {"roll.first_pose"},
+    named(take_.route().restingAt(0, take_.poseAt(0).attitude(side_).parentFromBody), {"roll.first_pose"},
           palette::kQuietText, "overlay.first_pose.help");
   }
 
@@ -65,7 +65,7 @@ class GhostPainter {
 
   void leftover() {
     const std::vector<double>& timesS = take_.returnTimesS();
-    const glm::dquat first = glm::conjugate(take_.poseAt(0).turn(side_).parentFromBody);
+    const glm::dquat first = glm::conjugate(take_.poseAt(0).attitude(side_).parentFromBody);
     const bool home =
         glm::distance(instant_.pose.place, take_.route().start()) < kSameSpotRadii * ball_.radiusM;
     const bool beenAway =
