@@ -96,4 +96,11 @@ TEST(Layers, OnlyBaseStartsThreadsOrTouchesFiles) {
   });
 }
 
+TEST(Readme, QuotesTheTwoMethodsAsTheyAreCompiled) {
+  const std::string code = readFile(BALLRIG_SOURCE_DIR "/src/motion/rolling/two_methods.cpp");
+  const std::size_t from = code.find("// Euler");
+  EXPECT_THAT(readFile(BALLRIG_SOURCE_DIR "/README.md"),
+              HasSubstr(code.substr(from, code.rfind("\n}  // namespace") - from)));
+}
+
 }  // namespace ballrig
