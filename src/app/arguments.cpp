@@ -59,7 +59,7 @@ const std::string& oneOf(const std::string& option, const std::string& text,
   return text;
 }
 
-/// Takes the command, and the source after it, from the words that are no options.
+/// Reads the command and then the source from the positional arguments.
 void readPositionals(std::span<const std::string> words, Arguments& arguments) {
   const std::vector<std::string> commands{"bake", "render", "presets"};
   const auto command = words.empty() ? commands.end() : std::ranges::find(commands, words.front());
@@ -90,7 +90,7 @@ Arguments parseArguments(const std::vector<std::string>& words) {
   CLI::App app;
   app.set_version_flag("--version", "");
   app.add_option("words", positionals);
-  // Each is read as it comes, so that of two values for one key the later wins.
+  // Options are handled in order, so the later of two values for one key wins.
   const auto option = [&](const std::string& names, const std::function<void(const std::string&)>& use) {
     app.add_option_function<std::string>(names, use)->trigger_on_parse();
   };

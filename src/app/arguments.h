@@ -12,7 +12,7 @@ namespace ballrig {
 
 enum class Action { Window, Bake, Render, Presets, Print };
 
-/// The command line, checked as far as it can be without the scene.
+/// The parsed command line, validated as far as is possible without the scene.
 struct Arguments {
   Action action = Action::Window;
   std::string text;  ///< For Action::Print: the help or the version.

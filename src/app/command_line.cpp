@@ -16,7 +16,7 @@ namespace ballrig {
 
 namespace {
 
-/// The scene, with the options that bear on it applied and checked.
+/// Loads the scene, then applies and validates the options that depend on it.
 Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   Source source = loadSource(Origin::named(arguments.source), arguments.overrides, assets);
   if (source.importReport && arguments.action != Action::Window) {
@@ -32,7 +32,7 @@ Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   if (arguments.panes) source.view.panes = *arguments.panes;
   const double endS = source.take->timing().endS();
   for (const double timeS : arguments.timesS) {
-    // The slack takes the scene's own last time after it has been through a CSV.
+    // The tolerance accepts the scene's end time after it has been rounded in a CSV.
     if (timeS >= 0 && timeS <= endS * (1 + 1e-11)) continue;
     throw InputError({"error.time_outside", {timeS, endS}}, {.file = source.origin.name(), .key = "--at"});
   }
@@ -48,7 +48,7 @@ double singleTime(const Arguments& arguments) {
   return arguments.timesS.empty() ? 0 : arguments.timesS.front();
 }
 
-/// Whether the output's ending is that of a format which is, or is not, made of pictures.
+/// Whether the output's extension is that of an image or video format (`pictures`), or of a data format.
 bool outputIs(const Arguments& arguments, bool pictures) {
   return std::ranges::any_of(exportFormats(), [&](const ExportFormat& format) {
     return format.pictures == pictures && format.extension == arguments.output.extension();
@@ -82,7 +82,7 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
     return;
   }
   ExportRequest request = requestFor(arguments, source, assets.files());
-  // Which panes happened to be on show when a scene was saved must not decide what its data holds.
+  // The exported data must not depend on which panes were visible when the scene was saved.
   request.view.panes = arguments.panes.value_or(Panes::Both);
   exportTake(request, {}, Progress(progress));
 }
@@ -154,7 +154,7 @@ int runCommandLine(const std::vector<std::string>& words, std::ostream& out, std
     const Arguments arguments = parseArguments(words);
     perform(arguments, out, errors);
     if (out.flush()) return 0;
-    // Reading only the start of the help or a list is ordinary. A bake that is cut short has lost data.
+    // A closed pipe is normal for the help or a list, but for a bake it means lost data.
     if (errno == EPIPE && arguments.action != Action::Bake) return 0;
     throw Error({errno == EPIPE ? "error.output_closed" : "error.output"});
   } catch (const std::exception& error) {

@@ -43,9 +43,9 @@ bool DesktopApp::step() {
     window_.setCursor(shell_.cursor());
     window_.setFullScreen(shell_.windowState().fullScreen || shell_.windowState().presenting);
   } else if (closing) {
-    glfwRestoreWindow(window_.handle());  // To show the question about unsaved work.
+    glfwRestoreWindow(window_.handle());  // To show the unsaved changes dialog.
   }
-  // A minimised window sleeps, even while it plays.
+  // A minimised window sleeps, even during playback.
   nextFrameInS_ = surface ? shell_.nextFrameInS() : std::nullopt;
   return !shell_.windowState().quit;
 }

@@ -25,12 +25,12 @@ class DesktopApp {
  private:
   Image renderPicture(const PictureRequest& picture);
 
-  // In this order, so that the tasks have removed their temporary files before an interrupt takes effect.
+  // Destruction order matters: tasks must remove their temporary files before an interrupt takes effect.
   InterruptGuard interruptGuard_;
   Window window_;
   InterruptWatcher interrupts_;
   FrameRenderer frameRenderer_;
-  std::optional<PictureRenderer> pictures_;  ///< Made for the first picture that is exported.
+  std::optional<PictureRenderer> pictures_;  ///< Created on the first image or video export.
   WindowInput input_;
   TaskRunner tasks_;
   Editor editor_;

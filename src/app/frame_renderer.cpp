@@ -17,7 +17,7 @@ FrameRenderer::~FrameRenderer() {
 
 void FrameRenderer::prepare(double scale, double density) {
   if (session_.scaleFonts(scale, density) && fontsUploaded_) uploadFontsAgain();
-  // The first call makes the back end's objects, the font texture among them.
+  // The first call creates the back end's OpenGL objects, including the font texture.
   ImGui_ImplOpenGL3_NewFrame();
   fontsUploaded_ = true;
   ImGui::GetIO().DisplayFramebufferScale = {static_cast<float>(density), static_cast<float>(density)};

@@ -5,7 +5,7 @@
 
 namespace ballrig {
 
-/// Puts a Stage, and ImGui's frame over it, into the bound framebuffer. The OpenGL context must outlive it.
+/// Draws a Stage, then ImGui over it, into the bound framebuffer. Must not outlive the OpenGL context.
 class FrameRenderer {
  public:
   FrameRenderer();
@@ -15,9 +15,9 @@ class FrameRenderer {
 
   [[nodiscard]] ImGuiSession& session() { return session_; }
 
-  /// Before each ImGui frame.
+  /// Call before each ImGui frame.
   void prepare(double scale, double density);
-  /// After ImGui::Render.
+  /// Call after ImGui::Render.
   void paint(const Stage& stage, const Surface& surface);
 
  private:

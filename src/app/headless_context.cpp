@@ -38,7 +38,7 @@ std::shared_ptr<void> startedOn(EGLDisplay display) {
 std::shared_ptr<void> startEgl() {
   const std::shared_ptr<void> mesa =
       startedOn(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
-  // A driver that is not Mesa's may only have its own default.
+  // A driver other than Mesa may offer only its default display.
   return mesa ? mesa : startedOn(eglGetDisplay(EGL_DEFAULT_DISPLAY));
 }
 #else

@@ -10,7 +10,7 @@ namespace ballrig {
 /// in a hidden window.
 class HeadlessContext {
  public:
-  /// Throws Error if there is none to be had.
+  /// Throws Error if no context can be created.
   HeadlessContext();
 
  private:

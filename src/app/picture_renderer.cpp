@@ -6,7 +6,7 @@ namespace ballrig {
 
 namespace {
 
-/// Gives ImGui and the framebuffer back to the window at the end of a scope.
+/// Switches to an ImGui context for a scope, then restores the previous context and the default framebuffer.
 class ContextScope {
  public:
   explicit ContextScope(ImGuiContext* context) : before_(ImGui::GetCurrentContext()) {
@@ -39,7 +39,7 @@ PictureRenderer::~PictureRenderer() {
 Image PictureRenderer::renderPicture(const PictureRequest& picture, const Language& language, Theme theme) {
   const ContextScope visit(context_);
   const Rect area{{0, 0}, picture.sizePx};
-  // Text and lines take the share of the picture that they take of the stage in a 1280 by 720 window.
+  // Scale text and lines to the proportions that they have on the stage of a 1280x720 window.
   const double scale =
       std::min(area.size.x / (picture.view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
   Stage stage =

@@ -15,7 +15,7 @@ void TerminalProgress::check() {
 }
 
 void TerminalProgress::report(double share) {
-  // A log gets a line for each tenth.
+  // A terminal updates one line in place; a log gets a new line every 10%.
   const int step = rewritesLine_ ? 1 : 10;
   const int percent = static_cast<int>(100 * share) / step * step;
   if (percent <= shownPercent_ || std::chrono::steady_clock::now() - start_ < std::chrono::seconds(1)) return;

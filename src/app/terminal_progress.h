@@ -9,8 +9,8 @@
 
 namespace ballrig {
 
-/// Shows how long work is going, and turns Ctrl+C into Cancelled, so that no half-written file is left.
-/// Work that is over in a moment prints nothing.
+/// Prints a task's progress, and turns Ctrl+C into Cancelled, so that no half-written file is left. A task
+/// that ends within a second prints nothing.
 class TerminalProgress final : public Progress::Observer {
  public:
   TerminalProgress(std::ostream& errors, std::string name) : errors_(errors), name_(std::move(name)) {}

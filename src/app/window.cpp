@@ -23,7 +23,7 @@ glm::ivec2 comfortableSize() {
   return glm::min(glm::max(room * 4 / 5, glm::ivec2(1280, 720)), room);
 }
 
-/// The one that the window's middle is on: in class, that is the projector.
+/// The monitor that contains `pixel`, or else the primary monitor. In a class this finds the projector.
 GLFWmonitor* monitorAt(const glm::ivec2& pixel) {
   int count = 0;
   GLFWmonitor** monitors = glfwGetMonitors(&count);
@@ -41,7 +41,7 @@ GLFWmonitor* monitorAt(const glm::ivec2& pixel) {
 Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
   if (glfwInit() == GLFW_FALSE) throw Error({"error.no_display", {lastGlfwError()}});
   glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
-  // By this name the desktop finds the program's icon.
+  // The desktop finds the program's icon by this name.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "ballrig");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ballrig");
   // macOS gives 3.3 only as a core, forward-compatible context.
@@ -49,7 +49,7 @@ Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-  // Full screen on a projector must stay there while the teacher's notes have the keyboard.
+  // Stay full screen on a projector while another window, such as the teacher's notes, has the focus.
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHint(GLFW_ALPHA_BITS, 0);
   const glm::ivec2 size = sizePx ? *sizePx : comfortableSize();
@@ -83,7 +83,7 @@ std::optional<Surface> Window::surface() const {
   const double widthPx = sizePx().x;
   if (size.x <= 0 || size.y <= 0 || widthPx <= 0 || glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0)
     return std::nullopt;
-  // In the middle of a resize the two sizes can disagree a little, which must not pass for a new density.
+  // Round the density: during a resize the window and framebuffer sizes can disagree slightly.
   return Surface{size, std::max(1.0, std::round(20 * size.x / widthPx) / 20)};
 }
 

@@ -17,7 +17,7 @@ class Window {
  public:
   enum class Visibility { Shown, Hidden };
 
-  /// With no size, it takes most of the screen. Throws Error if there is no display, or no such context.
+  /// With no size, fills most of the screen. Throws Error if there is no display or no OpenGL 3.3.
   explicit Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility = Visibility::Shown);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
@@ -25,9 +25,9 @@ class Window {
 
   [[nodiscard]] GLFWwindow* handle() const { return window_; }
   [[nodiscard]] glm::dvec2 sizePx() const;
-  /// None while the window is minimised, or has no area.
+  /// Empty while the window is minimised, or has no area.
   [[nodiscard]] std::optional<Surface> surface() const;
-  /// How much larger than usual the desktop wants text, beyond what the framebuffer's density gives.
+  /// The desktop's content scale, such as 2 on a HiDPI screen. It includes the framebuffer's density.
   [[nodiscard]] double desktopScale() const;
   /// Whether the close button has been pressed since the last call.
   bool takeCloseRequest();
@@ -41,7 +41,7 @@ class Window {
   std::array<GLFWcursor*, 3> cursors_{};
   Cursor cursor_ = Cursor::Arrow;
   std::string title_;
-  std::optional<glm::ivec4> windowed_;  ///< The place and size to come back to from full screen.
+  std::optional<glm::ivec4> windowed_;  ///< The position and size to restore after full screen.
 };
 
 }  // namespace ballrig

@@ -37,17 +37,17 @@ KeyCode keyCodeOf(int key, int scancode) {
       {GLFW_KEY_F1, KeyCode::F1},          {GLFW_KEY_F5, KeyCode::F5},
       {GLFW_KEY_F11, KeyCode::F11}};
   if (const auto found = named.find(key); found != named.end()) return found->second;
-  // By place, since some layouts keep the digits behind Shift.
+  // Match digits by key position, since some layouts need Shift to type them.
   if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return static_cast<KeyCode>(key);
   if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
     return static_cast<KeyCode>(GLFW_KEY_0 + key - GLFW_KEY_KP_0);
-  // GLFW's own codes are places on a US keyboard. The name is what the layout has put there.
+  // GLFW's key codes are positions on a US keyboard. The key's name follows the user's layout.
   const char* name = glfwGetKeyName(key, scancode);
   if (name != nullptr && std::strlen(name) == 1) {
     return name[0] >= 'a' && name[0] <= 'z' ? letterKey(static_cast<char>(name[0] - 'a' + 'A'))
                                             : KeyCode::None;
   }
-  // A layout with no Latin letters keeps the US places.
+  // A layout with no Latin letters falls back to the US positions.
   return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? static_cast<KeyCode>(key) : KeyCode::None;
 }
 
@@ -77,7 +77,7 @@ WindowInput::WindowInput(GLFWwindow* window) : window_(window) {
   ImGuiIO& io = ImGui::GetIO();
   io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
   io.GetClipboardTextFn = [](void*) { return glfwGetClipboardString(nullptr); };
-  // The pointer may be resting where the window has appeared.
+  // The pointer may already be over the new window.
   if (glfwGetWindowAttrib(window, GLFW_HOVERED) != 0) onEnter(true);
 }
 
@@ -125,8 +125,8 @@ void WindowInput::pump(InputQueue& queue, std::optional<double> timeoutS) {
   } else {
     glfwPollEvents();
   }
-  // GLFW keeps no times. What piled up during a frame is spread evenly over it; after a wait, it has only
-  // just come.
+  // GLFW events have no timestamps. Spread the events queued during a frame evenly over that frame; events
+  // that ended a wait have only just arrived.
   const double nowS = glfwGetTime();
   const double spanS = timeoutS == 0 ? nowS - lastPumpS_ : 0;
   std::size_t left = events_.size();

@@ -9,7 +9,7 @@ struct GLFWwindow;
 
 namespace ballrig {
 
-/// Turns GLFW's callbacks into InputEvents, and lends ImGui the clipboard.
+/// Turns GLFW's callbacks into InputEvents, and connects ImGui to the clipboard.
 class WindowInput {
  public:
   explicit WindowInput(GLFWwindow* window);
@@ -17,7 +17,7 @@ class WindowInput {
   WindowInput& operator=(const WindowInput&) = delete;
   ~WindowInput();
 
-  /// Waits until something happens, or for `timeoutS`, and then queues all that has.
+  /// Waits for an event, or for at most `timeoutS`, and then queues all pending events.
   void pump(InputQueue& queue, std::optional<double> timeoutS);
 
  private:

@@ -3,7 +3,7 @@ set(cases "")
 foreach(file IN LISTS FILES)
   file(RELATIVE_PATH name "${ROOT}" "${file}")
   file(READ "${file}" hex HEX)
-  # As characters, since some compilers limit the length of a string.
+  # A character array, because some compilers limit the length of a string literal.
   string(REGEX REPLACE "(..)" "'\\\\x\\1'," characters "${hex}")
   string(APPEND cases "  if (name == \"${name}\") {
     static const char bytes[] = {${characters}};

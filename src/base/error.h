@@ -10,13 +10,13 @@
 
 namespace ballrig {
 
-/// Where a fault is, as far as that is known. Each layer fills in what it knows on the way up.
+/// Where an error is, as far as is known. Each layer adds what it knows as the exception propagates.
 struct Location {
   std::string file{};
   std::size_t line = 0;                 ///< From 1; 0 if unknown.
   std::string key{};                    ///< A scene key, such as `position`.
-  std::string part{};                   ///< Inside that key, such as `[2].value`.
-  std::optional<std::size_t> offset{};  ///< The byte of an expression at which it goes wrong.
+  std::string part{};                   ///< The path inside `key`, such as `[2].value`.
+  std::optional<std::size_t> offset{};  ///< The error's byte offset in an expression.
 };
 
 /// A failure that the user should be told of, in their language.
@@ -26,9 +26,9 @@ class Error : public std::exception {
 
   [[nodiscard]] const Message& message() const { return message_; }
   [[nodiscard]] const Location& where() const { return where_; }
-  /// "file: line 3: key: what is wrong".
+  /// Formats the error as "file: line 3: key: what is wrong".
   [[nodiscard]] std::string describe(const Language& language) const;
-  /// The same, to quote in another message.
+  /// Wraps describe() as an argument of another message.
   [[nodiscard]] Argument asArgument() const;
   [[nodiscard]] const char* what() const noexcept override { return english_.c_str(); }
 
@@ -43,18 +43,17 @@ class InputError : public Error {
  public:
   using Error::Error;
 
-  /// The same error, naming `file` unless it names one already.
+  /// A copy of this error that names `file`, unless it already names a file.
   [[nodiscard]] InputError inFile(const std::string& file) const;
   [[nodiscard]] InputError atKey(const std::string& key) const;
 };
 
-/// Thrown out of work whose result is no longer wanted.
+/// Thrown inside a task whose result is no longer wanted.
 struct Cancelled : Error {
   Cancelled() : Error({"error.cancelled"}) {}
 };
 
-/// Why the system refused: in the user's language for the usual causes, and in the system's words for the
-/// rest.
+/// The cause of a failure: translated for common error codes, and otherwise the system's own message.
 Argument causeOf(const std::error_code& failure);
 Argument causeOf(const std::exception& failure);
 

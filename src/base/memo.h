@@ -6,8 +6,8 @@
 
 namespace ballrig {
 
-/// The last answer to a costly question, so that an immutable object can put off work that may never be
-/// wanted. Safe on any thread.
+/// Caches the last result of a costly computation, so that an immutable object can compute it lazily.
+/// Thread-safe.
 template <typename Question, typename Answer>
 class Memo {
  public:

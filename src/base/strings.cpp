@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// Edit distance in which swapping two neighbours is one slip.
+/// Edit distance in which swapping two adjacent characters counts as one edit.
 std::size_t editDistance(std::string_view a, std::string_view b) {
   std::vector distances(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -65,7 +65,7 @@ std::string excerpt(std::string_view text) {
 const std::string& nearestName(std::string_view typed, std::span<const std::string> names) {
   const std::string wanted = lowercase(excerpt(typed));
   return *std::ranges::min_element(names, {}, [&](const std::string& name) {
-    // A word of the name, as "order" is of "euler_order", counts as one slip.
+    // A substring of the name, such as "order" in "euler_order", counts as one edit.
     const std::string folded = lowercase(name);
     const std::size_t distances = editDistance(wanted, folded);
     return wanted.size() > 2 && folded.find(wanted) != std::string::npos ? std::min<std::size_t>(distances, 1)

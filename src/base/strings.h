@@ -12,24 +12,24 @@ std::string lowercase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
-/// "a, b, c".
+/// Joins the names as "a, b, c".
 std::string listed(std::span<const std::string> names);
 
-/// Whether the byte at `index` is inside a UTF-8 character, so that the text must not be cut before it.
+/// Whether the byte at `index` is a UTF-8 continuation byte, so the text must not be cut before it.
 bool continuesCharacter(std::string_view text, std::size_t index);
 
 /// The start of a user's text, short enough to quote in a message.
 std::string excerpt(std::string_view text);
 
-/// The name that takes the fewest typing slips to reach from `typed`. `names` is not empty.
+/// The name with the smallest edit distance from `typed`. `names` must not be empty.
 const std::string& nearestName(std::string_view typed, std::span<const std::string> names);
 
-/// A finite number that fills the whole text, but for blanks round it.
+/// Empty unless the whole text, apart from surrounding whitespace, is a finite number.
 std::optional<double> parseNumber(std::string_view text);
-/// The same, with a decimal point or a decimal comma.
+/// Like parseNumber(), but also accepts a decimal comma.
 std::optional<double> parseNumberWithComma(std::string text);
 
-/// `value` with so many decimals, and never "-0.0".
+/// Formats `value` with `decimals` decimal places, and never as "-0.0".
 std::string fixed(double value, int decimals);
 
 }  // namespace ballrig

@@ -12,7 +12,7 @@ namespace ballrig {
 class Language;
 struct Message;
 
-/// A value to put in a message. It is only ever inserted, so a user's braces and percent signs stay text.
+/// A value to insert in a message. It is never parsed as a format, so a user's braces and % signs are safe.
 struct Argument {
   Argument(std::string value) : text(std::move(value)) {}
   Argument(std::string_view value) : text(value) {}
@@ -20,15 +20,14 @@ struct Argument {
   Argument(double value);
   Argument(std::integral auto value) : text(std::to_string(value)) {}
 
-  /// Words that are put into the language of the message that holds them.
+  /// An argument that is translated into the language of the enclosing message.
   static Argument nested(const Message& message);
 
   std::string text;
-  std::function<std::string(const Language&)> translate{};  ///< If set, in the place of `text`.
+  std::function<std::string(const Language&)> translate{};  ///< If set, used instead of `text`.
 };
 
-/// Words for the user, not yet in any language: an id in `assets/text/`, and the values for its `{0}`,
-/// `{1}`...
+/// An untranslated message: a text id in `assets/text/`, and the values for its `{0}`, `{1}`...
 struct Message {
   std::string id{};
   std::vector<Argument> arguments{};
@@ -43,7 +42,7 @@ class Language {
   [[nodiscard]] const std::string& code() const { return code_; }
 
   [[nodiscard]] bool has(std::string_view id) const { return texts_.contains(id); }
-  /// An unknown id comes back as itself: an odd label is better than a crash in class.
+  /// An unknown id is returned unchanged: an odd label is better than a crash during a class.
   [[nodiscard]] std::string operator()(const std::convertible_to<std::string_view> auto& id) const {
     return lookUp(id);
   }

@@ -14,15 +14,15 @@ namespace ballrig {
 namespace {
 
 constexpr double kRadPerDeg = kPi / 180;
-/// Players take the short arc, so keys must be well under half a turn apart.
+/// Players interpolate along the short arc, so keys must be well under half a turn apart.
 constexpr double kWidestRad = 29 * kRadPerDeg;
-/// The promise is 0.02°. The rest is for the places between the probes, and for rounding.
+/// The guaranteed error is 0.02°. The margin covers the times between probes, and rounding.
 constexpr double kAimRad = 0.011 * kRadPerDeg;
 constexpr double kLastResortRad = 0.019 * kRadPerDeg;
-/// Uneven, so that a roll of a whole number of turns cannot pass for none.
+/// Test points in each interval. Unevenly spaced, so that whole turns cannot look like no motion.
 constexpr std::array kProbes{0.2113, 0.4871, 0.7919};
 
-/// Slerp is what glTF asks for, and blending the components is what Blender does.
+/// The worse error of slerp, which glTF specifies, and of normalised lerp, which Blender uses.
 double turnErrorRad(const Placement& a, const Placement& b, double share, const Placement& truth) {
   const glm::dquat blended =
       glm::normalize(a.rotation * (1 - share) + withSignOf(b.rotation, a.rotation) * share);
@@ -30,7 +30,7 @@ double turnErrorRad(const Placement& a, const Placement& b, double share, const 
                   angleBetweenRad(blended, truth.rotation));
 }
 
-/// As the turn that would move the surface as far.
+/// The translation and scale error, as the rotation angle that would move the surface equally far.
 double placeErrorRad(const Placement& a, const Placement& b, double share, const Placement& truth) {
   const double errorM = glm::distance(glm::mix(a.translationM, b.translationM, share), truth.translationM) +
                         glm::distance(glm::mix(a.scale, b.scale, share), truth.scale);
@@ -63,7 +63,7 @@ class KeyMaker {
   }
 
  private:
-  /// Finds in a moment, from the speed at some times, what making the keys would take many seconds to find.
+  /// Fails early if sampled angular speeds show that the export would fail after many seconds of making keys.
   void refuseIfHopeless() const {
     constexpr int kSamples = 256;
     const double sampleS = landmarksS_.back() / kSamples;
@@ -75,13 +75,13 @@ class KeyMaker {
       if (turnRad > kWidestRad) throw tooFastAt(a.timeS);
       keysEach.push_back(turnRad / kWidestRad * sampleS / (b.timeS - a.timeS));
     }
-    // The fastest few may be short bursts, which stand for no more than themselves.
+    // Drop the fastest samples: they may be short bursts, which would inflate the estimate.
     std::ranges::sort(keysEach);
     keysEach.resize(keysEach.size() * 15 / 16);
     if (std::accumulate(keysEach.begin(), keysEach.end(), 0.0) > limits::kExportKeys) throw tooManyKeys();
   }
 
-  /// The pose is the one at the rounded time, since that is when a player will show it.
+  /// Samples the pose at the time rounded to a float, since that is when a player will show it.
   [[nodiscard]] PlacementKey keyAt(double timeS) const {
     const auto rounded = static_cast<float>(timeS);
     return {rounded, placementAt_(std::min<double>(rounded, landmarksS_.back()))};
@@ -96,7 +96,7 @@ class KeyMaker {
       return turnErrorRad(a.placement, b.placement, share, truth) < (lastResort ? kLastResortRad : kAimRad) &&
              (lastResort || placeErrorRad(a.placement, b.placement, share, truth) < 4 * kAimRad);
     };
-    // A corner whose time was rounded lies just inside, where no probe would find it.
+    // Also test the landmarks: rounding a key's time can leave a corner just inside, where probes miss it.
     return std::ranges::all_of(kProbes, [&](double share) { return holdsAt(a.timeS + share * lengthS); }) &&
            std::all_of(std::ranges::upper_bound(landmarksS_, a.timeS),
                        std::ranges::lower_bound(landmarksS_, b.timeS), holdsAt);

@@ -9,11 +9,11 @@
 
 namespace ballrig {
 
-/// Keys between which a player's straight blend stays within 0.02° of `placementAt`.
+/// Keys between which a player's linear interpolation stays within 0.02° of `placementAt`.
 ///
-/// There is one at each of `landmarksS`, which rise and hold every frame and every corner of the motion, and
-/// as many more as it takes. Throws InputError if glTF's 32-bit times are too coarse for that, or it takes
-/// too many.
+/// There is a key at each of `landmarksS`, which must be sorted and include every frame and every corner of
+/// the motion. More are added as needed. Throws InputError if glTF's 32-bit times are too coarse, or if too
+/// many keys are needed.
 std::vector<PlacementKey> animationKeys(const std::function<Placement(double timeS)>& placementAt,
                                         std::span<const double> landmarksS, const Progress& progress);
 

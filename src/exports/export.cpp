@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// A GIF counts in hundredths of a second, and players slow down any frame shorter than two of them.
+/// GIF frame delays are in hundredths of a second, and players slow down any frame shorter than 0.02 s.
 constexpr double kFastestGifFps = 50;
 
 }  // namespace
@@ -44,7 +44,7 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
   const auto snapshotOf = [&](std::size_t frame) {
     return take.at(request.timesS.empty() ? timing.timeOf(frame) : request.timesS.at(frame));
   };
-  // Framed once, so that the camera's distance stays the same all through a film.
+  // Frame the scene once, so that the camera's distance stays constant through a video.
   View view = request.view;
   if (!view.camera) view.camera = cameraFor(view, take, snapshotOf(0)->subject());
   const auto draw = [&](const PictureRequest& wanted) {

@@ -11,15 +11,15 @@
 
 namespace ballrig {
 
-/// A kind of file that can be written, known by its ending. Its texts are `command.export` and that ending.
+/// An export format, identified by its extension. Its text ids start with `command.export` + extension.
 struct ExportFormat {
   std::string_view extension;
-  bool pictures;  ///< It needs the renderer, a size and a view.
+  bool pictures;  ///< An image or video format, which needs the renderer, a size and a view.
 };
 
 std::span<const ExportFormat> exportFormats();
 
-/// One picture to draw. The view has a camera.
+/// One image to render. `view` must have a camera.
 struct PictureRequest {
   std::shared_ptr<const Snapshot> snapshot;
   View view;
@@ -31,16 +31,16 @@ using RenderPicture = std::function<Image(const PictureRequest&)>;
 struct ExportRequest {
   std::shared_ptr<const Take> take;
   View view;
-  OutputFile output;             ///< With the ending of one of exportFormats().
-  std::vector<double> timesS{};  ///< Every frame if there are none; for a PNG, time 0.
+  OutputFile output;             ///< Must have the extension of one of exportFormats().
+  std::vector<double> timesS{};  ///< If empty: every frame, or time 0 for a PNG.
   glm::ivec2 sizePx{1280, 720};
-  std::shared_ptr<const Snapshot> still{};  ///< What a PNG shows in place of that, such as a dragged pose.
+  std::shared_ptr<const Snapshot> still{};  ///< If set, a PNG shows this, such as a dragged pose.
 };
 
-/// Throws InputError, naming the kinds that it can be, if the take cannot be written as that kind of file.
+/// Throws InputError, listing the formats that would work, if the take cannot be exported in this format.
 void checkExportable(const Take& take, std::string_view extension);
 
-/// For the window and the command line alike. Throws Error or Cancelled, and then leaves the file as it was.
+/// Used by both the window and the command line. If it throws Error or Cancelled, the file is unchanged.
 void exportTake(const ExportRequest& request, const RenderPicture& renderPicture, const Progress& progress);
 
 }  // namespace ballrig

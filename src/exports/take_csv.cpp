@@ -21,8 +21,8 @@ std::vector<double> rowAt(const Take& take, double timeS) {
 
 void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS,
                   const Progress& progress) {
-  // The bake has tried every frame, but another time can still fail, and must do so before anything is
-  // written.
+  // The bake has checked every frame, but a time between frames can still fail. Evaluate those rows before
+  // writing anything.
   std::vector<std::vector<double>> chosen;
   for (const double timeS : timesS) chosen.push_back(rowAt(take, timeS));
 

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-/// A row for each of `timesS`, in that order, or for every frame if there are none.
+/// Writes a row for each of `timesS`, in that order, or for every frame if `timesS` is empty.
 void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS,
                   const Progress& progress);
 

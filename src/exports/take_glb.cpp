@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-/// Every frame, and every key of every track.
+/// The sorted times of every frame, and of every keyframe of every track.
 std::vector<double> landmarksOf(const Take& take) {
   const Timing& timing = take.timing();
   std::vector<double> timesS{timing.endS()};
@@ -51,7 +51,7 @@ void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const P
       const double share = (panes == Panes::Both ? 0.5 : 1) / static_cast<double>(atStart.size());
       const double done = share * static_cast<double>(nodes.size());
       auto keys = animationKeys(placementAt, landmarksS, progress.part(done, done + share));
-      // A ball at rest keeps its keys, so that whatever reads the file always finds its channels.
+      // Only static scenery drops its keys. A ball at rest keeps them, so readers always find its channels.
       if (isScenery(node.shape) && staysPut(keys)) keys.resize(1);
       nodes.push_back({node.name, node.parent ? std::optional(first + *node.parent) : std::nullopt,
                        node.shape, std::move(keys), node.joint});

@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// The panes' nodes, animated. With both, the left one's are shifted aside.
+/// Writes the animated nodes of `panes`. With both panes, the left pane's nodes are shifted aside.
 void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const Progress& progress);
 
 }  // namespace ballrig

@@ -90,7 +90,7 @@ class DiskFiles final : public FileSystem {
   void moveOver(const Path& source, const Path& target) override {
     // Without this, a power cut soon after the rename can leave an empty file.
     flushToDisk(source);
-    // A memory stick's file system may have no permissions to keep.
+    // Ignore failure: a USB stick's file system may not support permissions.
     std::error_code ignored;
     if (exists(target))
       fs::permissions(toNative(source), fs::status(toNative(target)).permissions(), ignored);

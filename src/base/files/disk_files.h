@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// The machine's own files. The object has no state.
+/// The real file system. The object has no state.
 FileSystem& diskFiles();
 
 }  // namespace ballrig

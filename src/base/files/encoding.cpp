@@ -32,11 +32,11 @@ std::optional<std::string> converted(std::string_view bytes, const char* encodin
 }  // namespace
 
 std::string decodeText(std::string_view bytes) {
-  // With no early way out, the compiler takes many bytes at a time.
+  // Fast path for plain ASCII. The loop has no early exit, so the compiler can vectorise it.
   unsigned char odd = 0;
   for (const char c : bytes) odd |= static_cast<unsigned char>(static_cast<signed char>(c) < '\t');
   if (odd == 0) return std::string(bytes);
-  // UTF-16 has a mark, or else a zero byte beside its first letter.
+  // UTF-16 starts with a byte-order mark, or else has a zero byte in its first character.
   const bool little = bytes.starts_with("\xFF\xFE") || bytes.substr(0, 2).find('\0') == 1;
   const bool big = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
   std::optional<std::string> text =

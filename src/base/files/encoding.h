@@ -5,11 +5,11 @@
 
 namespace ballrig {
 
-/// The text of a file in UTF-8, UTF-16 or Latin-1 (as Windows extends it), as UTF-8 with no mark.
-/// Throws InputError if the bytes are not text.
+/// Converts UTF-8, UTF-16 or Windows-1252 (extended Latin-1) to UTF-8 with no byte-order mark. Throws
+/// InputError if the bytes are not text.
 std::string decodeText(std::string_view bytes);
 
-/// The same, for text that blanks divide into words: the no-break spaces of a web page become plain ones.
+/// decodeText() for whitespace-separated formats: no-break spaces, as copied from web pages, become spaces.
 std::string decodeWords(std::string_view bytes);
 
 }  // namespace ballrig

@@ -9,7 +9,7 @@ std::string FileSystem::read(const Path& path) const {
   const FileStatus found = status(path);
   if (found.kind == FileKind::Folder) throw InputError({"error.file_is_folder"}, where);
   try {
-    // A pipe has no size to ask for, so the limit is checked after reading too.
+    // A pipe's size is unknown in advance, so the limit is checked after reading too.
     if (found.bytes <= limits::kFileBytes) {
       std::string bytes = readBytes(path, limits::kFileBytes);
       if (bytes.size() <= limits::kFileBytes) return bytes;

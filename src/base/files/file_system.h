@@ -27,11 +27,11 @@ struct FolderEntry {
   bool isFolder;
 };
 
-/// Holds a file against other processes, until the last copy is destroyed or this process dies in any way.
+/// Locks a file against other processes, until the last copy is destroyed or this process exits or crashes.
 using FileLock = std::shared_ptr<void>;
 
-/// Every read, write and listing goes through one of these: the disk, or memory. Safe on any thread. A
-/// function that can fail throws std::system_error, unless it says otherwise.
+/// The interface for every read, write and listing, on disk or in memory. Thread-safe. A function that can
+/// fail throws std::system_error, unless it says otherwise.
 class FileSystem {
  public:
   using Writer = std::function<void(std::ostream&)>;
@@ -41,9 +41,9 @@ class FileSystem {
   /// Follows links. Never fails.
   [[nodiscard]] virtual FileStatus status(const Path& path) const = 0;
   [[nodiscard]] bool exists(const Path& path) const { return status(path).kind != FileKind::Missing; }
-  /// Whether both name one existing file, through a link or in another letter case. Never fails.
+  /// Whether `a` and `b` are the same existing file, even through a link or letter case. Never fails.
   [[nodiscard]] virtual bool sameFile(const Path& a, const Path& b) const = 0;
-  /// Taken from the current folder. Never fails.
+  /// A relative path starts from the working directory. Never fails.
   [[nodiscard]] virtual Path absolute(const Path& path) const = 0;
   /// Absolute, with every link followed as far as the path exists. Never fails.
   [[nodiscard]] virtual Path resolved(const Path& path) const = 0;
@@ -51,7 +51,7 @@ class FileSystem {
 
   /// Throws InputError, naming the file, if it is missing, unreadable or past the size limit.
   [[nodiscard]] std::string read(const Path& path) const;
-  /// `parser(bytes)`. An InputError from it names the file too.
+  /// Reads the file and returns `parser(bytes)`. Adds the file's name to any InputError from the parser.
   auto parse(const Path& path, const auto& parser) const {
     try {
       return parser(read(path));
@@ -61,13 +61,13 @@ class FileSystem {
   }
 
   virtual void makeFolders(const Path& folder) = 0;
-  /// A file, or a folder with all that is in it, if it is there. Never fails.
+  /// Removes a file, or a folder and its contents, if it exists. Never fails.
   virtual void remove(const Path& path) = 0;
-  /// Creates the file if need be. Null if another holds it, or it cannot be opened.
+  /// Creates the file if needed. Returns null if it is already locked, or cannot be opened.
   [[nodiscard]] virtual FileLock tryLock(const Path& path) = 0;
 
  private:
-  // Only these two write, so that every write is atomic and is checked against its inputs.
+  // Only these two classes can write, so every write is atomic and is checked against the input files.
   friend class OutputFile;
   friend class TemporaryFile;
 
@@ -75,7 +75,7 @@ class FileSystem {
   [[nodiscard]] virtual std::string readBytes(const Path& path, std::size_t mostBytes) const = 0;
   virtual void write(const Path& path, const Writer& writer) = 0;
   virtual void requireWritable(const Path& path) const = 0;
-  /// In one step, so that `target` is never half written.
+  /// An atomic rename, so `target` is never half written.
   virtual void moveOver(const Path& source, const Path& target) = 0;
 };
 

@@ -13,12 +13,12 @@ namespace {
 
 constexpr double kLargest = 1e9;
 
-/// With the other control characters, such as the end mark of a DOS file.
+/// Counts every control character as whitespace, including the end-of-file mark of a DOS file.
 bool isBlank(char c) {
   return static_cast<unsigned char>(c) <= ' ';
 }
 
-/// Most words of a clip are like -12.345678. With so few digits, one division gives the nearest double.
+/// Fast path for typical clip numbers, such as -12.345678. Up to 15 digits, one division rounds correctly.
 std::optional<double> takePlainDecimal(std::string_view& text) {
   constexpr std::size_t kMostDigits = 15;
   constexpr std::array kTens{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,

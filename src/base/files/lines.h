@@ -9,7 +9,7 @@
 
 namespace ballrig {
 
-/// Reads a text line by line and word by word, and knows where it is. Any line end will do.
+/// Reads text line by line and word by word, and tracks the line number. Accepts LF, CRLF and CR.
 class Lines {
  public:
   /// If there is a `comment` character, the rest of a line after it is ignored.
@@ -19,37 +19,36 @@ class Lines {
   bool next();
   /// The next word of this line; empty if there is none.
   std::string_view word();
-  /// The same, from a later line if need be.
+  /// Like word(), but moves on to the next line if this line has no more words.
   std::string_view anyWord();
-  /// What is left of this line, without the blanks round it.
+  /// The rest of this line, without surrounding whitespace.
   [[nodiscard]] std::string_view rest() const;
   void skip(std::size_t bytes) { line_.remove_prefix(std::min(bytes, line_.size())); }
-  /// A word as a number, with a decimal point or comma. Throws InputError if it is none, or is absurdly
-  /// large.
+  /// Parses a number with a decimal point or comma. Throws InputError if it is invalid or beyond ±1e9.
   [[nodiscard]] double numberIn(std::string_view text) const;
   double number() { return numberIn(word()); }
-  /// Adds all that are left in this line.
+  /// Appends the remaining numbers of this line to `values`.
   void readNumbers(std::vector<double>& values);
 
   [[nodiscard]] std::size_t line() const { return number_; }
-  /// Whether nothing but blanks comes after this line.
+  /// Whether only whitespace follows this line.
   [[nodiscard]] bool isLast() const;
-  /// Whether the text stops in this line, in the middle of what would have been a number.
+  /// Whether the text is truncated in this line, in the middle of a number.
   [[nodiscard]] bool breaksOff() const;
   [[nodiscard]] InputError fault(Message message) const {
     return InputError(std::move(message), {.line = number_});
   }
 
  private:
-  std::string_view text_;  ///< After this line.
+  std::string_view text_;  ///< The text after this line.
   std::string_view line_;
   std::size_t number_ = 0;
-  bool ended_ = false;  ///< This line has a line end.
+  bool ended_ = false;  ///< This line ends with a line break.
   char comment_;
-  char lineEnd_ = '\n';  ///< The last one seen, which is looked for first, so that no search runs far.
+  char lineEnd_ = '\n';  ///< The last line break seen. Searching for it first keeps each search short.
 };
 
-/// Ignoring the case of ASCII letters. `small` is in small letters.
+/// Compares two words, ignoring ASCII case. `small` must be lower case.
 bool isWord(std::string_view word, std::string_view small);
 
 }  // namespace ballrig

@@ -43,7 +43,7 @@ std::string MemoryFiles::readBytes(const Path& path, std::size_t /*mostBytes*/) 
 }
 
 void MemoryFiles::write(const Path& path, const Writer& writer) {
-  // The writer may pause for a frame, so it runs with no lock held.
+  // The writer may yield until the next frame, so it runs with no lock held.
   std::ostringstream out;
   writer(out);
   if (!out) throw std::system_error(std::make_error_code(std::errc::not_enough_memory));

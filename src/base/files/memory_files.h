@@ -7,8 +7,8 @@
 
 namespace ballrig {
 
-/// Files that last only as long as this object, for where there is no disk. The current folder is "/", and
-/// there are no links.
+/// An in-memory file system, for platforms with no disk. The files last as long as this object. The working
+/// directory is "/", and there are no links.
 class MemoryFiles final : public FileSystem {
  public:
   [[nodiscard]] FileStatus status(const Path& path) const override;
@@ -37,7 +37,7 @@ class MemoryFiles final : public FileSystem {
   void require(const Path& path, FileKind kind) const;
 
   mutable std::recursive_mutex mutex_;
-  std::map<std::string, Entry> entries_{{"/", {}}};  ///< By resolved path.
+  std::map<std::string, Entry> entries_{{"/", {}}};  ///< Keyed by resolved path.
 };
 
 }  // namespace ballrig

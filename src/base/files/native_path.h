@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-// Only `base` includes this.
+// Only code in `base` may include this header.
 
 inline std::filesystem::path toNative(const Path& path) {
   return std::u8string(path.text().begin(), path.text().end());

@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// A file that may be written. This is the only way to write one, so no output can replace an input.
+/// A path that is safe to write. Every write goes through this class, so no output can replace an input.
 class OutputFile {
  public:
   /// Throws InputError if `path` is one of `inputs`, under any name.
@@ -15,9 +15,9 @@ class OutputFile {
   [[nodiscard]] FileSystem& files() const { return *files_; }
   [[nodiscard]] const Path& path() const { return path_; }
 
-  /// Both replace the file whole, or throw Error and leave it as it was.
+  /// Replaces the file atomically, or throws Error and leaves it unchanged.
   void write(const FileSystem::Writer& writer) const;
-  /// For another program, which is given a temporary file to fill.
+  /// Like write(), for an external program: `filler` is given a temporary file to fill.
   void fill(const std::function<void(const Path& temporary)>& filler) const;
 
  private:
@@ -25,7 +25,7 @@ class OutputFile {
   Path path_;
 };
 
-/// A new, empty file in the folder of another. It is removed unless it has been renamed.
+/// A new, empty file in the same folder as `beside`. The destructor removes it, unless it has been renamed.
 class TemporaryFile {
  public:
   TemporaryFile(FileSystem& files, const Path& beside);

@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// A file's or a folder's name, in UTF-8 on every system. Nothing here looks at a file: FileSystem does.
+/// A file or folder path, in UTF-8 on every platform. No method accesses the disk: FileSystem does that.
 class Path {
  public:
   Path() = default;
@@ -23,13 +23,13 @@ class Path {
   [[nodiscard]] std::string extension() const;
   [[nodiscard]] Path withExtension(std::string_view extension) const;
 
-  /// `child` alone, if that is absolute.
+  /// Joins two paths. Returns just `child` if it is absolute.
   Path operator/(const Path& child) const;
-  /// With no "." or needless "..".
+  /// The path with "." and redundant ".." removed.
   [[nodiscard]] Path normal() const;
-  /// The way here from `folder`, or empty if there is none, as between two drives.
+  /// This path relative to `folder`, or empty if there is no such path, as between two drives.
   [[nodiscard]] Path relativeTo(const Path& folder) const;
-  /// With "/" between folders on every system.
+  /// The path with "/" separators on every platform.
   [[nodiscard]] std::string portableText() const;
 
   bool operator==(const Path&) const = default;

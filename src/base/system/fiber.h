@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// A function with a stack of its own, so that it can pause anywhere and go on later, on the same thread.
+/// A function with its own stack, so that it can yield anywhere and resume later, on the same thread.
 class Fiber {
  public:
   /// `body` must not throw. It starts at the first resume(), and must have ended before the fiber is
@@ -23,7 +23,7 @@ class Fiber {
   [[nodiscard]] bool ended() const { return ended_; }
 
  private:
-  /// As large as a thread's. Only the pages that are touched take memory.
+  /// As large as a thread's stack. Only the pages that are touched use memory.
   static constexpr std::size_t kStackBytes = std::size_t{8} << 20U;
 
   struct Native;

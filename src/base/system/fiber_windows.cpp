@@ -27,7 +27,7 @@ Fiber::~Fiber() {
 }
 
 void Fiber::resume() {
-  // Only a fiber can switch to another.
+  // Only a fiber can switch to another fiber, so convert this thread first.
   native_->caller = ConvertThreadToFiberEx(nullptr, FIBER_FLAG_FLOAT_SWITCH);
   SwitchToFiber(native_->own);
   ConvertFiberToThread();

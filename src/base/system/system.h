@@ -8,39 +8,39 @@
 
 #include "base/files/file_system.h"
 
-// All that the program needs of the operating system, beyond the standard library and GLFW. One of
-// system_posix.cpp and system_windows.cpp is built.
+// The operating system services that the standard library and GLFW lack. Either system_posix.cpp or
+// system_windows.cpp is built.
 
 namespace ballrig {
 
-/// Empty if the user has none.
+/// Empty if the user has no home folder.
 Path homeFolder();
 
 enum class UserFolder { Settings, State };
 
-/// Ball Rig's own folder of that kind, which may not exist yet. Empty if the user has no home.
+/// Ball Rig's settings or state folder, which may not exist yet. Empty if the user has no home folder.
 Path userFolder(UserFolder kind);
 
 /// FileSystem::tryLock for the disk.
 FileLock tryLockOnDisk(const Path& path);
 
-/// Both throw std::system_error: if the file's bytes may not be on the disk; if the user may not change it.
+/// Both throw std::system_error: the first if the flush fails, the second if the file is not writable.
 void flushToDisk(const Path& path);
 void requireWritableOnDisk(const Path& path);
 
 enum class FontWeight { Regular, Bold };
 
-/// Where a font for the interface may be, the best first.
+/// Candidate files for the interface font, best first.
 std::vector<Path> systemFonts(FontWeight weight);
 
-/// Makes standard output take bytes as they are, and fail when its reader has gone, instead of ending the
+/// Puts standard output in binary mode, and makes a write to a closed pipe fail instead of killing the
 /// program.
 void prepareStandardOutput();
 
-/// Another program, started with no shell, that is fed bytes. It is killed if it is not waited for.
+/// A child process, started without a shell and fed through standard input. Killed if finish() is not called.
 class Subprocess {
  public:
-  /// Throws std::system_error if it cannot be started. `whileWaiting` is called now and then, and may throw.
+  /// Throws std::system_error if the program cannot start. `whileWaiting` is called regularly, and may throw.
   Subprocess(std::vector<std::string> arguments, std::function<void()> whileWaiting);
   Subprocess(const Subprocess&) = delete;
   Subprocess& operator=(const Subprocess&) = delete;
@@ -48,15 +48,15 @@ class Subprocess {
 
   /// Returns false if the program has stopped reading.
   bool write(std::span<const unsigned char> bytes);
-  /// Ends its input, and returns whether it then succeeded.
+  /// Closes the program's input, waits for it to exit, and returns whether it succeeded.
   bool finish();
-  /// The start of what it wrote to standard error.
+  /// The start of what the program wrote to standard error or standard output.
   [[nodiscard]] const std::string& errorOutput() const { return errorOutput_; }
 
  private:
   struct Native;
 
-  /// Waits a moment for the program. Returns false once it has closed its end.
+  /// Waits briefly and collects the program's output. Returns false once it has closed its output or exited.
   bool readOutput(bool wantToWrite);
 
   std::function<void()> whileWaiting_;
@@ -64,8 +64,8 @@ class Subprocess {
   std::string errorOutput_;
 };
 
-/// While one exists, Ctrl+C and a request to terminate wait to be asked for, so that work can tidy up first.
-/// It must be made before any thread is started.
+/// While a guard exists, Ctrl+C and termination requests are held until arrived() is polled, so that the
+/// program can clean up first. Create it before starting any thread.
 class InterruptGuard {
  public:
   InterruptGuard();
@@ -76,8 +76,8 @@ class InterruptGuard {
   [[nodiscard]] bool arrived() const;
 };
 
-/// Notices an interrupt for a program that sleeps between events. If one has come, the process ends by it
-/// once this and the guard are destroyed, or after ten seconds if tidying up hangs.
+/// Detects an interrupt while the program sleeps between events. The interrupt then ends the process once the
+/// watcher and the guard are destroyed, or after ten seconds if cleanup hangs.
 class InterruptWatcher {
  public:
   /// `wake` is called on another thread.
@@ -95,7 +95,7 @@ class InterruptWatcher {
 
 bool standardErrorIsTerminal();
 
-/// The first of the user's languages that is among `offered`, such as "es"; or else the first of those.
+/// The user's most preferred language in `offered`, such as "es", or else the first of `offered`.
 std::string systemLanguage(std::span<const std::string> offered);
 
 }  // namespace ballrig

@@ -18,7 +18,7 @@
 #include <thread>
 #include <utility>
 
-// macOS declares it in no header.
+// macOS declares `environ` in no header.
 extern "C" char** environ;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 namespace ballrig {
@@ -27,7 +27,7 @@ namespace {
 
 constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
 
-/// Empty unless it is an absolute path, as the XDG rules ask.
+/// Empty unless the variable holds an absolute path, as the XDG specification requires.
 Path folderFromEnvironment(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr && *value == '/' ? value : "";
@@ -41,7 +41,7 @@ sigset_t interrupts() {
   sigset_t set;
   sigemptyset(&set);
   for (const int signal : kInterrupts) {
-    // One that is ignored, as under nohup, stays ignored.
+    // A signal that is ignored, as under nohup, stays ignored.
     struct sigaction action {};
     if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaddset(&set, signal);
   }
@@ -109,7 +109,7 @@ struct Subprocess::Native {
 
 Subprocess::Subprocess(std::vector<std::string> arguments, std::function<void()> whileWaiting)
     : whileWaiting_(std::move(whileWaiting)), native_(std::make_unique<Native>()) {
-  // A socket and not a pipe: it runs both ways, and writing to one that is closed need not raise a signal.
+  // A socket, not a pipe: it is bidirectional, and writing to a closed socket need not raise SIGPIPE.
   std::array<int, 2> ends{};
   if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throwLastError();
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -197,7 +197,7 @@ struct InterruptWatcher::Native {
 
 InterruptWatcher::InterruptWatcher(const InterruptGuard& /*guard*/, std::function<void()> wake)
     : native_(std::make_unique<Native>()) {
-  // The destructor ends the wait with this signal, which does nothing by default.
+  // The destructor wakes the thread with SIGURG, which is ignored by default.
   sigaddset(&native_->set, SIGURG);
   pthread_sigmask(SIG_BLOCK, &native_->set, nullptr);
   native_->thread =
@@ -219,7 +219,7 @@ InterruptWatcher::~InterruptWatcher() {
   native_->leaving.set_value();
   pthread_kill(native_->thread.native_handle(), SIGURG);
   native_->thread.join();
-  // It stays pending until the guard unblocks it.
+  // The re-raised signal stays pending until the guard unblocks it.
   if (arrived()) std::raise(native_->signal);
 }
 
@@ -240,7 +240,7 @@ std::string systemLanguage(std::span<const std::string> offered) {
   for (const char* name : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
     if (!variable(name).empty()) locale = variable(name);
   }
-  // As with gettext, LANGUAGE is a list that goes before the locale, unless that is plain C.
+  // As in gettext, the LANGUAGE list takes priority over the locale, unless the locale is C or POSIX.
   std::istringstream wishes(locale == "C" || locale == "POSIX" ? "" : variable("LANGUAGE") + ':' + locale);
   for (std::string wish; std::getline(wishes, wish, ':');) {
     const auto found = std::ranges::find(offered, wish.substr(0, wish.find_first_of("_-.@")));

@@ -34,7 +34,7 @@ Path folderFromEnvironment(const wchar_t* name) {
   return value == nullptr ? "" : fromNative(value);
 }
 
-/// So that the C runtime of the other program reads it back as one word.
+/// Quotes `word` so that the child's C runtime parses it as one argument.
 std::wstring quoted(const std::string& word) {
   std::wstring text = L"\"";
   std::size_t slashes = 0;
@@ -46,7 +46,7 @@ std::wstring quoted(const std::string& word) {
   return text.append(slashes, L'\\').append(L"\" ");
 }
 
-/// The end to read from, and the end to write to. Only the other program's is inherited.
+/// Returns a pipe's read end and write end. The child inherits only the end at index `theirs`.
 std::array<OwnedHandle, 2> pipeGiving(std::size_t theirs) {
   constexpr DWORD kRoomBytes = 1U << 20U;
   std::array<HANDLE, 2> ends{};
@@ -55,7 +55,7 @@ std::array<OwnedHandle, 2> pipeGiving(std::size_t theirs) {
   return {OwnedHandle(ends[0], CloseHandle), OwnedHandle(ends[1], CloseHandle)};
 }
 
-/// Windows gives its handler nothing to carry state in.
+/// A global, because a console control handler takes no user data.
 std::atomic<bool>& interrupted() {
   static std::atomic<bool> flag;
   return flag;

@@ -4,8 +4,8 @@
 
 namespace ballrig {
 
-/// Long work's link to whoever waits for it. With a default one, nobody does, and the work is never
-/// cancelled.
+/// Lets a long task report progress and notice cancellation. A default-constructed Progress reports to nobody
+/// and never cancels.
 class Progress {
  public:
   class Observer {
@@ -17,22 +17,22 @@ class Progress {
   };
 
   Progress() = default;
-  /// The observer must outlive the work.
+  /// The observer must outlive the task.
   explicit Progress(Observer& observer) : observer_(&observer) {}
 
-  /// Call it often, and with no mutex held: it throws Cancelled if the result is no longer wanted, and it is
-  /// where work in slices pauses for a frame.
+  /// Throws Cancelled if the result is no longer wanted. A time-sliced task also yields here until the next
+  /// frame, so call it often, and with no mutex held.
   void check() const {
     if (observer_ != nullptr) observer_->check();
   }
 
-  /// check(), with the share of the work that is done.
+  /// Reports the fraction done, from 0 to 1, and then calls check().
   void report(double share) const {
     if (observer_ != nullptr) observer_->report(from_ + share * (to_ - from_));
     check();
   }
 
-  /// For a part of the work, which takes it from one share to another.
+  /// A Progress for a subtask, whose 0 to 1 maps to `from` to `to` of this one.
   [[nodiscard]] Progress part(double from, double to) const {
     Progress inner = *this;
     inner.from_ = from_ + from * (to_ - from_);
@@ -40,8 +40,8 @@ class Progress {
     return inner;
   }
 
-  /// For OpenGL, which only that thread may use. Returns once `call` has, and throws what it threw, or
-  /// Cancelled.
+  /// For OpenGL, which only the main thread may use. Blocks until `call` returns, and rethrows its exception.
+  /// Throws Cancelled if the task is cancelled.
   void callOnMainThread(const std::function<void()>& call) const {
     if (observer_ == nullptr) return call();
     observer_->callOnMainThread(call);

@@ -35,7 +35,7 @@ class SlicedTask final : public TaskState {
     if (cancelled()) throw Cancelled();
   }
 
-  /// This is the main thread already, but perhaps in the middle of a frame, so the call waits for poll().
+  /// The fiber is already on the main thread, but may be running mid-frame, so `call` waits for poll().
   void callOnMainThread(const std::function<void()>& call) override {
     call_ = &call;
     while (call_ != nullptr && !cancelled()) fiber_.yield();
@@ -49,7 +49,7 @@ class SlicedTask final : public TaskState {
     if (fiber_.ended()) return;
     sliceEnd_ = end;
     fiber_.resume();
-    // Whether it has ended or has more to do, it needs another frame.
+    // The task needs another frame, either to deliver its result or to run its next slice.
     wake_();
   }
 

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// Sets `work` up on a fiber, which runs only inside the task's waitUntil() and poll().
+/// Creates a task that runs `work` on a fiber, and only inside the task's waitUntil() and poll().
 std::shared_ptr<TaskState> slicedTask(TaskState::Work work, std::function<void()> wake);
 
 }  // namespace ballrig

@@ -13,21 +13,21 @@
 
 namespace ballrig {
 
-/// One piece of work that a TaskRunner has started. Each back end derives from this.
+/// The state of a task that a TaskRunner has started. Each back end derives from this class.
 class TaskState : public Progress::Observer {
  public:
   using Clock = std::chrono::steady_clock;
   using Work = std::function<void(const Progress&)>;
 
-  /// Returns whether the work has ended by then.
+  /// Returns whether the task has ended by `deadline`.
   virtual bool waitUntil(Clock::time_point deadline) = 0;
-  /// Does what the work needs of the main thread, which for work in slices is the work itself.
+  /// Runs the task's pending main-thread call. A time-sliced task also runs a slice, until `deadline`.
   virtual void poll(Clock::time_point deadline) = 0;
   virtual void cancel() { cancelled_ = true; }
 
   void report(double share) final { share_ = share; }
   [[nodiscard]] double share() const { return share_; }
-  /// Only once the work has ended.
+  /// Rethrows the task's exception, if any. The task must have ended.
   void rethrow() const {
     if (failure_) std::rethrow_exception(failure_);
   }
@@ -48,8 +48,8 @@ class TaskState : public Progress::Observer {
   std::exception_ptr failure_;
 };
 
-/// The main thread's handle to started work, or an empty one. Dropping it cancels the work, without waiting
-/// for it to end.
+/// The main thread's handle to a task; may be empty. Destroying the handle cancels the task, but does not
+/// wait for it to end.
 template <typename Result = std::monostate>
 class Task {
  public:
@@ -67,7 +67,7 @@ class Task {
   explicit operator bool() const { return state_ != nullptr; }
   [[nodiscard]] double share() const { return state_->share(); }
 
-  /// The work ends at its next Progress::check().
+  /// The task ends at its next Progress::check().
   void cancel() {
     if (state_) state_->cancel();
   }
@@ -77,13 +77,13 @@ class Task {
     return !state_ || state_->waitUntil(TaskState::Clock::now() + patience);
   }
 
-  /// Not for work that calls the main thread.
+  /// Blocks until the task ends. Deadlocks if the task uses Progress::callOnMainThread().
   void wait() const {
     while (!endsWithin(std::chrono::seconds(1))) {
     }
   }
 
-  /// Once the work has ended: its result, or what it threw. The handle is left empty.
+  /// Returns the result or rethrows the task's exception, and empties the handle. The task must have ended.
   Result take() {
     const auto result = std::exchange(result_, nullptr);
     std::exchange(state_, nullptr)->rethrow();

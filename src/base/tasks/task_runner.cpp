@@ -20,7 +20,7 @@ std::shared_ptr<TaskState> TaskRunner::launch(TaskState::Work work) {
 }
 
 void TaskRunner::poll(std::chrono::milliseconds budget) {
-  // An equal share for each, so that an export does not starve a bake.
+  // Split the budget equally, so that an export does not starve a bake.
   for (const auto& task : running_)
     task->poll(TaskState::Clock::now() + TaskState::Clock::duration(budget) / std::ssize(running_));
   std::erase_if(running_, [](const auto& task) { return task->waitUntil({}); });

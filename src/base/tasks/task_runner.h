@@ -12,11 +12,11 @@ namespace ballrig {
 
 enum class TaskBackEnd {
   Threads,  ///< A thread for each task.
-  Slices,   ///< All on the main thread, a slice at a time between frames, for where there are no threads.
+  Slices,   ///< Time slices on the main thread between frames, for platforms with no threads.
 };
 
-/// Runs all the work that must not hold up the window: bakes, reads, saves and exports. Only the main thread
-/// may use it.
+/// Runs the background tasks that must not block the window: bakes, reads, saves and exports. Only the main
+/// thread may use it.
 class TaskRunner {
  public:
   /// `wake` asks for a frame. It is called, perhaps on another thread, when a task ends or needs poll().
@@ -46,8 +46,7 @@ class TaskRunner {
     }
   }
 
-  /// Call it between frames. It serves the tasks' calls to the main thread, and runs slices for about
-  /// `budget`.
+  /// Call between frames. Runs the tasks' main-thread calls, and runs time slices for about `budget`.
   void poll(std::chrono::milliseconds budget);
 
  private:

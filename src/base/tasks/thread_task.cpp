@@ -60,9 +60,9 @@ class ThreadTask final : public TaskState {
   std::function<void()> wake_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::packaged_task<void()>* call_ = nullptr;  ///< What the work is waiting for the main thread to run.
+  std::packaged_task<void()>* call_ = nullptr;  ///< The pending main-thread call, if any.
   bool ended_ = false;
-  std::thread thread_;  ///< Last, so that it starts after what it uses.
+  std::thread thread_;  ///< Declared last, so that it starts after the members it uses are initialised.
 };
 
 }  // namespace

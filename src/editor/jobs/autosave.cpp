@@ -16,7 +16,7 @@ namespace {
 constexpr const char* kBakedFile = "scene.json";
 constexpr const char* kLatestFile = "latest.json";
 
-/// The work matters more than its name, so a damaged record only makes it untitled.
+/// The scene matters more than its name, so a damaged `origin.json` only makes it untitled.
 Origin readOrigin(const FileSystem& files, const Path& folder) {
   try {
     const nlohmann::json json = parseJson(files.read(folder / "origin.json"));
@@ -27,7 +27,7 @@ Origin readOrigin(const FileSystem& files, const Path& folder) {
   }
 }
 
-/// If those edits are damaged, the scene from before them is still worth having.
+/// Empty if `latest.json` is missing or damaged: the last baked scene is still worth recovering.
 std::optional<Document> readLatest(const FileSystem& files, const Path& folder, const Schema& schema) {
   try {
     const Document latest =
@@ -119,11 +119,11 @@ void Autosave::forget() {
 void Autosave::recover(std::size_t index, RecoveredScene work, Editor& editor) {
   work.source.origin = orphans_.at(index).origin;
   editor.open(work.source);
-  // As a step of undo, since it may be these edits that do not bake.
+  // Apply the latest edits as an undo step, since they may fail to bake.
   if (work.latest) editor.edits.history.change(*work.latest);
   editor.edits.history.endGesture();
   editor.edits.history.markUnsaved();
-  // The folder is taken over, so there is no moment with no copy on the disk.
+  // Take over the orphan's folder, so that there is always a copy on disk.
   forget();
   own_ = std::move(orphans_[index]);
   written_.emplace(editor.take().document(), editor.document());

@@ -8,8 +8,8 @@
 
 namespace ballrig {
 
-/// One running program's folder of unsaved work. It is locked for as long as that program lives, so a folder
-/// that can be locked was left by one that died.
+/// One process's autosave folder. The process keeps it locked, so a folder that can be locked is an orphan:
+/// its process died.
 struct AutosaveSlot {
   Path folder;
   FileLock lock;
@@ -17,39 +17,39 @@ struct AutosaveSlot {
   std::chrono::file_clock::time_point written{};
 };
 
-/// What a slot holds.
+/// The contents of an AutosaveSlot.
 struct RecoveredScene {
   Source source;                   ///< The newest scene that was known to bake, and so is sure to open.
-  std::optional<Document> latest;  ///< With the edits that came after, if there were any.
+  std::optional<Document> latest;  ///< The scene with any later edits, which may not bake.
 };
 
-/// On any thread. Throws InputError, which says that the file is kept, if it is damaged.
+/// Callable on any thread. If the autosave is damaged, throws an InputError that says the file is kept.
 RecoveredScene loadRecoveredScene(const Path& folder, Assets& assets, const Progress& progress = {});
 
-/// Keeps a copy of unsaved work, and finds the copies that a crash has left.
+/// Keeps a copy of the unsaved scene on disk, and finds the copies that crashes have left.
 class Autosave {
  public:
-  /// With an empty folder, nothing is kept.
+  /// If `stateFolder` is empty, nothing is saved.
   Autosave(FileSystem& files, TaskRunner& tasks, const Path& stateFolder);
-  /// The slot must stay locked until a write has ended.
+  /// Waits, because the slot must stay locked until a write has ended.
   ~Autosave() { wait(); }
 
-  /// Call it between gestures. It starts a write if there are new unsaved changes, and removes the copy
-  /// if there are none. Throws Error, once, if the copy cannot be written.
+  /// Call between gestures. Starts a write if there are new unsaved changes, and removes the copy if nothing
+  /// is unsaved. Throws Error if the copy cannot be written, but only the first time.
   void update(const Workspace& work, const Take& lastBaked);
-  /// Whether update has more to do, even if nothing changes.
+  /// Whether update() still has a write to collect, even if the scene does not change.
   [[nodiscard]] bool busy() const { return static_cast<bool>(writing_); }
-  /// Until the write that is under way has ended.
+  /// Blocks until the write in progress has ended.
   void wait() const { writing_.wait(); }
-  /// The user has saved the work or given it up, and is leaving.
+  /// Deletes this process's autosave, once the user has saved or discarded the changes.
   void forget();
 
-  /// The newest first. They are held, so that no other copy of the program offers them too.
+  /// Autosaves left by crashes, newest first. They stay locked, so that no other instance offers them too.
   [[nodiscard]] const std::vector<AutosaveSlot>& orphans() const { return orphans_; }
-  /// Opens one as unsaved work. `work` is what loadRecoveredScene() made of it.
+  /// Opens orphan `index` as an unsaved scene. `work` is the result of loadRecoveredScene() for it.
   void recover(std::size_t index, RecoveredScene work, Editor& editor);
   void discard(std::size_t index);
-  /// Leaves them all for the next start.
+  /// Leaves all the orphans on disk, to be offered at the next start.
   void postpone() { orphans_.clear(); }
 
  private:
@@ -60,7 +60,7 @@ class Autosave {
   Path folder_;
   std::vector<AutosaveSlot> orphans_;
   std::optional<AutosaveSlot> own_;
-  std::optional<std::pair<Document, Document>> written_;  ///< The one that baked, and the latest.
+  std::optional<std::pair<Document, Document>> written_;  ///< The last baked Document, and the latest.
   bool warned_ = false;
   Task<> writing_;
 };

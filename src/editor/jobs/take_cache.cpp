@@ -38,7 +38,7 @@ void TakeCache::refresh(const Document& document, std::chrono::milliseconds pati
   } catch (const InputError& error) {
     error_ = error;
   } catch (const std::exception& error) {
-    // Out of memory, for example. The user's work must outlive that.
+    // Out of memory, for example. That must not cost the user their scene.
     error_ = InputError({"error.unexpected", {error.what()}});
   }
 }

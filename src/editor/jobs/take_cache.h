@@ -17,13 +17,13 @@ class TakeCache {
   TakeCache(std::shared_ptr<const Take> first, Assets& assets, TaskRunner& tasks);
 
   void reset(std::shared_ptr<const Take> take);
-  /// Starts a bake if one is needed, cancelling any older one, and takes its result if that comes within
+  /// Starts a bake if needed, cancelling any older bake, and adopts the result if it arrives within
   /// `patience`.
   void refresh(const Document& document, std::chrono::milliseconds patience);
 
   [[nodiscard]] const std::shared_ptr<const Take>& take() const { return take_; }
   [[nodiscard]] bool baking() const { return static_cast<bool>(bake_); }
-  /// Why the Take is older than the Document.
+  /// Why the last bake failed, which leaves the Take older than the Document.
   [[nodiscard]] const std::optional<InputError>& error() const { return error_; }
 
  private:
@@ -32,7 +32,7 @@ class TakeCache {
   std::shared_ptr<const Take> take_;
   Document requested_;
   Task<std::shared_ptr<const Take>> bake_;
-  bool stale_ = false;  ///< `bake_` is not of `requested_`.
+  bool stale_ = false;  ///< The bake of `requested_` has not started yet.
   std::optional<InputError> error_;
 };
 

@@ -6,7 +6,7 @@ namespace ballrig {
 
 void DocumentEditor::set(std::string_view key, Value value) {
   if (value == document().value(key)) return;
-  // A duration that follows the last key is written out first, so that keying never shortens the timeline.
+  // Make an automatic duration explicit first, so that editing keys never shortens the timeline.
   const auto onChange = document().schema()[key].onChange;
   const Document adjusted = onChange != nullptr ? onChange(document(), value) : document();
   const Document next =

@@ -8,8 +8,8 @@
 
 namespace ballrig {
 
-/// Changes to the Document: those that undo keeps, and a PendingEdit that is shown over them until the user
-/// keeps it.
+/// Edits the Document. Holds the undo history, and a PendingEdit that is previewed over the Document until
+/// the user keeps it.
 class DocumentEditor {
  public:
   explicit DocumentEditor(const Document& opened) : history(opened) {}
@@ -31,11 +31,11 @@ class DocumentEditor {
   /// Discards the pending edit if a value that it replaces has changed since.
   void discardPendingIfStale();
 
-  /// The Document with the pending edit over it, which is what is baked.
+  /// The Document with the pending edit applied, which is what is baked.
   [[nodiscard]] Document staged() const {
     return hasPending() && pending_.fits(document()) ? pending_.over(document()) : document();
   }
-  /// A track as staged() has it.
+  /// The track `key`, with the pending edit applied.
   [[nodiscard]] const Track& shownTrack(std::string_view key) const;
 
  private:

@@ -17,7 +17,7 @@ Editor::Editor(const Source& source, Assets& assets, TaskRunner& tasks)
 void Editor::open(const Source& source) {
   playback.pause();
   playback.seek(0);
-  // How it plays, and whether drags set keys, carry over from scene to scene.
+  // The playback settings, auto-key and recording carry over from scene to scene.
   restore({{source.origin, source.extras, source.importReport},
            DocumentEditor(source.take->document()),
            source.view,
@@ -55,7 +55,7 @@ void Editor::refresh(std::chrono::milliseconds patience) {
   }
   playback.setTiming(staged.timing(), view.playRangeS);
 
-  // An edit or an undo can take a selected key away.
+  // An edit or an undo can remove a selected keyframe.
   if (std::exchange(selectionCheckedIn_, document()) != document())
     std::erase_if(tools.selection,
                   [&](const KeyRef& key) { return !document().track(key.parameter).indexAt(key.timeS); });

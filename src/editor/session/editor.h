@@ -9,8 +9,8 @@
 
 namespace ballrig {
 
-/// Keeps the parts of the open scene in step: edits lead to a bake, and the bake and the playhead to the
-/// preview. Gestures and commands are functions over it, in `editor/`.
+/// Keeps the parts of the open scene in sync: an edit starts a bake, and the bake and the playhead update the
+/// preview. Gestures and commands are free functions in `editor/` that take an Editor.
 class Editor : public Workspace {
  public:
   Editor(const Source& source, Assets& assets, TaskRunner& tasks);
@@ -18,9 +18,9 @@ class Editor : public Workspace {
   TakeCache bake;
   Preview preview{bake, playback};
 
-  /// Drops the open scene and its history.
+  /// Replaces the open scene, and discards its history.
   void open(const Source& source);
-  /// Brings back a scene as it was, with the last Take that it had.
+  /// Restores a scene that was set aside, with its last good Take.
   void restore(Workspace workspace, std::shared_ptr<const Take> take, std::optional<Trail> trail);
   [[nodiscard]] int scenesOpened() const { return scenesOpened_; }
 

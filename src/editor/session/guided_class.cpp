@@ -7,7 +7,7 @@ namespace ballrig {
 void GuidedClass::goTo(std::size_t scene, std::size_t step) {
   const ClassScene& target = guidedScenes()[scene];
   Source source = loadStep(target, step, editor_.assets());
-  // The teacher's own camera lasts for as long as the subject is the same.
+  // Keep the teacher's camera between steps that show the same preset.
   if (running() && scene == sceneIndex_ && step != stepIndex_ &&
       target.steps[step].preset == this->step().preset) {
     source.view.camera = editor_.view.camera;

@@ -7,17 +7,17 @@
 
 namespace ballrig {
 
-/// Takes the Editor through the class, while the user's own scene is set aside. Each step starts afresh,
-/// whatever was done in the last.
+/// Steps the Editor through the guided class, while the user's own scene is set aside. Each step loads
+/// afresh, and discards any edits made in the previous step.
 class GuidedClass {
  public:
   explicit GuidedClass(Editor& editor) : editor_(editor) {}
 
   [[nodiscard]] bool running() const { return setAside_.has_value(); }
-  /// Starts the class if need be.
+  /// Starts the class if it is not running.
   void goTo(std::size_t scene, std::size_t step = 0);
-  /// On into the next scene of the class, since a remote has no other keys. From outside, it starts the open
-  /// lesson's own steps, or else takes the class up where it was left.
+  /// Advances a step, and on into the next scene, since a presentation remote has no other keys. If the class
+  /// is not running, starts the open lesson's own steps, or else resumes the class where it was left.
   void next();
   void previous();
   [[nodiscard]] bool hasNext() const;

@@ -7,11 +7,11 @@
 
 namespace ballrig {
 
-/// What a chase or a throw has made. It is shown, played and scrubbed in the place of some of the Document's
-/// values, but it is no part of the Document until it is kept.
+/// The result of a chase or a throw. It is shown, played and scrubbed instead of some of the Document's
+/// values, but is not part of the Document until the user keeps it.
 struct PendingEdit {
   struct Change {
-    Value replaced;  ///< An edit of that is the end of the draft.
+    Value replaced;  ///< The Document's value. If that changes, the pending edit is discarded.
     Value value;
   };
 

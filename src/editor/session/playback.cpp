@@ -53,7 +53,7 @@ void Playback::advance(double elapsedS) {
 }
 
 double Playback::timeAfterFrames(int frames) const {
-  // From between two frames, the first step goes to the one on that side.
+  // If the playhead is between two frames, the first step goes to the nearer frame in that direction.
   const double exact = timeS_ * timing_.fps;
   const double from =
       frames > 0 ? std::floor(exact + Timing::kSlackFrames) : std::ceil(exact - Timing::kSlackFrames);

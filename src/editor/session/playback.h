@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// The playhead, and how it runs.
+/// The playhead and the playback settings.
 class Playback {
  public:
   bool loop = true;
@@ -18,22 +18,22 @@ class Playback {
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] const Timing& timing() const { return timing_; }
 
-  /// What plays: the play range, as far as it is inside the scene.
+  /// The play range clipped to the scene, or the whole scene if no range is set or nothing is left of it.
   [[nodiscard]] Range rangeS() const;
 
   void setTiming(const Timing& timing, const std::optional<glm::dvec2>& playRangeS = {});
   void seek(double timeS);
-  /// From the other end if the playhead has nowhere left to go.
+  /// Restarts from the other end of the range if the playhead is at the end, or outside the range.
   void play();
-  /// Forwards, and pauses on arriving.
+  /// Plays forwards, and pauses at `timeS`.
   void playTo(double timeS);
-  /// On the nearest frame, so that a key set now falls on one.
+  /// Pauses on the nearest frame, so that a key set now falls on a frame.
   void pause();
-  /// A scrub holds the playhead without pausing, and play goes on from where it is let go.
+  /// Scrubbing holds the playhead without pausing, and playback continues from where it is released.
   void hold(bool held) { held_ = held; }
   void advance(double elapsedS);
 
-  /// The time of the frame so many after the playhead's. Past an end it wraps if looping, and stops if not.
+  /// The time `frames` frames after the playhead. Past either end, it wraps if looping, and clamps if not.
   [[nodiscard]] double timeAfterFrames(int frames) const;
 
  private:

@@ -13,7 +13,7 @@ constexpr double kEaseS = 0.3;
 void Preview::update() {
   const Take& take = *bake_.take();
   const double timeS = playback_.timeS();
-  // The Take may be an older and shorter one than the Document.
+  // The Take may be older than the Document, and so shorter.
   const double timeInTakeS = std::min(timeS, take.timing().endS());
   try {
     shown_ = trail_ ? take.withDrag(timeS, {trail_->stroke.points(), std::min(trail_->startS, timeInTakeS),
@@ -52,7 +52,7 @@ void Preview::easeFromTrail() {
 }
 
 void Preview::advance(double elapsedS) {
-  // A glide waits for a slow bake, or it would head for the old pose.
+  // Easing waits for a slow bake, or it would head for the old pose.
   if (!bake_.baking()) easedS_ += elapsedS;
   if (easedS_ >= kEaseS) easeStart_.reset();
 }

@@ -10,7 +10,7 @@
 
 namespace ballrig {
 
-/// A drag that is not in the Document: it moves one value away from what it is at the playhead.
+/// A drag that is not stored in the Document: it moves one parameter away from its value at the playhead.
 struct Trail {
   std::string parameter;
   Stroke stroke;
@@ -22,10 +22,10 @@ class Preview {
  public:
   Preview(const TakeCache& bake, const Playback& playback) : bake_(bake), playback_(playback) {}
 
-  /// Works the Snapshot out again. If that fails, the last good one stays, and error() says why.
+  /// Recomputes the Snapshot. If that fails, the last good Snapshot stays, and error() says why.
   void update();
   [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return shown_; }
-  /// Why the picture is the last good one, and not the present one.
+  /// The bake or pose error that has left the Snapshot out of date, if any.
   [[nodiscard]] const std::optional<InputError>& error() const {
     return bake_.error() ? bake_.error() : poseError_;
   }
@@ -34,11 +34,11 @@ class Preview {
   void setTrail(std::optional<Trail> trail);
   /// There must be a trail.
   [[nodiscard]] Stroke& stroke() { return trail_.value().stroke; }
-  /// Ends the trail if an edit or an undo has moved the place that it starts from.
+  /// Ends the trail if an edit or an undo has moved its starting point.
   void dropTrailIfStale(const Document& staged);
-  /// Ends the trail, and glides from where it led to the pose that the next bake gives.
+  /// Ends the trail, and eases from the dragged pose to the pose that the next bake gives.
   void easeFromTrail();
-  /// Lets time pass for that glide.
+  /// Advances the animation that easeFromTrail() started.
   void advance(double elapsedS);
   [[nodiscard]] bool easing() const { return easeStart_ != nullptr; }
 
@@ -49,7 +49,7 @@ class Preview {
   const Playback& playback_;
   std::optional<Trail> trail_;
   std::shared_ptr<const Snapshot> shown_;
-  /// A Snapshot keeps its meshes, so orbiting a paused scene builds none.
+  /// Cached because a Snapshot holds its meshes, so orbiting a paused scene rebuilds none.
   Memo<std::pair<std::shared_ptr<const Take>, double>, std::shared_ptr<const Snapshot>> undragged_;
   std::optional<InputError> poseError_;
   std::shared_ptr<const Snapshot> easeStart_;

@@ -13,7 +13,7 @@ void openPreset(Editor& editor, const std::string& preset) {
   }
   const Lesson* lesson = &editor.lesson();
   editor.open(loadSource({.preset = preset}, {}, editor.assets()));
-  // A teacher who goes through the presets has set the picture up once, for all of them.
+  // Keep the panes and overlays between presets of one lesson, so that a teacher sets them up only once.
   if (preset.empty() || lesson != &editor.lesson()) return;
   editor.view.panes = panes;
   editor.view.overlays.insert(overlays.begin(), overlays.end());

@@ -5,22 +5,21 @@
 
 namespace ballrig {
 
-// The open scene and its files. Each of these throws Error and leaves the scene as it was. What reads or
-// writes a user's file takes no Editor, and so can run on another thread.
+// File operations on the open scene. On failure, each throws Error and leaves the scene unchanged. A function
+// that reads a user's file takes no Editor, so that it can run on another thread.
 
-/// A preset, or with no name a new scene.
+/// Opens a preset, or a new scene if `preset` is empty.
 void openPreset(Editor& editor, const std::string& preset);
 
-/// Refuses a scene whose bake has failed, since its file would not open again, and its exports would be
-/// stale.
+/// Throws if the last bake failed: the saved file would not open again, and an export would be stale.
 void checkBaked(const Editor& editor);
 void noteSaved(Editor& editor, const Document& saved, const Path& path, std::size_t contentHash);
 
-/// A file for a parameter, or one of its examples, that is known to be readable.
+/// A file or built-in example chosen for a parameter, and known to be readable.
 struct ChosenFile {
   std::string parameter;
   std::string name;
-  std::optional<Document> retimed{};  ///< With that file, if the scene's clock follows it.
+  std::optional<Document> retimed{};  ///< The updated Document, if the file sets its fps and duration.
 };
 
 ChosenFile readChosenFile(const Document& document, const std::string& parameter, const Path& path,

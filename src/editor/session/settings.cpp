@@ -22,7 +22,7 @@ bool Settings::read() {
     return false;
   }
   if (!json.is_object()) return false;
-  // Each on its own, so that one bad value costs no more than itself.
+  // Read each setting separately, so that one bad value does not reset the others.
   if (json["recent"].is_array()) recentFiles_.clear();
   for (const auto& name : json["recent"].is_array() ? json["recent"] : nlohmann::json::array()) {
     if (name.is_string()) recentFiles_.emplace_back(name.get<std::string>());
@@ -45,7 +45,7 @@ void Settings::change(const std::function<void(Preferences&)>& edit) {
 
 void Settings::noteRecentFile(const Path& path) {
   constexpr std::size_t kMostRecent = 8;
-  // Another copy of the program may have added some since.
+  // Another instance may have added recent files since the last read.
   read();
   const Path whole = files_.resolved(path);
   std::erase(recentFiles_, whole);

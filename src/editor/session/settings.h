@@ -12,20 +12,20 @@ namespace ballrig {
 struct Preferences {
   std::string language{};  ///< One of languageCodes(); empty for the system's.
   Theme theme = Theme::Dark;
-  double scale = 1;  ///< Of the interface, beyond what suits the window.
+  double scale = 1;  ///< The interface scale, multiplied by the automatic scale for the window.
 
   bool operator==(const Preferences&) const = default;
 };
 
-/// What the program remembers between runs, in `settings.json`. It is a convenience, so a file that is
-/// missing, damaged or cannot be written stops nothing.
+/// What the program remembers between runs, in `settings.json`. Settings are a convenience, so a missing,
+/// damaged or unwritable file is never fatal.
 class Settings {
  public:
-  /// With an empty folder, nothing is kept.
+  /// If `folder` is empty, nothing is saved.
   Settings(FileSystem& files, const Path& folder);
 
   [[nodiscard]] const Path& file() const { return file_; }
-  /// The file was there at the start, and could not be read.
+  /// Whether the file existed at startup but could not be read.
   [[nodiscard]] bool damaged() const { return damaged_; }
 
   /// The newest first.
@@ -36,7 +36,7 @@ class Settings {
   void change(const std::function<void(Preferences&)>& edit);
 
  private:
-  /// Returns whether it could.
+  /// Returns false if the file is missing or damaged.
   bool read();
   void write() const;
 

@@ -2,20 +2,20 @@
 
 #include "editor/session/editor.h"
 
-// What a teacher does to the View and the playhead. None of it touches the Document.
+// Commands that change the View and the playhead. None of them changes the Document.
 
 namespace ballrig {
 
-/// Both, left, right, and round again.
+/// Cycles through both panes, left and right.
 void cyclePanes(View& view);
 
-/// The other method in one pane; from both panes, the left one.
+/// Switches a single pane to the other method. From both panes, switches to the left pane.
 void swapMethods(View& view);
 
-/// Shows the whole path and any trail; with Follow on, the subject.
+/// Fits the camera to the whole path and any trail, or to the subject if Follow is on.
 void frameScene(Editor& editor);
 
-/// Switching it on also moves in, if the subject is too small to be one.
+/// Turning Follow on also zooms in if the subject looks too small. It never zooms out.
 void setFollow(Editor& editor, bool follow);
 
 void togglePlay(Editor& editor);
@@ -23,7 +23,6 @@ void togglePlay(Editor& editor);
 /// Moves the start or the end of the play range to the nearest frame, keeping it at least a frame long.
 void setRangeEnd(Editor& editor, bool end, double timeS);
 
-/// Pauses at a time.
 void stopAt(Editor& editor, double timeS);
 
 }  // namespace ballrig

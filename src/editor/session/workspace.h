@@ -13,10 +13,10 @@ namespace ballrig {
 struct OpenFile {
   Origin origin;
   SceneExtras extras{};
-  std::optional<ImportReport> importReport{};  ///< Until the user has answered it.
+  std::optional<ImportReport> importReport{};  ///< Set until the user has answered the report.
 };
 
-/// What decides the effect of the next click or drag.
+/// The state that decides what the next click or drag does.
 struct ToolState {
   Selection selection{};
   Selection brokenSlopes{};  ///< Keys whose two slopes move separately, though they may still be equal.
@@ -25,8 +25,8 @@ struct ToolState {
   std::string wallsToDraw{};  ///< If set, the next drag on the floor adds a wall to this scene key.
 };
 
-/// All that the user has set up around one scene. It is a value, so the guided class can set it aside and
-/// bring it back.
+/// The user's whole editing state for one scene. It is copyable, so the guided class can set it aside and
+/// restore it.
 struct Workspace {
   OpenFile file;
   DocumentEditor edits;

@@ -66,7 +66,7 @@ class AmcReader {
     given_ = 0;
   }
 
-  /// False if the file is cut short in this line.
+  /// Returns false if the file is truncated in this line.
   bool readBone(std::string_view name) {
     if (!number_) throw lines_.fault({"error.clip_frame_number", {excerpt(name)}});
     const auto found = indices_.find(lowercase(name));
@@ -91,11 +91,11 @@ class AmcReader {
   const AcclaimSkeleton& skeleton_;
   Clip clip_;
   std::map<std::string, std::size_t> indices_;
-  std::vector<double> frame_;  ///< A bone that a frame leaves out stays as it was.
+  std::vector<double> frame_;  ///< A bone that a frame omits keeps its previous values.
   std::vector<double> row_;
-  std::vector<std::size_t> givenIn_;  ///< By joint: the last frame that had it, from 1.
+  std::vector<std::size_t> givenIn_;  ///< For each joint, the last frame that listed it, from 1.
   std::optional<double> number_;
-  std::size_t given_ = 0;  ///< Bones in this frame.
+  std::size_t given_ = 0;  ///< The number of bones read in this frame.
   std::size_t givenFirst_ = 0;
   bool radians_;
   bool remarked_ = false;

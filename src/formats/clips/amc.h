@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// An Acclaim motion, for its skeleton. Throws InputError, naming the line.
+/// Parses an Acclaim motion (AMC) file for `skeleton`. Throws InputError, naming the line.
 Clip parseAmc(std::string_view bytes, const AcclaimSkeleton& skeleton);
 
 }  // namespace ballrig

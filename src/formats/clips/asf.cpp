@@ -115,7 +115,7 @@ class AsfReader {
     }
   }
 
-  /// With all that hangs from it. A bone that has been added has no line any more.
+  /// Adds a bone and its descendants to the clip. Clears each bone's `line`, to mark it as added.
   void add(std::size_t index, std::optional<std::size_t> parent, std::size_t depth) {
     if (depth > limits::kSkeletonDepth) throw tooDeep(lines_);
     Clip& clip = skeleton_.clip;
@@ -127,14 +127,14 @@ class AsfReader {
     joint.reported = bone.direction * bone.length;
     joint.offset = parent ? clip.joints[*parent].reported : rootPosition_;
     if (bone.children.empty()) joint.ends = {joint.reported};
-    // The first that is listed acts first, and so is the last of the product.
+    // The first rotation listed is applied first, so it is the last factor of the product.
     std::ranges::reverse(joint.turns);
     skeleton_.blocks.push_back({clip.width, bone.columns});
     skeleton_.restFrame.resize(clip.width + bone.columns);
     for (Channel& turn : joint.turns) turn.column += clip.width;
     for (Channel& shift : joint.shifts) {
       shift.column += clip.width;
-      // The root's shifts replace its position, where a bone's move it from its parent's tip.
+      // The root's translation channels replace its position; a bone's add to its parent's tip.
       if (!parent) skeleton_.restFrame[shift.column] = std::exchange(joint.offset[shift.axis], 0);
     }
     clip.width += bone.columns;
@@ -162,7 +162,7 @@ Path skeletonBeside(const FileSystem& files, const Path& clip) {
   std::vector<Path> all;
   try {
     for (const FolderEntry& entry : files.list(clip.parent())) {
-      // macOS leaves a hidden twin beside each file in an archive.
+      // macOS adds a hidden "._" metadata file beside each file in an archive.
       if (Path(entry.name).extension() == ".asf" && !entry.name.starts_with("._"))
         all.push_back(clip.parent() / entry.name);
     }

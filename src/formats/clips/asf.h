@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// An Acclaim skeleton: a clip with no frames, and what its motion file needs to fill it.
+/// An Acclaim skeleton (ASF): a clip with no frames, and the layout needed to read its motion file.
 struct AcclaimSkeleton {
   /// The columns of one joint.
   struct Block {
@@ -16,7 +16,7 @@ struct AcclaimSkeleton {
   };
 
   Clip clip{};
-  std::vector<Block> blocks{};  ///< By joint.
+  std::vector<Block> blocks{};  ///< One for each joint.
   std::vector<double> restFrame{};
   bool radians = false;
 };
@@ -24,8 +24,8 @@ struct AcclaimSkeleton {
 /// Throws InputError, naming the line.
 AcclaimSkeleton parseAsf(std::string_view bytes);
 
-/// The one with the clip's stem in any case, or else the longest stem that begins the clip's, or else the
-/// only one. Throws InputError.
+/// Finds the clip's ASF file in its folder: the one with the clip's stem, ignoring case, or else the longest
+/// stem that is a prefix of the clip's, or else the only ASF file. Throws InputError.
 Path skeletonBeside(const FileSystem& files, const Path& clip);
 
 }  // namespace ballrig

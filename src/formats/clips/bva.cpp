@@ -23,7 +23,7 @@ struct Segment {
   [[nodiscard]] std::size_t frames() const { return values.size() / kColumns; }
 };
 
-/// Stops on the first line of the next one, and says whether there is one.
+/// Reads a segment, and stops on the first line of the next. Returns whether there is a next segment.
 bool readSegment(Lines& lines, Segment& segment) {
   if (!lines.next()) return false;
   segment.declared = readFrameCount(lines);
@@ -31,7 +31,7 @@ bool readSegment(Lines& lines, Segment& segment) {
   segment.frameS = readFrameTime(lines);
   for (int headings = 0; lines.next();) {
     if (takeLabel(lines, "segment")) return true;
-    // The rows of names and of units.
+    // Skip the heading rows of column names and units.
     const bool words = lines.rest().find_first_of("0123456789") == std::string_view::npos;
     if (segment.values.empty() && words && ++headings <= 2) continue;
     if (segment.frames() == limits::kFrames)

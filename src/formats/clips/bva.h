@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// Biovision's format with no hierarchy, so each segment is a root. Throws InputError, naming the line.
+/// Parses Biovision's BVA, which has no hierarchy: each segment is a root. Throws InputError with the line.
 Clip parseBva(std::string_view bytes);
 
 }  // namespace ballrig

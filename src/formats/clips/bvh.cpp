@@ -17,7 +17,7 @@ void expectWord(Lines& lines, std::string_view wanted) {
   if (!isWord(word, lowercase(wanted))) throw lines.fault({"error.clip_expected", {wanted, excerpt(word)}});
 }
 
-/// The rest of the line, blanks and all, up to a brace.
+/// Reads a name, which may contain spaces, and then the opening brace.
 std::string readName(Lines& lines) {
   const std::string_view name = lines.rest().substr(0, lines.rest().find('{'));
   lines.skip(name.size());
@@ -44,7 +44,7 @@ glm::dvec3 readEndSite(Lines& lines) {
   return end;
 }
 
-/// Up to and including the word MOTION.
+/// Reads up to and including the word MOTION.
 void readHierarchy(Lines& lines, Clip& clip) {
   expectWord(lines, "HIERARCHY");
   std::vector<std::size_t> open;
@@ -91,7 +91,7 @@ void readMotion(Lines& lines, std::size_t bytes, Clip& clip) {
         lines.fault({clip.frames > declared ? "clip.longer" : "clip.cut_short", {clip.frames, declared}}));
 }
 
-/// MakeHuman leaves the shifts of the joints below the root near zero, though their offsets are not.
+/// Whether translation channels add to the offsets: MakeHuman leaves them near zero below the root.
 bool shiftsAreExtra(const Clip& clip) {
   double offsets = 0;
   double shifts = 0;

@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-/// Biovision's hierarchy format. Throws InputError, naming the line.
+/// Parses Biovision's BVH format. Throws InputError, naming the line.
 Clip parseBvh(std::string_view bytes);
 
 }  // namespace ballrig

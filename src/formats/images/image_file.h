@@ -9,15 +9,15 @@
 
 namespace ballrig {
 
-/// A PNG or a JPEG, whatever its name. Throws InputError for anything else, and for one past the size limit.
+/// Decodes a PNG or JPEG, detected by signature. Throws InputError for other data or an oversized image.
 Image decodeImage(std::string_view bytes);
 
 std::string encodePng(const Image& image);
 
-/// "1280x720". Throws InputError unless both sides are within the limit.
+/// Parses a size such as "1280x720". Throws InputError unless both sides are within the limit.
 glm::ivec2 parsePictureSize(const std::string& text);
 
-/// Of the files that can be decoded.
+/// The extensions of the formats that decodeImage() reads.
 std::vector<std::string> imageExtensions();
 
 }  // namespace ballrig

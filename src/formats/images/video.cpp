@@ -11,12 +11,12 @@ namespace ballrig {
 
 namespace {
 
-/// Tells ffmpeg that a name is a file, whatever colons or dashes it has.
+/// Makes ffmpeg treat the path as a file, even if it has colons or dashes.
 std::string asFile(const Path& path) {
   return "file:" + path.text();
 }
 
-/// Runs ffmpeg with the film as its first input, and `rest` after that.
+/// Runs ffmpeg with the video's raw frames as its first input, followed by the arguments in `rest`.
 void encode(const Video& video, const std::vector<std::string>& rest, const Progress& progress) {
   Image picture = video.picture(0);
   std::vector<std::string> arguments{"ffmpeg",
@@ -54,7 +54,7 @@ void encode(const Video& video, const std::vector<std::string>& rest, const Prog
 
 void saveGif(const Video& video, const OutputFile& output, const Progress& progress) {
   output.fill([&](const Path& temporary) {
-    // The colours come from a few frames first. Choosing them from all would keep the whole film in memory.
+    // Build the palette from a few frames first. Using every frame would keep the whole video in memory.
     const std::size_t count = std::min<std::size_t>(video.frames, 8);
     const Video sample{count, 1, [&](std::size_t i) { return video.picture(i * video.frames / count); }};
     const TemporaryFile palette(output.files(), temporary);
@@ -70,7 +70,7 @@ void saveGif(const Video& video, const OutputFile& output, const Progress& progr
 
 void saveMp4(const Video& video, const OutputFile& output, const Progress& progress) {
   output.fill([&](const Path& temporary) {
-    // yuv420p is what slide programs play.
+    // yuv420p is the pixel format that presentation software can play.
     encode(video,
            {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-colorspace", "bt709",
             "-pix_fmt", "yuv420p", "-crf", "18", "-movflags", "+faststart", "-f", "mp4", asFile(temporary)},

@@ -11,14 +11,14 @@ namespace ballrig {
 struct Video {
   std::size_t frames;
   double fps;
-  /// All of one size. It may be asked for the same frame twice.
+  /// Renders a frame. All frames must have the same size, and a frame may be requested twice.
   std::function<Image(std::size_t frame)> picture;
 };
 
-/// Through ffmpeg, which need not be installed until one is called. Each throws Error, and leaves the file as
-/// it was.
+/// saveGif() and saveMp4() run ffmpeg, which is needed only when they are called. On failure they throw Error
+/// and leave the file unchanged.
 void saveGif(const Video& video, const OutputFile& output, const Progress& progress);
-/// H.264 needs even sides, so an odd one gains a pixel.
+/// H.264 needs an even width and height, so an odd side is padded by one pixel.
 void saveMp4(const Video& video, const OutputFile& output, const Progress& progress);
 
 }  // namespace ballrig

@@ -54,7 +54,7 @@ class ModelBuilder {
     const int index = push(model_.nodes, std::move(node));
     (source.parent ? model_.nodes.at(*source.parent).children : model_.scenes[0].nodes).push_back(index);
     if (source.keys.size() > 1) animate(index, source.keys);
-    // A skin makes an armature of the joints under one root, though no mesh is bound to it.
+    // A skin makes the joints under one root import as an armature, though no mesh is bound to it.
     if (!source.parent) skinOpen_ = false;
     if (!source.joint) return;
     if (!std::exchange(skinOpen_, true)) model_.skins.emplace_back();
@@ -136,7 +136,7 @@ class ModelBuilder {
 
   static int meshFor(const CloudShape& /*shape*/) { return -1; }
 
-  /// Once for each `origin`, however many nodes show it.
+  /// Adds one mesh for each `origin`, shared by all the nodes that show it.
   int addMesh(const std::string& name, const void* origin, const Image* texture, const Geometry& source) {
     if (const auto found = meshes_.find(origin); found != meshes_.end()) return found->second;
     tinygltf::Accessor corners;

@@ -10,13 +10,13 @@
 
 namespace ballrig {
 
-/// Where a node is in its parent, in the project's own frame: Z up.
+/// A node's transform relative to its parent, in the project's Z-up frame.
 struct Placement {
   glm::dvec3 translationM{0};
   glm::dquat rotation = kNoRotation;
   glm::dvec3 scale{1};
 
-  /// The matrix has no shear and no mirror.
+  /// The matrix must have no shear and no reflection.
   static Placement of(const glm::dmat4& parentFromNode);
 };
 
@@ -29,11 +29,11 @@ struct AnimatedNode {
   std::string name;
   std::optional<std::size_t> parent;
   Shape shape;
-  std::vector<PlacementKey> keys;  ///< At rising times, with continuous signs. One key is no animation.
+  std::vector<PlacementKey> keys;  ///< In time order, with no quaternion sign flips. One key means static.
   bool joint = false;
 };
 
-/// A binary glTF with one animation. A floor with no terrain is drawn as the part of its plane within `floor`.
+/// Writes a binary glTF with one animation. A floor with no terrain becomes a rectangle covering `floor`.
 void writeGlb(std::ostream& out, std::span<const AnimatedNode> nodes, const Bounds& floor);
 
 }  // namespace ballrig

@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// glTF has Y up. The values are converted, since a rotated root would leave every orientation off in
+/// Converts from Z up to glTF's Y up. Rotating the root node instead would leave every orientation wrong in
 /// Blender.
 inline std::vector<double> yUp(const glm::dvec3& v) {
   return {v.x, v.z, -v.y};
@@ -18,15 +18,15 @@ void appendFloats(std::vector<float>& floats, const std::vector<double>& values)
 struct Geometry {
   std::vector<float> positions;
   std::vector<float> normals;
-  std::vector<float> places;   ///< In the texture.
-  std::vector<float> colours;  ///< Linear; none if a material gives the colour.
+  std::vector<float> places;   ///< Texture coordinates.
+  std::vector<float> colours;  ///< Linear RGB; empty if a material gives the colour.
   std::vector<std::uint32_t> corners;
 
   void addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place);
   void addTriangle(std::initializer_list<int> anticlockwise);
 };
 
-/// The unit sphere, wrapped as BallShape says.
+/// The unit sphere, with the texture mapping that BallShape describes.
 Geometry sphereGeometry();
 Geometry rectangleGeometry(const Bounds& bounds);
 Geometry terrainGeometry(const Terrain& terrain);

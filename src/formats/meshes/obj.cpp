@@ -39,9 +39,9 @@ void copyFace(Lines& lines, std::size_t vertices, std::string& plain) {
     throw lines.fault({"error.obj_corners", {corners, kMostCorners}});
 }
 
-/// Only the vertices and faces, checked. The library reads a bad number as 0, and trusts any index.
+/// Keeps only the vertices and faces, validated: tinyobjloader reads a bad number as 0, and trusts any index.
 std::string checkedGeometry(std::string text) {
-  // A backslash carries a line on, and the two then count as one.
+  // A trailing backslash continues a line. The joined lines count as one in line numbers.
   for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
     const std::size_t next = text.find_first_not_of(" \r", at + 1);
     if (next != std::string::npos && text[next] == '\n') text.replace(at, next + 1 - at, next + 1 - at, ' ');

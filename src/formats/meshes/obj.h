@@ -8,14 +8,14 @@
 
 namespace ballrig {
 
-/// Triangles over numbered vertices.
+/// An indexed triangle mesh.
 struct Polyhedron {
   std::vector<glm::dvec3> positions;
   std::vector<Face> faces;
 };
 
-/// The vertices of a Wavefront OBJ, in the file's order, and its faces as triangles. The file has Y up, as
-/// exporters write it, and the result Z. Throws InputError, naming the line.
+/// The vertices of a Wavefront OBJ, in the file's order, and its faces as triangles. Converts from Y up, as
+/// exporters write it, to Z up. Throws InputError, naming the line.
 Polyhedron parseObj(std::string_view bytes);
 
 }  // namespace ballrig

@@ -14,8 +14,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Builds the tree and checks the limits as it goes, so that a hostile file is refused before it costs
-/// anything. (The library's own callback could do it, but takes quadratic time on a long list of objects.)
+/// Builds the tree and checks the limits as it goes, so that a hostile file is rejected early. The JSON
+/// library's parser callback could do this, but takes quadratic time on a long list of objects.
 class TreeBuilder final : public Json::json_sax_t {
  public:
   TreeBuilder(Json& root, std::string_view text) : slot_(&root), text_(text) {}

@@ -6,14 +6,14 @@
 
 namespace ballrig {
 
-/// JSON as people save it: a byte-order mark, CRLF and comments are fine. Throws InputError, with the line
-/// where it can, for bad syntax, a name given twice, and nesting or lists past the limits.
+/// Parses JSON, allowing a byte-order mark, CRLF and comments. Throws InputError, with the line if known, for
+/// bad syntax, a duplicate name, and nesting or lists beyond the limits.
 nlohmann::json parseJson(std::string_view text);
 
-/// A value, briefly, to quote in a message.
+/// A short excerpt of a value, to quote in a message.
 std::string quoted(const nlohmann::json& value);
 
-/// On one line, with a blank after each comma. Numbers read back exactly.
+/// Formats a value on one line, with a space after each comma. Numbers round-trip exactly.
 std::string compactJson(const nlohmann::ordered_json& value);
 
 }  // namespace ballrig

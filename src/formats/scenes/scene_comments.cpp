@@ -13,7 +13,7 @@ namespace {
 
 using Place = SceneComment::Place;
 
-/// The start of a scene key, or of one item in it.
+/// A place that a comment can attach to: the start of a scene key, or of one item in that key's value.
 struct Anchor {
   std::string key;
   std::string item;
@@ -74,7 +74,7 @@ class CommentScanner {
     anchorOnLine_ = true;
   }
 
-  /// By its time, a keyframe keeps its comment when others are added before it.
+  /// Identifies a keyframe by its time, so that it keeps its comment when keyframes are inserted before it.
   void noteKeyframeTime() {
     const std::string_view rest = text_.substr(at_, 64);
     const std::size_t from = rest.find_first_not_of(": \t");
@@ -93,7 +93,7 @@ class CommentScanner {
     at_ = end;
     const Place place = !begun_ ? Place::Top : (anchorOnLine_ ? Place::Beside : Place::Above);
     comments.push_back({.text = std::move(text), .place = place});
-    // On a line of its own, a comment is about what comes next, unless it is inside an item.
+    // A comment on its own line belongs to the next anchor, unless it is inside an item.
     anchorOf_.push_back(anchors.size() - (depth_ > 0 && (anchorOnLine_ || depth_ > 2) ? 1 : 0));
   }
 
@@ -104,7 +104,7 @@ class CommentScanner {
   bool begun_ = false;
   bool expectsItem_ = false;
   bool anchorOnLine_ = false;
-  std::vector<std::size_t> anchorOf_;  ///< For each comment.
+  std::vector<std::size_t> anchorOf_;  ///< Each comment's index into `anchors`.
 };
 
 }  // namespace

@@ -41,7 +41,7 @@ const Schema& schemaNamed(const Json& lesson, std::span<const Schema* const> sch
   throw InputError({"error.lesson", {quoted(lesson), listed(known)}}, {.key = "lesson"});
 }
 
-/// A scene that forgets its `lesson` has keys that are unknown, but far from misspelt.
+/// Reports a key of another lesson, so that a scene that omits `lesson` gets no misleading spelling hint.
 void checkOwner(const std::string& key, const Schema& schema, std::span<const Schema* const> schemas) {
   const auto owns = [&](const Schema* one) { return one->find(key) != nullptr; };
   const auto owner = std::ranges::find_if(schemas, owns);
@@ -69,7 +69,7 @@ SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span
   if (!root.is_object()) throw InputError({"error.scene_object"});
   for (const Override& change : overrides) root[change.key] = parseOverride(change.value);
 
-  // The version comes first: a later one may well have keys that this one does not know.
+  // Check the version first: a later version may have keys that this release does not know.
   if (root.contains("version")) checkVersion(root["version"]);
   const Schema& schema = root.contains("lesson") ? schemaNamed(root["lesson"], schemas) : *schemas.front();
   SceneFile scene{Document(schema), {}, {readComments(text)}, contentHashOf(text)};

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// Where a scene file is, which is where its relative paths start. An empty path is the current folder.
+/// A scene file's folder, where its relative paths start. An empty path means the working directory.
 struct SceneFolder {
   const FileSystem& files;
   Path path{};

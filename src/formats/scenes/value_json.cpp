@@ -137,7 +137,7 @@ OrderedJson writeTable(const Table& table, std::span<const Field> fields) {
   return rows;
 }
 
-/// A misspelt built-in name is no missing file.
+/// Reads a `builtin:` name, so that a misspelt name is not reported as a missing file.
 std::optional<std::string> readBuiltIn(const Json& json, const Parameter& parameter) {
   if (!json.is_string() || parameter.examples.empty() || !readText(json).starts_with("builtin:"))
     return std::nullopt;
@@ -151,14 +151,14 @@ std::optional<std::string> readBuiltIn(const Json& json, const Parameter& parame
 std::string readPath(const Json& json, const SceneFolder& folder) {
   std::string typed = json.is_null() ? "" : readText(json);
   if (typed.empty()) return typed;
-  // A scene typed on Windows has backslashes between its folders.
+  // A scene written on Windows may use backslashes as path separators.
   if (!folder.files.exists(folder.path / typed)) std::ranges::replace(typed, '\\', '/');
   const Path path = folder.files.absolute(folder.path / typed);
   return (folder.files.resolved(path.parent()) / path.name()).text();
 }
 
 std::string writePath(const Path& path, const SceneFolder& folder) {
-  // Both real places, for ".." leads out of the folder that a link points to.
+  // Resolve links in both paths, because ".." leads out of a link's target, not back past the link.
   const Path between = folder.files.resolved(path.parent()).relativeTo(folder.files.resolved(folder.path));
   return (between.empty() ? path : between / path.name()).normal().portableText();
 }
@@ -236,7 +236,7 @@ OrderedJson valueToJson(const Parameter& parameter, const Value& value, const Sc
   if (const auto* walls = std::get_if<Walls>(&value)) return writeWalls(*walls);
   if (const auto* on = std::get_if<bool>(&value)) return *on;
   const auto* text = std::get_if<std::string>(&value);
-  // An empty name is left out, unless that would bring back a default.
+  // Omit an empty string, unless omitting it would restore a non-empty default.
   if (text == nullptr || (text->empty() && value == parameter.initial)) return nullptr;
   return parameter.kind == ParameterKind::File && !text->empty() && !parameter.isExample(*text)
              ? writePath(*text, folder)

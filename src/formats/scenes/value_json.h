@@ -7,11 +7,11 @@
 
 namespace ballrig {
 
-/// A parameter's value as a scene spells it, with paths taken from `folder`.
-/// Throws InputError, naming the key, if it has the wrong form. Ranges are the Document's to check.
+/// Reads a parameter's value from a scene's JSON. Relative paths start from `folder`. Throws InputError,
+/// naming the key, if the value has the wrong form. The Document checks ranges.
 Value valueFromJson(const Parameter& parameter, const nlohmann::json& json, const SceneFolder& folder);
 
-/// Null for a value that is left out of a scene.
+/// Returns null for a value that the scene file omits.
 nlohmann::ordered_json valueToJson(const Parameter& parameter, const Value& value, const SceneFolder& folder);
 
 }  // namespace ballrig

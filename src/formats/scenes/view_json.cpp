@@ -28,7 +28,7 @@ std::optional<Camera> cameraFromJson(const Json& json) {
   }
 }
 
-/// Short in the file, and the same after any number of saves.
+/// Rounds to six decimals, so that the value is short in the file and stable over repeated saves.
 double tidy(double value) {
   return std::round(value * 1e6) / 1e6;
 }

@@ -6,11 +6,11 @@
 
 namespace ballrig {
 
-/// A view never changes a number, so whatever it holds that is unknown or malformed is passed over.
-/// Throws InputError only if it is no object.
+/// The view never affects computed results, so unknown or malformed members are ignored. Throws InputError
+/// only if `json` is not an object.
 View viewFromJson(const nlohmann::json& json);
 
-/// What viewFromJson() passes over, as JSON text.
+/// The members that viewFromJson() ignores, as JSON text.
 std::string unknownInView(const nlohmann::json& json);
 
 /// `unknown` is from unknownInView(). Where it and the view have the same key, the view wins.

@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// Each with a comma after it.
+/// Formats the values, each followed by a comma.
 std::string cellsOf(std::span<const double> values) {
   constexpr int kDigits = 15;
   std::string row;

@@ -10,14 +10,14 @@ namespace ballrig {
 namespace {
 
 constexpr std::size_t kRowsSampled = 300;
-/// More than any spreadsheet has. Past it, a row's cells are dropped and not stored.
+/// More columns than any spreadsheet has. A row's cells beyond this are dropped.
 constexpr std::size_t kMostCells = 20'000;
 
 bool isLineEnd(char c) {
   return c == '\n' || c == '\r';
 }
 
-/// How many of the first rows have at least so many numbers.
+/// How many of the first kRowsSampled rows have at least `numbers` numeric cells.
 std::size_t rowsOfNumbers(std::string_view text, char separator, std::ptrdiff_t numbers) {
   RowReader reader(text, separator);
   std::size_t count = 0;
@@ -52,7 +52,7 @@ bool RowReader::readQuoted(std::string& cell) {
       cell += text_[i];
       continue;
     }
-    // A quote that closes in the middle of a cell was only a character of the text, such as an inch mark.
+    // A quote that closes in the middle of a cell is literal text, such as an inch mark.
     const std::size_t after = separator_ == ' ' ? i : text_.find_first_not_of(' ', i);
     if (after < text_.size() && !endsCell(text_[after])) return false;
     line_ += static_cast<std::size_t>(std::ranges::count(cell, '\n'));
@@ -103,7 +103,7 @@ std::optional<double> cellNumber(std::string_view cell) {
   }
   if (constexpr std::string_view kMinus = "\u2212"; text.starts_with(kMinus))
     text.erase(0, kMinus.size() - 1).front() = '-';
-  // With both marks, as in 1.234,5, the last is the decimal one and the other parts the thousands.
+  // With a point and a comma, as in 1.234,5, the last is the decimal mark and the other groups thousands.
   const std::size_t last = text.find_last_of(".,");
   const std::size_t first = text.find_first_of(".,");
   if (last != first) {
@@ -118,7 +118,7 @@ char separatorOf(std::string_view text) {
   const std::size_t start = text.starts_with('"') ? 1 : 0;
   if (lowercase(text.substr(start, 4)) == "sep=" && text.size() > start + 4 && !isLineEnd(text[start + 4]))
     return text[start + 4];
-  // In this order, since a comma may be a decimal one, and blanks may be part of a name or a note.
+  // In order of preference: a comma may be a decimal comma, and a space may be part of a name or a note.
   constexpr std::array kSeparators{'\t', ';', '|', ',', ' '};
   for (const std::ptrdiff_t numbers : {3, 2}) {
     std::array<std::size_t, kSeparators.size()> counts{};

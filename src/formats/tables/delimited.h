@@ -10,7 +10,7 @@ namespace ballrig {
 
 /// One row of a table, with its cells unquoted and trimmed.
 struct Row {
-  std::size_t line = 0;  ///< Where it starts, from 1.
+  std::size_t line = 0;  ///< The line that the row starts on, from 1.
   std::vector<std::string> cells{};
 
   /// Empty past the row's end.
@@ -19,7 +19,7 @@ struct Row {
   }
 };
 
-/// Reads a table as spreadsheets write them. A separator of ' ' stands for any run of blanks.
+/// Reads a table as spreadsheets write them. A separator of ' ' stands for any run of spaces and tabs.
 class RowReader {
  public:
   RowReader(std::string_view text, char separator) : text_(text), separator_(separator) {}
@@ -32,7 +32,7 @@ class RowReader {
   bool readQuoted(std::string& cell);
   [[nodiscard]] bool endsCell(char c) const;
   void skipPadding();
-  /// Of cells, or of lines.
+  /// Skips one cell separator or line break.
   void skipSeparator();
 
   std::string_view text_;
@@ -43,7 +43,7 @@ class RowReader {
 /// A cell's number, with a decimal point or a decimal comma.
 std::optional<double> cellNumber(std::string_view cell);
 
-/// From a `sep=` line, or else the separator that gives rows of numbers.
+/// The separator named by a `sep=` line, or else the one that splits the text into rows of numbers.
 char separatorOf(std::string_view text);
 
 }  // namespace ballrig

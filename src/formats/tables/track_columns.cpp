@@ -20,7 +20,7 @@ bool isLetter(char c) {
   return isLower(c) || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) > 127;
 }
 
-/// "Ball posX_1" is ball, pos and x.
+/// Splits a name into lower-case words: "Ball posX_1" gives ball, pos and x.
 Words wordsOf(std::string_view name) {
   Words words;
   for (std::size_t i = 0; i < name.size(); ++i) {
@@ -52,7 +52,7 @@ struct Name {
   std::string unit;
 };
 
-/// The unit is in the last brackets, after a slash, or the last word.
+/// Splits a cell into name and unit. The unit is in the last brackets, after a slash, or the last word.
 Name nameOf(const std::string& cell) {
   const std::size_t open = cell.find_last_of("([");
   const std::size_t mark = open != std::string::npos ? open : cell.find('/');
@@ -79,7 +79,7 @@ bool namesAxis(const Name& name, const std::string& axis) {
   return hasAny(name.words, {axis, "pos" + axis, axis + "pos", "position" + axis});
 }
 
-/// With blanks between cells, "Time (s)" and "Position X" arrive as two each.
+/// Rejoins names such as "Time (s)" and "Position X", which a space-separated table splits into two cells.
 Words rejoined(const Words& cells) {
   Words names;
   bool joinNext = false;

@@ -23,17 +23,17 @@ struct TrackColumns {
   std::optional<TrackColumn> x{};
   std::optional<TrackColumn> y{};
   bool severalPairs = false;
-  std::size_t count = 0;  ///< Of the header's columns.
+  std::size_t count = 0;  ///< The number of columns in the header.
 };
 
-/// What a row's cells name, in English or Spanish. `blankSeparated` says that one name may have fallen into
-/// several.
+/// Finds the columns that `header` names, in English or Spanish. With `blankSeparated`, one name may span
+/// several cells.
 TrackColumns columnsNamedBy(const Row& header, bool blankSeparated);
 
-/// If the row holds the units of the time, x and y columns, takes them and returns true.
+/// If the row holds the units of the time, x and y columns, stores them in `columns` and returns true.
 bool takeUnitsRow(const Row& row, TrackColumns& columns);
 
-/// None for a unit that is not known. No unit at all is 1.
+/// The size of `unit` in metres or seconds. Empty for an unknown unit, and 1 if `unit` is empty.
 std::optional<double> metresPer(const std::string& unit);
 std::optional<double> secondsPer(const std::string& unit);
 

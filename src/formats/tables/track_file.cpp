@@ -26,7 +26,7 @@ bool startsWithNumbers(const Row& row, std::size_t count) {
   return true;
 }
 
-/// The rows above the first one that starts with three numbers, and that one.
+/// The rows up to and including the first that starts with three numbers.
 std::vector<Row> topRows(std::string_view text, char separator) {
   std::vector<Row> rows;
   RowReader reader(text, separator);
@@ -38,7 +38,7 @@ std::vector<Row> topRows(std::string_view text, char separator) {
   return rows;
 }
 
-/// The last one, since a title may speak of x, y and time too.
+/// The last row above the data that names time, x and y, since a title may mention them too.
 std::optional<Header> namedHeader(std::span<const Row> rows, char separator) {
   std::optional<Header> header;
   for (const Row& row : rows) {
@@ -52,7 +52,7 @@ std::optional<Header> namedHeader(std::span<const Row> rows, char separator) {
 Header findHeader(std::string_view text, char separator) {
   const std::vector<Row> rows = topRows(text, separator);
   if (const auto header = namedHeader(rows, separator)) return *header;
-  // A header that is a comment may not use the separator of the numbers below it.
+  // A header written as a comment may use a different separator from the numbers below it.
   for (const char other : {'\t', ';', ',', ' '}) {
     const auto header = other == separator ? std::nullopt : namedHeader(topRows(text, other), other);
     if (header && !rows.empty() && header->line < rows.back().line &&
@@ -62,7 +62,7 @@ Header findHeader(std::string_view text, char separator) {
 
   const auto first = std::ranges::find_if(rows, [](const Row& row) { return startsWithNumbers(row, 1); });
   for (const Row& row : std::span(rows.begin(), first)) {
-    // Under names that mean something else, the first three columns would be a guess.
+    // If the columns have unrecognised names, using the first three would only be a guess.
     const TrackColumns named = columnsNamedBy(row, separator == ' ');
     const bool headsTheTable = first != rows.end() && &row + 1 == &*first && separator != ' ' &&
                                row.cells.size() >= first->cells.size();
@@ -82,24 +82,24 @@ bool isLost(std::string_view cell) {
   return word.empty() || word == "nan" || word == "-nan";
 }
 
-/// One row. A lost frame has no place, but still counts when times are spread.
+/// One row. A frame in which tracking was lost has no position, but still counts in spreadRepeatedTimes().
 struct Sample {
   double time;
   std::optional<glm::dvec2> place;
 };
 
-/// Reads the numbers of the three columns, and refuses any that could be read in two ways.
+/// Reads the time, x and y columns, and rejects ambiguous numbers.
 class SampleReader {
  public:
   SampleReader(const TrackColumns& columns, char separator) : columns_(columns), separator_(separator) {}
 
-  /// Nothing for a row with neither a time nor a place.
+  /// Empty for a row with neither a time nor a position.
   std::optional<Sample> read(const Row& row) {
     const TrackColumn& time = columns_.time.value();
     const TrackColumn& x = columns_.x.value();
     const TrackColumn& y = columns_.y.value();
     const auto lost = [&](const TrackColumn& column) { return isLost(row.cell(column.index)); };
-    // Half a place is still checked: other text in it is a mistake, and not a lost frame.
+    // Parse each coordinate even if the other is missing: text there is an error, not a lost frame.
     const glm::dvec2 place(lost(x) ? 0 : number(row, x), lost(y) ? 0 : number(row, y));
     const bool placed = !lost(x) && !lost(y);
     if (!placed && lost(time)) return std::nullopt;
@@ -114,7 +114,7 @@ class SampleReader {
     return Sample{number(row, time), placed ? std::optional(place) : std::nullopt};
   }
 
-  /// 1,234 among numbers with decimal points is probably a thousand, and likewise the other way round.
+  /// Rejects 1,234 among numbers with decimal points, since it probably means 1234, and vice versa.
   void checkMarks() const {
     for (std::size_t mark = 0; mark < 2; ++mark) {
       const auto& doubtful = doubtful_.at(mark);
@@ -139,7 +139,7 @@ class SampleReader {
 
   const TrackColumns& columns_;
   char separator_;
-  // Each for a point, and for a comma.
+  // Index 0 is for the decimal point, and 1 for the comma.
   std::array<bool, 2> sure_{};
   std::array<std::optional<std::pair<std::size_t, std::string>>, 2> doubtful_;
 };

@@ -11,15 +11,15 @@ namespace ballrig {
 
 struct ImportedTrack {
   Track positionM;                ///< Linear keys, the first at time 0.
-  Message taken;                  ///< Which columns, in which units.
-  std::vector<Message> warnings;  ///< What had to be skipped, mended or assumed.
+  Message taken;                  ///< Tells the user which columns and units were used.
+  std::vector<Message> warnings;  ///< What had to be skipped, repaired or assumed.
 };
 
 std::vector<std::string> trackExtensions();
 bool isTrackFile(const Path& path);
 
-/// A table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers count at `fps`.
-/// Throws InputError, with the line.
+/// Parses a table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers are
+/// converted to seconds at `fps`. Throws InputError, naming the line.
 ImportedTrack parseTrack(std::string_view bytes, double fps);
 
 }  // namespace ballrig

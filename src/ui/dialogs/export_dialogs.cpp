@@ -86,7 +86,7 @@ void ExportDialogs::beforeQuitting(std::function<void()> action) {
 void ExportDialogs::drawQuestion(Widgets& widgets) {
   enum Answer : std::size_t { Stay, Quit };
   const Language& language = widgets.language();
-  // The end of the export is an answer too. After a failure the window stays, to say so.
+  // The dialog also closes when the export ends. After a failure the window stays open, to show the error.
   std::optional<std::size_t> answer;
   if (!job_) answer = succeeded_ ? Quit : Stay;
   answer = ask(

@@ -8,20 +8,20 @@
 
 namespace ballrig {
 
-/// Asks where to export and at what size, and then watches the job.
+/// Asks where to export and at what size, and then shows the export's progress.
 class ExportDialogs {
  public:
   ExportDialogs(Editor& editor, Notice& notice, FileDialogs& files, RenderPicture renderPicture)
       : editor_(editor), notice_(notice), files_(files), renderPicture_(std::move(renderPicture)) {}
 
-  /// For when no bake is under way.
+  /// Opens the file chooser. Call only when no bake is running.
   void choose(const ExportFormat& format);
   [[nodiscard]] bool exporting() const { return static_cast<bool>(job_); }
 
-  /// The progress, with a way to cancel; at the end, the outcome goes to the notice.
+  /// Draws the progress bar and a Cancel button. When the export ends, reports the outcome in the Notice.
   void draw(Widgets& widgets, Rect& room);
 
-  /// Does it now if nothing is being exported, and otherwise once that is done or the user has given it up.
+  /// Runs `action` now if nothing is being exported, or else once the export ends or the user abandons it.
   void beforeQuitting(std::function<void()> action);
   [[nodiscard]] bool asking() const { return static_cast<bool>(afterJob_); }
   void drawQuestion(Widgets& widgets);
@@ -36,7 +36,7 @@ class ExportDialogs {
   RenderPicture renderPicture_;
   std::array<std::string, 2> sizeText_{"1280", "720"};
   Task<> job_;
-  std::string jobName_;  ///< Of the file that it writes.
+  std::string jobName_;  ///< The name of the file being exported.
   std::function<void()> afterJob_;
   bool succeeded_ = false;
 };

@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// As a shell would read it: `~/` is the home folder.
+/// Expands a leading `~` to the home folder, as a shell would.
 Path typedPath(const std::string& text) {
   const Path home = homeFolder();
   if (home.empty() || (text != "~" && !text.starts_with("~/"))) return text;
@@ -26,7 +26,7 @@ FileChooser::FileChooser(FileSystem& files, Request request)
 }
 
 void FileChooser::enter(const Path& folder) {
-  // The last step takes off a slash at the end.
+  // Appending "" and taking the parent removes any trailing slash.
   const Path whole = (files_.resolved(folder) / "").parent();
   std::vector<FolderEntry> entries;
   try {
@@ -61,7 +61,7 @@ void FileChooser::accept() {
   try {
     if (request_.writing) {
       if (path.extension() != request_.extensions.front()) path = path.text() + request_.extensions.front();
-      // This refuses an input before the user is asked about replacing it.
+      // Throws if `path` is an input, before the user is asked about replacing it.
       const OutputFile output(files_, path, request_.inputs);
       if (files_.exists(path) && std::exchange(replacing_, path) != path) return;
     }
@@ -122,7 +122,7 @@ bool FileChooser::draw(Widgets& widgets) {
   Widgets::caption(language("chooser.name"));
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
-  // A dialog spends its first frame hidden, being measured.
+  // ImGui hides a dialog for its first frame, to measure it.
   if (!ImGui::IsWindowAppearing() && std::exchange(wantsFocus_, false)) ImGui::SetKeyboardFocusHere();
   const bool entered =
       ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll) || ImGui::IsItemDeactivated();

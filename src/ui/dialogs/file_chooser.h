@@ -15,11 +15,11 @@ class FileChooser {
  public:
   struct Request {
     std::string title;  ///< A text id.
-    std::vector<std::string>
-        extensions;  ///< The files to list. A name to write is given the first if it has none.
-    Path start;      ///< A folder, and after it a name to suggest.
+    /// The extensions to list. When writing, the first is appended unless the name already ends with it.
+    std::vector<std::string> extensions;
+    Path start;  ///< The starting folder, followed by a file name to suggest.
     bool writing = false;
-    std::vector<Path> inputs{};  ///< Files that a name to write must not be.
+    std::vector<Path> inputs{};  ///< Files that must not be overwritten.
     /// If this throws an Error, the dialog shows it and stays open.
     std::function<void(const Path&)> use;
     std::function<void(Widgets&)> drawOptions{};
@@ -27,7 +27,7 @@ class FileChooser {
 
   FileChooser(FileSystem& files, Request request);
 
-  /// Returns false once it has closed.
+  /// Returns false once the dialog has closed.
   bool draw(Widgets& widgets);
 
  private:
@@ -40,7 +40,7 @@ class FileChooser {
   Path folder_;
   std::vector<FolderEntry> entries_;
   std::string name_;
-  Path replacing_;  ///< The file that the user has been asked about.
+  Path replacing_;  ///< The existing file that the user has been asked to confirm replacing.
   std::optional<Error> problem_;
   bool wantsFocus_ = true;
   bool done_ = false;

@@ -96,7 +96,7 @@ void FileDialogs::chooseFile(const std::string& parameter) {
 void FileDialogs::openDropped(const Path& path) {
   const Document& document = editor_.document();
   const Parameter* taker = nullptr;
-  // The first that has no file of the user's; failing that, the last.
+  // Use the first matching parameter that has no user file yet, or else the last matching one.
   for (const Parameter& parameter : document.schema().parameters) {
     if (parameter.kind != ParameterKind::File || std::ranges::count(parameter.names, path.extension()) == 0)
       continue;
@@ -111,7 +111,7 @@ void FileDialogs::saveNow(const Path& path, const std::function<void()>& then, I
   checkBaked(editor_);
   FileSystem& files = editor_.assets().files();
   const OutputFile output(files, path, inputsOf(editor_.file.origin, editor_.document(), files));
-  // A save that was stopped half way could not say which scene its file holds.
+  // A save cannot be cancelled: afterwards it would be unclear which version the file holds.
   progressDialog_.after(
       {"ui.saving", {path.name()}},
       [scene = SceneFile{editor_.document(), editor_.view, editor_.file.extras}, output,
@@ -144,7 +144,7 @@ void FileDialogs::saveAs(const std::function<void()>& then) {
     const FileSystem& files = editor_.assets().files();
     const std::vector<Path> inputs = inputsOf(editor_.file.origin, editor_.document(), files);
     std::vector<Path> taken = inputs;
-    // Enter, pressed twice, must not replace what another program has written.
+    // Suggest another name, so that pressing Enter twice cannot replace what another program has written.
     if (editor_.file.origin.isSceneFile() && editor_.file.origin.changedOnDisk(files))
       taken.push_back(editor_.file.origin.file);
     choose({.title = "chooser.save_scene",

@@ -11,7 +11,7 @@
 
 namespace ballrig {
 
-/// Opening and saving, with the questions that keep work from being lost.
+/// Opening and saving, with the confirmations that keep edits from being lost.
 class FileDialogs {
  public:
   FileDialogs(Editor& editor, GuidedClass& guide, Notice& notice, ProgressDialog& progressDialog,
@@ -27,19 +27,19 @@ class FileDialogs {
     chooser_.emplace(editor_.assets().files(), std::move(request));
   }
 
-  /// Leaves the class, if it is running. Then runs `action`: now if nothing is unsaved, and otherwise once
-  /// the user has saved or given up the changes.
+  /// Leaves the guided class, if it is running. Then runs `action`: now if nothing is unsaved, and otherwise
+  /// once the user has saved or discarded the changes.
   void afterAskingToSave(std::function<void()> action);
   void open(const Origin& origin);
   void chooseScene();
-  /// For a key that names a file.
+  /// Opens the file chooser for a file parameter.
   void chooseFile(const std::string& parameter);
-  /// A file that one of the scene's keys takes goes there, and anything else is opened.
+  /// Assigns a dropped file to a parameter that accepts its extension, or else opens it as a scene.
   void openDropped(const Path& path);
-  /// In place, if the scene has a file.
+  /// Saves in place if the scene has a scene file, or else calls saveAs(). Runs `then` on success.
   void save(const std::function<void()>& then = {});
   void saveAs(const std::function<void()>& then = {});
-  /// Remembers the open scene's file, and shows what loading it had to work round.
+  /// Adds the open scene to the recent files, and shows any warnings from loading it.
   void afterOpening();
 
   [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_ || blockedSave_; }
@@ -61,13 +61,13 @@ class FileDialogs {
   ProgressDialog& progressDialog_;
   Settings& settings_;
   std::optional<FileChooser> chooser_;
-  std::function<void()> afterAnswer_;  ///< To the question about unsaved changes.
-  /// Set while the user is asked about a changed file: what is to follow the save.
+  std::function<void()> afterAnswer_;  ///< Runs once the unsaved changes are saved or discarded.
+  /// Set while the changed-on-disk question is showing. Holds the action to run after the save.
   std::optional<std::function<void()>> blockedSave_;
-  std::function<void()> afterSave_;  ///< Run once the chooser has gone, since it may open another.
+  std::function<void()> afterSave_;  ///< Deferred until the chooser closes: it may open another chooser.
 };
 
-/// Beside the scene's file, and named after it; with a number added if that would be one of `inputs`.
+/// A path beside the scene's file and named after it, with a number added if it would be one of `inputs`.
 Path suggestedFile(const Origin& origin, std::string_view extension, std::span<const Path> inputs,
                    const FileSystem& files);
 

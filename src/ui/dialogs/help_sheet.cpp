@@ -6,7 +6,7 @@ namespace ballrig {
 
 namespace {
 
-/// What to do, and what that does.
+/// Pairs of a key or gesture, and its description.
 using Entries = std::vector<std::pair<std::string, std::string>>;
 
 void drawSection(const Widgets& widgets, const std::string& id, const Entries& entries) {
@@ -25,7 +25,7 @@ void drawSection(const Widgets& widgets, const std::string& id, const Entries& e
   }
 }
 
-/// A command that has a label of its own is one of a numbered run, which `entries` sums up.
+/// Skips commands that have their own label: they form a numbered series, which `entries` summarises.
 void drawMenu(const Panel& panel, const std::string& menu, Entries entries = {}) {
   const Language& language = panel.widgets.language();
   for (const Command& command : panel.commands) {

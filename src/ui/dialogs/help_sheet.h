@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// The mouse's gestures and every command that has a key. Returns false once it has been closed.
+/// Lists the mouse gestures and every keyboard shortcut. Returns false once the sheet has been closed.
 bool drawHelpSheet(const Panel& panel);
 
 }  // namespace ballrig

@@ -7,10 +7,10 @@ namespace ballrig {
 
 namespace {
 
-/// A dialog for anything shorter would only flash.
+/// How long to block before showing the dialog. For a shorter task it would only flash.
 constexpr std::chrono::milliseconds kPatience{200};
 
-/// A bar that goes to and fro, since no reader knows how long it will take.
+/// An indeterminate progress bar, since file readers cannot predict how long they will take.
 void drawActivity(const Widgets& widgets) {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(6)});
   const Rect track = Widgets::itemRect();

@@ -5,8 +5,8 @@
 
 namespace ballrig {
 
-/// Keeps the window live through whatever may be slow. What is quick is finished before the call returns, and
-/// may throw; the rest is finished from a dialog, and its errors go to the notice.
+/// Keeps the window responsive during slow tasks. A quick task finishes before the call returns, and may
+/// throw. A slow task finishes behind a modal dialog, and its errors go to the Notice.
 class ProgressDialog {
  public:
   enum class Cancel { Offered, NotOffered };
@@ -19,11 +19,11 @@ class ProgressDialog {
     await({what, cancel, [task](std::chrono::milliseconds patience) { return task->endsWithin(patience); },
            [task, finish] { finish(task->take()); }});
   }
-  /// Once the Take is that of the Document, or the bake has failed.
+  /// Runs `action` once the Take is up to date with the Document, or the bake has failed.
   void afterBaking(std::function<void()> action);
 
   [[nodiscard]] bool pending() const { return wait_.has_value(); }
-  /// Returns false if what is pending cannot be cancelled.
+  /// Returns false if the pending task cannot be cancelled.
   bool cancel();
   void draw(Widgets& widgets);
 

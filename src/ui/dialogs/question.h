@@ -13,12 +13,12 @@ struct Question {
   std::string title;
   std::string text;
   std::vector<std::string>
-      answers;  ///< The buttons' text ids. The first is highlighted, and must lose nothing.
+      answers;  ///< The buttons' text ids. The first is highlighted, and must never lose data.
   std::optional<std::size_t> onEnter{};
   std::size_t onEscape = 0;
 };
 
-/// Call it every frame until it returns the index of an answer. `given` closes the dialog with that answer.
+/// Call every frame until it returns an answer's index. `given` closes the dialog with that answer.
 std::optional<std::size_t> ask(Widgets& widgets, const char* name, const Question& question,
                                std::optional<std::size_t> given = {});
 
