@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "editor/session/scene_files.h"
 #include "formats/images/image_file.h"
+#include "formats/tables/track_file.h"
 #include "ui/dialogs/question.h"
 
 namespace ballrig {
@@ -27,10 +28,16 @@ void ExportDialogs::choose(const ExportFormat& format) {
   checkBaked(editor_);
   checkExportable(editor_.take(), format.extension);
   FileSystem& files = editor_.assets().files();
-  const std::vector<Path> inputs = exportInputsOf(editor_.file.origin, editor_.document(), files);
+  std::vector<Path> inputs = files_.protectedFiles();
+  inputs.push_back(editor_.file.origin.file);
+  Path suggested = fileNamedAfter(editor_.file.origin, format.extension);
+  // A table or a picture with the scene's name may be the user's own data, even if the scene no longer reads
+  // it.
+  const bool readable = isTrackFile(suggested) || std::ranges::count(imageExtensions(), format.extension) > 0;
+  if (readable && !files.sameFile(suggested, jobPath_)) suggested = unusedName(suggested, files);
   FileChooser::Request request{.title = "command.export" + std::string(format.extension) + ".title",
                                .extensions = {std::string(format.extension)},
-                               .start = suggestedFile(editor_.file.origin, format.extension, inputs, files),
+                               .start = suggested,
                                .writing = true,
                                .inputs = inputs,
                                .use = [this, format, inputs, &files](const Path& path) {
@@ -50,7 +57,7 @@ void ExportDialogs::start(const ExportFormat& format, const OutputFile& output) 
   } else {
     request.view.panes = Panes::Both;
   }
-  jobName_ = output.path().name();
+  jobPath_ = output.path();
   job_ = editor_.tasks().start([request, render = renderPicture_](const Progress& progress) {
     exportTake(request, render, progress);
   });
@@ -63,14 +70,14 @@ void ExportDialogs::draw(Widgets& widgets, Rect& room) {
     succeeded_ = notice_.attempt([&] {
       try {
         job_.take();
-        notice_.inform({"export.done", {jobName_}});
+        notice_.inform({"export.done", {jobPath_.name()}});
       } catch (const Cancelled&) {
         notice_.inform({"export.cancelled"});
       }
     });
     return;
   }
-  widgets.beginCard("export", room, widgets.language()({"export.working", {jobName_}}));
+  widgets.beginCard("export", room, widgets.language()({"export.working", {jobPath_.name()}}));
   ImGui::ProgressBar(static_cast<float>(job_.share()), {-widgets.px(96), 0},
                      (fixed(100 * job_.share(), 0) + "%").c_str());
   ImGui::SameLine();

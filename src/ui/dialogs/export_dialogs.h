@@ -36,7 +36,7 @@ class ExportDialogs {
   RenderPicture renderPicture_;
   std::array<std::string, 2> sizeText_{"1280", "720"};
   Task<> job_;
-  std::string jobName_;  ///< The name of the file being exported.
+  Path jobPath_;  ///< Of the running export, or else the last one.
   std::function<void()> afterJob_;
   bool succeeded_ = false;
 };

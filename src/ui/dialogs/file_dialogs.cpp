@@ -9,20 +9,31 @@
 
 namespace ballrig {
 
-Path suggestedFile(const Origin& origin, std::string_view extension, std::span<const Path> inputs,
-                   const FileSystem& files) {
-  const Path plain = Path(origin.name().empty() ? "untitled" : origin.name()).withExtension(extension);
-  const bool isInput =
-      std::ranges::any_of(inputs, [&](const Path& input) { return files.sameFile(input, plain); });
-  Path path = plain;
-  for (int number = 2; isInput && files.exists(path); ++number)
-    path = plain.parent() / fmt::format("{}-{}{}", plain.stem(), number, extension);
+Path fileNamedAfter(const Origin& origin, std::string_view extension) {
+  return Path(origin.name().empty() ? "untitled" : origin.name()).withExtension(extension);
+}
+
+Path unusedName(const Path& wanted, const FileSystem& files) {
+  Path path = wanted;
+  for (int number = 2; files.exists(path); ++number)
+    path = wanted.parent() / fmt::format("{}-{}{}", wanted.stem(), number, wanted.extension());
   return path;
 }
 
 std::string sceneName(const Origin& origin, const Language& language) {
   if (origin.name().empty()) return language("ui.untitled");
   return origin.preset.empty() ? origin.file.name() : language("preset." + origin.preset);
+}
+
+std::vector<Path> FileDialogs::protectedFiles() const {
+  const FileSystem& files = editor_.assets().files();
+  std::vector<Path> paths = inputsOf(editor_.file.origin, editor_.document(), files);
+  if (guide_.running()) {
+    const Workspace& own = guide_.userWorkspace();
+    std::ranges::copy(exportInputsOf(own.file.origin, own.edits.document(), files),
+                      std::back_inserter(paths));
+  }
+  return paths;
 }
 
 void FileDialogs::afterAskingToSave(std::function<void()> action) {
@@ -110,7 +121,7 @@ void FileDialogs::openDropped(const Path& path) {
 void FileDialogs::saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged) {
   checkBaked(editor_);
   FileSystem& files = editor_.assets().files();
-  const OutputFile output(files, path, inputsOf(editor_.file.origin, editor_.document(), files));
+  const OutputFile output(files, path, protectedFiles());
   // A save cannot be cancelled: afterwards it would be unclear which version the file holds.
   progressDialog_.after(
       {"ui.saving", {path.name()}},
@@ -142,16 +153,15 @@ void FileDialogs::saveAs(const std::function<void()>& then) {
   progressDialog_.afterBaking([this, then] {
     checkBaked(editor_);
     const FileSystem& files = editor_.assets().files();
-    const std::vector<Path> inputs = inputsOf(editor_.file.origin, editor_.document(), files);
-    std::vector<Path> taken = inputs;
-    // Suggest another name, so that pressing Enter twice cannot replace what another program has written.
-    if (editor_.file.origin.isSceneFile() && editor_.file.origin.changedOnDisk(files))
-      taken.push_back(editor_.file.origin.file);
+    const Origin& origin = editor_.file.origin;
+    Path suggested = fileNamedAfter(origin, ".json");
+    // Enter, pressed twice, must not replace what another program has written.
+    if (origin.isSceneFile() && origin.changedOnDisk(files)) suggested = unusedName(suggested, files);
     choose({.title = "chooser.save_scene",
             .extensions = {".json"},
-            .start = suggestedFile(editor_.file.origin, ".json", taken, files),
+            .start = suggested,
             .writing = true,
-            .inputs = inputs,
+            .inputs = protectedFiles(),
             .use = [this, then](const Path& path) { saveNow(path, then, IfChanged::Replace); }});
   });
 }

@@ -23,6 +23,9 @@ class FileDialogs {
         settings_(settings) {}
 
   [[nodiscard]] const std::vector<Path>& recentFiles() const { return settings_.recentFiles(); }
+  /// The files that a save must not replace. In class, they include all those of the user's own scene.
+  [[nodiscard]] std::vector<Path> protectedFiles() const;
+
   void choose(FileChooser::Request request) {
     chooser_.emplace(editor_.assets().files(), std::move(request));
   }
@@ -42,7 +45,7 @@ class FileDialogs {
   /// Adds the open scene to the recent files, and shows any warnings from loading it.
   void afterOpening();
 
-  [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_ || blockedSave_; }
+  [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_ || blockedSave_ || afterSave_; }
   void draw(Widgets& widgets);
 
  private:
@@ -67,9 +70,10 @@ class FileDialogs {
   std::function<void()> afterSave_;  ///< Deferred until the chooser closes: it may open another chooser.
 };
 
-/// A path beside the scene's file and named after it, with a number added if it would be one of `inputs`.
-Path suggestedFile(const Origin& origin, std::string_view extension, std::span<const Path> inputs,
-                   const FileSystem& files);
+/// Beside the scene's file, with another extension.
+Path fileNamedAfter(const Origin& origin, std::string_view extension);
+/// `wanted`, with a number added if such a file exists.
+Path unusedName(const Path& wanted, const FileSystem& files);
 
 /// The file's name, or the preset's title.
 std::string sceneName(const Origin& origin, const Language& language);

@@ -73,7 +73,7 @@ TEST(TrackFile, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
       {"t,vx,vy\n0,1,2\n", "Cannot tell which columns"},
       {"x y z\n0 1 2\n", "Cannot tell which columns"},
       {"t,x,y\n0,5,1,5,2,5\n", "line 2: This row has 6 cells"},
-      {"t;x;y\n0.5;1,234;0\n", "line 2: \"1,234\" could be"},
+      {"t;x;y\n0.5;1,234;0\n", "line 2: \"1,234\" is ambiguous"},
       {"t,x,y\n1,0,0\n0,1,1\n", "line 3: The time 0 comes after 1"},
       {"t,x,y\n1,0,0\n1,1,1\n", "Every time is 1"},
       {"t,x,y\n0,0,0\n5000,1,1\n", "t (ms)"},

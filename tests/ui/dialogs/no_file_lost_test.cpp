@@ -104,6 +104,24 @@ TEST_P(NoFileIsLost, RecoveredWorkKeepsItsCommentsAndStillKnowsWhichVersionItCam
               testing::AllOf(HasSubstr("// Week 3"), HasSubstr("\"later\": 1"), HasSubstr("\"fps\": 12")));
 }
 
+TEST_P(NoFileIsLost, TheUsersFilesStayProtectedDuringTheClass) {
+  drop(home.write("ball.csv", "t,x,y\n0,0,0\n1,3,4\n"));
+  press(KeyCode::PageDown);
+  choose("file", "export", "command.export.csv");
+  fill("chooser.name", home / "ball.csv");
+  EXPECT_TRUE(shell.guide().running() && shows("chooser.save"));
+  EXPECT_FALSE(shell.exporting());
+}
+
+TEST_P(NoFileIsLost, AnExportDoesNotProposeATableThatLiesBesideTheScene) {
+  home.write("ball.csv", "measured last week");
+  drop(home.write("ball.json", "{}"));
+  choose("file", "export", "command.export.csv");
+  press(KeyCode::Enter);
+  while (shell.exporting()) settle();
+  EXPECT_THAT(readFile(home / "ball-2.csv"), testing::StartsWith("frame,t,"));
+}
+
 ON_BOTH_BACK_ENDS(NoFileIsLost);
 
 }  // namespace ballrig
