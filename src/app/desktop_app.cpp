@@ -5,8 +5,8 @@
 namespace ballrig {
 
 DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& arguments)
-    : window_(arguments.sizePx),
-      interrupts_(interruptGuard_, glfwPostEmptyEvent),
+    : interrupts_(interruptGuard_, glfwPostEmptyEvent),
+      window_(arguments.sizePx),
       input_(window_.handle()),
       tasks_(TaskBackEnd::Threads, glfwPostEmptyEvent),
       editor_(source, assets, tasks_),

@@ -27,8 +27,8 @@ class DesktopApp {
 
   // Destruction order matters: tasks must remove their temporary files before an interrupt takes effect.
   InterruptGuard interruptGuard_;
-  Window window_;
   InterruptWatcher interrupts_;
+  Window window_;
   FrameRenderer frameRenderer_;
   std::optional<PictureRenderer> pictures_;  ///< Created on the first image or video export.
   WindowInput input_;

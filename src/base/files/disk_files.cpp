@@ -25,7 +25,8 @@ class DiskFiles final : public FileSystem {
     const fs::file_status found = fs::status(native, failure);
     if (!fs::exists(found)) return {};
     const auto modified = fs::last_write_time(native, failure);
-    if (fs::is_regular_file(found)) return {FileKind::File, fs::file_size(native, failure), modified};
+    const std::uintmax_t bytes = fs::file_size(native, failure);
+    if (fs::is_regular_file(found)) return {FileKind::File, failure ? 0 : bytes, modified};
     return {fs::is_directory(found) ? FileKind::Folder : FileKind::Other, 0, modified};
   }
 

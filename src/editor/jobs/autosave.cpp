@@ -87,7 +87,7 @@ const AutosaveSlot& Autosave::ownSlot() {
   const Path folder = folder_ / fmt::format("{:08x}{:08x}", random(), random());
   files_.makeFolders(folder);
   FileLock lock = files_.tryLock(folder / "lock");
-  if (!lock) throw std::system_error(errno, std::generic_category(), folder.text());
+  if (!lock) throw std::system_error(std::make_error_code(std::errc::no_lock_available));
   return own_.emplace(AutosaveSlot{folder, std::move(lock)});
 }
 
@@ -106,6 +106,15 @@ void Autosave::update(const Workspace& work, const Take& lastBaked) {
   } catch (const std::exception& failure) {
     if (!std::exchange(warned_, true)) throw Error({"error.autosave", {causeOf(failure)}});
   }
+}
+
+void Autosave::flush(const Workspace& work, const Take& lastBaked) {
+  // Writes again whatever became of the last write, since the disk may have room by now.
+  writing_.wait();
+  writing_ = {};
+  written_.reset();
+  update(work, lastBaked);
+  writing_.wait();
 }
 
 void Autosave::forget() {

@@ -32,15 +32,15 @@ class Autosave {
   /// If `stateFolder` is empty, nothing is saved.
   Autosave(FileSystem& files, TaskRunner& tasks, const Path& stateFolder);
   /// Waits, because the slot must stay locked until a write has ended.
-  ~Autosave() { wait(); }
+  ~Autosave() { writing_.wait(); }
 
   /// Call between gestures. Starts a write if there are new unsaved changes, and removes the copy if nothing
   /// is unsaved. Throws Error if the copy cannot be written, but only the first time.
   void update(const Workspace& work, const Take& lastBaked);
   /// Whether update() still has a write to collect, even if the scene does not change.
   [[nodiscard]] bool busy() const { return static_cast<bool>(writing_); }
-  /// Blocks until the write in progress has ended.
-  void wait() const { writing_.wait(); }
+  /// Like update(), but returns only once the scene is written.
+  void flush(const Workspace& work, const Take& lastBaked);
   /// Deletes this process's autosave, once the user has saved or discarded the changes.
   void forget();
 

@@ -23,16 +23,17 @@ void TakeCache::refresh(const Document& document, std::chrono::milliseconds pati
     stale_ = true;
     bake_.cancel();
   }
-  if (stale_) {
-    // One bake at a time, or a slider could pile up many that are all reading a large file.
-    if (!bakeEnds()) return;
-    bake_ = tasks_.start([document, &assets = assets_](const Progress& progress) {
-      return lessonOf(document).bake(document, assets, progress);
-    });
-    stale_ = false;
-  }
-  if (!bake_ || !bakeEnds()) return;
   try {
+    if (stale_) {
+      // One bake at a time, or a slider could pile up many that are all reading a large file.
+      if (!bakeEnds()) return;
+      bake_ = {};
+      stale_ = false;
+      bake_ = tasks_.start([document, &assets = assets_](const Progress& progress) {
+        return lessonOf(document).bake(document, assets, progress);
+      });
+    }
+    if (!bake_ || !bakeEnds()) return;
     take_ = bake_.take();
     error_.reset();
   } catch (const InputError& error) {

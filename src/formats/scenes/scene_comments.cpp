@@ -26,11 +26,7 @@ class CommentScanner {
   explicit CommentScanner(std::string_view text) : text_(text) {
     while (at_ < text_.size() && text_[at_] != '\0') step();
     for (std::size_t i = 0; i < comments.size(); ++i) {
-      if (comments[i].place == Place::Top) continue;
-      if (anchorOf_[i] >= anchors.size()) {
-        comments[i].place = Place::End;
-        continue;
-      }
+      if (comments[i].place == Place::Top || anchorOf_[i] >= anchors.size()) continue;
       comments[i].key = anchors[anchorOf_[i]].key;
       comments[i].item = anchors[anchorOf_[i]].item;
     }

@@ -11,7 +11,7 @@ struct SceneComment {
   std::string text;    ///< With its `//` or `/* */`.
   std::string key{};   ///< The scene key that it belongs to. Empty at the top or the end of the file.
   std::string item{};  ///< The item inside `key`: a keyframe's time, a member's name, or else an index.
-  enum class Place { Above, Beside, Top, End } place = Place::Above;
+  enum class Place { Above, Beside, Top } place = Place::Above;
 };
 
 /// `scene` must be a valid JSON object.

@@ -103,9 +103,7 @@ void Shell::requestQuit() {
 }
 
 void Shell::autosaveNow() {
-  autosave_.wait();
-  notice_.attempt([&] { autosave_.update(guide_.userWorkspace(), guide_.userTake()); });
-  autosave_.wait();
+  notice_.attempt([&] { autosave_.flush(guide_.userWorkspace(), guide_.userTake()); });
 }
 
 void Shell::continueQuitting() {
