@@ -40,10 +40,11 @@ class CommentScanner {
     const char c = text_[at_];
     if (c == '/') return takeComment();
     const std::size_t start = at_++;
-    if (c == '\n' || c == '\r') anchorOnLine_ = false;
+    if (c == '\n' || c == '\r') codeOnLine_ = false;
     if (static_cast<unsigned char>(c) <= ' ') return;
+    codeOnLine_ = true;
     if (c == '}' || c == ']') {
-      --depth_;
+      if (--depth_ == 1) closeKey();
     } else if (c == ',') {
       expectsItem_ = depth_ <= 2;
     } else {
@@ -62,12 +63,20 @@ class CommentScanner {
   }
 
   void addAnchor(std::string_view name, std::size_t offset) {
-    if (depth_ == 1) items_ = 0;
-    if (depth_ == 1) anchors.push_back({std::string(name), "", offset});
-    if (depth_ == 2)
+    current_ = anchors.size();
+    if (depth_ == 1) {
+      key_ = current_;
+      anchors.push_back({std::string(name), "", offset});
+    } else {
       anchors.push_back(
-          {anchors.back().key, name.empty() ? std::to_string(items_++) : std::string(name), offset});
-    anchorOnLine_ = true;
+          {anchors[key_].key, name.empty() ? std::to_string(current_ - key_) : std::string(name), offset});
+    }
+  }
+
+  /// A comment just before or after a key's closing bracket is about that key, not the next one.
+  void closeKey() {
+    current_ = key_;
+    for (auto it = anchorOf_.rbegin(); it != anchorOf_.rend() && *it == anchors.size(); ++it) *it = key_;
   }
 
   /// Identifies a keyframe by its time, so that it keeps its comment when keyframes are inserted before it.
@@ -87,19 +96,21 @@ class CommentScanner {
     std::string text(text_.substr(at_, end - at_));
     std::erase(text, '\r');
     at_ = end;
-    const Place place = !begun_ ? Place::Top : (anchorOnLine_ ? Place::Beside : Place::Above);
-    comments.push_back({.text = std::move(text), .place = place});
-    // A comment on its own line belongs to the next anchor, unless it is inside an item.
-    anchorOf_.push_back(anchors.size() - (depth_ > 0 && (anchorOnLine_ || depth_ > 2) ? 1 : 0));
+    const bool beside = codeOnLine_ && depth_ > 0 && !anchors.empty();
+    comments.push_back(
+        {.text = std::move(text), .place = !begun_ ? Place::Top : (beside ? Place::Beside : Place::Above)});
+    // On a line of its own, a comment is about what comes next, unless it is inside an item.
+    anchorOf_.push_back(beside || depth_ > 2 ? current_ : anchors.size());
   }
 
   std::string_view text_;
   std::size_t at_ = 0;
   int depth_ = 0;
-  std::size_t items_ = 0;
+  std::size_t key_ = 0;      ///< The anchor of the scene key being read.
+  std::size_t current_ = 0;  ///< The anchor of the key or item being read.
   bool begun_ = false;
   bool expectsItem_ = false;
-  bool anchorOnLine_ = false;
+  bool codeOnLine_ = false;
   std::vector<std::size_t> anchorOf_;  ///< Each comment's index into `anchors`.
 };
 

@@ -46,6 +46,18 @@ TEST(SceneExtras, CommentsStayWithTheirKeyAndKeyframeThroughAnEdit) {
   EXPECT_EQ(savedText(reopened(text)), text);
 }
 
+TEST(SceneExtras, ACommentAtTheEndOfAKeyframeOrATrackStaysWithThat) {
+  const std::string text = savedText(reopened(R"({"position": [
+      {"t": 2,
+       "value": [3, 1]}, // corner
+      {"t": 4, "value": [3, 3]}
+      // end of track
+    ], // my path
+    "radius": 1})"));
+  EXPECT_THAT(text, HasSubstr("  // end of track\n  \"position\": [  // my path\n    {\"t\": 2, \"value\": "
+                              "[3, 1], \"interp\": \"smooth\"},  // corner\n"));
+}
+
 TEST(SceneExtras, ACommentWhoseKeyframeIsDeletedMovesToItsKey) {
   SceneFile scene = reopened(kCommented);
   scene.document = scene.document.with("position", Track(glm::dvec3(1, 2, 0)));
