@@ -52,7 +52,7 @@ class FileSystem {
   /// Throws InputError, naming the file, if it is missing, unreadable or past the size limit.
   [[nodiscard]] std::string read(const Path& path) const;
   /// Reads the file and returns `parser(bytes)`. Adds the file's name to any InputError from the parser.
-  auto parse(const Path& path, const auto& parser) const {
+  [[nodiscard]] auto parse(const Path& path, const auto& parser) const {
     try {
       return parser(read(path));
     } catch (const InputError& error) {

@@ -33,8 +33,8 @@ struct Fiber::Native {
 
   /// makecontext passes only ints, so the fiber's address comes in two halves.
   static void enter(int first, int second) {
-    auto* fiber = reinterpret_cast<Fiber*>(
-        std::bit_cast<std::uint64_t>(std::array{first, second}));  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    auto* fiber = reinterpret_cast<Fiber*>(std::bit_cast<std::uint64_t>(std::array{first, second}));
     fiber->native_->arrive(nullptr);
     fiber->body_();
     fiber->ended_ = true;
