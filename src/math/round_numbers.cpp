@@ -5,7 +5,9 @@
 namespace ballrig {
 
 double roundStep(double most) {
-  return std::pow(10.0, std::floor(std::log10(most)));
+  // MinGW's pow is one bit off for a negative power, which would save 0.05 as 0.05000000000000001.
+  const double exponent = std::floor(std::log10(most));
+  return exponent < 0 ? 1 / std::pow(10.0, -exponent) : std::pow(10.0, exponent);
 }
 
 double roundBelow(double most) {
