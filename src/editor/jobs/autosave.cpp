@@ -53,6 +53,14 @@ void write(FileSystem& files, const Path& folder, const Origin& origin, const Sc
   saveScene({latest}, {files, folder / kLatestFile, {}});
 }
 
+void removeSlot(FileSystem& files, AutosaveSlot& slot) {
+  // The scene goes first, so that no other process offers it. Windows keeps the folder while the lock is
+  // held.
+  files.remove(slot.folder / kBakedFile);
+  slot.lock.reset();
+  files.remove(slot.folder);
+}
+
 }  // namespace
 
 RecoveredScene loadRecoveredScene(const Path& folder, Assets& assets, const Progress& progress) {
@@ -120,7 +128,7 @@ void Autosave::flush(const Workspace& work, const Take& lastBaked) {
 void Autosave::forget() {
   writing_.wait();
   writing_ = {};
-  if (own_) files_.remove(own_->folder);
+  if (own_) removeSlot(files_, *own_);
   own_.reset();
   written_.reset();
 }
@@ -140,7 +148,7 @@ void Autosave::recover(std::size_t index, RecoveredScene work, Editor& editor) {
 }
 
 void Autosave::discard(std::size_t index) {
-  files_.remove(orphans_.at(index).folder);
+  removeSlot(files_, orphans_.at(index));
   orphans_.erase(orphans_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
