@@ -11,14 +11,21 @@ namespace ballrig {
 
 namespace {
 
+#ifdef __APPLE__
+constexpr int kCommandBits = GLFW_MOD_CONTROL | GLFW_MOD_SUPER;
+#else
+constexpr int kCommandBits = GLFW_MOD_CONTROL;
+#endif
+
 Modifiers modifiersOf(int bits) {
-  return {.ctrl = (bits & GLFW_MOD_CONTROL) != 0,
+  return {.ctrl = (bits & kCommandBits) != 0,
           .shift = (bits & GLFW_MOD_SHIFT) != 0,
           .alt = (bits & GLFW_MOD_ALT) != 0};
 }
 
 int modifierBitOf(int key) {
   if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) return GLFW_MOD_CONTROL;
+  if (key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER) return GLFW_MOD_SUPER;
   if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) return GLFW_MOD_SHIFT;
   // The right Alt is AltGr on a Spanish keyboard, and types characters.
   return key == GLFW_KEY_LEFT_ALT ? GLFW_MOD_ALT : 0;
@@ -100,6 +107,8 @@ void WindowInput::onKey(int key, int scancode, int action, int modifiers) {
   // X11 reports the modifiers as they were before this key changed them.
   const int bit = modifierBitOf(key);
   modifiers_ = modifiersOf(action == GLFW_RELEASE ? modifiers & ~bit : modifiers | bit);
+  // Where Super is not the command key, its shortcuts are the desktop's.
+  if (action != GLFW_RELEASE && (modifiers & GLFW_MOD_SUPER & ~kCommandBits) != 0) return;
   add({KeyChanged{keyCodeOf(key, scancode), action != GLFW_RELEASE, action == GLFW_REPEAT}});
 }
 

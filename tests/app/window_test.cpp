@@ -68,7 +68,8 @@ TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
 
   drag(start + glm::dvec2(480, 0), start + glm::dvec2(480 + 70, -30));
   EXPECT_TRUE(ballsReach(start + glm::dvec2(70, -30)));
-  send({"key", "Home", "t"});
+  // With Super held, M must not change the mode.
+  send({"key", "Home", "super+m", "super+t", "t"});
   EXPECT_TRUE(eventually([&] {
     return glm::distance(ball(0, 960).centre, start + glm::dvec2(240, 0)) < 3 && ball(480, 480).areaPx < 100;
   }));
