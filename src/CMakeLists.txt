@@ -15,7 +15,7 @@ endif()
 # One static library for each folder. The arguments after its name are what it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/(main|[a-z_]+_${other_system})\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|[a-z0-9_]+_${other_system})\\.cpp$")
   add_library(ballrig_${name} STATIC ${sources})
   target_include_directories(ballrig_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(ballrig_${name} PRIVATE ${warnings})
@@ -26,7 +26,7 @@ function(add_layer name)
   endif()
 endfunction()
 
-add_layer(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv Threads::Threads)
+add_layer(base fmt::fmt nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:Iconv::Iconv> Threads::Threads)
 target_compile_definitions(ballrig_base PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX>)
 add_layer(math ballrig_base glm::glm dep_muparser)
 target_precompile_headers(ballrig_math PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <set>
@@ -58,7 +58,7 @@ add_custom_command(
   VERBATIM)
 target_sources(ballrig_base PRIVATE "${embedded_source}")
 
-add_executable(ballrig app/main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/packaging/ballrig.manifest>)
+add_executable(ballrig app/main.cpp)
 target_compile_options(ballrig PRIVATE ${warnings})
 target_link_libraries(ballrig PRIVATE ballrig_app)
 set_target_properties(ballrig PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" INSTALL_RPATH_USE_LINK_PATH ON)

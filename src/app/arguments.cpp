@@ -88,6 +88,8 @@ Arguments parseArguments(const std::vector<std::string>& words) {
   Arguments arguments;
   std::vector<std::string> positionals;
   CLI::App app;
+  // On Windows, CLI11 would take the path /a.json for an option.
+  app.allow_windows_style_options(false);
   app.set_version_flag("--version", "");
   app.add_option("words", positionals);
   // Options are handled in order, so the later of two values for one key wins.

@@ -9,6 +9,7 @@
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"
 #include "app/terminal_progress.h"
+#include "base/system/desktop.h"
 #include "exports/take_csv.h"
 #include "lessons/catalogue.h"
 
@@ -111,11 +112,19 @@ void render(const Arguments& arguments, std::ostream& errors) {
 
 void openWindow(const Arguments& arguments, std::ostream& errors) {
   if (!arguments.output.empty()) throw InputError({"error.window_output"}, {.key = "-o"});
-  const double timeS = singleTime(arguments);
-  Assets assets;
-  DesktopApp app(load(arguments, assets, errors), assets, arguments);
-  app.editor().seek(timeS);
-  while (app.step()) {
+  const bool unseen = leaveOwnConsole();
+  try {
+    const double timeS = singleTime(arguments);
+    Assets assets;
+    DesktopApp app(load(arguments, assets, errors), assets, arguments);
+    app.editor().seek(timeS);
+    while (app.step()) {
+    }
+  } catch (const std::exception& failure) {
+    if (unseen)
+      showErrorBox(Language(arguments.language.value_or(systemLanguage(languageCodes())))(
+          {"plain", {causeOf(failure)}}));
+    throw;
   }
 }
 

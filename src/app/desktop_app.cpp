@@ -13,7 +13,7 @@ DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& ar
       shell_(editor_, frameRenderer_.session(),
              {userFolder(UserFolder::Settings), userFolder(UserFolder::State),
               [this](const PictureRequest& picture) { return renderPicture(picture); },
-              systemLanguage(languageCodes()), arguments.language, arguments.theme}) {}
+              systemLanguage(languageCodes()), arguments.language, arguments.theme, systemFileDialog()}) {}
 
 Image DesktopApp::renderPicture(const PictureRequest& picture) {
   return (pictures_ ? *pictures_ : pictures_.emplace())

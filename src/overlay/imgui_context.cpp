@@ -22,6 +22,7 @@ bool isFont(std::string_view bytes) {
 /// Empty if no font file is found.
 std::string fontBytes(FontWeight weight) {
   const char* chosen = std::getenv("BALLRIG_FONT");
+  if (chosen == nullptr && !bundledFont(weight).empty()) return std::string(bundledFont(weight));
   for (const Path& path : chosen != nullptr ? std::vector<Path>{chosen} : systemFonts(weight)) {
     try {
       if (std::string bytes = diskFiles().read(path); isFont(bytes)) return bytes;

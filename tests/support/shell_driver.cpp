@@ -2,7 +2,14 @@
 
 namespace ballrig {
 
-WithShell::WithShell() {
+WithShell::WithShell(SystemFileDialog fileDialog)
+    : shell(
+          editor, session,
+          {.settingsFolder = home / "settings",
+           .stateFolder = home / "state",
+           .renderPicture =
+               [](const PictureRequest& picture) { return Image::blank(picture.sizePx.x, picture.sizePx.y); },
+           .fileDialog = std::move(fileDialog)}) {
   resize({1280, 720});
 }
 

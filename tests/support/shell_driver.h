@@ -9,7 +9,7 @@ namespace ballrig {
 /// Works the whole interface with input events, as a user does, but with no window.
 class WithShell : public WithOpenScene {
  protected:
-  WithShell();
+  explicit WithShell(SystemFileDialog fileDialog = {});
 
   void resize(const glm::dvec2& sizePx);
   /// Runs frames until the input is used up, a bake is done, and the layout has settled.
@@ -57,9 +57,7 @@ class WithShell : public WithOpenScene {
 
   ImGuiSession session;
   Scratch home;
-  Shell shell{editor, session, {home / "settings", home / "state", [](const PictureRequest& picture) {
-                                  return Image::blank(picture.sizePx.x, picture.sizePx.y);
-                                }}};
+  Shell shell;
   Modifiers modifiers;
   bool pollsTasks = true;  ///< Without that, an export gets no picture.
   int settlingFrames = 3;

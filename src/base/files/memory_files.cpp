@@ -64,7 +64,8 @@ void MemoryFiles::makeFolders(const Path& folder) {
   const std::scoped_lock lock(mutex_);
   const Path whole = resolved(folder);
   if (exists(whole)) return require(whole, FileKind::Folder);
-  makeFolders(whole.parent());
+  // A Windows drive is its own parent.
+  if (resolved(whole.parent()) != whole) makeFolders(whole.parent());
   entries_[whole.text()] = {};
 }
 

@@ -30,6 +30,8 @@ void requireWritableOnDisk(const Path& path);
 
 enum class FontWeight { Regular, Bold };
 
+/// The font that is inside the program, or empty if the system must provide one.
+std::string_view bundledFont(FontWeight weight);
 /// Candidate files for the interface font, best first.
 std::vector<Path> systemFonts(FontWeight weight);
 

@@ -84,6 +84,10 @@ void requireWritableOnDisk(const Path& path) {
   if (::access(path.text().c_str(), W_OK) != 0) throwLastError();
 }
 
+std::string_view bundledFont(FontWeight /*weight*/) {
+  return {};
+}
+
 std::vector<Path> systemFonts(FontWeight weight) {
   const auto either = [&](const char* regular, const char* bold) {
     return weight == FontWeight::Bold ? bold : regular;

@@ -91,6 +91,14 @@ void requireWritableOnDisk(const Path& path) {
   if (!opened(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING)) throwLastError();
 }
 
+std::string_view bundledFont(FontWeight weight) {
+  HRSRC found =
+      FindResource(nullptr, weight == FontWeight::Bold ? TEXT("FONT_BOLD") : TEXT("FONT_REGULAR"), RT_RCDATA);
+  if (found == nullptr) return {};
+  return {static_cast<const char*>(LockResource(LoadResource(nullptr, found))),
+          SizeofResource(nullptr, found)};
+}
+
 std::vector<Path> systemFonts(FontWeight weight) {
   const Path folder = folderFromEnvironment(L"WINDIR") / "Fonts";
   if (weight == FontWeight::Bold) return {folder / "segoeuib.ttf", folder / "arialbd.ttf"};

@@ -20,8 +20,11 @@ Path typedPath(const std::string& text) {
 
 }  // namespace
 
-FileChooser::FileChooser(FileSystem& files, Request request)
-    : files_(files), request_(std::move(request)), name_(request_.start.name()) {
+FileChooser::FileChooser(FileSystem& files, SystemFileDialog systemDialog, Request request)
+    : files_(files),
+      systemDialog_(std::move(systemDialog)),
+      request_(std::move(request)),
+      name_(request_.start.name()) {
   enter(request_.start.parent().empty() ? "." : request_.start.parent());
 }
 
@@ -110,16 +113,14 @@ void FileChooser::drawEntries(Widgets& widgets) {
   accept();
 }
 
-bool FileChooser::draw(Widgets& widgets) {
-  const Language& language = widgets.language();
-  if (!widgets.beginDialog("chooser", language(request_.title), 620)) return true;
+void FileChooser::drawBrowser(Widgets& widgets) {
   if (widgets.button("chooser.up")) enter(folder_.parent());
   ImGui::SameLine();
   if (const auto typed = widgets.field("chooser.folder", folder_.text(), -1))
     enter(folder_ / typedPath(*typed));
   drawEntries(widgets);
 
-  Widgets::caption(language("chooser.name"));
+  Widgets::caption(widgets.language()("chooser.name"));
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
   // ImGui hides a dialog for its first frame, to measure it.
@@ -129,15 +130,36 @@ bool FileChooser::draw(Widgets& widgets) {
   if (ImGui::IsItemEdited()) replacing_ = {};
   widgets.tag("chooser.name");
   if (entered && isPressedNow(KeyCode::Enter)) accept();
+}
 
+void FileChooser::askSystem(const Language& language) {
+  const std::optional<Path> path = systemDialog_(
+      {language(request_.title), request_.extensions, folder_, Path(name_).name(), request_.writing});
+  done_ = !path;
+  if (!path) return;
+  name_ = path->text();
+  replacing_ = *path;  // The system has asked already.
+  accept();
+}
+
+bool FileChooser::draw(Widgets& widgets) {
+  const Language& language = widgets.language();
+  if (systemDialog_ && !request_.drawOptions && std::exchange(wantsSystem_, false)) askSystem(language);
+  if (done_) return false;
+  if (!widgets.beginDialog("chooser", language(request_.title), systemDialog_ ? 460 : 620)) return true;
+  if (!systemDialog_) drawBrowser(widgets);
   if (request_.drawOptions) request_.drawOptions(widgets);
   if (problem_) Widgets::paragraph(problem_->describe(language), palette::kError);
   if (!replacing_.empty())
     Widgets::paragraph(language({"chooser.exists", {replacing_.name()}}), palette::kWarning);
   ImGui::Spacing();
   const char* verb = request_.writing ? "chooser.save" : "chooser.open";
-  if (widgets.button(replacing_.empty() ? verb : "chooser.replace", {.sizePx = {110, 32}, .on = true}))
+  if (systemDialog_ && replacing_.empty()) {
+    if (widgets.button("chooser.browse", {.sizePx = {140, 32}, .on = true})) askSystem(language);
+  } else if (widgets.button(replacing_.empty() ? verb : "chooser.replace",
+                            {.sizePx = {110, 32}, .on = true})) {
     accept();
+  }
   ImGui::SameLine();
   if (widgets.button("ui.cancel", {.sizePx = {110, 32}}) || isPressedNow(KeyCode::Escape)) done_ = true;
   if (done_) ImGui::CloseCurrentPopup();

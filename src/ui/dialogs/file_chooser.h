@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/files/output_file.h"
+#include "base/system/desktop.h"
 #include "ui/widgets/widgets.h"
 
 namespace ballrig {
@@ -25,7 +26,8 @@ class FileChooser {
     std::function<void(Widgets&)> drawOptions{};
   };
 
-  FileChooser(FileSystem& files, Request request);
+  /// With a `systemDialog`, that picks the file, and this dialog shows only for options or a problem.
+  FileChooser(FileSystem& files, SystemFileDialog systemDialog, Request request);
 
   /// Returns false once the dialog has closed.
   bool draw(Widgets& widgets);
@@ -33,9 +35,12 @@ class FileChooser {
  private:
   void enter(const Path& folder);
   void drawEntries(Widgets& widgets);
+  void drawBrowser(Widgets& widgets);
+  void askSystem(const Language& language);
   void accept();
 
   FileSystem& files_;
+  SystemFileDialog systemDialog_;
   Request request_;
   Path folder_;
   std::vector<FolderEntry> entries_;
@@ -43,6 +48,7 @@ class FileChooser {
   Path replacing_;  ///< The existing file that the user has been asked to confirm replacing.
   std::optional<Error> problem_;
   bool wantsFocus_ = true;
+  bool wantsSystem_ = true;
   bool done_ = false;
 };
 

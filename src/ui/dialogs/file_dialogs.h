@@ -15,19 +15,20 @@ namespace ballrig {
 class FileDialogs {
  public:
   FileDialogs(Editor& editor, GuidedClass& guide, Notice& notice, ProgressDialog& progressDialog,
-              Settings& settings)
+              Settings& settings, SystemFileDialog systemDialog)
       : editor_(editor),
         guide_(guide),
         notice_(notice),
         progressDialog_(progressDialog),
-        settings_(settings) {}
+        settings_(settings),
+        systemDialog_(std::move(systemDialog)) {}
 
   [[nodiscard]] const std::vector<Path>& recentFiles() const { return settings_.recentFiles(); }
   /// The files that a save must not replace. In class, they include all those of the user's own scene.
   [[nodiscard]] std::vector<Path> protectedFiles() const;
 
   void choose(FileChooser::Request request) {
-    chooser_.emplace(editor_.assets().files(), std::move(request));
+    chooser_.emplace(editor_.assets().files(), systemDialog_, std::move(request));
   }
 
   /// Leaves the guided class, if it is running. Then runs `action`: now if nothing is unsaved, and otherwise
@@ -63,6 +64,7 @@ class FileDialogs {
   Notice& notice_;
   ProgressDialog& progressDialog_;
   Settings& settings_;
+  SystemFileDialog systemDialog_;
   std::optional<FileChooser> chooser_;
   std::function<void()> afterAnswer_;  ///< Runs once the unsaved changes are saved or discarded.
   /// Set while the changed-on-disk question is showing. Holds the action to run after the save.

@@ -30,7 +30,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
       systemLanguage_(environment.systemLanguage),
       widgets_(session, language_),
       notice_(editor, language_),
-      files_(editor, guide_, notice_, progressDialog_, settings_),
+      files_(editor, guide_, notice_, progressDialog_, settings_, environment.fileDialog),
       exports_(editor, notice_, files_, environment.renderPicture),
       autosave_(editor.assets().files(), editor.tasks(), environment.stateFolder),
       pointer_(editor) {

@@ -22,6 +22,7 @@ struct ShellEnvironment {
   std::string systemLanguage = "en";
   std::optional<std::string> language{};  ///< Overrides the settings for this run.
   std::optional<Theme> theme{};
+  SystemFileDialog fileDialog{};
 };
 
 /// The whole interface, from input events to a Stage and ImGui's draw data. It needs no window and no OpenGL,

@@ -1,0 +1,29 @@
+#include <iconv.h>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+
+#include "base/system/to_utf8.h"
+
+namespace ballrig {
+
+std::optional<std::string> toUtf8(std::string_view bytes, Encoding encoding) {
+  constexpr std::array kNames{"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"};
+  iconv_t converter = iconv_open("UTF-8", kNames.at(static_cast<std::size_t>(encoding)));
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  // iconv only reads through this pointer.
+  char* from = const_cast<char*>(bytes.data());
+  std::size_t left = bytes.size();
+  std::string text;
+  std::string block(1U << 16U, '\0');
+  for (bool failed = false; left > 0 && !failed;) {
+    char* to = block.data();
+    std::size_t room = block.size();
+    failed = iconv(converter, &from, &left, &to, &room) == static_cast<std::size_t>(-1) && errno != E2BIG;
+    text.append(block.data(), to);
+  }
+  iconv_close(converter);
+  return left == 0 ? std::optional(std::move(text)) : std::nullopt;
+}
+
+}  // namespace ballrig
