@@ -2,8 +2,12 @@ include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/bench/[^/]*$|/fuzz/target\\.cpp$")
+if(WIN32)
+  # These need bash, X11, named pipes, symbolic links or the POSIX locale.
+  list(FILTER sources EXCLUDE REGEX "/(child|program|(window|hostile_machine|limits|slow_files|links|locale)_test)\\.cpp$")
+endif()
 add_executable(ballrig_tests ${sources})
-target_link_libraries(ballrig_tests PRIVATE ballrig_app GTest::gmock GTest::gtest_main)
+target_link_libraries(ballrig_tests PRIVATE ballrig_app GTest::gmock GTest::gtest_main $<TARGET_NAME_IF_EXISTS:windows_resources>)
 compile_by_folder(ballrig_tests)
 # The work is in the libraries, so optimising the tests themselves would mostly slow their build.
 target_compile_options(ballrig_tests PRIVATE -O1)
@@ -15,12 +19,15 @@ target_compile_definitions(ballrig_tests PRIVATE
 add_dependencies(ballrig_tests ballrig)
 
 include(GoogleTest)
-gtest_discover_tests(ballrig_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+if(NOT CMAKE_CROSSCOMPILING)
+  gtest_discover_tests(ballrig_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+endif()
 
 # The tests that start threads, with no OpenGL, whose own threads ThreadSanitizer cannot see into.
 add_executable(ballrig_thread_tests EXCLUDE_FROM_ALL base/tasks/task_runner_test.cpp
                editor/jobs/autosave_test.cpp editor/jobs/take_cache_test.cpp
-               ui/shell/monkey_test.cpp ui/dialogs/progress_dialog_test.cpp support/shell_driver.cpp support/checks.cpp support/scratch.cpp support/takes.cpp)
+               ui/shell/monkey_test.cpp ui/dialogs/progress_dialog_test.cpp ui/dialogs/slow_files_test.cpp
+               support/shell_driver.cpp support/checks.cpp support/scratch.cpp support/takes.cpp)
 target_link_libraries(ballrig_thread_tests PRIVATE ballrig_ui GTest::gmock GTest::gtest_main)
 target_compile_definitions(ballrig_thread_tests PRIVATE BALLRIG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -38,7 +38,7 @@ void forEachLine(const LineCheck& check) {
   const std::filesystem::path root = BALLRIG_SOURCE_DIR "/src";
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
     if (!entry.is_regular_file()) continue;
-    std::istringstream code(readFile(entry.path()));
+    std::istringstream code(readFile(entry.path().string()));
     for (std::string line; std::getline(code, line);) check(entry.path().lexically_relative(root), line);
   }
 }
@@ -60,8 +60,8 @@ TEST(Layers, EachIncludesOnlyWhatTheArchitecturePageAllows) {
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     std::string used = header.starts_with('"') ? header.substr(1, header.find('/') - 1) : "base";
     for (const auto& library : libraries) used = header.starts_with(library.first) ? library.second : used;
-    ASSERT_TRUE(uses.contains(*file.begin())) << file;
-    EXPECT_TRUE(uses.at(*file.begin()).contains(used)) << file << " includes " << header;
+    ASSERT_TRUE(uses.contains(file.begin()->string())) << file;
+    EXPECT_TRUE(uses.at(file.begin()->string()).contains(used)) << file << " includes " << header;
   });
 }
 
@@ -71,10 +71,11 @@ TEST(Layers, OnlyTheCatalogueNamesALessonAndOnlyTheSeamTheSystem) {
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     std::smatch folder;
     // The class is written for the lessons, and works out its captions from them.
-    if (std::regex_match(header, folder, lesson) && *file.begin() != "course")
-      EXPECT_TRUE(file.string().starts_with(folder.str(1)) || file == "lessons/catalogue.cpp")
+    if (std::regex_match(header, folder, lesson) && file.begin()->string() != "course")
+      EXPECT_TRUE(file.generic_string().starts_with(folder.str(1)) || file == "lessons/catalogue.cpp")
           << file << " includes " << header;
-    if (std::regex_match(header, system)) EXPECT_THAT(file.string(), testing::StartsWith("base/system/"));
+    if (std::regex_match(header, system))
+      EXPECT_THAT(file.generic_string(), testing::StartsWith("base/system/"));
   });
 }
 
@@ -82,7 +83,7 @@ TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
   const std::regex literal(
       R"re((\.(with|value|track|number|point|walls|table|isOn|text|has|set)\(|document(\(\))?\[|\.parameter ==? )"[a-z])re");
   forEachLine([&](const std::filesystem::path& file, const std::string& line) {
-    if (line.find('"') == std::string::npos || *file.begin() == "render" ||
+    if (line.find('"') == std::string::npos || file.begin()->string() == "render" ||
         line.find("json.") != std::string::npos)
       return;
     EXPECT_FALSE(std::regex_search(line, literal)) << file << ": " << line;
@@ -92,7 +93,7 @@ TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
 TEST(Layers, OnlyBaseStartsThreadsOrTouchesFiles) {
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     if (std::regex_match(header, std::regex("<(thread|future|filesystem|fstream)>|.*native_path.*")))
-      EXPECT_EQ(*file.begin(), "base") << file;
+      EXPECT_EQ(file.begin()->string(), "base") << file;
   });
 }
 

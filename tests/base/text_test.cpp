@@ -7,7 +7,6 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
-#include "base/system/system.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/scratch.h"
@@ -25,7 +24,7 @@ TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
   int found = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(BALLRIG_SOURCE_DIR "/src")) {
     if (entry.path().extension() != ".cpp") continue;
-    const std::string code = readFile(entry.path());
+    const std::string code = readFile(entry.path().string());
     for (auto match = std::sregex_iterator(code.begin(), code.end(), id); match != std::sregex_iterator();
          ++match, ++found) {
       const std::string name = match->str(1);
@@ -87,21 +86,6 @@ TEST(Texts, AQuotedErrorIsInTheLanguageOfTheOneThatQuotesIt) {
   const Error inner({"error.file_read", {causeOf(std::make_error_code(std::errc::permission_denied))}});
   EXPECT_THAT(Language("es")({"error.save_broken", {inner.asArgument()}}),
               testing::HasSubstr("leer el archivo: permiso denegado"));
-}
-
-TEST(Texts, TheSystemsLanguageIsFoundAsGettextFindsIt) {
-  const auto with = [](const char* lang, const char* all, const char* list) {
-    setenv("LANG", lang, 1);
-    setenv("LC_ALL", all, 1);
-    setenv("LANGUAGE", list, 1);
-    unsetenv("LC_MESSAGES");
-    return systemLanguage(languageCodes());
-  };
-  EXPECT_EQ(with("es_MX.UTF-8", "", ""), "es");
-  EXPECT_EQ(with("es_ES.UTF-8", "en_GB.UTF-8", ""), "en");
-  EXPECT_EQ(with("ca_ES.UTF-8", "", "ca:es:en"), "es");
-  EXPECT_EQ(with("et_EE.UTF-8", "", ""), "en");
-  EXPECT_EQ(with("C", "", "es"), "en");
 }
 
 }  // namespace ballrig

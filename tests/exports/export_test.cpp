@@ -209,13 +209,13 @@ TEST(Video, OddSizesAndOddNamesWork) {
 TEST(Video, WithoutFfmpegItSaysHowToGetIt) {
   Scratch scratch;
   const std::string path = std::getenv("PATH");
-  setenv("PATH", scratch.path().c_str(), 1);
+  setVariable("PATH", scratch.path());
   EXPECT_THAT(
       [&] {
         exportTake({sourceOf(kShortRoll).take, {}, onDisk(scratch / "a.gif")}, greyPicture, {});
       },
       testing::ThrowsMessage<Error>(HasSubstr("apt install ffmpeg")));
-  setenv("PATH", path.c_str(), 1);
+  setVariable("PATH", path);
   EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
 }
 

@@ -8,7 +8,7 @@ namespace ballrig {
 TEST(Samples, EachIsReadOrRefusedWholeAndCutShortAnywhere) {
   int count = 0;
   for (const auto& entry : std::filesystem::directory_iterator(BALLRIG_SOURCE_DIR "/tests/samples")) {
-    const std::string bytes = readFile(entry.path());
+    const std::string bytes = readFile(entry.path().string());
     for (std::size_t size = 0; size <= bytes.size(); ++size, ++count)
       ASSERT_NO_THROW(exercise(entry.path().extension().string().substr(1), bytes.substr(0, size)))
           << entry.path() << ' ' << size;

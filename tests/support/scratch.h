@@ -15,23 +15,28 @@ class Scratch {
   Scratch& operator=(const Scratch&) = delete;
   ~Scratch();
 
-  [[nodiscard]] std::string path() const { return path_.string(); }
-  [[nodiscard]] std::string operator/(const std::string& name) const { return (path_ / name).string(); }
+  [[nodiscard]] std::string path() const { return path_.text(); }
+  [[nodiscard]] std::string operator/(const std::string& name) const {
+    return (path_ / name).normal().text();
+  }
   /// Each returns the file's whole path.
   std::string write(const std::string& name, const std::string& bytes);
   std::string writePng(const std::string& name, const Rgba& colour);
 
  private:
-  std::filesystem::path path_;
+  Path path_;
 };
 
-inline std::string readFile(const std::filesystem::path& path) {
-  return diskFiles().read(path.string());
+inline std::string readFile(const Path& path) {
+  return diskFiles().read(path);
 }
 
 inline OutputFile onDisk(const Path& path) {
   return {diskFiles(), path, {}};
 }
+
+/// An empty value removes the variable.
+void setVariable(const char* name, const std::string& value);
 
 /// Loads and bakes a scene's text.
 Source sourceOf(const std::string& json);

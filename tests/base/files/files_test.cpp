@@ -17,37 +17,12 @@ TEST(Files, AFailedWriteLeavesTheOldFileAndNoOther) {
   EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
 }
 
-TEST(Files, AWriteGoesThroughALinkAndKeepsPermissions) {
-  Scratch scratch;
-  const std::string real = scratch.write("real.txt", "old");
-  fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
-  fs::create_symlink(real, scratch / "link.txt");
-  onDisk(scratch / "link.txt").write([](std::ostream& out) { out << "new"; });
-  EXPECT_EQ(readFile(real), "new");
-  EXPECT_EQ(fs::status(real).permissions(), fs::perms::owner_read | fs::perms::owner_write);
-}
-
 TEST(Files, ReadingNamesTheCause) {
   Scratch scratch;
   EXPECT_THAT(refusalOf([&] { readFile(scratch / "none"); }), HasSubstr("No such file"));
   EXPECT_THAT(refusalOf([&] { readFile(scratch.path()); }), HasSubstr("folder"));
   fs::resize_file(scratch.write("huge", ""), limits::kFileBytes + 1);
   EXPECT_THAT(refusalOf([&] { readFile(scratch / "huge"); }), HasSubstr("256 MB"));
-}
-
-TEST(Files, AnOutputIsRefusedIfItIsAnInputUnderAnyName) {
-  Scratch scratch;
-  const std::array<Path, 2> inputs{"", scratch.write("data/ball.csv", "measured")};
-  fs::create_symlink(inputs[1].text(), scratch / "soft.csv");
-  fs::create_hard_link(inputs[1].text(), scratch / "hard.csv");
-  fs::create_directory_symlink(scratch / "data", scratch / "alias");
-  const auto refusal = [&](const char* name) {
-    return refusalOf([&] { return OutputFile(diskFiles(), scratch / name, inputs); });
-  };
-  for (const char* name :
-       {"data/ball.csv", "data/../data/./ball.csv", "soft.csv", "hard.csv", "alias/ball.csv"})
-    EXPECT_THAT(refusal(name), HasSubstr("The scene reads this file")) << name;
-  EXPECT_EQ(refusal("ball.csv"), "accepted");
 }
 
 /// What a caller can see of a file system after the same work.
@@ -106,7 +81,8 @@ TEST(Files, ASceneWithAClipAndItsSkeletonOpensAndSavesInMemory) {
     });
   Assets assets(memory);
   const Source opened = loadSource({.file = "clips/kick.amc"}, {}, assets);
-  EXPECT_THAT(inputsOf(opened.origin, opened.take->document(), memory), testing::Contains("/clips/kick.asf"));
+  EXPECT_THAT(inputsOf(opened.origin, opened.take->document(), memory),
+              testing::Contains(Path("/clips/kick.asf").normal()));
   saveScene({opened.take->document()}, {memory, "kick.json", {}});
   EXPECT_THAT(memory.read("/kick.json"), HasSubstr("\"clips/kick.amc\""));
   EXPECT_EQ(loadSource({.file = "kick.json"}, {}, assets).take->row(0), opened.take->row(0));

@@ -100,7 +100,8 @@ TEST(Settings, TwoCopiesShareTheRecentFilesAndDamageIsForgiven) {
   one.noteRecentFile("/a.json");
   other.noteRecentFile("/b.json");
   one.noteRecentFile("/x/../a.json");
-  EXPECT_THAT(Settings(diskFiles(), folder.path()).recentFiles(), testing::ElementsAre("/a.json", "/b.json"));
+  EXPECT_THAT(Settings(diskFiles(), folder.path()).recentFiles(),
+              testing::ElementsAre(diskFiles().resolved("/a.json"), diskFiles().resolved("/b.json")));
 }
 
 ON_BOTH_BACK_ENDS(Autosaving);

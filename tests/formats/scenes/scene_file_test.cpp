@@ -53,7 +53,7 @@ TEST(SceneFile, TheFirstVersionStillOpensWhole) {
   EXPECT_TRUE(near(document.track("position").rateAt(1), {0, 3, 0}));
   EXPECT_TRUE(near(document.track("position").rateAt(2.5), {-1, 0, 0}));
   EXPECT_EQ(document.track("radius").valueAt(1).x, 0.75);
-  EXPECT_EQ(document.text("texture"), "/scenes/maps/pelota.png");
+  EXPECT_EQ(document.text("texture"), diskFiles().resolved("/scenes/maps/pelota.png").text());
   EXPECT_EQ(document.text("euler_order") + document.text("expression_z") + document.text("stepping"),
             "ZXYt/3per-frame");
   EXPECT_EQ(scene.view.panes, Panes::Left);

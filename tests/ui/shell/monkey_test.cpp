@@ -113,9 +113,9 @@ class Monkey : public WithShell {
       resize(windowPx_ = random.oneOf<glm::dvec2>(
                  {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}}));
     } else if (chance < 0.09) {
-      const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(home / "samples"),
-                                                     {});
-      std::vector<std::string> names(files.begin(), files.end());
+      std::vector<std::string> names;
+      for (const FolderEntry& entry : diskFiles().list(home / "samples"))
+        names.push_back(home / ("samples/" + entry.name));
       std::ranges::sort(names);
       names.push_back(home / "monkey.json");
       shell.input.push({FileDropped{random.oneOf(names)}});

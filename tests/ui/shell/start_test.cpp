@@ -29,9 +29,9 @@ TEST_P(Start, DamagedSettingsAreNamed) {
 }
 
 TEST_P(Start, WithNoFontItSaysWhatToInstall) {
-  setenv("BALLRIG_FONT", "/none", 1);
+  setVariable("BALLRIG_FONT", "/none");
   EXPECT_THAT(noticeWith({home.path(), home.path()}), HasSubstr("fonts-inter"));
-  unsetenv("BALLRIG_FONT");
+  setVariable("BALLRIG_FONT", "");
 }
 
 TEST_P(Start, ADamagedAutosaveIsNamedAndLeftOnTheDisk) {
