@@ -1,0 +1,43 @@
+# The font, icon and version inside ballrig.exe, the licence notices beside it, and the installer.
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+if(NOT CMAKE_CROSSCOMPILING)
+  target_sources(ballrig PRIVATE "${here}/ballrig.manifest")
+  return()
+endif()
+
+find_file(BALLRIG_REGULAR_FONT Inter-Medium.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+find_file(BALLRIG_BOLD_FONT Inter-Bold.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+
+set(icon "${PROJECT_BINARY_DIR}/ballrig.ico")
+set(drawing "${PROJECT_SOURCE_DIR}/packaging/ballrig.svg")
+foreach(size 16 24 32 48 256)
+  list(APPEND pictures icon_${size}.png)
+  list(APPEND render COMMAND rsvg-convert --width ${size} --height ${size} --output icon_${size}.png "${drawing}")
+endforeach()
+add_custom_command(OUTPUT "${icon}" ${render} COMMAND icotool --create --output "${icon}" ${pictures} DEPENDS "${drawing}" VERBATIM)
+
+enable_language(RC)
+configure_file("${here}/ballrig.rc.in" ballrig.rc @ONLY)
+set_source_files_properties("${PROJECT_BINARY_DIR}/ballrig.rc" PROPERTIES OBJECT_DEPENDS "${icon};${here}/ballrig.manifest")
+add_library(windows_resources OBJECT "${PROJECT_BINARY_DIR}/ballrig.rc")
+target_link_libraries(ballrig PRIVATE windows_resources)
+
+# Debian keeps each package's notices in one file, which cites the common licences by name.
+set(notices "Ball Rig contains the following, each under its own licence.\n")
+foreach(package libglfw3-dev python3-glad libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev
+                libmuparser-dev libtinygltf-dev libtinyobjloader-dev fonts-inter mingw-w64-common gcc-mingw-w64-base)
+  file(READ "/usr/share/doc/${package}/copyright" notice)
+  string(APPEND notices "\n======== ${package} ========\n\n${notice}")
+endforeach()
+foreach(licence Apache-2.0 CC0-1.0 GPL-3)
+  file(READ "/usr/share/common-licenses/${licence}" notice)
+  string(APPEND notices "\n======== ${licence} ========\n\n${notice}")
+endforeach()
+file(WRITE "${PROJECT_BINARY_DIR}/ballrig-licences.txt" "${notices}")
+
+add_custom_command(
+  OUTPUT ballrig-setup.exe
+  COMMAND makensis -V2 -DVERSION=${PROJECT_VERSION} "-DBUILD=${PROJECT_BINARY_DIR}" "${here}/installer.nsi"
+  DEPENDS ballrig "${here}/installer.nsi"
+  VERBATIM)
+add_custom_target(installer DEPENDS ballrig-setup.exe)
