@@ -1,5 +1,5 @@
 ; Installs for the present user alone, so it needs no administrator. The build defines VERSION and BUILD.
-Unicode true
+Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
