@@ -26,7 +26,7 @@ function(add_layer name)
   endif()
 endfunction()
 
-add_layer(base fmt::fmt nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:Iconv::Iconv> Threads::Threads)
+add_layer(base fmt::fmt dep_fast_float nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:Iconv::Iconv> Threads::Threads)
 target_compile_definitions(ballrig_base PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX>)
 add_layer(math ballrig_base glm::glm dep_muparser)
 target_precompile_headers(ballrig_math PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <set>
