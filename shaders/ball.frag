@@ -1,4 +1,3 @@
-#version 330 core
 // Works in the ball's frame, where it is the unit sphere. `ray` is scaled to 1 m of view depth.
 
 uniform vec3 eye;

@@ -1,4 +1,3 @@
-#version 330 core
 uniform float darkness;
 out vec4 colour;
 

@@ -1,4 +1,3 @@
-#version 330 core
 // A planar shadow: projects a mesh onto the ground along the light. View space is right, up and forward.
 uniform mat3 viewFromMesh;
 uniform vec3 origin;       // The mesh's origin, in view space.

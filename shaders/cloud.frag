@@ -1,4 +1,3 @@
-#version 330 core
 uniform float corners;
 uniform float softness;  // How much of a round particle's radius fades out.
 in vec2 vPlace;

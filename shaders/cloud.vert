@@ -1,21 +1,19 @@
-#version 330 core
-// Each instance draws many particles, as instances are slow on a software renderer. A particle is two texels.
-uniform usamplerBuffer particles;
+// Each instance draws a row of particles, as instances are slow on a software renderer. A particle is two texels.
+uniform usampler2D particles;
 uniform mat3 viewFromWorld;  // View space is right, up and forward from the eye.
 uniform vec3 origin;         // The cloud's origin, in view space.
 uniform vec2 halfPanePx;
 uniform float focalPx;
 uniform float nearM;
-uniform float run;      // Particles in an instance.
 uniform float corners;  // Vertices per particle: 1 for a point, or 3 for a streak.
 uniform vec2 sizesPx;   // The least and the greatest radius.
 out vec2 vPlace;        // Position in a streak: along it from the tail, and across it.
 out vec4 vPaint;
 
 void main() {
-  int particle = gl_InstanceID * int(run) + gl_VertexID / int(corners);
-  uvec4 first = texelFetch(particles, 2 * particle);
-  uvec4 second = texelFetch(particles, 2 * particle + 1);
+  int particle = gl_VertexID / int(corners);
+  uvec4 first = texelFetch(particles, ivec2(2 * particle, gl_InstanceID), 0);
+  uvec4 second = texelFetch(particles, ivec2(2 * particle + 1, gl_InstanceID), 0);
   vec3 view = viewFromWorld * uintBitsToFloat(first.xyz) + origin;
   float radiusPx = uintBitsToFloat(first.w) * focalPx / max(view.z, nearM);
   float drawnPx = clamp(radiusPx, sizesPx.x, sizesPx.y);

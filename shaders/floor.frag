@@ -1,4 +1,3 @@
-#version 330 core
 // Works in the floor's frame, in grid squares, with the origin under the camera's target.
 
 uniform vec3 eye;

@@ -1,5 +1,3 @@
-#version 330 core
-
 uniform vec3 light;
 
 in vec3 vNormal;  // In world space.

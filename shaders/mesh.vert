@@ -1,4 +1,3 @@
-#version 330 core
 // View space is right, up and forward from the eye.
 
 uniform mat3 viewFromMesh;

@@ -1,4 +1,3 @@
-#version 330 core
 // One triangle that covers the pane. Floors and balls are traced in the fragment shader, which gives them exact,
 // smooth edges with no mesh and no multisampling.
 

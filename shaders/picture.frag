@@ -1,4 +1,3 @@
-#version 330 core
 // Works in the picture's frame, where it is the square from -1 to 1 in the plane z = 0.
 
 uniform vec3 eye;

@@ -1,5 +1,3 @@
-#version 330 core
-
 uniform float density;  // Framebuffer pixels per window pixel.
 
 in vec2 vOffsetPx;

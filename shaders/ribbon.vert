@@ -1,5 +1,3 @@
-#version 330 core
-
 uniform vec2 panePx;
 
 layout(location = 0) in vec3 position;

@@ -1,4 +1,3 @@
-#version 330 core
 // Works in a frame where the ground is z = 0, and the ball's outline on it is the unit circle.
 
 uniform vec3 eye;

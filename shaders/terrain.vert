@@ -1,4 +1,3 @@
-#version 330 core
 // Lets floor.frag shade a hilly floor: `ray` runs from an eye at (0, 0, 1) to the vertex's x and y at z = 0.
 
 uniform mat3 viewFromFloor;

@@ -8,7 +8,7 @@
 namespace ballrig {
 
 FrameRenderer::FrameRenderer() {
-  if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw Error({"error.no_opengl", {"libGL.so.1"}});
+  if (!ImGui_ImplOpenGL3_Init(kGlslVersion)) throw Error({"error.no_opengl", {"libGL.so.1"}});
 }
 
 FrameRenderer::~FrameRenderer() {

@@ -7,9 +7,8 @@ namespace ballrig {
 
 namespace {
 
-constexpr std::size_t kRun = 1024;
-/// At two texels per particle, this fills the largest buffer texture that OpenGL 3.3 guarantees.
-constexpr std::size_t kBatch = 32 * kRun;
+/// At two texels per particle, a row is as wide as the largest texture that OpenGL 3.3 guarantees.
+constexpr std::size_t kRun = 512;
 static_assert(sizeof(Particle) == 32);
 
 }  // namespace
@@ -20,17 +19,18 @@ void CloudPass::draw(const Projection& projection, double density, const glm::dv
   const bool points = cloud.style == ParticleStyle::Point;
   const int corners = streaks ? 3 : 1;
   glDepthMask(GL_FALSE);
-  glEnable(GL_PROGRAM_POINT_SIZE);
+  letShadersSizePoints();
   glBindVertexArray(noVertices_.name());
-  glBindBuffer(GL_TEXTURE_BUFFER, buffer_.name());
-  glBindTexture(GL_TEXTURE_BUFFER, texture_.name());
+  glBindTexture(GL_TEXTURE_2D, texture_.name());
+  // An integer texture cannot be read at all if it is filtered.
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
   program_.use();
   program_.set("viewFromWorld", glm::transpose(projection.camera().worldFromView()));
   program_.set("origin", projection.toView(origin));
   program_.set("halfPanePx", projection.pane().size * density / 2.0);
   program_.set("focalPx", projection.focalPx() * density);
   program_.set("nearM", projection.nearM());
-  program_.set("run", static_cast<double>(kRun));
   program_.set("corners", static_cast<double>(corners));
   program_.set("sizesPx", density * glm::dvec2(points ? 1 : 1.5, points ? 6 : 31));
   program_.set("softness", points ? 0.2 : 0.75);
@@ -38,13 +38,12 @@ void CloudPass::draw(const Projection& projection, double density, const glm::dv
   for (std::span<const Particle> left = *cloud.particles; !left.empty();) {
     // Draw full instances of kRun particles first, and then the remainder as one short instance.
     const std::size_t run = std::min(left.size(), kRun);
-    const std::span<const Particle> batch = left.first(std::min(left.size() / run * run, kBatch));
-    glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(batch.size_bytes()), batch.data(),
-                 GL_STREAM_DRAW);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.name());
+    const std::size_t rows = left.size() / run;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, static_cast<GLsizei>(2 * run), static_cast<GLsizei>(rows), 0,
+                 GL_RGBA_INTEGER, GL_UNSIGNED_INT, left.data());
     glDrawArraysInstanced(streaks ? GL_TRIANGLES : GL_POINTS, 0, corners * static_cast<GLsizei>(run),
-                          static_cast<GLsizei>(batch.size() / run));
-    left = left.subspan(batch.size());
+                          static_cast<GLsizei>(rows));
+    left = left.subspan(rows * run);
   }
 }
 

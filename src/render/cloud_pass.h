@@ -16,7 +16,6 @@ class CloudPass {
  private:
   Program program_{"cloud.vert", "cloud.frag"};
   GlObject noVertices_ = makeVertexArray();
-  GlObject buffer_ = makeBuffer();
   GlObject texture_ = makeTextureName();
 };
 

@@ -1,5 +1,7 @@
 #include "render/gl_objects.h"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <glm/gtc/type_ptr.hpp>
 #include <string>
@@ -18,7 +20,8 @@ GLuint generated(void (*generate)(GLsizei, GLuint*)) {
 }
 
 GlObject compile(GLenum stage, std::string_view file) {
-  const std::string_view source = embeddedFile("shaders/" + std::string(file));
+  const std::string source = fmt::format("{}\n{}\n#line 1\n{}", kGlslVersion, kGlslPrecision,
+                                         embeddedFile("shaders/" + std::string(file)));
   GlObject shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
   const char* text = source.data();
   const auto length = static_cast<GLint>(source.size());

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <glad/gl.h>
 #include <glm/mat3x3.hpp>
 #include <string_view>
 #include <utility>
 
+#include "render/gl.h"
 #include "scene/image.h"
 
 namespace ballrig {
