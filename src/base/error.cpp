@@ -1,6 +1,7 @@
 #include "base/error.h"
 
 #include <map>
+#include <new>
 
 namespace ballrig {
 
@@ -52,6 +53,12 @@ Argument causeOf(const std::exception& failure) {
   if (const auto* own = dynamic_cast<const Error*>(&failure)) return own->asArgument();
   const auto* system = dynamic_cast<const std::system_error*>(&failure);
   return system != nullptr ? causeOf(system->code()) : failure.what();
+}
+
+Error asError(const std::exception& failure) {
+  if (const auto* own = dynamic_cast<const Error*>(&failure)) return *own;
+  if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) return Error({"error.out_of_memory"});
+  return Error({"error.unexpected", {failure.what()}});
 }
 
 }  // namespace ballrig

@@ -53,6 +53,9 @@ struct Cancelled : Error {
   Cancelled() : Error({"error.cancelled"}) {}
 };
 
+/// Any exception, as an Error that the user can be shown.
+Error asError(const std::exception& failure);
+
 /// The cause of a failure: translated for common error codes, and otherwise the system's own message.
 Argument causeOf(const std::error_code& failure);
 Argument causeOf(const std::exception& failure);

@@ -29,8 +29,9 @@ class StepBudget {
       throw InputError({excess_, {limits::kSimulationSteps}}, {.key = key_});
   }
 
-  /// Throws early if a large part of the budget has gone on a small fraction of the task.
-  void refuseIfProjectedOver(double shareDone) const {
+  /// Reports progress. Throws early if a large part of the budget has gone on a small fraction of the task.
+  void reached(double shareDone) const {
+    progress_.report(shareDone);
     if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * shareDone));
   }
 

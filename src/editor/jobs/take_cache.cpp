@@ -40,7 +40,7 @@ void TakeCache::refresh(const Document& document, std::chrono::milliseconds pati
     error_ = error;
   } catch (const std::exception& error) {
     // Out of memory, for example. That must not cost the user their scene.
-    error_ = InputError({"error.unexpected", {error.what()}});
+    error_ = InputError(asError(error).message());
   }
 }
 

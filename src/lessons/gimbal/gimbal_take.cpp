@@ -71,7 +71,7 @@ GimbalTake::GimbalTake(const Document& document, const Progress& progress)
   const Attitude first = Attitude().nextFromEuler(order_, glm::radians(anglesDeg_.valueAt(0)));
   frames_.reserve(timing().lastFrame() + 1);
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    progress.check();
+    progress.report(timing().shareAt(frame));
     const GimbalPose pose =
         poseAfter(frame == 0 ? Frame{first, first} : frames_.back(), timing().timeOf(frame));
     frames_.push_back({pose.left, pose.right});

@@ -81,7 +81,7 @@ PivotTake::PivotTake(const Document& document, Assets& assets, const Progress& p
       yDown_(document[pivot_keys::kScreen]),
       image_(assets.imageOr("boat", document, pivot_keys::kImage, mutableInfo().warnings)) {
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    progress.check();
+    progress.report(timing().shareAt(frame));
     const double steps = progressAt(timing().timeOf(frame));
     leftDriftsM_.push_back(static_cast<float>(driftM(steps, Side::Left)));
     rightDriftsM_.push_back(static_cast<float>(driftM(steps, Side::Right)));

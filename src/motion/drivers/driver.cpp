@@ -64,7 +64,7 @@ class Simulation {
       } else {
         advance(support, untilS);
       }
-      budget_.refuseIfProjectedOver(now_.timeS / untilS);
+      budget_.reached(now_.timeS / untilS);
     }
     return {Track(std::move(keys_)), std::move(bounces_), now_};
   }

@@ -49,7 +49,7 @@ IkMotion::IkMotion(IkMethod method, Track targetM, double endS, StepBudget budge
     }
     budget.spend(joints * (2 + advance(bends, goalAt(timeOf(step)), goalAt(timeOf(step + 1)))) /
                  kTurnsPerBudgetStep);
-    budget.refuseIfProjectedOver(timeOf(step + 1) / stillFromS);
+    budget.reached(timeOf(step + 1) / stillFromS);
   }
 }
 

@@ -44,7 +44,7 @@ BodyMotion::BodyMotion(RigidBody body, const glm::dvec3& omegaRadPerS, double en
   for (double stepS = 1e-3; checkpoints_.back().timeS < endS;) {
     budget.spend(1);
     const Checkpoint from = checkpoints_.back();
-    budget.refuseIfProjectedOver(from.timeS / endS);
+    budget.reached(from.timeS / endS);
     const double toS = std::min({endS, body_.torqueNM.spanAt(from.timeS).endS, from.timeS + stepS});
     const auto step = stepFrom(body_, from.timeS, from.state, toS);
     const double errorShare =

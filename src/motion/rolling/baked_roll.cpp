@@ -25,7 +25,7 @@ void BakedRoll::bakeExact(const Progress& progress) {
   RollState state;
   for (std::size_t steps = 1; state.timeS < endS; ++steps) {
     if (steps > limits::kBakeSteps) refuse();
-    progress.check();
+    progress.report(state.timeS / endS);
     state = stepRoll(path_, state, endS);
     if (steps % kStepsPerCheckpoint == 0) checkpoints_.push_back(state);
   }

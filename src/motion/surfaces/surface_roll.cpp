@@ -205,7 +205,7 @@ SurfaceRoll::SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS,
   Roller roller(path_, start, budget);
   while (roller.now().timeS < endS) {
     checkpoints_.push_back(roller.advance(endS));
-    budget.refuseIfProjectedOver(roller.now().timeS / endS);
+    budget.reached(roller.now().timeS / endS);
   }
   checkpoints_.push_back({endS, roller.now().floorFromBall, {}});
 }

@@ -70,10 +70,8 @@ void FileChooser::accept() {
     }
     request_.use(path);
     done_ = true;
-  } catch (const Error& error) {
-    problem_ = error;
   } catch (const std::exception& error) {
-    problem_ = Error({"error.unexpected", {error.what()}});
+    problem_ = asError(error);
   }
   replacing_ = {};
 }

@@ -25,10 +25,8 @@ bool Notice::attempt(const std::function<void()>& action) {
   try {
     action();
     return true;
-  } catch (const Error& error) {
-    warn(error);
   } catch (const std::exception& error) {
-    warn(Error({"error.unexpected", {error.what()}}));
+    warn(asError(error));
   }
   return false;
 }

@@ -218,7 +218,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   pacer_.plan({.moving = changed || !input.empty() || editor_.playback.playing() ||
                          editor_.preview.easing() || pointer_.recording() ||
                          (windowState_.curves && timeline_.refiningCurves()),
-               .working = exports_.exporting() || progressDialog_.pending() ||
+               .working = editor_.bake.baking() || exports_.exporting() || progressDialog_.pending() ||
                           (autosave_.busy() && !ImGui::IsAnyMouseDown()),
                .tooltipInS = tooltipInS});
 }

@@ -1,6 +1,7 @@
 #include "ui/viewport/viewport_prompt.h"
 
 #include "editor/keys/keying.h"
+#include "ui/widgets/progress_track.h"
 
 namespace ballrig {
 
@@ -42,6 +43,30 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
   ImGui::End();
 }
 
+void drawBakeProgress(const Panel& panel, const Rect& stage) {
+  Widgets& widgets = panel.widgets;
+  Editor& editor = panel.editor;
+  const std::string text = widgets.language()("ui.baking");
+  const double textPx = textSize(widgets.fonts().body, text).x;
+  const double buttonPx = widgets.buttonWidthPx("ui.cancel_bake", 1);
+  const Rect bar = pillAt(widgets, stage, {textPx + buttonPx + widgets.px(34), widgets.px(kBarPx)});
+  const Canvas canvas(ImGui::GetBackgroundDrawList());
+  canvas.box(bar, palette::kInset, widgets.px(9));
+  const glm::dvec2 start = bar.min + glm::dvec2(widgets.px(14), widgets.px(7));
+  canvas.text(start, {0, 0}, widgets.fonts().body, palette::kText, text);
+  drawProgressTrack(canvas, {start + glm::dvec2(0, widgets.px(22)), {textPx, widgets.px(5)}},
+                    editor.bake.share());
+  widgets.beginPanel(
+      "baking",
+      {{bar.max().x - buttonPx - widgets.px(12), bar.min.y}, {buttonPx + widgets.px(12), bar.size.y}},
+      {6, 6});
+  if (widgets.button("ui.cancel_bake", {.sizePx = {1, 30}})) {
+    editor.edits.discardPending();
+    editor.edits.history.change(editor.take().document());
+  }
+  ImGui::End();
+}
+
 /// The text id of a hint, if the subject is off the screen or too small to see.
 std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
   const Projection& projection = stage.panes.front().projection;
@@ -63,7 +88,7 @@ void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint) {
     room.size.y -= panel.widgets.px(kBarPx + 6);
   }
   if (editor.bake.baking()) {
-    drawPill(panel.widgets, room, "ui.baking", palette::kInset);
+    drawBakeProgress(panel, room);
   } else if (!editor.tools.wallsToDraw.empty()) {
     drawPill(panel.widgets, room, "ui.wall_hint", palette::kSelected);
   } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback.playing()) {

@@ -101,7 +101,7 @@ void RollPlots::plotRests(const RollTake& take, const Progress& progress) {
 
   std::vector<Energy> energies;
   for (std::size_t frame = 0; frame < frames; ++frame) {
-    progress.check();
+    progress.report(take.timing().shareAt(frame));
     const double timeS = take.timing().timeOf(frame);
     const RollPose pose = take.poseAt(timeS);
     if (free) energies.push_back(route.energyOf(pose, timeS));

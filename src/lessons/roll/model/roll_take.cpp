@@ -46,7 +46,7 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
   RollPose pose;
   WorldTurns turns{kNoRotation, kNoRotation, kNoRotation};
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    progress.check();
+    progress.report(timing().shareAt(frame));
     const double timeS = timing().timeOf(frame);
     pose = route_.poseAfter(pose, timeS);
     frames_.push_back({pose.left, pose.right});
