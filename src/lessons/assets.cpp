@@ -6,6 +6,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "formats/images/image_file.h"
+#include "formats/uri.h"
 
 namespace ballrig {
 
@@ -19,7 +20,9 @@ std::shared_ptr<const Image> Assets::builtIn(const std::string& name) {
 std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, const Document& document,
                                              FileKey key, std::vector<InputError>& warnings) {
   try {
-    if (!document[key].empty()) return image(document[key]);
+    const std::string& named = document[key];
+    if (isDataUri(named)) return getOrCreate<Image>(named, {}, [&] { return decodeImage(dataOfUri(named)); });
+    if (!named.empty()) return image(named);
   } catch (const InputError& error) {
     warnings.emplace_back(Message{"plain", {error.asArgument()}}, Location{.key = key});
   }

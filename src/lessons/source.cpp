@@ -4,9 +4,13 @@
 #include <array>
 
 #include "base/embedded.h"
+#include "base/files/memory_files.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "formats/images/image_file.h"
+#include "formats/scenes/value_json.h"
 #include "formats/tables/track_file.h"
+#include "formats/uri.h"
 #include "lessons/catalogue.h"
 #include "math/round_numbers.h"
 
@@ -109,8 +113,21 @@ std::vector<std::string> sourceExtensions() {
   return extensions;
 }
 
-View presetView(const std::string& preset) {
-  return sceneOf({.preset = preset}, {}, diskFiles()).view;
+SceneFile presetScene(const std::string& preset) {
+  return sceneOf({.preset = preset}, {}, MemoryFiles());
+}
+
+bool holdsFile(const Document& document, const Parameter& parameter) {
+  return parameter.kind == ParameterKind::File && namesFile(parameter, document.text(parameter.key));
+}
+
+Document withImagesInside(Document document, const FileSystem& files) {
+  for (const Parameter& parameter : document.schema().parameters) {
+    if (holdsFile(document, parameter) && parameter.names == imageExtensions() &&
+        files.exists(document.text(parameter.key)))
+      document = document.with(parameter.key, imageUri(files.read(document.text(parameter.key))));
+  }
+  return document;
 }
 
 std::vector<Path> inputsOf(const Origin& origin, const Document& document, const FileSystem& files) {
@@ -118,7 +135,7 @@ std::vector<Path> inputsOf(const Origin& origin, const Document& document, const
   std::vector<Path> inputs;
   if (lesson.impliedFiles != nullptr) inputs = lesson.impliedFiles(document, files);
   for (const Parameter& parameter : lesson.schema.parameters) {
-    if (parameter.kind == ParameterKind::File) inputs.emplace_back(document.text(parameter.key));
+    if (holdsFile(document, parameter)) inputs.emplace_back(document.text(parameter.key));
   }
   inputs.push_back(origin.importedFrom);
   if (!origin.isSceneFile()) inputs.push_back(origin.file);

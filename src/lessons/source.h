@@ -50,8 +50,13 @@ struct Source {
 /// The extensions of the files that open as a scene.
 std::vector<std::string> sourceExtensions();
 
-/// A preset's View, read without baking the preset.
-View presetView(const std::string& preset);
+/// A preset as it is written, not baked.
+SceneFile presetScene(const std::string& preset);
+
+/// Whether the parameter's value is the path of a user's file.
+bool holdsFile(const Document& document, const Parameter& parameter);
+/// Replaces the path of each image that exists with a `data:` URI, so that the scene stands alone.
+Document withImagesInside(Document document, const FileSystem& files);
 
 /// Every file that the scene reads or was imported from, but not its own scene file. Saving must replace none
 /// of them.

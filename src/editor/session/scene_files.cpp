@@ -9,7 +9,8 @@ void openPreset(Editor& editor, const std::string& preset) {
   const Panes panes = editor.view.panes;
   auto overlays = editor.view.overlays;
   if (!editor.file.origin.preset.empty()) {
-    for (const auto& overlay : presetView(editor.file.origin.preset).overlays) overlays.erase(overlay.first);
+    for (const auto& overlay : presetScene(editor.file.origin.preset).view.overlays)
+      overlays.erase(overlay.first);
   }
   const Lesson* lesson = &editor.lesson();
   editor.open(loadSource({.preset = preset}, {}, editor.assets()));

@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "formats/images/image_file.h"
 #include "formats/scenes/json.h"
+#include "formats/uri.h"
 
 namespace ballrig {
 
@@ -195,6 +197,11 @@ OrderedJson writeTrack(const Track& track, int components) {
 
 }  // namespace
 
+bool namesFile(const Parameter& parameter, const std::string& text) {
+  return parameter.kind == ParameterKind::File && !text.empty() && !parameter.isExample(text) &&
+         !isDataUri(text);
+}
+
 Value valueFromJson(const Parameter& parameter, const Json& json, const SceneFolder& folder) {
   if (json.is_null() && parameter.suggest != nullptr) return {};
   try {
@@ -218,7 +225,9 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const SceneFol
         return readTable(json, parameter.fields);
       case ParameterKind::File:
         if (const auto builtIn = readBuiltIn(json, parameter)) return *builtIn;
-        return readPath(json, folder);
+        if (!json.is_string() || !isDataUri(readText(json))) return readPath(json, folder);
+        if (parameter.names != imageExtensions()) refuse({"error.data_uri"});
+        return readText(json);
     }
   } catch (const InputError& error) {
     throw error.atKey(parameter.key);
@@ -238,9 +247,7 @@ OrderedJson valueToJson(const Parameter& parameter, const Value& value, const Sc
   const auto* text = std::get_if<std::string>(&value);
   // Omit an empty string, unless omitting it would restore a non-empty default.
   if (text == nullptr || (text->empty() && value == parameter.initial)) return nullptr;
-  return parameter.kind == ParameterKind::File && !text->empty() && !parameter.isExample(*text)
-             ? writePath(*text, folder)
-             : *text;
+  return namesFile(parameter, *text) ? writePath(*text, folder) : *text;
 }
 
 }  // namespace ballrig

@@ -97,7 +97,7 @@ void FileDialogs::putInScene(const std::string& parameter, const Path& path) {
 
 void FileDialogs::chooseFile(const std::string& parameter) {
   const Parameter& declared = editor_.document().schema()[parameter];
-  const Path current = editor_.document().text(parameter);
+  const Path current = holdsFile(editor_.document(), declared) ? editor_.document().text(parameter) : "";
   choose({.title = "chooser.open" + declared.names.front(),
           .extensions = declared.names,
           .start = (current.parent().empty() ? editor_.file.origin.file : current).parent() / "",
@@ -112,7 +112,7 @@ void FileDialogs::openDropped(const Path& path) {
     if (parameter.kind != ParameterKind::File || std::ranges::count(parameter.names, path.extension()) == 0)
       continue;
     taker = &parameter;
-    if (Path(document.text(parameter.key)).parent().empty()) break;
+    if (!holdsFile(document, parameter)) break;
   }
   if (taker == nullptr) return open({.file = path});
   notice_.attempt([&] { putInScene(taker->key, path); });

@@ -1,6 +1,7 @@
 #include "ui/inspector/file_row.h"
 
 #include "editor/session/scene_files.h"
+#include "formats/uri.h"
 
 namespace ballrig {
 
@@ -35,6 +36,7 @@ void drawFile(const Panel& panel, const Parameter& parameter, const std::string&
   const double widthPx =
       ImGui::GetContentRegionAvail().x - (resets ? ImGui::GetFrameHeight() + widgets.px(2) : 0);
   std::string label = text.empty() ? widgets.language()(name + ".none") : Path(text).name();
+  if (isDataUri(text)) label = widgets.language()("ui.image_inside");
   for (const auto& example : parameter.examples) {
     if (example.second == text) label = widgets.language()("builtin." + example.first);
   }

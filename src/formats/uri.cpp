@@ -1,0 +1,65 @@
+#include "formats/uri.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/strings.h"
+
+// tinygltf exports these, but its header declares them only for its own use.
+// NOLINTBEGIN(readability-identifier-naming)
+namespace tinygltf {
+std::string base64_encode(const unsigned char* bytes, unsigned int count);
+std::string base64_decode(const std::string& text);
+}  // namespace tinygltf
+// NOLINTEND(readability-identifier-naming)
+
+namespace ballrig {
+
+std::string percentEncoded(std::string_view text) {
+  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~,:";
+  std::string encoded;
+  for (const char byte : text) {
+    if (kPlain.find(byte) == std::string_view::npos) {
+      encoded += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    } else {
+      encoded += byte;
+    }
+  }
+  return encoded;
+}
+
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = 0;
+    const char* digits = text.data() + i + 1;
+    const bool escaped = text[i] == '%' && i + 2 < text.size() &&
+                         std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    decoded += escaped ? static_cast<char>(byte) : text[i];
+    if (escaped) i += 2;
+  }
+  return decoded;
+}
+
+bool isDataUri(std::string_view text) {
+  return lowercase(text.substr(0, 5)) == "data:" && text.find(',') != std::string_view::npos;
+}
+
+std::string dataOfUri(std::string_view uri) {
+  const std::size_t comma = uri.find(',');
+  std::string data = percentDecoded(uri.substr(comma + 1));
+  if (!lowercase(trimmed(uri.substr(0, comma))).ends_with("base64")) return data;
+  // The base64 command wraps its lines.
+  std::erase_if(data, [](char letter) { return letter >= 0 && letter <= ' '; });
+  return tinygltf::base64_decode(data);
+}
+
+std::string imageUri(std::string_view bytes) {
+  return fmt::format("data:image/{};base64,{}", bytes.starts_with("\x89PNG") ? "png" : "jpeg",
+                     tinygltf::base64_encode(reinterpret_cast<const unsigned char*>(bytes.data()),
+                                             static_cast<unsigned>(bytes.size())));
+}
+
+}  // namespace ballrig
