@@ -43,6 +43,7 @@ endfunction()
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
+include(packaging/notices.cmake)
 if(WIN32)
   include(packaging/windows/package.cmake)
 else()

@@ -22,18 +22,8 @@ set_source_files_properties("${PROJECT_BINARY_DIR}/ballrig.rc" PROPERTIES OBJECT
 add_library(windows_resources OBJECT "${PROJECT_BINARY_DIR}/ballrig.rc")
 target_link_libraries(ballrig PRIVATE windows_resources)
 
-# Debian keeps each package's notices in one file, which cites the common licences by name.
-set(notices "Ball Rig contains the following, each under its own licence.\n")
-foreach(package libglfw3-dev python3-glad libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-                libmuparser-dev libtinygltf-dev libtinyobjloader-dev fonts-inter mingw-w64-common gcc-mingw-w64-base)
-  file(READ "/usr/share/doc/${package}/copyright" notice)
-  string(APPEND notices "\n======== ${package} ========\n\n${notice}")
-endforeach()
-foreach(licence Apache-2.0 CC0-1.0 GPL-3)
-  file(READ "/usr/share/common-licenses/${licence}" notice)
-  string(APPEND notices "\n======== ${licence} ========\n\n${notice}")
-endforeach()
-file(WRITE "${PROJECT_BINARY_DIR}/ballrig-licences.txt" "${notices}")
+gather_notices("${PROJECT_BINARY_DIR}/ballrig-licences.txt" PACKAGES ${packages_in_every_build} libglfw3-dev python3-glad
+               libcli11-dev fonts-inter mingw-w64-common gcc-mingw-w64-base)
 
 add_custom_command(
   OUTPUT ballrig-setup.exe
