@@ -7,6 +7,7 @@ option(BALLRIG_UNITY "Compile each folder as one unit: a clean build is much qui
 option(BALLRIG_EGL "Draw pictures with no display through EGL, if it is installed" ON)
 option(BALLRIG_FUZZ "Let libFuzzer see into the readers; needs clang, and BALLRIG_SANITIZE" OFF)
 set(BALLRIG_SOURCES "" CACHE PATH "For a cross build: where the libraries' sources are")
+set(BALLRIG_PAGE_ADDRESS ballrig.html CACHE STRING "Where the web page is published, for links and messages")
 set(BALLRIG_SANITIZE "" CACHE STRING "What to give -fsanitize, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -44,7 +44,8 @@ add_layer(render ballrig_scene glad)
 add_layer(overlay ballrig_scene dep_imgui)
 add_layer(ui ballrig_editor ballrig_overlay)
 add_layer(app ballrig_ui ballrig_render glfw $<TARGET_NAME_IF_EXISTS:dep_egl> CLI11::CLI11)
-target_compile_definitions(ballrig_app PUBLIC GLFW_INCLUDE_NONE BALLRIG_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ballrig_app PUBLIC GLFW_INCLUDE_NONE BALLRIG_VERSION="${PROJECT_VERSION}"
+                           BALLRIG_PAGE_ADDRESS="${BALLRIG_PAGE_ADDRESS}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/*.json" "${PROJECT_SOURCE_DIR}/assets/*.png")

@@ -13,7 +13,8 @@ DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& ar
       shell_(editor_, frameRenderer_.session(),
              {userFolder(UserFolder::Settings), userFolder(UserFolder::State),
               [this](const PictureRequest& picture) { return renderPicture(picture); },
-              systemLanguage(languageCodes()), arguments.language, arguments.theme, systemFileDialog()}) {}
+              systemLanguage(languageCodes()), arguments.language, arguments.theme, systemFileDialog(),
+              std::nullopt, BALLRIG_PAGE_ADDRESS}) {}
 
 Image DesktopApp::renderPicture(const PictureRequest& picture) {
   return (pictures_ ? *pictures_ : pictures_.emplace())

@@ -8,7 +8,8 @@
 namespace ballrig {
 
 FrameRenderer::FrameRenderer() {
-  if (!ImGui_ImplOpenGL3_Init(kGlslVersion)) throw Error({"error.no_opengl", {"libGL.so.1"}});
+  if (!ImGui_ImplOpenGL3_Init(kGlslVersion))
+    throw Error({"error.no_opengl", {"libGL.so.1", BALLRIG_PAGE_ADDRESS}});
 }
 
 FrameRenderer::~FrameRenderer() {

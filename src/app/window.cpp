@@ -58,7 +58,7 @@ Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
   if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
     const std::string cause = lastGlfwError();
     glfwTerminate();
-    throw Error({"error.no_opengl", {cause}});
+    throw Error({"error.no_opengl", {cause, BALLRIG_PAGE_ADDRESS}});
   }
   glfwSwapInterval(1);
   glfwSetWindowSizeLimits(window_, std::min(size.x, 640), std::min(size.y, 400), GLFW_DONT_CARE,

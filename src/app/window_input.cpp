@@ -79,7 +79,7 @@ WindowInput::WindowInput(GLFWwindow* window) : window_(window) {
   });
   glfwSetCharCallback(window, [](GLFWwindow* w, unsigned codePoint) { of(w).add({TextTyped{codePoint}}); });
   glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
-    if (count > 0) of(w).add({FileDropped{paths[0]}});
+    of(w).add({FilesDropped{{paths, paths + count}}});
   });
   ImGuiIO& io = ImGui::GetIO();
   io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
@@ -121,7 +121,7 @@ void WindowInput::onButton(int button, int action, int modifiers) {
 
 void WindowInput::onEnter(bool entered) {
   if (buttonsDown_ > 0) return;
-  glm::dvec2 pixel(-1e6);
+  glm::dvec2 pixel = kPointerAwayPx;
   if (entered) glfwGetCursorPos(window_, &pixel.x, &pixel.y);
   add({PointerMoved{pixel}});
 }

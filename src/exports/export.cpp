@@ -5,7 +5,6 @@
 #include "exports/take_csv.h"
 #include "exports/take_glb.h"
 #include "formats/images/image_file.h"
-#include "formats/images/video.h"
 
 namespace ballrig {
 
@@ -66,7 +65,7 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
   }
   const Video video{request.timesS.empty() ? timing.lastFrame() + 1 : request.timesS.size(), timing.fps,
                     picture};
-  (extension == ".gif" ? saveGif : saveMp4)(video, request.output, progress);
+  request.saveVideo(video, request.output, progress);
 }
 
 }  // namespace ballrig

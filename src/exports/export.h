@@ -7,6 +7,7 @@
 
 #include "base/files/output_file.h"
 #include "base/tasks/progress.h"
+#include "formats/images/video.h"
 #include "lessons/take.h"
 
 namespace ballrig {
@@ -35,6 +36,7 @@ struct ExportRequest {
   std::vector<double> timesS{};  ///< If empty: every frame, or time 0 for a PNG.
   glm::ivec2 sizePx{1280, 720};
   std::shared_ptr<const Snapshot> still{};  ///< If set, a PNG shows this, such as a dragged pose.
+  SaveVideo saveVideo = saveWithFfmpeg;
 };
 
 /// Throws InputError, listing the formats that would work, if the take cannot be exported in this format.

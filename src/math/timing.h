@@ -15,10 +15,10 @@ struct Timing {
     return static_cast<std::size_t>(durationS * fps + kSlackFrames);
   }
   [[nodiscard]] double timeOf(std::size_t frame) const { return static_cast<double>(frame) / fps; }
-  /// The duration, or the last frame's time where rounding puts that a little later.
   [[nodiscard]] double shareAt(std::size_t frame) const {
     return static_cast<double>(frame) / (fps * durationS + 1);
   }
+  /// The duration, or the last frame's time where rounding puts that a little later.
   [[nodiscard]] double endS() const { return std::max(durationS, timeOf(lastFrame())); }
 
   /// The frame at or before a time, clamped to the scene.

@@ -38,7 +38,11 @@ Camera Camera::panned(const glm::dvec2& dragRad) const {
 }
 
 Camera Camera::zoomed(double notches) const {
-  return Camera{target, yawRad, pitchRad, distanceM * std::pow(0.88, notches)}.limited();
+  return magnified(std::pow(0.88, -notches));
+}
+
+Camera Camera::magnified(double factor) const {
+  return Camera{target, yawRad, pitchRad, distanceM / factor}.limited();
 }
 
 Camera Camera::framing(std::span<const Sphere> spheres) const {

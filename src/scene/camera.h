@@ -40,6 +40,7 @@ struct Camera {
   /// `dragRad` is the drag in pixels divided by the focal length. The target keeps its height.
   [[nodiscard]] Camera panned(const glm::dvec2& dragRad) const;
   [[nodiscard]] Camera zoomed(double notches) const;
+  [[nodiscard]] Camera magnified(double factor) const;
   /// The nearest camera with the same direction that shows all the spheres in a square pane.
   [[nodiscard]] Camera framing(std::span<const Sphere> spheres) const;
   /// Centred on the sphere, which then spans about a quarter of a square pane.

@@ -50,8 +50,6 @@ void encode(const Video& video, const std::vector<std::string>& rest, const Prog
   throw Error({"error.ffmpeg", {errorOutput.substr(0, errorOutput.find('\n'))}});
 }
 
-}  // namespace
-
 void saveGif(const Video& video, const OutputFile& output, const Progress& progress) {
   output.fill([&](const Path& temporary) {
     // Build the palette from a few frames first. Using every frame would keep the whole video in memory.
@@ -76,6 +74,12 @@ void saveMp4(const Video& video, const OutputFile& output, const Progress& progr
             "-pix_fmt", "yuv420p", "-crf", "18", "-movflags", "+faststart", "-f", "mp4", asFile(temporary)},
            progress);
   });
+}
+
+}  // namespace
+
+void saveWithFfmpeg(const Video& video, const OutputFile& output, const Progress& progress) {
+  (output.path().extension() == ".gif" ? saveGif : saveMp4)(video, output, progress);
 }
 
 }  // namespace ballrig

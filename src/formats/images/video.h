@@ -15,10 +15,10 @@ struct Video {
   std::function<Image(std::size_t frame)> picture;
 };
 
-/// saveGif() and saveMp4() run ffmpeg, which is needed only when they are called. On failure they throw Error
-/// and leave the file unchanged.
-void saveGif(const Video& video, const OutputFile& output, const Progress& progress);
-/// H.264 needs an even width and height, so an odd side is padded by one pixel.
-void saveMp4(const Video& video, const OutputFile& output, const Progress& progress);
+using SaveVideo = std::function<void(const Video&, const OutputFile&, const Progress&)>;
+
+/// Writes a GIF or an MP4, by the output's extension. H.264 needs an even width and height, so an odd side is
+/// padded by one pixel. On failure it throws Error and leaves the file unchanged.
+void saveWithFfmpeg(const Video& video, const OutputFile& output, const Progress& progress);
 
 }  // namespace ballrig

@@ -24,6 +24,16 @@ void ExportDialogs::drawSize(Widgets& widgets) {
   }
 }
 
+std::vector<ExportFormat> ExportDialogs::formats() const {
+  std::vector<ExportFormat> offered(exportFormats().begin(), exportFormats().end());
+  const std::optional<Browser>& browser = files_.browser();
+  if (!browser) return offered;
+  std::erase_if(offered,
+                [](const ExportFormat& format) { return format.pictures && format.extension != ".png"; });
+  if (!browser->videoExtension.empty()) offered.push_back({browser->videoExtension, true});
+  return offered;
+}
+
 void ExportDialogs::choose(const ExportFormat& format) {
   checkBaked(editor_);
   checkExportable(editor_.take(), format.extension);
@@ -57,6 +67,7 @@ void ExportDialogs::start(const ExportFormat& format, const OutputFile& output) 
   } else {
     request.view.panes = Panes::Both;
   }
+  if (const auto& browser = files_.browser()) request.saveVideo = browser->recordVideo;
   jobPath_ = output.path();
   job_ = editor_.tasks().start([request, render = renderPicture_](const Progress& progress) {
     exportTake(request, render, progress);
@@ -70,6 +81,10 @@ void ExportDialogs::draw(Widgets& widgets, Rect& room) {
     succeeded_ = notice_.attempt([&] {
       try {
         job_.take();
+        if (const auto& browser = files_.browser()) {
+          browser->download(jobPath_);
+          editor_.assets().files().remove(jobPath_);
+        }
         notice_.inform({"export.done", {jobPath_.name()}});
       } catch (const Cancelled&) {
         notice_.inform({"export.cancelled"});

@@ -14,6 +14,8 @@ class ExportDialogs {
   ExportDialogs(Editor& editor, Notice& notice, FileDialogs& files, RenderPicture renderPicture)
       : editor_(editor), notice_(notice), files_(files), renderPicture_(std::move(renderPicture)) {}
 
+  /// Those that this system can write.
+  [[nodiscard]] std::vector<ExportFormat> formats() const;
   /// Opens the file chooser. Call only when no bake is running.
   void choose(const ExportFormat& format);
   [[nodiscard]] bool exporting() const { return static_cast<bool>(job_); }

@@ -55,7 +55,7 @@ void FileChooser::accept() {
   wantsFocus_ = true;
   if (name_.empty()) return;
 
-  Path path = folder_ / typedPath(name_);
+  Path path = folder_ / (request_.downloading ? Path(name_).name() : typedPath(name_));
   if (files_.status(path).kind == FileKind::Folder) {
     name_.clear();
     return enter(path);
@@ -66,7 +66,7 @@ void FileChooser::accept() {
       if (path.extension() != request_.extensions.front()) path = path.text() + request_.extensions.front();
       // Throws if `path` is an input, before the user is asked about replacing it.
       const OutputFile output(files_, path, request_.inputs);
-      if (files_.exists(path) && std::exchange(replacing_, path) != path) return;
+      if (!request_.downloading && files_.exists(path) && std::exchange(replacing_, path) != path) return;
     }
     request_.use(path);
     done_ = true;
@@ -117,7 +117,9 @@ void FileChooser::drawBrowser(Widgets& widgets) {
   if (const auto typed = widgets.field("chooser.folder", folder_.text(), -1))
     enter(folder_ / typedPath(*typed));
   drawEntries(widgets);
+}
 
+void FileChooser::drawName(Widgets& widgets) {
   Widgets::caption(widgets.language()("chooser.name"));
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
@@ -144,14 +146,17 @@ bool FileChooser::draw(Widgets& widgets) {
   const Language& language = widgets.language();
   if (systemDialog_ && !request_.drawOptions && std::exchange(wantsSystem_, false)) askSystem(language);
   if (done_) return false;
-  if (!widgets.beginDialog("chooser", language(request_.title), systemDialog_ ? 460 : 620)) return true;
-  if (!systemDialog_) drawBrowser(widgets);
+  const bool listsFiles = !systemDialog_ && !request_.downloading;
+  if (!widgets.beginDialog("chooser", language(request_.title), listsFiles ? 620 : 460)) return true;
+  if (listsFiles) drawBrowser(widgets);
+  if (!systemDialog_) drawName(widgets);
   if (request_.drawOptions) request_.drawOptions(widgets);
   if (problem_) Widgets::paragraph(problem_->describe(language), palette::kError);
   if (!replacing_.empty())
     Widgets::paragraph(language({"chooser.exists", {replacing_.name()}}), palette::kWarning);
   ImGui::Spacing();
   const char* verb = request_.writing ? "chooser.save" : "chooser.open";
+  if (request_.downloading) verb = "chooser.download";
   if (systemDialog_ && replacing_.empty()) {
     if (widgets.button("chooser.browse", {.sizePx = {140, 32}, .on = true})) askSystem(language);
   } else if (widgets.button(replacing_.empty() ? verb : "chooser.replace",

@@ -24,6 +24,7 @@ class FileChooser {
     /// If this throws an Error, the dialog shows it and stays open.
     std::function<void(const Path&)> use;
     std::function<void(Widgets&)> drawOptions{};
+    bool downloading = false;  ///< Only a name is asked for, since a browser chooses the folder.
   };
 
   /// With a `systemDialog`, that picks the file, and this dialog shows only for options or a problem.
@@ -36,6 +37,7 @@ class FileChooser {
   void enter(const Path& folder);
   void drawEntries(Widgets& widgets);
   void drawBrowser(Widgets& widgets);
+  void drawName(Widgets& widgets);
   void askSystem(const Language& language);
   void accept();
 

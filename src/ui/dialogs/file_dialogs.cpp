@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/session/scene_files.h"
+#include "lessons/link.h"
 #include "ui/dialogs/question.h"
 
 namespace ballrig {
@@ -34,6 +35,13 @@ std::vector<Path> FileDialogs::protectedFiles() const {
                       std::back_inserter(paths));
   }
   return paths;
+}
+
+void FileDialogs::choose(FileChooser::Request request) {
+  if (browser_ && !request.writing)
+    return browser_->pickFiles(awaitedPick_.emplace(std::move(request)).extensions);
+  request.downloading = browser_.has_value();
+  chooser_.emplace(editor_.assets().files(), systemDialog_, std::move(request));
 }
 
 void FileDialogs::afterAskingToSave(std::function<void()> action) {
@@ -73,6 +81,21 @@ void FileDialogs::open(const Origin& origin) {
   afterAskingToSave([this, origin] { openNow(origin); });
 }
 
+void FileDialogs::openLink(const std::string& link) {
+  afterAskingToSave([this, link] {
+    progressDialog_.after(
+        {"ui.opening", {Argument::nested({"ui.link"})}},
+        [link, &assets = editor_.assets()](const Progress& progress) {
+          return loadLink(link, assets, progress);
+        },
+        [this](const LinkedScene& linked) {
+          editor_.open(linked.source);
+          editor_.seek(linked.timeS);
+          afterOpening();
+        });
+  });
+}
+
 void FileDialogs::chooseScene() {
   afterAskingToSave([this] {
     choose({.title = "chooser.open_scene",
@@ -104,7 +127,24 @@ void FileDialogs::chooseFile(const std::string& parameter) {
           .use = [this, parameter](const Path& path) { putInScene(parameter, path); }});
 }
 
-void FileDialogs::openDropped(const Path& path) {
+void FileDialogs::openDropped(const FilesDropped& dropped) {
+  const auto firstWith = [&](const std::vector<std::string>& extensions) -> std::optional<Path> {
+    for (const std::string& extension : extensions) {
+      const auto found = std::ranges::find(dropped.paths, extension, &Path::extension);
+      if (found != dropped.paths.end()) return *found;
+    }
+    return std::nullopt;
+  };
+  const std::optional<FileChooser::Request> request = std::exchange(awaitedPick_, std::nullopt);
+  if (dropped.paths.empty()) return;
+  if (dropped.picked && request)
+    return request->use(firstWith(request->extensions).value_or(dropped.paths.front()));
+  if (const auto source = firstWith(sourceExtensions())) return openOneDropped(*source);
+  dropped_.assign(dropped.paths.begin() + 1, dropped.paths.end());
+  openOneDropped(dropped.paths.front());
+}
+
+void FileDialogs::openOneDropped(const Path& path) {
   const Document& document = editor_.document();
   const Parameter* taker = nullptr;
   // Use the first matching parameter that has no user file yet, or else the last matching one.
@@ -122,11 +162,13 @@ void FileDialogs::saveNow(const Path& path, const std::function<void()>& then, I
   checkBaked(editor_);
   FileSystem& files = editor_.assets().files();
   const OutputFile output(files, path, protectedFiles());
+  // A download lands in another folder than the user's images.
+  const Document document = browser_ ? withImagesInside(editor_.document(), files) : editor_.document();
   // A save cannot be cancelled: afterwards it would be unclear which version the file holds.
   progressDialog_.after(
       {"ui.saving", {path.name()}},
-      [scene = SceneFile{editor_.document(), editor_.view, editor_.file.extras}, output,
-       origin = editor_.file.origin, ifChanged](const Progress& /*progress*/) -> std::optional<std::size_t> {
+      [scene = SceneFile{document, editor_.view, editor_.file.extras}, output, origin = editor_.file.origin,
+       ifChanged](const Progress& /*progress*/) -> std::optional<std::size_t> {
         if (ifChanged == IfChanged::Ask && origin.changedOnDisk(output.files())) return std::nullopt;
         return saveScene(scene, output);
       },
@@ -135,6 +177,7 @@ void FileDialogs::saveNow(const Path& path, const std::function<void()>& then, I
           blockedSave_ = then;
           return;
         }
+        if (browser_) browser_->download(path);
         noteSaved(editor_, saved, path, *contentHash);
         settings_.noteRecentFile(path);
         notice_.inform({editor_.edits.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.name()}});
@@ -204,6 +247,11 @@ void FileDialogs::draw(Widgets& widgets) {
     askAboutChangedFile(widgets);
   } else if (chooser_ && !chooser_->draw(widgets)) {
     chooser_.reset();
+  }
+  if (!dropped_.empty() && !showing() && !progressDialog_.pending()) {
+    const Path next = dropped_.front();
+    dropped_.pop_front();
+    openOneDropped(next);
   }
   if (afterSave_) notice_.attempt(std::exchange(afterSave_, {}));
 }

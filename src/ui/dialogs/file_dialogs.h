@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <optional>
 
 #include "base/files/path.h"
 #include "editor/session/guided_class.h"
 #include "editor/session/settings.h"
+#include "ui/dialogs/browser.h"
 #include "ui/dialogs/file_chooser.h"
 #include "ui/dialogs/progress_dialog.h"
 
@@ -15,31 +17,35 @@ namespace ballrig {
 class FileDialogs {
  public:
   FileDialogs(Editor& editor, GuidedClass& guide, Notice& notice, ProgressDialog& progressDialog,
-              Settings& settings, SystemFileDialog systemDialog)
+              Settings& settings, SystemFileDialog systemDialog, std::optional<Browser> browser)
       : editor_(editor),
         guide_(guide),
         notice_(notice),
         progressDialog_(progressDialog),
         settings_(settings),
-        systemDialog_(std::move(systemDialog)) {}
+        systemDialog_(std::move(systemDialog)),
+        browser_(std::move(browser)) {}
+
+  /// Set in the web page.
+  [[nodiscard]] const std::optional<Browser>& browser() const { return browser_; }
 
   [[nodiscard]] const std::vector<Path>& recentFiles() const { return settings_.recentFiles(); }
   /// The files that a save must not replace. In class, they include all those of the user's own scene.
   [[nodiscard]] std::vector<Path> protectedFiles() const;
 
-  void choose(FileChooser::Request request) {
-    chooser_.emplace(editor_.assets().files(), systemDialog_, std::move(request));
-  }
+  void choose(FileChooser::Request request);
 
   /// Leaves the guided class, if it is running. Then runs `action`: now if nothing is unsaved, and otherwise
   /// once the user has saved or discarded the changes.
   void afterAskingToSave(std::function<void()> action);
   void open(const Origin& origin);
+  void openLink(const std::string& link);
   void chooseScene();
   /// Opens the file chooser for a file parameter.
   void chooseFile(const std::string& parameter);
-  /// Assigns a dropped file to a parameter that accepts its extension, or else opens it as a scene.
-  void openDropped(const Path& path);
+  /// Opens the scene, clip or table among them, which finds the others by name. If there is none, each goes
+  /// to a parameter that accepts its extension.
+  void openDropped(const FilesDropped& dropped);
   /// Saves in place if the scene has a scene file, or else calls saveAs(). Runs `then` on success.
   void save(const std::function<void()>& then = {});
   void saveAs(const std::function<void()>& then = {});
@@ -54,6 +60,7 @@ class FileDialogs {
   enum class IfChanged { Ask, Replace };
 
   void putInScene(const std::string& parameter, const Path& path);
+  void openOneDropped(const Path& path);
   void openNow(const Origin& origin);
   void saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged);
   void askAboutUnsaved(Widgets& widgets);
@@ -65,7 +72,10 @@ class FileDialogs {
   ProgressDialog& progressDialog_;
   Settings& settings_;
   SystemFileDialog systemDialog_;
+  std::optional<Browser> browser_;
   std::optional<FileChooser> chooser_;
+  std::optional<FileChooser::Request> awaitedPick_;  ///< What the browser's file picker was last opened for.
+  std::deque<Path> dropped_;                         ///< Still to be read, one at a time.
   std::function<void()> afterAnswer_;  ///< Runs once the unsaved changes are saved or discarded.
   /// Set while the changed-on-disk question is showing. Holds the action to run after the save.
   std::optional<std::function<void()>> blockedSave_;

@@ -6,23 +6,20 @@
 
 namespace ballrig {
 
-namespace {
-
-void recoverNewest(const Panel& panel, Autosave& autosave) {
-  const AutosaveSlot& slot = autosave.orphans().front();
+void recoverOrphan(const Panel& panel, Autosave& autosave, std::size_t index) {
+  const AutosaveSlot& slot = autosave.orphans().at(index);
   const Message what{"ui.opening", {sceneName(slot.origin, panel.widgets.language())}};
   const auto load = [folder = slot.folder, &assets = panel.editor.assets()](const Progress& progress) {
     return loadRecoveredScene(folder, assets, progress);
   };
-  const auto open = [&autosave, &editor = panel.editor, &files = panel.files](const RecoveredScene& work) {
-    autosave.recover(0, work, editor);
+  const auto open = [&autosave, index, &editor = panel.editor,
+                     &files = panel.files](const RecoveredScene& work) {
+    autosave.recover(index, work, editor);
     files.afterOpening();
   };
   panel.files.afterAskingToSave(
       [what, load, open, &progressDialog = panel.progressDialog] { progressDialog.after(what, load, open); });
 }
-
-}  // namespace
 
 void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room) {
   if (autosave.orphans().empty()) return;
@@ -40,7 +37,7 @@ void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room) {
                      palette::kQuietText);
   if (autosave.orphans().size() > 1)
     Widgets::paragraph(language({"recovery.more", {autosave.orphans().size() - 1}}), palette::kQuietText);
-  if (widgets.button("recovery.recover", {.on = true})) recoverNewest(panel, autosave);
+  if (widgets.button("recovery.recover", {.on = true})) recoverOrphan(panel, autosave, 0);
   ImGui::SameLine();
   if (widgets.button("recovery.later")) autosave.postpone();
   ImGui::SameLine();

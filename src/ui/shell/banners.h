@@ -14,4 +14,7 @@ void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room);
 /// Reports how an imported file was read, and offers a size that suits it.
 void drawImportReport(const Panel& panel, Rect& room);
 
+/// Opens one of Autosave::orphans(), once the open scene's changes are saved or discarded.
+void recoverOrphan(const Panel& panel, Autosave& autosave, std::size_t index);
+
 }  // namespace ballrig

@@ -3,7 +3,9 @@
 #include <map>
 
 #include "editor/keys/keying.h"
+#include "editor/session/scene_files.h"
 #include "editor/session/view_commands.h"
+#include "lessons/link.h"
 #include "ui/inspector/numbers_table.h"
 
 namespace ballrig {
@@ -32,11 +34,25 @@ struct Menu {
   }
 };
 
-void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
+void copyLink(const CommandTargets& to) {
+  Editor& editor = to.editor;
+  checkBaked(editor);
+  const std::string fragment = linkFragment({editor.edits.staged(), editor.view}, editor.file.origin.preset,
+                                            editor.timeS(), editor.assets().files());
+  ImGui::SetClipboardText((to.pageAddress + fragment).c_str());
+  if (const auto& browser = to.files.browser()) browser->showInAddress(fragment);
+  to.notice.inform({editor.preview.trail() ? "ui.link_copied_without_trail" : "ui.link_copied"});
+}
+
+void paste(const CommandTargets& to) {
+  const char* text = ImGui::GetClipboardText();
+  if (text != nullptr && isLink(text)) return to.files.openLink(text);
+  if (!canPaste(to.editor, to.clipboard)) return to.notice.inform({"error.no_link"});
+  pasteKeys(to.editor, to.clipboard, to.editor.timeS());
+}
+
+void addRecentFiles(std::vector<Command>& commands, const CommandTargets& to) {
   FileDialogs& files = to.files;
-  const Menu file{commands, "file"};
-  file.add("command.new", {ctrl('N')}, [&] { files.open({}); });
-  file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
   const Menu recent{commands, "file", "recent"};
   if (files.recentFiles().empty()) recent.add("command.no_recent", {}, {}).enabled = false;
   for (const Path& path : files.recentFiles()) {
@@ -44,29 +60,47 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
     recent.add("command.recent#" + path.text(), {}, [&files, path] { files.open({.file = path}); }).label =
         label;
   }
+}
+
+void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  FileDialogs& files = to.files;
+  const bool desktop = !files.browser();
+  const Menu file{commands, "file"};
+  // A browser keeps Ctrl+N and Ctrl+Q for itself, and gives no way back to a file.
+  file.add("command.new", {desktop ? ctrl('N') : Shortcut{letterKey('N'), {.alt = true}}},
+           [&] { files.open({}); });
+  file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
+  if (desktop) addRecentFiles(commands, to);
   file.add("command.save", {ctrl('S')}, [&] { files.save(); }).enabled = !to.guide.running();
   file.add("command.save_as", {ctrl('S', true)}, [&] { files.saveAs(); });
 
   const Menu exports{commands, "file", "export"};
-  for (const ExportFormat& format : exportFormats()) {
+  for (const ExportFormat& format : to.exports.formats()) {
     exports
         .add("command.export" + std::string(format.extension), {},
-             [to, &format] { to.progressDialog.afterBaking([to, &format] { to.exports.choose(format); }); })
+             [to, format] { to.progressDialog.afterBaking([to, format] { to.exports.choose(format); }); })
         .enabled = !to.exports.exporting();
   }
   file.add("command.copy_numbers", {ctrl('C', true)}, [to] {
     ImGui::SetClipboardText(numbersAsText(to.editor, to.language).c_str());
     to.notice.inform({"ui.copied"});
   });
-  file.add("command.quit", {ctrl('Q')}, [to] { to.windowState.quitAsked = true; });
+  file.add("command.copy_link", {}, [to] { to.progressDialog.afterBaking([to] { copyLink(to); }); });
+  if (desktop) file.add("command.quit", {ctrl('Q')}, [to] { to.windowState.quitAsked = true; });
 }
 
-void addSelectionCommands(const Menu& edit, Editor& editor, KeyClipboard& clipboard) {
+void addSelectionCommands(const Menu& edit, const CommandTargets& to) {
+  Editor& editor = to.editor;
   const bool any = !editor.tools.selection.empty();
   edit.add("command.select_all", {ctrl('A')}, [&] { selectAllKeys(editor); });
-  edit.add("command.copy_keys", {ctrl('C')}, [&] { clipboard = copyKeys(editor); }).enabled = any;
-  edit.add("command.paste_keys", {ctrl('V')}, [&] { pasteKeys(editor, clipboard, editor.timeS()); }).enabled =
-      canPaste(editor, clipboard);
+  edit.add("command.copy_keys", {ctrl('C')},
+           [to] {
+             to.clipboard = copyKeys(to.editor);
+             // Or a link that was copied earlier would be pasted instead.
+             ImGui::SetClipboardText(to.language("ui.keys_copied").c_str());
+           })
+      .enabled = any;
+  edit.add("command.paste_keys", {ctrl('V')}, [to] { paste(to); });
   const Shortcut asInBlender{letterKey('D'), {.shift = true}};
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
   edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.tools.selection); })
@@ -106,7 +140,7 @@ void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {
   edit.add("command.discard_trail", {{KeyCode::Escape}},
            [&] { editor.preview.trail() ? editor.preview.easeFromTrail() : editor.edits.discardPending(); })
       .enabled = hasTrail;
-  addSelectionCommands(edit, editor, to.clipboard);
+  addSelectionCommands(edit, to);
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
     if (parameter.shortcut == 0) continue;
     edit.add("command.next." + parameter.key, {plain(parameter.shortcut)},
@@ -229,6 +263,7 @@ std::string shortcutText(const Shortcut& shortcut, const Language& language) {
   const auto named = names.find(shortcut.key);
   std::string text =
       named == names.end() ? std::string(1, static_cast<char>(shortcut.key)) : language(named->second);
+  if (shortcut.modifiers.alt) text = language({"key.alt", {text}});
   if (shortcut.modifiers.shift) text = language({"key.shift", {text}});
   return shortcut.modifiers.ctrl ? language({"key.ctrl", {text}}) : text;
 }

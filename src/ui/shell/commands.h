@@ -77,6 +77,7 @@ struct CommandTargets {
   Settings& settings;
   Preferences& preferences;  ///< The preferences in use, including command-line overrides.
   const Language& language;
+  const std::string& pageAddress;
 };
 
 /// For example, "3 · Gimbal".

@@ -28,9 +28,11 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
       settings_(editor.assets().files(), environment.settingsFolder),
       preferences_(settings_.preferences()),
       systemLanguage_(environment.systemLanguage),
+      pageAddress_(environment.pageAddress),
       widgets_(session, language_),
       notice_(editor, language_),
-      files_(editor, guide_, notice_, progressDialog_, settings_, environment.fileDialog),
+      files_(editor, guide_, notice_, progressDialog_, settings_, environment.fileDialog,
+             environment.browser),
       exports_(editor, notice_, files_, environment.renderPicture),
       autosave_(editor.assets().files(), editor.tasks(), environment.stateFolder),
       pointer_(editor) {
@@ -40,7 +42,8 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
   files_.afterOpening();
   if (!session.hasFont()) notice_.warn(Error({"error.no_font"}));
   if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().text()}));
-  if (environment.stateFolder.empty()) notice_.warn(Error({"error.no_home"}));
+  if (environment.stateFolder.empty())
+    notice_.warn(Error({environment.browser ? "error.no_storage" : "error.no_home"}));
 }
 
 std::string Shell::title() const {
@@ -67,7 +70,7 @@ void Shell::applyPreferences() {
 
 std::vector<Command> Shell::currentCommands() {
   return makeCommands({editor_, clipboard_, notice_, progressDialog_, files_, exports_, windowState_, guide_,
-                       settings_, preferences_, language_});
+                       settings_, preferences_, language_, pageAddress_});
 }
 
 Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
@@ -106,6 +109,27 @@ void Shell::autosaveNow() {
   notice_.attempt([&] { autosave_.flush(guide_.userWorkspace(), guide_.userTake()); });
 }
 
+void Shell::openLink(const std::string& link) {
+  pointer_.cancel();
+  files_.openLink(link);
+  pacer_.requestFrames();
+}
+
+void Shell::recover(const std::string& name) {
+  const std::vector<AutosaveSlot>& orphans = autosave_.orphans();
+  const auto slot =
+      std::ranges::find(orphans, name, [](const AutosaveSlot& one) { return one.folder.name(); });
+  if (slot == orphans.end()) return;
+  recoverOrphan({editor_, widgets_, notice_, progressDialog_, files_, {}}, autosave_,
+                static_cast<std::size_t>(slot - orphans.begin()));
+}
+
+bool Shell::hasShortcut(const Shortcut& shortcut) {
+  return std::ranges::any_of(currentCommands(), [&](const Command& command) {
+    return std::ranges::count(command.shortcuts, shortcut) > 0;
+  });
+}
+
 void Shell::continueQuitting() {
   if (!windowState_.quitAsked || !progressDialog_.cancel()) return;
   windowState_.quitAsked = false;
@@ -140,8 +164,9 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
 
     if (!inDialog()) handleKey(panel, pointer_, event);
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
-    const auto* dropped = std::get_if<FileDropped>(&event.what);
-    if (dropped != nullptr && !inDialog() && !pointer_.dragging()) files_.openDropped(dropped->path);
+    const auto* dropped = std::get_if<FilesDropped>(&event.what);
+    if (dropped != nullptr && !inDialog() && !pointer_.dragging())
+      notice_.attempt([&] { files_.openDropped(*dropped); });
   }
 }
 

@@ -23,6 +23,8 @@ struct ShellEnvironment {
   std::optional<std::string> language{};  ///< Overrides the settings for this run.
   std::optional<Theme> theme{};
   SystemFileDialog fileDialog{};
+  std::optional<Browser> browser{};
+  std::string pageAddress = "ballrig.html";  ///< What a copied link starts with.
 };
 
 /// The whole interface, from input events to a Stage and ImGui's draw data. It needs no window and no OpenGL,
@@ -41,6 +43,14 @@ class Shell {
   void requestQuit();
   /// Blocks until unsaved work is in the autosave. For when the program must exit without asking.
   void autosaveNow();
+  /// As if it were pasted. A failure is shown in the Notice.
+  void openLink(const std::string& link);
+  /// Recovers the autosave in the folder `name` without asking, if it is one of those on offer.
+  void recover(const std::string& name);
+  /// For when the system has ended full screen by itself.
+  void leaveFullScreen() { windowState_.fullScreen = windowState_.presenting = false; }
+  void warn(const Error& error) { notice_.warn(error); }
+  [[nodiscard]] bool hasShortcut(const Shortcut& shortcut);
 
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const WindowState& windowState() const { return windowState_; }
@@ -74,6 +84,7 @@ class Shell {
   Settings settings_;
   Preferences preferences_;
   std::string systemLanguage_;
+  std::string pageAddress_;
   Language language_ = english();
   GuidedClass guide_{editor_};
   Widgets widgets_;

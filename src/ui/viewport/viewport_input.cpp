@@ -11,6 +11,7 @@ namespace ballrig {
 
 namespace {
 constexpr double kGrabReachPx = 9;
+constexpr double kFingerReachPx = 20;
 
 /// The floor point under a pixel, in the floor's frame.
 glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
@@ -44,16 +45,23 @@ const StagedPane* ViewportInput::paneAt(const Stage& stage) const {
   return nullptr;
 }
 
+double ViewportInput::reachPx(const Stage& stage) const {
+  return (byFinger_ ? kFingerReachPx : kGrabReachPx) * stage.scale;
+}
+
 std::optional<Grab> ViewportInput::grabAt(const Stage& stage) const {
   const StagedPane* pane = paneAt(stage);
   if (pane == nullptr) return std::nullopt;
   if (!editor_.tools.wallsToDraw.empty()) return newWall(editor_, *pane, pixel_);
-  return pick(pane->scene.handles, pane->projection, pixel_, kGrabReachPx * stage.scale);
+  return pick(pane->scene.handles, pane->projection, pixel_, reachPx(stage));
 }
 
 void ViewportInput::handle(const InputEvent& event, const Stage& stage, bool overPanels) {
   const bool onStage = !overPanels && paneAt(stage) != nullptr;
-  if (const auto* moved = std::get_if<PointerMoved>(&event.what)) {
+  byFinger_ = event.byFinger;
+  if (const auto* fingers = std::get_if<Pinched>(&event.what)) {
+    pinch(*fingers, stage);
+  } else if (const auto* moved = std::get_if<PointerMoved>(&event.what)) {
     move(moved->pixel, event, stage);
   } else if (const auto* changed = std::get_if<ButtonChanged>(&event.what)) {
     if (gesture_ == Gesture::None) {
@@ -102,7 +110,7 @@ void ViewportInput::addKeyOnPath(const Stage& stage) {
   const Projection aimed = pane.projection.through(camera);
   for (const std::string& parameter : pane.scene.paths) {
     const TrackPath path(parameter, editor_.edits.shownTrack(parameter));
-    if (const auto timeS = path.timeNear(aimed, aimed.pane().centre(), kGrabReachPx * stage.scale))
+    if (const auto timeS = path.timeNear(aimed, aimed.pane().centre(), reachPx(stage)))
       return insertKey(editor_, parameter, *timeS);
   }
 }
@@ -125,13 +133,27 @@ void ViewportInput::move(const glm::dvec2& pixel, const InputEvent& event, const
     everDragged_ = everDragged_ || editor_.preview.trail().has_value();
   } else if (brushStroke_) {
     brushStroke_->move(pixel);
-  } else if (gesture_ == Gesture::Orbit && !editor_.lesson().planar) {
-    editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
   } else if (gesture_ == Gesture::Pan || gesture_ == Gesture::Orbit) {
-    // Turn Follow off, or it would pull the camera straight back.
-    editor_.view.follow = false;
-    editor_.view.camera = editor_.camera().panned(stepPx / stage.panes.front().projection.focalPx());
+    moveCamera(gesture_, stepPx, stage);
   }
+}
+
+void ViewportInput::moveCamera(Gesture gesture, const glm::dvec2& stepPx, const Stage& stage) {
+  if (gesture == Gesture::Orbit && !editor_.lesson().planar) {
+    editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
+    return;
+  }
+  // Turn Follow off, or it would pull the camera straight back.
+  editor_.view.follow = false;
+  editor_.view.camera = editor_.camera().panned(stepPx / stage.panes.front().projection.focalPx());
+}
+
+void ViewportInput::pinch(const Pinched& fingers, const Stage& stage) {
+  // The first finger may have landed on a ball, a moment before the second.
+  cancel();
+  if (!stage.area.contains(fingers.centrePx)) return;
+  moveCamera(fingers.pans ? Gesture::Pan : Gesture::Orbit, fingers.stepPx, stage);
+  editor_.view.camera = editor_.camera().magnified(fingers.spread);
 }
 
 void ViewportInput::release() {

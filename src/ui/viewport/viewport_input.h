@@ -35,9 +35,12 @@ class ViewportInput {
   enum class Gesture { None, Drag, Orbit, Pan };
 
   [[nodiscard]] const StagedPane* paneAt(const Stage& stage) const;
+  [[nodiscard]] double reachPx(const Stage& stage) const;
   [[nodiscard]] std::optional<Grab> grabAt(const Stage& stage) const;
   void press(MouseButton button, const InputEvent& event, const Stage& stage);
   void move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage);
+  void pinch(const Pinched& fingers, const Stage& stage);
+  void moveCamera(Gesture gesture, const glm::dvec2& stepPx, const Stage& stage);
   void release();
   void addKeyOnPath(const Stage& stage);
 
@@ -48,6 +51,7 @@ class ViewportInput {
   std::optional<Drag> drag_;
   std::optional<BrushStroke> brushStroke_;
   bool everDragged_ = false;
+  bool byFinger_ = false;
 };
 
 }  // namespace ballrig

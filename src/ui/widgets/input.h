@@ -64,14 +64,27 @@ struct KeyChanged {
 struct TextTyped {
   unsigned codePoint;
 };
-struct FileDropped {
-  Path path;
+struct FilesDropped {
+  std::vector<Path> paths;
+  bool picked = false;  ///< They answer Browser::pickFiles().
 };
 
+/// Two or more fingers have landed, or moved.
+struct Pinched {
+  glm::dvec2 centrePx;
+  glm::dvec2 stepPx{0};
+  double spread = 1;  ///< Their distance apart, over what it was.
+  bool pans = false;
+};
+
+/// Where the pointer is said to be once it has left the window.
+constexpr glm::dvec2 kPointerAwayPx{-1e6, -1e6};
+
 struct InputEvent {
-  std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, TextTyped, FileDropped> what;
+  std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, TextTyped, FilesDropped, Pinched> what;
   Modifiers modifiers{};
   double clockS = 0;
+  bool byFinger = false;
 };
 
 /// Queues input events in order. ImGui 1.86 samples input only once a frame, and would lose a quick click.

@@ -4,6 +4,7 @@
 #include <imgui_stdlib.h>
 #include <algorithm>
 
+#include <imgui_internal.h>
 #include "base/error.h"
 #include "base/strings.h"
 
@@ -54,6 +55,9 @@ void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& p
                    ImGuiWindowFlags_NoNavFocus |
                    (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
   ImGui::PopStyleVar();
+  // A finger has no wheel, so a drag on the background scrolls.
+  if (scrolls && ImGui::GetActiveID() == ImGui::GetCurrentWindow()->MoveId && ImGui::IsMouseDragging(0))
+    ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
 }
 
 bool Widgets::beginDialog(const char* name, const std::string& title, double widthPx) const {

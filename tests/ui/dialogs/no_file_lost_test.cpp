@@ -9,7 +9,7 @@ namespace {
 class NoFileIsLost : public WithShell {
  protected:
   void drop(const std::string& path) {
-    shell.input.push({FileDropped{path}});
+    shell.input.push({FilesDropped{{path}}});
     settle();
   }
 

@@ -23,9 +23,9 @@ class SlowBakes : public WithShell {
 TEST_P(SlowBakes, AFileThatIsSlowToBakeCanBeCancelled) {
   const Document before = editor.document();
   awaitsFiles = false;
-  shell.input.push({FileDropped{home.write(
+  shell.input.push({FilesDropped{{home.write(
       "slow.json",
-      R"json({"driver": "free", "surface": "0.1*(x^2 + y^2)", "start": [2, 0], "duration": 3600})json")}});
+      R"json({"driver": "free", "surface": "0.1*(x^2 + y^2)", "start": [2, 0], "duration": 3600})json")}}});
   settle();
   click("ui.cancel#slow");
   EXPECT_FALSE(shows("ui.please_wait"));

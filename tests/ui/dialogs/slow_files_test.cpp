@@ -16,7 +16,7 @@ class SlowFiles : public WithShell {
     std::string path = home / name;
     EXPECT_EQ(mkfifo(path.c_str(), 0600), 0);
     awaitsFiles = false;
-    shell.input.push({FileDropped{path}});
+    shell.input.push({FilesDropped{{path}}});
     settle();
     return path;
   }

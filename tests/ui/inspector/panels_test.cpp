@@ -79,7 +79,7 @@ TEST_P(Panels, ABadFileGetsTheCommandLinesMessageAndTheSceneStays) {
   const Document open = editor.document();
   for (const auto& file : {std::pair("bad.json", "bad.json: raduis: Unknown key"),
                            std::pair("bad.png", "bad.png: This is not a PNG")}) {
-    shell.input.push({FileDropped{scratch.write(file.first, R"({"raduis": 2})")}});
+    shell.input.push({FilesDropped{{scratch.write(file.first, R"({"raduis": 2})")}}});
     settle();
     EXPECT_THAT(shell.notice().text(), HasSubstr(file.second));
     EXPECT_EQ(editor.document(), open);

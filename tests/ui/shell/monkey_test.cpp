@@ -118,7 +118,7 @@ class Monkey : public WithShell {
         names.push_back(home / ("samples/" + entry.name));
       std::ranges::sort(names);
       names.push_back(home / "monkey.json");
-      shell.input.push({FileDropped{random.oneOf(names)}});
+      shell.input.push({FilesDropped{{random.oneOf(names)}}});
       settle();
       if (shows("unsaved.discard")) click("unsaved.discard");
     } else if (chance < 0.2) {

@@ -153,7 +153,7 @@ class InAndOut : public WithShell {};
 
 TEST_P(InAndOut, ATrackOffersASizeAndIsNeverSavedOver) {
   const std::string table = "t,x (cm),y (cm)\n0,0,0\n1,30,40\n";
-  shell.input.push({FileDropped{home.write("run.csv", table)}});
+  shell.input.push({FilesDropped{{home.write("run.csv", table)}}});
   settle();
   click("import.fit");
   EXPECT_EQ(shown().pose.radiusM, 0.05);

@@ -1,0 +1,113 @@
+#include "lessons/link.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/files/memory_files.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "formats/uri.h"
+#include "lessons/catalogue.h"
+
+namespace ballrig {
+namespace {
+
+constexpr std::string_view kSceneMark = "#scene=";
+constexpr std::string_view kPresetMark = "#preset=";
+
+/// Cuts the last `&NAME=VALUE` off `fields`, and returns the value.
+std::optional<std::string> takeField(std::string_view& fields, std::string_view mark) {
+  const std::size_t at = fields.rfind('&');
+  if (at == std::string_view::npos || !fields.substr(at).starts_with(mark)) return std::nullopt;
+  const std::string value = percentDecoded(fields.substr(at + mark.size()));
+  fields = fields.substr(0, at);
+  return value;
+}
+
+/// The key of a parameter that names a file, and the file's name.
+std::optional<std::pair<std::string, std::string>> fileNamedIn(const Document& document) {
+  for (const Parameter& parameter : document.schema().parameters) {
+    if (holdsFile(document, parameter))
+      return std::pair(parameter.key, Path(document.text(parameter.key)).name());
+  }
+  return std::nullopt;
+}
+
+Source loadLinkedPreset(const std::string& name, std::span<const Override> overrides, Assets& assets,
+                        const Progress& progress) {
+  if (Origin::named(name).preset.empty())
+    throw InputError({"error.link_preset", {excerpt(name), nearestName(excerpt(name), presetNames())}});
+  return loadSource({.preset = name}, overrides, assets, progress);
+}
+
+Source loadLinkedScene(const std::string& text, std::span<const Override> overrides, Assets& assets,
+                       const Progress& progress) {
+  // With no real files, since on Windows even looking at a path can reach another machine.
+  const MemoryFiles none;
+  SceneFile scene = parseScene(text, {none}, lessonSchemas(), overrides);
+  if (const auto file = fileNamedIn(scene.document))
+    throw InputError({"error.link_names_file", {excerpt(file->second)}}, {.key = file->first});
+  const Lesson& lesson = lessonOf(scene.document);
+  if (lesson.withFileDefaults != nullptr) scene.document = lesson.withFileDefaults(scene.document, assets);
+  return {{}, scene.view, lesson.bake(scene.document, assets, progress), std::nullopt, scene.extras};
+}
+
+nlohmann::ordered_json jsonOf(const SceneFile& scene, const FileSystem& files) {
+  return nlohmann::ordered_json::parse(formatScene(scene, {files}));
+}
+
+}  // namespace
+
+bool isLink(std::string_view text) {
+  const std::string_view fragment = text.substr(std::min(text.find('#'), text.size()));
+  return fragment.starts_with(kSceneMark) || fragment.starts_with(kPresetMark);
+}
+
+LinkedScene loadLink(std::string_view link, Assets& assets, const Progress& progress) {
+  try {
+    if (!isLink(link)) throw InputError({"error.link_form"});
+    if (link.size() > limits::kFileBytes) throw InputError({"error.file_size", {limits::kFileBytes >> 20U}});
+    // The fields come off the end, since a scene that was typed into an address may hold a bare `&`.
+    std::string_view fields = trimmed(link.substr(link.find('#')));
+    std::optional<std::string> time = takeField(fields, "&t=");
+    std::vector<Override> overrides;
+    if (const auto view = takeField(fields, "&view=")) overrides.push_back({"view", *view});
+    if (!time) time = takeField(fields, "&t=");
+    const std::optional<double> timeS = parseNumber(time.value_or("0"));
+    if (!timeS) throw InputError({"error.link_time", {excerpt(time.value_or(""))}});
+    const std::string value = percentDecoded(fields.substr(fields.find('=') + 1));
+    const auto load = fields.starts_with(kSceneMark) ? loadLinkedScene : loadLinkedPreset;
+    return {load(value, overrides, assets, progress), *timeS};
+  } catch (const InputError& error) {
+    // The file would be "--set" or a preset's name, and a link has no lines.
+    const Location& where = error.where();
+    throw InputError(
+        {"error.link", {Error(error.message(), {.key = where.key, .part = where.part}).asArgument()}});
+  }
+}
+
+std::string linkFragment(const SceneFile& scene, const std::string& preset, double timeS,
+                         const FileSystem& files) {
+  const Document document = withImagesInside(scene.document, files);
+  if (const auto file = fileNamedIn(document)) throw InputError({"error.link_needs_file", {file->second}});
+  nlohmann::ordered_json json = jsonOf({document, scene.view}, files);
+  std::string fragment;
+  if (!preset.empty() && presetScene(preset).document == document) {
+    fragment = fmt::format("{}{}&view={}", kPresetMark, preset, percentEncoded(json["view"].dump()));
+  } else {
+    const nlohmann::ordered_json defaults = jsonOf({Document(document.schema())}, files);
+    for (const Parameter& parameter : document.schema().parameters) {
+      const std::string& key = parameter.key;
+      if (json.contains(key) && defaults.contains(key) && json[key] == defaults[key]) json.erase(key);
+    }
+    fragment = std::string(kSceneMark) + percentEncoded(json.dump());
+  }
+  // The time goes last even when it is 0, so that the link ends in a digit, which no mail program cuts off.
+  fragment += "&t=" + percentEncoded(fmt::format("{}", timeS));
+  if (fragment.size() > kLinkCharacters) throw InputError({"error.link_long"});
+  return fragment;
+}
+
+}  // namespace ballrig

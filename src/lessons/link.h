@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "lessons/source.h"
+
+namespace ballrig {
+
+// A link is the page's address, then `#scene=JSON` or `#preset=NAME`, then optionally `&view=JSON` and
+// `&t=SECONDS`. Each value is percent-encoded.
+
+/// Chromium opens no longer address.
+constexpr std::size_t kLinkCharacters = 2'000'000;
+
+bool isLink(std::string_view text);
+
+struct LinkedScene {
+  Source source;
+  double timeS = 0;
+};
+
+/// Throws InputError. Anyone may have written the link, so it is refused if it names a file.
+LinkedScene loadLink(std::string_view link, Assets& assets, const Progress& progress = {});
+
+/// The end of a link, from its `#`. It is short if the scene is still the preset `preset`, which may be
+/// empty. Throws InputError if the scene needs a file that is not an image, or is too large.
+std::string linkFragment(const SceneFile& scene, const std::string& preset, double timeS,
+                         const FileSystem& files);
+
+}  // namespace ballrig
