@@ -70,7 +70,8 @@ Name nameOf(const std::string& cell) {
 /// A velocity, an acceleration or a difference can have x, y or t in its name too.
 bool isDerived(const Name& name) {
   const bool symbol = name.words.size() == 2 && hasAny({name.words[0]}, {"v", "a", "p", "f", "d", "Δ"});
-  return symbol || name.unit.find_first_of("/·*^") != std::string::npos ||
+  return symbol || name.unit.find_first_of("/*^") != std::string::npos ||
+         name.unit.find("·") != std::string::npos ||
          hasAny(name.words, {"v", "vel", "velocity", "velocidad", "speed", "acc", "accel", "acceleration",
                              "aceleración", "aceleracion", "force", "fuerza", "momentum", "delta", "error"});
 }

@@ -25,6 +25,7 @@ TEST(TrackFile, OneTrackAsPeopleSaveIt) {
   const std::vector<std::string> forms{
       "t,x,y\n0,0,-1\n0.5,1.5,0\n1,3,2\n",
       "0,0,-1\n0.5,1.5,0\n1,3,2",
+      "t (µs),x (µm),y (µm),p x (kg·m)\n0,0,-1e6,7\n5e5,1.5e6,0,7\n1e6,3e6,2e6,7\n",
       "my ball run\n\n0 0 -1\n0,5\t1,5   0\n  1 3 2\n",
       "\xEF\xBB\xBFsep=;\r\nTime;X;Y;\r\n0;0;-1;\r\n0,5;1,5;0;\r\n;;;\r\n1;3;2;\r\n",
       "Pr\xE1\x63tica\rTiempo\tPosici\xF3n X (cm)\tY (cm)\r0\t0\t-100\r5,0E-1\t1,5E+2\t0\r1\t300\t200\r",
