@@ -54,7 +54,8 @@ MocapTake::MocapTake(const Document& document, const std::shared_ptr<const Clip>
       alignment_(alignmentOf(player_, document[mocap_keys::kUp], document[mocap_keys::kUnit])),
       body_(mannequinFor(player_, alignment_)),
       tree_(std::make_shared<const std::vector<Tree::Row>>(treeOf(*clip))) {
-  const std::size_t poses = clip->joints.size() * std::max(clip->frames, timing().lastFrame() + 1);
+  const std::uint64_t poses =
+      std::uint64_t{clip->joints.size()} * std::max(clip->frames, timing().lastFrame() + 1);
   if (poses > limits::kJointPoses)
     throw InputError({"error.clip_budget", {poses, limits::kJointPoses}}, {.key = mocap_keys::kClip});
   player_.turnDeg = document[mocap_keys::kTurn];

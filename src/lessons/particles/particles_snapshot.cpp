@@ -66,9 +66,9 @@ class ParticlesSnapshot final : public Snapshot {
       const auto variation = static_cast<float>(document_[particles_keys::kColourVariation]);
       const ParticleSystem& system = *simulations_->all.system;
       std::vector<Particle> particles;
-      particles.reserve(system.births.countUpTo(timeS_) -
-                        std::min(system.births.countUpTo(timeS_),
-                                 system.births.countUpTo(timeS_ - system.emitter.longestLifeS())));
+      const std::uint64_t born = system.births.countUpTo(timeS_);
+      particles.reserve(static_cast<std::size_t>(
+          born - std::min(born, system.births.countUpTo(timeS_ - system.emitter.longestLifeS()))));
       simulations_->all.on(side).visit(timeS_, [&](const ParticleState& particle) {
         // Mostly lighter or darker, and a little towards another hue.
         const glm::vec4 paint(colour + variation * (0.5F * particle.tint.x + 0.3F * particle.tint),

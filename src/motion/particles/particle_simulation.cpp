@@ -66,7 +66,7 @@ void ParticleSimulation::visit(double timeS, const std::function<void(const Part
   if (end <= first) return;
   const std::scoped_lock lock(mutex_);
   if (slots_.size() < end - first) {
-    std::vector<Slot> grown(std::bit_ceil(end - first));
+    std::vector<Slot> grown(std::bit_ceil(static_cast<std::size_t>(end - first)));
     for (const Slot& slot : slots_) {
       if (slot.number != Slot().number) grown[slot.number / stride_ % grown.size()] = slot;
     }
