@@ -175,7 +175,8 @@ std::vector<Peak> Footprint::latticePeaks(const glm::dvec2& middle, double reach
     return middle +
            glm::dvec2(glm::ivec2(index % kSide, index / kSide) - kSide / 2) * (reach / (kLatticeReach + 0.2));
   };
-  std::vector<double> liftsM(std::size_t{kSide} * kSide, kNowhere);
+  std::array<double, std::size_t{kSide} * kSide> liftsM{};
+  liftsM.fill(kNowhere);
   const auto lift = [&](int index) -> double& { return liftsM[static_cast<std::size_t>(index)]; };
   for (int i = 0; i < kSide * kSide; ++i) {
     if (glm::distance(spotOf(i), middle) < reach) lift(i) = liftAt(spotOf(i));
