@@ -7,7 +7,7 @@ if(WIN32)
   list(FILTER sources EXCLUDE REGEX "/(child|program|(window|hostile_machine|limits|slow_files|links|locale)_test)\\.cpp$")
 endif()
 add_executable(ballrig_tests ${sources})
-target_link_libraries(ballrig_tests PRIVATE ballrig_app GTest::gmock GTest::gtest_main $<TARGET_NAME_IF_EXISTS:windows_resources>)
+target_link_libraries(ballrig_tests PRIVATE ballrig_web GTest::gmock GTest::gtest_main $<TARGET_NAME_IF_EXISTS:windows_resources>)
 compile_by_folder(ballrig_tests)
 # The work is in the libraries, so optimising the tests themselves would mostly slow their build.
 target_compile_options(ballrig_tests PRIVATE -O1)
@@ -35,6 +35,7 @@ add_executable(ballrig_bench EXCLUDE_FROM_ALL bench/jobs.cpp)
 target_link_libraries(ballrig_bench PRIVATE ballrig_app)
 add_executable(bare_window EXCLUDE_FROM_ALL bench/bare_window.cpp)
 target_link_libraries(bare_window PRIVATE dep_imgui glad)
+target_include_directories(bare_window PRIVATE ../src)
 add_dependencies(ballrig_bench bare_window ballrig)
 
 # Each is named for the ending of its samples. They build only with clang, and BALLRIG_FUZZ.

@@ -25,8 +25,16 @@ void FrameRenderer::prepare(double scale, double density) {
 }
 
 void FrameRenderer::paint(const Stage& stage, const Surface& surface) {
-  renderer_.draw(stage, surface);
+  renderer_->draw(stage, surface);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void FrameRenderer::restore() {
+  renderer_ = std::make_unique<Renderer>();
+  // Making only its objects anew would leave it sure of the old buffers' sizes.
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplOpenGL3_Init(kGlslVersion);
+  fontsUploaded_ = false;
 }
 
 }  // namespace ballrig

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include "overlay/imgui_context.h"
 #include "render/renderer.h"
 
@@ -19,10 +20,12 @@ class FrameRenderer {
   void prepare(double scale, double density);
   /// Call after ImGui::Render.
   void paint(const Stage& stage, const Surface& surface);
+  /// Makes every OpenGL object anew, for a context that was lost and has come back.
+  void restore();
 
  private:
   ImGuiSession session_;
-  Renderer renderer_;
+  std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>();
   bool fontsUploaded_ = false;
 };
 

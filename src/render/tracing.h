@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glad/gl.h>
-
 #include "scene/camera.h"
+
+#include "render/gl.h"
 
 // What the passes that trace rays through `pane.vert` have in common.
 

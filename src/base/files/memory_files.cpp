@@ -1,5 +1,6 @@
 #include "base/files/memory_files.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace ballrig {
@@ -51,7 +52,15 @@ void MemoryFiles::write(const Path& path, const Writer& writer) {
   require(resolved(path).parent(), FileKind::Folder);
   Entry& entry = entries_[resolved(path).text()];
   entry.bytes = std::move(out).str();
-  entry.status = {FileKind::File, entry.bytes.size(), std::chrono::file_clock::now()};
+  // A browser's clock is coarse, and readers tell by the time that a file has changed.
+  lastWrite_ = std::max(std::chrono::file_clock::now(), lastWrite_ + std::chrono::microseconds(1));
+  entry.status = {FileKind::File, entry.bytes.size(), lastWrite_};
+}
+
+void MemoryFiles::setModified(const Path& path, std::chrono::file_clock::time_point time) {
+  const std::scoped_lock lock(mutex_);
+  require(path, FileKind::File);
+  entries_.at(resolved(path).text()).status.modified = time;
 }
 
 void MemoryFiles::moveOver(const Path& source, const Path& target) {

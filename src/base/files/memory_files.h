@@ -22,6 +22,8 @@ class MemoryFiles final : public FileSystem {
   void makeFolders(const Path& folder) override;
   void remove(const Path& path) override;
   [[nodiscard]] FileLock tryLock(const Path& path) override;
+  /// For a file that is brought back from an earlier run.
+  void setModified(const Path& path, std::chrono::file_clock::time_point time);
 
  private:
   struct Entry {
@@ -37,6 +39,7 @@ class MemoryFiles final : public FileSystem {
   void require(const Path& path, FileKind kind) const;
 
   mutable std::recursive_mutex mutex_;
+  std::chrono::file_clock::time_point lastWrite_ = std::chrono::file_clock::time_point::min();
   std::map<std::string, Entry> entries_{{"/", {}}};  ///< Keyed by resolved path.
 };
 

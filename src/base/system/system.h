@@ -8,8 +8,8 @@
 
 #include "base/files/file_system.h"
 
-// The operating system services that the standard library and GLFW lack. Either system_posix.cpp or
-// system_windows.cpp is built.
+// The operating system services that the standard library and GLFW lack. The build takes one of
+// system_posix.cpp, system_windows.cpp and system_web.cpp.
 
 namespace ballrig {
 

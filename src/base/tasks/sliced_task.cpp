@@ -1,11 +1,14 @@
 #include "base/tasks/sliced_task.h"
 
+#include <algorithm>
 #include "base/error.h"
 #include "base/system/fiber.h"
 
 namespace ballrig {
 
 namespace {
+
+constexpr int kMostChecksPerRead = 64;
 
 class SlicedTask final : public TaskState {
  public:
@@ -31,7 +34,7 @@ class SlicedTask final : public TaskState {
   }
 
   void check() override {
-    if (!cancelled() && Clock::now() >= sliceEnd_) fiber_.yield();
+    if (!cancelled() && sliceIsOver()) fiber_.yield();
     if (cancelled()) throw Cancelled();
   }
 
@@ -45,6 +48,17 @@ class SlicedTask final : public TaskState {
   }
 
  private:
+  /// A browser's clock takes longer to read than a simulation takes between checks, so quick checks mostly
+  /// skip it.
+  bool sliceIsOver() {
+    if (checksToSkip_-- > 0) return false;
+    const Clock::time_point now = Clock::now();
+    const bool quick = now - std::exchange(lastRead_, now) < std::chrono::microseconds(500);
+    stride_ = quick ? std::min(2 * stride_, kMostChecksPerRead) : 1;
+    checksToSkip_ = stride_ - 1;
+    return now >= sliceEnd_;
+  }
+
   void runSlice(Clock::time_point end) {
     if (fiber_.ended()) return;
     sliceEnd_ = end;
@@ -55,6 +69,9 @@ class SlicedTask final : public TaskState {
 
   std::function<void()> wake_;
   Clock::time_point sliceEnd_;
+  Clock::time_point lastRead_;
+  int stride_ = 1;
+  int checksToSkip_ = 0;
   const std::function<void()>* call_ = nullptr;
   std::exception_ptr callFailure_;
   Fiber fiber_;

@@ -48,6 +48,8 @@ class TaskRunner {
 
   /// Call between frames. Runs the tasks' main-thread calls, and runs time slices for about `budget`.
   void poll(std::chrono::milliseconds budget);
+  /// Whether every task had ended by the last poll().
+  [[nodiscard]] bool idle() const { return running_.empty(); }
 
  private:
   std::shared_ptr<TaskState> launch(TaskState::Work work);

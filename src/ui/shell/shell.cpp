@@ -42,8 +42,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
   files_.afterOpening();
   if (!session.hasFont()) notice_.warn(Error({"error.no_font"}));
   if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().text()}));
-  if (environment.stateFolder.empty())
-    notice_.warn(Error({environment.browser ? "error.no_storage" : "error.no_home"}));
+  if (environment.stateFolder.empty()) notice_.warn(Error({"error.no_home"}));
 }
 
 std::string Shell::title() const {
@@ -115,13 +114,14 @@ void Shell::openLink(const std::string& link) {
   pacer_.requestFrames();
 }
 
-void Shell::recover(const std::string& name) {
-  const std::vector<AutosaveSlot>& orphans = autosave_.orphans();
-  const auto slot =
-      std::ranges::find(orphans, name, [](const AutosaveSlot& one) { return one.folder.name(); });
-  if (slot == orphans.end()) return;
-  recoverOrphan({editor_, widgets_, notice_, progressDialog_, files_, {}}, autosave_,
-                static_cast<std::size_t>(slot - orphans.begin()));
+void Shell::recoverNewest() {
+  if (!autosave_.orphans().empty())
+    recoverOrphan({editor_, widgets_, notice_, progressDialog_, files_, {}}, autosave_, 0);
+}
+
+void Shell::warn(const Error& error) {
+  notice_.warn(error);
+  pacer_.requestFrames();
 }
 
 bool Shell::hasShortcut(const Shortcut& shortcut) {

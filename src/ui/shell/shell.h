@@ -45,11 +45,11 @@ class Shell {
   void autosaveNow();
   /// As if it were pasted. A failure is shown in the Notice.
   void openLink(const std::string& link);
-  /// Recovers the autosave in the folder `name` without asking, if it is one of those on offer.
-  void recover(const std::string& name);
+  /// Recovers the newest autosave on offer, if there is one, without asking.
+  void recoverNewest();
   /// For when the system has ended full screen by itself.
   void leaveFullScreen() { windowState_.fullScreen = windowState_.presenting = false; }
-  void warn(const Error& error) { notice_.warn(error); }
+  void warn(const Error& error);
   [[nodiscard]] bool hasShortcut(const Shortcut& shortcut);
 
   [[nodiscard]] const Stage& stage() const { return stage_; }

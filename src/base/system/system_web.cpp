@@ -1,0 +1,53 @@
+// The part of system.h that the page uses. A browser gives it no disk, no other programs and no signals.
+
+#include <system_error>
+
+#include "base/files/disk_files.h"
+#include "base/files/memory_files.h"
+#include "base/system/system.h"
+
+namespace ballrig {
+
+struct Subprocess::Native {};
+
+Subprocess::Subprocess(std::vector<std::string> /*arguments*/, std::function<void()> /*whileWaiting*/) {
+  throw std::system_error(std::make_error_code(std::errc::function_not_supported));
+}
+
+Subprocess::~Subprocess() = default;
+
+bool Subprocess::write(std::span<const unsigned char> /*bytes*/) {
+  return false;
+}
+
+bool Subprocess::finish() {
+  return false;
+}
+
+FileSystem& diskFiles() {
+  static MemoryFiles none;
+  return none;
+}
+
+Path homeFolder() {
+  return {};
+}
+
+std::string_view bundledFont(FontWeight weight) {
+  // clang-format off
+  static constexpr unsigned char kRegular[] = {
+#embed BALLRIG_REGULAR_FONT
+  };
+  static constexpr unsigned char kBold[] = {
+#embed BALLRIG_BOLD_FONT
+  };
+  // clang-format on
+  const auto bytes = weight == FontWeight::Bold ? std::span<const unsigned char>(kBold) : kRegular;
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+std::vector<Path> systemFonts(FontWeight /*weight*/) {
+  return {};
+}
+
+}  // namespace ballrig

@@ -1,0 +1,188 @@
+// Joins WebApp to the JavaScript in page/.
+
+#include <emscripten/bind.h>
+#include <imgui.h>
+
+#include "base/limits.h"
+#include "lessons/link.h"
+#include "web/browser_keys.h"
+#include "web/probe.h"
+
+namespace ballrig {
+
+namespace {
+
+using emscripten::val;
+
+/// Valid only until the program next allocates, so the JavaScript copies it.
+val viewOf(std::string_view bytes) {
+  return val(
+      emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const unsigned char*>(bytes.data())));
+}
+
+std::string bytesOf(const val& array) {
+  // Allocated here, so that a lack of memory is an exception.
+  std::string bytes(array["length"].as<std::size_t>(), '\0');
+  viewOf(bytes).call<void>("set", array);
+  return bytes;
+}
+
+class ScriptedPage final : public Page {
+ public:
+  explicit ScriptedPage(val host) : host_(std::move(host)) {}
+
+  void wake() override { host_.call<void>("wake"); }
+  void pickFiles(bool onlyImages) override { host_.call<void>("pickFiles", onlyImages); }
+  void download(const std::string& name, std::string_view bytes) override {
+    host_.call<void>("download", name, viewOf(bytes));
+  }
+  void showInAddress(const std::string& fragment) override { host_.call<void>("showInAddress", fragment); }
+  void copy(const std::string& text) override { host_.call<void>("copy", text); }
+  void store(const std::string& path, std::string_view bytes) override {
+    host_.call<void>("store", path, viewOf(bytes));
+  }
+  void unstore(const std::string& path) override { host_.call<void>("unstore", path); }
+  void record(const Image& picture) override {
+    host_.call<void>("record", val(emscripten::typed_memory_view(picture.rgba.size(), picture.rgba.data())),
+                     picture.width, picture.height);
+  }
+  void stopRecording() override { host_.call<void>("stopRecording"); }
+  std::optional<std::string> takeRecording() override {
+    const val bytes = host_.call<val>("takeRecording");
+    return bytes.isNull() ? std::nullopt : std::optional(bytesOf(bytes));
+  }
+
+ private:
+  val host_;
+};
+
+PageFiles& restoreInto(PageFiles& files, const val& stored) {
+  for (const val& file : stored)
+    files.restore(file["path"].as<std::string>(), bytesOf(file["bytes"]),
+                  std::chrono::milliseconds(std::llround(file["ageMs"].as<double>())));
+  return files;
+}
+
+Surface surfaceOf(const val& canvas) {
+  return {{canvas["width"].as<int>(), canvas["height"].as<int>()}, canvas["density"].as<double>()};
+}
+
+/// The object that the JavaScript holds. Pixels are CSS pixels.
+class BoundProgram {
+ public:
+  BoundProgram(const val& host, const val& start)
+      : page_(host),
+        files_(page_),
+        app_(page_, restoreInto(files_, start["files"]),
+             {start["language"].as<std::string>(), start["address"].as<std::string>(),
+              start["videoExtension"].as<std::string>()}) {}
+
+  /// Returns what the page must show, and when the next frame is due.
+  val update(const val& canvas, double clockS) {
+    app_.update(surfaceOf(canvas), clockS);
+    const Shell& shell = app_.shell();
+    val state = val::object();
+    state.set("title", shell.title());
+    state.set("language", shell.widgets().language().code());
+    state.set("cursor", static_cast<int>(shell.cursor()));
+    state.set("fullScreen", shell.windowState().fullScreen || shell.windowState().presenting);
+    state.set("typing", ImGui::GetIO().WantTextInput);
+    state.set("unsaved", shell.guide().userWorkspace().edits.history.unsaved());
+    state.set("inputWaiting", !shell.input.empty());
+    state.set("nextFrameInS", shell.nextFrameInS().value_or(std::numeric_limits<double>::infinity()));
+    return state;
+  }
+  void paint(const val& canvas) { app_.paint(surfaceOf(canvas)); }
+  bool work() { return app_.work(); }
+
+  /// Sets what the events that follow carry.
+  void beginEvent(bool ctrl, bool shift, bool alt, double clockS) {
+    modifiers_ = {ctrl, shift, alt};
+    clockS_ = clockS;
+  }
+  void movePointer(double x, double y) { send(PointerMoved{{x, y}}); }
+  void leavePointer() { send(PointerMoved{kPointerAwayPx}); }
+  void changeButton(int button, bool down) { send(ButtonChanged{static_cast<MouseButton>(button), down}); }
+  void turnWheel(double notches) { send(WheelTurned{notches}); }
+  void landFinger(int finger, double x, double y) { app_.fingers().land(finger, {x, y}, clockS_); }
+  void moveFinger(int finger, double x, double y) { app_.fingers().move(finger, {x, y}, clockS_); }
+  void liftFinger(int finger) { app_.fingers().lift(finger, clockS_); }
+  void changeKey(const std::string& key, const std::string& code, bool down, bool repeat) {
+    send(KeyChanged{keyCodeOfBrowser(key, code), down, repeat});
+  }
+  bool isShortcut(const std::string& key, const std::string& code) {
+    return app_.shell().hasShortcut({keyCodeOfBrowser(key, code), modifiers_});
+  }
+  void type(unsigned codePoint) { send(TextTyped{codePoint}); }
+  void setClipboard(const std::string& text) { app_.setClipboard(text); }
+
+  /// Each has a `name`, and `bytes` unless it is too large or could not be read.
+  void addFiles(const val& given, bool picked) {
+    try {
+      FilesDropped dropped{{}, picked};
+      for (const val& file : given) {
+        const Location where{.file = file["name"].as<std::string>()};
+        if (file["size"].as<double>() > limits::kFileBytes)
+          throw InputError({"error.file_size", {limits::kFileBytes >> 20U}}, where);
+        if (file["bytes"].isUndefined()) throw InputError({"error.unreadable_drop"}, where);
+        dropped.paths.push_back(files_.add(where.file, bytesOf(file["bytes"])));
+      }
+      send(dropped);
+    } catch (const std::exception& failure) {
+      app_.shell().warn(asError(failure));
+    }
+  }
+  void openLink(const std::string& link) {
+    if (isLink(link)) app_.shell().openLink(link);
+  }
+  void recover() { app_.shell().recoverNewest(); }
+  void warn(const std::string& textId) { app_.shell().warn(Error({textId})); }
+  void leaveFullScreen() { app_.shell().leaveFullScreen(); }
+  void restoreGraphics() { app_.restoreGraphics(); }
+  std::string describe() { return describeWindow(app_); }
+  std::string bake(const std::string& link) { return bakeLink(app_.editor(), link); }
+
+ private:
+  void send(decltype(InputEvent::what) what) {
+    app_.shell().input.push({std::move(what), modifiers_, clockS_});
+  }
+
+  ScriptedPage page_;
+  PageFiles files_;
+  WebApp app_;
+  Modifiers modifiers_;
+  double clockS_ = 0;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(ballrig) {
+  emscripten::constant("mostFileBytes", static_cast<double>(limits::kFileBytes));
+  emscripten::class_<BoundProgram>("Program")
+      .constructor<val, val>()
+      .function("update", &BoundProgram::update)
+      .function("paint", &BoundProgram::paint)
+      .function("work", &BoundProgram::work)
+      .function("beginEvent", &BoundProgram::beginEvent)
+      .function("movePointer", &BoundProgram::movePointer)
+      .function("leavePointer", &BoundProgram::leavePointer)
+      .function("changeButton", &BoundProgram::changeButton)
+      .function("turnWheel", &BoundProgram::turnWheel)
+      .function("landFinger", &BoundProgram::landFinger)
+      .function("moveFinger", &BoundProgram::moveFinger)
+      .function("liftFinger", &BoundProgram::liftFinger)
+      .function("changeKey", &BoundProgram::changeKey)
+      .function("isShortcut", &BoundProgram::isShortcut)
+      .function("type", &BoundProgram::type)
+      .function("setClipboard", &BoundProgram::setClipboard)
+      .function("addFiles", &BoundProgram::addFiles)
+      .function("openLink", &BoundProgram::openLink)
+      .function("recover", &BoundProgram::recover)
+      .function("warn", &BoundProgram::warn)
+      .function("leaveFullScreen", &BoundProgram::leaveFullScreen)
+      .function("restoreGraphics", &BoundProgram::restoreGraphics)
+      .function("describe", &BoundProgram::describe)
+      .function("bake", &BoundProgram::bake);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "scene/image.h"
+
+namespace ballrig {
+
+/// What the program asks of the browser. The JavaScript in page/ answers, and every call returns at once.
+class Page {
+ public:
+  virtual ~Page() = default;
+
+  /// Asks for a call of WebApp::work().
+  virtual void wake() = 0;
+  virtual void pickFiles(bool onlyImages) = 0;
+  virtual void download(const std::string& name, std::string_view bytes) = 0;
+  virtual void showInAddress(const std::string& fragment) = 0;
+  virtual void copy(const std::string& text) = 0;
+
+  /// Keeps a file until after a reload.
+  virtual void store(const std::string& path, std::string_view bytes) = 0;
+  virtual void unstore(const std::string& path) = 0;
+
+  /// The first picture starts a recording. Each is on show, in real time, until the next.
+  virtual void record(const Image& picture) = 0;
+  virtual void stopRecording() = 0;
+  /// The video file, once the recorder has finished it. It has no bytes if the recorder failed.
+  virtual std::optional<std::string> takeRecording() = 0;
+};
+
+}  // namespace ballrig

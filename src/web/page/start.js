@@ -1,0 +1,104 @@
+/** Says why the program cannot go on, and what becomes of the work. */
+function showFailure(textId, messages, store) {
+  const reload = () => location.reload();
+  if (!store.scene) return messages.show([textId], {reload});
+  messages.show(
+      [textId, store.failed ? 'work_at_risk' : 'work_kept'],
+      {reload, download: () => download('unsaved.json', store.scene)});
+}
+
+/** The answers to the calls of page.h. */
+function hostOf(frames, keyboard, store, recorder, pickFiles) {
+  return {
+    wake: () => frames.wake(),
+    pickFiles,
+    download,
+    copy: (text) => keyboard.copy(text),
+    store: (path, bytes) => store.change(path, bytes.slice()),
+    unstore: (path) => store.change(path, null),
+    record: (rgba, width, height) => recorder.record(rgba, width, height),
+    stopRecording: () => void recorder.stop(),
+    takeRecording: () => recorder.take(),
+    showInAddress: (fragment) => {
+      try {
+        history.replaceState(null, '', location.href.split('#')[0] + fragment);
+      } catch (refusal) {
+        // A sandboxed iframe has no address of its own, and the link is on the clipboard anyway.
+      }
+    },
+  };
+}
+
+/** Opens what the tab had before a reload, or else what its address names, without showing the opening scene first. */
+function openFirstScene(frames, store) {
+  const openAddress = () => {
+    frames.call((program) => program.openLink(location.hash));
+    frames.request();
+  };
+  addEventListener('hashchange', openAddress);
+  const followedLink = location.hash !== '' && performance.getEntriesByType('navigation')[0]?.type === 'navigate';
+  store.resumes && !followedLink ? frames.call((program) => program.recover()) : openAddress();
+  frames.draw();
+}
+
+async function start(messages) {
+  const canvas = document.querySelector('canvas');
+  const store = new Store();
+  const loading = Promise.all([unpackProgram(loadProgram), store.load()]);
+  const gl = createContext(canvas);
+  if (!gl) return messages.show(['no_webgl']);
+  const [module, files] = await loading;
+  module.GL.makeContextCurrent(module.GL.registerContext(gl, {majorVersion: 2}));
+
+  const showState = (state, before) => {
+    if (state.title !== before.title) document.title = state.title;
+    if (state.language !== before.language) document.documentElement.lang = state.language;
+    if (state.cursor !== before.cursor) canvas.style.cursor = ['default', 'text', 'pointer'][state.cursor];
+    if (state.fullScreen !== before.fullScreen) setFullScreen(state.fullScreen);
+    if (state.typing !== before.typing) keyboard.setTyping(state.typing);
+    if (state.unsaved !== before.unsaved) store.noteUnsaved(state.unsaved);
+  };
+  const frames = new Frames(canvas, showState, () => showFailure('crashed', messages, store));
+  const setFullScreen = watchFullScreen(frames);
+  const keyboard = new Keyboard(frames);
+  const recorder = new Recorder();
+  listenToPointer(canvas, frames, keyboard);
+  frames.program = new module.Program(hostOf(frames, keyboard, store, recorder, listenForFiles(frames, module.mostFileBytes)), {
+    files,
+    language: document.documentElement.lang,
+    address: location.href.split('#')[0],
+    videoExtension: recorder.extension,
+  });
+
+  store.onFailure = () => {
+    frames.call((program) => program.warn('error.no_storage'));
+    frames.request();
+  };
+  addEventListener('beforeunload', (event) => frames.state.unsaved && !store.safe && event.preventDefault());
+  canvas.addEventListener('webglcontextlost', (event) => {
+    // Without this the browser never gives the context back.
+    event.preventDefault();
+    frames.paints = false;
+    showFailure('context_lost', messages, store);
+  });
+  canvas.addEventListener('webglcontextrestored', () => frames.call((program) => {
+    program.restoreGraphics();
+    frames.paints = true;
+    messages.hide();
+    frames.request();
+  }));
+
+  messages.hide();
+  // An iframe must not take the keyboard from the page around it.
+  if (window === top) keyboard.focus();
+  openFirstScene(frames, store);
+  // For the tests and the benchmark.
+  window.ballrig = frames;
+}
+
+const messages = new Messages();
+messages.show(['loading']);
+start(messages).catch((failure) => {
+  console.error(failure);
+  messages.show(['no_start']);
+});

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include "app/picture_renderer.h"
+#include "ui/shell/shell.h"
+#include "ui/viewport/touch_input.h"
+#include "web/page_files.h"
+
+namespace ballrig {
+
+struct PageEnvironment {
+  std::string language;
+  std::string address;         ///< With no fragment.
+  std::string videoExtension;  ///< Empty if the browser cannot record.
+};
+
+/// The program inside a web page. It needs a current OpenGL context, and starts on the opening scene.
+class WebApp {
+ public:
+  WebApp(Page& page, PageFiles& files, const PageEnvironment& environment);
+
+  /// Handles input and builds a frame. `surface` is the canvas.
+  void update(const Surface& surface, double clockS);
+  /// Draws the frame that update() built.
+  void paint(const Surface& surface) { frameRenderer_.paint(shell_.stage(), surface); }
+  /// Runs a slice of the tasks. Returns whether they have all ended.
+  bool work();
+  /// Call when a lost context has come back.
+  void restoreGraphics();
+  /// What the next paste gives. A page is told of the clipboard only as the user pastes.
+  void setClipboard(std::string text) { clipboard_ = std::move(text); }
+
+  [[nodiscard]] Shell& shell() { return shell_; }
+  [[nodiscard]] Editor& editor() { return editor_; }
+  [[nodiscard]] TouchInput& fingers() { return fingers_; }
+
+ private:
+  [[nodiscard]] ShellEnvironment shellEnvironment(const PageEnvironment& environment);
+  Image renderPicture(const PictureRequest& picture);
+
+  Page& page_;
+  PageFiles& files_;
+  std::string clipboard_;
+  Assets assets_;
+  FrameRenderer frameRenderer_;
+  std::optional<PictureRenderer> pictures_;  ///< Created on the first image or video export.
+  TaskRunner tasks_;
+  Editor editor_;
+  Shell shell_;
+  TouchInput fingers_{shell_.input};
+};
+
+}  // namespace ballrig

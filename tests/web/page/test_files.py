@@ -1,0 +1,113 @@
+"""Opening, downloading, reloading and links."""
+import json
+import math
+import struct
+import subprocess
+
+from browser import PAGE, ROOT, Image, Keys, PageTest, link_to
+
+SAMPLES = ROOT / "tests/samples"
+
+
+class Files(PageTest):
+    def edit(self):
+        """Leaves unsaved work, and returns the numbers that it shows."""
+        x, y = self.ball()
+        self.drag((x, y), (x + 50, y - 20))
+        self.press("k")
+        self.until(lambda: "*" in self.driver.title)
+        return self.state()["numbers"]
+
+    def drop(self, *paths):
+        self.script("""const dataTransfer = new DataTransfer();
+            for (const [name, bytes] of arguments) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            dispatchEvent(new DragEvent('drop', {dataTransfer}));""", *([path.name, list(path.read_bytes())] for path in paths))
+
+    def test_a_clip_is_picked_with_its_skeleton(self):
+        self.open()
+        self.pick(SAMPLES / "kick.asf", SAMPLES / "kick.amc")
+        self.assertIn("kick.amc", self.driver.title)
+        self.assertEqual(self.state()["message"], "")
+
+    def test_a_dropped_table_in_windows_1252_opens(self):
+        table = self.folder / "año.csv"
+        table.write_bytes("tiempo;x (µm);y (µm)\r\n0;0;0\r\n1;2000000,5;0\r\n".encode("cp1252"))
+        self.open()
+        self.drop(table)
+        self.until(lambda: "año.csv" in self.driver.title)
+        self.press(Keys.END)
+        self.assertAlmostEqual(self.number("Quaternion")[0], math.cos(1), places=4)
+
+    def test_exports_are_downloads(self):
+        self.open()
+        self.assertEqual(len(self.export(".csv").read_text().splitlines()), 1 + 151)
+        glb = self.export(".glb").read_bytes()
+        self.assertEqual(struct.unpack("<4sII", glb[:12]), (b"glTF", 2, len(glb)))
+        with Image.open(self.export(".png")) as picture:
+            self.assertGreater(len(picture.getcolors(1 << 24)), 1000)
+
+    def test_a_video_lasts_as_long_as_its_scene(self):
+        self.open(link_to(position=[{"t": 0, "value": [0, 0]}, {"t": 3, "value": [2, 2]}]))
+        self.click("menu.file", "menu.export")
+        extension = ".mp4" if "command.export.mp4#menu" in self.state()["widgets"] else ".webm"
+        self.press(Keys.ESCAPE * 2)
+        times = subprocess.run(["ffprobe", "-v", "error", "-show_entries", "packet=pts_time", "-of", "default=nw=1:nk=1",
+                                self.export(extension)], check=True, capture_output=True, text=True).stdout.split()
+        self.assertGreater(len(times), 3)
+        self.assertTrue(2 < max(map(float, times)) < 6, times)
+
+    def test_unsaved_work_and_its_image_survive_a_reload_until_saved(self):
+        Image.new("RGB", (8, 4), "magenta").save(self.folder / "skin.png")
+        self.open("#preset=circle")
+        self.drop(self.folder / "skin.png")
+        self.until(lambda: "*" in self.driver.title)
+        numbers = self.edit()
+        self.reload()
+        self.assertEqual(self.state()["numbers"], numbers)
+        red, green, blue = self.screenshot().getpixel(tuple(map(round, self.ball())))
+        self.assertGreater(min(red, blue), green + 40)
+
+        self.press("s", Keys.CONTROL)
+        self.fill("chooser.name", "mine.json")
+        self.assertTrue(json.loads(self.downloaded("mine.json").read_text())["texture"].startswith("data:image/png"))
+        self.reload()
+        self.assertNotIn("*", self.driver.title)
+        self.assertNotIn("recovery.recover", self.state()["widgets"])
+
+    def test_the_work_of_a_closed_tab_is_offered_but_not_that_of_an_open_one(self):
+        self.open()
+        numbers = self.edit()
+        first = self.driver.current_window_handle
+        self.driver.switch_to.new_window("tab")
+        second = self.driver.current_window_handle
+        self.open()
+        self.assertNotIn("recovery.recover", self.state()["widgets"])
+        self.driver.switch_to.window(first)
+        self.driver.close()
+        self.driver.switch_to.window(second)
+        self.open()
+        self.click("recovery.recover")
+        self.assertEqual(self.state()["numbers"], numbers)
+
+    def test_a_copied_link_shows_the_same_when_pasted_and_when_opened(self):
+        self.open()
+        self.edit()
+        self.press("m" + Keys.RIGHT * 20)
+        shown, ball = self.state(), self.ball()
+        self.click("menu.file", "command.copy_link#menu")
+        link = self.driver.current_url
+        self.press(Keys.HOME)
+        self.press("v", Keys.CONTROL)
+        self.click("unsaved.discard")
+        self.assertEqual(self.state()["numbers"], shown["numbers"])
+        self.open(link.removeprefix(PAGE.as_uri()))
+        self.assertEqual(self.state()["numbers"], shown["numbers"])
+        self.assertEqual(len(self.state()["handles"]), 1)
+        self.assertLess(math.dist(self.ball(), ball), 1)
+
+    def test_a_damaged_link_gets_a_message_and_the_opening_scene(self):
+        self.open()
+        title = self.driver.title
+        self.open(link_to(radius=2)[:-4])
+        self.assertIn("link cannot be opened", self.state()["message"])
+        self.assertEqual(self.driver.title, title)

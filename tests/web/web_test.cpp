@@ -1,0 +1,104 @@
+#include <map>
+#include "base/files/output_file.h"
+#include "support/checks.h"
+#include "web/browser_keys.h"
+#include "web/page_files.h"
+#include "web/recording.h"
+
+namespace ballrig {
+
+namespace {
+
+struct NotedPage final : Page {
+  void wake() override {}
+  void pickFiles(bool /*onlyImages*/) override {}
+  void download(const std::string& /*name*/, std::string_view /*bytes*/) override {}
+  void showInAddress(const std::string& /*fragment*/) override {}
+  void copy(const std::string& /*text*/) override {}
+  void store(const std::string& path, std::string_view bytes) override {
+    stored[path] = bytes;
+    ++writes;
+  }
+  void unstore(const std::string& path) override { stored.erase(path); }
+  void record(const Image& picture) override { recordedWidths.push_back(picture.width); }
+  void stopRecording() override { stopped = true; }
+  std::optional<std::string> takeRecording() override { return video; }
+
+  std::map<std::string, std::string> stored;
+  int writes = 0;
+  std::vector<int> recordedWidths;
+  bool stopped = false;
+  std::string video = "video";
+};
+
+class InPage : public testing::Test {
+ protected:
+  void write(const Path& path, const std::string& bytes) {
+    files.files().makeFolders(path.parent());
+    OutputFile(files.files(), path, {}).write([&](std::ostream& out) { out << bytes; });
+    files.updateStore();
+  }
+
+  void record(const Progress& progress = {}) {
+    const Video video{20, 1000,
+                      [](std::size_t frame) { return Image::blank(static_cast<int>(frame) + 1, 1); }};
+    recordVideo(page, video, OutputFile(files.files(), "a.webm", {}), progress);
+  }
+
+  NotedPage page;
+  PageFiles files{page};
+};
+
+}  // namespace
+
+TEST_F(InPage, TheUsersFilesAreStoredOnceAndOnlyWhileThereIsUnsavedWork) {
+  files.add("ball.png", "pixels");
+  write("/.settings/settings.json", "{}");
+  EXPECT_EQ(page.stored.size(), 1U);
+  write("/.state/autosave/a/scene.json", "one");
+  write("/.state/autosave/a/scene.json", "two");
+  EXPECT_EQ(page.stored.at("/.state/autosave/a/scene.json"), "two");
+  EXPECT_EQ(page.stored.at("/ball.png"), "pixels");
+  EXPECT_EQ(page.writes, 4);
+  files.files().remove("/.state/autosave/a");
+  files.updateStore();
+  EXPECT_THAT(page.stored, testing::ElementsAre(testing::Key("/.settings/settings.json")));
+}
+
+TEST_F(InPage, ARestoredFileHasItsAgeAndIsNotStoredAgain) {
+  files.restore("/.state/autosave/a/scene.json", "one", std::chrono::hours(5));
+  files.updateStore();
+  EXPECT_EQ(page.writes, 0);
+  const auto age =
+      std::chrono::file_clock::now() - files.files().status("/.state/autosave/a/scene.json").modified;
+  EXPECT_EQ(std::chrono::round<std::chrono::hours>(age).count(), 5);
+}
+
+TEST_F(InPage, ARecordingGoesInOrderFromTheFirstFrameToTheLast) {
+  record();
+  EXPECT_EQ(page.recordedWidths.front(), 1);
+  EXPECT_EQ(page.recordedWidths.back(), 20);
+  EXPECT_TRUE(std::ranges::is_sorted(page.recordedWidths));
+  EXPECT_EQ(files.files().read("a.webm"), "video");
+}
+
+TEST_F(InPage, ARecordingThatFailsOrIsCancelledIsStoppedAndLeavesNoFile) {
+  ShareWatcher impatient([](double) { throw Cancelled(); });
+  EXPECT_THROW(record(Progress(impatient)), Cancelled);
+  EXPECT_TRUE(page.stopped);
+  page.video.clear();
+  EXPECT_THROW(record(), Error);
+  EXPECT_FALSE(files.files().exists("a.webm"));
+}
+
+TEST(BrowserKeys, LettersFollowTheLayoutAndDigitsThePosition) {
+  EXPECT_EQ(keyCodeOfBrowser("z", "KeyW"), letterKey('Z'));
+  EXPECT_EQ(keyCodeOfBrowser("&", "Digit1"), letterKey('1'));
+  EXPECT_EQ(keyCodeOfBrowser("1", "Numpad1"), letterKey('1'));
+  EXPECT_EQ(keyCodeOfBrowser("End", "Numpad1"), KeyCode::End);
+  EXPECT_EQ(keyCodeOfBrowser("я", "KeyZ"), letterKey('Z'));
+  EXPECT_EQ(keyCodeOfBrowser("ñ", "Semicolon"), KeyCode::None);
+  EXPECT_EQ(keyCodeOfBrowser(",", "KeyM"), KeyCode::None);
+}
+
+}  // namespace ballrig
