@@ -9,6 +9,7 @@
 #include "app/desktop_app.h"
 #include "bench/measure.h"
 #include "exports/take_csv.h"
+#include "lessons/catalogue.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/rotation.h"
 #include "motion/rolling/baked_roll.h"
@@ -92,6 +93,17 @@ double useWhole(const std::string& file) {
   });
 }
 
+/// What `ballrig bake` does, for each preset, but with no process to start and no file to write.
+double bakePresets(const std::string& /*unused*/) {
+  return elapsedMs([] {
+    Assets assets;
+    for (const std::string& name : presetNames()) {
+      std::ostringstream table;
+      writeTakeCsv(table, *loadSource({.preset = name}, {}, assets).take, {}, {});
+    }
+  });
+}
+
 }  // namespace
 }  // namespace ballrig
 
@@ -101,6 +113,7 @@ int main(int argc, char** argv) {
     const std::map<std::string, double (*)(const std::string&)> jobs{
         {"first", [](const std::string& source) { return window(source, false); }},
         {"frame", [](const std::string& source) { return window(source, true); }},
+        {"presets", bakePresets},
         {"roll", roll},
         {"seek", seek},
         {"whole", useWhole}};
