@@ -1,4 +1,4 @@
-# The font, icon and version inside ballrig.exe, the licence notices beside it, and the installer.
+# The font, icon, version and licence notices inside ballrig.exe, and the installer.
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 if(NOT CMAKE_CROSSCOMPILING)
   target_sources(ballrig PRIVATE "${here}/ballrig.manifest")
@@ -16,14 +16,14 @@ foreach(size 16 24 32 48 256)
 endforeach()
 add_custom_command(OUTPUT "${icon}" ${render} COMMAND icotool --create --output "${icon}" ${pictures} DEPENDS "${drawing}" VERBATIM)
 
+set(notices "${PROJECT_BINARY_DIR}/ballrig-licences.txt")
+gather_notices("${notices}" PACKAGES ${packages_on_every_desktop} fonts-inter mingw-w64-common gcc-mingw-w64-base)
+
 enable_language(RC)
 configure_file("${here}/ballrig.rc.in" ballrig.rc @ONLY)
-set_source_files_properties("${PROJECT_BINARY_DIR}/ballrig.rc" PROPERTIES OBJECT_DEPENDS "${icon};${here}/ballrig.manifest")
+set_source_files_properties("${PROJECT_BINARY_DIR}/ballrig.rc" PROPERTIES OBJECT_DEPENDS "${icon};${notices};${here}/ballrig.manifest")
 add_library(windows_resources OBJECT "${PROJECT_BINARY_DIR}/ballrig.rc")
 target_link_libraries(ballrig PRIVATE windows_resources)
-
-gather_notices("${PROJECT_BINARY_DIR}/ballrig-licences.txt" PACKAGES ${packages_in_every_build} libglfw3-dev python3-glad
-               libcli11-dev fonts-inter mingw-w64-common gcc-mingw-w64-base)
 
 add_custom_command(
   OUTPUT ballrig-setup.exe

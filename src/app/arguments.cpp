@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "base/system/desktop.h"
 #include "formats/images/image_file.h"
 #include "lessons/catalogue.h"
 
@@ -18,6 +19,7 @@ namespace {
 
 std::string helpText() {
   std::string text = english()("cli.help");
+  if (!bundledNotices().empty()) text += english()("cli.licences");
   for (const Lesson* lesson : lessons()) {
     text += english()({"cli.keys", {lesson->schema.lesson}});
     for (const Parameter& parameter : lesson->schema.parameters) {
@@ -91,6 +93,8 @@ Arguments parseArguments(const std::vector<std::string>& words) {
   // On Windows, CLI11 would take the path /a.json for an option.
   app.allow_windows_style_options(false);
   app.set_version_flag("--version", "");
+  bool wantsNotices = false;
+  if (!bundledNotices().empty()) app.add_flag("--licences", wantsNotices);
   app.add_option("words", positionals);
   // Options are handled in order, so the later of two values for one key wins.
   const auto option = [&](const std::string& names, const std::function<void(const std::string&)>& use) {
@@ -114,7 +118,12 @@ Arguments parseArguments(const std::vector<std::string>& words) {
 
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-    readPositionals(positionals, arguments);
+    if (wantsNotices) {
+      arguments.action = Action::Print;
+      arguments.text = bundledNotices();
+    } else {
+      readPositionals(positionals, arguments);
+    }
   } catch (const CLI::CallForHelp&) {
     arguments.action = Action::Print;
     arguments.text = helpText();

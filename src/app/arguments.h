@@ -15,7 +15,7 @@ enum class Action { Window, Bake, Render, Presets, Print };
 /// The parsed command line, validated as far as is possible without the scene.
 struct Arguments {
   Action action = Action::Window;
-  std::string text;  ///< For Action::Print: the help or the version.
+  std::string text;  ///< For Action::Print: the help, the version or the licences.
   std::string source;
   Path output;
   std::vector<Override> overrides;

@@ -95,6 +95,16 @@ TEST(CommandLine, HelpListsEverySceneKey) {
   EXPECT_THAT(run({"--version"}).out, testing::StartsWith("ballrig "));
 }
 
+#ifdef _WIN32
+TEST(CommandLine, TheWindowsProgramCarriesItsNotices) {
+  EXPECT_THAT(run({"--help"}).out, HasSubstr("--licences"));
+  const Outcome outcome = run({"--licences"});
+  EXPECT_EQ(outcome.status, 0);
+  for (const char* holder : {"Omar Cornut", "Camilla", "Open Font License", "winpthreads"})
+    EXPECT_THAT(outcome.out, HasSubstr(holder));
+}
+#endif
+
 TEST(CommandLine, RendersBothPanesAlikeWithTheUsersTexture) {
   Scratch scratch;
   const std::string texture = "texture=" + scratch.writePng("red.png", rgba(0xFF0000));

@@ -22,6 +22,13 @@ bool leaveOwnConsole();
 /// For a failure that would otherwise be unseen: only where leaveOwnConsole() has returned true.
 void showErrorBox(const std::string& text);
 
+/// The licence notices inside the program, or empty where they are a file beside it.
+std::string_view bundledNotices();
+
+/// A function or variable of a `library` that is already loaded, or of the program if that is null. Null if
+/// there is none, and always on Windows.
+void* loadedSymbol(const char* library, const char* name);
+
 struct FileQuestion {
   std::string title;
   std::vector<std::string> extensions;

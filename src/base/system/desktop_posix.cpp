@@ -1,5 +1,6 @@
-
 #include "base/system/desktop.h"
+
+#include <dlfcn.h>
 
 namespace ballrig {
 
@@ -12,6 +13,18 @@ bool leaveOwnConsole() {
 }
 
 void showErrorBox(const std::string& /*text*/) {}
+
+std::string_view bundledNotices() {
+  return {};
+}
+
+void* loadedSymbol(const char* library, const char* name) {
+  void* loaded = ::dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
+  if (loaded == nullptr) return nullptr;
+  void* symbol = ::dlsym(loaded, name);
+  ::dlclose(loaded);
+  return symbol;
+}
 
 SystemFileDialog systemFileDialog() {
   return {};

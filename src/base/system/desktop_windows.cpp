@@ -75,6 +75,10 @@ void showErrorBox(const std::string& text) {
   MessageBoxW(nullptr, widened(text).c_str(), L"Ball Rig", MB_OK | MB_ICONERROR);
 }
 
+void* loadedSymbol(const char* /*library*/, const char* /*name*/) {
+  return nullptr;
+}
+
 SystemFileDialog systemFileDialog() {
   return askForFile;
 }

@@ -12,6 +12,7 @@
 #include <thread>
 
 #include "base/files/native_path.h"
+#include "base/system/desktop.h"
 
 namespace ballrig {
 
@@ -32,6 +33,14 @@ OwnedHandle opened(const Path& path, DWORD sharing, DWORD creation) {
 Path folderFromEnvironment(const wchar_t* name) {
   const wchar_t* value = _wgetenv(name);
   return value == nullptr ? "" : fromNative(value);
+}
+
+/// Data that ballrig.rc put inside the program, or empty.
+std::string_view resource(LPCTSTR name) {
+  HRSRC found = FindResource(nullptr, name, RT_RCDATA);
+  if (found == nullptr) return {};
+  return {static_cast<const char*>(LockResource(LoadResource(nullptr, found))),
+          SizeofResource(nullptr, found)};
 }
 
 /// Quotes `word` so that the child's C runtime parses it as one argument.
@@ -88,15 +97,18 @@ void flushToDisk(const Path& path) {
 }
 
 void requireWritableOnDisk(const Path& path) {
+  // Opening a folder would be reported as a lack of permission.
+  if (std::filesystem::is_directory(toNative(path)))
+    throw std::system_error(std::make_error_code(std::errc::is_a_directory));
   if (!opened(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING)) throwLastError();
 }
 
 std::string_view bundledFont(FontWeight weight) {
-  HRSRC found =
-      FindResource(nullptr, weight == FontWeight::Bold ? TEXT("FONT_BOLD") : TEXT("FONT_REGULAR"), RT_RCDATA);
-  if (found == nullptr) return {};
-  return {static_cast<const char*>(LockResource(LoadResource(nullptr, found))),
-          SizeofResource(nullptr, found)};
+  return resource(weight == FontWeight::Bold ? TEXT("FONT_BOLD") : TEXT("FONT_REGULAR"));
+}
+
+std::string_view bundledNotices() {
+  return resource(TEXT("NOTICES"));
 }
 
 std::vector<Path> systemFonts(FontWeight weight) {
