@@ -53,7 +53,11 @@ HeadlessContext::HeadlessContext() : eglDisplay_(startEgl()) {
   try {
     if (!eglDisplay_) hidden_.emplace(glm::ivec2(64), Window::Visibility::Hidden);
   } catch (const Error&) {
+#ifdef _WIN32
+    throw;  // Advice about EGL is no use here.
+#else
     throw Error({"error.no_egl"});
+#endif
   }
 }
 
