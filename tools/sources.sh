@@ -1,4 +1,4 @@
-# Sourced by the cross builds, after packages.sh: gathers the libraries that must be compiled for another system.
+# Sourced after packages.sh: gathers the libraries that a cross build, or the Linux archive, must compile.
 
 # Debian's source packages are unpacked in build/sources/NAME, and the installed header libraries linked in include/.
 gather_sources() {

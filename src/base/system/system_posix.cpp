@@ -33,6 +33,13 @@ Path folderFromEnvironment(const char* name) {
   return value != nullptr && *value == '/' ? value : "";
 }
 
+/// Where the running program's file is. Only Linux tells.
+std::optional<Path> programFolder() {
+  std::array<char, 4096> path{};
+  if (::readlink("/proc/self/exe", path.data(), path.size() - 1) <= 0) return std::nullopt;
+  return Path(path.data()).parent();
+}
+
 [[noreturn]] void throwLastError() {
   throw std::system_error(errno, std::generic_category());
 }
@@ -94,12 +101,18 @@ std::vector<Path> systemFonts(FontWeight weight) {
   };
   const char* dejaVu = either("DejaVuSans.ttf", "DejaVuSans-Bold.ttf");
   const Path shared = "/usr/share/fonts";
-  return {shared / "opentype/inter" / either("Inter-Medium.otf", "Inter-Bold.otf"),
-          shared / "truetype/dejavu" / dejaVu,
-          shared / "TTF" / dejaVu,
-          shared / "dejavu-sans-fonts" / dejaVu,
-          shared / "truetype/liberation" / either("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
-          Path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
+  const char* inter = either("Inter-Medium.otf", "Inter-Bold.otf");
+  std::vector<Path> fonts{
+      shared / "opentype/inter" / inter,
+      shared / "truetype/dejavu" / dejaVu,
+      shared / "TTF" / dejaVu,
+      shared / "dejavu-sans-fonts" / dejaVu,
+      shared / "truetype/liberation" / either("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
+      Path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
+  // The Linux archive brings its own.
+  if (const std::optional<Path> folder = programFolder())
+    fonts.insert(fonts.begin(), *folder / "fonts" / inter);
+  return fonts;
 }
 
 void prepareStandardOutput() {
