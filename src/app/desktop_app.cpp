@@ -8,7 +8,11 @@ DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& ar
     : interrupts_(interruptGuard_, glfwPostEmptyEvent),
       window_(arguments.sizePx),
       input_(window_.handle()),
-      tasks_(TaskBackEnd::Threads, glfwPostEmptyEvent),
+      tasks_(TaskBackEnd::Threads,
+             [this] {
+               stirred_ = true;
+               glfwPostEmptyEvent();
+             }),
       editor_(source, assets, tasks_),
       shell_(editor_, frameRenderer_.session(),
              {userFolder(UserFolder::Settings), userFolder(UserFolder::State),
@@ -22,7 +26,7 @@ Image DesktopApp::renderPicture(const PictureRequest& picture) {
 }
 
 bool DesktopApp::step() {
-  input_.pump(shell_.input, nextFrameInS_);
+  if (input_.pump(shell_.input, nextFrameInS_)) stirred_ = true;
   if (interrupts_.arrived()) {
     shell_.autosaveNow();
     return false;
@@ -30,21 +34,27 @@ bool DesktopApp::step() {
   const bool closing = window_.takeCloseRequest();
   if (closing) shell_.requestQuit();
 
+  // Taken before the poll, so that a task which ends after it still gets its frame.
+  const bool stirred = stirred_.exchange(false) || closing;
   tasks_.poll(std::chrono::milliseconds(8));
 
   const std::optional<Surface> surface = window_.surface();
-  if (surface) {
+  frameOwed_ = frameOwed_ || stirred || (surface && surface->sizePx != drawnSizePx_);
+  // Wayland answers every frame with an event, and Wine has a timer, so waking is no reason to draw.
+  if (surface && frameOwed_) {
     const glm::dvec2 sizePx = glm::dvec2(surface->sizePx) / surface->density;
     frameRenderer_.prepare(shell_.wantedScale(sizePx, window_.desktopScale() / surface->density),
                            surface->density);
     shell_.frame(sizePx, glfwGetTime());
     frameRenderer_.paint(shell_.stage(), *surface);
-    glfwSwapBuffers(window_.handle());
+    frameOwed_ = shell_.nextFrameInS().has_value();
+    drawnSizePx_ = surface->sizePx;
+    window_.present();
     window_.setTitle(shell_.title());
     window_.setCursor(shell_.cursor());
     window_.setFullScreen(shell_.windowState().fullScreen || shell_.windowState().presenting);
   } else if (closing) {
-    glfwRestoreWindow(window_.handle());  // To show the unsaved changes dialog.
+    window_.unminimise();  // To show the unsaved changes dialog.
   }
   // A minimised window sleeps, even during playback.
   nextFrameInS_ = surface ? shell_.nextFrameInS() : std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 
 #include "app/arguments.h"
@@ -32,10 +33,13 @@ class DesktopApp {
   FrameRenderer frameRenderer_;
   std::optional<PictureRenderer> pictures_;  ///< Created on the first image or video export.
   WindowInput input_;
+  std::atomic<bool> stirred_ = false;  ///< By input or by a task, since the last step.
   TaskRunner tasks_;
   Editor editor_;
   Shell shell_;
   std::optional<double> nextFrameInS_ = 0;
+  bool frameOwed_ = true;
+  glm::ivec2 drawnSizePx_{0};
 };
 
 }  // namespace ballrig

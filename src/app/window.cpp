@@ -9,6 +9,13 @@ namespace ballrig {
 
 namespace {
 
+// On Windows and macOS, GLFW's full screen stays above every other window, and would hide the slides.
+#if defined(_WIN32) || defined(__APPLE__)
+constexpr bool kFullScreenIsBorderless = true;
+#else
+constexpr bool kFullScreenIsBorderless = false;
+#endif
+
 std::string lastGlfwError() {
   const char* description = nullptr;
   glfwGetError(&description);
@@ -23,11 +30,15 @@ glm::ivec2 comfortableSize() {
   return glm::min(glm::max(room * 4 / 5, glm::ivec2(1280, 720)), room);
 }
 
+std::span<GLFWmonitor*> monitors() {
+  int count = 0;
+  GLFWmonitor** first = glfwGetMonitors(&count);
+  return {first, static_cast<std::size_t>(count)};
+}
+
 /// The monitor that contains `pixel`, or else the primary monitor. In a class this finds the projector.
 GLFWmonitor* monitorAt(const glm::ivec2& pixel) {
-  int count = 0;
-  GLFWmonitor** monitors = glfwGetMonitors(&count);
-  for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+  for (GLFWmonitor* monitor : monitors()) {
     glm::ivec2 corner(0);
     glfwGetMonitorPos(monitor, &corner.x, &corner.y);
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
@@ -44,6 +55,9 @@ Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
   // The desktop finds the program's icon by this name.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "ballrig");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ballrig");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "ballrig");
+#endif
   // macOS gives 3.3 only as a core, forward-compatible context.
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -60,7 +74,9 @@ Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
     glfwTerminate();
     throw Error({"error.no_opengl", {cause, BALLRIG_PAGE_ADDRESS}});
   }
-  glfwSwapInterval(1);
+  onWayland_ = isWaylandInUse();
+  if (onWayland_) waylandFrames_ = WaylandFrames::of(window_);
+  glfwSwapInterval(waylandFrames_ ? 0 : 1);
   glfwSetWindowSizeLimits(window_, std::min(size.x, 640), std::min(size.y, 400), GLFW_DONT_CARE,
                           GLFW_DONT_CARE);
   cursors_ = {nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR),
@@ -68,6 +84,7 @@ Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
 }
 
 Window::~Window() {
+  waylandFrames_.reset();
   glfwTerminate();
 }
 
@@ -78,6 +95,7 @@ glm::dvec2 Window::sizePx() const {
 }
 
 std::optional<Surface> Window::surface() const {
+  if (waylandFrames_ && waylandFrames_->waiting()) return std::nullopt;
   glm::ivec2 size(0);
   glfwGetFramebufferSize(window_, &size.x, &size.y);
   const double widthPx = sizePx().x;
@@ -99,6 +117,15 @@ bool Window::takeCloseRequest() {
   return requested;
 }
 
+void Window::present() {
+  if (waylandFrames_) waylandFrames_->ask();
+  glfwSwapBuffers(window_);
+}
+
+void Window::unminimise() {
+  if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0) glfwRestoreWindow(window_);
+}
+
 void Window::setTitle(const std::string& title) {
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
 }
@@ -109,21 +136,61 @@ void Window::setCursor(Cursor cursor) {
 }
 
 void Window::setFullScreen(bool full) {
-  if (full == windowed_.has_value()) return;
-  if (windowed_) {
-    glfwSetWindowMonitor(window_, nullptr, windowed_->x, windowed_->y, windowed_->z, windowed_->w,
-                         GLFW_DONT_CARE);
-    windowed_.reset();
-    return;
-  }
+  if (full && !windowed_) enterFullScreen();
+  if (!full && windowed_) leaveFullScreen();
+}
+
+Window::Placement Window::placement() const {
   glm::ivec2 corner(0);
   glfwGetWindowPos(window_, &corner.x, &corner.y);
-  const glm::ivec2 size(sizePx());
-  GLFWmonitor* monitor = monitorAt(corner + size / 2);
+  return {corner, sizePx(), glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0};
+}
+
+void Window::enterFullScreen() {
+  Placement before = placement();
+  if (onWayland_ && monitors().size() > 1) {
+    // Wayland hides which monitor has the window, and GLFW must name one. Maximising needs none.
+    windowed_ = before;
+    glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_FALSE);
+    glfwMaximizeWindow(window_);
+    return;
+  }
+  GLFWmonitor* monitor = monitorAt(before.corner + before.size / 2);
   const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor);
   if (mode == nullptr) return;
-  windowed_ = glm::ivec4(corner, size);
-  glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+  glm::ivec2 corner(0);
+  glm::ivec2 size(mode->width, mode->height);
+  if (kFullScreenIsBorderless) {
+#ifdef __APPLE__
+    // The menu bar and the Dock stay above a borderless window.
+    glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &size.x, &size.y);
+#else
+    glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+#endif
+    if (before.maximised) {
+      // The system holds a maximised window to the work area.
+      glfwRestoreWindow(window_);
+      before = placement();
+      before.maximised = true;
+    }
+    glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_FALSE);
+  }
+  windowed_ = before;
+  glfwSetWindowMonitor(window_, kFullScreenIsBorderless ? nullptr : monitor, corner.x, corner.y, size.x,
+                       size.y, GLFW_DONT_CARE);
+}
+
+void Window::leaveFullScreen() {
+  const Placement before = *std::exchange(windowed_, std::nullopt);
+  const bool borderless = glfwGetWindowMonitor(window_) == nullptr;
+  if (borderless) glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_TRUE);
+  if (borderless && onWayland_) {
+    if (!before.maximised) glfwRestoreWindow(window_);
+    return;
+  }
+  glfwSetWindowMonitor(window_, nullptr, before.corner.x, before.corner.y, before.size.x, before.size.y,
+                       GLFW_DONT_CARE);
+  if (borderless && before.maximised) glfwMaximizeWindow(window_);
 }
 
 }  // namespace ballrig

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <cstring>
 #include <map>
+#include <utility>
 
 namespace ballrig {
 
@@ -81,6 +82,8 @@ WindowInput::WindowInput(GLFWwindow* window) : window_(window) {
   glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
     of(w).add({FilesDropped{{paths, paths + count}}});
   });
+  glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { of(w).stale_ = true; });
+  glfwSetWindowContentScaleCallback(window, [](GLFWwindow* w, float, float) { of(w).stale_ = true; });
   ImGuiIO& io = ImGui::GetIO();
   io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
   io.GetClipboardTextFn = [](void*) { return glfwGetClipboardString(nullptr); };
@@ -96,6 +99,8 @@ WindowInput::~WindowInput() {
   glfwSetKeyCallback(window_, nullptr);
   glfwSetCharCallback(window_, nullptr);
   glfwSetDropCallback(window_, nullptr);
+  glfwSetWindowRefreshCallback(window_, nullptr);
+  glfwSetWindowContentScaleCallback(window_, nullptr);
 }
 
 void WindowInput::add(InputEvent event) {
@@ -126,7 +131,7 @@ void WindowInput::onEnter(bool entered) {
   add({PointerMoved{pixel}});
 }
 
-void WindowInput::pump(InputQueue& queue, std::optional<double> timeoutS) {
+bool WindowInput::pump(InputQueue& queue, std::optional<double> timeoutS) {
   if (!timeoutS) {
     glfwWaitEvents();
   } else if (*timeoutS > 0) {
@@ -143,8 +148,10 @@ void WindowInput::pump(InputQueue& queue, std::optional<double> timeoutS) {
     event.clockS = nowS - spanS * static_cast<double>(--left) / static_cast<double>(events_.size());
     queue.push(std::move(event));
   }
+  const bool changed = std::exchange(stale_, false) || !events_.empty();
   events_.clear();
   lastPumpS_ = nowS;
+  return changed;
 }
 
 }  // namespace ballrig

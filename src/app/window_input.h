@@ -18,7 +18,8 @@ class WindowInput {
   ~WindowInput();
 
   /// Waits for an event, or for at most `timeoutS`, and then queues all pending events.
-  void pump(InputQueue& queue, std::optional<double> timeoutS);
+  /// Returns whether there was any input, or the system wants the window drawn again.
+  bool pump(InputQueue& queue, std::optional<double> timeoutS);
 
  private:
   static WindowInput& of(GLFWwindow* window);
@@ -30,6 +31,7 @@ class WindowInput {
   GLFWwindow* window_;
   std::vector<InputEvent> events_;
   Modifiers modifiers_;
+  bool stale_ = false;
   int buttonsDown_ = 0;
   double lastPumpS_ = 0;
 };
