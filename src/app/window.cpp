@@ -138,6 +138,11 @@ void Window::setCursor(Cursor cursor) {
 void Window::setFullScreen(bool full) {
   if (full && !windowed_) enterFullScreen();
   if (!full && windowed_) leaveFullScreen();
+  // A Wayland window must choose its own size again, but may not until the compositor has released it.
+  if (sizeOnceRestored_ && glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == 0) {
+    if (!full) glfwSetWindowSize(window_, sizeOnceRestored_->x, sizeOnceRestored_->y);
+    sizeOnceRestored_.reset();
+  }
 }
 
 Window::Placement Window::placement() const {
@@ -185,7 +190,9 @@ void Window::leaveFullScreen() {
   const bool borderless = glfwGetWindowMonitor(window_) == nullptr;
   if (borderless) glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_TRUE);
   if (borderless && onWayland_) {
-    if (!before.maximised) glfwRestoreWindow(window_);
+    if (before.maximised) return;
+    glfwRestoreWindow(window_);
+    sizeOnceRestored_ = before.size;
     return;
   }
   glfwSetWindowMonitor(window_, nullptr, before.corner.x, before.corner.y, before.size.x, before.size.y,

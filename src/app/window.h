@@ -57,6 +57,7 @@ class Window {
   Cursor cursor_ = Cursor::Arrow;
   std::string title_;
   std::optional<Placement> windowed_;  ///< What to restore after full screen.
+  std::optional<glm::ivec2> sizeOnceRestored_;
   bool onWayland_ = false;
   std::unique_ptr<WaylandFrames> waylandFrames_;
 };
