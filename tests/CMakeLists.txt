@@ -33,10 +33,12 @@ target_compile_definitions(ballrig_thread_tests PRIVATE BALLRIG_SOURCE_DIR="${PR
 
 add_executable(ballrig_bench EXCLUDE_FROM_ALL bench/jobs.cpp)
 target_link_libraries(ballrig_bench PRIVATE ballrig_app)
-add_executable(bare_window EXCLUDE_FROM_ALL bench/bare_window.cpp)
-target_link_libraries(bare_window PRIVATE dep_imgui glad)
-target_include_directories(bare_window PRIVATE ../src)
-add_dependencies(ballrig_bench bare_window ballrig)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(bare_window EXCLUDE_FROM_ALL bench/bare_window.cpp)
+  target_link_libraries(bare_window PRIVATE dep_imgui glad)
+  target_include_directories(bare_window PRIVATE ../src)
+  add_dependencies(ballrig_bench bare_window ballrig)
+endif()
 
 # Each is named for the ending of its samples. They build only with clang, and BALLRIG_FUZZ.
 add_library(fuzzed_parsers OBJECT EXCLUDE_FROM_ALL fuzz/parsers.cpp)
