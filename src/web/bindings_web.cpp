@@ -67,6 +67,18 @@ Surface surfaceOf(const val& canvas) {
   return {{canvas["width"].as<int>(), canvas["height"].as<int>()}, canvas["density"].as<double>()};
 }
 
+/// What the page must show after a frame, and when the next one is due.
+struct FrameState {
+  std::string title;
+  std::string language;
+  int cursor = 0;
+  bool fullScreen = false;
+  bool typing = false;
+  bool unsaved = false;
+  bool inputWaiting = false;
+  double nextFrameInS = 0;
+};
+
 /// The object that the JavaScript holds. Pixels are CSS pixels.
 class BoundProgram {
  public:
@@ -77,20 +89,17 @@ class BoundProgram {
              {start["language"].as<std::string>(), start["address"].as<std::string>(),
               start["videoExtension"].as<std::string>()}) {}
 
-  /// Returns what the page must show, and when the next frame is due.
-  val update(const val& canvas, double clockS) {
+  FrameState update(const val& canvas, double clockS) {
     app_.update(surfaceOf(canvas), clockS);
     const Shell& shell = app_.shell();
-    val state = val::object();
-    state.set("title", shell.title());
-    state.set("language", shell.widgets().language().code());
-    state.set("cursor", static_cast<int>(shell.cursor()));
-    state.set("fullScreen", shell.windowState().fullScreen || shell.windowState().presenting);
-    state.set("typing", ImGui::GetIO().WantTextInput);
-    state.set("unsaved", shell.guide().userWorkspace().edits.history.unsaved());
-    state.set("inputWaiting", !shell.input.empty());
-    state.set("nextFrameInS", shell.nextFrameInS().value_or(std::numeric_limits<double>::infinity()));
-    return state;
+    return {.title = shell.title(),
+            .language = std::string(shell.widgets().language().code()),
+            .cursor = static_cast<int>(shell.cursor()),
+            .fullScreen = shell.windowState().fullScreen || shell.windowState().presenting,
+            .typing = ImGui::GetIO().WantTextInput,
+            .unsaved = shell.guide().userWorkspace().edits.history.unsaved(),
+            .inputWaiting = !shell.input.empty(),
+            .nextFrameInS = shell.nextFrameInS().value_or(std::numeric_limits<double>::infinity())};
   }
   void paint(const val& canvas) { app_.paint(surfaceOf(canvas)); }
   bool work() { return app_.work(); }
@@ -158,6 +167,15 @@ class BoundProgram {
 
 EMSCRIPTEN_BINDINGS(ballrig) {
   emscripten::constant("mostFileBytes", static_cast<double>(limits::kFileBytes));
+  emscripten::value_object<FrameState>("FrameState")
+      .field("title", &FrameState::title)
+      .field("language", &FrameState::language)
+      .field("cursor", &FrameState::cursor)
+      .field("fullScreen", &FrameState::fullScreen)
+      .field("typing", &FrameState::typing)
+      .field("unsaved", &FrameState::unsaved)
+      .field("inputWaiting", &FrameState::inputWaiting)
+      .field("nextFrameInS", &FrameState::nextFrameInS);
   emscripten::class_<BoundProgram>("Program")
       .constructor<val, val>()
       .function("update", &BoundProgram::update)
