@@ -135,7 +135,7 @@ void defineVocabulary(mu::Parser& parser) {
 
 /// muparser needs a function's bracket directly after its name. Moving the blanks to after the bracket keeps
 /// all other offsets valid for error messages.
-std::string sortedAndPruned(std::string text) {
+std::string withBracketsAfterNames(std::string text) {
   std::ranges::replace_if(
       text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
   for (std::size_t i = text.size(); i-- > 1;) {
@@ -156,7 +156,7 @@ struct Expression::Compiled {
 Expression::Expression(const std::string& text, std::span<const std::string> variables)
     : compiled_(std::make_unique<Compiled>()) {
   guard(text);
-  const std::string formula = sortedAndPruned(text);
+  const std::string formula = withBracketsAfterNames(text);
   mu::Parser& parser = compiled_->parser;
   compiled_->values.resize(variables.size());
   try {
@@ -175,7 +175,10 @@ Expression& Expression::operator=(Expression&&) noexcept = default;
 Expression::~Expression() = default;
 
 double Expression::operator()(std::span<const double> values) const {
+#ifndef __EMSCRIPTEN__
+  // The page has one thread, and there a guard would send each evaluation through JavaScript.
   const std::scoped_lock lock(compiled_->mutex);
+#endif
   std::ranges::copy(values.first(compiled_->values.size()), compiled_->values.begin());
   return compiled_->parser.Eval();
 }
