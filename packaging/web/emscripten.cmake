@@ -5,4 +5,4 @@ set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE BOTH)
 
 # Exceptions go through JavaScript, because Asyncify, which the fibers need, cannot rewrite WebAssembly's own.
 # WebGL cannot offset a draw's indices, so ImGui needs 32 bits for them.
-set(CMAKE_CXX_FLAGS_INIT "-fexceptions -DIMGUI_IMPL_OPENGL_ES3 -DImDrawIdx=unsigned")
+set(CMAKE_CXX_FLAGS_INIT "-fexceptions -msimd128 -DIMGUI_IMPL_OPENGL_ES3 -DImDrawIdx=unsigned")

@@ -23,7 +23,7 @@ function(add_page name template)
   add_custom_command(
     OUTPUT ${name}.html
     COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-opt" ${name}.wasm -o ${name}-final.wasm --enable-bulk-memory --enable-bulk-memory-opt
-            --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue ${arg_PASSES} -O2
+            --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue --enable-simd ${arg_PASSES} -O2
     COMMAND python3 "${here}/assemble.py" "${template}" ${name}.js ${name}-final.wasm ballrig-licences.txt ${name}.html
     DEPENDS ${name} "${template}" "${here}/assemble.py" "${PROJECT_BINARY_DIR}/ballrig-licences.txt" ${arg_DEPENDS}
     VERBATIM)

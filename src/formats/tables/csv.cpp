@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <array>
 #include <charconv>
 #include <ostream>
 
@@ -13,14 +12,15 @@ namespace {
 /// Formats the values, each followed by a comma.
 std::string cellsOf(std::span<const double> values) {
   constexpr int kDigits = 15;
-  std::string row;
-  std::array<char, 32> cell{};
+  constexpr std::size_t kLongestCell = 32;
+  std::string row(values.size() * kLongestCell, ',');
+  char* end = row.data();
   for (const double value : values) {
     // Adding zero turns -0 into 0.
-    const auto end = std::to_chars(cell.data(), cell.data() + cell.size(), value + 0.0,
-                                   std::chars_format::general, kDigits);
-    row.append(cell.data(), end.ptr).push_back(',');
+    end = std::to_chars(end, end + kLongestCell, value + 0.0, std::chars_format::general, kDigits).ptr;
+    *end++ = ',';
   }
+  row.resize(static_cast<std::size_t>(end - row.data()));
   return row;
 }
 

@@ -229,7 +229,6 @@ Contacts Footprint::scan() const {
     const glm::dvec3 rises = glm::transpose(ballFromSphere_)[2];
     return {contactAt({-glm::normalize(rises), floor_.heightM(centreM_) + glm::length(rises)}, false)};
   }
-  std::vector<Peak> peaks = latticePeaks({0, 0}, 1);
   // The ball meets a step in the floor at the footprint's rim, outside the lattice.
   Peak rim{{0, 0}, kNowhere};
   for (int i = 0; i < kRimSpots; ++i) {
@@ -237,6 +236,7 @@ Contacts Footprint::scan() const {
         0.999 * glm::dvec2(std::cos(2 * kPi * i / kRimSpots), std::sin(2 * kPi * i / kRimSpots));
     if (const double liftM = liftAt(spot); liftM > rim.value) rim = {spot, liftM};
   }
+  std::vector<Peak> peaks = latticePeaks({0, 0}, 1);
   peaks.push_back(rim);
 
   Contacts contacts;

@@ -48,7 +48,8 @@ async function start(messages) {
   const gl = createContext(canvas);
   if (!gl) return messages.show(['no_webgl']);
   const [module, files] = await loading;
-  module.GL.makeContextCurrent(module.GL.registerContext(gl, {majorVersion: 2}));
+  // No extension is used, and turning each on would take a quarter of the time to the first frame.
+  module.GL.makeContextCurrent(module.GL.registerContext(gl, {majorVersion: 2, enableExtensionsByDefault: false}));
 
   const showState = (state, before) => {
     if (state.title !== before.title) document.title = state.title;
