@@ -37,7 +37,8 @@ class Troubles(PageTest):
     def test_a_lack_of_memory_gets_a_message_and_the_work_stays(self):
         self.keyed()
         numbers = self.state()["numbers"]
-        self.script("""WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };
+        # In Firefox a test's script has globals of its own, so it must name the page's.
+        self.script("""window.WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };
             const dataTransfer = new DataTransfer();
             dataTransfer.items.add(new File([new Uint8Array(2e8)], 'large.bvh'));
             dispatchEvent(new DragEvent('drop', {dataTransfer}));""")
