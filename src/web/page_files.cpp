@@ -15,7 +15,7 @@ void PageFiles::restore(const Path& path, std::string_view bytes, std::chrono::m
   files_.makeFolders(path.parent());
   write(path, bytes);
   files_.setModified(path, std::chrono::file_clock::now() - age);
-  stored_[path.text()] = files_.status(path).modified;
+  stored_[path.portableText()] = files_.status(path).modified;
 }
 
 Path PageFiles::add(const std::string& name, std::string_view bytes) {
@@ -31,7 +31,7 @@ void PageFiles::listInto(Times& times, const Path& folder) const {
     const FileStatus status = files_.status(path);
     if (entry.isFolder) listInto(times, path);
     // Locks and unfinished outputs are empty.
-    if (status.bytes > 0 && status.bytes <= limits::kFileBytes) times[path.text()] = status.modified;
+    if (status.bytes > 0 && status.bytes <= limits::kFileBytes) times[path.portableText()] = status.modified;
   }
 }
 
