@@ -31,6 +31,6 @@ void main() {
   // A dark floor needs stronger shading than a pale one for its shape to show.
   surface *= 1.0 + shade.x * (1.2 - floorColour.g);
   // Fading at grazing angles antialiases the silhouette of a hill.
-  float light = max(1.0 - dot(p, p) * fadeSquared, 0.0) * (0.35 + 0.65 * smoothstep(0.0, 0.12, shade.y));
-  colour = vec4(mix(skyColour, surface, light * light), 1.0);
+  float light = (1.0 - smoothstep(0.0, 1.0, dot(p, p) * fadeSquared)) * (0.12 + 0.88 * smoothstep(0.0, 0.12, shade.y));
+  colour = vec4(mix(skyColour, surface, light), 1.0);
 }

@@ -9,7 +9,11 @@ void main() {
   float distancePx = length(vOffsetPx);
   float cover = clamp((vShape.x - distancePx) * density + 0.5, 0.0, 1.0);
   float dash = clamp((0.3 - abs(fract(vShape.y + 0.5) - 0.5)) * 11.0 + 0.5, 0.0, 1.0);
-  float across = min(distancePx / max(vShape.x, 1e-3), 1.0);
-  float shade = mix(1.0, 1.1 - 0.42 * across * across, vShape.z);
-  colour = vec4(vPaint.rgb * shade, vPaint.a * cover * dash);
+  // A tube's normal, in screen space with y down. The light is over the viewer's left shoulder.
+  vec2 across = vOffsetPx / max(vShape.x, max(distancePx, 1e-3));
+  float facing = sqrt(max(1.0 - dot(across, across), 0.0));
+  float sun = max(dot(vec3(across, facing), vec3(-0.35, -0.45, 0.82)), 0.0);
+  float gleam = max(sun * 9.0 - 7.8, 0.0);
+  vec3 lit = vPaint.rgb * (0.3 + 0.25 * facing + 0.55 * sun) + 0.24 * gleam * gleam;
+  colour = vec4(mix(vPaint.rgb, lit, vShape.z), vPaint.a * cover * dash);
 }

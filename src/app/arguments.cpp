@@ -47,6 +47,12 @@ void parseTimes(std::string_view text, std::vector<double>& timesS) {
   }
 }
 
+double parseTime(const std::string& option, const std::string& text) {
+  const auto timeS = parseNumberWithComma(text);
+  if (!timeS) refuse(option, {"error.option_time", {excerpt(text)}});
+  return *timeS;
+}
+
 glm::ivec2 parseSize(const std::string& text) {
   try {
     return parsePictureSize(text);
@@ -107,6 +113,9 @@ Arguments parseArguments(const std::vector<std::string>& words) {
   option("--set", [&](const std::string& text) { arguments.overrides.push_back(parseOverride(text)); });
   option("--fps", [&](const std::string& text) { arguments.overrides.push_back({common_keys::kFps, text}); });
   option("--at", [&](const std::string& text) { parseTimes(text, arguments.timesS); });
+  option("--from", [&](const std::string& text) { arguments.fromS = parseTime("--from", text); });
+  option("--to", [&](const std::string& text) { arguments.toS = parseTime("--to", text); });
+  option("--caption", [&](const std::string& text) { arguments.caption = text; });
   option("--size", [&](const std::string& text) { arguments.sizePx = parseSize(text); });
   option("--view",
          [&](const std::string& text) { arguments.panes = panesNamed(oneOf("--view", text, panesNames())); });

@@ -20,6 +20,9 @@ struct Arguments {
   Path output;
   std::vector<Override> overrides;
   std::vector<double> timesS;
+  std::optional<double> fromS;
+  std::optional<double> toS;
+  std::string caption;
   std::optional<glm::ivec2> sizePx;
   std::optional<Panes> panes;
   std::optional<std::string> language;

@@ -64,6 +64,16 @@ ExportRequest requestFor(const Arguments& arguments, const Source& source, FileS
   return request;
 }
 
+/// Throws InputError for an option that the output cannot use, since ignoring it would hide a mistake.
+void checkPictureOptions(const Arguments& arguments) {
+  const bool rendering = arguments.action == Action::Render;
+  if (!arguments.caption.empty() && !rendering) throw InputError({"error.caption_use"}, {.key = "--caption"});
+  if ((arguments.fromS || arguments.toS) &&
+      (!rendering || arguments.output.extension() == ".png" || !arguments.timesS.empty()))
+    throw InputError({"error.range_use"}, {.key = arguments.fromS ? "--from" : "--to"});
+  checkCaption(arguments.caption);
+}
+
 void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   const std::string extension = arguments.output.extension();
   if (!arguments.output.empty() && extension != ".json" && !outputIs(arguments, false)) {
@@ -95,7 +105,10 @@ void render(const Arguments& arguments, std::ostream& errors) {
   if (arguments.output.extension() == ".png") singleTime(arguments);
   Assets assets;
   const Source source = load(arguments, assets, errors);
-  const ExportRequest request = requestFor(arguments, source, assets.files());
+  ExportRequest request = requestFor(arguments, source, assets.files());
+  request.caption = arguments.caption;
+  request.rangeS = {arguments.fromS.value_or(0), arguments.toS.value_or(source.take->timing().endS())};
+  checkExportRange(source.take->timing(), *request.rangeS);
   TerminalProgress progress(errors, arguments.output.text());
   const HeadlessContext context;
   PictureRenderer pictures;
@@ -161,6 +174,7 @@ void perform(const Arguments& arguments, std::ostream& out, std::ostream& errors
 int runCommandLine(const std::vector<std::string>& words, std::ostream& out, std::ostream& errors) {
   try {
     const Arguments arguments = parseArguments(words);
+    checkPictureOptions(arguments);
     perform(arguments, out, errors);
     if (out.flush()) return 0;
     // A closed pipe is normal for the help or a list, but for a bake it means lost data.

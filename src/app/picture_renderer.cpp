@@ -1,5 +1,6 @@
 #include "app/picture_renderer.h"
 
+#include "overlay/picture_caption.h"
 #include "overlay/stage_overlay.h"
 
 namespace ballrig {
@@ -38,21 +39,24 @@ PictureRenderer::~PictureRenderer() {
 
 Image PictureRenderer::renderPicture(const PictureRequest& picture, const Language& language, Theme theme) {
   const ContextScope visit(context_);
-  const Rect area{{0, 0}, picture.sizePx};
+  const Rect whole{{0, 0}, picture.sizePx};
   // Scale text and lines to the proportions that they have on the stage of a 1280x720 window.
   const double scale =
-      std::min(area.size.x / (picture.view.panes == Panes::Both ? 900 : 600), area.size.y / 540);
-  Stage stage =
-      stageOf(*picture.snapshot, picture.view, {}, area, paneSquarePx(picture.view.panes, area), scale);
-
-  stage.theme = theme;
+      std::min(whole.size.x / (picture.view.panes == Panes::Both ? 900 : 600), whole.size.y / 540);
   const Offscreen target(picture.sizePx.x, picture.sizePx.y);
   FrameRenderer& frameRenderer = frameRenderer_.value();
+  const Fonts& fonts = frameRenderer.session().fonts();
   frameRenderer.session().setTheme(theme);
   frameRenderer.prepare(scale, 1);
-  ImGui::GetIO().DisplaySize = toImGui(area.size);
+  ImGui::GetIO().DisplaySize = toImGui(whole.size);
   ImGui::NewFrame();
-  drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, frameRenderer.session().fonts(), language);
+  ImDrawList* list = ImGui::GetBackgroundDrawList();
+  const Rect area = paintPictureCaption(Canvas(list), whole, picture.caption, fonts, scale);
+  Stage stage =
+      stageOf(*picture.snapshot, picture.view, {}, area, paneSquarePx(picture.view.panes, area), scale);
+  stage.theme = theme;
+  removeEditorMarks(stage);
+  if (picture.words) drawStageOverlay(list, stage, fonts, language);
   ImGui::Render();
   frameRenderer.paint(stage, {picture.sizePx});
   return target.read();

@@ -43,7 +43,7 @@ KeyCode keyCodeOf(int key, int scancode) {
       {GLFW_KEY_PAGE_UP, KeyCode::PageUp}, {GLFW_KEY_PAGE_DOWN, KeyCode::PageDown},
       {GLFW_KEY_HOME, KeyCode::Home},      {GLFW_KEY_END, KeyCode::End},
       {GLFW_KEY_F1, KeyCode::F1},          {GLFW_KEY_F5, KeyCode::F5},
-      {GLFW_KEY_F11, KeyCode::F11}};
+      {GLFW_KEY_F11, KeyCode::F11},        {GLFW_KEY_PERIOD, KeyCode::Period}};
   if (const auto found = named.find(key); found != named.end()) return found->second;
   // Match digits by key position, since some layouts need Shift to type them.
   if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return static_cast<KeyCode>(key);

@@ -8,6 +8,13 @@ namespace ballrig {
 
 namespace {
 
+/// When presenting on a wide screen, these shares of a pane are a quarter of the screen's height. A pane is
+/// narrow when the step shows a panel beside it.
+constexpr double kBallShareOfPane = 0.32;
+constexpr double kBallShareOfNarrowPane = 0.42;
+/// A ball that grows must still fit its pane.
+constexpr double kLargestBallShare = 0.64;
+
 Source loadUnframed(const ClassScene& scene, const ClassStep& step, Assets& assets) {
   Source source = loadSource({.preset = step.preset}, step.overrides, assets);
   source.view.panes = scene.panes;
@@ -36,11 +43,25 @@ Source loadStep(const ClassScene& scene, std::size_t index, Assets& assets) {
   while (first > 0 && steps[first - 1].preset == steps[index].preset) --first;
   if (source.view.follow) return source;
   std::vector<Sphere> extent;
+  std::vector<Sphere> subjects;
   for (std::size_t i = first; i < steps.size() && steps[i].preset == steps[index].preset; ++i) {
     const Source neighbour = loadUnframed(scene, steps[i], assets);
     std::ranges::copy(neighbour.take->extent(neighbour.view), std::back_inserter(extent));
+    for (const double timeS : {steps[i].fromS, steps[i].toS.value_or(steps[i].fromS)})
+      subjects.push_back(neighbour.take->at(timeS)->subject());
   }
-  source.view.camera = source.take->info().firstCamera.framing(extent);
+  const Camera whole = source.take->info().firstCamera.framing(extent);
+  source.view.camera = whole;
+  if (scene.wholeRoute || source.take->document().schema().lesson != "roll") return source;
+
+  const double leastShare = steps[index].groups.empty() ? kBallShareOfPane : kBallShareOfNarrowPane;
+  if (std::ranges::all_of(subjects,
+                          [&](const Sphere& ball) { return whole.paneShareOf(ball) >= leastShare; }))
+    return source;
+  source.view.follow = true;
+  const auto sizes = std::ranges::minmax(subjects, {}, &Sphere::radiusM);
+  source.view.camera = whole.closeTo(
+      sizes.min, std::min(leastShare, kLargestBallShare * sizes.min.radiusM / sizes.max.radiusM));
   return source;
 }
 

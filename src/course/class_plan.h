@@ -15,6 +15,7 @@ struct ClassScene {
   std::string id;
   std::vector<ClassStep> steps;
   Panes panes = Panes::Both;
+  bool wholeRoute = false;  ///< Its point needs the whole route in view, however small that makes the ball.
 };
 
 /// The opening, then the nine scenes. A scene's index is the number key that selects it.
@@ -24,6 +25,7 @@ std::span<const ClassScene> classScenes();
 std::span<const ClassScene> guidedScenes();
 
 /// Loads a step's preset. Neighbouring steps that share a preset get one camera, so the view does not jump.
+/// Where the whole route would make the ball too small for a classroom, the camera follows the ball instead.
 Source loadStep(const ClassScene& scene, std::size_t index, Assets& assets);
 
 std::string captionId(const ClassScene& scene, const ClassStep& step);

@@ -10,8 +10,8 @@ ClassScene opening() {
   const Names shown{"path", "rings"};
   return {"opening",
           {{"question", kAsk, "opening", shown},
-           {"motion", kShow, "opening", shown, 0, 2.6},
-           {"answer", kTell, "opening", {"path", "vectors"}, 2.6, kPaused, facts::skid}}};
+           {"motion", kShow, "opening", {"path", "rings", "skid"}, 0, 2.6},
+           {"answer", kTell, "opening", {"path", "skid", "verdict", "contact"}, 2.6, kPaused, facts::skid}}};
 }
 
 ClassScene oneAxis() {
@@ -24,11 +24,11 @@ ClassScene oneAxis() {
 }
 
 ClassScene diagonal() {
-  const Names shown{"path", "slip"};
+  const Names shown{"path", "slip", "skid"};
   return {"diagonal",
           {{"question", kAsk, "diagonal", shown},
            {"motion", kShow, "diagonal", shown, 0, 2, nullptr, {}, 0.35},
-           {"answer", kTell, "diagonal", {"path", "vectors"}, 2, kPaused, facts::skid}}};
+           {"answer", kTell, "diagonal", {"path", "skid", "verdict", "vectors"}, 2, kPaused, facts::skid}}};
 }
 
 ClassScene gimbal() {
@@ -45,7 +45,7 @@ ClassScene gimbal() {
 }
 
 ClassScene isItTheLock() {
-  const Names shown{"path", "rings", "lock_lines"};
+  const Names shown{"path", "rings", "lock_lines", "skid"};
   const std::vector<Override> neverLocks{{"euler_order", "XZY"}};
   return {"lock",
           {{"question", kAsk, "diagonal", shown},
@@ -54,7 +54,7 @@ ClassScene isItTheLock() {
            {"answer",
             kTell,
             "diagonal",
-            {"path", "lock_lines", "slip"},
+            {"path", "lock_lines", "slip", "skid", "verdict"},
             2.0 / 3,
             kPaused,
             facts::bothOrders,
@@ -62,7 +62,7 @@ ClassScene isItTheLock() {
            {"map",
             kTell,
             "backwards",
-            {"path", "lock_lines", "slip", "slip_map", "heading"},
+            {"path", "lock_lines", "slip", "slip_map", "heading", "verdict"},
             2.5,
             4.5,
             facts::backwards,
@@ -75,7 +75,9 @@ ClassScene twoRoutes() {
   return {"routes",
           {{"question", kAsk, "two-routes", shown},
            {"motion", kShow, "two-routes", shown, 0, 4, nullptr, {}, 0.75},
-           {"answer", kTell, "two-routes", {"path", "aside"}, 4, kPaused, facts::routes}}};
+           {"answer", kTell, "two-routes", {"path", "aside"}, 4, kPaused, facts::routes}},
+          Panes::Both,
+          true};
 }
 
 ClassScene closedSquare() {
@@ -86,11 +88,13 @@ ClassScene closedSquare() {
            {"motion", kShow, "three-laps", shown, 0, 4},
            {"answer", kTell, "three-laps", measured, 4, kPaused, facts::laps},
            {"more", kShow, "three-laps", measured, 4, 12},
-           {"home", kTell, "three-laps", measured, 12, kPaused, facts::laps}}};
+           {"home", kTell, "three-laps", measured, 12, kPaused, facts::laps}},
+          Panes::Both,
+          true};
 }
 
 ClassScene script() {
-  const Names shown{"path", "slip"};
+  const Names shown{"path", "slip", "skid", "verdict"};
   const Names listing{"script"};
   const auto mistake = [&](std::string id, std::string preset, const std::string& key, double toS,
                            double speed) {
@@ -123,12 +127,12 @@ ClassScene script() {
 }
 
 ClassScene radius() {
-  const Names shown{"path", "odometer", "slip", "axes"};
+  const Names shown{"path", "odometer", "slip", "axes", "skid"};
   return {"radius",
           {{"question", kAsk, "growing-radius", shown, 2.5},
            {"motion", kShow, "growing-radius", shown, 2.5, 4.5, nullptr, {}, 0.5},
            {"answer", kTell, "growing-radius", shown, 4.5, kPaused, facts::growth},
-           {"squash", kTell, "squash", {"path", "slip"}, 0, 5, facts::squash, {}, 0.8}}};
+           {"squash", kTell, "squash", {"path", "slip", "skid", "verdict"}, 0, 5, facts::squash, {}, 0.8}}};
 }
 
 ClassScene betweenPoses() {

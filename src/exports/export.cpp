@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/strings.h"
 #include "exports/take_csv.h"
 #include "exports/take_glb.h"
 #include "formats/images/image_file.h"
@@ -26,6 +27,22 @@ void checkExportable(const Take& take, std::string_view extension) {
     throw InputError({"error.no_glb", {take.document().schema().lesson}});
 }
 
+void checkCaption(const std::string& caption) {
+  constexpr std::size_t kMostCharacters = 400;
+  std::size_t characters = 0;
+  for (std::size_t i = 0; i < caption.size(); ++i) characters += continuesCharacter(caption, i) ? 0U : 1U;
+  if (characters > kMostCharacters) throw InputError({"error.caption_long", {characters, kMostCharacters}});
+}
+
+void checkExportRange(const Timing& timing, const Range& rangeS) {
+  // The tolerance accepts the scene's end time after it has been rounded for a text field.
+  for (const double timeS : {rangeS.low, rangeS.high}) {
+    if (timeS < 0 || timeS > timing.endS() + 0.005)
+      throw InputError({"error.time_outside", {timeS, timing.endS()}});
+  }
+  if (rangeS.low > rangeS.high) throw InputError({"error.range_order", {rangeS.low, rangeS.high}});
+}
+
 void exportTake(const ExportRequest& request, const RenderPicture& renderPicture, const Progress& progress) {
   const Take& take = *request.take;
   const std::string extension = request.output.path().extension();
@@ -40,8 +57,11 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
 
   Timing timing = take.timing();
   if (extension == ".gif") timing.fps = std::min(timing.fps, kFastestGifFps);
+  const Range rangeS = request.rangeS.value_or(Range{0, timing.endS()});
+  const std::size_t first = timing.frameAt(timing.snapped(rangeS.low));
+  const std::size_t last = timing.frameAt(timing.snapped(rangeS.high));
   const auto snapshotOf = [&](std::size_t frame) {
-    return take.at(request.timesS.empty() ? timing.timeOf(frame) : request.timesS.at(frame));
+    return take.at(request.timesS.empty() ? timing.timeOf(first + frame) : request.timesS.at(frame));
   };
   // Frame the scene once, so that the camera's distance stays constant through a video.
   View view = request.view;
@@ -52,19 +72,18 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
     return image;
   };
   const auto picture = [&](std::size_t frame) {
-    PictureRequest wanted{snapshotOf(frame), view, request.sizePx};
+    PictureRequest wanted{snapshotOf(frame), view, request.sizePx, request.caption};
     wanted.view.camera = cameraFor(view, take, wanted.snapshot->subject());
     return draw(wanted);
   };
 
   if (extension == ".png") {
     const std::string png =
-        encodePng(request.still ? draw({request.still, view, request.sizePx}) : picture(0));
+        encodePng(request.still ? draw({request.still, view, request.sizePx, request.caption}) : picture(0));
     progress.report(1);
     return request.output.write([&](std::ostream& out) { out << png; });
   }
-  const Video video{request.timesS.empty() ? timing.lastFrame() + 1 : request.timesS.size(), timing.fps,
-                    picture};
+  const Video video{request.timesS.empty() ? last - first + 1 : request.timesS.size(), timing.fps, picture};
   request.saveVideo(video, request.output, progress);
 }
 

@@ -25,6 +25,8 @@ struct PictureRequest {
   std::shared_ptr<const Snapshot> snapshot;
   View view;
   glm::ivec2 sizePx;
+  std::string caption{};  ///< Written under the panes.
+  bool words = true;      ///< If false, there are no titles, labels or notes.
 };
 
 using RenderPicture = std::function<Image(const PictureRequest&)>;
@@ -37,10 +39,19 @@ struct ExportRequest {
   glm::ivec2 sizePx{1280, 720};
   std::shared_ptr<const Snapshot> still{};  ///< If set, a PNG shows this, such as a dragged pose.
   SaveVideo saveVideo = saveWithFfmpeg;
+  std::string caption{};
+  std::optional<Range>
+      rangeS{};  ///< If set and `timesS` is empty, a video has only the frames in this range.
 };
 
 /// Throws InputError, listing the formats that would work, if the take cannot be exported in this format.
 void checkExportable(const Take& take, std::string_view extension);
+
+/// Throws InputError for a caption so long that it would crowd out the picture.
+void checkCaption(const std::string& caption);
+
+/// Throws InputError unless the range runs forwards, inside the scene.
+void checkExportRange(const Timing& timing, const Range& rangeS);
 
 /// Used by both the window and the command line. If it throws Error or Cancelled, the file is unchanged.
 void exportTake(const ExportRequest& request, const RenderPicture& renderPicture, const Progress& progress);

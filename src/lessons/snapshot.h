@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -46,6 +47,13 @@ struct WithFormula {
 struct WithOrientation {
   virtual ~WithOrientation() = default;
   [[nodiscard]] virtual glm::dquat orientation() const = 0;
+};
+
+/// Lets the timeline's plot follow a drag, which is in no Take.
+struct WithDragPlot {
+  virtual ~WithDragPlot() = default;
+  /// Seconds since the drag began, and the value of the Plot with this id. Empty if there is no such curve.
+  [[nodiscard]] virtual std::span<const glm::dvec2> dragCurve(std::string_view plot) const = 0;
 };
 
 /// Lets the picture ease from a dragged pose to a baked one instead of jumping.

@@ -64,10 +64,11 @@ bool ImGuiSession::scaleFonts(double scale, double density) {
   std::string& bold = boldBytes_.empty() ? regularBytes_ : boldBytes_;
   // The first font added is ImGui's default.
   fonts_.body = add(regularBytes_, 16);
-  fonts_.small = add(regularBytes_, 14);
+  fonts_.small = smallFont_ = add(regularBytes_, 14);
   fonts_.strong = add(bold, 17);
   fonts_.caption = add(regularBytes_, 21);
   fonts_.title = add(bold, 26);
+  fonts_.banner = addFont(bold, 34 * scale, density, Glyphs::Latin1);
   finishFonts(density);
   return true;
 }

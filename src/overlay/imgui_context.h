@@ -13,6 +13,7 @@ struct Fonts {
   ImFont* strong = nullptr;
   ImFont* caption = nullptr;  ///< Large enough to read from the back of a classroom.
   ImFont* title = nullptr;
+  ImFont* banner = nullptr;  ///< Has only Latin-1.
 };
 
 /// Owns the current Dear ImGui context and its fonts. It needs no window and no OpenGL.
@@ -27,6 +28,8 @@ class ImGuiSession {
   /// `density` is framebuffer pixels per window pixel.
   bool scaleFonts(double scale, double density);
   [[nodiscard]] const Fonts& fonts() const { return fonts_; }
+  /// For an audience, small text gets the body's font. Call after scaleFonts().
+  void allowSmallFont(bool allowed) { fonts_.small = allowed ? smallFont_ : fonts_.body; }
   [[nodiscard]] double scale() const { return scale_; }
   /// Whether a font file was found. If not, ImGui's small built-in font is used.
   [[nodiscard]] bool hasFont() const { return !regularBytes_.empty(); }
@@ -40,6 +43,7 @@ class ImGuiSession {
   std::string regularBytes_;
   std::string boldBytes_;
   Fonts fonts_;
+  ImFont* smallFont_ = nullptr;
   Theme theme_ = Theme::Dark;
   double scale_ = 0;
   double density_ = 0;

@@ -13,7 +13,7 @@ static_assert(IMGUI_VERSION_NUM >= 18600, "Ball Rig needs Dear ImGui 1.86 or lat
 // Fonts: since 1.92 glyphs are rasterised on demand; before, the atlas is built once.
 #if IMGUI_VERSION_NUM >= 19200
 
-ImFont* addFont(std::string& bytes, double sizePx, double density) {
+ImFont* addFont(std::string& bytes, double sizePx, double density, Glyphs /*glyphs*/) {
   static constexpr std::array<ImWchar, 3> kDigits{'0', '9', 0};
   constexpr float kDigitWidth = 0.53F;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -47,7 +47,7 @@ float heightOf(const ImFont* font) {
 
 #else
 
-ImFont* addFont(std::string& bytes, double sizePx, double density) {
+ImFont* addFont(std::string& bytes, double sizePx, double density, Glyphs glyphs) {
   // Latin with accents, Greek, dashes and quotes, subscripts, arrows, and a few signs of mathematics.
   static constexpr std::array<ImWchar, 17> kGlyphRanges{0x20,   0x17F,  0x391,  0x3C9,  0x1D40, 0x1D40,
                                                         0x2013, 0x2026, 0x2081, 0x2082, 0x2190, 0x2193,
@@ -58,8 +58,9 @@ ImFont* addFont(std::string& bytes, double sizePx, double density) {
   config.OversampleH = config.SizePixels < 32 ? 2 : 1;
   config.FontDataOwnedByAtlas = false;
   if (bytes.empty()) return atlas.AddFontDefault(&config);
-  return atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), config.SizePixels, &config,
-                                    kGlyphRanges.data());
+  return atlas.AddFontFromMemoryTTF(
+      bytes.data(), static_cast<int>(bytes.size()), config.SizePixels, &config,
+      glyphs == Glyphs::All ? kGlyphRanges.data() : atlas.GetGlyphRangesDefault());
 }
 
 void finishFonts(double density) {

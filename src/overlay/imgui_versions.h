@@ -9,9 +9,12 @@ namespace ballrig {
 
 // All that differs between the versions of Dear ImGui from 1.86 on.
 
+/// A font that shows only a few of our own texts is quicker to build with Latin-1 alone.
+enum class Glyphs { All, Latin1 };
+
 /// Empty `bytes` gives ImGui's built-in font. Digits get equal widths, so that a changing number does not
 /// jitter. `density` is framebuffer pixels per window pixel.
-ImFont* addFont(std::string& bytes, double sizePx, double density);
+ImFont* addFont(std::string& bytes, double sizePx, double density, Glyphs glyphs = Glyphs::All);
 /// Call after the last addFont().
 void finishFonts(double density);
 /// Call after the fonts have changed, with the OpenGL back end running.

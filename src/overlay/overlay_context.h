@@ -12,7 +12,8 @@ namespace ballrig {
 /// A place in the picture that has a tooltip.
 struct Hotspot {
   Rect rect;
-  std::string help;  ///< A text id.
+  std::string help;       ///< A text id.
+  std::string command{};  ///< The id of the command that a click there runs, if any.
 };
 
 /// The state shared by the overlay's paint functions.
@@ -21,6 +22,7 @@ struct OverlayContext {
   double scale;
   const Fonts& fonts;
   const Language& language;
+  bool exported = false;  ///< See Stage.
   std::vector<Hotspot> hotspots{};
 
   [[nodiscard]] double px(double length) const { return length * scale; }

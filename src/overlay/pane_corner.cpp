@@ -16,17 +16,42 @@ class Corner {
         foot_(start_),
         widthPx_(std::max(pane.size.x - context.px(20) - sparePx, context.px(90))) {}
 
+  /// Centred in the pane, as far as the room allows. Call it first, so that the rest is stacked over it.
+  void verdict(const Verdict& verdict, double centreX) {
+    const std::string text = context_.language(verdict.text);
+    const auto fits = [&](const ImFont* font) {
+      return textSize(font, text).x + context_.px(32) <= widthPx_;
+    };
+    const ImFont* font = fits(context_.fonts.title) ? context_.fonts.title : context_.fonts.strong;
+    if (fits(context_.fonts.banner)) font = context_.fonts.banner;
+    const glm::dvec2 sizePx = textSize(font, text) + context_.px(32, 8);
+    foot_.x = std::max(start_.x, std::min(centreX - sizePx.x / 2, start_.x + widthPx_ - sizePx.x));
+    const Rect plate = place(sizePx, verdict.help);
+    start_.y = foot_.y;
+    foot_ = start_;
+    takenX_ = 0;
+    context_.canvas.box(plate, verdict.wrong ? palette::kWarningFill : palette::kInset, context_.px(10));
+    context_.canvas.text(plate.centre(), {0.5, 0.5}, font, verdict.wrong ? palette::kInk : palette::kRight,
+                         text);
+  }
+
   void note(const Note& note) {
     const Canvas& canvas = context_.canvas;
     const std::string text = context_.language(note.text);
     const double wrapPx = widthPx_ - context_.px(40);
     const ImFont* font =
         textSize(context_.fonts.body, text).x > wrapPx ? context_.fonts.small : context_.fonts.body;
-    const Rect chip = place(textSize(font, text, wrapPx) + context_.px(40, 10), note.help);
+    // The question mark offers a tooltip, which a picture cannot give.
+    const bool bare = context_.exported && !note.warning;
+    const Rect chip = place(textSize(font, text, wrapPx) + context_.px(bare ? 22 : 40, 10), note.help);
     const Colour ink = note.warning ? palette::kInk : palette::kQuietText;
     const Colour paper = note.warning ? palette::kWarningFill : kBacking;
     const glm::dvec2 icon(chip.min.x + context_.px(16), chip.centre().y);
     canvas.box(chip, paper, context_.px(13));
+    if (bare) {
+      canvas.text(chip.centre(), {0.5, 0.5}, font, palette::kText, text, wrapPx);
+      return;
+    }
     if (note.warning) {
       canvas.polygon({icon + context_.px(0, -9), icon + context_.px(10, 8), icon + context_.px(-10, 8)}, ink);
     } else {
@@ -105,6 +130,7 @@ class Corner {
 
 void paintCorner(OverlayContext& context, const StagedPane& pane, double sparePx) {
   Corner corner(context, pane.projection.pane(), sparePx);
+  if (pane.scene.verdict) corner.verdict(*pane.scene.verdict, pane.projection.pane().centre().x);
   for (const Note& note : pane.scene.notes) corner.note(note);
   if (pane.scene.meter) corner.meter(*pane.scene.meter);
   if (pane.scene.legend) corner.legend(*pane.scene.legend);

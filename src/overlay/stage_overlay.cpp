@@ -1,24 +1,18 @@
 #include "overlay/stage_overlay.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/strings.h"
 #include "overlay/formula_strip.h"
+#include "overlay/labels.h"
 #include "overlay/pane_corner.h"
 
 namespace ballrig {
 
 namespace {
 
-constexpr double kCompassPx = 68;
-
-Rect grown(const Rect& rect, const glm::dvec2& marginPx) {
-  return {rect.min - marginPx, rect.size + 2.0 * marginPx};
-}
-
-bool overlap(const Rect& a, const Rect& b) {
-  return a.min.x < b.max().x && b.min.x < a.max().x && a.min.y < b.max().y && b.min.y < a.max().y;
-}
+constexpr double kCompassPx = 80;
 
 /// The right pane's titles are right-aligned, which leaves the middle free for the difference readout.
 void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRight, double widthPx) {
@@ -36,7 +30,7 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
   const glm::dvec2 methodSize = textSize(methodFont, method, widthPx);
   const glm::dvec2 size(std::max(nameSize.x, methodSize.x), nameSize.y + methodSize.y);
   // The backing has the sky's colour, so it shows only when something passes behind the text.
-  const Rect title = grown({place - anchor * size, size}, context.px(8, 5));
+  const Rect title = Rect{place - anchor * size, size}.grown(context.px(8, 5));
   context.canvas.box(title, faded(palette::kSky, 0.85F), context.px(8));
   context.canvas.text(place, anchor, nameFont, palette::kText, name, widthPx);
   context.canvas.text(place + glm::dvec2(0, nameSize.y), anchor, methodFont, palette::kQuietText, method,
@@ -44,62 +38,39 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
   context.hotspots.push_back({title, pane.scene.title.id + ".help"});
 }
 
-/// Moves `rect` inside the pane, then up or down by the least distance that clears everything painted so far.
-Rect placed(const OverlayContext& context, Rect rect, const Rect& pane) {
-  rect.min = glm::min(glm::max(rect.min, pane.min + context.px(3)), pane.max() - rect.size - context.px(3));
-  for (int step = 0; step < 120; ++step) {
-    const Rect tried{rect.min + context.px(0, step % 2 == 0 ? 1.5 * step : -1.5 * step), rect.size};
-    const auto covers = [&](const Hotspot& other) {
-      return overlap(grown(tried, context.px(1, 1)), other.rect);
-    };
-    if (pane.contains(tried.min) && pane.contains(tried.max()) &&
-        std::ranges::none_of(context.hotspots, covers))
-      return tried;
-  }
-  return rect;
-}
-
-void paintLabel(OverlayContext& context, const Label& label, const Projection& projection) {
-  const auto place = projection.toPixel(label.position);
-  const auto owner = projection.toPixel(label.owner);
-  if (!place || !owner || !projection.pane().contains(label.badge ? *place : *owner)) return;
-  const std::string text = context.language(label.text);
-  const glm::dvec2 outwards = *place - *owner;
-  if (label.badge) {
-    // Skip the badge if the ball is so small on the screen that the badge would hide it.
-    if (glm::distance(label.position, label.owner) < context.px(24) * projection.pixelM(label.owner)) return;
-    context.canvas.disc(*place, context.px(11), palette::kInset);
-    context.canvas.disc(*place, context.px(9.5), label.colour);
-    const Rect letter = context.canvas.text(*place, {0.5, 0.5}, context.fonts.strong, palette::kInset, text);
-    context.hotspots.push_back({grown(letter, context.px(5, 2)), label.help});
-    return;
-  }
-  const double wrapPx = projection.pane().size.x - context.px(24);
-  const glm::dvec2 half = textSize(context.fonts.strong, text, wrapPx) / 2.0 + context.px(6, 2);
-  glm::dvec2 centre = *place;
-  if (glm::length(outwards) > 0) {
-    const glm::dvec2 reach = glm::abs(outwards) / (half + context.px(4));
-    centre += outwards / std::max(reach.x, reach.y);
-  }
-  const Rect backing = placed(context, {centre - half, 2.0 * half}, projection.pane());
-  context.canvas.box(backing, kBacking, context.px(5));
-  context.canvas.text(backing.centre(), {0.5, 0.5}, context.fonts.strong, label.colour, text, wrapPx);
-  context.hotspots.push_back({backing, label.help});
-}
-
-/// Paints the axis indicator, which shows the directions of X, Y and Z.
+/// Paints the directions of X, Y and Z. A click on a letter looks along that axis.
 void paintCompass(OverlayContext& context, const Projection& projection) {
-  const glm::dvec2 centre = projection.pane().max() - context.px(40, 32);
-  context.hotspots.push_back({{centre - context.px(26, 34), context.px(62, 60)}, "compass.help"});
-  for (int axis = 0; axis < 3; ++axis) {
-    const glm::dvec3 view = unitAxis(axis) * projection.camera().worldFromView();
-    const glm::dvec2 direction(view.x, -view.y);
-    context.canvas.line({centre, centre + direction * context.px(20)}, palette::axis(axis), context.px(2));
-    const glm::dvec2 beyond =
-        direction * (context.px(20) + context.px(8) / std::max(glm::length(direction), 0.2));
-    context.canvas.text(centre + beyond, {0.5, 0.5}, context.fonts.small, palette::axis(axis),
-                        axisLetter(axis));
+  const glm::dvec2 centre = projection.pane().max() - context.px(46, 40);
+  const glm::dmat3 axes = projection.camera().worldFromView();
+  std::array order{0, 1, 2};
+  std::ranges::sort(order, {}, [&](int axis) { return -axes[2][axis]; });
+  for (const int axis : order) {
+    const glm::dvec2 tip = centre + context.px(31) * glm::dvec2(axes[0][axis], -axes[1][axis]);
+    const std::string command =
+        std::string("command.view_") + std::array{"side", "front", "top"}.at(static_cast<std::size_t>(axis));
+    context.canvas.line({centre, tip}, palette::axis(axis), context.px(2.5));
+    context.canvas.disc(tip, context.px(8.5), palette::axis(axis));
+    context.canvas.text(tip, {0.5, 0.5}, context.fonts.small, palette::kInset, axisLetter(axis));
+    context.hotspots.push_back({Rect{tip}.grown(context.px(9, 9)), command + ".help", command});
   }
+}
+
+void paintInsetFrame(OverlayContext& context, const StagedPane& pane) {
+  const Scene& scene = pane.scene.inset->scene;
+  const Rect picture = pane.insetProjection(context.scale).pane();
+  const double stripPx = std::round(context.px(22));
+  const Rect frame = picture.grown({0, stripPx});
+  const auto strip = [&](double top, const Message& words, const ImFont* font, const Colour& colour) {
+    const Rect rect{{picture.min.x, top}, {picture.size.x, stripPx}};
+    const std::string text = context.language(words);
+    context.canvas.box(rect, palette::kInset);
+    context.canvas.text(rect.centre(), {0.5, 0.5},
+                        textSize(font, text).x < rect.size.x ? font : context.fonts.small, colour, text);
+  };
+  strip(frame.min.y, scene.title, context.fonts.small, palette::kQuietText);
+  strip(picture.max().y, scene.subtitle, context.fonts.strong, palette::kText);
+  context.canvas.outline(frame.grown({1, 1}), palette::kQuietText, context.px(3), context.px(1.5));
+  context.hotspots.push_back({frame, scene.title.id + ".help"});
 }
 
 Rect differenceCard(const OverlayContext& context, const Stage& stage) {
@@ -133,25 +104,21 @@ std::string withUnit(const std::string& number, const std::string& unit) {
 
 std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, const Fonts& fonts,
                                       const Language& language) {
-  OverlayContext context{Canvas(list), stage.scale, fonts, language};
+  OverlayContext context{Canvas(list), stage.scale, fonts, language, stage.exported};
   const Rect card = differenceCard(context, stage);
   const double titlePx = std::max(card.min.x - stage.area.min.x - context.px(26), context.px(60));
-  context.hotspots.push_back({card, "readout." + stage.difference.id + ".help"});
+  if (!stage.difference.constant)
+    context.hotspots.push_back({card, "readout." + stage.difference.id + ".help"});
   for (const StagedPane& pane : stage.panes) {
     const Rect& rect = pane.projection.pane();
-    const bool compass = pane.scene.compass && &pane == &stage.panes.back();
-    const auto paintLabels = [&](bool badges) {
-      for (const Label& label : pane.scene.labels) {
-        if (label.badge == badges) paintLabel(context, label, pane.projection);
-      }
-    };
+    const bool compass = pane.scene.compass && !stage.exported && &pane == &stage.panes.back();
     list->PushClipRect(toImGui(rect.min), toImGui(rect.max()));
-    paintLabels(true);
     if (compass) paintCompass(context, pane.projection);
     paintTitles(context, pane, &pane != &stage.panes.front(), titlePx);
+    if (pane.scene.inset) paintInsetFrame(context, pane);
     paintCorner(context, pane, compass ? context.px(kCompassPx) : 0);
-    // Text labels come last, because they move to avoid everything else.
-    paintLabels(false);
+    // Labels come last, because they move to avoid everything else.
+    paintLabels(context, pane);
     list->PopClipRect();
   }
   if (stage.panes.size() > 1) {
@@ -159,7 +126,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
     const double halfPx = std::round(context.px(1));
     context.canvas.box({right.min - glm::dvec2(halfPx, 0), {2 * halfPx, right.size.y}}, palette::kInset);
   }
-  paintDifference(context, stage.difference, card);
+  if (!stage.difference.constant) paintDifference(context, stage.difference, card);
   paintFormula(context, stage);
   return std::move(context.hotspots);
 }

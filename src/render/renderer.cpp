@@ -17,16 +17,11 @@ void setRect(void (*setter)(GLint, GLint, GLsizei, GLsizei), const Rect& rect, c
   setter(box.x, box.y, box.z, box.w);
 }
 
-/// The light is above and behind the viewer's left shoulder, so the visible side is always lit.
+/// The light is behind the viewer's left shoulder, on the same side of the floor, so the visible side is
+/// always lit.
 glm::dvec3 towardsLight(const Camera& camera) {
   const glm::dvec3 right = camera.worldFromView()[0];
-  return glm::normalize(-0.45 * right + 0.45 * glm::cross(right, kUp) + kUp);
-}
-
-Sphere boundsOf(const glm::dmat4& worldFromBall) {
-  const glm::dmat3 axes(worldFromBall);
-  return {glm::dvec3(worldFromBall[3]),
-          std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])})};
+  return glm::normalize(-0.45 * right + 0.45 * glm::cross(right, kUp) + (camera.pitchRad < 0 ? -kUp : kUp));
 }
 
 std::vector<PlacedMesh> meshesOf(const Scene& scene, bool onlyTrueShadows) {
@@ -83,8 +78,40 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
     drawSolids(pane, surface);
     setRect(glScissor, rect, surface);
     drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
+    if (pane.scene.inset) drawInset(stage, pane, surface);
   }
+  drawImages(stage, surface);
   glDisable(GL_SCISSOR_TEST);
+}
+
+void Renderer::drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface) {
+  const StagedPane inset{pane.insetProjection(stage.scale), pane.scene.inset->scene};
+  const Rgba& background = palette::kInset.in(stage.theme);
+  setRect(glViewport, inset.projection.pane(), surface);
+  setRect(glScissor, inset.projection.pane(), surface);
+  glClearColor(background.r, background.g, background.b, 1);
+  glDepthMask(GL_TRUE);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  drawSolids(inset, surface);
+  setRect(glScissor, inset.projection.pane(), surface);
+  drawLines(inset.scene.lines, inset.projection, stage, surface.density, {});
+}
+
+void Renderer::drawImages(const Stage& stage, const Surface& surface) {
+  for (const StagedImage& staged : stage.images) {
+    setRect(glViewport, staged.rect, surface);
+    setRect(glScissor, stage.area, surface);
+    glBindVertexArray(noVertices_.name());
+    bindTexture(staged.image, GL_CLAMP_TO_EDGE);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    // An eye 1 m over the picture's centre, whose rays reach its corners at the viewport's.
+    picture_.use();
+    picture_.set("rayFromClip", glm::dmat3(unitAxis(0), unitAxis(1), -kUp));
+    picture_.set("eye", kUp);
+    picture_.set("opacity", 1.0);
+    drawFullscreenTriangle();
+  }
 }
 
 void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface) {
@@ -99,18 +126,24 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
     if (const auto* picture = std::get_if<PictureShape>(&node.shape))
       drawPicture(projection, surface, scene.worldFromNode(node), *picture);
   }
-  const double darkness = stage.theme == Theme::Dark ? 1 : 0.6;
+  setRect(glScissor, projection.pane(), surface);
+  for (const FloorMarks& marks : scene.marks) {
+    if (marks.ink) bindTexture(marks.ink, GL_REPEAT);
+    marks_.draw(projection, scene.floor.worldFromFloor, marks);
+  }
+  glBindVertexArray(noVertices_.name());
+  const double darkness = stage.theme == Theme::Dark ? 0.62 : 0.45;
   for (const Node& node : scene.nodes) {
     const auto* ball = std::get_if<BallShape>(&node.shape);
-    if (ball != nullptr && ball->opacity == 1)
+    if (ball != nullptr && ball->opacity == 1 && !ball->detail)
       drawShadow(projection, surface, scene.worldFromNode(node), scene.ground, darkness);
     const auto* solid = std::get_if<MeshShape>(&node.shape);
     if (solid != nullptr && !solid->fixture && !solid->trueShadow)
-      drawShadow(projection, surface, scene.worldFromNode(node), scene.ground, 0.3 * darkness);
+      drawShadow(projection, surface, scene.worldFromNode(node), scene.ground, 0.45 * darkness);
   }
   setRect(glScissor, projection.pane(), surface);
   meshes_.drawShadows(projection, towardsLight(projection.camera()), meshesOf(scene, true), scene.ground,
-                      0.3 * darkness);
+                      0.45 * darkness);
 }
 
 void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
@@ -156,7 +189,7 @@ void Renderer::drawPicture(const Projection& projection, const Surface& surface,
 
 void Renderer::drawShadow(const Projection& projection, const Surface& surface,
                           const glm::dmat4& worldFromBody, const Plane& ground, double darkness) const {
-  const Sphere body = boundsOf(worldFromBody);
+  const Sphere body = boundsOfBall(worldFromBody);
   const glm::dvec3 foot = body.centre - ground.normal * ground.heightOf(body.centre);
   const glm::dvec3 along = perpendicularTo(ground.normal);
   const glm::dmat3 groundFromWorld =
@@ -182,7 +215,7 @@ void Renderer::drawBall(const Projection& projection, const Surface& surface, co
                         const BallShape& shape) {
   glBindVertexArray(noVertices_.name());
   bindTexture(shape.texture, GL_REPEAT);
-  const Sphere ball = boundsOf(worldFromBall);
+  const Sphere ball = boundsOfBall(worldFromBall);
   const glm::dmat3 ballFromWorld = glm::inverse(glm::dmat3(worldFromBall));
   const double pixelM = std::max(projection.pixelM(ball.centre), projection.nearM() / projection.focalPx());
   setRect(glScissor, projection.boundsOf(ball), surface);

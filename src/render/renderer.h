@@ -5,6 +5,7 @@
 
 #include "render/cloud_pass.h"
 #include "render/floor_pass.h"
+#include "render/marks_pass.h"
 #include "render/mesh_pass.h"
 #include "scene/stage.h"
 
@@ -19,9 +20,11 @@ class Renderer {
   void draw(const Stage& stage, const Surface& surface);
 
  private:
-  /// Draws the floor, and the pictures and shadows on it.
+  /// Draws the floor, and the pictures, marks and shadows on it.
   void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawSolids(const StagedPane& pane, const Surface& surface);
+  void drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface);
+  void drawImages(const Stage& stage, const Surface& surface);
   /// `sideways` is the GL_TEXTURE_WRAP_S mode.
   void bindTexture(const std::shared_ptr<const Image>& image, GLint sideways);
   void drawPicture(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromPicture,
@@ -35,6 +38,7 @@ class Renderer {
                  double density, const Plane& ground) const;
 
   FloorPass floor_;
+  MarksPass marks_;
   MeshPass meshes_;
   CloudPass clouds_;
   Program picture_{"pane.vert", "picture.frag"};

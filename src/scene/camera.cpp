@@ -11,6 +11,7 @@ namespace {
 /// The focal length, in sides of the framing square. The field of view is about 30 degrees, narrow enough
 /// that a ball still looks round near the edge of its pane.
 constexpr double kFocalSquares = 1.9;
+constexpr double kGrazingRad = 8 * kPi / 180;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 }  // namespace
@@ -63,12 +64,20 @@ Camera Camera::framing(std::span<const Sphere> spheres) const {
   }
   const glm::dvec2 depths = (low - high) / (2.0 * slope);
   const glm::dvec3 from = axes * glm::dvec3((low + high) / 2.0, std::min(depths.x, depths.y));
-  const double distance = (lowestM - from.z) / axes[2].z;
+  // At a grazing angle the line of sight meets the lowest level far from the spheres, so aim among them
+  // instead.
+  const Bounds bounds = boundsOf(spheres);
+  const double distance = pitchRad < kGrazingRad ? glm::dot((bounds.low + bounds.high) / 2.0 - from, axes[2])
+                                                 : (lowestM - from.z) / axes[2].z;
   return Camera{from + distance * axes[2], yawRad, pitchRad, distance}.limited();
 }
 
-Camera Camera::closeTo(const Sphere& sphere) const {
-  return Camera{sphere.centre, yawRad, pitchRad, 8 * sphere.radiusM * kFocalSquares}.limited();
+Camera Camera::closeTo(const Sphere& sphere, double paneShare) const {
+  return Camera{sphere.centre, yawRad, pitchRad, 2 * sphere.radiusM * kFocalSquares / paneShare}.limited();
+}
+
+double Camera::paneShareOf(const Sphere& sphere) const {
+  return 2 * sphere.radiusM * kFocalSquares / glm::dot(sphere.centre - eye(), worldFromView()[2]);
 }
 
 Projection::Projection(const Camera& camera, const Rect& pane, double squarePx)
@@ -101,6 +110,14 @@ Rect Projection::boundsOf(const Sphere& sphere) const {
   }
   low = glm::clamp(low, pane_.min, pane_.max());
   return {low, glm::clamp(high, pane_.min, pane_.max()) - low};
+}
+
+double Projection::retreatToShowM(const Sphere& sphere, const glm::dvec2& marginPx) const {
+  const glm::dvec3 view = toView(sphere.centre);
+  const glm::dvec2 slope = glm::max(pane_.size / 2.0 - marginPx, pane_.size / 4.0) / focalPx_;
+  const glm::dvec2 depthsM =
+      (glm::abs(glm::dvec2(view)) + sphere.radiusM * glm::sqrt(1.0 + slope * slope)) / slope;
+  return std::max({depthsM.x - view.z, depthsM.y - view.z, 0.0});
 }
 
 Projection Projection::through(const Camera& camera) const {

@@ -18,6 +18,12 @@ struct Rect {
   [[nodiscard]] bool contains(const glm::dvec2& point) const {
     return point.x >= min.x && point.y >= min.y && point.x < max().x && point.y < max().y;
   }
+  [[nodiscard]] Rect grown(const glm::dvec2& marginPx) const {
+    return {min - marginPx, size + 2.0 * marginPx};
+  }
+  [[nodiscard]] bool overlaps(const Rect& other) const {
+    return min.x < other.max().x && other.min.x < max().x && min.y < other.max().y && other.min.y < max().y;
+  }
 };
 
 /// The floor fades out at this fraction of the camera's distance from its target.
@@ -43,8 +49,10 @@ struct Camera {
   [[nodiscard]] Camera magnified(double factor) const;
   /// The nearest camera with the same direction that shows all the spheres in a square pane.
   [[nodiscard]] Camera framing(std::span<const Sphere> spheres) const;
-  /// Centred on the sphere, which then spans about a quarter of a square pane.
-  [[nodiscard]] Camera closeTo(const Sphere& sphere) const;
+  /// Centred on the sphere, which then spans `paneShare` of a square pane.
+  [[nodiscard]] Camera closeTo(const Sphere& sphere, double paneShare = 0.25) const;
+  /// The share of a square pane's side that the sphere spans.
+  [[nodiscard]] double paneShareOf(const Sphere& sphere) const;
 
   bool operator==(const Camera&) const = default;
 };
@@ -77,6 +85,8 @@ class Projection {
   [[nodiscard]] double pixelM(const glm::dvec3& world) const { return toView(world).z / focalPx_; }
   /// A rectangle, clipped to the pane, that bounds the sphere on the screen.
   [[nodiscard]] Rect boundsOf(const Sphere& sphere) const;
+  /// How far the camera must back away for the sphere to be `marginPx` inside the pane; 0 if it is already.
+  [[nodiscard]] double retreatToShowM(const Sphere& sphere, const glm::dvec2& marginPx) const;
 
  private:
   Camera camera_;

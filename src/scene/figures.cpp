@@ -33,6 +33,10 @@ std::vector<glm::dvec3> rod(const glm::dvec3& from, const glm::dvec3& to) {
   return points;
 }
 
+Line tube(std::vector<glm::dvec3> points, const Colour& colour, double widthM) {
+  return {.points = std::move(points), .colour = colour, .style = LineStyle::Tube, .widthM = widthM};
+}
+
 glm::dvec3 perpendicularTo(const glm::dvec3& axis) {
   return glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? kUp : unitAxis(0)));
 }
@@ -64,7 +68,7 @@ void addAxisAngle(Scene& scene, const Sphere& body, const AxisAngle& turn, const
   for (const double end : {-1.0, 1.0}) {
     scene.lines.push_back({.points = {body.centre + end * reach, body.centre + 1.9 * end * reach},
                            .colour = colour,
-                           .widthPx = 4,
+                           .widthPx = 5,
                            .outlined = true});
   }
   const glm::dvec3 facing = eye - body.centre - turn.axis * glm::dot(turn.axis, eye - body.centre);

@@ -19,12 +19,15 @@ std::vector<glm::dvec3> arc(const glm::dvec3& centre, const glm::dvec3& axis, co
 /// A straight line in short segments, so that tubes can be depth-sorted against each other.
 std::vector<glm::dvec3> rod(const glm::dvec3& from, const glm::dvec3& to);
 
+/// A lit solid along the points.
+Line tube(std::vector<glm::dvec3> points, const Colour& colour, double widthM);
+
 /// An arbitrary unit vector perpendicular to `axis`.
 glm::dvec3 perpendicularTo(const glm::dvec3& axis);
 
 /// An outlined dot and an outlined arrow, both drawn over whatever is in front of them.
 Line dotOnTop(const glm::dvec3& place, const Colour& colour, double widthPx);
-Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx = 4);
+Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx = 6);
 
 /// Adds an arrowOnTop() with a label at its tip.
 void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour, Message label,

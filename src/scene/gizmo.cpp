@@ -17,7 +17,8 @@ void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::
                              .widthPx = (arrow ? 5.0 : 3.5) + (highlighted == part ? 2.5 : 0),
                              .style = LineStyle::OnTop,
                              .arrowHead = arrow,
-                             .outlined = arrow});
+                             .outlined = arrow,
+                             .editorMark = true});
     };
 
     const auto way = [&](int offset) { return ring.parentFromRing * unitAxis((ring.axis + offset) % 3); };
@@ -43,7 +44,8 @@ void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::
                             .owner = centre,
                             .text = {"plain", {letter}},
                             .colour = colour,
-                            .help = "overlay.gizmo.help"});
+                            .help = "overlay.gizmo.help",
+                            .editorMark = true});
   }
   scene.handles.insert(scene.handles.begin(), handles.begin(), handles.end());
 }

@@ -51,8 +51,10 @@ void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, cons
   if (keys.size() > kMostKeys) return;
   for (const Keyframe& key : keys) {
     const bool chosen = selection.contains({point.key, key.timeS});
-    scene.lines.push_back(
-        {{kept * key.value}, chosen ? palette::kAccent : palette::kPath, chosen ? 11.0 : 7.0});
+    scene.lines.push_back({.points = {kept * key.value},
+                           .colour = chosen ? palette::kAccent : palette::kPath,
+                           .widthPx = chosen ? 11.0 : 7.0,
+                           .editorMark = true});
     scene.handles.push_back(handleOf(point, kept * key.value, 0));
     scene.handles.back().keyTimeS = key.timeS;
   }
@@ -62,9 +64,15 @@ void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& highligh
   const std::string part = ring.key + axisLetter(ring.hinge.component);
   const glm::dvec3 spoke = ring.bounds.radiusM * ring.hinge.spoke;
   const double widthPx = highlighted == part ? 6 : 3.5;
-  scene.lines.push_back({circle(ring.bounds.centre, spoke, glm::cross(ring.hinge.axis, spoke)), ring.colour,
-                         widthPx, LineStyle::Tube});
-  scene.lines.push_back({{ring.bounds.centre + spoke}, ring.colour, widthPx + 7, LineStyle::Tube});
+  Line line{.points = circle(ring.bounds.centre, spoke, glm::cross(ring.hinge.axis, spoke)),
+            .colour = ring.colour,
+            .widthPx = widthPx,
+            .style = LineStyle::Tube,
+            .editorMark = true};
+  scene.lines.push_back(line);
+  line.points = {ring.bounds.centre + spoke};
+  line.widthPx += 7;
+  scene.lines.push_back(std::move(line));
   scene.handles.push_back({.parameter = ring.key,
                            .keyTimeS = {},
                            .bounds = ring.bounds,

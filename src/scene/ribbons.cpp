@@ -17,6 +17,7 @@ struct ScreenPoint {
   glm::dvec2 pixel;
   double nearness;
   float opacity;
+  double halfWidthPx;
 };
 
 struct Quad {
@@ -36,7 +37,7 @@ class Ribbon {
   Ribbon(const Line& line, const Plane& ground, const Projection& projection, double scale, Theme theme,
          double borderPx, std::vector<Quad>& quads)
       : line_(line),
-        colour_((borderPx > 0 ? palette::kInset : line.colour).in(theme)),
+        colour_((borderPx > 0 ? faded(palette::kInset, line.colour.in(theme).a) : line.colour).in(theme)),
         ground_(ground),
         projection_(projection),
         borderPx_(borderPx * scale),
@@ -79,9 +80,9 @@ class Ribbon {
 
   void addQuad(const ScreenPoint& from, const ScreenPoint& to, const glm::dvec2& fromNormal,
                const glm::dvec2& toNormal, double fromPx, double toPx) {
-    quads_.push_back(
-        {{edge(from, fromNormal, -1, halfWidthPx_, fromPx), edge(from, fromNormal, 1, halfWidthPx_, fromPx),
-          edge(to, toNormal, -1, halfWidthPx_, toPx), edge(to, toNormal, 1, halfWidthPx_, toPx)}});
+    const glm::dvec2 normal = leftOf(glm::normalize(to.pixel - from.pixel));
+    quads_.push_back({{edge(from, fromNormal, normal, -1, fromPx), edge(from, fromNormal, normal, 1, fromPx),
+                       edge(to, toNormal, normal, -1, toPx), edge(to, toNormal, normal, 1, toPx)}});
   }
 
   /// Clips the segment to the near plane and to a margin round the pane. A clipped end finishes the run.
@@ -112,10 +113,13 @@ class Ribbon {
     const glm::dvec2 pixel = projection_.viewToPixel(view) - projection_.pane().min;
     if (!run_.empty() && glm::distance(pixel, run_.back().pixel) < (isEnd ? 1e-3 : 1.5)) return;
     // Bias the depth towards the eye, so that a line on a surface does not sink into it.
-    const double depthM = view.z * (1 - 2 * halfWidthPx_ / projection_.focalPx());
+    const double halfWidthPx =
+        std::max(halfWidthPx_, line_.widthM / 2 * projection_.focalPx() / view.z + borderPx_);
+    const double depthM = view.z * std::max(1 - 2 * halfWidthPx / projection_.focalPx(), 0.5);
     const double nearness = line_.style == LineStyle::OnTop ? 1 : std::min(1.0, projection_.nearM() / depthM);
     const double belowPx = -heightM * projection_.focalPx() / view.z;
-    run_.push_back({pixel, nearness, static_cast<float>(1 - 0.6 * easeInOut(belowPx / (6 * scale_)))});
+    run_.push_back(
+        {pixel, nearness, static_cast<float>(1 - 0.6 * easeInOut(belowPx / (6 * scale_))), halfWidthPx});
   }
 
   void flush() {
@@ -155,42 +159,41 @@ class Ribbon {
     constexpr double kFlare = 0.45;
     ScreenPoint tip = run_.back();
     // On a curve, the head replaces several short segments.
-    while (run_.size() > 2 &&
-           glm::distance(tip.pixel, run_[run_.size() - 2].pixel) < 9 * (halfWidthPx_ - borderPx_))
+    const double longestPx = 6 * (tip.halfWidthPx - borderPx_);
+    while (run_.size() > 2 && glm::distance(tip.pixel, run_[run_.size() - 2].pixel) < 1.3 * longestPx)
       run_.erase(run_.end() - 2);
     const glm::dvec2 shaft = tip.pixel - run_[run_.size() - 2].pixel;
     if (glm::length(shaft) < 1e-3) return;
     const glm::dvec2 along = glm::normalize(shaft);
-    const double headPx = std::min(7 * (halfWidthPx_ - borderPx_), 0.8 * glm::length(shaft));
+    const double headPx = std::min(longestPx, 0.8 * glm::length(shaft));
     run_.back().pixel -= along * headPx;
     ScreenPoint base = run_.back();
     base.pixel -= along * borderPx_;
     tip.pixel += along * (borderPx_ / kFlare);
-    const double halfPx = kFlare * glm::distance(base.pixel, tip.pixel);
-    const glm::dvec2 normal = leftOf(along);
-    quads_.push_back({{edge(base, normal, -1, halfPx, 0), edge(base, normal, 1, halfPx, 0),
-                       edge(tip, normal, -1, 0, 0), edge(tip, normal, 1, 0, 0)}});
+    base.halfWidthPx = kFlare * glm::distance(base.pixel, tip.pixel);
+    tip.halfWidthPx = 0;
+    addQuad(base, tip, leftOf(along), leftOf(along), 0, 0);
   }
 
   void addDot(const ScreenPoint& point) {
     const auto corner = [&](double x, double y) {
-      const glm::dvec2 offset = glm::dvec2(x, y) * (halfWidthPx_ + kFringePx);
-      return vertex(point, offset, offset, halfWidthPx_, 0);
+      const glm::dvec2 offset = glm::dvec2(x, y) * (point.halfWidthPx + kFringePx);
+      return vertex(point, offset, offset, 0);
     };
     quads_.push_back({{corner(-1, -1), corner(1, -1), corner(-1, 1), corner(1, 1)}});
   }
 
-  [[nodiscard]] RibbonVertex edge(const ScreenPoint& point, const glm::dvec2& normal, double side,
-                                  double halfWidthPx, double alongPx) const {
-    const double acrossPx = side * (halfWidthPx + kFringePx);
-    return vertex(point, normal * acrossPx, {acrossPx, 0}, halfWidthPx, alongPx);
+  [[nodiscard]] RibbonVertex edge(const ScreenPoint& point, const glm::dvec2& mitre, const glm::dvec2& normal,
+                                  double side, double alongPx) const {
+    const double acrossPx = side * (point.halfWidthPx + kFringePx);
+    return vertex(point, mitre * acrossPx, normal * acrossPx, alongPx);
   }
 
   [[nodiscard]] RibbonVertex vertex(const ScreenPoint& point, const glm::dvec2& shiftPx,
-                                    const glm::dvec2& offsetPx, double halfWidthPx, double alongPx) const {
+                                    const glm::dvec2& offsetPx, double alongPx) const {
     return {glm::vec3(glm::dvec3(point.pixel + shiftPx, point.nearness)),
             glm::vec2(offsetPx),
-            static_cast<float>(halfWidthPx),
+            static_cast<float>(point.halfWidthPx),
             static_cast<float>(line_.dashPx > 0 ? alongPx / (line_.dashPx * scale_) : 0),
             line_.style == LineStyle::Tube ? 1.0F : 0.0F,
             faded(colour_, point.opacity)};

@@ -9,7 +9,9 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kRingGapRadii = 0.16;
+constexpr double kRingGapRadii = 0.18;
+constexpr double kRingThicknessRadii = 0.115;
+constexpr Colour kSteel = rgb(0xD5DBE5, 0xB4BCC9);
 
 }  // namespace
 
@@ -20,45 +22,80 @@ float lockWarningOpacity(double lockRad) {
 Note gimbalNote(const Gimbal& gimbal) {
   const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
   const std::string order = gimbal.order.name();
-  if (gimbal.role == RingRole::Reporting) return {{"rings.reporting", {order}}, "rings.reporting.help"};
+  if (gimbal.role == RingRole::Reporting)
+    return {{"rings.reporting", {order}}, "rings.reporting.help", false, true};
   const bool near = lockRad < kLockWarningRad;
   const std::string degrees = fixed(glm::degrees(lockRad), 0);
   const char* warning = degrees == "0" ? "rings.locked" : "rings.near_lock";
-  return {{near ? warning : "rings.driving", {order, degrees}}, "rings.driving.help", near};
+  return {{near ? warning : "rings.driving", {order, degrees}}, "rings.driving.help", near, !near};
+}
+
+std::vector<glm::dvec3> Hoop::points() const {
+  return circle(centre, axis * radiusM, spoke * radiusM);
+}
+
+std::array<Hoop, 3> hoopsOf(const Gimbal& gimbal, double outerRadii, double gapRadii) {
+  const auto frames = gimbalFrames(gimbal.order, gimbal.anglesRad);
+  std::array<Hoop, 3> hoops{};
+  for (std::size_t i = 0; i < hoops.size(); ++i) {
+    const glm::dquat worldFromRing = gimbal.worldFromParent * frames[i].parentFromRing;
+    hoops[i] = {frames[i].axis,
+                gimbal.body.centre,
+                worldFromRing * unitAxis(frames[i].axis),
+                worldFromRing * unitAxis(frames[(i + 1) % 3].axis),
+                (outerRadii - gapRadii * static_cast<double>(i)) * gimbal.body.radiusM,
+                gapRadii * gimbal.body.radiusM};
+  }
+  return hoops;
+}
+
+void addHoop(Scene& scene, const Hoop& hoop, const Colour& colour, double thicknessM) {
+  scene.lines.push_back(tube(hoop.points(), colour, thicknessM));
+  // The axle has its own ring's colour, and passes right through the steel bearing on the ring that carries
+  // it.
+  for (const double end : {-1.0, 1.0}) {
+    const auto along = [&](double gaps) {
+      return hoop.centre + end * hoop.axis * (hoop.radiusM + gaps * hoop.gapM);
+    };
+    scene.lines.push_back(tube({along(0), along(0.6)}, colour, 0.8 * thicknessM));
+    scene.lines.push_back(tube({along(1)}, kSteel, 2 * thicknessM));
+    scene.lines.push_back(tube({along(1.5), along(1.9)}, colour, 0.8 * thicknessM));
+  }
+}
+
+Colour ringColour(const Gimbal& gimbal, int component) {
+  return mixed(palette::axis(component), palette::kMetal, gimbal.role == RingRole::Driving ? 0.0F : 0.5F);
 }
 
 void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
-  const bool driving = gimbal.role == RingRole::Driving;
   const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
-  const float alarm = driving ? lockWarningOpacity(lockRad) : 0;
-  const double widthPx = driving ? 5 : 3.5;
+  const float alarm = gimbal.role == RingRole::Driving ? lockWarningOpacity(lockRad) : 0;
   const glm::dvec3& centre = gimbal.body.centre;
-  const glm::dvec3 sight = centre - camera.eye();
+  const double thicknessM = kRingThicknessRadii * gimbal.body.radiusM;
+  const glm::dvec3 sight = glm::normalize(centre - camera.eye());
   scene.notes.push_back(gimbalNote(gimbal));
 
-  double radii = kOuterRingRadii;
-  for (const GimbalFrame& ring : gimbalFrames(gimbal.order, gimbal.anglesRad)) {
-    const double radiusM = radii * gimbal.body.radiusM;
-    radii -= kRingGapRadii;
-    const auto spoke = [&](int offset) {
-      return gimbal.worldFromParent * ring.parentFromRing * unitAxis((ring.axis + offset) % 3) * radiusM;
-    };
-    const Colour colour = mixed(palette::axis(ring.axis), palette::kMetal, driving ? 0.0F : 0.5F);
-    const auto points = circle(centre, spoke(1), spoke(2));
-    // At gimbal lock the inner and the outer ring are coplanar, so highlight those two.
-    if (alarm > 0 && ring.axis != gimbal.order.middle) {
-      scene.lines.push_back({points, faded(palette::kWarningFill, alarm), widthPx + 5});
+  for (const Hoop& hoop : hoopsOf(gimbal, kOuterRingRadii, kRingGapRadii)) {
+    const Colour colour = ringColour(gimbal, hoop.component);
+    if (hoop.component == gimbal.order.inner) {
+      for (const double end : {-1.0, 1.0})
+        scene.lines.push_back(
+            tube({centre + end * hoop.spoke * gimbal.body.radiusM, centre + end * hoop.spoke * hoop.radiusM},
+                 colour, thicknessM));
+    } else if (alarm > 0) {
+      // At gimbal lock the two outer rings lie in one plane, so highlight those.
+      scene.lines.push_back({.points = hoop.points(),
+                             .colour = faded(palette::kWarningFill, alarm),
+                             .widthM = 1.9 * thicknessM});
     }
-    scene.lines.push_back({points, colour, widthPx, LineStyle::Tube});
-    // A circle looks the same at any angle, so a bead on it shows the rotation.
-    scene.lines.push_back({{centre + spoke(1)}, colour, 2.3 * widthPx, LineStyle::Tube});
+    addHoop(scene, hoop, colour, thicknessM);
 
     // The letter goes where the ring looks widest, which the body never hides.
-    const glm::dvec3 widest = glm::cross(sight, spoke(0));
-    const bool faceOn = glm::length(widest) < 1e-6 * radiusM * glm::length(sight);
-    scene.labels.push_back({.position = centre + (faceOn ? spoke(2) : glm::normalize(widest) * radiusM),
+    const glm::dvec3 widest = glm::cross(sight, glm::cross(hoop.axis, hoop.spoke));
+    const glm::dvec3 way = glm::length(widest) < 1e-6 ? hoop.axis : glm::normalize(widest);
+    scene.labels.push_back({.position = centre + way * hoop.radiusM,
                             .owner = centre,
-                            .text = {"plain", {axisLetter(ring.axis)}},
+                            .text = {"plain", {axisLetter(hoop.component)}},
                             .colour = colour,
                             .badge = true,
                             .help = scene.notes.back().help});

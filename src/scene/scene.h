@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <glm/gtc/type_precision.hpp>
 #include <glm/mat4x4.hpp>
 #include <memory>
@@ -12,6 +13,8 @@
 #include "base/text.h"
 #include "math/ray.h"
 #include "math/track.h"
+#include "scene/camera.h"
+#include "scene/floor_marks.h"
 #include "scene/handle.h"
 #include "scene/image.h"
 #include "scene/mesh.h"
@@ -29,8 +32,15 @@ struct FloorShape {
 /// The node's unit sphere, with an equirectangular image: its top row at +Z, its middle column at +X.
 struct BallShape {
   std::shared_ptr<const Image> texture;
-  float opacity = 1;  ///< Below 1, the ball occludes nothing and casts no shadow.
+  float opacity = 1;    ///< Below 1, the ball occludes nothing and casts no shadow.
+  bool detail = false;  ///< A small part of a model, which casts no shadow of its own.
 };
+
+inline Sphere boundsOfBall(const glm::dmat4& worldFromBall) {
+  const glm::dmat3 axes(worldFromBall);
+  return {glm::dvec3(worldFromBall[3]),
+          std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])})};
+}
 
 /// The square from -1 to 1 of the node's z = 0 plane, lying on the floor, with an image whose top is at +Y.
 struct PictureShape {
@@ -78,12 +88,11 @@ struct Node {
 enum class LineStyle {
   Flat,
   Ticks,  ///< Only a short cross stroke at each point. `widthPx` is the stroke's length.
-  Tube,   ///< Shaded as a cylinder, depth-sorted against other tubes, and faded below the floor.
+  Tube,   ///< Lit as a cylinder, depth-sorted against other tubes, and faded below the floor.
   OnTop,  ///< Shows through whatever is in front of it.
 };
 
-/// A world-space polyline of constant width on the screen. One point makes a dot.
-/// Sizes are in pixels at an interface scale of 1.
+/// A world-space polyline. One point makes a dot. Sizes in pixels are at an interface scale of 1.
 struct Line {
   std::vector<glm::dvec3> points;
   Colour colour = palette::kText;
@@ -92,6 +101,8 @@ struct Line {
   double dashPx = 0;
   bool arrowHead = false;
   bool outlined = false;  ///< Adds a border, which keeps the line visible over the checker texture.
+  double widthM = 0;  ///< If set, the line is a solid of this thickness, and `widthPx` is its least width.
+  bool editorMark = false;  ///< Only for editing, so exported pictures leave it out.
 };
 
 struct Label {
@@ -100,8 +111,9 @@ struct Label {
   glm::dvec3 owner;
   Message text;
   Colour colour = palette::kText;
-  bool badge = false;  ///< Drawn as a letter on a coloured disc, instead of as coloured text.
-  std::string help{};  ///< A text id.
+  bool badge = false;       ///< Drawn as a letter on a coloured disc, instead of as coloured text.
+  std::string help{};       ///< A text id.
+  bool editorMark = false;  ///< See Line.
 };
 
 /// A status line at the bottom of a pane.
@@ -109,7 +121,17 @@ struct Note {
   Message text;
   std::string help;  ///< A text id.
   bool warning = false;
+  bool editorMark = false;  ///< See Line.
 };
+
+/// What the subject is doing, in words large enough for the back of a room.
+struct Verdict {
+  Message text;
+  std::string help;  ///< A text id.
+  bool wrong = false;
+};
+
+struct Inset;
 
 /// One key of one track.
 struct KeyRef {
@@ -130,6 +152,9 @@ struct Scene {
   std::vector<Line> lines{};
   std::vector<Label> labels{};
   std::vector<Note> notes{};
+  std::optional<Verdict> verdict{};
+  std::shared_ptr<const Inset> inset{};
+  std::vector<FloorMarks> marks{};
   std::optional<Meter> meter{};
   std::optional<Legend> legend{};
   bool compass = true;               ///< Off if the scene draws axes of its own.
@@ -141,6 +166,12 @@ struct Scene {
   [[nodiscard]] glm::dmat4 worldFromNode(const Node& node) const {
     return node.parent ? worldFromNode(nodes.at(*node.parent)) * node.parentFromNode : node.parentFromNode;
   }
+};
+
+/// A small second picture in a corner of a pane. Only its solids and lines are drawn.
+struct Inset {
+  Camera camera;
+  Scene scene;  ///< Its title goes over the picture, and its subtitle under it.
 };
 
 }  // namespace ballrig

@@ -14,12 +14,22 @@ struct Readout {
   std::vector<double> values;  ///< Row by row.
   int decimals = 3;
   std::vector<std::string> columns{};  ///< Column headings. Their count is the number of values in a row.
-  bool defined = true;  ///< If false, `values` holds the last defined values, and must not be shown.
+  bool defined = true;    ///< If false, `values` holds the last defined values, and must not be shown.
+  bool constant = false;  ///< It is the same at every time of the scene, so the panes leave it out.
 };
 
 struct StagedPane {
   Projection projection;
   Scene scene;
+
+  /// Where the scene's inset goes: under the pane's title. There must be an inset.
+  [[nodiscard]] Projection insetProjection(double scale) const;
+};
+
+/// An image that is shown flat on the screen.
+struct StagedImage {
+  Rect rect;
+  std::shared_ptr<const Image> image;
 };
 
 /// The panes of one picture, ready for the renderer and the overlay.
@@ -31,7 +41,12 @@ struct Stage {
   std::vector<StagedPane> panes{};
   Readout difference{};
   std::vector<MatrixTerm> formula{};
-  Rect formulaArea{};  ///< Under the panes, and not part of `area`.
+  Rect formulaArea{};                 ///< Under the panes, and not part of `area`.
+  std::vector<StagedImage> images{};  ///< Clipped to `area`.
+  bool exported = false;              ///< Set by removeEditorMarks().
 };
+
+/// Leaves only what belongs in an exported picture.
+void removeEditorMarks(Stage& stage);
 
 }  // namespace ballrig

@@ -68,19 +68,31 @@ TEST(Picking, ABallTakesTheClickFromAKeyThatItCovers) {
   EXPECT_FALSE(pick(handles, projection, kPane.min, 9));
 }
 
-TEST(Rings, NestAndTheInnerAndOuterMeetAtALock) {
+TEST(Rings, NestAndTheOuterTwoLieInOnePlaneAtALock) {
   std::vector<glm::dvec3> normals;
   std::vector<double> radiiM;
   for (const Line& line : ringsAt({25, 90, 40}, RingRole::Reporting).lines) {
-    if (line.points.size() == 1) continue;
+    if (line.points.size() < 6) continue;
     normals.push_back(glm::normalize(glm::cross(line.points[0] - kUp, line.points[5] - kUp)));
     radiiM.push_back(glm::distance(line.points[0], kUp));
   }
   ASSERT_EQ(normals.size(), 3U);
-  EXPECT_TRUE(near(normals[0], kUp));
-  EXPECT_TRUE(near(normals[1], {-std::sin(glm::radians(40.0)), std::cos(glm::radians(40.0)), 0}));
-  EXPECT_TRUE(near(normals[2], -kUp));
+  const glm::dvec3 turnedX(std::cos(glm::radians(40.0)), std::sin(glm::radians(40.0)), 0);
+  EXPECT_NEAR(std::abs(glm::dot(normals[0], turnedX)), 1, 1e-9);
+  EXPECT_NEAR(std::abs(glm::dot(normals[1], turnedX)), 1, 1e-9);
+  EXPECT_NEAR(normals[2].z, 0, 1e-9) << "the inner ring turns about the vertical too";
   EXPECT_TRUE(radiiM[0] > radiiM[1] && radiiM[1] > radiiM[2] && radiiM[2] > 1);
+}
+
+TEST(Rings, EachOnesBearingsSitOnTheNextOneOut) {
+  for (const std::string& order : eulerOrderNames()) {
+    const auto hoops =
+        hoopsOf({{kUp, 1}, EulerOrder::named(order), {0.4, -1.1, 2}, RingRole::Driving}, 1.5, 0.2);
+    for (const std::size_t i : {1U, 2U})
+      EXPECT_TRUE(near(hoops.at(i).axis * (hoops.at(i).radiusM + hoops.at(i).gapM),
+                       hoops.at(i - 1).spoke * hoops.at(i - 1).radiusM))
+          << order;
+  }
 }
 
 TEST(Rings, OnlyDrivingOnesWarn) {

@@ -29,6 +29,7 @@ void Editor::open(const Source& source) {
 void Editor::restore(Workspace workspace, std::shared_ptr<const Take> take, std::optional<Trail> trail) {
   static_cast<Workspace&>(*this) = std::move(workspace);
   bake.reset(std::move(take));
+  cameraMotion = {};
   preview.setTrail(std::move(trail));
   refresh({});
   ++scenesOpened_;

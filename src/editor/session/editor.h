@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 
+#include "editor/session/camera_motion.h"
 #include "editor/session/preview.h"
 #include "editor/session/workspace.h"
 #include "lessons/lesson.h"
@@ -17,6 +18,7 @@ class Editor : public Workspace {
 
   TakeCache bake;
   Preview preview{bake, playback};
+  CameraMotion cameraMotion;
 
   /// Replaces the open scene, and discards its history.
   void open(const Source& source);

@@ -2,6 +2,22 @@
 
 namespace ballrig {
 
+namespace {
+
+Camera framedFrom(const Editor& editor, const Camera& direction) {
+  const Sphere subject = editor.snapshot().subject();
+  if (editor.view.follow) return direction.closeTo(subject);
+  std::vector<Sphere> extent = editor.take().extent(editor.view);
+  if (const auto& trail = editor.preview.trail();
+      trail && !editor.document().schema()[trail->parameter].isAngle()) {
+    for (const TimedPoint& point : trail->stroke.points()) extent.push_back({point.position, 0});
+    extent.push_back({subject.centre, 1.5 * subject.radiusM});
+  }
+  return direction.framing(extent);
+}
+
+}  // namespace
+
 void cyclePanes(View& view) {
   view.panes = static_cast<Panes>((static_cast<int>(view.panes) + 1) % 3);
 }
@@ -11,18 +27,18 @@ void swapMethods(View& view) {
 }
 
 void frameScene(Editor& editor) {
-  const Sphere subject = editor.snapshot().subject();
-  if (editor.view.follow) {
-    editor.view.camera = editor.camera().closeTo(subject);
-    return;
-  }
-  std::vector<Sphere> extent = editor.take().extent(editor.view);
-  if (const auto& trail = editor.preview.trail();
-      trail && !editor.document().schema()[trail->parameter].isAngle()) {
-    for (const TimedPoint& point : trail->stroke.points()) extent.push_back({point.position, 0});
-    extent.push_back({subject.centre, 1.5 * subject.radiusM});
-  }
-  editor.view.camera = editor.camera().framing(extent);
+  editor.view.camera = framedFrom(editor, editor.camera());
+}
+
+void lookFrom(Editor& editor, StandardView view) {
+  Camera direction = Camera{.yawRad = view == StandardView::Side ? kPi / 2 : 0,
+                            .pitchRad = view == StandardView::Top ? kPi / 2 : 0}
+                         .limited();
+  const Camera now = editor.cameraMotion.goal().value_or(editor.camera());
+  if (view == StandardView::Perspective ||
+      (now.yawRad == direction.yawRad && now.pitchRad == direction.pitchRad))
+    direction = editor.take().info().firstCamera;
+  editor.cameraMotion.glideTo(editor, framedFrom(editor, direction));
 }
 
 void setFollow(Editor& editor, bool follow) {

@@ -15,6 +15,11 @@ void swapMethods(View& view);
 /// Fits the camera to the whole path and any trail, or to the subject if Follow is on.
 void frameScene(Editor& editor);
 
+enum class StandardView { Top, Front, Side, Perspective };
+
+/// Glides to a view, and frames the scene in it. Asking for the present view again goes back to Perspective.
+void lookFrom(Editor& editor, StandardView view);
+
 /// Turning Follow on also zooms in if the subject looks too small. It never zooms out.
 void setFollow(Editor& editor, bool follow);
 

@@ -12,36 +12,7 @@ namespace {
 
 constexpr double kOuterRadii = 1.58;
 constexpr double kGapRadii = 0.2;
-constexpr double kRingPx = 6;
-
-struct Ring {
-  int component;
-  glm::dvec3 axis;
-  glm::dvec3 spoke;  ///< Towards the bearings of the next ring in, or of the body.
-  double radiusM;
-
-  [[nodiscard]] std::vector<glm::dvec3> points(const glm::dvec3& centre) const {
-    return circle(centre, axis * radiusM, spoke * radiusM);
-  }
-};
-
-/// Outermost ring first.
-std::array<Ring, 3> ringsOf(const Gimbal& gimbal) {
-  const auto frames = gimbalFrames(gimbal.order, gimbal.anglesRad);
-  std::array<Ring, 3> rings{};
-  for (std::size_t i = 0; i < rings.size(); ++i) {
-    const GimbalFrame& frame = frames[i];
-    rings[i] = {frame.axis, frame.parentFromRing * unitAxis(frame.axis),
-                frame.parentFromRing * unitAxis(frames[(i + 1) % 3].axis),
-                (kOuterRadii - kGapRadii * static_cast<double>(i)) * gimbal.body.radiusM};
-  }
-  return rings;
-}
-
-void addTube(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour,
-             double widthPx) {
-  scene.lines.push_back({rod(from, to), colour, widthPx, LineStyle::Tube});
-}
+constexpr double kThicknessRadii = 0.075;
 
 Meter ratesMeter(const Gimbal& gimbal) {
   const auto rates = ratesAboutWeakestAxis(gimbal.order, gimbal.anglesRad);
@@ -63,24 +34,22 @@ Meter ratesMeter(const Gimbal& gimbal) {
 
 void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted, const Camera& camera) {
   const glm::dvec3& centre = gimbal.body.centre;
-  const double gapM = kGapRadii * gimbal.body.radiusM;
-  const auto rings = ringsOf(gimbal);
+  const double thicknessM = kThicknessRadii * gimbal.body.radiusM;
+  const auto rings = hoopsOf(gimbal, kOuterRadii, kGapRadii);
   scene.notes.push_back(gimbalNote(gimbal));
-  for (const Ring& ring : rings) {
+  for (const Hoop& ring : rings) {
     const std::string name = "ring " + axisLetter(ring.component);
-    const Colour colour =
-        mixed(palette::axis(ring.component), palette::kMetal, gimbal.role == RingRole::Driving ? 0.0F : 0.5F);
-    scene.lines.push_back({ring.points(centre),
-                           mixed(colour, palette::kText, highlighted == name ? 0.3F : 0.0F),
-                           highlighted == name ? 1.4 * kRingPx : kRingPx, LineStyle::Tube});
+    const Colour colour = ringColour(gimbal, ring.component);
+    addHoop(scene, ring, mixed(colour, palette::kText, highlighted == name ? 0.3F : 0.0F),
+            highlighted == name ? 1.25 * thicknessM : thicknessM);
     for (const double end : {-1.0, 1.0}) {
-      const auto along = [&](double gaps) { return centre + end * ring.axis * (ring.radiusM + gaps * gapM); };
-      addTube(scene, along(0), along(0.7), colour, 0.8 * kRingPx);
-      addTube(scene, along(0.8), along(1.2), mixed(colour, palette::kPath, 0.55F), 2.3 * kRingPx);
+      const glm::dvec3 bearing = centre + end * ring.axis * (ring.radiusM + ring.gapM);
       if (&ring == &rings.front() && end * ring.axis.z < 0.5)
-        addTube(scene, along(1.1), glm::dvec3(glm::dvec2(along(1.1)), 0), palette::kMetal, 1.3 * kRingPx);
+        scene.lines.push_back(
+            tube(rod(bearing, {bearing.x, bearing.y, 0}), palette::kMetal, 1.2 * thicknessM));
       if (&ring == &rings.back())
-        addTube(scene, centre, centre + end * ring.spoke * ring.radiusM, colour, 2.5);
+        scene.lines.push_back(
+            tube(rod(centre, centre + end * ring.spoke * ring.radiusM), colour, 0.45 * thicknessM));
     }
     // The label goes between the bearings, on the quarter of the ring nearest to the eye.
     const glm::dvec3 toEye = camera.eye() - centre;
@@ -111,11 +80,13 @@ void addLockMarks(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
   const float alarm = lockWarningOpacity(lockRad);
   if (alarm == 0) return;
   const glm::dvec3& centre = gimbal.body.centre;
-  const auto rings = ringsOf(gimbal);
+  const auto rings = hoopsOf(gimbal, kOuterRadii, kGapRadii);
   const double reachM = 1.12 * rings[0].radiusM;
-  for (const Ring& ring : {rings[0], rings[1]})
-    scene.lines.push_back({ring.points(centre), faded(palette::kWarningFill, alarm), kRingPx + 5});
-  for (const Ring& ring : {rings[0], rings[2]}) {
+  for (const Hoop& ring : {rings[0], rings[1]})
+    scene.lines.push_back({.points = ring.points(),
+                           .colour = faded(palette::kWarningFill, alarm),
+                           .widthM = 2 * kThicknessRadii * gimbal.body.radiusM});
+  for (const Hoop& ring : {rings[0], rings[2]}) {
     scene.lines.push_back({.points = {centre - ring.axis * reachM, centre + ring.axis * reachM},
                            .colour = faded(palette::axis(ring.component), alarm),
                            .widthPx = 3,

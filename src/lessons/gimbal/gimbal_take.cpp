@@ -27,7 +27,11 @@ class GimbalSnapshot final : public Snapshot, public WithOrientation, public Wit
     return drawGimbal(*take_, timeS_, pose_, side, view);
   }
   [[nodiscard]] Readout difference() const override {
-    return {"apart", "°", {degreesBetween(pose_.left, pose_.right)}, 1};
+    return {.id = "apart",
+            .unit = "°",
+            .values = {degreesBetween(pose_.left, pose_.right)},
+            .decimals = 1,
+            .constant = take_->worstApartDeg() < 0.005};
   }
   [[nodiscard]] glm::dquat orientation() const override { return pose_.left.parentFromBody; }
   [[nodiscard]] Sphere subject() const override { return kAeroplaneBounds; }
@@ -75,6 +79,7 @@ GimbalTake::GimbalTake(const Document& document, const Progress& progress)
     const GimbalPose pose =
         poseAfter(frame == 0 ? Frame{first, first} : frames_.back(), timing().timeOf(frame));
     frames_.push_back({pose.left, pose.right});
+    worstApartDeg_ = std::max(worstApartDeg_, degreesBetween(pose.left, pose.right));
     leftSpeedsDegPerS_.push_back(static_cast<float>(speedDegPerS(pose.leftBlend.spin.omegaRadPerS)));
     rightSpeedsDegPerS_.push_back(static_cast<float>(speedDegPerS(pose.rightOmegaRadPerS)));
   }

@@ -35,6 +35,8 @@ class GimbalTake final : public RigidTake, public std::enable_shared_from_this<G
   /// Whether the left pane interpolates the Euler angles directly.
   [[nodiscard]] bool ringsDrive() const { return !method_; }
   [[nodiscard]] const Track& anglesDeg() const { return anglesDeg_; }
+  /// The greatest angle between the two aeroplanes at any frame.
+  [[nodiscard]] double worstApartDeg() const { return worstApartDeg_; }
 
  private:
   struct Frame {
@@ -49,6 +51,7 @@ class GimbalTake final : public RigidTake, public std::enable_shared_from_this<G
   std::optional<BlendMethod> method_;
   OrientationTrack orientations_;
   std::vector<Frame> frames_;
+  double worstApartDeg_ = 0;
   std::vector<float> leftSpeedsDegPerS_;
   std::vector<float> rightSpeedsDegPerS_;
 };

@@ -28,6 +28,10 @@ bool hasOwnFloor(const Document& document) {
   });
 }
 
+bool hasOwnShape(const Document& document) {
+  return document[roll_keys::kShape] != Track(glm::dvec3(1));
+}
+
 Parameter expression(std::size_t axis) {
   return declare(roll_keys::kExpressions.at(axis), {.initial = eulerExpressions().at(axis),
                                                     .group = "euler",
@@ -55,11 +59,11 @@ std::vector<Parameter> parameters() {
                                    .allowed = {limits::kMinRadiusM, limits::kMaxRadiusM},
                                    .slider = {0.2, 3}}),
       declare(roll_keys::kShape, {.initial = Track(glm::dvec3(1)),
-                                  .group = "ball",
+                                  .group = "shape",
                                   .components = 3,
                                   .allowed = {0.01, 100},
                                   .minor = true}),
-      declare(roll_keys::kTexture, {.initial = "", .group = "ball", .names = imageExtensions()}),
+      declare(roll_keys::kTexture, {.initial = "", .group = "shape", .names = imageExtensions()}),
       eulerOrderParameter("euler"),
       expression(0),
       expression(1),
@@ -96,6 +100,8 @@ const Lesson& rollLesson() {
       .groups =
           {{"ball", true},
            {"euler", true},
+           {"contact", true},
+           {.id = "shape", .isFeatured = hasOwnShape},
            {.id = "floor", .isFeatured = hasOwnFloor},
            {.id = "driver", .isFeatured = isDriven},
            {.id = "spring",
@@ -115,11 +121,11 @@ const Lesson& rollLesson() {
            {.id = "mistakes", .within = "script"},
            {.id = "frame_rate", .within = "script"},
            {.id = "quaternion", .within = "script"}},
-      .overlays = {kRingsOverlay,     kPathOverlay,     kTicksOverlay,    kSlipOverlay,      kAxesOverlay,
-                   kTraceOverlay,     kGhostOverlay,    kOdometerOverlay, kLockLinesOverlay, kSlipMapOverlay,
-                   kFirstPoseOverlay, kLeftoverOverlay, kVectorsOverlay,  kAsideOverlay,     kHeadingOverlay,
-                   kMaxOverlay,       kGizmoOverlay,    kForcesOverlay,   kShortcutOverlay,  kBlendOverlay,
-                   kBounceOverlay},
+      .overlays = {kRingsOverlay,    kSkidOverlay,     kPrintOverlay,     kContactOverlay, kVerdictOverlay,
+                   kPathOverlay,     kTicksOverlay,    kSlipOverlay,      kAxesOverlay,    kTraceOverlay,
+                   kGhostOverlay,    kOdometerOverlay, kLockLinesOverlay, kSlipMapOverlay, kFirstPoseOverlay,
+                   kLeftoverOverlay, kVectorsOverlay,  kAsideOverlay,     kHeadingOverlay, kMaxOverlay,
+                   kGizmoOverlay,    kForcesOverlay,   kShortcutOverlay,  kBlendOverlay,   kBounceOverlay},
       .curves = {{"euler", "°", {{"euler_x", "x"}, {"euler_y", "y"}, {"euler_z", "z"}}},
                  {"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}},

@@ -13,6 +13,11 @@ constexpr Overlay kTraceOverlay{"trace"};
 constexpr Overlay kGhostOverlay{"ghost"};
 constexpr Overlay kOdometerOverlay{"odometer"};
 
+constexpr Overlay kSkidOverlay{.id = "skid", .shownByDefault = true, .group = "contact"};
+constexpr Overlay kPrintOverlay{.id = "print", .group = "contact"};
+constexpr Overlay kContactOverlay{.id = "contact", .shortcut = 'U', .group = "contact"};
+constexpr Overlay kVerdictOverlay{.id = "verdict", .shownByDefault = true, .group = "contact"};
+
 constexpr Overlay kLockLinesOverlay{.id = "lock_lines", .group = "why"};
 constexpr Overlay kSlipMapOverlay{.id = "slip_map", .group = "why"};
 constexpr Overlay kFirstPoseOverlay{.id = "first_pose", .group = "why"};

@@ -11,36 +11,75 @@
 
 namespace ballrig {
 
-void ExportDialogs::drawSize(Widgets& widgets) {
-  Widgets::caption(widgets.language()("export.size"));
-  for (const std::size_t side : {0U, 1U}) {
-    const std::string name = side == 0 ? "export.width" : "export.height";
-    ImGui::SameLine();
+namespace {
+
+bool isVideo(const ExportFormat& format) {
+  return format.pictures && format.extension != ".png";
+}
+
+/// The scene's name, and for pictures which pane and which frame they show: "diagonal-left-frame-60.png".
+Path exportName(const Editor& editor, const ExportFormat& format) {
+  Path path = fileNamedAfter(editor.file.origin, format.extension);
+  if (!format.pictures) return path;
+  std::string name = path.stem();
+  if (editor.view.panes != Panes::Both)
+    name += "-" + panesNames()[static_cast<std::size_t>(editor.view.panes)];
+  if (!isVideo(format)) name += "-frame-" + std::to_string(editor.take().timing().frameAt(editor.timeS()));
+  return path.parent() / (name + std::string(format.extension));
+}
+
+void drawOptionName(const Widgets& widgets, const std::string& id) {
+  const float leftX = ImGui::GetCursorPosX();
+  Widgets::caption(widgets.language()(id));
+  ImGui::SameLine(leftX + widgets.px(64));
+}
+
+/// Two text fields, each named by the first text id of its pair and followed by the second.
+void drawFieldPair(Widgets& widgets, std::array<std::string, 2>& texts,
+                   const std::array<std::pair<std::string, std::string>, 2>& ids) {
+  for (const std::size_t i : {0U, 1U}) {
+    if (i > 0) ImGui::SameLine();
     ImGui::SetNextItemWidth(widgets.px(64));
-    ImGui::InputText(("##" + name).c_str(), &sizeText_.at(side), ImGuiInputTextFlags_AutoSelectAll);
-    widgets.tag(name);
+    ImGui::InputText(("##" + ids.at(i).first).c_str(), &texts.at(i), ImGuiInputTextFlags_AutoSelectAll);
+    widgets.tag(ids.at(i).first);
     ImGui::SameLine();
-    Widgets::caption(widgets.language()(side == 0 ? "export.by" : "export.pixels"));
+    Widgets::caption(widgets.language()(ids.at(i).second));
   }
+}
+
+}  // namespace
+
+void ExportDialogs::drawOptions(Widgets& widgets, const ExportFormat& format) {
+  drawOptionName(widgets, "export.size");
+  drawFieldPair(widgets, sizeText_, {{{"export.width", "export.by"}, {"export.height", "export.pixels"}}});
+  if (isVideo(format)) {
+    drawOptionName(widgets, "export.range");
+    drawFieldPair(widgets, rangeText_, {{{"export.from", "export.until"}, {"export.to", "export.seconds"}}});
+  }
+  drawOptionName(widgets, "export.caption");
+  ImGui::SetNextItemWidth(-1);
+  ImGui::InputTextWithHint("##export.caption", widgets.language()("export.caption.none").c_str(), &caption_);
+  widgets.tag("export.caption");
 }
 
 std::vector<ExportFormat> ExportDialogs::formats() const {
   std::vector<ExportFormat> offered(exportFormats().begin(), exportFormats().end());
   const std::optional<Browser>& browser = files_.browser();
   if (!browser) return offered;
-  std::erase_if(offered,
-                [](const ExportFormat& format) { return format.pictures && format.extension != ".png"; });
+  std::erase_if(offered, isVideo);
   if (!browser->videoExtension.empty()) offered.push_back({browser->videoExtension, true});
   return offered;
 }
 
-void ExportDialogs::choose(const ExportFormat& format) {
+void ExportDialogs::choose(const ExportFormat& format, const std::string& caption) {
   checkBaked(editor_);
   checkExportable(editor_.take(), format.extension);
   FileSystem& files = editor_.assets().files();
   std::vector<Path> inputs = files_.protectedFiles();
   inputs.push_back(editor_.file.origin.file);
-  Path suggested = fileNamedAfter(editor_.file.origin, format.extension);
+  caption_ = caption;
+  rangeText_ = {formatCompact(editor_.playback.rangeS().low), formatCompact(editor_.playback.rangeS().high)};
+  Path suggested = exportName(editor_, format);
   // A table or a picture with the scene's name may be the user's own data, even if the scene no longer reads
   // it.
   const bool readable = isTrackFile(suggested) || std::ranges::count(imageExtensions(), format.extension) > 0;
@@ -53,7 +92,8 @@ void ExportDialogs::choose(const ExportFormat& format) {
                                .use = [this, format, inputs, &files](const Path& path) {
                                  start(format, {files, path, inputs});
                                }};
-  if (format.pictures) request.drawOptions = [this](Widgets& widgets) { drawSize(widgets); };
+  if (format.pictures)
+    request.drawOptions = [this, format](Widgets& widgets) { drawOptions(widgets, format); };
   files_.choose(std::move(request));
 }
 
@@ -64,8 +104,14 @@ void ExportDialogs::start(const ExportFormat& format, const OutputFile& output) 
                         .still = editor_.preview.snapshot()};
   if (format.pictures) {
     request.sizePx = parsePictureSize(sizeText_[0] + "x" + sizeText_[1]);
+    request.caption = trimmed(caption_);
+    checkCaption(request.caption);
   } else {
     request.view.panes = Panes::Both;
+  }
+  if (isVideo(format)) {
+    request.rangeS = {typedNumber(rangeText_[0]), typedNumber(rangeText_[1])};
+    checkExportRange(request.take->timing(), *request.rangeS);
   }
   if (const auto& browser = files_.browser()) request.saveVideo = browser->recordVideo;
   jobPath_ = output.path();

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-/// Asks where to export and at what size, and then shows the export's progress.
+/// Asks where to export and with what options, and then shows the export's progress.
 class ExportDialogs {
  public:
   ExportDialogs(Editor& editor, Notice& notice, FileDialogs& files, RenderPicture renderPicture)
@@ -16,8 +16,8 @@ class ExportDialogs {
 
   /// Those that this system can write.
   [[nodiscard]] std::vector<ExportFormat> formats() const;
-  /// Opens the file chooser. Call only when no bake is running.
-  void choose(const ExportFormat& format);
+  /// Opens the file chooser. Call only when no bake is running. A picture is offered `caption`.
+  void choose(const ExportFormat& format, const std::string& caption);
   [[nodiscard]] bool exporting() const { return static_cast<bool>(job_); }
 
   /// Draws the progress bar and a Cancel button. When the export ends, reports the outcome in the Notice.
@@ -30,13 +30,15 @@ class ExportDialogs {
 
  private:
   void start(const ExportFormat& format, const OutputFile& output);
-  void drawSize(Widgets& widgets);
+  void drawOptions(Widgets& widgets, const ExportFormat& format);
 
   Editor& editor_;
   Notice& notice_;
   FileDialogs& files_;
   RenderPicture renderPicture_;
   std::array<std::string, 2> sizeText_{"1280", "720"};
+  std::array<std::string, 2> rangeText_;
+  std::string caption_;
   Task<> job_;
   Path jobPath_;  ///< Of the running export, or else the last one.
   std::function<void()> afterJob_;

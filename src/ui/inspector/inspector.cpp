@@ -127,7 +127,7 @@ void Inspector::draw(const Panel& panel, const Rect& rect) {
   ImGui::PopID();
   drawGroups(true);
   if (!panel.editor.document().trackParameters().empty())
-    drawFold(widgets, "group.keys", true, [&] { keys_.draw(panel); });
+    drawFold(widgets, "group.keys", false, [&] { keys_.draw(panel); });
   drawGroups(false);
   drawGroup(panel, {"time"}, false);
   drawGroup(panel, {"show"}, false);

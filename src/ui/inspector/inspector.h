@@ -13,7 +13,7 @@ namespace ballrig {
 /// The side panel, with the lesson's parameters, keys and readouts.
 class Inspector {
  public:
-  /// Draws the groups that start open, then the keys, then the other groups collapsed.
+  /// Draws the groups that start open, and then the keys and the other groups, collapsed.
   void draw(const Panel& panel, const Rect& rect);
   /// Draws only `groups`, with no collapsing headers, for a step of the guided class.
   void drawOnly(const Panel& panel, const Rect& rect, std::span<const std::string> groups);

@@ -2,15 +2,35 @@
 
 #include <algorithm>
 
+#include "ui/shell/layout.h"
+
 namespace ballrig {
 
 namespace {
 
 constexpr double kMarginPx = 16;
 constexpr double kHeadingPx = 34;
+constexpr double kPaddingPx = 5;
 
-double textHeightPx(const Widgets& widgets, const std::string& text, double widthPx) {
-  return textSize(widgets.fonts().caption, text, widthPx - widgets.px(2 * kMarginPx)).y;
+/// The height of the scene's longest caption, so that the panes keep their size from step to step.
+double textHeightPx(const Widgets& widgets, GuidedClass& guide, const ImFont* font, double widthPx) {
+  const auto heightOfText = [&](const Message& caption) {
+    return textSize(font, widgets.language()(caption), widthPx - widgets.px(2 * kMarginPx)).y;
+  };
+  double heightPx = heightOfText(guide.caption());
+  // The numbers in other steps' captions are not known yet, so measure with placeholders of typical length.
+  const std::vector<Argument> standIns(8, "000.0");
+  for (const ClassStep& step : guide.scene().steps)
+    heightPx = std::max(heightPx, heightOfText({captionId(guide.scene(), step), standIns}));
+  return heightPx;
+}
+
+/// The caption's own font, unless that would take more of the window than the panes can spare.
+const ImFont* presentingFont(const Widgets& widgets, GuidedClass& guide, const glm::dvec2& windowPx) {
+  const double heightPx = textHeightPx(widgets, guide, widgets.fonts().caption, windowPx.x);
+  const double sparePx =
+      (1 - kPresentedPanesShare) * windowPx.y - widgets.px(kPresenterBarPx + 2 * kPaddingPx);
+  return heightPx <= sparePx ? widgets.fonts().caption : widgets.fonts().body;
 }
 
 /// Paints the badge for the step's kind, and returns the x of its right edge.
@@ -31,14 +51,23 @@ double paintKind(const Widgets& widgets, const Canvas& canvas, StepKind kind, co
 }  // namespace
 
 double captionHeightPx(const Widgets& widgets, GuidedClass& guide, double widthPx) {
-  double heightPx = textHeightPx(widgets, widgets.language()(guide.caption()), widthPx);
-  // The numbers in other steps' captions are not known yet, so measure with placeholders of typical length.
-  const std::vector<Argument> standIns(8, "000.0");
-  for (const ClassStep& step : guide.scene().steps)
-    heightPx = std::max(
-        heightPx,
-        textHeightPx(widgets, widgets.language()({captionId(guide.scene(), step), standIns}), widthPx));
-  return heightPx + widgets.px(kHeadingPx + 12);
+  return textHeightPx(widgets, guide, widgets.fonts().caption, widthPx) + widgets.px(kHeadingPx + 12);
+}
+
+double slimCaptionHeightPx(const Widgets& widgets, GuidedClass& guide, const glm::dvec2& windowPx) {
+  return textHeightPx(widgets, guide, presentingFont(widgets, guide, windowPx), windowPx.x) +
+         widgets.px(2 * kPaddingPx);
+}
+
+void drawSlimCaption(Widgets& widgets, GuidedClass& guide, const Rect& rect, const glm::dvec2& windowPx) {
+  const Canvas canvas(ImGui::GetBackgroundDrawList());
+  const bool asks = guide.step().kind == StepKind::Question;
+  canvas.box({rect.min, {widgets.px(6), rect.size.y}}, asks ? palette::kWarningFill : palette::kAccent);
+  widgets.record(
+      "class.caption",
+      canvas.text({rect.min.x + widgets.px(kMarginPx), rect.centre().y}, {0, 0.5},
+                  presentingFont(widgets, guide, windowPx), asks ? palette::kWarning : palette::kText,
+                  widgets.language()(guide.caption()), rect.size.x - widgets.px(2 * kMarginPx)));
 }
 
 void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {

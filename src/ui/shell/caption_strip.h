@@ -11,4 +11,8 @@ double captionHeightPx(const Widgets& widgets, GuidedClass& guide, double widthP
 /// Draws the guided class's strip: the scene's title, the step markers, navigation buttons and the caption.
 void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect);
 
+/// The same two for presentation mode, where the strip has only the words.
+double slimCaptionHeightPx(const Widgets& widgets, GuidedClass& guide, const glm::dvec2& windowPx);
+void drawSlimCaption(Widgets& widgets, GuidedClass& guide, const Rect& rect, const glm::dvec2& windowPx);
+
 }  // namespace ballrig

@@ -16,6 +16,10 @@ Shortcut plain(char capital) {
   return {letterKey(capital)};
 }
 
+Shortcut shifted(char capital) {
+  return {letterKey(capital), {.shift = true}};
+}
+
 Shortcut ctrl(char capital, bool shift = false) {
   return {letterKey(capital), {.ctrl = true, .shift = shift}};
 }
@@ -70,6 +74,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   file.add("command.new", {desktop ? ctrl('N') : Shortcut{letterKey('N'), {.alt = true}}},
            [&] { files.open({}); });
   file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
+  file.add("command.gallery", {plain('L')}, [to] { to.windowState.gallery = true; });
   if (desktop) addRecentFiles(commands, to);
   file.add("command.save", {ctrl('S')}, [&] { files.save(); }).enabled = !to.guide.running();
   file.add("command.save_as", {ctrl('S', true)}, [&] { files.saveAs(); });
@@ -78,7 +83,11 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   for (const ExportFormat& format : to.exports.formats()) {
     exports
         .add("command.export" + std::string(format.extension), {},
-             [to, format] { to.progressDialog.afterBaking([to, format] { to.exports.choose(format); }); })
+             [to, format] {
+               to.progressDialog.afterBaking([to, format] {
+                 to.exports.choose(format, to.guide.running() ? to.language(to.guide.caption()) : "");
+               });
+             })
         .enabled = !to.exports.exporting();
   }
   file.add("command.copy_numbers", {ctrl('C', true)}, [to] {
@@ -101,7 +110,7 @@ void addSelectionCommands(const Menu& edit, const CommandTargets& to) {
            })
       .enabled = any;
   edit.add("command.paste_keys", {ctrl('V')}, [to] { paste(to); });
-  const Shortcut asInBlender{letterKey('D'), {.shift = true}};
+  const Shortcut asInBlender = shifted('D');
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
   edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.tools.selection); })
       .enabled = any;
@@ -181,6 +190,8 @@ void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) 
   menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
   menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
       guide.hasPrevious();
+  // A presenter's remote sends B or a full stop for its blank button.
+  menu.add("command.blank", {plain('B'), {KeyCode::Period}}, [to] { to.windowState.blank = true; });
   // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
   const bool trail = to.editor.preview.trail() || to.editor.edits.hasPending();
   Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.windowState.presenting);
@@ -188,6 +199,19 @@ void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) 
   Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
   if (!to.windowState.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
   leave.enabled = guide.running();
+}
+
+void addStandardViews(std::vector<Command>& commands, Editor& editor) {
+  const auto add = [&](const std::string& name, char key, StandardView view) {
+    Menu{commands, "view", "look"}
+        .add("command.view_" + name, {plain(key)}, [&editor, view] { lookFrom(editor, view); })
+        .enabled = !editor.lesson().planar;
+  };
+  // T, F and L are taken, so each view has the letter of the axis that it looks along.
+  add("top", 'Z', StandardView::Top);
+  add("front", 'Y', StandardView::Front);
+  add("side", 'X', StandardView::Side);
+  add("perspective", 'P', StandardView::Perspective);
 }
 
 void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
@@ -199,6 +223,7 @@ void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
   view.add("command.frame", {plain('F')}, [&] { frameScene(editor); });
   view.add("command.follow", {}, [&] { setFollow(editor, !editor.view.follow); }).checked =
       editor.view.follow;
+  addStandardViews(commands, editor);
   for (const Overlay& overlay : editor.lesson().overlays) {
     Command& command = Menu{commands, "view", "show"}.add("overlay." + std::string(overlay.id), {},
                                                           [&] { editor.view.toggle(overlay); });
@@ -236,8 +261,9 @@ void addPlayCommands(std::vector<Command>& commands, Editor& editor) {
            [&] { stopAt(editor, playback.timing().timeOf(playback.timing().lastFrame())); });
   play.addSwitch("command.loop", {}, playback.loop);
   play.addSwitch("command.reverse", {}, playback.reverse);
-  play.add("command.range_start", {plain('B')}, [&] { setRangeEnd(editor, false, editor.timeS()); });
-  play.add("command.range_end", {plain('E')}, [&] { setRangeEnd(editor, true, editor.timeS()); });
+  play.add("command.range_start", {shifted('B')}, [&] { setRangeEnd(editor, false, editor.timeS()); });
+  play.add("command.range_end", {shifted('E'), plain('E')},
+           [&] { setRangeEnd(editor, true, editor.timeS()); });
   play.add("command.range_whole", {}, [&] { editor.view.playRangeS.reset(); }).enabled =
       editor.view.playRangeS.has_value();
 }

@@ -52,6 +52,8 @@ struct Command {
 /// The window and panel state that commands change.
 struct WindowState {
   bool help = false;
+  bool gallery = false;
+  bool blank = false;
   bool curves = false;
   bool inspector = true;
   bool inspectorInClass = false;

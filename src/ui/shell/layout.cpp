@@ -21,12 +21,27 @@ Layout layOutWindow(const LayoutNeeds& needs) {
           .side = {{stage.x, top}, {side, stage.y + bottom}}};
 }
 
+Layout layOutPresentation(const glm::dvec2& windowPx, double scale, double captionPx, bool side) {
+  const double top = std::round(captionPx);
+  const double bottom = std::round(kPresenterBarPx * scale);
+  const glm::dvec2 stage =
+      glm::max(windowPx - glm::dvec2(side ? std::round(320 * scale) : 0, top + bottom), 1.0);
+  return {.topBar = {},
+          .caption = {{0, 0}, {windowPx.x, top}},
+          .stage = {{0, top}, stage},
+          .timeline = {{0, top + stage.y}, {windowPx.x, bottom}},
+          .side = {{stage.x, top}, {windowPx.x - stage.x, stage.y}}};
+}
+
 double interfaceScale(const glm::dvec2& windowPx, double desktopScale, double preferred, bool presenting) {
   const auto fitting = [&](double widthPx, double heightPx) {
     return std::min(windowPx.x / widthPx, windowPx.y / heightPx);
   };
   const double usual = std::min(fitting(1024, 600), std::max({1.0, fitting(1500, 800), desktopScale}));
-  const double scale = presenting ? std::min(fitting(816, 600), 1.3 * usual * preferred)
+  // For an audience the smallest font, of 16 pixels, is at least 1/36 of the height, unless the window is
+  // narrow.
+  const double legible = std::ceil(8 * windowPx.y / (36 * 16)) / 8;
+  const double scale = presenting ? std::min(fitting(680, 460), legible * std::max(preferred, 1.0))
                                   : std::min(fitting(900, 560), usual * preferred);
   // Round down to eighths, because each change of scale rebuilds the fonts.
   return std::max(0.5, std::floor(8 * scale) / 8);

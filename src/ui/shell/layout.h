@@ -6,6 +6,10 @@
 
 namespace ballrig {
 
+/// In presentation mode, the least share of the window's height that the panes get.
+constexpr double kPresentedPanesShare = 0.8;
+constexpr double kPresenterBarPx = 38;
+
 /// What is to be fitted into the window.
 struct LayoutNeeds {
   glm::dvec2 windowPx;
@@ -27,6 +31,9 @@ struct Layout {
 };
 
 Layout layOutWindow(const LayoutNeeds& needs);
+
+/// There is no top bar, and `timeline` is the presenter's bar.
+Layout layOutPresentation(const glm::dvec2& windowPx, double scale, double captionPx, bool side);
 
 /// The scale grows with the window, so that 4K looks like a projector, and is at least `desktopScale`. The
 /// user's `preferred` factor multiplies it, up to the largest scale at which the panels fit.

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "lessons/catalogue.h"
-
 namespace ballrig {
 
 namespace {
@@ -56,22 +54,6 @@ void drawMenu(Widgets& widgets, const std::string& name, const std::function<voi
   ImGui::SameLine(0, 0);
 }
 
-void drawPresetItems(const Panel& panel, const std::vector<std::string>& presets) {
-  for (const std::string& preset : presets) {
-    const std::string name = "preset." + preset;
-    const bool chosen = ImGui::MenuItem(panel.widgets.language()(name).c_str(), nullptr,
-                                        preset == panel.editor.file.origin.preset);
-    panel.widgets.tag(name);
-    if (chosen) panel.files.open({.preset = preset});
-  }
-}
-
-void drawPresetsOf(const Panel& panel, const Lesson& lesson) {
-  drawPresetItems(panel, lesson.presets);
-  for (const PresetGroup& group : lesson.presetGroups)
-    drawSubmenu(panel.widgets, "presets." + group.id, [&] { drawPresetItems(panel, group.presets); });
-}
-
 }  // namespace
 
 double menusWidthPx(const Widgets& widgets) {
@@ -88,39 +70,6 @@ void drawMenus(const Panel& panel, bool collapsed) {
   };
   if (collapsed) return drawMenu(widgets, "menu.all", [&] { drawEach(drawSubmenu); });
   drawEach(drawMenu);
-}
-
-void drawPresets(const Panel& panel, float widthPx) {
-  Widgets& widgets = panel.widgets;
-  const Language& language = widgets.language();
-  const Lesson& open = panel.editor.lesson();
-  const std::string name = sceneName(panel.editor.file.origin, language);
-  const std::string both =
-      language({"ui.lesson_and_scene", {language("lesson." + open.schema.lesson), name}});
-  const double textPx = widthPx - widgets.px(42);
-  ImGui::SetNextItemWidth(widthPx);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(10), widgets.px(7)});
-  const glm::dvec2 corner = fromImGui(ImGui::GetCursorScreenPos());
-  const Canvas canvas(ImGui::GetWindowDrawList());
-  const bool listed = ImGui::BeginCombo("##preset", "", ImGuiComboFlags_HeightLargest);
-  ImGui::PopStyleVar();
-  // Paint the label directly, because ImGui would hide whatever follows ## in a file's name.
-  canvas.text(
-      corner + glm::dvec2(widgets.px(10), widgets.px(kControlPx / 2)), {0, 0.5}, widgets.fonts().body,
-      palette::kText,
-      fitted(textSize(widgets.fonts().body, both).x <= textPx ? both : name, widgets.fonts().body, textPx));
-  if (!listed) return widgets.tag("ui.preset");
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(16), widgets.px(10)});
-  Widgets::paragraph(language("lesson." + open.schema.lesson), palette::kQuietText);
-  drawPresetsOf(panel, open);
-  ImGui::Separator();
-  for (const Lesson* lesson : lessons()) {
-    if (lesson != &open)
-      drawSubmenu(widgets, "lesson." + lesson->schema.lesson, [&] { drawPresetsOf(panel, *lesson); });
-  }
-  ImGui::PopStyleVar();
-  Widgets::closeListOnEscape();
-  ImGui::EndCombo();
 }
 
 }  // namespace ballrig

@@ -13,7 +13,4 @@ double menusWidthPx(const Widgets& widgets);
 /// Draws a button for each menu or, if `collapsed`, one button that holds all the menus.
 void drawMenus(const Panel& panel, bool collapsed);
 
-/// Draws the drop-down list of presets, labelled with the open scene's name.
-void drawPresets(const Panel& panel, float widthPx);
-
 }  // namespace ballrig

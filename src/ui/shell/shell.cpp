@@ -8,6 +8,7 @@
 #include "ui/shell/caption_strip.h"
 #include "ui/shell/keyboard.h"
 #include "ui/shell/layout.h"
+#include "ui/shell/presenter_bar.h"
 #include "ui/shell/top_bar.h"
 #include "ui/viewport/viewport_overlay.h"
 #include "ui/viewport/viewport_prompt.h"
@@ -35,6 +36,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
              environment.browser),
       exports_(editor, notice_, files_, environment.renderPicture),
       autosave_(editor.assets().files(), editor.tasks(), environment.stateFolder),
+      gallery_(editor, environment.renderPicture),
       pointer_(editor) {
   preferences_.language = environment.language.value_or(preferences_.language);
   preferences_.theme = environment.theme.value_or(preferences_.theme);
@@ -63,6 +65,7 @@ void Shell::applyPreferences() {
     notice_.dismiss();
   }
   session_.setTheme(preferences_.theme);
+  session_.allowSmallFont(!windowState_.presenting);
   const std::pair look(widgets_.scale(), preferences_.theme);
   if (std::exchange(styledFor_, look) != look) applyTheme(widgets_.scale());
 }
@@ -72,12 +75,22 @@ std::vector<Command> Shell::currentCommands() {
                        settings_, preferences_, language_, pageAddress_});
 }
 
+Rect Shell::drawPresentation(const Panel& panel, const glm::dvec2& windowPx) {
+  const bool inClass = guide_.running();
+  const bool side = inClass && !guide_.step().groups.empty();
+  const Layout layout = layOutPresentation(
+      windowPx, widgets_.scale(), inClass ? slimCaptionHeightPx(widgets_, guide_, windowPx) : 0, side);
+  if (side) inspector_.drawOnly(panel, layout.side, guide_.step().groups);
+  if (inClass) drawSlimCaption(widgets_, guide_, layout.caption, windowPx);
+  drawPresenterBar(panel, guide_, layout.timeline);
+  return layout.stage;
+}
+
 Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   const bool inClass = guide_.running();
-  const bool inspector =
-      !windowState_.presenting && (inClass ? windowState_.inspectorInClass : windowState_.inspector);
+  const bool inspector = inClass ? windowState_.inspectorInClass : windowState_.inspector;
   const std::vector<std::string> groups = inClass ? guide_.step().groups : std::vector<std::string>();
-  const bool forAudience = windowState_.presenting || (inClass && !inspector);
+  const bool forAudience = inClass && !inspector;
   const TimelineMode watching =
       inClass && guide_.step().kind == StepKind::Question ? TimelineMode::Asking : TimelineMode::Playing;
   const TimelineMode mode =
@@ -156,17 +169,21 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
   for (const InputEvent& event : events) {
     const auto* button = std::get_if<ButtonChanged>(&event.what);
     const auto* key = std::get_if<KeyChanged>(&event.what);
-    if ((button != nullptr && button->down) || (key != nullptr && key->down && !key->repeat))
-      notice_.dismissInfo();
+    const bool pressed = (button != nullptr && button->down) || (key != nullptr && key->down && !key->repeat);
+    if (pressed) notice_.dismissInfo();
+    // The press that ends a blank screen does nothing else.
+    if (pressed && std::exchange(windowState_.blank, false)) continue;
+    if (windowState_.blank) continue;
     // A click ends the previous control's undo step. A text field ends its own step.
     const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
     if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.edits.history.endGesture();
 
-    if (!inDialog()) handleKey(panel, pointer_, event);
+    if (!inDialog() && !windowState_.gallery) handleKey(panel, pointer_, event);
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
     const auto* dropped = std::get_if<FilesDropped>(&event.what);
-    if (dropped != nullptr && !inDialog() && !pointer_.dragging())
-      notice_.attempt([&] { files_.openDropped(*dropped); });
+    if (dropped == nullptr || inDialog() || pointer_.dragging()) continue;
+    windowState_.gallery = false;
+    notice_.attempt([&] { files_.openDropped(*dropped); });
   }
 }
 
@@ -190,16 +207,42 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
                    paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
   stage_.theme = preferences_.theme;
   stage_.lineWidthScale = windowState_.presenting ? 1.2 : 1;
-  drawViewportOverlay(panel, stage_, active);
+  ghost_.addTo(stage_, editor_, lastClockS_.value_or(0));
+  std::vector<Hotspot> taken = drawViewportOverlay(panel, stage_, active);
   if (!pointer_.dragging())
-    drawViewportPrompt(panel, stage_,
-                       !guide_.running() && !windowState_.curves && !pointer_.everDragged() &&
-                           !editor_.edits.history.canUndo() && !editor_.edits.hasPending() &&
-                           editor_.timeS() == 0 && !editor_.playback.playing());
+    drawViewportPrompt(panel, stage_, std::move(taken),
+                       !guide_.running() && !windowState_.presenting && !windowState_.curves &&
+                           !pointer_.everDragged() && !editor_.edits.history.canUndo() &&
+                           !editor_.edits.hasPending() && editor_.timeS() == 0 &&
+                           !editor_.playback.playing());
   drawMessages(panel, area);
 
   cursor_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput ? Cursor::Text : Cursor::Arrow;
   if (active) cursor_ = Cursor::Hand;
+}
+
+void Shell::drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double elapsedS) {
+  editor_.view.highlighted = guide_.running() ? guide_.step().highlighted : "";
+  const Rect stageArea =
+      windowState_.presenting ? drawPresentation(panel, windowPx) : drawPanels(panel, windowPx);
+  if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.edits.history.endGesture();
+  editor_.refresh(editor_.bake.baking() ? std::chrono::milliseconds(0) : kBakePatience);
+  editor_.cameraMotion.advance(editor_, elapsedS);
+  drawStage(panel, stageArea);
+}
+
+void Shell::drawCover(const Panel& panel, const glm::dvec2& windowPx) {
+  editor_.playback.pause();
+  editor_.refresh({});
+  editor_.cameraMotion = {};
+  ghost_ = {};
+  stage_ = {.theme = preferences_.theme};
+  cursor_ = Cursor::Arrow;
+  if (windowState_.blank) {
+    Canvas(ImGui::GetBackgroundDrawList()).box({{0, 0}, windowPx}, rgb(0, 0));
+  } else {
+    windowState_.gallery = gallery_.draw(panel, windowPx, stage_);
+  }
 }
 
 void Shell::frame(const glm::dvec2& windowPx, double clockS) {
@@ -222,12 +265,12 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   notice_.attempt([&] { pointer_.tick(clockS); });
   if (resetIfSceneChanged()) commands = currentCommands();
   const Panel panel{editor_, widgets_, notice_, progressDialog_, files_, commands};
-  editor_.view.highlighted = guide_.running() ? guide_.step().highlighted : "";
-  const Rect stageArea = drawPanels(panel, windowPx);
-  if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.edits.history.endGesture();
   const bool wasBaking = editor_.bake.baking();
-  editor_.refresh(wasBaking ? std::chrono::milliseconds(0) : kBakePatience);
-  drawStage(panel, stageArea);
+  if (windowState_.blank || windowState_.gallery) {
+    drawCover(panel, windowPx);
+  } else {
+    drawWorkspace(panel, windowPx, elapsedS);
+  }
 
   drawDialogs(panel);
   continueQuitting();
@@ -241,10 +284,10 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   }
   const bool changed = !events.empty() || wasBaking != editor_.bake.baking();
   pacer_.plan({.moving = changed || !input.empty() || editor_.playback.playing() ||
-                         editor_.preview.easing() || pointer_.recording() ||
-                         (windowState_.curves && timeline_.refiningCurves()),
+                         editor_.preview.easing() || pointer_.recording() || editor_.cameraMotion.goal() ||
+                         ghost_.fading() || (windowState_.curves && timeline_.refiningCurves()),
                .working = editor_.bake.baking() || exports_.exporting() || progressDialog_.pending() ||
-                          (autosave_.busy() && !ImGui::IsAnyMouseDown()),
+                          gallery_.busy() || (autosave_.busy() && !ImGui::IsAnyMouseDown()),
                .tooltipInS = tooltipInS});
 }
 

@@ -9,7 +9,9 @@
 #include "ui/viewport/viewport_input.h"
 
 #include "ui/shell/frame_pacer.h"
+#include "ui/shell/gallery.h"
 #include "ui/timeline/timeline.h"
+#include "ui/viewport/toggle_ghost.h"
 #include "ui/widgets/tooltip.h"
 
 namespace ballrig {
@@ -71,6 +73,11 @@ class Shell {
   [[nodiscard]] std::vector<Command> currentCommands();
   /// Returns the area left for the stage.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
+  Rect drawPresentation(const Panel& panel, const glm::dvec2& windowPx);
+  /// Draws the panels and the stage.
+  void drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double elapsedS);
+  /// Draws the gallery or the blank screen, which hide all else.
+  void drawCover(const Panel& panel, const glm::dvec2& windowPx);
   /// Resets the inspector and the timeline if another scene has been opened. Returns whether it did.
   bool resetIfSceneChanged();
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
@@ -97,7 +104,9 @@ class Shell {
   KeyClipboard clipboard_;
   Inspector inspector_;
   Timeline timeline_;
+  Gallery gallery_;
   ViewportInput pointer_;
+  ToggleGhost ghost_;
   Tooltip tooltip_;
   Stage stage_;
   Cursor cursor_ = Cursor::Arrow;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/shell/menus.h"
+#include "ui/shell/mode_switch.h"
 
 namespace ballrig {
 
@@ -10,45 +11,23 @@ namespace {
 
 constexpr double kModeHeightPx = 36;
 
-struct Mode {
-  Panes panes;
-  std::string name;
-  std::string label;
-};
-
-/// The pane switch's buttons, in screen order: left, both, right.
-std::array<Mode, 3> modesOf(const Panel& panel) {
-  const Language& language = panel.widgets.language();
-  const Take& take = panel.editor.take();
-  return {{{Panes::Left, "mode.left", language(take.info().methodTexts[indexOf(Side::Left)])},
-           {Panes::Both, "mode.both", language("mode.both")},
-           {Panes::Right, "mode.right", language(take.info().methodTexts[indexOf(Side::Right)])}}};
-}
-
-double modeWidthPx(const Widgets& widgets, const Mode& mode, double leastPx) {
-  return std::max(std::ceil(textSize(widgets.fonts().strong, mode.label).x / widgets.scale() + 18), leastPx);
-}
-
-void drawModeSwitch(const Panel& panel, double leastPx, double widthPx) {
+/// Names the open scene, and opens the gallery.
+void drawSceneButton(const Panel& panel, double widthPx) {
   Widgets& widgets = panel.widgets;
-  Canvas(ImGui::GetWindowDrawList())
-      .box({fromImGui(ImGui::GetCursorScreenPos()), {widthPx, widgets.px(kModeHeightPx)}}, palette::kControl,
-           widgets.px(5));
-  ImGui::PushFont(widgets.fonts().strong);
-  glm::dvec2 corner = fromImGui(ImGui::GetCursorScreenPos());
-  for (const Mode& mode : modesOf(panel)) {
-    ImGui::SetCursorScreenPos(toImGui(corner));
-    const bool on = panel.editor.view.panes == mode.panes;
-    const ButtonLook look{.sizePx = {modeWidthPx(widgets, mode, leastPx), kModeHeightPx},
-                          .on = on,
-                          .flat = true,
-                          .ink = on ? palette::kText : palette::kQuietText};
-    widgets.button(mode.name, mode.label, look);
-    // Switch on the press, not the release, so that it feels immediate in class.
-    if (ImGui::IsItemActivated()) panel.editor.view.panes = mode.panes;
-    corner.x = Widgets::itemRect().max().x;
-  }
-  ImGui::PopFont();
+  const Language& language = widgets.language();
+  const ImFont* font = widgets.fonts().body;
+  const std::string name = sceneName(panel.editor.file.origin, language);
+  const std::string both =
+      language({"ui.lesson_and_scene", {language("lesson." + panel.editor.lesson().schema.lesson), name}});
+  const double textPx = widthPx - widgets.px(44);
+  if (widgets.button("ui.preset", "", {.sizePx = {widthPx / widgets.scale(), kControlPx}}))
+    panel.run(panel.command("command.gallery"));
+  const Rect rect = Widgets::itemRect();
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  drawIcon(canvas, Icon::Gallery, glm::round(glm::dvec2(rect.min.x + widgets.px(17), rect.centre().y)),
+           widgets.scale(), palette::kAccent);
+  canvas.text({rect.min.x + widgets.px(34), rect.centre().y}, {0, 0.5}, font, palette::kText,
+              fitted(textSize(font, both).x <= textPx ? both : name, font, textPx));
 }
 
 }  // namespace
@@ -58,13 +37,8 @@ void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
   const auto place = [&](double x, double heightPx) {
     ImGui::SetCursorScreenPos(toImGui(glm::round(glm::dvec2(x, bar.centre().y - widgets.px(heightPx / 2)))));
   };
-  const auto modesPx = [&](double leastPx) {
-    double sum = 0;
-    for (const Mode& mode : modesOf(panel))
-      sum += std::round(widgets.px(modeWidthPx(widgets, mode, leastPx)));
-    return sum;
-  };
-  // As space runs out, the preset list narrows first, then the pane switch, and then the menus collapse.
+  const auto modesPx = [&](double leastPx) { return modeSwitchWidthPx(panel, leastPx); };
+  // As space runs out, the scene button narrows first, then the pane switch, and then the menus collapse.
   const double gapPx = widgets.px(12);
   const double cameraPx = widgets.buttonWidthPx("command.follow", 64) + widgets.px(6) +
                           widgets.buttonWidthPx("command.frame", 64);
@@ -83,7 +57,7 @@ void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
   place(std::max(firstPx,
                  std::min(stage.centre().x - modesPx(leastPx) / 2, cameraX - gapPx - modesPx(leastPx))),
         kModeHeightPx);
-  drawModeSwitch(panel, leastPx, modesPx(leastPx));
+  drawModeSwitch(panel, leastPx, kModeHeightPx);
 
   place(cameraX, kControlPx);
   panel.commandButton("command.follow", {.sizePx = {64, kControlPx}});
@@ -91,7 +65,7 @@ void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
   panel.commandButton("command.frame", {.sizePx = {64, kControlPx}});
 
   place(bar.max().x - gapPx - presetsPx, kControlPx);
-  drawPresets(panel, static_cast<float>(presetsPx));
+  drawSceneButton(panel, presetsPx);
   ImGui::End();
 }
 

@@ -72,12 +72,12 @@ void DopeSheet::paintRuler() const {
   const Timing& timing = axis_.timing;
   const std::size_t first = timing.frameAt(axis_.shownS.low);
   const std::size_t last = timing.frameAt(axis_.shownS.high);
-  const std::size_t major = axis_.frameStep(px(last < 10000 ? 48 : 72));
-  const std::size_t minor = axis_.frameStep(px(5));
+  const std::size_t major = axis_.frameStep(px(last < 10000 ? 84 : 100));
+  const std::size_t minor = axis_.frameStep(px(20));
   const Rect tab = playheadTab();
   const double foot = rows().min.y;
   const auto xOf = [&](std::size_t frame) { return std::floor(axis_.pixelOf(timing.timeOf(frame))); };
-  for (std::size_t frame = first / minor * minor; frame <= last; frame += minor) {
+  for (std::size_t frame = first / minor * minor; frame <= last && major % minor == 0; frame += minor) {
     canvas_.box({{xOf(frame), foot - px(4)}, {1, px(4)}}, faded(palette::kQuietText, 0.5F));
   }
   for (std::size_t frame = first / major * major; frame <= last; frame += major) {

@@ -95,6 +95,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
   widgets.tag("timeline");
+  const bool hovered = ImGui::IsItemHovered() && gesture_ == Gesture::None;
   const DopeSheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), keysShown);
   const auto layOutLanes = [&] {
     std::vector<KeyLane> lanes = sheet.rowLanes();
@@ -120,6 +121,11 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   sheet.paintRange();
   sheet.paintPlayhead();
   keys_.paint(panel, sheet.axis(), lanes);
+  if (plotShown && gesture_ == Gesture::Scrub) {
+    plot.paintValuesAt(panel.editor.timeS());
+  } else if (plotShown && hovered) {
+    plot.paintValuesAt(sheet.axis().timeAt(ImGui::GetIO().MousePos.x));
+  }
   ImGui::PopClipRect();
   if (curvesShown) curves_.drawControls(panel);
   ImGui::End();

@@ -12,20 +12,31 @@ class TimelinePlot {
 
   /// Draws the plot's name and scale in the gutter that starts at `gutterX`.
   void drawScale(const Panel& panel, double gutterX) const;
+  /// The curves, the phases and their names.
   void paint() const;
+  void paintCurves() const;
+  /// Marks each curve at the frame nearest to a time, and writes its value.
+  void paintValuesAt(double timeS) const;
 
  private:
   void drawChooser(const Panel& panel, double gutterX) const;
-  /// Paints a label on a background, clamped vertically to the plot.
-  void paintName(const Message& name, const glm::dvec2& place, double anchorX, const Colour& colour) const;
+  [[nodiscard]] double yOf(double value) const;
+  [[nodiscard]] std::vector<glm::dvec2> pointsOf(const Plot::Series& series) const;
+  /// The drag starts at the playhead if there is room after it, and is squeezed to fit.
+  [[nodiscard]] std::vector<glm::dvec2> dragPoints() const;
+  /// Paints a label on a background, kept inside the plot, and returns its place.
+  Rect paintName(const std::string& text, const glm::dvec2& place, double anchorX,
+                 const Colour& colour) const;
 
   const Take& take_;
-  const Widgets& widgets_;
+  Widgets& widgets_;
   Canvas canvas_;
   TimeAxis axis_;
   Rect area_;
   std::vector<Plot> plots_;
   const Plot& plot_;
+  std::span<const glm::dvec2> drag_;  ///< See WithDragPlot.
+  double dragStartS_;
   Range scale_;
 };
 

@@ -24,17 +24,43 @@ void drawKeyingFrame(const Stage& stage) {
       .outline({stage.area.min + widthPx / 2, size - widthPx}, palette::kRecording, 0, widthPx);
 }
 
+/// One ImGui button over the compass's letters, which may overlap. A click runs the nearest one's command.
+void offerCompass(const Panel& panel, std::span<const Hotspot> hotspots) {
+  const Hotspot* nearest = nullptr;
+  Rect whole;
+  const auto gapPx = [](const Hotspot& letter) {
+    return glm::distance(letter.rect.centre(), fromImGui(ImGui::GetMousePos()));
+  };
+  for (const Hotspot& letter : hotspots) {
+    if (letter.command.empty()) continue;
+    if (nearest == nullptr) whole = letter.rect;
+    if (nearest == nullptr || gapPx(letter) < gapPx(*nearest)) nearest = &letter;
+    const glm::dvec2 corner = glm::min(whole.min, letter.rect.min);
+    whole = {corner, glm::max(whole.max(), letter.rect.max()) - corner};
+  }
+  if (nearest == nullptr) return;
+  const Command& command = panel.command(nearest->command);
+  panel.widgets.beginPanel("compass", whole, {0, 0});
+  if (ImGui::InvisibleButton("axis", toImGui(glm::max(whole.size, 1.0)))) panel.run(command);
+  panel.widgets.tag(command.id, command.keysText(panel.widgets.language()));
+  ImGui::End();
+}
+
 }  // namespace
 
-void drawViewportOverlay(const Panel& panel, const Stage& stage, const std::optional<Handle>& active) {
+std::vector<Hotspot> drawViewportOverlay(const Panel& panel, const Stage& stage,
+                                         const std::optional<Handle>& active) {
   Widgets& widgets = panel.widgets;
-  for (const Hotspot& hotspot :
-       drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, widgets.fonts(), widgets.language())) {
+  std::vector<Hotspot> hotspots =
+      drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, widgets.fonts(), widgets.language());
+  for (const Hotspot& hotspot : hotspots) {
     if (!ImGui::GetIO().WantCaptureMouse && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
       widgets.setTooltip(widgets.language()(hotspot.help));
   }
+  offerCompass(panel, hotspots);
   if (active) drawBrushOutline(*active, stage);
   if (panel.editor.tools.autoKey || panel.editor.tools.recording) drawKeyingFrame(stage);
+  return hotspots;
 }
 
 }  // namespace ballrig

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "overlay/overlay_context.h"
 #include "scene/stage.h"
 #include "ui/shell/panel.h"
 
 namespace ballrig {
 
 /// Paints over the panes: the stage overlay and its tooltips, a brush's outline, and the red border that
-/// shows while Auto Key or recording is on.
-void drawViewportOverlay(const Panel& panel, const Stage& stage, const std::optional<Handle>& active);
+/// shows while Auto Key or recording is on. Returns the places that it has taken.
+std::vector<Hotspot> drawViewportOverlay(const Panel& panel, const Stage& stage,
+                                         const std::optional<Handle>& active);
 
 }  // namespace ballrig

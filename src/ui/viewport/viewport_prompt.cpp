@@ -1,6 +1,7 @@
 #include "ui/viewport/viewport_prompt.h"
 
 #include "editor/keys/keying.h"
+#include "overlay/free_space.h"
 #include "ui/widgets/progress_track.h"
 
 namespace ballrig {
@@ -9,23 +10,44 @@ namespace {
 
 constexpr double kBarPx = 42;
 
-Rect pillAt(const Widgets& widgets, const Rect& stage, const glm::dvec2& sizePx) {
-  return {glm::round(glm::dvec2(stage.centre().x - sizePx.x / 2, stage.max().y - widgets.px(46) - sizePx.y)),
-          sizePx};
-}
+/// Finds places for prompts, from the middle of the stage's lower edge.
+class PromptRoom {
+ public:
+  PromptRoom(const Stage& stage, std::vector<Hotspot> taken) : stage_(stage), taken_(std::move(taken)) {
+    for (const StagedPane& pane : stage.panes) std::ranges::copy(ballDiscs(pane), std::back_inserter(balls_));
+  }
 
-void drawPill(const Widgets& widgets, const Rect& stage, const std::string& id, const Colour& paper) {
+  [[nodiscard]] double widthPx() const { return stage_.area.size.x; }
+
+  /// If the panes have no free place, it goes just under them.
+  Rect take(const glm::dvec2& sizePx) {
+    const Rect& area = stage_.area;
+    const Rect below{{area.centre().x - sizePx.x / 2, area.max().y}, sizePx};
+    Rect rect = freePlace(below, area.grown(glm::dvec2(-10 * stage_.scale)), taken_, balls_, {0, -1},
+                          6 * stage_.scale)
+                    .value_or(below);
+    rect.min = glm::round(rect.min);
+    taken_.push_back({rect, ""});
+    return rect;
+  }
+
+ private:
+  const Stage& stage_;
+  std::vector<Hotspot> taken_;
+  std::vector<Disc> balls_;
+};
+
+void drawPill(const Widgets& widgets, PromptRoom& room, const std::string& id, const Colour& paper) {
   const std::string text = widgets.language()(id);
-  const double wrapPx = stage.size.x - widgets.px(60);
+  const double wrapPx = room.widthPx() - widgets.px(60);
   const Rect pill =
-      pillAt(widgets, stage,
-             textSize(widgets.fonts().strong, text, wrapPx) + glm::dvec2(widgets.px(36), widgets.px(16)));
+      room.take(textSize(widgets.fonts().strong, text, wrapPx) + glm::dvec2(widgets.px(36), widgets.px(16)));
   const Canvas canvas(ImGui::GetBackgroundDrawList());
   canvas.box(pill, paper, pill.size.y / 2);
   canvas.text(pill.centre(), {0.5, 0.5}, widgets.fonts().strong, palette::kText, text, wrapPx);
 }
 
-void drawTrailChoices(const Panel& panel, const Rect& stage) {
+void drawTrailChoices(const Panel& panel, PromptRoom& room) {
   Widgets& widgets = panel.widgets;
   const auto& trail = panel.editor.preview.trail();
   const bool forPose = hasPoseTrail(panel.editor);
@@ -33,9 +55,9 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
   const std::string label = widgets.language()(trail ? keep.id : "ui.keep");
   const double widthPx = textSize(widgets.fonts().body, label).x +
                          widgets.buttonWidthPx("command.discard_trail", 1) + widgets.px(40);
-  const Rect bar = pillAt(widgets, stage, {widthPx, widgets.px(kBarPx)});
-  Canvas(ImGui::GetBackgroundDrawList()).box(bar, palette::kInset, widgets.px(9));
+  const Rect bar = room.take({widthPx, widgets.px(kBarPx)});
   widgets.beginPanel("trail", bar, {6, 6});
+  Canvas(ImGui::GetWindowDrawList()).box(bar, palette::kInset, widgets.px(9));
   if (widgets.button(forPose ? keep.id + "#trail" : keep.id, label, {.sizePx = {1, 30}, .on = true}))
     panel.run(keep);
   ImGui::SameLine();
@@ -43,13 +65,13 @@ void drawTrailChoices(const Panel& panel, const Rect& stage) {
   ImGui::End();
 }
 
-void drawBakeProgress(const Panel& panel, const Rect& stage) {
+void drawBakeProgress(const Panel& panel, PromptRoom& room) {
   Widgets& widgets = panel.widgets;
   Editor& editor = panel.editor;
   const std::string text = widgets.language()("ui.baking");
   const double textPx = textSize(widgets.fonts().body, text).x;
   const double buttonPx = widgets.buttonWidthPx("ui.cancel_bake", 1);
-  const Rect bar = pillAt(widgets, stage, {textPx + buttonPx + widgets.px(34), widgets.px(kBarPx)});
+  const Rect bar = room.take({textPx + buttonPx + widgets.px(34), widgets.px(kBarPx)});
   const Canvas canvas(ImGui::GetBackgroundDrawList());
   canvas.box(bar, palette::kInset, widgets.px(9));
   const glm::dvec2 start = bar.min + glm::dvec2(widgets.px(14), widgets.px(7));
@@ -79,14 +101,10 @@ std::optional<std::string> adviceOn(const Editor& editor, const Stage& stage) {
 
 }  // namespace
 
-void drawViewportPrompt(const Panel& panel, const Stage& stage, bool showHint) {
+void drawViewportPrompt(const Panel& panel, const Stage& stage, std::vector<Hotspot> taken, bool showHint) {
   const Editor& editor = panel.editor;
-  // A meter at the bottom of the first pane reaches the middle of the stage, so use the last pane instead.
-  Rect room = stage.panes.front().scene.meter ? stage.panes.back().projection.pane() : stage.area;
-  if (editor.preview.trail() || editor.edits.hasPending()) {
-    drawTrailChoices(panel, room);
-    room.size.y -= panel.widgets.px(kBarPx + 6);
-  }
+  PromptRoom room(stage, std::move(taken));
+  if (editor.preview.trail() || editor.edits.hasPending()) drawTrailChoices(panel, room);
   if (editor.bake.baking()) {
     drawBakeProgress(panel, room);
   } else if (!editor.tools.wallsToDraw.empty()) {

@@ -56,6 +56,10 @@ void drawIcon(const Canvas& canvas, Icon icon, const glm::dvec2& centre, double 
       canvas.polyline(arc, colour, 1.8 * scale);
       return triangle(0.5, -4.5, -4.5, 3.5);
     }
+    case Icon::Gallery:
+      for (const glm::dvec2& corner : {glm::dvec2(-7, -7), {1, -7}, {-7, 1}, {1, 1}})
+        canvas.box({centre + scale * corner, glm::dvec2(6 * scale)}, colour, scale);
+      return;
     case Icon::Folder:
       canvas.box({at(-7, -6), glm::dvec2(6, 4) * scale}, colour, scale);
       return canvas.box({at(-7, -4), glm::dvec2(14, 10) * scale}, colour, scale);

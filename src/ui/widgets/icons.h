@@ -18,6 +18,7 @@ enum class Icon {
   Close,
   Reset,
   Folder,
+  Gallery,
   Unkeyed,
   Animated,
   Keyed

@@ -13,6 +13,7 @@ namespace ballrig {
 enum class KeyCode {
   None = 0,
   Space = ' ',
+  Period = '.',
   Escape = 128,
   Enter,
   Tab,

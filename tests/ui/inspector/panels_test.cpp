@@ -37,6 +37,7 @@ TEST_P(Panels, LeavingAMistakeBehindKeepsNoFragmentOfIt) {
 
 TEST_P(Panels, TabFollowsAKeyToItsNewRow) {
   const Keyframe other = path().keys()[2];
+  click("group.keys");
   click("keys.time#position 1");
   for (const char* text : {"4", "2,5", "-2"}) {
     type(text);
@@ -50,6 +51,7 @@ TEST_P(Panels, TabFollowsAKeyToItsNewRow) {
 
 TEST_P(Panels, TheKeyListAddsMovesChangesAndDeletes) {
   fill("transport.frame", "30");
+  click("group.keys");
   click("keys.add");
   fill("keys.time#position 1", "0,75");
   fill("keys.value#position 1 1", "-2");
@@ -89,6 +91,7 @@ TEST_P(Panels, ABadFileGetsTheCommandLinesMessageAndTheSceneStays) {
 TEST_P(Panels, ATextureIsChosenAndTheSceneIsSavedAndOpenedAgain) {
   Scratch scratch;
   const std::string texture = scratch.writePng("my map.png", rgba(0x00FF00));
+  click("group.shape");
   click("parameter.texture");
   fill("chooser.name", texture);
   EXPECT_EQ(editor.document().text("texture"), texture);
@@ -152,7 +155,9 @@ TEST_P(Panels, FoldedThingsAreOffUntilAskedFor) {
   const auto nodes = [&] { return shell.stage().panes.at(0).scene.nodes.size(); };
   const std::size_t before = nodes();
   EXPECT_FALSE(shows("overlay.ghost") || shows("readout.matrix#left"));
-  click("group.keys");
+  EXPECT_FALSE(shows("keys.add") || shows("parameter.shape#0") || shows("parameter.driver"));
+  click("group.euler");
+  click("group.contact");
   click("group.numbers");
   EXPECT_TRUE(shows("readout.matrix#left"));
   choose("view", "show", "overlay.ghost");

@@ -10,7 +10,7 @@ TEST_P(Worlds, ADraggedBallStaysUnderTheCursorOnHillsAndOnATiltedFloor) {
   open("hills");
   editor.edits.set("plane_rotation", Track({10, -12, 40}));
   press('F');
-  const glm::dvec2 to = ballPixel(1) + glm::dvec2(130, 40);
+  const glm::dvec2 to = pane().projection.pane().centre() + glm::dvec2(30, 40);
   const glm::dvec3 grabbed = 0.6 * glm::normalize(editor.camera().eye() - editor.snapshot().subject().centre);
   drag(ballPixel(1), to);
   EXPECT_LT(glm::distance(pixelOf(editor.snapshot().subject().centre + grabbed), to), 2);

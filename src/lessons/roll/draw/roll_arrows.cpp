@@ -25,7 +25,7 @@ std::string twoFigures(double value) {
 }  // namespace
 
 void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMotion& motion,
-             const Camera& camera, bool evenIfNone) {
+             const Camera& camera, bool evenIfNone, bool labelled) {
   const double speedMPerS = glm::length(motion.slipMPerS);
   const bool slips = speedMPerS / radiusM >= kSlowest;
   if (!slips && !evenIfNone) return;
@@ -33,13 +33,14 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
   glm::dvec3 tip = contact.pointM;
   if (slips) {
     tip += motion.slipMPerS * (2.1 * radiusM * compressedSpeed(speedMPerS / radiusM) / speedMPerS);
-    scene.lines.push_back(arrowOnTop({contact.pointM, tip}, colour, 4.5));
+    scene.lines.push_back(arrowOnTop({contact.pointM, tip}, colour, 8));
   }
   scene.lines.push_back({.points = {contact.pointM},
                          .colour = colour,
-                         .widthPx = 10,
+                         .widthPx = 13,
                          .style = LineStyle::OnTop,
                          .outlined = !slips});
+  if (!labelled) return;
   // The label goes in front of the ball, clear of both the ball and the arrow, wherever the arrow points.
   const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
   const double clearM = std::max(1.3 * radiusM, glm::dot(tip - contact.pointM, inFront));
@@ -67,6 +68,26 @@ void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion) {
           {"roll.omega", {twoFigures(glm::degrees(spinRadPerS))}});
 }
 
+void addTurningAxis(Scene& scene, const Sphere& ball, const glm::dvec3& omega, const Camera& camera) {
+  const glm::dvec3 axis = glm::normalize(omega);
+  const double thicknessM = 0.12 * ball.radiusM;
+  const glm::dvec3 toEye = camera.eye() - ball.centre;
+  const glm::dvec3 facing = toEye - axis * glm::dot(axis, toEye);
+  const glm::dvec3 spoke =
+      glm::length(facing) > 1e-6 * ball.radiusM ? glm::normalize(facing) : perpendicularTo(axis);
+  for (const double end : {-1.0, 1.0}) {
+    const glm::dvec3 reachM = end * ball.radiusM * axis;
+    scene.lines.push_back(
+        tube(rod(ball.centre + reachM, ball.centre + 1.7 * reachM), palette::kOther, thicknessM));
+    // The arrow's head ends a little past the side that faces the eye.
+    Line turn = tube(arc(ball.centre + 1.35 * reachM, axis,
+                         glm::angleAxis(-1.25 * kPi, axis) * spoke * 0.36 * ball.radiusM, 1.6 * kPi),
+                     palette::kOther, 0.65 * thicknessM);
+    turn.arrowHead = true;
+    scene.lines.push_back(std::move(turn));
+  }
+}
+
 void addBodyAxes(Scene& scene, const glm::dvec3& centreM, const Ellipsoid& body, bool ghost,
                  const Camera& camera) {
   const glm::dvec3 eye = camera.eye();
@@ -76,7 +97,7 @@ void addBodyAxes(Scene& scene, const glm::dvec3& centreM, const Ellipsoid& body,
     const glm::dvec3 tip = ball.centre + spoke * (1 + 0.85 * ball.radiusM / body.semiAxesM[axis]);
     scene.lines.push_back({.points = {ball.centre + spoke, tip},
                            .colour = palette::axis(axis),
-                           .widthPx = 3.5,
+                           .widthPx = 5,
                            .dashPx = ghost ? 9.0 : 0.0,
                            .arrowHead = true});
     const auto blockedM = distanceToSphere({eye, glm::normalize(tip - eye)}, ball);

@@ -4,7 +4,10 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "lessons/roll/draw/ball_marks.h"
+#include "lessons/roll/draw/contact_history.h"
 #include "lessons/roll/draw/contact_trace.h"
+#include "lessons/roll/draw/contact_view.h"
 #include "lessons/roll/draw/driver_drawing.h"
 #include "lessons/roll/draw/roll_arrows.h"
 #include "lessons/roll/draw/roll_ghosts.h"
@@ -67,27 +70,53 @@ void showAsUndefined(Scene& scene, const RollTake& take, const Sphere& ball) {
   scene.notes.push_back({take.route().left().info().failure, "parameter.script_no_guard.help", true});
 }
 
-void addMarksOnBall(const RollCanvas& canvas) {
+/// The rings of a ball that Euler angles turn, or else its one axis of turning.
+void addRig(const RollCanvas& canvas, const ContactHistory& history) {
+  const RolledRoute& route = canvas.take.route();
+  if (canvas.side == Side::Left && route.left().info().drivesRings)
+    return addRings(canvas.scene,
+                    {canvas.ball(), route.order(), canvas.instant.pose.left.eulerRad, RingRole::Driving},
+                    canvas.camera);
+  // A ball that has not moved yet shows the axis that it will start with, or else that of a move along X.
+  glm::dvec3 omega = unitAxis(1);
+  if (history.latest) {
+    omega = history.latest->motion(canvas.side).omegaRadPerS;
+  } else if (const auto first = canvas.take.samples().firstStep(); first && first->moves(canvas.side)) {
+    omega = first->motion(canvas.side).omegaRadPerS;
+  }
+  if (glm::length(omega) > 0) addTurningAxis(canvas.scene, canvas.ball(), omega, canvas.camera);
+}
+
+void addFloorMarks(const RollCanvas& canvas, const ContactHistory& history) {
+  Scene& scene = canvas.scene;
+  if (canvas.view.shows(kSkidOverlay))
+    scene.marks.push_back(skidMarks(history.samples, canvas.side, scene.floor));
+  if (canvas.view.shows(kPrintOverlay))
+    scene.marks.push_back(printMarks(history.samples, canvas.side, scene.floor, canvas.take.texture()));
+  std::erase_if(scene.marks, [](const FloorMarks& marks) { return marks.vertices.empty(); });
+}
+
+void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
   Scene& scene = canvas.scene;
   const RollTake& take = canvas.take;
   const View& view = canvas.view;
   const Side side = canvas.side;
   const RollPose& pose = canvas.instant.pose;
   const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
-  const bool driven = side == Side::Left && take.route().left().info().drivesRings;
   // Hidden while the floor's gizmo is shown, whose rings have the same colours.
-  if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay))
-    addRings(scene,
-             {canvas.ball(), take.route().order(), pose.attitude(side).eulerRad,
-              driven ? RingRole::Driving : RingRole::Reporting},
-             canvas.camera);
+  if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay)) addRig(canvas, history);
+  if (view.shows(kVerdictOverlay) && history.latest) scene.verdict = slipVerdict(*history.latest, side);
+  if (view.shows(kContactOverlay))
+    scene.inset = std::make_shared<const Inset>(contactInset(
+        history.latest.value_or(ContactSample{.pose = pose}), side, take.texture(), canvas.camera.yawRad));
   if (view.shows(kOdometerOverlay)) addOdometer(scene, take, pose, side, canvas.camera);
   if (view.shows(kTraceOverlay)) addTrace(scene, take, canvas.instant, side);
   if (view.shows(kAxesOverlay))
     addBodyAxes(scene, canvas.ball().centre, pose.body(side), false, canvas.camera);
   if (view.shows(kVectorsOverlay)) addMotion(scene, canvas.ball(), motion);
   if (view.shows(kVectorsOverlay) || view.shows(kSlipOverlay))
-    addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay));
+    addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay),
+            view.shows(kVectorsOverlay) || !scene.verdict);
   if (canvas.drawsFor(take.route().scriptSide())) addScriptLine(scene, take, canvas.instant, view);
 }
 
@@ -166,10 +195,12 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
   addBallHandle(canvas);
   if (view.shows(kPathOverlay)) addPaths(canvas, selection);
   if (!instant.trail.empty()) flat.lines.push_back({instant.trail, palette::kAccent, 4});
+  const ContactHistory history(take, instant, side);
+  addFloorMarks(canvas, history);
   if (side == Side::Left && !pose.leftDefined) {
     showAsUndefined(scene, take, canvas.ball());
   } else {
-    addMarksOnBall(canvas);
+    addMarksOnBall(canvas, history);
   }
   addGhosts(canvas, selection);
   if (side == Side::Left && take.route().left().info().rig) addExpressionMaps(canvas);

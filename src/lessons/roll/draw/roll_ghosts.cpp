@@ -46,7 +46,7 @@ class GhostPainter {
 
   void secondRoute(const RolledRoute& route, const Selection& selection) {
     const double timeS = instant_.trailStartS;
-    if (view_.shows(kPathOverlay)) route.floorPath().addTo(flat_, timeS, selection, camera_);
+    if (view_.shows(kPathOverlay)) addUnderFirstRoute(route.floorPath(), timeS, selection);
     // Each pane rolls the ghost by its own method, which shows that Euler expressions ignore the route.
     const auto rotation =
         side_ == Side::Right ? std::optional(route.trueRotationAt(timeS)) : route.left().floorFromBall(timeS);
@@ -86,6 +86,16 @@ class GhostPainter {
  private:
   [[nodiscard]] const glm::dquat& shown() const { return instant_.pose.attitude(side_).parentFromBody; }
   [[nodiscard]] bool defined() const { return side_ == Side::Right || instant_.pose.leftDefined; }
+
+  /// Draws the path wider than the first route's and under it, so that both show where they share a stretch.
+  void addUnderFirstRoute(const TrackPath& path, double timeS, const Selection& selection) {
+    const std::ptrdiff_t before = std::ssize(flat_.lines);
+    path.addTo(flat_, timeS, selection, camera_);
+    for (Line& line : std::span(flat_.lines).subspan(static_cast<std::size_t>(before))) {
+      if (line.style == LineStyle::Flat) line.widthPx += 7;
+    }
+    std::rotate(flat_.lines.begin(), flat_.lines.begin() + before, flat_.lines.end());
+  }
 
   void ghost(const Sphere& ball, const Ellipsoid& body, float opacity) {
     // A little larger, so that it shows round a ball on the same spot.

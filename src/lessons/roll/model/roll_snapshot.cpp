@@ -18,7 +18,8 @@ Readout RollSnapshot::difference() const {
           .unit = "°",
           .values = {instant_.errorDeg},
           .decimals = decimals,
-          .defined = instant_.pose.leftDefined};
+          .defined = instant_.pose.leftDefined,
+          .constant = instant_.trail.empty() && instant_.pose.leftDefined && take_->worstErrorDeg() < 0.005};
 }
 
 std::vector<Readout> RollSnapshot::numbers(Side side) const {
@@ -34,6 +35,10 @@ Sphere RollSnapshot::subject() const {
 
 std::vector<MatrixTerm> RollSnapshot::formula(const View& view) const {
   return view.shows(kBounceOverlay) ? bounceFormula(*take_, instant_.timeS) : std::vector<MatrixTerm>();
+}
+
+std::span<const glm::dvec2> RollSnapshot::dragCurve(std::string_view plot) const {
+  return plot == "error" ? std::span(instant_.trailErrorsDeg) : std::span<const glm::dvec2>();
 }
 
 InspectorWidget RollSnapshot::widget(std::string_view group, const View& view) const {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "lessons/roll/model/contact_sample.h"
 #include "lessons/roll/model/roll_floor.h"
-#include "lessons/roll/model/roll_pose.h"
 #include "lessons/take.h"
 #include "motion/rolling/roll_script.h"
 
@@ -23,9 +23,15 @@ struct RollInstant {
   std::optional<ScriptStep> dragStep{};   ///< The trail's last move, as one step of the script.
   std::vector<glm::dvec3> targetTrail{};  ///< The drag of a target that the ball is chasing.
   FloorPose floor{};
+  ContactSamples trailSamples{};             ///< At most kMostSamples.
+  std::vector<glm::dvec2> trailErrorsDeg{};  ///< Seconds since the drag began, and the error then.
 };
 
-class RollSnapshot final : public Snapshot, public WithWidgets, public WithFormula, public WithEasing {
+class RollSnapshot final : public Snapshot,
+                           public WithWidgets,
+                           public WithFormula,
+                           public WithDragPlot,
+                           public WithEasing {
  public:
   RollSnapshot(std::shared_ptr<const RollTake> take, RollInstant instant)
       : take_(std::move(take)), instant_(std::move(instant)) {}
@@ -36,6 +42,7 @@ class RollSnapshot final : public Snapshot, public WithWidgets, public WithFormu
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override;
   [[nodiscard]] Sphere subject() const override;
   [[nodiscard]] std::vector<MatrixTerm> formula(const View& view) const override;
+  [[nodiscard]] std::span<const glm::dvec2> dragCurve(std::string_view plot) const override;
   [[nodiscard]] std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
                                                           double share) const override;
 

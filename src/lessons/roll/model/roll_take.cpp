@@ -48,11 +48,14 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     progress.report(timing().shareAt(frame));
     const double timeS = timing().timeOf(frame);
-    pose = route_.poseAfter(pose, timeS);
+    const RollPose before = std::exchange(pose, route_.poseAfter(pose, timeS));
+    samples_.addFrame(before, pose);
     frames_.push_back({pose.left, pose.right});
     if (pose.leftDefined) errorsDeg_.push_back(static_cast<float>(degreesBetween(pose.left, pose.right)));
     if (inWorld) worldFrames_.push_back(turns = worldTurnsAfter(turns, pose, timeS));
   }
+
+  if (!errorsDeg_.empty()) worstErrorDeg_ = std::ranges::max(errorsDeg_);
 
   TakeInfo& info = mutableInfo();
   info.columns = columnNames();

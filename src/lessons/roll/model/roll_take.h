@@ -10,6 +10,7 @@
 #include "lessons/roll/model/roll_floor.h"
 #include "lessons/roll/model/roll_plots.h"
 #include "lessons/roll/model/rolled_route.h"
+#include "lessons/roll/model/route_samples.h"
 #include "lessons/roll/model/trail_follower.h"
 #include "lessons/take.h"
 
@@ -46,6 +47,9 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   [[nodiscard]] const TrackPath& targetPath() const { return targetPath_; }
   [[nodiscard]] const RollFloor& floor() const { return floor_; }
   [[nodiscard]] const RollPlots& series() const { return series_.value(); }
+  [[nodiscard]] const RouteSamples& samples() const { return samples_; }
+  /// The greatest error at any frame.
+  [[nodiscard]] double worstErrorDeg() const { return worstErrorDeg_; }
   /// The times of the keys at which the ball is back where it began.
   [[nodiscard]] const std::vector<double>& returnTimesS() const { return returnTimesS_; }
   [[nodiscard]] const ExpressionMaps& expressionMaps() const { return expressionMaps_; }
@@ -73,6 +77,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   RollFloor floor_;
   TrackPath targetPath_;
   TrailFollower trails_{route_};
+  RouteSamples samples_{*this};
   ExpressionMaps expressionMaps_{route_};
   std::shared_ptr<const Image> texture_;
   std::vector<Frame> frames_;
@@ -80,6 +85,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   std::optional<RollPlots> series_;
   Memo<bool, FloorShape> exportedFloor_;
   std::vector<float> errorsDeg_;
+  double worstErrorDeg_ = 0;
   std::vector<double> returnTimesS_;
   Memo<ScriptMistakes, std::vector<RateError>> scriptErrors_;
 };

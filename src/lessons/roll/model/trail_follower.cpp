@@ -11,6 +11,8 @@ namespace {
 
 /// The longest gap between waypoints in a chase, which bounds each frame's work while the pointer is still.
 constexpr double kBetweenStopsS = 0.1;
+/// A longer move spreads its samples out, so that a jump of the pointer does not stall the window.
+constexpr double kMostSamplesInMove = 64;
 
 std::vector<TimedPoint> waypointsOf(const DragInput& drag, double timeS, bool chasing) {
   std::vector<TimedPoint> points;
@@ -49,6 +51,51 @@ TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& poin
   return stop;
 }
 
+void TrailFollower::sampleMove(const Stop& last, Stop& stop) const {
+  const glm::dvec3 moveM = stop.pose.place - last.pose.place;
+  const double moveRadii = glm::length(moveM) / stop.pose.radiusM;
+  const double spacingRadii = std::max(kSampleSpacingRadii, moveRadii / kMostSamplesInMove);
+  const double firstRadii = std::max(kSampleSpacingRadii - last.sinceSampleRadii, 0.0);
+  stop.sinceSampleRadii = last.sinceSampleRadii + moveRadii;
+  RollPose pose = last.pose;
+  try {
+    for (int i = 0; firstRadii + i * spacingRadii < moveRadii; ++i) {
+      const double share = (firstRadii + i * spacingRadii) / moveRadii;
+      const double timeS = stop.point.timeS;
+      if (share > 0) pose = route_.dragged(pose, last.pose.place + share * moveM, timeS);
+      pose = route_.withContacts(pose);
+      // Marks depend on the slip's share of the speed, so any speed will do.
+      const glm::dvec3 velocity = moveM / moveRadii;
+      stop.samples.push_back(std::make_shared<const ContactSample>(ContactSample{
+          last.sampleCount + stop.samples.size(), pose, route_.leftMotionInDrag(pose, velocity, timeS),
+          route_.rightMotion(pose, {velocity})}));
+      stop.errorsDeg.emplace_back(share, degreesBetween(pose.left, pose.right));
+      stop.sinceSampleRadii = (1 - share) * moveRadii;
+    }
+  } catch (const InputError&) {
+    // An expression or the floor is undefined between two points of the drag, so the marks have a gap.
+  }
+  stop.sampleCount = last.sampleCount + stop.samples.size();
+  stop.errorsDeg.emplace_back(1, degreesBetween(stop.pose.left, stop.pose.right));
+}
+
+void TrailFollower::gather(const DragInput& drag, RollInstant& instant) const {
+  // In a plain drag the scene's clock stands still, so the plot uses the pointer's.
+  const auto secondsAt = [&](std::size_t i) {
+    return chased_ ? stops_[i].point.timeS - drag.startS
+                   : drag.points[std::min(i, drag.points.size() - 1)].timeS;
+  };
+  const RollPose& first = stops_.front().pose;
+  instant.trailErrorsDeg = {{0, degreesBetween(first.left, first.right)}};
+  for (std::size_t i = 1; i < stops_.size(); ++i) {
+    for (const glm::dvec2& error : stops_[i].errorsDeg)
+      instant.trailErrorsDeg.emplace_back(glm::mix(secondsAt(i - 1), secondsAt(i), error.x), error.y);
+    for (const auto& sample : stops_[i].samples) {
+      if (sample->index + kMostSamples >= stops_.back().sampleCount) instant.trailSamples.push_back(sample);
+    }
+  }
+}
+
 glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) const {
   const bool chasing = route_.driver() && drag.parameter == roll_keys::kPosition;
   const std::vector<TimedPoint> points = waypointsOf(drag, instant.timeS, chasing);
@@ -59,7 +106,12 @@ glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) co
   };
   stops_.erase(std::ranges::mismatch(stops_, points, same).in1, stops_.end());
   if (stops_.empty()) stops_.push_back({points.front(), instant.pose, route_.velocityAt(drag.startS)});
-  while (stops_.size() < points.size()) stops_.push_back(next(stops_.back(), points[stops_.size()], chasing));
+  while (stops_.size() < points.size()) {
+    Stop stop = next(stops_.back(), points[stops_.size()], chasing);
+    sampleMove(stops_.back(), stop);
+    stops_.push_back(std::move(stop));
+  }
+  gather(drag, instant);
 
   for (const Stop& stop : stops_) {
     if (instant.trail.empty() || instant.trail.back() != stop.pose.place)

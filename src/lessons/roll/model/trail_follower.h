@@ -23,9 +23,17 @@ class TrailFollower {
     TimedPoint point;  ///< The dragged position, timed on the scene's clock.
     RollPose pose;
     glm::dvec3 velocityMPerS{0};
+    ContactSamples samples{};     ///< Since the last stop.
+    std::size_t sampleCount = 0;  ///< Since the start of the drag.
+    double sinceSampleRadii = kSampleSpacingRadii;
+    std::vector<glm::dvec2> errorsDeg{};  ///< The share of the way from the last stop, and the error there.
   };
 
   [[nodiscard]] Stop next(const Stop& last, const TimedPoint& point, bool chasing) const;
+  /// Fills in the samples and the errors of the straight move from `last` to `stop`.
+  void sampleMove(const Stop& last, Stop& stop) const;
+  /// Copies the stops' samples and errors to `instant`.
+  void gather(const DragInput& drag, RollInstant& instant) const;
 
   const RolledRoute& route_;
   mutable std::mutex mutex_;

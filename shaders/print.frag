@@ -1,0 +1,24 @@
+uniform sampler2D image;
+
+in vec4 vShape;
+in vec3 vOnBall;
+in vec3 vSmear;
+out vec4 colour;
+
+const float kPi = 3.14159265;
+const int kTaps = 9;
+
+void main() {
+  // The mip level comes from the sizes of a pixel and of a tap, since derivatives jump at the seam.
+  float spanRad = max(0.6 * length(fwidth(vOnBall)), length(vSmear) / float(kTaps));
+  float level = log2(spanRad * float(textureSize(image, 0).y) / kPi);
+  vec3 ink = vec3(0.0);
+  for (int tap = 0; tap < kTaps; ++tap) {
+    vec3 point = normalize(vOnBall + vSmear * (float(tap) / float(kTaps - 1) - 0.5));
+    vec2 place = vec2(atan(point.y, point.x) / (2.0 * kPi) + 0.5, acos(clamp(point.z, -1.0, 1.0)) / kPi);
+    vec4 texel = textureLod(image, place, level);
+    ink += mix(vec3(0.9), texel.rgb, texel.a);
+  }
+  float inside = 1.0 - smoothstep(0.93, 1.0, length(vShape.xy));
+  colour = vec4(0.85 * ink / float(kTaps), 0.92 * inside * vShape.z);
+}

@@ -1,0 +1,87 @@
+#include "editor/session/camera_motion.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/session/editor.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The time constant of a glide.
+constexpr double kGlideS = 0.08;
+/// The frame after a rest is late, and must not finish a glide at once.
+constexpr double kLongestGlideStepS = 0.05;
+/// The room that the subject wants round it, in its own radii.
+constexpr double kRoomRadii = 1.5;
+
+Camera mixedCameras(const Camera& from, const Camera& to, double share) {
+  return {glm::mix(from.target, to.target, share),
+          from.yawRad + share * std::remainder(to.yawRad - from.yawRad, 2 * kPi),
+          glm::mix(from.pitchRad, to.pitchRad, share),
+          from.distanceM * std::pow(to.distanceM / from.distanceM, share)};
+}
+
+}  // namespace
+
+void CameraMotion::glideTo(const Editor& editor, const Camera& goal) {
+  *this = {};
+  camera_ = editor.camera();
+  goal_ = goal;
+}
+
+void CameraMotion::watchDrag(const Editor& editor, const Projection& projection, const glm::dvec2& marginPx) {
+  camera_ = editor.camera();
+  goal_.reset();
+  watch_ = {projection, marginPx, editor.snapshot().subject(), editor.document()};
+}
+
+void CameraMotion::keepSubjectInView(const Editor& editor, const Watch& watch) {
+  // A subject that was over the edge at the press may stay as far over it.
+  const auto distanceM = [&](double radii, const glm::dvec2& marginPx) {
+    const auto retreatM = [&](const Sphere& subject) {
+      return watch.projection.retreatToShowM({subject.centre, radii * subject.radiusM}, marginPx);
+    };
+    return watch.projection.camera().distanceM + retreatM(editor.snapshot().subject()) -
+           retreatM(watch.subject);
+  };
+  Camera wanted = camera_;
+  wanted.distanceM = distanceM(kRoomRadii, watch.marginPx);
+  // Only ever backing away keeps the picture from pumping while the pointer wanders.
+  if (wanted.distanceM <= goal_.value_or(camera_).distanceM * (1 + 1e-9)) return;
+  if (!beforeDrag_) beforeDrag_ = {watch.projection.camera(), watch.document};
+  goal_ = wanted.limited();
+  // A flick outruns the glide.
+  camera_.distanceM =
+      std::clamp(distanceM(1.05, {0, 0}), camera_.distanceM, std::max(camera_.distanceM, goal_->distanceM));
+}
+
+void CameraMotion::advance(Editor& editor, double elapsedS) {
+  // Follow moves the target by itself.
+  if (editor.view.follow) camera_.target = editor.camera().target;
+  if (editor.camera() != camera_) {
+    *this = {};
+    return;
+  }
+  if (watch_) keepSubjectInView(editor, *watch_);
+  if (!editor.preview.cameraHeld) watch_.reset();
+  if (beforeDrag_ && !watch_ && !editor.preview.trail() && !editor.edits.hasPending()) {
+    if (beforeDrag_->document == editor.document()) goal_ = beforeDrag_->camera;
+    beforeDrag_.reset();
+  }
+  if (!goal_) return;
+
+  if (editor.view.follow) goal_->target = camera_.target;
+  camera_ = mixedCameras(camera_, *goal_, 1 - std::exp(-std::min(elapsedS, kLongestGlideStepS) / kGlideS));
+  const double leftM = glm::distance(camera_.eye(), goal_->eye()) +
+                       glm::distance(camera_.target, goal_->target) +
+                       goal_->distanceM * std::abs(std::remainder(goal_->yawRad - camera_.yawRad, 2 * kPi));
+  if (leftM < 2e-3 * goal_->distanceM) {
+    camera_ = *goal_;
+    goal_.reset();
+  }
+  editor.view.camera = camera_;
+}
+
+}  // namespace ballrig

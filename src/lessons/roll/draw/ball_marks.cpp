@@ -1,0 +1,199 @@
+#include "lessons/roll/draw/ball_marks.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace ballrig {
+
+namespace {
+
+constexpr double kSkidHalfWidthRadii = 0.72;
+constexpr double kPrintHalfWidthRadii = 0.75;
+/// The share of slip at which a skid mark is as dark as it gets.
+constexpr double kDarkestSlip = 0.7;
+constexpr double kFaintestMark = 0.02;
+/// The oldest samples fade out over this many.
+constexpr double kFadingSamples = 64;
+/// The streaks' coordinate restarts at fixed samples, so that they stay still when old samples are dropped.
+constexpr std::size_t kSamplesPerStreak = 64;
+/// Contacts closer together than this are one point of a mark.
+constexpr double kSamePointRadii = 0.02;
+/// At a sharper bend than this cosine, one strip ends and another begins.
+constexpr double kSharpestBend = 0.7;
+
+glm::dvec2 turnedLeft(const glm::dvec2& way) {
+  return {-way.y, way.x};
+}
+
+/// A point on the centreline of a mark.
+struct MarkPoint {
+  const ContactSample* sample;
+  const Contact* contact;
+  double strength;
+  glm::dvec2 acrossSlide;  ///< A unit vector.
+  double streakRadii;
+
+  [[nodiscard]] glm::dvec2 placeM() const { return contact->pointM; }
+  /// The same point, as the start of the next piece of the mark.
+  [[nodiscard]] MarkPoint leaving() const {
+    return {sample, contact, strength, acrossSlide, sample->index % kSamplesPerStreak == 0 ? 0 : streakRadii};
+  }
+};
+
+/// In a groove a ball has two contacts, and leaves a mark on each side. Lane 0 is on its left.
+const Contact* contactInLane(const ContactSample& sample, Side side, std::size_t lane) {
+  const Contacts& contacts = side == Side::Left ? sample.pose.leftContacts : sample.pose.rightContacts;
+  const double slackM = 1e-4 * sample.pose.radiusM;
+  if (contacts.size() < 2 || contacts[1].centreM.z < contacts[0].centreM.z - slackM)
+    return lane == 0 ? contacts.data() : nullptr;
+  const bool swapped = glm::dot(turnedLeft(sample.motion(side).velocityMPerS),
+                                glm::dvec2(contacts[1].pointM - contacts[0].pointM)) > 0;
+  return &contacts[swapped ? 1 - lane : lane];
+}
+
+class MarkBuilder {
+ public:
+  MarkBuilder(Side side, const FloorMap& floor, FloorMarks& marks)
+      : side_(side), floor_(floor), marks_(marks) {}
+
+  void addLane(const ContactSamples& samples, std::size_t lane) {
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      const ContactSample& sample = *samples[i];
+      const Contact* contact = contactInLane(sample, side_, lane);
+      if (contact == nullptr || (side_ == Side::Left && !sample.pose.leftDefined)) {
+        endStrip();
+        spun_ = false;
+        continue;
+      }
+      const double fade =
+          std::min(1.0, static_cast<double>(kMostSamples + 1 + i - samples.size()) / kFadingSamples);
+      add(sample, *contact, fade * (marks_.ink ? 1 : std::min(1.0, sample.slipShare(side_) / kDarkestSlip)));
+    }
+    endStrip();
+  }
+
+ private:
+  void add(const ContactSample& sample, const Contact& contact, double strength) {
+    const glm::dvec2 slide = sample.motion(side_).slipMPerS;
+    MarkPoint point{&sample, &contact, strength, {0, 1}, 0};
+    if (glm::length(slide) > 0) point.acrossSlide = turnedLeft(glm::normalize(slide));
+    const bool spins = sample.slipShare(side_) == ContactSample::kSlipOnTheSpot;
+    if (strip_.empty()) return spins ? spinAt(point) : strip_.push_back(point);
+
+    const MarkPoint last = strip_.back().leaving();
+    const glm::dvec2 stepRadii = (point.placeM() - last.placeM()) / sample.pose.radiusM;
+    if (glm::dot(point.acrossSlide, last.acrossSlide) < 0) point.acrossSlide = -point.acrossSlide;
+    point.streakRadii = last.streakRadii + glm::dot(stepRadii, point.acrossSlide + last.acrossSlide) / 2;
+    if (glm::length(stepRadii) < kSamePointRadii) {
+      if (spins) spinAt(point);
+      return;
+    }
+    // Over a ridge or a step, the contact jumps while the ball moves on smoothly.
+    const double travelRadii =
+        glm::distance(sample.pose.place, last.sample->pose.place) / sample.pose.radiusM;
+    const bool jumps = glm::length(stepRadii) > 0.3 + 4 * travelRadii;
+    const bool bends =
+        strip_.size() > 1 && glm::dot(wayFrom(strip_.size() - 2), glm::normalize(stepRadii)) < kSharpestBend;
+    if (jumps || bends || spun_) endStrip();
+    if (strip_.empty() && !jumps) strip_.push_back(last);
+    if (!jumps && spun_) strip_.back().strength = strength;
+    spun_ = false;
+    strip_.push_back(point);
+  }
+
+  /// A ball that spins on the spot leaves one round patch, which darkens while it spins.
+  void spinAt(MarkPoint point) {
+    constexpr double kDarkeningPerSample = 0.2;
+    if (!marks_.ink)
+      point.strength = std::min(point.strength, (spun_ ? strip_.back().strength : 0) + kDarkeningPerSample);
+    if (!spun_) endStrip();
+    strip_ = {point};
+    spun_ = true;
+  }
+
+  /// The direction of the strip from point `i` on.
+  [[nodiscard]] glm::dvec2 wayFrom(std::size_t i) const {
+    if (strip_.size() < 2) return {1, 0};
+    i = std::min(i, strip_.size() - 2);
+    return glm::normalize(strip_[i + 1].placeM() - strip_[i].placeM());
+  }
+
+  /// Three vertices across the mark, so that it follows a curved floor. `beyond` moves them along it, for an
+  /// end.
+  [[nodiscard]] std::array<MarkVertex, 3> rowAt(const MarkPoint& point, const glm::dvec2& way,
+                                                double beyond) const {
+    const RollPose& pose = point.sample->pose;
+    const glm::dquat ballFromFloor = glm::conjugate(pose.attitude(side_).parentFromBody);
+    const glm::dvec3& slip = point.sample->motion(side_).slipMPerS;
+    const double halfRadii = marks_.ink ? kPrintHalfWidthRadii : kSkidHalfWidthRadii;
+    const double smearRad = std::min(2.5, 4 * halfRadii * point.sample->slipShare(side_));
+    std::array<MarkVertex, 3> row{};
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const glm::dvec2 across(static_cast<double>(i) - 1, beyond);
+      const glm::dvec2 offsetRadii = halfRadii * (across.x * turnedLeft(way) + across.y * way);
+      const glm::dvec2 placeM = point.placeM() + offsetRadii * pose.radiusM;
+      row[i] = {glm::dvec3(placeM, floor_.heightAt(placeM)) - marks_.originM,
+                across,
+                static_cast<float>(point.strength),
+                static_cast<float>(point.streakRadii + glm::dot(offsetRadii, point.acrossSlide)),
+                {},
+                {}};
+      if (!marks_.ink) continue;
+      // The point of the ball that would touch here, if it rolled here from the contact.
+      const double arcRad = glm::length(offsetRadii);
+      const glm::dvec3 sideways(arcRad > 0 ? offsetRadii * (std::sin(arcRad) / arcRad) : glm::dvec2(0), 0);
+      row[i].onBall = ballFromFloor * (sideways - std::cos(arcRad) * point.contact->normal);
+      if (smearRad > 0) row[i].smear = ballFromFloor * glm::normalize(slip) * smearRad;
+    }
+    return row;
+  }
+
+  void join(const std::array<MarkVertex, 3>& from, const std::array<MarkVertex, 3>& to) {
+    for (std::size_t i = 0; i + 1 < from.size(); ++i)
+      marks_.vertices.insert(marks_.vertices.end(),
+                             {from[i], from[i + 1], to[i], to[i], from[i + 1], to[i + 1]});
+  }
+
+  void endStrip() {
+    const auto wayAt = [&](std::size_t i) {
+      return glm::normalize(wayFrom(i == 0 ? 0 : i - 1) + wayFrom(i));
+    };
+    for (std::size_t i = 0; i < strip_.size(); ++i) {
+      const bool last = i + 1 == strip_.size();
+      if (std::max(strip_[i].strength, last ? 0 : strip_[i + 1].strength) < kFaintestMark) continue;
+      const MarkPoint from = strip_[i].leaving();
+      const auto row = rowAt(from, wayAt(i), 0);
+      if (i == 0) join(rowAt(from, wayAt(i), -1), row);
+      join(row, last ? rowAt(from, wayAt(i), 1) : rowAt(strip_[i + 1], wayAt(i + 1), 0));
+    }
+    strip_.clear();
+  }
+
+  Side side_;
+  const FloorMap& floor_;
+  FloorMarks& marks_;
+  std::vector<MarkPoint> strip_;
+  bool spun_ = false;  ///< The strip is the one point of a spin on the spot.
+};
+
+FloorMarks marksAlong(const ContactSamples& samples, Side side, const FloorMap& floor,
+                      std::shared_ptr<const Image> ink) {
+  FloorMarks marks{samples.empty() ? glm::dvec3(0) : samples.back()->pose.place, {}, std::move(ink)};
+  for (const std::size_t lane : {0U, 1U}) MarkBuilder(side, floor, marks).addLane(samples, lane);
+  return marks;
+}
+
+}  // namespace
+
+FloorMarks skidMarks(const ContactSamples& samples, Side side, const FloorMap& floor) {
+  return marksAlong(samples, side, floor, nullptr);
+}
+
+FloorMarks printMarks(const ContactSamples& samples, Side side, const FloorMap& floor,
+                      std::shared_ptr<const Image> texture) {
+  return marksAlong(samples, side, floor, std::move(texture));
+}
+
+}  // namespace ballrig

@@ -1,0 +1,78 @@
+#include "overlay/labels.h"
+
+#include "overlay/free_space.h"
+
+namespace ballrig {
+
+namespace {
+
+class LabelPainter {
+ public:
+  LabelPainter(OverlayContext& context, const StagedPane& pane)
+      : context_(context), projection_(pane.projection), balls_(ballDiscs(pane)) {}
+
+  void paint(const Label& label) {
+    const auto place = projection_.toPixel(label.position);
+    const auto owner = projection_.toPixel(label.owner);
+    if (!place || !owner || !projection_.pane().contains(label.badge ? *place : *owner)) return;
+    if (!label.badge) return text(label, *place, *place - *owner);
+    // Skip the badge if the ball is so small on the screen that the badge would dwarf it.
+    if (glm::distance(label.position, label.owner) >= context_.px(24) * projection_.pixelM(label.owner))
+      badge(label, *place, *place - *owner);
+  }
+
+ private:
+  /// Takes the free place nearest to `centre`. If that is far, a line leads back to the labelled point.
+  Rect take(const Label& label, const glm::dvec2& point, const glm::dvec2& centre, const glm::dvec2& halfPx,
+            const glm::dvec2& outwards) {
+    const Rect wanted{centre - halfPx, 2.0 * halfPx};
+    const Rect rect = freePlace(wanted, projection_.pane().grown(context_.px(-3, -3)), context_.hotspots,
+                                balls_, outwards, context_.px(3))
+                          .value_or(wanted);
+    const glm::dvec2 nearest = glm::clamp(point, rect.min, rect.max());
+    if (glm::distance(nearest, point) > context_.px(16) && projection_.pane().contains(point))
+      context_.canvas.line({point, nearest}, faded(label.colour, 0.8F), context_.px(1.5));
+    context_.hotspots.push_back({rect, label.help});
+    return rect;
+  }
+
+  void badge(const Label& label, const glm::dvec2& point, const glm::dvec2& outwards) {
+    const glm::dvec2 centre = take(label, point, point, context_.px(10, 10), outwards).centre();
+    context_.canvas.disc(centre, context_.px(11), palette::kInset);
+    context_.canvas.disc(centre, context_.px(9.5), label.colour);
+    context_.canvas.text(centre, {0.5, 0.5}, context_.fonts.strong, palette::kInset,
+                         context_.language(label.text));
+  }
+
+  void text(const Label& label, const glm::dvec2& point, const glm::dvec2& outwards) {
+    const std::string words = context_.language(label.text);
+    const double wrapPx = projection_.pane().size.x - context_.px(24);
+    const glm::dvec2 half = textSize(context_.fonts.strong, words, wrapPx) / 2.0 + context_.px(6, 2);
+    glm::dvec2 centre = point;
+    if (glm::length(outwards) > 0) {
+      const glm::dvec2 reach = glm::abs(outwards) / (half + context_.px(4));
+      centre += outwards / std::max(reach.x, reach.y);
+    }
+    const Rect backing = take(label, point, centre, half, outwards);
+    context_.canvas.box(backing, kBacking, context_.px(5));
+    context_.canvas.text(backing.centre(), {0.5, 0.5}, context_.fonts.strong, label.colour, words, wrapPx);
+  }
+
+  OverlayContext& context_;
+  const Projection& projection_;
+  std::vector<Disc> balls_;
+};
+
+}  // namespace
+
+void paintLabels(OverlayContext& context, const StagedPane& pane) {
+  LabelPainter painter(context, pane);
+  // Badges go first, since they sit on their rings.
+  for (const bool badges : {true, false}) {
+    for (const Label& label : pane.scene.labels) {
+      if (label.badge == badges) painter.paint(label);
+    }
+  }
+}
+
+}  // namespace ballrig

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "math/vectors.h"
+#include "scene/image.h"
+
+namespace ballrig {
+
+/// A corner of a mark, in the layout that is uploaded to the GPU.
+struct MarkVertex {
+  glm::vec3 offsetM;  ///< From FloorMarks::originM.
+  glm::vec2 across;   ///< Its length is 0 on the mark's centreline, and 1 at its edge.
+  float strength;     ///< 0 to 1.
+  float streakRadii;  ///< Measured square to the slide, so that it is constant along a streak.
+  glm::vec3 onBall;   ///< The point of the unit ball that touched here, in the ball's frame.
+  glm::vec3 smear;    ///< How far over the ball that point slid while it touched.
+};
+
+/// What a ball has left on the floor, as triangles in the floor's frame.
+struct FloorMarks {
+  glm::dvec3 originM;
+  std::vector<MarkVertex> vertices{};
+  std::shared_ptr<const Image> ink{};  ///< The ball's texture for a print; null for skid marks.
+};
+
+}  // namespace ballrig

@@ -1,0 +1,60 @@
+#include "ui/shell/mode_switch.h"
+
+#include <algorithm>
+
+namespace ballrig {
+
+namespace {
+
+struct Mode {
+  Panes panes;
+  std::string name;
+  std::string label;
+};
+
+/// The pane switch's buttons, in screen order: left, both, right.
+std::array<Mode, 3> modesOf(const Panel& panel) {
+  const Language& language = panel.widgets.language();
+  const Take& take = panel.editor.take();
+  return {{{Panes::Left, "mode.left", language(take.info().methodTexts[indexOf(Side::Left)])},
+           {Panes::Both, "mode.both", language("mode.both")},
+           {Panes::Right, "mode.right", language(take.info().methodTexts[indexOf(Side::Right)])}}};
+}
+
+double modeWidthPx(const Widgets& widgets, const Mode& mode, double leastPx) {
+  return std::max(std::ceil(textSize(widgets.fonts().strong, mode.label).x / widgets.scale() + 18), leastPx);
+}
+
+}  // namespace
+
+double modeSwitchWidthPx(const Panel& panel, double leastPx) {
+  double sum = 0;
+  for (const Mode& mode : modesOf(panel))
+    sum += std::round(panel.widgets.px(modeWidthPx(panel.widgets, mode, leastPx)));
+  return sum;
+}
+
+void drawModeSwitch(const Panel& panel, double leastPx, double heightPx) {
+  Widgets& widgets = panel.widgets;
+  Canvas(ImGui::GetWindowDrawList())
+      .box(
+          {fromImGui(ImGui::GetCursorScreenPos()), {modeSwitchWidthPx(panel, leastPx), widgets.px(heightPx)}},
+          palette::kControl, widgets.px(5));
+  ImGui::PushFont(widgets.fonts().strong);
+  glm::dvec2 corner = fromImGui(ImGui::GetCursorScreenPos());
+  for (const Mode& mode : modesOf(panel)) {
+    ImGui::SetCursorScreenPos(toImGui(corner));
+    const bool on = panel.editor.view.panes == mode.panes;
+    const ButtonLook look{.sizePx = {modeWidthPx(widgets, mode, leastPx), heightPx},
+                          .on = on,
+                          .flat = true,
+                          .ink = on ? palette::kText : palette::kQuietText};
+    widgets.button(mode.name, mode.label, look);
+    // Switch on the press, not the release, so that it feels immediate in class.
+    if (ImGui::IsItemActivated()) panel.editor.view.panes = mode.panes;
+    corner.x = Widgets::itemRect().max().x;
+  }
+  ImGui::PopFont();
+}
+
+}  // namespace ballrig

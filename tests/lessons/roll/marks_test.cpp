@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include "support/checks.h"
+#include "support/takes.h"
+
+namespace ballrig {
+namespace {
+
+std::shared_ptr<const Take> straightTo(double x, double y, std::vector<Override> overrides = {}) {
+  overrides.push_back(
+      {"position",
+       fmt::format(R"([{{"t": 0, "value": [0, 0], "interp": "linear"}}, {{"t": 2, "value": [{}, {}]}}])", x,
+                   y)});
+  return presetTake("diagonal", overrides);
+}
+
+/// Turns about Y by `share` of what rolling along X needs, and so slips by the rest.
+Override turningBy(double share) {
+  return {"expression_y", fmt::format("{}*posX", share)};
+}
+
+std::vector<glm::dvec3> placesOf(const FloorMarks& marks) {
+  std::vector<glm::dvec3> places;
+  for (const MarkVertex& vertex : marks.vertices)
+    places.push_back(marks.originM + glm::dvec3(vertex.offsetM));
+  return places;
+}
+
+TEST(SkidMarks, OnlyASlippingBallLeavesThem) {
+  EXPECT_EQ(paneOf(*straightTo(4, 4), 2, Side::Left).marks.size(), 1U);
+  EXPECT_TRUE(paneOf(*straightTo(4, 4), 2, Side::Right).marks.empty());
+  EXPECT_TRUE(paneOf(*straightTo(6, 0), 2, Side::Left).marks.empty());
+  for (const char* preset :
+       {"hills", "groove", "ellipsoid", "squash", "growing-radius", "billiards", "script"})
+    EXPECT_TRUE(paneOf(*presetTake(preset), 3, Side::Right).marks.empty()) << preset;
+  EXPECT_TRUE(paneOf(*presetTake("script"), 3, Side::Left).marks.empty()) << "a correct script rolls";
+}
+
+TEST(SkidMarks, AreDarkInProportionToTheSlipThatThePaneStates) {
+  const Scene slight = paneOf(*straightTo(6, 0, {turningBy(0.8)}), 1, Side::Left);
+  const Scene harder = paneOf(*straightTo(6, 0, {turningBy(0.4)}), 1, Side::Left);
+  EXPECT_NEAR(harder.marks.at(0).vertices.back().strength / slight.marks.at(0).vertices.back().strength, 3,
+              1e-4);
+  EXPECT_EQ(english()(slight.verdict.value().text), "Slipping 20%");
+  EXPECT_EQ(english()(harder.verdict.value().text), "Slipping 60%");
+  EXPECT_FALSE(paneOf(*straightTo(6, 0, {turningBy(0.4)}), 1, Side::Right).verdict.value().wrong);
+}
+
+TEST(SkidMarks, AreStreakedAlongTheSlideAndNotAlongThePath) {
+  // It goes along X at v and turns about X at v / r, so its contact slides along (1, 1).
+  const auto take = straightTo(5, 0, {{"expression_x", "posX"}, {"expression_y", "0"}});
+  const FloorMarks marks = paneOf(*take, 2, Side::Left).marks.at(0);
+  const std::vector<glm::dvec3> places = placesOf(marks);
+  for (std::size_t i = 0; i < places.size(); ++i)
+    EXPECT_NEAR(std::abs(marks.vertices[i].streakRadii), std::abs(places[i].y - places[i].x) / std::sqrt(2.0),
+                1e-4);
+}
+
+TEST(SkidMarks, DependOnTheTimeAloneAndLieOnHills) {
+  const auto scrubbed = presetTake("hills");
+  for (const double timeS : {4.0, 0.3, 5.0, 1.0}) static_cast<void>(paneOf(*scrubbed, timeS, Side::Left));
+  const Scene scene = paneOf(*scrubbed, 2.5, Side::Left);
+  const std::vector<glm::dvec3> places = placesOf(scene.marks.at(0));
+  EXPECT_EQ(places, placesOf(paneOf(*presetTake("hills"), 2.5, Side::Left).marks.at(0)));
+  EXPECT_GT(std::ranges::max(places, {}, &glm::dvec3::z).z - std::ranges::min(places, {}, &glm::dvec3::z).z,
+            0.1);
+  for (const glm::dvec3& place : places) ASSERT_NEAR(place.z, scene.floor.heightAt(place), 1e-5);
+}
+
+TEST(SkidMarks, StayWhenTheBallParksAndAreNoMoreAfterAnHour) {
+  const auto parked = straightTo(4, 4, {{"duration", "3600"}, {"fps", "5"}});
+  EXPECT_EQ(placesOf(paneOf(*parked, 3600, Side::Left).marks.at(0)),
+            placesOf(paneOf(*parked, 3, Side::Left).marks.at(0)));
+  EXPECT_TRUE(paneOf(*parked, 3600, Side::Left).verdict.value().wrong);
+
+  const auto far = presetTake(
+      "diagonal",
+      {turningBy(0),
+       {"fps", "5"},
+       {"position", R"([{"t": 0, "value": [0, 0], "interp": "linear"}, {"t": 3600, "value": [18000, 0]}])"}});
+  const auto count = [&](double timeS) {
+    return paneOf(*far, timeS, Side::Left).marks.at(0).vertices.size();
+  };
+  EXPECT_LE(count(3599), count(10) + 12);
+}
+
+TEST(SkidMarks, ABallThatSpinsOnTheSpotLeavesOnePatch) {
+  const Scene scene = paneOf(*straightTo(0, 0, {{"expression_y", "3*t"}}), 1.5, Side::Left);
+  EXPECT_EQ(english()(scene.verdict.value().text), "Slipping on the spot");
+  EXPECT_EQ(scene.marks.at(0).vertices.size(), 24U);
+  EXPECT_EQ(scene.marks.at(0).vertices.front().strength, 1);
+}
+
+TEST(Print, ARollingBallUnrollsItsGreatCircleAndASlippingOneSmears) {
+  const auto take = straightTo(6, 0, {turningBy(0.5)});
+  const FloorMarks crisp = paneOf(*take, 2, Side::Right, {"print"}).marks.back();
+  const std::vector<glm::dvec3> places = placesOf(crisp);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const MarkVertex& vertex = crisp.vertices[i];
+    EXPECT_EQ(glm::length(vertex.smear), 0);
+    if (vertex.across.x != 0) continue;
+    EXPECT_LT(glm::distance(glm::dvec3(vertex.onBall), {std::sin(places[i].x), 0, -std::cos(places[i].x)}),
+              1e-5);
+  }
+  EXPECT_GT(glm::length(paneOf(*take, 2, Side::Left, {"print"}).marks.back().vertices.back().smear), 1);
+}
+
+TEST(ContactInset, IsSeenFromBelowAndOnlyASlidingPointHasAnArrow) {
+  for (const Side side : {Side::Left, Side::Right}) {
+    const auto inset = paneOf(*presetTake("hills"), 2.5, side, {"contact"}).inset;
+    EXPECT_LT(inset->camera.eye().z, 0);
+    EXPECT_LT(glm::distance(glm::dvec3(inset->scene.nodes.at(0).parentFromNode[3]), kUp), 1e-4);
+    EXPECT_EQ(std::ranges::any_of(inset->scene.lines, &Line::arrowHead), side == Side::Left);
+  }
+}
+
+}  // namespace
+}  // namespace ballrig

@@ -1,0 +1,121 @@
+#include "overlay/free_space.h"
+#include "support/checks.h"
+#include "support/shell_driver.h"
+
+namespace ballrig {
+
+class Framing : public WithShell {
+ protected:
+  void expectBallsInView() {
+    for (const StagedPane& staged : shell.stage().panes) {
+      const Disc ball = ballDiscs(staged).at(0);
+      const Rect room = staged.projection.pane().grown(glm::dvec2(1 - ball.radiusPx));
+      EXPECT_TRUE(room.contains(ball.centre)) << ball.centre.x << ", " << ball.centre.y;
+    }
+  }
+
+  [[nodiscard]] bool showsGhost() const {
+    return std::ranges::count(pane().scene.nodes, "Ghost", &Node::name) > 0;
+  }
+};
+
+TEST_P(Framing, AShortDragLeavesTheCameraStill) {
+  const Camera before = editor.camera();
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(120, -30));
+  wait(1);
+  EXPECT_EQ(editor.camera(), before);
+}
+
+TEST_P(Framing, NoDragLosesABallAndADiscardedOneGivesTheViewBack) {
+  const Camera before = editor.camera();
+  settlingFrames = 1;
+  for (int turn = 0; turn < 8; ++turn) {
+    const glm::dvec2 from = ballPixel(1);
+    const glm::dvec2 way(std::cos(turn * kPi / 4), std::sin(turn * kPi / 4));
+    moveTo(from);
+    button(true);
+    for (const double reachPx : {40, 340, 900, -500}) {
+      moveTo(from + reachPx * way);
+      expectBallsInView();
+    }
+    button(false);
+    wait(1);
+    expectBallsInView();
+    for (const StagedPane& staged : shell.stage().panes) {
+      for (const char* name : {"command.keep_trail", "command.discard_trail"})
+        EXPECT_FALSE(ballDiscs(staged).at(0).overlaps(rectOf(name))) << turn;
+    }
+    press(KeyCode::Escape);
+    wait(1.5);
+    EXPECT_EQ(editor.camera(), before) << turn;
+  }
+}
+
+TEST_P(Framing, AKeptDragKeepsItsView) {
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(340, 0));
+  wait(1);
+  const Camera widened = editor.camera();
+  press(KeyCode::Enter);
+  wait(1);
+  EXPECT_EQ(editor.camera(), widened);
+}
+
+TEST_P(Framing, KeepAndDiscardLeaveThePanesIfABallFillsThem) {
+  editor.view.camera = editor.camera().closeTo(editor.snapshot().subject(), 1.6);
+  settle();
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(6, 0));
+  EXPECT_GE(rectOf("command.keep_trail").min.y, shell.stage().area.max().y);
+  click("command.discard_trail");
+  EXPECT_FALSE(editor.preview.trail());
+}
+
+TEST_P(Framing, ADragLeavesMarksAndACurveOfItsErrorAsItGoes) {
+  moveTo(ballPixel(0));
+  button(true);
+  const glm::dvec2 from = ballPixel(0);
+  for (int i = 1; i <= 3; ++i) {
+    moveTo(from + glm::dvec2(50 * i, -12 * i));
+    EXPECT_NEAR(editor.snapshot().part<WithDragPlot>()->dragCurve("error").back().y, shown().errorDeg, 1e-9);
+  }
+  EXPECT_EQ(shell.stage().panes.at(0).scene.marks.size(), 1U);
+  EXPECT_TRUE(shell.stage().panes.at(1).scene.marks.empty());
+}
+
+TEST_P(Framing, TheTimelineShowsTheValueUnderThePointer) {
+  open("diagonal");
+  const Rect sheet = rectOf("timeline");
+  moveTo({sheet.centre().x, sheet.max().y - 25});
+  EXPECT_TRUE(shows("plot.value#62.4°"));
+}
+
+TEST_P(Framing, ATogglesGhostFadesAndTheWindowThenRests) {
+  press(KeyCode::End);
+  press('T');
+  EXPECT_TRUE(showsGhost());
+  wait(1.5);
+  EXPECT_FALSE(showsGhost());
+  EXPECT_FALSE(shell.nextFrameInS());
+}
+
+TEST_P(Framing, TheStandardViewsAreOnKeysAndOnTheCompass) {
+  const Camera first = editor.camera();
+  const auto sight = [&] {
+    wait(1.5);
+    expectBallsInView();
+    return editor.camera().worldFromView()[2];
+  };
+  press('Z');
+  EXPECT_TRUE(near(sight(), -kUp));
+  // From the top, X points to the right.
+  moveTo(shell.stage().area.max() - glm::dvec2(16, 40));
+  click(shell.stage().area.max() - glm::dvec2(16, 40));
+  EXPECT_LT(sight().x, -0.99);
+  press('Y');
+  EXPECT_GT(sight().y, 0.99);
+  press('Y');
+  EXPECT_TRUE(near(sight(), first.worldFromView()[2]));
+}
+
+ON_BOTH_BACK_ENDS(Framing);
+
+}  // namespace ballrig
