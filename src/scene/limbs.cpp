@@ -6,10 +6,11 @@ namespace ballrig {
 
 std::shared_ptr<const Mesh> limbsMesh(std::span<const Limb> limbs, const Rgba& colour,
                                       const glm::dvec3& front, Detail detail) {
-  const std::uint32_t sides = detail == Detail::Fine ? 10 : 4;
+  const std::uint32_t sides = std::array{4U, 10U, 18U}.at(static_cast<std::size_t>(detail));
   // The latitudes of the vertex rings on each hemispherical cap, measured from its equator.
   const std::vector<double> latitudesRad =
-      detail == Detail::Fine ? std::vector{0.0, 0.52, 1.05} : std::vector{0.0};
+      std::array<std::vector<double>, 3>{{{0}, {0, 0.52, 1.05}, {0, 0.4, 0.8, 1.2}}}.at(
+          static_cast<std::size_t>(detail));
   const auto rings = static_cast<std::uint32_t>(2 * latitudesRad.size());
   const std::vector<Face> pattern = tubeFaces(rings, sides);
   std::vector<glm::dvec3> positions;
@@ -33,7 +34,8 @@ std::shared_ptr<const Mesh> limbsMesh(std::span<const Limb> limbs, const Rgba& c
         const glm::dvec3 out = std::cos(latitudeRad) * (std::cos(turnRad) * u + std::sin(turnRad) * v) +
                                std::sin(latitudeRad) * along;
         positions.push_back(far ? limb.to + limb.toRadius * out : limb.from + limb.fromRadius * out);
-        colours.push_back(glm::mix(colour, rgba(0xFAF8F2), std::cos(turnRad) > 0.6 ? 0.75F : 0.0F));
+        colours.push_back(glm::mix(colour, rgba(0xFAF8F2),
+                                   std::cos(turnRad) > 0.6 && front != glm::dvec3(0) ? 0.75F : 0.0F));
       }
     }
     positions.insert(positions.end(), {limb.from - limb.fromRadius * along, limb.to + limb.toRadius * along});

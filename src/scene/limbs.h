@@ -15,9 +15,10 @@ struct Limb {
   double toRadius;
 };
 
-enum class Detail { Coarse, Fine };
+enum class Detail { Coarse, Fine, Smooth };
 
-/// The side of each limb that faces `front` is paler, so that a twist about the bone can be seen.
+/// The side of each limb that faces `front` is paler, so that a twist about the bone can be seen. A zero
+/// `front` gives one colour.
 std::shared_ptr<const Mesh> limbsMesh(std::span<const Limb> limbs, const Rgba& colour,
                                       const glm::dvec3& front, Detail detail = Detail::Fine);
 

@@ -70,10 +70,10 @@ BaseShape fish() {
       const glm::dvec2 way(std::cos(2 * kPi * side / kSides), std::sin(2 * kPi * side / kSides));
       const double fork = ring < 7 ? 0.16 * (1 - std::abs(way.y)) * (1 - ring / 7.0) : 0;
       const double fin = side == kSides / 4 ? half.z : 0;
-      const bool eye = (ring == 29 || ring == 30) && (side == 1 || side == kSides / 2 - 1);
+      if (ring == 30 && (side == 1 || side == kSides / 2 - 1)) shape.eyes.push_back(ring * kSides + side);
       shape.positions.emplace_back(2.0 * ring / (kRings - 1) - 1 + fork, half.x * way.x,
                                    half.y * way.y + fin);
-      shape.colours.push_back(eye ? palette::kInk.onDark : fishPaint(ring, way.y));
+      shape.colours.push_back(fishPaint(ring, way.y));
     }
   }
   shape.positions.insert(shape.positions.end(), {{-0.85, 0, 0}, {1.015, 0, 0}});

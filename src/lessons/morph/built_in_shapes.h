@@ -15,6 +15,8 @@ struct BaseShape {
   std::vector<glm::dvec3> positions;
   Topology topology;
   std::vector<Rgba> colours;
+  std::vector<std::uint32_t>
+      eyes{};  ///< The vertices that carry an eye, which is too small to paint on them.
 };
 
 /// The fish faces +X.

@@ -4,6 +4,7 @@
 
 #include "base/memo.h"
 #include "base/strings.h"
+#include "lessons/morph/eyes.h"
 #include "lessons/morph/morph_keys.h"
 #include "math/placement.h"
 #include "math/points.h"
@@ -35,6 +36,7 @@ class MorphSnapshot final : public Snapshot {
                 .nodes = {{"Floor"},
                           {"Shape", 0, placedAt(glm::dmat3(1), kMorphHeightM * kUp),
                            MeshShape{.mesh = mesh, .trueShadow = true}}}};
+    addEyes(scene, set_.base, side == Side::Left ? left_ : right_);
     if (view.shows(kVertexPathsOverlay)) addVertexPaths(scene, side);
     for (std::size_t i = 0; view.shows(kTargetSlidersOverlay) && i < weights_.size(); ++i)
       addSlider(scene, i, view.highlighted);

@@ -46,6 +46,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
         .title = {method + ".title"},
         .subtitle = {method + ".method"},
         .nodes = {{"Floor"}, {"Skin", 0, glm::dmat4(1), MeshShape{.mesh = mesh, .trueShadow = true}}}};
+    if (&rig_ == &armRig()) take_->armBody(colours.front(), colours.back())->addTo(scene, motions_.back());
     if (view.shows(kSkeletonOverlay)) addSkeleton(scene);
     const bool thin = skin.measures.thickness < 0.9;
     if (thin && view.shows(kThinnestOverlay)) addThinnest(scene, skin);

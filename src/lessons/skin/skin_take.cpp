@@ -73,11 +73,15 @@ std::vector<Plot> SkinTake::plots(const View& /*view*/) const {
 std::vector<Sphere> SkinTake::extent(const View& /*view*/) const {
   constexpr int kSamples = 24;
   constexpr double kFleshM = 0.3;
+  constexpr double kFingersM = 0.4;
   std::vector<Sphere> spheres{{rig_.jointsM.front(), kFleshM}, {rig_.jointsM[rig_.elbow], 2 * kFleshM}};
+  const bool arm = &rig_ == &armRig();
+  if (arm) std::ranges::copy(bustExtent(), std::back_inserter(spheres));
   for (int sample = 0; sample <= kSamples; ++sample) {
     const std::vector<Pose> motions = rig_.motions(anglesAt(timing().endS() * sample / kSamples));
     for (std::size_t bone = 0; bone < motions.size(); ++bone)
-      spheres.push_back({motions[bone] * rig_.jointsM[bone + 1], kFleshM});
+      spheres.push_back(
+          {motions[bone] * rig_.jointsM[bone + 1], arm && bone + 1 == motions.size() ? kFingersM : kFleshM});
   }
   return spheres;
 }

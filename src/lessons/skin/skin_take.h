@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "base/memo.h"
+#include "lessons/skin/arm_body.h"
 #include "lessons/skin/limb_rig.h"
 #include "lessons/take.h"
 
@@ -26,8 +28,14 @@ class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake
   [[nodiscard]] std::span<const Weights> weights() const { return weights_; }
   [[nodiscard]] Binding bindingOn(Side side) const;
   [[nodiscard]] Skin skinOf(const LimbAngles& angles, Binding binding) const;
+  /// Cached, since its colours seldom change.
+  [[nodiscard]] std::shared_ptr<const ArmBody> armBody(const Rgba& trunkColour,
+                                                       const Rgba& handColour) const {
+    return armBody_({trunkColour, handColour}, [&] { return ArmBody(trunkColour, handColour); });
+  }
 
  private:
+  Memo<std::pair<Rgba, Rgba>, ArmBody> armBody_;
   /// Thickness, bulge and volume, in per cent.
   using Series = std::array<std::vector<float>, 3>;
 
