@@ -1,0 +1,131 @@
+#include "lessons/catalogue.h"
+#include "overlay/free_space.h"
+#include "overlay/imgui_versions.h"
+#include "overlay/stage_overlay.h"
+#include "support/checks.h"
+#include "support/shell_driver.h"
+
+namespace ballrig {
+
+class Audience : public WithShell {
+ protected:
+  /// Paints the stage's words again, to learn where they went.
+  void expectWordsClear(const std::string& where) {
+    ImGui::NewFrame();
+    const std::vector<Hotspot> words = drawStageOverlay(ImGui::GetBackgroundDrawList(), shell.stage(),
+                                                        session.fonts(), shell.widgets().language());
+    ImGui::Render();
+    for (const Hotspot& one : words) {
+      for (const Hotspot& other : words) {
+        const bool bothOnCompass = !one.command.empty() && !other.command.empty();
+        EXPECT_TRUE(&one >= &other || bothOnCompass || !one.rect.grown({-1, -1}).overlaps(other.rect))
+            << one.help << " and " << other.help << " in " << where;
+      }
+      for (const StagedPane& staged : shell.stage().panes) {
+        for (const Disc& ball : ballDiscs(staged))
+          EXPECT_FALSE(staged.projection.pane().overlaps(one.rect) && ball.overlaps(one.rect))
+              << one.help << " covers a ball in " << where;
+      }
+    }
+  }
+
+  void expectPresentedWell(const glm::dvec2& windowPx) {
+    const ClassScene& scene = shell.guide().scene();
+    const std::string where = scene.id + " " + shell.guide().step().id;
+    EXPECT_GE(shell.stage().area.size.y + shell.stage().formulaArea.size.y, 0.8 * windowPx.y) << where;
+    EXPECT_GE(heightOf(session.fonts().small), windowPx.y / 36);
+    EXPECT_LE(rectOf("class.caption").max().y, shell.stage().area.min.y) << where;
+    // A ball that grows is judged at the step's end.
+    if (shell.guide().step().id == "end_radius") press(KeyCode::End);
+    if (editor.lesson().schema.lesson == "roll" && !scene.wholeRoute && windowPx.x > 1.7 * windowPx.y) {
+      EXPECT_GE(2 * ballDiscs(pane()).at(0).radiusPx, windowPx.y / 4) << where;
+    }
+  }
+};
+
+TEST_P(Audience, NoLabelCoversAnotherOrABallInAnyPreset) {
+  resize({1366, 768});
+  for (const std::string& preset : presetNames()) {
+    open(preset);
+    for (int step = 0; step <= 8; ++step) {
+      editor.seek(editor.take().timing().endS() * step / 8);
+      wait(0.01);
+      expectWordsClear(preset + " at " + std::to_string(editor.timeS()));
+    }
+  }
+}
+
+TEST_P(Audience, EveryPresentedStepHasLargePanesBallsAndText) {
+  settlingFrames = 2;
+  for (const std::string& code : languageCodes()) {
+    choose("view", "language", "command.language." + code);
+    press(KeyCode::F5);
+    for (const glm::dvec2& windowPx :
+         {glm::dvec2(1366, 768), glm::dvec2(1920, 1080), glm::dvec2(1024, 768)}) {
+      resize(windowPx);
+      press('0');
+      for (const ClassScene& scene : classScenes()) {
+        for (std::size_t step = 0; step < scene.steps.size(); ++step, press(KeyCode::PageDown))
+          expectPresentedWell(windowPx);
+      }
+    }
+    press(KeyCode::F5);
+  }
+}
+
+TEST_P(Audience, ThePresentersBarScrubsAndToggles) {
+  press(KeyCode::F5);
+  click("timeline");
+  EXPECT_NEAR(editor.timeS(), 2.5, 0.04);
+  click("mode.right");
+  EXPECT_EQ(editor.view.panes, Panes::Right);
+  click("command.present");
+  EXPECT_FALSE(shell.windowState().presenting);
+}
+
+TEST_P(Audience, BBlanksTheScreenAndTheNextKeyOnlyBringsItBack) {
+  press('2');
+  press(KeyCode::PageDown);
+  press('B');
+  EXPECT_TRUE(shell.stage().panes.empty() && shell.widgets().rectangles().empty());
+  EXPECT_FALSE(editor.playback.playing() || editor.view.playRangeS);
+  press(KeyCode::PageDown);
+  EXPECT_EQ(shell.stage().panes.size(), 2U);
+  EXPECT_EQ(shell.guide().stepIndex(), 1U);
+}
+
+TEST_P(Audience, PageDownStaysInThePivotAndSpinLessons) {
+  for (const char* preset : {"about-corner", "spin-up"}) {
+    open(preset);
+    const Lesson* lesson = &editor.lesson();
+    for (int i = 0; i < 8; ++i) {
+      press(KeyCode::PageDown);
+      EXPECT_EQ(&editor.lesson(), lesson);
+    }
+    press(KeyCode::Escape);
+  }
+}
+
+TEST_P(Audience, AnErrorThatCannotChangeIsLeftOutUntilADragChangesIt) {
+  open("one-axis");
+  EXPECT_TRUE(shell.stage().difference.constant);
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(60, -30));
+  EXPECT_FALSE(shell.stage().difference.constant);
+}
+
+TEST_P(Audience, TheGalleryDrawsItsPicturesOnlyOnceItIsOpenAndThenRests) {
+  EXPECT_TRUE(tasks.idle());
+  press('L');
+  click("lesson.pivot");
+  while (shell.nextFrameInS()) wait(0.01);
+  EXPECT_EQ(shell.stage().images.size(), 4U);
+  press(KeyCode::Escape);
+  EXPECT_EQ(editor.file.origin.preset, "opening");
+  openPreset("gimbal", "flight");
+  EXPECT_EQ(editor.file.origin.preset, "flight");
+  EXPECT_TRUE(shell.stage().images.empty());
+}
+
+ON_BOTH_BACK_ENDS(Audience);
+
+}  // namespace ballrig
