@@ -32,7 +32,8 @@ std::shared_ptr<const Take> rollOf(const Track& path, double fps = 30) {
   return rollLesson().bake(Document(rollLesson().schema).with("position", path).with("fps", fps), assets, {});
 }
 
-double window(const std::string& source, bool playing) {
+/// Times frames through the last `lastS` of the scene; with 0, draws only the first frame.
+double window(const std::string& source, double lastS) {
   Assets assets;
   Arguments arguments;
   arguments.sizePx = {1280, 720};
@@ -41,8 +42,9 @@ double window(const std::string& source, bool playing) {
   app.step();
   glFinish();
   // The playhead is set, so that a slow scene and a quick one both cover their whole length.
-  reportAndExit(!playing ? 0 : frameMs([&](double share) {
-    app.editor().seek(share * app.editor().take().timing().durationS);
+  reportAndExit(lastS == 0 ? 0 : frameMs([&](double share) {
+    const double endS = app.editor().take().timing().durationS;
+    app.editor().seek(endS - (1 - share) * std::min(lastS, endS));
     glfwPostEmptyEvent();
     app.step();
   }));
@@ -111,8 +113,9 @@ int main(int argc, char** argv) {
   using namespace ballrig;
   try {
     const std::map<std::string, double (*)(const std::string&)> jobs{
-        {"first", [](const std::string& source) { return window(source, false); }},
-        {"frame", [](const std::string& source) { return window(source, true); }},
+        {"first", [](const std::string& source) { return window(source, 0); }},
+        {"end", [](const std::string& source) { return window(source, 1); }},
+        {"frame", [](const std::string& source) { return window(source, limits::kDurationS); }},
         {"presets", bakePresets},
         {"roll", roll},
         {"seek", seek},
