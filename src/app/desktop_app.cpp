@@ -8,11 +8,7 @@ DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& ar
     : interrupts_(interruptGuard_, glfwPostEmptyEvent),
       window_(arguments.sizePx),
       input_(window_.handle()),
-      tasks_(TaskBackEnd::Threads,
-             [this] {
-               stirred_ = true;
-               glfwPostEmptyEvent();
-             }),
+      tasks_(TaskBackEnd::Threads, [this] { requestFrame(); }),
       editor_(source, assets, tasks_),
       shell_(editor_, frameRenderer_.session(),
              {userFolder(UserFolder::Settings), userFolder(UserFolder::State),
@@ -23,6 +19,11 @@ DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& ar
 Image DesktopApp::renderPicture(const PictureRequest& picture) {
   return (pictures_ ? *pictures_ : pictures_.emplace())
       .renderPicture(picture, shell_.widgets().language(), shell_.stage().theme);
+}
+
+void DesktopApp::requestFrame() {
+  stirred_ = true;
+  glfwPostEmptyEvent();
 }
 
 bool DesktopApp::step() {

@@ -20,6 +20,8 @@ class DesktopApp {
   /// Waits until a frame is due, and draws it. Returns false once the user has quit, or the program has been
   /// told to terminate.
   bool step();
+  /// Makes the next step() draw without waiting. Any thread may call it.
+  void requestFrame();
 
   [[nodiscard]] Editor& editor() { return editor_; }
 

@@ -45,7 +45,7 @@ double window(const std::string& source, double lastS) {
   reportAndExit(lastS == 0 ? 0 : frameMs([&](double share) {
     const double endS = app.editor().take().timing().durationS;
     app.editor().seek(endS - (1 - share) * std::min(lastS, endS));
-    glfwPostEmptyEvent();
+    app.requestFrame();
     app.step();
   }));
 }
