@@ -7,6 +7,7 @@ uniform float focalPx;
 uniform float nearM;
 uniform float corners;  // Vertices per particle: 1 for a point, or 3 for a streak.
 uniform vec2 sizesPx;   // The least and the greatest radius.
+uniform float palest;   // The greatest luma: white snow would vanish against a pale floor.
 out vec2 vPlace;        // Position in a streak: along it from the tail, and across it.
 out vec4 vPaint;
 
@@ -18,6 +19,7 @@ void main() {
   float radiusPx = uintBitsToFloat(first.w) * focalPx / max(view.z, nearM);
   float drawnPx = clamp(radiusPx, sizesPx.x, sizesPx.y);
   vPaint = vec4((uvec4(second.w) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0;
+  vPaint.rgb *= min(1.0, palest / max(dot(vPaint.rgb, vec3(0.3, 0.6, 0.1)), 1e-3));
   // A particle below the least radius is faded instead of shrunk.
   vPaint.a *= clamp(radiusPx / drawnPx, 0.5, 1.0);
   vPlace = vec2(0.0);

@@ -8,12 +8,11 @@ namespace ballrig {
 
 namespace {
 
-/// When presenting on a wide screen, these shares of a pane are a quarter of the screen's height. A pane is
-/// narrow when the step shows a panel beside it.
-constexpr double kBallShareOfPane = 0.32;
-constexpr double kBallShareOfNarrowPane = 0.42;
-/// A ball that grows must still fit its pane.
-constexpr double kLargestBallShare = 0.64;
+/// The share of a pane that a ball spans. The least is a quarter of the height of a wide screen, when
+/// presenting. The most is for a ball that grows, which must still fit.
+constexpr Range kBallShareOfPane{0.32, 0.62};
+/// The same for a step that shows a panel beside the panes.
+constexpr Range kBallShareOfNarrowPane{0.42, 0.5};
 
 Source loadUnframed(const ClassScene& scene, const ClassStep& step, Assets& assets) {
   Source source = loadSource({.preset = step.preset}, step.overrides, assets);
@@ -54,14 +53,13 @@ Source loadStep(const ClassScene& scene, std::size_t index, Assets& assets) {
   source.view.camera = whole;
   if (scene.wholeRoute || source.take->document().schema().lesson != "roll") return source;
 
-  const double leastShare = steps[index].groups.empty() ? kBallShareOfPane : kBallShareOfNarrowPane;
-  if (std::ranges::all_of(subjects,
-                          [&](const Sphere& ball) { return whole.paneShareOf(ball) >= leastShare; }))
+  const Range share = steps[index].groups.empty() ? kBallShareOfPane : kBallShareOfNarrowPane;
+  if (std::ranges::all_of(subjects, [&](const Sphere& ball) { return whole.paneShareOf(ball) >= share.low; }))
     return source;
   source.view.follow = true;
   const auto sizes = std::ranges::minmax(subjects, {}, &Sphere::radiusM);
-  source.view.camera = whole.closeTo(
-      sizes.min, std::min(leastShare, kLargestBallShare * sizes.min.radiusM / sizes.max.radiusM));
+  source.view.camera =
+      whole.closeTo(sizes.min, std::min(share.low, share.high * sizes.min.radiusM / sizes.max.radiusM));
   return source;
 }
 

@@ -95,6 +95,7 @@ ClassScene closedSquare() {
 
 ClassScene script() {
   const Names shown{"path", "slip", "skid", "verdict"};
+  const Names unjudged{"path"};
   const Names listing{"script"};
   const auto mistake = [&](std::string id, std::string preset, const std::string& key, double toS,
                            double speed) {
@@ -114,8 +115,8 @@ ClassScene script() {
   ClassStep noGuard = mistake("no_guard", "growing-radius", "script_no_guard", 2.4, 0.75);
   noGuard.facts = facts::brokenFrame;
   return {"script",
-          {{"question", kAsk, "script", shown, 0, kPaused, nullptr, {}, 1, listing},
-           {"frames", kShow, "script", shown, 0, 0.4, nullptr, {}, 0.05, listing, "rotax"},
+          {{"question", kAsk, "script", unjudged, 0, kPaused, nullptr, {}, 1, listing},
+           {"frames", kShow, "script", unjudged, 0, 0.4, nullptr, {}, 0.05, listing, "rotax"},
            {"answer", kTell, "script", shown, 0.4, 4, facts::frameRates, {}, 1, {"frame_rate"}},
            mistake("hidden", "diagonal", "script_wrong_side", 4, 1),
            mistake("wrong_side", "script", "script_wrong_side", 1.5, 0.5),

@@ -17,15 +17,17 @@ class Corner {
         widthPx_(std::max(pane.size.x - context.px(20) - sparePx, context.px(90))) {}
 
   /// Centred in the pane, as far as the room allows. Call it first, so that the rest is stacked over it.
-  void verdict(const Verdict& verdict, double centreX) {
+  void verdict(const Verdict& verdict, const Rect& pane) {
     const std::string text = context_.language(verdict.text);
+    // Both panes leave room for a compass, so that both choose the same font.
+    const double roomPx = pane.size.x - context_.px(20 + kCompassPx);
     const auto fits = [&](const ImFont* font) {
       return textSize(font, text).x + context_.px(32) <= widthPx_;
     };
     const ImFont* font = fits(context_.fonts.title) ? context_.fonts.title : context_.fonts.strong;
     if (fits(context_.fonts.banner)) font = context_.fonts.banner;
     const glm::dvec2 sizePx = textSize(font, text) + context_.px(32, 8);
-    foot_.x = std::max(start_.x, std::min(centreX - sizePx.x / 2, start_.x + widthPx_ - sizePx.x));
+    foot_.x = std::max(start_.x, std::min(pane.centre().x - sizePx.x / 2, start_.x + widthPx_ - sizePx.x));
     const Rect plate = place(sizePx, verdict.help);
     start_.y = foot_.y;
     foot_ = start_;
@@ -130,7 +132,7 @@ class Corner {
 
 void paintCorner(OverlayContext& context, const StagedPane& pane, double sparePx) {
   Corner corner(context, pane.projection.pane(), sparePx);
-  if (pane.scene.verdict) corner.verdict(*pane.scene.verdict, pane.projection.pane().centre().x);
+  if (pane.scene.verdict) corner.verdict(*pane.scene.verdict, pane.projection.pane());
   for (const Note& note : pane.scene.notes) corner.note(note);
   if (pane.scene.meter) corner.meter(*pane.scene.meter);
   if (pane.scene.legend) corner.legend(*pane.scene.legend);

@@ -12,8 +12,6 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kCompassPx = 80;
-
 /// The right pane's titles are right-aligned, which leaves the middle free for the difference readout.
 void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRight, double widthPx) {
   const Rect& rect = pane.projection.pane();

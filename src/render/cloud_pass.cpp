@@ -14,7 +14,7 @@ static_assert(sizeof(Particle) == 32);
 }  // namespace
 
 void CloudPass::draw(const Projection& projection, double density, const glm::dvec3& origin,
-                     const CloudShape& cloud) const {
+                     const CloudShape& cloud, Theme theme) const {
   const bool streaks = cloud.style == ParticleStyle::Streak;
   const bool points = cloud.style == ParticleStyle::Point;
   const int corners = streaks ? 3 : 1;
@@ -33,6 +33,7 @@ void CloudPass::draw(const Projection& projection, double density, const glm::dv
   program_.set("nearM", projection.nearM());
   program_.set("corners", static_cast<double>(corners));
   program_.set("sizesPx", density * glm::dvec2(points ? 1 : 1.5, points ? 6 : 31));
+  program_.set("palest", theme == Theme::Light ? 0.5 : 1.0);
   program_.set("softness", points ? 0.2 : 0.75);
 
   for (std::span<const Particle> left = *cloud.particles; !left.empty();) {

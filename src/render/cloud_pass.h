@@ -10,8 +10,8 @@ namespace ballrig {
 class CloudPass {
  public:
   /// `density` is framebuffer pixels per window pixel.
-  void draw(const Projection& projection, double density, const glm::dvec3& origin,
-            const CloudShape& cloud) const;
+  void draw(const Projection& projection, double density, const glm::dvec3& origin, const CloudShape& cloud,
+            Theme theme) const;
 
  private:
   Program program_{"cloud.vert", "cloud.frag"};

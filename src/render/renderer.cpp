@@ -75,7 +75,7 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
     setRect(glViewport, rect, surface);
     setRect(glScissor, rect, surface);
     drawGround(stage, pane, surface);
-    drawSolids(pane, surface);
+    drawSolids(pane, surface, stage.theme);
     setRect(glScissor, rect, surface);
     drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
     if (pane.scene.inset) drawInset(stage, pane, surface);
@@ -92,7 +92,7 @@ void Renderer::drawInset(const Stage& stage, const StagedPane& pane, const Surfa
   glClearColor(background.r, background.g, background.b, 1);
   glDepthMask(GL_TRUE);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  drawSolids(inset, surface);
+  drawSolids(inset, surface, stage.theme);
   setRect(glScissor, inset.projection.pane(), surface);
   drawLines(inset.scene.lines, inset.projection, stage, surface.density, {});
 }
@@ -146,7 +146,7 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
                       0.45 * darkness);
 }
 
-void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
+void Renderer::drawSolids(const StagedPane& pane, const Surface& surface, Theme theme) {
   const Projection& projection = pane.projection;
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_BLEND);
@@ -160,7 +160,7 @@ void Renderer::drawSolids(const StagedPane& pane, const Surface& surface) {
       drawBall(projection, surface, pane.scene.worldFromNode(node), *ball);
     if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
       setRect(glScissor, projection.pane(), surface);
-      clouds_.draw(projection, surface.density, pane.scene.worldFromNode(node)[3], *cloud);
+      clouds_.draw(projection, surface.density, pane.scene.worldFromNode(node)[3], *cloud, theme);
     }
   }
 }

@@ -22,7 +22,7 @@ class Renderer {
  private:
   /// Draws the floor, and the pictures, marks and shadows on it.
   void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface);
-  void drawSolids(const StagedPane& pane, const Surface& surface);
+  void drawSolids(const StagedPane& pane, const Surface& surface, Theme theme);
   void drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawImages(const Stage& stage, const Surface& surface);
   /// `sideways` is the GL_TEXTURE_WRAP_S mode.
