@@ -21,9 +21,7 @@ class Corner {
     const std::string text = context_.language(verdict.text);
     // Both panes leave room for a compass, so that both choose the same font.
     const double roomPx = pane.size.x - context_.px(20 + kCompassPx);
-    const auto fits = [&](const ImFont* font) {
-      return textSize(font, text).x + context_.px(32) <= widthPx_;
-    };
+    const auto fits = [&](const ImFont* font) { return textSize(font, text).x + context_.px(32) <= roomPx; };
     const ImFont* font = fits(context_.fonts.title) ? context_.fonts.title : context_.fonts.strong;
     if (fits(context_.fonts.banner)) font = context_.fonts.banner;
     const glm::dvec2 sizePx = textSize(font, text) + context_.px(32, 8);

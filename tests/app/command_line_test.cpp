@@ -68,6 +68,10 @@ TEST(CommandLine, BadInputIsStatusTwoAndLeavesTheOutputAlone) {
       {{"bake", "circle", "--set", "expression_z=1/(t-0.01)", "--at", "0,0.01"}, "circle: expression_z"},
       {{"bake", "circle", "--view", "top"}, "both, left, right"},
       {{"bake", "circle", "--size", "8193x10"}, "8192"},
+      {{"bake", "circle", "--caption", "Look"}, "--caption: A caption is only for"},
+      {{"bake", "circle", "--to", "1"}, "--to: A range is only for"},
+      {{"render", "circle", "--from", "soon"}, "--from: \"soon\" is not a time"},
+      {{"render", "circle", "--caption", std::string(401, 'a')}, "401 characters"},
       {{"render", "circle"}, "render writes .png"},
       {{"circle"}, "The window writes no file"}};
   for (const auto& one : cases) {

@@ -206,6 +206,50 @@ TEST(Video, OddSizesAndOddNamesWork) {
   }
 }
 
+TEST(Video, ARangeHasItsOwnFramesEachWithTheCaption) {
+  Scratch scratch;
+  ExportRequest request{.take = presetTake("diagonal"),
+                        .view = {},
+                        .output = onDisk(scratch / "a.mp4"),
+                        .caption = "{0} %s",
+                        .rangeS = Range{1, 1.5}};
+  request.saveVideo = [](const Video& video, const OutputFile& /*output*/, const Progress& /*progress*/) {
+    for (std::size_t frame = 0; frame < video.frames; ++frame) video.picture(frame);
+  };
+  std::vector<double> timesS;
+  exportTake(request,
+             [&](const PictureRequest& picture) {
+               EXPECT_EQ(picture.caption, request.caption);
+               timesS.push_back(dynamic_cast<const RollSnapshot&>(*picture.snapshot).instant().timeS);
+               return Image();
+             },
+             {});
+  EXPECT_EQ(timesS.size(), 16U);
+  EXPECT_EQ(std::pair(timesS.front(), timesS.back()), std::pair(1.0, 1.5));
+  EXPECT_THAT(refusalOf([&] {
+                checkExportRange(request.take->timing(), {2, 1});
+              }),
+              HasSubstr("after its end"));
+  EXPECT_THAT(refusalOf([&] {
+                checkExportRange(request.take->timing(), {0, 5});
+              }),
+              HasSubstr("outside the scene"));
+}
+
+TEST(Export, APictureHasNoKeyDotsAndNoStatusOfTheRings) {
+  const auto take = presetTake("opening");
+  Stage stage = stageOf(*take->at(0), {.camera = Camera()}, {}, {{0, 0}, {800, 400}}, 400, 1);
+  const auto keyDots = [&] {
+    return std::ranges::count_if(stage.panes.at(0).scene.lines, [](const Line& line) {
+      return line.points.size() == 1 && line.points[0].z == 0;
+    });
+  };
+  EXPECT_EQ(keyDots(), 4);
+  removeEditorMarks(stage);
+  EXPECT_EQ(keyDots(), 0);
+  EXPECT_TRUE(stage.panes.at(0).scene.notes.empty());
+}
+
 TEST(Video, WithoutFfmpegItSaysHowToGetIt) {
   Scratch scratch;
   const std::string path = std::getenv("PATH");

@@ -7,6 +7,7 @@
 #include "scene/aeroplane.h"
 #include "scene/picking.h"
 #include "support/checks.h"
+#include "support/takes.h"
 
 namespace ballrig {
 
@@ -54,6 +55,19 @@ TEST_F(Pixels, ABallIsADiscOfTheSizeThatPerspectiveGives) {
   const double radiusPx = Projection(camera, pane, 600).focalPx() / std::sqrt(10.0 * 10 - 1);
   EXPECT_NEAR(std::sqrt(disc.areaPx / kPi), radiusPx, 1);
   EXPECT_LT(glm::distance(disc.centre, pane.centre()), 0.7);
+}
+
+TEST_F(Pixels, SkidMarksDarkenTheFloorBehindASlippingBallOnly) {
+  const auto take = presetTake("diagonal");
+  const Camera camera = take->info().firstCamera.framing(take->extent({}));
+  const glm::dvec2 behind = Projection(camera, pane, 600).toPixel({0.2, -0.2, 0}).value();
+  const auto brightness = [&](Side side) {
+    const Image image = drawn(take->at(4)->draw(side, {.camera = camera}, {}), camera);
+    int sum = 0;
+    for (int step = -8; step <= 8; ++step) sum += pixelAt(image, behind + glm::dvec2(step, 0)).g;
+    return sum;
+  };
+  EXPECT_LT(2 * brightness(Side::Left), brightness(Side::Right));
 }
 
 TEST_F(Pixels, TheTextureTurnsWithTheQuaternion) {
