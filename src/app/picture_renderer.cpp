@@ -54,6 +54,12 @@ Image PictureRenderer::renderPicture(const PictureRequest& picture, const Langua
   const Rect area = paintPictureCaption(Canvas(list), whole, picture.caption, fonts, scale);
   Stage stage =
       stageOf(*picture.snapshot, picture.view, {}, area, paneSquarePx(picture.view.panes, area), scale);
+  // With no words, the panes take the formula's strip too.
+  if (!picture.words && !stage.formula.empty()) {
+    const Rect taller{area.min, area.size + glm::dvec2(0, stage.formulaArea.size.y)};
+    stage =
+        stageOf(*picture.snapshot, picture.view, {}, taller, paneSquarePx(picture.view.panes, area), scale);
+  }
   stage.theme = theme;
   removeEditorMarks(stage);
   if (picture.words) drawStageOverlay(list, stage, fonts, language);

@@ -7,10 +7,10 @@ namespace {
 using Names = std::vector<std::string>;
 
 ClassScene opening() {
-  const Names shown{"path", "rings"};
+  const Names shown{"path", "rings", "skid"};
   return {"opening",
           {{"question", kAsk, "opening", shown},
-           {"motion", kShow, "opening", {"path", "rings", "skid"}, 0, 2.6},
+           {"motion", kShow, "opening", shown, 0, 2.6},
            {"answer", kTell, "opening", {"path", "skid", "verdict", "contact"}, 2.6, kPaused, facts::skid}}};
 }
 

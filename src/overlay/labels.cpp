@@ -1,5 +1,7 @@
 #include "overlay/labels.h"
 
+#include <algorithm>
+
 #include "overlay/free_space.h"
 
 namespace ballrig {
@@ -22,6 +24,17 @@ class LabelPainter {
   }
 
  private:
+  /// Whether a line would stay in the pane, and strike through no other words.
+  [[nodiscard]] bool isClear(const glm::dvec2& from, const glm::dvec2& to) const {
+    constexpr int kPieces = 16;
+    for (int i = 0; i < kPieces; ++i) {
+      const glm::dvec2 point = glm::mix(from, to, static_cast<double>(i) / kPieces);
+      const auto holds = [&](const Hotspot& other) { return other.rect.contains(point); };
+      if (!projection_.pane().contains(point) || std::ranges::any_of(context_.hotspots, holds)) return false;
+    }
+    return true;
+  }
+
   /// Takes the free place nearest to `centre`. If that is far, a line leads back to the labelled point.
   Rect take(const Label& label, const glm::dvec2& point, const glm::dvec2& centre, const glm::dvec2& halfPx,
             const glm::dvec2& outwards) {
@@ -30,7 +43,7 @@ class LabelPainter {
                                 balls_, outwards, context_.px(3))
                           .value_or(wanted);
     const glm::dvec2 nearest = glm::clamp(point, rect.min, rect.max());
-    if (glm::distance(nearest, point) > context_.px(16) && projection_.pane().contains(point))
+    if (glm::distance(nearest, point) > context_.px(16) && isClear(point, nearest))
       context_.canvas.line({point, nearest}, faded(label.colour, 0.8F), context_.px(1.5));
     context_.hotspots.push_back({rect, label.help});
     return rect;

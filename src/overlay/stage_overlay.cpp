@@ -121,7 +121,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
   }
   if (stage.panes.size() > 1) {
     const Rect& right = stage.panes.back().projection.pane();
-    const double halfPx = std::round(context.px(1));
+    const double halfPx = std::max(1.0, std::round(context.px(1)));
     context.canvas.box({right.min - glm::dvec2(halfPx, 0), {2 * halfPx, right.size.y}}, palette::kInset);
   }
   if (!stage.difference.constant) paintDifference(context, stage.difference, card);

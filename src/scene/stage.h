@@ -22,7 +22,8 @@ struct StagedPane {
   Projection projection;
   Scene scene;
 
-  /// Where the scene's inset goes: under the pane's title. There must be an inset.
+  /// Where the scene's inset goes: under the pane's title, on a side where it hides no ball. There must be an
+  /// inset.
   [[nodiscard]] Projection insetProjection(double scale) const;
 };
 

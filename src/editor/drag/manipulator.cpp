@@ -19,7 +19,7 @@ class PlaneManipulator final : public Manipulator {
         place_(value.x, plane.yReversed ? -value.y : value.y),
         offsetM_(plane.floor.toFloor(point) - glm::dvec3(place_, plane.floor.heightAt(place_))),
         projection_(projection),
-        reachM_(6 * glm::distance(projection.camera().eye(), point)),
+        reachM_(2.2 * glm::distance(projection.camera().eye(), point)),
         value_(value),
         pixel_(pixel) {}
 

@@ -150,7 +150,12 @@ bool FileChooser::draw(Widgets& widgets) {
   if (!widgets.beginDialog("chooser", language(request_.title), listsFiles ? 620 : 460)) return true;
   if (listsFiles) drawBrowser(widgets);
   if (!systemDialog_) drawName(widgets);
-  if (request_.drawOptions) request_.drawOptions(widgets);
+  if (request_.drawOptions) {
+    ImGui::BeginGroup();
+    request_.drawOptions(widgets);
+    ImGui::EndGroup();
+    if (ImGui::IsItemEdited()) problem_.reset();
+  }
   if (problem_) Widgets::paragraph(problem_->describe(language), palette::kError);
   if (!replacing_.empty())
     Widgets::paragraph(language({"chooser.exists", {replacing_.name()}}), palette::kWarning);

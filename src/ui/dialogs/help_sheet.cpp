@@ -61,7 +61,7 @@ bool drawHelpSheet(const Panel& panel) {
   Widgets& widgets = panel.widgets;
   if (!widgets.beginDialog("help", widgets.language()("command.help"), 1100)) return true;
   const ImVec2 windowPx = ImGui::GetIO().DisplaySize;
-  ImGui::PushFont(windowPx.x < widgets.px(1130) || windowPx.y < widgets.px(700) ? widgets.fonts().small
+  ImGui::PushFont(windowPx.x < widgets.px(1130) || windowPx.y < widgets.px(820) ? widgets.fonts().small
                                                                                 : widgets.fonts().body);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(6), widgets.px(4)});
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {widgets.px(6), 0});

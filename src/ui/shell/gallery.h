@@ -19,11 +19,18 @@ class Gallery {
  private:
   /// Returns whether it was told to close.
   bool drawLessons(const Panel& panel, const Rect& rect);
-  /// Returns whether one was chosen.
-  bool drawCards(const Panel& panel, const std::vector<std::string>& presets, Stage& stage);
+  void show(const Lesson& lesson);
+  /// The arrows move the focus, and the page keys change the lesson.
+  void followKeys();
+  /// Returns whether one was clicked.
+  bool drawCards(const Panel& panel, const std::string& heading, const std::vector<std::string>& presets,
+                 Stage& stage);
 
   Thumbnails thumbnails_;
   const Lesson* lesson_ = nullptr;  ///< Null while the gallery is closed.
+  std::string focus_;               ///< The preset that Enter opens.
+  bool scrollsToFocus_ = false;
+  std::size_t columns_ = 1;
 };
 
 }  // namespace ballrig

@@ -123,7 +123,7 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   keys_.paint(panel, sheet.axis(), lanes);
   if (plotShown && gesture_ == Gesture::Scrub) {
     plot.paintValuesAt(panel.editor.timeS());
-  } else if (plotShown && hovered) {
+  } else if (plotShown && hovered && !panel.editor.preview.trail()) {
     plot.paintValuesAt(sheet.axis().timeAt(ImGui::GetIO().MousePos.x));
   }
   ImGui::PopClipRect();

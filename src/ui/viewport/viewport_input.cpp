@@ -92,9 +92,9 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
       return;
     }
     drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
-    // The margins are those of the titles above, and of the verdict below.
+    // The margins are those of the titles above, and of the verdict and a note below.
     if (std::holds_alternative<PlaneConstraint>(grab->handle.constraint))
-      editor_.cameraMotion.watchDrag(editor_, paneAt(stage)->projection, stage.scale * glm::dvec2(4, 52));
+      editor_.cameraMotion.watchDrag(editor_, paneAt(stage)->projection, stage.scale * glm::dvec2(4, 84));
     editor_.tools.wallsToDraw.clear();
   } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     addKeyOnPath(stage);

@@ -57,7 +57,9 @@ void drawTrailChoices(const Panel& panel, PromptRoom& room) {
                          widgets.buttonWidthPx("command.discard_trail", 1) + widgets.px(40);
   const Rect bar = room.take({widthPx, widgets.px(kBarPx)});
   widgets.beginPanel("trail", bar, {6, 6});
+  ImGui::PushClipRect(toImGui(bar.min), toImGui(bar.max()), false);
   Canvas(ImGui::GetWindowDrawList()).box(bar, palette::kInset, widgets.px(9));
+  ImGui::PopClipRect();
   if (widgets.button(forPose ? keep.id + "#trail" : keep.id, label, {.sizePx = {1, 30}, .on = true}))
     panel.run(keep);
   ImGui::SameLine();

@@ -93,7 +93,7 @@ TEST(SkidMarks, ABallThatSpinsOnTheSpotLeavesOnePatch) {
 
 TEST(Print, ARollingBallUnrollsItsGreatCircleAndASlippingOneSmears) {
   const auto take = straightTo(6, 0, {turningBy(0.5)});
-  const FloorMarks crisp = paneOf(*take, 2, Side::Right, {"print"}).marks.back();
+  const FloorMarks crisp = paneOf(*take, 2, Side::Right, {"print"}).marks.front();
   const std::vector<glm::dvec3> places = placesOf(crisp);
   for (std::size_t i = 0; i < places.size(); ++i) {
     const MarkVertex& vertex = crisp.vertices[i];
@@ -102,7 +102,7 @@ TEST(Print, ARollingBallUnrollsItsGreatCircleAndASlippingOneSmears) {
     EXPECT_LT(glm::distance(glm::dvec3(vertex.onBall), {std::sin(places[i].x), 0, -std::cos(places[i].x)}),
               1e-5);
   }
-  EXPECT_GT(glm::length(paneOf(*take, 2, Side::Left, {"print"}).marks.back().vertices.back().smear), 1);
+  EXPECT_GT(glm::length(paneOf(*take, 2, Side::Left, {"print"}).marks.front().vertices.back().smear), 1);
 }
 
 TEST(ContactInset, IsSeenFromBelowAndOnlyASlidingPointHasAnArrow) {

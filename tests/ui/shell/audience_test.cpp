@@ -126,6 +126,13 @@ TEST_P(Audience, TheGalleryDrawsItsPicturesOnlyOnceItIsOpenAndThenRests) {
   EXPECT_TRUE(shell.stage().images.empty());
 }
 
+TEST_P(Audience, TheGalleryIsWorkedByTheKeyboardToo) {
+  press('L');
+  for (const KeyCode key : {KeyCode::PageDown, KeyCode::PageDown, KeyCode::Right, KeyCode::Enter}) press(key);
+  EXPECT_EQ(editor.file.origin.preset, "about-corner");
+  EXPECT_FALSE(shell.windowState().gallery);
+}
+
 ON_BOTH_BACK_ENDS(Audience);
 
 }  // namespace ballrig

@@ -51,6 +51,13 @@ TEST_P(Framing, NoDragLosesABallAndADiscardedOneGivesTheViewBack) {
   }
 }
 
+TEST_P(Framing, TheInsetMakesWayForTheBall) {
+  press('U');
+  drag(ballPixel(1), pane().insetProjection(1).pane().centre());
+  wait(1);
+  EXPECT_FALSE(ballDiscs(pane()).at(0).overlaps(pane().insetProjection(1).pane()));
+}
+
 TEST_P(Framing, AKeptDragKeepsItsView) {
   drag(ballPixel(1), ballPixel(1) + glm::dvec2(340, 0));
   wait(1);

@@ -89,10 +89,14 @@ void addRig(const RollCanvas& canvas, const ContactHistory& history) {
 
 void addFloorMarks(const RollCanvas& canvas, const ContactHistory& history) {
   Scene& scene = canvas.scene;
-  if (canvas.view.shows(kSkidOverlay))
-    scene.marks.push_back(skidMarks(history.samples, canvas.side, scene.floor));
-  if (canvas.view.shows(kPrintOverlay))
+  const bool printed = canvas.view.shows(kPrintOverlay);
+  if (printed)
     scene.marks.push_back(printMarks(history.samples, canvas.side, scene.floor, canvas.take.texture()));
+  if (canvas.view.shows(kSkidOverlay)) {
+    FloorMarks& skid = scene.marks.emplace_back(skidMarks(history.samples, canvas.side, scene.floor));
+    // At full strength they would hide the print's smear.
+    for (MarkVertex& vertex : skid.vertices) vertex.strength *= printed ? 0.7F : 1.0F;
+  }
   std::erase_if(scene.marks, [](const FloorMarks& marks) { return marks.vertices.empty(); });
 }
 
