@@ -45,6 +45,7 @@ WaylandFrames::~WaylandFrames() {
 
 void WaylandFrames::ask() {
   constexpr std::uint32_t kSurfaceFrame = 3;  // wl_surface.frame, in the core protocol.
+  // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): it points to a function.
   static constexpr void (*kOnAnswer)(void*, void*, std::uint32_t) = [](void* data, void*, std::uint32_t) {
     auto& frames = *static_cast<WaylandFrames*>(data);
     frames.destroy_(std::exchange(frames.question_, nullptr));
