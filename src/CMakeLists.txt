@@ -40,11 +40,12 @@ add_layer(math ballrig_base glm::glm dep_muparser)
 target_precompile_headers(ballrig_math PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <set>
                           <span> <variant> <vector> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 add_layer(motion ballrig_math)
+add_layer(script ballrig_math dep_pegtl)
 add_layer(document ballrig_math)
 add_layer(scene ballrig_math)
 add_layer(formats ballrig_document ballrig_scene ballrig_motion dep_stb dep_tinygltf
           dep_tinyobjloader)
-add_layer(lessons ballrig_formats)
+add_layer(lessons ballrig_formats ballrig_script)
 add_layer(exports ballrig_lessons)
 add_layer(course ballrig_lessons)
 add_layer(editor ballrig_course ballrig_exports)

@@ -54,9 +54,9 @@ void forEachInclude(const LineCheck& check) {
 TEST(Layers, EachIncludesOnlyWhatTheArchitecturePageAllows) {
   const Uses uses = documentedLayers();
   const std::map<std::string, std::string> libraries{
-      {"<imgui", "ImGui"}, {"<glad", "glad"}, {"<GLFW", "GLFW"},          {"<EGL", "EGL"},
-      {"<glm", "GLM"},     {"<stb", "stb"},   {"<tiny_gltf", "tinygltf"}, {"<tiny_obj", "tinyobjloader"},
-      {"<muP", "muparser"}};
+      {"<imgui", "ImGui"},  {"<glad", "glad"}, {"<GLFW", "GLFW"},          {"<EGL", "EGL"},
+      {"<glm", "GLM"},      {"<stb", "stb"},   {"<tiny_gltf", "tinygltf"}, {"<tiny_obj", "tinyobjloader"},
+      {"<muP", "muparser"}, {"<tao", "PEGTL"}};
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     std::string used = header.starts_with('"') ? header.substr(1, header.find('/') - 1) : "base";
     for (const auto& library : libraries) used = header.starts_with(library.first) ? library.second : used;

@@ -22,7 +22,7 @@ gather_sources() {
     tar -x --strip-components=1 -f "$sources"/unpacking/*.orig.tar.?z -C "$sources/unpacking/$package"
     mv "$sources/unpacking/$package" "$sources/"
   done
-  for header in glm stb nlohmann CLI fast_float tiny_gltf.h tiny_obj_loader.h; do
+  for header in glm stb nlohmann CLI fast_float tao tiny_gltf.h tiny_obj_loader.h; do
     ln -sfn "/usr/include/$header" "$sources/include/$header"
   done
 }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "script/value.h"
+
+namespace ballrig::script {
+
+using Arguments = std::span<const Value>;
+
+struct BuiltIn {
+  std::string_view name;
+  std::string_view usage;  ///< For a message about a wrong number of arguments.
+  std::size_t fewest;
+  std::size_t most;
+  Value (*call)(Arguments);
+};
+
+std::span<const BuiltIn> builtIns();
+
+/// The constants and the built-in functions, under their names as 3ds Max spells them.
+const std::vector<std::pair<std::string_view, Value>>& predefinedValues();
+
+}  // namespace ballrig::script

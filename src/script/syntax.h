@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace ballrig::script {
+
+/// The comments give each kind's children. The kinds before AtTime steer the script, and the rest are values.
+enum class Syntax {
+  Block,        ///< Expressions.
+  Function,     ///< Names: its own and its parameters'. Then its body.
+  Local,        ///< Declarations.
+  Global,       ///< Declarations.
+  Declaration,  ///< A Name, and perhaps a value.
+  If,           ///< A condition, a consequence, and perhaps an alternative.
+  While,        ///< A condition and a body.
+  For,          ///< A Name, the first and last values, perhaps a step, and a body.
+  Return,       ///< A value.
+  Exit,
+  Continue,
+  AtTime,      ///< A time and a body.
+  Assignment,  ///< A target, a Sign, and a value.
+  Formula,     ///< Operands, Prefixes and Signs, in their written order.
+  Call,        ///< A Name and arguments.
+  Negative,    ///< An operand, as in `sin -x`.
+  Properties,  ///< An operand and Names.
+  Point,       ///< Three values.
+  Prefix,
+  Sign,
+  Name,
+  Number,
+  Time,
+  Object,
+  String,
+};
+
+struct SyntaxNode {
+  Syntax kind;
+  std::string_view text;
+  std::size_t line;
+  std::vector<SyntaxNode> children{};
+};
+
+/// The whole script, as a Block that refers to `text`. Throws InputError, with the line.
+SyntaxNode parse(std::string_view text);
+
+enum class TokenKind { Comment, Keyword, Predefined, Number, Object, String };
+
+struct Token {
+  TokenKind kind;
+  std::size_t begin;
+  std::size_t end;
+};
+
+/// The parts of a text that an editor colours, in order. It never fails, however broken the text.
+std::vector<Token> tokensOf(std::string_view text);
+
+}  // namespace ballrig::script

@@ -1,0 +1,53 @@
+#include <algorithm>
+
+#include "base/strings.h"
+#include "script/built_ins.h"
+#include "script/lexical_rules.h"
+#include "script/program.h"
+#include "script/syntax.h"
+
+namespace ballrig::script {
+
+namespace rules {
+namespace {
+
+template <TokenKind Kind, typename Rule>
+struct Coloured : seq<Rule> {};
+
+struct Tokens
+    : star<
+          sor<Coloured<TokenKind::Comment, sor<LineComment, BlockComment>>,
+              Coloured<TokenKind::Keyword, sor<seq<KeyAt, plus<Blank>, KeyTime>, Keyword>>,
+              Coloured<TokenKind::Number, sor<TimeText, NumberText>>, Coloured<TokenKind::Object, ObjectText>,
+              Coloured<TokenKind::String, StringText>, Coloured<TokenKind::Predefined, Word>, any>> {};
+
+bool isPredefined(std::string_view word) {
+  const std::string name = lowercase(word);
+  return name == lowercase(kCurrentTimeName) ||
+         std::ranges::any_of(predefinedValues(),
+                             [&](const auto& known) { return lowercase(known.first) == name; });
+}
+
+template <typename Rule>
+struct Collect {};
+
+template <TokenKind Kind, typename Rule>
+struct Collect<Coloured<Kind, Rule>> {
+  template <typename Input>
+  static void apply(const Input& in, std::vector<Token>& tokens) {
+    if (Kind != TokenKind::Predefined || isPredefined(in.string_view()))
+      tokens.push_back({Kind, in.iterator().byte, in.iterator().byte + in.size()});
+  }
+};
+
+}  // namespace
+}  // namespace rules
+
+std::vector<Token> tokensOf(std::string_view text) {
+  std::vector<Token> tokens;
+  tao::pegtl::memory_input<> input(text.data(), text.size(), "");
+  tao::pegtl::parse<rules::Tokens, rules::Collect>(input, tokens);
+  return tokens;
+}
+
+}  // namespace ballrig::script

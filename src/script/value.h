@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "math/vectors.h"
+
+/// The part of MAXScript that rotation scripts use. It knows nothing of balls or panels.
+namespace ballrig::script {
+
+struct Time {
+  double frames;
+  bool operator==(const Time&) const = default;
+};
+
+struct AngleAxis {
+  double angleDeg;
+  glm::dvec3 axis;
+  bool operator==(const AngleAxis&) const = default;
+};
+
+struct EulerAngles {
+  glm::dvec3 anglesDeg;
+  bool operator==(const EulerAngles&) const = default;
+};
+
+/// Any `$Name`.
+struct SceneObject {
+  bool operator==(const SceneObject&) const = default;
+};
+
+/// Nothing can be done with a string, so its text is not kept.
+struct String {
+  bool operator==(const String&) const = default;
+};
+
+/// An index into Program::functions, or into builtIns().
+struct FunctionRef {
+  std::size_t index;
+  bool builtIn;
+  bool operator==(const FunctionRef&) const = default;
+};
+
+/// std::monostate is `undefined`. A quaternion is as 3ds Max stores it: it turns an object by its conjugate.
+using Value = std::variant<std::monostate, bool, std::int64_t, double, Time, glm::dvec3, glm::dquat,
+                           AngleAxis, EulerAngles, SceneObject, String, FunctionRef>;
+
+/// Converts between seconds, ticks and frames.
+struct Clock {
+  static constexpr double kTicksPerS = 4800;
+
+  double fps = 30;
+  double lastFrame = 0;
+
+  /// Rounds to a whole tick, so that stepping back by 0.1f reaches the same times from every frame. Where a
+  /// frame is not a whole number of ticks, they are stretched to fit.
+  [[nodiscard]] Time timeOf(double frames) const;
+  [[nodiscard]] double ticksOf(const Time& time) const { return time.frames * kTicksPerS / fps; }
+};
+
+/// The type's name in 3ds Max.
+std::string typeName(const Value& value);
+/// Short, and as the value would be typed.
+std::string toText(const Value& value);
+
+// These throw InputError for a value of another type.
+double numberOf(const Value& value);
+const glm::dvec3& pointOf(const Value& value);
+bool truthOf(const Value& value);
+/// A plain number counts frames.
+double framesOf(const Value& value);
+/// Also converts an angleAxis or eulerAngles.
+glm::dquat quatOf(const Value& value);
+
+bool isNumber(const Value& value);
+bool isRotation(const Value& value);
+/// An integer, or a float if it is too large to be one.
+Value wholeNumber(double value);
+AngleAxis angleAxisOf(const glm::dquat& quat);
+
+}  // namespace ballrig::script

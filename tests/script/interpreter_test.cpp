@@ -1,0 +1,178 @@
+#include "script/interpreter.h"
+
+#include "math/euler.h"
+#include "math/rotation.h"
+#include "script/syntax.h"
+#include "support/checks.h"
+
+namespace ballrig::script {
+namespace {
+
+/// At frame f it is at (f, 2f, 1), with a radius of 1.
+struct Runner final : ScriptScene {
+  [[nodiscard]] glm::dvec3 positionAt(double frame) const override { return {frame, 2 * frame, 1}; }
+  [[nodiscard]] double radiusAt(double /*frame*/) const override { return 1; }
+  [[nodiscard]] std::size_t revisionAt(double /*frame*/) const override { return 0; }
+};
+
+Interpreter interpreterOf(const std::string& text) {
+  return {compile(text), {30, 120}};
+}
+
+/// The value of the text's last line, at frame 60.
+std::string valueOf(const std::string& text) {
+  return toText(interpreterOf(text)
+                    .lineValuesAt(60, Runner())
+                    .at(1 + static_cast<std::size_t>(std::ranges::count(text, '\n'))));
+}
+
+std::string faultOf(const std::string& text) {
+  return refusalOf([&] { interpreterOf(text).rotationAt(60, Runner()); });
+}
+
+using Cases = std::initializer_list<std::pair<std::string, std::string>>;
+
+TEST(MaxScript, ValuesAreThoseOfTheLanguage) {
+  for (const auto& one :
+       Cases{{"7/2", "3"},
+             {"-7/2", "-3"},
+             {"7/2.", "3.5"},
+             {"1 + 2 * 3 ^ 2", "19"},
+             {"2 ^ 3 ^ 2", "512"},
+             {"10 - 3 - 2", "5"},
+             {"7 as float / 2", "3.5"},
+             {"sin -30", "-0.5"},
+             {"a = 5; a-1", "4"},
+             {"a = 5; a - 1", "4"},
+             {"sqrt 9 + 7", "10"},
+             {"-cos 0", "-1"},
+             {"atan2 1 1", "45"},
+             {"mod 7 4", "3"},
+             {".5e1", "5"},
+             {"not 1 > 2 and 2 >= 2", "true"},
+             {"true or 1/0 == 1", "true"},
+             {"false and 1/0 == 1", "false"},
+             {"[1, 2, 3] * [2, 0, 1] + 1", "[3, 1, 4]"},
+             {"p = [1,2,3]; q = p; q.z += 4; p + q", "[2, 4, 10]"},
+             {"Cross X_AXIS y_axis", "[0, 0, 1]"},
+             {"length = length [3, 4, 0]; length", "5"},
+             {"1m15s", "2250f"},
+             {"160t + 1f", "2f"},
+             {"1s as integer", "4800"},
+             {"currentTime - 1", "59f"},
+             {"[F, S, NT]", "[60, 2, 0.5]"},
+             {"T", "9600"},
+             {"at time 1s $Ball.pos", "[30, 60, 1]"},
+             {"$.pos.x - at time (currentTime - 0.5f) $'My ball'.position.x", "0.5"},
+             {"quat 90 z_axis", "quat 0 0 0.707 0.707"},
+             {"quat 90 [0,0,0]", "quat 0 0 0 1"},
+             {"((eulerAngles 10 20 30) as quat) as eulerAngles", "eulerAngles 10 20 30"},
+             {"a = quat 10 x_axis; b = quat 50 y_axis; (((a + b) - a) as angleAxis).angle", "50"},
+             {"rotación = 2; ROTACIóN", "2"},
+             {"x = undefined; x == undefined", "true"}})
+    EXPECT_EQ(valueOf(one.first), one.second) << one.first;
+}
+
+TEST(MaxScript, ControlFlowsAsWritten) {
+  for (const auto& one : Cases{
+           {"n = 0\nfor i = 1 to 10 by 3 do n += i\nn", "22"},
+           {"n = 0\nfor i = 3 to 1 by -1 do n = 10 * n + i\nn", "321"},
+           {"n = 0\nfor u = 1f to 1s do n += 1\nn", "30"},
+           {"n = 0\nfor i = 1 to 9 do (if mod i 2 == 0 do continue; n += 1 + (if i > 5 then exit else 0))\nn",
+            "3"},
+           {"n = 0\nwhile true do at time 5 (n += 1; if n == 4 do exit)\n[n, $B.pos.x, 0]", "[4, 60, 0]"},
+           {"x = if 1 > 2 then 3\nelse 4\nx", "4"},
+           {"x = 1 + \\\n 2 *\n 3 /* more\n */\nx", "7"},
+           {"fn one = 1\nfunction add a b = a + b\nadd (one()) 2", "3"},
+           {"a = 1\nfn g = (a = 2; b = 3)\nb = 9\ng()\n[a, b, 0]", "[2, 9, 0]"},
+           {"a = 1\nfn g = (local a = 5; a)\ng() + a", "6"},
+           {"x = 1 \u2013 a dash from a handout\nx\u00A0+ 1\u2014and another", "2"}})
+    EXPECT_EQ(valueOf(one.first), one.second) << one.first;
+}
+
+TEST(MaxScript, AControllerTurnsItsObjectByTheConjugate) {
+  const auto gapRad = [](const std::string& text, const glm::dvec3& anglesDeg) {
+    return angleBetweenRad(interpreterOf(text).rotationAt(60, Runner()),
+                           fromEuler({}, glm::radians(anglesDeg)));
+  };
+  EXPECT_LT(gapRad("quat 90 z_axis", {0, 0, -90}), 1e-12);
+  EXPECT_LT(gapRad("(quat 40 x_axis) * (quat 25 y_axis)", {-40, -25, 0}), 1e-12);
+  EXPECT_LT(gapRad("eulerAngles 10 20 30", {10, 20, 30}), 1e-12);
+}
+
+TEST(MaxScript, AFaultNamesItsLineAndItsCause) {
+  for (const auto& one : Cases{
+           {"travel = 1\n\ntravell", "line 3: Unknown name \"travell\". The nearest known one is \"travel\""},
+           {"deleteFile \"a.csv\"", "line 1: Unknown name \"deleteFile\""},
+           {"fn g = (\n1\n\n", "line 1: This is unfinished: a closing"},
+           {"x = 1 +\n\n", "line 1: This is unfinished: a value"},
+           {"\ncross(x_axis, y_axis)", "line 2: Expected an operator"},
+           {"\nif 1 = 1 then 2", "To compare, use =="},
+           {"fn poseAt now = quat 0 0 0 1", "End with the line: poseAt currentTime"},
+           {"x = 1\n[1,2,3]", "line 2: The script's last value must be a rotation"},
+           {"quat 0 0 0 0", "must be a rotation"},
+           {"\nwhile true do ()", "line 2: One frame has taken"},
+           {"fn deep n = deep (n + 1)\ndeep 0", "line 1: \"deep\" is 200000 calls deep"},
+           {std::string(3000, '(') + "1" + std::string(3000, ')'), "nested more than 200"},
+           {"a = 2\nb = a -1", "line 2: A value of type integer is called"},
+           {"normalize cross x_axis y_axis", "\"normalize v\", and was given 3"},
+           {"$Ball.radiu", "The nearest known one is \".radius\""},
+           {"b = $Ball; b.pos = [0,0,0]", "cannot be set"},
+           {"x_axis + (quat 0 0 0 1)", "no operation point3 + quat"},
+           {"exit", "only for inside a loop"},
+           {"1)", "line 1: Expected a value"},
+           {"fn g = (y = 1)\nfn h = y\nh()", "local to another function"}})
+    EXPECT_THAT(faultOf(one.first), HasSubstr(one.second)) << one.first.substr(0, 40);
+  EXPECT_EQ(valueOf(std::string(200, '(') + "1" + std::string(200, ')')), "1");
+}
+
+TEST(MaxScript, RememberedCallsChangeNoResult) {
+  // Each reads or changes something besides its arguments. A fresh interpreter is the independent answer.
+  for (const char* text :
+       {"k = F\nfn sum n = if n <= 0 then 0 else k + sum (n - 1)\nquat (sum 3) z_axis",
+        "fn x = $B.pos.x\nfn sum n = if n <= 0 then 0 else x() + sum (n - 1)\nquat (sum 3 + at time 2 (sum "
+        "3)) z_axis",
+        "c = 0\nfn count n = (c += 1; if n > 0 do count (n - 1))\ncount 2; count 2; count F\nquat c z_axis",
+        "fn back = if currentTime <= 0f then 0 else 1 + at time (currentTime - 1f) (back())\nquat (back()) "
+        "z_axis"}) {
+    Interpreter running = interpreterOf(text);
+    for (const double frame : {0, 1, 2, 3, 9, 4, 3})
+      EXPECT_EQ(running.rotationAt(frame, Runner()), interpreterOf(text).rotationAt(frame, Runner()))
+          << text << frame;
+  }
+  EXPECT_EQ(
+      valueOf("k = 1\nfn sum n = if n <= 0 then 0 else k + sum (n - 1)\na = sum 3\nk = 2\n[a, sum 3, 0]"),
+      "[3, 6, 0]");
+}
+
+TEST(MaxScript, ARecursionOverEveryFrameTakesLinearWorkAndNoStack) {
+  const std::string text =
+      "fn sum t = if t <= 0f then 0 else (at time t $B.radius) + sum (t - 0.1f)\nquat (sum currentTime) "
+      "z_axis";
+  Interpreter running = interpreterOf(text);
+  for (int frame = 0; frame < 100; ++frame) running.rotationAt(frame, Runner());
+  const std::size_t steps = running.steps();
+  for (int frame = 100; frame < 1000; ++frame) running.rotationAt(frame, Runner());
+  EXPECT_LT(running.steps(), 11 * steps);
+  EXPECT_LT(angleBetweenRad(interpreterOf(text).rotationAt(10'809, Runner()), glm::angleAxis(-kQuarter, kUp)),
+            1e-9);
+}
+
+TEST(MaxScript, LinesShowTheOutermostCallsValues) {
+  Interpreter running = interpreterOf(
+      "fn sum n = (\nif n == 0 then return 0\nbefore = sum (n - 1)\nbefore + n\n)\nquat (sum F) z_axis");
+  running.rotationAt(4, Runner());
+  const LineValues values = running.lineValuesAt(4, Runner());
+  EXPECT_EQ(toText(values.at(2)) + " " + toText(values.at(3)) + " " + toText(values.at(4)), "false 6 10");
+}
+
+TEST(MaxScript, BrokenTextStillGetsItsColours) {
+  const std::string text = "If (lengthy + Length $Ball 1f -- \"";
+  std::vector<std::string> words;
+  for (const Token& token : tokensOf(text))
+    words.push_back(text.substr(token.begin, token.end - token.begin));
+  EXPECT_THAT(words, testing::ElementsAre("If", "Length", "$Ball", "1f", "-- \""));
+}
+
+}  // namespace
+}  // namespace ballrig::script
