@@ -111,6 +111,10 @@ Arguments parseArguments(const std::vector<std::string>& words) {
     arguments.output = text;
   });
   option("--set", [&](const std::string& text) { arguments.overrides.push_back(parseOverride(text)); });
+  option("--script", [&](const std::string& text) {
+    if (text.empty()) refuse("--script", {"error.option_output"});
+    arguments.script = text;
+  });
   option("--fps", [&](const std::string& text) { arguments.overrides.push_back({common_keys::kFps, text}); });
   option("--at", [&](const std::string& text) { parseTimes(text, arguments.timesS); });
   option("--from", [&](const std::string& text) { arguments.fromS = parseTime("--from", text); });

@@ -18,6 +18,7 @@ struct Arguments {
   std::string text;  ///< For Action::Print: the help, the version or the licences.
   std::string source;
   Path output;
+  Path script;
   std::vector<Override> overrides;
   std::vector<double> timesS;
   std::optional<double> fromS;

@@ -11,15 +11,32 @@
 #include "app/terminal_progress.h"
 #include "base/system/desktop.h"
 #include "exports/take_csv.h"
+#include "formats/script_file.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {
 
 namespace {
 
+Source loadWithScript(const Arguments& arguments, Assets& assets) {
+  std::vector<Override> overrides = arguments.overrides;
+  if (arguments.script.empty()) return loadSource(Origin::named(arguments.source), overrides, assets);
+  const Rigging& rigging = *riggedLesson().rigging;
+  overrides.push_back({rigging.method, rigging.scriptMethod});
+  overrides.push_back(textOverride(rigging.script, assets.files().parse(arguments.script, parseScriptFile)));
+  try {
+    Source source = loadSource(Origin::named(arguments.source), overrides, assets);
+    source.origin.scriptFile = assets.files().absolute(arguments.script);
+    return source;
+  } catch (const InputError& error) {
+    if (error.where().key != rigging.script.name) throw;
+    throw InputError(error.message(), {.file = arguments.script.text(), .line = error.where().scriptLine});
+  }
+}
+
 /// Loads the scene, then applies and validates the options that depend on it.
 Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
-  Source source = loadSource(Origin::named(arguments.source), arguments.overrides, assets);
+  Source source = loadWithScript(arguments, assets);
   if (source.importReport && arguments.action != Action::Window) {
     for (const Message& warning : source.importReport->warnings)
       errors << english()({"cli.warning", {source.origin.name(), english()(warning)}});

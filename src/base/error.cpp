@@ -13,6 +13,7 @@ std::string Error::describe(const Language& language) const {
   if (!where_.file.empty()) text += where_.file + ": ";
   if (where_.line > 0) text += language({"error.at_line", {where_.line}}) + ": ";
   if (!where_.key.empty()) text += where_.key + where_.part + ": ";
+  if (where_.scriptLine > 0) text += language({"error.at_line", {where_.scriptLine}}) + ": ";
   if (where_.offset) text += language({"error.at_character", {*where_.offset + 1}}) + ": ";
   return text + language(message_);
 }

@@ -17,6 +17,7 @@ struct Location {
   std::string key{};                    ///< A scene key, such as `position`.
   std::string part{};                   ///< The path inside `key`, such as `[2].value`.
   std::optional<std::size_t> offset{};  ///< The error's byte offset in an expression.
+  std::size_t scriptLine = 0;           ///< From 1, in the script that `key` holds; 0 if there is none.
 };
 
 /// A failure that the user should be told of, in their language.

@@ -93,7 +93,7 @@ ClassScene closedSquare() {
           true};
 }
 
-ClassScene script() {
+ClassScene theScript() {
   const Names shown{"path", "slip", "skid", "verdict"};
   const Names unjudged{"path"};
   const Names listing{"script"};
@@ -148,8 +148,8 @@ ClassScene betweenPoses() {
 }  // namespace
 
 std::span<const ClassScene> classScenes() {
-  static const std::vector scenes{opening(),   oneAxis(),      diagonal(), gimbal(), isItTheLock(),
-                                  twoRoutes(), closedSquare(), script(),   radius(), betweenPoses()};
+  static const std::vector scenes{opening(),   oneAxis(),      diagonal(),  gimbal(), isItTheLock(),
+                                  twoRoutes(), closedSquare(), theScript(), radius(), betweenPoses()};
   return scenes;
 }
 

@@ -113,6 +113,10 @@ void validate(const Parameter& parameter, const Value& value) {
         return validateChoice(parameter, std::get<std::string>(value));
       case ParameterKind::Expression:
         return static_cast<void>(Expression(std::get<std::string>(value), parameter.names));
+      case ParameterKind::Script:
+        if (std::get<std::string>(value).size() > limits::kScriptBytes)
+          throw InputError({"error.script_size", {limits::kScriptBytes >> 20U}});
+        return;
       case ParameterKind::Switch:
       case ParameterKind::File:
         return;

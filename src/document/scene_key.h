@@ -22,6 +22,7 @@ enum class ParameterKind {
   Switch,      ///< A bool.
   Choice,      ///< A string, one of `names`.
   Expression,  ///< A string, a formula in `names`.
+  Script,      ///< A string. It may be broken, so that half-written work is kept; the bake reports the fault.
   File,        ///< A string: an absolute path with an extension in `names`, one of `examples`, or empty.
 };
 
@@ -44,6 +45,7 @@ using RowsKey = SceneKey<ParameterKind::Rows, Table>;
 using SwitchKey = SceneKey<ParameterKind::Switch, bool>;
 using ChoiceKey = SceneKey<ParameterKind::Choice, std::string>;
 using ExpressionKey = SceneKey<ParameterKind::Expression, std::string>;
+using ScriptKey = SceneKey<ParameterKind::Script, std::string>;
 using FileKey = SceneKey<ParameterKind::File, std::string>;
 
 /// Keys that several lessons have.

@@ -40,4 +40,8 @@ std::vector<std::string> presetNames() {
   return names;
 }
 
+const Lesson& riggedLesson() {
+  return rollLesson();
+}
+
 }  // namespace ballrig

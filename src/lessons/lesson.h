@@ -89,6 +89,7 @@ struct Lesson {
   std::optional<FileKey> sourceKey{};
   /// Set on the lesson that an imported table of positions opens in.
   std::optional<TrackImport> trackImport{};
+  std::optional<Rigging> rigging{};
 
   [[nodiscard]] std::vector<std::string> allPresets() const {
     std::vector<std::string> all = presets;

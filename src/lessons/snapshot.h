@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -54,6 +55,16 @@ struct WithDragPlot {
   virtual ~WithDragPlot() = default;
   /// Seconds since the drag began, and the value of the Plot with this id. Empty if there is no such curve.
   [[nodiscard]] virtual std::span<const glm::dvec2> dragCurve(std::string_view plot) const = 0;
+};
+
+/// Gives the script editor the value of each line.
+struct WithScriptValues {
+  virtual ~WithScriptValues() = default;
+  /// By line, from 1.
+  [[nodiscard]] virtual std::map<std::size_t, std::string> scriptValues() const = 0;
+
+  /// The value of View::highlighted that draws a line's value in the scene.
+  static std::string highlightOf(std::size_t line) { return "line " + std::to_string(line); }
 };
 
 /// Lets the picture ease from a dragged pose to a baked one instead of jumping.

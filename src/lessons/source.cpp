@@ -137,7 +137,7 @@ std::vector<Path> inputsOf(const Origin& origin, const Document& document, const
   for (const Parameter& parameter : lesson.schema.parameters) {
     if (holdsFile(document, parameter)) inputs.emplace_back(document.text(parameter.key));
   }
-  inputs.push_back(origin.importedFrom);
+  inputs.insert(inputs.end(), {origin.importedFrom, origin.scriptFile});
   if (!origin.isSceneFile()) inputs.push_back(origin.file);
   return inputs;
 }

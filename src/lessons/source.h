@@ -20,6 +20,7 @@ struct Origin {
 
   /// The hash of the scene file's bytes when it was last opened or saved here.
   std::size_t contentHash = 0;
+  Path scriptFile{};  ///< The file that `--script` named, if any.
 
   /// Treats `source` as a preset's name if it is one, or else as a path. `./circle` forces the file.
   static Origin named(const std::string& source);

@@ -84,6 +84,16 @@ TEST(CommandLine, BadInputIsStatusTwoAndLeavesTheOutputAlone) {
   }
 }
 
+TEST(CommandLine, AScriptFileIsRunNamedInItsFaultsAndNeverReplaced) {
+  Scratch scratch;
+  const std::string good = scratch.write("good.csv", "quat 90 z_axis");
+  EXPECT_THAT(run({"bake", "corner", "--script", good, "--at", "0"}).out, HasSubstr(",-90,"));
+  EXPECT_EQ(run({"bake", "corner", "--script", good, "-o", good}).status, 2);
+  EXPECT_EQ(readFile(good), "quat 90 z_axis");
+  EXPECT_THAT(run({"bake", "corner", "--script", scratch.write("bad.ms", "\nquad 1")}).errors,
+              HasSubstr("bad.ms: line 2: Unknown name"));
+}
+
 TEST(CommandLine, AFileThatCannotBeWrittenIsStatusOne) {
   Scratch scratch;
   const Outcome outcome = run({"bake", "circle", "-o", scratch / "no/such/folder.csv"});

@@ -8,11 +8,14 @@
 #include "formats/clips/bva.h"
 #include "formats/clips/bvh.h"
 #include "formats/meshes/obj.h"
+#include "formats/script_file.h"
 #include "formats/tables/track_file.h"
 #include "lessons/catalogue.h"
 #include "lessons/mocap/mocap_lesson.h"
 #include "lessons/mocap/mocap_take.h"
 #include "math/expression.h"
+#include "script/interpreter.h"
+#include "script/syntax.h"
 #include "support/scratch.h"
 
 namespace ballrig {
@@ -52,6 +55,21 @@ void expression(std::string_view bytes) {
   static_cast<void>(Expression(std::string(bytes), names)(std::array{0.5, -2.0}));
 }
 
+void rotationScript(std::string_view bytes) {
+  struct Diagonal final : script::ScriptScene {
+    [[nodiscard]] glm::dvec3 positionAt(double frame) const override { return {frame, frame, 1}; }
+    [[nodiscard]] double radiusAt(double /*frame*/) const override { return 1; }
+    [[nodiscard]] std::size_t revisionAt(double /*frame*/) const override { return 0; }
+  };
+  const std::string text = parseScriptFile(bytes);
+  for (const script::Token& token : script::tokensOf(text))
+    require(token.end <= text.size(), "a token passes the end");
+  script::Interpreter interpreter(script::compile(text), {30, 3});
+  for (const double frame : {0, 1, 3}) interpreter.rotationAt(frame, Diagonal());
+  for (const auto& line : interpreter.lineValuesAt(2, Diagonal()))
+    require(!script::toText(line.second).empty(), "a value has no text");
+}
+
 void track(std::string_view bytes) {
   static_cast<void>(parseTrack(bytes, 30));
 }
@@ -79,6 +97,7 @@ void exercise(std::string_view parser, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> all{
       {"json", scene},
       {"expression", expression},
+      {"ms", rotationScript},
       {"csv", track},
       {"asf", asf},
       {"amc", amc},

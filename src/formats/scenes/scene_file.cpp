@@ -62,6 +62,10 @@ std::string formatValue(const nlohmann::ordered_json& value) {
 
 }  // namespace
 
+Override textOverride(std::string key, const std::string& text) {
+  return {std::move(key), Json(text).dump()};
+}
+
 SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span<const Schema* const> schemas,
                      std::span<const Override> overrides) {
   if (trimmed(text).empty()) throw InputError({"error.scene_empty"});

@@ -39,6 +39,9 @@ struct Override {
   std::string value;
 };
 
+/// An Override that is `text` itself, even if that looks like JSON.
+Override textOverride(std::string key, const std::string& text);
+
 /// Parses a scene of one of the lessons in `schemas`, by default the first. Relative paths start from
 /// `folder`. Throws InputError. An overridden value is never validated, so `--set` can fix a bad one.
 SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span<const Schema* const> schemas,

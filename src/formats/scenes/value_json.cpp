@@ -220,6 +220,7 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const SceneFol
       case ParameterKind::Choice:
         return json.is_string() ? readText(json) : quoted(json);
       case ParameterKind::Expression:
+      case ParameterKind::Script:
         return json.is_number() ? json.dump() : readText(json);
       case ParameterKind::Rows:
         return readTable(json, parameter.fields);

@@ -16,6 +16,8 @@ constexpr FileKey kTexture{"texture"};
 constexpr ChoiceKey kStepping{"stepping"};
 constexpr TrackKey kComparePosition{"compare_position"};
 constexpr ChoiceKey kLeftMethod{"left_method"};
+constexpr ScriptKey kScript{"script"};
+constexpr SwitchKey kExercise{"exercise"};
 constexpr ExpressionKey kSurface{HeightField::kSceneKey};
 constexpr TrackKey kPlanePosition{"plane_position"};
 constexpr TrackKey kPlaneRotation{"plane_rotation"};

@@ -1,7 +1,10 @@
 #include "lessons/roll/roll_lesson.h"
 
 #include "base/limits.h"
+#include "base/strings.h"
 #include "formats/images/image_file.h"
+#include "lessons/roll/exercise/example_scripts.h"
+#include "lessons/roll/exercise/ladder.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/model/rule_source.h"
 #include "lessons/roll/roll_keys.h"
@@ -16,6 +19,11 @@ namespace {
 
 bool isScripted(const Document& document) {
   return document[roll_keys::kLeftMethod] == "script";
+}
+
+bool usesBuiltInRule(const Document& document) {
+  return isScripted(document) && trimmed(document[roll_keys::kScript]).empty() &&
+         !document[roll_keys::kExercise];
 }
 
 bool isDriven(const Document& document) {
@@ -81,9 +89,12 @@ std::vector<Parameter> parameters() {
                                                 }}),
       declare(roll_keys::kLeftMethod,
               {.initial = "expressions", .group = "script", .names = rotationSourceNames()}),
+      declare(roll_keys::kScript, {.initial = "", .group = "script"}),
+      declare(roll_keys::kExercise, {.initial = false}),
   };
   for (const auto& mistake : mistakeKeys())
-    all.push_back(declare(mistake.first, {.initial = false, .group = "mistakes", .isRelevant = isScripted}));
+    all.push_back(
+        declare(mistake.first, {.initial = false, .group = "mistakes", .isRelevant = usesBuiltInRule}));
   std::ranges::move(worldParameters(), std::back_inserter(all));
   return all;
 }
@@ -131,7 +142,7 @@ const Lesson& rollLesson() {
                  {"error", "°", {{"error_deg"}}},
                  {"slip", "m/s", {{"euler_slip"}}}},
       .presets = {"opening", "one-axis", "diagonal", "corner", "closed-square", "circle", "figure-of-eight",
-                  "growing-radius", "backwards", "two-routes", "three-laps", "script"},
+                  "growing-radius", "backwards", "two-routes", "three-laps", "script", "exercise"},
       .presetGroups = {{"surfaces",
                         {"hills", "ramp", "bowl", "saddle", "groove", "moving-floor", "ellipsoid", "squash"}},
                        {"drivers",
@@ -139,6 +150,16 @@ const Lesson& rollLesson() {
                          "one-bounce", "corner-rest"}}},
       .bake = bake,
       .trackImport = TrackImport{roll_keys::kPosition, roll_keys::kRadius},
+      .rigging = Rigging{.script = roll_keys::kScript,
+                         .method = roll_keys::kLeftMethod,
+                         .scriptMethod = "script",
+                         .expressionGroup = "euler",
+                         .exercise = roll_keys::kExercise,
+                         .exercisePreset = "exercise",
+                         .examples = exampleScriptNames(),
+                         .exampleText = exampleScript,
+                         .withChallenge = withChallenge,
+                         .withSolution = withSolution},
   };
   return lesson;
 }

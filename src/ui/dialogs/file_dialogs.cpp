@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/session/rig_commands.h"
 #include "editor/session/scene_files.h"
+#include "formats/script_file.h"
 #include "lessons/link.h"
 #include "ui/dialogs/question.h"
 
@@ -127,6 +129,44 @@ void FileDialogs::chooseFile(const std::string& parameter) {
           .use = [this, parameter](const Path& path) { putInScene(parameter, path); }});
 }
 
+void FileDialogs::openScript(const Path& path) {
+  progressDialog_.after(
+      {"ui.opening", {path.name()}},
+      [path, &files = editor_.assets().files()](const Progress& /*progress*/) {
+        return files.parse(path, parseScriptFile);
+      },
+      [this](const std::string& text) { replaceScript(editor_, text); });
+}
+
+void FileDialogs::chooseScript() {
+  choose({.title = "chooser.open_script",
+          .extensions = {std::string(kScriptExtension), ".txt"},
+          .start = editor_.file.origin.file.parent() / "",
+          .use = [this](const Path& path) { openScript(path); }});
+}
+
+void FileDialogs::saveScript() {
+  const auto write = [this](const Path& path) {
+    progressDialog_.after(
+        {"ui.saving", {path.name()}},
+        [output = OutputFile(editor_.assets().files(), path, {}),
+         text = editor_.document()[editor_.lesson().rigging.value().script]](const Progress& /*progress*/) {
+          output.write([&](std::ostream& out) { out << text; });
+          return output.path();
+        },
+        [this](const Path& saved) {
+          if (browser_) browser_->download(saved);
+          notice_.inform({"ui.saved", {saved.name()}});
+        },
+        ProgressDialog::Cancel::NotOffered);
+  };
+  choose({.title = "chooser.save_script",
+          .extensions = {std::string(kScriptExtension)},
+          .start = fileNamedAfter(editor_.file.origin, kScriptExtension),
+          .writing = true,
+          .use = write});
+}
+
 void FileDialogs::openDropped(const FilesDropped& dropped) {
   const auto firstWith = [&](const std::vector<std::string>& extensions) -> std::optional<Path> {
     for (const std::string& extension : extensions) {
@@ -146,6 +186,10 @@ void FileDialogs::openDropped(const FilesDropped& dropped) {
 
 void FileDialogs::openOneDropped(const Path& path) {
   const Document& document = editor_.document();
+  if (path.extension() == kScriptExtension) {
+    if (!editor_.lesson().rigging) throw InputError({"error.script_lesson"}, {.file = path.name()});
+    return openScript(path);
+  }
   const Parameter* taker = nullptr;
   // Use the first matching parameter that has no user file yet, or else the last matching one.
   for (const Parameter& parameter : document.schema().parameters) {

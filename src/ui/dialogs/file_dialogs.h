@@ -43,6 +43,9 @@ class FileDialogs {
   void chooseScene();
   /// Opens the file chooser for a file parameter.
   void chooseFile(const std::string& parameter);
+  /// The open lesson must have a Rigging. A script is saved as it stands, even if it is broken.
+  void chooseScript();
+  void saveScript();
   /// Opens the scene, clip or table among them, which finds the others by name. If there is none, each goes
   /// to a parameter that accepts its extension.
   void openDropped(const FilesDropped& dropped);
@@ -60,6 +63,7 @@ class FileDialogs {
   enum class IfChanged { Ask, Replace };
 
   void putInScene(const std::string& parameter, const Path& path);
+  void openScript(const Path& path);
   void openOneDropped(const Path& path);
   void openNow(const Origin& origin);
   void saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged);

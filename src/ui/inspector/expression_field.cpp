@@ -67,7 +67,9 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   }
 
   const auto& initial = std::get<std::string>(parameter.initial);
-  const bool resettable = text_ != initial;
+  // In an exercise, the default is the answer.
+  const auto& rigging = editor.lesson().rigging;
+  const bool resettable = text_ != initial && !(rigging && editor.document()[rigging->exercise]);
 
   Widgets::caption(widgets.language()(name));
   ImGui::SameLine(widgets.px(30));

@@ -71,6 +71,8 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
     ImGui::BeginDisabled(!isRelevant(parameter, editor.document()));
     if (parameter.kind == ParameterKind::Expression) {
       expressions_[parameter.key].draw(panel, parameter);
+    } else if (parameter.kind == ParameterKind::Script) {
+      if (panel.widgets.wideButton("command.rig")) panel.run(panel.command("command.rig"));
     } else if (parameter.kind == ParameterKind::WallList) {
       drawWallList(panel, parameter);
     } else if (parameter.kind == ParameterKind::Rows) {

@@ -17,9 +17,10 @@ class Inspector {
   void draw(const Panel& panel, const Rect& rect);
   /// Draws only `groups`, with no collapsing headers, for a step of the guided class.
   void drawOnly(const Panel& panel, const Rect& rect, std::span<const std::string> groups);
+  /// One group's controls, in the current window.
+  void drawContents(const Panel& panel, const ParameterGroup& group);
 
  private:
-  void drawContents(const Panel& panel, const ParameterGroup& group);
   void drawGroup(const Panel& panel, const ParameterGroup& group, bool openByDefault);
 
   std::map<std::string, ExpressionField> expressions_;

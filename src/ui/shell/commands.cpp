@@ -5,6 +5,7 @@
 #include "editor/keys/keying.h"
 #include "editor/session/scene_files.h"
 #include "editor/session/view_commands.h"
+#include "lessons/catalogue.h"
 #include "lessons/link.h"
 #include "ui/inspector/numbers_table.h"
 
@@ -73,6 +74,8 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   // A browser keeps Ctrl+N and Ctrl+Q for itself, and gives no way back to a file.
   file.add("command.new", {desktop ? ctrl('N') : Shortcut{letterKey('N'), {.alt = true}}},
            [&] { files.open({}); });
+  file.add("command.new_exercise", {},
+           [&] { files.open({.preset = riggedLesson().rigging.value().exercisePreset}); });
   file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
   file.add("command.gallery", {plain('L')}, [to] { to.windowState.gallery = true; });
   if (desktop) addRecentFiles(commands, to);
@@ -231,6 +234,7 @@ void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
     command.checked = editor.view.shows(overlay);
     command.duringGestures = true;
   }
+  view.addSwitch("command.rig", {plain('S')}, windowState.rig).enabled = editor.lesson().rigging.has_value();
   view.addSwitch("command.curves", {plain('C')}, windowState.curves);
   view.addSwitch("command.inspector", {plain('I')},
                  to.guide.running() ? windowState.inspectorInClass : windowState.inspector)

@@ -54,6 +54,7 @@ struct WindowState {
   bool help = false;
   bool gallery = false;
   bool blank = false;
+  bool rig = false;
   bool curves = false;
   bool inspector = true;
   bool inspectorInClass = false;

@@ -9,7 +9,7 @@ Layout layOutWindow(const LayoutNeeds& needs) {
   const glm::dvec2& window = needs.windowPx;
   const double bar = std::round(48 * needs.scale);
   const double top = bar + std::round(needs.captionPx);
-  const double side = needs.side ? std::round(320 * needs.scale) : 0;
+  const double side = needs.sidePx;
   const double plain = needs.keyRows ? 152 + 18 * std::max(2.0, static_cast<double>(*needs.keyRows)) : 128;
   const double bottom = std::round(
       needs.curves ? std::max(280 * needs.scale, 0.46 * (window.y - needs.captionPx)) : plain * needs.scale);
@@ -21,16 +21,23 @@ Layout layOutWindow(const LayoutNeeds& needs) {
           .side = {{stage.x, top}, {side, stage.y + bottom}}};
 }
 
-Layout layOutPresentation(const glm::dvec2& windowPx, double scale, double captionPx, bool side) {
+Layout layOutPresentation(const glm::dvec2& windowPx, double scale, double captionPx, double sidePx) {
   const double top = std::round(captionPx);
   const double bottom = std::round(kPresenterBarPx * scale);
-  const glm::dvec2 stage =
-      glm::max(windowPx - glm::dvec2(side ? std::round(320 * scale) : 0, top + bottom), 1.0);
+  const glm::dvec2 stage = glm::max(windowPx - glm::dvec2(sidePx, top + bottom), 1.0);
   return {.topBar = {},
           .caption = {{0, 0}, {windowPx.x, top}},
           .stage = {{0, top}, stage},
           .timeline = {{0, top + stage.y}, {windowPx.x, bottom}},
           .side = {{stage.x, top}, {windowPx.x - stage.x, stage.y}}};
+}
+
+double inspectorWidthPx(double scale) {
+  return std::round(320 * scale);
+}
+
+double rigPanelWidthPx(double windowWidthPx, double scale) {
+  return std::round(std::min(0.42 * windowWidthPx, 620 * scale));
 }
 
 double interfaceScale(const glm::dvec2& windowPx, double desktopScale, double preferred, bool presenting) {

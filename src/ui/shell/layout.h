@@ -15,7 +15,7 @@ struct LayoutNeeds {
   glm::dvec2 windowPx;
   double scale;
   double captionPx;  ///< The height of the guided class's caption strip; 0 for none.
-  bool side;
+  double sidePx;     ///< The width of the side panel; 0 for none.
   bool curves;
   /// The number of key rows in the timeline. Empty for a timeline that only plays and scrubs.
   std::optional<std::size_t> keyRows;
@@ -33,7 +33,11 @@ struct Layout {
 Layout layOutWindow(const LayoutNeeds& needs);
 
 /// There is no top bar, and `timeline` is the presenter's bar.
-Layout layOutPresentation(const glm::dvec2& windowPx, double scale, double captionPx, bool side);
+Layout layOutPresentation(const glm::dvec2& windowPx, double scale, double captionPx, double sidePx);
+
+double inspectorWidthPx(double scale);
+/// Wide enough for a line of code and its value, as far as the panes can spare it.
+double rigPanelWidthPx(double windowWidthPx, double scale);
 
 /// The scale grows with the window, so that 4K looks like a projector, and is at least `desktopScale`. The
 /// user's `preferred` factor multiplies it, up to the largest scale at which the panels fit.

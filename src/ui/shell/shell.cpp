@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/script_file.h"
 #include "ui/dialogs/help_sheet.h"
 #include "ui/shell/banners.h"
 #include "ui/shell/caption_strip.h"
@@ -75,12 +76,22 @@ std::vector<Command> Shell::currentCommands() {
                        settings_, preferences_, language_, pageAddress_});
 }
 
+double Shell::sideWidthPx(double windowWidthPx, bool inspector) const {
+  if (showsRig()) return rigPanelWidthPx(windowWidthPx, widgets_.scale());
+  return inspector ? inspectorWidthPx(widgets_.scale()) : 0;
+}
+
 Rect Shell::drawPresentation(const Panel& panel, const glm::dvec2& windowPx) {
   const bool inClass = guide_.running();
   const bool side = inClass && !guide_.step().groups.empty();
-  const Layout layout = layOutPresentation(
-      windowPx, widgets_.scale(), inClass ? slimCaptionHeightPx(widgets_, guide_, windowPx) : 0, side);
-  if (side) inspector_.drawOnly(panel, layout.side, guide_.step().groups);
+  const Layout layout = layOutPresentation(windowPx, widgets_.scale(),
+                                           inClass ? slimCaptionHeightPx(widgets_, guide_, windowPx) : 0,
+                                           sideWidthPx(windowPx.x, side));
+  if (showsRig()) {
+    rigPanel_.draw(panel, layout.side, inspector_);
+  } else if (side) {
+    inspector_.drawOnly(panel, layout.side, guide_.step().groups);
+  }
   if (inClass) drawSlimCaption(widgets_, guide_, layout.caption, windowPx);
   drawPresenterBar(panel, guide_, layout.timeline);
   return layout.stage;
@@ -97,9 +108,11 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
       windowState_.curves ? TimelineMode::Curves : (forAudience ? watching : TimelineMode::Keys);
   const Layout layout =
       layOutWindow({windowPx, widgets_.scale(), inClass ? captionHeightPx(widgets_, guide_, windowPx.x) : 0,
-                    inspector || !groups.empty(), windowState_.curves,
+                    sideWidthPx(windowPx.x, inspector || !groups.empty()), windowState_.curves,
                     forAudience ? std::nullopt : std::optional(editor_.document().trackParameters().size())});
-  if (inspector) {
+  if (showsRig()) {
+    rigPanel_.draw(panel, layout.side, inspector_);
+  } else if (inspector) {
     inspector_.draw(panel, layout.side);
   } else if (!groups.empty()) {
     inspector_.drawOnly(panel, layout.side, groups);
@@ -161,6 +174,8 @@ void Shell::drawDialogs(const Panel& panel) {
 bool Shell::resetIfSceneChanged() {
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return false;
   inspector_ = {};
+  rigPanel_ = {};
+  windowState_.rig = wantsRigPanel(editor_);
   timeline_.reset();
   return true;
 }
@@ -183,6 +198,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const auto* dropped = std::get_if<FilesDropped>(&event.what);
     if (dropped == nullptr || inDialog() || pointer_.dragging()) continue;
     windowState_.gallery = false;
+    if (std::ranges::count(dropped->paths, kScriptExtension, &Path::extension) > 0) windowState_.rig = true;
     notice_.attempt([&] { files_.openDropped(*dropped); });
   }
 }
@@ -192,8 +208,9 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   if (!guide_.running() && !windowState_.presenting) drawRecoveryBanner(panel, autosave_, room);
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
-  // While an expression is being typed, its field says what is wrong.
-  notice_.draw(widgets_, room, ImGui::GetIO().WantTextInput ? std::nullopt : editor_.preview.error());
+  // While an expression is being typed, its field says what is wrong, as the rig panel does for a script.
+  const bool saidElsewhere = ImGui::GetIO().WantTextInput || widgets_.rectangles().contains("mistake#script");
+  notice_.draw(widgets_, room, saidElsewhere ? std::nullopt : editor_.preview.error());
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {

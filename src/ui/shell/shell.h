@@ -8,6 +8,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/viewport/viewport_input.h"
 
+#include "ui/rig/rig_panel.h"
 #include "ui/shell/frame_pacer.h"
 #include "ui/shell/gallery.h"
 #include "ui/timeline/timeline.h"
@@ -70,6 +71,9 @@ class Shell {
   [[nodiscard]] bool inDialog() const {
     return exports_.asking() || files_.showing() || progressDialog_.pending();
   }
+  [[nodiscard]] bool showsRig() const { return windowState_.rig && editor_.lesson().rigging; }
+  /// The width of the rig panel if that is open, or else of the inspector if `inspector` asks for it.
+  [[nodiscard]] double sideWidthPx(double windowWidthPx, bool inspector) const;
   [[nodiscard]] std::vector<Command> currentCommands();
   /// Returns the area left for the stage.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
@@ -103,6 +107,7 @@ class Shell {
   Autosave autosave_;
   KeyClipboard clipboard_;
   Inspector inspector_;
+  RigPanel rigPanel_;
   Timeline timeline_;
   Gallery gallery_;
   ViewportInput pointer_;

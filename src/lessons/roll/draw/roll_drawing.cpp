@@ -12,6 +12,7 @@
 #include "lessons/roll/draw/roll_arrows.h"
 #include "lessons/roll/draw/roll_ghosts.h"
 #include "lessons/roll/draw/script_inspector.h"
+#include "lessons/roll/draw/script_value.h"
 #include "lessons/roll/draw/shortcut_drawing.h"
 #include "lessons/roll/draw/wall_drawing.h"
 #include "lessons/roll/model/roll_take.h"
@@ -122,6 +123,7 @@ void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
     addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay),
             view.shows(kVectorsOverlay) || !scene.verdict);
   if (canvas.drawsFor(take.route().scriptSide())) addScriptLine(scene, take, canvas.instant, view);
+  if (side == Side::Left) addScriptValue(canvas);
 }
 
 void addBallHandle(const RollCanvas& canvas) {

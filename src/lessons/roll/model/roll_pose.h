@@ -10,7 +10,8 @@ namespace ballrig {
 /// The left ball's rotation at one instant.
 struct LeftRotation {
   Attitude attitude;
-  bool defined = true;  ///< If false, the RotationSource has failed and `attitude` is the last good one.
+  bool defined = true;       ///< If false, the RotationSource has failed and `attitude` is the last good one.
+  std::size_t dragMove = 0;  ///< For a source that needs a drag's history: its number for the last move.
 };
 
 /// Both balls at one instant, in the floor's frame. They share a position, a size and a shape. They differ in
@@ -25,10 +26,12 @@ struct RollPose {
   /// Empty until RolledRoute::withContacts() fills them in. contact() and ball() need them.
   Contacts leftContacts{};
   Contacts rightContacts{};
+  std::size_t leftDragMove = 0;  ///< See LeftRotation.
 
   void setLeft(const LeftRotation& rotation) {
     left = rotation.attitude;
     leftDefined = rotation.defined;
+    leftDragMove = rotation.dragMove;
   }
 
   [[nodiscard]] const Attitude& attitude(Side side) const { return side == Side::Left ? left : right; }

@@ -41,6 +41,14 @@ std::span<const glm::dvec2> RollSnapshot::dragCurve(std::string_view plot) const
   return plot == "error" ? std::span(instant_.trailErrorsDeg) : std::span<const glm::dvec2>();
 }
 
+std::map<std::size_t, std::string> RollSnapshot::scriptValues() const {
+  std::map<std::size_t, std::string> texts;
+  for (const auto& line : take_->route().left().lineValues(instant_.pose, instant_.timeS)) {
+    if (!std::holds_alternative<std::monostate>(line.second)) texts[line.first] = script::toText(line.second);
+  }
+  return texts;
+}
+
 InspectorWidget RollSnapshot::widget(std::string_view group, const View& view) const {
   if (group == "script") return scriptListing(*take_, instant_, view.shows(kMaxOverlay));
   if (group == "frame_rate") return frameRateChart(*take_);

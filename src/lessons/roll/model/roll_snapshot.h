@@ -31,6 +31,7 @@ class RollSnapshot final : public Snapshot,
                            public WithWidgets,
                            public WithFormula,
                            public WithDragPlot,
+                           public WithScriptValues,
                            public WithEasing {
  public:
   RollSnapshot(std::shared_ptr<const RollTake> take, RollInstant instant)
@@ -43,6 +44,7 @@ class RollSnapshot final : public Snapshot,
   [[nodiscard]] Sphere subject() const override;
   [[nodiscard]] std::vector<MatrixTerm> formula(const View& view) const override;
   [[nodiscard]] std::span<const glm::dvec2> dragCurve(std::string_view plot) const override;
+  [[nodiscard]] std::map<std::size_t, std::string> scriptValues() const override;
   [[nodiscard]] std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
                                                           double share) const override;
 

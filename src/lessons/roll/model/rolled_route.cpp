@@ -53,13 +53,24 @@ RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& c
       plain_(path_.floor.isLevel() && path_.shape == Track(glm::dvec3(1))),
       start_(driven_.positionM.valueAt(0)),
       order_(EulerOrder::named(document[common_keys::kEulerOrder])),
-      left_(rotationSourceOf(document, path_.path)),
       roll_(baked(path_, plain_, document, std::string(driver_ ? roll_keys::kDriver.name : key.name),
                   progress)),
+      left_(rotationSourceOf(
+          document,
+          {path_.path, [this](double timeS, const glm::dvec3& placeM) { return heightM(timeS, placeM); }},
+          progress)),
       floorPath_(key, driven_.positionM, colour, driver_ ? 3 : 48) {}
 
 glm::dquat RolledRoute::trueRotationAt(double timeS) const {
   return std::visit([&](const auto& roll) { return roll.floorFromBall(timeS); }, roll_);
+}
+
+double RolledRoute::heightM(double timeS, const glm::dvec3& placeM) const {
+  const Attitude turned{plain_ ? kNoRotation : trueRotationAt(std::clamp(timeS, 0.0, timing_.endS()))};
+  return withContacts(
+             {placeM, path().radiusM.valueAt(timeS).x, turned, turned, true, path_.shape.valueAt(timeS)})
+      .ball()
+      .centre.z;
 }
 
 RollPose RolledRoute::withContacts(RollPose pose) const {

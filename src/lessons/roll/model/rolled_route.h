@@ -68,6 +68,8 @@ class RolledRoute {
   [[nodiscard]] const TrackPath& floorPath() const { return floorPath_; }
 
  private:
+  /// Of the right ball's centre, if it were at `placeM`.
+  [[nodiscard]] double heightM(double timeS, const glm::dvec3& placeM) const;
   /// Corrects a motion of the left ball for the floor's slope and the ball's shape.
   [[nodiscard]] BallMotion onRealFloor(const BallMotion& motion, const RollPose& pose,
                                        const glm::dvec3& growthMPerS) const;
@@ -79,8 +81,8 @@ class RolledRoute {
   bool plain_;
   glm::dvec3 start_;
   EulerOrder order_;
-  std::unique_ptr<const RotationSource> left_;
   std::variant<BakedRoll, SurfaceRoll> roll_;
+  std::unique_ptr<const RotationSource> left_;  ///< May call heightM(), which needs `roll_`.
   TrackPath floorPath_;
   Memo<bool, ScriptedRoll> correctScript_;
 };

@@ -1,34 +1,25 @@
 #include "lessons/roll/model/rotation_source.h"
 
-#include <algorithm>
-#include <array>
-
+#include "base/strings.h"
 #include "lessons/roll/model/expression_source.h"
 #include "lessons/roll/model/rule_source.h"
+#include "lessons/roll/model/script_source.h"
 #include "lessons/roll/roll_keys.h"
 
 namespace ballrig {
 
-namespace {
-
-struct NamedSource {
-  std::string_view name;
-  std::unique_ptr<const RotationSource> (*make)(const Document&, const BallPath&);
-};
-
-constexpr std::array<NamedSource, 2> kSources{{{"expressions", expressionSource}, {"script", ruleSource}}};
-
-}  // namespace
-
 std::vector<std::string> rotationSourceNames() {
-  std::vector<std::string> names(kSources.size());
-  std::ranges::transform(kSources, names.begin(), &NamedSource::name);
-  return names;
+  return {"expressions", "script"};
 }
 
-std::unique_ptr<const RotationSource> rotationSourceOf(const Document& document, const BallPath& path) {
-  return std::ranges::find(kSources, document[roll_keys::kLeftMethod], &NamedSource::name)
-      ->make(document, path);
+std::unique_ptr<const RotationSource> rotationSourceOf(const Document& document, const MovingBall& ball,
+                                                       const Progress& progress) {
+  if (document[roll_keys::kLeftMethod] == "expressions") return expressionSource(document, ball.path);
+  const std::string& text = document[roll_keys::kScript];
+  if (!trimmed(text).empty()) return scriptSource(text, document, ball, progress);
+  // An empty exercise must not come solved.
+  return document[roll_keys::kExercise] ? scriptSource("quat 0 0 0 1", document, ball, progress)
+                                        : ruleSource(document, ball.path);
 }
 
 }  // namespace ballrig

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include "lessons/roll/model/roll_pose.h"
 #include "motion/rolling/euler_rig.h"
 #include "motion/rolling/roll_script.h"
+#include "script/interpreter.h"
 
 namespace ballrig {
 
@@ -49,13 +51,29 @@ class RotationSource {
   [[nodiscard]] virtual BallMotion motionInDrag(const RollPose& pose, const glm::dvec3& velocityMPerS,
                                                 double timeS) const = 0;
 
+  /// For a student's script: the value of each line, on the way to `pose`.
+  [[nodiscard]] virtual script::LineValues lineValues(const RollPose& /*pose*/, double /*timeS*/) const {
+    return {};
+  }
+
+ protected:
+  Info& mutableInfo() { return info_; }
+
  private:
   Info info_;
+};
+
+/// The ball that a source turns.
+struct MovingBall {
+  BallPath path;
+  /// The height of its centre, at a time and at a place that a drag has moved it to.
+  std::function<double(double timeS, const glm::dvec3& placeM)> heightM;
 };
 
 /// The values of `left_method`, the default first.
 std::vector<std::string> rotationSourceNames();
 
-std::unique_ptr<const RotationSource> rotationSourceOf(const Document& document, const BallPath& path);
+std::unique_ptr<const RotationSource> rotationSourceOf(const Document& document, const MovingBall& ball,
+                                                       const Progress& progress);
 
 }  // namespace ballrig

@@ -1,0 +1,136 @@
+#include "lessons/roll/exercise/ladder.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "lessons/roll/exercise/example_scripts.h"
+#include "lessons/roll/model/rolled_route.h"
+#include "lessons/roll/roll_keys.h"
+#include "motion/rolling/diagnosis.h"
+#include "motion/rolling/two_methods.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The paths are straight between whole frames, so a correct rig has no error to speak of.
+constexpr double kToleranceDeg = 0.5;
+
+struct Rung {
+  std::string id;
+  std::vector<glm::dvec2> placesM;  ///< At each second.
+  std::vector<double> radiiM{};     ///< The same; none for a radius of 1.
+  bool needsScript = true;
+};
+
+std::vector<Rung> rungs() {
+  return {{"along_x", {{-2, 0}, {-1, 0}, {0, 0}, {1, 0}, {2, 0}}, {}, false},
+          {"along_y", {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}, {}, false},
+          {"diagonal", {{-1.6, 1.6}, {-0.8, 0.8}, {0, 0}, {0.8, -0.8}, {1.6, -1.6}}},
+          // On a corner from X to Y, a product on the wrong side moves exactly as Euler expressions do.
+          {"corner", {{-1.5, -1}, {-0.5, -1}, {0.5, -1}, {1, 0}, {1.5, 1}}},
+          {"square", {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}},
+          {"pause", {{-1.5, -1}, {0.5, -1}, {0.5, -1}, {1.5, 1}}},
+          {"growing", {{-2, 0}, {0, 0}, {0, 0}, {2, 0}}, {0.4, 0.8, 1.2, 1.2}}};
+}
+
+Rung rungNamed(const std::string& id) {
+  const std::vector<Rung> all = rungs();
+  return *std::ranges::find(all, id, &Rung::id);
+}
+
+/// A key each second, leaving out those that a straight run passes through anyway.
+Track linearTrack(const std::vector<glm::dvec3>& values) {
+  std::vector<Keyframe> keys;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const bool inner = i > 0 && i + 1 < values.size();
+    if (!inner || glm::distance(values[i - 1] + values[i + 1], 2.0 * values[i]) > 1e-9)
+      keys.push_back({static_cast<double>(i), values[i], Interpolation::Linear});
+  }
+  return Track(keys);
+}
+
+Track positionOf(const Rung& rung) {
+  std::vector<glm::dvec3> places(rung.placesM.size());
+  std::ranges::transform(rung.placesM, places.begin(),
+                         [](const glm::dvec2& place) { return glm::dvec3(place, 0); });
+  return linearTrack(places);
+}
+
+Track radiusOf(const Rung& rung) {
+  std::vector<glm::dvec3> radii(rung.radiiM.size());
+  std::ranges::transform(rung.radiiM, radii.begin(),
+                         [](double radiusM) { return glm::dvec3(radiusM, 0, 0); });
+  return radii.empty() ? Track({1, 0, 0}) : linearTrack(radii);
+}
+
+Message adviceFor(const RollDiagnosis& diagnosis, bool scripted) {
+  constexpr std::array kTexts{"rolls",        "no_rotation", "euler_expressions", "wrong_side", "backwards",
+                              "wrong_radius", "end_radius",  "degrees",           "unknown"};
+  std::string id = std::string("advice.") + kTexts.at(static_cast<std::size_t>(diagnosis.fault));
+  // An expression wants radians, and a script's quat wants degrees.
+  if (diagnosis.fault == RollFault::DegreesForRadians) id += scripted ? "_script" : "_expression";
+  return {id, {fixed(glm::degrees(diagnosis.worstErrorRad), 1), fixed(diagnosis.turnFactor, 2)}};
+}
+
+Challenge judge(const Document& document, const Rung& rung, const Progress& progress) {
+  const Document tried = withChallenge(document, rung.id);
+  Challenge challenge{rung.id, tried == document, false, {}, 0};
+  try {
+    const RolledRoute route(tried, roll_keys::kPosition, palette::kPath, progress);
+    const Timing timing = tried.timing();
+    std::vector<BallFrame> frames;
+    RollPose pose;
+    for (std::size_t frame = 0; frame <= timing.lastFrame(); ++frame) {
+      challenge.worstS = timing.timeOf(frame);
+      pose = route.poseAfter(pose, challenge.worstS);
+      if (!pose.leftDefined) {
+        challenge.advice = {
+            frames.empty() || pose.place != frames.back().placeM ? "advice.not_finite" : "advice.no_guard",
+            {frame}};
+        return challenge;
+      }
+      frames.push_back({pose.place, pose.radiusM, pose.left.parentFromBody});
+    }
+    const RollDiagnosis diagnosis = diagnoseRoll(frames, glm::radians(kToleranceDeg));
+    challenge.passed = diagnosis.fault == RollFault::None;
+    challenge.advice = adviceFor(diagnosis, document[roll_keys::kLeftMethod] == "script");
+    challenge.worstS = timing.timeOf(diagnosis.worstFrame);
+  } catch (const InputError& error) {
+    challenge.advice = {"plain", {error.asArgument()}};
+  }
+  return challenge;
+}
+
+}  // namespace
+
+std::vector<Challenge> judgeChallenges(const Document& document, const Progress& progress) {
+  std::vector<Challenge> challenges;
+  for (const Rung& rung : rungs()) challenges.push_back(judge(document, rung, progress));
+  return challenges;
+}
+
+Document withChallenge(const Document& document, const std::string& challenge) {
+  const Rung rung = rungNamed(challenge);
+  Document changed = document.with(roll_keys::kPosition, positionOf(rung))
+                         .with(roll_keys::kRadius, radiusOf(rung))
+                         .with(common_keys::kDuration, static_cast<double>(rung.placesM.size() - 1));
+  for (const std::string_view key :
+       {common_keys::kFps.name, roll_keys::kShape.name, roll_keys::kSurface.name, roll_keys::kDriver.name})
+    changed = changed.with(key, document.schema()[key].initial);
+  return changed;
+}
+
+Document withSolution(const Document& document, const std::string& challenge, const Language& language) {
+  if (rungNamed(challenge).needsScript)
+    return document.with(roll_keys::kLeftMethod, "script")
+        .with(roll_keys::kScript, exampleScript("rule", language));
+  // About Y for a move along X, and about X for a move along Y.
+  const std::size_t axis = challenge == "along_x" ? 1 : 0;
+  return document.with(roll_keys::kLeftMethod, "expressions")
+      .with(roll_keys::kExpressions.at(axis), eulerExpressions().at(axis))
+      .with(roll_keys::kExpressions[2], "0");
+}
+
+}  // namespace ballrig

@@ -1,0 +1,96 @@
+#include "ui/rig/rig_panel.h"
+
+#include <algorithm>
+
+#include "editor/session/rig_commands.h"
+
+namespace ballrig {
+
+bool wantsRigPanel(const Editor& editor) {
+  const auto& rigging = editor.lesson().rigging;
+  return rigging && (editor.document()[rigging->exercise] || !editor.document()[rigging->script].empty());
+}
+
+void RigPanel::drawScriptTools(const Panel& panel, const Rigging& rigging) {
+  Widgets& widgets = panel.widgets;
+  if (widgets.button("script.examples")) ImGui::OpenPopup("examples");
+  if (ImGui::BeginPopup("examples")) {
+    for (const std::string& example : rigging.examples) {
+      if (ImGui::MenuItem(widgets.language()("example." + example).c_str()))
+        panel.notice.attempt(
+            [&] { replaceScript(panel.editor, rigging.exampleText(example, widgets.language())); });
+      widgets.tag("example." + example);
+    }
+    Widgets::closeListOnEscape();
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine();
+  if (widgets.button("script.open")) panel.notice.attempt([&] { panel.files.chooseScript(); });
+  ImGui::SameLine();
+  ImGui::BeginDisabled(panel.editor.document()[rigging.script].empty());
+  if (widgets.button("script.save")) panel.notice.attempt([&] { panel.files.saveScript(); });
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  if (widgets.button("script.large", {.on = largeText_})) largeText_ = !largeText_;
+}
+
+void RigPanel::drawScript(const Panel& panel, const Rigging& rigging) {
+  Widgets& widgets = panel.widgets;
+  Editor& editor = panel.editor;
+  const Language& language = widgets.language();
+  drawScriptTools(panel, rigging);
+
+  std::string text = editor.document()[rigging.script];
+  const std::optional<InputError>& error = editor.preview.error();
+  const bool faulty = error && error->where().key == rigging.script.name;
+  const std::string fault =
+      faulty ? Error(error->message(), {.line = error->where().scriptLine}).describe(language) : "";
+  ScriptEditor::Annotations notes{
+      {},
+      faulty ? error->where().scriptLine : 0,
+      language(editor.document()[rigging.exercise] ? "script.empty_exercise" : "script.empty")};
+  // The last good script's values would stand beside the wrong lines.
+  const auto* values = editor.snapshot().part<WithScriptValues>();
+  if (values != nullptr && !text.empty() && editor.take().document()[rigging.script] == text)
+    notes.values = values->scriptValues();
+
+  const glm::dvec2 roomPx = fromImGui(ImGui::GetContentRegionAvail());
+  const double faultPx = faulty ? textSize(widgets.fonts().body, fault, roomPx.x - 1).y + widgets.px(8) : 0;
+  const auto outcome =
+      editor_.draw(widgets, text, largeText_ ? widgets.fonts().caption : widgets.fonts().body,
+                   {roomPx.x, std::max<double>(roomPx.y - faultPx, widgets.px(120))}, notes);
+  if (outcome.edited) panel.notice.attempt([&] { editor.edits.set(rigging.script, text); });
+  if (outcome.hoveredLine != 0) editor.view.highlighted = WithScriptValues::highlightOf(outcome.hoveredLine);
+  if (!faulty) return;
+  Widgets::paragraph(fault, palette::kError);
+  widgets.tag("mistake#script");
+}
+
+void RigPanel::draw(const Panel& panel, const Rect& rect, Inspector& inspector) {
+  Widgets& widgets = panel.widgets;
+  Editor& editor = panel.editor;
+  const Rigging& rigging = editor.lesson().rigging.value();
+  widgets.beginPanel("rig", rect, {12, 8}, true);
+  ladder_.draw(panel);
+
+  const Parameter& method = editor.document().schema()[rigging.method];
+  for (const std::string& name : method.names) {
+    if (widgets.button(method.textId() + "#" + name, widgets.language()(method.textId() + "." + name),
+                       {.sizePx = {120, 0}, .on = editor.document()[rigging.method] == name}))
+      panel.notice.attempt([&] { editor.edits.set(rigging.method, name); });
+    ImGui::SameLine();
+  }
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight());
+  if (widgets.iconButton("rig.close", Icon::Close, {.flat = true})) panel.run(panel.command("command.rig"));
+
+  if (editor.document()[rigging.method] == rigging.scriptMethod) {
+    drawScript(panel, rigging);
+  } else {
+    inspector.drawContents(
+        panel, *std::ranges::find(editor.lesson().groups, rigging.expressionGroup, &ParameterGroup::id));
+    Widgets::paragraph(widgets.language()("rig.expressions"), palette::kQuietText);
+  }
+  ImGui::End();
+}
+
+}  // namespace ballrig

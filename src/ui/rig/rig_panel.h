@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/inspector/inspector.h"
+#include "ui/rig/ladder_card.h"
+#include "ui/rig/script_editor.h"
+
+namespace ballrig {
+
+/// Where a student writes the left pane's rig, in place of the inspector. The lesson must have a Rigging.
+class RigPanel {
+ public:
+  /// `inspector` draws the expressions.
+  void draw(const Panel& panel, const Rect& rect, Inspector& inspector);
+
+ private:
+  void drawScriptTools(const Panel& panel, const Rigging& rigging);
+  void drawScript(const Panel& panel, const Rigging& rigging);
+
+  LadderCard ladder_;
+  ScriptEditor editor_;
+  bool largeText_ = false;
+};
+
+/// Whether a scene that has just been opened is about its rig.
+bool wantsRigPanel(const Editor& editor);
+
+}  // namespace ballrig

@@ -1,0 +1,111 @@
+#include "formats/script_file.h"
+#include "lessons/roll/exercise/example_scripts.h"
+#include "lessons/roll/exercise/ladder.h"
+#include "lessons/roll/model/roll_snapshot.h"
+#include "support/checks.h"
+#include "support/takes.h"
+
+namespace ballrig {
+namespace {
+
+std::vector<Override> running(const std::string& text) {
+  return {{"left_method", "script"}, textOverride("script", text)};
+}
+
+/// Each challenge's advice, without its prefix.
+std::string adviceOf(const std::vector<Override>& rig) {
+  std::string all;
+  const auto take = presetTake("exercise", rig);
+  for (const Challenge& challenge : take->info().challenges) all += challenge.advice.id.substr(7) + " ";
+  return all;
+}
+
+TEST(OwnScript, EachExampleTurnsTheBallAsTheBuiltInRuleDoes) {
+  for (const std::string& name : exampleScriptNames()) {
+    std::vector<Override> builtIn{{"left_method", "script"}};
+    if (name != "rule") builtIn.push_back({"script_" + name, "true"});
+    for (const char* preset : {"figure-of-eight", "growing-radius"}) {
+      const auto wanted = presetTake(preset, builtIn);
+      const auto got = presetTake(preset, running(exampleScript(name, Language("es"))));
+      for (const double timeS : {0.0, 1.0, 1.9, 4.5}) {
+        EXPECT_NEAR(got->column("error_deg", timeS), wanted->column("error_deg", timeS), 1e-6)
+            << name << ' ' << timeS;
+        EXPECT_EQ(got->column("left_defined", timeS), wanted->column("left_defined", timeS))
+            << name << ' ' << timeS;
+      }
+    }
+  }
+}
+
+TEST(OwnScript, SeesTheCentresHeightOnHills) {
+  const auto take = presetTake("hills", running("quat (10 * $Ball.pos.z) z_axis"));
+  EXPECT_NEAR(take->column("euler_z", 2), -10 * take->column("z", 2), 1e-6);
+}
+
+TEST(OwnScript, DrivesADragWithItsOwnMistake) {
+  const std::vector<TimedPoint> points{{0, {0, 0, 0}}, {0.1, {1, 0, 0}}, {0.2, {1, 1, 0}}, {0.3, {0, 2, 0}}};
+  std::vector<TimedPoint> redrawn = points;
+  redrawn[2].position = {2, -1, 0};
+  const auto errorAfter = [](const Take& take, const std::vector<TimedPoint>& drag) {
+    return take.withDrag(2, {drag, 2, "position"})->difference().values.at(0);
+  };
+  const Override still{"position", "[0, 0]"};
+  for (const char* name : {"rule", "wrong_side"}) {
+    std::vector<Override> own = running(exampleScript(name, english()));
+    own.push_back(still);
+    const auto got = presetTake("diagonal", own);
+    const auto wanted = presetTake(
+        "diagonal",
+        {still, {"left_method", "script"}, {"script_wrong_side", name[0] == 'w' ? "true" : "false"}});
+    for (const auto& drag : {points, redrawn, points})
+      EXPECT_NEAR(errorAfter(*got, drag), errorAfter(*wanted, drag), 1e-6) << name;
+  }
+}
+
+TEST(OwnScript, AFileFromAnyEditorIsTheSameText) {
+  for (const char* bytes : {"a -- \xF3\r\nb",
+                            "\xEF\xBB\xBF"
+                            "a -- \xC3\xB3\nb",
+                            "a -- \xC3\xB3\rb"})
+    EXPECT_EQ(parseScriptFile(bytes), "a -- \xC3\xB3\nb");
+  EXPECT_THAT(refusalOf([] { parseScriptFile(" \r\n"); }), HasSubstr("no script"));
+}
+
+TEST(Ladder, AnExerciseStartsUnsolvedByEitherMethod) {
+  const std::string sliding =
+      "no_rotation no_rotation no_rotation no_rotation no_rotation no_rotation no_rotation ";
+  EXPECT_EQ(adviceOf({}), sliding);
+  EXPECT_EQ(adviceOf(running(" \n")), sliding);
+  EXPECT_TRUE(presetTake("exercise")->info().challenges.front().open);
+}
+
+TEST(Ladder, EachMistakeIsNamedWhereItShowsAndNowhereElse) {
+  const auto of = [](const char* example) { return adviceOf(running(exampleScript(example, english()))); };
+  EXPECT_EQ(of("rule"), "rolls rolls rolls rolls rolls rolls rolls ");
+  EXPECT_EQ(of("wrong_side"), "rolls rolls rolls wrong_side wrong_side wrong_side rolls ");
+  EXPECT_EQ(of("no_guard"), "rolls rolls rolls rolls rolls no_guard no_guard ");
+  EXPECT_EQ(of("end_radius"), "rolls rolls rolls rolls rolls rolls end_radius ");
+  EXPECT_THAT(of("cross_reversed"), testing::StartsWith("backwards backwards backwards backwards "));
+  EXPECT_THAT(of("degrees"), testing::StartsWith("degrees_script degrees_script degrees_script "));
+  EXPECT_THAT(adviceOf({{"expression_y", "posX/radius"}, {"expression_x", "-posY/radius"}}),
+              testing::StartsWith("rolls rolls euler_expressions euler_expressions euler_expressions "));
+  EXPECT_THAT(adviceOf({{"expression_y", "posX/(2*radius)"}, {"expression_x", "posY"}}),
+              testing::StartsWith("wrong_radius backwards unknown "));
+  EXPECT_THAT(adviceOf({{"expression_y", "posX/(2*pi*radius)*360"}}),
+              testing::StartsWith("degrees_expression "));
+}
+
+TEST(Ladder, EverySolutionPassesItsChallengeAndEveryHintHasAText) {
+  Document document = presetTake("exercise")->document();
+  const std::vector<Challenge> challenges = judgeChallenges(document, {});
+  for (std::size_t i = 0; i < challenges.size(); ++i) {
+    document = withSolution(withChallenge(document, challenges[i].id), challenges[i].id, english());
+    const Challenge solved = judgeChallenges(document, {}).at(i);
+    EXPECT_TRUE(solved.passed && solved.open) << solved.id;
+    for (const char* text : {".help", ".hint1", ".hint2"})
+      EXPECT_TRUE(english().has("challenge." + solved.id + text));
+  }
+}
+
+}  // namespace
+}  // namespace ballrig
