@@ -14,7 +14,9 @@ namespace ballrig::script {
 struct Dependencies {
   std::vector<std::pair<std::size_t, Value>> globals{};  ///< Each slot that it read, and the value there.
   std::optional<double> latestFrame{};                   ///< The latest at which it read the scene.
-  bool callersTime = false;    ///< It used the time outside any `at time` of its own.
+  bool callersTime = false;  ///< It used the time outside any `at time` of its own.
+  /// The radius at that same time. It seldom changes, so keeping it spares a dependency on the time itself.
+  std::optional<double> callersRadius{};
   bool changedGlobal = false;  ///< If so, it must always be run.
 
   void noteGlobal(std::size_t slot, const Value& value);

@@ -173,9 +173,19 @@ class Run {
     const bool placed = which == Property::Position || which == Property::Pos;
     if (!std::holds_alternative<SceneObject>(owner) || (!placed && which != Property::Radius))
       return propertyOf(owner, which, clock_);
-    const double frame = frameFor(call);
-    call.dependencies.noteFrame(frame);
-    return placed ? Value(scene_.positionAt(frame)) : Value(scene_.radiusAt(frame));
+    if (!placed) return radiusFor(call);
+    call.dependencies.noteFrame(frameFor(call));
+    return scene_.positionAt(frames_.back());
+  }
+
+  double radiusFor(ActiveCall& call) const {
+    const double radius = scene_.radiusAt(frames_.back());
+    if (frames_.size() == call.timeDepth) {
+      call.dependencies.callersRadius = radius;
+    } else {
+      call.dependencies.noteFrame(frames_.back());
+    }
+    return radius;
   }
 
   void show() {
@@ -216,6 +226,8 @@ class Run {
       return nullptr;
     const CachedCall* cached = cache_.find(function, arguments, frames_.back());
     if (cached == nullptr || cached->revision != revisionOf(cached->dependencies)) return nullptr;
+    const std::optional<double>& radius = cached->dependencies.callersRadius;
+    if (radius && *radius != scene_.radiusAt(frames_.back())) return nullptr;
     const auto holds = [&](const auto& read) { return globals_[read.first] == read.second; };
     return std::ranges::all_of(cached->dependencies.globals, holds) ? cached : nullptr;
   }
@@ -232,6 +244,7 @@ class Run {
     }
     if (callee.latestFrame) caller.dependencies.noteFrame(*callee.latestFrame);
     if (callee.callersTime) frameFor(caller);
+    if (callee.callersRadius) radiusFor(caller);
     caller.dependencies.changedGlobal = caller.dependencies.changedGlobal || callee.changedGlobal;
   }
 

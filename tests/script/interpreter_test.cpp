@@ -8,10 +8,10 @@
 namespace ballrig::script {
 namespace {
 
-/// At frame f it is at (f, 2f, 1), with a radius of 1.
+/// At frame f it is at (f, 2f, 1), with a radius of 1 up to frame 3, and then of 2.
 struct Runner final : ScriptScene {
   [[nodiscard]] glm::dvec3 positionAt(double frame) const override { return {frame, 2 * frame, 1}; }
-  [[nodiscard]] double radiusAt(double /*frame*/) const override { return 1; }
+  [[nodiscard]] double radiusAt(double frame) const override { return frame > 3 ? 2 : 1; }
   [[nodiscard]] std::size_t revisionAt(double /*frame*/) const override { return 0; }
 };
 
@@ -132,6 +132,7 @@ TEST(MaxScript, RememberedCallsChangeNoResult) {
        {"k = F\nfn sum n = if n <= 0 then 0 else k + sum (n - 1)\nquat (sum 3) z_axis",
         "fn x = $B.pos.x\nfn sum n = if n <= 0 then 0 else x() + sum (n - 1)\nquat (sum 3 + at time 2 (sum "
         "3)) z_axis",
+        "fn sum n = if n <= 0 then 0 else $B.radius + sum (n - 1)\nquat (sum 3 + at time 2 (sum 3)) z_axis",
         "c = 0\nfn count n = (c += 1; if n > 0 do count (n - 1))\ncount 2; count 2; count F\nquat c z_axis",
         "fn back = if currentTime <= 0f then 0 else 1 + at time (currentTime - 1f) (back())\nquat (back()) "
         "z_axis"}) {
@@ -147,7 +148,8 @@ TEST(MaxScript, RememberedCallsChangeNoResult) {
 
 TEST(MaxScript, ARecursionOverEveryFrameTakesLinearWorkAndNoStack) {
   const std::string text =
-      "fn sum t = if t <= 0f then 0 else (at time t $B.radius) + sum (t - 0.1f)\nquat (sum currentTime) "
+      "fn sum t = if t <= 0f then 0 else (at time t $B.pos.z) + 0 * $B.radius + sum (t - 0.1f)\nquat (sum "
+      "currentTime) "
       "z_axis";
   Interpreter running = interpreterOf(text);
   for (int frame = 0; frame < 100; ++frame) running.rotationAt(frame, Runner());
