@@ -92,7 +92,7 @@ class Run {
         if (calls_.size() > 1) call.dependencies.noteGlobal(a, globals_[a]);
         return stack_.push_back(globals_[a]);
       case Op::LoadLocal:
-        return stack_.push_back(Value(stack_[call.base + a]));
+        return stack_.push_back(stack_[call.base + a]);
       case Op::StoreGlobal:
         call.dependencies.changedGlobal = true;
         globals_[a] = stack_.back();

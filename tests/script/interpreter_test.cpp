@@ -102,7 +102,7 @@ TEST(MaxScript, AControllerTurnsItsObjectByTheConjugate) {
 
 TEST(MaxScript, AFaultNamesItsLineAndItsCause) {
   for (const auto& one : Cases{
-           {"travel = 1\n\ntravell", "line 3: Unknown name \"travell\". The nearest known one is \"travel\""},
+           {"travel = 1\n\ntravell", R"(line 3: Unknown name "travell". The nearest known one is "travel")"},
            {"deleteFile \"a.csv\"", "line 1: Unknown name \"deleteFile\""},
            {"fn g = (\n1\n\n", "line 1: This is unfinished: a closing"},
            {"x = 1 +\n\n", "line 1: This is unfinished: a value"},
