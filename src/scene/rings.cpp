@@ -13,6 +13,24 @@ constexpr double kRingGapRadii = 0.18;
 constexpr double kRingThicknessRadii = 0.115;
 constexpr Colour kSteel = rgb(0xD5DBE5, 0xB4BCC9);
 
+// The halo stops at the ball's outline: two hoops and their halos together would hide the checks.
+void addHalo(Scene& scene, const Hoop& hoop, const Gimbal& gimbal, const glm::dvec3& sight, float opacity) {
+  Line arc{.points = {},
+           .colour = faded(palette::kWarningFill, opacity),
+           .widthM = 1.9 * kRingThicknessRadii * gimbal.body.radiusM};
+  const auto endArc = [&] {
+    if (arc.points.size() > 1) scene.lines.push_back(arc);
+    arc.points.clear();
+  };
+  for (const glm::dvec3& point : hoop.points()) {
+    if (glm::length(glm::cross(point - hoop.centre, sight)) > gimbal.body.radiusM)
+      arc.points.push_back(point);
+    else
+      endArc();
+  }
+  endArc();
+}
+
 }  // namespace
 
 float lockWarningOpacity(double lockRad) {
@@ -84,9 +102,7 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
                  colour, thicknessM));
     } else if (alarm > 0) {
       // At gimbal lock the two outer rings lie in one plane, so highlight those.
-      scene.lines.push_back({.points = hoop.points(),
-                             .colour = faded(palette::kWarningFill, alarm),
-                             .widthM = 1.9 * thicknessM});
+      addHalo(scene, hoop, gimbal, sight, alarm);
     }
     addHoop(scene, hoop, colour, thicknessM);
 
