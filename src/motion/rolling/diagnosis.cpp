@@ -63,8 +63,9 @@ RollDiagnosis diagnoseRoll(std::span<const BallFrame> frames, double toleranceRa
     });
   };
   const double factor = turnFactorOf(frames);
+  const Gap error = worstGap(frames, turningBy(1));
   const auto fault = [&] {
-    if (fits(turningBy(1))) return RollFault::None;
+    if (error.angleRad <= toleranceRad) return RollFault::None;
     if (fits(turningBy(0))) return RollFault::NoRotation;
     if (fits(turningBy(-1))) return RollFault::Backwards;
     if (fits(turningBy(180 / kPi)) || fits(turningBy(kPi / 180))) return RollFault::DegreesForRadians;
@@ -79,7 +80,6 @@ RollDiagnosis diagnoseRoll(std::span<const BallFrame> frames, double toleranceRa
       return RollFault::EndRadius;
     return factor > 0 && fits(turningBy(factor)) ? RollFault::WrongRadius : RollFault::Unknown;
   };
-  const Gap error = worstGap(frames, turningBy(1));
   return {fault(), error.angleRad, error.frame, factor};
 }
 
