@@ -16,8 +16,8 @@ template, script, binary, licences, output = map(Path, sys.argv[1:])
 
 def page_texts():
     """What the page says by itself, before the program runs or after it has stopped."""
-    files = sorted((Path(__file__).parents[2] / "assets/text").glob("*.json"))
-    return {file.stem: {key.removeprefix("page."): text for key, text in json.loads(file.read_bytes()).items()
+    files = sorted((Path(__file__).parents[2] / "assets/text").glob("*/main.json"))
+    return {file.parent.name: {key.removeprefix("page."): text for key, text in json.loads(file.read_bytes()).items()
                         if key.startswith("page.")} for file in files}
 
 

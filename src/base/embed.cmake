@@ -1,7 +1,9 @@
-# Writes OUTPUT, the definition of embeddedFile() for FILES, each named by its path from ROOT.
+# Writes OUTPUT, the definitions of embeddedFile() and embeddedNames() for FILES, each named by its path from ROOT.
 set(cases "")
+set(names "")
 foreach(file IN LISTS FILES)
   file(RELATIVE_PATH name "${ROOT}" "${file}")
+  string(APPEND names "\"${name}\", ")
   file(READ "${file}" hex HEX)
   # A character array, because some compilers limit the length of a string literal.
   string(REGEX REPLACE "(..)" "'\\\\x\\1'," characters "${hex}")
@@ -17,5 +19,9 @@ file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"
 
 std::string_view ballrig::embeddedFile(std::string_view name) {
 ${cases}  throw std::logic_error(\"no embedded file \" + std::string(name));
+}
+
+std::vector<std::string_view> ballrig::embeddedNames() {
+  return {${names}};
 }
 ")

@@ -21,8 +21,12 @@ std::vector<std::string> languageCodes() {
 }
 
 Language::Language(std::string_view code) : code_(code) {
-  const auto texts = nlohmann::json::parse(embeddedFile(fmt::format("assets/text/{}.json", code)));
-  for (const auto& entry : texts.items()) texts_.emplace(entry.key(), entry.value().get<std::string>());
+  const std::string folder = fmt::format("assets/text/{}/", code);
+  for (const std::string_view name : embeddedNames()) {
+    if (!name.starts_with(folder)) continue;
+    const auto texts = nlohmann::json::parse(embeddedFile(name));
+    for (const auto& entry : texts.items()) texts_.emplace(entry.key(), entry.value().get<std::string>());
+  }
 }
 
 std::string Language::lookUp(std::string_view id) const {

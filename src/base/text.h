@@ -41,6 +41,7 @@ class Language {
 
   [[nodiscard]] const std::string& code() const { return code_; }
 
+  [[nodiscard]] const auto& texts() const { return texts_; }
   [[nodiscard]] bool has(std::string_view id) const { return texts_.contains(id); }
   /// An unknown id is returned unchanged: an odd label is better than a crash during a class.
   [[nodiscard]] std::string operator()(const std::convertible_to<std::string_view> auto& id) const {
@@ -55,7 +56,7 @@ class Language {
   std::map<std::string, std::string, std::less<>> texts_;
 };
 
-/// English first. Each has the file `assets/text/CODE.json`.
+/// English first. Each has the files in `assets/text/CODE/`.
 std::vector<std::string> languageCodes();
 
 /// The language of the command line.

@@ -1,11 +1,9 @@
 #include "base/text.h"
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 #include <regex>
 #include <set>
 
-#include "base/embedded.h"
 #include "base/error.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
@@ -57,22 +55,18 @@ TEST(Texts, EverythingInTheCatalogueHasALabelAndHelp) {
 }
 
 TEST(Texts, EachLanguageHasEveryTextOfTheWindowWithTheSameBlanks) {
-  const auto textsOf = [](const std::string& code) {
-    return nlohmann::json::parse(embeddedFile("assets/text/" + code + ".json"))
-        .get<std::map<std::string, std::string>>();
-  };
   const std::regex blank(R"(\{\d\})");
   const auto blanksOf = [&](const std::string& text) {
     return std::set<std::string>(std::sregex_token_iterator(text.begin(), text.end(), blank), {});
   };
-  auto wanted = textsOf("en");
+  auto wanted = english().texts();
   std::erase_if(wanted, [](const auto& text) {
     return text.first.starts_with("cli.") || text.first.ends_with(".about");
   });
   const std::vector<Argument> values(10, "x");
   for (const std::string& code : languageCodes()) {
-    auto texts = textsOf(code);
     const Language language(code);
+    auto texts = language.texts();
     for (const auto& text : wanted) {
       ASSERT_TRUE(texts.contains(text.first)) << code << " lacks " << text.first;
       EXPECT_EQ(blanksOf(texts[text.first]), blanksOf(text.second)) << code << ' ' << text.first;
