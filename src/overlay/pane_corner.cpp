@@ -17,7 +17,7 @@ class Corner {
         widthPx_(std::max(pane.size.x - context.px(20) - sparePx, context.px(90))) {}
 
   /// Centred in the pane, as far as the room allows. Call it first, so that the rest is stacked over it.
-  void verdict(const Verdict& verdict, const Rect& pane) {
+  void verdict(const PaneVerdict& verdict, const Rect& pane) {
     const std::string text = context_.language(verdict.text);
     // Both panes leave room for a compass, so that both choose the same font.
     const double roomPx = pane.size.x - context_.px(20 + kCompassPx);

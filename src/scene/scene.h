@@ -125,7 +125,7 @@ struct Note {
 };
 
 /// What the subject is doing, in words large enough for the back of a room.
-struct Verdict {
+struct PaneVerdict {
   Message text;
   std::string help;  ///< A text id.
   bool wrong = false;
@@ -152,7 +152,7 @@ struct Scene {
   std::vector<Line> lines{};
   std::vector<Label> labels{};
   std::vector<Note> notes{};
-  std::optional<Verdict> verdict{};
+  std::optional<PaneVerdict> verdict{};
   std::shared_ptr<const Inset> inset{};
   std::vector<FloorMarks> marks{};
   std::optional<Meter> meter{};

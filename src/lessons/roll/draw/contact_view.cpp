@@ -33,7 +33,7 @@ void addGlass(Scene& scene, const glm::dvec3& contactM, double radiusM) {
 
 }  // namespace
 
-Verdict slipVerdict(const ContactSample& sample, Side side) {
+PaneVerdict slipVerdict(const ContactSample& sample, Side side) {
   const double share = sample.slipShare(side);
   Message text{"roll.verdict.slipping", {fixed(100 * share, 0)}};
   if (share < kLeastSlip) text = {"roll.verdict.rolling"};

@@ -6,7 +6,7 @@
 namespace ballrig {
 
 /// Whether the ball rolls or slips, and by how much.
-Verdict slipVerdict(const ContactSample& sample, Side side);
+PaneVerdict slipVerdict(const ContactSample& sample, Side side);
 
 /// The contact, seen from under a glass floor. `yawRad` is the pane's camera's, in the floor's frame.
 Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const Image> texture,
