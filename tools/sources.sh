@@ -6,8 +6,9 @@ gather_sources() {
   # A private apt state, derived from this machine's own list, so that nothing outside build/ changes.
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$sources/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null
              -o "Dir::State::Lists=$sources/apt/lists" -o "Dir::Cache=$sources/apt")
+  install_missing libutfcpp-dev zlib1g-dev
   mkdir -p "$sources"/{apt/lists/partial,include}
-  for package in glfw3 imgui muparser fmtlib; do
+  for package in glfw3 imgui muparser fmtlib assimp; do
     [[ ! -d $sources/$package ]] || continue
     if ! compgen -G "$sources/apt/lists/*Sources*" >/dev/null; then
       quietly as_root apt-get update -qq
@@ -22,7 +23,7 @@ gather_sources() {
     tar -x --strip-components=1 -f "$sources"/unpacking/*.orig.tar.?z -C "$sources/unpacking/$package"
     mv "$sources/unpacking/$package" "$sources/"
   done
-  for header in glm stb nlohmann CLI fast_float tao tiny_gltf.h tiny_obj_loader.h; do
+  for header in glm stb nlohmann CLI fast_float tao tiny_gltf.h tiny_obj_loader.h utf8cpp zlib.h zconf.h; do
     ln -sfn "/usr/include/$header" "$sources/include/$header"
   done
 }
