@@ -1,4 +1,5 @@
 #include "formats/meshes/obj.h"
+#include "math/best_rotation.h"
 #include "motion/deform/morphing.h"
 #include "support/checks.h"
 #include "support/scratch.h"
@@ -94,8 +95,9 @@ TEST(Morph, AnyRotationIsFoundAgainAndAFullWeightGivesTheTarget) {
     std::vector<glm::dvec3> base(12);
     std::ranges::generate(base, [&] { return random.vector(3); });
     std::vector<glm::dvec3> target = base;
-    for (glm::dvec3& point : target) point = 2.0 * (turn * point) + kUp;
+    for (glm::dvec3& point : target) point = 2.0 * (turn * point);
     EXPECT_TRUE(sameRotation(bestRotation(base, target), turn, 1e-5));
+    for (glm::dvec3& point : target) point += kUp;
     target[3] += random.vector(2);
     Morph morph(base);
     morph.addTarget(target);

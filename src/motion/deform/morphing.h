@@ -7,9 +7,6 @@
 
 namespace ballrig {
 
-/// The rotation about their centroids that brings `from` nearest to `to`, by least squares.
-glm::dquat bestRotation(std::span<const glm::dvec3> from, std::span<const glm::dvec3> to);
-
 enum class MorphRule {
   Straight,  ///< Each vertex goes in a straight line.
   Turning,   ///< Linear with each target's best-fit rotation removed; that rotation is slerped.

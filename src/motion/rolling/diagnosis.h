@@ -1,39 +1,35 @@
 #pragma once
 
-#include <span>
+#include <optional>
 
-#include "math/vectors.h"
+#include "motion/rolling/ball_steps.h"
 
 namespace ballrig {
 
-/// A ball on a level floor at one frame.
-struct BallFrame {
-  glm::dvec3 placeM;  ///< The centre's x and y.
-  double radiusM;
-  glm::dquat floorFromBall;
-};
-
-enum class RollFault {
-  None,
+enum class RollMistake {
   NoRotation,
   EulerExpressions,
   WrongSide,
   Backwards,
   WrongRadius,
+  FixedRadius,
   EndRadius,
   DegreesForRadians,
-  Unknown
 };
 
-struct RollDiagnosis {
-  RollFault fault;
-  double worstErrorRad;  ///< From the true roll that starts in the ball's own first pose.
-  std::size_t worstFrame;
-  double turnFactor;  ///< How many times the right amount it turns, about the right axis.
+struct MistakeFit {
+  RollMistake mistake;
+  double turnFactor;  ///< How many times the right amount the ball turns.
+  double misfit;      ///< The share of the turning that the mistake leaves unexplained.
 };
 
-/// Tries each known mistake against the motion, and names one only if it explains every frame to within
-/// `toleranceRad`. The path is taken as straight between frames.
-RollDiagnosis diagnoseRoll(std::span<const BallFrame> frames, double toleranceRad);
+/// The simplest known mistake that explains the motion several times better than rolling does, and to within
+/// `mostMisfit`. It does not depend on the ball's first pose, or on how its own axes are named.
+std::optional<MistakeFit> fitMistake(std::span<const BallFrame> frames, double mostMisfit);
+
+/// The slip that a wrong rig would have on this path: with an Euler angle for each axis, in the better order,
+/// or with each turn added on the wrong side.
+double slipOfEulerRig(std::span<const BallFrame> frames);
+double slipOfWrongSideRig(std::span<const BallFrame> frames);
 
 }  // namespace ballrig

@@ -16,6 +16,7 @@ namespace {
 
 /// The paths are straight between whole frames, so a correct rig has no error to speak of.
 constexpr double kToleranceDeg = 0.5;
+constexpr double kMostMisfit = 0.01;
 
 struct Rung {
   std::string id;
@@ -65,13 +66,34 @@ Track radiusOf(const Rung& rung) {
   return radii.empty() ? Track({1, 0, 0}) : linearTrack(radii);
 }
 
-Message adviceFor(const RollDiagnosis& diagnosis, bool scripted) {
-  constexpr std::array kTexts{"rolls",        "no_rotation", "euler_expressions", "wrong_side", "backwards",
-                              "wrong_radius", "end_radius",  "degrees",           "unknown"};
-  std::string id = std::string("advice.") + kTexts.at(static_cast<std::size_t>(diagnosis.fault));
+std::string adviceId(RollMistake mistake, bool scripted) {
+  switch (mistake) {
+    case RollMistake::NoRotation:
+      return "advice.no_rotation";
+    case RollMistake::EulerExpressions:
+      return "advice.euler_expressions";
+    case RollMistake::WrongSide:
+      return "advice.wrong_side";
+    case RollMistake::Backwards:
+      return "advice.backwards";
+    case RollMistake::WrongRadius:
+      return "advice.wrong_radius";
+    case RollMistake::FixedRadius:
+      return "advice.fixed_radius";
+    case RollMistake::EndRadius:
+      return "advice.end_radius";
+    case RollMistake::DegreesForRadians:
+      break;
+  }
   // An expression wants radians, and a script's quat wants degrees.
-  if (diagnosis.fault == RollFault::DegreesForRadians) id += scripted ? "_script" : "_expression";
-  return {id, {fixed(glm::degrees(diagnosis.worstErrorRad), 1), fixed(diagnosis.turnFactor, 2)}};
+  return scripted ? "advice.degrees_script" : "advice.degrees_expression";
+}
+
+Message adviceFor(std::span<const BallFrame> frames, const RollError& error, bool scripted) {
+  const std::string errorDeg = fixed(glm::degrees(error.angleRad), 1);
+  const std::optional<MistakeFit> fit = fitMistake(frames, kMostMisfit);
+  if (!fit) return {"advice.unknown", {errorDeg}};
+  return {adviceId(fit->mistake, scripted), {errorDeg, fixed(fit->turnFactor, 2)}};
 }
 
 Challenge judge(const Document& document, const Rung& rung, const Progress& progress) {
@@ -93,10 +115,12 @@ Challenge judge(const Document& document, const Rung& rung, const Progress& prog
       }
       frames.push_back({pose.place, pose.radiusM, pose.left.parentFromBody});
     }
-    const RollDiagnosis diagnosis = diagnoseRoll(frames, glm::radians(kToleranceDeg));
-    challenge.passed = diagnosis.fault == RollFault::None;
-    challenge.advice = adviceFor(diagnosis, document[roll_keys::kLeftMethod] == "script");
-    challenge.worstS = timing.timeOf(diagnosis.worstFrame);
+    const RollError error = worstRollError(frames);
+    challenge.passed = error.angleRad <= glm::radians(kToleranceDeg);
+    challenge.advice = challenge.passed
+                           ? Message{"advice.rolls"}
+                           : adviceFor(frames, error, document[roll_keys::kLeftMethod] == "script");
+    challenge.worstS = timing.timeOf(error.frame);
   } catch (const InputError& error) {
     challenge.advice = {"plain", {error.asArgument()}};
   }

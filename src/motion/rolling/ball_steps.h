@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "math/vectors.h"
+
+namespace ballrig {
+
+/// A ball on a level floor at one frame.
+struct BallFrame {
+  glm::dvec3 placeM;  ///< The centre's x and y.
+  double radiusM;
+  glm::dquat floorFromBall;
+};
+
+/// From one frame to the next, along a straight line. Turns are rotation vectors in the floor's frame.
+struct BallStep {
+  double radiusM;
+  glm::dvec3 rollingRad;  ///< The turn that would not slip.
+  glm::dvec3 turnRad;     ///< The ball's own turn.
+
+  [[nodiscard]] double lengthM() const { return radiusM * glm::length(rollingRad); }
+  /// How far the contact point slides. A spin about the vertical does not move it.
+  [[nodiscard]] double slideM() const { return radiusM * glm::length(glm::dvec2(turnRad - rollingRad)); }
+};
+
+std::vector<BallStep> stepsOf(std::span<const BallFrame> frames);
+
+double pathLengthM(std::span<const BallStep> steps);
+
+/// The contact's slide over the path's length: 0 rolls, 1 does not turn, 2 turns backwards.
+double slipShare(std::span<const BallStep> steps);
+
+struct RollError {
+  double angleRad = 0;
+  std::size_t frame = 0;
+  glm::dquat trueRoll = kNoRotation;  ///< At that frame.
+};
+
+/// Where the ball is furthest from the true roll that starts in its own first pose.
+RollError worstRollError(std::span<const BallFrame> frames);
+
+}  // namespace ballrig
