@@ -56,10 +56,14 @@ std::string dataOfUri(std::string_view uri) {
   return tinygltf::base64_decode(data);
 }
 
-std::string imageUri(std::string_view bytes) {
-  return fmt::format("data:image/{};base64,{}", bytes.starts_with("\x89PNG") ? "png" : "jpeg",
+std::string dataUri(std::string_view mediaType, std::string_view bytes) {
+  return fmt::format("data:{};base64,{}", mediaType,
                      tinygltf::base64_encode(reinterpret_cast<const unsigned char*>(bytes.data()),
                                              static_cast<unsigned>(bytes.size())));
+}
+
+std::string imageUri(std::string_view bytes) {
+  return dataUri(bytes.starts_with("\x89PNG") ? "image/png" : "image/jpeg", bytes);
 }
 
 }  // namespace ballrig

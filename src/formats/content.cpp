@@ -1,0 +1,57 @@
+#include "formats/content.h"
+
+#include <algorithm>
+#include <string>
+
+#include "base/error.h"
+#include "base/files/encoding.h"
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Judges by the first line that is no comment, and no keyword that several formats have.
+Content contentOfText(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(whole.size() + 1, text.size()));
+    const std::string line = lowercase(trimmed(whole).substr(0, 40));
+    const std::string word = line.substr(0, line.find_first_of(" \t"));
+    if (line.starts_with("; fbx") || line.starts_with("fbxheaderextension")) return Content::Fbx;
+    if (line.starts_with('{')) return Content::Json;
+    if (word == "hierarchy") return Content::Bvh;
+    if (word == "segment:") return Content::Bva;
+    if (word == ":fully-specified" || word == ":degrees" || word == ":radians") return Content::Amc;
+    if (word == ":version" || word == ":name" || word == ":units") return Content::Asf;
+    if (word == "mtllib" ||
+        (word == "v" && line.find_first_not_of("v0123456789+-.e \t") == std::string::npos))
+      return Content::Obj;
+    if (line.starts_with("/*"))
+      text.remove_prefix(whole.find("*/") == std::string_view::npos ? std::min(text.find("*/"), text.size())
+                                                                    : 0);
+    const bool passes = line.empty() || line[0] == '#' || line[0] == ';' || line.starts_with("//") ||
+                        line.starts_with("/*") || line.starts_with("*/") || word == "o" || word == "g";
+    if (!passes) break;
+  }
+  return Content::OtherText;
+}
+
+}  // namespace
+
+Content contentOf(std::string_view bytes) {
+  if (bytes.starts_with("glTF")) return Content::Gltf;
+  if (bytes.starts_with("Kaydara FBX Binary")) return Content::Fbx;
+  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) return Content::Image;
+  try {
+    const Content content = contentOfText(decodeWords(bytes.substr(0, 1U << 16U)));
+    // No scene has these keys. glTF puts its members in any order.
+    const bool gltf = content == Content::Json && bytes.find("\"asset\"") != std::string_view::npos &&
+                      bytes.find("\"nodes\"") != std::string_view::npos;
+    return gltf ? Content::Gltf : content;
+  } catch (const InputError&) {
+    return Content::OtherBinary;
+  }
+}
+
+}  // namespace ballrig

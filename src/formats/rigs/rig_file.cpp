@@ -1,0 +1,43 @@
+#include "formats/rigs/rig_file.h"
+
+#include "base/strings.h"
+#include "formats/content.h"
+#include "formats/rigs/gltf_rig.h"
+
+namespace ballrig {
+
+namespace {
+
+bool leavesFolder(const Path& relative) {
+  const std::string text = relative.normal().portableText();
+  return text.empty() || text == ".." || text.starts_with("../") || text.starts_with('/') ||
+         text.find_first_of(":\\") != std::string::npos;
+}
+
+std::string readInside(const Path& folder, const std::string& name, const FileSystem& files) {
+  // The name is judged first, since on Windows even looking at a path can reach another machine.
+  if (leavesFolder(name) || leavesFolder(files.resolved(folder / name).relativeTo(files.resolved(folder))))
+    throw InputError({"error.rig_outside", {excerpt(name)}});
+  if (files.status(folder / name).kind != FileKind::File)
+    throw InputError({"error.rig_part", {excerpt(name)}});
+  return files.read(folder / name);
+}
+
+}  // namespace
+
+std::vector<std::string> rigExtensions() {
+  return {".fbx", ".glb", ".gltf"};
+}
+
+Rig readRig(std::string_view bytes, const Path& path, const FileSystem& files, const FbxConverter& converter,
+            const Progress& progress) {
+  Rig rig = contentOf(bytes) == Content::Fbx
+                ? rigOfConverted(converter ? converter(bytes, progress) : convertFbx(bytes))
+                : parseGltf(bytes, [&](const std::string& name) {
+                    return readInside(files.absolute(path).parent(), name, files);
+                  });
+  validate(rig);
+  return rig;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "motion/rigs/rig.h"
+
+namespace ballrig {
+
+/// Reads a table of a ball's place and rotation: a quaternion (`qw`...), or else XYZ Euler angles in degrees
+/// (`rx`..., `rot_x`...). A table that `bake` wrote gives QuaternionBall and EulerBall. The radius is the
+/// column `radius`, or else `radiusM`, or else the height `z`. Throws InputError.
+Rig parseRotationTable(std::string_view bytes, std::optional<double> radiusM);
+
+}  // namespace ballrig
