@@ -35,6 +35,7 @@ struct FileQuestion {
   Path folder;
   std::string name;
   bool writing;  ///< The dialog then asks before it returns an existing file.
+  bool wantsFolder = false;
 };
 
 /// Blocks until the user has chosen a file, or cancelled.

@@ -3,6 +3,7 @@
 #include <commdlg.h>
 #include <objbase.h>
 #include <shellapi.h>
+#include <shlobj.h>
 
 #include "base/files/native_path.h"
 #include "base/system/desktop.h"
@@ -17,6 +18,19 @@ std::wstring widened(const std::string& text) {
   wide.resize(
       static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
   return wide;
+}
+
+std::optional<Path> askForFolder(const FileQuestion& question) {
+  const std::wstring title = widened(question.title);
+  BROWSEINFOW dialog{};
+  dialog.hwndOwner = GetActiveWindow();
+  dialog.lpszTitle = title.c_str();
+  dialog.ulFlags = BIF_RETURNONLYFSDIRS | BIF_USENEWUI | BIF_NONEWFOLDERBUTTON;
+  PIDLIST_ABSOLUTE chosen = SHBrowseForFolderW(&dialog);
+  std::wstring name(MAX_PATH, L'\0');
+  const bool found = chosen != nullptr && SHGetPathFromIDListW(chosen, name.data()) != 0;
+  CoTaskMemFree(chosen);
+  return found ? std::optional<Path>(fromNative(name.c_str())) : std::nullopt;
 }
 
 std::optional<Path> askForFile(const FileQuestion& question) {
@@ -42,9 +56,7 @@ std::optional<Path> askForFile(const FileQuestion& question) {
   dialog.lpstrDefExt = extension.c_str();
   dialog.Flags = OFN_EXPLORER | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST |
                  (question.writing ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST);
-  const bool usesCom = SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED));
   const bool chosen = (question.writing ? GetSaveFileNameW : GetOpenFileNameW)(&dialog) != 0;
-  if (usesCom) CoUninitialize();
   return chosen ? std::optional<Path>(fromNative(name.c_str())) : std::nullopt;
 }
 
@@ -80,7 +92,12 @@ void* loadedSymbol(const char* /*library*/, const char* /*name*/) {
 }
 
 SystemFileDialog systemFileDialog() {
-  return askForFile;
+  return [](const FileQuestion& question) {
+    const bool usesCom = SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED));
+    std::optional<Path> chosen = question.wantsFolder ? askForFolder(question) : askForFile(question);
+    if (usesCom) CoUninitialize();
+    return chosen;
+  };
 }
 
 }  // namespace ballrig

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -31,13 +32,6 @@ constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
 Path folderFromEnvironment(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr && *value == '/' ? value : "";
-}
-
-/// Where the running program's file is. Only Linux tells.
-std::optional<Path> programFolder() {
-  std::array<char, 4096> path{};
-  if (::readlink("/proc/self/exe", path.data(), path.size() - 1) <= 0) return std::nullopt;
-  return Path(path.data()).parent();
 }
 
 [[noreturn]] void throwLastError() {
@@ -110,8 +104,8 @@ std::vector<Path> systemFonts(FontWeight weight) {
       shared / "truetype/liberation" / either("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
       Path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
   // The Linux archive brings its own.
-  if (const std::optional<Path> folder = programFolder())
-    fonts.insert(fonts.begin(), *folder / "fonts" / inter);
+  if (const std::optional<Path> program = programFile())
+    fonts.insert(fonts.begin(), program->parent() / "fonts" / inter);
   return fonts;
 }
 
@@ -175,6 +169,21 @@ bool Subprocess::write(std::span<const unsigned char> bytes) {
   return true;
 }
 
+std::string Subprocess::read(std::size_t count) {
+  std::string bytes;
+  std::array<char, 1U << 14U> block{};
+  while (bytes.size() < count) {
+    whileWaiting_();
+    pollfd wish{native_->channel, POLLIN, 0};
+    ::poll(&wish, 1, 50);
+    const ssize_t got =
+        ::recv(native_->channel, block.data(), std::min(block.size(), count - bytes.size()), MSG_DONTWAIT);
+    if (got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR)) break;
+    if (got > 0) bytes.append(block.data(), static_cast<std::size_t>(got));
+  }
+  return bytes;
+}
+
 bool Subprocess::finish() {
   ::shutdown(native_->channel, SHUT_WR);
   while (readOutput(false)) {
@@ -182,6 +191,21 @@ bool Subprocess::finish() {
   int status = 0;
   return ::waitpid(std::exchange(native_->process, 0), &status, 0) > 0 && WIFEXITED(status) &&
          WEXITSTATUS(status) == 0;
+}
+
+std::optional<Path> programFile() {
+  std::array<char, 4096> path{};
+  if (::readlink("/proc/self/exe", path.data(), path.size() - 1) <= 0) return std::nullopt;
+  return Path(path.data());
+}
+
+void confineProcess([[maybe_unused]] std::size_t mostBytes) {
+  const rlimit none{0, 0};
+  ::setrlimit(RLIMIT_CORE, &none);
+#ifndef BALLRIG_SANITIZED  // A sanitizer reserves terabytes.
+  const rlimit memory{mostBytes, mostBytes};
+  ::setrlimit(RLIMIT_DATA, &memory);
+#endif
 }
 
 InterruptGuard::InterruptGuard() {
