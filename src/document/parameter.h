@@ -56,7 +56,8 @@ struct Parameter {
   bool whole = false;  ///< The number must be an integer.
   /// For a table, `allowed` bounds the number of rows. With one field, a row is written as a bare number.
   std::vector<Field> fields{};
-  std::string scope{};  ///< A prefix for the text id, where another lesson has a key of the same name.
+  std::string scope{};     ///< A prefix for the text id, where another lesson has a key of the same name.
+  std::string unlisted{};  ///< One of a choice's `names` that the inspector shows only while it is the value.
 
   [[nodiscard]] std::string textId() const {
     return "parameter." + (scope.empty() ? key : scope + "." + key);

@@ -11,6 +11,7 @@
 #include "base/error.h"
 #include "base/files/disk_files.h"
 #include "document/document.h"
+#include "formats/rigs/fbx_converter.h"
 #include "scene/image.h"
 
 namespace ballrig {
@@ -18,9 +19,11 @@ namespace ballrig {
 /// Caches the files that a bake needs, so that moving a slider does not decode them again. Thread-safe.
 class Assets {
  public:
-  explicit Assets(FileSystem& files = diskFiles()) : files_(files) {}
+  explicit Assets(FileSystem& files = diskFiles(), FbxConverter fbxConverter = {})
+      : files_(files), fbxConverter_(std::move(fbxConverter)) {}
 
   [[nodiscard]] FileSystem& files() const { return files_; }
+  [[nodiscard]] const FbxConverter& fbxConverter() const { return fbxConverter_; }
 
   /// The file `assets/NAME.png`.
   std::shared_ptr<const Image> builtIn(const std::string& name);
@@ -45,6 +48,7 @@ class Assets {
                                      const std::function<std::shared_ptr<const void>()>& make);
 
   FileSystem& files_;
+  FbxConverter fbxConverter_;
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<const Image>> builtIn_;
   std::list<std::pair<std::string, std::shared_ptr<const void>>> latest_;  ///< Most recently used first.

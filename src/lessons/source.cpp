@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/embedded.h"
 #include "base/files/memory_files.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "formats/content.h"
 #include "formats/images/image_file.h"
+#include "formats/rigs/rig_file.h"
 #include "formats/scenes/value_json.h"
 #include "formats/tables/track_file.h"
 #include "formats/uri.h"
@@ -51,17 +54,13 @@ bool isOverridden(std::string_view key, std::span<const Override> overrides) {
   return std::ranges::count(overrides, key, &Override::key) > 0;
 }
 
-SceneFile sceneOf(const Origin& origin, std::span<const Override> overrides, const FileSystem& files) {
-  if (const Lesson* lesson = lessonTaking(origin.file)) {
-    SceneFile scene = parseScene("{}", {files}, std::array{&lesson->schema}, overrides);
-    const FileKey key = lesson->sourceKey.value();
-    if (!isOverridden(key, overrides))
-      scene.document = scene.document.with(key, files.absolute(origin.file).normal().text());
-    return scene;
-  }
-  refuseIfAsset(origin.file);
-  return parseScene(isTrackFile(origin.file) ? "{}" : textOf(origin, files), {files, origin.file.parent()},
-                    lessonSchemas(), overrides);
+SceneFile clipScene(const Lesson& lesson, const Path& file, std::span<const Override> overrides,
+                    const FileSystem& files) {
+  SceneFile scene = parseScene("{}", {files}, std::array{&lesson.schema}, overrides);
+  const FileKey key = lesson.sourceKey.value();
+  if (!isOverridden(key, overrides))
+    scene.document = scene.document.with(key, files.absolute(file).normal().text());
+  return scene;
 }
 
 /// A sixth of the path's size, as 1, 2 or 5 times a power of ten.
@@ -82,11 +81,50 @@ ImportReport importTrack(std::string_view bytes, std::span<const Override> overr
   return {std::move(track.taken), std::move(track.warnings), keys.size, radiusFitting(track.positionM)};
 }
 
-}  // namespace
-
-bool Origin::isSceneFile() const {
-  return !file.empty() && !isTrackFile(file) && lessonTaking(file) == nullptr;
+ImportReport importRig(std::string_view bytes, const Origin& origin, std::span<const Override> overrides,
+                       Assets& assets, const Progress& progress, Document& document) {
+  const FoundBall ball = findBall(
+      readRig(bytes, origin.file, assets.files(), assets.fbxConverter(), progress), origin.ball, progress);
+  const Document given =
+      std::exchange(document, riggedLesson().rigging.value().withRecording(document, ball.floor.motion));
+  for (const Parameter& parameter : given.schema().parameters) {
+    if (isOverridden(parameter.key, overrides))
+      document = document.with(parameter.key, given.value(parameter.key));
+  }
+  return {{"rig.taken", {ball.name, fixed(ball.floor.motion.frames.front().radiusM, 3)}}, remarksOn(ball)};
 }
+
+/// Reads what `source.origin` names, and fills in the rest of `source` but for its Take.
+Document readSource(Source& source, std::span<const Override> overrides, Assets& assets,
+                    const Progress& progress) {
+  const FileSystem& files = assets.files();
+  Origin& origin = source.origin;
+  const Lesson* taker = lessonTaking(origin.file);
+  if (taker == nullptr) refuseIfAsset(origin.file);
+  const std::string bytes = taker == nullptr ? textOf(origin, files) : "";
+  const Content content = contentOf(bytes);
+  const bool isRig = content == Content::Fbx || content == Content::Gltf;
+  const bool isTrack = !isRig && content != Content::Json && isTrackFile(origin.file);
+  if (!isRig && std::ranges::count(rigExtensions(), origin.file.extension()) > 0 && content != Content::Json)
+    throw InputError({"error.rig_kind"});
+  if (!isRig && origin.ball != BallChoice())
+    throw InputError({"error.rig_option"}, {.key = origin.ball.name.empty() ? "--radius" : "--ball"});
+  origin.imported = taker != nullptr || isRig || isTrack;
+
+  SceneFile scene = taker != nullptr ? clipScene(*taker, origin.file, overrides, files)
+                                     : parseScene(origin.imported ? "{}" : bytes,
+                                                  {files, origin.file.parent()}, lessonSchemas(), overrides);
+  source.view = scene.view;
+  origin.contentHash = scene.contentHash;
+  // A preset's comments are notes for its maintainers.
+  if (origin.preset.empty()) source.extras = scene.extras;
+  if (isRig) source.importReport = importRig(bytes, origin, overrides, assets, progress, scene.document);
+  if (isTrack) source.importReport = importTrack(bytes, overrides, scene.document);
+  if (isRig || isTrack) origin.importedFrom = files.absolute(origin.file);
+  return scene.document;
+}
+
+}  // namespace
 
 bool Origin::changedOnDisk(const FileSystem& files) const {
   if (files.status(file).kind != FileKind::File) return false;
@@ -110,11 +148,13 @@ std::vector<std::string> sourceExtensions() {
     if (lesson->sourceKey)
       std::ranges::copy(lesson->schema[*lesson->sourceKey].names, std::back_inserter(extensions));
   }
+  std::ranges::copy(rigExtensions(), std::back_inserter(extensions));
   return extensions;
 }
 
 SceneFile presetScene(const std::string& preset) {
-  return sceneOf({.preset = preset}, {}, MemoryFiles());
+  const MemoryFiles none;
+  return parseScene(textOf({.preset = preset}, none), {none}, lessonSchemas());
 }
 
 bool holdsFile(const Document& document, const Parameter& parameter) {
@@ -151,18 +191,11 @@ std::vector<Path> exportInputsOf(const Origin& origin, const Document& document,
 Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
                   const Progress& progress) {
   try {
-    SceneFile scene = sceneOf(origin, overrides, assets.files());
-    const Lesson& lesson = lessonOf(scene.document);
-    if (lesson.withFileDefaults != nullptr) scene.document = lesson.withFileDefaults(scene.document, assets);
-    Source source{origin, scene.view, nullptr};
-    source.origin.contentHash = scene.contentHash;
-    // A preset's comments are notes for its maintainers.
-    if (origin.preset.empty()) source.extras = scene.extras;
-    if (isTrackFile(origin.file)) {
-      source.importReport = importTrack(assets.files().read(origin.file), overrides, scene.document);
-      source.origin.importedFrom = assets.files().absolute(origin.file);
-    }
-    source.take = lesson.bake(scene.document, assets, progress);
+    Source source{origin, {}, nullptr};
+    Document document = readSource(source, overrides, assets, progress);
+    const Lesson& lesson = lessonOf(document);
+    if (lesson.withFileDefaults != nullptr) document = lesson.withFileDefaults(document, assets);
+    source.take = lesson.bake(document, assets, progress);
     return source;
   } catch (const InputError& error) {
     throw error.inFile(origin.name());

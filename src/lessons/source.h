@@ -9,6 +9,7 @@
 #include "formats/scenes/scene_file.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
+#include "motion/rigs/ball_search.h"
 
 namespace ballrig {
 
@@ -16,17 +17,19 @@ namespace ballrig {
 struct Origin {
   std::string preset{};
   Path file{};
-  Path importedFrom{};  ///< The imported table of positions, if any. Kept after saving as a scene.
+  Path importedFrom{};  ///< The imported table or rig, if any. Kept after saving as a scene.
 
   /// The hash of the scene file's bytes when it was last opened or saved here.
   std::size_t contentHash = 0;
-  Path scriptFile{};  ///< The file that `--script` named, if any.
+  Path scriptFile{};      ///< The file that `--script` named, if any.
+  bool imported = false;  ///< `file` is data, such as a clip, a table or a rig. loadSource() finds this out.
+  BallChoice ball{};      ///< For a rig.
 
   /// Treats `source` as a preset's name if it is one, or else as a path. `./circle` forces the file.
   static Origin named(const std::string& source);
   [[nodiscard]] std::string name() const { return preset.empty() ? file.text() : preset; }
-  /// False for imported data, such as a clip or a table, which saving in place must never overwrite.
-  [[nodiscard]] bool isSceneFile() const;
+  /// False for imported data, which saving in place must never overwrite.
+  [[nodiscard]] bool isSceneFile() const { return !file.empty() && !imported; }
   /// Whether saving in place would replace something other than what was last opened or saved here.
   [[nodiscard]] bool changedOnDisk(const FileSystem& files) const;
 };
@@ -35,8 +38,9 @@ struct Origin {
 struct ImportReport {
   Message taken;
   std::vector<Message> warnings;
-  std::string sizeParameter;  ///< The key to offer `fittingSize` for, as its default may not suit the data.
-  double fittingSize;
+  std::string
+      sizeParameter{};  ///< If set, the key to offer `fittingSize` for, as its default may not suit the data.
+  double fittingSize = 0;
 };
 
 /// A scene that has been read and baked, and so is known to be good.

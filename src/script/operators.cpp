@@ -127,6 +127,9 @@ Value converted(const Value& value, Conversion type, const Clock& clock) {
 Value propertyOf(const Value& owner, Property property, const Clock& clock) {
   Value copy = owner;
   if (const double* component = componentOf(copy, property)) return *component;
+  // In 3ds Max, `.pos.controller.value` is the position in the parent's frame, as `.pos` is here.
+  const bool ofController = property == Property::Controller || property == Property::ControllerValue;
+  if (ofController && std::holds_alternative<glm::dvec3>(owner)) return owner;
   if (const auto* time = std::get_if<Time>(&owner)) {
     if (property == Property::Frame) return time->frames;
     if (property == Property::Ticks) return wholeNumber(std::round(clock.ticksOf(*time)));

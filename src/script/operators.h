@@ -26,9 +26,24 @@ enum class Operator {
 constexpr std::array<std::string_view, 11> kOperatorSigns{
     "+", "-", "*", "/", "^", "==", "!=", "<", "<=", ">", ">="};
 
-enum class Property { X, Y, Z, W, Angle, Axis, Position, Pos, Radius, Frame, Ticks };
-constexpr std::array<std::string_view, 11> kPropertyNames{
-    "x", "y", "z", "w", "angle", "axis", "position", "pos", "radius", "frame", "ticks"};
+enum class Property {
+  X,
+  Y,
+  Z,
+  W,
+  Angle,
+  Axis,
+  Position,
+  Pos,
+  Radius,
+  Frame,
+  Ticks,
+  Controller,
+  ControllerValue
+};
+constexpr std::array<std::string_view, 13> kPropertyNames{"x",     "y",          "z",    "w",      "angle",
+                                                          "axis",  "position",   "pos",  "radius", "frame",
+                                                          "ticks", "controller", "value"};
 
 enum class Conversion { Integer, Float, Number, Time, Quat, AngleAxis, EulerAngles };
 constexpr std::array<std::string_view, 7> kConversionNames{"integer", "float",     "number",     "time",

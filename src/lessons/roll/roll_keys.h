@@ -17,6 +17,7 @@ constexpr ChoiceKey kStepping{"stepping"};
 constexpr TrackKey kComparePosition{"compare_position"};
 constexpr ChoiceKey kLeftMethod{"left_method"};
 constexpr ScriptKey kScript{"script"};
+constexpr TrackKey kLeftRotation{"left_rotation"};
 constexpr SwitchKey kExercise{"exercise"};
 constexpr ExpressionKey kSurface{HeightField::kSceneKey};
 constexpr TrackKey kPlanePosition{"plane_position"};

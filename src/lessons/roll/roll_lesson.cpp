@@ -5,6 +5,8 @@
 #include "formats/images/image_file.h"
 #include "lessons/roll/exercise/example_scripts.h"
 #include "lessons/roll/exercise/ladder.h"
+#include "lessons/roll/exercise/package_script.h"
+#include "lessons/roll/exercise/recording.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/model/rule_source.h"
 #include "lessons/roll/roll_keys.h"
@@ -87,9 +89,12 @@ std::vector<Parameter> parameters() {
                                                   return Value(
                                                       withMovesReversed(document[roll_keys::kPosition]));
                                                 }}),
-      declare(roll_keys::kLeftMethod,
-              {.initial = "expressions", .group = "script", .names = rotationSourceNames()}),
+      declare(
+          roll_keys::kLeftMethod,
+          {.initial = "expressions", .group = "script", .names = rotationSourceNames(), .unlisted = "keys"}),
       declare(roll_keys::kScript, {.initial = "", .group = "script"}),
+      declare(roll_keys::kLeftRotation,
+              {.initial = Track(), .unit = "°", .components = 3, .allowed = kAnyAngleDeg, .minor = true}),
       declare(roll_keys::kExercise, {.initial = false}),
   };
   for (const auto& mistake : mistakeKeys())
@@ -153,13 +158,19 @@ const Lesson& rollLesson() {
       .rigging = Rigging{.script = roll_keys::kScript,
                          .method = roll_keys::kLeftMethod,
                          .scriptMethod = "script",
+                         .expressionMethod = "expressions",
                          .expressionGroup = "euler",
                          .exercise = roll_keys::kExercise,
                          .exercisePreset = "exercise",
                          .examples = exampleScriptNames(),
                          .exampleText = exampleScript,
                          .withChallenge = withChallenge,
-                         .withSolution = withSolution},
+                         .withSolution = withSolution,
+                         .judge = judgeChallenges,
+                         .withTrialPath = withTrialPath,
+                         .withRecording = withRecording,
+                         .leftMotion = leftMotionOf,
+                         .packageScript = packageScript},
   };
   return lesson;
 }

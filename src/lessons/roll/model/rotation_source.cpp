@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/roll/model/expression_source.h"
+#include "lessons/roll/model/keyed_source.h"
 #include "lessons/roll/model/rule_source.h"
 #include "lessons/roll/model/script_source.h"
 #include "lessons/roll/roll_keys.h"
@@ -9,12 +10,13 @@
 namespace ballrig {
 
 std::vector<std::string> rotationSourceNames() {
-  return {"expressions", "script"};
+  return {"expressions", "script", "keys"};
 }
 
 std::unique_ptr<const RotationSource> rotationSourceOf(const Document& document, const MovingBall& ball,
                                                        const Progress& progress) {
   if (document[roll_keys::kLeftMethod] == "expressions") return expressionSource(document, ball.path);
+  if (document[roll_keys::kLeftMethod] == "keys") return keyedSource(document, ball.path);
   const std::string& text = document[roll_keys::kScript];
   if (!trimmed(text).empty()) return scriptSource(text, document, ball, progress);
   // An empty exercise must not come solved.
