@@ -19,7 +19,7 @@ function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/(main|bindings_web|[a-z0-9_]+_(${other_systems}))\\.cpp$")
   if(EMSCRIPTEN AND name STREQUAL base)
-    list(FILTER sources EXCLUDE REGEX "/disk_files\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(disk_files|helper_process)\\.cpp$")
     list(APPEND sources "${CMAKE_CURRENT_SOURCE_DIR}/base/system/to_utf8_posix.cpp")
   elseif(EMSCRIPTEN AND name STREQUAL app)
     list(FILTER sources INCLUDE REGEX "_renderer\\.cpp$")
@@ -44,11 +44,12 @@ add_layer(script ballrig_math dep_pegtl)
 add_layer(document ballrig_math)
 add_layer(scene ballrig_math)
 add_layer(formats ballrig_document ballrig_scene ballrig_motion dep_stb dep_tinygltf
-          dep_tinyobjloader)
+          dep_tinyobjloader dep_assimp)
 add_layer(lessons ballrig_formats ballrig_script)
 add_layer(exports ballrig_lessons)
 add_layer(course ballrig_lessons)
-add_layer(editor ballrig_course ballrig_exports)
+add_layer(marking ballrig_lessons)
+add_layer(editor ballrig_course ballrig_exports ballrig_marking)
 add_layer(render ballrig_scene $<TARGET_NAME_IF_EXISTS:glad>)
 add_layer(overlay ballrig_scene dep_imgui)
 add_layer(ui ballrig_editor ballrig_overlay)
@@ -60,7 +61,8 @@ add_layer(web ballrig_app)
 set_target_properties(ballrig_web PROPERTIES EXCLUDE_FROM_ALL ON)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/*.json" "${PROJECT_SOURCE_DIR}/assets/*.png")
+     "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/*.json" "${PROJECT_SOURCE_DIR}/assets/*.png"
+     "${PROJECT_SOURCE_DIR}/assets/scripts/*")
 set(embedded_source "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 add_custom_command(
   OUTPUT "${embedded_source}"

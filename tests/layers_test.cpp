@@ -56,7 +56,7 @@ TEST(Layers, EachIncludesOnlyWhatTheArchitecturePageAllows) {
   const std::map<std::string, std::string> libraries{
       {"<imgui", "ImGui"},  {"<glad", "glad"}, {"<GLFW", "GLFW"},          {"<EGL", "EGL"},
       {"<glm", "GLM"},      {"<stb", "stb"},   {"<tiny_gltf", "tinygltf"}, {"<tiny_obj", "tinyobjloader"},
-      {"<muP", "muparser"}, {"<tao", "PEGTL"}};
+      {"<muP", "muparser"}, {"<tao", "PEGTL"}, {"<assimp", "assimp"}};
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     std::string used = header.starts_with('"') ? header.substr(1, header.find('/') - 1) : "base";
     for (const auto& library : libraries) used = header.starts_with(library.first) ? library.second : used;
@@ -84,7 +84,7 @@ TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
       R"re((\.(with|value|track|number|point|walls|table|isOn|text|has|set)\(|document(\(\))?\[|\.parameter ==? )"[a-z])re");
   forEachLine([&](const std::filesystem::path& file, const std::string& line) {
     if (line.find('"') == std::string::npos || file.begin()->string() == "render" ||
-        line.find("json.") != std::string::npos)
+        file.filename().string().starts_with("gltf_") || line.find("json.") != std::string::npos)
       return;
     EXPECT_FALSE(std::regex_search(line, literal)) << file << ": " << line;
   });

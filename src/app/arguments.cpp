@@ -69,14 +69,19 @@ const std::string& oneOf(const std::string& option, const std::string& text,
 
 /// Reads the command and then the source from the positional arguments.
 void readPositionals(std::span<const std::string> words, Arguments& arguments) {
-  const std::vector<std::string> commands{"bake", "render", "presets"};
+  const std::vector<std::string> commands{"bake", "render", "check", "presets"};
   const auto command = words.empty() ? commands.end() : std::ranges::find(commands, words.front());
   if (command != commands.end()) {
-    arguments.action = std::array{Action::Bake, Action::Render, Action::Presets}.at(
+    arguments.action = std::array{Action::Bake, Action::Render, Action::Check, Action::Presets}.at(
         static_cast<std::size_t>(command - commands.begin()));
     words = words.subspan(1);
   } else if (words.size() > 1) {
     throw InputError({"error.command", {excerpt(words.front()), nearestName(words.front(), commands)}});
+  }
+  if (arguments.action == Action::Check) {
+    if (words.empty()) throw InputError({"error.check_what"});
+    arguments.submissions.assign(words.begin(), words.end());
+    return;
   }
   const std::size_t most = arguments.action == Action::Presets ? 0 : 1;
   if (words.size() > most) throw InputError({"error.extra_word", {excerpt(words[most])}});
@@ -114,6 +119,12 @@ Arguments parseArguments(const std::vector<std::string>& words) {
   option("--script", [&](const std::string& text) {
     if (text.empty()) refuse("--script", {"error.option_output"});
     arguments.script = text;
+  });
+  option("--ball", [&](const std::string& text) { arguments.ball.name = text; });
+  option("--radius", [&](const std::string& text) {
+    arguments.ball.radiusM = parseNumberWithComma(text);
+    if (!(arguments.ball.radiusM >= limits::kMinRadiusM && arguments.ball.radiusM <= limits::kMaxRadiusM))
+      refuse("--radius", {"error.option_radius", {excerpt(text), limits::kMinRadiusM, limits::kMaxRadiusM}});
   });
   option("--fps", [&](const std::string& text) { arguments.overrides.push_back({common_keys::kFps, text}); });
   option("--at", [&](const std::string& text) { parseTimes(text, arguments.timesS); });

@@ -6,17 +6,20 @@
 
 #include "base/files/path.h"
 #include "formats/scenes/scene_file.h"
+#include "motion/rigs/ball_search.h"
 #include "scene/palette.h"
 
 namespace ballrig {
 
-enum class Action { Window, Bake, Render, Presets, Print };
+enum class Action { Window, Bake, Render, Check, Presets, Print };
 
 /// The parsed command line, validated as far as is possible without the scene.
 struct Arguments {
   Action action = Action::Window;
   std::string text;  ///< For Action::Print: the help, the version or the licences.
   std::string source;
+  std::vector<Path> submissions;  ///< For Action::Check: files and folders.
+  BallChoice ball;
   Path output;
   Path script;
   std::vector<Override> overrides;

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "app/arguments.h"
+#include "app/check_command.h"
 #include "app/desktop_app.h"
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"
@@ -20,12 +21,14 @@ namespace {
 
 Source loadWithScript(const Arguments& arguments, Assets& assets) {
   std::vector<Override> overrides = arguments.overrides;
-  if (arguments.script.empty()) return loadSource(Origin::named(arguments.source), overrides, assets);
+  Origin origin = Origin::named(arguments.source);
+  origin.ball = arguments.ball;
+  if (arguments.script.empty()) return loadSource(origin, overrides, assets);
   const Rigging& rigging = *riggedLesson().rigging;
   overrides.push_back({rigging.method, rigging.scriptMethod});
   overrides.push_back(textOverride(rigging.script, assets.files().parse(arguments.script, parseScriptFile)));
   try {
-    Source source = loadSource(Origin::named(arguments.source), overrides, assets);
+    Source source = loadSource(origin, overrides, assets);
     source.origin.scriptFile = assets.files().absolute(arguments.script);
     return source;
   } catch (const InputError& error) {
@@ -91,14 +94,13 @@ void checkPictureOptions(const Arguments& arguments) {
   checkCaption(arguments.caption);
 }
 
-void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
+void bake(const Arguments& arguments, Assets& assets, std::ostream& out, std::ostream& errors) {
   const std::string extension = arguments.output.extension();
   if (!arguments.output.empty() && extension != ".json" && !outputIs(arguments, false)) {
     throw InputError({"error.bake_ending"}, {.file = arguments.output.text()});
   }
   if (extension == ".glb" && !arguments.timesS.empty())
     throw InputError({"error.glb_times"}, {.key = "--at"});
-  Assets assets;
   const Source source = load(arguments, assets, errors);
   if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, {});
 
@@ -115,12 +117,11 @@ void bake(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
   exportTake(request, {}, Progress(progress));
 }
 
-void render(const Arguments& arguments, std::ostream& errors) {
+void render(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   if (arguments.output.empty()) throw InputError({"error.no_output"});
   if (!outputIs(arguments, true))
     throw InputError({"error.render_ending"}, {.file = arguments.output.text()});
   if (arguments.output.extension() == ".png") singleTime(arguments);
-  Assets assets;
   const Source source = load(arguments, assets, errors);
   ExportRequest request = requestFor(arguments, source, assets.files());
   request.caption = arguments.caption;
@@ -140,12 +141,11 @@ void render(const Arguments& arguments, std::ostream& errors) {
       Progress(progress));
 }
 
-void openWindow(const Arguments& arguments, std::ostream& errors) {
+void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   if (!arguments.output.empty()) throw InputError({"error.window_output"}, {.key = "-o"});
   const bool unseen = leaveOwnConsole();
   try {
     const double timeS = singleTime(arguments);
-    Assets assets;
     DesktopApp app(load(arguments, assets, errors), assets, arguments);
     app.editor().seek(timeS);
     while (app.step()) {
@@ -165,15 +165,17 @@ void listPresets(std::ostream& out) {
   }
 }
 
-void perform(const Arguments& arguments, std::ostream& out, std::ostream& errors) {
+void perform(const Arguments& arguments, Assets& assets, std::ostream& out, std::ostream& errors) {
   try {
     switch (arguments.action) {
       case Action::Window:
-        return openWindow(arguments, errors);
+        return openWindow(arguments, assets, errors);
       case Action::Bake:
-        return bake(arguments, out, errors);
+        return bake(arguments, assets, out, errors);
       case Action::Render:
-        return render(arguments, errors);
+        return render(arguments, assets, errors);
+      case Action::Check:
+        return checkSubmissions(arguments, assets, out, errors);
       case Action::Presets:
         return listPresets(out);
       case Action::Print:
@@ -188,14 +190,16 @@ void perform(const Arguments& arguments, std::ostream& out, std::ostream& errors
 
 }  // namespace
 
-int runCommandLine(const std::vector<std::string>& words, std::ostream& out, std::ostream& errors) {
+int runCommandLine(const std::vector<std::string>& words, std::ostream& out, std::ostream& errors,
+                   const FbxConverter& converter) {
   try {
+    Assets assets(diskFiles(), converter);
     const Arguments arguments = parseArguments(words);
     checkPictureOptions(arguments);
-    perform(arguments, out, errors);
+    perform(arguments, assets, out, errors);
     if (out.flush()) return 0;
     // A closed pipe is normal for the help or a list, but for a bake it means lost data.
-    if (errno == EPIPE && arguments.action != Action::Bake) return 0;
+    if (errno == EPIPE && arguments.action != Action::Bake && arguments.action != Action::Check) return 0;
     throw Error({errno == EPIPE ? "error.output_closed" : "error.output"});
   } catch (const std::exception& error) {
     errors << "ballrig: " << error.what() << '\n';

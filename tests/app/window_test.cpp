@@ -98,7 +98,7 @@ TEST_F(RealWindow, TerminatingDuringAnExportLeavesNoTemporaryFile) {
       press() { xdotool "$@"; sleep 1; }
       for attempt in 1 2 3; do
         press key Escape; press key Escape
-        press mousemove 30 22 click 1; press mousemove 60 243 click 1; press mousemove 330 243 click 1
+        press mousemove 30 22 click 1; press mousemove 60 273 click 1; press mousemove 330 273 click 1
         xdotool key Return
         for i in $(seq 100); do compgen -G 'work/.ballrig-*' && break 2; sleep 0.05; done
       done

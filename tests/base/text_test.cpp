@@ -18,7 +18,7 @@ TEST(Texts, AUsersTextIsNeverAFormat) {
 
 TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
   const std::regex id(
-      R"re("((error|ui|roll|rings|key|cli|unsaved|changed|command|group|mode|export|recovery|track|slopes|gimbal|pivot|script|converter|matrix|cause|class|overlay|parameter|plot|menu|mouse|keys|transport|chooser|spring|follower|free|shortcut|blend|bounce|walls|spin|mocap|ik|skin|morph|particles|knob|readout)\.[a-z_.0-9]*[a-z0-9])")re");
+      R"re("((error|ui|roll|rings|key|cli|unsaved|changed|command|group|mode|export|recovery|track|slopes|gimbal|pivot|script|converter|matrix|cause|class|overlay|parameter|plot|menu|mouse|keys|transport|chooser|spring|follower|free|shortcut|blend|bounce|walls|spin|mocap|ik|skin|morph|particles|knob|readout|mark|marks|advice|rig|package)\.[a-z_.0-9]*[a-z0-9])")re");
   int found = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(BALLRIG_SOURCE_DIR "/src")) {
     if (entry.path().extension() != ".cpp") continue;
@@ -27,8 +27,10 @@ TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
          ++match, ++found) {
       const std::string name = match->str(1);
       EXPECT_TRUE(name == "command.export" || name.starts_with("class.caption") ||
-                  name == "converter.remark" || name == "chooser.entry" || english().has(name) ||
-                  english().has(name + ".help") || english().has(name + ".title"))
+                  name == "converter.remark" || name == "chooser.entry" || name == "marks.row" ||
+                  name == "marks.object" || name.starts_with("package.copied") ||
+                  name.starts_with("command.copy") || english().has(name) || english().has(name + ".help") ||
+                  english().has(name + ".title"))
           << name;
     }
   }

@@ -4,16 +4,20 @@
 #include <stdexcept>
 
 #include "base/files/disk_files.h"
+#include "base/files/memory_files.h"
 #include "formats/clips/amc.h"
 #include "formats/clips/bva.h"
 #include "formats/clips/bvh.h"
 #include "formats/meshes/obj.h"
+#include "formats/rigs/rig_file.h"
 #include "formats/script_file.h"
 #include "formats/tables/track_file.h"
 #include "lessons/catalogue.h"
 #include "lessons/mocap/mocap_lesson.h"
 #include "lessons/mocap/mocap_take.h"
+#include "marking/verdict.h"
 #include "math/expression.h"
+#include "motion/rigs/ball_search.h"
 #include "script/interpreter.h"
 #include "script/syntax.h"
 #include "support/scratch.h"
@@ -70,6 +74,13 @@ void rotationScript(std::string_view bytes) {
     require(!script::toText(line.second).empty(), "a value has no text");
 }
 
+/// From bytes to a verdict.
+void rig(std::string_view bytes) {
+  const MemoryFiles none;
+  const FoundBall ball = findBall(readRig(bytes, "rig", none, {}, {}), {}, {});
+  require(!judgeMotion(ball.floor, ball.curvesLost).advice.empty(), "a verdict has no advice");
+}
+
 void track(std::string_view bytes) {
   static_cast<void>(parseTrack(bytes, 30));
 }
@@ -99,6 +110,8 @@ void exercise(std::string_view parser, std::string_view bytes) {
       {"expression", expression},
       {"ms", rotationScript},
       {"csv", track},
+      {"gltf", rig},
+      {"fbx", rig},
       {"asf", asf},
       {"amc", amc},
       {"obj", obj},

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lessons/source.h"
+#include "marking/verdict.h"
+
+namespace ballrig {
+
+/// One file that a student has handed in.
+struct Submission {
+  Path path;
+  std::string name;  ///< As it is shown.
+  BallChoice ball{};
+  std::optional<Message> refusal{};  ///< Why it could not even be received.
+};
+
+/// A stretch of a ball's path, for drawing.
+struct Stretch {
+  double endS;
+  glm::dvec2 endM;
+  double slip;  ///< Its speed of sliding, over the ball's mean speed.
+};
+
+/// What was measured of a ball. It stays small however long the rig is.
+struct Measures {
+  std::string ball;
+  double radiusM;
+  double pathLengthM;
+  double slip;
+  double worstS;  ///< From the first frame.
+  double worstErrorDeg;
+  BallFrame atWorst;  ///< Its rotation is from the first pose, as is the next one.
+  glm::dquat trueAtWorst;
+  std::vector<Stretch> stretches;  ///< The first is the start alone.
+};
+
+struct Mark {
+  Submission submission;
+  Judgement judgement;
+  std::optional<Measures> measures{};
+  std::vector<std::string> objects{};  ///< For a rig: what the ball could be instead.
+};
+
+/// The advice as one paragraph.
+std::string adviceText(const Mark& mark, const Language& language);
+
+/// Whatever is wrong with the file is its verdict. Throws only Cancelled.
+Mark markSubmission(const Submission& submission, Assets& assets, const Progress& progress);
+
+/// The student's ball beside the true roll. Throws InputError.
+Source openSubmission(const Submission& submission, Assets& assets, const Progress& progress);
+
+}  // namespace ballrig

@@ -1,0 +1,173 @@
+#include "marking/verdict.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/strings.h"
+#include "motion/rolling/diagnosis.h"
+
+namespace ballrig {
+
+namespace {
+
+/// Thinned keys add up to 0.01 of slip, and a radius that was typed to two figures a few times that.
+constexpr double kMostSlip = 0.05;
+/// The facets of a mesh only approximate the slopes that the ball was rigged on.
+constexpr double kMostSlipIfUneven = 0.1;
+/// Under this, a ball rolls even if a mistake fits it better.
+constexpr double kPlainlyRolls = 0.02;
+constexpr double kMostMisfit = 0.08;
+
+Argument percent(double share) {
+  return fixed(100 * share, share < 0.1 ? 1 : 0);
+}
+
+Verdict verdictOf(RollMistake mistake) {
+  switch (mistake) {
+    case RollMistake::NoRotation:
+      return Verdict::NoRotation;
+    case RollMistake::EulerExpressions:
+      return Verdict::EulerExpressions;
+    case RollMistake::WrongSide:
+      return Verdict::WrongSide;
+    case RollMistake::Backwards:
+      return Verdict::Backwards;
+    case RollMistake::DegreesForRadians:
+      return Verdict::DegreesForRadians;
+    case RollMistake::WrongRadius:
+    case RollMistake::FixedRadius:
+    case RollMistake::EndRadius:
+      break;
+  }
+  return Verdict::WrongRadius;
+}
+
+Judgement mistaken(const MistakeFit& fit, std::span<const BallFrame> frames, double slip) {
+  const Verdict verdict = verdictOf(fit.mistake);
+  const bool growing = fit.mistake == RollMistake::FixedRadius || fit.mistake == RollMistake::EndRadius;
+  const double factor = std::abs(fit.turnFactor);
+  const double radiusM = frames.front().radiusM;
+  return {verdict,
+          {{growing ? "mark.growing" : "mark." + std::string(verdictWord(verdict)),
+            {percent(slip), fixed(factor, factor < 0.1 ? 3 : 2), fixed(radiusM, 3),
+             fixed(factor > 0 ? radiusM / factor : 0, 3),
+             fixed(glm::degrees(worstRollError(frames).angleRad), 0)}}}};
+}
+
+Judgement rolling(std::span<const BallFrame> frames, std::span<const BallStep> steps, Message first) {
+  const bool eulerPasses = slipOfEulerRig(frames) <= kMostSlip;
+  const bool wrongSidePasses = slipOfWrongSideRig(frames) <= kMostSlip;
+  if (eulerPasses && wrongSidePasses) return {Verdict::Inconclusive, {std::move(first), {"mark.straight"}}};
+  Judgement judgement{Verdict::Rolls, {std::move(first)}};
+  if (eulerPasses) judgement.advice.push_back({"mark.euler_passes"});
+  if (wrongSidePasses) judgement.advice.push_back({"mark.wrong_side_passes"});
+  double spinRad = 0;
+  for (const BallStep& step : steps) spinRad += std::abs(step.turnRad.z);
+  if (spinRad * frames.front().radiusM > 0.1 * pathLengthM(steps))
+    judgement.advice.push_back({"mark.spins", {fixed(glm::degrees(spinRad), 0)}});
+  return judgement;
+}
+
+/// The least slip if each turn is taken as belonging to the step before, or the step after.
+double slipIfShifted(std::span<const BallStep> steps) {
+  if (steps.size() < 12) return 1;
+  std::vector<BallStep> late(steps.begin(), steps.end() - 1);
+  std::vector<BallStep> early(steps.begin() + 1, steps.end());
+  for (std::size_t i = 0; i < late.size(); ++i) {
+    late[i].turnRad = steps[i + 1].turnRad;
+    early[i].turnRad = steps[i].turnRad;
+  }
+  return std::min(slipShare(late), slipShare(early));
+}
+
+/// The slip without the first and the last step, where a rig may jump to its start. They must be a small
+/// part.
+double slipWithoutEnds(std::span<const BallStep> steps) {
+  if (steps.size() < 12) return 1;
+  const auto inner = steps.subspan(1, steps.size() - 2);
+  return pathLengthM(inner) > 0.4 * pathLengthM(steps) ? slipShare(inner) : 1;
+}
+
+/// The slip if only the corners of the path are known, as when the curves between position keys are lost.
+double slipBetweenCorners(std::span<const BallStep> steps, std::span<const double> timesS) {
+  const auto rate = [&](std::size_t i) {
+    return steps[i].rollingRad * steps[i].radiusM / (timesS[i + 1] - timesS[i]);
+  };
+  double slideM = 0;
+  glm::dvec2 driftM(0);
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    driftM += steps[i].radiusM * glm::dvec2(steps[i].turnRad - steps[i].rollingRad);
+    // Each coordinate may have keys of its own.
+    for (int axis = 0; axis < 2; ++axis) {
+      if (i + 1 < steps.size() &&
+          std::abs(rate(i + 1)[axis] - rate(i)[axis]) < 1e-3 * glm::length(rate(i)) + 1e-9)
+        continue;
+      slideM += std::abs(std::exchange(driftM[axis], 0));
+    }
+  }
+  return slideM / pathLengthM(steps);
+}
+
+}  // namespace
+
+std::string_view verdictWord(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::Rolls:
+      return "rolls";
+    case Verdict::NoRotation:
+      return "no_rotation";
+    case Verdict::EulerExpressions:
+      return "euler_expressions";
+    case Verdict::WrongSide:
+      return "wrong_side";
+    case Verdict::Backwards:
+      return "backwards";
+    case Verdict::WrongRadius:
+      return "wrong_radius";
+    case Verdict::DegreesForRadians:
+      return "degrees_for_radians";
+    case Verdict::Inconclusive:
+      return "inconclusive";
+    case Verdict::Unknown:
+      return "unknown";
+    case Verdict::NoBall:
+      return "no_ball";
+    case Verdict::Unreadable:
+      break;
+  }
+  return "unreadable";
+}
+
+Standing standingOf(Verdict verdict) {
+  if (verdict == Verdict::Rolls) return Standing::Right;
+  const bool open = verdict == Verdict::Inconclusive || verdict == Verdict::Unknown ||
+                    verdict == Verdict::NoBall || verdict == Verdict::Unreadable;
+  return open ? Standing::Open : Standing::Wrong;
+}
+
+Judgement judgeMotion(const FloorReading& floor, bool curvesLost) {
+  const std::vector<BallFrame>& frames = floor.motion.frames;
+  const std::vector<BallStep> steps = stepsOf(frames);
+  const double slip = slipShare(steps);
+  const double mostSlip = floor.kind == FloorKind::Uneven ? kMostSlipIfUneven : kMostSlip;
+  const Message rolls{"mark.rolls", {percent(slip), fixed(pathLengthM(steps), 2)}};
+  if (slip <= kPlainlyRolls) return rolling(frames, steps, rolls);
+
+  const std::optional<MistakeFit> fit = fitMistake(frames, kMostMisfit);
+  const bool wrongInKind = fit && verdictOf(fit->mistake) != Verdict::WrongRadius;
+  if (slip <= mostSlip && !wrongInKind) return rolling(frames, steps, rolls);
+  // A few poses of any motion fit something.
+  if (steps.size() < 6 && !(fit && fit->mistake == RollMistake::NoRotation))
+    return {Verdict::Unknown, {{"mark.few_keys", {frames.size()}}}};
+  if (fit) return mistaken(*fit, frames, slip);
+
+  if (slipIfShifted(steps) <= kPlainlyRolls) return rolling(frames, steps, {"mark.shifted", {percent(slip)}});
+  if (slipWithoutEnds(steps) <= mostSlip) return rolling(frames, steps, {"mark.jumps", {percent(slip)}});
+  if (curvesLost && slipBetweenCorners(steps, floor.motion.timesS) <= mostSlip)
+    return {Verdict::Inconclusive, {{"mark.not_baked"}}};
+  const RollError worst = worstRollError(frames);
+  return {Verdict::Unknown, {{"mark.unknown", {percent(slip), fixed(glm::degrees(worst.angleRad), 0)}}}};
+}
+
+}  // namespace ballrig
