@@ -27,12 +27,22 @@ std::string bytesOf(const val& array) {
   return bytes;
 }
 
+std::optional<std::string> bytesIfAny(const val& array) {
+  return array.isNull() ? std::nullopt : std::optional(bytesOf(array));
+}
+
+/// What the worker calls.
+val convertedFbx(const val& fbx) {
+  return viewOf(convertFbx(bytesOf(fbx))).call<val>("slice");
+}
+
 class ScriptedPage final : public Page {
  public:
   explicit ScriptedPage(val host) : host_(std::move(host)) {}
 
   void wake() override { host_.call<void>("wake"); }
   void pickFiles(bool onlyImages) override { host_.call<void>("pickFiles", onlyImages); }
+  void pickFolder() override { host_.call<void>("pickFolder"); }
   void download(const std::string& name, std::string_view bytes) override {
     host_.call<void>("download", name, viewOf(bytes));
   }
@@ -47,9 +57,12 @@ class ScriptedPage final : public Page {
                      picture.width, picture.height);
   }
   void stopRecording() override { host_.call<void>("stopRecording"); }
-  std::optional<std::string> takeRecording() override {
-    const val bytes = host_.call<val>("takeRecording");
-    return bytes.isNull() ? std::nullopt : std::optional(bytesOf(bytes));
+  std::optional<std::string> takeRecording() override { return bytesIfAny(host_.call<val>("takeRecording")); }
+  int startConversion(std::string_view fbx) override {
+    return host_.call<int>("startConversion", viewOf(fbx));
+  }
+  std::optional<std::string> takeConversion(int number) override {
+    return bytesIfAny(host_.call<val>("takeConversion", number));
   }
 
  private:
@@ -125,17 +138,12 @@ class BoundProgram {
   void type(unsigned codePoint) { send(TextTyped{codePoint}); }
   void setClipboard(const std::string& text) { app_.setClipboard(text); }
 
-  /// Each has a `name`, and `bytes` unless it is too large or could not be read.
+  /// Each has a `name`, with its folders if it came in one, and `bytes` unless it is too large or could not
+  /// be read.
   void addFiles(const val& given, bool picked) {
     try {
       FilesDropped dropped{{}, picked};
-      for (const val& file : given) {
-        const Location where{.file = file["name"].as<std::string>()};
-        if (file["size"].as<double>() > limits::kFileBytes)
-          throw InputError({"error.file_size", {limits::kFileBytes >> 20U}}, where);
-        if (file["bytes"].isUndefined()) throw InputError({"error.unreadable_drop"}, where);
-        dropped.paths.push_back(files_.add(where.file, bytesOf(file["bytes"])));
-      }
+      for (const val& file : given) addFile(file, dropped);
       send(dropped);
     } catch (const std::exception& failure) {
       app_.shell().warn(asError(failure));
@@ -152,6 +160,25 @@ class BoundProgram {
   std::string bake(const std::string& link) { return bakeLink(app_.editor(), link); }
 
  private:
+  void addFile(const val& file, FilesDropped& dropped) {
+    const std::string name = file["name"].as<std::string>();
+    const bool inFolder = name.find('/') != std::string::npos;
+    const auto add = [&](std::string_view bytes) {
+      return inFolder ? files_.addInFolder(name, bytes) : files_.add(name, bytes);
+    };
+    try {
+      if (file["size"].as<double>() > limits::kFileBytes)
+        throw InputError({"error.file_size", {limits::kFileBytes >> 20U}}, {.file = name});
+      if (file["bytes"].isUndefined()) throw InputError({"error.unreadable_drop"}, {.file = name});
+      add(bytesOf(file["bytes"]));
+    } catch (const std::exception& failure) {
+      // A student's file costs only its own row.
+      if (!inFolder && !isRigOrScript(name)) throw;
+      dropped.refused[add("").text()] = asError(failure).message();
+    }
+    const Path given = inFolder ? PageFiles::folderOf(name) : Path(name);
+    if (dropped.paths.empty() || dropped.paths.back() != given) dropped.paths.push_back(given);
+  }
   void send(decltype(InputEvent::what) what) {
     app_.shell().input.push({std::move(what), modifiers_, clockS_});
   }
@@ -167,6 +194,8 @@ class BoundProgram {
 
 EMSCRIPTEN_BINDINGS(ballrig) {
   emscripten::constant("mostFileBytes", static_cast<double>(limits::kFileBytes));
+  emscripten::constant("importerSeconds", limits::kImporterS);
+  emscripten::function("convertFbx", &convertedFbx);
   emscripten::value_object<FrameState>("FrameState")
       .field("title", &FrameState::title)
       .field("language", &FrameState::language)

@@ -16,6 +16,7 @@ class Page {
   /// Asks for a call of WebApp::work().
   virtual void wake() = 0;
   virtual void pickFiles(bool onlyImages) = 0;
+  virtual void pickFolder() = 0;
   virtual void download(const std::string& name, std::string_view bytes) = 0;
   virtual void showInAddress(const std::string& fragment) = 0;
   virtual void copy(const std::string& text) = 0;
@@ -29,6 +30,11 @@ class Page {
   virtual void stopRecording() = 0;
   /// The video file, once the recorder has finished it. It has no bytes if the recorder failed.
   virtual std::optional<std::string> takeRecording() = 0;
+
+  /// Has a worker run convertFbx(). Returns a number to ask for the result by.
+  virtual int startConversion(std::string_view fbx) = 0;
+  /// The result, once there is one. It has no bytes if the worker crashed or took too long.
+  virtual std::optional<std::string> takeConversion(int number) = 0;
 };
 
 }  // namespace ballrig

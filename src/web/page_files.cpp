@@ -7,6 +7,12 @@
 
 namespace ballrig {
 
+namespace {
+
+constexpr const char* kGivenFolders = "/.folders";
+
+}  // namespace
+
 void PageFiles::write(const Path& path, std::string_view bytes) {
   OutputFile(files_, path, {}).write([&](std::ostream& out) { out << bytes; });
 }
@@ -24,8 +30,19 @@ Path PageFiles::add(const std::string& name, std::string_view bytes) {
   return path;
 }
 
+Path PageFiles::addInFolder(const std::string& name, std::string_view bytes) {
+  Path path = Path(kGivenFolders) / name;
+  files_.makeFolders(path.parent());
+  write(path, bytes);
+  return path;
+}
+
+Path PageFiles::folderOf(const std::string& name) {
+  return Path(kGivenFolders) / name.substr(0, name.find('/'));
+}
+
 void PageFiles::listInto(Times& times, const Path& folder) const {
-  if (!files_.exists(folder)) return;
+  if (!files_.exists(folder) || folder == Path(kGivenFolders)) return;
   for (const FolderEntry& entry : files_.list(folder)) {
     const Path path = folder / entry.name;
     const FileStatus status = files_.status(path);

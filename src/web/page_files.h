@@ -21,6 +21,11 @@ class PageFiles {
   void restore(const Path& path, std::string_view bytes, std::chrono::milliseconds age);
   /// A file that the user has picked or dropped. It replaces any of that name.
   Path add(const std::string& name, std::string_view bytes);
+  /// A file of a folder that the user has picked or dropped; `name` starts with that folder's. Returns the
+  /// file. Such files are students' work, and are never stored.
+  Path addInFolder(const std::string& name, std::string_view bytes);
+  /// The folder that addInFolder() makes for `name`.
+  static Path folderOf(const std::string& name);
   /// Brings the browser's store up to date. It holds the settings and the autosaves, and while there is an
   /// autosave also the user's files, which that may need.
   void updateStore();

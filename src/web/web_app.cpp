@@ -10,7 +10,13 @@ namespace ballrig {
 WebApp::WebApp(Page& page, PageFiles& files, const PageEnvironment& environment)
     : page_(page),
       files_(files),
-      assets_(files.files()),
+      assets_(files.files(),
+              [&page](std::string_view fbx, const Progress& progress) {
+                const int number = page.startConversion(fbx);
+                std::optional<std::string> converted;
+                while (!(converted = page.takeConversion(number))) progress.check();
+                return *converted;
+              }),
       tasks_(TaskBackEnd::Slices, [&page] { page.wake(); }),
       editor_(loadSource({.preset = presetNames().front()}, {}, assets_), assets_, tasks_),
       shell_(editor_, frameRenderer_.session(), shellEnvironment(environment)) {
@@ -32,7 +38,8 @@ ShellEnvironment WebApp::shellEnvironment(const PageEnvironment& environment) {
                         environment.videoExtension,
                         [this](const Video& video, const OutputFile& output, const Progress& progress) {
                           recordVideo(page_, video, output, progress);
-                        }};
+                        },
+                        [this] { page_.pickFolder(); }};
   return {.settingsFolder = PageFiles::kSettingsFolder,
           .stateFolder = PageFiles::kStateFolder,
           .renderPicture = [this](const PictureRequest& picture) { return renderPicture(picture); },

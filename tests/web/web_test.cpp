@@ -23,6 +23,9 @@ struct NotedPage final : Page {
   void record(const Image& picture) override { recordedWidths.push_back(picture.width); }
   void stopRecording() override { stopped = true; }
   std::optional<std::string> takeRecording() override { return video; }
+  void pickFolder() override {}
+  int startConversion(std::string_view /*fbx*/) override { return 0; }
+  std::optional<std::string> takeConversion(int /*number*/) override { return ""; }
 
   std::map<std::string, std::string> stored;
   int writes = 0;
@@ -63,6 +66,14 @@ TEST_F(InPage, TheUsersFilesAreStoredOnceAndOnlyWhileThereIsUnsavedWork) {
   files.files().remove("/.state/autosave/a");
   files.updateStore();
   EXPECT_THAT(page.stored, testing::ElementsAre(testing::Key("/.settings/settings.json")));
+}
+
+TEST_F(InPage, AFolderOfStudentsWorkKeepsItsShapeAndIsNeverStored) {
+  const Path file = files.addInFolder("class/ana/ball.ms", "quat 0 0 0 1");
+  EXPECT_EQ(file, PageFiles::folderOf("class/ana/ball.ms") / "ana/ball.ms");
+  write("/.state/autosave/a/scene.json", "one");
+  files.updateStore();
+  EXPECT_EQ(page.stored.size(), 1U);
 }
 
 TEST_F(InPage, ARestoredFileHasItsAgeAndIsNotStoredAgain) {

@@ -20,8 +20,12 @@ constexpr const char* kLatestFile = "latest.json";
 Origin readOrigin(const FileSystem& files, const Path& folder) {
   try {
     const nlohmann::json json = parseJson(files.read(folder / "origin.json"));
-    return {Origin::named(json.at("preset").get<std::string>()).preset, json.at("file").get<std::string>(),
-            json.value("imported_from", ""), json.value("content_hash", std::size_t{0})};
+    const Path file = json.at("file").get<std::string>();
+    return {.preset = Origin::named(json.at("preset").get<std::string>()).preset,
+            .file = file,
+            .importedFrom = json.value("imported_from", ""),
+            .contentHash = json.value("content_hash", std::size_t{0}),
+            .imported = json.value("imported", file.extension() != ".json")};
   } catch (const std::exception&) {
     return {};
   }
@@ -44,7 +48,8 @@ void write(FileSystem& files, const Path& folder, const Origin& origin, const Sc
   const nlohmann::json json{{"preset", origin.preset},
                             {"file", origin.file.empty() ? "" : files.absolute(origin.file).text()},
                             {"imported_from", origin.importedFrom.text()},
-                            {"content_hash", origin.contentHash}};
+                            {"content_hash", origin.contentHash},
+                            {"imported", origin.imported}};
   OutputFile(files, folder / "origin.json", {}).write([&](std::ostream& out) {
     out << json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   });

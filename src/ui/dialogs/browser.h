@@ -16,6 +16,7 @@ struct Browser {
   std::function<void(const std::string& fragment)> showInAddress;
   std::string videoExtension;  ///< Empty if the browser cannot record.
   SaveVideo recordVideo;
+  std::function<void()> pickFolder{};  ///< The folder arrives as if it were dropped.
 };
 
 }  // namespace ballrig

@@ -53,10 +53,12 @@ void FileChooser::enter(const Path& folder) {
 
 void FileChooser::accept() {
   wantsFocus_ = true;
-  if (name_.empty()) return;
+  if (name_.empty() && !request_.wantsFolder) return;
 
   Path path = folder_ / (request_.downloading ? Path(name_).name() : typedPath(name_));
-  if (files_.status(path).kind == FileKind::Folder) {
+  if (name_.empty()) path = folder_;
+  const bool chosen = request_.wantsFolder && (name_.empty() || systemDialog_);
+  if (!chosen && files_.status(path).kind == FileKind::Folder) {
     name_.clear();
     return enter(path);
   }
@@ -133,8 +135,9 @@ void FileChooser::drawName(Widgets& widgets) {
 }
 
 void FileChooser::askSystem(const Language& language) {
-  const std::optional<Path> path = systemDialog_(
-      {language(request_.title), request_.extensions, folder_, Path(name_).name(), request_.writing});
+  const std::optional<Path> path =
+      systemDialog_({language(request_.title), request_.extensions, folder_, Path(name_).name(),
+                     request_.writing, request_.wantsFolder});
   done_ = !path;
   if (!path) return;
   name_ = path->text();
@@ -161,6 +164,7 @@ bool FileChooser::draw(Widgets& widgets) {
     Widgets::paragraph(language({"chooser.exists", {replacing_.name()}}), palette::kWarning);
   ImGui::Spacing();
   const char* verb = request_.writing ? "chooser.save" : "chooser.open";
+  if (request_.wantsFolder && name_.empty()) verb = "chooser.this_folder";
   if (request_.downloading) verb = "chooser.download";
   if (systemDialog_ && replacing_.empty()) {
     if (widgets.button("chooser.browse", {.sizePx = {140, 32}, .on = true})) askSystem(language);

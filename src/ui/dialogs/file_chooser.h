@@ -22,9 +22,10 @@ class FileChooser {
     bool writing = false;
     std::vector<Path> inputs{};  ///< Files that must not be overwritten.
     /// If this throws an Error, the dialog shows it and stays open.
-    std::function<void(const Path&)> use;
+    std::function<void(const Path&)> use{};
     std::function<void(Widgets&)> drawOptions{};
     bool downloading = false;  ///< Only a name is asked for, since a browser chooses the folder.
+    bool wantsFolder = false;  ///< With no name typed, the folder on show is chosen.
   };
 
   /// With a `systemDialog`, that picks the file, and this dialog shows only for options or a problem.

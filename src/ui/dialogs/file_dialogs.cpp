@@ -145,13 +145,13 @@ void FileDialogs::chooseScript() {
           .use = [this](const Path& path) { openScript(path); }});
 }
 
-void FileDialogs::saveScript() {
-  const auto write = [this](const Path& path) {
+void FileDialogs::saveText(FileChooser::Request request, const std::function<void(std::ostream&)>& write) {
+  request.writing = true;
+  request.use = [this, write, inputs = request.inputs](const Path& path) {
     progressDialog_.after(
         {"ui.saving", {path.name()}},
-        [output = OutputFile(editor_.assets().files(), path, {}),
-         text = editor_.document()[editor_.lesson().rigging.value().script]](const Progress& /*progress*/) {
-          output.write([&](std::ostream& out) { out << text; });
+        [output = OutputFile(editor_.assets().files(), path, inputs), write](const Progress& /*progress*/) {
+          output.write(write);
           return output.path();
         },
         [this](const Path& saved) {
@@ -160,11 +160,16 @@ void FileDialogs::saveScript() {
         },
         ProgressDialog::Cancel::NotOffered);
   };
-  choose({.title = "chooser.save_script",
-          .extensions = {std::string(kScriptExtension)},
-          .start = fileNamedAfter(editor_.file.origin, kScriptExtension),
-          .writing = true,
-          .use = write});
+  choose(std::move(request));
+}
+
+void FileDialogs::saveScript() {
+  saveText({.title = "chooser.save_script",
+            .extensions = {std::string(kScriptExtension)},
+            .start = fileNamedAfter(editor_.file.origin, kScriptExtension)},
+           [text = editor_.document()[editor_.lesson().rigging.value().script]](std::ostream& out) {
+             out << text;
+           });
 }
 
 void FileDialogs::openDropped(const FilesDropped& dropped) {

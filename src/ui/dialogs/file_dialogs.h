@@ -34,6 +34,8 @@ class FileDialogs {
   [[nodiscard]] std::vector<Path> protectedFiles() const;
 
   void choose(FileChooser::Request request);
+  /// Asks where, and then has `write` fill the file in the background.
+  void saveText(FileChooser::Request request, const std::function<void(std::ostream&)>& write);
 
   /// Leaves the guided class, if it is running. Then runs `action`: now if nothing is unsaved, and otherwise
   /// once the user has saved or discarded the changes.

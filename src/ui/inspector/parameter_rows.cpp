@@ -177,7 +177,9 @@ void drawControl(const Panel& panel, const Parameter& parameter, const std::stri
                    });
   if (parameter.kind == ParameterKind::File) drawFile(panel, parameter, name);
   if (parameter.kind == ParameterKind::Choice) {
-    if (const auto chosen = panel.widgets.choice(name, parameter.names, document.text(parameter.key)))
+    std::vector<std::string> options = parameter.names;
+    if (document.text(parameter.key) != parameter.unlisted) std::erase(options, parameter.unlisted);
+    if (const auto chosen = panel.widgets.choice(name, options, document.text(parameter.key)))
       panel.notice.attempt([&] { set(*chosen); });
   }
   if (parameter.kind != ParameterKind::Number) return;

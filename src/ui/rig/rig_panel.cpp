@@ -74,7 +74,7 @@ void RigPanel::draw(const Panel& panel, const Rect& rect, Inspector& inspector) 
   ladder_.draw(panel);
 
   const Parameter& method = editor.document().schema()[rigging.method];
-  for (const std::string& name : method.names) {
+  for (const std::string& name : {rigging.expressionMethod, rigging.scriptMethod}) {
     if (widgets.button(method.textId() + "#" + name, widgets.language()(method.textId() + "." + name),
                        {.sizePx = {120, 0}, .on = editor.document()[rigging.method] == name}))
       panel.notice.attempt([&] { editor.edits.set(rigging.method, name); });
@@ -85,7 +85,7 @@ void RigPanel::draw(const Panel& panel, const Rect& rect, Inspector& inspector) 
 
   if (editor.document()[rigging.method] == rigging.scriptMethod) {
     drawScript(panel, rigging);
-  } else {
+  } else if (editor.document()[rigging.method] == rigging.expressionMethod) {
     inspector.drawContents(
         panel, *std::ranges::find(editor.lesson().groups, rigging.expressionGroup, &ParameterGroup::id));
     Widgets::paragraph(widgets.language()("rig.expressions"), palette::kQuietText);

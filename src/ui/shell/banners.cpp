@@ -51,11 +51,15 @@ void drawImportReport(const Panel& panel, Rect& room) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
   const ImportReport report = *editor.file.importReport;
-  const Parameter& parameter = editor.document().schema()[report.sizeParameter];
 
   widgets.beginCard("import", room, sceneName(editor.file.origin, language));
   Widgets::paragraph(language(report.taken), palette::kQuietText);
   for (const Message& warning : report.warnings) Widgets::paragraph(language(warning), palette::kWarning);
+  if (report.sizeParameter.empty()) {
+    if (widgets.button("import.close")) editor.file.importReport.reset();
+    return widgets.endCard(room);
+  }
+  const Parameter& parameter = editor.document().schema()[report.sizeParameter];
   const std::string offer =
       language({"import.fit", {language(parameter.textId()), report.fittingSize, parameter.unit}});
   if (widgets.button("import.fit", offer, {.on = true})) {

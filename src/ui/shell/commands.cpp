@@ -8,6 +8,7 @@
 #include "lessons/catalogue.h"
 #include "lessons/link.h"
 #include "ui/inspector/numbers_table.h"
+#include "ui/marking/marks_panel.h"
 
 namespace ballrig {
 
@@ -67,6 +68,23 @@ void addRecentFiles(std::vector<Command>& commands, const CommandTargets& to) {
   }
 }
 
+void addPackageCommands(std::vector<Command>& commands, const CommandTargets& to) {
+  for (const Package package : {Package::Max, Package::Blender}) {
+    const std::string name = package == Package::Max ? "max" : "blender";
+    for (const ScriptScope scope : {ScriptScope::WholeScene, ScriptScope::SelectedObject}) {
+      const auto copy = [to, name, package, scope] {
+        const Rigging& rigging = to.editor.lesson().rigging.value();
+        ImGui::SetClipboardText(
+            rigging.packageScript(to.editor.edits.staged(), package, scope, to.language).c_str());
+        to.notice.inform({"package.copied_" + name});
+      };
+      Menu{commands, "file", "copy_" + name}
+          .add("command.copy_" + name + (scope == ScriptScope::WholeScene ? "_scene" : "_selected"), {}, copy)
+          .enabled = to.editor.lesson().rigging.has_value();
+    }
+  }
+}
+
 void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   FileDialogs& files = to.files;
   const bool desktop = !files.browser();
@@ -76,6 +94,11 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
            [&] { files.open({}); });
   file.add("command.new_exercise", {},
            [&] { files.open({.preset = riggedLesson().rigging.value().exercisePreset}); });
+  file.add("command.mark", {}, [to] {
+    to.guide.leave();
+    to.windowState.rig = false;
+    chooseFolderToMark(to.files, to.marks);
+  });
   file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
   file.add("command.gallery", {plain('L')}, [to] { to.windowState.gallery = true; });
   if (desktop) addRecentFiles(commands, to);
@@ -93,6 +116,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
              })
         .enabled = !to.exports.exporting();
   }
+  addPackageCommands(commands, to);
   file.add("command.copy_numbers", {ctrl('C', true)}, [to] {
     ImGui::SetClipboardText(numbersAsText(to.editor, to.language).c_str());
     to.notice.inform({"ui.copied"});

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/jobs/class_marks.h"
 #include "editor/keys/key_selection.h"
 #include "editor/session/guided_class.h"
 #include "editor/session/settings.h"
@@ -81,6 +82,7 @@ struct CommandTargets {
   Preferences& preferences;  ///< The preferences in use, including command-line overrides.
   const Language& language;
   const std::string& pageAddress;
+  ClassMarks& marks;
 };
 
 /// For example, "3 · Gimbal".

@@ -73,12 +73,23 @@ void Shell::applyPreferences() {
 
 std::vector<Command> Shell::currentCommands() {
   return makeCommands({editor_, clipboard_, notice_, progressDialog_, files_, exports_, windowState_, guide_,
-                       settings_, preferences_, language_, pageAddress_});
+                       settings_, preferences_, language_, pageAddress_, marks_});
 }
 
 double Shell::sideWidthPx(double windowWidthPx, bool inspector) const {
-  if (showsRig()) return rigPanelWidthPx(windowWidthPx, widgets_.scale());
+  if (showsRig() || showsMarks()) return rigPanelWidthPx(windowWidthPx, widgets_.scale());
   return inspector ? inspectorWidthPx(widgets_.scale()) : 0;
+}
+
+bool Shell::drawWidePanel(const Panel& panel, const Rect& rect) {
+  if (showsRig()) {
+    rigPanel_.draw(panel, rect, inspector_);
+  } else if (showsMarks()) {
+    marksPanel_.draw(panel, rect);
+  } else {
+    return false;
+  }
+  return true;
 }
 
 Rect Shell::drawPresentation(const Panel& panel, const glm::dvec2& windowPx) {
@@ -87,11 +98,8 @@ Rect Shell::drawPresentation(const Panel& panel, const glm::dvec2& windowPx) {
   const Layout layout = layOutPresentation(windowPx, widgets_.scale(),
                                            inClass ? slimCaptionHeightPx(widgets_, guide_, windowPx) : 0,
                                            sideWidthPx(windowPx.x, side));
-  if (showsRig()) {
-    rigPanel_.draw(panel, layout.side, inspector_);
-  } else if (side) {
+  if (!drawWidePanel(panel, layout.side) && side)
     inspector_.drawOnly(panel, layout.side, guide_.step().groups);
-  }
   if (inClass) drawSlimCaption(widgets_, guide_, layout.caption, windowPx);
   drawPresenterBar(panel, guide_, layout.timeline);
   return layout.stage;
@@ -110,13 +118,8 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
       layOutWindow({windowPx, widgets_.scale(), inClass ? captionHeightPx(widgets_, guide_, windowPx.x) : 0,
                     sideWidthPx(windowPx.x, inspector || !groups.empty()), windowState_.curves,
                     forAudience ? std::nullopt : std::optional(editor_.document().trackParameters().size())});
-  if (showsRig()) {
-    rigPanel_.draw(panel, layout.side, inspector_);
-  } else if (inspector) {
-    inspector_.draw(panel, layout.side);
-  } else if (!groups.empty()) {
-    inspector_.drawOnly(panel, layout.side, groups);
-  }
+  if (!drawWidePanel(panel, layout.side) && (inspector || !groups.empty()))
+    inspector ? inspector_.draw(panel, layout.side) : inspector_.drawOnly(panel, layout.side, groups);
   timeline_.draw(panel, layout.timeline, mode);
   // Draw these two last: they can open another lesson, which makes this frame's commands stale.
   if (inClass) drawCaption(panel, guide_, layout.caption);
@@ -175,9 +178,23 @@ bool Shell::resetIfSceneChanged() {
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) == editor_.scenesOpened()) return false;
   inspector_ = {};
   rigPanel_ = {};
-  windowState_.rig = wantsRigPanel(editor_);
+  windowState_.rig = wantsRigPanel(editor_) && !showsMarks();
   timeline_.reset();
   return true;
+}
+
+void Shell::takeDrop(const FilesDropped& dropped) {
+  windowState_.gallery = false;
+  const bool script = std::ranges::count(dropped.paths, kScriptExtension, &Path::extension) > 0;
+  const bool joinsMarks = script && showsMarks() && !showsRig();
+  if (!dropped.refused.empty() ||
+      (!dropped.picked && (joinsMarks || isForMarking(dropped.paths, editor_.assets().files())))) {
+    guide_.leave();
+    windowState_.rig = false;
+    return marks_.add(dropped.paths, dropped.refused);
+  }
+  if (script) windowState_.rig = true;
+  files_.openDropped(dropped);
 }
 
 void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& events) {
@@ -197,9 +214,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
     const auto* dropped = std::get_if<FilesDropped>(&event.what);
     if (dropped == nullptr || inDialog() || pointer_.dragging()) continue;
-    windowState_.gallery = false;
-    if (std::ranges::count(dropped->paths, kScriptExtension, &Path::extension) > 0) windowState_.rig = true;
-    notice_.attempt([&] { files_.openDropped(*dropped); });
+    notice_.attempt([&] { takeDrop(*dropped); });
   }
 }
 
@@ -280,6 +295,8 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   std::vector<Command> commands = currentCommands();
   handleEvents({editor_, widgets_, notice_, progressDialog_, files_, commands}, events);
   notice_.attempt([&] { pointer_.tick(clockS); });
+  const bool wasMarking = marks_.busy();
+  notice_.attempt([&] { marks_.update(); });
   if (resetIfSceneChanged()) commands = currentCommands();
   const Panel panel{editor_, widgets_, notice_, progressDialog_, files_, commands};
   const bool wasBaking = editor_.bake.baking();
@@ -299,12 +316,12 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   } else if (!ImGui::IsAnyMouseDown()) {
     notice_.attempt([&] { autosave_.update(guide_.userWorkspace(), guide_.userTake()); });
   }
-  const bool changed = !events.empty() || wasBaking != editor_.bake.baking();
+  const bool changed = !events.empty() || wasBaking != editor_.bake.baking() || wasMarking != marks_.busy();
   pacer_.plan({.moving = changed || !input.empty() || editor_.playback.playing() ||
                          editor_.preview.easing() || pointer_.recording() || editor_.cameraMotion.goal() ||
                          ghost_.fading() || (windowState_.curves && timeline_.refiningCurves()),
                .working = editor_.bake.baking() || exports_.exporting() || progressDialog_.pending() ||
-                          gallery_.busy() || (autosave_.busy() && !ImGui::IsAnyMouseDown()),
+                          gallery_.busy() || marks_.busy() || (autosave_.busy() && !ImGui::IsAnyMouseDown()),
                .tooltipInS = tooltipInS});
 }
 

@@ -8,6 +8,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/viewport/viewport_input.h"
 
+#include "ui/marking/marks_panel.h"
 #include "ui/rig/rig_panel.h"
 #include "ui/shell/frame_pacer.h"
 #include "ui/shell/gallery.h"
@@ -60,6 +61,7 @@ class Shell {
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
   [[nodiscard]] const GuidedClass& guide() const { return guide_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
+  [[nodiscard]] const ClassMarks& marks() const { return marks_; }
   [[nodiscard]] bool exporting() const { return exports_.exporting(); }
   [[nodiscard]] Cursor cursor() const { return cursor_; }
   [[nodiscard]] std::string title() const;
@@ -71,8 +73,12 @@ class Shell {
   [[nodiscard]] bool inDialog() const {
     return exports_.asking() || files_.showing() || progressDialog_.pending();
   }
+  [[nodiscard]] bool showsMarks() const { return !marks_.empty() && !guide_.running(); }
   [[nodiscard]] bool showsRig() const { return windowState_.rig && editor_.lesson().rigging; }
-  /// The width of the rig panel if that is open, or else of the inspector if `inspector` asks for it.
+  /// Draws the rig panel or the marks, if either is open.
+  bool drawWidePanel(const Panel& panel, const Rect& rect);
+  void takeDrop(const FilesDropped& dropped);
+  /// The width of a wide panel if one is open, or else of the inspector if `inspector` asks for it.
   [[nodiscard]] double sideWidthPx(double windowWidthPx, bool inspector) const;
   [[nodiscard]] std::vector<Command> currentCommands();
   /// Returns the area left for the stage.
@@ -108,6 +114,8 @@ class Shell {
   KeyClipboard clipboard_;
   Inspector inspector_;
   RigPanel rigPanel_;
+  ClassMarks marks_{editor_.assets(), editor_.tasks()};
+  MarksPanel marksPanel_{marks_};
   Timeline timeline_;
   Gallery gallery_;
   ViewportInput pointer_;

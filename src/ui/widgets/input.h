@@ -1,10 +1,12 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <variant>
 #include <vector>
 
 #include "base/files/path.h"
+#include "base/text.h"
 #include "math/vectors.h"
 
 namespace ballrig {
@@ -67,7 +69,8 @@ struct TextTyped {
 };
 struct FilesDropped {
   std::vector<Path> paths;
-  bool picked = false;  ///< They answer Browser::pickFiles().
+  bool picked = false;                       ///< They answer Browser::pickFiles().
+  std::map<std::string, Message> refused{};  ///< By path: why a browser gave a rig or a script with no bytes.
 };
 
 /// Two or more fingers have landed, or moved.

@@ -187,6 +187,16 @@ std::optional<std::string> Widgets::choice(const std::string& name, std::span<co
   return chosen;
 }
 
+bool Widgets::listItem(const std::string& name, const std::string& label, bool selected) {
+  const glm::dvec2 startPx = fromImGui(ImGui::GetCursorScreenPos());
+  const double roomPx = ImGui::GetContentRegionAvail().x;
+  const bool clicked = ImGui::Selectable("##item", selected);
+  tag(name);
+  Canvas(ImGui::GetWindowDrawList())
+      .text(startPx, {0, 0}, fonts().body, palette::kText, fitted(label, fonts().body, roomPx));
+  return clicked;
+}
+
 bool Widgets::fold(const std::string& name, bool openByDefault) {
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID id = ImGui::GetID(name.c_str());

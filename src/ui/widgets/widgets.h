@@ -66,6 +66,8 @@ class Widgets {
   /// the text `NAME.OPTION` if there is one, or else the option itself. Returns the option just chosen.
   std::optional<std::string> choice(const std::string& name, std::span<const std::string> options,
                                     const std::string& current);
+  /// A row of a list. Its label is a user's text, in which ImGui would hide whatever follows ##.
+  bool listItem(const std::string& name, const std::string& label, bool selected);
   /// A collapsing header. Returns whether it is open.
   bool fold(const std::string& name, bool openByDefault);
   /// A text field. Returns the typed text when the field loses focus, if the text has changed.

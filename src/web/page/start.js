@@ -8,10 +8,10 @@ function showFailure(textId, messages, store) {
 }
 
 /** The answers to the calls of page.h. */
-function hostOf(frames, keyboard, store, recorder, pickFiles) {
+function hostOf(frames, keyboard, store, recorder, pickers, converter) {
   return {
     wake: () => frames.wake(),
-    pickFiles,
+    ...pickers,
     download,
     copy: (text) => keyboard.copy(text),
     store: (path, bytes) => store.change(path, bytes.slice()),
@@ -19,6 +19,8 @@ function hostOf(frames, keyboard, store, recorder, pickFiles) {
     record: (rgba, width, height) => recorder.record(rgba, width, height),
     stopRecording: () => void recorder.stop(),
     takeRecording: () => recorder.take(),
+    startConversion: (fbx) => converter.start(fbx.slice()),
+    takeConversion: (number) => converter.take(number),
     showInAddress: (fragment) => {
       try {
         history.replaceState(null, '', location.href.split('#')[0] + fragment);
@@ -64,7 +66,9 @@ async function start(messages) {
   const keyboard = new Keyboard(frames);
   const recorder = new Recorder();
   listenToPointer(canvas, frames, keyboard);
-  frames.program = new module.Program(hostOf(frames, keyboard, store, recorder, listenForFiles(frames, module.mostFileBytes)), {
+  const pickers = listenForFiles(frames, module.mostFileBytes);
+  const converter = new Converter(module.compiled, module.importerSeconds);
+  frames.program = new module.Program(hostOf(frames, keyboard, store, recorder, pickers, converter), {
     files,
     language: document.documentElement.lang,
     address: location.href.split('#')[0],

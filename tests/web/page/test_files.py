@@ -38,6 +38,22 @@ class Files(PageTest):
         self.press(Keys.END)
         self.assertAlmostEqual(self.number("Quaternion")[0], math.cos(1), places=4)
 
+    def test_a_picked_folder_is_marked_and_a_damaged_fbx_costs_one_row(self):
+        work = self.folder / "class/ana"
+        work.mkdir(parents=True)
+        for name in "slide.fbx", "slide.gltf", "roll.ms":
+            (work / name).write_bytes((SAMPLES / name).read_bytes())
+        (work / "cut.fbx").write_bytes(b"Kaydara FBX Binary  " + bytes(range(200)))
+        self.open()
+        self.script("window.picker.click = () => {}")
+        self.click("menu.file", "command.mark#menu")
+        self.driver.find_element("id", "picker").send_keys(str(work.parent))
+        self.click("marks.row#ana/slide.gltf", "marks.row#ana/slide.fbx")
+        self.until(lambda: "slide.fbx" in self.driver.title)
+        self.click("marks.save_csv", "chooser.download")
+        rows = self.downloaded("marks.csv").read_text().splitlines()[1:]
+        self.assertEqual([row.split(",")[5] for row in rows], ["unreadable", "rolls", "no_rotation", "no_rotation"])
+
     def test_exports_are_downloads(self):
         self.open()
         self.assertEqual(len(self.export(".csv").read_text().splitlines()), 1 + 151)

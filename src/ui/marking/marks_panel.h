@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/jobs/class_marks.h"
+#include "ui/shell/panel.h"
+
+namespace ballrig {
+
+/// The table of a class's marks, in place of the inspector.
+class MarksPanel {
+ public:
+  explicit MarksPanel(ClassMarks& marks) : marks_(marks) {}
+
+  void draw(const Panel& panel, const Rect& rect);
+
+ private:
+  void drawHeader(const Panel& panel);
+  void drawRow(const Panel& panel, std::size_t row);
+  void drawTable(const Panel& panel, double heightPx);
+  void drawSelected(const Panel& panel, std::size_t row);
+  void drawCorrections(const Panel& panel, std::size_t row);
+  void select(const Panel& panel, std::size_t row);
+  void save(const Panel& panel, const std::string& extension);
+
+  ClassMarks& marks_;
+  std::optional<std::size_t> selected_;
+  bool reopens_ = false;  ///< The selected row is opened once its new mark is in.
+  bool scrolls_ = false;
+};
+
+/// Asks for a folder, and adds it to `marks`.
+void chooseFolderToMark(FileDialogs& files, ClassMarks& marks);
+
+}  // namespace ballrig
