@@ -137,6 +137,8 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
     mark.judgement = judgeMotion(ball.floor, ball.curvesLost);
     mark.measures = measuresOf(ball);
     std::ranges::copy(remarksOn(ball), std::back_inserter(mark.judgement.advice));
+    if (const auto& radiusM = submission.ball.radiusM)
+      mark.judgement.advice.push_back({"mark.radius_given", {*radiusM}});
     if (work.isScript && mark.judgement.verdict == Verdict::Rolls)
       addFailedChallenges(work.scene.value(), progress, mark.judgement);
   } catch (const Cancelled&) {

@@ -40,8 +40,10 @@ void writeTable(std::ostream& out, std::span<const Mark> marks, const Language& 
     out << fmt::format("\n<tr><td><a href=\"#{}\">{}</a><td>{}", i + 1, htmlText(mark.submission.name),
                        verdictHtml(mark.judgement.verdict, language));
     const auto& seen = mark.measures;
-    out << (seen ? fmt::format("<td>{}<td>{}<td>{}<td>{}", htmlText(seen->ball), fixed(seen->radiusM, 3),
-                               fixed(seen->pathLengthM, 2), fixed(seen->slip, 2))
+    out << (seen ? fmt::format("<td>{}<td>{}<td>{}<td>{}", htmlText(seen->ball),
+                               language.numerals(fixed(seen->radiusM, 3)),
+                               language.numerals(fixed(seen->pathLengthM, 2)),
+                               language.numerals(fixed(seen->slip, 2)))
                  : "<td><td><td><td>");
   }
   out << "\n</table>\n";

@@ -110,7 +110,7 @@ std::string slipPlotSvg(const Measures& measures, const Language& language) {
       svgStart(language("marks.plot")) + label({kWidth / 2, 18}, "middle", language("marks.plot"));
   for (const double level : {0.0, top / 2, top}) {
     svg += fmt::format(R"(<path d="M{}{}" stroke="#ccd1da"/>)", point(at(0, level)), point(at(endS, level)));
-    svg += label(at(0, level) + glm::dvec2(-6, 4), "end", fixed(level, 1));
+    svg += label(at(0, level) + glm::dvec2(-6, 4), "end", language.numerals(fixed(level, 1)));
   }
   std::string curve = point(at(0, 0));
   for (std::size_t i = 1; i < stretches.size(); ++i)
@@ -121,7 +121,7 @@ std::string slipPlotSvg(const Measures& measures, const Language& language) {
       point(at(endS, 0)), kSkidColour);
   const glm::dvec2 below(0, 18);
   return svg + label(at(0, 0) + below, "start", "0 s") +
-         label(at(endS, 0) + below, "end", fixed(endS, 2) + " s") + "</svg>\n";
+         label(at(endS, 0) + below, "end", language.numerals(fixed(endS, 2)) + " s") + "</svg>\n";
 }
 
 }  // namespace ballrig

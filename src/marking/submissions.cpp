@@ -43,7 +43,7 @@ class Gatherer {
         addFolder(path);
       } else if (isRigOrScript(path)) {
         addFile(path);
-      } else if (!isPartOfRig(path)) {
+      } else if (!isPartOfRig(path) && path.extension() != ".html") {
         found.passedOver.push_back(path.portableText());
       }
     }

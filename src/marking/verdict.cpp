@@ -109,6 +109,34 @@ double slipBetweenCorners(std::span<const BallStep> steps, std::span<const doubl
   return slideM / pathLengthM(steps);
 }
 
+/// The slip at the ball's usual radius, if it only leaves that radius for moments, as in squash and stretch.
+double slipIfSquashed(std::vector<BallFrame> frames) {
+  const double usualM = frames.front().radiusM;
+  const auto isUsual = [&](const BallFrame& frame) { return std::abs(frame.radiusM / usualM - 1) < 0.03; };
+  if (!isUsual(frames.back()) || 4 * std::ranges::count_if(frames, isUsual) < std::ssize(frames)) return 1;
+  for (BallFrame& frame : frames) frame.radiusM = usualM;
+  return slipShare(stepsOf(frames));
+}
+
+/// A driver may be exported one frame late, and a path constraint adds spin about the vertical.
+std::optional<MistakeFit> fitDisguisedMistake(std::span<const BallFrame> frames,
+                                              std::vector<BallStep> steps) {
+  for (const std::size_t lag : {0U, 1U}) {
+    std::vector<BallFrame> shifted(frames.begin() + 1, frames.end() - 1);
+    for (std::size_t i = 0; i < shifted.size(); ++i)
+      shifted[i].floorFromBall = frames[i + 2 * lag].floorFromBall;
+    if (const auto fit = fitMistake(shifted, kMostMisfit / 4)) return fit;
+  }
+  double tiltM = 0;
+  for (BallStep& step : steps) {
+    tiltM += step.radiusM * glm::length(glm::dvec2(step.turnRad));
+    step.turnRad = -step.turnRad;
+  }
+  if (tiltM < 0.004 * pathLengthM(steps)) return MistakeFit{RollMistake::NoRotation, 0, 0};
+  if (slipShare(steps) <= kMostSlip) return MistakeFit{RollMistake::Backwards, -1, 0};
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string_view verdictWord(Verdict verdict) {
@@ -157,6 +185,8 @@ Judgement judgeMotion(const FloorReading& floor, bool curvesLost) {
   const std::optional<MistakeFit> fit = fitMistake(frames, kMostMisfit);
   const bool wrongInKind = fit && verdictOf(fit->mistake) != Verdict::WrongRadius;
   if (slip <= mostSlip && !wrongInKind) return rolling(frames, steps, rolls);
+  if (slipIfSquashed(frames) <= kPlainlyRolls)
+    return rolling(frames, steps, {"mark.squashed", {percent(slip)}});
   // A few poses of any motion fit something.
   if (steps.size() < 6 && !(fit && fit->mistake == RollMistake::NoRotation))
     return {Verdict::Unknown, {{"mark.few_keys", {frames.size()}}}};
@@ -166,6 +196,7 @@ Judgement judgeMotion(const FloorReading& floor, bool curvesLost) {
   if (slipWithoutEnds(steps) <= mostSlip) return rolling(frames, steps, {"mark.jumps", {percent(slip)}});
   if (curvesLost && slipBetweenCorners(steps, floor.motion.timesS) <= mostSlip)
     return {Verdict::Inconclusive, {{"mark.not_baked"}}};
+  if (const auto disguised = fitDisguisedMistake(frames, steps)) return mistaken(*disguised, frames, slip);
   const RollError worst = worstRollError(frames);
   return {Verdict::Unknown, {{"mark.unknown", {percent(slip), fixed(glm::degrees(worst.angleRad), 0)}}}};
 }

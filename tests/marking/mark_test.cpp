@@ -68,11 +68,41 @@ TEST_F(Marking, AStraightPathProvesNothingButStillShowsAWrongFactor) {
   EXPECT_EQ(verdictOn("a.gltf", rig.gltf()), "backwards");
 }
 
+TEST(Judging, SquashIsForgivenAndALateOrSpinningMistakeIsStillNamed) {
+  const auto verdictWith = [](const std::function<void(BallFrame&, const BallFrame&, int)>& rig) {
+    FloorReading floor{FloorKind::Flat, {}};
+    for (int i = 0; i < 90; ++i) {
+      BallFrame frame{{3 * std::sin(i / 20.0), 3 - 3 * std::cos(i / 20.0), 0}, 1, kNoRotation};
+      if (i > 0) rig(frame, floor.motion.frames.back(), i);
+      floor.motion.frames.push_back(frame);
+      floor.motion.timesS.push_back(i / 30.0);
+    }
+    return verdictWord(judgeMotion(floor, false).verdict);
+  };
+  EXPECT_EQ(verdictWith([](BallFrame& now, const BallFrame& before, int i) {
+              now.floorFromBall =
+                  glm::angleAxis(glm::distance(now.placeM, before.placeM),
+                                 glm::normalize(glm::cross(kUp, now.placeM - before.placeM))) *
+                  before.floorFromBall;
+              now.radiusM = i % 30 > 8 && i % 30 < 20 ? 0.6 : 1;
+            }),
+            "rolls");
+  EXPECT_EQ(verdictWith([](BallFrame& now, const BallFrame& before, int /*i*/) {
+              now.floorFromBall = glm::dquat(glm::dvec3(-before.placeM.y, before.placeM.x, 0));
+            }),
+            "euler_expressions");
+  EXPECT_EQ(verdictWith([](BallFrame& now, const BallFrame& /*before*/, int i) {
+              now.floorFromBall =
+                  glm::angleAxis(i / 20.0, kUp) * glm::angleAxis(-0.15 * i, glm::dvec3(0, 1, 0));
+            }),
+            "backwards");
+}
+
 TEST_F(Marking, TheTeachersBallAndRadiusReplaceThoseThatWereFound) {
   const std::string rig = MadeRig{.mistake = Verdict::WrongRadius}.gltf();
   EXPECT_EQ(verdictOn("a.gltf", rig, {"ball", 1.0}), "rolls");
   EXPECT_EQ(verdictOn("a.gltf", rig, {"Bal"}), "no_ball");
-  EXPECT_THAT(advice, HasSubstr("nearest is “Ball”"));
+  EXPECT_THAT(advice, HasSubstr("nearest is \"Ball\""));
 }
 
 TEST_F(Marking, EachExampleScriptGetsItsOwnVerdict) {
@@ -145,7 +175,7 @@ TEST_F(Marking, NamesStayTextInBothReports) {
   std::ostringstream table;
   writeMarksCsv(table, marks, Language("es"));
   EXPECT_THAT(table.str(), HasSubstr("\n\"'=1+1,<b>.gltf\",\"'@x\"\"<script>{0}\",0."));
-  EXPECT_THAT(table.str(), HasSubstr("La bola rueda"));
+  EXPECT_THAT(table.str(), HasSubstr("patina solo un 0,0 %"));
 }
 
 TEST_F(Marking, ARigOpensWithItsOwnBallOnTheLeft) {

@@ -57,8 +57,7 @@ void FileChooser::accept() {
 
   Path path = folder_ / (request_.downloading ? Path(name_).name() : typedPath(name_));
   if (name_.empty()) path = folder_;
-  const bool chosen = request_.wantsFolder && (name_.empty() || systemDialog_);
-  if (!chosen && files_.status(path).kind == FileKind::Folder) {
+  if (!request_.wantsFolder && files_.status(path).kind == FileKind::Folder) {
     name_.clear();
     return enter(path);
   }
@@ -91,7 +90,7 @@ void FileChooser::drawEntries(Widgets& widgets) {
       const FolderEntry& entry = entries_[static_cast<std::size_t>(i)];
       ImGui::PushID(i);
       if (ImGui::Selectable("##entry", entry.name == name_, ImGuiSelectableFlags_DontClosePopups) &&
-          !entry.isFolder) {
+          (!entry.isFolder || request_.wantsFolder)) {
         name_ = entry.name;
         replacing_ = {};
       }
@@ -108,6 +107,7 @@ void FileChooser::drawEntries(Widgets& widgets) {
   ImGui::EndChild();
   ImGui::PopStyleColor();
   if (!opened) return;
+  if (opened->isFolder && request_.wantsFolder) name_.clear();
   if (opened->isFolder) return enter(folder_ / opened->name);
   name_ = opened->name;
   accept();
@@ -164,7 +164,7 @@ bool FileChooser::draw(Widgets& widgets) {
     Widgets::paragraph(language({"chooser.exists", {replacing_.name()}}), palette::kWarning);
   ImGui::Spacing();
   const char* verb = request_.writing ? "chooser.save" : "chooser.open";
-  if (request_.wantsFolder && name_.empty()) verb = "chooser.this_folder";
+  if (request_.wantsFolder) verb = "chooser.this_folder";
   if (request_.downloading) verb = "chooser.download";
   if (systemDialog_ && replacing_.empty()) {
     if (widgets.button("chooser.browse", {.sizePx = {140, 32}, .on = true})) askSystem(language);

@@ -60,7 +60,7 @@ void MarksPanel::select(const Panel& panel, std::size_t row) {
         },
         [&editor, &notice, worstS](const Source& source) {
           editor.open(source);
-          stopAt(editor, worstS);
+          stopAt(editor, editor.take().timing().snapped(worstS));
           notice.dismiss();
         });
   });
@@ -71,15 +71,17 @@ void MarksPanel::save(const Panel& panel, const std::string& extension) {
   std::vector<Path> inputs;
   for (const Mark& mark : marks_.marks()) inputs.push_back(mark.submission.path);
   const Path folder = panel.files.browser() ? Path() : inputs.front().parent();
-  panel.files.saveText(
-      {.title = "chooser.save_marks",
-       .extensions = {extension},
-       .start = folder / (language("marks.file_name") + extension),
-       .inputs = inputs},
-      [marks = marks_.marks(), passedOver = marks_.passedOver(), language, extension](std::ostream& out) {
-        extension == ".csv" ? writeMarksCsv(out, marks, language)
-                            : writeMarksHtml(out, marks, passedOver, language);
-      });
+  panel.files.saveText({.title = "chooser.save_marks",
+                        .extensions = {extension},
+                        .start = folder / (language("marks.file_name") + extension),
+                        .inputs = inputs},
+                       [marks = marks_.marks(), passedOver = marks_.passedOver(), language, extension](
+                           std::ostream& out, const Progress& /*progress*/) {
+                         if (extension == ".html") return writeMarksHtml(out, marks, passedOver, language);
+                         // Without a byte-order mark, Excel garbles accents.
+                         out << "\xEF\xBB\xBF";
+                         writeMarksCsv(out, marks, language);
+                       });
 }
 
 void MarksPanel::drawHeader(const Panel& panel) {
@@ -102,6 +104,8 @@ void MarksPanel::drawHeader(const Panel& panel) {
   Widgets::paragraph(
       language(marks_.busy() ? Message{"marks.progress", {done, all}} : summaryOf(marks_.marks())),
       palette::kText);
+  if (!marks_.passedOver().empty())
+    Widgets::paragraph(language({"marks.others", {marks_.passedOver().size()}}), palette::kWarning);
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(4)});
   if (marks_.busy())
     drawProgressTrack(Canvas(ImGui::GetWindowDrawList()), Widgets::itemRect(),
@@ -120,7 +124,7 @@ void MarksPanel::drawRow(const Panel& panel, std::size_t row) {
   const Verdict verdict = mark.judgement.verdict;
   paintCells(widgets, {rect.min.x + widgets.px(6), rect.centre().y}, rect.size.x - widgets.px(12),
              {mark.submission.name, labelOf(verdict, widgets.language()),
-              mark.measures ? fixed(mark.measures->slip, 2) : ""},
+              mark.measures ? widgets.language().numerals(fixed(mark.measures->slip, 2)) : ""},
              palette::kText, selected_ == row ? palette::kText : colourOf(verdict));
   if (clicked) panel.notice.attempt([&] { select(panel, row); });
 }

@@ -11,6 +11,10 @@ class MarksPanel {
   explicit MarksPanel(ClassMarks& marks) : marks_(marks) {}
 
   void draw(const Panel& panel, const Rect& rect);
+  /// The selected file has no ball, so the open scene is someone else's.
+  [[nodiscard]] bool lacksBall() const {
+    return selected_ < marks_.marks().size() && selected_ && !marks_.marks()[*selected_].measures;
+  }
 
  private:
   void drawHeader(const Panel& panel);
