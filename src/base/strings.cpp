@@ -88,10 +88,10 @@ std::optional<double> parseNumberWithComma(std::string text) {
   return parseNumber(text);
 }
 
-std::string fixed(double value, int decimals) {
+Numeral fixed(double value, int decimals) {
   std::string text = fmt::format("{:.{}f}", value, decimals);
   if (text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos) text.erase(0, 1);
-  return text;
+  return Numeral(text);
 }
 
 }  // namespace ballrig

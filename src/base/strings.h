@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.h"
+
 namespace ballrig {
 
 /// Folds ASCII letters only, so it is safe on UTF-8 and ignores the locale.
@@ -30,6 +32,6 @@ std::optional<double> parseNumber(std::string_view text);
 std::optional<double> parseNumberWithComma(std::string text);
 
 /// Formats `value` with `decimals` decimal places, and never as "-0.0".
-std::string fixed(double value, int decimals);
+Numeral fixed(double value, int decimals);
 
 }  // namespace ballrig

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-Argument::Argument(double value) : text(fmt::format("{:.10g}", value + 0.0)) {}
+Argument::Argument(double value) : text(fmt::format("{:.10g}", value + 0.0)), numeric(true) {}
 
 Argument Argument::nested(const Message& message) {
   Argument argument("");
@@ -36,9 +36,22 @@ std::string Language::lookUp(std::string_view id) const {
 
 std::string Language::operator()(const Message& message) const {
   fmt::dynamic_format_arg_store<fmt::format_context> values;
-  for (const Argument& argument : message.arguments)
-    values.push_back(argument.translate ? argument.translate(*this) : argument.text);
+  for (const Argument& argument : message.arguments) {
+    const std::string text = argument.translate ? argument.translate(*this) : argument.text;
+    values.push_back(argument.numeric ? numerals(text) : text);
+  }
   return fmt::vformat(lookUp(message.id), values);
+}
+
+std::string Language::numerals(std::string text) const {
+  if (lookUp("decimal_mark") != ",") return text;
+  const auto isDigit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (!isDigit(at - 1)) continue;
+    if (text[at] == ',' && !isDigit(at + 1)) text[at] = ';';
+    if (text[at] == '.' && isDigit(at + 1)) text[at] = ',';
+  }
+  return text;
 }
 
 const Language& english() {

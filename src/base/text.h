@@ -12,11 +12,17 @@ namespace ballrig {
 class Language;
 struct Message;
 
+/// The text of a number, or of a list of numbers, with decimal points. A Language writes it in its own way.
+struct Numeral : std::string {
+  explicit Numeral(std::string text) : std::string(std::move(text)) {}
+};
+
 /// A value to insert in a message. It is never parsed as a format, so a user's braces and % signs are safe.
 struct Argument {
   Argument(std::string value) : text(std::move(value)) {}
   Argument(std::string_view value) : text(value) {}
   Argument(const char* value) : text(value) {}
+  Argument(const Numeral& value) : text(value), numeric(true) {}
   Argument(double value);
   Argument(std::integral auto value) : text(std::to_string(value)) {}
 
@@ -24,6 +30,7 @@ struct Argument {
   static Argument nested(const Message& message);
 
   std::string text;
+  bool numeric = false;
   std::function<std::string(const Language&)> translate{};  ///< If set, used instead of `text`.
 };
 
@@ -48,6 +55,8 @@ class Language {
     return lookUp(id);
   }
   [[nodiscard]] std::string operator()(const Message& message) const;
+  /// Writes the numbers in `text` as this language does: in Spanish, "(0.5, 1)" becomes "(0,5; 1)".
+  [[nodiscard]] std::string numerals(std::string text) const;
 
  private:
   [[nodiscard]] std::string lookUp(std::string_view id) const;

@@ -39,7 +39,7 @@ void paintTerm(OverlayContext& context, const MatrixTerm& term, const Rect& rect
   for (int row = 0; row < 3; ++row) {
     for (int column = 0; column < 3; ++column) {
       canvas.text(grid.min + grid.size * glm::dvec2(0.18 + 0.32 * column, 0.19 + 0.31 * row), {0.5, 0.5},
-                  font, ink, entry(term.matrix[column][row]));
+                  font, ink, context.language.numerals(entry(term.matrix[column][row])));
     }
   }
   if (!term.spare)

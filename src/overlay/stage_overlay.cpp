@@ -84,7 +84,8 @@ Rect differenceCard(const OverlayContext& context, const Stage& stage) {
 void paintDifference(const OverlayContext& context, const Readout& readout, const Rect& card) {
   const std::string number = fixed(readout.values.at(0), readout.decimals);
   const bool none = readout.defined && number == fixed(0, readout.decimals);
-  const std::string text = readout.defined ? withUnit(number, readout.unit) : context.language("undefined");
+  const std::string text = readout.defined ? withUnit(context.language.numerals(number), readout.unit)
+                                           : context.language("undefined");
   const bool fits = textSize(context.fonts.title, text).x < card.size.x - context.px(6);
   context.canvas.box(card, palette::kInset, context.px(9));
   context.canvas.text({card.centre().x, card.min.y + context.px(6)}, {0.5, 0}, context.fonts.small,

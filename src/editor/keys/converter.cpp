@@ -25,7 +25,7 @@ Argument formatted(const std::vector<double>& values) {
   std::vector<std::string> texts;
   texts.reserve(values.size());
   for (const double value : values) texts.push_back(fixed(value, 3));
-  return listed(texts);
+  return Numeral(listed(texts));
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ void drawForm(const Panel& panel, Converter& converter, const FormView& view) {
     });
   }
   std::vector<std::string> equivalent;
-  for (const double value : converter.equivalent(view.form)) equivalent.push_back(formatCompact(value));
+  for (const double value : converter.equivalent(view.form))
+    equivalent.push_back(widgets.language().numerals(formatCompact(value)));
   if (!equivalent.empty()) {
     drawColumnHeadings(equivalent, pitchPx, 0, palette::kText);
     Widgets::paragraph(language(view.id + ".twin"), palette::kQuietText);

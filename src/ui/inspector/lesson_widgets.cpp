@@ -1,6 +1,7 @@
 #include "ui/inspector/lesson_widgets.h"
 
 #include "base/strings.h"
+#include "overlay/imgui_versions.h"
 
 namespace ballrig {
 
@@ -13,16 +14,34 @@ void drawTitle(Widgets& widgets, const Message& title) {
   widgets.tag(title.id);
 }
 
-void drawRow(const Panel& panel, const Listing::Row& row) {
+/// Uses the value's greatest width, not its current one, or the rows would jump about during playback.
+double rowHeightPx(const Widgets& widgets, const Listing::Row& row, const ImFont* font) {
+  const glm::dvec2 codePx = textSize(font, row.code);
+  const double valuePx = widgets.px(row.valuePx) * heightOf(font) / heightOf(widgets.fonts().small);
+  const bool twoLines = codePx.x + valuePx + widgets.px(21) > ImGui::GetContentRegionAvail().x;
+  return std::round((twoLines ? 2.1 : 1) * codePx.y + widgets.px(8));
+}
+
+/// The largest font in which the whole listing is in view.
+const ImFont* fontFor(const Widgets& widgets, const Listing& listing) {
+  const glm::dvec2 roomPx = fromImGui(ImGui::GetContentRegionAvail());
+  for (const ImFont* font : {widgets.fonts().caption, widgets.fonts().body}) {
+    glm::dvec2 sizePx(0, textSize(widgets.fonts().small, widgets.language()(listing.footnote), roomPx.x).y);
+    for (const Listing::Row& row : listing.rows) {
+      const double valuePx = widgets.px(row.valuePx) * heightOf(font) / heightOf(widgets.fonts().small);
+      sizePx = {std::max({sizePx.x, textSize(font, row.code).x, valuePx}),
+                sizePx.y + rowHeightPx(widgets, row, font) + 1};
+    }
+    if (sizePx.x + widgets.px(14) <= roomPx.x && sizePx.y + widgets.px(10) <= roomPx.y) return font;
+  }
+  return widgets.fonts().small;
+}
+
+void drawRow(const Panel& panel, const Listing::Row& row, const ImFont* font) {
   Widgets& widgets = panel.widgets;
-  const ImFont* font = widgets.fonts().small;
   const std::string value = widgets.language()(row.value);
   const glm::dvec2 inset(widgets.px(7), widgets.px(4));
-  const double widthPx = ImGui::GetContentRegionAvail().x;
-  const glm::dvec2 codePx = textSize(font, row.code);
-  // Use the value's greatest width, not its current one, or the rows would jump about during playback.
-  const bool twoLines = codePx.x + widgets.px(row.valuePx) + 3 * inset.x > widthPx;
-  ImGui::Dummy(toImGui(glm::round(glm::dvec2(widthPx, (twoLines ? 2.1 : 1) * codePx.y + 2 * inset.y))));
+  ImGui::Dummy(toImGui({ImGui::GetContentRegionAvail().x, rowHeightPx(widgets, row, font)}));
   widgets.tag("line#" + row.id);
   if (ImGui::IsItemHovered()) {
     panel.editor.view.highlighted = row.id;
@@ -35,7 +54,8 @@ void drawRow(const Panel& panel, const Listing::Row& row) {
                          highlighted || row.wrong ? 0.2F : 0.0F));
   if (highlighted || row.wrong)
     canvas.box({rect.min, {widgets.px(3), rect.size.y}}, row.wrong ? palette::kError : palette::kOther);
-  canvas.text(rect.min + inset, {0, 0}, font, row.wrong ? palette::kError : palette::kText, row.code);
+  canvas.text(rect.min + inset, {0, 0}, font, row.wrong ? palette::kError : palette::kText,
+              widgets.language().numerals(row.code));
   canvas.text(rect.max() - inset, {1, 1}, font, highlighted ? palette::kOther : palette::kAccent, value);
 }
 
@@ -43,7 +63,8 @@ void draw(const Panel& panel, const Listing& listing) {
   Widgets& widgets = panel.widgets;
   drawTitle(widgets, listing.title);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
-  for (const Listing::Row& row : listing.rows) drawRow(panel, row);
+  const ImFont* font = fontFor(widgets, listing);
+  for (const Listing::Row& row : listing.rows) drawRow(panel, row, font);
   ImGui::PopStyleVar();
   ImGui::Dummy({0, 0});
   if (!listing.footnote.id.empty()) drawTitle(widgets, listing.footnote);

@@ -40,8 +40,8 @@ void drawReadout(Widgets& widgets, const Readout& readout, const std::string& si
   for (std::size_t i = 0; headed && i < columns; ++i) cell(i, palette::kQuietText, readout.columns[i]);
   for (std::size_t i = 0; i < readout.values.size(); ++i) {
     const double value = readout.values[i];
-    const std::string number =
-        std::abs(value) < 1e5 ? fixed(value, readout.decimals) : fmt::format("{:.1e}", value);
+    const std::string number = widgets.language().numerals(
+        std::abs(value) < 1e5 ? fixed(value, readout.decimals) : fmt::format("{:.1e}", value));
     cell(i + (headed ? columns : 0), palette::kText, withUnit(number, readout.unit));
   }
 }
@@ -60,8 +60,9 @@ std::string linesOf(const Readout& readout, const std::string& owner, const Lang
   std::string text;
   for (std::size_t i = 0; i < readout.values.size(); ++i) {
     if (i % columns == 0) text += fmt::format("{}\t{}", owner, name);
-    text += fmt::format("\t{}{}", readout.defined ? fixed(readout.values[i], 6) : language("undefined"),
-                        (i + 1) % columns == 0 ? "\n" : "");
+    text += fmt::format(
+        "\t{}{}", readout.defined ? language.numerals(fixed(readout.values[i], 6)) : language("undefined"),
+        (i + 1) % columns == 0 ? "\n" : "");
   }
   return text;
 }

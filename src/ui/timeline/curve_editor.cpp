@@ -158,7 +158,8 @@ void CurveEditor::paintScale(const Panel& panel, const Rect& area) const {
     const double y = std::round(yOf(value, area));
     canvas.box({{area.min.x, y}, {area.size.x, 1}}, faded(palette::kBorder, value == 0 ? 1 : 0.6F));
     canvas.text({area.min.x - panel.widgets.px(2), y}, {1, 0.5}, panel.widgets.fonts().small,
-                palette::kQuietText, withUnit(formatCompact(value), unit_));
+                palette::kQuietText,
+                withUnit(panel.widgets.language().numerals(formatCompact(value)), unit_));
   }
 }
 

@@ -102,7 +102,7 @@ void TimelinePlot::drawScale(const Panel& panel, double gutterX) const {
   const ImFont* font = widgets_.fonts().small;
   const auto mark = [&](double value, double y, double anchorY) {
     canvas_.text({area_.min.x - widgets_.px(2), y}, {1, anchorY}, font, palette::kQuietText,
-                 valueText(formatCompact(value), plot_.unit));
+                 valueText(widgets_.language().numerals(formatCompact(value)), plot_.unit));
   };
   if (plots_.size() > 1) drawChooser(panel, gutterX);
   if (plots_.size() == 1)
@@ -149,13 +149,13 @@ void TimelinePlot::paintCurves() const {
     if (&series == &plot_.series.front() && scale_.low == 0 && drag_.empty() &&
         static_cast<double>(points.size()) < area_.size.x / 2)
       canvas_.fillUnder(points, area_.max().y, faded(series.colour, 0.15F));
-    canvas_.polyline(points, faded(series.colour, drag_.empty() ? 1.0F : 0.3F), widgets_.px(2));
+    canvas_.polyline(points, faded(series.colour, drag_.empty() ? 1.0F : 0.3F), widgets_.px(series.widthPx));
   }
   if (drag_.empty()) return;
   const std::vector<glm::dvec2> points = dragPoints();
   canvas_.polyline(points, palette::kWarning, widgets_.px(3));
   canvas_.disc(points.back(), widgets_.px(4.5), palette::kWarning);
-  paintName(widgets_.language()({"plot.drag", {valueText(fixed(drag_.back().y, 1), plot_.unit)}}),
+  paintName(widgets_.language()({"plot.drag", {Numeral(valueText(fixed(drag_.back().y, 1), plot_.unit))}}),
             points.back() + glm::dvec2(widgets_.px(8), 0), 0, palette::kWarning);
 }
 
@@ -189,8 +189,9 @@ void TimelinePlot::paintValuesAt(double timeS) const {
   for (const Plot::Series& series : plot_.series) {
     if (frame >= series.values.size()) continue;
     const double value = series.values[frame];
-    const std::string text =
-        valueText(std::abs(value) < 1e6 ? fixed(value, decimals) : formatCompact(value), plot_.unit);
+    const std::string text = valueText(
+        widgets_.language().numerals(std::abs(value) < 1e6 ? fixed(value, decimals) : formatCompact(value)),
+        plot_.unit);
     canvas_.disc({frameX, yOf(value)}, widgets_.px(4.5), series.colour);
     const Rect chip = paintName(text, {x + gapPx, yOf(value)}, leftwards ? 1 : 0, series.colour);
     widgets_.record("plot.value#" + text, chip);
