@@ -9,6 +9,7 @@
 #include "lessons/morph/morph_lesson.h"
 #include "lessons/particles/particles_lesson.h"
 #include "lessons/pivot/pivot_lesson.h"
+#include "lessons/quaternion/quaternion_lesson.h"
 #include "lessons/roll/roll_lesson.h"
 #include "lessons/skin/skin_lesson.h"
 #include "lessons/spin/spin_lesson.h"
@@ -18,7 +19,7 @@ namespace ballrig {
 std::span<const Lesson* const> lessons() {
   static const std::array all{
       &rollLesson(), &gimbalLesson(), &pivotLesson(), &spinLesson(),      &mocapLesson(),
-      &ikLesson(),   &skinLesson(),   &morphLesson(), &particlesLesson(),
+      &ikLesson(),   &skinLesson(),   &morphLesson(), &particlesLesson(), &quaternionLesson(),
   };
   return all;
 }

@@ -61,6 +61,9 @@ Stage stageOf(const Snapshot& snapshot, const View& view, const Selection& selec
   for (const Pane& pane : layOutPanes(view.panes, view.camera.value_or(Camera()), stage.area,
                                       std::min(squarePx, stage.area.size.y))) {
     stage.panes.push_back({pane.projection, snapshot.draw(pane.side, view, selection)});
+    Scene& scene = stage.panes.back().scene;
+    if (scene.board)
+      std::ranges::move(handlesOf(*scene.board, pane.projection, scale), std::back_inserter(scene.handles));
   }
   return stage;
 }

@@ -49,9 +49,9 @@ float heightOf(const ImFont* font) {
 
 ImFont* addFont(std::string& bytes, double sizePx, double density, Glyphs glyphs) {
   // Latin with accents, Greek, dashes and quotes, subscripts, arrows, and a few signs of mathematics.
-  static constexpr std::array<ImWchar, 17> kGlyphRanges{0x20,   0x17F,  0x391,  0x3C9,  0x1D40, 0x1D40,
-                                                        0x2013, 0x2026, 0x2081, 0x2082, 0x2190, 0x2193,
-                                                        0x2212, 0x2212, 0x221A, 0x221E, 0};
+  static constexpr std::array<ImWchar, 19> kGlyphRanges{
+      0x20,   0x17F,  0x391,  0x3C9,  0x1D40, 0x1D40, 0x2013, 0x2026, 0x207B, 0x207B,
+      0x2081, 0x2082, 0x2190, 0x2193, 0x2212, 0x2212, 0x221A, 0x221E, 0};
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   config.SizePixels = static_cast<float>(std::max(4.0, std::round(sizePx * density)));

@@ -1,6 +1,7 @@
 #include "overlay/pane_corner.h"
 
 #include <algorithm>
+#include "overlay/board_painter.h"
 
 namespace ballrig {
 
@@ -129,7 +130,10 @@ class Corner {
 }  // namespace
 
 void paintCorner(OverlayContext& context, const StagedPane& pane, double sparePx) {
-  Corner corner(context, pane.projection.pane(), sparePx);
+  Rect room = pane.projection.pane();
+  if (pane.scene.board)
+    room.size.y = paintBoard(context, *pane.scene.board, room).min.y + context.px(6) - room.min.y;
+  Corner corner(context, room, sparePx);
   if (pane.scene.verdict) corner.verdict(*pane.scene.verdict, pane.projection.pane());
   for (const Note& note : pane.scene.notes) corner.note(note);
   if (pane.scene.meter) corner.meter(*pane.scene.meter);

@@ -87,6 +87,9 @@ struct Handle {
   bool aboveFloor = false;  ///< Clamps the value's z to 0 or more.
   std::string velocityKey{};
   std::optional<WallPart> wall{};
+  /// If set, the drag moves `value`, which is in the handle's own terms, and this gives the parameter's value
+  /// for it.
+  std::function<glm::dvec3(const glm::dvec3&)> toParameter{};
 };
 
 }  // namespace ballrig

@@ -19,6 +19,7 @@
 #include "scene/image.h"
 #include "scene/mesh.h"
 #include "scene/palette.h"
+#include "scene/slider_board.h"
 #include "scene/terrain.h"
 #include "scene/widget_data.h"
 
@@ -157,6 +158,7 @@ struct Scene {
   std::vector<FloorMarks> marks{};
   std::optional<Meter> meter{};
   std::optional<Legend> legend{};
+  std::optional<SliderBoard> board{};
   bool compass = true;               ///< Off if the scene draws axes of its own.
   std::vector<std::string> paths{};  ///< Tracks drawn as paths: a double click on one adds a key.
   std::vector<Handle> handles{};     ///< Where two overlap, the earlier is picked.
@@ -172,6 +174,7 @@ struct Scene {
 struct Inset {
   Camera camera;
   Scene scene;  ///< Its title goes over the picture, and its subtitle under it.
+  double paneShare = 0.29;
 };
 
 }  // namespace ballrig

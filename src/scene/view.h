@@ -65,6 +65,8 @@ struct View {
   [[nodiscard]] double angleDeg(const Overlay& overlay) const;
   [[nodiscard]] double setting(const ToolSetting& setting) const;
   void toggle(const Overlay& overlay) { overlays[std::string(overlay.id)] = !shows(overlay); }
+
+  bool operator==(const View&) const = default;
 };
 
 struct Pane {

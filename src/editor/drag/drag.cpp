@@ -35,6 +35,7 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
       pressPixel_(pixel) {
   editor.edits.history.endGesture();
   editor.preview.cameraHeld = true;
+  if (handle_.toParameter) value_ = handle_.toParameter(value_);
   effect_ = drawsTrail(editor, handle_) ? trailDrawing(editor, handle_, value_, clockS)
                                         : directEdit(editor, handle_, value_);
 }
@@ -42,7 +43,9 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
 void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
   if (!moved_ && glm::distance(pixel, pressPixel_) < kClickPx) return;
   const Range& allowed = editor_.document().schema()[handle_.parameter].allowed;
-  glm::dvec3 value = glm::clamp(manipulator_->follow(pixel, constrained), allowed.low, allowed.high);
+  const glm::dvec3 followed = manipulator_->follow(pixel, constrained);
+  glm::dvec3 value =
+      glm::clamp(handle_.toParameter ? handle_.toParameter(followed) : followed, allowed.low, allowed.high);
   if (handle_.aboveFloor) value.z = std::max(value.z, 0.0);
   if (value == value_) return;
   value_ = value;

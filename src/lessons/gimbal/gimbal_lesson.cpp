@@ -2,6 +2,8 @@
 
 #include "lessons/gimbal/gimbal_drawing.h"
 #include "lessons/gimbal/gimbal_keys.h"
+#include "lessons/gimbal/gimbal_measures.h"
+#include "scene/rotation_map.h"
 
 namespace ballrig {
 
@@ -27,11 +29,12 @@ const Lesson& gimbalLesson() {
   static const Lesson lesson{
       .schema = Schema("gimbal", parameters()),
       .groups = {{"rings", true}, {"between", true}, {.id = "converter", .converts = gimbal_keys::kAngles}},
-      .overlays = {kGimbalOverlay, kLockOverlay, kNoseTrailOverlay},
+      .overlays = {kGimbalOverlay, kLockOverlay, kNoseTrailOverlay, kRotationMapOverlay},
       .curves = {{"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}}},
       .presets = {"between-poses", "three-rings", "gimbal-lock", "flight", "shrinking-matrix", "long-way"},
       .bake = bake,
+      .measures = gimbalMeasures(),
   };
   return lesson;
 }

@@ -3,6 +3,7 @@
 #include "lessons/gimbal/gimbal_drawing.h"
 #include "lessons/gimbal/gimbal_keys.h"
 #include "math/rotation.h"
+#include "scene/rotation_map.h"
 
 namespace ballrig {
 
@@ -20,11 +21,17 @@ double speedDegPerS(const glm::dvec3& omegaRadPerS) {
 
 class GimbalSnapshot final : public Snapshot, public WithOrientation, public WithEasing {
  public:
-  GimbalSnapshot(std::shared_ptr<const GimbalTake> take, double timeS, const GimbalPose& pose)
-      : take_(std::move(take)), timeS_(timeS), pose_(pose) {}
+  GimbalSnapshot(std::shared_ptr<const GimbalTake> take, double timeS, const GimbalPose& pose,
+                 std::vector<glm::dquat> dragged = {})
+      : take_(std::move(take)), timeS_(timeS), pose_(pose), dragged_(std::move(dragged)) {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
-    return drawGimbal(*take_, timeS_, pose_, side, view);
+    Scene scene = drawGimbal(*take_, timeS_, pose_, side, view);
+    if (view.shows(kRotationMapOverlay))
+      scene.inset = std::make_shared<const Inset>(
+          rotationMapInset(pathOf(side), side == Side::Left ? palette::kWarning : palette::kAccent,
+                           view.camera.value_or(Camera())));
+    return scene;
   }
   [[nodiscard]] Readout difference() const override {
     return {.id = "apart",
@@ -59,9 +66,23 @@ class GimbalSnapshot final : public Snapshot, public WithOrientation, public Wit
   }
 
  private:
+  /// The last ten seconds, and then the drag.
+  [[nodiscard]] std::vector<glm::dquat> pathOf(Side side) const {
+    constexpr int kSamples = 200;
+    std::vector<glm::dquat> path;
+    for (int i = 0; i <= kSamples; ++i)
+      path.push_back(
+          take_
+              ->blendAt(glm::mix(std::max(timeS_ - 10, 0.0), timeS_, static_cast<double>(i) / kSamples), side)
+              .spin.rotation);
+    path.insert(path.end(), dragged_.begin(), dragged_.end());
+    return path;
+  }
+
   std::shared_ptr<const GimbalTake> take_;
   double timeS_;
   GimbalPose pose_;
+  std::vector<glm::dquat> dragged_;
 };
 
 }  // namespace
@@ -119,7 +140,10 @@ std::shared_ptr<const Snapshot> GimbalTake::withDrag(double timeS, const DragInp
     const Attitude held = pose.left.nextFromEuler(order_, glm::radians(drag.points.back().position));
     pose = {held, held, {{held.parentFromBody}}};
   }
-  return std::make_shared<const GimbalSnapshot>(shared_from_this(), timeS, pose);
+  std::vector<glm::dquat> dragged;
+  for (const TimedPoint& point : drag.points.last(std::min<std::size_t>(drag.points.size(), 600)))
+    dragged.push_back(fromEuler(order_, glm::radians(point.position)));
+  return std::make_shared<const GimbalSnapshot>(shared_from_this(), timeS, pose, std::move(dragged));
 }
 
 std::vector<Node> GimbalTake::nodesAt(double timeS, Side side) const {

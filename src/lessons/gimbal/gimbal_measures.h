@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lessons/measure.h"
+
+namespace ballrig {
+
+std::vector<Measure> gimbalMeasures();
+
+}  // namespace ballrig

@@ -1,0 +1,63 @@
+#include "lessons/quaternion/arithmetic.h"
+
+#include <fmt/format.h>
+
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+std::string brief(double value) {
+  const std::string text = fixed(value, 2);
+  return text.ends_with(".00") ? text.substr(0, text.size() - 3) : text;
+}
+
+/// One component of Hamilton's product, leaving out the terms that are 0.
+std::string termsOf(const glm::dquat& left, const glm::dquat& right, std::size_t component) {
+  const std::array l{left.w, left.x, left.y, left.z};
+  const std::array r{right.w, right.x, right.y, right.z};
+  constexpr std::array<std::array<double, 4>, 4> kSigns{
+      {{1, -1, -1, -1}, {1, 1, 1, -1}, {1, -1, 1, 1}, {1, 1, -1, 1}}};
+  std::string terms;
+  for (std::size_t i = 0; i < 4; ++i) {
+    const double partner = r.at(i ^ component);
+    const double term = kSigns.at(component).at(i) * l.at(i) * partner;
+    if (std::abs(term) < 0.005) continue;
+    terms += fmt::format("{}{}·{} ", term < 0 ? "− " : (terms.empty() ? "" : "+ "), brief(std::abs(l.at(i))),
+                         brief(std::abs(partner)));
+  }
+  return terms.empty() ? "0" : terms;
+}
+
+}  // namespace
+
+Numeral quaternionText(const glm::dquat& q) {
+  return Numeral(fmt::format("({}, {}, {}, {})", brief(q.w), brief(q.x), brief(q.y), brief(q.z)));
+}
+
+Listing productListing(const QuaternionState& state) {
+  const glm::dquat a = state.turn.quaternion();
+  const glm::dquat b = state.other.quaternion();
+  Listing listing{{"quaternion.arithmetic"}};
+  const auto add = [&](const std::string& id, const std::string& code, const Numeral& value, double valuePx,
+                       bool differs) {
+    listing.rows.push_back({id, code, {"plain", {value}}, "quaternion.arithmetic.help", valuePx, differs});
+  };
+  add("a", "a", quaternionText(a), 170, false);
+  add("b", "b", quaternionText(b), 170, false);
+  for (const bool ab : {true, false}) {
+    const glm::dquat product = ab ? a * b : b * a;
+    const glm::dquat gap = a * b - b * a;
+    const std::array values{product.w, product.x, product.y, product.z};
+    const std::array gaps{gap.w, gap.x, gap.y, gap.z};
+    for (std::size_t i = 0; i < 4; ++i) {
+      const std::string name = fmt::format("{}: {}", ab ? "a·b" : "b·a", std::string_view("wxyz")[i]);
+      add(name, name + " = " + (ab ? termsOf(a, b, i) : termsOf(b, a, i)), fixed(values.at(i), 2), 40,
+          std::abs(gaps.at(i)) > 0.005);
+    }
+  }
+  return listing;
+}
+
+}  // namespace ballrig

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/quaternion/quaternion_state.h"
+
+namespace ballrig {
+
+/// The bars for w, x, y and z. Dragging one changes the turn, and the other three make way for it.
+SliderBoard quaternionBoard(const QuaternionState& state, Side side);
+
+}  // namespace ballrig

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "document/scene_key.h"
+
+/// The quaternion lesson's scene keys. Their defaults, units and ranges are in quaternion_lesson.cpp.
+namespace ballrig::quaternion_keys {
+
+constexpr ChoiceKey kTopic{"topic"};
+constexpr TrackKey kTurn{"turn"};
+constexpr TrackKey kOtherTurn{"other_turn"};
+constexpr TrackKey kLength{"length"};
+constexpr TrackKey kStage{"stage"};
+
+}  // namespace ballrig::quaternion_keys

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace ballrig {
+
+const Lesson& quaternionLesson();
+
+}  // namespace ballrig

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lessons/quaternion/quaternion_state.h"
+
+namespace ballrig {
+
+class QuaternionTake final : public RigidTake {
+ public:
+  QuaternionTake(const Document& document, const Progress& progress);
+
+  [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
+  [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
+  [[nodiscard]] std::vector<double> row(double timeS) const override;
+
+ private:
+  std::array<std::vector<float>, 2> realParts_;  ///< By indexOf(Side).
+  std::vector<float> apartDeg_;
+};
+
+}  // namespace ballrig
