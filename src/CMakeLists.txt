@@ -47,7 +47,7 @@ add_layer(formats ballrig_document ballrig_scene ballrig_motion dep_stb dep_tiny
           dep_tinyobjloader dep_assimp)
 add_layer(lessons ballrig_formats ballrig_script)
 add_layer(exports ballrig_lessons)
-add_layer(course ballrig_lessons)
+add_layer(course ballrig_exports)
 add_layer(marking ballrig_lessons)
 add_layer(editor ballrig_course ballrig_exports ballrig_marking)
 add_layer(render ballrig_scene $<TARGET_NAME_IF_EXISTS:glad>)

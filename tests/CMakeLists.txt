@@ -42,10 +42,10 @@ endif()
 
 # Each is named for the ending of its samples. They build only with clang, and BALLRIG_FUZZ.
 add_library(fuzzed_parsers OBJECT EXCLUDE_FROM_ALL fuzz/parsers.cpp)
-target_link_libraries(fuzzed_parsers PUBLIC ballrig_marking)
+target_link_libraries(fuzzed_parsers PUBLIC ballrig_marking ballrig_course)
 target_compile_definitions(fuzzed_parsers PRIVATE BALLRIG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_custom_target(fuzzers)
-foreach(parser json expression ms csv bvh asf amc bva obj gltf fbx)
+foreach(parser json expression ms csv bvh asf amc bva obj gltf fbx class)
   add_executable(fuzz_${parser} EXCLUDE_FROM_ALL fuzz/target.cpp)
   target_compile_definitions(fuzz_${parser} PRIVATE BALLRIG_PARSER="${parser}")
   target_link_libraries(fuzz_${parser} PRIVATE fuzzed_parsers -fsanitize=fuzzer)

@@ -120,6 +120,13 @@ Arguments parseArguments(const std::vector<std::string>& words) {
     if (text.empty()) refuse("--script", {"error.option_output"});
     arguments.script = text;
   });
+  option("--page", [&](const std::string& text) { arguments.page = text; });
+  option("--step", [&](const std::string& text) {
+    const double step = parseNumber(text).value_or(0);
+    if (step < 1 || step > 1e9 || step != std::floor(step))
+      refuse("--step", {"error.option_step", {excerpt(text)}});
+    arguments.step = static_cast<std::size_t>(step) - 1;
+  });
   option("--ball", [&](const std::string& text) { arguments.ball.name = text; });
   option("--radius", [&](const std::string& text) {
     arguments.ball.radiusM = parseNumberWithComma(text);

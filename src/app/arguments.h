@@ -22,6 +22,8 @@ struct Arguments {
   BallChoice ball;
   Path output;
   Path script;
+  std::optional<std::size_t> step;  ///< Of a class, from 0.
+  Path page;
   std::vector<Override> overrides;
   std::vector<double> timesS;
   std::optional<double> fromS;

@@ -6,6 +6,7 @@
 
 #include "app/arguments.h"
 #include "app/check_command.h"
+#include "app/class_command.h"
 #include "app/desktop_app.h"
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"
@@ -40,6 +41,8 @@ Source loadWithScript(const Arguments& arguments, Assets& assets) {
 /// Loads the scene, then applies and validates the options that depend on it.
 Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   Source source = loadWithScript(arguments, assets);
+  if (source.classText) return source;
+  if (arguments.step) throw InputError({"error.step_use"}, {.key = "--step"});
   if (source.importReport && arguments.action != Action::Window) {
     for (const Message& warning : source.importReport->warnings)
       errors << english()({"cli.warning", {source.origin.name(), english()(warning)}});
@@ -96,12 +99,16 @@ void checkPictureOptions(const Arguments& arguments) {
 
 void bake(const Arguments& arguments, Assets& assets, std::ostream& out, std::ostream& errors) {
   const std::string extension = arguments.output.extension();
-  if (!arguments.output.empty() && extension != ".json" && !outputIs(arguments, false)) {
+  if (!arguments.output.empty() && extension != ".json" && extension != ".html" &&
+      !outputIs(arguments, false)) {
     throw InputError({"error.bake_ending"}, {.file = arguments.output.text()});
   }
   if (extension == ".glb" && !arguments.timesS.empty())
     throw InputError({"error.glb_times"}, {.key = "--at"});
   const Source source = load(arguments, assets, errors);
+  if (source.classText)
+    return bakeClass(loadGivenClass(*source.classText, arguments, assets), arguments, assets, out);
+  if (extension == ".html") throw InputError({"error.bake_ending"}, {.file = arguments.output.text()});
   if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, {});
 
   TerminalProgress progress(errors, arguments.output.text());
@@ -117,28 +124,48 @@ void bake(const Arguments& arguments, Assets& assets, std::ostream& out, std::os
   exportTake(request, {}, Progress(progress));
 }
 
+/// Draws with no window. OpenGL is started for the first picture, so that bad input is reported before its
+/// absence.
+class HeadlessPictures {
+ public:
+  HeadlessPictures(const Arguments& arguments, std::ostream& errors)
+      : arguments_(arguments), errors_(errors) {}
+
+  Image operator()(const PictureRequest& picture) {
+    if (!pictures_) {
+      context_.emplace();
+      if (!pictures_.emplace().hasFont())
+        errors_ << english()({"cli.warning", {arguments_.output.text(), english()("error.no_font")}});
+    }
+    return pictures_->renderPicture(picture, language_, arguments_.theme.value_or(Theme::Dark));
+  }
+
+ private:
+  const Arguments& arguments_;
+  std::ostream& errors_;
+  Language language_{arguments_.language.value_or("en")};
+  std::optional<HeadlessContext> context_;
+  std::optional<PictureRenderer> pictures_;
+};
+
 void render(const Arguments& arguments, Assets& assets, std::ostream& errors) {
+  const std::string extension = arguments.output.extension();
   if (arguments.output.empty()) throw InputError({"error.no_output"});
-  if (!outputIs(arguments, true))
+  if (!outputIs(arguments, true) && extension != ".html")
     throw InputError({"error.render_ending"}, {.file = arguments.output.text()});
-  if (arguments.output.extension() == ".png") singleTime(arguments);
+  if (extension == ".png") singleTime(arguments);
   const Source source = load(arguments, assets, errors);
+  TerminalProgress progress(errors, arguments.output.text());
+  HeadlessPictures pictures(arguments, errors);
+  if (source.classText)
+    return renderClass(loadGivenClass(*source.classText, arguments, assets), arguments, assets,
+                       std::ref(pictures), Progress(progress));
+  if (extension == ".html") throw InputError({"error.render_ending"}, {.file = arguments.output.text()});
   ExportRequest request = requestFor(arguments, source, assets.files());
   request.caption = arguments.caption;
   request.rangeS = {arguments.fromS.value_or(0), arguments.toS.value_or(source.take->timing().endS())};
   checkExportRange(source.take->timing(), *request.rangeS);
-  TerminalProgress progress(errors, arguments.output.text());
-  const HeadlessContext context;
-  PictureRenderer pictures;
-  if (!pictures.hasFont())
-    errors << english()({"cli.warning", {arguments.output.text(), english()("error.no_font")}});
-  const Language language(arguments.language.value_or("en"));
-  exportTake(
-      request,
-      [&](const PictureRequest& picture) {
-        return pictures.renderPicture(picture, language, arguments.theme.value_or(Theme::Dark));
-      },
-      Progress(progress));
+  exportTake(request, std::ref(pictures), Progress(progress));
 }
 
 void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors) {
@@ -146,8 +173,12 @@ void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors
   const bool unseen = leaveOwnConsole();
   try {
     const double timeS = singleTime(arguments);
-    DesktopApp app(load(arguments, assets, errors), assets, arguments);
+    const Source source = load(arguments, assets, errors);
+    const auto given =
+        source.classText ? std::optional(loadGivenClass(*source.classText, arguments, assets)) : std::nullopt;
+    DesktopApp app(source, assets, arguments);
     app.editor().seek(timeS);
+    if (given) app.shell().giveClass(given->course, given->file, arguments.step.value_or(0));
     while (app.step()) {
     }
   } catch (const std::exception& failure) {

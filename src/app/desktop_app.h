@@ -24,6 +24,7 @@ class DesktopApp {
   void requestFrame();
 
   [[nodiscard]] Editor& editor() { return editor_; }
+  [[nodiscard]] Shell& shell() { return shell_; }
 
  private:
   Image renderPicture(const PictureRequest& picture);

@@ -46,7 +46,7 @@ Image PictureRenderer::renderPicture(const PictureRequest& picture, const Langua
   const Offscreen target(picture.sizePx.x, picture.sizePx.y);
   FrameRenderer& frameRenderer = frameRenderer_.value();
   const Fonts& fonts = frameRenderer.session().fonts();
-  frameRenderer.session().setTheme(theme);
+  frameRenderer.session().setTheme(picture.theme.value_or(theme));
   frameRenderer.prepare(scale, 1);
   ImGui::GetIO().DisplaySize = toImGui(whole.size);
   ImGui::NewFrame();
@@ -60,7 +60,7 @@ Image PictureRenderer::renderPicture(const PictureRequest& picture, const Langua
     stage =
         stageOf(*picture.snapshot, picture.view, {}, taller, paneSquarePx(picture.view.panes, area), scale);
   }
-  stage.theme = theme;
+  stage.theme = picture.theme.value_or(theme);
   removeEditorMarks(stage);
   if (picture.words) drawStageOverlay(list, stage, fonts, language);
   ImGui::Render();

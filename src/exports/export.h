@@ -25,8 +25,9 @@ struct PictureRequest {
   std::shared_ptr<const Snapshot> snapshot;
   View view;
   glm::ivec2 sizePx;
-  std::string caption{};  ///< Written under the panes.
-  bool words = true;      ///< If false, there are no titles, labels or notes.
+  std::string caption{};         ///< Written under the panes.
+  bool words = true;             ///< If false, there are no titles, labels or notes.
+  std::optional<Theme> theme{};  ///< If set, replaces the window's, as paper wants a light one.
 };
 
 using RenderPicture = std::function<Image(const PictureRequest&)>;

@@ -6,7 +6,7 @@
 
 #include "base/tasks/progress.h"
 #include "lessons/assets.h"
-#include "lessons/step.h"
+#include "lessons/measure.h"
 #include "lessons/take.h"
 
 namespace ballrig {
@@ -80,7 +80,7 @@ struct Lesson {
   bool planar = false;  ///< The camera looks straight down and cannot orbit.
   std::vector<ToolControl> toolSettings{};
   std::vector<LessonAction> actions{};
-  std::vector<ClassStep> steps{};  ///< Guided steps, with the texts `class.NAME` and `class.NAME.STEP`.
+  std::vector<Measure> measures{};
   /// Fills in omitted keys from the scene's files, such as `fps` from a clip. Throws InputError.
   Document (*withFileDefaults)(const Document&, Assets&) = nullptr;
   /// Files that the scene reads although no key names them.

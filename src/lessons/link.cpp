@@ -37,6 +37,7 @@ std::optional<std::pair<std::string, std::string>> fileNamedIn(const Document& d
 
 Source loadLinkedPreset(const std::string& name, std::span<const Override> overrides, Assets& assets,
                         const Progress& progress) {
+  if (name == "class" || name == "class-short") return loadSource({.file = name}, {}, assets, progress);
   if (Origin::named(name).preset.empty())
     throw InputError({"error.link_preset", {excerpt(name), nearestName(excerpt(name), presetNames())}});
   return loadSource({.preset = name}, overrides, assets, progress);
@@ -44,11 +45,8 @@ Source loadLinkedPreset(const std::string& name, std::span<const Override> overr
 
 Source loadLinkedScene(const std::string& text, std::span<const Override> overrides, Assets& assets,
                        const Progress& progress) {
-  // With no real files, since on Windows even looking at a path can reach another machine.
-  const MemoryFiles none;
-  SceneFile scene = parseScene(text, {none}, lessonSchemas(), overrides);
-  if (const auto file = fileNamedIn(scene.document))
-    throw InputError({"error.link_names_file", {excerpt(file->second)}}, {.key = file->first});
+  if (isClassText(text)) return sourceOfClass({.text = text, .linked = true}, assets);
+  SceneFile scene = parseLinkedScene(text, overrides);
   const Lesson& lesson = lessonOf(scene.document);
   if (lesson.withFileDefaults != nullptr) scene.document = lesson.withFileDefaults(scene.document, assets);
   return {{}, scene.view, lesson.bake(scene.document, assets, progress), std::nullopt, scene.extras};
@@ -59,6 +57,19 @@ nlohmann::ordered_json jsonOf(const SceneFile& scene, const FileSystem& files) {
 }
 
 }  // namespace
+
+SceneFile parseLinkedScene(std::string_view text, std::span<const Override> overrides) {
+  // With no real files, since on Windows even looking at a path can reach another machine.
+  const MemoryFiles none;
+  SceneFile scene = parseScene(text, {none}, lessonSchemas(), overrides);
+  if (const auto file = fileNamedIn(scene.document))
+    throw InputError({"error.link_names_file", {excerpt(file->second)}}, {.key = file->first});
+  return scene;
+}
+
+void checkLinkable(const Document& document) {
+  if (const auto file = fileNamedIn(document)) throw InputError({"error.link_needs_file", {file->second}});
+}
 
 bool isLink(std::string_view text) {
   const std::string_view fragment = text.substr(std::min(text.find('#'), text.size()));
@@ -91,7 +102,7 @@ LinkedScene loadLink(std::string_view link, Assets& assets, const Progress& prog
 std::string linkFragment(const SceneFile& scene, const std::string& preset, double timeS,
                          const FileSystem& files) {
   const Document document = withImagesInside(scene.document, files);
-  if (const auto file = fileNamedIn(document)) throw InputError({"error.link_needs_file", {file->second}});
+  checkLinkable(document);
   nlohmann::ordered_json json = jsonOf({document, scene.view}, files);
   std::string fragment;
   if (!preset.empty() && presetScene(preset).document == document) {

@@ -15,6 +15,10 @@ constexpr std::size_t kLinkCharacters = 2'000'000;
 
 bool isLink(std::string_view text);
 
+/// Throws InputError if the scene names a file.
+SceneFile parseLinkedScene(std::string_view text, std::span<const Override> overrides);
+void checkLinkable(const Document& document);
+
 struct LinkedScene {
   Source source;
   double timeS = 0;

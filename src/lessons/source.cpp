@@ -5,12 +5,14 @@
 #include <utility>
 
 #include "base/embedded.h"
+#include "base/files/encoding.h"
 #include "base/files/memory_files.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/content.h"
 #include "formats/images/image_file.h"
 #include "formats/rigs/rig_file.h"
+#include "formats/scenes/json.h"
 #include "formats/scenes/value_json.h"
 #include "formats/tables/track_file.h"
 #include "formats/uri.h"
@@ -21,9 +23,14 @@ namespace ballrig {
 
 namespace {
 
+bool isBuiltInClass(const Origin& origin) {
+  return origin.file.text() == "class" || origin.file.text() == "class-short";
+}
+
 std::string textOf(const Origin& origin, const FileSystem& files) {
   if (!origin.preset.empty()) return std::string(embeddedFile("assets/presets/" + origin.preset + ".json"));
   if (origin.file.empty()) return "{}";
+  if (isBuiltInClass(origin)) return std::string(embeddedFile("assets/classes/class.json"));
   if (origin.file.extension().empty() && origin.file.parent().empty() && !files.exists(origin.file)) {
     throw InputError({"error.source", {nearestName(origin.name(), presetNames())}});
   }
@@ -94,15 +101,21 @@ ImportReport importRig(std::string_view bytes, const Origin& origin, std::span<c
   return {{"rig.taken", {ball.name, fixed(ball.floor.motion.frames.front().radiusM, 3)}}, remarksOn(ball)};
 }
 
-/// Reads what `source.origin` names, and fills in the rest of `source` but for its Take.
-Document readSource(Source& source, std::span<const Override> overrides, Assets& assets,
-                    const Progress& progress) {
+/// Reads what `source.origin` names, and fills in the rest of `source` but for its Take. A class has no
+/// Document.
+std::optional<Document> readSource(Source& source, std::span<const Override> overrides, Assets& assets,
+                                   const Progress& progress) {
   const FileSystem& files = assets.files();
   Origin& origin = source.origin;
   const Lesson* taker = lessonTaking(origin.file);
   if (taker == nullptr) refuseIfAsset(origin.file);
   const std::string bytes = taker == nullptr ? textOf(origin, files) : "";
   const Content content = contentOf(bytes);
+  if (content == Content::Json && isClassText(bytes)) {
+    source.classText = {isBuiltInClass(origin) ? Path() : origin.file, bytes, false,
+                        origin.file.text() == "class-short"};
+    return std::nullopt;
+  }
   const bool isRig = content == Content::Fbx || content == Content::Gltf;
   const bool isTrack = !isRig && content != Content::Json && isTrackFile(origin.file);
   if (!isRig && std::ranges::count(rigExtensions(), origin.file.extension()) > 0 && content != Content::Json)
@@ -125,6 +138,17 @@ Document readSource(Source& source, std::span<const Override> overrides, Assets&
 }
 
 }  // namespace
+
+bool isClassText(std::string_view text) {
+  // Most scenes are spared a second parse.
+  return decodeText(text).find("\"class\"") != std::string::npos && parseJson(text).contains("class");
+}
+
+Source sourceOfClass(ClassText text, Assets& assets) {
+  Source source = loadSource({.preset = presetNames().front()}, {}, assets);
+  source.classText = std::move(text);
+  return source;
+}
 
 bool Origin::changedOnDisk(const FileSystem& files) const {
   if (files.status(file).kind != FileKind::File) return false;
@@ -192,7 +216,9 @@ Source loadSource(const Origin& origin, std::span<const Override> overrides, Ass
                   const Progress& progress) {
   try {
     Source source{origin, {}, nullptr};
-    Document document = readSource(source, overrides, assets, progress);
+    const std::optional<Document> read = readSource(source, overrides, assets, progress);
+    if (!read) return sourceOfClass(source.classText.value(), assets);
+    Document document = *read;
     const Lesson& lesson = lessonOf(document);
     if (lesson.withFileDefaults != nullptr) document = lesson.withFileDefaults(document, assets);
     source.take = lesson.bake(document, assets, progress);

@@ -43,6 +43,17 @@ struct ImportReport {
   double fittingSize = 0;
 };
 
+/// The text of a class file. The layer `course` reads it.
+struct ClassText {
+  Path file{};  ///< Empty for a built-in class or a link.
+  std::string text;
+  bool linked = false;  ///< Anyone may have written it, so it may name no file.
+  bool shortForm = false;
+};
+
+/// Whether the text is a JSON object with a `class` key. Throws InputError for bad JSON that may be one.
+bool isClassText(std::string_view text);
+
 /// A scene that has been read and baked, and so is known to be good.
 struct Source {
   Origin origin;
@@ -50,7 +61,10 @@ struct Source {
   std::shared_ptr<const Take> take;
   std::optional<ImportReport> importReport{};
   SceneExtras extras{};
+  std::optional<ClassText> classText{};  ///< Set if a class was asked for. The rest is then the first preset.
 };
+
+Source sourceOfClass(ClassText text, Assets& assets);
 
 /// The extensions of the files that open as a scene.
 std::vector<std::string> sourceExtensions();

@@ -35,6 +35,7 @@ struct Plot {
     std::span<const float> values;  ///< One per frame; ends early if the quantity becomes undefined.
     Colour colour = palette::kWarning;
     Message label{};
+    double widthPx = 2;  ///< Wider for a curve that another lies on top of.
   };
 
   std::string id;

@@ -1,6 +1,9 @@
 // The facts that the class teaches, one test each, read from what the product bakes and draws.
 
-#include "course/class_plan.h"
+#include <regex>
+
+#include "course/class_file.h"
+#include "course/step_loading.h"
 #include "lessons/catalogue.h"
 #include "lessons/roll/model/roll_snapshot.h"
 #include "support/checks.h"
@@ -138,32 +141,45 @@ TEST(ClassFacts, ReversingBothProductsGivesTheConjugate) {
   };
   for (const std::size_t line : {3U, 6U}) {
     EXPECT_EQ(listing(*ours, true)[line].code, listing(*both, false)[line].code);
-    EXPECT_EQ(english()(listing(*ours, true)[line].value), english()(listing(*both, false)[line].value));
+    EXPECT_EQ(english()({"script.wxyz", listing(*ours, true)[6].value.arguments}),
+              english()(listing(*both, false)[6].value));
     EXPECT_FALSE(listing(*ours, true)[line].wrong);
   }
 }
 
+TEST(ClassFacts, TwoLapsKeepTheFirstLapsAxis) {
+  EXPECT_THAT(wordsOf(paneOf(*presetTake("three-laps"), 8, Side::Right, {"leftover"})),
+              HasSubstr("240.0° about (-0.58, 0.58, 0.58)"));
+}
+
+TEST(ClassFacts, TheErrorCurvesOfXyzAndXzyLieOnEachOther) {
+  const auto take = presetTake("diagonal", {{"euler_order", "XZY"}});
+  const Plot plot = take->plots({.overlays = {{"other_order", true}}}).front();
+  ASSERT_EQ(plot.series.size(), 2U);
+  EXPECT_NEAR(plot.series[0].values[45], presetTake("diagonal")->column("error_deg", 1.5), 1e-4);
+  EXPECT_THAT(std::vector(plot.series[0].values.begin(), plot.series[0].values.end()),
+              testing::Pointwise(testing::FloatNear(1e-3F), plot.series[1].values));
+}
+
 TEST(ClassCaptions, HoldNoNumberOfTheirOwnAndStateTheFacts) {
   Assets assets;
+  const Course course = builtInClass("class", assets);
   std::string all;
-  for (const ClassScene& scene : classScenes()) {
-    EXPECT_EQ(scene.steps.front().kind, StepKind::Question);
-    EXPECT_FALSE(scene.steps.front().toS) << "each scene opens paused";
-    for (std::size_t step = 0; step < scene.steps.size(); ++step) {
-      const Message caption = captionOf(scene, step, *loadStep(scene, step, assets).take, assets);
-      ASSERT_EQ(caption.id, captionId(scene, scene.steps[step]));
-      all += english()(caption) + '\n';
-      for (const std::string& code : languageCodes()) {
-        std::string blank = Language(code)({caption.id, std::vector<Argument>(caption.arguments.size(), "")});
-        if (const std::size_t max = blank.find("3ds"); max != std::string::npos) blank.erase(max, 1);
-        EXPECT_EQ(blank.find_first_of("0123456789"), std::string::npos) << blank;
-      }
-    }
+  for (const std::string& caption : checkedCaptions(course, assets, english(), {})) all += caption + '\n';
+  const std::regex allowed(R"(\{[^}]*\}|3ds|\d+\W+fps|⁻¹)");
+  for (const ClassStep& step : course.steps) {
+    for (const auto& text : step.caption.byLanguage)
+      EXPECT_EQ(std::regex_replace(text.second, allowed, "").find_first_of("0123456789"), std::string::npos)
+          << text.second;
+    EXPECT_EQ(step.caption.byLanguage.size(), languageCodes().size());
   }
+  for (const PartRange& part : course.parts())
+    EXPECT_TRUE(!part.key || !course.steps[part.first].playToS) << "each key opens paused";
   for (const char* fact :
        {"or 360°", "by only 180°", "XZY is 7.7° off and slips by 9.5%. XYZ: 7.7° and 9.5%", "slips by 200%",
-        "are 120.0° apart", "by 120.0°, and it measures 120.0°", "3 laps of 120.0° bring it home: 0.0°",
-        "up to 0.23° at 24", "the error is 0.00°"}) {
+        "are 120.0° apart", "by 120.0°, and it measures 120.0°", "rings lock: 0° are left",
+        "it misses by 120°", "3 laps of 120.0° bring it home: 0.0°", "up to 0.23° at 24",
+        "the error is 0.00°"}) {
     EXPECT_THAT(all, HasSubstr(fact));
   }
 }

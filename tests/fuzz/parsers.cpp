@@ -5,6 +5,8 @@
 
 #include "base/files/disk_files.h"
 #include "base/files/memory_files.h"
+#include "course/caption.h"
+#include "course/class_file.h"
 #include "formats/clips/amc.h"
 #include "formats/clips/bva.h"
 #include "formats/clips/bvh.h"
@@ -81,6 +83,19 @@ void rig(std::string_view bytes) {
   require(!judgeMotion(ball.floor, ball.curvesLost).advice.empty(), "a verdict has no advice");
 }
 
+void course(std::string_view bytes) {
+  MemoryFiles none;
+  Assets assets(none);
+  const Course first = parseClass({.text = std::string(bytes), .linked = true}, assets);
+  for (const ClassStep& step : first.steps) static_cast<void>(roughCaption(step.caption.in(english())));
+  try {
+    require(parseClass({.text = formatClass(first, {none})}, assets).steps.size() == first.steps.size(),
+            "a saved class has lost steps");
+  } catch (const InputError& error) {
+    throw std::logic_error(error.what());
+  }
+}
+
 void track(std::string_view bytes) {
   static_cast<void>(parseTrack(bytes, 30));
 }
@@ -111,6 +126,7 @@ void exercise(std::string_view parser, std::string_view bytes) {
       {"ms", rotationScript},
       {"csv", track},
       {"gltf", rig},
+      {"class", course},
       {"fbx", rig},
       {"asf", asf},
       {"amc", amc},

@@ -33,15 +33,25 @@ Image decodeImage(std::string_view bytes) {
   return image;
 }
 
+static void appendBytes(void* text, void* bytes, int count) {
+  static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
+}
+
 std::string encodePng(const Image& image) {
   std::string png;
-  const auto append = [](void* text, void* bytes, int count) {
-    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
-  };
-  if (stbi_write_png_to_func(append, &png, image.width, image.height, Image::kChannels, image.rgba.data(),
-                             0) == 0)
+  if (stbi_write_png_to_func(appendBytes, &png, image.width, image.height, Image::kChannels,
+                             image.rgba.data(), 0) == 0)
     throw std::bad_alloc();
   return png;
+}
+
+std::string encodeJpeg(const Image& image) {
+  constexpr int kQuality = 85;
+  std::string jpeg;
+  if (stbi_write_jpg_to_func(appendBytes, &jpeg, image.width, image.height, Image::kChannels,
+                             image.rgba.data(), kQuality) == 0)
+    throw std::bad_alloc();
+  return jpeg;
 }
 
 glm::ivec2 parsePictureSize(const std::string& text) {

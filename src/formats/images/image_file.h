@@ -13,6 +13,7 @@ namespace ballrig {
 Image decodeImage(std::string_view bytes);
 
 std::string encodePng(const Image& image);
+std::string encodeJpeg(const Image& image);
 
 /// Parses a size such as "1280x720". Throws InputError unless both sides are within the limit.
 glm::ivec2 parsePictureSize(const std::string& text);

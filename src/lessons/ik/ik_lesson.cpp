@@ -84,17 +84,6 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, c
   return std::make_shared<const IkTake>(document, progress);
 }
 
-std::vector<ClassStep> steps() {
-  const std::vector<std::string> shown{"construction", "joint_limits", "target_path"};
-  return {{"question", kAsk, "two-bones", shown},
-          {"triangle", kTell, "two-bones", shown, 1, kPaused, nullptr, {}, 1, {"triangle"}},
-          {"pole", kShow, "pole-target", shown, 0, 4},
-          {"sweeps", kShow, "ccd-steps", shown, 0, 6},
-          {"follow", kShow, "ccd-follow", shown, 0, 6},
-          {"limits", kShow, "clamp-jump", shown, 0, 3, nullptr, {}, 0.7},
-          {"answer", kTell, "clamp-jump", shown, 3, kPaused, paneCaptionValues}};
-}
-
 }  // namespace
 
 const Lesson& ikLesson() {
@@ -111,7 +100,6 @@ const Lesson& ikLesson() {
       .curves = {},
       .presets = {"ccd-follow", "ccd-steps", "two-bones", "pole-target", "clamp-jump", "hinges"},
       .bake = bake,
-      .steps = steps(),
   };
   return lesson;
 }

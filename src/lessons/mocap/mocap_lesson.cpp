@@ -111,18 +111,6 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
                                            progress);
 }
 
-std::vector<ClassStep> steps() {
-  const std::vector<std::string> shown{"joint_rings", "strays"};
-  const std::vector<Override> filtered{{"euler_filter", "true"}};
-  return {
-      {"question", kAsk, "walk-round", shown},
-      {"motion", kShow, "walk-round", shown, 0, 2.6, nullptr, {}, 0.6},
-      {"wrap", kTell, "walk-round", shown, 1.625, kPaused, paneCaptionValues, {}, 1, {"channels"}},
-      {"filter", kTell, "walk-round", shown, 1.625, kPaused, paneCaptionValues, filtered, 1, {"channels"}},
-      {"lock", kShow, "windmill", shown, 0, 4, nullptr, filtered, 0.5},
-      {"answer", kTell, "windmill", shown, 5.0 / 3, kPaused, paneCaptionValues, filtered, 1, {"channels"}}};
-}
-
 }  // namespace
 
 const Lesson& mocapLesson() {
@@ -133,7 +121,6 @@ const Lesson& mocapLesson() {
       .curves = {{"root", "", {{"x", "x"}, {"y", "y"}, {"z", "z"}}}},
       .presets = {"walk-round", "windmill", "somersault"},
       .bake = bake,
-      .steps = steps(),
       .withFileDefaults = withFileDefaults,
       .impliedFiles = impliedFiles,
       .sourceKey = mocap_keys::kClip,

@@ -39,16 +39,6 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
   return std::make_shared<const MorphTake>(document, morphSetOf(document, assets), progress);
 }
 
-std::vector<ClassStep> steps() {
-  const std::vector<std::string> shown{"target_sliders", "vertex_ways"};
-  return {{"question", kAsk, "turning-fish", {"target_sliders"}},
-          {"motion", kShow, "turning-fish", shown, 0, 3},
-          {"half", kTell, "turning-fish", shown, 1.5, kPaused, paneCaptionValues},
-          {"over", kShow, "belly-up", shown, 0, 3},
-          {"flat", kTell, "belly-up", shown, 1.5, kPaused, paneCaptionValues},
-          {"mixed", kShow, "mixed-targets", {"target_sliders"}, 0, 6}};
-}
-
 }  // namespace
 
 const Lesson& morphLesson() {
@@ -59,7 +49,6 @@ const Lesson& morphLesson() {
       .curves = {{"volume", "", {{"linear_volume", "lerp"}, {"turned_volume", "slerp"}}}},
       .presets = {"turning-fish", "belly-up", "mixed-targets"},
       .bake = bake,
-      .steps = steps(),
   };
   return lesson;
 }

@@ -99,19 +99,6 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, c
   return std::make_shared<const ParticlesTake>(document, progress);
 }
 
-CaptionValues gapFacts(const CaptionInput& input) {
-  return {input.take.timing().fps, fixed(input.take.column("gap", input.timeS), 2)};
-}
-
-std::vector<ClassStep> steps() {
-  return {{"question", kAsk, "fountain", {"cone"}},
-          {"motion", kShow, "fountain", {}, 0, 3},
-          {"clumps", kTell, "fountain", {}, 3, kPaused, gapFacts},
-          {"slower", kTell, "fountain", {}, 3, kPaused, gapFacts, {{"fps", "5"}}},
-          {"faster", kTell, "fountain", {}, 3, kPaused, gapFacts, {{"fps", "120"}}},
-          {"moving", kShow, "sparks", {"emitter_path"}, 0, 4}};
-}
-
 }  // namespace
 
 const Lesson& particlesLesson() {
@@ -122,7 +109,6 @@ const Lesson& particlesLesson() {
       .curves = {{"particle_gap", "m", {{"gap"}}}},
       .presets = {"fountain", "sparks", "snow", "blizzard"},
       .bake = bake,
-      .steps = steps(),
   };
   return lesson;
 }

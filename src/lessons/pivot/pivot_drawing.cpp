@@ -91,7 +91,7 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
   addPivot(scene, take, view.highlighted == pivot_keys::kPivot, unitM);
 
   if (progress >= 3) {
-    const std::string drift = fixed(take.driftM(progress, side), 2);
+    const Numeral drift = fixed(take.driftM(progress, side), 2);
     const bool kept = drift == fixed(0, 2);
     scene.notes.push_back({{kept ? "pivot.kept" : (left ? "pivot.drifted" : "pivot.wrong_order"), {drift}},
                            "plot.drift.help",

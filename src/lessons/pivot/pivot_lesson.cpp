@@ -36,16 +36,6 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
   return std::make_shared<const PivotTake>(document, assets, progress);
 }
 
-std::vector<ClassStep> steps() {
-  const std::vector<std::string> shown{"first_place", "way"};
-  return {{"question", kAsk, "about-centre", shown},
-          {"origin", kShow, "about-centre", shown, 0, 2},
-          {"rotate", kShow, "about-centre", shown, 2, 4},
-          {"back", kTell, "about-centre", shown, 4, 6, paneCaptionValues},
-          {"corner", kTell, "about-corner", shown, 0, 6},
-          {"order", kTell, "wrong-order", shown, 0, 6}};
-}
-
 }  // namespace
 
 const Lesson& pivotLesson() {
@@ -57,7 +47,6 @@ const Lesson& pivotLesson() {
       .presets = {"about-centre", "about-corner", "wrong-order", "screen-axes"},
       .bake = bake,
       .planar = true,
-      .steps = steps(),
   };
   return lesson;
 }

@@ -10,10 +10,12 @@
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/model/rule_source.h"
 #include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_measures.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
 #include "motion/rolling/two_methods.h"
+#include "scene/rotation_map.h"
 
 namespace ballrig {
 
@@ -137,11 +139,13 @@ const Lesson& rollLesson() {
            {.id = "mistakes", .within = "script"},
            {.id = "frame_rate", .within = "script"},
            {.id = "quaternion", .within = "script"}},
-      .overlays = {kRingsOverlay,    kSkidOverlay,     kPrintOverlay,     kContactOverlay, kVerdictOverlay,
-                   kPathOverlay,     kTicksOverlay,    kSlipOverlay,      kAxesOverlay,    kTraceOverlay,
-                   kGhostOverlay,    kOdometerOverlay, kLockLinesOverlay, kSlipMapOverlay, kFirstPoseOverlay,
-                   kLeftoverOverlay, kVectorsOverlay,  kAsideOverlay,     kHeadingOverlay, kMaxOverlay,
-                   kGizmoOverlay,    kForcesOverlay,   kShortcutOverlay,  kBlendOverlay,   kBounceOverlay},
+      .overlays = {kRingsOverlay,    kSkidOverlay,       kPrintOverlay,   kContactOverlay,
+                   kVerdictOverlay,  kPathOverlay,       kTicksOverlay,   kSlipOverlay,
+                   kAxesOverlay,     kTraceOverlay,      kGhostOverlay,   kRotationMapOverlay,
+                   kOdometerOverlay, kLockLinesOverlay,  kSlipMapOverlay, kFirstPoseOverlay,
+                   kLeftoverOverlay, kOtherOrderOverlay, kVectorsOverlay, kAsideOverlay,
+                   kHeadingOverlay,  kMaxOverlay,        kGizmoOverlay,   kForcesOverlay,
+                   kShortcutOverlay, kBlendOverlay,      kBounceOverlay},
       .curves = {{"euler", "°", {{"euler_x", "x"}, {"euler_y", "y"}, {"euler_z", "z"}}},
                  {"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}},
@@ -154,6 +158,7 @@ const Lesson& rollLesson() {
                         {"follower", "target-behind", "spring", "three-dampings", "stiff-spring", "billiards",
                          "one-bounce", "corner-rest"}}},
       .bake = bake,
+      .measures = rollMeasures(),
       .trackImport = TrackImport{roll_keys::kPosition, roll_keys::kRadius},
       .rigging = Rigging{.script = roll_keys::kScript,
                          .method = roll_keys::kLeftMethod,

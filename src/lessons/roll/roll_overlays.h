@@ -22,6 +22,7 @@ constexpr Overlay kLockLinesOverlay{.id = "lock_lines", .group = "why"};
 constexpr Overlay kSlipMapOverlay{.id = "slip_map", .group = "why"};
 constexpr Overlay kFirstPoseOverlay{.id = "first_pose", .group = "why"};
 constexpr Overlay kLeftoverOverlay{.id = "leftover", .group = "why"};
+constexpr Overlay kOtherOrderOverlay{.id = "other_order", .group = "why"};
 constexpr Overlay kVectorsOverlay{.id = "vectors", .group = "why"};
 constexpr Overlay kAsideOverlay{.id = "aside", .group = "why"};
 constexpr Overlay kHeadingOverlay{.id = "heading", .group = "why", .hasAngle = true, .defaultAngleDeg = 90};

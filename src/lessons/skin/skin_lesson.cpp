@@ -57,20 +57,6 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, c
   return std::make_shared<const SkinTake>(document, progress);
 }
 
-CaptionValues bulgeFacts(const CaptionInput& input) {
-  return {fixed(100 * input.take.column("dual_bulge", input.timeS), 0)};
-}
-
-std::vector<ClassStep> steps() {
-  const std::vector<std::string> shown{"bone_colours", "skeleton", "thinnest"};
-  return {{"question", kAsk, "candy-wrapper", shown},
-          {"motion", kShow, "candy-wrapper", shown, 0, 3},
-          {"collapse", kTell, "candy-wrapper", shown, 3, kPaused, paneCaptionValues},
-          {"elbow", kShow, "thin-elbow", shown, 0, 2.5},
-          {"thin", kTell, "thin-elbow", shown, 2.5, kPaused, paneCaptionValues},
-          {"bulge", kTell, "dual-bulge", shown, 2.5, kPaused, bulgeFacts}};
-}
-
 BakedCurves bothOf(const std::string& measure) {
   return {measure, "", {{"linear_" + measure, "LBS"}, {"dual_" + measure, "DQS"}}};
 }
@@ -87,7 +73,6 @@ const Lesson& skinLesson() {
       .bake = bake,
       .toolSettings = weightSettings(),
       .actions = weightActions(),
-      .steps = steps(),
   };
   return lesson;
 }

@@ -39,16 +39,6 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, c
   return std::make_shared<const SpinTake>(document, progress);
 }
 
-std::vector<ClassStep> steps() {
-  const std::vector<std::string> shown{"spin_arrows", "spin_axes", "spin_trail"};
-  return {{"question", kAsk, "precession", shown},
-          {"motion", kShow, "precession", shown, 0, 5},
-          {"answer", kTell, "precession", shown, 5, kPaused, paneCaptionValues},
-          {"middle", kAsk, "middle-axis", shown},
-          {"flip", kTell, "middle-axis", shown, 0, 14},
-          {"length", kTell, "steady-spin", shown, 0, 8}};
-}
-
 }  // namespace
 
 const Lesson& spinLesson() {
@@ -61,7 +51,6 @@ const Lesson& spinLesson() {
                  {"error", "°", {{"error_deg"}}}},
       .presets = {"precession", "steady-spin", "middle-axis", "spin-up"},
       .bake = bake,
-      .steps = steps(),
   };
   return lesson;
 }

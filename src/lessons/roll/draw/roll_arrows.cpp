@@ -18,7 +18,7 @@ double compressedSpeed(double perS) {
 }
 
 /// Formats to two significant figures.
-std::string twoFigures(double value) {
+Numeral twoFigures(double value) {
   return fixed(value, std::clamp(1 - static_cast<int>(std::floor(std::log10(value))), 0, 6));
 }
 

@@ -22,6 +22,7 @@
 #include "scene/gizmo.h"
 #include "scene/on_floor.h"
 #include "scene/rings.h"
+#include "scene/rotation_map.h"
 
 namespace ballrig {
 
@@ -101,6 +102,15 @@ void addFloorMarks(const RollCanvas& canvas, const ContactHistory& history) {
   std::erase_if(scene.marks, [](const FloorMarks& marks) { return marks.vertices.empty(); });
 }
 
+void addRotationMap(const RollCanvas& canvas, const ContactHistory& history) {
+  std::vector<glm::dquat> path;
+  for (const auto& sample : history.samples)
+    path.push_back(sample->pose.attitude(canvas.side).parentFromBody);
+  path.push_back(canvas.instant.pose.attitude(canvas.side).parentFromBody);
+  canvas.scene.inset = std::make_shared<const Inset>(rotationMapInset(
+      path, canvas.side == Side::Left ? palette::kWarning : palette::kAccent, canvas.camera));
+}
+
 void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
   Scene& scene = canvas.scene;
   const RollTake& take = canvas.take;
@@ -114,6 +124,7 @@ void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
   if (view.shows(kContactOverlay))
     scene.inset = std::make_shared<const Inset>(contactInset(
         history.latest.value_or(ContactSample{.pose = pose}), side, take.texture(), canvas.camera.yawRad));
+  if (view.shows(kRotationMapOverlay)) addRotationMap(canvas, history);
   if (view.shows(kOdometerOverlay)) addOdometer(scene, take, pose, side, canvas.camera);
   if (view.shows(kTraceOverlay)) addTrace(scene, take, canvas.instant, side);
   if (view.shows(kAxesOverlay))

@@ -71,7 +71,8 @@ class GhostPainter {
     const bool beenAway =
         instant_.trail.size() > 2 || (!timesS.empty() && instant_.timeS > timesS.front() / 2);
     if (home && beenAway && defined()) {
-      const AxisAngle turn = toAxisAngle(shown() * first);
+      const AxisAngle turn = aboutFirstLapsAxis(shown() * first);
+      addLeftoverAxis(turn);
       markTurn(turn, {"roll.turned", {fixed(glm::degrees(turn.angleRad), 1)}}, "overlay.leftover.help");
       return noteLeftover(turn, "roll.leftover.now", instant_.timeS);
     }
@@ -79,13 +80,34 @@ class GhostPainter {
     const auto passed = std::ranges::upper_bound(timesS, instant_.timeS);
     const double homeS = passed == timesS.begin() ? timesS.front() : *(passed - 1);
     const RollPose pose = take_.poseAt(homeS);
-    if (side_ == Side::Right || pose.leftDefined)
-      noteLeftover(toAxisAngle(pose.attitude(side_).parentFromBody * first), "roll.leftover.at", homeS);
+    if (side_ == Side::Left && !pose.leftDefined) return;
+    const AxisAngle turn = aboutFirstLapsAxis(pose.attitude(side_).parentFromBody * first);
+    if (homeS <= instant_.timeS) addLeftoverAxis(turn);
+    noteLeftover(turn, "roll.leftover.at", homeS);
   }
 
  private:
   [[nodiscard]] const glm::dquat& shown() const { return instant_.pose.attitude(side_).parentFromBody; }
   [[nodiscard]] bool defined() const { return side_ == Side::Right || instant_.pose.leftDefined; }
+
+  /// Two laps of 120° are 240° about the same axis, and not 120° about its opposite.
+  [[nodiscard]] AxisAngle aboutFirstLapsAxis(const glm::dquat& leftover) const {
+    const AxisAngle turn = toAxisAngle(leftover);
+    if (take_.returnTimesS().empty() || turn.angleRad < 0.01) return turn;
+    const auto poseAt = [&](double timeS) { return take_.poseAt(timeS).attitude(side_).parentFromBody; };
+    const AxisAngle lap = toAxisAngle(poseAt(take_.returnTimesS().front()) * glm::conjugate(poseAt(0)));
+    return lap.angleRad > 0.01 && glm::dot(turn.axis, lap.axis) < -0.9
+               ? AxisAngle{-turn.axis, 2 * kPi - turn.angleRad}
+               : turn;
+  }
+
+  /// Through the ball and on top of it, since the axis may point at the eye or into the floor.
+  void addLeftoverAxis(const AxisAngle& turn) {
+    if (turn.angleRad < 0.01) return;
+    const glm::dvec3 reachM = 2 * ball_.radiusM * turn.axis;
+    addArrow(scene_, ball_.centre - reachM, ball_.centre + reachM, palette::kOther, {"readout.axis"},
+             "overlay.leftover.help");
+  }
 
   /// Draws the path wider than the first route's and under it, so that both show where they share a stretch.
   void addUnderFirstRoute(const TrackPath& path, double timeS, const Selection& selection) {
@@ -124,7 +146,7 @@ class GhostPainter {
   }
 
   void noteLeftover(const AxisAngle& turn, const std::string& id, double timeS) {
-    const std::string angle = fixed(glm::degrees(turn.angleRad), 1);
+    const Numeral angle = fixed(glm::degrees(turn.angleRad), 1);
     const Message what =
         angle == fixed(0, 1)
             ? Message{"roll.leftover.none"}

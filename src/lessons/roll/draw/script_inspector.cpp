@@ -15,7 +15,7 @@ namespace ballrig {
 namespace {
 
 constexpr std::array<std::string_view, 7> kLines{"dif", "len", "vec", "rotax", "angle", "rotdif", "rot1"};
-constexpr std::array<double, 7> kValuesPx{150, 60, 120, 120, 50, 200, 200};
+constexpr std::array<double, 7> kValuesPx{150, 60, 120, 120, 50, 270, 270};
 
 std::optional<ScriptStep> stepOf(const RollTake& take, const RollInstant& instant, bool asInMax) {
   std::optional<ScriptStep> step =
@@ -31,12 +31,15 @@ Message numbers(std::initializer_list<double> values, int decimals) {
   std::vector<std::string> texts;
   for (const double value : values)
     texts.push_back(std::abs(value) < 1e4 ? fixed(value, decimals) : fmt::format("{:.1e}", value));
-  return {"plain", {texts.size() == 1 ? texts[0] : fmt::format("({})", listed(texts))}};
+  return {"plain", {Numeral(texts.size() == 1 ? texts[0] : fmt::format("({})", listed(texts)))}};
 }
 
-std::array<Message, 7> valuesOf(const ScriptStep& step, bool defined) {
+std::array<Message, 7> valuesOf(const ScriptStep& step, bool defined, bool asInMax) {
   const auto vector = [](const glm::dvec3& v, int decimals) { return numbers({v.x, v.y, v.z}, decimals); };
-  const auto quaternion = [](const glm::dquat& q) { return numbers({q.w, q.x, q.y, q.z}, 3); };
+  const auto quaternion = [&](const glm::dquat& q) {
+    return Message{asInMax ? "script.xyzw" : "script.wxyz",
+                   {fixed(q.w, 3), fixed(q.x, 3), fixed(q.y, 3), fixed(q.z, 3)}};
+  };
   std::array values{vector(step.dif, 3),
                     numbers({step.len}, 4),
                     vector(step.vec, 2),
@@ -73,10 +76,11 @@ Listing scriptListing(const RollTake& take, const RollInstant& instant, bool asI
       {wrong.wrongSide != asInMax ? "rot1 = rot0 · rotdif" : "rot1 = rotdif · rot0", wrong.wrongSide},
   }};
   const auto step = stepOf(take, instant, asInMax);
-  const auto values = valuesOf(step.value_or(ScriptStep{}), instant.pose.leftDefined);
-  Listing listing{instant.dragStep ? Message{"script.drag"}
-                                   : Message{step ? "script.frame" : "script.first_frame",
-                                             {take.route().script()->arrivingFrame(instant.timeS)}}};
+  const auto values = valuesOf(step.value_or(ScriptStep{}), instant.pose.leftDefined, asInMax);
+  const std::size_t frame = take.route().script()->arrivingFrame(instant.timeS);
+  Listing listing{step ? Message{"script.frame", {frame - 1, frame}}
+                       : Message{"script.first_frame", {frame}}};
+  if (instant.dragStep) listing.title = {"script.drag"};
   for (std::size_t i = 0; i < kLines.size(); ++i) {
     const std::string id(kLines[i]);
     listing.rows.push_back({id, code[i].first,

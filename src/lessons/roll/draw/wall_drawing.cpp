@@ -96,7 +96,9 @@ void addBounce(const RollCanvas& canvas) {
   scene.lines.push_back(arrowOnTop({centre, at(after.x, after.y)}, palette::kOther));
 
   if (!canvas.drawsFor(Side::Left)) return;
-  const auto pair = [](const glm::dvec3& v) { return fmt::format("({}, {})", fixed(v.x, 1), fixed(v.y, 1)); };
+  const auto pair = [](const glm::dvec3& v) {
+    return Numeral(fmt::format("({}, {})", fixed(v.x, 1), fixed(v.y, 1)));
+  };
   scene.notes.push_back({{"bounce.step_3", {pair(bounce->afterMPerS)}}, help});
   scene.notes.push_back({{"bounce.step_2", {pair(after)}}, help});
   scene.notes.push_back({{"bounce.step_1", {pair(bounce->beforeMPerS), pair(before)}}, help});

@@ -90,7 +90,7 @@ std::string adviceId(RollMistake mistake, bool scripted) {
 }
 
 Message adviceFor(std::span<const BallFrame> frames, const RollError& error, bool scripted) {
-  const std::string errorDeg = fixed(glm::degrees(error.angleRad), 1);
+  const Numeral errorDeg = fixed(glm::degrees(error.angleRad), 1);
   const std::optional<MistakeFit> fit = fitMistake(frames, kMostMisfit);
   if (!fit) return {"advice.unknown", {errorDeg}};
   return {adviceId(fit->mistake, scripted), {errorDeg, fixed(fit->turnFactor, 2)}};

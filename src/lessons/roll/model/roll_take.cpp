@@ -8,6 +8,7 @@
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_extent.h"
 #include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_overlays.h"
 #include "math/rotation.h"
 #include "math/track_edits.h"
 
@@ -108,6 +109,24 @@ RollTake::WorldTurns RollTake::worldTurnsAfter(const WorldTurns& before, const R
   return {withSignOf(floor * pose.left.parentFromBody, before[0]),
           withSignOf(floor * pose.right.parentFromBody, before[1]),
           secondRoute_ ? withSignOf(floor * secondRoute_->trueRotationAt(timeS), before[2]) : kNoRotation};
+}
+
+std::vector<Plot> RollTake::plots(const View& view) const {
+  Plot error{"error", "°", {{errorsDeg_}}};
+  if (view.shows(kOtherOrderOverlay) && route_.left().info().drivesRings) {
+    const EulerOrder other = EulerOrder::named(route_.order().name() == "XYZ" ? "XZY" : "XYZ");
+    // The memo keeps the values alive, since its question never changes.
+    const auto errorsDeg = otherOrderErrorsDeg_(true, [&] {
+      std::vector<float> all(frames_.size());
+      std::ranges::transform(frames_, all.begin(), [&](const Frame& frame) {
+        return static_cast<float>(degreesBetween({fromEuler(other, frame.left.eulerRad)}, frame.right));
+      });
+      return all;
+    });
+    error.series = {{*errorsDeg, palette::kAccent, {"plain", {other.name()}}, 7},
+                    {errorsDeg_, palette::kWarning, {"plain", {route_.order().name()}}}};
+  }
+  return series().around(error, view);
 }
 
 std::vector<Node> RollTake::nodesAt(double timeS, Side side) const {

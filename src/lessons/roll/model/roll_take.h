@@ -28,9 +28,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
-  [[nodiscard]] std::vector<Plot> plots(const View& view) const override {
-    return series().around({"error", "°", {{errorsDeg_}}}, view);
-  }
+  [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extentOnFloor() const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
@@ -85,6 +83,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   std::optional<RollPlots> series_;
   Memo<bool, FloorShape> exportedFloor_;
   std::vector<float> errorsDeg_;
+  Memo<bool, std::vector<float>> otherOrderErrorsDeg_;
   double worstErrorDeg_ = 0;
   std::vector<double> returnTimesS_;
   Memo<ScriptMistakes, std::vector<RateError>> scriptErrors_;

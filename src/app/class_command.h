@@ -1,0 +1,29 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "app/arguments.h"
+#include "course/course.h"
+#include "exports/export.h"
+#include "lessons/source.h"
+
+namespace ballrig {
+
+/// A class that was given as SOURCE, and is known to be good.
+struct GivenClass {
+  Course course;
+  Path file;
+  std::vector<std::string> captions;  ///< In the language that was asked for.
+};
+
+/// Throws InputError, also for an option that a class cannot take.
+GivenClass loadGivenClass(const ClassText& text, const Arguments& arguments, Assets& assets);
+
+/// A table of the steps, the class itself, or a page that opens on it.
+void bakeClass(GivenClass given, const Arguments& arguments, Assets& assets, std::ostream& out);
+
+/// One step with its caption, or a handout.
+void renderClass(const GivenClass& given, const Arguments& arguments, Assets& assets,
+                 const RenderPicture& renderPicture, const Progress& progress);
+
+}  // namespace ballrig

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "base/text.h"
+#include "document/document.h"
+#include "scene/view.h"
+
+namespace ballrig {
+
+/// A teacher's text, by language code. The code "" stands for every language.
+struct Wording {
+  std::map<std::string, std::string> byLanguage{};
+
+  /// Falls back on any other language.
+  [[nodiscard]] std::string in(const Language& language) const;
+  bool operator==(const Wording&) const = default;
+};
+
+enum class StepKind { Plain, Question, Motion, Answer };
+
+/// In the order of StepKind. The text of each is `class.kind.NAME`.
+std::vector<std::string> stepKindNames();
+
+/// A run of steps with one title.
+struct ClassPart {
+  Wording title{};
+  std::optional<int> key{};  ///< The number key that goes to it, if the class chooses its own.
+
+  bool operator==(const ClassPart&) const = default;
+};
+
+/// What one press of the presenter's remote shows.
+struct ClassStep {
+  Document document;
+  std::string preset{};  ///< The preset that `document` was made from, if any.
+  View view{};
+  double atS = 0;
+  std::optional<double> playToS{};
+  double speed = 1;
+  Wording caption{};
+  StepKind kind = StepKind::Plain;
+  std::vector<Wording> choices{};  ///< What the class votes on.
+  std::optional<std::size_t> correct{};
+  ClassPart part{};
+  std::vector<std::string> panels{};  ///< The inspector's groups to show beside the panes.
+  std::string highlight{};
+  bool wholeRoute = false;  ///< The whole route stays in view, however small that makes the ball.
+  bool inShortForm = false;
+
+  [[nodiscard]] double lastS() const { return playToS.value_or(atS); }
+  [[nodiscard]] bool isExercise() const;
+  bool operator==(const ClassStep&) const = default;
+};
+
+/// Where a ClassPart lies among the steps.
+struct PartRange {
+  std::size_t first;
+  std::size_t count;
+  std::optional<int> key;
+};
+
+/// A class, in the teacher's sense.
+struct Course {
+  Wording title{};
+  std::vector<ClassStep> steps{};
+
+  /// If no part has a key of its own, the first nine get 1 to 9.
+  [[nodiscard]] std::vector<PartRange> parts() const;
+  [[nodiscard]] PartRange partOf(std::size_t step) const;
+  /// For example, "3 · Gimbal".
+  [[nodiscard]] std::string titleOf(const PartRange& part, const Language& language) const;
+  /// The question whose votes belong on screen at `step`: its own, or the one that it answers.
+  [[nodiscard]] std::optional<std::size_t> questionAt(std::size_t step) const;
+  /// Has no steps if none is marked for it.
+  [[nodiscard]] Course shortForm() const;
+
+  bool operator==(const Course&) const = default;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "course/course.h"
+#include "lessons/source.h"
+
+namespace ballrig {
+
+/// Bakes a step's scene. If the step has no camera, it shares one with its neighbours that show the same
+/// preset, so that the view does not jump; and where the whole route would make the ball too small for a
+/// classroom, the camera follows the ball. Throws InputError, naming the step.
+Source loadStep(const Course& course, std::size_t index, Assets& assets, const Progress& progress = {});
+
+/// The numbers come from `take`, which is the step's scene with any changes made in class. Throws InputError.
+std::string captionOf(const ClassStep& step, const Take& take, Assets& assets, const Language& language);
+
+/// Each step's caption. Throws InputError, naming the step, if there is no step, or one cannot be baked or
+/// captioned in every language.
+std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, const Language& language,
+                                         const Progress& progress);
+
+}  // namespace ballrig

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lessons/assets.h"
+#include "lessons/take.h"
+
+namespace ballrig {
+
+/// A scene at one time.
+struct Moment {
+  const Take& take;
+  Assets& assets;
+  double timeS;
+};
+
+/// A number that a caption can quote, and that is no column of the CSV. Its text is `measure.NAME`.
+struct Measure {
+  std::string name;
+  /// Throws if the scene lacks what is measured, such as a second route.
+  double (*of)(const Moment&);
+};
+
+}  // namespace ballrig

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lessons/measure.h"
+
+namespace ballrig {
+
+std::vector<Measure> rollMeasures();
+
+}  // namespace ballrig
