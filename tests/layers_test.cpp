@@ -84,7 +84,8 @@ TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
       R"re((\.(with|value|track|number|point|walls|table|isOn|text|has|set)\(|document(\(\))?\[|\.parameter ==? )"[a-z])re");
   forEachLine([&](const std::filesystem::path& file, const std::string& line) {
     if (line.find('"') == std::string::npos || file.begin()->string() == "render" ||
-        file.filename().string().starts_with("gltf_") || line.find("json.") != std::string::npos)
+        file.filename().string().starts_with("gltf_") || line.find("json.") != std::string::npos ||
+        line.find("members.") != std::string::npos || line.find("language.has") != std::string::npos)
       return;
     EXPECT_FALSE(std::regex_search(line, literal)) << file << ": " << line;
   });

@@ -47,6 +47,7 @@ class ScriptedPage final : public Page {
     host_.call<void>("download", name, viewOf(bytes));
   }
   void showInAddress(const std::string& fragment) override { host_.call<void>("showInAddress", fragment); }
+  std::string source() override { return host_.call<std::string>("source"); }
   void copy(const std::string& text) override { host_.call<void>("copy", text); }
   void store(const std::string& path, std::string_view bytes) override {
     host_.call<void>("store", path, viewOf(bytes));
@@ -110,7 +111,7 @@ class BoundProgram {
             .cursor = static_cast<int>(shell.cursor()),
             .fullScreen = shell.windowState().fullScreen || shell.windowState().presenting,
             .typing = ImGui::GetIO().WantTextInput,
-            .unsaved = shell.guide().userWorkspace().edits.history.unsaved(),
+            .unsaved = shell.hasUnsavedWork(),
             .inputWaiting = !shell.input.empty(),
             .nextFrameInS = shell.nextFrameInS().value_or(std::numeric_limits<double>::infinity())};
   }

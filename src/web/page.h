@@ -19,6 +19,8 @@ class Page {
   virtual void pickFolder() = 0;
   virtual void download(const std::string& name, std::string_view bytes) = 0;
   virtual void showInAddress(const std::string& fragment) = 0;
+  /// The HTML of the page itself.
+  virtual std::string source() = 0;
   virtual void copy(const std::string& text) = 0;
 
   /// Keeps a file until after a reload.

@@ -39,7 +39,8 @@ ShellEnvironment WebApp::shellEnvironment(const PageEnvironment& environment) {
                         [this](const Video& video, const OutputFile& output, const Progress& progress) {
                           recordVideo(page_, video, output, progress);
                         },
-                        [this] { page_.pickFolder(); }};
+                        [this] { page_.pickFolder(); },
+                        [this] { return page_.source(); }};
   return {.settingsFolder = PageFiles::kSettingsFolder,
           .stateFolder = PageFiles::kStateFolder,
           .renderPicture = [this](const PictureRequest& picture) { return renderPicture(picture); },

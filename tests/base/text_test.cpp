@@ -28,6 +28,7 @@ TEST(Texts, EveryIdThatTheSourceSpellsOutHasAText) {
       const std::string name = match->str(1);
       EXPECT_TRUE(name == "command.export" || name.starts_with("class.caption") ||
                   name == "converter.remark" || name == "chooser.entry" || name == "marks.row" ||
+                  name == "class.row" || name == "class.number" || name == "class.json" ||
                   name == "marks.object" || name.starts_with("package.copied") ||
                   name.starts_with("command.copy") || english().has(name) || english().has(name + ".help") ||
                   english().has(name + ".title"))

@@ -39,7 +39,7 @@ class WithOpenScene : public testing::TestWithParam<TaskBackEnd> {
               saveScene({editor.document(), editor.view, editor.file.extras}, onDisk(file)));
   }
   void recoverFrom(Autosave& autosave) {
-    autosave.recover(0, loadRecoveredScene(autosave.orphans().at(0).folder, assets), editor);
+    autosave.recover(0, loadRecoveredScene(autosave.slots.orphans().at(0).folder, assets), editor);
   }
 
   Assets assets;

@@ -23,6 +23,7 @@ struct NotedPage final : Page {
   void record(const Image& picture) override { recordedWidths.push_back(picture.width); }
   void stopRecording() override { stopped = true; }
   std::optional<std::string> takeRecording() override { return video; }
+  std::string source() override { return ""; }
   void pickFolder() override {}
   int startConversion(std::string_view /*fbx*/) override { return 0; }
   std::optional<std::string> takeConversion(int /*number*/) override { return ""; }

@@ -4,18 +4,10 @@
 #include <vector>
 
 #include "base/files/path.h"
+#include "editor/jobs/autosave_slots.h"
 #include "editor/session/editor.h"
 
 namespace ballrig {
-
-/// One process's autosave folder. The process keeps it locked, so a folder that can be locked is an orphan:
-/// its process died.
-struct AutosaveSlot {
-  Path folder;
-  FileLock lock;
-  Origin origin{};
-  std::chrono::file_clock::time_point written{};
-};
 
 /// The contents of an AutosaveSlot.
 struct RecoveredScene {
@@ -44,22 +36,14 @@ class Autosave {
   /// Deletes this process's autosave, once the user has saved or discarded the changes.
   void forget();
 
-  /// Autosaves left by crashes, newest first. They stay locked, so that no other instance offers them too.
-  [[nodiscard]] const std::vector<AutosaveSlot>& orphans() const { return orphans_; }
   /// Opens orphan `index` as an unsaved scene. `work` is the result of loadRecoveredScene() for it.
   void recover(std::size_t index, RecoveredScene work, Editor& editor);
-  void discard(std::size_t index);
-  /// Leaves all the orphans on disk, to be offered at the next start.
-  void postpone() { orphans_.clear(); }
+
+  AutosaveSlots slots;
 
  private:
-  const AutosaveSlot& ownSlot();
-
   FileSystem& files_;
   TaskRunner& tasks_;
-  Path folder_;
-  std::vector<AutosaveSlot> orphans_;
-  std::optional<AutosaveSlot> own_;
   std::optional<std::pair<Document, Document>> written_;  ///< The last baked Document, and the latest.
   bool warned_ = false;
   Task<> writing_;

@@ -17,6 +17,7 @@ struct Browser {
   std::string videoExtension;  ///< Empty if the browser cannot record.
   SaveVideo recordVideo;
   std::function<void()> pickFolder{};  ///< The folder arrives as if it were dropped.
+  std::function<std::string()> ownPage{};
 };
 
 }  // namespace ballrig

@@ -63,6 +63,18 @@ void FileDialogs::afterOpening() {
     notice_.warn(warning.inFile(editor_.file.origin.name()));
 }
 
+bool FileDialogs::take(const Source& source) {
+  if (source.classText) {
+    if (!source.classText->file.empty()) noteRecent(source.classText->file);
+    // Deferred, since opening the class needs the progress dialog that is calling this.
+    afterSave_ = [this, text = *source.classText] { onClass(text); };
+    return false;
+  }
+  editor_.open(source);
+  afterOpening();
+  return true;
+}
+
 void FileDialogs::openNow(const Origin& origin) {
   if (origin.file.empty()) {
     openPreset(editor_, origin.preset);
@@ -73,10 +85,7 @@ void FileDialogs::openNow(const Origin& origin) {
       [origin, &assets = editor_.assets()](const Progress& progress) {
         return loadSource(origin, {}, assets, progress);
       },
-      [this](const Source& source) {
-        editor_.open(source);
-        afterOpening();
-      });
+      [this](const Source& source) { take(source); });
 }
 
 void FileDialogs::open(const Origin& origin) {
@@ -91,9 +100,7 @@ void FileDialogs::openLink(const std::string& link) {
           return loadLink(link, assets, progress);
         },
         [this](const LinkedScene& linked) {
-          editor_.open(linked.source);
-          editor_.seek(linked.timeS);
-          afterOpening();
+          if (take(linked.source)) editor_.seek(linked.timeS);
         });
   });
 }
@@ -145,20 +152,22 @@ void FileDialogs::chooseScript() {
           .use = [this](const Path& path) { openScript(path); }});
 }
 
-void FileDialogs::saveText(FileChooser::Request request, const std::function<void(std::ostream&)>& write) {
+void FileDialogs::saveText(FileChooser::Request request,
+                           const std::function<void(std::ostream&, const Progress&)>& write,
+                           ProgressDialog::Cancel cancel) {
   request.writing = true;
-  request.use = [this, write, inputs = request.inputs](const Path& path) {
+  request.use = [this, write, cancel, inputs = request.inputs](const Path& path) {
     progressDialog_.after(
         {"ui.saving", {path.name()}},
-        [output = OutputFile(editor_.assets().files(), path, inputs), write](const Progress& /*progress*/) {
-          output.write(write);
+        [output = OutputFile(editor_.assets().files(), path, inputs), write](const Progress& progress) {
+          output.write([&](std::ostream& out) { write(out, progress); });
           return output.path();
         },
         [this](const Path& saved) {
           if (browser_) browser_->download(saved);
           notice_.inform({"ui.saved", {saved.name()}});
         },
-        ProgressDialog::Cancel::NotOffered);
+        cancel);
   };
   choose(std::move(request));
 }
@@ -167,9 +176,8 @@ void FileDialogs::saveScript() {
   saveText({.title = "chooser.save_script",
             .extensions = {std::string(kScriptExtension)},
             .start = fileNamedAfter(editor_.file.origin, kScriptExtension)},
-           [text = editor_.document()[editor_.lesson().rigging.value().script]](std::ostream& out) {
-             out << text;
-           });
+           [text = editor_.document()[editor_.lesson().rigging.value().script]](
+               std::ostream& out, const Progress& /*progress*/) { out << text; });
 }
 
 void FileDialogs::openDropped(const FilesDropped& dropped) {

@@ -26,16 +26,22 @@ class FileDialogs {
         systemDialog_(std::move(systemDialog)),
         browser_(std::move(browser)) {}
 
+  /// Is given what turns out to be a class, in place of opening it as a scene.
+  std::function<void(const ClassText&)> onClass;
+
   /// Set in the web page.
   [[nodiscard]] const std::optional<Browser>& browser() const { return browser_; }
 
   [[nodiscard]] const std::vector<Path>& recentFiles() const { return settings_.recentFiles(); }
+  void noteRecent(const Path& file) { settings_.noteRecentFile(file); }
   /// The files that a save must not replace. In class, they include all those of the user's own scene.
   [[nodiscard]] std::vector<Path> protectedFiles() const;
 
   void choose(FileChooser::Request request);
   /// Asks where, and then has `write` fill the file in the background.
-  void saveText(FileChooser::Request request, const std::function<void(std::ostream&)>& write);
+  void saveText(FileChooser::Request request,
+                const std::function<void(std::ostream&, const Progress&)>& write,
+                ProgressDialog::Cancel cancel = ProgressDialog::Cancel::NotOffered);
 
   /// Leaves the guided class, if it is running. Then runs `action`: now if nothing is unsaved, and otherwise
   /// once the user has saved or discarded the changes.
@@ -67,6 +73,8 @@ class FileDialogs {
   void putInScene(const std::string& parameter, const Path& path);
   void openScript(const Path& path);
   void openOneDropped(const Path& path);
+  /// Returns false for a class.
+  bool take(const Source& source);
   void openNow(const Origin& origin);
   void saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged);
   void askAboutUnsaved(Widgets& widgets);

@@ -7,7 +7,7 @@
 namespace ballrig {
 
 void recoverOrphan(const Panel& panel, Autosave& autosave, std::size_t index) {
-  const AutosaveSlot& slot = autosave.orphans().at(index);
+  const AutosaveSlot& slot = autosave.slots.orphans().at(index);
   const Message what{"ui.opening", {sceneName(slot.origin, panel.widgets.language())}};
   const auto load = [folder = slot.folder, &assets = panel.editor.assets()](const Progress& progress) {
     return loadRecoveredScene(folder, assets, progress);
@@ -21,11 +21,11 @@ void recoverOrphan(const Panel& panel, Autosave& autosave, std::size_t index) {
       [what, load, open, &progressDialog = panel.progressDialog] { progressDialog.after(what, load, open); });
 }
 
-void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room) {
-  if (autosave.orphans().empty()) return;
-  Widgets& widgets = panel.widgets;
+void drawRecoveryBanner(Widgets& widgets, AutosaveSlots& slots, Rect& room,
+                        const std::function<void()>& recover) {
+  if (slots.orphans().empty()) return;
   const Language& language = widgets.language();
-  const AutosaveSlot& slot = autosave.orphans().front();
+  const AutosaveSlot& slot = slots.orphans().front();
   const auto age =
       std::chrono::duration_cast<std::chrono::seconds>(std::chrono::file_clock::now() - slot.written);
   const std::time_t written = std::time(nullptr) - age.count();
@@ -35,13 +35,13 @@ void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room) {
   widgets.beginCard("recovery", room, language("recovery.title"));
   Widgets::paragraph(language({"recovery.text", {sceneName(slot.origin, language), when}}),
                      palette::kQuietText);
-  if (autosave.orphans().size() > 1)
-    Widgets::paragraph(language({"recovery.more", {autosave.orphans().size() - 1}}), palette::kQuietText);
-  if (widgets.button("recovery.recover", {.on = true})) recoverOrphan(panel, autosave, 0);
+  if (slots.orphans().size() > 1)
+    Widgets::paragraph(language({"recovery.more", {slots.orphans().size() - 1}}), palette::kQuietText);
+  if (widgets.button("recovery.recover", {.on = true})) recover();
   ImGui::SameLine();
-  if (widgets.button("recovery.later")) autosave.postpone();
+  if (widgets.button("recovery.later")) slots.postpone();
   ImGui::SameLine();
-  if (widgets.button("recovery.discard") && !autosave.orphans().empty()) autosave.discard(0);
+  if (widgets.button("recovery.discard") && !slots.orphans().empty()) slots.discard(0);
   widgets.endCard(room);
 }
 

@@ -9,7 +9,8 @@
 namespace ballrig {
 
 /// Offers to recover or discard the newest autosave left by a crash.
-void drawRecoveryBanner(const Panel& panel, Autosave& autosave, Rect& room);
+void drawRecoveryBanner(Widgets& widgets, AutosaveSlots& slots, Rect& room,
+                        const std::function<void()>& recover);
 
 /// Reports how an imported file was read, and offers a size that suits it.
 void drawImportReport(const Panel& panel, Rect& room);

@@ -1,7 +1,9 @@
 #include "ui/shell/caption_strip.h"
 
 #include <algorithm>
+#include <numeric>
 
+#include "course/caption.h"
 #include "ui/shell/layout.h"
 
 namespace ballrig {
@@ -12,17 +14,27 @@ constexpr double kMarginPx = 16;
 constexpr double kHeadingPx = 34;
 constexpr double kPaddingPx = 5;
 
-/// The height of the scene's longest caption, so that the panes keep their size from step to step.
+/// The steps of the present part, or as many near the present one as there is room for dots.
+std::vector<std::size_t> stepsAround(const GuidedClass& guide) {
+  constexpr std::size_t kMost = 20;
+  const PartRange part = guide.part();
+  const std::size_t first = part.first + (guide.index() - part.first) / kMost * kMost;
+  std::vector<std::size_t> steps(std::min(kMost, part.first + part.count - first));
+  std::iota(steps.begin(), steps.end(), first);
+  return steps;
+}
+
+/// The height of the part's longest caption, so that the panes keep their size from step to step.
 double textHeightPx(const Widgets& widgets, GuidedClass& guide, const ImFont* font, double widthPx) {
-  const auto heightOfText = [&](const Message& caption) {
-    return textSize(font, widgets.language()(caption), widthPx - widgets.px(2 * kMarginPx)).y;
+  const auto heightOfText = [&](const std::string& caption) {
+    return textSize(font, caption, widthPx - widgets.px(2 * kMarginPx)).y;
   };
-  double heightPx = heightOfText(guide.caption());
-  // The numbers in other steps' captions are not known yet, so measure with placeholders of typical length.
-  const std::vector<Argument> standIns(8, "000.0");
-  for (const ClassStep& step : guide.scene().steps)
-    heightPx = std::max(heightPx, heightOfText({captionId(guide.scene(), step), standIns}));
-  return heightPx;
+  double heightPx = heightOfText(guide.caption(widgets.language()));
+  for (const std::size_t step : stepsAround(guide))
+    heightPx = std::max(
+        heightPx, heightOfText(roughCaption(guide.course().steps[step].caption.in(widgets.language()))));
+  // A teacher's caption may be of any length.
+  return std::min(heightPx, 6 * heightOfText("x"));
 }
 
 /// The caption's own font, unless that would take more of the window than the panes can spare.
@@ -34,9 +46,13 @@ const ImFont* presentingFont(const Widgets& widgets, GuidedClass& guide, const g
 }
 
 /// Paints the badge for the step's kind, and returns the x of its right edge.
-double paintKind(const Widgets& widgets, const Canvas& canvas, StepKind kind, const glm::dvec2& left) {
+double paintKind(const Widgets& widgets, const Canvas& canvas, const ClassStep& step,
+                 const glm::dvec2& left) {
+  const StepKind kind = step.isExercise() ? StepKind::Question : step.kind;
+  if (kind == StepKind::Plain) return left.x;
   const std::string name = widgets.language()(
-      std::array{"class.question", "class.motion", "class.answer"}.at(static_cast<std::size_t>(kind)));
+      step.isExercise() ? "preset.exercise"
+                        : "class.kind." + stepKindNames().at(static_cast<std::size_t>(kind)));
   const glm::dvec2 size(textSize(widgets.fonts().strong, name).x + widgets.px(20), widgets.px(24));
   const Rect chip{glm::round(left - glm::dvec2(0, size.y / 2)), size};
   const bool asks = kind == StepKind::Question;
@@ -67,7 +83,7 @@ void drawSlimCaption(Widgets& widgets, GuidedClass& guide, const Rect& rect, con
       "class.caption",
       canvas.text({rect.min.x + widgets.px(kMarginPx), rect.centre().y}, {0, 0.5},
                   presentingFont(widgets, guide, windowPx), asks ? palette::kWarning : palette::kText,
-                  widgets.language()(guide.caption()), rect.size.x - widgets.px(2 * kMarginPx)));
+                  guide.caption(widgets.language()), rect.size.x - widgets.px(2 * kMarginPx)));
 }
 
 void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
@@ -78,23 +94,23 @@ void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
   canvas.box(rect, palette::kInset);
   const glm::dvec2 start = rect.min + glm::dvec2(widgets.px(kMarginPx), widgets.px(kHeadingPx / 2 + 2));
   const Rect title = canvas.text(start, {0, 0.5}, widgets.fonts().strong, palette::kAccent,
-                                 classSceneTitle(guide.sceneIndex(), language));
-  double x = paintKind(widgets, canvas, guide.step().kind, {title.max().x + widgets.px(12), start.y}) +
-             widgets.px(6);
-  for (std::size_t step = 0; step < guide.scene().steps.size(); ++step) {
+                                 fitted(guide.partTitle(language), widgets.fonts().strong, rect.size.x / 3));
+  double x =
+      paintKind(widgets, canvas, guide.step(), {title.max().x + widgets.px(12), start.y}) + widgets.px(6);
+  for (const std::size_t step : stepsAround(guide)) {
     ImGui::SetCursorScreenPos(toImGui({x, start.y - widgets.px(10)}));
     const std::string name = "class.step#" + std::to_string(step);
     if (ImGui::InvisibleButton(name.c_str(), {widgets.px(16), widgets.px(20)}))
-      panel.notice.attempt([&] { guide.goTo(guide.sceneIndex(), step); });
+      panel.notice.attempt([&] { guide.goTo(step); });
     widgets.tag(name);
-    const bool here = step == guide.stepIndex();
+    const bool here = step == guide.index();
     canvas.disc(Widgets::itemRect().centre(), widgets.px(here ? 6 : 3.5),
                 here ? palette::kAccent : palette::kQuietText);
     x += widgets.px(16);
   }
 
   const Rect words = canvas.text(rect.min + glm::dvec2(widgets.px(kMarginPx), widgets.px(kHeadingPx + 3)),
-                                 {0, 0}, widgets.fonts().caption, palette::kText, language(guide.caption()),
+                                 {0, 0}, widgets.fonts().caption, palette::kText, guide.caption(language),
                                  rect.size.x - widgets.px(2 * kMarginPx));
   widgets.record("class.caption", words);
 

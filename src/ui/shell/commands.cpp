@@ -7,38 +7,14 @@
 #include "editor/session/view_commands.h"
 #include "lessons/catalogue.h"
 #include "lessons/link.h"
+#include "ui/course/class_commands.h"
 #include "ui/inspector/numbers_table.h"
 #include "ui/marking/marks_panel.h"
+#include "ui/shell/command_menu.h"
 
 namespace ballrig {
 
 namespace {
-
-Shortcut plain(char capital) {
-  return {letterKey(capital)};
-}
-
-Shortcut shifted(char capital) {
-  return {letterKey(capital), {.shift = true}};
-}
-
-Shortcut ctrl(char capital, bool shift = false) {
-  return {letterKey(capital), {.ctrl = true, .shift = shift}};
-}
-
-/// Adds commands to one menu. The reference that `add` returns is valid until the next command is added.
-struct Menu {
-  std::vector<Command>& commands;
-  std::string name;
-  std::string submenu{};
-
-  Command& add(std::string id, std::vector<Shortcut> shortcuts, std::function<void()> run) const {
-    return commands.emplace_back(Command{std::move(id), name, submenu, std::move(shortcuts), std::move(run)});
-  }
-  Command& addSwitch(std::string id, std::vector<Shortcut> shortcuts, bool& value) const {
-    return add(std::move(id), std::move(shortcuts), [&value] { value = !value; }).checking(value);
-  }
-};
 
 void copyLink(const CommandTargets& to) {
   Editor& editor = to.editor;
@@ -111,7 +87,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
         .add("command.export" + std::string(format.extension), {},
              [to, format] {
                to.progressDialog.afterBaking([to, format] {
-                 to.exports.choose(format, to.guide.running() ? to.language(to.guide.caption()) : "");
+                 to.exports.choose(format, to.guide.running() ? to.guide.caption(to.language) : "");
                });
              })
         .enabled = !to.exports.exporting();
@@ -201,31 +177,6 @@ void addPreferences(std::vector<Command>& commands, const CommandTargets& to) {
   offer("language", "command.language.system", &Preferences::language, std::string());
   for (const std::string& code : languageCodes())
     offer("language", "command.language." + code, &Preferences::language, code);
-}
-
-void addClassCommands(std::vector<Command>& commands, const CommandTargets& to) {
-  GuidedClass& guide = to.guide;
-  const Menu menu{commands, "class"};
-  for (std::size_t scene = 0; scene < guidedScenes().size(); ++scene) {
-    const bool numbered = scene < classScenes().size();
-    Command& command = Menu{commands, "class", numbered ? "" : "lesson_steps"}.add(
-        "command.class_scene#" + std::to_string(scene), {}, [&guide, scene] { guide.goTo(scene); });
-    if (numbered) command.shortcuts = {plain(static_cast<char>('0' + scene))};
-    command.checking(guide.running() && guide.sceneIndex() == scene).label =
-        to.language("class." + guidedScenes()[scene].id);
-  }
-  menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
-  menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
-      guide.hasPrevious();
-  // A presenter's remote sends B or a full stop for its blank button.
-  menu.add("command.blank", {plain('B'), {KeyCode::Period}}, [to] { to.windowState.blank = true; });
-  // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
-  const bool trail = to.editor.preview.trail() || to.editor.edits.hasPending();
-  Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, to.windowState.presenting);
-  if (to.windowState.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
-  Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
-  if (!to.windowState.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
-  leave.enabled = guide.running();
 }
 
 void addStandardViews(std::vector<Command>& commands, Editor& editor) {
@@ -320,11 +271,6 @@ std::string shortcutText(const Shortcut& shortcut, const Language& language) {
   if (shortcut.modifiers.alt) text = language({"key.alt", {text}});
   if (shortcut.modifiers.shift) text = language({"key.shift", {text}});
   return shortcut.modifiers.ctrl ? language({"key.ctrl", {text}}) : text;
-}
-
-std::string classSceneTitle(std::size_t index, const Language& language) {
-  const std::string name = language("class." + guidedScenes()[index].id);
-  return index == 0 || index >= classScenes().size() ? name : language({"class.numbered", {index, name}});
 }
 
 std::vector<std::string> menuNames() {

@@ -8,6 +8,7 @@
 #include "editor/keys/key_selection.h"
 #include "editor/session/guided_class.h"
 #include "editor/session/settings.h"
+#include "ui/course/class_dialogs.h"
 #include "ui/dialogs/export_dialogs.h"
 #include "ui/widgets/input.h"
 
@@ -83,10 +84,8 @@ struct CommandTargets {
   const Language& language;
   const std::string& pageAddress;
   ClassMarks& marks;
+  ClassDialogs& classes;
 };
-
-/// For example, "3 · Gimbal".
-std::string classSceneTitle(std::size_t index, const Language& language);
 
 /// The commands for the open lesson, with their current states.
 std::vector<Command> makeCommands(const CommandTargets& targets);

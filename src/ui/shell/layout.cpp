@@ -36,6 +36,10 @@ double inspectorWidthPx(double scale) {
   return std::round(320 * scale);
 }
 
+double classPanelWidthPx(double windowWidthPx, double scale) {
+  return std::round(std::min(0.42 * windowWidthPx, 430 * scale));
+}
+
 double rigPanelWidthPx(double windowWidthPx, double scale) {
   return std::round(std::min(0.42 * windowWidthPx, 620 * scale));
 }

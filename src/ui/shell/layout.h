@@ -36,6 +36,8 @@ Layout layOutWindow(const LayoutNeeds& needs);
 Layout layOutPresentation(const glm::dvec2& windowPx, double scale, double captionPx, double sidePx);
 
 double inspectorWidthPx(double scale);
+/// For the editor of a class, and for a panel that a step shows to the room.
+double classPanelWidthPx(double windowWidthPx, double scale);
 /// Wide enough for a line of code and its value, as far as the panes can spare it.
 double rigPanelWidthPx(double windowWidthPx, double scale);
 

@@ -40,7 +40,7 @@ void Panel::commandButton(std::string_view id, Icon icon, ButtonLook look) const
 
 void Panel::numberField(const std::string& name, double value, float widthPx,
                         const std::function<void(double)>& use) const {
-  const auto typed = widgets.field(name, formatCompact(value), widthPx);
+  const auto typed = widgets.field(name, widgets.language().numerals(formatCompact(value)), widthPx);
   if (!typed) return;
   notice.dismiss();
   notice.attempt([&] { use(typedNumber(*typed)); });

@@ -44,9 +44,10 @@ void drawPresenterBar(const Panel& panel, const GuidedClass& guide, const Rect& 
   ImGui::SameLine(0, gapPx);
   const double sidePx = modeSwitchWidthPx(panel, 0) + 3 * (widgets.px(buttonPx.x) + gapPx) + gapPx;
   if (guide.running() && bar.size.x > widgets.px(900)) {
-    const std::string where = widgets.language()({"class.where",
-                                                  {classSceneTitle(guide.sceneIndex(), widgets.language()),
-                                                   guide.stepIndex() + 1, guide.scene().steps.size()}});
+    const std::string where = widgets.language()(
+        {"class.where",
+         {fitted(guide.partTitle(widgets.language()), widgets.fonts().strong, bar.size.x / 4),
+          guide.index() - guide.part().first + 1, guide.part().count}});
     ImGui::Dummy(toImGui({textSize(widgets.fonts().strong, where).x, widgets.px(kPresenterButtonPx)}));
     Canvas(ImGui::GetWindowDrawList())
         .text(Widgets::itemRect().centre(), {0.5, 0.5}, widgets.fonts().strong, palette::kAccent, where);

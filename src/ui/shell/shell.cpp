@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/script_file.h"
+#include "ui/course/ballot.h"
 #include "ui/dialogs/help_sheet.h"
 #include "ui/shell/banners.h"
 #include "ui/shell/caption_strip.h"
@@ -35,6 +36,8 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
       notice_(editor, language_),
       files_(editor, guide_, notice_, progressDialog_, settings_, environment.fileDialog,
              environment.browser),
+      classes_(editor, guide_, files_, progressDialog_, notice_, environment.stateFolder,
+               environment.renderPicture),
       exports_(editor, notice_, files_, environment.renderPicture),
       autosave_(editor.assets().files(), editor.tasks(), environment.stateFolder),
       gallery_(editor, environment.renderPicture),
@@ -42,6 +45,7 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
   preferences_.language = environment.language.value_or(preferences_.language);
   preferences_.theme = environment.theme.value_or(preferences_.theme);
   applyPreferences();
+  files_.onClass = [this](const ClassText& text) { classes_.open(text); };
   files_.afterOpening();
   if (!session.hasFont()) notice_.warn(Error({"error.no_font"}));
   if (settings_.damaged()) notice_.warn(Error({"error.settings"}, {.file = settings_.file().text()}));
@@ -49,8 +53,11 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
 }
 
 std::string Shell::title() const {
-  const std::string name = guide_.running() ? classSceneTitle(guide_.sceneIndex(), language_)
-                                            : sceneName(editor_.file.origin, language_);
+  if (classes_.editing)
+    return language_({classes_.unsaved() != nullptr ? "ui.title_unsaved" : "ui.title",
+                      {classes_.draft.value().course()->title.in(language_)}});
+  const std::string name =
+      guide_.running() ? guide_.partTitle(language_) : sceneName(editor_.file.origin, language_);
   return language_(
       {editor_.edits.history.unsaved() && !guide_.running() ? "ui.title_unsaved" : "ui.title", {name}});
 }
@@ -73,11 +80,14 @@ void Shell::applyPreferences() {
 
 std::vector<Command> Shell::currentCommands() {
   return makeCommands({editor_, clipboard_, notice_, progressDialog_, files_, exports_, windowState_, guide_,
-                       settings_, preferences_, language_, pageAddress_, marks_});
+                       settings_, preferences_, language_, pageAddress_, marks_, classes_});
 }
 
 double Shell::sideWidthPx(double windowWidthPx, bool inspector) const {
   if (showsRig() || showsMarks()) return rigPanelWidthPx(windowWidthPx, widgets_.scale());
+  const bool forAudience = guide_.running() && !windowState_.inspectorInClass && !windowState_.presenting;
+  if ((classes_.editing && !windowState_.presenting) || (inspector && forAudience))
+    return classPanelWidthPx(windowWidthPx, widgets_.scale());
   return inspector ? inspectorWidthPx(widgets_.scale()) : 0;
 }
 
@@ -94,21 +104,31 @@ bool Shell::drawWidePanel(const Panel& panel, const Rect& rect) {
 
 Rect Shell::drawPresentation(const Panel& panel, const glm::dvec2& windowPx) {
   const bool inClass = guide_.running();
-  const bool side = inClass && !guide_.step().groups.empty();
+  const bool side = inClass && !guide_.step().panels.empty();
   const Layout layout = layOutPresentation(windowPx, widgets_.scale(),
                                            inClass ? slimCaptionHeightPx(widgets_, guide_, windowPx) : 0,
                                            sideWidthPx(windowPx.x, side));
   if (!drawWidePanel(panel, layout.side) && side)
-    inspector_.drawOnly(panel, layout.side, guide_.step().groups);
+    inspector_.drawOnly(panel, layout.side, guide_.step().panels);
   if (inClass) drawSlimCaption(widgets_, guide_, layout.caption, windowPx);
   drawPresenterBar(panel, guide_, layout.timeline);
   return layout.stage;
 }
 
+void Shell::drawSide(const Panel& panel, Rect rect, bool inspector) {
+  if (classes_.editing) rect = classPanel_.drawTabs(panel, rect);
+  if (classes_.editing && !classes_.sceneTab) return classPanel_.draw(panel, rect);
+  if (drawWidePanel(panel, rect)) return;
+  if (inspector) return inspector_.draw(panel, rect);
+  if (guide_.running() && !guide_.step().panels.empty())
+    inspector_.drawOnly(panel, rect, guide_.step().panels);
+}
+
 Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   const bool inClass = guide_.running();
-  const bool inspector = inClass ? windowState_.inspectorInClass : windowState_.inspector;
-  const std::vector<std::string> groups = inClass ? guide_.step().groups : std::vector<std::string>();
+  const bool inspector =
+      classes_.editing || (inClass ? windowState_.inspectorInClass : windowState_.inspector);
+  const std::vector<std::string> groups = inClass ? guide_.step().panels : std::vector<std::string>();
   const bool forAudience = inClass && !inspector;
   const TimelineMode watching =
       inClass && guide_.step().kind == StepKind::Question ? TimelineMode::Asking : TimelineMode::Playing;
@@ -118,11 +138,10 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
       layOutWindow({windowPx, widgets_.scale(), inClass ? captionHeightPx(widgets_, guide_, windowPx.x) : 0,
                     sideWidthPx(windowPx.x, inspector || !groups.empty()), windowState_.curves,
                     forAudience ? std::nullopt : std::optional(editor_.document().trackParameters().size())});
-  if (!drawWidePanel(panel, layout.side) && (inspector || !groups.empty()))
-    inspector ? inspector_.draw(panel, layout.side) : inspector_.drawOnly(panel, layout.side, groups);
+  drawSide(panel, layout.side, inspector);
   timeline_.draw(panel, layout.timeline, mode);
   // Draw these two last: they can open another lesson, which makes this frame's commands stale.
-  if (inClass) drawCaption(panel, guide_, layout.caption);
+  if (inClass && guide_.running()) drawCaption(panel, guide_, layout.caption);
   drawTopBar(panel, layout.topBar, layout.stage);
   return layout.stage;
 }
@@ -135,6 +154,7 @@ void Shell::requestQuit() {
 
 void Shell::autosaveNow() {
   notice_.attempt([&] { autosave_.flush(guide_.userWorkspace(), guide_.userTake()); });
+  notice_.attempt([&] { classes_.autosave.flush(classes_.unsaved()); });
 }
 
 void Shell::openLink(const std::string& link) {
@@ -143,8 +163,14 @@ void Shell::openLink(const std::string& link) {
   pacer_.requestFrames();
 }
 
+void Shell::recoverClass() {
+  classes_.afterAskingToSave(
+      [this] { notice_.attempt([&] { classes_.begin(classes_.autosave.recover(0)); }); });
+}
+
 void Shell::recoverNewest() {
-  if (!autosave_.orphans().empty())
+  if (!classes_.autosave.slots.orphans().empty()) recoverClass();
+  if (!autosave_.slots.orphans().empty())
     recoverOrphan({editor_, widgets_, notice_, progressDialog_, files_, {}}, autosave_, 0);
 }
 
@@ -163,7 +189,9 @@ void Shell::continueQuitting() {
   if (!windowState_.quitAsked || !progressDialog_.cancel()) return;
   windowState_.quitAsked = false;
   pointer_.cancel();
-  exports_.beforeQuitting([this] { files_.afterAskingToSave([this] { windowState_.quit = true; }); });
+  exports_.beforeQuitting([this] {
+    classes_.afterAskingToSave([this] { files_.afterAskingToSave([this] { windowState_.quit = true; }); });
+  });
 }
 
 void Shell::drawDialogs(const Panel& panel) {
@@ -171,7 +199,8 @@ void Shell::drawDialogs(const Panel& panel) {
   // Show one dialog at a time, in this order of priority.
   if (exports_.asking()) exports_.drawQuestion(widgets_);
   if (!exports_.asking()) files_.draw(widgets_);
-  if (!exports_.asking() && !files_.showing()) progressDialog_.draw(widgets_);
+  if (!exports_.asking() && !files_.showing()) classes_.draw(widgets_);
+  if (!exports_.asking() && !files_.showing() && !classes_.showing()) progressDialog_.draw(widgets_);
 }
 
 bool Shell::resetIfSceneChanged() {
@@ -220,7 +249,12 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
 
 void Shell::drawMessages(const Panel& panel, const Rect& stage) {
   Rect room{stage.min + glm::dvec2(0, widgets_.px(72)), stage.size};
-  if (!guide_.running() && !windowState_.presenting) drawRecoveryBanner(panel, autosave_, room);
+  if (guide_.running()) drawBallot(widgets_, guide_, room);
+  const bool offersScene = !guide_.running() && !autosave_.slots.orphans().empty();
+  if (!windowState_.presenting && offersScene)
+    drawRecoveryBanner(widgets_, autosave_.slots, room, [&] { recoverOrphan(panel, autosave_, 0); });
+  if (!windowState_.presenting && !offersScene)
+    drawRecoveryBanner(widgets_, classes_.autosave.slots, room, [&] { recoverClass(); });
   drawImportReport(panel, room);
   exports_.draw(widgets_, room);
   // While an expression is being typed, its field says what is wrong, as the rig panel does for a script.
@@ -229,12 +263,19 @@ void Shell::drawMessages(const Panel& panel, const Rect& stage) {
 }
 
 void Shell::drawStage(const Panel& panel, const Rect& area) {
+  if (showsMarks() && !showsRig() && marksPanel_.lacksBall()) {
+    stage_ = {.theme = preferences_.theme};
+    Canvas(ImGui::GetBackgroundDrawList())
+        .text(area.centre(), {0.5, 0.5}, widgets_.fonts().caption, palette::kQuietText,
+              language_("marks.nothing"), area.size.x);
+    return drawMessages(panel, area);
+  }
   const std::optional<Handle> active = pointer_.activeHandle(stage_, ImGui::GetIO().WantCaptureMouse);
   if (active && !active->highlight.empty()) editor_.view.highlighted = active->highlight;
   // Use the two-pane scale for one pane too, so that switching panes never zooms. The exception is a scene of
   // the guided class that is designed for one pane.
   const bool alone =
-      guide_.running() && guide_.scene().panes != Panes::Both && editor_.view.panes != Panes::Both;
+      guide_.running() && guide_.step().view.panes != Panes::Both && editor_.view.panes != Panes::Both;
   stage_ = stageOf(editor_.snapshot(), editor_.view, editor_.tools.selection, area,
                    paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
   stage_.theme = preferences_.theme;
@@ -254,7 +295,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
 }
 
 void Shell::drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double elapsedS) {
-  editor_.view.highlighted = guide_.running() ? guide_.step().highlighted : "";
+  editor_.view.highlighted = guide_.running() ? guide_.step().highlight : "";
   const Rect stageArea =
       windowState_.presenting ? drawPresentation(panel, windowPx) : drawPanels(panel, windowPx);
   if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.edits.history.endGesture();
@@ -313,15 +354,18 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
 
   if (windowState_.quit) {
     autosave_.forget();
+    classes_.autosave.flush(nullptr);
   } else if (!ImGui::IsAnyMouseDown()) {
     notice_.attempt([&] { autosave_.update(guide_.userWorkspace(), guide_.userTake()); });
+    notice_.attempt([&] { classes_.autosave.update(classes_.unsaved()); });
   }
   const bool changed = !events.empty() || wasBaking != editor_.bake.baking() || wasMarking != marks_.busy();
   pacer_.plan({.moving = changed || !input.empty() || editor_.playback.playing() ||
                          editor_.preview.easing() || pointer_.recording() || editor_.cameraMotion.goal() ||
                          ghost_.fading() || (windowState_.curves && timeline_.refiningCurves()),
                .working = editor_.bake.baking() || exports_.exporting() || progressDialog_.pending() ||
-                          gallery_.busy() || marks_.busy() || (autosave_.busy() && !ImGui::IsAnyMouseDown()),
+                          gallery_.busy() || marks_.busy() ||
+                          ((autosave_.busy() || classes_.autosave.busy()) && !ImGui::IsAnyMouseDown()),
                .tooltipInS = tooltipInS});
 }
 

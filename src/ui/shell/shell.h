@@ -8,6 +8,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/viewport/viewport_input.h"
 
+#include "ui/course/class_panel.h"
 #include "ui/marking/marks_panel.h"
 #include "ui/rig/rig_panel.h"
 #include "ui/shell/frame_pacer.h"
@@ -49,6 +50,12 @@ class Shell {
   void autosaveNow();
   /// As if it were pasted. A failure is shown in the Notice.
   void openLink(const std::string& link);
+  void giveClass(const Course& course, const Path& file, std::size_t step) {
+    classes_.give(course, file, step);
+  }
+  [[nodiscard]] bool hasUnsavedWork() const {
+    return guide_.userWorkspace().edits.history.unsaved() || classes_.unsaved() != nullptr;
+  }
   /// Recovers the newest autosave on offer, if there is one, without asking.
   void recoverNewest();
   /// For when the system has ended full screen by itself.
@@ -71,12 +78,14 @@ class Shell {
  private:
   void applyPreferences();
   [[nodiscard]] bool inDialog() const {
-    return exports_.asking() || files_.showing() || progressDialog_.pending();
+    return exports_.asking() || files_.showing() || classes_.showing() || progressDialog_.pending();
   }
   [[nodiscard]] bool showsMarks() const { return !marks_.empty() && !guide_.running(); }
   [[nodiscard]] bool showsRig() const { return windowState_.rig && editor_.lesson().rigging; }
   /// Draws the rig panel or the marks, if either is open.
   bool drawWidePanel(const Panel& panel, const Rect& rect);
+  void drawSide(const Panel& panel, Rect rect, bool inspector);
+  void recoverClass();
   void takeDrop(const FilesDropped& dropped);
   /// The width of a wide panel if one is open, or else of the inspector if `inspector` asks for it.
   [[nodiscard]] double sideWidthPx(double windowWidthPx, bool inspector) const;
@@ -108,6 +117,8 @@ class Shell {
   Notice notice_;
   ProgressDialog progressDialog_{editor_, notice_};
   FileDialogs files_;
+  ClassDialogs classes_;
+  ClassPanel classPanel_{classes_, guide_};
   WindowState windowState_;
   ExportDialogs exports_;
   Autosave autosave_;

@@ -13,6 +13,7 @@ function hostOf(frames, keyboard, store, recorder, pickers, converter) {
     wake: () => frames.wake(),
     ...pickers,
     download,
+    source: () => `<!DOCTYPE html>\n${document.documentElement.outerHTML}`,
     copy: (text) => keyboard.copy(text),
     store: (path, bytes) => store.change(path, bytes.slice()),
     unstore: (path) => store.change(path, null),
@@ -33,8 +34,9 @@ function hostOf(frames, keyboard, store, recorder, pickers, converter) {
 
 /** Opens what the tab had before a reload, or else what its address names, without showing the opening scene first. */
 function openFirstScene(frames, store) {
+  const ownClass = document.getElementById('class').textContent;
   const openAddress = () => {
-    frames.call((program) => program.openLink(location.hash));
+    frames.call((program) => program.openLink(location.hash || (ownClass && `#scene=${ownClass}`)));
     frames.request();
   };
   addEventListener('hashchange', openAddress);

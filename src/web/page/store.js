@@ -61,7 +61,7 @@ class Store {
 
   /** With no bytes, removes the file. */
   change(path, bytes) {
-    if (bytes && /^\/\.state\/.*\/scene\.json$/.test(path)) this.scene = bytes;
+    if (bytes && /^\/\.state\/.*\/(scene|class)\.json$/.test(path)) this.scene = bytes;
     // The files of one autosave go in one transaction.
     if (this.changes.size === 0) queueMicrotask(() => this.commit());
     this.changes.set(path, bytes);

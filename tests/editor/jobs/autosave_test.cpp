@@ -31,12 +31,12 @@ TEST_P(Autosaving, OnlyTheWorkOfDeadCopiesIsOfferedAndToOneCopyAtATime) {
   editAndKeep(living, 11);
   for (const double fps : {12, 13}) {
     Autosave dying(diskFiles(), tasks, state.path());
-    dying.postpone();
+    dying.slots.postpone();
     editAndKeep(dying, fps);
   }
   Autosave next(diskFiles(), tasks, state.path());
-  ASSERT_EQ(next.orphans().size(), 2U);
-  EXPECT_TRUE(Autosave(diskFiles(), tasks, state.path()).orphans().empty());
+  ASSERT_EQ(next.slots.orphans().size(), 2U);
+  EXPECT_TRUE(Autosave(diskFiles(), tasks, state.path()).slots.orphans().empty());
 
   recoverFrom(next);
   EXPECT_THAT(editor.document().number("fps"), testing::AnyOf(12, 13));

@@ -30,14 +30,15 @@ class Audience : public WithShell {
   }
 
   void expectPresentedWell(const glm::dvec2& windowPx) {
-    const ClassScene& scene = shell.guide().scene();
-    const std::string where = scene.id + " " + shell.guide().step().id;
+    const ClassStep& step = shell.guide().step();
+    const std::string where = step.caption.in(english());
     EXPECT_GE(shell.stage().area.size.y + shell.stage().formulaArea.size.y, 0.8 * windowPx.y) << where;
     EXPECT_GE(heightOf(session.fonts().small), windowPx.y / 36);
     EXPECT_LE(rectOf("class.caption").max().y, shell.stage().area.min.y) << where;
     // A ball that grows is judged at the step's end.
-    if (shell.guide().step().id == "end_radius") press(KeyCode::End);
-    if (editor.lesson().schema.lesson == "roll" && !scene.wholeRoute && windowPx.x > 1.7 * windowPx.y) {
+    if (step.document.schema().lesson == "roll" && step.document.isOn("script_end_radius"))
+      press(KeyCode::End);
+    if (editor.lesson().schema.lesson == "roll" && !step.wholeRoute && windowPx.x > 1.7 * windowPx.y) {
       EXPECT_GE(2 * ballDiscs(pane()).at(0).radiusPx, windowPx.y / 4) << where;
     }
   }
@@ -64,10 +65,8 @@ TEST_P(Audience, EveryPresentedStepHasLargePanesBallsAndText) {
          {glm::dvec2(1366, 768), glm::dvec2(1920, 1080), glm::dvec2(1024, 768)}) {
       resize(windowPx);
       press('0');
-      for (const ClassScene& scene : classScenes()) {
-        for (std::size_t step = 0; step < scene.steps.size(); ++step, press(KeyCode::PageDown))
-          expectPresentedWell(windowPx);
-      }
+      for (std::size_t step = 0; step < shell.guide().course().steps.size(); ++step, press(KeyCode::PageDown))
+        expectPresentedWell(windowPx);
     }
     press(KeyCode::F5);
   }
@@ -91,7 +90,7 @@ TEST_P(Audience, BBlanksTheScreenAndTheNextKeyOnlyBringsItBack) {
   EXPECT_FALSE(editor.playback.playing() || editor.view.playRangeS);
   press(KeyCode::PageDown);
   EXPECT_EQ(shell.stage().panes.size(), 2U);
-  EXPECT_EQ(shell.guide().stepIndex(), 1U);
+  EXPECT_EQ(shell.guide().index(), shell.guide().part().first + 1);
 }
 
 TEST_P(Audience, PageDownStaysInThePivotAndSpinLessons) {

@@ -1,3 +1,4 @@
+#include "course/class_file.h"
 #include "editor/jobs/autosave.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
@@ -104,12 +105,11 @@ TEST_P(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {
          {glm::dvec2(1024, 768), glm::dvec2(1920, 1080), glm::dvec2(1024, 768)}) {
       resize(windowPx);
       press('0');
-      for (const ClassScene& scene : classScenes()) {
-        for (std::size_t step = 0; step < scene.steps.size(); ++step, press(KeyCode::PageDown)) {
-          expectAllFits(windowPx);
-          EXPECT_LE(rectOf("class.caption").max().y, shell.stage().area.min.y);
-          EXPECT_EQ(shell.notice().text(), "");
-        }
+      for (std::size_t step = 0; step < shell.guide().course().steps.size();
+           ++step, press(KeyCode::PageDown)) {
+        expectAllFits(windowPx);
+        EXPECT_LE(rectOf("class.caption").max().y, shell.stage().area.min.y);
+        EXPECT_EQ(shell.notice().text(), "");
       }
       if (windowPx.x == 1024) press(KeyCode::F5);
     }
@@ -122,12 +122,12 @@ TEST_P(Class, ALessonsOwnStepsStartWithPageDownAndFitInBothLanguages) {
   for (const std::string& code : languageCodes()) {
     choose("view", "language", "command.language." + code);
     for (const Lesson* lesson : lessons()) {
-      if (lesson->steps.empty()) continue;
+      if (!hasGuidedSteps(lesson->schema.lesson)) continue;
       open(lesson->presets.front());
-      for (const ClassStep& step : lesson->steps) {
+      for (const ClassStep& step : builtInClass(lesson->schema.lesson, assets).steps) {
         press(KeyCode::PageDown);
-        EXPECT_EQ(&editor.lesson(), lesson) << step.id;
-        EXPECT_TRUE(shell.widgets().language().has("class." + lesson->schema.lesson + "." + step.id));
+        EXPECT_EQ(&editor.lesson(), lesson) << step.preset;
+        EXPECT_EQ(shell.guide().step(), step);
         expectAllFits(windowPx);
       }
       press(KeyCode::Escape);

@@ -51,8 +51,16 @@ class Files(PageTest):
         self.click("marks.row#ana/slide.gltf", "marks.row#ana/slide.fbx")
         self.until(lambda: "slide.fbx" in self.driver.title)
         self.click("marks.save_csv", "chooser.download")
-        rows = self.downloaded("marks.csv").read_text().splitlines()[1:]
+        rows = self.downloaded("marks.csv").read_text("utf-8").splitlines()[1:]
         self.assertEqual([row.split(",")[5] for row in rows], ["unreadable", "rolls", "no_rotation", "no_rotation"])
+
+    def test_a_class_is_handed_out_as_a_page_that_opens_on_it(self):
+        self.open(link_to(**{"class": "Week 3 </script>", "steps": [{"scene": "belt", "caption": "One"}, {"scene": "circle"}]}))
+        self.until(lambda: "Week 3" in self.driver.title)
+        self.click("menu.class", "command.class_page#menu", "chooser.download")
+        self.driver.get(self.downloaded("class.html").as_uri())
+        self.until(lambda: "Week 3 </script>" in self.driver.title)
+        self.assertIn("class.caption", self.state()["widgets"])
 
     def test_exports_are_downloads(self):
         self.open()

@@ -1,0 +1,192 @@
+#include "ui/course/step_form.h"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/strings.h"
+#include "course/caption.h"
+
+namespace ballrig {
+
+namespace {
+
+struct WrappingField {
+  double widthPx;
+  std::size_t& caret;
+};
+
+/// ImGui's field does not wrap. The breaks take the place of spaces, so no offset changes.
+int keepWrapped(ImGuiInputTextCallbackData* data) {
+  const auto& field = *static_cast<const WrappingField*>(data->UserData);
+  field.caret = static_cast<std::size_t>(data->CursorPos);
+  const std::string_view typed(data->Buf, static_cast<std::size_t>(data->BufTextLen));
+  std::string text(typed);
+  std::ranges::replace(text, '\n', ' ');
+  text = wrapped(ImGui::GetFont(), text, field.widthPx);
+  if (text == typed || text.size() != typed.size()) return 0;
+  std::ranges::copy(text, data->Buf);
+  data->BufDirty = true;
+  return 0;
+}
+
+void labelled(const Widgets& widgets, const char* id) {
+  Widgets::caption(widgets.language()(id));
+  ImGui::SameLine(widgets.px(84));
+}
+
+void drawTimes(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
+  Widgets& widgets = panel.widgets;
+  const double endS = step.document.timing().endS();
+  labelled(widgets, "class.at");
+  panel.numberField("class.at", step.atS, widgets.px(60), [&](double timeS) {
+    draft.changeStep([&](ClassStep& own) {
+      own.atS = std::clamp(timeS, 0.0, endS);
+      if (own.playToS < own.atS) own.playToS.reset();
+    });
+  });
+  ImGui::SameLine();
+  if (widgets.checkbox("class.plays", step.playToS.has_value()))
+    draft.changeStep(
+        [&](ClassStep& own) { own.playToS = step.playToS ? std::nullopt : std::optional(endS); });
+  if (!step.playToS) return;
+  ImGui::SameLine();
+  panel.numberField("class.play_to", *step.playToS, widgets.px(60), [&](double timeS) {
+    draft.changeStep([&](ClassStep& own) { own.playToS = std::clamp(timeS, own.atS, endS); });
+  });
+}
+
+void drawKind(Widgets& widgets, ClassDraft& draft, const ClassStep& step) {
+  const std::vector<std::string> kinds = stepKindNames();
+  const auto chosen = widgets.choice("class.kind", kinds, kinds.at(static_cast<std::size_t>(step.kind)));
+  if (chosen)
+    draft.changeStep([&](ClassStep& own) {
+      own.kind = static_cast<StepKind>(std::ranges::find(kinds, *chosen) - kinds.begin());
+    });
+}
+
+}  // namespace
+
+const Language& StepForm::languageWritten(const Widgets& widgets) const {
+  return other_ ? *other_ : widgets.language();
+}
+
+Wording StepForm::withText(const Widgets& widgets, Wording wording, const std::string& text) const {
+  auto& texts = wording.byLanguage;
+  // One text serves every language until a second is written.
+  const bool single = texts.size() == texts.count("");
+  if (other_ && texts.contains("")) texts[widgets.language().code()] = texts.extract("").mapped();
+  const std::string code = single && !other_ ? "" : languageWritten(widgets).code();
+  texts[code] = text;
+  return wording;
+}
+
+std::optional<Wording> StepForm::field(Widgets& widgets, const std::string& name, const Wording& wording,
+                                       float widthPx) const {
+  std::string text = wording.in(languageWritten(widgets));
+  ImGui::SetNextItemWidth(widthPx);
+  const bool edited = ImGui::InputText(("##" + name).c_str(), &text);
+  widgets.tag(name);
+  return edited ? std::optional(withText(widgets, wording, text)) : std::nullopt;
+}
+
+void StepForm::drawTitle(const Panel& panel, ClassDraft& draft) {
+  Widgets& widgets = panel.widgets;
+  labelled(widgets, "class.title");
+  if (const auto title = field(widgets, "class.title", draft.course()->title, -widgets.px(92)))
+    draft.change([&](Course& course) { course.title = *title; }, "title");
+  ImGui::SameLine();
+  if (const auto code = widgets.choice("class.language", languageCodes(), languageWritten(widgets).code()))
+    other_.emplace(*code);
+  if (other_ && other_->code() == widgets.language().code()) other_.reset();
+}
+
+void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const ClassStep& step) const {
+  Widgets& widgets = panel.widgets;
+  const Language& language = widgets.language();
+  ImGui::SetNextWindowSizeConstraints({widgets.px(480), 0}, {widgets.px(480), widgets.px(400)});
+  if (!ImGui::BeginPopup("numbers")) return;
+  for (const std::string& name : captionNumberNames(panel.editor.take())) {
+    const std::string about = language.has("measure." + name) ? language("measure." + name) : "";
+    const std::string placeholder =
+        fmt::format("{{{}:.{}f}}", name, name.ends_with("_deg") || name.ends_with("percent") ? 1 : 2);
+    ImGui::PushID(name.c_str());
+    const bool picked = widgets.listItem("class.number#" + name,
+                                         about.empty() ? name : fmt::format("{} · {}", about, name), false);
+    ImGui::PopID();
+    if (!picked) continue;
+    std::string text = step.caption.in(languageWritten(widgets));
+    std::size_t at = std::min(caret_, text.size());
+    while (at < text.size() && continuesCharacter(text, at)) ++at;
+    draft.changeStep(
+        [&](ClassStep& own) { own.caption = withText(widgets, own.caption, text.insert(at, placeholder)); });
+  }
+  Widgets::closeListOnEscape();
+  ImGui::EndPopup();
+}
+
+void StepForm::drawCaption(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
+  Widgets& widgets = panel.widgets;
+  if (std::exchange(caretStep_, draft.selected().value()) != draft.selected()) caret_ = std::string::npos;
+  const float widthPx = ImGui::GetContentRegionAvail().x;
+  WrappingField wrapping{widthPx - widgets.px(36), caret_};
+  std::string shown = wrapped(ImGui::GetFont(), step.caption.in(languageWritten(widgets)), wrapping.widthPx);
+  const bool edited =
+      ImGui::InputTextMultiline("##caption", &shown, {widthPx, 5.7F * ImGui::GetTextLineHeight()},
+                                ImGuiInputTextFlags_CallbackAlways, keepWrapped, &wrapping);
+  widgets.tag("class.words");
+  std::ranges::replace(shown, '\n', ' ');
+  if (edited)
+    draft.changeStep([&](ClassStep& own) { own.caption = withText(widgets, own.caption, shown); }, "caption");
+  if (widgets.button("class.numbers")) ImGui::OpenPopup("numbers");
+  drawNumberList(panel, draft, step);
+}
+
+void StepForm::drawChoices(const Panel& panel, ClassDraft& draft, const ClassStep& step) const {
+  Widgets& widgets = panel.widgets;
+  for (std::size_t i = 0; i < step.choices.size(); ++i) {
+    ImGui::PushID(static_cast<int>(i));
+    if (widgets.button(fmt::format("class.correct#{}", i), std::string(1, static_cast<char>('A' + i)),
+                       {.sizePx = {30, 0}, .on = step.correct == i}))
+      draft.changeStep(
+          [&](ClassStep& own) { own.correct = step.correct == i ? std::nullopt : std::optional(i); });
+    ImGui::SameLine();
+    if (const auto words =
+            field(widgets, fmt::format("class.choice#{}", i), step.choices[i], -widgets.px(36)))
+      draft.changeStep([&](ClassStep& own) { own.choices[i] = *words; }, fmt::format("choice {} of ", i));
+    ImGui::SameLine();
+    if (widgets.iconButton(fmt::format("class.remove_choice#{}", i), Icon::Close, {.flat = true}))
+      draft.changeStep([&](ClassStep& own) {
+        own.choices.erase(own.choices.begin() + static_cast<std::ptrdiff_t>(i));
+        if (own.correct == i) own.correct.reset();
+        if (own.correct > i) own.correct = own.correct.value() - 1;
+      });
+    ImGui::PopID();
+  }
+}
+
+void StepForm::draw(const Panel& panel, ClassDraft& draft) {
+  Widgets& widgets = panel.widgets;
+  // Each edit replaces the draft's Course, so this frame keeps hold of the one that it draws.
+  const std::shared_ptr<const Course> course = draft.course();
+  const ClassStep& step = course->steps.at(draft.selected().value());
+  drawCaption(panel, draft, step);
+  ImGui::SameLine();
+  ImGui::BeginDisabled(step.choices.size() == limits::kChoices);
+  if (widgets.button("class.add_choice"))
+    draft.changeStep([](ClassStep& own) {
+      own.choices.resize(std::max<std::size_t>(own.choices.size() + 1, 2));
+      own.kind = StepKind::Question;
+    });
+  ImGui::EndDisabled();
+  drawChoices(panel, draft, step);
+  drawKind(widgets, draft, step);
+  drawTimes(panel, draft, step);
+  labelled(widgets, "class.part");
+  if (const auto title = field(widgets, "class.part", step.part.title, -1)) draft.namePart(*title);
+  if (widgets.checkbox("class.short", step.inShortForm))
+    draft.changeStep([](ClassStep& own) { own.inShortForm = !own.inShortForm; });
+}
+
+}  // namespace ballrig
