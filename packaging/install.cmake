@@ -9,6 +9,8 @@ install(FILES "${here}/ballrig.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/
 install(FILES README.md TYPE DOC)
 install(FILES third_party/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/third_party")
 install(DIRECTORY docs TYPE DOC)
+# A class is handed out as a copy of the web page.
+install(FILES build/web/ballrig.html DESTINATION "${CMAKE_INSTALL_DATADIR}/ballrig" OPTIONAL)
 
 # Only Debian and its kin keep the notices where gather_notices reads them.
 set(has_notices ON)

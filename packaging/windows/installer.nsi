@@ -24,6 +24,8 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 Section
   SetOutPath "$INSTDIR"
   File "${BUILD}/ballrig.exe" "${BUILD}/ballrig-licences.txt"
+  ; A class is handed out as a copy of the web page.
+  File /nonfatal "${BUILD}/../web/ballrig.html"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   ; The shortcut starts in Documents, so that a first Save does not land in the program's folder.
   SetOutPath "$DOCUMENTS"
@@ -40,6 +42,7 @@ SectionEnd
 ; Only what was installed: the user's scenes, settings and unsaved work stay.
 Section Uninstall
   Delete "$INSTDIR\ballrig.exe"
+  Delete "$INSTDIR\ballrig.html"
   Delete "$INSTDIR\ballrig-licences.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
