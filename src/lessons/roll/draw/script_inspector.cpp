@@ -15,7 +15,7 @@ namespace ballrig {
 namespace {
 
 constexpr std::array<std::string_view, 7> kLines{"dif", "len", "vec", "rotax", "angle", "rotdif", "rot1"};
-constexpr std::array<double, 7> kValuesPx{150, 60, 120, 120, 50, 270, 270};
+constexpr std::array<double, 7> kValuesPx{150, 60, 120, 120, 50, 245, 245};
 
 std::optional<ScriptStep> stepOf(const RollTake& take, const RollInstant& instant, bool asInMax) {
   std::optional<ScriptStep> step =
