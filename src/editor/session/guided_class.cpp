@@ -22,7 +22,7 @@ void GuidedClass::revise(std::shared_ptr<const Course> course) {
     if (index_ >= course->steps.size()) leave();
     if (index_ >= course->steps.size()) index_ = 0;
     course_ = course;
-    captioned_ = {};
+    captioned_ = {nullptr, ""};
     votes_.clear();
     studentsWork_.clear();
   }

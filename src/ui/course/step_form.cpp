@@ -47,6 +47,7 @@ void drawTimes(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
     });
   });
   ImGui::SameLine();
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + widgets.px(3));  // A checkbox is lower than a field.
   if (widgets.checkbox("class.plays", step.playToS.has_value()))
     draft.changeStep(
         [&](ClassStep& own) { own.playToS = step.playToS ? std::nullopt : std::optional(endS); });
@@ -107,7 +108,10 @@ void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const Class
   const Language& language = widgets.language();
   ImGui::SetNextWindowSizeConstraints({widgets.px(480), 0}, {widgets.px(480), widgets.px(400)});
   if (!ImGui::BeginPopup("numbers")) return;
-  for (const std::string& name : captionNumberNames(panel.editor.take())) {
+  std::vector<std::string> names = captionNumberNames(panel.editor.take());
+  std::ranges::stable_partition(names,
+                                [&](const std::string& name) { return language.has("measure." + name); });
+  for (const std::string& name : names) {
     const std::string about = language.has("measure." + name) ? language("measure." + name) : "";
     const std::string placeholder =
         fmt::format("{{{}:.{}f}}", name, name.ends_with("_deg") || name.ends_with("percent") ? 1 : 2);
