@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "math/expression_spelling.h"
 #include "math/vectors.h"
 
 namespace ballrig {
@@ -22,14 +23,6 @@ constexpr std::size_t kLongestText = 4000;
   throw InputError(std::move(message), {.offset = offset});
 }
 
-bool isDigit(char c) {
-  return c >= '0' && c <= '9';
-}
-
-bool isNameLetter(char c) {
-  return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 /// The first comma that stands between two digits.
 std::optional<std::size_t> decimalComma(std::string_view text) {
   for (std::size_t i = 1; i + 1 < text.size(); ++i) {
@@ -38,17 +31,24 @@ std::optional<std::size_t> decimalComma(std::string_view text) {
   return std::nullopt;
 }
 
+void refuseIfRandom(std::string_view text, std::size_t offset) {
+  const std::string_view rest = text.substr(offset);
+  const std::string name = lowercase({rest.begin(), std::ranges::find_if_not(rest, isNameLetter)});
+  if (name == "rnd" || name == "rand" || name == "random")
+    refuse({"error.expression_random", {name}}, offset);
+}
+
 /// Catches what muparser would accept with a meaning that nobody intends (`0,5*x` is a list, `x=3` assigns),
 /// and what it would report in the wrong place.
 void guard(std::string_view text) {
   if (trimmed(text).empty()) refuse({"error.expression_empty"}, 0);
-  if (text.size() > kLongestText) refuse({"error.expression_long", {kLongestText}}, kLongestText);
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
-    if (!isNameLetter(c) && std::string_view(" \t\r\n.,+-*/^()<>=!&|?:").find(c) == std::string_view::npos) {
+    if (!isNameLetter(c) && std::string_view(" .,+-*/^()<>=!&|?:").find(c) == std::string_view::npos) {
       refuse({"error.expression_character"}, i);
     }
+    if (i == 0 || !isNameLetter(text[i - 1])) refuseIfRandom(text, i);
     if (std::string_view("<>=!").find(c) != std::string_view::npos && text.substr(i + 1).starts_with('=')) {
       ++i;
     } else if (c == '=') {
@@ -69,10 +69,12 @@ void defineVocabulary(mu::Parser& parser) {
   parser.ClearConst();
   parser.DefineConst("pi", kPi);
   parser.DefineConst("e", std::numbers::e);
-  parser.DefineFun(
-      "degToRad", +[](double degrees) { return glm::radians(degrees); });
-  parser.DefineFun(
-      "radToDeg", +[](double radians) { return glm::degrees(radians); });
+  for (const char* name : {"degToRad", "radians"})
+    parser.DefineFun(
+        name, +[](double degrees) { return glm::radians(degrees); });
+  for (const char* name : {"radToDeg", "degrees"})
+    parser.DefineFun(
+        name, +[](double radians) { return glm::degrees(radians); });
   parser.DefineFun(
       "floor", +[](double x) { return std::floor(x); });
   parser.DefineFun(
@@ -89,13 +91,20 @@ void defineVocabulary(mu::Parser& parser) {
       "clamp", +[](double x, double low, double high) { return std::min(std::max(x, low), high); });
 }
 
-[[noreturn]] void explainName(const std::string& name, std::size_t offset, const mu::Parser& parser,
-                              std::span<const std::string> variables) {
-  if (parser.GetFunDef().contains(name)) refuse({"error.expression_call", {name}}, offset);
+std::vector<std::string> knownNames(const mu::Parser& parser, std::span<const std::string> variables) {
   std::vector<std::string> known(variables.begin(), variables.end());
   for (const auto& constant : parser.GetConst()) known.push_back(constant.first);
   for (const auto& function : parser.GetFunDef()) known.push_back(function.first);
-  refuse({"error.expression_name", {excerpt(name), nearestName(name, known), listed(variables)}}, offset);
+  std::erase(known, "rnd");
+  return known;
+}
+
+[[noreturn]] void explainName(const std::string& name, std::size_t offset, const mu::Parser& parser,
+                              std::span<const std::string> variables) {
+  if (parser.GetFunDef().contains(name)) refuse({"error.expression_call", {name}}, offset);
+  refuse({"error.expression_name",
+          {excerpt(name), nearestName(name, knownNames(parser, variables)), listed(variables)}},
+         offset);
 }
 
 [[noreturn]] void explain(const mu::ParserError& error, const std::string& text, const mu::Parser& parser,
@@ -136,12 +145,28 @@ void defineVocabulary(mu::Parser& parser) {
 /// muparser needs a function's bracket directly after its name. Moving the blanks to after the bracket keeps
 /// all other offsets valid for error messages.
 std::string withBracketsAfterNames(std::string text) {
-  std::ranges::replace_if(
-      text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
   for (std::size_t i = text.size(); i-- > 1;) {
     if (text[i] == '(' && text[i - 1] == ' ') std::swap(text[i], text[i - 1]);
   }
   return text;
+}
+
+/// Returns the variables that the formula uses.
+std::set<std::string> compile(const std::string& text, mu::Parser& parser,
+                              std::span<const std::string> variables) {
+  guard(text);
+  const std::string formula = withBracketsAfterNames(text);
+  std::set<std::string> used;
+  try {
+    // muparser's optimiser truncates the constant operands of && and ||, so that 0.5 would be false.
+    parser.EnableOptimizer(text.find_first_of("&|") == std::string::npos);
+    parser.SetExpr(formula);
+    parser.Eval();  // muparser does not parse until the first evaluation.
+    for (const auto& variable : parser.GetUsedVar()) used.insert(variable.first);
+  } catch (const mu::ParserError& error) {
+    explain(error, formula, parser, variables);
+  }
+  return used;
 }
 
 }  // namespace
@@ -155,18 +180,16 @@ struct Expression::Compiled {
 
 Expression::Expression(const std::string& text, std::span<const std::string> variables)
     : compiled_(std::make_unique<Compiled>()) {
-  guard(text);
-  const std::string formula = withBracketsAfterNames(text);
+  if (text.size() > kLongestText) refuse({"error.expression_long", {kLongestText}}, kLongestText);
   mu::Parser& parser = compiled_->parser;
   compiled_->values.resize(variables.size());
+  defineVocabulary(parser);
+  for (std::size_t i = 0; i < variables.size(); ++i) parser.DefineVar(variables[i], &compiled_->values[i]);
+  const PlainFormula plain = plainFormula(text, knownNames(parser, variables));
   try {
-    defineVocabulary(parser);
-    for (std::size_t i = 0; i < variables.size(); ++i) parser.DefineVar(variables[i], &compiled_->values[i]);
-    parser.SetExpr(formula);
-    parser.Eval();  // muparser does not parse until the first evaluation.
-    for (const auto& variable : parser.GetUsedVar()) compiled_->used.insert(variable.first);
-  } catch (const mu::ParserError& error) {
-    explain(error, formula, parser, variables);
+    compiled_->used = compile(plain.text, parser, variables);
+  } catch (const InputError& error) {
+    refuse(error.message(), plain.typedOffset(error.where().offset.value_or(0)));
   }
 }
 

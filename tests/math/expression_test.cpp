@@ -34,13 +34,15 @@ TEST(Expression, PointsAtTheMistake) {
       {"posX +* 2", "character 7: \"*\""},
       {"2*(t+1", "character 3: This bracket is never"},
       {"t)", "character 2: This bracket closes"},
-      {"1 + posx*2", "character 5: “posx” is not known. Did you mean “posX”"},
+      {"1 + pos_x*2", "character 5: “pos_x” is not known. Did you mean “posX”"},
+      {"2**t + zz", "character 8: “zz”"},
+      {"1 + RND()", "character 5: rnd would give a different pose"},
       {"sen(t)", "Did you mean “sin”"},
       {"2 posX", "character 3: An operator"},
       {"2*", "character 2: The expression stops"},
       {"1+sin*2", "character 3: sin is a function"},
       {"1+pow(2)", "character 3: pow has the wrong"},
-      {"2*π", "character 3: This character"},
+      {"2*√t", "character 3: This character"},
       {" ", "empty"}};
   for (const auto& one : cases)
     EXPECT_THAT(refusalOf([&] { valueOf(one.first); }), HasSubstr(one.second)) << one.first;
@@ -59,6 +61,25 @@ TEST(Expression, AnyTextIsEvaluatedOrRefused) {
     accepted += refusalOf([&] { valueOf(text); }) == "accepted" ? 1 : 0;
   }
   EXPECT_GT(accepted, 50);
+}
+
+TEST(Expression, TakesAFormulaAsPeopleTypeOrPasteIt) {
+  const std::initializer_list<std::pair<const char*, double>> cases{{"POSX*PI", 3 * kPi},
+                                                                    {"DegToRad(180)", kPi},
+                                                                    {"radians(90)", kQuarter},
+                                                                    {"Degrees(pi);", 180},
+                                                                    {"posX**2 ; ", 9},
+                                                                    {"\u2212posX", -3},
+                                                                    {"posX\u00A0+\u00A01", 4},
+                                                                    {"posX²/2", 4.5},
+                                                                    {"2¹⁰", 1024},
+                                                                    {"2⁻¹", 0.5},
+                                                                    {"2×π", 2 * kPi},
+                                                                    {"1E2", 100},
+                                                                    {"0.5&&1", 1},
+                                                                    {"0||0.25", 1},
+                                                                    {"0.5&&0", 0}};
+  for (const auto& one : cases) EXPECT_DOUBLE_EQ(valueOf(one.first), one.second) << one.first;
 }
 
 }  // namespace ballrig

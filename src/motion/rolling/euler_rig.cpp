@@ -16,23 +16,18 @@ bool isUsable(double angleRad) {
   return std::abs(angleRad) < kLargestAngleRad;
 }
 
-double evaluate(const Expression& expression, const glm::dvec4& xyRadiusTime) {
-  const glm::dvec4& v = xyRadiusTime;
-  return expression(std::array{v.x, v.y, v.z, v.z, v.w});
-}
-
 glm::dvec4 packed(const RigInput& input) {
   return {input.travelM.x, input.travelM.y, input.radiusM, input.timeS};
 }
 
 /// A central difference; one-sided at the edge of the expression's domain, as for sqrt(t) at 0.
-double partialDerivative(const Expression& expression, const glm::dvec4& at, int variable, double step) {
+double partialDerivative(const auto& angleAt, const glm::dvec4& at, int variable, double step) {
   glm::dvec4 below = at;
   glm::dvec4 above = at;
   below[variable] -= step;
   above[variable] += step;
   for (const auto& ends : {std::pair(below, above), std::pair(at, above), std::pair(below, at)}) {
-    const double rise = evaluate(expression, ends.second) - evaluate(expression, ends.first);
+    const double rise = angleAt(ends.second) - angleAt(ends.first);
     if (isUsable(rise)) return rise / (ends.second[variable] - ends.first[variable]);
   }
   return 0;
@@ -41,22 +36,31 @@ double partialDerivative(const Expression& expression, const glm::dvec4& at, int
 }  // namespace
 
 std::vector<std::string> EulerRig::variables() {
-  return {"posX", "posY", "radius", "radio", "t"};
+  return {"posX", "posY", "radius", "radio", "t", "frame"};
 }
 
-EulerRig::EulerRig(const std::array<std::string, 3>& texts, const std::array<std::string_view, 3>& keys)
+EulerRig::EulerRig(const std::array<std::string, 3>& texts, const std::array<std::string_view, 3>& keys,
+                   double fps)
     : expressions_{Expression(texts[0], variables()), Expression(texts[1], variables()),
                    Expression(texts[2], variables())},
-      keys_(keys) {}
+      keys_(keys),
+      fps_(fps) {}
+
+double EulerRig::angleRad(int axis, const glm::dvec4& xyRadiusTime) const {
+  const glm::dvec4& v = xyRadiusTime;
+  return expressions_[static_cast<std::size_t>(axis)](std::array{v.x, v.y, v.z, v.z, v.w, v.w * fps_});
+}
 
 bool EulerRig::usesTime() const {
-  return std::ranges::any_of(expressions_, [](const Expression& expression) { return expression.uses("t"); });
+  return std::ranges::any_of(expressions_, [](const Expression& expression) {
+    return expression.uses("t") || expression.uses("frame");
+  });
 }
 
 std::optional<glm::dvec3> EulerRig::anglesIfDefined(const RigInput& input) const {
   glm::dvec3 angles(0);
   for (int axis = 0; axis < 3; ++axis) {
-    angles[axis] = evaluate(expressions_[static_cast<std::size_t>(axis)], packed(input));
+    angles[axis] = angleRad(axis, packed(input));
     if (!isUsable(angles[axis])) return std::nullopt;
   }
   return angles;
@@ -65,7 +69,7 @@ std::optional<glm::dvec3> EulerRig::anglesIfDefined(const RigInput& input) const
 glm::dvec3 EulerRig::anglesRad(const RigInput& input) const {
   glm::dvec3 angles(0);
   for (int axis = 0; axis < 3; ++axis) {
-    angles[axis] = evaluate(expressions_[static_cast<std::size_t>(axis)], packed(input));
+    angles[axis] = angleRad(axis, packed(input));
     if (isUsable(angles[axis])) continue;
     throw InputError({"error.expression_not_finite", {input.timeS, input.travelM.x, input.travelM.y}},
                      {.key = std::string(keys_.at(static_cast<std::size_t>(axis)))});
@@ -84,7 +88,8 @@ glm::dvec3 EulerRig::ratesRadPerS(const RigInput& input, const RigInput& rate) c
     const double step = std::max(1e-5 * scales[variable], 1e-8 * std::abs(at[variable]));
     for (int axis = 0; axis < 3; ++axis) {
       result[axis] += rates[variable] *
-                      partialDerivative(expressions_[static_cast<std::size_t>(axis)], at, variable, step);
+                      partialDerivative([&](const glm::dvec4& nearby) { return angleRad(axis, nearby); }, at,
+                                        variable, step);
     }
   }
   return result;

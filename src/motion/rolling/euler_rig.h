@@ -24,8 +24,8 @@ class EulerRig {
   static std::vector<std::string> variables();
 
   /// `keys` are the scene keys that errors name.
-  explicit EulerRig(const std::array<std::string, 3>& texts,
-                    const std::array<std::string_view, 3>& keys = {});
+  explicit EulerRig(const std::array<std::string, 3>& texts, const std::array<std::string_view, 3>& keys = {},
+                    double fps = 30);
 
   [[nodiscard]] bool usesTime() const;
   /// Throws InputError if an angle is not finite.
@@ -36,8 +36,11 @@ class EulerRig {
   [[nodiscard]] glm::dvec3 ratesRadPerS(const RigInput& input, const RigInput& rate) const;
 
  private:
+  [[nodiscard]] double angleRad(int axis, const glm::dvec4& xyRadiusTime) const;
+
   std::array<Expression, 3> expressions_;
   std::array<std::string_view, 3> keys_;
+  double fps_;
 };
 
 }  // namespace ballrig

@@ -66,9 +66,10 @@ TEST(Script, TheListingHasThisFramesValuesAndEachLineLightsSomething) {
     EXPECT_THAT(wordsOf(snapshot->draw(Side::Left, {.highlighted = row.id}, {})), HasSubstr(row.id));
     EXPECT_GT(snapshot->draw(Side::Left, {.highlighted = row.id}, {}).lines.size(), plainLines);
   }
-  EXPECT_THAT(values, testing::ElementsAre(
-                          "(1.571, 0.000, 0.000)", "1.5708", "(1.00, 0.00, 0.00)", "(0.00, 1.00, 0.00)",
-                          "90.00°", "w 0.707  x 0.000  y 0.707  z 0.000", "(0.000, 0.000, 1.000, 0.000)"));
+  EXPECT_THAT(values,
+              testing::ElementsAre("(1.571, 0.000, 0.000)", "1.5708", "(1.00, 0.00, 0.00)",
+                                   "(0.00, 1.00, 0.00)", "90.00°", "w 0.707  x 0.000  y 0.707  z 0.000",
+                                   "w 0.000  x 0.000  y 1.000  z 0.000"));
   EXPECT_EQ(english()(snapshot->draw(Side::Left, {}, {}).title), "The script");
 }
 

@@ -9,7 +9,8 @@ namespace {
 std::shared_ptr<const EulerRig> eulerRigOf(const Document& document) {
   const auto& keys = roll_keys::kExpressions;
   return std::make_shared<const EulerRig>(std::array{document[keys[0]], document[keys[1]], document[keys[2]]},
-                                          std::array{keys[0].name, keys[1].name, keys[2].name});
+                                          std::array{keys[0].name, keys[1].name, keys[2].name},
+                                          document[common_keys::kFps]);
 }
 
 class ExpressionSource final : public RotationSource {

@@ -10,8 +10,8 @@ namespace ballrig {
 
 namespace {
 
-/// Longer scenes on hills skip the height and energy plots: a frame costs hundreds of height evaluations.
-constexpr std::size_t kMostFramesOnHills = 20'000;
+/// Longer scenes on hills are plotted from every nth frame: a frame costs hundreds of height evaluations.
+constexpr std::size_t kMostFramesOnHills = 10'000;
 
 std::vector<float> eachFrame(std::size_t frames, const auto& valueAt) {
   std::vector<float> values;
@@ -95,19 +95,19 @@ void RollPlots::plotRests(const RollTake& take, const Progress& progress) {
   const RolledRoute& route = take.route();
   const bool free = take.document()[roll_keys::kDriver] == "free";
   const std::size_t frames = take.timing().lastFrame() + 1;
-  if ((route.isSphereOnLevelFloor() && !free) ||
-      (!route.surfacePath().floor.isLevel() && frames > kMostFramesOnHills))
-    return;
+  if (route.isSphereOnLevelFloor() && !free) return;
+  const std::size_t stride = route.surfacePath().floor.isLevel() ? 1 : 1 + frames / kMostFramesOnHills;
 
   std::vector<Energy> energies;
-  for (std::size_t frame = 0; frame < frames; ++frame) {
+  for (std::size_t frame = 0; frame < frames; frame += stride) {
+    const std::size_t filled = std::min(frame + stride, frames);
     progress.report(take.timing().shareAt(frame));
     const double timeS = take.timing().timeOf(frame);
     const RollPose pose = take.poseAt(timeS);
-    if (free) energies.push_back(route.energyOf(pose, timeS));
+    if (free) energies.resize(filled, route.energyOf(pose, timeS));
     if (route.isSphereOnLevelFloor()) continue;
-    leftHeightsM_.push_back(static_cast<float>(pose.ball(Side::Left).centre.z));
-    rightHeightsM_.push_back(static_cast<float>(pose.ball().centre.z));
+    leftHeightsM_.resize(filled, static_cast<float>(pose.ball(Side::Left).centre.z));
+    rightHeightsM_.resize(filled, static_cast<float>(pose.ball().centre.z));
   }
   if (!free) return;
   const double lowest = std::ranges::min_element(energies, {}, &Energy::potential)->potential;

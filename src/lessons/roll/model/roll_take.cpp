@@ -7,6 +7,7 @@
 #include "lessons/roll/exercise/ladder.h"
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_extent.h"
+#include "lessons/roll/model/roll_remarks.h"
 #include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "math/rotation.h"
@@ -65,6 +66,7 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
     info.challenges = judgeChallenges(document, progress);
     info.hintText = "roll.hint.exercise";
   }
+  info.remarks = remarksOn(*this);
   info.methodTexts[indexOf(Side::Left)] = route_.left().info().methodText;
   if (route_.driver()) info.hintText = "roll.hint." + document[roll_keys::kDriver];
   // Look from higher up, to see over hills and walls, and between balls.

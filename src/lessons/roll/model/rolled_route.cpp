@@ -109,7 +109,9 @@ BallMotion RolledRoute::onRealFloor(const BallMotion& motion, const RollPose& po
 }
 
 Energy RolledRoute::energyOf(const RollPose& pose, double timeS) const {
-  return {Coasting::kineticEnergy(rightMotion(pose, path_.imposedAt(timeS)).velocityMPerS),
+  const BallMotion motion = rightMotion(pose, path_.imposedAt(timeS));
+  const glm::dvec3 rimMPerS = pose.radiusM * motion.omegaRadPerS;
+  return {0.5 * glm::dot(motion.velocityMPerS, motion.velocityMPerS) + 0.2 * glm::dot(rimMPerS, rimMPerS),
           -glm::dot(std::get<Coasting>(driver_.value().law).gravityAt(timeS), pose.ball().centre)};
 }
 
