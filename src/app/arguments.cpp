@@ -53,11 +53,11 @@ double parseTime(const std::string& option, const std::string& text) {
   return *timeS;
 }
 
-glm::ivec2 parseSize(const std::string& text) {
+auto parseOption(const std::string& option, const std::string& text, const auto& parser) {
   try {
-    return parsePictureSize(text);
+    return parser(text);
   } catch (const InputError& error) {
-    throw error.atKey("--size");
+    throw error.atKey(option);
   }
 }
 
@@ -80,6 +80,7 @@ void readPositionals(std::span<const std::string> words, Arguments& arguments) {
   }
   if (arguments.action == Action::Check) {
     if (words.empty()) throw InputError({"error.check_what"});
+    if (!arguments.columns.empty()) refuse("--columns", {"error.columns_use"});
     arguments.submissions.assign(words.begin(), words.end());
     return;
   }
@@ -133,12 +134,16 @@ Arguments parseArguments(const std::vector<std::string>& words) {
     if (!(arguments.ball.radiusM >= limits::kMinRadiusM && arguments.ball.radiusM <= limits::kMaxRadiusM))
       refuse("--radius", {"error.option_radius", {excerpt(text), limits::kMinRadiusM, limits::kMaxRadiusM}});
   });
+  option("--columns", [&](const std::string& text) {
+    arguments.columns = parseOption("--columns", text, parseColumnChoice);
+  });
   option("--fps", [&](const std::string& text) { arguments.overrides.push_back({common_keys::kFps, text}); });
   option("--at", [&](const std::string& text) { parseTimes(text, arguments.timesS); });
   option("--from", [&](const std::string& text) { arguments.fromS = parseTime("--from", text); });
   option("--to", [&](const std::string& text) { arguments.toS = parseTime("--to", text); });
   option("--caption", [&](const std::string& text) { arguments.caption = text; });
-  option("--size", [&](const std::string& text) { arguments.sizePx = parseSize(text); });
+  option("--size",
+         [&](const std::string& text) { arguments.sizePx = parseOption("--size", text, parsePictureSize); });
   option("--view",
          [&](const std::string& text) { arguments.panes = panesNamed(oneOf("--view", text, panesNames())); });
   option("--language",

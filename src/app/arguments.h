@@ -6,6 +6,7 @@
 
 #include "base/files/path.h"
 #include "formats/scenes/scene_file.h"
+#include "formats/tables/column_choice.h"
 #include "motion/rigs/ball_search.h"
 #include "scene/palette.h"
 
@@ -20,6 +21,7 @@ struct Arguments {
   std::string source;
   std::vector<Path> submissions;  ///< For Action::Check: files and folders.
   BallChoice ball;
+  ColumnChoice columns;
   Path output;
   Path script;
   std::optional<std::size_t> step;  ///< Of a class, from 0.

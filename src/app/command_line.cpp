@@ -24,6 +24,7 @@ Source loadWithScript(const Arguments& arguments, Assets& assets) {
   std::vector<Override> overrides = arguments.overrides;
   Origin origin = Origin::named(arguments.source);
   origin.ball = arguments.ball;
+  origin.columns = arguments.columns;
   if (arguments.script.empty()) return loadSource(origin, overrides, assets);
   const Rigging& rigging = *riggedLesson().rigging;
   overrides.push_back({rigging.method, rigging.scriptMethod});
@@ -44,14 +45,18 @@ Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   if (source.classText) return source;
   if (arguments.step) throw InputError({"error.step_use"}, {.key = "--step"});
   if (source.importReport && arguments.action != Action::Window) {
-    for (const Message& warning : source.importReport->warnings)
+    std::vector<Message> warnings = source.importReport->warnings;
+    if (source.importReport->doubtful)
+      warnings.push_back({"track.choose", {Argument::nested(source.importReport->taken)}});
+    for (const Message& warning : warnings)
       errors << english()({"cli.warning", {source.origin.name(), english()(warning)}});
   }
   for (const InputError& remark : source.take->info().remarks) {
     if (arguments.action != Action::Window)
       errors << english()(
           {"cli.warning",
-           {remark.where().file, Error(remark.message(), {.line = remark.where().line}).what()}});
+           {remark.inFile(source.origin.name()).where().file,
+            Error(remark.message(), {.line = remark.where().line, .key = remark.where().key}).what()}});
   }
   if (arguments.panes) source.view.panes = *arguments.panes;
   const double endS = source.take->timing().endS();

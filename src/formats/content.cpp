@@ -1,6 +1,7 @@
 #include "formats/content.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "base/error.h"
@@ -52,6 +53,12 @@ Content contentOf(std::string_view bytes) {
   } catch (const InputError&) {
     return Content::OtherBinary;
   }
+}
+
+std::optional<std::string> extensionOf(Content content) {
+  constexpr std::array kExtensions{".json", ".glb", ".fbx", ".png", ".bvh", ".asf", ".amc", ".bva", ".obj"};
+  const auto index = static_cast<std::size_t>(content);
+  return index < kExtensions.size() ? std::optional<std::string>(kExtensions.at(index)) : std::nullopt;
 }
 
 }  // namespace ballrig

@@ -14,6 +14,7 @@
 #include "formats/rigs/rig_file.h"
 #include "formats/scenes/json.h"
 #include "formats/scenes/value_json.h"
+#include "formats/script_file.h"
 #include "formats/tables/track_file.h"
 #include "formats/uri.h"
 #include "lessons/catalogue.h"
@@ -37,21 +38,20 @@ std::string textOf(const Origin& origin, const FileSystem& files) {
   return files.read(origin.file);
 }
 
-/// The lesson whose `sourceKey` accepts this file's extension, or null.
-const Lesson* lessonTaking(const Path& file) {
+/// The lesson whose `sourceKey` accepts this extension, or null.
+const Lesson* lessonTaking(const std::string& extension) {
   for (const Lesson* lesson : lessons()) {
-    if (lesson->sourceKey &&
-        std::ranges::count(lesson->schema[*lesson->sourceKey].names, file.extension()) > 0)
+    if (lesson->sourceKey && std::ranges::count(lesson->schema[*lesson->sourceKey].names, extension) > 0)
       return lesson;
   }
   return nullptr;
 }
 
 /// Throws a helpful error for an asset such as a texture, which would otherwise be reported as bad JSON.
-void refuseIfAsset(const Path& file) {
+void refuseIfAsset(const std::string& extension) {
   for (const Lesson* lesson : lessons()) {
     for (const Parameter& parameter : lesson->schema.parameters) {
-      if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, file.extension()) > 0)
+      if (parameter.kind == ParameterKind::File && std::ranges::count(parameter.names, extension) > 0)
         throw InputError({"error.source_part", {parameter.key, lesson->schema.lesson}});
     }
   }
@@ -79,13 +79,24 @@ double radiusFitting(const Track& path) {
       std::clamp(glm::distance(bounds.low, bounds.high) / 6, limits::kMinRadiusM, limits::kMaxRadiusM));
 }
 
-ImportReport importTrack(std::string_view bytes, std::span<const Override> overrides, Document& document) {
+ImportReport importTrack(std::string_view bytes, const Origin& origin, std::span<const Override> overrides,
+                         Document& document) {
   const auto taker =
       std::ranges::find_if(lessons(), [](const Lesson* one) { return one->trackImport.has_value(); });
   const TrackImport keys = (*taker)->trackImport.value();
-  ImportedTrack track = parseTrack(bytes, document[common_keys::kFps]);
+  ImportedTrack track;
+  try {
+    track = parseTrack(bytes, document[common_keys::kFps], origin.columns);
+  } catch (const InputError& error) {
+    // Neither its name nor its contents say that the file is a table, so advice about tables would not fit.
+    const bool noTable = error.message().id == "error.track_empty" || error.message().id == "error.not_text";
+    if (noTable && !isTrackFile(origin.file))
+      throw InputError({"error.source_kind", {listed(sourceExtensions())}});
+    throw;
+  }
   if (!isOverridden(keys.path, overrides)) document = document.with(keys.path, track.positionM);
-  return {std::move(track.taken), std::move(track.warnings), keys.size, radiusFitting(track.positionM)};
+  return {std::move(track.taken), std::move(track.warnings), keys.size, radiusFitting(track.positionM),
+          track.doubtful};
 }
 
 ImportReport importRig(std::string_view bytes, const Origin& origin, std::span<const Override> overrides,
@@ -107,21 +118,26 @@ std::optional<Document> readSource(Source& source, std::span<const Override> ove
                                    const Progress& progress) {
   const FileSystem& files = assets.files();
   Origin& origin = source.origin;
-  const Lesson* taker = lessonTaking(origin.file);
-  if (taker == nullptr) refuseIfAsset(origin.file);
+  const std::string extension = origin.file.extension();
+  const Lesson* taker = lessonTaking(extension);
   const std::string bytes = taker == nullptr ? textOf(origin, files) : "";
   const Content content = contentOf(bytes);
+  const std::string kind = extensionOf(content).value_or(extension);
+  taker = lessonTaking(kind);
+  if (taker == nullptr) refuseIfAsset(kind);
+  if (kind == kScriptExtension) throw InputError({"error.source_script"});
   if (content == Content::Json && isClassText(bytes)) {
     source.classText = {isBuiltInClass(origin) ? Path() : origin.file, bytes, false,
                         origin.file.text() == "class-short"};
     return std::nullopt;
   }
   const bool isRig = content == Content::Fbx || content == Content::Gltf;
-  const bool isTrack = !isRig && content != Content::Json && isTrackFile(origin.file);
-  if (!isRig && std::ranges::count(rigExtensions(), origin.file.extension()) > 0 && content != Content::Json)
-    throw InputError({"error.rig_kind"});
+  const bool isTrack =
+      taker == nullptr && !isRig && content != Content::Json && !extension.empty() && extension != ".json";
+  if (!isRig && std::ranges::count(rigExtensions(), kind) > 0) throw InputError({"error.rig_kind"});
   if (!isRig && origin.ball != BallChoice())
     throw InputError({"error.rig_option"}, {.key = origin.ball.name.empty() ? "--radius" : "--ball"});
+  if (!isTrack && !origin.columns.empty()) throw InputError({"error.columns_use"}, {.key = "--columns"});
   origin.imported = taker != nullptr || isRig || isTrack;
 
   SceneFile scene = taker != nullptr ? clipScene(*taker, origin.file, overrides, files)
@@ -132,7 +148,7 @@ std::optional<Document> readSource(Source& source, std::span<const Override> ove
   // A preset's comments are notes for its maintainers.
   if (origin.preset.empty()) source.extras = scene.extras;
   if (isRig) source.importReport = importRig(bytes, origin, overrides, assets, progress, scene.document);
-  if (isTrack) source.importReport = importTrack(bytes, overrides, scene.document);
+  if (isTrack) source.importReport = importTrack(bytes, origin, overrides, scene.document);
   if (isRig || isTrack) origin.importedFrom = files.absolute(origin.file);
   return scene.document;
 }
@@ -141,7 +157,14 @@ std::optional<Document> readSource(Source& source, std::span<const Override> ove
 
 bool isClassText(std::string_view text) {
   // Most scenes are spared a second parse.
-  return decodeText(text).find("\"class\"") != std::string::npos && parseJson(text).contains("class");
+  const std::string decoded = decodeText(text);
+  if (decoded.find("\"class\"") == std::string::npos && decoded.find("\"scene\"") == std::string::npos)
+    return false;
+  const nlohmann::json json = parseJson(text);
+  if (json.contains("class")) return true;
+  // The pivot lesson has steps too, but none of those has a scene.
+  if (json.contains(nlohmann::json::json_pointer("/steps/0/scene"))) throw InputError({"error.class_key"});
+  return false;
 }
 
 Source sourceOfClass(ClassText text, Assets& assets) {

@@ -7,6 +7,7 @@
 #include "base/files/path.h"
 #include "base/tasks/progress.h"
 #include "formats/scenes/scene_file.h"
+#include "formats/tables/column_choice.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
 #include "motion/rigs/ball_search.h"
@@ -21,9 +22,10 @@ struct Origin {
 
   /// The hash of the scene file's bytes when it was last opened or saved here.
   std::size_t contentHash = 0;
-  Path scriptFile{};      ///< The file that `--script` named, if any.
-  bool imported = false;  ///< `file` is data, such as a clip, a table or a rig. loadSource() finds this out.
-  BallChoice ball{};      ///< For a rig.
+  Path scriptFile{};       ///< The file that `--script` named, if any.
+  bool imported = false;   ///< `file` is data, such as a clip, a table or a rig. loadSource() finds this out.
+  BallChoice ball{};       ///< For a rig.
+  ColumnChoice columns{};  ///< For a position track.
 
   /// Treats `source` as a preset's name if it is one, or else as a path. `./circle` forces the file.
   static Origin named(const std::string& source);
@@ -41,6 +43,7 @@ struct ImportReport {
   std::string
       sizeParameter{};  ///< If set, the key to offer `fittingSize` for, as its default may not suit the data.
   double fittingSize = 0;
+  bool doubtful = false;  ///< Other columns or units of a track would have made sense too.
 };
 
 /// The text of a class file. The layer `course` reads it.

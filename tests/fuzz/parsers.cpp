@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "base/files/disk_files.h"
+#include "base/files/encoding.h"
 #include "base/files/memory_files.h"
 #include "course/caption.h"
 #include "course/class_file.h"
@@ -14,6 +15,7 @@
 #include "formats/rigs/rig_file.h"
 #include "formats/script_file.h"
 #include "formats/tables/track_file.h"
+#include "formats/tables/track_header.h"
 #include "lessons/catalogue.h"
 #include "lessons/mocap/mocap_lesson.h"
 #include "lessons/mocap/mocap_take.h"
@@ -97,7 +99,11 @@ void course(std::string_view bytes) {
 }
 
 void track(std::string_view bytes) {
-  static_cast<void>(parseTrack(bytes, 30));
+  const std::string text = decodeText(bytes);
+  static_cast<void>(previewOf(text, separatorOf(text)));
+  const std::array<ColumnChoice, 4> choices{
+      {{}, {}, parseColumnChoice("1:frames,3,2"), parseColumnChoice("t,x:mm")}};
+  static_cast<void>(parseTrack(bytes, 30, choices.at(bytes.size() % choices.size())));
 }
 
 void asf(std::string_view bytes) {

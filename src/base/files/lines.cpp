@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 
 #include "base/strings.h"
 
@@ -40,6 +41,13 @@ std::optional<double> takePlainDecimal(std::string_view& text) {
     return {};
   text.remove_prefix(at);
   return static_cast<double>(digits) / (negative ? -kTens[decimals] : kTens[decimals]);
+}
+
+/// NaN as C libraries print it: nan, -nan(ind), 1.#QNAN0 or -1.#IND00.
+bool isNotANumber(std::string_view word) {
+  const std::string text = lowercase(word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0));
+  return text == "nan" || text.starts_with("nan(") || text.starts_with("1.#qnan") ||
+         text.starts_with("1.#ind");
 }
 
 }  // namespace
@@ -91,8 +99,14 @@ double Lines::numberIn(std::string_view text) const {
 
 void Lines::readNumbers(std::vector<double>& values) {
   for (line_ = rest(); !line_.empty(); line_ = rest()) {
-    const std::optional<double> plain = takePlainDecimal(line_);
-    values.push_back(plain ? *plain : number());
+    if (const std::optional<double> plain = takePlainDecimal(line_)) {
+      values.push_back(*plain);
+    } else if (const std::string_view text = word(); isNotANumber(text)) {
+      values.push_back(std::numeric_limits<double>::quiet_NaN());
+      if (firstLostLine_ == 0) firstLostLine_ = number_;
+    } else {
+      values.push_back(numberIn(text));
+    }
   }
 }
 

@@ -27,8 +27,10 @@ class Lines {
   /// Parses a number with a decimal point or comma. Throws InputError if it is invalid or beyond ±1e9.
   [[nodiscard]] double numberIn(std::string_view text) const;
   double number() { return numberIn(word()); }
-  /// Appends the remaining numbers of this line to `values`.
+  /// Appends the remaining numbers of this line to `values`. A lost value, such as `nan`, gives NaN.
   void readNumbers(std::vector<double>& values);
+  /// The first line in which readNumbers() met a lost value; 0 if there was none.
+  [[nodiscard]] std::size_t firstLostLine() const { return firstLostLine_; }
 
   [[nodiscard]] std::size_t line() const { return number_; }
   /// Whether only whitespace follows this line.
@@ -43,6 +45,7 @@ class Lines {
   std::string_view text_;  ///< The text after this line.
   std::string_view line_;
   std::size_t number_ = 0;
+  std::size_t firstLostLine_ = 0;
   bool ended_ = false;  ///< This line ends with a line break.
   char comment_;
   char lineEnd_ = '\n';  ///< The last line break seen. Searching for it first keeps each search short.

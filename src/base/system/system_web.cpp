@@ -29,6 +29,10 @@ FileSystem& diskFiles() {
   return none;
 }
 
+std::optional<Path> programFile() {
+  return std::nullopt;
+}
+
 Path homeFolder() {
   return {};
 }

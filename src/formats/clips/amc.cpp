@@ -43,6 +43,7 @@ class AmcReader {
       clip_.remarks.push_back(lines_.fault({"clip.cut_in_frame", {clip_.frames}}));
     }
     if (clip_.frames == 0) throw lines_.fault({"error.clip_empty"});
+    holdLostValues(lines_, clip_);
     return std::move(clip_);
   }
 

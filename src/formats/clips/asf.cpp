@@ -157,26 +157,4 @@ AcclaimSkeleton parseAsf(std::string_view bytes) {
   return AsfReader(decodeWords(bytes)).read();
 }
 
-Path skeletonBeside(const FileSystem& files, const Path& clip) {
-  const std::string stem = lowercase(clip.stem());
-  std::vector<Path> all;
-  try {
-    for (const FolderEntry& entry : files.list(clip.parent())) {
-      // macOS adds a hidden "._" metadata file beside each file in an archive.
-      if (Path(entry.name).extension() == ".asf" && !entry.name.starts_with("._"))
-        all.push_back(clip.parent() / entry.name);
-    }
-  } catch (const std::system_error& failure) {
-    throw InputError({"error.folder", {causeOf(failure.code())}}, {.file = clip.parent().text()});
-  }
-  std::ranges::sort(all, {}, &Path::text);
-  const auto fit = [&](const Path& path) {
-    const std::string own = lowercase(path.stem());
-    return stem.starts_with(own) ? own.size() : 0;
-  };
-  const auto best = std::ranges::max_element(all, {}, fit);
-  if (all.size() == 1 || (best != all.end() && fit(*best) > 0)) return *best;
-  throw InputError({all.empty() ? "error.clip_no_skeleton" : "error.clip_skeletons"}, {.file = clip.text()});
-}
-
 }  // namespace ballrig

@@ -2,7 +2,6 @@
 
 #include <string_view>
 
-#include "base/files/file_system.h"
 #include "motion/clips/clip.h"
 
 namespace ballrig {
@@ -23,9 +22,5 @@ struct AcclaimSkeleton {
 
 /// Throws InputError, naming the line.
 AcclaimSkeleton parseAsf(std::string_view bytes);
-
-/// Finds the clip's ASF file in its folder: the one with the clip's stem, ignoring case, or else the longest
-/// stem that is a prefix of the clip's, or else the only ASF file. Throws InputError.
-Path skeletonBeside(const FileSystem& files, const Path& clip);
 
 }  // namespace ballrig

@@ -42,7 +42,12 @@ bool readSegment(Lines& lines, Segment& segment) {
 }
 
 Joint jointOf(const Segment& segment, std::size_t column) {
-  const double length = std::max({segment.values[6], segment.values[7], segment.values[8]});
+  double length = 0;
+  // fmax passes over a lost value.
+  for (std::size_t row = 0; length == 0 && row < segment.values.size(); row += kColumns) {
+    for (const double scale : std::span(segment.values).subspan(row + kKept, 3))
+      length = std::fmax(length, scale);
+  }
   return {.name = segment.name,
           .turns = {{2, column + 5}, {0, column + 3}, {1, column + 4}},
           .shifts = {{0, column}, {1, column + 1}, {2, column + 2}},
@@ -83,6 +88,7 @@ Clip parseBva(std::string_view bytes) {
       std::ranges::copy(std::span(segment.values).subspan(frame * kColumns, kKept),
                         std::back_inserter(clip.values));
   }
+  holdLostValues(lines, clip);
   return clip;
 }
 

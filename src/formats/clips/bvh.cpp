@@ -113,6 +113,8 @@ Clip parseBvh(std::string_view bytes) {
   Clip clip;
   readHierarchy(lines, clip);
   readMotion(lines, text.size(), clip);
+  holdLostValues(lines, clip);
+  clip.shiftsAreGuessed = true;
   clip.shiftsAdd = shiftsAreExtra(clip);
   return clip;
 }

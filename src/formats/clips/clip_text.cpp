@@ -53,6 +53,18 @@ bool readRow(Lines& lines, std::size_t count, std::vector<double>& values) {
   return false;
 }
 
+void holdLostValues(const Lines& lines, Clip& clip) {
+  if (lines.firstLostLine() == 0) return;
+  for (std::size_t column = 0; column < clip.width; ++column) {
+    std::size_t known = column;
+    while (known < clip.values.size() && std::isnan(clip.values[known])) known += clip.width;
+    double held = known < clip.values.size() ? clip.values[known] : 0;
+    for (std::size_t i = column; i < clip.values.size(); i += clip.width)
+      clip.values[i] = held = std::isnan(clip.values[i]) ? held : clip.values[i];
+  }
+  clip.remarks.push_back(InputError({"clip.lost"}, {.line = lines.firstLostLine()}));
+}
+
 bool addChannel(const Lines& lines, std::string_view name, std::size_t column, Joint& joint) {
   const std::string small = lowercase(name);
   for (int axis = 0; axis < 3; ++axis) {

@@ -24,8 +24,8 @@ std::size_t rowsOfNumbers(std::string_view text, char separator, std::ptrdiff_t 
   for (std::size_t i = 0; i < kRowsSampled; ++i) {
     const auto row = reader.next();
     if (!row) break;
-    if (std::ranges::count_if(
-            row->cells, [](const std::string& cell) { return cellNumber(cell).has_value(); }) >= numbers)
+    if (std::ranges::count_if(row->cells,
+                              [](const std::string& cell) { return cellTime(cell).has_value(); }) >= numbers)
       ++count;
   }
   return count;
@@ -112,6 +112,24 @@ std::optional<double> cellNumber(std::string_view cell) {
   }
   if (text.ends_with(',')) return std::nullopt;
   return parseNumberWithComma(std::move(text));
+}
+
+std::optional<double> cellClockS(std::string_view cell) {
+  const auto colons = std::ranges::count(cell, ':');
+  if (colons < 1 || colons > 3) return std::nullopt;
+  const double sign = cell.starts_with('-') ? -1 : 1;
+  std::string text(cell.substr(sign < 0 ? 1 : 0));
+  if (text.find_first_not_of("0123456789:.,") != std::string::npos) return std::nullopt;
+  if (colons == 3) text[text.rfind(':')] = '.';
+  double totalS = 0;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::string part = text.substr(start, text.find(':', start) - start);
+    const auto value = parseNumberWithComma(part);
+    if (!value || (start > 0 && *value >= 60)) return std::nullopt;
+    totalS = 60 * totalS + *value;
+    start += part.size() + 1;
+  }
+  return sign * totalS;
 }
 
 char separatorOf(std::string_view text) {

@@ -43,6 +43,14 @@ class RowReader {
 /// A cell's number, with a decimal point or a decimal comma.
 std::optional<double> cellNumber(std::string_view cell);
 
+/// The seconds in a clock time: 1:20.5, 0:01:20 or, with a fraction after a third colon, 0:01:20:50.
+std::optional<double> cellClockS(std::string_view cell);
+
+/// A number or a clock time.
+inline std::optional<double> cellTime(std::string_view cell) {
+  return cell.find(':') == std::string_view::npos ? cellNumber(cell) : cellClockS(cell);
+}
+
 /// The separator named by a `sep=` line, or else the one that splits the text into rows of numbers.
 char separatorOf(std::string_view text);
 

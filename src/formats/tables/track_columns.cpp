@@ -1,6 +1,7 @@
 #include "formats/tables/track_columns.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "base/strings.h"
@@ -37,8 +38,7 @@ bool hasAny(const Words& words, std::initializer_list<std::string_view> wanted) 
 }
 
 bool isUnit(const std::string& word) {
-  return metresPer(word) || secondsPer(word) || word == "px" || word.starts_with("pixel") ||
-         word.starts_with("píxel");
+  return !parseNumber(word) && (metresPer(word) || secondsPer(word) || isPixelUnit(word));
 }
 
 std::string bareUnit(std::string_view text) {
@@ -53,7 +53,7 @@ struct Name {
 };
 
 /// Splits a cell into name and unit. The unit is in the last brackets, after a slash, or the last word.
-Name nameOf(const std::string& cell) {
+Name splitName(const std::string& cell) {
   const std::size_t open = cell.find_last_of("([");
   const std::size_t mark = open != std::string::npos ? open : cell.find('/');
   if (mark != std::string::npos && !wordsOf(cell.substr(0, mark)).empty()) {
@@ -67,17 +67,40 @@ Name nameOf(const std::string& cell) {
   return name;
 }
 
+/// Like splitName(), but passes over an uncertainty: "x (m) ± 0.01", "x ± 0.01 (m)".
+Name nameOf(const std::string& cell) {
+  const std::size_t sign = std::min(cell.find("±"), cell.find("+/-"));
+  const std::string before = cell.substr(0, sign);
+  Name name = splitName(before);
+  if (sign != std::string::npos && name.words.empty()) return {{"error"}, ""};
+  if (sign != std::string::npos && name.unit.empty())
+    name = splitName(before + ' ' +
+                     cell.substr(std::min(cell.find_first_not_of("±+/-0123456789., ", sign), cell.size())));
+  // In "x (2)" the number tells one x from another, and is no scale.
+  if (parseNumber(name.unit)) name.unit.clear();
+  return name;
+}
+
 /// A velocity, an acceleration or a difference can have x, y or t in its name too.
 bool isDerived(const Name& name) {
   const bool symbol = name.words.size() == 2 && hasAny({name.words[0]}, {"v", "a", "p", "f", "d", "Δ"});
   return symbol || name.unit.find_first_of("/*^") != std::string::npos ||
          name.unit.find("·") != std::string::npos ||
-         hasAny(name.words, {"v", "vel", "velocity", "velocidad", "speed", "acc", "accel", "acceleration",
-                             "aceleración", "aceleracion", "force", "fuerza", "momentum", "delta", "error"});
+         hasAny(name.words, {"v", "vx", "vy", "ax", "ay", "vel", "velocity", "velocidad", "speed", "acc",
+                             "accel", "acceleration", "aceleración", "aceleracion", "force", "fuerza",
+                             "momentum", "delta", "error"});
 }
 
 bool namesAxis(const Name& name, const std::string& axis) {
   return hasAny(name.words, {axis, "pos" + axis, axis + "pos", "position" + axis});
+}
+
+/// Whether the y in a name such as "Fecha y hora" joins two words, as no other column has x in its place.
+bool isSpanishAnd(Words words, const Words& cells) {
+  const auto y = std::ranges::find(words, "y");
+  if (y == words.end() || y == words.begin() || y + 1 == words.end() || isUnit(*(y + 1))) return false;
+  *y = "x";
+  return std::ranges::none_of(cells, [&](const std::string& cell) { return nameOf(cell).words == words; });
 }
 
 /// Rejoins names such as "Time (s)" and "Position X", which a space-separated table splits into two cells.
@@ -86,19 +109,49 @@ Words rejoined(const Words& cells) {
   bool joinNext = false;
   for (const std::string& cell : cells) {
     if (cell == "#" || cell == "%") continue;
-    const bool isUnitCell = cell.starts_with('(') || cell.starts_with('[');
+    const bool joins = cell == "/" || cell == "±";
+    const bool isUnitCell = joins || cell.starts_with('(') || cell.starts_with('[') || cell.starts_with("±");
     if (!names.empty() && (isUnitCell || joinNext)) {
       names.back().append(1, ' ').append(cell);
     } else {
       names.push_back(cell);
     }
-    joinNext = cell.ends_with(':') || (wordsOf(cell).size() == 1 &&
-                                       hasAny(wordsOf(cell), {"pos", "position", "posición", "posicion"}));
+    joinNext =
+        joins || cell.ends_with(':') ||
+        (wordsOf(cell).size() == 1 && hasAny(wordsOf(cell), {"pos", "position", "posición", "posicion"}));
   }
   return names;
 }
 
+std::optional<double> nonZeroNumber(const std::string& text) {
+  const auto number = parseNumber(text);
+  return number == 0 ? std::nullopt : number;
+}
+
+std::optional<std::size_t> indexOf(const std::string& column, const Words& names) {
+  if (const double number = parseNumber(column).value_or(0);
+      number >= 1 && number < 1e6 && number == std::floor(number))
+    return static_cast<std::size_t>(number) - 1;
+  auto found = std::ranges::find(names, lowercase(column), lowercase);
+  // A name may be given without its unit.
+  if (found == names.end())
+    found = std::ranges::find_if(names, [&](const std::string& name) {
+      const std::string bare = lowercase(
+          trimmed(std::string_view(name).substr(0, std::min(name.find_first_of("([/"), name.find("±")))));
+      return bare == lowercase(column) || bare == '#' + lowercase(column);
+    });
+  return found == names.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - names.begin()));
+}
+
 }  // namespace
+
+bool isFramesUnit(const std::string& unit) {
+  return hasAny({unit}, {"frame", "frames", "fotograma", "fotogramas", "cuadro"});
+}
+
+bool isPixelUnit(const std::string& unit) {
+  return unit == "px" || unit.starts_with("pixel") || unit.starts_with("píxel");
+}
 
 std::optional<double> metresPer(const std::string& unit) {
   static const std::map<std::string_view, double> kUnits{{"", 1},
@@ -131,7 +184,7 @@ std::optional<double> metresPer(const std::string& unit) {
                                                          {"feet", 0.3048},
                                                          {"pies", 0.3048}};
   const auto found = kUnits.find(unit);
-  return found == kUnits.end() ? std::nullopt : std::optional(found->second);
+  return found == kUnits.end() ? nonZeroNumber(unit) : found->second;
 }
 
 std::optional<double> secondsPer(const std::string& unit) {
@@ -156,11 +209,16 @@ std::optional<double> secondsPer(const std::string& unit) {
                                                          {"minutos", 60},
                                                          {"h", 3600}};
   const auto found = kUnits.find(unit);
-  return found == kUnits.end() ? std::nullopt : std::optional(found->second);
+  if (found != kUnits.end()) return found->second;
+  return nonZeroNumber(unit) > 0 ? nonZeroNumber(unit) : std::nullopt;
+}
+
+std::vector<std::string> columnNames(const Row& header, bool blankSeparated) {
+  return blankSeparated ? rejoined(header.cells) : header.cells;
 }
 
 TrackColumns columnsNamedBy(const Row& header, bool blankSeparated) {
-  const Words cells = blankSeparated ? rejoined(header.cells) : header.cells;
+  const Words cells = columnNames(header, blankSeparated);
   TrackColumns columns{.count = cells.size()};
   std::optional<TrackColumn> frames;
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -169,35 +227,60 @@ TrackColumns columnsNamedBy(const Row& header, bool blankSeparated) {
     const TrackColumn column{i, excerpt(cells[i]), name.unit};
     const auto offer = [&](std::optional<TrackColumn>& place) { place = place.value_or(column); };
     const bool isX = namesAxis(name, "x");
-    const bool isY = namesAxis(name, "y");
-    const bool inFrames = hasAny({name.unit}, {"frame", "frames", "fotograma", "fotogramas"});
+    const bool isY = namesAxis(name, "y") && !isSpanishAnd(name.words, cells);
     if (isX && isY) continue;
     if (isX || isY) {
-      columns.severalPairs = columns.severalPairs || (isY && columns.y);
+      columns.severalPairs = columns.severalPairs || (isX ? columns.x : columns.y);
       offer(isX ? columns.x : columns.y);
-    } else if (!inFrames && hasAny(name.words, {"t", "time", "times", "tiempo", "temps", "timestamp",
-                                                "seconds", "segundos", "milliseconds"})) {
-      offer(columns.time);
-    } else if (inFrames || hasAny(name.words, {"frame", "frames", "fotograma", "fotogramas", "cuadro"})) {
-      offer(frames);
+    } else if (namesAxis(name, "z")) {
+      columns.hasZ = true;
+    } else if (!isFramesUnit(name.unit) &&
+               hasAny(name.words, {"t", "time", "times", "tiempo", "temps", "timestamp", "seconds",
+                                   "segundos", "milliseconds"})) {
+      // "Date and time" names a time too, but the column with a unit is the one that was measured.
+      if (!columns.time || (columns.time->unit.empty() && !name.unit.empty())) columns.time = column;
+    } else if (isFramesUnit(name.unit) || std::ranges::any_of(name.words, isFramesUnit)) {
+      frames = frames.value_or(TrackColumn{i, column.name, "frames"});
+    } else if (hasAny(name.words,
+                      {"id", "object", "objeto", "track", "particle", "run", "trial", "ensayo"})) {
+      columns.labels.push_back(i);
+    } else {
+      columns.hasUnknown = true;
     }
   }
-  columns.timeIsFrames = !columns.time && frames;
-  if (columns.timeIsFrames) columns.time = frames;
+  if (!columns.time) columns.time = frames;
+  return columns;
+}
+
+std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated,
+                                          const ColumnChoice& choice) {
+  const Words names = columnNames(header, blankSeparated);
+  TrackColumns columns{.labels = columnsNamedBy(header, blankSeparated).labels, .count = names.size()};
+  const std::array places{&columns.time, &columns.x, &columns.y};
+  for (std::size_t i = 0; i < choice.size(); ++i) {
+    const auto index = indexOf(choice[i].column, names);
+    if (!index) return std::nullopt;
+    const bool named = *index < names.size() && !names[*index].empty() && !cellTime(names[*index]);
+    const Name name = nameOf(named ? names[*index] : "");
+    const bool inFrames = i == 0 && name.unit.empty() && std::ranges::any_of(name.words, isFramesUnit);
+    *places.at(i) = {*index, named ? excerpt(names[*index]) : choice[i].column,
+                     inFrames ? "frames" : name.unit};
+  }
   return columns;
 }
 
 bool takeUnitsRow(const Row& row, TrackColumns& columns) {
   const std::size_t shift = row.cell(0) == "#" ? 1 : 0;
   const auto unitOf = [&](const TrackColumn& column) { return bareUnit(row.cell(column.index + shift)); };
-  const std::array used{&columns.time.value(), &columns.x.value(), &columns.y.value()};
+  std::vector used{&columns.time.value(), &columns.x.value()};
+  if (columns.y) used.push_back(&*columns.y);
   const bool hasNumber = std::ranges::any_of(
-      used, [&](const TrackColumn* column) { return cellNumber(row.cell(column->index)).has_value(); });
+      used, [&](const TrackColumn* column) { return cellTime(row.cell(column->index)).has_value(); });
   const bool hasUnit = std::ranges::any_of(
       used, [&](const TrackColumn* column) { return !unitOf(*column).empty() && isUnit(unitOf(*column)); });
   if (hasNumber || !hasUnit) return false;
   for (TrackColumn* column : used) {
-    if (!unitOf(*column).empty()) column->unit = unitOf(*column);
+    if (!unitOf(*column).empty() && !isFramesUnit(column->unit)) column->unit = unitOf(*column);
   }
   return true;
 }

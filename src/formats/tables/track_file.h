@@ -3,23 +3,30 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.h"
 #include "base/files/path.h"
 #include "base/text.h"
+#include "formats/tables/column_choice.h"
 #include "math/track.h"
 
 namespace ballrig {
 
 struct ImportedTrack {
-  Track positionM;                ///< Linear keys, the first at time 0.
-  Message taken;                  ///< Tells the user which columns and units were used.
-  std::vector<Message> warnings;  ///< What had to be skipped, repaired or assumed.
+  Track positionM;                   ///< Linear keys, the first at time 0.
+  Message taken;                     ///< Tells the user which columns and units were used.
+  std::vector<Message> warnings;     ///< What had to be skipped, repaired or assumed.
+  bool doubtful = false;             ///< Other columns or units would have made sense too.
+  std::vector<std::size_t> columns;  ///< Those of the time, x and any y, from 0.
 };
 
 std::vector<std::string> trackExtensions();
 bool isTrackFile(const Path& path);
 
+/// Whether a choice of columns or units might mend what parseTrack() refused.
+bool needsColumnChoice(const InputError& error);
+
 /// Parses a table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers are
 /// converted to seconds at `fps`. Throws InputError, naming the line.
-ImportedTrack parseTrack(std::string_view bytes, double fps);
+ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice& choice = {});
 
 }  // namespace ballrig

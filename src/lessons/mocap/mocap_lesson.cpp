@@ -4,6 +4,8 @@
 #include "formats/clips/amc.h"
 #include "formats/clips/bva.h"
 #include "formats/clips/bvh.h"
+#include "formats/clips/skeleton_pairing.h"
+#include "formats/content.h"
 #include "lessons/mocap/built_in_clips.h"
 #include "lessons/mocap/mocap_keys.h"
 #include "lessons/mocap/mocap_snapshot.h"
@@ -12,8 +14,23 @@ namespace ballrig {
 
 namespace {
 
-bool clipEndsIn(const Document& document, std::string_view extension) {
-  return Path(document[mocap_keys::kClip]).extension() == extension;
+constexpr std::array kClipExtensions{".bvh", ".amc", ".bva"};
+
+bool isClipExtension(const std::string& extension) {
+  return std::ranges::count(kClipExtensions, extension) > 0;
+}
+
+/// Whether the clip's name leaves it possible that it is in this format.
+bool clipMayBe(const Document& document, std::string_view extension) {
+  const std::string& name = document[mocap_keys::kClip];
+  return !document.schema()[mocap_keys::kClip].isExample(name) &&
+         (Path(name).extension() == extension || !isClipExtension(Path(name).extension()));
+}
+
+/// The extension that the file should have: its own if that is a clip's, and otherwise by its contents.
+std::string formatOf(const Path& clip, const FileSystem& files) {
+  return isClipExtension(clip.extension()) ? clip.extension()
+                                           : extensionOf(contentOf(files.read(clip))).value_or("");
 }
 
 std::vector<Parameter> parameters() {
@@ -21,7 +38,7 @@ std::vector<Parameter> parameters() {
       declare(mocap_keys::kClip,
               {.initial = "builtin:walk",
                .group = "clip",
-               .names = {".bvh", ".amc", ".bva"},
+               .names = {kClipExtensions.begin(), kClipExtensions.end()},
                .examples = builtInClipNames(),
                .onChange = [](const Document& document,
                               const Value&) { return document.with(mocap_keys::kSkeleton, ""); },
@@ -39,7 +56,7 @@ std::vector<Parameter> parameters() {
               {.initial = "",
                .group = "clip_file",
                .names = {".asf"},
-               .isRelevant = [](const Document& document) { return clipEndsIn(document, ".amc"); }}),
+               .isRelevant = [](const Document& document) { return clipMayBe(document, ".amc"); }}),
       declare(mocap_keys::kUp,
               {.initial = "auto", .group = "clip_file", .names = {"auto", "x", "y", "z"}, .reframes = true}),
       declare(mocap_keys::kUnit,
@@ -48,7 +65,7 @@ std::vector<Parameter> parameters() {
               {.initial = "auto",
                .group = "clip_file",
                .names = {"auto", "replace", "add"},
-               .isRelevant = [](const Document& document) { return clipEndsIn(document, ".bvh"); },
+               .isRelevant = [](const Document& document) { return clipMayBe(document, ".bvh"); },
                .reframes = true}),
   };
 }
@@ -71,6 +88,8 @@ std::shared_ptr<const Clip> acclaimClip(const Path& path, const Path& skeletonPa
   return assets.getOrCreate<Clip>("clip", {path, skeletonPath}, [&] {
     AcclaimSkeleton skeleton = assets.files().parse(skeletonPath, parseAsf);
     skeleton.clip = namingRemarks(std::move(skeleton.clip), skeletonPath);
+    if (subjectsDiffer(path, skeletonPath))
+      skeleton.clip.remarks.push_back(InputError({"clip.other_subject", {skeletonPath.name()}}));
     return namingRemarks(
         assets.files().parse(path, [&](std::string_view bytes) { return parseAmc(bytes, skeleton); }), path);
   });
@@ -80,12 +99,12 @@ std::shared_ptr<const Clip> clipOf(const Document& document, Assets& assets) {
   const std::string& name = document[mocap_keys::kClip];
   if (document.schema()[mocap_keys::kClip].isExample(name))
     return assets.getOrCreate<Clip>(name, {}, [&] { return builtInClip(name); });
-  if (clipEndsIn(document, ".amc")) return acclaimClip(name, skeletonOf(document, assets.files()), assets);
-  if (!clipEndsIn(document, ".bvh") && !clipEndsIn(document, ".bva"))
-    throw InputError({"error.clip_ending"}, {.key = mocap_keys::kClip});
+  const std::string format =
+      *assets.getOrCreate<std::string>("clip format", {name}, [&] { return formatOf(name, assets.files()); });
+  if (format == ".amc") return acclaimClip(name, skeletonOf(document, assets.files()), assets);
+  if (!isClipExtension(format)) throw InputError({"error.clip_ending"}, {.key = mocap_keys::kClip});
   return assets.getOrCreate<Clip>("clip", {name}, [&] {
-    return namingRemarks(assets.files().parse(name, clipEndsIn(document, ".bvh") ? parseBvh : parseBva),
-                         name);
+    return namingRemarks(assets.files().parse(name, format == ".bvh" ? parseBvh : parseBva), name);
   });
 }
 
@@ -97,9 +116,10 @@ Document withFileDefaults(const Document& document, Assets& assets) {
 }
 
 std::vector<Path> impliedFiles(const Document& document, const FileSystem& files) {
-  if (!clipEndsIn(document, ".amc") || files.status(document[mocap_keys::kClip]).kind != FileKind::File)
+  if (!clipMayBe(document, ".amc") || files.status(document[mocap_keys::kClip]).kind != FileKind::File)
     return {};
   try {
+    if (formatOf(document[mocap_keys::kClip], files) != ".amc") return {};
     return {skeletonOf(document, files)};
   } catch (const InputError&) {
     return {};  // A skeleton deleted since the bake must not prevent saving.

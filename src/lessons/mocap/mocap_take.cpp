@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/files/path.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "lessons/mocap/mocap_keys.h"
@@ -23,8 +22,7 @@ glm::dmat4 matrixOf(const Pose& pose) {
 /// Whether position channels add to a joint's offset or replace it. Only BVH leaves this ambiguous.
 bool shiftsAdd(const Document& document, const Clip& clip) {
   const std::string& rule = document[mocap_keys::kOffsets];
-  return rule == "auto" || Path(document[mocap_keys::kClip]).extension() != ".bvh" ? clip.shiftsAdd
-                                                                                   : rule == "add";
+  return rule == "auto" || !clip.shiftsAreGuessed ? clip.shiftsAdd : rule == "add";
 }
 
 std::vector<Tree::Row> treeOf(const Clip& clip) {

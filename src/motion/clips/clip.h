@@ -38,7 +38,8 @@ struct Clip {
   std::size_t frames = 0;
   std::vector<double> values{};
   double frameS = 0;
-  bool shiftsAdd = false;  ///< Translation channels add to the offset instead of replacing it.
+  bool shiftsAdd = false;         ///< Translation channels add to the offset instead of replacing it.
+  bool shiftsAreGuessed = false;  ///< The format does not say whether they add.
   std::vector<InputError> remarks{};
 
   [[nodiscard]] std::span<const double> frame(std::size_t index) const {

@@ -137,4 +137,35 @@ TEST_F(Clips, AFigureStandsOnTheFloorAtAPersonsHeightWhateverItsUnitAndUpAxis) {
   }
 }
 
+TEST_F(Clips, ASkeletonIsPairedByItsWholeSubjectNumber) {
+  const std::string clip = ":FULLY-SPECIFIED\n1\nroot 0 5 0 0 0 0\nleg 0\n";
+  scratch.write("12.asf", replaced(kSkeleton, "length 2", "length 1"));
+  EXPECT_THAT(open("124_02-kick.amc", clip)->info().remarks.at(0).what(), HasSubstr("another subject"));
+  scratch.write("1.asf", kSkeleton);
+  EXPECT_THAT(refusalOf([&] { open("124_02-kick.amc", clip); }), HasSubstr("several .asf"));
+  scratch.write("124-kick.asf", replaced(kSkeleton, "length 2", "length 4"));
+  EXPECT_TRUE(near(placeOf(*open("124_02-kick.amc", clip), 1, 0), {0, 1, 0}));
+  EXPECT_TRUE(near(placeOf(*open("12_01.txt", clip), 1, 0), {0, 4, 0}));
+}
+
+TEST_F(Clips, ABvhOpensUnderAnyNameAndHoldsItsPoseThroughNan) {
+  const auto take = open("arm.txt", replaced(kArm, "1 2 3 -170 0 0", "nan NaN -nan(ind) nan nan nan"));
+  EXPECT_TRUE(near(placeOf(*take, 1, 0.5), placeOf(*open("arm.bvh", kArm), 1, 0)));
+  EXPECT_THAT(take->info().remarks.at(0).what(), HasSubstr("line 20"));
+  const auto late = open("late.bvh", replaced(kArm, "1 2 3 170", "nan 2 3 170"));
+  EXPECT_TRUE(near(placeOf(*late, 0, 0), {1, 2, 3}));
+}
+
+TEST_F(Clips, ARefusalFitsTheFile) {
+  const auto refusal = [&](const std::string& name, const std::string& bytes) {
+    return refusalOf([&] { open(name, bytes); });
+  };
+  EXPECT_THAT(refusal("a.bvh", "\x01\x02"),
+              testing::AllOf(HasSubstr("not a text file"), testing::Not(HasSubstr("spreadsheet"))));
+  EXPECT_THAT(refusal("a.txt", "v 1 2 3\n"), HasSubstr("morph"));
+  EXPECT_THAT(refusal("a.blend", "BLENDER\x01\x02"), HasSubstr("no scene, class, track, clip or rig"));
+  EXPECT_THAT(refusal("a.xlsx", "PK\x03\x04"), HasSubstr("spreadsheet"));
+  EXPECT_THAT(refusal("a.ms", "quat 0 0 0 1"), HasSubstr("--script"));
+}
+
 }  // namespace ballrig

@@ -39,6 +39,16 @@ TEST(TrackFile, OneTrackAsPeopleSaveIt) {
       "frame,v_{x},X (m/s),t/ms,x_{mass A},y_{mass A}\n1,9,9,0,0,-1\n2,9,9,500,1.5,0\n3,9,9,1000,3,2\n",
       "x and y against time\nt x y\n0 0 \xE2\x88\x92\x31\n# halfway\n0.5 1.5 0\n1 3 2\n",
       "Mass;0,5;Radius;0,1\nnote;t;x;y;more\n\"a;\n\"\"b\"\"\";0;0;-1;1\n5\" ball;0,5;1,5;0\n;1;3;2;n/a\n",
+      "t,x,y\n0,0,-1\n0.1,NA,NA\n0.2,None,\n0.3,#N/A,#N/D\n0.5,1.5,0\n1,3,2\n",
+      "#Run\n#T X Y\n0:00:59:50 0,00 -1,00\n0:01:00:00 1,50 0,00\n0:01:00:50 3,00 2,00\n",
+      "Fecha y hora;t;Bola x pos;Bola y pos\n9;0;0;-1\n9;0,5;1,5;0\n9;1;3;2\n",
+      "time,x,y\n00:00.0,0,-1\n00:00.5,1.5,0\n00:01.0,3,2\n",
+      "t / ms ± 1,x ± 0.1 (cm),± x,y (m) +/- 0.01\n0,0,9,-1\n500,150,9,0\n1000,300,9,2\n",
+      "t,x,y\n0,0,-1\n0.5,1.5,0\n1,3,2\n0,9,9\n0.5,9,9\n",
+      "t,x,y\n0,0,-1\n0.5,1.5,0\n1,3,2\n\nRun 2\nt,x,y\n0.2,9,9\n0.5,9,9\n",
+      "t,colour,x,y\n0,red,0,-1\n0,blue,9,9\n0.5,red,1.5,0\n0.5,blue,9,9\n1,blue,9,9\n1,red,3,2\n",
+      "id,t,x,y\n7,0,0,-1\n7,0.5,1.5,0\n7,1,3,2\n8,2,9,9\n8,3,9,9\n",
+      "id,t,x,y\n1,0,0,-1\n2,0.5,1.5,0\n3,1,3,2\n",
       "t,x,y\n-1,,\n0,0,-1\n0.2,NaN,NaN\n0.3,1\n0.5,1.5,0\n1,3,2\n"};
   for (const std::string& form : forms) {
     SCOPED_TRACE(form);
@@ -80,9 +90,48 @@ TEST(TrackFile, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
       {"t,x,y\n0,0,0\n5000,1,1\n", "t (ms)"},
       {"t,x,y\n", "No samples"},
       {"", "No samples"},
+      {"t,x,y\n0,0,0\n1,1,1\n2,2,2\n0.3,3,3\n4,4,4\n", "line 5: The time 0.3"},
+      {"t,x,z\n0,1,2\n", "--columns"},
       {"PK\x03\x04", "not a text file"}};
   for (const auto& one : cases)
     EXPECT_THAT(refusalOf([&] { parseTrack(one.first, 30); }), HasSubstr(one.second)) << one.first;
+}
+
+TEST(TrackFile, APendulumHasNoY) {
+  const ImportedTrack track = parseTrack("t,x,vx\n0,1,0\n1,2,5\n", 30);
+  EXPECT_TRUE(near(track.positionM.valueAt(1), {2, 0, 0}));
+  EXPECT_FALSE(track.doubtful);
+  EXPECT_TRUE(parseTrack("t,x,height\n0,1,0\n1,2,5\n", 30).doubtful);
+  EXPECT_TRUE(parseTrack("t,x,y,z\n0,1,0,3\n1,2,5,3\n", 30).doubtful);
+}
+
+TEST(TrackFile, ChosenColumnsAreReadUnderAnyHeader) {
+  const std::initializer_list<std::pair<const char*, const char*>> cases{
+      {"scorer,a,a,a\nbodyparts,b,b,b\ncoords,x,y,p\n0,0,0,1\n30,3,2,1\n", "1:frames,2,3"},
+      {"Version,1.23,Rate,120\n\n,,1,1,1\nFrame,Time (Seconds),X,Y,Z\n0,0,,,\n1,1,0,7,0\n2,2,3000,7,2000\n",
+       "time, x:mm, Z:mm"},
+      {" ,Area,X,Y,Slice\n1,9,0,0,1\n2,9,300,-200,31\n", "Slice:frames,X:0.01,Y:-0.01"},
+      {"a;b;c\n(ms);cm;cm\n0;0;0\n1000;200;300\n", "1,3,2"},
+      {"0 0 0\n2 3 1\n", "3,2,1"},
+      {"Video: T (s),Video: U (m),w\n0,0,0\n1,3,2\n", "Video: T (s),Video: U,w:px"}};
+  for (const auto& one : cases) {
+    const ImportedTrack track = parseTrack(one.first, 30, parseColumnChoice(one.second));
+    EXPECT_NEAR(track.positionM.keys().back().timeS, 1, 1e-12) << one.second;
+    EXPECT_TRUE(near(track.positionM.keys().back().value, {3, 2, 0})) << one.second;
+    EXPECT_FALSE(track.doubtful) << one.second;
+  }
+}
+
+TEST(TrackFile, AWrongChoiceOfColumnsSaysWhy) {
+  const std::initializer_list<std::pair<const char*, const char*>> cases{
+      {"1", "two or three columns"},
+      {"1:cm,2,3", "no unit of time"},
+      {"1,2:furlong,3", "no unit of length"},
+      {"t,u,v", "The columns are: t, x, y"},
+      {"1,2,9", "no column 9"}};
+  for (const auto& one : cases)
+    EXPECT_THAT(refusalOf([&] { parseTrack("t,x,y\n0,0,0\n1,1,1\n", 30, parseColumnChoice(one.first)); }),
+                HasSubstr(one.second));
 }
 
 }  // namespace ballrig

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ballrig {
+
+struct ChosenColumn {
+  std::string column;  ///< A name, or a number from 1.
+  std::string unit{};  ///< A unit, `frames`, or the metres or seconds in one unit. Empty for the file's own.
+
+  bool operator==(const ChosenColumn&) const = default;
+};
+
+/// The user's choice of a track's time, x and perhaps y. Empty leaves it to the file's header.
+using ColumnChoice = std::vector<ChosenColumn>;
+
+/// Parses `T,X,Y`, each with an optional `:unit`. Throws InputError.
+ColumnChoice parseColumnChoice(std::string_view text);
+
+}  // namespace ballrig

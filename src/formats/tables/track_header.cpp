@@ -1,0 +1,158 @@
+#include "formats/tables/track_header.h"
+
+#include <algorithm>
+#include <span>
+
+#include "base/error.h"
+#include "base/strings.h"
+
+namespace ballrig {
+
+namespace {
+
+std::vector<Row> topRows(std::string_view text, char separator) {
+  constexpr std::size_t kMostTitleRows = 200;
+  std::vector<Row> rows;
+  RowReader reader(text, separator);
+  for (auto row = reader.next(); row && rows.size() < kMostTitleRows; row = reader.next())
+    rows.push_back(std::move(*row));
+  return rows;
+}
+
+bool startsWithNumbers(const Row& row, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) {
+    if (!cellTime(row.cell(i))) return false;
+  }
+  return true;
+}
+
+bool holdsSample(const Row& row, const TrackColumns& columns) {
+  return cellTime(row.cell(columns.time.value().index)) && cellNumber(row.cell(columns.x.value().index));
+}
+
+/// The first of the rows of numbers. A title row may hold numbers too, but fewer.
+std::size_t firstOfData(std::span<const Row> rows) {
+  const auto numbersIn = [](const Row& row) {
+    return std::ranges::count_if(row.cells,
+                                 [](const std::string& cell) { return cellTime(cell).has_value(); });
+  };
+  if (rows.empty()) return 0;
+  const auto usual = std::max<std::ptrdiff_t>(numbersIn(rows.back()), 2);
+  return static_cast<std::size_t>(std::ranges::find_if(rows,
+                                                       [&](const Row& row) {
+                                                         return numbersIn(row) >= usual ||
+                                                                (numbersIn(row) >= 2 &&
+                                                                 startsWithNumbers(row, 1));
+                                                       }) -
+                                  rows.begin());
+}
+
+/// The last row above the data that names the columns, since a title may mention them too.
+std::optional<TrackHeader> namedHeader(std::span<const Row> rows, char separator) {
+  std::optional<TrackHeader> header;
+  for (const Row& row : rows) {
+    const TrackColumns columns = columnsNamedBy(row, separator == ' ');
+    const bool alongX = !columns.hasZ && !(header && header->columns.y);
+    if (columns.time && columns.x && (columns.y || alongX)) header = {columns, row.line};
+    if (startsWithNumbers(row, 3) || (header && cellNumber(row.cell(header->columns.x.value().index)))) break;
+  }
+  return header;
+}
+
+InputError unknownColumns(const Row& header) {
+  return InputError({"error.track_columns", {excerpt(listed(header.cells))}}, {.line = header.line});
+}
+
+TrackHeader ownHeader(std::string_view text, char separator) {
+  const std::vector<Row> rows = topRows(text, separator);
+  const std::size_t data = firstOfData(rows);
+  const auto own = namedHeader(rows, separator);
+  if (own && (own->columns.y || data == rows.size() || own->columns.count >= rows[data].cells.size()))
+    return *own;
+  if (data == rows.size()) throw InputError({"error.track_empty"});
+  // A header written as a comment may use a different separator from the numbers below it.
+  for (const char other : {'\t', ';', ',', ' '}) {
+    const auto header = other == separator ? std::nullopt : namedHeader(topRows(text, other), other);
+    if (header && header->line < rows[data].line && header->columns.count == rows[data].cells.size())
+      return *header;
+  }
+
+  for (const Row& row : std::span(rows).first(data)) {
+    // If the columns have unrecognised names, using the first three would only be a guess.
+    const TrackColumns named = columnsNamedBy(row, separator == ' ');
+    const bool headsTheTable = &row + 1 == &rows[data] && separator != ' ' && !startsWithNumbers(row, 1) &&
+                               row.cells.size() >= rows[data].cells.size();
+    if ((named.x && named.y) || (named.time && named.count == rows[data].cells.size()) || headsTheTable)
+      throw unknownColumns(row);
+  }
+  const auto first = std::ranges::find_if(rows, [](const Row& row) { return startsWithNumbers(row, 1); });
+  if (first == rows.end()) throw unknownColumns(rows[data]);
+  const std::size_t count = std::ranges::max(std::span(rows).subspan(data), {}, [](const Row& row) {
+                              return row.cells.size();
+                            }).cells.size();
+  return {{.time = TrackColumn{0, "1"},
+           .x = TrackColumn{1, "2"},
+           .y = count > 2 ? std::optional(TrackColumn{2, "3"}) : std::nullopt,
+           .hasUnknown = count == 2,
+           .count = std::max(rows[data].cells.size(), std::min<std::size_t>(count, 3))},
+          first->line - 1};
+}
+
+TrackHeader chosenHeader(std::span<const Row> rows, char separator, const ColumnChoice& choice) {
+  const std::size_t data = firstOfData(rows);
+  if (data == rows.size()) throw InputError({"error.track_empty"});
+  std::optional<TrackHeader> header;
+  for (const Row& row : rows) {
+    // The first samples may be lost frames, which have a time alone.
+    if (header && row.line >= rows[data].line && cellTime(row.cell(header->columns.time.value().index)))
+      return *header;
+    if (header && takeUnitsRow(row, header->columns)) {
+      header->line = row.line;
+    } else if (const auto columns = columnsChosen(row, separator == ' ', choice);
+               columns && !(header && startsWithNumbers(row, 1))) {
+      if (row.line >= rows[data].line && holdsSample(row, *columns)) return {*columns, row.line - 1};
+      header = {*columns, row.line};
+    }
+  }
+  throw InputError({header ? "error.columns_no_numbers" : "error.columns_name",
+                    {excerpt(listed(rows[data - (data > 0 ? 1 : 0)].cells))}},
+                   {.key = "--columns"});
+}
+
+}  // namespace
+
+TrackHeader findTrackHeader(std::string_view text, char separator, const ColumnChoice& choice) {
+  if (choice.empty()) return ownHeader(text, separator);
+  const std::vector<Row> rows = topRows(text, separator);
+  TrackHeader header = chosenHeader(rows, separator, choice);
+  TrackColumns& columns = header.columns;
+  const std::array places{&columns.time, &columns.x, &columns.y};
+  for (std::size_t i = 0; i < choice.size(); ++i) {
+    TrackColumn& column = places.at(i)->value();
+    if (std::ranges::none_of(rows, [&](const Row& row) { return column.index < row.cells.size(); }))
+      throw InputError({"error.columns_number", {column.index + 1, rows.back().cells.size()}},
+                       {.key = "--columns"});
+    if (!choice[i].unit.empty()) column.unit = isPixelUnit(choice[i].unit) ? "1" : choice[i].unit;
+  }
+  // A title row above the numbers says nothing of how many cells a row should have.
+  columns.count = std::max(columns.count, rows.back().cells.size());
+  return header;
+}
+
+TablePreview previewOf(std::string_view text, char separator) {
+  constexpr std::size_t kRowsShown = 5;
+  const std::vector<Row> rows = topRows(text, separator);
+  const std::size_t data = firstOfData(rows);
+  TablePreview preview;
+  if (data == rows.size()) return preview;
+  if (data > 0) preview.names = columnNames(rows[data - 1], separator == ' ');
+  std::size_t count = 0;
+  for (const Row& row : std::span(rows).subspan(data, std::min(kRowsShown, rows.size() - data))) {
+    preview.rows.push_back(row);
+    count = std::max(count, row.cells.size());
+  }
+  preview.names.resize(count);
+  return preview;
+}
+
+}  // namespace ballrig
