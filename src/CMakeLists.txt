@@ -44,7 +44,7 @@ add_layer(script ballrig_math dep_pegtl)
 add_layer(document ballrig_math)
 add_layer(scene ballrig_math)
 add_layer(formats ballrig_document ballrig_scene ballrig_motion dep_stb dep_tinygltf
-          dep_tinyobjloader dep_assimp)
+          dep_tinyobjloader dep_assimp dep_exif)
 add_layer(lessons ballrig_formats ballrig_script)
 add_layer(exports ballrig_lessons)
 add_layer(course ballrig_exports)

@@ -56,7 +56,7 @@ TEST(Layers, EachIncludesOnlyWhatTheArchitecturePageAllows) {
   const std::map<std::string, std::string> libraries{
       {"<imgui", "ImGui"},  {"<glad", "glad"}, {"<GLFW", "GLFW"},          {"<EGL", "EGL"},
       {"<glm", "GLM"},      {"<stb", "stb"},   {"<tiny_gltf", "tinygltf"}, {"<tiny_obj", "tinyobjloader"},
-      {"<muP", "muparser"}, {"<tao", "PEGTL"}, {"<assimp", "assimp"}};
+      {"<muP", "muparser"}, {"<tao", "PEGTL"}, {"<assimp", "assimp"},      {"<libexif", "libexif"}};
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     std::string used = header.starts_with('"') ? header.substr(1, header.find('/') - 1) : "base";
     for (const auto& library : libraries) used = header.starts_with(library.first) ? library.second : used;

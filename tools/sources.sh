@@ -8,7 +8,7 @@ gather_sources() {
              -o "Dir::State::Lists=$sources/apt/lists" -o "Dir::Cache=$sources/apt")
   install_missing libutfcpp-dev zlib1g-dev
   mkdir -p "$sources"/{apt/lists/partial,include}
-  for package in glfw3 imgui muparser fmtlib assimp; do
+  for package in glfw3 imgui muparser fmtlib assimp libexif; do
     [[ ! -d $sources/$package ]] || continue
     if ! compgen -G "$sources/apt/lists/*Sources*" >/dev/null; then
       quietly as_root apt-get update -qq

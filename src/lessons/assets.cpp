@@ -21,7 +21,8 @@ std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, con
                                              FileKey key, std::vector<InputError>& warnings) {
   try {
     const std::string& named = document[key];
-    if (isDataUri(named)) return getOrCreate<Image>(named, {}, [&] { return decodeImage(dataOfUri(named)); });
+    if (isDataUri(named))
+      return getOrCreate<Image>(named, {}, [&] { return withReducedCopy(decodeImage(dataOfUri(named))); });
     if (!named.empty()) return image(named);
   } catch (const InputError& error) {
     warnings.emplace_back(Message{"plain", {error.asArgument()}}, Location{.key = key});
@@ -30,7 +31,8 @@ std::shared_ptr<const Image> Assets::imageOr(const std::string& builtInName, con
 }
 
 std::shared_ptr<const Image> Assets::image(const Path& path) {
-  return getOrCreate<Image>("image", {path}, [&] { return files_.parse(path, decodeImage); });
+  return getOrCreate<Image>("image", {path},
+                            [&] { return withReducedCopy(files_.parse(path, decodeImage)); });
 }
 
 std::shared_ptr<const void> Assets::cached(std::string name, const std::vector<Path>& files,

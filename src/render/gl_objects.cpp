@@ -75,7 +75,7 @@ GlObject makeTexture(const Image& image) {
   // Mip levels are built here, since glGenerateMipmap costs a software renderer 0.1 s at startup.
   Image smaller;
   GLint level = 0;
-  for (const Image* now = &image;; now = &smaller) {
+  for (const Image* now = image.reduced ? image.reduced.get() : &image;; now = &smaller) {
     if (std::max(now->width, now->height) <= largestPx) {
       glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, now->width, now->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                    now->rgba.data());

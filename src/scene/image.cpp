@@ -27,4 +27,18 @@ Image halved(const Image& image) {
   return half;
 }
 
+Image withReducedCopy(Image image) {
+  constexpr std::size_t kMostBytes = std::size_t{4096} * 2048 * Image::kChannels;
+  for (const Image* now = &image; now->rgba.size() > kMostBytes; now = image.reduced.get())
+    image.reduced = std::make_shared<const Image>(halved(*now));
+  return image;
+}
+
+bool hasTransparency(const Image& image) {
+  for (std::size_t i = Image::kChannels - 1; i < image.rgba.size(); i += Image::kChannels) {
+    if (image.rgba[i] < 255) return true;
+  }
+  return false;
+}
+
 }  // namespace ballrig

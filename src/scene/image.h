@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace ballrig {
@@ -12,6 +13,8 @@ struct Image {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> rgba{};
+  /// If set, a smaller copy to draw in place of an image that would take too long to upload.
+  std::shared_ptr<const Image> reduced{};
 
   static Image blank(int width, int height);
   [[nodiscard]] std::size_t offsetOf(int x, int y) const {
@@ -22,5 +25,10 @@ struct Image {
 
 /// Half as wide and half as high, rounded down, but at least one pixel: the next mip level.
 Image halved(const Image& image);
+
+/// The image with `reduced` set if it is large.
+Image withReducedCopy(Image image);
+
+bool hasTransparency(const Image& image);
 
 }  // namespace ballrig

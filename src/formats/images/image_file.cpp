@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "formats/images/orientation.h"
 
 namespace ballrig {
 
@@ -30,7 +31,7 @@ Image decodeImage(std::string_view bytes) {
       stbi_image_free);
   if (!pixels) throw InputError({"error.image_damaged", {limits::kImageSidePx}});
   image.rgba.assign(pixels.get(), pixels.get() + image.offsetOf(0, image.height));
-  return image;
+  return upright(std::move(image), bytes);
 }
 
 static void appendBytes(void* text, void* bytes, int count) {

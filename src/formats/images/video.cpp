@@ -47,6 +47,8 @@ void encode(const Video& video, const std::vector<std::string>& rest, const Prog
   const bool succeeded = ffmpeg->finish() && frame == video.frames;
   const std::string& errorOutput = ffmpeg->errorOutput();
   if (succeeded && lowercase(errorOutput).find("error") == std::string::npos) return;
+  if (errorOutput.find("'libx264'") != std::string::npos || errorOutput.find("'crf'") != std::string::npos)
+    throw Error({"error.no_x264"});
   throw Error({"error.ffmpeg", {errorOutput.substr(0, errorOutput.find('\n'))}});
 }
 
@@ -68,10 +70,12 @@ void saveGif(const Video& video, const OutputFile& output, const Progress& progr
 
 void saveMp4(const Video& video, const OutputFile& output, const Progress& progress) {
   output.fill([&](const Path& temporary) {
-    // yuv420p is the pixel format that presentation software can play.
+    // H.264 in yuv420p is what browsers and presentation software play. Left to itself, an ffmpeg without
+    // libx264 would choose another codec.
     encode(video,
            {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-colorspace", "bt709",
-            "-pix_fmt", "yuv420p", "-crf", "18", "-movflags", "+faststart", "-f", "mp4", asFile(temporary)},
+            "-c:v", "libx264", "-pix_fmt", "yuv420p", "-crf", "18", "-movflags", "+faststart", "-f", "mp4",
+            asFile(temporary)},
            progress);
   });
 }
