@@ -16,9 +16,10 @@ namespace {
 constexpr double kRadPerDeg = kPi / 180;
 /// Players interpolate along the short arc, so keys must be well under half a turn apart.
 constexpr double kWidestRad = 29 * kRadPerDeg;
-/// The guaranteed error is 0.02°. The margin covers the times between probes, and rounding.
-constexpr double kAimRad = 0.011 * kRadPerDeg;
-constexpr double kLastResortRad = 0.019 * kRadPerDeg;
+/// The share of the allowed error that the probes may show. The rest covers the times between them, and
+/// rounding.
+constexpr double kAim = 0.55;
+constexpr double kPlaceAimRad = 0.044 * kRadPerDeg;
 /// Test points in each interval. Unevenly spaced, so that whole turns cannot look like no motion.
 constexpr std::array kProbes{0.2113, 0.4871, 0.7919};
 
@@ -48,9 +49,10 @@ InputError tooManyKeys() {
 class KeyMaker {
  public:
   KeyMaker(const std::function<Placement(double)>& placementAt, std::span<const double> landmarksS,
-           const Progress& progress)
+           double errorRad, const Progress& progress)
       : placementAt_(placementAt),
         landmarksS_(landmarksS),
+        aimRad_(kAim * errorRad),
         progress_(progress),
         keys_{keyAt(landmarksS.front())} {}
 
@@ -87,14 +89,16 @@ class KeyMaker {
     return {rounded, placementAt_(std::min<double>(rounded, landmarksS_.back()))};
   }
 
-  [[nodiscard]] bool blendsTruly(const PlacementKey& a, const PlacementKey& b, bool lastResort) const {
+  [[nodiscard]] bool blendsTruly(const PlacementKey& a, const PlacementKey& b, bool adjacent) const {
     if (angleBetweenRad(a.placement.rotation, b.placement.rotation) > kWidestRad) return false;
+    // No time lies between these keys, so a corner there, as where an angle wraps, cannot be seen.
+    if (adjacent) return true;
     const double lengthS = static_cast<double>(b.timeS) - a.timeS;
     const auto holdsAt = [&](double timeS) {
       const double share = (timeS - a.timeS) / lengthS;
       const Placement truth = placementAt_(std::min(timeS, landmarksS_.back()));
-      return turnErrorRad(a.placement, b.placement, share, truth) < (lastResort ? kLastResortRad : kAimRad) &&
-             (lastResort || placeErrorRad(a.placement, b.placement, share, truth) < 4 * kAimRad);
+      return turnErrorRad(a.placement, b.placement, share, truth) < aimRad_ &&
+             placeErrorRad(a.placement, b.placement, share, truth) < kPlaceAimRad;
     };
     // Also test the landmarks: rounding a key's time can leave a corner just inside, where probes miss it.
     return std::ranges::all_of(kProbes, [&](double share) { return holdsAt(a.timeS + share * lengthS); }) &&
@@ -120,6 +124,7 @@ class KeyMaker {
 
   const std::function<Placement(double)>& placementAt_;
   std::span<const double> landmarksS_;
+  double aimRad_;
   const Progress& progress_;
   std::vector<PlacementKey> keys_;
 };
@@ -127,8 +132,9 @@ class KeyMaker {
 }  // namespace
 
 std::vector<PlacementKey> animationKeys(const std::function<Placement(double)>& placementAt,
-                                        std::span<const double> landmarksS, const Progress& progress) {
-  return KeyMaker(placementAt, landmarksS, progress).make();
+                                        std::span<const double> landmarksS, double errorRad,
+                                        const Progress& progress) {
+  return KeyMaker(placementAt, landmarksS, errorRad, progress).make();
 }
 
 }  // namespace ballrig

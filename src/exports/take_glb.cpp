@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exports/animation_keys.h"
+#include "scene/deforming_mesh.h"
 
 namespace ballrig {
 
@@ -22,12 +23,29 @@ std::vector<double> landmarksOf(const Take& take) {
   return timesS;
 }
 
+bool isSkinned(const Shape& shape) {
+  const auto* deforming = std::get_if<DeformingShape>(&shape);
+  return deforming != nullptr && !deforming->mesh->influences.empty();
+}
+
 bool staysPut(const std::vector<PlacementKey>& keys) {
   const Placement& first = keys.front().placement;
   return std::ranges::all_of(keys, [&](const PlacementKey& key) {
     return key.placement.translationM == first.translationM && key.placement.rotation == first.rotation &&
            key.placement.scale == first.scale;
   });
+}
+
+/// The error that each node may have against its parent. Those of a skeleton add up towards its tips, so the
+/// true pane's joints share one bound between them.
+double allowedErrorRad(std::span<const Node> nodes, Side side) {
+  constexpr std::size_t kDeepestShared = 16;
+  std::vector<std::size_t> depths;
+  depths.reserve(nodes.size());
+  for (const Node& node : nodes)
+    depths.push_back((node.parent ? depths[*node.parent] : 0) + (node.joint ? 1 : 0));
+  const std::size_t deepest = std::min(std::ranges::max(depths), kDeepestShared);
+  return glm::radians(side == Side::Left || deepest == 0 ? 0.02 : 0.01 / static_cast<double>(deepest));
 }
 
 }  // namespace
@@ -40,6 +58,7 @@ void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const P
     if (!shows(panes, side)) continue;
     const std::size_t first = nodes.size();
     const std::vector<Node> atStart = take.nodesAt(0, side);
+    const double errorRad = allowedErrorRad(atStart, side);
     const double shiftM = first > 0 ? -1.3 * (swept.high.x - swept.low.x) : 0;
     for (std::size_t i = 0; i < atStart.size(); ++i) {
       const Node& node = atStart[i];
@@ -50,9 +69,10 @@ void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const P
       };
       const double share = (panes == Panes::Both ? 0.5 : 1) / static_cast<double>(atStart.size());
       const double done = share * static_cast<double>(nodes.size());
-      auto keys = animationKeys(placementAt, landmarksS, progress.part(done, done + share));
-      // Only static scenery drops its keys. A ball at rest keeps them, so readers always find its channels.
-      if (isScenery(node.shape) && staysPut(keys)) keys.resize(1);
+      auto keys = animationKeys(placementAt, landmarksS, errorRad, progress.part(done, done + share));
+      // Only static scenery and skins drop their keys. A ball at rest keeps them, so readers always find its
+      // channels.
+      if ((isScenery(node.shape) || isSkinned(node.shape)) && staysPut(keys)) keys.resize(1);
       nodes.push_back({node.name, node.parent ? std::optional(first + *node.parent) : std::nullopt,
                        node.shape, std::move(keys), node.joint});
     }

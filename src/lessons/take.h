@@ -105,7 +105,8 @@ class Take {
   TakeInfo info_;
 };
 
-/// A Take whose solid things are rigid nodes, so that it can be exported as a .glb.
+/// A Take whose solid things are nodes that move rigidly, with any skins and morph targets on them, so that
+/// it can be exported as a .glb.
 class RigidTake : public Take {
  public:
   using Take::Take;

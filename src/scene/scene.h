@@ -71,7 +71,14 @@ struct CloudShape {
   ParticleStyle style = ParticleStyle::Point;
 };
 
-using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape, CloudShape>;
+struct DeformingMesh;
+
+/// Only for exports: a pane shows the deformed mesh itself, as a MeshShape.
+struct DeformingShape {
+  std::shared_ptr<const DeformingMesh> mesh;
+};
+
+using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape, CloudShape, DeformingShape>;
 
 inline bool isScenery(const Shape& shape) {
   const auto* solid = std::get_if<MeshShape>(&shape);

@@ -100,4 +100,13 @@ TEST_F(Check, AHelperThatDiesGivesNoAnswerAndIsStartedAgain) {
   EXPECT_EQ(helper.ask("x", {}), "");
 }
 
+TEST_F(InBlender, SkinsAndMorphTargetsPlayWithThePanesVolumes) {
+  for (const std::string preset : {"waving-arm", "candy-wrapper", "mixed-targets", "turning-fish"}) {
+    ASSERT_EQ(
+        shell("for ending in glb csv; do ballrig bake " + preset + " --fps 24 -o deformed.$ending; done"), 0)
+        << printed;
+    EXPECT_EQ(blender(BALLRIG_SOURCE_DIR "/tests/blender/play_deformed.py"), 0) << preset << printed;
+  }
+}
+
 }  // namespace ballrig

@@ -6,6 +6,7 @@
 
 #include "base/system/system.h"
 #include "lessons/roll/model/roll_take.h"
+#include "scene/deforming_mesh.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 #include "support/takes.h"
@@ -278,6 +279,97 @@ TEST(Export, CancellingLeavesTheOldFileAndNoOther) {
         << path;
     EXPECT_EQ(readFile(path), "earlier");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+  }
+}
+
+TEST(Video, AnFfmpegWithNoH264IsRefused) {
+  if (!std::filesystem::exists("/bin/sh")) GTEST_SKIP() << "needs a shell";
+  Scratch scratch;
+  std::filesystem::permissions(
+      scratch.write(
+          "ffmpeg",
+          "#!/bin/sh\ncase \"$*\" in *libx264*) echo \"Unknown encoder 'libx264'\" >&2;; esac\nexit 1\n"),
+      std::filesystem::perms::owner_all);
+  const std::string path = std::getenv("PATH");
+  setVariable("PATH", scratch.path());
+  EXPECT_THAT(
+      [&] {
+        exportTake({sourceOf(kShortRoll).take, {}, onDisk(scratch / "a.mp4")}, greyPicture, {});
+      },
+      testing::ThrowsMessage<Error>(HasSubstr("has no libx264")));
+  setVariable("PATH", path);
+}
+
+TEST(Glb, OnlyATransparentImageIsBlended) {
+  Scratch scratch;
+  for (const float alpha : {1.0F, 0.5F}) {
+    const std::string image = scratch.writePng(alpha < 1 ? "clear.png" : "solid.png", {1, 0, 0, alpha});
+    exportTake({presetTake("one-axis", {textOverride("texture", image)}), {}, onDisk(scratch / "a.glb")}, {},
+               {});
+    const std::vector<tinygltf::Material> materials = Player(scratch / "a.glb").model.materials;
+    EXPECT_EQ(std::ranges::count(materials, "BLEND", &tinygltf::Material::alphaMode), alpha < 1 ? 1 : 0);
+  }
+}
+
+TEST(Glb, AClipWhoseAngleWrapsLateIsExported) {
+  Scratch scratch;
+  std::string clip =
+      "HIERARCHY\nROOT a\n{\nOFFSET 0 0 0\nCHANNELS 1 Yrotation\nEnd Site\n{\nOFFSET 0 1 "
+      "0\n}\n}\nMOTION\nFrames: 4000\nFrame Time: 0.01\n";
+  for (int frame = 0; frame < 4000; ++frame) clip += frame < 3990 ? "179\n" : "-179\n";
+  Assets assets;
+  exportTake(
+      {loadSource({.file = scratch.write("a.bvh", clip)}, {}, assets).take, {}, onDisk(scratch / "a.glb")},
+      {}, {});
+  EXPECT_TRUE(
+      sameRotation(Player(scratch / "a.glb").rotation("a", 39.895, true), glm::angleAxis(kPi, kUp), 0.01));
+}
+
+TEST(Glb, EveryJointOfAClipIsWithinAHundredthOfADegreeInTheWorld) {
+  Scratch scratch;
+  const auto take =
+      std::dynamic_pointer_cast<const RigidTake>(presetTake("somersault", {{"keep_every", "7"}}));
+  exportTake({take, {.panes = Panes::Right}, onDisk(scratch / "a.glb")}, {}, {});
+  const Player player(scratch / "a.glb");
+  Random random(2);
+  for (int i = 0; i < 40; ++i) {
+    const double timeS = random.between(0, take->timing().endS());
+    const Scene scene{.nodes = take->nodesAt(timeS, Side::Right)};
+    std::vector<glm::dquat> played;
+    for (const Node& node : scene.nodes) {
+      played.push_back(node.joint ? played.at(node.parent.value()) * player.rotation(node.name, timeS, true)
+                                  : kNoRotation);
+      ASSERT_TRUE(sameRotation(played.back(), glm::quat_cast(glm::dmat3(scene.worldFromNode(node))), 0.01))
+          << node.name;
+    }
+  }
+}
+
+TEST(Glb, ASkinsJointsAndWeightsGiveThePanesOwnVertices) {
+  for (const char* binding : {"linear", "rigid"}) {
+    const auto take =
+        std::dynamic_pointer_cast<const RigidTake>(presetTake("waving-arm", {{"left_binding", binding}}));
+    for (const Side side : {Side::Left, Side::Right}) {
+      const Scene scene{.nodes = take->nodesAt(1, side)};
+      std::vector<glm::dmat4> joints;
+      std::shared_ptr<const DeformingMesh> mesh;
+      for (const Node& node : scene.nodes) {
+        if (node.joint) joints.push_back(scene.worldFromNode(node));
+        if (const auto* shape = std::get_if<DeformingShape>(&node.shape)) mesh = shape->mesh;
+      }
+      const auto shown = std::get<MeshShape>(paneOf(*take, 1, side).nodes.at(1).shape).mesh;
+      for (std::size_t i = 0; i < mesh->restM.size(); i += 37) {
+        glm::dvec3 placeM(0);
+        for (std::size_t k = 0; k < 4; ++k) {
+          const std::size_t joint = mesh->influences[i].joints[k];
+          placeM += mesh->influences[i].weights[k] *
+                    glm::dvec3(joints.at(joint) * glm::dvec4(mesh->restM[i] - mesh->jointsRestM[joint], 1));
+        }
+        ASSERT_TRUE(std::ranges::any_of(shown->vertices(), [&](const Mesh::Vertex& vertex) {
+          return glm::distance(glm::dvec3(vertex.position), placeM) < 1e-5;
+        })) << i;
+      }
+    }
   }
 }
 

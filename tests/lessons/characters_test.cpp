@@ -128,7 +128,7 @@ TEST(Obj, TakesWhatExportersWriteAndNamesTheLineOfAFault) {
   for (const char* line : {"v 1 nan 0", "v 1 2", "f 1 2 9", "f 1 2", "f 0 1 2", "v 1e30 0 0"})
     EXPECT_THAT(refusalOf([&] { parseObj(std::string(kPyramid) + line + "\n"); }), HasSubstr("line 11"))
         << line;
-  EXPECT_THAT(refusalOf([] { parseObj("solid ascii\n"); }), HasSubstr("no face"));
+  EXPECT_THAT(refusalOf([] { parseObj("solid ascii\n"); }), HasSubstr("no vertices"));
 }
 
 TEST(Particles, TheDrawnOnesAreOnTheirParabolasAtAnyFps) {

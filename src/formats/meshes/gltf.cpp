@@ -54,7 +54,11 @@ class ModelBuilder {
     const int index = push(model_.nodes, std::move(node));
     (source.parent ? model_.nodes.at(*source.parent).children : model_.scenes[0].nodes).push_back(index);
     if (source.keys.size() > 1) animate(index, source.keys);
-    // A skin makes the joints under one root import as an armature, though no mesh is bound to it.
+    if (const auto* deforming = std::get_if<DeformingShape>(&source.shape)) {
+      if (!deforming->mesh->influences.empty()) bindSkin(index, *deforming->mesh);
+      if (!deforming->mesh->targets.empty()) addTargets(index, *deforming->mesh, source.keys);
+    }
+    // A skin makes the joints under one root import as an armature, even if no mesh is bound to it.
     if (!source.parent) skinOpen_ = false;
     if (!source.joint) return;
     if (!std::exchange(skinOpen_, true)) model_.skins.emplace_back();
@@ -81,14 +85,21 @@ class ModelBuilder {
     return push(model_.bufferViews, std::move(view));
   }
 
-  int addFloats(const std::vector<float>& values, std::size_t width, int target = 0) {
+  tinygltf::Accessor accessorOf(const auto& values, int componentType, std::size_t width, int target) {
     tinygltf::Accessor accessor;
     accessor.bufferView = addView(std::as_bytes(std::span(values)), target);
-    accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+    accessor.componentType = componentType;
     accessor.type =
-        std::array{TINYGLTF_TYPE_SCALAR, TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3, TINYGLTF_TYPE_VEC4}.at(
-            width - 1);
+        width == 16
+            ? TINYGLTF_TYPE_MAT4
+            : std::array{TINYGLTF_TYPE_SCALAR, TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3, TINYGLTF_TYPE_VEC4}.at(
+                  width - 1);
     accessor.count = values.size() / width;
+    return accessor;
+  }
+
+  int addFloats(const std::vector<float>& values, std::size_t width, int target = 0) {
+    tinygltf::Accessor accessor = accessorOf(values, TINYGLTF_COMPONENT_TYPE_FLOAT, width, target);
     accessor.minValues.assign(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(width));
     accessor.maxValues = accessor.minValues;
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -106,6 +117,7 @@ class ModelBuilder {
     if (texture == nullptr) {
       if (!isPainted) material.pbrMetallicRoughness.baseColorFactor = {0.16, 0.18, 0.22, 1};
     } else {
+      if (hasTransparency(*texture)) material.alphaMode = "BLEND";
       const std::string png = encodePng(*texture);
       tinygltf::Image image;
       image.mimeType = "image/png";
@@ -133,23 +145,21 @@ class ModelBuilder {
   int meshFor(const MeshShape& shape) {
     return shape.mesh ? addMesh("Body", shape.mesh.get(), nullptr, meshGeometry(*shape.mesh)) : -1;
   }
+  int meshFor(const DeformingShape& shape) {
+    return addMesh("Body", shape.mesh.get(), nullptr, deformingGeometry(*shape.mesh));
+  }
 
   static int meshFor(const CloudShape& /*shape*/) { return -1; }
 
   /// Adds one mesh for each `origin`, shared by all the nodes that show it.
   int addMesh(const std::string& name, const void* origin, const Image* texture, const Geometry& source) {
     if (const auto found = meshes_.find(origin); found != meshes_.end()) return found->second;
-    tinygltf::Accessor corners;
-    corners.bufferView =
-        addView(std::as_bytes(std::span(source.corners)), TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
-    corners.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
-    corners.type = TINYGLTF_TYPE_SCALAR;
-    corners.count = source.corners.size();
-
     tinygltf::Mesh mesh;
     tinygltf::Primitive& primitive = mesh.primitives.emplace_back();
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
-    primitive.indices = push(model_.accessors, std::move(corners));
+    primitive.indices =
+        push(model_.accessors, accessorOf(source.corners, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, 1,
+                                          TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER));
     primitive.attributes["POSITION"] = addFloats(source.positions, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
     primitive.attributes["NORMAL"] = addFloats(source.normals, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
     if (texture != nullptr)
@@ -161,23 +171,84 @@ class ModelBuilder {
     return meshes_[origin] = push(model_.meshes, std::move(mesh));
   }
 
-  void animate(int node, const std::vector<PlacementKey>& keys) {
+  tinygltf::Mesh& meshOf(int node) {
+    return model_.meshes.at(static_cast<std::size_t>(model_.nodes.at(static_cast<std::size_t>(node)).mesh));
+  }
+
+  void bindSkin(int node, const DeformingMesh& source) {
+    std::vector<float> inverseBinds;
+    for (const glm::dvec3& restM : source.jointsRestM) {
+      appendFloats(inverseBinds, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0});
+      appendFloats(inverseBinds, yUp(-restM));
+      inverseBinds.push_back(1);
+    }
+    model_.skins.back().inverseBindMatrices = addFloats(inverseBinds, 16);
+    model_.nodes.at(static_cast<std::size_t>(node)).skin = static_cast<int>(model_.skins.size()) - 1;
+
+    std::vector<std::uint16_t> joints;
+    std::vector<float> weights;
+    for (const DeformingMesh::Influences& influences : source.influences) {
+      for (std::size_t i = 0; i < influences.joints.size(); ++i) {
+        weights.push_back(static_cast<float>(influences.weights[i]));
+        // glTF wants joint 0 beside a weight of 0.
+        joints.push_back(weights.back() > 0 ? influences.joints[i] : std::uint16_t{0});
+      }
+    }
+    auto& attributes = meshOf(node).primitives.front().attributes;
+    attributes["JOINTS_0"] = push(model_.accessors, accessorOf(joints, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT,
+                                                               4, TINYGLTF_TARGET_ARRAY_BUFFER));
+    attributes["WEIGHTS_0"] = addFloats(weights, 4, TINYGLTF_TARGET_ARRAY_BUFFER);
+  }
+
+  void addTargets(int node, const DeformingMesh& source, const std::vector<PlacementKey>& keys) {
+    const Geometry base = deformingGeometry(source);
+    const auto addChange = [&](std::vector<float> values, const std::vector<float>& from) {
+      std::ranges::transform(values, from, values.begin(), std::minus());
+      return addFloats(values, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    };
+    tinygltf::Mesh& mesh = meshOf(node);
+    tinygltf::Value::Array names;
+    for (const DeformingMesh::Target& target : source.targets) {
+      const Geometry moved = deformingGeometry(source, target.movesM);
+      mesh.primitives.front().targets.push_back({{"POSITION", addChange(moved.positions, base.positions)},
+                                                 {"NORMAL", addChange(moved.normals, base.normals)}});
+      mesh.weights.push_back(target.weight.valueAt(0).x);
+      names.emplace_back(target.name);
+    }
+    mesh.extras = tinygltf::Value(tinygltf::Value::Object{{"targetNames", tinygltf::Value(names)}});
+    std::vector<float> weights;
+    for (const PlacementKey& key : keys) {
+      for (const DeformingMesh::Target& target : source.targets)
+        appendFloats(weights, {target.weight.valueAt(key.timeS).x});
+    }
+    addChannel(node, "weights", addTimes(keys), addFloats(weights, 1));
+  }
+
+  int addTimes(const std::vector<PlacementKey>& keys) {
     std::vector<float> timesS(keys.size());
     std::ranges::transform(keys, timesS.begin(), &PlacementKey::timeS);
-    const int input = addFloats(timesS, 1);
+    return addFloats(timesS, 1);
+  }
+
+  void addChannel(int node, const char* path, int input, int output) {
+    tinygltf::AnimationSampler sampler;
+    sampler.input = input;
+    sampler.output = output;
+    sampler.interpolation = "LINEAR";
+    tinygltf::AnimationChannel channel;
+    channel.sampler = push(animation_.samplers, std::move(sampler));
+    channel.target_node = node;
+    channel.target_path = path;
+    animation_.channels.push_back(std::move(channel));
+  }
+
+  void animate(int node, const std::vector<PlacementKey>& keys) {
+    const int input = addTimes(keys);
     for (const auto& path : {std::pair("translation", &translationOf), std::pair("rotation", &rotationOf),
                              std::pair("scale", &scaleOf)}) {
       std::vector<float> values;
       for (const PlacementKey& key : keys) appendFloats(values, path.second(key.placement));
-      tinygltf::AnimationSampler sampler;
-      sampler.input = input;
-      sampler.output = addFloats(values, values.size() / keys.size());
-      sampler.interpolation = "LINEAR";
-      tinygltf::AnimationChannel channel;
-      channel.sampler = push(animation_.samplers, std::move(sampler));
-      channel.target_node = node;
-      channel.target_path = path.first;
-      animation_.channels.push_back(std::move(channel));
+      addChannel(node, path.first, input, addFloats(values, values.size() / keys.size()));
     }
   }
 

@@ -15,6 +15,11 @@ void Geometry::addVertex(const glm::dvec3& position, const glm::dvec3& normal, c
   appendFloats(places, {place.x, place.y});
 }
 
+void Geometry::addColour(const Rgba& colour) {
+  const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(colour));
+  appendFloats(colours, {linear.r, linear.g, linear.b});
+}
+
 void Geometry::addTriangle(std::initializer_list<int> anticlockwise) {
   for (const int corner : anticlockwise) corners.push_back(static_cast<std::uint32_t>(corner));
 }
@@ -65,8 +70,25 @@ Geometry meshGeometry(const Mesh& source) {
   for (const Mesh::Vertex& vertex : source.vertices()) {
     mesh.corners.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
     mesh.addVertex(vertex.position, vertex.normal, {0, 0});
-    const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(vertex.colour));
-    appendFloats(mesh.colours, {linear.r, linear.g, linear.b});
+    mesh.addColour(vertex.colour);
+  }
+  return mesh;
+}
+
+Geometry deformingGeometry(const DeformingMesh& source, std::span<const glm::dvec3> movesM) {
+  std::vector<glm::dvec3> placesM = source.restM;
+  for (std::size_t i = 0; i < movesM.size(); ++i) placesM[i] += movesM[i];
+  Geometry mesh;
+  std::vector<glm::dvec3> normals(placesM.size(), glm::dvec3(0));
+  for (const Face& face : source.faces) {
+    const glm::dvec3 area =
+        glm::cross(placesM[face[1]] - placesM[face[0]], placesM[face[2]] - placesM[face[0]]);
+    for (const std::uint32_t corner : face) normals[corner] += area;
+    mesh.corners.insert(mesh.corners.end(), face.begin(), face.end());
+  }
+  for (std::size_t i = 0; i < placesM.size(); ++i) {
+    mesh.addVertex(placesM[i], glm::length(normals[i]) > 0 ? glm::normalize(normals[i]) : kUp, {0, 0});
+    mesh.addColour(source.colours[i]);
   }
   return mesh;
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "scene/deforming_mesh.h"
 #include "scene/scene.h"
 
 namespace ballrig {
@@ -23,6 +24,7 @@ struct Geometry {
   std::vector<std::uint32_t> corners;
 
   void addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place);
+  void addColour(const Rgba& colour);
   void addTriangle(std::initializer_list<int> anticlockwise);
 };
 
@@ -31,5 +33,7 @@ Geometry sphereGeometry();
 Geometry rectangleGeometry(const Bounds& bounds);
 Geometry terrainGeometry(const Terrain& terrain);
 Geometry meshGeometry(const Mesh& source);
+/// Keeps the order of the vertices, and shades them smooth. `movesM` is empty, or displaces each vertex.
+Geometry deformingGeometry(const DeformingMesh& source, std::span<const glm::dvec3> movesM = {});
 
 }  // namespace ballrig

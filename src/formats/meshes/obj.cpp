@@ -25,7 +25,8 @@ void copyVertex(Lines& lines, std::string& plain) {
   }
 }
 
-void copyFace(Lines& lines, std::size_t vertices, std::string& plain) {
+void copyFace(Lines& lines, std::size_t vertices, std::string& plain,
+              std::vector<std::uint32_t>& allCorners) {
   constexpr std::size_t kMostCorners = 255;
   plain += 'f';
   std::size_t corners = 0;
@@ -34,13 +35,15 @@ void copyFace(Lines& lines, std::size_t vertices, std::string& plain) {
     if (index == 0 || index != std::round(index) || std::abs(index) > static_cast<double>(vertices))
       throw lines.fault({"error.obj_index", {excerpt(word), vertices}});
     fmt::format_to(std::back_inserter(plain), " {}", static_cast<long>(index));
+    allCorners.push_back(
+        static_cast<std::uint32_t>(index > 0 ? index - 1 : static_cast<double>(vertices) + index));
   }
   if (corners < 3 || corners > kMostCorners)
     throw lines.fault({"error.obj_corners", {corners, kMostCorners}});
 }
 
 /// Keeps only the vertices and faces, validated: tinyobjloader reads a bad number as 0, and trusts any index.
-std::string checkedGeometry(std::string text) {
+std::string checkedGeometry(std::string text, std::vector<std::uint32_t>& corners) {
   // A trailing backslash continues a line. The joined lines count as one in line numbers.
   for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
     const std::size_t next = text.find_first_not_of(" \r", at + 1);
@@ -54,7 +57,7 @@ std::string checkedGeometry(std::string text) {
       if (++vertices > limits::kMeshVertices) throw lines.fault({"error.obj_size", {limits::kMeshVertices}});
       copyVertex(lines, plain);
     }
-    if (kind == "f") copyFace(lines, vertices, plain);
+    if (kind == "f") copyFace(lines, vertices, plain, corners);
     if (kind == "v" || kind == "f") plain += '\n';
   }
   return plain;
@@ -66,8 +69,8 @@ Polyhedron parseObj(std::string_view bytes) {
   tinyobj::ObjReaderConfig config;
   config.vertex_color = false;
   tinyobj::ObjReader reader;
-  reader.ParseFromString(checkedGeometry(decodeWords(bytes)), "", config);
   Polyhedron solid;
+  reader.ParseFromString(checkedGeometry(decodeWords(bytes), solid.corners), "", config);
   const std::vector<double>& numbers = reader.GetAttrib().vertices;
   for (std::size_t i = 0; i + 2 < numbers.size(); i += 3)
     solid.positions.emplace_back(numbers[i], -numbers[i + 2], numbers[i + 1]);
@@ -78,7 +81,7 @@ Polyhedron parseObj(std::string_view bytes) {
     for (std::size_t i = 0; i + 2 < shape.mesh.indices.size(); i += 3)
       solid.faces.push_back({corner(i), corner(i + 1), corner(i + 2)});
   }
-  if (solid.faces.empty()) throw InputError({"error.obj_empty"});
+  if (solid.positions.empty()) throw InputError({"error.obj_empty"});
   if (solid.faces.size() > 4 * limits::kMeshVertices)
     throw InputError({"error.obj_size", {limits::kMeshVertices}});
   return solid;

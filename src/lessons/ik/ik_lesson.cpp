@@ -73,8 +73,8 @@ std::vector<Parameter> parameters() {
                                  .unit = "°",
                                  .allowed = {0, limits::kBones},
                                  .fields = {{"joint", {0, limits::kBones - 1}, 0, {}, true},
-                                            {"min", {-180, 180}, -60},
-                                            {"max", {-180, 180}, 60},
+                                            {"min", {-360, 360}, -60},
+                                            {"max", {-360, 360}, 60},
                                             {"side", {0, 180}, 45, 0},
                                             {"twist", {0, 180}, 30, 0}}}),
   };

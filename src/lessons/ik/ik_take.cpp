@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "lessons/between_frames.h"
 #include "lessons/ik/ik_keys.h"
 #include "lessons/ik/ik_snapshot.h"
 #include "math/placement.h"
@@ -12,6 +13,9 @@
 namespace ballrig {
 
 namespace {
+
+/// The floor and the pedestal.
+constexpr std::size_t kNodesBeforeJoints = 2;
 
 Chain chainOf(const Document& document, Side side) {
   Chain chain{{}, side == Side::Left ? LimitRule::EulerClamp : LimitRule::SwingTwist};
@@ -175,17 +179,29 @@ std::vector<Node> IkTake::nodesOf(const JointRotations& bends, Side side) const 
 
 /// Slerps between whole frames: the left chain's motion is discontinuous, so no finite number of exported
 /// keys could follow it exactly.
+glm::dquat IkTake::exportedBend(std::size_t joint, double timeS, Side side) const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<JointRotations>& frames = frames_.at(indexOf(side));
+  frames.resize(timing().lastFrame() + 2);
+  return betweenFrames(timing(), timeS,
+                       [&](std::size_t frame, double frameS) {
+                         if (frames[frame].empty()) frames[frame] = motion(side).at(frameS);
+                         return Pose{.rotation = frames[frame][joint]};
+                       })
+      .rotation;
+}
+
 std::vector<Node> IkTake::nodesAt(double timeS, Side side) const {
-  const std::size_t frame = timing().frameAt(timeS);
-  const double fromS = timing().timeOf(frame);
-  const double toS = std::min(timing().timeOf(frame + 1), timing().endS());
-  const auto ends = frames_({frame, side}, [&] {
-    return std::array{motion(side).at(fromS), motion(side).at(toS)};
-  });
-  JointRotations bends = ends->front();
-  for (std::size_t i = 0; i < bends.size() && toS > fromS; ++i)
-    bends[i] = slerpShort(bends[i], ends->back()[i], (timeS - fromS) / (toS - fromS));
+  JointRotations bends(bones_.size());
+  for (std::size_t i = 0; i < bends.size(); ++i) bends[i] = exportedBend(i, timeS, side);
   return nodesOf(bends, side);
+}
+
+glm::dmat4 IkTake::parentFromNode(std::size_t node, double timeS, Side side) const {
+  if (node < kNodesBeforeJoints) return placedAt(glm::dmat3(1), (node == 0 ? floorM_ : -floorM_) * kUp);
+  const std::size_t joint = node - kNodesBeforeJoints;
+  return placedAt(glm::mat3_cast(joint == bones_.size() ? kNoRotation : exportedBend(joint, timeS, side)),
+                  {joint == 0 ? 0 : chain(side).bones[joint - 1].lengthM, 0, 0});
 }
 
 std::vector<Plot> IkTake::plots(const View& /*view*/) const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <mutex>
 
-#include "base/memo.h"
 #include "lessons/joint_rows.h"
 #include "lessons/take.h"
 #include "motion/ik/ik_motion.h"
@@ -15,6 +15,7 @@ class IkTake final : public RigidTake, public std::enable_shared_from_this<IkTak
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
   [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& /*view*/) const override { return extent_; }
   [[nodiscard]] std::vector<double> row(double timeS) const override;
@@ -31,6 +32,7 @@ class IkTake final : public RigidTake, public std::enable_shared_from_this<IkTak
   };
 
   [[nodiscard]] Series seriesOf(Side side, const Progress& progress) const;
+  [[nodiscard]] glm::dquat exportedBend(std::size_t joint, double timeS, Side side) const;
   void findExtent();
   void makeMeshes();
 
@@ -42,7 +44,9 @@ class IkTake final : public RigidTake, public std::enable_shared_from_this<IkTak
   std::shared_ptr<const Mesh> pedestal_;
   std::vector<std::shared_ptr<const Mesh>> bones_;
   JointRows rows_;
-  Memo<std::pair<std::size_t, Side>, std::array<JointRotations, 2>> frames_;
+  mutable std::mutex mutex_;
+  /// For an export: each side's poses at the frames that have been asked for.
+  mutable std::array<std::vector<JointRotations>, 2> frames_;
 };
 
 }  // namespace ballrig

@@ -12,12 +12,24 @@ bool hasTarget(const Document& document) {
   return !document[morph_keys::kTargets.at(Slot)].empty();
 }
 
+/// A target from a file fits one base alone. A built-in one, which fits any, stands in until it is replaced.
+Document withoutTargetFiles(const Document& document, const Value& /*base*/) {
+  Document cleared = document;
+  for (const FileKey key : morph_keys::kTargets) {
+    const Parameter& parameter = document.schema()[key];
+    if (!parameter.isExample(document[key]))
+      cleared = cleared.with(key, std::get<std::string>(parameter.initial));
+  }
+  return cleared;
+}
+
 std::vector<Parameter> parameters() {
   constexpr std::array kInUse{hasTarget<0>, hasTarget<1>, hasTarget<2>, hasTarget<3>};
   std::vector<Parameter> all{declare(morph_keys::kBase, {.initial = "builtin:fish",
                                                          .group = "targets",
                                                          .names = {".obj"},
                                                          .examples = {{"fish", "builtin:fish"}},
+                                                         .onChange = withoutTargetFiles,
                                                          .reframes = true})};
   for (std::size_t slot = 0; slot < kMorphSlots; ++slot) {
     all.push_back(declare(morph_keys::kTargets.at(slot), {.initial = slot == 0 ? "builtin:turned" : "",

@@ -4,6 +4,7 @@
 
 #include "formats/meshes/obj.h"
 #include "lessons/morph/morph_keys.h"
+#include "lessons/morph/vertex_order.h"
 
 namespace ballrig {
 
@@ -34,10 +35,26 @@ Polyhedron objOf(const FileSystem& files, const Document& document, const std::s
   return files.parse(document.text(key), parseObj);
 }
 
+/// A target file's vertices, in the base's order if that can be worked out.
+std::vector<glm::dvec3> targetOf(const Polyhedron& target, const Polyhedron& base, const Document& document,
+                                 FileKey key, std::vector<InputError>& remarks) {
+  const std::string name = Path(document[key]).name();
+  if (target.positions.size() != base.positions.size())
+    throw InputError({"error.mesh_mismatch", {name, target.positions.size(), base.positions.size()}},
+                     {.key = key});
+  const auto renumbered = renumberedToBase(base, target);
+  if (renumbered || looksReordered(base, target))
+    remarks.push_back(
+        InputError({renumbered ? "remark.mesh_renumbered" : "remark.mesh_order", {name}}, {.key = key}));
+  return renumbered.value_or(target.positions);
+}
+
 MorphSet setOf(const FileSystem& files, const Document& document) {
-  BaseShape base = isFile(document, morph_keys::kBase) || document[morph_keys::kBase].empty()
-                       ? baseFrom(objOf(files, document, morph_keys::kBase))
-                       : fish();
+  const bool ownBase = isFile(document, morph_keys::kBase) || document[morph_keys::kBase].empty();
+  const Polyhedron solid = ownBase ? objOf(files, document, morph_keys::kBase)
+                                   : Polyhedron{fish().positions, fish().topology.faces};
+  if (solid.faces.empty()) throw InputError({"error.obj_faces"}, {.file = document[morph_keys::kBase]});
+  BaseShape base = ownBase ? baseFrom(solid) : fish();
   const Sphere bounds = sphereRound(base.positions);
   const auto fitted = [&](std::vector<glm::dvec3> points) {
     for (glm::dvec3& point : points) point = (point - bounds.centre) / bounds.radiusM;
@@ -50,12 +67,10 @@ MorphSet setOf(const FileSystem& files, const Document& document) {
     const FileKey key = morph_keys::kTargets.at(slot);
     const std::string& name = document[key];
     if (name.empty()) continue;
-    const std::vector<glm::dvec3> target = isFile(document, key)
-                                               ? fitted(objOf(files, document, key).positions)
-                                               : builtInTarget(name, base.positions);
-    if (target.size() != base.positions.size())
-      throw InputError({"error.mesh_mismatch", {Path(name).name(), target.size(), base.positions.size()}},
-                       {.key = key});
+    const std::vector<glm::dvec3> target =
+        isFile(document, key)
+            ? fitted(targetOf(objOf(files, document, key), solid, document, key, set.remarks))
+            : builtInTarget(name, base.positions);
     set.morph.addTarget(target);
     set.targets.push_back(
         {slot, sphereRound(target), std::make_shared<const Mesh>(base.topology, target, base.colours)});

@@ -22,6 +22,7 @@ struct MorphSet {
   Morph morph;
   std::vector<Target> targets;  ///< Only the slots that are in use.
   double volume;                ///< The base mesh's volume; 0 if it is flat.
+  std::vector<InputError> remarks{};
 };
 
 /// Throws InputError for a file that cannot be read, or that does not match the base.

@@ -2,17 +2,20 @@
 
 #include "lessons/morph/morph_keys.h"
 #include "lessons/morph/morph_snapshot.h"
+#include "math/placement.h"
+#include "scene/deforming_mesh.h"
 
 namespace ballrig {
 
 MorphTake::MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const Progress& progress)
-    : Take(document),
+    : RigidTake(document),
       set_(std::move(set)),
       leftPercents_(percentsOn(Side::Left, progress)),
       rightPercents_(percentsOn(Side::Right, progress)) {
   TakeInfo& info = mutableInfo();
   info.columns = {"linear_volume", "turned_volume"};
   for (const TrackKey weight : morph_keys::kWeights) info.columns.push_back(weight);
+  info.remarks = set_->remarks;
   info.firstCamera = {.yawRad = 0, .pitchRad = glm::radians(24.0)};
 }
 
@@ -41,6 +44,24 @@ std::vector<float> MorphTake::percentsOn(Side side, const Progress& progress) co
 
 std::shared_ptr<const Snapshot> MorphTake::withDrag(double timeS, const DragInput& drag) const {
   return morphSnapshot(shared_from_this(), weightsAt(timeS, drag));
+}
+
+std::vector<Node> MorphTake::nodesAt(double timeS, Side side) const {
+  DeformingMesh mesh{set_->morph.base(), set_->base.topology.faces, set_->base.colours};
+  for (const MorphSet::Target& target : set_->targets)
+    mesh.targets.push_back({morph_keys::kTargets.at(target.slot),
+                            set_->morph.movesOf(mesh.targets.size(), morphRuleOn(side)),
+                            document()[morph_keys::kWeights.at(target.slot)]});
+  const std::string method = side == Side::Left ? "Linear" : "Turning";
+  return {{.name = method + "Floor"},
+          {method + "Morph", 0, parentFromNode(1, timeS, side),
+           DeformingShape{std::make_shared<const DeformingMesh>(std::move(mesh))}}};
+}
+
+glm::dmat4 MorphTake::parentFromNode(std::size_t node, double timeS, Side side) const {
+  if (node == 0) return glm::dmat4(1);
+  const Pose pose = set_->morph.placement(weightsAt(timeS), morphRuleOn(side));
+  return placedAt(glm::mat3_cast(pose.rotation), pose.position + kMorphHeightM * kUp);
 }
 
 std::vector<Plot> MorphTake::plots(const View& /*view*/) const {

@@ -12,11 +12,13 @@ constexpr MorphRule morphRuleOn(Side side) {
   return side == Side::Left ? MorphRule::Straight : MorphRule::Turning;
 }
 
-class MorphTake final : public Take, public std::enable_shared_from_this<MorphTake> {
+class MorphTake final : public RigidTake, public std::enable_shared_from_this<MorphTake> {
  public:
   MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;

@@ -8,7 +8,7 @@
 namespace ballrig {
 
 SkinTake::SkinTake(const Document& document, const Progress& progress)
-    : Take(document),
+    : RigidTake(document),
       rig_(rigOf(document)),
       weights_(weightsOf(document)),
       left_(seriesOf(Side::Left, progress)),
@@ -60,6 +60,28 @@ SkinTake::Series SkinTake::seriesOf(Side side, const Progress& progress) const {
 
 std::shared_ptr<const Snapshot> SkinTake::withDrag(double timeS, const DragInput& drag) const {
   return skinSnapshot(shared_from_this(), anglesAt(timeS, drag));
+}
+
+std::shared_ptr<const SkinExport> SkinTake::exported(Side side) const {
+  return exported_(side, [&] {
+    // A file has one set of diagonals, so it gets those that suit the greatest twist.
+    LimbAngles most = anglesAt(0);
+    for (const Keyframe& key : document()[skin_keys::kTwist].keys()) {
+      if (std::abs(key.value.x) > std::abs(most.twistDeg)) most.twistDeg = key.value.x;
+    }
+    return SkinExport(rig_, rig_.topologyFor(most), weights_, bindingOn(side));
+  });
+}
+
+std::vector<Node> SkinTake::nodesAt(double timeS, Side side) const {
+  std::vector<Node> nodes = exported(side)->nodes();
+  for (std::size_t i = 0; i < nodes.size(); ++i) nodes[i].parentFromNode = parentFromNode(i, timeS, side);
+  return nodes;
+}
+
+glm::dmat4 SkinTake::parentFromNode(std::size_t node, double timeS, Side side) const {
+  return exported(side)->parentFromNode(node, timing(), timeS,
+                                        [&](double whenS) { return rig_.motions(anglesAt(whenS)); });
 }
 
 std::vector<Plot> SkinTake::plots(const View& /*view*/) const {

@@ -5,6 +5,7 @@
 #include "base/memo.h"
 #include "lessons/skin/arm_body.h"
 #include "lessons/skin/limb_rig.h"
+#include "lessons/skin/skin_export.h"
 #include "lessons/take.h"
 
 namespace ballrig {
@@ -15,11 +16,13 @@ struct Skin {
   SkinMeasures measures;
 };
 
-class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake> {
+class SkinTake final : public RigidTake, public std::enable_shared_from_this<SkinTake> {
  public:
   SkinTake(const Document& document, const Progress& progress);
 
   [[nodiscard]] std::shared_ptr<const Snapshot> withDrag(double timeS, const DragInput& drag) const override;
+  [[nodiscard]] std::vector<Node> nodesAt(double timeS, Side side) const override;
+  [[nodiscard]] glm::dmat4 parentFromNode(std::size_t node, double timeS, Side side) const override;
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
@@ -36,10 +39,12 @@ class SkinTake final : public Take, public std::enable_shared_from_this<SkinTake
 
  private:
   Memo<std::pair<Rgba, Rgba>, ArmBody> armBody_;
+  Memo<Side, SkinExport> exported_;
   /// Thickness, bulge and volume, in per cent.
   using Series = std::array<std::vector<float>, 3>;
 
   [[nodiscard]] LimbAngles anglesAt(double timeS, const DragInput& drag = {}) const;
+  [[nodiscard]] std::shared_ptr<const SkinExport> exported(Side side) const;
   [[nodiscard]] Series seriesOf(Side side, const Progress& progress) const;
 
   const LimbRig& rig_;

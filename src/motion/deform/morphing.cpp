@@ -6,7 +6,6 @@
 
 namespace ballrig {
 
-/// Horn's method: the quaternion is the leading eigenvector of a symmetric matrix.
 Morph::Morph(std::vector<glm::dvec3> base) : centre_(centroidOf(base)), base_(std::move(base)) {
   for (glm::dvec3& point : base_) point -= centre_;
 }
@@ -27,20 +26,26 @@ std::vector<glm::dvec3> Morph::blended(std::span<const double> weights, MorphRul
                                        std::size_t count) const {
   const auto wanted = std::span(base_).subspan(first, count);
   std::vector<glm::dvec3> points(wanted.begin(), wanted.end());
+  for (std::size_t i = 0; i < targets_.size(); ++i) {
+    const std::vector<glm::dvec3>& moves = movesOf(i, rule);
+    for (std::size_t j = 0; weights[i] != 0 && j < points.size(); ++j)
+      points[j] += weights[i] * moves[first + j];
+  }
+  const Pose pose = placement(weights, rule);
+  const glm::dmat3 turn = glm::mat3_cast(pose.rotation);
+  for (glm::dvec3& point : points) point = pose.position + turn * point;
+  return points;
+}
+
+Pose Morph::placement(std::span<const double> weights, MorphRule rule) const {
   glm::dvec3 centre = centre_;
   // Adding rotation vectors is slerp for one target, and for several does not depend on their order.
   glm::dvec3 turnRad(0);
   for (std::size_t i = 0; i < targets_.size(); ++i) {
-    const Target& target = targets_[i];
-    const std::vector<glm::dvec3>& moves = rule == MorphRule::Turning ? target.reshapes : target.moves;
-    centre += weights[i] * target.shift;
-    if (rule == MorphRule::Turning) turnRad += weights[i] * target.turnRad;
-    for (std::size_t j = 0; weights[i] != 0 && j < points.size(); ++j)
-      points[j] += weights[i] * moves[first + j];
+    centre += weights[i] * targets_[i].shift;
+    if (rule == MorphRule::Turning) turnRad += weights[i] * targets_[i].turnRad;
   }
-  const glm::dmat3 turn = glm::mat3_cast(fromRotationVector(turnRad));
-  for (glm::dvec3& point : points) point = centre + turn * point;
-  return points;
+  return {centre, fromRotationVector(turnRad)};
 }
 
 }  // namespace ballrig

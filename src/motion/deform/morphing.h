@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "math/vectors.h"
+#include "motion/pose.h"
 
 namespace ballrig {
 
@@ -22,6 +22,13 @@ class Morph {
   [[nodiscard]] std::vector<glm::dvec3> blended(std::span<const double> weights, MorphRule rule,
                                                 std::size_t first = 0,
                                                 std::size_t count = std::dynamic_extent) const;
+
+  // A blend is placement() applied to base() plus the weighted movesOf() each target.
+  [[nodiscard]] Pose placement(std::span<const double> weights, MorphRule rule) const;
+  [[nodiscard]] const std::vector<glm::dvec3>& base() const { return base_; }
+  [[nodiscard]] const std::vector<glm::dvec3>& movesOf(std::size_t target, MorphRule rule) const {
+    return rule == MorphRule::Turning ? targets_[target].reshapes : targets_[target].moves;
+  }
 
  private:
   struct Target {

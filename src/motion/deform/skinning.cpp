@@ -24,19 +24,22 @@ std::vector<DualQuaternion> dualsOf(std::span<const Pose> motions) {
   return duals;
 }
 
-glm::dvec3 blendDual(const glm::dvec3& point, const Weights& weights, std::span<const DualQuaternion> duals,
-                     std::size_t strongest) {
+std::size_t strongestOf(const Weights& weights) {
+  return static_cast<std::size_t>(std::ranges::max_element(weights) - weights.begin());
+}
+
+Pose blendDual(const Weights& weights, std::span<const DualQuaternion> duals) {
   DualQuaternion sum;
   for (std::size_t bone = 0; bone < duals.size(); ++bone) {
     sum.real += weights[bone] * duals[bone].real;
     sum.dual += weights[bone] * duals[bone].dual;
   }
   // Painted weights can blend bones that are 360° apart, whose quaternions cancel.
-  if (glm::length(sum.real) < 1e-6) sum = duals[strongest];
+  if (glm::length(sum.real) < 1e-6) sum = duals[strongestOf(weights)];
   const double norm = glm::length(sum.real);
   const glm::dquat rotation = sum.real / norm;
   const glm::dquat shift = 2.0 * (sum.dual / norm) * glm::conjugate(rotation);
-  return rotation * point + glm::dvec3(shift.x, shift.y, shift.z);
+  return {{shift.x, shift.y, shift.z}, rotation};
 }
 
 }  // namespace
@@ -46,14 +49,16 @@ std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<con
   const std::vector<DualQuaternion> duals = dualsOf(motions);
   std::vector<glm::dvec3> placesM(restM.size(), glm::dvec3(0));
   for (std::size_t i = 0; i < restM.size(); ++i) {
-    const auto strongest =
-        static_cast<std::size_t>(std::ranges::max_element(weights[i]) - weights[i].begin());
-    if (binding == Binding::Rigid) placesM[i] = motions[strongest] * restM[i];
-    if (binding == Binding::Dual) placesM[i] = blendDual(restM[i], weights[i], duals, strongest);
+    if (binding == Binding::Rigid) placesM[i] = motions[strongestOf(weights[i])] * restM[i];
+    if (binding == Binding::Dual) placesM[i] = blendDual(weights[i], duals) * restM[i];
     for (std::size_t bone = 0; binding == Binding::Linear && bone < motions.size(); ++bone)
       placesM[i] += weights[i][bone] * (motions[bone] * restM[i]);
   }
   return placesM;
+}
+
+Pose dualBlend(const Weights& weights, std::span<const Pose> motions) {
+  return blendDual(weights, dualsOf(motions));
 }
 
 Weights withShare(Weights weights, std::size_t bone, double share, std::size_t fallbackBone) {

@@ -23,6 +23,9 @@ enum class Binding {
 std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<const Weights> weights,
                                 std::span<const Pose> motions, Binding binding);
 
+/// The rigid move that dual quaternion skinning gives a vertex with these weights.
+Pose dualBlend(const Weights& weights, std::span<const Pose> motions);
+
 /// Sets the weight of `bone` to `share`, and rescales the others so that the sum is 1. If the others are all
 /// zero, `fallbackBone` gets the remainder.
 Weights withShare(Weights weights, std::size_t bone, double share, std::size_t fallbackBone);

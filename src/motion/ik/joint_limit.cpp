@@ -23,7 +23,8 @@ glm::dquat parentFromCone(const JointLimit& limit) {
 }
 
 glm::dquat clampedEuler(const glm::dquat& rotation, const JointLimit& limit) {
-  const glm::dvec3 anglesRad = principalEuler({}, rotation);
+  glm::dvec3 anglesRad = principalEuler({}, rotation);
+  anglesRad.z = limit.inRangeIfPossible(anglesRad.z);
   return fromEuler({}, glm::clamp(anglesRad, {-limit.twistRad, -limit.sideRad, limit.minRad},
                                   {limit.twistRad, limit.sideRad, limit.maxRad}));
 }
@@ -40,6 +41,11 @@ glm::dquat limitedSwingTwist(const glm::dquat& rotation, const JointLimit& limit
 }
 
 }  // namespace
+
+double JointLimit::inRangeIfPossible(double angleRad) const {
+  if (minRad >= -kPi && maxRad <= kPi) return angleRad;
+  return middleOf(*this) + std::remainder(angleRad - middleOf(*this), 2 * kPi);
+}
 
 glm::dquat limited(const glm::dquat& rotation, const JointLimit& limit, LimitRule rule) {
   return rule == LimitRule::EulerClamp ? clampedEuler(rotation, limit) : limitedSwingTwist(rotation, limit);

@@ -35,11 +35,20 @@ void TwoBone::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const glm::dvec3 way = unitOf(targetM, tinyM).value_or(lastWay);
 
   double side = flipped ? -1 : 1;
-  if (const auto& limit = chain.bones[1].limit; limit && limit->minRad * limit->maxRad >= 0)
-    side = std::copysign(1.0, limit->minRad + limit->maxRad);
-  const double wantedRad = side * (kPi - BoneTriangle(upperM, lowerM, glm::length(targetM)).elbowRad);
   const JointLimit range = chain.bones[1].limit.value_or(JointLimit{-kPi, kPi});
-  const double bendRad = std::clamp(wantedRad, range.minRad, range.maxRad);
+  const double foldRad = kPi - BoneTriangle(upperM, lowerM, glm::length(targetM)).elbowRad;
+  const auto allowedRad = [&](double sign) {
+    return std::clamp(range.inRangeIfPossible(sign * foldRad), range.minRad, range.maxRad);
+  };
+  const auto missRad = [&](double sign) {
+    return std::abs(allowedRad(sign) - range.inRangeIfPossible(sign * foldRad));
+  };
+  if (range.minRad < -kPi || range.maxRad > kPi) {
+    if (missRad(-side) < missRad(side)) side = -side;
+  } else if (range.minRad * range.maxRad >= 0) {
+    side = std::copysign(1.0, range.minRad + range.maxRad);
+  }
+  const double bendRad = std::remainder(allowedRad(side), 2 * kPi);
 
   const auto squared = [&](const glm::dvec3& vector) {
     return unitOf(vector - way * glm::dot(vector, way), 1e-9);

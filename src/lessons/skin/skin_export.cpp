@@ -1,0 +1,88 @@
+#include "lessons/skin/skin_export.h"
+
+#include <fmt/format.h>
+#include <map>
+
+#include "lessons/between_frames.h"
+#include "lessons/skin/arm_body.h"
+#include "math/placement.h"
+
+namespace ballrig {
+
+namespace {
+
+/// The floor, and the node that holds the skeleton.
+constexpr std::size_t kNodesBeforeBones = 2;
+constexpr Rgba kExportedSkin{0.85F, 0.63F, 0.4F, 1};
+
+glm::dmat4 shiftedBy(const glm::dvec3& shiftM) {
+  return placedAt(glm::dmat3(1), shiftM);
+}
+
+}  // namespace
+
+SkinExport::SkinExport(const LimbRig& rig, const Topology& topology, std::span<const Weights> weights,
+                       Binding binding)
+    : rig_(rig) {
+  const std::string method = std::array{"Rigid", "Linear", "Dual"}.at(static_cast<std::size_t>(binding));
+  const auto mesh = std::make_shared<const DeformingMesh>(boundMesh(topology, weights, binding));
+  nodes_ = {{.name = method + "Floor"}, {method + "Rig", 0, glm::dmat4(1), MeshShape{nullptr, true}}};
+  for (const std::string& name : rig.boneNames)
+    nodes_.push_back({name, nodes_.size() - 1, glm::dmat4(1), MeshShape{}, true});
+  const std::size_t lastBone = nodes_.size() - 1;
+  for (std::size_t i = 0; i < helpers_.size(); ++i)
+    nodes_.push_back({fmt::format("blend{}", i), kNodesBeforeBones, glm::dmat4(1), MeshShape{}, true});
+  nodes_.push_back({method + "Skin", 1, glm::dmat4(1), DeformingShape{mesh}});
+  if (&rig != &armRig()) return;
+  const ArmBody body(kExportedSkin, kExportedSkin);
+  nodes_.push_back({method + "Bust", 0, glm::dmat4(1), MeshShape{body.bust, true}});
+  nodes_.push_back({method + "Fingers", lastBone, shiftedBy(-rig.jointsM[rig.bones() - 1]),
+                    MeshShape{body.fingers, true}});
+}
+
+DeformingMesh SkinExport::boundMesh(const Topology& topology, std::span<const Weights> weights,
+                                    Binding binding) {
+  DeformingMesh mesh{rig_.restM,
+                     topology.faces,
+                     std::vector(rig_.restM.size(), kExportedSkin),
+                     {rig_.jointsM.begin(), rig_.jointsM.end() - 1}};
+  std::map<Weights, std::size_t> jointWith;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    if (binding == Binding::Linear) {
+      mesh.influences.push_back({{0, 1, 2, 3}, weights[i]});
+      continue;
+    }
+    auto joint = static_cast<std::size_t>(std::ranges::max_element(weights[i]) - weights[i].begin());
+    if (binding == Binding::Dual && weights[i][joint] < 1) {
+      joint = jointWith.try_emplace(weights[i], mesh.jointsRestM.size()).first->second;
+      if (joint == mesh.jointsRestM.size()) {
+        // On the bones' line, level with the vertex.
+        const glm::dvec3 restM(rig_.restM[i].x, rig_.jointsM.front().y, rig_.jointsM.front().z);
+        helpers_.push_back({weights[i], restM});
+        mesh.jointsRestM.push_back(restM);
+      }
+    }
+    mesh.influences.push_back({{static_cast<std::uint16_t>(joint)}, {1}});
+  }
+  return mesh;
+}
+
+glm::dmat4 SkinExport::parentFromNode(std::size_t node, const Timing& timing, double timeS,
+                                      const MotionsAt& motionsAt) const {
+  if (!nodes_.at(node).joint) return nodes_[node].parentFromNode;
+  const std::size_t joint = node - kNodesBeforeBones;
+  if (joint == 0) return shiftedBy(rig_.jointsM.front());
+  if (joint < rig_.bones()) {
+    const std::vector<Pose> motions = motionsAt(timeS);
+    return placedAt(glm::mat3_cast(glm::conjugate(motions[joint - 1].rotation) * motions[joint].rotation),
+                    rig_.jointsM[joint] - rig_.jointsM[joint - 1]);
+  }
+  // A blend jumps where two bones pass half a turn apart.
+  const Helper& helper = helpers_[joint - rig_.bones()];
+  const Pose pose = betweenFrames(timing, timeS, [&](std::size_t /*frame*/, double frameS) {
+    return dualBlend(helper.weights, motionsAt(frameS)) * Pose{helper.restM};
+  });
+  return placedAt(glm::mat3_cast(pose.rotation), pose.position - rig_.jointsM.front());
+}
+
+}  // namespace ballrig
