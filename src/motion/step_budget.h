@@ -25,14 +25,25 @@ class StepBudget {
   /// Throws as spend() would for `steps` more, without spending them.
   void require(double steps) const {
     progress_.check();
-    if (!(spent_ + steps <= limits::kSimulationSteps))
-      throw InputError({excess_, {limits::kSimulationSteps}}, {.key = key_});
+    if (!(spent_ + steps <= limit_))
+      throw InputError({excess_, {static_cast<std::size_t>(limit_)}}, {.key = key_});
   }
 
   /// Reports progress. Throws early if a large part of the budget has gone on a small fraction of the task.
   void reached(double shareDone) const {
     progress_.report(shareDone);
     if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * shareDone));
+  }
+
+  /// For steps that cost much time and little memory, as on hills. After about a second's work, this refuses
+  /// a task that is heading far over the budget, and lets any other run well over it, so that no refusal is
+  /// waited long for. `shareOfWork()` is called once.
+  void decideEarly(const auto& shareOfWork) {
+    constexpr double kTrialSteps = 150'000;
+    constexpr double kOverrun = 5;
+    if (spent_ < kTrialSteps || limit_ > limits::kSimulationSteps) return;
+    limit_ *= kOverrun;
+    require(1.2 * spent_ / shareOfWork());
   }
 
   [[nodiscard]] const std::string& key() const { return key_; }
@@ -42,6 +53,7 @@ class StepBudget {
   std::string key_;
   Progress progress_;
   double spent_ = 0;
+  double limit_ = limits::kSimulationSteps;
 };
 
 }  // namespace ballrig

@@ -44,6 +44,7 @@ BallSupport::BallSupport(const Driver& driver, const DriverState& state, const C
     if (sideOf(wall, state.placeM).distanceM <= radiusM + touchM_ && walls_.size() < kMostWalls)
       walls_.push_back(&wall);
   }
+  for (const Wall* wall : walls_) touchedNormals_.push_back(sideOf(*wall, state.placeM).normal);
 }
 
 bool BallSupport::leansOn(const Wall& wall) const {
@@ -62,7 +63,7 @@ double BallSupport::riseMPerS(const Contact& contact, double timeS, const glm::d
 glm::dvec3 BallSupport::wanted(double timeS, const glm::dvec3& placeM,
                                const glm::dvec3& velocityMPerS) const {
   if (const auto* coasting = std::get_if<Coasting>(&driver_.law))
-    return coasting->acceleration(timeS, velocityMPerS);
+    return coasting->acceleration(timeS, velocityMPerS, inertia_);
   const glm::dvec3 toTargetM = driver_.targetM.valueAt(timeS) - placeM;
   if (const auto* spring = std::get_if<Spring>(&driver_.law))
     return spring->acceleration(toTargetM, velocityMPerS);
@@ -120,7 +121,32 @@ glm::dvec3 BallSupport::acceleration(double timeS, const glm::dvec3& placeM,
   if (contacts_.empty() && walls_.empty()) return level(wanted(timeS, placeM, velocityMPerS));
   glm::dvec3 rising = velocityMPerS;
   std::vector<LinearConstraint> bounds = accelerationBounds(timeS, placeM, rising);
-  return level(allowed(wanted(timeS, placeM, rising), std::move(bounds)));
+  const glm::dvec3 acceleration = level(allowed(wanted(timeS, placeM, rising), bounds));
+  if (!std::holds_alternative<Follower>(driver_.law) || walls_.size() != 1 || radiusM_.curve.reach() == 0)
+    return acceleration;
+  // A growing follower moves off the wall that it leans on, so the wall's push would change its speed.
+  const glm::dvec3 along = glm::cross(kUp, bounds.back().normal);
+  const double alongMPerS = glm::dot(along, velocityMPerS);
+  const double leastMPerS = 0.05 * glm::length(velocityMPerS);
+  if (std::abs(alongMPerS) <= leastMPerS) return acceleration - along * glm::dot(along, acceleration);
+  return acceleration - along * (glm::dot(acceleration, velocityMPerS) / alongMPerS);
+}
+
+std::optional<glm::dvec3> BallSupport::pushedFollower(const glm::dvec3& velocityMPerS) const {
+  const auto* follower = std::get_if<Follower>(&driver_.law);
+  const double growthMPerS = radiusM_.rateAt(start_.timeS).x;
+  if (follower == nullptr || touchedNormals_.empty() || growthMPerS == 0) return std::nullopt;
+  const double speedMPerS = follower->speedMPerS;
+  const glm::dvec3 normal = std::ranges::min(
+      touchedNormals_, {}, [&](const glm::dvec3& one) { return glm::dot(one, velocityMPerS); });
+  const glm::dvec3 along = glm::cross(kUp, normal);
+  const double offMPerS =
+      std::max(std::clamp(glm::dot(normal, velocityMPerS), -speedMPerS, speedMPerS), growthMPerS);
+  const double alongMPerS = std::sqrt(std::max(speedMPerS * speedMPerS - offMPerS * offMPerS, 0.0));
+  std::vector<LinearConstraint> bounds{{kUp, 0, true}};
+  for (const glm::dvec3& one : touchedNormals_) bounds.push_back({one, growthMPerS});
+  return allowed(offMPerS * normal + std::copysign(alongMPerS, glm::dot(along, velocityMPerS)) * along,
+                 bounds);
 }
 
 glm::dvec3 BallSupport::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const {
@@ -175,10 +201,13 @@ glm::dvec3 BallSupport::settle(std::vector<Bounce>& bounces) {
   const std::vector<LinearConstraint> pushes = accelerationBounds(start_.timeS, start_.placeM, rising);
   const glm::dvec3 acceleration = allowed(pull, pushes);
   std::vector<LinearConstraint> bounds = velocityBounds();
+  std::vector<glm::dvec3> bearing;
   for (std::size_t i = 0; i < pushes.size(); ++i) {
-    if (glm::length(pull) > 0 && excess(pushes[i], acceleration) <= 1e-10 * glm::length(pull))
-      bounds.push_back({-bounds[i].normal, -bounds[i].least});
+    if (glm::length(pull) == 0 || excess(pushes[i], acceleration) > 1e-10 * glm::length(pull)) continue;
+    bounds.push_back({-bounds[i].normal, -bounds[i].least});
+    if (i < contacts_.size()) bearing.push_back(contacts_[i].normal);
   }
+  if (bearing.size() > 1) inertia_ = Coasting::grooveInertia(bearing[0], bearing[1]);
   return level(nearestAllowed(velocity, bounds).value_or(velocity));
 }
 

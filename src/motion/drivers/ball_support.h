@@ -22,6 +22,9 @@ class BallSupport {
   /// Resolves impacts, drops the contacts and walls that the ball is leaving, and keeps the rest as resting
   /// contacts. Returns the resulting velocity.
   glm::dvec3 settle(std::vector<Bounce>& bounces);
+  /// A follower's velocity if it touches a wall while its radius changes: at its own speed where it can be,
+  /// but never slower to leave the wall than the radius grows. Call after settle().
+  [[nodiscard]] std::optional<glm::dvec3> pushedFollower(const glm::dvec3& velocityMPerS) const;
 
   [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& placeM,
                                         const glm::dvec3& velocityMPerS) const;
@@ -30,6 +33,8 @@ class BallSupport {
   [[nodiscard]] double riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const;
 
   [[nodiscard]] const Contacts& floorContacts() const { return contacts_; }
+  /// See Coasting::kPlainInertia. settle() finds it.
+  [[nodiscard]] double inertia() const { return inertia_; }
   [[nodiscard]] bool leansOn(const Wall& wall) const;
   [[nodiscard]] const Span& radiusM() const { return radiusM_; }
   /// The widest gap that counts as touching.
@@ -53,6 +58,8 @@ class BallSupport {
   double touchM_;
   Contacts contacts_;
   std::vector<const Wall*> walls_;
+  std::vector<glm::dvec3> touchedNormals_;  ///< Of the walls touched at the start, those being left too.
+  double inertia_ = Coasting::kPlainInertia;
 };
 
 }  // namespace ballrig

@@ -49,8 +49,15 @@ class Simulation {
       BallSupport support(driver_, now_, floor_ ? floor_->contacts() : Contacts(), budget_);
       const glm::dvec3 arriving(glm::dvec2(now_.velocityMPerS), 0);
       now_.velocityMPerS = glm::dvec3(glm::dvec2(support.settle(bounces_)), 0);
-      keepSpeed(glm::length(now_.velocityMPerS) > 1e-3 * glm::length(arriving) ? now_.velocityMPerS
-                                                                               : -arriving);
+      // Entering or leaving a groove trades speed for spin, and keeps the energy.
+      now_.velocityMPerS *= std::sqrt(inertia_.value_or(support.inertia()) / support.inertia());
+      inertia_ = support.inertia();
+      if (const auto pushed = support.pushedFollower(now_.velocityMPerS)) {
+        now_.velocityMPerS = *pushed;
+      } else {
+        keepSpeed(glm::length(now_.velocityMPerS) > 1e-3 * glm::length(arriving) ? now_.velocityMPerS
+                                                                                 : -arriving);
+      }
       const bool inPit = isInPit(support);
       const bool asleep = inPit || isAtRest(support);
       const bool rattling = inPit && now_.velocityMPerS != glm::dvec3(0);
@@ -64,6 +71,7 @@ class Simulation {
       } else {
         advance(support, untilS);
       }
+      if (floor_) budget_.decideEarly([&] { return now_.timeS / std::min(untilS, restingByS()); });
       budget_.reached(now_.timeS / untilS);
     }
     return {Track(std::move(keys_)), std::move(bounces_), now_};
@@ -72,6 +80,16 @@ class Simulation {
  private:
   void findContacts(const BallSupport& support) {
     floor_.emplace(*coasting_, support.footprintAt(now_.timeS, now_.placeM).scan());
+  }
+
+  /// A time by which drag has stopped a coasting ball, which then costs nothing.
+  [[nodiscard]] double restingByS() const {
+    constexpr double kTimeConstants = 40;
+    const auto lastKeyS = [](const Track& track) {
+      return track.keys().empty() ? 0 : track.keys().back().timeS;
+    };
+    return std::max(lastKeyS(coasting_->floorRotationDeg), lastKeyS(driver_.radiusM)) +
+           kTimeConstants / (coasting_->dragPerS + 1e-9);
   }
 
   void keepSpeed(const glm::dvec3& way) {
@@ -196,6 +214,7 @@ class Simulation {
   DriverState now_;                    ///< Between steps, the velocity's z is the vertical speed on arrival.
   std::optional<FloorTracker> floor_;  ///< Only for a coasting ball on a floor that is not level.
   double stepS_ = 1e-3;
+  std::optional<double> inertia_;  ///< During the last step.
 
   std::vector<Keyframe> keys_;
   std::vector<Bounce> bounces_;

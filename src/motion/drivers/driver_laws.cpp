@@ -23,8 +23,8 @@ glm::dvec3 Coasting::gravityAt(double timeS) const {
          (-gravityMPerS2 * kUp);
 }
 
-glm::dvec3 Coasting::acceleration(double timeS, const glm::dvec3& velocityMPerS) const {
-  return 5.0 / 7 * gravityAt(timeS) - dragPerS * velocityMPerS;
+glm::dvec3 Coasting::acceleration(double timeS, const glm::dvec3& velocityMPerS, double inertia) const {
+  return gravityAt(timeS) / inertia - dragPerS * velocityMPerS;
 }
 
 double bearingRad(const glm::dvec3& heading, const glm::dvec3& toTargetM) {

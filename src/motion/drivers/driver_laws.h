@@ -45,14 +45,23 @@ struct Coasting {
   Track floorRotationDeg{};
   HeightField floor{};
 
+  /// The kinetic energy of rolling over that of sliding, 1 + 0.4·r²/h², on one contact, where h is r.
+  static constexpr double kPlainInertia = 1.4;
+  /// The same along a groove, where the ball touches at two points with these normals.
+  static double grooveInertia(const glm::dvec3& first, const glm::dvec3& second) {
+    const double heightInRadii = glm::length(first + second) / 2;
+    return 1 + 0.4 / (heightInRadii * heightInRadii);
+  }
+
   /// The acceleration before the floor's constraint is applied.
-  [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& velocityMPerS) const;
+  [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& velocityMPerS,
+                                        double inertia = kPlainInertia) const;
   /// In the floor's frame.
   [[nodiscard]] glm::dvec3 gravityAt(double timeS) const;
 
   /// Translational plus rotational, per kilogram.
-  static double kineticEnergy(const glm::dvec3& velocityMPerS) {
-    return 0.7 * glm::dot(velocityMPerS, velocityMPerS);
+  static double kineticEnergy(const glm::dvec3& velocityMPerS, double inertia = kPlainInertia) {
+    return inertia / 2 * glm::dot(velocityMPerS, velocityMPerS);
   }
 };
 

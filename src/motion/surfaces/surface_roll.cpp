@@ -205,6 +205,9 @@ SurfaceRoll::SurfaceRoll(SurfacePath path, const glm::dquat& start, double endS,
   Roller roller(path_, start, budget);
   while (roller.now().timeS < endS) {
     checkpoints_.push_back(roller.advance(endS));
+    if (!path_.floor.isLevel())
+      budget.decideEarly(
+          [&] { return (leastSteps(path_, roller.now().timeS) + 1) / (leastSteps(path_, endS) + 1); });
     budget.reached(roller.now().timeS / endS);
   }
   checkpoints_.push_back({endS, roller.now().floorFromBall, {}});
