@@ -31,10 +31,10 @@ std::string classAsset(const std::string& name) {
 
 std::string oneOf(const std::string& key, const Json& json, std::span<const std::string> names) {
   const std::string name = json.is_string() ? json.get<std::string>() : quoted(json);
-  if (std::ranges::count(names, name) == 0)
-    refuse(key,
-           {"error.class_name", {excerpt(name), names.empty() ? "" : nearestName(excerpt(name), names)}});
-  return name;
+  if (std::ranges::count(names, name) > 0) return name;
+  constexpr std::size_t kMostListed = 6;
+  if (names.size() <= kMostListed) refuse(key, {"error.choice", {excerpt(name), listed(names)}});
+  refuse(key, {"error.class_name", {excerpt(name), nearestName(excerpt(name), names)}});
 }
 
 /// The members of one object, each read as the type that it must have.
@@ -55,11 +55,12 @@ class Members {
   [[nodiscard]] Json object(const char* key) const { return get(key, Json::object(), "error.class_object"); }
   [[nodiscard]] bool flag(const char* key) const { return get(key, false, "error.class_flag").get<bool>(); }
 
-  [[nodiscard]] std::optional<double> number(const char* key, const Range& allowed) const {
+  [[nodiscard]] std::optional<double> number(const char* key, const Range& allowed,
+                                             const char* error = "error.class_number") const {
     if (!has(key)) return std::nullopt;
     const Json& json = object_[key];
     if (!json.is_number() || json < allowed.low || json > allowed.high)
-      refuse(key, {"error.class_number", {quoted(json), allowed.low, allowed.high}});
+      refuse(key, {error, {quoted(json), allowed.low, allowed.high}});
     return json.get<double>();
   }
 
@@ -146,8 +147,8 @@ ClassStep stepOf(const Json& json, const ClassPart& part, const ClassText& sourc
   if (const auto fill = lessonOf(step.document).withFileDefaults) step.document = fill(step.document, assets);
   const double endS = step.document.timing().endS();
   // The slack accepts an end time that was rounded.
-  step.atS = std::min(members.number("at", {0, endS * (1 + 1e-11)}).value_or(0), endS);
-  if (const auto toS = members.number("play_to", {step.atS, endS * (1 + 1e-11)}))
+  step.atS = std::min(members.number("at", {0, endS * (1 + 1e-11)}, "error.class_time").value_or(0), endS);
+  if (const auto toS = members.number("play_to", {step.atS, endS * (1 + 1e-11)}, "error.class_time"))
     step.playToS = std::min(*toS, endS);
   step.speed = members.number("speed", {0.01, 10}).value_or(1);
   readLook(members, step);

@@ -178,7 +178,7 @@ TEST(ClassCaptions, HoldNoNumberOfTheirOwnAndStateTheFacts) {
   for (const char* fact :
        {"or 360°", "by only 180°", "XZY is 7.7° off and slips by 9.5%. XYZ: 7.7° and 9.5%", "slips by 200%",
         "are 120.0° apart", "by 120.0°, and it measures 120.0°", "rings lock: 0° are left",
-        "it misses by 120°", "3 laps of 120.0° bring it home: 0.0°", "up to 0.23° at 24",
+        "pose misses by 120°", "3 laps of 120.0° bring it home: 0.0°", "up to 0.23° at 24",
         "the error is 0.00°"}) {
     EXPECT_THAT(all, HasSubstr(fact));
   }

@@ -71,7 +71,7 @@ TEST_F(InPage, TheUsersFilesAreStoredOnceAndOnlyWhileThereIsUnsavedWork) {
 
 TEST_F(InPage, AFolderOfStudentsWorkKeepsItsShapeAndIsNeverStored) {
   const Path file = files.addInFolder("class/ana/ball.ms", "quat 0 0 0 1");
-  EXPECT_EQ(file, PageFiles::folderOf("class/ana/ball.ms") / "ana/ball.ms");
+  EXPECT_EQ(file.normal(), (PageFiles::folderOf("class/ana/ball.ms") / "ana/ball.ms").normal());
   write("/.state/autosave/a/scene.json", "one");
   files.updateStore();
   EXPECT_EQ(page.stored.size(), 1U);

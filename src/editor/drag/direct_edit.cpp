@@ -13,6 +13,9 @@ class DirectEdit final : public DragEffect {
     editor.edits.keepPendingOf(handle_.parameter);
     before_ = editor.document().value(handle_.parameter);
     if (handle_.keyTimeS && !handle_.slope) editor.tools.selection = {{handle_.parameter, *handle_.keyTimeS}};
+    if (!handle_.wall) return;
+    editor.tools.selection.clear();
+    editor.tools.wall = {handle_.parameter, handle_.wall->index};
   }
 
   void move(const glm::dvec3& value, double /*clockS*/, double /*smoothingRadius*/) override {

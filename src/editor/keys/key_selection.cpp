@@ -27,29 +27,32 @@ Range timesOf(const Selection& selection) {
 }
 
 /// Snaps a time that is within rounding error of a frame to that frame, so that saved times stay short.
-double sortedAndPruned(double timeS, double fps) {
+double snappedIfNear(double timeS, double fps) {
   const double frameS = std::round(timeS * fps) / fps;
   return std::abs(timeS - frameS) < kSameTimeS ? frameS : timeS;
 }
 
-/// Adds `keys`, shifted by `shiftS`, to the tracks of `base`, and selects them. Changes nothing if it throws.
+/// Adds `keys`, shifted by `shiftS`, to the tracks of `base`.
 /// With `moved`, the keys are also removed from their original times.
-void place(Editor& editor, const Document& base, KeyClipboard keys, double shiftS, bool moved) {
-  Selection placed;
-  std::map<std::string, Track> tracks;
+PlacedKeys placedInto(const Document& base, KeyClipboard keys, double shiftS, bool moved) {
+  PlacedKeys placed;
   for (auto& entry : keys) {
     std::vector<double> vacatedS;
     for (Keyframe& key : entry.second) {
       if (moved) vacatedS.push_back(key.timeS);
-      key.timeS = sortedAndPruned(key.timeS + shiftS, base[common_keys::kFps]);
-      placed.insert(placed.end(), {entry.first, key.timeS});
+      key.timeS = snappedIfNear(key.timeS + shiftS, base[common_keys::kFps]);
+      placed.keys.insert(placed.keys.end(), {entry.first, key.timeS});
     }
     const Track track = withKeysMerged(withoutKeys(base.track(entry.first), vacatedS, 0), entry.second);
     validate(base.schema()[entry.first], track);
-    tracks.emplace(entry.first, track);
+    placed.tracks.emplace(entry.first, track);
   }
-  for (const auto& entry : tracks) editor.edits.set(entry.first, entry.second);
-  editor.tools.selection = std::move(placed);
+  return placed;
+}
+
+void use(Editor& editor, PlacedKeys placed) {
+  for (const auto& entry : placed.tracks) editor.edits.set(entry.first, entry.second);
+  editor.tools.selection = std::move(placed.keys);
 }
 
 }  // namespace
@@ -77,9 +80,14 @@ bool canPaste(const Editor& editor, const KeyClipboard& keys) {
   });
 }
 
-void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS) {
-  for (const auto& entry : keys) extendTimelineTo(editor, timeS + entry.second.back().timeS);
-  place(editor, Document(editor.document()), keys, timeS, false);
+PlacedKeys pastedInto(const Document& document, const KeyClipboard& keys, double timeS) {
+  for (const auto& entry : keys) checkKeyTime(timeS + entry.second.back().timeS);
+  return placedInto(document, keys, timeS, false);
+}
+
+void pasteKeys(Editor& editor, PlacedKeys placed) {
+  extendTimelineTo(editor, timesOf(placed.keys).high);
+  use(editor, std::move(placed));
 }
 
 void duplicateKeys(Editor& editor) {
@@ -88,7 +96,7 @@ void duplicateKeys(Editor& editor) {
   const double spacingS = (timesS.high - timesS.low) /
                           static_cast<double>(std::max<std::size_t>(editor.tools.selection.size(), 2) - 1);
   const double gapFrames = std::max(1.0, std::round((spacingS > 0 ? spacingS : 0.5) * fps));
-  pasteKeys(editor, copyKeys(editor), timesS.high + gapFrames / fps);
+  pasteKeys(editor, pastedInto(editor.document(), copyKeys(editor), timesS.high + gapFrames / fps));
 }
 
 KeyMove::KeyMove(Editor& editor, KeyRef grabbed)
@@ -112,7 +120,7 @@ void KeyMove::to(double shiftS, const glm::dvec3& valueShift, bool snap) {
     }
   }
   try {
-    place(editor_, before_, std::move(keys), shiftS, true);
+    use(editor_, placedInto(before_, std::move(keys), shiftS, true));
   } catch (const InputError&) {
     return;
   }

@@ -19,8 +19,18 @@ KeyClipboard copyKeys(const Editor& editor);
 
 /// The keys may come from another lesson, where a parameter of the same name can be of another kind.
 bool canPaste(const Editor& editor, const KeyClipboard& keys);
-/// Pastes the earliest key at `timeS`. Pasted keys replace any at the same times, and become the selection.
-void pasteKeys(Editor& editor, const KeyClipboard& keys, double timeS);
+
+/// Tracks with keys added to them, and those keys.
+struct PlacedKeys {
+  std::map<std::string, Track> tracks;
+  Selection keys;
+};
+
+/// The earliest key goes at `timeS`, and each replaces any at its time. Takes no Editor, so that many keys
+/// can be merged on another thread.
+PlacedKeys pastedInto(const Document& document, const KeyClipboard& keys, double timeS);
+/// Puts them in the scene, with the timeline extended to hold them, and selects them.
+void pasteKeys(Editor& editor, PlacedKeys placed);
 
 /// Pastes a copy after the selected keys, with a gap of their mean spacing, so that the rhythm continues.
 void duplicateKeys(Editor& editor);

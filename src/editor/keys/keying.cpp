@@ -36,10 +36,14 @@ bool hasTrail(const Editor& editor, const std::string& parameter) {
 
 }  // namespace
 
-void extendTimelineTo(Editor& editor, double timeS) {
-  const Timing timing = editor.document().timing();
+void checkKeyTime(double timeS) {
   if (timeS > limits::kDurationS + kSameTimeS)
     throw InputError({"error.key_past_longest", {timeS, limits::kDurationS}});
+}
+
+void extendTimelineTo(Editor& editor, double timeS) {
+  const Timing timing = editor.document().timing();
+  checkKeyTime(timeS);
   if (timeS > timing.endS())
     editor.edits.set(common_keys::kDuration,
                      std::ceil(timeS * timing.fps - Timing::kSlackFrames) / timing.fps);

@@ -34,6 +34,8 @@ void insertKey(Editor& editor, const std::string& parameter, double timeS);
 
 /// Lengthens the timeline, to a whole frame, if a time is past its end.
 void extendTimelineTo(Editor& editor, double timeS);
+/// Throws InputError for a time past the longest scene.
+void checkKeyTime(double timeS);
 
 /// Also ends any trail, because a recording starts from the keyed path.
 void toggleRecording(Editor& editor);

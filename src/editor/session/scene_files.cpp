@@ -26,6 +26,7 @@ void checkBaked(const Editor& editor) {
 }
 
 void noteSaved(Editor& editor, const Document& saved, const Path& path, std::size_t contentHash) {
+  editor.file.importReport.reset();
   editor.edits.history.markSaved(saved);
   editor.file.origin = {
       .file = path, .importedFrom = editor.file.origin.importedFrom, .contentHash = contentHash};

@@ -47,8 +47,9 @@ void ClassPanel::drawSteps(const Panel& panel, ClassDraft& draft) {
   const std::shared_ptr<const Course> course = draft.course();
   const float rowPx = ImGui::GetTextLineHeightWithSpacing();
   ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kInset));
-  ImGui::BeginChild("steps", {0, std::max(ImGui::GetContentRegionAvail().y - widgets.px(380), 3.3F * rowPx)},
-                    true);
+  const std::size_t choices = draft.selected() ? course->steps.at(*draft.selected()).choices.size() : 0;
+  const float formPx = widgets.px(390 + 31 * std::max(static_cast<double>(choices) - 2, 0.0));
+  ImGui::BeginChild("steps", {0, std::max(ImGui::GetContentRegionAvail().y - formPx, 3.3F * rowPx)}, true);
   if (course->steps.empty()) Widgets::paragraph(widgets.language()("class.no_steps"), palette::kQuietText);
   if (std::exchange(scrolledTo_, draft.selected()) != draft.selected() && !ImGui::IsWindowHovered())
     ImGui::SetScrollY(rowPx * static_cast<float>(draft.selected().value_or(0)) -

@@ -15,11 +15,15 @@ namespace {
 struct WrappingField {
   double widthPx;
   std::size_t& caret;
+  bool& movesCaret;
 };
 
 /// ImGui's field does not wrap. The breaks take the place of spaces, so no offset changes.
 int keepWrapped(ImGuiInputTextCallbackData* data) {
   const auto& field = *static_cast<const WrappingField*>(data->UserData);
+  if (std::exchange(field.movesCaret, false))
+    data->CursorPos = data->SelectionStart = data->SelectionEnd =
+        std::min(static_cast<int>(field.caret), data->BufTextLen);
   field.caret = static_cast<std::size_t>(data->CursorPos);
   const std::string_view typed(data->Buf, static_cast<std::size_t>(data->BufTextLen));
   std::string text(typed);
@@ -103,7 +107,7 @@ void StepForm::drawTitle(const Panel& panel, ClassDraft& draft) {
   if (other_ && other_->code() == widgets.language().code()) other_.reset();
 }
 
-void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const ClassStep& step) const {
+void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
   ImGui::SetNextWindowSizeConstraints({widgets.px(480), 0}, {widgets.px(480), widgets.px(400)});
@@ -114,7 +118,8 @@ void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const Class
   for (const std::string& name : names) {
     const std::string about = language.has("measure." + name) ? language("measure." + name) : "";
     const std::string placeholder =
-        fmt::format("{{{}:.{}f}}", name, name.ends_with("_deg") || name.ends_with("percent") ? 1 : 2);
+        fmt::format("{{{}:.{}f}}{}", name, name.ends_with("_deg") || name.ends_with("percent") ? 1 : 2,
+                    name.ends_with("_deg") ? "°" : "");
     ImGui::PushID(name.c_str());
     const bool picked = widgets.listItem("class.number#" + name,
                                          about.empty() ? name : fmt::format("{} · {}", about, name), false);
@@ -125,6 +130,8 @@ void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const Class
     while (at < text.size() && continuesCharacter(text, at)) ++at;
     draft.changeStep(
         [&](ClassStep& own) { own.caption = withText(widgets, own.caption, text.insert(at, placeholder)); });
+    caret_ = at + placeholder.size();
+    resumesTyping_ = true;
   }
   Widgets::closeListOnEscape();
   ImGui::EndPopup();
@@ -134,12 +141,17 @@ void StepForm::drawCaption(const Panel& panel, ClassDraft& draft, const ClassSte
   Widgets& widgets = panel.widgets;
   if (std::exchange(caretStep_, draft.selected().value()) != draft.selected()) caret_ = std::string::npos;
   const float widthPx = ImGui::GetContentRegionAvail().x;
-  WrappingField wrapping{widthPx - widgets.px(36), caret_};
+  WrappingField wrapping{widthPx - widgets.px(36), caret_, resumesTyping_};
   std::string shown = wrapped(ImGui::GetFont(), step.caption.in(languageWritten(widgets)), wrapping.widthPx);
+  if (resumesTyping_) ImGui::SetKeyboardFocusHere();
   const bool edited =
       ImGui::InputTextMultiline("##caption", &shown, {widthPx, 5.7F * ImGui::GetTextLineHeight()},
                                 ImGuiInputTextFlags_CallbackAlways, keepWrapped, &wrapping);
   widgets.tag("class.words");
+  if (shown.empty() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+    Canvas(ImGui::GetForegroundDrawList())
+        .text(Widgets::itemRect().min + fromImGui(ImGui::GetStyle().FramePadding), {0, 0},
+              widgets.fonts().body, palette::kQuietText, widgets.language()("class.words.hint"));
   std::ranges::replace(shown, '\n', ' ');
   if (edited)
     draft.changeStep([&](ClassStep& own) { own.caption = withText(widgets, own.caption, shown); }, "caption");
@@ -168,6 +180,8 @@ void StepForm::drawChoices(const Panel& panel, ClassDraft& draft, const ClassSte
       });
     ImGui::PopID();
   }
+  if (!step.choices.empty() && !step.correct)
+    Widgets::paragraph(widgets.language()("class.mark_right"), palette::kQuietText);
 }
 
 void StepForm::draw(const Panel& panel, ClassDraft& draft) {

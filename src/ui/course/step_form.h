@@ -20,12 +20,13 @@ class StepForm {
   [[nodiscard]] const Language& languageWritten(const Widgets& widgets) const;
   [[nodiscard]] Wording withText(const Widgets& widgets, Wording wording, const std::string& text) const;
   void drawCaption(const Panel& panel, ClassDraft& draft, const ClassStep& step);
-  void drawNumberList(const Panel& panel, ClassDraft& draft, const ClassStep& step) const;
+  void drawNumberList(const Panel& panel, ClassDraft& draft, const ClassStep& step);
   void drawChoices(const Panel& panel, ClassDraft& draft, const ClassStep& step) const;
 
   std::optional<Language> other_;          ///< Set while writing in another language than the window's.
   std::size_t caret_ = std::string::npos;  ///< In the caption, in bytes.
   std::size_t caretStep_ = 0;
+  bool resumesTyping_ = false;  ///< The caption is to take the keyboard again, at `caret_`.
 };
 
 }  // namespace ballrig

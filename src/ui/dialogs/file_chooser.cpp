@@ -116,9 +116,36 @@ void FileChooser::drawEntries(Widgets& widgets) {
 void FileChooser::drawBrowser(Widgets& widgets) {
   if (widgets.button("chooser.up")) enter(folder_.parent());
   ImGui::SameLine();
-  if (const auto typed = widgets.field("chooser.folder", folder_.text(), -1))
+  const float restPx =
+      request_.writing ? widgets.buttonWidthPx("chooser.new_folder", 0) + ImGui::GetStyle().ItemSpacing.x : 1;
+  if (const auto typed = widgets.field("chooser.folder", folder_.text(), -restPx))
     enter(folder_ / typedPath(*typed));
+  if (request_.writing) drawNewFolder(widgets);
   drawEntries(widgets);
+}
+
+void FileChooser::drawNewFolder(Widgets& widgets) {
+  ImGui::SameLine();
+  const bool asked = widgets.button("chooser.new_folder", {.on = newFolder_.has_value()});
+  if (asked) newFolder_ = newFolder_ ? std::nullopt : std::optional<std::string>("");
+  if (!newFolder_) return;
+  Widgets::caption(widgets.language()("chooser.folder_name"));
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-widgets.buttonWidthPx("chooser.create", 0) - ImGui::GetStyle().ItemSpacing.x);
+  if (asked) ImGui::SetKeyboardFocusHere();
+  const bool entered = ImGui::InputText("##folder name", &*newFolder_, ImGuiInputTextFlags_EnterReturnsTrue);
+  widgets.tag("chooser.folder_name");
+  ImGui::SameLine();
+  if ((!widgets.button("chooser.create") && !entered) || trimmed(*newFolder_).empty()) return;
+  const Path folder = folder_ / std::string(trimmed(*newFolder_));
+  try {
+    files_.makeFolders(folder);
+    newFolder_.reset();
+    wantsFocus_ = true;
+    enter(folder);
+  } catch (const std::system_error& failure) {
+    problem_ = Error({"error.new_folder", {causeOf(failure.code())}}, {.file = folder.name()});
+  }
 }
 
 void FileChooser::drawName(Widgets& widgets) {

@@ -38,6 +38,7 @@ class FileChooser {
   void enter(const Path& folder);
   void drawEntries(Widgets& widgets);
   void drawBrowser(Widgets& widgets);
+  void drawNewFolder(Widgets& widgets);
   void drawName(Widgets& widgets);
   void askSystem(const Language& language);
   void accept();
@@ -48,6 +49,7 @@ class FileChooser {
   Path folder_;
   std::vector<FolderEntry> entries_;
   std::string name_;
+  std::optional<std::string> newFolder_;  ///< Set while its name is being typed.
   Path replacing_;  ///< The existing file that the user has been asked to confirm replacing.
   std::optional<Error> problem_;
   bool wantsFocus_ = true;

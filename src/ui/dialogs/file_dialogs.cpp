@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/files/encoding.h"
 #include "editor/session/rig_commands.h"
 #include "editor/session/scene_files.h"
 #include "formats/script_file.h"
@@ -75,17 +76,47 @@ bool FileDialogs::take(const Source& source) {
   return true;
 }
 
-void FileDialogs::openNow(const Origin& origin) {
+void FileDialogs::openNow(const Origin& origin, const std::vector<Override>& overrides) {
   if (origin.file.empty()) {
     openPreset(editor_, origin.preset);
     return afterOpening();
   }
   progressDialog_.after(
       {"ui.opening", {origin.file.name()}},
-      [origin, &assets = editor_.assets()](const Progress& progress) {
-        return loadSource(origin, {}, assets, progress);
+      [origin, overrides, &assets = editor_.assets()](const Progress& progress) -> std::optional<Source> {
+        try {
+          return loadSource(origin, overrides, assets, progress);
+        } catch (const InputError& error) {
+          if (!origin.columns.empty() || !needsColumnChoice(error)) throw;
+          return std::nullopt;
+        }
       },
-      [this](const Source& source) { take(source); });
+      [this, origin](const std::optional<Source>& source) {
+        if (source) {
+          take(*source);
+        } else {
+          afterSave_ = [this, origin] { pickColumns(origin, Timing().fps); };
+        }
+      });
+}
+
+void FileDialogs::pickColumns(const Origin& origin, double fps) {
+  const auto open = [this, file = origin.file](const ColumnChoice& columns, double chosenFps) {
+    afterSave_ = [this, file, columns, chosenFps] {
+      openNow({.file = file, .columns = columns}, {{common_keys::kFps, fmt::format("{}", chosenFps)}});
+    };
+  };
+  progressDialog_.after(
+      {"ui.opening", {origin.file.name()}},
+      [origin, fps, open, &files = editor_.assets().files()](const Progress& /*progress*/) {
+        return ColumnPicker(origin.file.name(), files.parse(origin.file, decodeText), origin.columns, fps,
+                            open);
+      },
+      [this](ColumnPicker picker) { columnPicker_ = std::move(picker); });
+}
+
+void FileDialogs::chooseColumns(const Origin& origin, double fps) {
+  afterAskingToSave([this, origin, fps] { pickColumns(origin, fps); });
 }
 
 void FileDialogs::open(const Origin& origin) {
@@ -304,6 +335,8 @@ void FileDialogs::draw(Widgets& widgets) {
     askAboutChangedFile(widgets);
   } else if (chooser_ && !chooser_->draw(widgets)) {
     chooser_.reset();
+  } else if (columnPicker_ && !chooser_ && !columnPicker_->draw(widgets)) {
+    columnPicker_.reset();
   }
   if (!dropped_.empty() && !showing() && !progressDialog_.pending()) {
     const Path next = dropped_.front();

@@ -8,6 +8,7 @@
 #include "editor/session/guided_class.h"
 #include "editor/session/settings.h"
 #include "ui/dialogs/browser.h"
+#include "ui/dialogs/column_picker.h"
 #include "ui/dialogs/file_chooser.h"
 #include "ui/dialogs/progress_dialog.h"
 
@@ -49,6 +50,8 @@ class FileDialogs {
   void open(const Origin& origin);
   void openLink(const std::string& link);
   void chooseScene();
+  /// Opens a track again, with the columns that the user picks.
+  void chooseColumns(const Origin& origin, double fps);
   /// Opens the file chooser for a file parameter.
   void chooseFile(const std::string& parameter);
   /// The open lesson must have a Rigging. A script is saved as it stands, even if it is broken.
@@ -63,7 +66,9 @@ class FileDialogs {
   /// Adds the open scene to the recent files, and shows any warnings from loading it.
   void afterOpening();
 
-  [[nodiscard]] bool showing() const { return chooser_ || afterAnswer_ || blockedSave_ || afterSave_; }
+  [[nodiscard]] bool showing() const {
+    return chooser_ || columnPicker_ || afterAnswer_ || blockedSave_ || afterSave_;
+  }
   void draw(Widgets& widgets);
 
  private:
@@ -75,7 +80,8 @@ class FileDialogs {
   void openOneDropped(const Path& path);
   /// Returns false for a class.
   bool take(const Source& source);
-  void openNow(const Origin& origin);
+  void openNow(const Origin& origin, const std::vector<Override>& overrides = {});
+  void pickColumns(const Origin& origin, double fps);
   void saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged);
   void askAboutUnsaved(Widgets& widgets);
   void askAboutChangedFile(Widgets& widgets);
@@ -88,6 +94,7 @@ class FileDialogs {
   SystemFileDialog systemDialog_;
   std::optional<Browser> browser_;
   std::optional<FileChooser> chooser_;
+  std::optional<ColumnPicker> columnPicker_;
   std::optional<FileChooser::Request> awaitedPick_;  ///< What the browser's file picker was last opened for.
   std::deque<Path> dropped_;                         ///< Still to be read, one at a time.
   std::function<void()> afterAnswer_;  ///< Runs once the unsaved changes are saved or discarded.

@@ -99,7 +99,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
     }
   }
   if (left) {
-    // Revert: the last text that parsed is an unintended fragment, such as the 2 of 2*posx.
+    // Revert: the last text that parsed is an unintended fragment, such as the 2 of 2*posZ.
     if (mistake_) editor.edits.history.cancelGesture();
     editor.edits.history.endGesture();
   }

@@ -81,6 +81,11 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
       drawParameterRow(panel, parameter);
     }
     ImGui::EndDisabled();
+    for (const InputError& remark : editor.take().info().remarks) {
+      if (remark.where().key != parameter.key) continue;
+      Widgets::paragraph(panel.widgets.language()(remark.message()), palette::kWarning);
+      panel.widgets.tag("remark#" + parameter.key);
+    }
   }
   drawTools(panel, group.id);
   drawOverlaySwitches(panel, group.id);

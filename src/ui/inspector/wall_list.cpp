@@ -31,6 +31,7 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const std::string& key, 
     ImGui::SameLine();
   }
   if (!grid.removeButton(fmt::format("walls.delete#{}", index))) return;
+  panel.editor.tools.wall.reset();
   walls.erase(walls.begin() + static_cast<std::ptrdiff_t>(index));
   panel.notice.attempt([&] { panel.editor.edits.set(key, walls); });
 }

@@ -71,6 +71,8 @@ void drawImportReport(const Panel& panel, Rect& room) {
   }
   ImGui::SameLine();
   if (widgets.button("import.keep")) editor.file.importReport.reset();
+  if (widgets.button("import.columns"))
+    panel.files.chooseColumns(editor.file.origin, editor.document()[common_keys::kFps]);
   widgets.endCard(room);
 }
 

@@ -5,6 +5,7 @@
 #include "editor/keys/keying.h"
 #include "editor/session/scene_files.h"
 #include "editor/session/view_commands.h"
+#include "editor/session/wall_selection.h"
 #include "lessons/catalogue.h"
 #include "lessons/link.h"
 #include "ui/course/class_commands.h"
@@ -30,7 +31,11 @@ void paste(const CommandTargets& to) {
   const char* text = ImGui::GetClipboardText();
   if (text != nullptr && isLink(text)) return to.files.openLink(text);
   if (!canPaste(to.editor, to.clipboard)) return to.notice.inform({"error.no_link"});
-  pasteKeys(to.editor, to.clipboard, to.editor.timeS());
+  to.progressDialog.after(
+      {"command.paste_keys"},
+      [document = to.editor.document(), keys = to.clipboard,
+       timeS = to.editor.timeS()](const Progress& /*progress*/) { return pastedInto(document, keys, timeS); },
+      [&editor = to.editor](PlacedKeys placed) { pasteKeys(editor, std::move(placed)); });
 }
 
 void addRecentFiles(std::vector<Command>& commands, const CommandTargets& to) {
@@ -115,8 +120,12 @@ void addSelectionCommands(const Menu& edit, const CommandTargets& to) {
   edit.add("command.paste_keys", {ctrl('V')}, [to] { paste(to); });
   const Shortcut asInBlender = shifted('D');
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
-  edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.tools.selection); })
-      .enabled = any;
+  if (selectedWall(editor)) {
+    edit.add("command.delete_wall", {{KeyCode::Delete}}, [&] { deleteSelectedWall(editor); });
+  } else {
+    edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.tools.selection); })
+        .enabled = any;
+  }
 }
 
 void addEditCommands(std::vector<Command>& commands, const CommandTargets& to) {

@@ -34,9 +34,11 @@ bool Notice::attempt(const std::function<void()>& action) {
 std::string Notice::describe(const Error& error) const {
   Location where = error.where();
   const Parameter* parameter = editor_.document().schema().find(where.key);
-  // An expression keeps its key, because its label is only a single letter.
-  if (where.file.empty() && parameter != nullptr && parameter->kind != ParameterKind::Expression) {
+  if (where.file.empty() && parameter != nullptr) {
     where.key = language_(parameter->textId());
+    // An expression's own label is a single letter.
+    if (parameter->kind == ParameterKind::Expression)
+      where.key = listed(std::array{language_("group." + parameter->group), where.key});
     where.part = cellName(where.part, *parameter, language_);
   }
   return Error(error.message(), where).describe(language_);

@@ -43,7 +43,15 @@ void Panel::numberField(const std::string& name, double value, float widthPx,
   const auto typed = widgets.field(name, widgets.language().numerals(formatCompact(value)), widthPx);
   if (!typed) return;
   notice.dismiss();
-  notice.attempt([&] { use(typedNumber(*typed)); });
+  notice.attempt([&] {
+    try {
+      use(typedNumber(*typed));
+    } catch (const InputError& error) {
+      const std::string label = name.substr(0, name.find('#'));
+      if (!error.where().key.empty() || !widgets.language().has(label)) throw;
+      throw error.atKey(widgets.language()(label));
+    }
+  });
   editor.edits.history.endGesture();
 }
 

@@ -86,6 +86,7 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
     gesture_ = event.modifiers.shift ? Gesture::Pan : Gesture::Orbit;
   } else if (const auto grab = grabAt(stage)) {
     gesture_ = Gesture::Drag;
+    editor_.tools.wall.reset();
     if (std::holds_alternative<Brush>(grab->handle.constraint)) {
       brushStroke_.emplace(editor_, grab->handle, paneAt(stage)->projection, pixel_, event.modifiers.shift);
       everDragged_ = true;
@@ -100,6 +101,7 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
     addKeyOnPath(stage);
   } else {
     editor_.tools.selection.clear();
+    editor_.tools.wall.reset();
     if (!event.modifiers.shift) editor_.view.picked.clear();
   }
 }

@@ -42,7 +42,7 @@ class Authoring : public WithOpenScene {
         },
         [&] { deleteKeys(editor, editor.tools.selection); },
         [&] { duplicateKeys(editor); },
-        [&] { pasteKeys(editor, copyKeys(editor), editor.timeS()); },
+        [&] { pasteKeys(editor, pastedInto(editor.document(), copyKeys(editor), editor.timeS())); },
         [&] { KeyMove(editor, key).to(random.between(-1, 1), value / 4.0, true); },
         [&] { setSlopeMode(editor, static_cast<SlopeMode>(random.between(0, 3))); },
         [&] { setSlope(editor, key, SlopeSide::Out, value); }};
@@ -75,7 +75,7 @@ TEST_P(Authoring, KeysCannotBeDraggedBeforeTheStart) {
 TEST_P(Authoring, PastedKeysKeepTheirSpacingAcrossTracks) {
   editor.edits.set("radius", Track(std::vector<Keyframe>{{2, {0.5, 0, 0}}}));
   editor.tools.selection = {{"position", 1.5}, {"position", 3}, {"radius", 2}};
-  pasteKeys(editor, copyKeys(editor), 4);
+  pasteKeys(editor, pastedInto(editor.document(), copyKeys(editor), 4));
   EXPECT_EQ(editor.tools.selection, (Selection{{"position", 4}, {"position", 5.5}, {"radius", 4.5}}));
   EXPECT_EQ(path().valueAt(5.5), path().valueAt(3));
 }

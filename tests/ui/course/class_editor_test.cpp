@@ -32,6 +32,8 @@ TEST_P(ClassEditor, StepsAreAddedReorderedDeletedUndoneAndSaved) {
   click("class.numbers");
   click("class.number#radius");
   EXPECT_EQ(captions(), "one|r = {radius:.2f}|");
+  EXPECT_TRUE(ImGui::GetIO().WantTextInput);
+  click("class.tab_steps");
   click("class.up");
   click("class.delete");
   EXPECT_EQ(captions(), "one|");

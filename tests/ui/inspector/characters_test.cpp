@@ -107,8 +107,8 @@ TEST_P(Characters, TheEmitterCannotBeDraggedUnderTheFloor) {
 
 TEST_P(Characters, ARefusedCellIsNamedAsTheTableShowsItUntilAnotherSceneOpens) {
   open("hinges");
-  fill("parameter.limits.min#1", "200");
-  EXPECT_THAT(shell.notice().text(), testing::StartsWith("Limits, row 2, Min: 200 is out of range"));
+  fill("parameter.limits.min#1", "400");
+  EXPECT_THAT(shell.notice().text(), testing::StartsWith("Limits, row 2, Min: 400 is out of range"));
   press('1');
   EXPECT_EQ(shell.notice().text(), "");
 }

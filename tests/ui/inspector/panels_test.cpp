@@ -27,7 +27,7 @@ TEST_P(Panels, AMistakeIsShownInPlaceWhileTheLastGoodPoseStays) {
 }
 
 TEST_P(Panels, LeavingAMistakeBehindKeepsNoFragmentOfIt) {
-  fill("parameter.expression_y", "2*posx/radius");
+  fill("parameter.expression_y", "2*posz/radius");
   EXPECT_TRUE(shows("mistake#expression_y"));
   click("parameter.expression_z");
   type("+1*");

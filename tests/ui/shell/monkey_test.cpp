@@ -17,9 +17,18 @@ class Monkey : public WithShell {
     // It does not wait for the layout to settle.
     settlingFrames = 0;
     std::filesystem::copy(BALLRIG_SOURCE_DIR "/tests/samples", home / "samples");
+    // The file chooser starts in the working folder. With no ffmpeg, no video holds the test up.
+    std::filesystem::current_path(home.path());
+    setVariable("PATH", home.path());
+  }
+  void TearDown() override {
+    std::filesystem::current_path(folderBefore_);
+    setVariable("PATH", pathBefore_);
   }
 
   void act() {
+    wait(0.02);
+    if (shows("chooser.name")) return workChooser();
     modifiers.shift = random.between(0, 1) < 0.15;
     const std::vector buttons{MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle};
     random.oneOf<std::function<void()>>({
@@ -31,7 +40,7 @@ class Monkey : public WithShell {
         [&] { shell.input.push({WheelTurned{random.between(-5, 5)}}); },
         [&] {
           press(random.oneOf<char>(
-              {'M', 'T', 'G', 'O', 'F', 'K', 'N', 'R', 'C', 'B', 'E', 'I', 'W', ' ', ' '}));
+              {'M', 'T', 'G', 'O', 'F', 'K', 'N', 'R', 'C', 'B', 'E', 'I', 'W', 'X', 'Q', ' ', ' '}));
         },
         [&] {
           press(random.oneOf<char>({'Z', 'Z', 'Y', 'A', 'C', 'V', 'D'}), {.ctrl = true});
@@ -41,12 +50,11 @@ class Monkey : public WithShell {
                                        KeyCode::End, KeyCode::Tab, KeyCode::Escape}));
         },
         [&] { typeSomething(); },
+        [&] { useMenu(); },
         [&] { rarely(); },
     })();
     settle();
     wait(0.03);
-    // It leaves the file chooser at once, which could take it anywhere.
-    if (shows("chooser.name")) press(KeyCode::Escape);
   }
 
   void expectFinite() {
@@ -79,12 +87,12 @@ class Monkey : public WithShell {
   glm::dvec2 within(const Rect& rect) {
     return rect.min + rect.size * glm::dvec2{random.between(0, 1), random.between(0, 1)};
   }
-  /// But for the top bar, whose menus can quit.
+  /// But for the top bar, which useMenu() works.
   glm::dvec2 anywhere() { return within({{0, topPx()}, windowPx_ - glm::dvec2(0, topPx())}); }
   [[nodiscard]] double topPx() const { return 50 * shell.widgets().scale(); }
 
   glm::dvec2 onHandle() {
-    if (pane().scene.handles.empty()) return anywhere();
+    if (shell.stage().panes.empty() || pane().scene.handles.empty()) return anywhere();
     const Handle handle = random.oneOf(pane().scene.handles);
     const auto* hinge = std::get_if<RingConstraint>(&handle.constraint);
     const auto pixel = pane().projection.toPixel(
@@ -100,9 +108,51 @@ class Monkey : public WithShell {
     return rects.empty() ? anywhere() : within(random.oneOf(rects));
   }
 
+  /// The widgets on show whose names start or end as given.
+  std::vector<std::string> widgetsNamed(std::string_view start, std::string_view end = "") {
+    std::vector<std::string> names;
+    for (const auto& widget : shell.widgets().rectangles()) {
+      if (widget.first.starts_with(start) && widget.first.ends_with(end)) names.push_back(widget.first);
+    }
+    return names;
+  }
+
+  void clickOneOf(const std::vector<std::string>& names) {
+    if (!names.empty() && !shows("chooser.name")) click(random.oneOf(names));
+    for (int i = 0; i < 2; ++i) wait(0.02);
+  }
+
+  /// A menu, then perhaps a submenu, then any command but Quit.
+  void useMenu() {
+    const std::vector<std::string> menus = widgetsNamed("menu.");
+    clickOneOf(menus);
+    std::vector<std::string> submenus = widgetsNamed("menu.");
+    std::erase_if(submenus, [&](const std::string& name) { return std::ranges::count(menus, name) > 0; });
+    if (random.between(0, 1) < 0.4) clickOneOf(submenus);
+    std::vector<std::string> commands = widgetsNamed("command.", "#menu");
+    std::erase(commands, "command.quit#menu");
+    clickOneOf(commands);
+  }
+
+  /// It never goes up, or types a path, so that it stays in the scratch folder.
+  void workChooser() {
+    modifiers = {};
+    wait(0.05);
+    std::vector<std::string> names = widgetsNamed("chooser.");
+    std::erase_if(names,
+                  [](const std::string& name) { return name == "chooser.up" || name == "chooser.folder"; });
+    if (names.empty() || random.between(0, 1) < 0.15) return press(KeyCode::Escape);
+    // An entry may be scrolled half out of the list, but its centre is never as far up as the Up button.
+    const std::string name = random.oneOf(names);
+    click(name);
+    if (name == "chooser.name" || name == "chooser.folder_name")
+      type(random.oneOf<std::string>({"a", "b c", "x.json"}));
+    if (shows("chooser.name") && random.between(0, 1) < 0.5) press(KeyCode::Enter);
+  }
+
   /// Digits that no field takes would start the class.
   void typeSomething() {
-    if (!ImGui::GetIO().WantTextInput) return click(onWidget());
+    if (!ImGui::GetIO().WantTextInput || shows("chooser.name")) return click(onWidget());
     type(random.oneOf<std::string>({"0", "2,5", "-1e6", "/t", "90", "0.001", "1"}));
     press(KeyCode::Enter);
   }
@@ -127,6 +177,8 @@ class Monkey : public WithShell {
   }
 
   glm::dvec2 windowPx_{1280, 720};
+  std::filesystem::path folderBefore_ = std::filesystem::current_path();
+  std::string pathBefore_ = std::getenv("PATH");
 };
 
 }  // namespace

@@ -120,6 +120,19 @@ TEST_P(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
   EXPECT_EQ(shown().pose.place, before);
 }
 
+TEST_P(Worlds, DeleteRemovesTheWallThatWasClicked) {
+  open("billiards");
+  const Walls before = editor.document().walls("walls");
+  click(handlePixel(WallPart{1, true, true}.name()));
+  press(KeyCode::Delete);
+  press(KeyCode::Delete);
+  Walls rest = before;
+  rest.erase(rest.begin() + 1);
+  EXPECT_EQ(editor.document().walls("walls"), rest);
+  press('Z', {.ctrl = true});
+  EXPECT_EQ(editor.document().walls("walls"), before);
+}
+
 TEST_P(Worlds, WallsThatMeetAreDraggedTogether) {
   open("billiards");
   const glm::dvec2 corner = handlePixel(WallPart{0, false, true}.name());

@@ -1,0 +1,71 @@
+#include "editor/session/scene_files.h"
+#include "support/checks.h"
+#include "support/shell_driver.h"
+
+namespace ballrig {
+
+class EverydayFiles : public WithShell {
+ protected:
+  void drop(const std::string& name, const std::string& text) {
+    shell.input.push({FilesDropped{{home.write(name, text)}}});
+    settle();
+    settle();
+  }
+};
+
+TEST_P(EverydayFiles, AnUnclearTableOpensThePreviewWhereColumnsUnitsAndRateArePicked) {
+  drop("a.csv", "scorer,a,a,a\ncoords,x,y,p\n0,0,0,0\n50,300,100,200\n");
+  click("columns.y");
+  click("columns.y#4");
+  click("columns.x_unit#cm");
+  fill("columns.fps", "25");
+  click("chooser.open");
+  settle();
+  EXPECT_NEAR(path().keys().back().timeS, 2, 1e-12);
+  EXPECT_TRUE(near(path().keys().back().value, {3, 2, 0}));
+
+  click("import.columns");
+  click("columns.y");
+  click("columns.y#none");
+  click("chooser.open");
+  settle();
+  EXPECT_NEAR(path().keys().back().timeS, 2, 1e-12);
+  EXPECT_TRUE(near(path().keys().back().value, {3, 0, 0}));
+}
+
+TEST_P(EverydayFiles, TheChooserMakesAFolderAndSavesInIt) {
+  drop("a.json", "{}");
+  press('S', {.ctrl = true, .shift = true});
+  click("chooser.new_folder");
+  type("week 2");
+  press(KeyCode::Enter);
+  click("chooser.save");
+  EXPECT_TRUE(diskFiles().exists(home / "week 2/a.json"));
+}
+
+TEST_P(EverydayFiles, ANewBaseDropsTheOldTargetsRatherThanFail) {
+  open("turning-fish");
+  const std::string triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+  const auto use = [&](const char* key, const std::string& name, const std::string& text) {
+    useFile(editor, readChosenFile(editor.document(), key, home.write(name, text), assets));
+    settle();
+    EXPECT_FALSE(editor.bake.error()) << name;
+  };
+  use("base", "a.obj", triangle);
+  use("target_1", "b.obj", triangle);
+  use("base", "c.obj", triangle + "v 0 0 1\n");
+  use("target_1", "d.obj", triangle + "v 0 0 2\n");
+}
+
+TEST_P(EverydayFiles, AnErrorFromAFieldHasItsLabel) {
+  open("one-bounce");
+  fill("walls.bounce#0", "much");
+  EXPECT_THAT(shell.notice().text(), testing::StartsWith(english()("walls.bounce") + ": "));
+  Notice notice(editor, english());
+  notice.warn(InputError({"error.expression_empty"}, {.key = "expression_y"}));
+  EXPECT_THAT(notice.text(), testing::StartsWith("Euler expressions (rad), Y: "));
+}
+
+ON_BOTH_BACK_ENDS(EverydayFiles);
+
+}  // namespace ballrig
