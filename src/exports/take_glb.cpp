@@ -64,7 +64,7 @@ void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const P
       const Node& node = atStart[i];
       const auto placementAt = [&](double timeS) {
         Placement placement = Placement::of(take.parentFromNode(i, timeS, side));
-        if (!node.parent) placement.translationM.x += shiftM;
+        if (!node.parent && !isSkinned(node.shape)) placement.translationM.x += shiftM;
         return placement;
       };
       const double share = (panes == Panes::Both ? 0.5 : 1) / static_cast<double>(atStart.size());

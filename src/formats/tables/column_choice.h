@@ -7,7 +7,7 @@
 namespace ballrig {
 
 struct ChosenColumn {
-  std::string column;  ///< A name, or a number from 1.
+  std::string column;  ///< A name, a number from 1, or for the time `row`.
   std::string unit{};  ///< A unit, `frames`, or the metres or seconds in one unit. Empty for the file's own.
 
   bool operator==(const ChosenColumn&) const = default;

@@ -114,6 +114,11 @@ std::optional<double> cellNumber(std::string_view cell) {
   return parseNumberWithComma(std::move(text));
 }
 
+bool isLostCell(std::string_view cell) {
+  constexpr std::array kWords{"", "nan", "-nan", "na", "none", "null", "#n/a", "#n/d", "<na>"};
+  return cell.size() <= 4 && std::ranges::count(kWords, lowercase(cell)) > 0;
+}
+
 std::optional<double> cellClockS(std::string_view cell) {
   const auto colons = std::ranges::count(cell, ':');
   if (colons < 1 || colons > 3) return std::nullopt;

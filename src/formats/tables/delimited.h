@@ -43,6 +43,9 @@ class RowReader {
 /// A cell's number, with a decimal point or a decimal comma.
 std::optional<double> cellNumber(std::string_view cell);
 
+/// Whether the cell is empty, or says that its value is missing.
+bool isLostCell(std::string_view cell);
+
 /// The seconds in a clock time: 1:20.5, 0:01:20 or, with a fraction after a third colon, 0:01:20:50.
 std::optional<double> cellClockS(std::string_view cell);
 

@@ -259,6 +259,10 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
   const std::array places{&columns.time, &columns.x, &columns.y};
   for (std::size_t i = 0; i < choice.size(); ++i) {
     const auto index = indexOf(choice[i].column, names);
+    if (!index && i == 0 && hasAny({lowercase(choice[i].column)}, {"row", "fila"})) {
+      columns.time = {TrackColumn::kRowNumber, choice[i].column, "frames"};
+      continue;
+    }
     if (!index) return std::nullopt;
     const bool named = *index < names.size() && !names[*index].empty() && !cellTime(names[*index]);
     const Name name = nameOf(named ? names[*index] : "");

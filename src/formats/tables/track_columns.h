@@ -12,9 +12,16 @@ namespace ballrig {
 
 /// One column of a position track.
 struct TrackColumn {
+  /// An index past any table's end. As the time, it stands for one frame a line.
+  static constexpr std::size_t kRowNumber = 1U << 30U;
+
   std::size_t index = 0;
   std::string name{};
   std::string unit{};  ///< As written, folded to lower case; empty if none is given.
+
+  [[nodiscard]] std::optional<double> timeIn(const Row& row) const {
+    return index == kRowNumber ? std::optional(static_cast<double>(row.line)) : cellTime(row.cell(index));
+  }
 };
 
 /// Which columns of a table hold the time, x and y.

@@ -27,7 +27,7 @@ bool startsWithNumbers(const Row& row, std::size_t count) {
 }
 
 bool holdsSample(const Row& row, const TrackColumns& columns) {
-  return cellTime(row.cell(columns.time.value().index)) && cellNumber(row.cell(columns.x.value().index));
+  return columns.time.value().timeIn(row) && cellNumber(row.cell(columns.x.value().index));
 }
 
 /// The first of the rows of numbers. A title row may hold numbers too, but fewer.
@@ -45,6 +45,15 @@ std::size_t firstOfData(std::span<const Row> rows) {
                                                                  startsWithNumbers(row, 1));
                                                        }) -
                                   rows.begin());
+}
+
+/// The nearest row above the data that is not a lost frame.
+Row namesAbove(std::span<const Row> rows, std::size_t data) {
+  while (data > 0 && std::ranges::any_of(rows[data - 1].cells, [](const std::string& cell) {
+           return !cell.empty() && isLostCell(cell);
+         }))
+    --data;
+  return data > 0 ? rows[data - 1] : Row();
 }
 
 /// The last row above the data that names the columns, since a title may mention them too.
@@ -98,16 +107,25 @@ TrackHeader ownHeader(std::string_view text, char separator) {
           first->line - 1};
 }
 
+/// Empty unless the row holds units alone. Any row may be the header of columns chosen by number, even "PX,
+/// PY".
+std::optional<TrackColumns> withKnownUnits(const Row& row, TrackColumns columns) {
+  const auto isLength = [](const std::optional<TrackColumn>& column) {
+    return !column || metresPer(column->unit) || isPixelUnit(column->unit);
+  };
+  if (!takeUnitsRow(row, columns) || !isLength(columns.x) || !isLength(columns.y)) return std::nullopt;
+  return columns;
+}
+
 TrackHeader chosenHeader(std::span<const Row> rows, char separator, const ColumnChoice& choice) {
   const std::size_t data = firstOfData(rows);
   if (data == rows.size()) throw InputError({"error.track_empty"});
   std::optional<TrackHeader> header;
   for (const Row& row : rows) {
     // The first samples may be lost frames, which have a time alone.
-    if (header && row.line >= rows[data].line && cellTime(row.cell(header->columns.time.value().index)))
-      return *header;
-    if (header && takeUnitsRow(row, header->columns)) {
-      header->line = row.line;
+    if (header && row.line >= rows[data].line && header->columns.time.value().timeIn(row)) return *header;
+    if (const auto withUnits = header ? withKnownUnits(row, header->columns) : std::nullopt) {
+      header = {*withUnits, row.line};
     } else if (const auto columns = columnsChosen(row, separator == ' ', choice);
                columns && !(header && startsWithNumbers(row, 1))) {
       if (row.line >= rows[data].line && holdsSample(row, *columns)) return {*columns, row.line - 1};
@@ -115,7 +133,7 @@ TrackHeader chosenHeader(std::span<const Row> rows, char separator, const Column
     }
   }
   throw InputError({header ? "error.columns_no_numbers" : "error.columns_name",
-                    {excerpt(listed(rows[data - (data > 0 ? 1 : 0)].cells))}},
+                    {excerpt(listed(namesAbove(rows, data).cells))}},
                    {.key = "--columns"});
 }
 
@@ -129,7 +147,8 @@ TrackHeader findTrackHeader(std::string_view text, char separator, const ColumnC
   const std::array places{&columns.time, &columns.x, &columns.y};
   for (std::size_t i = 0; i < choice.size(); ++i) {
     TrackColumn& column = places.at(i)->value();
-    if (std::ranges::none_of(rows, [&](const Row& row) { return column.index < row.cells.size(); }))
+    if (column.index != TrackColumn::kRowNumber &&
+        std::ranges::none_of(rows, [&](const Row& row) { return column.index < row.cells.size(); }))
       throw InputError({"error.columns_number", {column.index + 1, rows.back().cells.size()}},
                        {.key = "--columns"});
     if (!choice[i].unit.empty()) column.unit = isPixelUnit(choice[i].unit) ? "1" : choice[i].unit;
@@ -145,7 +164,7 @@ TablePreview previewOf(std::string_view text, char separator) {
   const std::size_t data = firstOfData(rows);
   TablePreview preview;
   if (data == rows.size()) return preview;
-  if (data > 0) preview.names = columnNames(rows[data - 1], separator == ' ');
+  preview.names = columnNames(namesAbove(rows, data), separator == ' ');
   std::size_t count = 0;
   for (const Row& row : std::span(rows).subspan(data, std::min(kRowsShown, rows.size() - data))) {
     preview.rows.push_back(row);

@@ -12,13 +12,12 @@ namespace ballrig {
 
 namespace {
 
-bool isLost(std::string_view cell) {
-  constexpr std::array kWords{"", "nan", "-nan", "na", "none", "null", "#n/a", "#n/d", "<na>"};
-  return cell.size() <= 4 && std::ranges::count(kWords, lowercase(cell)) > 0;
-}
-
+/// A spreadsheet's errors, such as #DIV/0! and #NAME?, start with the same mark.
 bool isComment(const Row& row) {
-  return row.cell(0).starts_with('#') && !isLost(row.cell(0));
+  const std::string_view first = row.cell(0);
+  const bool isError =
+      first.find(' ') == std::string_view::npos && (first.ends_with('!') || first.ends_with('?'));
+  return first.starts_with('#') && !isLostCell(first) && !isError;
 }
 
 /// Reads the time, x and y columns, and rejects ambiguous numbers.
@@ -31,11 +30,11 @@ class SampleReader {
     const TrackColumn& time = columns_.time.value();
     const TrackColumn& x = columns_.x.value();
     const std::optional<TrackColumn>& y = columns_.y;
-    const auto lost = [&](const TrackColumn& column) { return isLost(row.cell(column.index)); };
+    const auto lost = [&](const TrackColumn& column) { return isLostCell(row.cell(column.index)); };
     // Parse each coordinate even if the other is missing: text there is an error, not a lost frame.
     const glm::dvec2 place(lost(x) ? 0 : number(row, x), !y || lost(*y) ? 0 : number(row, *y));
     const bool placed = !lost(x) && !(y && lost(*y));
-    if (!placed && lost(time)) return std::nullopt;
+    if (!placed && !time.timeIn(row) && lost(time)) return std::nullopt;
 
     const auto wholeNumber = [](const std::string& cell) {
       return cell.find('.') == std::string::npos && cellNumber(cell);
@@ -44,6 +43,9 @@ class SampleReader {
         std::ranges::all_of(row.cells, wholeNumber)) {
       throw InputError({"error.track_commas", {row.cells.size(), columns_.count}}, {.line = row.line});
     }
+    if (time.index == TrackColumn::kRowNumber)
+      return TrackSample{time.timeIn(row).value(), placed ? std::optional(place) : std::nullopt, row.line,
+                         false};
     const auto clockS = cellClockS(row.cell(time.index));
     return TrackSample{clockS ? *clockS : number(row, time), placed ? std::optional(place) : std::nullopt,
                        row.line, clockS.has_value()};
@@ -161,7 +163,7 @@ std::vector<TrackSample> firstRunOf(std::string_view text, char separator, Track
         isComment(*row))
       continue;
     if (object && row->cell(object->column) != object->label) continue;
-    const auto now = cellTime(row->cell(time.index));
+    const auto now = time.timeIn(*row);
     if (samples.size() > 1 && !(now >= samples.back().time) &&
         ((now && now <= samples.front().time) || (!now && excerpt(row->cell(time.index)) == time.name) ||
          startsOver(rows, time.index, samples.back().time))) {

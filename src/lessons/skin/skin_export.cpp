@@ -32,7 +32,8 @@ SkinExport::SkinExport(const LimbRig& rig, const Topology& topology, std::span<c
   const std::size_t lastBone = nodes_.size() - 1;
   for (std::size_t i = 0; i < helpers_.size(); ++i)
     nodes_.push_back({fmt::format("blend{}", i), kNodesBeforeBones, glm::dmat4(1), MeshShape{}, true});
-  nodes_.push_back({method + "Skin", 1, glm::dmat4(1), DeformingShape{mesh}});
+  // The joints alone place a skin, so glTF wants it to have no parent.
+  nodes_.push_back({method + "Skin", std::nullopt, glm::dmat4(1), DeformingShape{mesh}});
   if (&rig != &armRig()) return;
   const ArmBody body(kExportedSkin, kExportedSkin);
   nodes_.push_back({method + "Bust", 0, glm::dmat4(1), MeshShape{body.bust, true}});

@@ -134,18 +134,12 @@ void ClassDialogs::saveHandout(const Language& language) {
 void ClassDialogs::draw(Widgets& widgets) {
   if (afterSave_ && !files_.showing()) notice_.attempt(std::exchange(afterSave_, {}));
   if (!afterAnswer_) return;
-  enum Answer : std::size_t { Save, Discard, Cancel };
-  const Language& language = widgets.language();
-  const auto answer = ask(widgets, "unsaved class",
-                          {.title = language("unsaved.class"),
-                           .text = language({"unsaved.text", {draft.value().course()->title.in(language)}}),
-                           .answers = {"unsaved.save", "unsaved.discard", "ui.cancel"},
-                           .onEnter = Save,
-                           .onEscape = Cancel});
+  const auto answer =
+      askToSave(widgets, "unsaved.class", draft.value().course()->title.in(widgets.language()));
   if (!answer) return;
   const std::function<void()> action = std::exchange(afterAnswer_, {});
-  if (answer == Save) notice_.attempt([&] { save(action); });
-  if (answer == Discard) notice_.attempt(action);
+  if (answer == SaveAnswer::Save) notice_.attempt([&] { save(action); });
+  if (answer == SaveAnswer::Discard) notice_.attempt(action);
 }
 
 }  // namespace ballrig

@@ -35,15 +35,21 @@ ColumnPicker::ColumnPicker(std::string title, std::string text, const ColumnChoi
   try {
     columns = parseTrack(text_, fps, choice).columns;
   } catch (const InputError&) {
-    columns.resize(std::clamp<std::size_t>(table_.names.size(), 2, 3));
+    const TrackColumns named = columnsNamedBy({0, table_.names}, false);
+    if (named.x && named.y) {
+      const std::size_t unnamedTime =
+          std::min(named.x->index, named.y->index) > 0 ? 0 : TrackColumn::kRowNumber;
+      columns = {named.time ? named.time->index : unnamedTime, named.x->index, named.y->index};
+    }
+    columns.resize(named.y ? 3 : std::clamp<std::size_t>(table_.names.size(), 2, 3));
     // A time that counts in whole numbers is more likely in frames than in seconds.
-    const auto whole = [](const Row& row) {
-      return row.cell(0).find_first_not_of("0123456789") == std::string_view::npos;
+    const auto whole = [&](const Row& row) {
+      return row.cell(columns[0]).find_first_not_of("0123456789") == std::string_view::npos;
     };
     if (std::ranges::all_of(table_.rows, whole)) picks_[0].unit = "frames";
   }
   for (std::size_t role = 0; role < columns.size(); ++role) {
-    picks_.at(role).column = columns[role];
+    if (columns[role] != TrackColumn::kRowNumber) picks_.at(role).column = columns[role];
     if (role < choice.size() && !choice[role].unit.empty()) picks_.at(role).unit = choice[role].unit;
   }
   read();
@@ -52,8 +58,9 @@ ColumnPicker::ColumnPicker(std::string title, std::string text, const ColumnChoi
 ColumnChoice ColumnPicker::choice() const {
   ColumnChoice chosen;
   for (const Pick& pick : picks_) {
-    if (pick.column)
-      chosen.push_back({std::to_string(*pick.column + 1), pick.unit == "own" ? "" : pick.unit});
+    if (!pick.column && !chosen.empty()) break;
+    chosen.push_back(
+        {pick.column ? std::to_string(*pick.column + 1) : "row", pick.unit == "own" ? "" : pick.unit});
   }
   return chosen;
 }
@@ -106,14 +113,15 @@ bool ColumnPicker::drawPick(Widgets& widgets, std::size_t role) {
   const std::string name = kRoles.at(role);
   Widgets::caption(widgets.language()(name), colourOf(role));
   ImGui::SameLine(widgets.px(90));
-  const std::string none = widgets.language()("columns.none");
-  if (widgets.button(
-          name, fitted(pick.column ? columnLabel(*pick.column) : none, widgets.fonts().body, widgets.px(160)),
-          {.sizePx = {190, 0}}))
-    ImGui::OpenPopup(name.c_str());
-  ImGui::SetNextWindowSizeConstraints({widgets.px(260), 0}, {widgets.px(260), widgets.px(300)});
-  if (ImGui::BeginPopup(name.c_str())) {
-    if (role == 2 && widgets.listItem(name + "#none", none, !pick.column)) pick.column.reset();
+  const std::string none = widgets.language()(role == 0 ? "columns.rows" : "columns.none");
+  ImGui::SetNextItemWidth(widgets.px(190));
+  // ImGui would hide whatever follows ## in a user's name.
+  std::string shown = pick.column ? columnLabel(*pick.column) : none;
+  std::erase(shown, '#');
+  if (!ImGui::BeginCombo(("##" + name).c_str(), shown.c_str())) {
+    widgets.tag(name);
+  } else {
+    if (role != 1 && widgets.listItem(name + "#none", none, !pick.column)) pick.column.reset();
     for (std::size_t column = 0; column < table_.names.size(); ++column) {
       ImGui::PushID(static_cast<int>(column));
       if (widgets.listItem(fmt::format("{}#{}", name, column + 1), columnLabel(column),
@@ -122,7 +130,7 @@ bool ColumnPicker::drawPick(Widgets& widgets, std::size_t role) {
       ImGui::PopID();
     }
     Widgets::closeListOnEscape();
-    ImGui::EndPopup();
+    ImGui::EndCombo();
   }
   ImGui::SameLine();
   const std::vector<std::string> timeUnits{"own", "s", "ms", "min", "frames"};

@@ -24,7 +24,7 @@ class ColumnPicker {
 
  private:
   struct Pick {
-    std::optional<std::size_t> column;  ///< Only y may have none.
+    std::optional<std::size_t> column;  ///< None makes the time the row's number, or y 0.
     std::string unit = "own";
   };
 

@@ -298,18 +298,11 @@ void FileDialogs::saveAs(const std::function<void()>& then) {
 }
 
 void FileDialogs::askAboutUnsaved(Widgets& widgets) {
-  enum Answer : std::size_t { Save, Discard, Cancel };
-  const Language& language = widgets.language();
-  const auto answer = ask(widgets, "unsaved",
-                          {.title = language("unsaved.title"),
-                           .text = language({"unsaved.text", {sceneName(editor_.file.origin, language)}}),
-                           .answers = {"unsaved.save", "unsaved.discard", "ui.cancel"},
-                           .onEnter = Save,
-                           .onEscape = Cancel});
+  const auto answer = askToSave(widgets, "unsaved.title", sceneName(editor_.file.origin, widgets.language()));
   if (!answer) return;
   const std::function<void()> action = std::exchange(afterAnswer_, {});
-  if (answer == Save) notice_.attempt([&] { save(action); });
-  if (answer == Discard) notice_.attempt(action);
+  if (answer == SaveAnswer::Save) notice_.attempt([&] { save(action); });
+  if (answer == SaveAnswer::Discard) notice_.attempt(action);
 }
 
 void FileDialogs::askAboutChangedFile(Widgets& widgets) {

@@ -18,4 +18,14 @@ std::optional<std::size_t> ask(Widgets& widgets, const char* name, const Questio
   return given;
 }
 
+std::optional<SaveAnswer> askToSave(Widgets& widgets, const char* title, const std::string& subject) {
+  const auto answer = ask(widgets, title,
+                          {.title = widgets.language()(title),
+                           .text = widgets.language()({"unsaved.text", {subject}}),
+                           .answers = {"unsaved.save", "unsaved.discard", "ui.cancel"},
+                           .onEnter = static_cast<std::size_t>(SaveAnswer::Save),
+                           .onEscape = static_cast<std::size_t>(SaveAnswer::Cancel)});
+  return answer ? std::optional(static_cast<SaveAnswer>(*answer)) : std::nullopt;
+}
+
 }  // namespace ballrig

@@ -22,4 +22,9 @@ struct Question {
 std::optional<std::size_t> ask(Widgets& widgets, const char* name, const Question& question,
                                std::optional<std::size_t> given = {});
 
+enum class SaveAnswer { Save, Discard, Cancel };
+
+/// Asks whether to save the changes to `subject`. `title` is a text id.
+std::optional<SaveAnswer> askToSave(Widgets& widgets, const char* title, const std::string& subject);
+
 }  // namespace ballrig

@@ -71,6 +71,8 @@ void drawImportReport(const Panel& panel, Rect& room) {
   }
   ImGui::SameLine();
   if (widgets.button("import.keep")) editor.file.importReport.reset();
+  ImGui::SameLine();
+  if (ImGui::GetContentRegionAvail().x < widgets.buttonWidthPx("import.columns", 0)) ImGui::NewLine();
   if (widgets.button("import.columns"))
     panel.files.chooseColumns(editor.file.origin, editor.document()[common_keys::kFps]);
   widgets.endCard(room);

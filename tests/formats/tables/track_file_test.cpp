@@ -90,6 +90,7 @@ TEST(TrackFile, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
       {"t,x,y\n0,0,0\n5000,1,1\n", "t (ms)"},
       {"t,x,y\n", "No samples"},
       {"", "No samples"},
+      {"t,x,y\n0,0,0\n#DIV/0!,1,1\n2,2,2\n", "line 3"},
       {"t,x,y\n0,0,0\n1,1,1\n2,2,2\n0.3,3,3\n4,4,4\n", "line 5: The time 0.3"},
       {"t,x,z\n0,1,2\n", "--columns"},
       {"PK\x03\x04", "not a text file"}};
@@ -112,6 +113,8 @@ TEST(TrackFile, ChosenColumnsAreReadUnderAnyHeader) {
        "time, x:mm, Z:mm"},
       {" ,Area,X,Y,Slice\n1,9,0,0,1\n2,9,300,-200,31\n", "Slice:frames,X:0.01,Y:-0.01"},
       {"a;b;c\n(ms);cm;cm\n0;0;0\n1000;200;300\n", "1,3,2"},
+      {"Take,1\nN,PX,PY\n0,0,0\n1,3,2\n", "1,2,3"},
+      {"pt1_X,pt1_Y\nNaN,NaN\n0,0\nNaN,NaN\n3,2\n", "row:0.5,pt1_X,2"},
       {"0 0 0\n2 3 1\n", "3,2,1"},
       {"Video: T (s),Video: U (m),w\n0,0,0\n1,3,2\n", "Video: T (s),Video: U,w:px"}};
   for (const auto& one : cases) {
