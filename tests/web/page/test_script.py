@@ -24,3 +24,38 @@ class Scripts(PageTest):
         for script, word in [("(" * 3000, "nested"), ("while true do ()", "never ends"), ("fn f n = f n\nf 0", "calls deep")]:
             self.open(link_to(left_method="script", script=script))
             self.until(lambda: word in self.state()["message"])
+
+    def test_the_ladder_is_climbed_in_spanish_through_the_classic_mistakes(self):
+        def advice(name):
+            self.centre("ladder.advice#advice." + name)
+
+        def write(turn):
+            self.click("editor.text")
+            self.press("a", Keys.CONTROL)
+            self.press(Keys.ENTER.join([
+                "fn giro f = if f <= 0 then quat 0 0 0 1 else (",
+                "d = (at time f $Ball.pos) - (at time (f-1) $Ball.pos); d.z = 0",
+                "r = ((at time f $Ball.radius) + (at time (f-1) $Ball.radius)) / 2",
+                "q = if length d == 0 then quat 0 0 0 1 else quat (radToDeg (length d / r)) (normalize (cross d z_axis))",
+                turn + ")", "giro currentTime.frame"]))
+
+        self.open("#preset=exercise", language="es")
+        advice("no_rotation")
+        self.fill("parameter.expression_y", "degToRad(posX/radio)")
+        advice("degrees_for_radians")
+        self.fill("parameter.expression_y", "posX/radio")
+        self.click("ladder.next")
+        self.fill("parameter.expression_x", "posY/radio")
+        advice("backwards")
+        self.fill("parameter.expression_x", "-posY/radio")
+        self.click("ladder.next")
+        advice("euler_expressions")
+        self.click("parameter.left_method#script")
+        write("q * (giro (f-1))")
+        self.click("ladder.next")
+        advice("wrong_side")
+        write("(giro (f-1)) * q")
+        for _ in range(3):
+            self.click("ladder.next")
+        advice("rolls")
+        self.assertNotIn("ladder.next", self.state()["widgets"])
