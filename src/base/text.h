@@ -22,7 +22,7 @@ struct Argument {
   Argument(std::string value) : text(std::move(value)) {}
   Argument(std::string_view value) : text(value) {}
   Argument(const char* value) : text(value) {}
-  Argument(const Numeral& value) : text(value), numeric(true) {}
+  Argument(Numeral value) : text(std::move(value)), numeric(true) {}
   Argument(double value);
   Argument(std::integral auto value) : text(std::to_string(value)) {}
 

@@ -30,7 +30,7 @@ std::string classAsset(const std::string& name) {
 }
 
 std::string oneOf(const std::string& key, const Json& json, std::span<const std::string> names) {
-  const std::string name = json.is_string() ? json.get<std::string>() : quoted(json);
+  std::string name = json.is_string() ? json.get<std::string>() : quoted(json);
   if (std::ranges::count(names, name) > 0) return name;
   constexpr std::size_t kMostListed = 6;
   if (names.size() <= kMostListed) refuse(key, {"error.choice", {excerpt(name), listed(names)}});
@@ -47,9 +47,9 @@ class Members {
 
   [[nodiscard]] bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
 
-  [[nodiscard]] Json get(const char* key, Json absent, const char* error) const {
+  [[nodiscard]] Json get(const char* key, const Json& absent, const char* error) const {
     if (has(key) && object_[key].type() != absent.type()) refuse(key, {error, {quoted(object_[key])}});
-    return has(key) ? object_[key] : std::move(absent);
+    return has(key) ? object_[key] : absent;
   }
   [[nodiscard]] Json list(const char* key) const { return get(key, Json::array(), "error.class_list"); }
   [[nodiscard]] Json object(const char* key) const { return get(key, Json::object(), "error.class_object"); }

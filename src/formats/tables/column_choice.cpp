@@ -1,5 +1,7 @@
 #include "formats/tables/column_choice.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/strings.h"
 #include "formats/tables/track_columns.h"

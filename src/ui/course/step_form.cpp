@@ -113,8 +113,8 @@ void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const Class
   ImGui::SetNextWindowSizeConstraints({widgets.px(480), 0}, {widgets.px(480), widgets.px(400)});
   if (!ImGui::BeginPopup("numbers")) return;
   std::vector<std::string> names = captionNumberNames(panel.editor.take());
-  std::ranges::stable_partition(names,
-                                [&](const std::string& name) { return language.has("measure." + name); });
+  std::stable_partition(names.begin(), names.end(),
+                        [&](const std::string& name) { return language.has("measure." + name); });
   for (const std::string& name : names) {
     const std::string about = language.has("measure." + name) ? language("measure." + name) : "";
     const std::string placeholder =
