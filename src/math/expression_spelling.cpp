@@ -19,7 +19,7 @@ constexpr auto kSigns = std::to_array<Respelling>({{"**", "^"},
                                                    {"·", "*"},
                                                    {"\u22C5", "*"},
                                                    {"÷", "/"},
-                                                   {"π", "pi"},
+                                                   {"π", " pi "},
                                                    {"\u00A0", " "},
                                                    {"\u202F", " "},
                                                    {"\u2009", " "},
@@ -42,6 +42,19 @@ constexpr auto kSuperscripts = std::to_array<Respelling>({{"⁰", "0"},
                                                           {"⁻", "-"},
                                                           {"⁽", "("},
                                                           {"⁾", ")"}});
+
+/// As Python, JavaScript, Houdini and Maya write them.
+constexpr auto kForeignNames = std::to_array<Respelling>({{"math.", ""},
+                                                          {"Math.", ""},
+                                                          {"np.", ""},
+                                                          {"numpy.", ""},
+                                                          {"$PI", "pi"},
+                                                          {"$FF", "frame"},
+                                                          {"$F", "frame"},
+                                                          {"@Frame", "frame"},
+                                                          {"$T", "t"},
+                                                          {"@Time", "t"},
+                                                          {"time", "t"}});
 
 const Respelling* atStartOf(std::string_view text, std::span<const Respelling> respellings) {
   const auto found =
@@ -70,6 +83,12 @@ PlainFormula plainFormula(std::string_view typed, std::span<const std::string> n
       replace(0, "^");
     if (const Respelling* sign = raised ? superscript : atStartOf(rest, kSigns)) {
       replace(sign->first.size(), sign->second);
+      continue;
+    }
+    const Respelling* foreign = atStartOf(rest, kForeignNames);
+    const std::string_view after = foreign != nullptr ? rest.substr(foreign->first.size()) : "";
+    if (foreign != nullptr && (foreign->second.empty() || after.empty() || !isNameLetter(after.front()))) {
+      replace(foreign->first.size(), foreign->second);
       continue;
     }
     const std::string word(rest.begin(),

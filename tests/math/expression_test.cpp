@@ -76,6 +76,8 @@ TEST(Expression, TakesAFormulaAsPeopleTypeOrPasteIt) {
                                                                     {"2⁻¹", 0.5},
                                                                     {"2×π", 2 * kPi},
                                                                     {"1E2", 100},
+                                                                    {"math.radians(180) + np.sin(0)", kPi},
+                                                                    {"$T + @Time + time", 1.5},
                                                                     {"0.5&&1", 1},
                                                                     {"0||0.25", 1},
                                                                     {"0.5&&0", 0}};

@@ -86,9 +86,11 @@ bool isDerived(const Name& name) {
   const bool symbol = name.words.size() == 2 && hasAny({name.words[0]}, {"v", "a", "p", "f", "d", "Δ"});
   return symbol || name.unit.find_first_of("/*^") != std::string::npos ||
          name.unit.find("·") != std::string::npos ||
-         hasAny(name.words, {"v", "vx", "vy", "ax", "ay", "vel", "velocity", "velocidad", "speed", "acc",
-                             "accel", "acceleration", "aceleración", "aceleracion", "force", "fuerza",
-                             "momentum", "delta", "error"});
+         hasAny(name.words, {"v",           "vx",          "vy",    "ax",     "ay",          "vel",
+                             "velocity",    "velocidad",   "speed", "acc",    "accel",       "acceleration",
+                             "aceleración", "aceleracion", "force", "fuerza", "momentum",    "delta",
+                             "err",         "sd",          "std",   "sigma",  "uncertainty", "incertidumbre",
+                             "error"});
 }
 
 bool namesAxis(const Name& name, const std::string& axis) {
@@ -174,6 +176,8 @@ std::optional<double> metresPer(const std::string& unit) {
                                                          {"milímetros", 1e-3},
                                                          {"milimetros", 1e-3},
                                                          {"um", 1e-6},
+                                                         {"micron", 1e-6},
+                                                         {"microns", 1e-6},
                                                          {"\u00B5m", 1e-6},
                                                          {"\u03BCm", 1e-6},
                                                          {"in", 0.0254},
@@ -264,6 +268,8 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
       continue;
     }
     if (!index) return std::nullopt;
+    if (!parseNumber(choice[i].column) && std::ranges::count(names, names.at(*index)) > 1)
+      columns.severalPairs = true;
     const bool named = *index < names.size() && !names[*index].empty() && !cellTime(names[*index]);
     const Name name = nameOf(named ? names[*index] : "");
     const bool inFrames = i == 0 && name.unit.empty() && std::ranges::any_of(name.words, isFramesUnit);

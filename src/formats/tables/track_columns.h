@@ -33,6 +33,7 @@ struct TrackColumns {
   bool severalPairs = false;
   bool hasZ = false;
   bool hasUnknown = false;  ///< Some column is none of these, nor a velocity or the like.
+  bool guessed = false;     ///< There is no header, and not just three columns.
   std::size_t count = 0;    ///< The number of columns in the header.
 };
 

@@ -20,7 +20,8 @@ struct Scale {
 Scale scaleOf(const TrackColumn& column, std::optional<double> known, const std::string& usual,
               ImportedTrack& track) {
   if (!known) {
-    track.warnings.push_back({"track.unit", {excerpt(column.unit), column.name, usual}});
+    track.warnings.push_back({isPixelUnit(column.unit) ? "track.pixels" : "track.unit",
+                              {excerpt(column.unit), column.name, usual}});
     track.doubtful = true;
   }
   if (!known || column.unit.empty() || column.unit == "1") return {1, usual};
@@ -29,12 +30,36 @@ Scale scaleOf(const TrackColumn& column, std::optional<double> known, const std:
 
 void noteOtherReadings(const TrackColumns& columns, ImportedTrack& track) {
   const std::size_t before = track.warnings.size();
-  const std::string& x = columns.x.value().name;
+  const TrackColumn& x = columns.x.value();
+  const TrackColumn y = columns.y.value_or(x);
   if (columns.severalPairs)
-    track.warnings.push_back({"track.several", {x, columns.y ? columns.y->name : "0"}});
+    track.warnings.push_back({"track.several", {x.name, y.name, x.index + 1, y.index + 1}});
+  if (columns.guessed) track.warnings.push_back({"track.guessed"});
   if (columns.hasZ) track.warnings.push_back({"track.has_z"});
   if (!columns.y && columns.hasUnknown) track.warnings.push_back({"track.no_y"});
   track.doubtful = track.doubtful || track.warnings.size() > before;
+}
+
+/// A clock's last two digits are hundredths, but in a video's timecode they count frames.
+void readTimecode(std::span<TrackSample> samples, bool inFrames, double fps, ImportedTrack& track) {
+  bool countsByOne = false;
+  bool jumpsToSecond = false;
+  for (std::size_t i = 1; i < samples.size(); ++i) {
+    const double stepS = samples[i].time - samples[i - 1].time;
+    countsByOne = countsByOne || stepS < 0.015;
+    jumpsToSecond = jumpsToSecond || (stepS > 0.39 && samples[i].time == std::round(samples[i].time));
+  }
+  if (!inFrames && countsByOne && jumpsToSecond) {
+    track.warnings.push_back({"track.timecode"});
+    track.doubtful = true;
+  }
+  if (!inFrames) return;
+  for (TrackSample& sample : samples) {
+    const double frames = std::round(100 * glm::fract(sample.time));
+    if (frames >= std::ceil(fps))
+      throw InputError({"error.track_timecode", {frames, fps}}, {.line = sample.line});
+    sample.time = std::floor(sample.time) + frames / fps;
+  }
 }
 
 }  // namespace
@@ -59,13 +84,14 @@ ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice&
   const char separator = separatorOf(text);
   TrackHeader header = findTrackHeader(text, separator, choice);
   ImportedTrack track;
-  const std::vector<TrackSample> samples = readTrackSamples(text, separator, header, track.warnings);
+  std::vector<TrackSample> samples = readTrackSamples(text, separator, header, track.warnings);
 
   const TrackColumns& columns = header.columns;
   const TrackColumn& time = columns.time.value();
   const TrackColumn& x = columns.x.value();
   const TrackColumn y = columns.y.value_or(TrackColumn{});
   Scale timeScale{1, "s"};
+  if (samples.front().byClock) readTimecode(samples, isFramesUnit(time.unit), fps, track);
   if (!samples.front().byClock)
     timeScale = isFramesUnit(time.unit) ? Scale{1 / fps, "1/" + Argument(fps).text + " s"}
                                         : scaleOf(time, secondsPer(time.unit), "s", track);

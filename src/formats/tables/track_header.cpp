@@ -102,7 +102,7 @@ TrackHeader ownHeader(std::string_view text, char separator) {
   return {{.time = TrackColumn{0, "1"},
            .x = TrackColumn{1, "2"},
            .y = count > 2 ? std::optional(TrackColumn{2, "3"}) : std::nullopt,
-           .hasUnknown = count == 2,
+           .guessed = count != 3,
            .count = std::max(rows[data].cells.size(), std::min<std::size_t>(count, 3))},
           first->line - 1};
 }

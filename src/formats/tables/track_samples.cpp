@@ -124,7 +124,7 @@ std::optional<FirstObject> firstObjectOf(std::string_view text, char separator, 
   std::optional<double> last;
   RowReader rows(text, separator);
   for (auto row = rows.next(); row && !tests.empty(); row = rows.next()) {
-    const auto time = row->line > header.line ? cellTime(row->cell(timeColumn)) : std::nullopt;
+    const auto time = row->line > header.line ? columns.time.value().timeIn(*row) : std::nullopt;
     if (!time) continue;
     ++samples;
     if (std::exchange(last, time) == time) ++repeats;

@@ -98,6 +98,20 @@ TEST(TrackFile, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
     EXPECT_THAT(refusalOf([&] { parseTrack(one.first, 30); }), HasSubstr(one.second)) << one.first;
 }
 
+TEST(TrackFile, AnotherSensibleReadingIsWarnedOf) {
+  const std::string timecode = "t,x,y\n0:00:00:23,0,0\n0:00:00:24,1,0\n0:00:01:00,2,0\n";
+  EXPECT_THAT(warningsOf(timecode), HasSubstr("timecode"));
+  EXPECT_NEAR(parseTrack(timecode, 25, parseColumnChoice("1:frames,2,3")).positionM.keys().back().timeS, 0.08,
+              1e-12);
+  EXPECT_THAT(warningsOf("0 0 10 20\n1 0.5 11 21\n"), HasSubstr("no header"));
+  EXPECT_TRUE(parseTrack("t,X,Z,X,Z\n0,0,0,0,0\n1,1,1,2,2\n", 30, parseColumnChoice("t,X,Z")).doubtful);
+  EXPECT_EQ(parseTrack("id,X,Y\n1,0,0\n1,1,1\n2,9,9\n2,9,9\n", 30, parseColumnChoice("row,X,Y"))
+                .positionM.keys()
+                .size(),
+            2U);
+  EXPECT_TRUE(near(parseTrack("t,x,y err,y\n0,1,9,2\n", 30).positionM.valueAt(0), {1, 2, 0}));
+}
+
 TEST(TrackFile, APendulumHasNoY) {
   const ImportedTrack track = parseTrack("t,x,vx\n0,1,0\n1,2,5\n", 30);
   EXPECT_TRUE(near(track.positionM.valueAt(1), {2, 0, 0}));

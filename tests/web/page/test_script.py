@@ -27,7 +27,7 @@ class Scripts(PageTest):
 
     def test_the_ladder_is_climbed_in_spanish_through_the_classic_mistakes(self):
         def advice(name):
-            self.centre("ladder.advice#advice." + name)
+            self.until(lambda: "ladder.advice#advice." + name in self.state()["widgets"], 20)
 
         def write(turn):
             self.click("editor.text")
@@ -42,7 +42,7 @@ class Scripts(PageTest):
         self.open("#preset=exercise", language="es")
         advice("no_rotation")
         self.fill("parameter.expression_y", "degToRad(posX/radio)")
-        advice("degrees_for_radians")
+        advice("degrees_expression")
         self.fill("parameter.expression_y", "posX/radio")
         self.click("ladder.next")
         self.fill("parameter.expression_x", "posY/radio")
@@ -55,7 +55,5 @@ class Scripts(PageTest):
         self.click("ladder.next")
         advice("wrong_side")
         write("(giro (f-1)) * q")
-        for _ in range(3):
-            self.click("ladder.next")
         advice("rolls")
         self.assertNotIn("ladder.next", self.state()["widgets"])
