@@ -63,7 +63,8 @@ double BallSupport::riseMPerS(const Contact& contact, double timeS, const glm::d
 glm::dvec3 BallSupport::wanted(double timeS, const glm::dvec3& placeM,
                                const glm::dvec3& velocityMPerS) const {
   if (const auto* coasting = std::get_if<Coasting>(&driver_.law))
-    return coasting->acceleration(timeS, velocityMPerS, inertia_);
+    return coasting->acceleration(timeS, velocityMPerS, inertia_.at(timeS)) -
+           inertia_.ratePerS / (2 * inertia_.at(timeS)) * velocityMPerS;
   const glm::dvec3 toTargetM = driver_.targetM.valueAt(timeS) - placeM;
   if (const auto* spring = std::get_if<Spring>(&driver_.law))
     return spring->acceleration(toTargetM, velocityMPerS);
@@ -207,7 +208,7 @@ glm::dvec3 BallSupport::settle(std::vector<Bounce>& bounces) {
     bounds.push_back({-bounds[i].normal, -bounds[i].least});
     if (i < contacts_.size()) bearing.push_back(contacts_[i].normal);
   }
-  if (bearing.size() > 1) inertia_ = Coasting::grooveInertia(bearing[0], bearing[1]);
+  if (bearing.size() > 1) inertia_ = {Coasting::grooveInertia(bearing[0], bearing[1]), start_.timeS};
   return level(nearestAllowed(velocity, bounds).value_or(velocity));
 }
 

@@ -5,6 +5,7 @@
 
 #include "motion/drivers/driver.h"
 #include "motion/drivers/obstacles.h"
+#include "motion/drivers/rolling_inertia.h"
 #include "motion/surfaces/footprint.h"
 
 namespace ballrig {
@@ -33,8 +34,9 @@ class BallSupport {
   [[nodiscard]] double riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const;
 
   [[nodiscard]] const Contacts& floorContacts() const { return contacts_; }
-  /// See Coasting::kPlainInertia. settle() finds it.
-  [[nodiscard]] double inertia() const { return inertia_; }
+  /// settle() finds it.
+  [[nodiscard]] const RollingInertia& inertia() const { return inertia_; }
+  void continueInertia(const RollingInertia& before) { inertia_.continueFrom(before); }
   [[nodiscard]] bool leansOn(const Wall& wall) const;
   [[nodiscard]] const Span& radiusM() const { return radiusM_; }
   /// The widest gap that counts as touching.
@@ -59,7 +61,7 @@ class BallSupport {
   Contacts contacts_;
   std::vector<const Wall*> walls_;
   std::vector<glm::dvec3> touchedNormals_;  ///< Of the walls touched at the start, those being left too.
-  double inertia_ = Coasting::kPlainInertia;
+  RollingInertia inertia_;
 };
 
 }  // namespace ballrig

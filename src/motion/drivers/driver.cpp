@@ -50,7 +50,15 @@ class Simulation {
       const glm::dvec3 arriving(glm::dvec2(now_.velocityMPerS), 0);
       now_.velocityMPerS = glm::dvec3(glm::dvec2(support.settle(bounces_)), 0);
       // Entering or leaving a groove trades speed for spin, and keeps the energy.
-      now_.velocityMPerS *= std::sqrt(inertia_.value_or(support.inertia()) / support.inertia());
+      if (inertia_) {
+        now_.velocityMPerS *= std::sqrt(std::max(inertia_->at(now_.timeS), 1.0) / support.inertia().atStart);
+        support.continueInertia(*inertia_);
+        // The next step is kept so short that the inertia is foreseen to about a part in 10,000.
+        const double missed = std::abs(inertia_->at(now_.timeS) / support.inertia().atStart - 1);
+        if (support.inertia().atStart > Coasting::kPlainInertia && missed > 1e-4)
+          stepS_ =
+              std::min(stepS_, std::max((now_.timeS - inertia_->startS) * std::sqrt(1e-4 / missed), 2e-3));
+      }
       inertia_ = support.inertia();
       if (const auto pushed = support.pushedFollower(now_.velocityMPerS)) {
         now_.velocityMPerS = *pushed;
@@ -214,7 +222,7 @@ class Simulation {
   DriverState now_;                    ///< Between steps, the velocity's z is the vertical speed on arrival.
   std::optional<FloorTracker> floor_;  ///< Only for a coasting ball on a floor that is not level.
   double stepS_ = 1e-3;
-  std::optional<double> inertia_;  ///< During the last step.
+  std::optional<RollingInertia> inertia_;  ///< During the last step.
 
   std::vector<Keyframe> keys_;
   std::vector<Bounce> bounces_;

@@ -39,10 +39,12 @@ void FloorTracker::clampEnergy(const ProposedStep& step, const Contact& was) con
       law_.floorRotationDeg.spanAt(step.from.timeS).curve.reach() > 0)
     return;
   const glm::dvec3 gravity = law_.gravityAt(step.from.timeS);
-  const double before = Coasting::kineticEnergy(
-      {glm::dvec2(step.from.velocityMPerS), riseOn(step, was, step.from)}, step.support.inertia());
+  const double before =
+      Coasting::kineticEnergy({glm::dvec2(step.from.velocityMPerS), riseOn(step, was, step.from)},
+                              step.support.inertia().at(step.from.timeS));
   const double allowed = before + glm::dot(gravity, contacts_.front().centreM - was.centreM);
-  const double kinetic = Coasting::kineticEnergy(step.to.velocityMPerS, step.support.inertia());
+  const double kinetic =
+      Coasting::kineticEnergy(step.to.velocityMPerS, step.support.inertia().at(step.to.timeS));
   if (kinetic > std::max(allowed, 0.0) + glm::length(gravity) * step.support.touchM())
     step.to.velocityMPerS *= std::sqrt(std::max(allowed, 0.0) / kinetic);
 }

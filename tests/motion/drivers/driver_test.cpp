@@ -39,8 +39,10 @@ Walls randomPen(Random& random) {
 double energyAt(const Coasting& law, const Track& positionM, double timeS) {
   StepBudget budget("error.surface_budget", "surface");
   const Contacts contacts = Footprint(law.floor, positionM.valueAt(timeS), {}, budget).scan();
-  const glm::dvec3 v = rollingMotion(contacts, {}, {positionM.rateAt(timeS)}).velocityMPerS;
-  return 0.7 * glm::dot(v, v) - glm::dot(law.gravityAt(timeS), contacts.front().centreM);
+  const BallMotion motion = rollingMotion(contacts, {}, {positionM.rateAt(timeS)});
+  return 0.5 * glm::dot(motion.velocityMPerS, motion.velocityMPerS) +
+         0.2 * glm::dot(motion.omegaRadPerS, motion.omegaRadPerS) -
+         glm::dot(law.gravityAt(timeS), contacts.front().centreM);
 }
 
 }  // namespace
