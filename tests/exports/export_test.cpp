@@ -282,8 +282,8 @@ TEST(Export, CancellingLeavesTheOldFileAndNoOther) {
   }
 }
 
+#ifndef _WIN32  // The stand-in for ffmpeg is a shell script.
 TEST(Video, AnFfmpegWithNoH264IsRefused) {
-  if (!std::filesystem::exists("/bin/sh")) GTEST_SKIP() << "needs a shell";
   Scratch scratch;
   std::filesystem::permissions(
       scratch.write(
@@ -299,6 +299,7 @@ TEST(Video, AnFfmpegWithNoH264IsRefused) {
       testing::ThrowsMessage<Error>(HasSubstr("has no libx264")));
   setVariable("PATH", path);
 }
+#endif
 
 TEST(Glb, OnlyATransparentImageIsBlended) {
   Scratch scratch;
