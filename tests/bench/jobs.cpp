@@ -50,6 +50,40 @@ double window(const std::string& source, double lastS) {
   }));
 }
 
+/// The longest frame while the window takes a dropped image, or else pastes a copy of all the scene's keys.
+double longestFrame(const std::string& file) {
+  const bool isImage = !file.ends_with(".json");
+  Assets assets;
+  Arguments arguments;
+  arguments.sizePx = {1280, 720};
+  DesktopApp app(loadSource(Origin::named(isImage ? "opening" : file), {}, assets), assets, arguments);
+  glfwSwapInterval(0);
+  const auto longestUntilIdle = [&] {
+    double longestMs = 0;
+    for (int idle = 0; idle < 5; ++idle) {
+      app.requestFrame();
+      longestMs = std::max(longestMs, elapsedMs([&] { app.step(); }));
+      if (app.editor().bake.baking() || app.shell().widgets().rectangles().contains("ui.please_wait"))
+        idle = 0;
+    }
+    return longestMs;
+  };
+  const auto pressWithCtrl = [&](char letter) {
+    for (const bool down : {true, false})
+      app.shell().input.push({KeyChanged{letterKey(letter), down}, {.ctrl = down}});
+    return longestUntilIdle();
+  };
+  longestUntilIdle();
+  if (isImage) {
+    app.shell().input.push({FilesDropped{{file}}});
+    reportAndExit(longestUntilIdle());
+  }
+  pressWithCtrl('A');
+  pressWithCtrl('C');
+  app.editor().seek(app.editor().take().timing().endS());
+  reportAndExit(pressWithCtrl('V'));
+}
+
 double roll(const std::string& method) {
   constexpr int kRounds = 50;
   const BallPath path{wandering(600), Track(glm::dvec3(1))};
@@ -116,6 +150,7 @@ int main(int argc, char** argv) {
         {"first", [](const std::string& source) { return window(source, 0); }},
         {"end", [](const std::string& source) { return window(source, 1); }},
         {"frame", [](const std::string& source) { return window(source, limits::kDurationS); }},
+        {"longest", longestFrame},
         {"presets", bakePresets},
         {"roll", roll},
         {"seek", seek},
