@@ -55,6 +55,7 @@ if(BALLRIG_FUZZ)
   # Only the readers are watched, since that slows the numerical code many times over.
   foreach(layer base formats document script)
     target_compile_options(ballrig_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    set_target_properties(ballrig_${layer} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)  # Clang wants the same flags in both.
   endforeach()
   set_source_files_properties(../src/math/expression.cpp TARGET_DIRECTORY ballrig_math
                               PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
