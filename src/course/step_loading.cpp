@@ -96,8 +96,10 @@ std::string captionOf(const ClassStep& step, const Take& take, Assets& assets, c
 std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, const Language& language,
                                          const Progress& progress) {
   if (course.steps.empty()) throw InputError({"error.class_empty"}, {.key = "steps"});
-  std::vector<Language> languages;
-  for (const std::string& code : languageCodes()) languages.emplace_back(code);
+  std::vector<Language> otherLanguages;
+  for (const std::string& code : languageCodes()) {
+    if (code != language.code()) otherLanguages.emplace_back(code);
+  }
   Baker bake(assets, progress.part(0, 0));
   std::vector<std::string> captions;
   for (const ClassStep& step : course.steps) {
@@ -105,7 +107,7 @@ std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, c
     try {
       const Take& take = *bake(step.document);
       if (!take.info().warnings.empty()) throw InputError(take.info().warnings.front());
-      for (const Language& other : languages) captionOf(step, take, assets, other);
+      for (const Language& other : otherLanguages) captionOf(step, take, assets, other);
       captions.push_back(captionOf(step, take, assets, language));
     } catch (const InputError& error) {
       throw inStep(error, captions.size());

@@ -9,8 +9,7 @@ std::optional<WallRef> selectedWall(const Editor& editor) {
   return exists && editor.tools.selection.empty() ? wall : std::nullopt;
 }
 
-void deleteSelectedWall(Editor& editor) {
-  const WallRef wall = selectedWall(editor).value();
+void deleteWall(Editor& editor, const WallRef& wall) {
   Walls walls = editor.document().walls(wall.parameter);
   walls.erase(walls.begin() + static_cast<std::ptrdiff_t>(wall.index));
   editor.edits.set(wall.parameter, std::move(walls));

@@ -6,6 +6,7 @@ namespace ballrig {
 
 /// The wall that was last clicked or drawn, unless keys have been selected since or it is gone.
 std::optional<WallRef> selectedWall(const Editor& editor);
-void deleteSelectedWall(Editor& editor);
+/// Leaves no wall selected, since the later ones change their indices.
+void deleteWall(Editor& editor, const WallRef& wall);
 
 }  // namespace ballrig

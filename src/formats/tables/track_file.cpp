@@ -91,10 +91,13 @@ ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice&
   const TrackColumn& x = columns.x.value();
   const TrackColumn y = columns.y.value_or(TrackColumn{});
   Scale timeScale{1, "s"};
-  if (samples.front().byClock) readTimecode(samples, isFramesUnit(time.unit), fps, track);
-  if (!samples.front().byClock)
-    timeScale = isFramesUnit(time.unit) ? Scale{1 / fps, "1/" + Argument(fps).text + " s"}
-                                        : scaleOf(time, secondsPer(time.unit), "s", track);
+  if (samples.front().byClock) {
+    readTimecode(samples, isFramesUnit(time.unit), fps, track);
+  } else if (isFramesUnit(time.unit)) {
+    timeScale = {1 / fps, "1/" + Argument(fps).text + " s"};
+  } else {
+    timeScale = scaleOf(time, secondsPer(time.unit), "s", track);
+  }
   const Scale xScale = scaleOf(x, metresPer(x.unit), "m", track);
   const Scale yScale = scaleOf(y, metresPer(y.unit), "m", track);
   noteOtherReadings(columns, track);

@@ -51,10 +51,11 @@ std::vector<glm::dvec3> targetOf(const Polyhedron& target, const Polyhedron& bas
 
 MorphSet setOf(const FileSystem& files, const Document& document) {
   const bool ownBase = isFile(document, morph_keys::kBase) || document[morph_keys::kBase].empty();
-  const Polyhedron solid = ownBase ? objOf(files, document, morph_keys::kBase)
-                                   : Polyhedron{fish().positions, fish().topology.faces};
-  if (solid.faces.empty()) throw InputError({"error.obj_faces"}, {.file = document[morph_keys::kBase]});
+  Polyhedron solid = ownBase ? objOf(files, document, morph_keys::kBase) : Polyhedron();
+  if (ownBase && solid.faces.empty())
+    throw InputError({"error.obj_faces"}, {.file = document[morph_keys::kBase]});
   BaseShape base = ownBase ? baseFrom(solid) : fish();
+  if (!ownBase) solid = {base.positions, base.topology.faces};
   const Sphere bounds = sphereRound(base.positions);
   const auto fitted = [&](std::vector<glm::dvec3> points) {
     for (glm::dvec3& point : points) point = (point - bounds.centre) / bounds.radiusM;

@@ -53,7 +53,7 @@ DeformingMesh SkinExport::boundMesh(const Topology& topology, std::span<const We
       mesh.influences.push_back({{0, 1, 2, 3}, weights[i]});
       continue;
     }
-    auto joint = static_cast<std::size_t>(std::ranges::max_element(weights[i]) - weights[i].begin());
+    std::size_t joint = strongestOf(weights[i]);
     if (binding == Binding::Dual && weights[i][joint] < 1) {
       joint = jointWith.try_emplace(weights[i], mesh.jointsRestM.size()).first->second;
       if (joint == mesh.jointsRestM.size()) {

@@ -24,10 +24,6 @@ std::vector<DualQuaternion> dualsOf(std::span<const Pose> motions) {
   return duals;
 }
 
-std::size_t strongestOf(const Weights& weights) {
-  return static_cast<std::size_t>(std::ranges::max_element(weights) - weights.begin());
-}
-
 Pose blendDual(const Weights& weights, std::span<const DualQuaternion> duals) {
   DualQuaternion sum;
   for (std::size_t bone = 0; bone < duals.size(); ++bone) {
@@ -43,6 +39,10 @@ Pose blendDual(const Weights& weights, std::span<const DualQuaternion> duals) {
 }
 
 }  // namespace
+
+std::size_t strongestOf(const Weights& weights) {
+  return static_cast<std::size_t>(std::ranges::max_element(weights) - weights.begin());
+}
 
 std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<const Weights> weights,
                                 std::span<const Pose> motions, Binding binding) {

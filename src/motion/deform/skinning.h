@@ -23,6 +23,9 @@ enum class Binding {
 std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<const Weights> weights,
                                 std::span<const Pose> motions, Binding binding);
 
+/// The bone with the greatest weight; the first, if several share it.
+std::size_t strongestOf(const Weights& weights);
+
 /// The rigid move that dual quaternion skinning gives a vertex with these weights.
 Pose dualBlend(const Weights& weights, std::span<const Pose> motions);
 

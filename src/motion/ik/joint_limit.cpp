@@ -43,7 +43,7 @@ glm::dquat limitedSwingTwist(const glm::dquat& rotation, const JointLimit& limit
 }  // namespace
 
 double JointLimit::inRangeIfPossible(double angleRad) const {
-  if (minRad >= -kPi && maxRad <= kPi) return angleRad;
+  if (!crossesHalfTurn()) return angleRad;
   return middleOf(*this) + std::remainder(angleRad - middleOf(*this), 2 * kPi);
 }
 

@@ -14,6 +14,7 @@ struct JointLimit {
   double twistRad = 0;  ///< About X, either way.
 
   [[nodiscard]] bool isHinge() const { return sideRad == 0 && twistRad == 0; }
+  [[nodiscard]] bool crossesHalfTurn() const { return minRad < -kPi || maxRad > kPi; }
   /// For a range that crosses ±180°, the same angle about Z within half a turn of the range's middle.
   [[nodiscard]] double inRangeIfPossible(double angleRad) const;
 };

@@ -43,7 +43,7 @@ void TwoBone::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const auto missRad = [&](double sign) {
     return std::abs(allowedRad(sign) - range.inRangeIfPossible(sign * foldRad));
   };
-  if (range.minRad < -kPi || range.maxRad > kPi) {
+  if (range.crossesHalfTurn()) {
     if (missRad(-side) < missRad(side)) side = -side;
   } else if (range.minRad * range.maxRad >= 0) {
     side = std::copysign(1.0, range.minRad + range.maxRad);

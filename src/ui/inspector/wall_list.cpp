@@ -4,6 +4,7 @@
 #include <imgui.h>
 #include <array>
 
+#include "editor/session/wall_selection.h"
 #include "scene/handle.h"
 #include "ui/widgets/field_grid.h"
 
@@ -31,9 +32,7 @@ void drawRow(const Panel& panel, const FieldGrid& grid, const std::string& key, 
     ImGui::SameLine();
   }
   if (!grid.removeButton(fmt::format("walls.delete#{}", index))) return;
-  panel.editor.tools.wall.reset();
-  walls.erase(walls.begin() + static_cast<std::ptrdiff_t>(index));
-  panel.notice.attempt([&] { panel.editor.edits.set(key, walls); });
+  panel.notice.attempt([&] { deleteWall(panel.editor, {key, index}); });
 }
 
 void drawRows(const Panel& panel, const std::string& key, const Walls& walls) {

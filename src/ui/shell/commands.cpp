@@ -120,8 +120,9 @@ void addSelectionCommands(const Menu& edit, const CommandTargets& to) {
   edit.add("command.paste_keys", {ctrl('V')}, [to] { paste(to); });
   const Shortcut asInBlender = shifted('D');
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
-  if (selectedWall(editor)) {
-    edit.add("command.delete_wall", {{KeyCode::Delete}}, [&] { deleteSelectedWall(editor); });
+  if (const auto wall = selectedWall(editor)) {
+    edit.add("command.delete_wall", {{KeyCode::Delete}},
+             [&editor, chosen = *wall] { deleteWall(editor, chosen); });
   } else {
     edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.tools.selection); })
         .enabled = any;
