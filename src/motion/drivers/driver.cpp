@@ -53,11 +53,11 @@ class Simulation {
       if (inertia_) {
         now_.velocityMPerS *= std::sqrt(std::max(inertia_->at(now_.timeS), 1.0) / support.inertia().atStart);
         support.continueInertia(*inertia_);
-        // The next step is kept so short that the inertia is foreseen to about a part in 10,000.
-        const double missed = std::abs(inertia_->at(now_.timeS) / support.inertia().atStart - 1);
-        if (support.inertia().atStart > Coasting::kPlainInertia && missed > 1e-4)
-          stepS_ =
-              std::min(stepS_, std::max((now_.timeS - inertia_->startS) * std::sqrt(1e-4 / missed), 2e-3));
+        // Shorten the next step until the extrapolated inertia is right to about a part in 10,000.
+        const double relativeError = std::abs(inertia_->at(now_.timeS) / support.inertia().atStart - 1);
+        if (support.inertia().atStart > Coasting::kPlainInertia && relativeError > 1e-4)
+          stepS_ = std::min(
+              stepS_, std::max((now_.timeS - inertia_->startS) * std::sqrt(1e-4 / relativeError), 2e-3));
       }
       inertia_ = support.inertia();
       if (const auto pushed = support.pushedFollower(now_.velocityMPerS)) {

@@ -24,7 +24,7 @@ glm::dquat parentFromCone(const JointLimit& limit) {
 
 glm::dquat clampedEuler(const glm::dquat& rotation, const JointLimit& limit) {
   glm::dvec3 anglesRad = principalEuler({}, rotation);
-  anglesRad.z = limit.inRangeIfPossible(anglesRad.z);
+  anglesRad.z = limit.unwrappedRad(anglesRad.z);
   return fromEuler({}, glm::clamp(anglesRad, {-limit.twistRad, -limit.sideRad, limit.minRad},
                                   {limit.twistRad, limit.sideRad, limit.maxRad}));
 }
@@ -42,7 +42,7 @@ glm::dquat limitedSwingTwist(const glm::dquat& rotation, const JointLimit& limit
 
 }  // namespace
 
-double JointLimit::inRangeIfPossible(double angleRad) const {
+double JointLimit::unwrappedRad(double angleRad) const {
   if (!crossesHalfTurn()) return angleRad;
   return middleOf(*this) + std::remainder(angleRad - middleOf(*this), 2 * kPi);
 }

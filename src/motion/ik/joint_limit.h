@@ -16,7 +16,7 @@ struct JointLimit {
   [[nodiscard]] bool isHinge() const { return sideRad == 0 && twistRad == 0; }
   [[nodiscard]] bool crossesHalfTurn() const { return minRad < -kPi || maxRad > kPi; }
   /// For a range that crosses ±180°, the same angle about Z within half a turn of the range's middle.
-  [[nodiscard]] double inRangeIfPossible(double angleRad) const;
+  [[nodiscard]] double unwrappedRad(double angleRad) const;
 };
 
 enum class LimitRule {

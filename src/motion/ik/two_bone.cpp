@@ -38,10 +38,10 @@ void TwoBone::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const JointLimit range = chain.bones[1].limit.value_or(JointLimit{-kPi, kPi});
   const double foldRad = kPi - BoneTriangle(upperM, lowerM, glm::length(targetM)).elbowRad;
   const auto allowedRad = [&](double sign) {
-    return std::clamp(range.inRangeIfPossible(sign * foldRad), range.minRad, range.maxRad);
+    return std::clamp(range.unwrappedRad(sign * foldRad), range.minRad, range.maxRad);
   };
   const auto missRad = [&](double sign) {
-    return std::abs(allowedRad(sign) - range.inRangeIfPossible(sign * foldRad));
+    return std::abs(allowedRad(sign) - range.unwrappedRad(sign * foldRad));
   };
   if (range.crossesHalfTurn()) {
     if (missRad(-side) < missRad(side)) side = -side;

@@ -84,7 +84,7 @@ void ClassDialogs::saveTo(const Path& path, const std::function<void()>& then) {
         draft.value().markSaved(course);
         files_.noteRecent(saved);
         notice_.inform({"ui.saved", {saved.name()}});
-        afterSave_ = then;
+        deferred_ = then;
       },
       ProgressDialog::Cancel::NotOffered);
 }
@@ -118,7 +118,7 @@ void ClassDialogs::savePage() {
   files_.choose({.title = "chooser.find_page",
                  .extensions = {".html"},
                  .start = {},
-                 .use = [this, use](const Path& file) { afterSave_ = [use, file] { use(file); }; }});
+                 .use = [this, use](const Path& file) { deferred_ = [use, file] { use(file); }; }});
 }
 
 void ClassDialogs::saveHandout(const Language& language) {
@@ -132,7 +132,7 @@ void ClassDialogs::saveHandout(const Language& language) {
 }
 
 void ClassDialogs::draw(Widgets& widgets) {
-  if (afterSave_ && !files_.showing()) notice_.attempt(std::exchange(afterSave_, {}));
+  if (deferred_ && !files_.showing()) notice_.attempt(std::exchange(deferred_, {}));
   if (!afterAnswer_) return;
   const auto answer =
       askToSave(widgets, "unsaved.class", draft.value().course()->title.in(widgets.language()));

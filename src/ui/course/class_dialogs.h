@@ -41,7 +41,7 @@ class ClassDialogs {
   void savePage();
   void saveHandout(const Language& language);
 
-  [[nodiscard]] bool showing() const { return afterAnswer_ || afterSave_; }
+  [[nodiscard]] bool showing() const { return afterAnswer_ || deferred_; }
   void draw(Widgets& widgets);
 
  private:
@@ -56,7 +56,7 @@ class ClassDialogs {
   Notice& notice_;
   RenderPicture renderPicture_;
   std::function<void()> afterAnswer_;
-  std::function<void()> afterSave_;  ///< Deferred until the chooser closes: it may open another.
+  std::function<void()> deferred_;  ///< Runs once the file chooser has closed, since it may open another.
 };
 
 }  // namespace ballrig

@@ -51,7 +51,7 @@ void drawTimes(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
     });
   });
   ImGui::SameLine();
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + widgets.px(3));  // A checkbox is lower than a field.
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + widgets.px(3));  // Centres the checkbox on the taller field.
   if (widgets.checkbox("class.plays", step.playToS.has_value()))
     draft.changeStep(
         [&](ClassStep& own) { own.playToS = step.playToS ? std::nullopt : std::optional(endS); });

@@ -68,7 +68,7 @@ bool FileDialogs::take(const Source& source) {
   if (source.classText) {
     if (!source.classText->file.empty()) noteRecent(source.classText->file);
     // Deferred, since opening the class needs the progress dialog that is calling this.
-    afterSave_ = [this, text = *source.classText] { onClass(text); };
+    deferred_ = [this, text = *source.classText] { onClass(text); };
     return false;
   }
   editor_.open(source);
@@ -95,14 +95,14 @@ void FileDialogs::openNow(const Origin& origin, const std::vector<Override>& ove
         if (source) {
           take(*source);
         } else {
-          afterSave_ = [this, origin] { pickColumns(origin, Timing().fps); };
+          deferred_ = [this, origin] { pickColumns(origin, Timing().fps); };
         }
       });
 }
 
 void FileDialogs::pickColumns(const Origin& origin, double fps) {
   const auto open = [this, file = origin.file](const ColumnChoice& columns, double chosenFps) {
-    afterSave_ = [this, file, columns, chosenFps] {
+    deferred_ = [this, file, columns, chosenFps] {
       openNow({.file = file, .columns = columns}, {{common_keys::kFps, fmt::format("{}", chosenFps)}});
     };
   };
@@ -269,7 +269,7 @@ void FileDialogs::saveNow(const Path& path, const std::function<void()>& then, I
         noteSaved(editor_, saved, path, *contentHash);
         settings_.noteRecentFile(path);
         notice_.inform({editor_.edits.hasPending() ? "ui.saved_without_draft" : "ui.saved", {path.name()}});
-        afterSave_ = then;
+        deferred_ = then;
       },
       ProgressDialog::Cancel::NotOffered);
 }
@@ -336,7 +336,7 @@ void FileDialogs::draw(Widgets& widgets) {
     dropped_.pop_front();
     openOneDropped(next);
   }
-  if (afterSave_) notice_.attempt(std::exchange(afterSave_, {}));
+  if (deferred_) notice_.attempt(std::exchange(deferred_, {}));
 }
 
 }  // namespace ballrig

@@ -67,7 +67,7 @@ class FileDialogs {
   void afterOpening();
 
   [[nodiscard]] bool showing() const {
-    return chooser_ || columnPicker_ || afterAnswer_ || blockedSave_ || afterSave_;
+    return chooser_ || columnPicker_ || afterAnswer_ || blockedSave_ || deferred_;
   }
   void draw(Widgets& widgets);
 
@@ -100,7 +100,7 @@ class FileDialogs {
   std::function<void()> afterAnswer_;  ///< Runs once the unsaved changes are saved or discarded.
   /// Set while the changed-on-disk question is showing. Holds the action to run after the save.
   std::optional<std::function<void()>> blockedSave_;
-  std::function<void()> afterSave_;  ///< Deferred until the chooser closes: it may open another chooser.
+  std::function<void()> deferred_;  ///< Runs once the present dialog has closed, since it may open another.
 };
 
 /// Beside the scene's file, with another extension.
