@@ -83,7 +83,7 @@ TEST_F(InBlender, TheSecondFormRollsTheSelectedObject) {
 
 TEST_F(InBlender, WhatItExportsGetsTheVerdictInItsName) {
   ASSERT_EQ(blender(BALLRIG_SOURCE_DIR "/tests/blender/make_rigs.py"), 0) << printed;
-  ASSERT_EQ(shell("ballrig check *.fbx *.glb | tail -n +2"), 0);
+  ASSERT_EQ(shell("ballrig check *.fbx *.glb 2>progress.txt | tail -n +2"), 0);
   std::istringstream rows(printed);
   int count = 0;
   for (std::string row; std::getline(rows, row); ++count) {

@@ -74,7 +74,7 @@ TEST_F(ClassFiles, TheNumberKeysKeepTheirScenesAndTheShortFormEndsInTheSummary) 
 }
 
 TEST_F(ClassFiles, ASavedOneHoldsItsImagesAndGoesIntoAPageAsText) {
-  scratch.writePng("ball.png", {1, 2, 3, 255});
+  scratch.writePng("ball.png", {0.1, 0.2, 0.3, 1});
   const Course course =
       classWith(R"({"scene": "circle", "set": {"texture": "ball.png"}, "caption": "</script>"})");
   EXPECT_THAT(formatClass(course, {diskFiles()}), HasSubstr("data:image/png"));
