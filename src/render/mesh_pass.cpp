@@ -56,7 +56,13 @@ void MeshPass::drawShadows(const Projection& projection, const glm::dvec3& towar
   shadow_.set("eyeHeightM", eyeHeightM);
   shadow_.set("slant", viewFromWorld * towardsLight / glm::dot(towardsLight, ground.normal));
   shadow_.set("darkness", darkness);
-  for (const PlacedMesh& placed : meshes) drawWith(shadow_, projection, placed);
+  glCullFace(GL_BACK);
+  for (const PlacedMesh& placed : meshes) {
+    // Either side of a closed mesh casts its whole shadow.
+    if (placed.mesh->closed()) glEnable(GL_CULL_FACE);
+    drawWith(shadow_, projection, placed);
+    glDisable(GL_CULL_FACE);
+  }
 }
 
 }  // namespace ballrig

@@ -59,7 +59,8 @@ Mesh::Mesh(std::span<const Triangle> triangles) {
   for (std::size_t i = 0; i < vertices_.size(); ++i) vertices_[i].colour = paints[i / 3];
 }
 
-Mesh::Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours) {
+Mesh::Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours)
+    : closed_(topology.closed) {
   std::vector<glm::vec3> normals;
   normals.reserve(topology.faces.size());
   for (const Face& face : topology.faces) {

@@ -35,6 +35,7 @@ class Mesh {
   /// Three for each triangle.
   [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
   [[nodiscard]] double radius() const { return radius_; }
+  [[nodiscard]] bool closed() const { return closed_; }
   /// The silhouette from `eye`, and the creases and colour boundaries that face it, all in the mesh's frame.
   /// Anti-aliased lines over these edges hide the triangles' aliasing without multisampling.
   [[nodiscard]] std::vector<std::array<glm::dvec3, 2>> outlineFrom(const glm::dvec3& eye) const;
@@ -49,6 +50,7 @@ class Mesh {
   std::vector<Vertex> vertices_;
   std::vector<Edge> edges_;
   double radius_ = 0;
+  bool closed_ = false;
 };
 
 /// The signed volume: negative if the faces point inwards. An open surface is closed through its centroid.

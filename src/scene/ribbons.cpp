@@ -12,6 +12,7 @@ namespace {
 /// The margin outside a line for its anti-aliased edge.
 constexpr double kFringePx = 1;
 constexpr double kOutlinePx = 1.5;
+constexpr double kHairlinePx = 1.5;
 
 struct ScreenPoint {
   glm::dvec2 pixel;
@@ -126,8 +127,9 @@ class Ribbon {
     if (run_.empty()) return;
     const bool closed = run_.size() > 2 && run_.front().pixel == run_.back().pixel;
     if (line_.arrowHead && run_.size() > 1) addArrowHead();
-    // Round caps overlap the line, and would show as darker spots if it is translucent.
-    const bool rounded = colour_.a == 1 && line_.dashPx == 0;
+    // Round caps overlap the line, and would show as darker spots if it is translucent. On a hairline they
+    // cannot be seen, and would be two thirds of a mesh's outline.
+    const bool rounded = colour_.a == 1 && line_.dashPx == 0 && run_.front().halfWidthPx > kHairlinePx / 2;
     if (run_.size() == 1 || (rounded && !closed)) addDot(run_.front());
     if (run_.size() > 1 && rounded && !closed && !line_.arrowHead) addDot(run_.back());
 

@@ -27,6 +27,14 @@ Topology::Topology(std::vector<Face> allFaces, std::size_t vertices)
     if (sides[i].first == sides[i - 1].first)
       edges.push_back({sides[i].first, {sides[i - 1].second, sides[i].second}});
   }
+  const auto runsUpwards = [&](const auto& side) {
+    const Face& face = faces[side.second];
+    const auto corner = static_cast<std::size_t>(std::ranges::find(face, side.first[0]) - face.begin());
+    return face[(corner + 1) % 3] == side.first[1];
+  };
+  closed = sides.size() % 2 == 0;
+  for (std::size_t i = 1; i < sides.size() && closed; i += 2)
+    closed = sides[i].first == sides[i - 1].first && runsUpwards(sides[i]) != runsUpwards(sides[i - 1]);
 }
 
 std::vector<Face> tubeFaces(std::uint32_t rings, std::uint32_t sides, bool mirrored) {
