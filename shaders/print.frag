@@ -10,15 +10,19 @@ const int kTaps = 9;
 
 void main() {
   // The mip level comes from the sizes of a pixel and of a tap, since derivatives jump at the seam.
-  float spanRad = max(0.6 * length(fwidth(vOnBall)), length(vSmear) / float(kTaps));
+  float pixelRad = 0.6 * length(fwidth(vOnBall));
+  float spanRad = max(pixelRad, length(vSmear) / float(kTaps));
   float level = log2(spanRad * float(textureSize(image, 0).y) / kPi);
   vec3 ink = vec3(0.0);
-  for (int tap = 0; tap < kTaps; ++tap) {
-    vec3 point = normalize(vOnBall + vSmear * (float(tap) / float(kTaps - 1) - 0.5));
+  // A ball that rolls smears nothing, and one tap gives what all of them would.
+  int taps = length(vSmear) < 0.25 * pixelRad ? 1 : kTaps;
+  for (int tap = 0; tap < taps; ++tap) {
+    vec3 point = normalize(vOnBall + vSmear * (float(tap) - 0.5 * float(taps - 1)) / float(kTaps - 1));
     vec2 place = vec2(atan(point.y, point.x) / (2.0 * kPi) + 0.5, acos(clamp(point.z, -1.0, 1.0)) / kPi);
-    vec4 texel = textureLod(image, place, level);
+    // A whole level is half the work of a blend of two. The taps share the two out, which blends them too.
+    vec4 texel = textureLod(image, place, taps == 1 ? level : floor(level + fract(0.382 * float(tap) + 0.05)));
     ink += mix(vec3(0.9), texel.rgb, texel.a);
   }
   float inside = 1.0 - smoothstep(0.93, 1.0, length(vShape.xy));
-  colour = vec4(0.85 * ink / float(kTaps), 0.92 * inside * vShape.z);
+  colour = vec4(0.85 * ink / float(taps), 0.92 * inside * vShape.z);
 }
