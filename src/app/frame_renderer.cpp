@@ -17,7 +17,10 @@ FrameRenderer::~FrameRenderer() {
 }
 
 void FrameRenderer::prepare(double scale, double density) {
-  if (session_.scaleFonts(scale, density) && fontsUploaded_) uploadFontsAgain();
+  if (session_.scaleFonts(scale, density) && fontsUploaded_) {
+    uploadFontsAgain();
+    panels_.reset();
+  }
   // The first call creates the back end's OpenGL objects, including the font texture.
   ImGui_ImplOpenGL3_NewFrame();
   fontsUploaded_ = true;
@@ -29,7 +32,25 @@ void FrameRenderer::paint(const Stage& stage, const Surface& surface) {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+void FrameRenderer::repaint(const Stage& stage, const Surface& surface) {
+  ImDrawData& data = *ImGui::GetDrawData();
+  const glm::ivec2 sizePx = framebufferSizeOf(data);
+  const glm::ivec4 box = surface.boxOf(stage.area);
+  const PixelBox area{{box.x, sizePx.y - box.y - box.w}, {box.x + box.z, sizePx.y - box.y}};
+  const PanelsRenderer::Frame frame{sizePx, area & PixelBox{{0, 0}, sizePx}, stage.theme};
+  if (std::exchange(lastFrame_, frame) != frame || frame.stage.empty()) {
+    // While a window is being resized, a picture of its panels would never be used twice.
+    panels_.reset();
+    return paint(stage, surface);
+  }
+  (panels_ ? *panels_ : panels_.emplace(frame)).draw(data);
+  renderer_->drawPanes(stage, surface);
+  const CroppedDrawData overStage(data, {&frame.stage, 1}, CroppedDrawData::Rows::Upright);
+  ImGui_ImplOpenGL3_RenderDrawData(&data);
+}
+
 void FrameRenderer::restore() {
+  panels_.reset();
   renderer_ = std::make_unique<Renderer>();
   // Making only its objects anew would leave it sure of the old buffers' sizes.
   ImGui_ImplOpenGL3_Shutdown();

@@ -17,19 +17,11 @@ void FloorPass::draw(const Projection& projection, const Surface& surface, const
                   scale * surface.density,
                   theme,
                   terrain};
-  GLint target = 0;
-  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
   glDisable(GL_SCISSOR_TEST);
   if (!painted_ || painted_->sizePx != look.sizePx || !painted_->terrain != !terrain)
-    picture_.emplace(box.z, box.w, terrain ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
-  glBindFramebuffer(GL_FRAMEBUFFER, picture_.value().framebuffer());
-  if (painted_ != look) paint(look, projection);
-
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
-  glBlitFramebuffer(0, 0, box.z, box.w, box.x, box.y, box.x + box.z, box.y + box.w, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
-  glViewport(box.x, box.y, box.z, box.w);
-  glEnable(GL_SCISSOR_TEST);
+    picture_.emplace(look.sizePx, terrain ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
+  if (painted_ != look) picture_.value().repaint([&] { paint(look, projection); });
+  picture_.value().show({box.x, box.y});
 }
 
 void FloorPass::paint(const Look& look, const Projection& projection) {
@@ -67,7 +59,8 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
   } else {
     // An eye below the floor is mirrored to above it, since the shader only traces downwards.
     const glm::dmat3 mirror(unitAxis(0), unitAxis(1), eye.z < 0 ? -kUp : kUp);
-    program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip);
+    const glm::dmat3 upsideDown(unitAxis(0), -unitAxis(1), kUp);
+    program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip * upsideDown);
     program.set("eye", mirror * eye);
     drawFullscreenTriangle();
   }
@@ -95,7 +88,8 @@ void FloorPass::paintTerrain(const Look& look, const Projection& projection, con
   const glm::dmat3 view = look.camera.worldFromView();
   hilly_.set("viewFromFloor", glm::transpose(view) * axes);
   hilly_.set("origin", projection.toView(look.worldFromFloor * glm::dvec4(terrain.originM, 1)));
-  hilly_.set("focal", 2 * projection.focalPx() / projection.pane().size);
+  // A CachedPicture is painted upside down.
+  hilly_.set("focal", glm::dvec2(2, -2) * projection.focalPx() / projection.pane().size);
   hilly_.set("nearM", projection.nearM());
   hilly_.set("squaresFromOffset",
              glm::dvec3(glm::dvec2(terrain.originM) / squareM - centreSquares, 1 / squareM));
@@ -110,7 +104,7 @@ void FloorPass::paintTerrain(const Look& look, const Projection& projection, con
   glEnable(GL_DEPTH_TEST);
   // Cull the near side of a bowl, so that the inside is visible.
   glEnable(GL_CULL_FACE);
-  glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_BACK : GL_FRONT);
+  glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_FRONT : GL_BACK);
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(terrain.corners.size()), GL_UNSIGNED_INT, nullptr);
   glDisable(GL_CULL_FACE);
   glDisable(GL_DEPTH_TEST);

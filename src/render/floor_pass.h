@@ -4,7 +4,7 @@
 #include <optional>
 
 #include <memory>
-#include "render/offscreen.h"
+#include "render/cached_picture.h"
 #include "render/tracing.h"
 #include "scene/palette.h"
 #include "scene/terrain.h"
@@ -42,7 +42,7 @@ class FloorPass {
   GlObject terrainBuffer_ = makeBuffer();
   GlObject terrainCorners_ = makeBuffer();
   std::optional<Look> painted_;
-  std::optional<Offscreen> picture_;
+  std::optional<CachedPicture> picture_;
 };
 
 }  // namespace ballrig

@@ -15,6 +15,7 @@ namespace ballrig {
 constexpr const char* kGlslVersion = "#version 300 es";
 constexpr const char* kGlslPrecision =
     "precision highp float; precision highp int; precision highp usampler2D;";
+constexpr GLenum kWindowChannelOrder = GL_RGBA;
 
 inline void letShadersSizePoints() {}
 
@@ -22,6 +23,7 @@ inline void letShadersSizePoints() {}
 
 constexpr const char* kGlslVersion = "#version 330 core";
 constexpr const char* kGlslPrecision = "";
+constexpr GLenum kWindowChannelOrder = GL_BGRA;
 
 inline void letShadersSizePoints() {
   glEnable(GL_PROGRAM_POINT_SIZE);

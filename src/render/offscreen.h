@@ -19,9 +19,12 @@ class Offscreen {
  private:
   int width_;
   int height_;
-  GlObject colour_ = makeRenderbuffer();
+  GlObject colour_ = makeTextureName();
   GlObject depth_ = makeRenderbuffer();
   GlObject framebuffer_ = makeFramebuffer();
 };
+
+/// The framebuffer that is drawn into.
+GLuint boundFramebuffer();
 
 }  // namespace ballrig

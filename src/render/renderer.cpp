@@ -24,6 +24,10 @@ glm::dvec3 towardsLight(const Camera& camera) {
   return glm::normalize(-0.45 * right + 0.45 * glm::cross(right, kUp) + (camera.pitchRad < 0 ? -kUp : kUp));
 }
 
+bool isVisible(const StagedPane& pane) {
+  return pane.projection.pane().size.x >= 1 && pane.projection.pane().size.y >= 1;
+}
+
 std::vector<PlacedMesh> meshesOf(const Scene& scene, bool onlyTrueShadows) {
   std::vector<PlacedMesh> meshes;
   for (const Node& node : scene.nodes) {
@@ -59,19 +63,29 @@ Renderer::Renderer() {
 }
 
 void Renderer::draw(const Stage& stage, const Surface& surface) {
-  std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
-  meshes_.tidy();
   const Rgba& panel = palette::kPanel.in(stage.theme);
   glDisable(GL_SCISSOR_TEST);
-  glDepthMask(GL_TRUE);
   glClearColor(panel.r, panel.g, panel.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  drawPanes(stage, surface);
+}
+
+void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
+  std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  meshes_.tidy();
+  // Both floors come first, since a software renderer finishes all its drawing before each copy.
+  for (const StagedPane& pane : stage.panes) {
+    if (isVisible(pane)) drawFloor(stage, pane, surface);
+  }
+  glDisable(GL_SCISSOR_TEST);
+  glDepthMask(GL_TRUE);
   // Depth and stencil are packed together, so clearing both is faster than clearing depth alone.
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   for (const StagedPane& pane : stage.panes) {
+    if (!isVisible(pane)) continue;
     const Rect& rect = pane.projection.pane();
-    if (rect.size.x < 1 || rect.size.y < 1) continue;
     setRect(glViewport, rect, surface);
     setRect(glScissor, rect, surface);
     drawGround(stage, pane, surface);
@@ -79,6 +93,8 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
     setRect(glScissor, rect, surface);
     drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
     if (pane.scene.inset) drawInset(stage, pane, surface);
+    // A software renderer can then fill this pane while the next is being prepared.
+    glFlush();
   }
   drawImages(stage, surface);
   glDisable(GL_SCISSOR_TEST);
@@ -114,6 +130,16 @@ void Renderer::drawImages(const Stage& stage, const Surface& surface) {
   }
 }
 
+void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface) {
+  glBindVertexArray(noVertices_.name());
+  glDisable(GL_DEPTH_TEST);
+  for (const Node& node : pane.scene.nodes) {
+    if (const auto* floor = std::get_if<FloorShape>(&node.shape))
+      floor_.draw(pane.projection, surface, pane.scene.worldFromNode(node), floor->terrain, stage.scale,
+                  stage.theme);
+  }
+}
+
 void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface) {
   const Projection& projection = pane.projection;
   const Scene& scene = pane.scene;
@@ -121,8 +147,6 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
   // The floor hides nothing, so a ring that dips below it stays whole.
   glDisable(GL_DEPTH_TEST);
   for (const Node& node : scene.nodes) {
-    if (const auto* floor = std::get_if<FloorShape>(&node.shape))
-      floor_.draw(projection, surface, scene.worldFromNode(node), floor->terrain, stage.scale, stage.theme);
     if (const auto* picture = std::get_if<PictureShape>(&node.shape))
       drawPicture(projection, surface, scene.worldFromNode(node), *picture);
   }

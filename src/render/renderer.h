@@ -18,9 +18,12 @@ class Renderer {
 
   /// Fills the whole surface: the panes, and the panel colour around them.
   void draw(const Stage& stage, const Surface& surface);
+  /// Leaves the colour around the panes as it is.
+  void drawPanes(const Stage& stage, const Surface& surface);
 
  private:
-  /// Draws the floor, and the pictures, marks and shadows on it.
+  void drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface);
+  /// Draws the pictures, marks and shadows on the floor.
   void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawSolids(const StagedPane& pane, const Surface& surface, Theme theme);
   void drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface);

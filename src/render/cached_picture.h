@@ -1,0 +1,33 @@
+#pragma once
+
+#include "render/offscreen.h"
+
+namespace ballrig {
+
+/// A picture that is painted seldom and shown in every frame. Paint it upside down: it then lies in memory as
+/// a window does, and a software renderer shows it with a plain copy, ten times as fast as with a shader.
+class CachedPicture {
+ public:
+  /// Leaves the bound framebuffer as it is.
+  CachedPicture(const glm::ivec2& sizePx, Offscreen::Depth depth)
+      : CachedPicture(sizePx, depth, boundFramebuffer()) {}
+
+  /// Calls `paint` with the picture bound.
+  void repaint(const auto& paint) const {
+    const GLuint target = boundFramebuffer();
+    glBindFramebuffer(GL_FRAMEBUFFER, pixels_.framebuffer());
+    paint();
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
+  }
+
+  /// Copies it, upright, to the bound framebuffer. `cornerPx` is its left and bottom there.
+  void show(const glm::ivec2& cornerPx) const;
+
+ private:
+  CachedPicture(const glm::ivec2& sizePx, Offscreen::Depth depth, GLuint target);
+
+  glm::ivec2 sizePx_;
+  Offscreen pixels_;
+};
+
+}  // namespace ballrig

@@ -1,0 +1,69 @@
+#include "app/frame_renderer.h"
+#include "app/headless_context.h"
+#include "support/open_scene.h"
+#include "support/scratch.h"
+#include "ui/shell/shell.h"
+
+namespace ballrig {
+
+/// The window redraws only the parts of its panels that change. A whole new drawing is the reference.
+class Repainting : public WithOpenScene {
+ protected:
+  /// Draws a frame both ways, and counts the channels that differ by more than rounding.
+  std::size_t differences(double density) {
+    const glm::dvec2 sizePx(803, 501);
+    const Surface surface{sizePx * density, density};
+    renderer.prepare(shell.wantedScale(sizePx, 1), density);
+    shell.frame(sizePx, clockS += 0.4);
+    const Offscreen kept(surface.sizePx.x, surface.sizePx.y);
+    renderer.repaint(shell.stage(), surface);
+    const Offscreen whole(surface.sizePx.x, surface.sizePx.y);
+    renderer.paint(shell.stage(), surface);
+    EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+    const Image first = kept.read();
+    const Image second = whole.read();
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < first.rgba.size(); ++i)
+      count += std::abs(first.rgba[i] - second.rgba[i]) > 8 ? 1 : 0;
+    return count;
+  }
+
+  void pointAt(const std::string& widget) {
+    shell.input.push({PointerMoved{glm::round(shell.widgets().rectangles().at(widget).centre())}});
+  }
+
+  const HeadlessContext context;
+  FrameRenderer renderer;
+  Scratch home;
+  Shell shell{
+      editor, renderer.session(), {.settingsFolder = home / "settings", .stateFolder = home / "state"}};
+  double clockS = 0;
+};
+
+TEST_P(Repainting, GivesThePictureThatAWholeDrawingDoes) {
+  const auto press = [&](KeyCode key) {
+    for (const bool down : {true, false}) shell.input.push({KeyChanged{key, down}});
+  };
+  const std::vector<std::function<void()>> actions{
+      [&] { editor.seek(editor.timeS() + 1.3); },
+      [&] { pointAt("timeline"); },
+      [&] {
+        pointAt("menu.view");
+        for (const bool down : {true, false}) shell.input.push({ButtonChanged{MouseButton::Left, down}});
+      },
+      [&] { press(KeyCode::Escape); },
+      [&] { press(KeyCode::F1); },
+      [&] { press(KeyCode::Escape); }};
+  for (const double density : {1.0, 1.25}) {
+    for (std::size_t action = 0; action < actions.size(); ++action) {
+      EXPECT_EQ(differences(density), 0U) << "before action " << action << " at " << density;
+      actions[action]();
+      while (!shell.input.empty())
+        EXPECT_EQ(differences(density), 0U) << "action " << action << " at " << density;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Repainting, testing::Values(TaskBackEnd::Threads), backEndName);
+
+}  // namespace ballrig
