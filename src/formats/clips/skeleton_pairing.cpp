@@ -9,6 +9,11 @@ namespace ballrig {
 
 namespace {
 
+/// Notepad and some browsers add ".txt" to the name of what they save.
+Path withoutTxt(const Path& path) {
+  return path.extension() == ".txt" ? Path(path.stem()) : path;
+}
+
 std::optional<double> subjectOf(const Path& path) {
   constexpr const char* kDigits = "0123456789";
   const std::string stem = path.stem();
@@ -23,12 +28,12 @@ bool subjectsDiffer(const Path& clip, const Path& skeleton) {
 }
 
 Path skeletonBeside(const FileSystem& files, const Path& clip) {
-  const std::string stem = lowercase(clip.stem());
+  const std::string stem = lowercase(withoutTxt(clip).stem());
   std::vector<Path> all;
   try {
     for (const FolderEntry& entry : files.list(clip.parent())) {
       // macOS adds a hidden "._" metadata file beside each file in an archive.
-      if (Path(entry.name).extension() == ".asf" && !entry.name.starts_with("._"))
+      if (withoutTxt(entry.name).extension() == ".asf" && !entry.name.starts_with("._"))
         all.push_back(clip.parent() / entry.name);
     }
   } catch (const std::system_error& failure) {
@@ -38,7 +43,7 @@ Path skeletonBeside(const FileSystem& files, const Path& clip) {
   // The length of a stem that begins the clip's, whether the subject is the same, and the ending in common.
   using Fit = std::tuple<std::size_t, bool, std::ptrdiff_t>;
   const auto fit = [&](const Path& path) {
-    const std::string own = lowercase(path.stem());
+    const std::string own = lowercase(withoutTxt(path).stem());
     const bool sameSubject = subjectOf(clip) && subjectOf(clip) == subjectOf(path);
     const auto ending =
         std::mismatch(own.rbegin(), own.rend(), stem.rbegin(), stem.rend()).first - own.rbegin();

@@ -146,6 +146,8 @@ TEST_F(Clips, ASkeletonIsPairedByItsWholeSubjectNumber) {
   scratch.write("124-kick.asf", replaced(kSkeleton, "length 2", "length 4"));
   EXPECT_TRUE(near(placeOf(*open("124_02-kick.amc", clip), 1, 0), {0, 1, 0}));
   EXPECT_TRUE(near(placeOf(*open("12_01.txt", clip), 1, 0), {0, 4, 0}));
+  scratch.write("walk.asf.txt", replaced(kSkeleton, "length 2", "length 4"));
+  EXPECT_TRUE(near(placeOf(*open("walk.amc.txt", clip), 1, 0), {0, 1, 0}));
 }
 
 TEST_F(Clips, ABvhOpensUnderAnyNameAndHoldsItsPoseThroughNan) {
