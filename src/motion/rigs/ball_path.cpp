@@ -9,16 +9,12 @@ namespace ballrig {
 
 namespace {
 
-/// The smallest rotation from one unit vector to another.
-glm::dquat arcBetween(const glm::dvec3& from, const glm::dvec3& to) {
-  return {from, to};
-}
-
 glm::dquat levelFromTilted(const glm::dvec3& normal) {
   int axis = 2;
   for (const int other : {0, 1}) axis = std::abs(normal[other]) > std::abs(normal[axis]) ? other : axis;
   const glm::dvec3 nearest = std::copysign(1.0, normal[axis]) * unitAxis(axis);
-  return arcBetween(nearest, kUp) * arcBetween(normal, nearest);
+  // From two unit vectors, GLM makes the smallest rotation between them.
+  return glm::dquat(nearest, kUp) * glm::dquat(normal, nearest);
 }
 
 }  // namespace
@@ -44,7 +40,7 @@ LevelMotion unrolled(std::span<const BallSample> samples, std::span<const glm::d
     BallFrame frame = motion.frames.back();
     if (touches(i - 1) && touches(i)) {
       const glm::dvec3 midway = glm::normalize(normals[i - 1] + normals[i] + 1e-9 * kUp);
-      level = glm::normalize(level * arcBetween(midway, normal));
+      level = glm::normalize(level * glm::dquat(midway, normal));
       normal = midway;
       const glm::dquat turn =
           rotationPart(samples[i].axesM) * glm::conjugate(rotationPart(samples[i - 1].axesM));
