@@ -117,7 +117,7 @@ Rig parseRotationTable(std::string_view bytes, std::optional<double> radiusM) {
     for (std::size_t i = 0; i < rig.nodes.size(); ++i) {
       auto& channels = rig.nodes[i].channels;
       if (index > 0 && timeS < channels[0].timesS.back())
-        throw InputError({"error.track_backwards", {timeS, channels[0].timesS.back()}}, {.line = row->line});
+        throw InputError({"error.table_backwards", {timeS, channels[0].timesS.back()}}, {.line = row->line});
       const glm::dquat rotation = rotationIn(*row, columns.rotations[i].second);
       channels[kTranslation].values.emplace_back(metres(columns.place[0]), metres(columns.place[1]), heightM,
                                                  0);

@@ -51,6 +51,10 @@ ColumnPicker::ColumnPicker(std::string title, std::string text, const ColumnChoi
   for (std::size_t role = 0; role < columns.size(); ++role) {
     if (columns[role] != TrackColumn::kRowNumber) picks_.at(role).column = columns[role];
     if (role < choice.size() && !choice[role].unit.empty()) picks_.at(role).unit = choice[role].unit;
+    if (const double pixelM = parseNumber(picks_.at(role).unit).value_or(0); role > 0 && pixelM > 0) {
+      picks_.at(role).unit = "px";
+      pixelsPerM_ = 1 / pixelM;
+    }
   }
   read();
 }
@@ -59,8 +63,8 @@ ColumnChoice ColumnPicker::choice() const {
   ColumnChoice chosen;
   for (const Pick& pick : picks_) {
     if (!pick.column && !chosen.empty()) break;
-    chosen.push_back(
-        {pick.column ? std::to_string(*pick.column + 1) : "row", pick.unit == "own" ? "" : pick.unit});
+    const std::string unit = pick.unit == "px" ? fmt::format("{}", 1 / pixelsPerM_) : pick.unit;
+    chosen.push_back({pick.column ? std::to_string(*pick.column + 1) : "row", unit == "own" ? "" : unit});
   }
   return chosen;
 }
@@ -142,17 +146,17 @@ bool ColumnPicker::drawPick(Widgets& widgets, std::size_t role) {
   return pick.column != before.column || pick.unit != before.unit;
 }
 
-bool ColumnPicker::drawRate(Widgets& widgets) {
-  Widgets::caption(widgets.language()("columns.fps"));
-  ImGui::SameLine(widgets.px(90));
-  const auto typed =
-      widgets.field("columns.fps", widgets.language().numerals(formatCompact(fps_)), widgets.px(70));
+bool ColumnPicker::drawNumber(Widgets& widgets, const std::string& name, double& value) {
+  Widgets::caption(widgets.language()(name));
+  ImGui::SameLine(
+      std::max(widgets.px(90), ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + widgets.px(8)));
+  const auto typed = widgets.field(name, widgets.language().numerals(formatCompact(value)), widgets.px(70));
   if (!typed) return false;
-  const double fps = parseNumberWithComma(*typed).value_or(0);
-  if (fps > 0) fps_ = fps;
-  if (fps <= 0)
-    problem_ = Error({"error.not_number", {excerpt(*typed)}}, {.key = widgets.language()("columns.fps")});
-  return fps > 0;
+  const double number = parseNumberWithComma(*typed).value_or(0);
+  if (number > 0) value = number;
+  if (number <= 0)
+    problem_ = Error({"error.not_number", {excerpt(*typed)}}, {.key = widgets.language()(name)});
+  return number > 0;
 }
 
 void ColumnPicker::drawPath(Widgets& widgets) const {
@@ -195,7 +199,12 @@ bool ColumnPicker::draw(Widgets& widgets) {
   drawTable(widgets);
   bool changed = false;
   for (std::size_t role = 0; role < picks_.size(); ++role) changed = drawPick(widgets, role) || changed;
-  if (drawRate(widgets) || changed) read();
+  changed = drawNumber(widgets, "columns.fps", fps_) || changed;
+  if (picks_[1].unit == "px" || picks_[2].unit == "px") {
+    ImGui::SameLine(widgets.px(286));
+    changed = drawNumber(widgets, "columns.pixels", pixelsPerM_) || changed;
+  }
+  if (changed) read();
   drawPath(widgets);
   ImGui::BeginDisabled(!track_);
   const bool accepted = widgets.button("chooser.open", {.sizePx = {110, 32}, .on = true});

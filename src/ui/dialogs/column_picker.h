@@ -33,7 +33,8 @@ class ColumnPicker {
   void read();
   void drawTable(Widgets& widgets) const;
   bool drawPick(Widgets& widgets, std::size_t role);
-  bool drawRate(Widgets& widgets);
+  /// Returns whether `value` was changed. It must be positive.
+  bool drawNumber(Widgets& widgets, const std::string& name, double& value);
   void drawPath(Widgets& widgets) const;
 
   std::string title_;
@@ -41,6 +42,7 @@ class ColumnPicker {
   TablePreview table_;
   std::array<Pick, 3> picks_;  ///< Time, x and y.
   double fps_;
+  double pixelsPerM_ = 1;
   Use use_;
   std::optional<ImportedTrack> track_;
   std::optional<Error> problem_;

@@ -33,6 +33,22 @@ TEST_P(EverydayFiles, AnUnclearTableOpensThePreviewWhereColumnsUnitsAndRateArePi
   EXPECT_TRUE(near(path().keys().back().value, {3, 0, 0}));
 }
 
+TEST_P(EverydayFiles, ATrackInPixelsTakesItsScaleAndKeepsItWhenPickedAgain) {
+  drop("a.csv", "scorer,a,a\ncoords,u,v\n0,0,0\n50,300,100\n");
+  EXPECT_FALSE(shows("columns.pixels"));
+  click("columns.x_unit#px");
+  fill("columns.pixels", "200");
+  click("chooser.open");
+  settle();
+  EXPECT_TRUE(near(path().keys().back().value, {1.5, 0.5, 0}));
+
+  click("import.columns");
+  EXPECT_TRUE(shows("columns.pixels"));
+  click("chooser.open");
+  settle();
+  EXPECT_TRUE(near(path().keys().back().value, {1.5, 0.5, 0}));
+}
+
 TEST_P(EverydayFiles, TheChooserMakesAFolderAndSavesInIt) {
   drop("a.json", "{}");
   press('S', {.ctrl = true, .shift = true});
