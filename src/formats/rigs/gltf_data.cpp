@@ -43,11 +43,12 @@ std::pair<double (*)(std::string_view, std::uint64_t, bool), std::size_t> compon
   }
 }
 
-/// Bounded, so that no product of two of them overflows.
 std::size_t sizeIn(const nlohmann::json& object, const char* name, std::size_t usual = 0) {
-  const double size = object.value(name, static_cast<double>(usual));
-  if (!(size >= 0 && size <= limits::kFileBytes)) throw std::out_of_range(name);
-  return static_cast<std::size_t>(size);
+  return wholeNumberOf(object.value(name, nlohmann::json(usual)));
+}
+
+int componentTypeOf(const nlohmann::json& source) {
+  return static_cast<int>(wholeNumberOf(source.at("componentType")));
 }
 
 /// Cuts the next chunk off a .glb, and returns its data.
@@ -60,6 +61,12 @@ std::string_view takeChunk(std::string_view& rest) {
 }
 
 }  // namespace
+
+std::size_t wholeNumberOf(const nlohmann::json& value) {
+  const double number = value.get<double>();
+  if (!(number >= 0 && number <= limits::kFileBytes)) throw std::out_of_range("whole number");
+  return static_cast<std::size_t>(number);
+}
 
 GltfData::GltfData(std::string_view bytes, ReadBeside readBeside) : readBeside_(std::move(readBeside)) {
   if (bytes.starts_with("glTF")) {
@@ -107,7 +114,7 @@ std::vector<double> GltfData::numbers(const nlohmann::json& accessorIndex, std::
   const nlohmann::json& accessor = entry("accessors", accessorIndex);
   const std::map<std::size_t, const char*> types{{1, "SCALAR"}, {3, "VEC3"}, {4, "VEC4"}, {16, "MAT4"}};
   if (accessor.at("type") != types.at(components)) throw std::out_of_range("type");
-  const int type = accessor.at("componentType").get<int>();
+  const int type = componentTypeOf(accessor);
   const bool normalised = accessor.value("normalized", false);
   const std::size_t count = sizeIn(accessor, "count");
   if (count > 3 * limits::kRigTriangles / components)
@@ -119,8 +126,7 @@ std::vector<double> GltfData::numbers(const nlohmann::json& accessorIndex, std::
 
   const nlohmann::json& sparse = accessor["sparse"];
   const std::size_t changed = std::min(sizeIn(sparse, "count"), count);
-  const auto places =
-      read(sparse.at("indices"), sparse.at("indices").at("componentType").get<int>(), false, changed, 1);
+  const auto places = read(sparse.at("indices"), componentTypeOf(sparse.at("indices")), false, changed, 1);
   const auto given = read(sparse.at("values"), type, normalised, changed, components);
   for (std::size_t i = 0; i < given.size(); ++i) {
     const double place = places[i / components];

@@ -9,6 +9,9 @@
 
 namespace ballrig {
 
+/// An index, a size or a code. It is bounded, so that no product of two overflows. Throws std::out_of_range.
+std::size_t wholeNumberOf(const nlohmann::json& value);
+
 /// The JSON of a .gltf or a .glb, and its arrays of numbers. tinygltf would decode every image, open any path
 /// that the file names, and leave the bounds of an accessor unchecked.
 ///
@@ -23,7 +26,7 @@ class GltfData {
   [[nodiscard]] const nlohmann::json& root() const { return root_; }
   /// The entry of a top-level list, such as "meshes", that `index` names.
   [[nodiscard]] const nlohmann::json& entry(const char* list, const nlohmann::json& index) const {
-    return root_.at(list).at(index.get<std::size_t>());
+    return root_.at(list).at(wholeNumberOf(index));
   }
   /// The elements of an accessor, one after another. Each must have `components` numbers.
   std::vector<double> numbers(const nlohmann::json& accessorIndex, std::size_t components);

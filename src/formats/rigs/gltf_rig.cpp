@@ -58,7 +58,7 @@ class GltfReader {
     const Json& nodes = listIn(data.root(), "nodes");
     std::vector<bool> isChild(nodes.size());
     for (const Json& node : nodes) {
-      for (const Json& child : listIn(node, "children")) isChild.at(child.get<std::size_t>()) = true;
+      for (const Json& child : listIn(node, "children")) isChild.at(wholeNumberOf(child)) = true;
     }
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       if (!isChild[i]) readNode(i, std::nullopt, 1);
@@ -78,7 +78,7 @@ class GltfReader {
       const auto property = static_cast<std::size_t>(
           std::ranges::find(kPropertyNames, target.at("path").get<std::string>()) - kPropertyNames.begin());
       if (property == kPropertyNames.size() || !target.contains("node")) continue;
-      const Json& sampler = animation.at("samplers").at(source.at("sampler").get<std::size_t>());
+      const Json& sampler = animation.at("samplers").at(wholeNumberOf(source.at("sampler")));
       RigChannel channel{.timesS = data_.numbers(sampler.at("input"), 1)};
       if (sampler.value("interpolation", "") == "STEP") channel.blend = RigChannel::Blend::Step;
       if (sampler.value("interpolation", "") == "CUBICSPLINE") channel.blend = RigChannel::Blend::Cubic;
@@ -87,7 +87,7 @@ class GltfReader {
       size_.addKeys(std::max(channel.timesS.size(), values.size() / components));
       for (std::size_t i = 0; i < values.size() / components; ++i)
         channel.values.push_back(vectorAt(values, static_cast<double>(i), components));
-      actions[target["node"].get<std::size_t>()].channels.at(property) = std::move(channel);
+      actions[wholeNumberOf(target["node"])].channels.at(property) = std::move(channel);
     }
     for (auto& action : actions) {
       action.second.name = animation.value("name", "");
@@ -97,7 +97,7 @@ class GltfReader {
 
   void addTriangles(const Json& primitive, const glm::mat4& nodeFromMesh, RigNode& node) {
     enum Mode { Triangles = 4, Strip, Fan };
-    const int mode = primitive.value("mode", int{Triangles});
+    const auto mode = static_cast<int>(wholeNumberOf(primitive.value("mode", Json(int{Triangles}))));
     if (mode < Triangles || !primitive.at("attributes").contains("POSITION")) return;
     const std::vector<double> positions = data_.numbers(primitive["attributes"]["POSITION"], 3);
     std::vector<double> indices(positions.size() / 3);
@@ -124,7 +124,7 @@ class GltfReader {
         addTriangles(primitive, glm::mat4(1), node);
     }
     rig_.nodes.push_back(std::move(node));
-    for (const Json& child : listIn(source, "children")) readNode(child.get<std::size_t>(), own, depth + 1);
+    for (const Json& child : listIn(source, "children")) readNode(wholeNumberOf(child), own, depth + 1);
   }
 
   /// A skinned ball is rigid, so it follows the joint with the most weight.
@@ -148,7 +148,7 @@ class GltfReader {
         jointFromMesh[column] = vectorAt(matrices, 4 * static_cast<double>(joint) + column, 4);
     }
     size_.addKeys(joints.size() / 4);
-    RigNode node{source.value("name", "skin"), indices_.at(skin.at("joints").at(joint).get<std::size_t>())};
+    RigNode node{source.value("name", "skin"), indices_.at(wholeNumberOf(skin.at("joints").at(joint)))};
     for (const Json& primitive : primitives) addTriangles(primitive, jointFromMesh, node);
     rig_.nodes.push_back(std::move(node));
   }
