@@ -20,14 +20,19 @@ class CachedPicture {
     glBindFramebuffer(GL_FRAMEBUFFER, target);
   }
 
-  /// Copies it, upright, to the bound framebuffer. `cornerPx` is its left and bottom there.
+  /// Copies it, upright, to the bound framebuffer. `cornerPx` is its left and bottom there. The viewport, and
+  /// the tests and blending, must be set again afterwards.
   void show(const glm::ivec2& cornerPx) const;
 
  private:
   CachedPicture(const glm::ivec2& sizePx, Offscreen::Depth depth, GLuint target);
 
+  void drawAsTexture(const glm::ivec2& cornerPx) const;
+
   glm::ivec2 sizePx_;
   Offscreen pixels_;
+  Program copy_{"pane.vert", "copy.frag"};
+  GlObject noVertices_ = makeVertexArray();
 };
 
 }  // namespace ballrig

@@ -16,6 +16,8 @@ constexpr const char* kGlslVersion = "#version 300 es";
 constexpr const char* kGlslPrecision =
     "precision highp float; precision highp int; precision highp usampler2D;";
 constexpr GLenum kWindowChannelOrder = GL_RGBA;
+/// With no GPU, a browser's blit takes five times as long as a shader that copies.
+constexpr bool kBlitsAreQuick = false;
 
 inline void letShadersSizePoints() {}
 
@@ -24,6 +26,7 @@ inline void letShadersSizePoints() {}
 constexpr const char* kGlslVersion = "#version 330 core";
 constexpr const char* kGlslPrecision = "";
 constexpr GLenum kWindowChannelOrder = GL_BGRA;
+constexpr bool kBlitsAreQuick = true;
 
 inline void letShadersSizePoints() {
   glEnable(GL_PROGRAM_POINT_SIZE);

@@ -13,6 +13,7 @@ class Offscreen {
   Offscreen(int width, int height, Depth depth = Depth::Buffered);
 
   [[nodiscard]] GLuint framebuffer() const { return framebuffer_.name(); }
+  [[nodiscard]] GLuint texture() const { return colour_.name(); }
   /// Reads the pixels, with alpha set to opaque whatever blending left there.
   [[nodiscard]] Image read() const;
 
