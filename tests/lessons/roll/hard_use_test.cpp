@@ -22,6 +22,12 @@ TEST(RollRemarks, TheBuiltInScriptSaysThatItIgnoresASlopeOrAShape) {
     EXPECT_TRUE(presetTake(preset)->info().remarks.empty());
 }
 
+TEST(RollRemarks, SteppingByTheFrameSaysThatItIgnoresASlope) {
+  EXPECT_THAT(presetTake("hills", {{"stepping", "per-frame"}})->info().remarks.at(0).what(),
+              testing::AllOf(HasSubstr("stepping"), HasSubstr("level floor")));
+  EXPECT_TRUE(presetTake("circle", {{"stepping", "per-frame"}})->info().remarks.empty());
+}
+
 TEST(RollFormulas, FrameIsTheTimeAtTheScenesRate) {
   EXPECT_NEAR(presetTake("diagonal", {{"expression_z", "Frame/100"}, {"fps", "24"}})->column("euler_z", 2),
               glm::degrees(0.48), 1e-9);

@@ -49,6 +49,8 @@ std::vector<InputError> remarksOn(const RollTake& take) {
     remarks.push_back(*remark);
   if (left.rule && !take.route().isSphereOnLevelFloor())
     remarks.push_back(InputError({"remark.script_flat"}, {.key = roll_keys::kLeftMethod}));
+  if (take.document()[roll_keys::kStepping] == "per-frame" && !take.route().isSphereOnLevelFloor())
+    remarks.push_back(InputError({"remark.stepping_flat"}, {.key = roll_keys::kStepping}));
   return remarks;
 }
 
