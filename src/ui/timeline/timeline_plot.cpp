@@ -25,16 +25,23 @@ double roundedUp(double peak, bool degrees) {
   return std::ceil(peak / step * (1 - 1e-6)) * step;
 }
 
+std::vector<std::vector<glm::dvec2>> curvesOf(const Plot& plot, const TimeAxis& axis, double fps) {
+  std::vector<std::vector<glm::dvec2>> curves;
+  curves.reserve(plot.series.size());
+  for (const Plot::Series& series : plot.series) curves.push_back(axis.plot(series.values, fps));
+  return curves;
+}
+
 /// Fits the values that are in view.
-Range scaleOf(const Plot& plot, std::span<const glm::dvec2> drag, const Timing& timing, const Range& shownS) {
+Range scaleOf(const Plot& plot, std::span<const std::vector<glm::dvec2>> curves,
+              std::span<const glm::dvec2> drag) {
   constexpr double kInfinite = std::numeric_limits<double>::infinity();
   Range values{kInfinite, -kInfinite};
   const auto include = [&](double value) {
     values = {std::min(values.low, value), std::max(values.high, value)};
   };
-  for (const Plot::Series& series : plot.series) {
-    const std::size_t end = std::min(series.values.size(), timing.frameAt(shownS.high) + 2);
-    for (std::size_t frame = timing.frameAt(shownS.low); frame < end; ++frame) include(series.values[frame]);
+  for (const std::vector<glm::dvec2>& curve : curves) {
+    for (const glm::dvec2& point : curve) include(point.y);
   }
   for (const glm::dvec2& point : drag) include(point.y);
   const double reach = plot.reach.value_or(kInfinite);
@@ -77,7 +84,8 @@ TimelinePlot::TimelinePlot(const Panel& panel, const TimeAxis& axis, const Rect&
       plot_(chosenOf(plots_, panel.editor.view)),
       drag_(dragCurveOf(panel.editor, plot_)),
       dragStartS_(panel.editor.preview.trail() ? panel.editor.preview.trail()->startS : 0),
-      scale_(scaleOf(plot_, drag_, take_.timing(), axis.shownS)) {}
+      curves_(curvesOf(plot_, axis, take_.timing().fps)),
+      scale_(scaleOf(plot_, curves_, drag_)) {}
 
 void TimelinePlot::drawChooser(const Panel& panel, double gutterX) const {
   Widgets& widgets = panel.widgets;
@@ -119,7 +127,7 @@ double TimelinePlot::yOf(double value) const {
 }
 
 std::vector<glm::dvec2> TimelinePlot::pointsOf(const Plot::Series& series) const {
-  std::vector<glm::dvec2> points = axis_.plot(series.values, take_.timing().fps);
+  std::vector<glm::dvec2> points = curves_.at(static_cast<std::size_t>(&series - plot_.series.data()));
   for (glm::dvec2& point : points) point.y = yOf(point.y);
   return points;
 }

@@ -38,6 +38,7 @@ class TimelinePlot {
   const Plot& plot_;
   std::span<const glm::dvec2> drag_;  ///< See WithDragPlot.
   double dragStartS_;
+  std::vector<std::vector<glm::dvec2>> curves_;  ///< For each series: x in pixels, and y in its own unit.
   Range scale_;
 };
 
