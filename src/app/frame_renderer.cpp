@@ -1,6 +1,7 @@
 #include "app/frame_renderer.h"
 
 #include <imgui_impl_opengl3.h>
+#include <utility>
 
 #include "base/error.h"
 #include "overlay/imgui_versions.h"
