@@ -37,12 +37,12 @@ void paintCells(const Widgets& widgets, const glm::dvec2& startPx, double widthP
 
 }  // namespace
 
-void chooseFolderToMark(FileDialogs& files, ClassMarks& marks) {
+void chooseFolderToMark(FileDialogs& files, std::function<void(const Path&)> use) {
   if (files.browser()) return files.browser()->pickFolder();
   files.choose({.title = "chooser.mark_folder",
                 .extensions = submissionExtensions(),
                 .start = {},
-                .use = [&marks](const Path& path) { marks.add({path}); },
+                .use = std::move(use),
                 .wantsFolder = true});
 }
 

@@ -31,7 +31,7 @@ class MarksPanel {
   bool scrolls_ = false;
 };
 
-/// Asks for a folder, and adds it to `marks`.
-void chooseFolderToMark(FileDialogs& files, ClassMarks& marks);
+/// In a browser the folder arrives as a drop, and `use` is not called.
+void chooseFolderToMark(FileDialogs& files, std::function<void(const Path&)> use);
 
 }  // namespace ballrig

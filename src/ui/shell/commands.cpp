@@ -76,9 +76,11 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   file.add("command.new_exercise", {},
            [&] { files.open({.preset = riggedLesson().rigging.value().exercisePreset}); });
   file.add("command.mark", {}, [to] {
-    to.guide.leave();
-    to.windowState.rig = false;
-    chooseFolderToMark(to.files, to.marks);
+    chooseFolderToMark(to.files, [to](const Path& folder) {
+      to.guide.leave();
+      to.windowState.rig = false;
+      to.marks.add({folder});
+    });
   });
   file.add("command.open", {ctrl('O')}, [&] { files.chooseScene(); });
   file.add("command.gallery", {plain('L')}, [to] { to.windowState.gallery = true; });
