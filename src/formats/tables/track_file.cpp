@@ -1,5 +1,6 @@
 #include "formats/tables/track_file.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "base/error.h"
@@ -14,7 +15,7 @@ namespace {
 
 struct Scale {
   double each;  ///< Metres or seconds.
-  std::string unit;
+  Argument unit;
 };
 
 Scale scaleOf(const TrackColumn& column, std::optional<double> known, const std::string& usual,
@@ -25,7 +26,8 @@ Scale scaleOf(const TrackColumn& column, std::optional<double> known, const std:
     track.doubtful = true;
   }
   if (!known || column.unit.empty() || column.unit == "1") return {1, usual};
-  return {*known, parseNumber(column.unit) ? column.unit + ' ' + usual : column.unit};
+  if (parseNumber(column.unit)) return {*known, Numeral(fmt::format("{:.5g} {}", *known, usual))};
+  return {*known, column.unit};
 }
 
 void noteOtherReadings(const TrackColumns& columns, ImportedTrack& track) {
@@ -94,7 +96,7 @@ ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice&
   if (samples.front().byClock) {
     readTimecode(samples, isFramesUnit(time.unit), fps, track);
   } else if (isFramesUnit(time.unit)) {
-    timeScale = {1 / fps, "1/" + Argument(fps).text + " s"};
+    timeScale = {1 / fps, Numeral("1/" + Argument(fps).text + " s")};
   } else {
     timeScale = scaleOf(time, secondsPer(time.unit), "s", track);
   }

@@ -1,6 +1,8 @@
 #include "formats/tables/track_header.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <span>
 
 #include "base/error.h"
@@ -54,6 +56,22 @@ Row namesAbove(std::span<const Row> rows, std::size_t data) {
          }))
     --data;
   return data > 0 ? rows[data - 1] : Row();
+}
+
+/// A file of several objects repeats its names, and has a row further up that tells the objects apart.
+std::vector<std::string> ownersOf(const std::vector<std::string>& names, std::span<const Row> above) {
+  std::map<std::string_view, int> uses;
+  for (const std::string& name : names) ++uses[name];
+  for (const Row& row : above) {
+    std::vector<std::string> owners(names.size());
+    std::set<std::pair<std::string_view, std::string_view>> distinct;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (uses[names[i]] > 1 && !names[i].empty()) owners[i] = row.cell(i);
+      distinct.emplace(owners[i], names[i]);
+    }
+    if (distinct.size() > uses.size()) return owners;
+  }
+  return std::vector<std::string>(names.size());
 }
 
 /// The last row above the data that names the columns, since a title may mention them too.
@@ -171,6 +189,7 @@ TablePreview previewOf(std::string_view text, char separator) {
     count = std::max(count, row.cells.size());
   }
   preview.names.resize(count);
+  preview.owners = ownersOf(preview.names, std::span(rows).first(data));
   return preview;
 }
 

@@ -51,9 +51,11 @@ ColumnPicker::ColumnPicker(std::string title, std::string text, const ColumnChoi
   for (std::size_t role = 0; role < columns.size(); ++role) {
     if (columns[role] != TrackColumn::kRowNumber) picks_.at(role).column = columns[role];
     if (role < choice.size() && !choice[role].unit.empty()) picks_.at(role).unit = choice[role].unit;
-    if (const double pixelM = parseNumber(picks_.at(role).unit).value_or(0); role > 0 && pixelM > 0) {
+    if (const double pixelM = parseNumber(picks_.at(role).unit).value_or(0);
+        (role == 1 && pixelM > 0) || (role == 2 && pixelM != 0)) {
       picks_.at(role).unit = "px";
-      pixelsPerM_ = 1 / pixelM;
+      pixelsPerM_ = 1 / std::abs(pixelM);
+      yDown_ = role == 2 && pixelM < 0;
     }
   }
   read();
@@ -63,7 +65,8 @@ ColumnChoice ColumnPicker::choice() const {
   ColumnChoice chosen;
   for (const Pick& pick : picks_) {
     if (!pick.column && !chosen.empty()) break;
-    const std::string unit = pick.unit == "px" ? fmt::format("{}", 1 / pixelsPerM_) : pick.unit;
+    const double pixelM = (yDown_ && &pick == &picks_[2] ? -1 : 1) / pixelsPerM_;
+    const std::string unit = pick.unit == "px" ? fmt::format("{}", pixelM) : pick.unit;
     chosen.push_back({pick.column ? std::to_string(*pick.column + 1) : "row", unit == "own" ? "" : unit});
   }
   return chosen;
@@ -80,7 +83,10 @@ void ColumnPicker::read() {
 }
 
 std::string ColumnPicker::columnLabel(std::size_t column) const {
-  return fmt::format("{}  {}", column + 1, column < table_.names.size() ? excerpt(table_.names[column]) : "");
+  if (column >= table_.names.size()) return std::to_string(column + 1);
+  const std::string& owner = table_.owners[column];
+  return fmt::format("{}  {}{}", column + 1, excerpt(table_.names[column]),
+                     owner.empty() ? "" : " · " + excerpt(owner));
 }
 
 void ColumnPicker::drawTable(Widgets& widgets) const {
@@ -155,7 +161,7 @@ bool ColumnPicker::drawNumber(Widgets& widgets, const std::string& name, double&
   const double number = parseNumberWithComma(*typed).value_or(0);
   if (number > 0) value = number;
   if (number <= 0)
-    problem_ = Error({"error.not_number", {excerpt(*typed)}}, {.key = widgets.language()(name)});
+    problem_ = Error({"error.columns_positive", {excerpt(*typed)}}, {.key = widgets.language()(name)});
   return number > 0;
 }
 
@@ -164,6 +170,7 @@ void ColumnPicker::drawPath(Widgets& widgets) const {
   const Rect box = Widgets::itemRect();
   const Canvas canvas(ImGui::GetWindowDrawList());
   canvas.box(box, palette::kInset, widgets.px(5));
+  canvas.outline(box, palette::kBorder, widgets.px(5), 1);
   ImGui::SameLine();
   ImGui::BeginChild("reading", {0, static_cast<float>(box.size.y)});
   if (problem_) Widgets::paragraph(problem_->describe(widgets.language()), palette::kError);
@@ -203,6 +210,12 @@ bool ColumnPicker::draw(Widgets& widgets) {
   if (picks_[1].unit == "px" || picks_[2].unit == "px") {
     ImGui::SameLine(widgets.px(286));
     changed = drawNumber(widgets, "columns.pixels", pixelsPerM_) || changed;
+    ImGui::SameLine(0, widgets.px(16));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + widgets.px(3));
+    if (widgets.checkbox("columns.y_down", yDown_)) {
+      yDown_ = !yDown_;
+      changed = true;
+    }
   }
   if (changed) read();
   drawPath(widgets);

@@ -43,6 +43,7 @@ class ColumnPicker {
   std::array<Pick, 3> picks_;  ///< Time, x and y.
   double fps_;
   double pixelsPerM_ = 1;
+  bool yDown_ = false;
   Use use_;
   std::optional<ImportedTrack> track_;
   std::optional<Error> problem_;

@@ -1,4 +1,5 @@
 #include "editor/session/scene_files.h"
+#include "formats/tables/track_header.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
 
@@ -38,15 +39,31 @@ TEST_P(EverydayFiles, ATrackInPixelsTakesItsScaleAndKeepsItWhenPickedAgain) {
   EXPECT_FALSE(shows("columns.pixels"));
   click("columns.x_unit#px");
   fill("columns.pixels", "200");
+  click("columns.y_down");
   click("chooser.open");
   settle();
-  EXPECT_TRUE(near(path().keys().back().value, {1.5, 0.5, 0}));
+  EXPECT_TRUE(near(path().keys().back().value, {1.5, -0.5, 0}));
 
   click("import.columns");
   EXPECT_TRUE(shows("columns.pixels"));
   click("chooser.open");
   settle();
-  EXPECT_TRUE(near(path().keys().back().value, {1.5, 0.5, 0}));
+  EXPECT_TRUE(near(path().keys().back().value, {1.5, -0.5, 0}));
+}
+
+TEST(TablePreviews, RepeatedNamesAreToldApartByTheRowThatNamesTheirObjects) {
+  EXPECT_THAT(
+      previewOf("scorer,a,a,a,a\nbodyparts,ball,ball,hand,hand\ncoords,x,y,x,y\n0,1,2,3,4\n1,1,2,3,4\n", ',')
+          .owners,
+      testing::ElementsAre("", "ball", "ball", "hand", "hand"));
+  EXPECT_THAT(previewOf("A throw\nt,x,y\n0,1,2\n1,1,2\n", ',').owners, testing::ElementsAre("", "", ""));
+}
+
+TEST_P(EverydayFiles, CancellingTheFolderToMarkLeavesTheScriptOpen) {
+  press('S');
+  choose("file", "", "command.mark");
+  press(KeyCode::Escape);
+  EXPECT_TRUE(shell.windowState().rig);
 }
 
 TEST_P(EverydayFiles, TheChooserMakesAFolderAndSavesInIt) {
