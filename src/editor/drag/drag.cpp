@@ -42,10 +42,14 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
 
 void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
   if (!moved_ && glm::distance(pixel, pressPixel_) < kClickPx) return;
-  const Range& allowed = editor_.document().schema()[handle_.parameter].allowed;
+  const Parameter& parameter = editor_.document().schema()[handle_.parameter];
   const glm::dvec3 followed = manipulator_->follow(pixel, constrained);
-  glm::dvec3 value =
-      glm::clamp(handle_.toParameter ? handle_.toParameter(followed) : followed, allowed.low, allowed.high);
+  glm::dvec3 value = handle_.toParameter ? handle_.toParameter(followed) : followed;
+  // A range that leaves out 0 must not put a number in a component that the parameter lacks.
+  for (int axis = 0; axis < 3; ++axis) {
+    if (axis < parameter.components || value[axis] != 0)
+      value[axis] = std::clamp(value[axis], parameter.allowed.low, parameter.allowed.high);
+  }
   if (handle_.aboveFloor) value.z = std::max(value.z, 0.0);
   if (value == value_) return;
   value_ = value;

@@ -76,7 +76,10 @@ KeyClipboard copyKeys(const Editor& editor) {
 bool canPaste(const Editor& editor, const KeyClipboard& keys) {
   return !keys.empty() && std::ranges::all_of(keys, [&](const auto& entry) {
     const Parameter* found = editor.document().schema().find(entry.first);
-    return found != nullptr && found->kind == ParameterKind::Track;
+    if (found == nullptr || found->kind != ParameterKind::Track) return false;
+    return std::ranges::all_of(entry.second, [&](const Keyframe& key) {
+      return (found->components > 1 || key.value.y == 0) && (found->components > 2 || key.value.z == 0);
+    });
   });
 }
 

@@ -17,7 +17,7 @@ using KeyClipboard = std::map<std::string, std::vector<Keyframe>>;
 
 KeyClipboard copyKeys(const Editor& editor);
 
-/// The keys may come from another lesson, where a parameter of the same name can be of another kind.
+/// The keys may come from another lesson, where a parameter of the same name can be of another kind or size.
 bool canPaste(const Editor& editor, const KeyClipboard& keys);
 
 /// Tracks with keys added to them, and those keys.

@@ -132,6 +132,14 @@ TEST_P(Authoring, KeysCannotBePastedWhereAnotherLessonHasAPlainNumberOfThatName)
   EXPECT_TRUE(canPaste(editor, speeds));
 }
 
+TEST_P(Authoring, AVectorCannotBePastedIntoANumberOfTheSameName) {
+  const KeyClipboard turns{{"turn", {Keyframe{0, {0, 0, 60}}}}};
+  openPreset(editor, "half-angle");
+  EXPECT_TRUE(canPaste(editor, turns));
+  openPreset(editor, "walk-round");
+  EXPECT_FALSE(canPaste(editor, turns));
+}
+
 TEST_P(Authoring, ASaveThatFailsLeavesTheSceneOpenAndUnsaved) {
   editor.edits.set("fps", 12.0);
   EXPECT_THROW(saveAs("/proc/none/a.json"), Error);

@@ -77,7 +77,11 @@ class Monkey : public WithShell {
     finishBaking();
     if (editor.bake.error()) return;
     saveScene({editor.document(), editor.view}, onDisk(home / "monkey.json"));
-    ASSERT_EQ(loadSource({.file = home / "monkey.json"}, {}, assets).take->document(), editor.document());
+    const Document opened = loadSource({.file = home / "monkey.json"}, {}, assets).take->document();
+    for (const Parameter& parameter : opened.schema().parameters) {
+      ASSERT_TRUE(opened.value(parameter.key) == editor.document().value(parameter.key))
+          << parameter.key << " in " << diskFiles().read(home / "monkey.json");
+    }
   }
 
   /// Another with --gtest_random_seed.
