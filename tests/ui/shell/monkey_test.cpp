@@ -82,6 +82,7 @@ class Monkey : public WithShell {
       ASSERT_TRUE(opened.value(parameter.key) == editor.document().value(parameter.key))
           << parameter.key << " in " << diskFiles().read(home / "monkey.json");
     }
+    ASSERT_EQ(opened, editor.document());
   }
 
   /// Another with --gtest_random_seed.
