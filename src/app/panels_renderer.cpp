@@ -7,7 +7,7 @@ namespace ballrig {
 namespace {
 
 /// The parts of `boxes` that are in the window, and not on the stage.
-std::vector<PixelBox> roundStage(std::span<const PixelBox> boxes, const PanelsRenderer::Frame& frame) {
+std::vector<PixelBox> outsideStage(std::span<const PixelBox> boxes, const PanelsRenderer::Frame& frame) {
   const PixelBox& stage = frame.stage;
   std::vector<PixelBox> parts;
   for (const PixelBox& side : {PixelBox{{0, 0}, {frame.sizePx.x, stage.low.y}},
@@ -36,7 +36,7 @@ void PanelsRenderer::clear() const {
 }
 
 void PanelsRenderer::draw(ImDrawData& data) {
-  if (const std::vector<PixelBox> changed = roundStage(tiles_.update(data), frame_); !changed.empty()) {
+  if (const std::vector<PixelBox> changed = outsideStage(tiles_.update(data), frame_); !changed.empty()) {
     picture_.repaint([&] {
       glEnable(GL_SCISSOR_TEST);
       for (const PixelBox& box : changed) {

@@ -10,7 +10,7 @@ namespace ballrig {
 /// renderer, drawing all their text and rounded corners again would take two fifths of a frame.
 class PanelsRenderer {
  public:
-  /// What the picture is good for.
+  /// The cache key: when any of it changes, the picture must be made anew.
   struct Frame {
     glm::ivec2 sizePx;
     PixelBox stage;

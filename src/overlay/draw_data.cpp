@@ -76,7 +76,8 @@ CroppedDrawData::CroppedDrawData(ImDrawData& data, std::span<const PixelBox> box
       buffers_(listsOf(data).size()),
       displaySize_(toImGui(glm::dvec2(framebufferSizeOf(data)))) {
   const glm::vec2 scale = pixelScaleOf(data);
-  // A pixel whose centre is on a level edge is filled from one side only, and turning over would swap sides.
+  // The fill rule gives a pixel centre that is on a horizontal edge to one side. This bias keeps it on the
+  // same side when y is flipped.
   const glm::vec2 nudgePx(0, rows == Rows::Upright ? 0 : 1.0F / 256);
   const auto placed = [&](const glm::vec2& pixel) {
     return ImVec2(pixel.x, rows == Rows::Upright ? pixel.y : displaySize_.y - pixel.y);

@@ -5,7 +5,7 @@
 namespace ballrig {
 
 /// A picture that is painted seldom and shown in every frame. Paint it upside down: it then lies in memory as
-/// a window does, and a software renderer shows it with a plain copy, ten times as fast as with a shader.
+/// a window does, and a software renderer shows it with a plain copy instead of a shader.
 class CachedPicture {
  public:
   /// Leaves the bound framebuffer as it is.

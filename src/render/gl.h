@@ -16,7 +16,7 @@ constexpr const char* kGlslVersion = "#version 300 es";
 constexpr const char* kGlslPrecision =
     "precision highp float; precision highp int; precision highp usampler2D;";
 constexpr GLenum kWindowChannelOrder = GL_RGBA;
-/// With no GPU, a browser's blit takes five times as long as a shader that copies.
+/// With no GPU, a browser's blit is slower than a shader that copies.
 constexpr bool kBlitsAreQuick = false;
 
 inline void letShadersSizePoints() {}
