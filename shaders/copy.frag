@@ -1,4 +1,4 @@
-// Copies a CachedPicture, which is upside down.
+// Copies a picture that has its top row first.
 
 uniform sampler2D image;
 uniform vec2 topLeftPx;

@@ -4,6 +4,7 @@
 
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
+#include <emscripten/html5_webgl.h>
 #else
 #include <glad/gl.h>
 #endif
@@ -21,6 +22,13 @@ constexpr bool kBlitsAreQuick = false;
 
 inline void letShadersSizePoints() {}
 
+inline const GLubyte* rendererName() {
+  constexpr GLenum kUnmaskedRenderer = 0x9246;
+  const bool unmasked =
+      emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), "WEBGL_debug_renderer_info");
+  return glGetString(unmasked ? kUnmaskedRenderer : GL_RENDERER);
+}
+
 #else
 
 constexpr const char* kGlslVersion = "#version 330 core";
@@ -30,6 +38,10 @@ constexpr bool kBlitsAreQuick = true;
 
 inline void letShadersSizePoints() {
   glEnable(GL_PROGRAM_POINT_SIZE);
+}
+
+inline const GLubyte* rendererName() {
+  return glGetString(GL_RENDERER);
 }
 
 #endif

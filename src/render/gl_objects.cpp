@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cstring>
 #include <glm/gtc/type_ptr.hpp>
 #include <string>
 
@@ -83,6 +85,13 @@ GlObject makeTexture(const Image& image) {
     if (now->width == 1 && now->height == 1) return texture;
     smaller = halved(*now);
   }
+}
+
+bool isSoftwareRenderer() {
+  const auto* name = reinterpret_cast<const char*>(rendererName());
+  return name != nullptr &&
+         std::ranges::any_of(std::array{"llvmpipe", "SwiftShader", "Basic Render Driver"},
+                             [&](const char* known) { return std::strstr(name, known) != nullptr; });
 }
 
 Program::Program(const char* vertexFile, const char* fragmentFile)

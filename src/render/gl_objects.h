@@ -43,6 +43,9 @@ void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t of
 /// Makes a mipmapped texture. An image too large for the driver is halved until it fits.
 GlObject makeTexture(const Image& image);
 
+/// Whether the driver draws on the CPU.
+bool isSoftwareRenderer();
+
 /// A shader program from two files in `shaders/`. Call use() before the setters.
 class Program {
  public:

@@ -184,7 +184,7 @@ void Renderer::drawSolids(const StagedPane& pane, const Surface& surface, Theme 
       drawBall(projection, surface, pane.scene.worldFromNode(node), *ball);
     if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
       setRect(glScissor, projection.pane(), surface);
-      clouds_.draw(projection, surface.density, pane.scene.worldFromNode(node)[3], *cloud, theme);
+      clouds_.draw(projection, surface, pane.scene.worldFromNode(node)[3], *cloud, theme);
     }
   }
 }

@@ -138,6 +138,44 @@ TEST_F(Pixels, OnADenseScreenTheAeroplanesNoseIsWhereThePointerFindsIt) {
   }
 }
 
+TEST_F(Pixels, ACrowdOfPointsLooksAsItDoesWhenDrawnAHandfulAtATime) {
+  // A software renderer is given the crowd as one picture, and the handfuls as points.
+  Random random(3);
+  std::vector<Particle> crowd;
+  Scene inHandfuls{.nodes = {{"Floor"}}};
+  const glm::dmat4 placement = glm::translate(glm::dmat4(1), kUp);
+  for (int handful = 0; handful < 40; ++handful) {
+    std::vector<Particle> some(1000);
+    for (Particle& particle : some) {
+      const glm::dvec4 colour(random.vector(127) + 128.0, random.between(0, 255));
+      particle = {random.vector(1.5), static_cast<float>(random.between(0, 0.04)), {}, colour};
+    }
+    crowd.insert(crowd.end(), some.begin(), some.end());
+    inHandfuls.nodes.push_back(
+        {"Some", 0, placement, CloudShape{std::make_shared<const std::vector<Particle>>(some)}});
+  }
+  const Scene whole{
+      .nodes = {{"Floor"},
+                {"All", 0, placement, CloudShape{std::make_shared<const std::vector<Particle>>(crowd)}}}};
+  const Camera camera{kUp, 0.3, 0.4, 14};
+  for (const int density : {1, 2}) {
+    const Image expected = drawn(inHandfuls, camera, density);
+    const Image actual = drawn(whole, camera, density);
+    int worst = 0;
+    std::size_t visiblyOff = 0;
+    for (std::size_t i = 0; i < actual.rgba.size(); ++i) {
+      const int gap = std::abs(actual.rgba[i] - expected.rgba[i]);
+      worst = std::max(worst, gap);
+      if (gap > 4) ++visiblyOff;
+    }
+    // OpenGL snaps a point to a fraction of a pixel. So its square may gain or lose a pixel at its edge,
+    // where the disc covers 0.12 at most.
+    EXPECT_LE(worst, 0.12 * 255) << density;
+    EXPECT_LT(visiblyOff, actual.rgba.size() / 10'000) << density;
+    EXPECT_NE(actual.rgba, drawn({.nodes = {{"Floor"}}}, camera, density).rgba);
+  }
+}
+
 TEST_F(Pixels, APictureLiesOnTheFloorWithItsTopTowardsY) {
   const Camera above{glm::dvec3(0), 0, kQuarter, 10};
   const Projection projection(above, pane, 600);
