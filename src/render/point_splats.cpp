@@ -56,7 +56,7 @@ class DiscCover {
 struct Splat {
   glm::vec2 centrePx;
   float radiusPx;
-  std::uint32_t weight;  ///< From 0 to 256.
+  std::uint32_t weight;  ///< From 0 to 65,536.
   std::uint32_t paint;
 };
 
@@ -76,7 +76,7 @@ void paintSplat(Image& image, const Splat& splat, const DiscCover& disc) {
       for (int x = 0; x < sizePx.x; ++x, pixel += Image::kChannels) {
         const glm::vec2 fromCentrePx = firstFromCentrePx + glm::vec2(x, y);
         const std::uint32_t cover = disc.at(stepsPerPx2 * glm::dot(fromCentrePx, fromCentrePx));
-        blendInto(pixel, splat.paint, (splat.weight * cover + 128) >> 8U);
+        blendInto(pixel, splat.paint, (splat.weight * cover + 0x8000U) >> 16U);
       }
     }
   };
@@ -114,7 +114,7 @@ Image splatPoints(std::span<const Particle> particles, const glm::dvec3& origin,
       if (!(view.z >= nearM && asidePx.x < halfPx.x && asidePx.y < halfPx.y)) continue;
       const float alpha =
           static_cast<float>(particle.colour.a) * std::min(std::max(radiusPx / drawnPx, 0.5F), 1.0F);
-      *splat++ = {halfPx + fromMiddlePx, drawnPx, static_cast<std::uint32_t>(256.0F / 255 * alpha + 0.5F),
+      *splat++ = {halfPx + fromMiddlePx, drawnPx, static_cast<std::uint32_t>(65536.0F / 255 * alpha),
                   paintOf(particle, palest)};
     }
     for (const Splat& shown : std::span(batch.data(), splat)) paintSplat(image, shown, disc);

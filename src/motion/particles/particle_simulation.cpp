@@ -48,10 +48,11 @@ Motion ParticleSimulation::flyTo(Slot& slot, double timeS) const {
                       : ballisticMotion(slot.motion, air, timeS - slot.sinceS);
 }
 
-Motion ParticleSimulation::stepTo(Slot& slot, double timeS, double fps) const {
+Motion ParticleSimulation::stepTo(Slot& slot, double timeS, double stepS) const {
   const ParticleEnvironment& air = system_->air;
-  for (long steps = std::lround((timeS - slot.sinceS) * fps); steps > 0 && !slot.resting; --steps) {
-    slot.motion = stepped(slot.motion, air, 1 / fps);
+  while (!slot.resting && timeS - slot.sinceS > stepS / 2) {
+    slot.motion = stepped(slot.motion, air, stepS);
+    slot.sinceS += stepS;
     slot.resting = slot.motion.positionM.z == 0 && slot.motion.velocityMPerS.z < kRestingMPerS;
   }
   slot.sinceS = timeS;
@@ -60,8 +61,9 @@ Motion ParticleSimulation::stepTo(Slot& slot, double timeS, double fps) const {
 
 void ParticleSimulation::visit(double timeS, const std::function<void(const ParticleState&)>& visitor) const {
   if (fps_) timeS = std::floor(timeS * *fps_ + Timing::kSlackFrames) / *fps_;
+  const double stepS = fps_ ? 1 / *fps_ : 0;
   const BirthSchedule& births = system_->births;
-  const std::uint64_t first = births.countUpTo(timeS - longestLifeS_ - (fps_ ? 1 / *fps_ : 0)) / stride_;
+  const std::uint64_t first = births.countUpTo(timeS - longestLifeS_ - stepS) / stride_;
   const std::uint64_t end = (births.countUpTo(timeS) + stride_ - 1) / stride_;
   if (end <= first) return;
   const std::scoped_lock lock(mutex_);
@@ -77,7 +79,7 @@ void ParticleSimulation::visit(double timeS, const std::function<void(const Part
     if (slot.number != index * stride_ || slot.sinceS > timeS) slot = born(index * stride_);
     const double ageS = timeS - slot.bornS;
     if (ageS < 0 || ageS >= slot.lifeS) continue;
-    visitor({slot.number, fps_ ? stepTo(slot, timeS, *fps_) : flyTo(slot, timeS),
+    visitor({slot.number, fps_ ? stepTo(slot, timeS, stepS) : flyTo(slot, timeS),
              static_cast<float>(ageS / slot.lifeS), slot.radiusM, slot.tint});
   }
 }

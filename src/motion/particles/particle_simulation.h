@@ -54,7 +54,7 @@ class ParticleSimulation {
 
   [[nodiscard]] Slot born(std::uint64_t number) const;
   Motion flyTo(Slot& slot, double timeS) const;
-  Motion stepTo(Slot& slot, double timeS, double fps) const;
+  Motion stepTo(Slot& slot, double timeS, double stepS) const;
 
   std::shared_ptr<const ParticleSystem> system_;
   std::optional<double> fps_;
