@@ -33,18 +33,18 @@ void FrameRenderer::paint(const Stage& stage, const Surface& surface) {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void FrameRenderer::repaint(const Stage& stage, const Surface& surface) {
+void FrameRenderer::repaint(const Stage& stage, const Surface& surface, LastFrame lastFrame) {
   ImDrawData& data = *ImGui::GetDrawData();
   const glm::ivec2 sizePx = framebufferSizeOf(data);
   const glm::ivec4 box = surface.boxOf(stage.area);
   const PixelBox area{{box.x, sizePx.y - box.y - box.w}, {box.x + box.z, sizePx.y - box.y}};
-  const PanelsRenderer::Frame frame{sizePx, area & PixelBox{{0, 0}, sizePx}, stage.theme};
-  if (std::exchange(lastFrame_, frame) != frame || frame.stage.empty()) {
+  const PanelsRenderer::Frame frame{surface.sizePx, sizePx, area & PixelBox{{0, 0}, sizePx}, stage.theme};
+  if (std::exchange(frame_, frame) != frame || frame.stage.empty()) {
     // While a window is being resized, a picture of its panels would never be used twice.
     panels_.reset();
     return paint(stage, surface);
   }
-  (panels_ ? *panels_ : panels_.emplace(frame)).draw(data);
+  (panels_ ? *panels_ : panels_.emplace(frame, lastFrame)).draw(data);
   renderer_->drawPanes(stage, surface);
   const CroppedDrawData overStage(data, {&frame.stage, 1}, CroppedDrawData::Rows::Upright);
   ImGui_ImplOpenGL3_RenderDrawData(&data);

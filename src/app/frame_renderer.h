@@ -24,7 +24,7 @@ class FrameRenderer {
   /// Call after ImGui::Render.
   void paint(const Stage& stage, const Surface& surface);
   /// The same picture, for a window: it is quicker when the panels are mostly as they were in the last one.
-  void repaint(const Stage& stage, const Surface& surface);
+  void repaint(const Stage& stage, const Surface& surface, LastFrame lastFrame);
   /// Makes every OpenGL object anew, for a context that was lost and has come back.
   void restore();
 
@@ -33,7 +33,7 @@ class FrameRenderer {
   std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>();
   bool fontsUploaded_ = false;
   std::optional<PanelsRenderer> panels_;
-  std::optional<PanelsRenderer::Frame> lastFrame_;
+  std::optional<PanelsRenderer::Frame> frame_;
 };
 
 }  // namespace ballrig

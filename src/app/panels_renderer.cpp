@@ -2,6 +2,8 @@
 
 #include <imgui_impl_opengl3.h>
 
+#include "render/renderer.h"
+
 namespace ballrig {
 
 namespace {
@@ -21,33 +23,45 @@ std::vector<PixelBox> outsideStage(std::span<const PixelBox> boxes, const Panels
   return parts;
 }
 
-}  // namespace
-
-PanelsRenderer::PanelsRenderer(const Frame& frame)
-    : frame_(frame), picture_(frame.sizePx, Offscreen::Depth::None), tiles_(frame.sizePx) {
-  glDisable(GL_SCISSOR_TEST);
-  picture_.repaint([&] { clear(); });
+/// Left, bottom, width and height, as OpenGL counts them in a framebuffer `heightPx` high.
+glm::ivec4 fromBottom(const PixelBox& box, int heightPx) {
+  return {box.low.x, heightPx - box.high.y, box.high - box.low};
 }
 
-void PanelsRenderer::clear() const {
-  const Rgba& panel = palette::kPanel.in(frame_.theme);
-  glClearColor(panel.r, panel.g, panel.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+}  // namespace
+
+PanelsRenderer::PanelsRenderer(const Frame& frame, LastFrame lastFrame)
+    : frame_(frame), tiles_(frame.sizePx) {
+  const auto clear = [&] { clearToPanelColour(frame.theme); };
+  glDisable(GL_SCISSOR_TEST);
+  if (lastFrame == LastFrame::Kept) {
+    clear();
+  } else {
+    picture_.emplace(frame.sizePx, Offscreen::Depth::None).repaint(clear);
+  }
 }
 
 void PanelsRenderer::draw(ImDrawData& data) {
-  if (const std::vector<PixelBox> changed = outsideStage(tiles_.update(data), frame_); !changed.empty()) {
-    picture_.repaint([&] {
-      glEnable(GL_SCISSOR_TEST);
-      for (const PixelBox& box : changed) {
-        glScissor(box.low.x, box.low.y, box.high.x - box.low.x, box.high.y - box.low.y);
-        clear();
-      }
-      const CroppedDrawData cropped(data, changed, CroppedDrawData::Rows::UpsideDown);
-      ImGui_ImplOpenGL3_RenderDrawData(&data);
-    });
+  const std::vector<PixelBox> changed = outsideStage(tiles_.update(data), frame_);
+  if (!picture_) return redraw(data, changed, CroppedDrawData::Rows::Upright);
+  picture_->repaint([&] { redraw(data, changed, CroppedDrawData::Rows::UpsideDown); });
+  const PixelBox whole{{0, 0}, frame_.sizePx};
+  for (const PixelBox& box : outsideStage({&whole, 1}, frame_))
+    picture_->show({0, 0}, fromBottom(box, frame_.sizePx.y));
+}
+
+void PanelsRenderer::redraw(ImDrawData& data, std::span<const PixelBox> boxes,
+                            CroppedDrawData::Rows rows) const {
+  if (boxes.empty()) return;
+  glEnable(GL_SCISSOR_TEST);
+  for (const PixelBox& box : boxes) {
+    const glm::ivec4 scissor = fromBottom(box, frame_.sizePx.y);
+    glScissor(scissor.x, rows == CroppedDrawData::Rows::Upright ? scissor.y : box.low.y, scissor.z,
+              scissor.w);
+    clearToPanelColour(frame_.theme);
   }
-  picture_.show({0, 0});
+  const CroppedDrawData cropped(data, boxes, rows);
+  ImGui_ImplOpenGL3_RenderDrawData(&data);
 }
 
 }  // namespace ballrig

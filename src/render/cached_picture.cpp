@@ -9,19 +9,19 @@ CachedPicture::CachedPicture(const glm::ivec2& sizePx, Offscreen::Depth depth, G
   glBindFramebuffer(GL_FRAMEBUFFER, target);
 }
 
-void CachedPicture::show(const glm::ivec2& cornerPx) const {
+void CachedPicture::show(const glm::ivec2& cornerPx, const glm::ivec4& box) const {
   glDisable(GL_SCISSOR_TEST);
-  if (!kBlitsAreQuick) return drawAsTexture(cornerPx);
+  if (!kBlitsAreQuick) return drawAsTexture(cornerPx, box);
   const GLuint target = boundFramebuffer();
-  const glm::ivec2 farPx = cornerPx + sizePx_;
+  const glm::ivec2 fromPx(box.x - cornerPx.x, sizePx_.y - (box.y - cornerPx.y));
   glBindFramebuffer(GL_READ_FRAMEBUFFER, pixels_.framebuffer());
-  glBlitFramebuffer(0, sizePx_.y, sizePx_.x, 0, cornerPx.x, cornerPx.y, farPx.x, farPx.y, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
+  glBlitFramebuffer(fromPx.x, fromPx.y, fromPx.x + box.z, fromPx.y - box.w, box.x, box.y, box.x + box.z,
+                    box.y + box.w, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, target);
 }
 
-void CachedPicture::drawAsTexture(const glm::ivec2& cornerPx) const {
-  glViewport(cornerPx.x, cornerPx.y, sizePx_.x, sizePx_.y);
+void CachedPicture::drawAsTexture(const glm::ivec2& cornerPx, const glm::ivec4& box) const {
+  glViewport(box.x, box.y, box.z, box.w);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_BLEND);
   glBindVertexArray(noVertices_.name());

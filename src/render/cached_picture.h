@@ -20,14 +20,15 @@ class CachedPicture {
     glBindFramebuffer(GL_FRAMEBUFFER, target);
   }
 
-  /// Copies it, upright, to the bound framebuffer. `cornerPx` is its left and bottom there. The viewport, and
-  /// the tests and blending, must be set again afterwards.
-  void show(const glm::ivec2& cornerPx) const;
+  /// Copies it, upright, to the bound framebuffer. `cornerPx` is its left and bottom there, and `box` the
+  /// part of that framebuffer to fill, as from Surface::boxOf. The viewport, and the tests and blending, must
+  /// be set again afterwards.
+  void show(const glm::ivec2& cornerPx, const glm::ivec4& box) const;
 
  private:
   CachedPicture(const glm::ivec2& sizePx, Offscreen::Depth depth, GLuint target);
 
-  void drawAsTexture(const glm::ivec2& cornerPx) const;
+  void drawAsTexture(const glm::ivec2& cornerPx, const glm::ivec4& box) const;
 
   glm::ivec2 sizePx_;
   Offscreen pixels_;

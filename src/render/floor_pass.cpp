@@ -21,7 +21,7 @@ void FloorPass::draw(const Projection& projection, const Surface& surface, const
   if (!painted_ || painted_->sizePx != look.sizePx || !painted_->terrain != !terrain)
     picture_.emplace(look.sizePx, terrain ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
   if (painted_ != look) picture_.value().repaint([&] { paint(look, projection); });
-  picture_.value().show({box.x, box.y});
+  picture_.value().show({box.x, box.y}, box);
 }
 
 void FloorPass::paint(const Look& look, const Projection& projection) {

@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 
@@ -28,6 +29,31 @@ bool isVisible(const StagedPane& pane) {
   return pane.projection.pane().size.x >= 1 && pane.projection.pane().size.y >= 1;
 }
 
+bool hasFloor(const StagedPane& pane) {
+  return isVisible(pane) && std::ranges::any_of(pane.scene.nodes, [](const Node& node) {
+           return std::holds_alternative<FloorShape>(node.shape);
+         });
+}
+
+/// Fills the columns of the stage that no floor covers.
+void clearBetweenFloors(const Stage& stage, const Surface& surface) {
+  const glm::ivec4 area = surface.boxOf(stage.area);
+  int leftPx = area.x;
+  const auto clearUpTo = [&](int rightPx) {
+    if (rightPx <= leftPx || area.w <= 0) return;
+    glScissor(leftPx, area.y, rightPx - leftPx, area.w);
+    clearToPanelColour(stage.theme);
+  };
+  glEnable(GL_SCISSOR_TEST);
+  for (const StagedPane& pane : stage.panes) {
+    if (!hasFloor(pane)) continue;
+    const glm::ivec4 box = surface.boxOf(pane.projection.pane());
+    clearUpTo(box.x);
+    leftPx = box.x + box.z;
+  }
+  clearUpTo(area.x + area.z);
+}
+
 std::vector<PlacedMesh> meshesOf(const Scene& scene, bool onlyTrueShadows) {
   std::vector<PlacedMesh> meshes;
   for (const Node& node : scene.nodes) {
@@ -53,6 +79,12 @@ std::vector<Line> outlinesOf(std::span<const PlacedMesh> meshes, const Camera& c
 
 }  // namespace
 
+void clearToPanelColour(Theme theme) {
+  const Rgba& panel = palette::kPanel.in(theme);
+  glClearColor(panel.r, panel.g, panel.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
 Renderer::Renderer() {
   glBindVertexArray(ribbonVertices_.name());
   glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());
@@ -63,10 +95,8 @@ Renderer::Renderer() {
 }
 
 void Renderer::draw(const Stage& stage, const Surface& surface) {
-  const Rgba& panel = palette::kPanel.in(stage.theme);
   glDisable(GL_SCISSOR_TEST);
-  glClearColor(panel.r, panel.g, panel.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+  clearToPanelColour(stage.theme);
   drawPanes(stage, surface);
 }
 
@@ -77,6 +107,7 @@ void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
   for (const StagedPane& pane : stage.panes) {
     if (isVisible(pane)) drawFloor(stage, pane, surface);
   }
+  clearBetweenFloors(stage, surface);
   glDisable(GL_SCISSOR_TEST);
   glDepthMask(GL_TRUE);
   // Depth and stencil are packed together, so clearing both is faster than clearing depth alone.

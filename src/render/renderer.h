@@ -11,6 +11,9 @@
 
 namespace ballrig {
 
+/// Clears the bound framebuffer, or its scissor box if that test is on.
+void clearToPanelColour(Theme theme);
+
 /// Draws Scenes, for both the window and exported pictures. Independent of any lesson.
 class Renderer {
  public:
@@ -18,7 +21,7 @@ class Renderer {
 
   /// Fills the whole surface: the panes, and the panel colour around them.
   void draw(const Stage& stage, const Surface& surface);
-  /// Leaves the colour around the panes as it is.
+  /// Fills the stage's area, and leaves the colour around it as it is.
   void drawPanes(const Stage& stage, const Surface& surface);
 
  private:

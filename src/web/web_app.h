@@ -21,9 +21,8 @@ class WebApp {
 
   /// Handles input and builds a frame. `surface` is the canvas.
   void update(const Surface& surface, double clockS);
-  /// Draws the frame that update() built.
-  /// Draws the panels anew: with no GPU, a browser takes longer to copy a picture of them.
-  void paint(const Surface& surface) { frameRenderer_.paint(shell_.stage(), surface); }
+  /// Draws the frame that update() built. The canvas must preserve its drawing buffer.
+  void paint(const Surface& surface) { frameRenderer_.repaint(shell_.stage(), surface, LastFrame::Kept); }
   /// Runs a slice of the tasks. Returns whether they have all ended.
   bool work();
   /// Call when a lost context has come back.
