@@ -44,10 +44,15 @@ void FrameRenderer::repaint(const Stage& stage, const Surface& surface, LastFram
     panels_.reset();
     return paint(stage, surface);
   }
-  (panels_ ? *panels_ : panels_.emplace(frame, lastFrame)).draw(data);
+  PanelsRenderer& panels = panels_ ? *panels_ : panels_.emplace(frame, lastFrame);
   renderer_->drawPanes(stage, surface);
-  const CroppedDrawData overStage(data, {&frame.stage, 1}, CroppedDrawData::Rows::Upright);
-  ImGui_ImplOpenGL3_RenderDrawData(&data);
+  {
+    const CroppedDrawData overStage(data, {&frame.stage, 1}, CroppedDrawData::Rows::Upright);
+    ImGui_ImplOpenGL3_RenderDrawData(&data);
+  }
+  // A software renderer can then fill the stage while the panels' changes are being found.
+  glFlush();
+  panels.draw(data);
 }
 
 void FrameRenderer::restore() {
