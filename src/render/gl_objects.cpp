@@ -29,9 +29,13 @@ GlObject compile(GLenum stage, std::string_view file) {
   const auto length = static_cast<GLint>(source.size());
   glShaderSource(shader.name(), 1, &text, &length);
   glCompileShader(shader.name());
+  return shader;
+}
+
+void checkCompiled(const GlObject& shader, std::string_view file) {
   GLint compiled = GL_FALSE;
   glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
-  if (compiled == GL_TRUE) return shader;
+  if (compiled == GL_TRUE) return;
   std::array<char, 1024> log{};
   glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
   throw Error({"error.shader", {file, log.data()}});
@@ -110,6 +114,9 @@ void Program::use() const {
   glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
   linked_ = linked == GL_TRUE;
   if (linked_) return glUseProgram(object_.name());
+  // Asked only now, since each question makes a browser wait for its graphics process.
+  checkCompiled(vertex, vertexFile_);
+  checkCompiled(fragment, fragmentFile_);
   std::array<char, 1024> log{};
   glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
   throw Error({"error.shader", {fragmentFile_, log.data()}});
