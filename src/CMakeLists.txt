@@ -36,6 +36,10 @@ endfunction()
 
 add_layer(base fmt::fmt dep_fast_float nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:Iconv::Iconv> Threads::Threads)
 target_compile_definitions(ballrig_base PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX>)
+if(MINGW)
+  # See base/system/math_windows.cpp.
+  target_link_options(ballrig_base INTERFACE LINKER:--wrap=sin,--wrap=cos,--wrap=sincos,--wrap=exp,--wrap=atan2)
+endif()
 add_layer(math ballrig_base glm::glm dep_muparser)
 target_precompile_headers(ballrig_math PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <set>
                           <span> <variant> <vector> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
