@@ -6,16 +6,21 @@ function createContext(canvas) {
   // Dear ImGui 1.86 asks for medium precision, which on a tablet cannot tell apart the pixels past 2048.
   const setSource = gl.shaderSource.bind(gl);
   gl.shaderSource = (shader, source) => setSource(shader, source.replace('precision mediump', 'precision highp'));
-  rememberScissorBox(gl);
+  skipStateQueries(gl);
   return gl;
 }
 
-/** Dear ImGui asks for the scissor box whenever it draws, and Chromium would finish all drawing before it answered. */
-function rememberScissorBox(gl) {
-  const [scissor, getParameter] = [gl.scissor.bind(gl), gl.getParameter.bind(gl)];
-  let box = [0, 0, 0, 0];
-  gl.scissor = (...given) => scissor(...(box = given));
-  gl.getParameter = (name) => (name === gl.SCISSOR_BOX ? Int32Array.from(box) : getParameter(name));
+/**
+ * Dear ImGui reads this state whenever it draws, to restore it afterwards, and Chromium finishes all drawing before each answer.
+ * Our renderer sets it before every use, so the initial values will do.
+ */
+function skipStateQueries(gl) {
+  const initial = new Map([
+    [gl.SCISSOR_BOX, new Int32Array(4)], [gl.BLEND_EQUATION_RGB, gl.FUNC_ADD], [gl.BLEND_EQUATION_ALPHA, gl.FUNC_ADD],
+    [gl.BLEND_SRC_RGB, gl.ONE], [gl.BLEND_SRC_ALPHA, gl.ONE], [gl.BLEND_DST_RGB, gl.ZERO], [gl.BLEND_DST_ALPHA, gl.ZERO],
+  ]);
+  const getParameter = gl.getParameter.bind(gl);
+  gl.getParameter = (name) => initial.get(name) ?? getParameter(name);
 }
 
 /** Returns the function that enters or leaves full screen. */
