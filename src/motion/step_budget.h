@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -19,7 +20,10 @@ class StepBudget {
   /// Throws InputError if the budget is exceeded, and Cancelled if asked to stop.
   void spend(double steps) {
     spent_ += steps;
+    // One height of a floor is a small part of a step, and in a browser costs less than the checks would.
+    if (spent_ < checkAgainAt_) return;
     require(0);
+    checkAgainAt_ = std::min(spent_ + 1, limit_);
   }
 
   /// Throws as spend() would for `steps` more, without spending them.
@@ -53,6 +57,7 @@ class StepBudget {
   std::string key_;
   Progress progress_;
   double spent_ = 0;
+  double checkAgainAt_ = 0;
   double limit_ = limits::kSimulationSteps;
 };
 
