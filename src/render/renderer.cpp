@@ -112,6 +112,8 @@ void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
   glDepthMask(GL_TRUE);
   // Depth and stencil are packed together, so clearing both is faster than clearing depth alone.
   glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  // A browser can then copy the floors while the first pane is being prepared.
+  if (!kBlitsAreQuick) glFlush();
   glEnable(GL_SCISSOR_TEST);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   for (const StagedPane& pane : stage.panes) {

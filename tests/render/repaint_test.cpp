@@ -15,6 +15,10 @@ class Repainting : public WithOpenScene {
     const Surface surface{sizePx * density, density};
     renderer.prepare(shell.wantedScale(sizePx, 1), density);
     shell.frame(sizePx, clockS += 0.4);
+    Stage stage = shell.stage();
+    for (StagedPane& pane : stage.panes) {
+      if (withoutFloors) pane.scene.nodes.clear();
+    }
     if (lastFrame == LastFrame::Lost || std::exchange(windowDensity, density) != density) {
       window.emplace(surface.sizePx.x, surface.sizePx.y);
       glDisable(GL_SCISSOR_TEST);
@@ -22,9 +26,9 @@ class Repainting : public WithOpenScene {
       glClear(GL_COLOR_BUFFER_BIT);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, window.value().framebuffer());
-    renderer.repaint(shell.stage(), surface, lastFrame);
+    renderer.repaint(stage, surface, lastFrame);
     const Offscreen whole(surface.sizePx.x, surface.sizePx.y);
-    renderer.paint(shell.stage(), surface);
+    renderer.paint(stage, surface);
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
     const Image first = window.value().read();
     const Image second = whole.read();
@@ -48,6 +52,7 @@ class Repainting : public WithOpenScene {
   double clockS = 0;
   std::optional<Offscreen> window;
   double windowDensity = 0;
+  bool withoutFloors = false;
 };
 
 void Repainting::expectWholeDrawings(LastFrame lastFrame) {
@@ -80,6 +85,12 @@ TEST_P(Repainting, GivesThePictureThatAWholeDrawingDoes) {
 
 TEST_P(Repainting, GivesItTooOverTheLastFrame) {
   expectWholeDrawings(LastFrame::Kept);
+}
+
+TEST_P(Repainting, FillsAStageThatHasNoFloor) {
+  for (int frame = 0; frame < 2; ++frame) EXPECT_EQ(differences(1, LastFrame::Kept), 0U);
+  withoutFloors = true;
+  EXPECT_EQ(differences(1, LastFrame::Kept), 0U);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Repainting, testing::Values(TaskBackEnd::Threads), backEndName);
