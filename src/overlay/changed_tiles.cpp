@@ -5,6 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "overlay/imgui_versions.h"
+
 namespace ballrig {
 
 namespace {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "overlay/canvas.h"
+#include "overlay/imgui_versions.h"
 
 namespace ballrig {
 
@@ -41,11 +42,6 @@ void appendTouching(ImVector<ImDrawIdx>& indices, std::span<const ShownTriangle>
 
 glm::ivec2 framebufferSizeOf(const ImDrawData& data) {
   return floatsOf(data.DisplaySize) * floatsOf(data.FramebufferScale);
-}
-
-std::span<ImDrawList* const> listsOf(const ImDrawData& data) {
-  // CmdLists is a pointer in older versions of ImGui, and a vector in newer ones.
-  return {data.CmdListsCount > 0 ? &data.CmdLists[0] : nullptr, static_cast<std::size_t>(data.CmdListsCount)};
 }
 
 std::vector<ShownTriangle> trianglesOf(const ImDrawCmd& command, const ImDrawList& list,

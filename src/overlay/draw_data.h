@@ -30,7 +30,6 @@ struct ShownTriangle {
 };
 
 glm::ivec2 framebufferSizeOf(const ImDrawData& data);
-std::span<ImDrawList* const> listsOf(const ImDrawData& data);
 /// Leaves out those that are clipped away.
 std::vector<ShownTriangle> trianglesOf(const ImDrawCmd& command, const ImDrawList& list,
                                        const ImDrawData& data);
