@@ -203,6 +203,8 @@ void ColumnPicker::drawPath(Widgets& widgets) const {
 bool ColumnPicker::draw(Widgets& widgets) {
   if (!widgets.beginDialog("columns", widgets.language()({"columns.title", {title_}}), 720)) return true;
   const bool listOpen = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+  // Asked before the fields are drawn, since the Enter that ends one must not open the table too.
+  const bool entered = !listOpen && !ImGui::IsAnyItemActive() && isPressedNow(KeyCode::Enter);
   drawTable(widgets);
   bool changed = false;
   for (std::size_t role = 0; role < picks_.size(); ++role) changed = drawPick(widgets, role) || changed;
@@ -220,7 +222,8 @@ bool ColumnPicker::draw(Widgets& widgets) {
   if (changed) read();
   drawPath(widgets);
   ImGui::BeginDisabled(!track_);
-  const bool accepted = widgets.button("chooser.open", {.sizePx = {110, 32}, .on = true});
+  const bool accepted =
+      widgets.button("chooser.open", {.sizePx = {110, 32}, .on = true}) || (entered && track_);
   ImGui::EndDisabled();
   ImGui::SameLine();
   const bool done = widgets.button("ui.cancel", {.sizePx = {110, 32}}) || accepted ||

@@ -40,7 +40,7 @@ TEST_P(EverydayFiles, ATrackInPixelsTakesItsScaleAndKeepsItWhenPickedAgain) {
   click("columns.x_unit#px");
   fill("columns.pixels", "200");
   click("columns.y_down");
-  click("chooser.open");
+  press(KeyCode::Enter);
   settle();
   EXPECT_TRUE(near(path().keys().back().value, {1.5, -0.5, 0}));
 
