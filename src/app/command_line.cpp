@@ -14,6 +14,7 @@
 #include "base/system/desktop.h"
 #include "exports/take_csv.h"
 #include "formats/script_file.h"
+#include "formats/tables/track_file.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {
@@ -173,17 +174,33 @@ void render(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   exportTake(request, std::ref(pictures), Progress(progress));
 }
 
+/// Empty for a table whose columns the user can pick in the window. With options, which the picker would
+/// lose, that is an error as it is for a bake.
+std::optional<Source> loadForWindow(const Arguments& arguments, Assets& assets, std::ostream& errors) {
+  try {
+    return load(arguments, assets, errors);
+  } catch (const InputError& error) {
+    const bool hasOptions = !arguments.columns.empty() || !arguments.overrides.empty() ||
+                            !arguments.script.empty() || !arguments.timesS.empty() || arguments.panes ||
+                            arguments.step;
+    if (hasOptions || !needsColumnChoice(error)) throw;
+    return std::nullopt;
+  }
+}
+
 void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   if (!arguments.output.empty()) throw InputError({"error.window_output"}, {.key = "-o"});
   const bool unseen = leaveOwnConsole();
   try {
     const double timeS = singleTime(arguments);
-    const Source source = load(arguments, assets, errors);
+    const std::optional<Source> loaded = loadForWindow(arguments, assets, errors);
+    const Source source = loaded ? *loaded : loadSource({.preset = presetNames().front()}, {}, assets);
     const auto given =
         source.classText ? std::optional(loadGivenClass(*source.classText, arguments, assets)) : std::nullopt;
     DesktopApp app(source, assets, arguments);
     app.editor().seek(timeS);
     if (given) app.shell().giveClass(given->course, given->file, arguments.step.value_or(0));
+    if (!loaded) app.shell().input.push({FilesDropped{{arguments.source}}});
     while (app.step()) {
     }
   } catch (const std::exception& failure) {

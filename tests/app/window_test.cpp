@@ -88,6 +88,22 @@ TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
   EXPECT_GT(loadSource({.file = scene}, {}, assets).take->document().track("position").valueAt(2).y, 0.5);
 }
 
+TEST_F(RealWindow, AsksForTheColumnsOfATableThatItIsStartedWith) {
+  if (!startDisplay()) GTEST_SKIP() << "needs Xvfb and xdotool";
+  scratch.write("marks.csv", "Slice,Mean,Area\n1,0,0\n2,3,1\n3,5,4\n");
+  EXPECT_EQ(shell("ballrig marks.csv --set radius=2"), 2);
+  EXPECT_EQ(shell(R"(
+      ballrig marks.csv --size 1280x720 & program=$!
+      trap 'kill $program' EXIT
+      timeout 30 xdotool search --sync --name "Ball Rig" windowfocus
+      for attempt in $(seq 60); do
+        xdotool key Return; sleep 0.3
+        xdotool search --name "marks.csv - Ball Rig" && exit 0
+      done
+      exit 1)"),
+            0);
+}
+
 TEST_F(RealWindow, TerminatingDuringAnExportLeavesNoTemporaryFile) {
   if (!startDisplay()) GTEST_SKIP() << "needs Xvfb and xdotool";
   scratch.write("work/long.json", R"({"duration": 3600, "fps": 270})");
