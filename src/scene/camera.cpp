@@ -11,7 +11,8 @@ namespace {
 /// The focal length, in sides of the framing square. The field of view is about 30 degrees, narrow enough
 /// that a ball still looks round near the edge of its pane.
 constexpr double kFocalSquares = 1.9;
-constexpr double kGrazingRad = 8 * kPi / 180;
+/// How far a framing camera may aim before or behind the middle of what it shows, as a share of its distance.
+constexpr double kMostAimOffset = 0.08;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 }  // namespace
@@ -64,11 +65,12 @@ Camera Camera::framing(std::span<const Sphere> spheres) const {
   }
   const glm::dvec2 depths = (low - high) / (2.0 * slope);
   const glm::dvec3 from = axes * glm::dvec3((low + high) / 2.0, std::min(depths.x, depths.y));
-  // At a grazing angle the line of sight meets the lowest level far from the spheres, so aim among them
-  // instead.
+  // The target is the pivot of an orbit. Behind something tall, or at a grazing angle, the line of sight
+  // meets the lowest level so far away that an orbit about that point would swing the spheres out of view.
   const Bounds bounds = boundsOf(spheres);
-  const double distance = pitchRad < kGrazingRad ? glm::dot((bounds.low + bounds.high) / 2.0 - from, axes[2])
-                                                 : (lowestM - from.z) / axes[2].z;
+  const double middleM = glm::dot((bounds.low + bounds.high) / 2.0 - from, axes[2]);
+  const double distance = glm::clamp((lowestM - from.z) / axes[2].z, (1 - kMostAimOffset) * middleM,
+                                     (1 + kMostAimOffset) * middleM);
   return Camera{from + distance * axes[2], yawRad, pitchRad, distance}.limited();
 }
 

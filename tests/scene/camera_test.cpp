@@ -50,6 +50,18 @@ TEST(Camera, FramingShowsEverythingAndWastesLittle) {
   }
 }
 
+TEST(Camera, SomethingTallStaysInViewThroughAWholeOrbit) {
+  const std::vector<Sphere> column{{{3, 1, 0}, 0.1}, {{3, 1, 5}, 0.1}};
+  for (const double pitchDeg : {5.0, 11.0, 20.0, 34.0, 60.0}) {
+    Camera camera = Camera{.pitchRad = glm::radians(pitchDeg)}.framing(column);
+    for (int drag = 0; drag < 22; ++drag) {
+      camera = camera.orbited({50, 0});
+      const glm::dvec2 pixel = Projection(camera, kPane, 500).toPixel({3, 1, 2.5}).value();
+      EXPECT_LT(glm::distance(pixel, kPane.centre()), 150) << pitchDeg;
+    }
+  }
+}
+
 TEST(Picking, AboveTheHorizonADragStopsAtItsReach) {
   EXPECT_TRUE(near(pointOnLevel({{0, 0, 5}, glm::normalize(glm::dvec3(0, 1, 0.2))}, 1, 50), {0, 50, 1}));
   EXPECT_TRUE(near(pointOnLevel({{0, 0, 5}, {0, 1, 0}}, 1, 50), {0, 50, 1}));

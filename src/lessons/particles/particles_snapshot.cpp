@@ -38,7 +38,7 @@ class ParticlesSnapshot final : public Snapshot {
                 .nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{particles, style}}},
                 .notes = {{{"particles.live", {particles->size()}}, "readout.live.help"}}};
     // The cone and the handles keep their size on the screen, however far the particles fly.
-    const double sizeM = view.camera.value_or(Camera()).distanceM / 28;
+    const double sizeM = view.camera.value_or(Camera()).distanceM / 20;
     if (view.shows(kConeOverlay)) addCone(scene, 1.8 * sizeM);
     if (view.shows(kEmitterGizmoOverlay)) addGizmo(scene, emitter_, 0.65 * sizeM, view.highlighted);
     const GrabPoint point{particles_keys::kEmitter, emitter_.positionM, palette::kTarget, 5 * sizeM, false,
