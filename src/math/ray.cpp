@@ -29,10 +29,13 @@ glm::dvec3 pointOnLevel(const Ray& ray, double heightM, double reachM) {
   return {glm::dvec2(ray.origin) + heading * (inReach ? distanceM : farthestM), heightM};
 }
 
-double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b) {
+double nearestShareOfSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b) {
   const double squared = glm::dot(b - a, b - a);
-  const double share = squared > 0 ? std::clamp(glm::dot(point - a, b - a) / squared, 0.0, 1.0) : 0.0;
-  return glm::distance(point, a + share * (b - a));
+  return squared > 0 ? std::clamp(glm::dot(point - a, b - a) / squared, 0.0, 1.0) : 0.0;
+}
+
+double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b) {
+  return glm::distance(point, a + nearestShareOfSegment(point, a, b) * (b - a));
 }
 
 std::optional<double> distanceToTerrain(const Ray& ray,

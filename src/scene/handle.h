@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "math/euler.h"
 #include "math/ray.h"
@@ -74,6 +75,12 @@ struct WallPart {
   }
 };
 
+/// The points within `radiusM` of a line.
+struct Tube {
+  std::vector<glm::dvec3> points;
+  double radiusM = 0;
+};
+
 /// Something to drag: a track's key, a key's slope, a track's value at the playhead, a point, or a wall.
 struct Handle {
   std::string parameter;
@@ -87,6 +94,7 @@ struct Handle {
   bool aboveFloor = false;  ///< Clamps the value's z to 0 or more.
   std::string velocityKey{};
   std::optional<WallPart> wall{};
+  Tube body{};  ///< Can be grabbed too, where no other handle is.
   /// If set, the drag moves `value`, which is in the handle's own terms, and this gives the parameter's value
   /// for it.
   std::function<glm::dvec3(const glm::dvec3&)> toParameter{};

@@ -44,6 +44,9 @@ void drape(Scene flat, Scene& scene, double pieceM) {
   for (Handle& handle : flat.handles) {
     handle.value = handle.value.value_or(handle.bounds.centre);
     raise(handle.bounds.centre);
+    std::vector<glm::dvec3>& body = handle.body.points;
+    if (scene.floor.heightM && !body.empty()) body = inPieces(body, pieceM);
+    std::ranges::for_each(body, raise);
     std::get<PlaneConstraint>(handle.constraint).floor = scene.floor;
     const auto place = handle.slope ? scene.handles.begin() + slopes++ : scene.handles.end();
     scene.handles.insert(place, std::move(handle));
@@ -60,7 +63,10 @@ void moveWithFloor(Scene& scene) {
     move(label.position);
     move(label.owner);
   }
-  for (Handle& handle : scene.handles) move(handle.bounds.centre);
+  for (Handle& handle : scene.handles) {
+    move(handle.bounds.centre);
+    std::ranges::for_each(handle.body.points, move);
+  }
   move(scene.ground.point);
   scene.ground.normal = glm::dmat3(scene.floor.worldFromFloor) * scene.ground.normal;
 }

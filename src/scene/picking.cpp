@@ -38,6 +38,24 @@ std::optional<Grab> pickRing(std::span<const Handle> handles, const Projection& 
   return best;
 }
 
+/// The nearest of the handles' bodies that the ray passes through.
+std::optional<Grab> pickBody(std::span<const Handle> handles, const Ray& ray) {
+  const auto depthOf = [&](const glm::dvec3& point) { return glm::dot(point - ray.origin, ray.direction); };
+  const auto offsetOf = [&](const glm::dvec3& point) { return point - ray.at(depthOf(point)); };
+  std::optional<Grab> nearest;
+  for (const Handle& handle : handles) {
+    const std::vector<glm::dvec3>& points = handle.body.points;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+      const double share = nearestShareOfSegment(glm::dvec3(0), offsetOf(points[i - 1]), offsetOf(points[i]));
+      const glm::dvec3 point = glm::mix(points[i - 1], points[i], share);
+      const double depthM = depthOf(point);
+      if (depthM <= 0 || glm::length(offsetOf(point)) > handle.body.radiusM) continue;
+      if (!nearest || depthM < depthOf(nearest->point)) nearest = Grab{handle, ray.at(depthM)};
+    }
+  }
+  return nearest;
+}
+
 }  // namespace
 
 std::optional<Grab> pick(std::span<const Handle> handles, const Projection& projection,
@@ -74,7 +92,7 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
     const auto* brush = std::get_if<Brush>(&handle.constraint);
     if (!nearest && brush != nullptr && !brush->touch(ray).empty()) return Grab{handle, handle.bounds.centre};
   }
-  return nearest;
+  return nearest ? nearest : pickBody(handles, ray);
 }
 
 }  // namespace ballrig

@@ -133,6 +133,19 @@ TEST_P(Worlds, DeleteRemovesTheWallThatWasClicked) {
   EXPECT_EQ(editor.document().walls("walls"), before);
 }
 
+TEST_P(Worlds, AWallIsPickedAndDraggedAnywhereAlongIt) {
+  open("billiards");
+  const Walls before = editor.document().walls("walls");
+  const glm::dvec3 foot(glm::mix(before[2].fromM, before[2].toM, 0.23), 0.05);
+  drag(pixelOf(foot), pixelOf(foot + glm::dvec3(0, 0.5, 0)));
+  const Wall moved = editor.document().walls("walls").at(2);
+  EXPECT_TRUE(near({moved.fromM - before[2].fromM, 0}, {0, 0.5, 0}, 0.05));
+  EXPECT_TRUE(near({moved.toM - moved.fromM, 0}, {before[2].toM - before[2].fromM, 0}));
+  press(KeyCode::Delete);
+  EXPECT_THAT(editor.document().walls("walls"), testing::Not(testing::Contains(moved)));
+  EXPECT_EQ(editor.document().walls("walls").size(), before.size() - 1);
+}
+
 TEST_P(Worlds, WallsThatMeetAreDraggedTogether) {
   open("billiards");
   const glm::dvec2 corner = handlePixel(WallPart{0, false, true}.name());

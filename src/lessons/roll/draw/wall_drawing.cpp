@@ -54,6 +54,8 @@ void addWallHandles(const RollCanvas& canvas) {
                                      .value = place,
                                      .highlight = name,
                                      .wall = part});
+      if (whole)
+        canvas.flat.handles.back().body = {{{wall.fromM, heightM / 2}, {wall.toM, heightM / 2}}, heightM / 2};
     }
   }
 }
