@@ -18,8 +18,15 @@ struct Scale {
   Argument unit;
 };
 
-Scale scaleOf(const TrackColumn& column, std::optional<double> known, const std::string& usual,
-              ImportedTrack& track) {
+/// A kind of unit: time or length.
+struct Units {
+  std::optional<double> (*sizeOf)(const std::string& unit);
+  std::vector<std::string> symbols;  ///< The first is the one that is assumed.
+};
+
+Scale scaleOf(const TrackColumn& column, const Units& units, ImportedTrack& track) {
+  const std::optional<double> known = units.sizeOf(column.unit);
+  const std::string& usual = units.symbols.front();
   if (!known) {
     track.warnings.push_back({isPixelUnit(column.unit) ? "track.pixels" : "track.unit",
                               {excerpt(column.unit), column.name, usual}});
@@ -27,7 +34,9 @@ Scale scaleOf(const TrackColumn& column, std::optional<double> known, const std:
   }
   if (!known || column.unit.empty() || column.unit == "1") return {1, usual};
   if (parseNumber(column.unit)) return {*known, Numeral(fmt::format("{:.5g} {}", *known, usual))};
-  return {*known, column.unit};
+  // A symbol reads well in any language, and the header's own word may not.
+  const auto symbol = std::ranges::find(units.symbols, known, units.sizeOf);
+  return {*known, symbol == units.symbols.end() ? column.unit : *symbol};
 }
 
 void noteOtherReadings(const TrackColumns& columns, ImportedTrack& track) {
@@ -98,10 +107,11 @@ ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice&
   } else if (isFramesUnit(time.unit)) {
     timeScale = {1 / fps, Numeral("1/" + Argument(fps).text + " s")};
   } else {
-    timeScale = scaleOf(time, secondsPer(time.unit), "s", track);
+    timeScale = scaleOf(time, {secondsPer, {"s", "ms", "min"}}, track);
   }
-  const Scale xScale = scaleOf(x, metresPer(x.unit), "m", track);
-  const Scale yScale = scaleOf(y, metresPer(y.unit), "m", track);
+  const Units lengths{metresPer, {"m", "cm", "mm", "µm", "in", "ft"}};
+  const Scale xScale = scaleOf(x, lengths, track);
+  const Scale yScale = scaleOf(y, lengths, track);
   noteOtherReadings(columns, track);
 
   std::vector<Keyframe> keys;

@@ -67,6 +67,8 @@ TEST(TrackFile, RepeatedTimesAreSpreadWithLostFramesCounted) {
 }
 
 TEST(TrackFile, SaysWhatItTookAndWhatItAssumed) {
+  EXPECT_THAT(Language("es")(parseTrack("Time (Seconds),x (Millimeters),y\n0,1,2\n", 30).taken),
+              testing::AllOf(HasSubstr("en s;"), HasSubstr("en mm;")));
   EXPECT_THAT(english()(parseTrack("t (ms),x (cm),y\n0,1,2\n", 30).taken),
               HasSubstr("“t (ms)”, in ms; x from “x (cm)”, in cm; y from “y”, in m"));
   EXPECT_THAT(warningsOf("t,x red,y red,x blue,y blue\n0,1,2,3,4\n"), HasSubstr("“x red” and “y red”"));
