@@ -10,6 +10,8 @@ namespace ballrig {
 namespace {
 
 constexpr std::array kRoles{"columns.time", "columns.x", "columns.y"};
+/// A longer path is more likely in pixels or millimetres.
+constexpr double kDoubtfulSizeM = 50;
 
 Colour colourOf(std::size_t role) {
   return role == 0 ? palette::kWarning : palette::axis(static_cast<int>(role) - 1);
@@ -195,6 +197,8 @@ void ColumnPicker::drawPath(Widgets& widgets) const {
                   {keys.size(), fixed(keys.back().timeS, 2), Numeral(formatCompact(highM.x - lowM.x)),
                    Numeral(formatCompact(highM.y - lowM.y))}}),
         palette::kText);
+    if (picks_[1].unit == "own" && glm::distance(lowM, highM) > kDoubtfulSizeM)
+      Widgets::paragraph(language("columns.too_large"), palette::kWarning);
     for (const Message& warning : track_->warnings) Widgets::paragraph(language(warning), palette::kWarning);
   }
   ImGui::EndChild();
