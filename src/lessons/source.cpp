@@ -57,6 +57,11 @@ void refuseIfAsset(const std::string& extension) {
   }
 }
 
+void refuseIfEmpty(const Path& file, const FileSystem& files) {
+  const FileStatus status = files.status(file);
+  if (status.kind == FileKind::File && status.bytes == 0) throw InputError({"error.file_empty"});
+}
+
 bool isOverridden(std::string_view key, std::span<const Override> overrides) {
   return std::ranges::count(overrides, key, &Override::key) > 0;
 }
@@ -119,6 +124,8 @@ std::optional<Document> readSource(Source& source, std::span<const Override> ove
   const FileSystem& files = assets.files();
   Origin& origin = source.origin;
   const std::string extension = origin.file.extension();
+  // A scene's reader has more to say about an empty file.
+  if (!extension.empty() && extension != ".json") refuseIfEmpty(origin.file, files);
   const Lesson* taker = lessonTaking(extension);
   const std::string bytes = taker == nullptr ? textOf(origin, files) : "";
   const Content content = contentOf(bytes);

@@ -32,7 +32,7 @@ Work readWork(const Submission& submission, Assets& assets, const Progress& prog
   // A pipe or a device might never end.
   if (files.status(path).kind == FileKind::Other) throw InputError({"error.mark_not_file"});
   const std::string bytes = files.read(path);
-  if (bytes.empty()) throw InputError({"error.mark_empty"});
+  if (bytes.empty()) throw InputError({"error.file_empty"});
   const Content content = contentOf(bytes);
   if (content == Content::Fbx || content == Content::Gltf)
     return {.rig = readRig(bytes, path, files, assets.fbxConverter(), progress)};

@@ -47,6 +47,12 @@ std::string bareUnit(std::string_view text) {
   return unit;
 }
 
+/// A row of units has a dash for a column with none.
+bool isDash(std::string_view cell) {
+  return cell == "–" || cell == "—" ||
+         (!cell.empty() && cell.find_first_not_of('-') == std::string_view::npos);
+}
+
 struct Name {
   Words words;
   std::string unit;
@@ -281,14 +287,17 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
 
 bool takeUnitsRow(const Row& row, TrackColumns& columns) {
   const std::size_t shift = row.cell(0) == "#" ? 1 : 0;
-  const auto unitOf = [&](const TrackColumn& column) { return bareUnit(row.cell(column.index + shift)); };
+  const auto cellOf = [&](const TrackColumn& column) { return bareUnit(row.cell(column.index + shift)); };
+  const auto unitOf = [&](const TrackColumn& column) { return isDash(cellOf(column)) ? "" : cellOf(column); };
   std::vector used{&columns.time.value(), &columns.x.value()};
   if (columns.y) used.push_back(&*columns.y);
   const bool hasNumber = std::ranges::any_of(
       used, [&](const TrackColumn* column) { return cellTime(row.cell(column->index)).has_value(); });
   const bool hasUnit = std::ranges::any_of(
       used, [&](const TrackColumn* column) { return !unitOf(*column).empty() && isUnit(unitOf(*column)); });
-  if (hasNumber || !hasUnit) return false;
+  const bool allDashes =
+      std::ranges::all_of(used, [&](const TrackColumn* column) { return isDash(cellOf(*column)); });
+  if (hasNumber || !(hasUnit || allDashes)) return false;
   for (TrackColumn* column : used) {
     if (!unitOf(*column).empty() && !isFramesUnit(column->unit)) column->unit = unitOf(*column);
   }

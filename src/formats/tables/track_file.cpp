@@ -45,6 +45,9 @@ void noteOtherReadings(const TrackColumns& columns, ImportedTrack& track) {
   const TrackColumn y = columns.y.value_or(x);
   if (columns.severalPairs)
     track.warnings.push_back({"track.several", {x.name, y.name, x.index + 1, y.index + 1}});
+  const std::size_t time = columns.time.value().index;
+  if (time == x.index || time == y.index || (columns.y && x.index == y.index))
+    track.warnings.push_back({"track.same_column", {time == x.index ? x.name : y.name}});
   if (columns.guessed) track.warnings.push_back({"track.guessed"});
   if (columns.hasZ) track.warnings.push_back({"track.has_z"});
   if (!columns.y && columns.hasUnknown) track.warnings.push_back({"track.no_y"});

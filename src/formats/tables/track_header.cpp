@@ -125,14 +125,19 @@ TrackHeader ownHeader(std::string_view text, char separator) {
           first->line - 1};
 }
 
-/// Empty unless the row holds units alone. Any row may be the header of columns chosen by number, even "PX,
-/// PY".
+/// Empty unless the row surely holds units. Any row may be the header of columns chosen by number, even "PX,
+/// PY", so one unknown length passes only beside a known length and a unit of time.
 std::optional<TrackColumns> withKnownUnits(const Row& row, TrackColumns columns) {
   const auto isLength = [](const std::optional<TrackColumn>& column) {
     return !column || metresPer(column->unit) || isPixelUnit(column->unit);
   };
-  if (!takeUnitsRow(row, columns) || !isLength(columns.x) || !isLength(columns.y)) return std::nullopt;
-  return columns;
+  const std::string headerTimeUnit = columns.time.value().unit;
+  if (!takeUnitsRow(row, columns)) return std::nullopt;
+  const std::string& timeUnit = columns.time.value().unit;
+  const bool timed = columns.y && timeUnit != headerTimeUnit && secondsPer(timeUnit);
+  const bool x = isLength(columns.x);
+  const bool y = isLength(columns.y);
+  return (x && y) || (timed && (x || y)) ? std::optional(columns) : std::nullopt;
 }
 
 TrackHeader chosenHeader(std::span<const Row> rows, char separator, const ColumnChoice& choice) {

@@ -65,7 +65,11 @@ class SampleReader {
   double number(const Row& row, const TrackColumn& column) {
     const std::string_view cell = row.cell(column.index);
     const auto value = cellNumber(cell);
-    if (!value) throw InputError({"error.track_number", {excerpt(cell), column.name}}, {.line = row.line});
+    if (!value) {
+      const bool isTime = column.index == columns_.time.value().index;
+      throw InputError({isTime ? "error.track_time" : "error.track_number", {excerpt(cell), column.name}},
+                       {.line = row.line});
+    }
     const std::size_t at = cell.find_last_of(".,");
     if (at == std::string_view::npos) return *value;
     const std::size_t mark = cell[at] == '.' ? 0 : 1;

@@ -33,6 +33,8 @@ TEST(TrackFile, OneTrackAsPeopleSaveIt) {
       utf16("a\xF1o;t;x;y\n1;0;0;-1\n1;0.5;1.5;0\n1;1;3;2\n", false),
       "\"t\",\"x\",\"y\"\n\"0\",\"0\",\"-1\"\n\"0,5\",\"1,5\",\"0\"\n\"1\",\"3\",\"2\"\n",
       "t;x;y\n(ms);[mm];mm\n0;0;-1000\n500;1500;0\n1.000,0;3000;2000\n",
+      "t,x,y\ns,cm,-\n0,0,-1\n0.5,150,0\n1,300,2\n",
+      "t,x,y\n-,(–),---\n0,0,-1\n0.5,1.5,0\n1,3,2\n",
       "# y x t\n-1,0,0\n0,1.5,0.5\n2,3,1\n",
       "Time (s)  Position X (m)  Position Y (m)\n7 0 -1\n7.5 1.5 0\n8 3 2\n",
       "Frame,posX,pos_y_cm\n10,0,-100\n25,1.5,0\n40,3,200\n",
@@ -80,7 +82,7 @@ TEST(TrackFile, WhatCannotBeReadSurelyIsRefusedWithItsLine) {
   const std::initializer_list<std::pair<std::string, const char*>> cases{
       {"t,x,y\n0,0,0\n\n1,abc,0\n", R"(line 4: "abc" in column "x")"},
       {"t,x,y\n0,0,0\n1,,n/a\n", "line 3"},
-      {"t,x,y\n0,0,0\n,1,1\n", "line 3"},
+      {"t,x,y\n0,0,0\n,1,1\n", R"(line 3: "" in column "t" is not a time)"},
       {"0,abc,0\n1,1,1\n", "line 1"},
       {"t,speed\n0,1\n", "line 1: Cannot tell which columns"},
       {"t,vx,vy\n0,1,2\n", "Cannot tell which columns"},
@@ -129,6 +131,8 @@ TEST(TrackFile, ChosenColumnsAreReadUnderAnyHeader) {
        "time, x:mm, Z:mm"},
       {" ,Area,X,Y,Slice\n1,9,0,0,1\n2,9,300,-200,31\n", "Slice:frames,X:0.01,Y:-0.01"},
       {"a;b;c\n(ms);cm;cm\n0;0;0\n1000;200;300\n", "1,3,2"},
+      {"a,b,c\ns,cm,-\n0,0,0\n1,300,2\n", "1,2,3"},
+      {"Take,1\nSeconds,U,V\n0,0,0\n1,3,2\n", "1,2,3"},
       {"Take,1\nN,PX,PY\n0,0,0\n1,3,2\n", "1,2,3"},
       {"pt1_X,pt1_Y\nNaN,NaN\n0,0\nNaN,NaN\n3,2\n", "row:0.5,pt1_X,2"},
       {"0 0 0\n2 3 1\n", "3,2,1"},
@@ -138,6 +142,22 @@ TEST(TrackFile, ChosenColumnsAreReadUnderAnyHeader) {
     EXPECT_NEAR(track.positionM.keys().back().timeS, 1, 1e-12) << one.second;
     EXPECT_TRUE(near(track.positionM.keys().back().value, {3, 2, 0})) << one.second;
     EXPECT_FALSE(track.doubtful) << one.second;
+  }
+}
+
+TEST(TrackFile, AnUnknownUnitDoesNotHideTheOthersInItsRow) {
+  const ImportedTrack track =
+      parseTrack("a,b,c\nms,cm,rods\n0,0,0\n1000,300,2\n", 30, parseColumnChoice("1,2,3"));
+  EXPECT_TRUE(near(track.positionM.valueAt(1), {3, 2, 0}));
+  ASSERT_EQ(track.warnings.size(), 1U);
+  EXPECT_THAT(english()(track.warnings[0]), HasSubstr("“rods”"));
+}
+
+TEST(TrackFile, AColumnChosenTwiceIsWarnedOf) {
+  for (const auto& [choice, name] : {std::pair("t,x,2", "“x”"), {"t,t", "“t”"}, {"3,2,y", "“y”"}}) {
+    const ImportedTrack track = parseTrack("t,x,y\n0,0,0\n1,1,1\n", 30, parseColumnChoice(choice));
+    ASSERT_EQ(track.warnings.size(), 1U) << choice;
+    EXPECT_THAT(english()(track.warnings[0]), HasSubstr(std::string(name) + " was chosen twice"));
   }
 }
 
