@@ -29,7 +29,7 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
   const glm::dvec2 size(std::max(nameSize.x, methodSize.x), nameSize.y + methodSize.y);
   // The backing has the sky's colour, so it shows only when something passes behind the text.
   const Rect title = Rect{place - anchor * size, size}.grown(context.px(8, 5));
-  context.canvas.box(title, faded(palette::kSky, 0.85F), context.px(8));
+  context.canvas.box(title, faded(palette::kSky, 0.95F), context.px(8));
   context.canvas.text(place, anchor, nameFont, palette::kText, name, widthPx);
   context.canvas.text(place + glm::dvec2(0, nameSize.y), anchor, methodFont, palette::kQuietText, method,
                       widthPx);
