@@ -51,8 +51,7 @@ void drawTimes(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
     });
   });
   ImGui::SameLine();
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + widgets.px(3));  // Centres the checkbox on the taller field.
-  if (widgets.checkbox("class.plays", step.playToS.has_value()))
+  if (widgets.checkboxBesideField("class.plays", step.playToS.has_value()))
     draft.changeStep(
         [&](ClassStep& own) { own.playToS = step.playToS ? std::nullopt : std::optional(endS); });
   if (!step.playToS) return;

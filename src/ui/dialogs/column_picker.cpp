@@ -217,8 +217,7 @@ bool ColumnPicker::draw(Widgets& widgets) {
     ImGui::SameLine(widgets.px(286));
     changed = drawNumber(widgets, "columns.pixels", pixelsPerM_) || changed;
     ImGui::SameLine(0, widgets.px(16));
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + widgets.px(3));
-    if (widgets.checkbox("columns.y_down", yDown_)) {
+    if (widgets.checkboxBesideField("columns.y_down", yDown_)) {
       yDown_ = !yDown_;
       changed = true;
     }

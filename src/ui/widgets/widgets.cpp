@@ -149,6 +149,11 @@ bool Widgets::checkbox(const std::string& name, bool checked, const std::string&
   return clicked;
 }
 
+bool Widgets::checkboxBesideField(const std::string& name, bool checked) {
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
+  return checkbox(name, checked);
+}
+
 std::optional<std::string> Widgets::choice(const std::string& name, std::span<const std::string> options,
                                            const std::string& current) {
   const auto labelOf = [&](const std::string& option) {

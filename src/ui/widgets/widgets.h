@@ -62,6 +62,8 @@ class Widgets {
   [[nodiscard]] float buttonWidthPx(const std::string& name, double leastPx) const;
   /// Returns whether it was clicked.
   bool checkbox(const std::string& name, bool checked, const std::string& shortcut = {});
+  /// Like checkbox(), centred on the taller field that precedes it in the row.
+  bool checkboxBesideField(const std::string& name, bool checked);
   /// Fills the row with a button per option if they fit, or else with a drop-down list. An option's label is
   /// the text `NAME.OPTION` if there is one, or else the option itself. Returns the option just chosen.
   std::optional<std::string> choice(const std::string& name, std::span<const std::string> options,
