@@ -28,6 +28,20 @@ TEST(RollRemarks, SteppingByTheFrameSaysThatItIgnoresASlope) {
   EXPECT_TRUE(presetTake("circle", {{"stepping", "per-frame"}})->info().remarks.empty());
 }
 
+TEST(RollRemarks, ABallThatOutgrowsACorridorOrStartsInAWallIsWarnedOf) {
+  const auto remarksWith = [](const char* radius, const char* start) {
+    const char* walls = R"([{"from": [-50, 1], "to": [50, 1]}, {"from": [-50, -1], "to": [50, -1]}])";
+    return presetTake("billiards", {{"walls", walls}, {"radius", radius}, {"start", start}})->info().remarks;
+  };
+  // The radius is 0.5 + t / 2, which is the half width over 0.98 at 1.04 s.
+  const char* growing = R"([{"t": 0, "value": 0.5, "interp": "linear"}, {"t": 2, "value": 1.5}])";
+  EXPECT_THAT(remarksWith(growing, "[0, 0]").at(0).what(), HasSubstr("At 1.07 s"));
+  EXPECT_THAT(remarksWith("0.5", "[0, -0.8]").at(0).what(), HasSubstr("starts inside wall 2"));
+  EXPECT_TRUE(remarksWith("0.5", "[0, -0.5]").empty());
+  for (const char* preset : {"billiards", "one-bounce", "corner-rest"})
+    EXPECT_TRUE(presetTake(preset)->info().remarks.empty()) << preset;
+}
+
 TEST(RollFormulas, FrameIsTheTimeAtTheScenesRate) {
   EXPECT_NEAR(presetTake("diagonal", {{"expression_z", "Frame/100"}, {"fps", "24"}})->column("euler_z", 2),
               glm::degrees(0.48), 1e-9);

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_keys.h"
+#include "motion/drivers/obstacles.h"
 
 namespace ballrig {
 
@@ -12,6 +13,13 @@ namespace {
 constexpr Range kTimesTooFast{20, 200};
 /// Ten turns a second look like degrees even if the ball hardly travels.
 constexpr double kBlurRadPerS = 60;
+/// In radii. A smaller overlap with a wall is hard to see.
+constexpr double kVisibleOverlap = 0.02;
+
+/// A remark looks at about 500 frames, so that a long scene does not bake slower for it.
+std::size_t strideOf(const Timing& timing) {
+  return 1 + timing.lastFrame() / 500;
+}
 
 std::optional<InputError> degreesRemark(const RollTake& take, const EulerRig& rig) {
   const Timing& timing = take.timing();
@@ -24,7 +32,7 @@ std::optional<InputError> degreesRemark(const RollTake& take, const EulerRig& ri
   glm::dvec3 turnedRad(0);
   double rolledRad = 0;
   double sampledS = 0;
-  for (std::size_t frame = 0; frame < timing.lastFrame(); frame += 1 + timing.lastFrame() / 500) {
+  for (std::size_t frame = 0; frame < timing.lastFrame(); frame += strideOf(timing)) {
     const RigInput from = inputAt(frame);
     const RigInput to = inputAt(frame + 1);
     turnedRad += glm::abs(rig.anglesRad(to) - rig.anglesRad(from));
@@ -40,6 +48,23 @@ std::optional<InputError> degreesRemark(const RollTake& take, const EulerRig& ri
   return InputError({"remark.degrees"}, {.key = roll_keys::kExpressions.at(axis)});
 }
 
+/// Walls cannot push out a ball that starts inside one, or that grows wider than the gap between two.
+std::optional<InputError> overlapRemark(const RollTake& take, const Driver& driver) {
+  const Timing& timing = take.timing();
+  for (std::size_t frame = 0; frame <= timing.lastFrame(); frame += strideOf(timing)) {
+    const double timeS = timing.timeOf(frame);
+    const glm::dvec3 placeM = take.route().path().positionM.valueAt(timeS);
+    const double clearanceM = (1 - kVisibleOverlap) * driver.radiusM.valueAt(timeS).x;
+    for (std::size_t i = 0; i < driver.walls.size(); ++i) {
+      if (sideOf(driver.walls[i], placeM).distanceM >= clearanceM) continue;
+      return InputError(frame == 0 ? Message{"remark.starts_in_wall", {i + 1}}
+                                   : Message{"remark.overlaps_wall", {i + 1, Numeral(fixed(timeS, 2))}},
+                        {.key = roll_keys::kWalls});
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<InputError> remarksOn(const RollTake& take) {
@@ -51,6 +76,8 @@ std::vector<InputError> remarksOn(const RollTake& take) {
     remarks.push_back(InputError({"remark.script_flat"}, {.key = roll_keys::kLeftMethod}));
   if (take.document()[roll_keys::kStepping] == "per-frame" && !take.route().isSphereOnLevelFloor())
     remarks.push_back(InputError({"remark.stepping_flat"}, {.key = roll_keys::kStepping}));
+  const auto& driver = take.route().driver();
+  if (const auto remark = driver ? overlapRemark(take, *driver) : std::nullopt) remarks.push_back(*remark);
   return remarks;
 }
 
