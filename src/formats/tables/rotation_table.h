@@ -6,9 +6,10 @@
 
 namespace ballrig {
 
-/// Reads a table of a ball's place and rotation: a quaternion (`qw`...), or else XYZ Euler angles in degrees
-/// (`rx`..., `rot_x`...). A table that `bake` wrote gives QuaternionBall and EulerBall. The radius is the
-/// column `radius`, or else `radiusM`, or else the height `z`. Throws InputError.
+/// Reads a table of a ball's place and rotation: a quaternion (`qw`...), or else XYZ Euler angles
+/// (`rx`..., `rot_x`...), in degrees unless the header or a row of units says radians. A table that `bake`
+/// wrote gives QuaternionBall and EulerBall. The radius is the column `radius`, or else `radiusM`, or else
+/// the height `z`. Throws InputError.
 Rig parseRotationTable(std::string_view bytes, std::optional<double> radiusM);
 
 }  // namespace ballrig

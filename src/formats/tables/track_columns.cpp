@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/strings.h"
+#include "math/vectors.h"
 
 namespace ballrig {
 
@@ -53,42 +54,23 @@ bool isDash(std::string_view cell) {
          (!cell.empty() && cell.find_first_not_of('-') == std::string_view::npos);
 }
 
-struct Name {
-  Words words;
-  std::string unit;
-};
-
 /// Splits a cell into name and unit. The unit is in the last brackets, after a slash, or the last word.
-Name splitName(const std::string& cell) {
+ColumnName splitName(const std::string& cell) {
   const std::size_t open = cell.find_last_of("([");
   const std::size_t mark = open != std::string::npos ? open : cell.find('/');
   if (mark != std::string::npos && !wordsOf(cell.substr(0, mark)).empty()) {
     return {wordsOf(cell.substr(0, mark)),
             bareUnit(cell.substr(mark + 1, cell.find_first_of(")]", mark) - mark))};
   }
-  Name name{wordsOf(cell), ""};
+  ColumnName name{wordsOf(cell), ""};
   if (name.words.size() > 1 && isUnit(name.words.back())) name.unit = name.words.back();
   if (name.words.size() == 1 && name.words[0].size() > 2 && secondsPer(name.words[0]))
     name.unit = name.words[0];
   return name;
 }
 
-/// Like splitName(), but passes over an uncertainty: "x (m) ± 0.01", "x ± 0.01 (m)".
-Name nameOf(const std::string& cell) {
-  const std::size_t sign = std::min(cell.find("±"), cell.find("+/-"));
-  const std::string before = cell.substr(0, sign);
-  Name name = splitName(before);
-  if (sign != std::string::npos && name.words.empty()) return {{"error"}, ""};
-  if (sign != std::string::npos && name.unit.empty())
-    name = splitName(before + ' ' +
-                     cell.substr(std::min(cell.find_first_not_of("±+/-0123456789., ", sign), cell.size())));
-  // In "x (2)" the number tells one x from another, and is no scale.
-  if (parseNumber(name.unit)) name.unit.clear();
-  return name;
-}
-
 /// A velocity, an acceleration or a difference can have x, y or t in its name too.
-bool isDerived(const Name& name) {
+bool isDerived(const ColumnName& name) {
   const bool symbol = name.words.size() == 2 && hasAny({name.words[0]}, {"v", "a", "p", "f", "d", "Δ"});
   return symbol || name.unit.find_first_of("/*^") != std::string::npos ||
          name.unit.find("·") != std::string::npos ||
@@ -99,7 +81,7 @@ bool isDerived(const Name& name) {
                              "error"});
 }
 
-bool namesAxis(const Name& name, const std::string& axis) {
+bool namesAxis(const ColumnName& name, const std::string& axis) {
   return hasAny(name.words, {axis, "pos" + axis, axis + "pos", "position" + axis});
 }
 
@@ -108,7 +90,8 @@ bool isSpanishAnd(Words words, const Words& cells) {
   const auto y = std::ranges::find(words, "y");
   if (y == words.end() || y == words.begin() || y + 1 == words.end() || isUnit(*(y + 1))) return false;
   *y = "x";
-  return std::ranges::none_of(cells, [&](const std::string& cell) { return nameOf(cell).words == words; });
+  return std::ranges::none_of(cells,
+                              [&](const std::string& cell) { return columnNameOf(cell).words == words; });
 }
 
 /// Rejoins names such as "Time (s)" and "Position X", which a space-separated table splits into two cells.
@@ -152,6 +135,24 @@ std::optional<std::size_t> indexOf(const std::string& column, const Words& names
 }
 
 }  // namespace
+
+ColumnName columnNameOf(const std::string& cell) {
+  const std::size_t sign = std::min(cell.find("±"), cell.find("+/-"));
+  const std::string before = cell.substr(0, sign);
+  ColumnName name = splitName(before);
+  if (sign != std::string::npos && name.words.empty()) return {{"error"}, ""};
+  if (sign != std::string::npos && name.unit.empty())
+    name = splitName(before + ' ' +
+                     cell.substr(std::min(cell.find_first_not_of("±+/-0123456789., ", sign), cell.size())));
+  // In "x (2)" the number tells one x from another, and is no scale.
+  if (parseNumber(name.unit)) name.unit.clear();
+  return name;
+}
+
+std::string unitInCell(std::string_view cell) {
+  const std::string unit = bareUnit(cell);
+  return isDash(unit) ? "" : unit;
+}
 
 bool isFramesUnit(const std::string& unit) {
   return hasAny({unit}, {"frame", "frames", "fotograma", "fotogramas", "cuadro"});
@@ -223,6 +224,13 @@ std::optional<double> secondsPer(const std::string& unit) {
   return nonZeroNumber(unit) > 0 ? nonZeroNumber(unit) : std::nullopt;
 }
 
+std::optional<double> radiansPer(const std::string& unit) {
+  if (hasAny({unit}, {"rad", "rads", "radian", "radians", "radián", "radianes"})) return 1;
+  if (hasAny({unit}, {"", "°", "º", "deg", "degs", "degree", "degrees", "grado", "grados"}))
+    return glm::radians(1.0);
+  return std::nullopt;
+}
+
 std::vector<std::string> columnNames(const Row& header, bool blankSeparated) {
   return blankSeparated ? rejoined(header.cells) : header.cells;
 }
@@ -232,7 +240,7 @@ TrackColumns columnsNamedBy(const Row& header, bool blankSeparated) {
   TrackColumns columns{.count = cells.size()};
   std::optional<TrackColumn> frames;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const Name name = nameOf(cells[i]);
+    const ColumnName name = columnNameOf(cells[i]);
     if (isDerived(name)) continue;
     const TrackColumn column{i, excerpt(cells[i]), name.unit};
     const auto offer = [&](std::optional<TrackColumn>& place) { place = place.value_or(column); };
@@ -277,7 +285,7 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
     if (!parseNumber(choice[i].column) && std::ranges::count(names, names.at(*index)) > 1)
       columns.severalPairs = true;
     const bool named = *index < names.size() && !names[*index].empty() && !cellTime(names[*index]);
-    const Name name = nameOf(named ? names[*index] : "");
+    const ColumnName name = columnNameOf(named ? names[*index] : "");
     const bool inFrames = i == 0 && name.unit.empty() && std::ranges::any_of(name.words, isFramesUnit);
     *places.at(i) = {*index, named ? excerpt(names[*index]) : choice[i].column,
                      inFrames ? "frames" : name.unit};
@@ -288,7 +296,7 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
 bool takeUnitsRow(const Row& row, TrackColumns& columns) {
   const std::size_t shift = row.cell(0) == "#" ? 1 : 0;
   const auto cellOf = [&](const TrackColumn& column) { return bareUnit(row.cell(column.index + shift)); };
-  const auto unitOf = [&](const TrackColumn& column) { return isDash(cellOf(column)) ? "" : cellOf(column); };
+  const auto unitOf = [&](const TrackColumn& column) { return unitInCell(cellOf(column)); };
   std::vector used{&columns.time.value(), &columns.x.value()};
   if (columns.y) used.push_back(&*columns.y);
   const bool hasNumber = std::ranges::any_of(

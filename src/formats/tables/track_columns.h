@@ -37,6 +37,17 @@ struct TrackColumns {
   std::size_t count = 0;    ///< The number of columns in the header.
 };
 
+struct ColumnName {
+  std::vector<std::string> words;  ///< In lower case. A unit that is only the last word is still among them.
+  std::string unit;
+};
+
+/// Splits a header's cell into name and unit, and passes over an uncertainty: "x (m) ± 0.01".
+ColumnName columnNameOf(const std::string& cell);
+
+/// The unit in a cell of a row of units. Empty for a dash.
+std::string unitInCell(std::string_view cell);
+
 /// Finds the columns that `header` names, in English or Spanish. With `blankSeparated`, one name may span
 /// several cells.
 TrackColumns columnsNamedBy(const Row& header, bool blankSeparated);
@@ -54,6 +65,8 @@ bool takeUnitsRow(const Row& row, TrackColumns& columns);
 /// A number is its own size.
 std::optional<double> metresPer(const std::string& unit);
 std::optional<double> secondsPer(const std::string& unit);
+/// Empty for an unknown unit. An empty `unit` means degrees.
+std::optional<double> radiansPer(const std::string& unit);
 bool isFramesUnit(const std::string& unit);
 bool isPixelUnit(const std::string& unit);
 
