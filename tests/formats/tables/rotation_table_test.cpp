@@ -33,7 +33,7 @@ TEST(RotationTable, TakesEachProgramsNamesForTheColumns) {
 TEST(RotationTable, TakesUnitsFromTheHeaderOrTheRowBelowIt) {
   for (const char* header :
        {"t,x,y,z,rx,ry,rz\nms,cm,cm,cm,rad,rad,rad", "t (ms),x (cm),y (cm),z (cm),rx,ry [rad],rz",
-        "t/ms,x/cm,y/cm,z/cm,rx/rad,ry/rad,rz/rad", "t_ms,x_cm,y_cm,z_cm,rx_rad,ry_rad,rz_rad",
+        "t/ms,x,y,z/cm,rx/rad,ry/rad,rz/rad", "t_ms,x_cm,y_cm,z_cm,rx_rad,ry_rad,rz_rad",
         "t,x (cm),y,z,rx,ry,rz\n(ms),-,(cm),(cm),(radianes),-,-"})
     expectQuarterTurn(header, "1000,200,0,50,0," + std::to_string(std::numbers::pi / 2) + ",0");
 }
@@ -45,9 +45,38 @@ TEST(RotationTable, AUnitAfterABlankIsNoColumnOfItsOwn) {
 }
 
 TEST(RotationTable, RefusesAUnitThatWouldChangeTheMark) {
-  for (const std::string header : {"t,x,y,z,rx (gon),ry (gon),rz (gon)", "t,x (gon),y,z,rx,ry,rz"})
+  for (const std::string header : {"t,x,y,z,rx (gon),ry (gon),rz (gon)", "t,x (gon),y (m),z (m),rx,ry,rz"})
     EXPECT_THAT([&] { parseRotationTable(header + "\n0,0,0,1,0,0,0\n", {}); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("“gon”")));
+}
+
+TEST(RotationTable, RefusesABareRadiusBesideCentimetresAndUnitsInsideCells) {
+  EXPECT_THAT([] { parseRotationTable("t,x (cm),y (cm),radius,rx,ry,rz\n0,0,0,25,0,0,0\n", {}); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("“radius” has no unit")));
+  EXPECT_EQ(parseRotationTable("t,x (m),y (m),radius,rx,ry,rz\n0,0,0,1,0,0,0\n", {}).nodes.size(), 1);
+  EXPECT_THAT([] { parseRotationTable("t,x,y,radius,rx,ry,rz\n0,0 m,0 m,1,0,0,0\n1,2 m,0 m,1,0,0,0\n", {}); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("2 m")));
+}
+
+TEST(RotationTable, AsksForTheUnitOfAnglesThatWrapAtPi) {
+  const std::string wrapping = "\n0,0,0,1,0,3,0\n1,0.3,0,1,0,-2.98,0\n";
+  EXPECT_THAT([&] { parseRotationTable("t,x,y,z,rx,ry,rz" + wrapping, {}); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("rx (rad)")));
+  EXPECT_NO_THROW(parseRotationTable("t,x,y,z,rx (deg),ry,rz" + wrapping, {}));
+  // Radians put where degrees belong do not wrap, and are the student's mistake to mark.
+  EXPECT_NO_THROW(parseRotationTable("t,x,y,z,rx,ry,rz\n0,0,0,1,0,0,0\n1,3,0,1,0,3,0\n", {}));
+}
+
+TEST(RotationTable, FindsWhetherYOrZIsUp) {
+  const auto endOf = [](const std::string& rows, std::optional<double> radiusM) {
+    return glm::dvec3(worldFromNode(parseRotationTable("t,x,y,z,rx,ry,rz\n" + rows, radiusM), 0, 1)[3]);
+  };
+  const std::string maya = "0,0,0.5,0,0,0,0\n1,2,0.5,-3,0,0,0\n";
+  EXPECT_LT(glm::distance(endOf(maya, {}), {2, 3, 0.5}), 1e-6);
+  EXPECT_LT(glm::distance(endOf(maya, 0.5), {2, 3, 0.5}), 1e-6);
+  // A straight roll along X keeps y steady too, on the level and up a ramp.
+  EXPECT_LT(glm::distance(endOf("0,0,4,0.5,0,0,0\n1,2,4,0.5,0,0,0\n", {}), {2, 4, 0.5}), 1e-6);
+  EXPECT_LT(glm::distance(endOf("0,0,4,0.5,0,0,0\n1,2,4,1.5,0,0,0\n", 0.5), {2, 4, 1.5}), 1e-6);
 }
 
 }  // namespace ballrig
