@@ -14,6 +14,7 @@
 #include "formats/meshes/obj.h"
 #include "formats/rigs/rig_file.h"
 #include "formats/script_file.h"
+#include "formats/tables/rotation_table.h"
 #include "formats/tables/track_file.h"
 #include "formats/tables/track_header.h"
 #include "lessons/catalogue.h"
@@ -78,11 +79,14 @@ void rotationScript(std::string_view bytes) {
     require(!script::toText(line.second).empty(), "a value has no text");
 }
 
-/// From bytes to a verdict.
+void judge(const Rig& rig) {
+  const FoundBall ball = findBall(rig, {}, {});
+  require(!judgeMotion(ball.floor, ball.curvesLost).advice.empty(), "a verdict has no advice");
+}
+
 void rig(std::string_view bytes) {
   const MemoryFiles none;
-  const FoundBall ball = findBall(readRig(bytes, "rig", none, {}, {}), {}, {});
-  require(!judgeMotion(ball.floor, ball.curvesLost).advice.empty(), "a verdict has no advice");
+  judge(readRig(bytes, "rig", none, {}, {}));
 }
 
 void course(std::string_view bytes) {
@@ -131,6 +135,7 @@ void exercise(std::string_view parser, std::string_view bytes) {
       {"expression", expression},
       {"ms", rotationScript},
       {"csv", track},
+      {"poses", [](std::string_view text) { judge(parseRotationTable(text, {})); }},
       {"gltf", rig},
       {"class", course},
       {"fbx", rig},
