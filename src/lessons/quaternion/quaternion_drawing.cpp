@@ -78,9 +78,10 @@ class Painter {
       for (int i = 0; i <= 2 * kPieces; ++i) points.push_back(edge(0.5 * i / kPieces, side));
       scene_.lines.push_back(tube(std::move(points), side < 0 ? palette::kWarning : palette::kAccent, 0.055));
     }
-    for (double piece = 0; piece <= kPieces; piece += 2)
-      scene_.lines.push_back(
-          tube({edge(piece / kPieces, -1), edge(piece / kPieces, 1)}, palette::kPath, 0.022));
+    for (int piece = 0; piece <= kPieces; piece += 2) {
+      const double share = static_cast<double>(piece) / kPieces;
+      scene_.lines.push_back(tube({edge(share, -1), edge(share, 1)}, palette::kPath, 0.022));
+    }
     scene_.lines.push_back(tube(rod(edge(0, -2), edge(0, 2)), palette::kMetal, 0.12));
     note({"quaternion.twist", {wholeDegrees(pane_.angleRad), wholeDegrees(state_.beltTwistRad(side_))}});
   }
