@@ -16,6 +16,11 @@ bool isKnownUnit(const std::string& unit) {
   return !unit.empty() && !parseNumber(unit) && (metresPer(unit) || secondsPer(unit) || radiansPer(unit));
 }
 
+/// Whether a digit is part of the name, as in "x0", and not of a unit or an uncertainty after it.
+bool isNumbered(std::string_view cell) {
+  return cell.find_first_of("0123456789") < std::min(cell.find_first_of("([/+"), cell.find("±"));
+}
+
 /// A header's columns, found by their names without case, separators or unit.
 class NamedColumns {
  public:
@@ -26,6 +31,7 @@ class NamedColumns {
                              [](const std::string& cell) { return cellNumber(cell).has_value(); }) &&
         std::ranges::any_of(below.cells, isKnownUnit, unitInCell);
     for (std::size_t i = 0; i < header.size(); ++i) {
+      if (isNumbered(header[i])) continue;  // Its words have no digits, so "x0" would pass for "x".
       auto [words, unit] = columnNameOf(header[i]);
       if (words.size() > 1 && isKnownUnit(words.back())) {
         unit = words.back();

@@ -44,6 +44,11 @@ TEST(RotationTable, AUnitAfterABlankIsNoColumnOfItsOwn) {
   EXPECT_LT(glm::distance(glm::dvec3(worldFromNode(rig, 0, 1)[3]), glm::dvec3(2, 1, 0.5)), 1e-6);
 }
 
+TEST(RotationTable, ANumberedColumnIsNotThePlainOne) {
+  const Rig rig = parseRotationTable("t,x0,y0,x,y,z,rx,ry,rz\n0,7,7,0,0,1,0,0,0\n1,7,7,2,3,1,0,0,0\n", {});
+  EXPECT_LT(glm::distance(glm::dvec3(worldFromNode(rig, 0, 1)[3]), glm::dvec3(2, 3, 1)), 1e-6);
+}
+
 TEST(RotationTable, RefusesAUnitThatWouldChangeTheMark) {
   for (const std::string header : {"t,x,y,z,rx (gon),ry (gon),rz (gon)", "t,x (gon),y (m),z (m),rx,ry,rz"})
     EXPECT_THAT([&] { parseRotationTable(header + "\n0,0,0,1,0,0,0\n", {}); },
