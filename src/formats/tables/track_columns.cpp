@@ -296,7 +296,7 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
 bool takeUnitsRow(const Row& row, TrackColumns& columns) {
   const std::size_t shift = row.cell(0) == "#" ? 1 : 0;
   const auto cellOf = [&](const TrackColumn& column) { return bareUnit(row.cell(column.index + shift)); };
-  const auto unitOf = [&](const TrackColumn& column) { return unitInCell(cellOf(column)); };
+  const auto unitOf = [&](const TrackColumn& column) { return unitInCell(row.cell(column.index + shift)); };
   std::vector used{&columns.time.value(), &columns.x.value()};
   if (columns.y) used.push_back(&*columns.y);
   const bool hasNumber = std::ranges::any_of(
