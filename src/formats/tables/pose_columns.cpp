@@ -1,6 +1,7 @@
 #include "formats/tables/pose_columns.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "base/error.h"
@@ -21,26 +22,41 @@ bool isNumbered(std::string_view cell) {
   return cell.find_first_of("0123456789") < std::min(cell.find_first_of("([/+"), cell.find("±"));
 }
 
-/// A header's columns, found by their names without case, separators or unit.
+/// Blender's scripts give an axis as an index: "location[0]" becomes "location x".
+std::string withAxisLetter(std::string name) {
+  for (const auto& [property, axes] : {std::pair<std::string_view, std::string_view>{"location[", "xyz"},
+                                       {"rotation_euler[", "xyz"},
+                                       {"rotation_quaternion[", "wxyz"}}) {
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+      if (name.starts_with(std::string(property) + std::to_string(i) + ']'))
+        return name.replace(property.size() - 1, 3, {' ', axes[i]});
+    }
+  }
+  return name;
+}
+
+/// The unit of each column, if `row` is a row of units; otherwise none.
+Row unitsIn(const Row& row) {
+  Row units = unitCellsOf(row);
+  const bool hasNumber =
+      std::ranges::any_of(row.cells, [](const std::string& cell) { return cellNumber(cell).has_value(); });
+  return !hasNumber && std::ranges::any_of(units.cells, isKnownUnit) ? units : Row();
+}
+
+/// Columns, found by their names without case, separators or unit.
 class NamedColumns {
  public:
-  /// `below` is the next row, which may give the units.
-  NamedColumns(const std::vector<std::string>& header, const Row& below) {
-    const bool unitsBelow =
-        std::ranges::none_of(below.cells,
-                             [](const std::string& cell) { return cellNumber(cell).has_value(); }) &&
-        std::ranges::any_of(below.cells, isKnownUnit, unitInCell);
-    for (std::size_t i = 0; i < header.size(); ++i) {
-      if (isNumbered(header[i])) continue;  // Its words have no digits, so "x0" would pass for "x".
-      auto [words, unit] = columnNameOf(header[i]);
-      if (words.size() > 1 && isKnownUnit(words.back())) {
-        unit = words.back();
-        words.pop_back();
-      }
-      if (unit.empty() && unitsBelow) unit = unitInCell(below.cell(i));
-      columns_.push_back({i, excerpt(header[i]), unit});
-      keys_.push_back(std::accumulate(words.begin(), words.end(), std::string()));
+  /// A unit in `name` replaces the column's own.
+  void add(const std::string& name, TrackColumn column) {
+    if (isNumbered(name)) return;  // Its words have no digits, so "x0" would pass for "x".
+    auto [words, unit] = columnNameOf(withAxisLetter(name));
+    if (words.size() > 1 && isKnownUnit(words.back())) {
+      unit = words.back();
+      words.pop_back();
     }
+    if (!unit.empty()) column.unit = unit;
+    columns_.push_back(std::move(column));
+    keys_.push_back(std::accumulate(words.begin(), words.end(), std::string()));
   }
 
   /// A column for each of `axes`, all before or after the same one of `stems`; or none.
@@ -62,12 +78,32 @@ class NamedColumns {
   std::vector<std::string> keys_;  ///< Each column's words, joined.
 };
 
+/// Blender shows degrees, but gives its scripts `rotation_euler` in radians.
+std::vector<TrackColumn> blenderAngles(const NamedColumns& names) {
+  std::vector<TrackColumn> angles = names.find({"rotationeuler"}, {"x", "y", "z"});
+  if (std::ranges::all_of(angles, [](const TrackColumn& angle) { return angle.unit.empty(); })) {
+    for (TrackColumn& angle : angles) angle.unit = "rad";
+  }
+  return angles;
+}
+
 PoseColumns poseColumnsOf(const NamedColumns& names) {
   const Names places{"",         "pos",       "position", "posición",  "posicion",   "loc",
                      "location", "ubicación", "t",        "translate", "translation"};
-  const Names turns{"q",        "quat",          "quaternion",        "r",     "rot",
-                    "rotation", "rotación",      "rotacion",          "euler", "giro",
-                    "rotate",   "eulerrotation", "quaternionrotation"};
+  const Names turns{"q",
+                    "quat",
+                    "quaternion",
+                    "r",
+                    "rot",
+                    "rotation",
+                    "rotación",
+                    "rotacion",
+                    "euler",
+                    "giro",
+                    "rotate",
+                    "eulerrotation",
+                    "quaternionrotation",
+                    "rotationquaternion"};
   PoseColumns columns{names.find({"t", "time", "tiempo"}), names.find({"frame", "fotograma"}),
                       names.find(places, {"x", "y"}), names.find({"radius", "radio", "r"})};
   for (const TrackColumn& z : names.find(places, {"z"})) {
@@ -75,10 +111,52 @@ PoseColumns poseColumnsOf(const NamedColumns& names) {
   }
   std::vector<TrackColumn> own = names.find(turns, {"w", "x", "y", "z"});
   if (own.empty()) own = names.find(turns, {"x", "y", "z"});
+  if (own.empty()) own = blenderAngles(names);
   const std::vector<TrackColumn> left = names.find({"eulerq"}, {"w", "x", "y", "z"});
   if (!own.empty()) columns.rotations.emplace_back(left.empty() ? "Ball" : "QuaternionBall", own);
   if (!left.empty()) columns.rotations.emplace_back("EulerBall", left);
   return columns;
+}
+
+bool holdsPose(const PoseColumns& columns) {
+  return !columns.place.empty() && !columns.rotations.empty();
+}
+
+/// The columns under their whole names, with the key "", and under the name of each object that may own them:
+/// "Ball.location.x" is the "location.x" of "Ball", or the "x" of "Ball.location".
+std::map<std::string, NamedColumns> columnsByObject(const std::vector<std::string>& header,
+                                                    const Row& units) {
+  std::map<std::string, NamedColumns> objects{{"", {}}};
+  for (std::size_t i = 0; i < header.size(); ++i) {
+    const std::string& cell = header[i];
+    const TrackColumn column{i, excerpt(cell), std::string(units.cell(i))};
+    objects[""].add(cell, column);
+    std::size_t end = cell.find('(');
+    for (int parts = 1; parts <= 2; ++parts) {
+      const std::size_t mark = std::string_view(cell).substr(0, end).find_last_of(".:");
+      if (mark == std::string::npos || mark == 0) break;
+      objects[cell.substr(0, mark)].add(cell.substr(mark + 1), column);
+      end = mark;
+    }
+  }
+  return objects;
+}
+
+/// The pose in the plain columns, or else in those of the one object that has a place and a rotation.
+PoseColumns poseColumnsIn(const std::map<std::string, NamedColumns>& objects) {
+  PoseColumns plain = poseColumnsOf(objects.at(""));
+  if (holdsPose(plain)) return plain;
+  PoseColumns found;
+  for (const auto& [object, names] : objects) {
+    PoseColumns own = poseColumnsOf(names);
+    if (!holdsPose(own)) continue;
+    if (holdsPose(found)) throw InputError({"error.table_objects", {found.place[0].name, own.place[0].name}});
+    found = std::move(own);
+  }
+  for (const auto shared : {&PoseColumns::time, &PoseColumns::frame, &PoseColumns::radius}) {
+    if ((found.*shared).empty()) found.*shared = plain.*shared;
+  }
+  return found;
 }
 
 [[noreturn]] void refuseUnit(const TrackColumn& column) {
@@ -112,10 +190,11 @@ void checkLengthUnits(const PoseColumns& columns) {
 
 PoseColumns readPoseColumns(RowReader& rows, bool blankSeparated) {
   PoseColumns columns;
-  while (columns.place.empty() || columns.rotations.empty()) {
+  while (!holdsPose(columns)) {
     const auto header = rows.next();
     if (!header || header->line > 200) throw InputError({"error.table_rotation"});
-    columns = poseColumnsOf({columnNames(*header, blankSeparated), RowReader(rows).next().value_or(Row())});
+    const Row units = unitsIn(RowReader(rows).next().value_or(Row()));
+    columns = poseColumnsIn(columnsByObject(columnNames(*header, blankSeparated), units));
   }
   shareUnit(columns.place);
   checkLengthUnits(columns);

@@ -54,6 +54,11 @@ bool isDash(std::string_view cell) {
          (!cell.empty() && cell.find_first_not_of('-') == std::string_view::npos);
 }
 
+/// A comment's "#", followed by a blank, is a cell before the first column's.
+std::size_t commentCells(const Row& row) {
+  return row.cell(0) == "#" ? 1 : 0;
+}
+
 /// Splits a cell into name and unit. The unit is in the last brackets, after a slash, or the last word.
 ColumnName splitName(const std::string& cell) {
   const std::size_t open = cell.find_last_of("([");
@@ -149,9 +154,13 @@ ColumnName columnNameOf(const std::string& cell) {
   return name;
 }
 
-std::string unitInCell(std::string_view cell) {
-  const std::string unit = bareUnit(cell);
-  return isDash(unit) ? "" : unit;
+Row unitCellsOf(const Row& row) {
+  Row units{row.line};
+  for (std::size_t i = commentCells(row); i < row.cells.size(); ++i) {
+    const std::string unit = bareUnit(row.cells[i]);
+    units.cells.push_back(isDash(unit) ? "" : unit);
+  }
+  return units;
 }
 
 bool isFramesUnit(const std::string& unit) {
@@ -294,9 +303,11 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
 }
 
 bool takeUnitsRow(const Row& row, TrackColumns& columns) {
-  const std::size_t shift = row.cell(0) == "#" ? 1 : 0;
-  const auto cellOf = [&](const TrackColumn& column) { return bareUnit(row.cell(column.index + shift)); };
-  const auto unitOf = [&](const TrackColumn& column) { return unitInCell(row.cell(column.index + shift)); };
+  const Row units = unitCellsOf(row);
+  const auto cellOf = [&](const TrackColumn& column) {
+    return bareUnit(row.cell(column.index + commentCells(row)));
+  };
+  const auto unitOf = [&](const TrackColumn& column) { return std::string(units.cell(column.index)); };
   std::vector used{&columns.time.value(), &columns.x.value()};
   if (columns.y) used.push_back(&*columns.y);
   const bool hasNumber = std::ranges::any_of(

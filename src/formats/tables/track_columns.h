@@ -45,8 +45,8 @@ struct ColumnName {
 /// Splits a header's cell into name and unit, and passes over an uncertainty: "x (m) ± 0.01".
 ColumnName columnNameOf(const std::string& cell);
 
-/// The unit in a cell of a row of units. Empty for a dash.
-std::string unitInCell(std::string_view cell);
+/// Reads `row` as a row of units, with a cell for each column. A dash gives an empty cell.
+Row unitCellsOf(const Row& row);
 
 /// Finds the columns that `header` names, in English or Spanish. With `blankSeparated`, one name may span
 /// several cells.

@@ -30,6 +30,42 @@ TEST(RotationTable, TakesEachProgramsNamesForTheColumns) {
     expectQuarterTurn(header, "1,2,0,0.5,0,90,0");
 }
 
+TEST(RotationTable, TakesAnObjectsNameBeforeTheColumns) {
+  const auto headerOf = [](const std::string& object, std::initializer_list<const char*> names) {
+    std::string header = "time";
+    for (const char* name : names) header.append(",").append(object).append(name);
+    return header;
+  };
+  for (const char* object : {"pSphere1.", "rig:ball.", "/obj/ball:", "Sphere.001."}) {
+    expectQuarterTurn(headerOf(object, {"tx", "ty", "tz", "rx", "ry", "rz"}), "1,2,0,0.5,0,90,0");
+    expectQuarterTurn(headerOf(object, {"pos.x (cm)", "pos.y", "pos.z", "rot.x", "rot.y", "rot.z"}),
+                      "1,200,0,50,0,90,0");
+  }
+}
+
+TEST(RotationTable, DoesNotGuessBetweenObjects) {
+  EXPECT_THAT([] { parseRotationTable("a.tx,a.ty,a.rx,a.ry,a.rz,b.tx,b.ty,b.rx,b.ry,b.rz\n", 1); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("“a.tx” and “b.tx”")));
+  EXPECT_THROW(parseRotationTable("t,velocity.x,velocity.y,rx,ry,rz\n0,0,0,0,0,0\n", 1), InputError);
+}
+
+TEST(RotationTable, TakesBlendersPropertiesAsItsScriptsSeeThem) {
+  const std::string inRadians = "1,2,0,0.5,0," + std::to_string(std::numbers::pi / 2) + ",0";
+  const std::string place = "t,location[0],location[1],location[2],";
+  expectQuarterTurn(place + "rotation_euler[0],rotation_euler[1],rotation_euler[2]", inRadians);
+  expectQuarterTurn(place + "rotation_euler.x,rotation_euler.y,rotation_euler.z", inRadians);
+  expectQuarterTurn(place + "rotation_euler[0],rotation_euler[1],rotation_euler[2] (deg)",
+                    "1,2,0,0.5,0,90,0");
+
+  const Rig rig =
+      parseRotationTable(place +
+                             "rotation_quaternion[0],rotation_quaternion[1],rotation_quaternion[2],"
+                             "rotation_quaternion[3]\n0,0,0,1,0.8,0,0,0.6\n",
+                         {});
+  // W comes first, so this turns about Z by an angle whose cosine is 0.8² - 0.6².
+  EXPECT_LT(glm::distance(glm::dvec3(worldFromNode(rig, 0, 0)[0]), glm::dvec3(0.28, 0.96, 0)), 1e-6);
+}
+
 TEST(RotationTable, TakesUnitsFromTheHeaderOrTheRowBelowIt) {
   for (const char* header :
        {"t,x,y,z,rx,ry,rz\nms,cm,cm,cm,rad,rad,rad", "t (ms),x (cm),y (cm),z (cm),rx,ry [rad],rz",
@@ -38,10 +74,12 @@ TEST(RotationTable, TakesUnitsFromTheHeaderOrTheRowBelowIt) {
     expectQuarterTurn(header, "1000,200,0,50,0," + std::to_string(std::numbers::pi / 2) + ",0");
 }
 
-TEST(RotationTable, AUnitAfterABlankIsNoColumnOfItsOwn) {
-  const Rig rig =
-      parseRotationTable("# t (s) x (cm) y (cm) z (cm) rx ry rz\n0 0 0 50 0 0 0\n1 200 100 50 0 0 0\n", {});
-  EXPECT_LT(glm::distance(glm::dvec3(worldFromNode(rig, 0, 1)[3]), glm::dvec3(2, 1, 0.5)), 1e-6);
+TEST(RotationTable, AUnitOrACommentSignIsNoColumnOfItsOwn) {
+  for (const std::string header :
+       {"# t (s) x (cm) y (cm) z (cm) rx ry rz", "# t x y z rx ry rz\n# s cm cm cm deg deg deg"}) {
+    const Rig rig = parseRotationTable(header + "\n0 0 0 50 0 0 0\n1 200 100 50 0 0 0\n", {});
+    EXPECT_LT(glm::distance(glm::dvec3(worldFromNode(rig, 0, 1)[3]), glm::dvec3(2, 1, 0.5)), 1e-6) << header;
+  }
 }
 
 TEST(RotationTable, ANumberedColumnIsNotThePlainOne) {
