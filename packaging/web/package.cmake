@@ -6,10 +6,13 @@ set_source_files_properties(src/base/system/system_web.cpp TARGET_DIRECTORY ball
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-c23-extensions COMPILE_DEFINITIONS
   "BALLRIG_REGULAR_FONT=\"/usr/share/fonts/opentype/inter/Inter-Medium.otf\";BALLRIG_BOLD_FONT=\"/usr/share/fonts/opentype/inter/Inter-Bold.otf\"")
 
+# A browser compiles a function when it is first called, so inlining every function that has one caller would make it
+# compile most of the program before the first frame.
+set(small_functions --one-caller-inline-max-function-size=40)
 # At -O3 the linker would rename the imports and the functions, which Asyncify is told of by name.
 set(page_link_options -O2 --profiling-funcs -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=2MB
-    -sEXPORT_NAME=loadProgram -Wno-version-check)
+    -sEXPORT_NAME=loadProgram -sBINARYEN_EXTRA_PASSES=${small_functions} -Wno-version-check)
 target_link_options(ballrig PRIVATE ${page_link_options} --no-entry -lembind -sEXPORTED_RUNTIME_METHODS=GL "--js-library=${fibers}")
 set_target_properties(ballrig PROPERTIES LINK_DEPENDS "${fibers}")
 
@@ -20,12 +23,17 @@ gather_notices("${PROJECT_BINARY_DIR}/ballrig-licences.txt" PACKAGES ${packages_
 # Makes `name`.html from `template` and the program `name`.js, with the `passes` of Binaryen run over its WebAssembly.
 function(add_page name template)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PASSES;DEPENDS")
+  set(features bulk-memory bulk-memory-opt nontrapping-float-to-int reference-types multivalue simd)
+  list(TRANSFORM features PREPEND --enable-)
   add_custom_command(
     OUTPUT ${name}.html
-    COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-opt" ${name}.wasm -o ${name}-final.wasm --enable-bulk-memory --enable-bulk-memory-opt
-            --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue --enable-simd ${arg_PASSES} -O2
+    COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-opt" ${name}.wasm -o ${name}-optimised.wasm ${features} ${small_functions} ${arg_PASSES} -O2
+    COMMAND python3 "${here}/native_invokes.py" ${name}.js ${name}-invokes.wat
+    COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-merge" ${name}-optimised.wasm program ${name}-invokes.wat env -o ${name}-final.wasm
+            ${features} --enable-exception-handling
     COMMAND python3 "${here}/assemble.py" "${template}" ${name}.js ${name}-final.wasm ballrig-licences.txt ${name}.html
-    DEPENDS ${name} "${template}" "${here}/assemble.py" "${PROJECT_BINARY_DIR}/ballrig-licences.txt" ${arg_DEPENDS}
+    DEPENDS ${name} "${template}" "${here}/assemble.py" "${here}/native_invokes.py" "${PROJECT_BINARY_DIR}/ballrig-licences.txt"
+            ${arg_DEPENDS}
     VERBATIM)
   add_custom_target(${name}_page DEPENDS ${name}.html)
 endfunction()

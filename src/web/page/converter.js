@@ -3,7 +3,7 @@ function serveConversions() {
   let program;
   onmessage = async ({data}) => {
     if (!program) {
-      const instantiateWasm = (imports, use) => void WebAssembly.instantiate(data, imports).then(use);
+      const instantiateWasm = (imports, use) => void instantiateProgram(data, imports).then(use);
       program = loadProgram({instantiateWasm});
       return;
     }
@@ -40,7 +40,7 @@ class Converter {
 
   convert(fbx) {
     if (!this.worker) {
-      const source = [document.getElementById('program').textContent, `;(${serveConversions})();`];
+      const source = [document.getElementById('program').textContent, `;${instantiateProgram}(${serveConversions})();`];
       this.worker = new Worker(URL.createObjectURL(new Blob(source, {type: 'text/javascript'})));
       this.worker.postMessage(this.compiled);
     }

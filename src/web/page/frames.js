@@ -66,7 +66,7 @@ class Frames {
 
   draw() {
     clearTimeout(this.timer);
-    const surface = this.surface();
+    const surface = surfaceOf(this.canvas);
     const state = this.update();
     if (!state || !this.paints) return;
     // Giving a canvas a size clears it, even if it is the same size.
@@ -82,7 +82,7 @@ class Frames {
   }
 
   update() {
-    const surface = this.surface();
+    const surface = surfaceOf(this.canvas);
     if (surface.width === 0 || surface.height === 0) return undefined;
     const state = this.call((program) => program.update(surface, performance.now() / 1000));
     if (!state) return undefined;
@@ -90,12 +90,6 @@ class Frames {
     this.state = state;
     this.onState(state, before);
     return state;
-  }
-
-  surface() {
-    const density = devicePixelRatio;
-    const {width, height} = this.canvas.getBoundingClientRect();
-    return {width: Math.round(width * density), height: Math.round(height * density), density};
   }
 
   /** A window that is moved to a projector changes its density, but not its size. */

@@ -1,5 +1,15 @@
+/** The pixels that the canvas covers. */
+function surfaceOf(canvas) {
+  const density = devicePixelRatio;
+  const {width, height} = canvas.getBoundingClientRect();
+  return {width: Math.round(width * density), height: Math.round(height * density), density};
+}
+
 /** The canvas's WebGL 2 context, or null. */
 function createContext(canvas) {
+  // Sized first, since resizing a canvas that has a context waits for the browser's graphics process.
+  const {width, height} = surfaceOf(canvas);
+  Object.assign(canvas, {width, height});
   // The buffer is preserved, so that a frame need draw only those parts of the panels that have changed.
   const gl = canvas.getContext('webgl2', {alpha: false, antialias: false, stencil: true, preserveDrawingBuffer: true});
   if (!gl) return null;

@@ -1,3 +1,8 @@
+/** The invoke_* functions that the build adds have taken the name "env", and reach Emscripten's as "javascript". */
+function instantiateProgram(module, imports) {
+  return WebAssembly.instantiate(module, {...imports, javascript: imports.env});
+}
+
 /** Starts the WebAssembly that the page holds as gzip in base64. `load` is the function that Emscripten made. */
 function unpackProgram(load, options = {}) {
   const text = atob(document.getElementById('binary').textContent);
@@ -8,7 +13,7 @@ function unpackProgram(load, options = {}) {
   const compiled = WebAssembly.compileStreaming(new Response(stream, {headers: {'Content-Type': 'application/wasm'}}));
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports, use) => {
-      compiled.then((module) => WebAssembly.instantiate(module, imports)).then(use).catch(reject);
+      compiled.then((module) => instantiateProgram(module, imports)).then(use).catch(reject);
     };
     load({...options, instantiateWasm}).then(async (program) => resolve(Object.assign(program, {compiled: await compiled})), reject);
   });
