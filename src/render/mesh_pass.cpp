@@ -10,11 +10,15 @@ void MeshPass::tidy() {
 
 void MeshPass::drawWith(const Program& program, const Projection& projection, const PlacedMesh& placed) {
   const std::span<const Mesh::Vertex> vertices = placed.mesh->vertices();
+  const std::span<const std::uint32_t> corners = placed.mesh->corners();
   const auto entry = uploaded_.try_emplace(placed.mesh);
   glBindVertexArray(entry.first->second.vertices.name());
   if (entry.second) {
     glBindBuffer(GL_ARRAY_BUFFER, entry.first->second.buffer.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(),
+                 GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.first->second.corners.name());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size_bytes()), corners.data(),
                  GL_STATIC_DRAW);
     setAttribute(0, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
     setAttribute(1, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
@@ -24,7 +28,7 @@ void MeshPass::drawWith(const Program& program, const Projection& projection, co
               glm::transpose(projection.camera().worldFromView()) * glm::dmat3(placed.worldFromMesh));
   program.set("origin", projection.toView(glm::dvec3(placed.worldFromMesh[3])));
   program.set("focal", 2 * projection.focalPx() / projection.pane().size);
-  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(corners.size()), GL_UNSIGNED_INT, nullptr);
 }
 
 void MeshPass::draw(const Projection& projection, const glm::dvec3& towardsLight,

@@ -29,6 +29,7 @@ class MeshPass {
   struct Uploaded {
     GlObject vertices = makeVertexArray();
     GlObject buffer = makeBuffer();
+    GlObject corners = makeBuffer();
   };
 
   void drawWith(const Program& program, const Projection& projection, const PlacedMesh& placed);

@@ -1,5 +1,6 @@
 #include "scene/mesh.h"
 
+#include <limits>
 #include <map>
 
 #include "math/points.h"
@@ -27,14 +28,51 @@ glm::vec3 smoothNormal(std::span<const std::uint32_t> fan, std::span<const glm::
                        const glm::vec3& own) {
   // A degenerate face has no normal and covers no pixel, so any normal will do.
   if (own == glm::vec3(0)) return kUp;
-  glm::vec3 sum = 1e-4F * own;
+  glm::vec3 sum(0);
   for (std::size_t i = 0; i < fan.size(); i += fan.size() / kFanSample + 1) {
     if (glm::dot(normals[fan[i]], own) > kSmoothCosine) sum += normals[fan[i]];
   }
-  return glm::normalize(sum);
+  return sum == glm::vec3(0) ? own : glm::normalize(sum);
 }
 
 }  // namespace
+
+void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions, const auto& colourAt) {
+  closed_ = topology.closed;
+  std::vector<glm::vec3> normals;
+  normals.reserve(topology.faces.size());
+  for (const Face& face : topology.faces) {
+    const glm::dvec3 area = areaOf(positions[face[0]], positions[face[1]], positions[face[2]]);
+    const double size = glm::length(area);
+    normals.emplace_back(size > 1e-100 ? area / size : glm::dvec3(0));
+  }
+  constexpr auto kNone = std::numeric_limits<std::uint32_t>::max();
+  std::vector<std::uint32_t> latestAt(positions.size(), kNone);
+  vertices_.reserve(positions.size());
+  corners_.reserve(3 * normals.size());
+  for (std::size_t face = 0; face < normals.size(); ++face) {
+    for (const std::uint32_t position : topology.faces[face]) {
+      const Vertex vertex{positions[position],
+                          smoothNormal(topology.facesAt(position), normals, normals[face]),
+                          colourAt(face, position)};
+      std::uint32_t& latest = latestAt[position];
+      if (latest == kNone || vertices_[latest].normal != vertex.normal ||
+          vertices_[latest].colour != vertex.colour) {
+        latest = static_cast<std::uint32_t>(vertices_.size());
+        vertices_.push_back(vertex);
+      }
+      corners_.push_back(latest);
+    }
+  }
+  for (const glm::dvec3& position : positions) radius_ = std::max(radius_, glm::length(position));
+  edges_.reserve(topology.edges.size());
+  for (const Topology::Edge& edge : topology.edges) {
+    const std::array sides{normals[edge.faces[0]], normals[edge.faces[1]]};
+    edges_.push_back({{positions[edge.ends[0]], positions[edge.ends[1]]},
+                      sides,
+                      edge.marked || glm::dot(sides[0], sides[1]) < kSmoothCosine});
+  }
+}
 
 Mesh::Mesh(std::span<const Triangle> triangles) {
   std::map<Place, std::uint32_t> indices;
@@ -55,33 +93,11 @@ Mesh::Mesh(std::span<const Triangle> triangles) {
   }
   Topology topology(std::move(faces), positions.size());
   for (Topology::Edge& edge : topology.edges) edge.marked = paints[edge.faces[0]] != paints[edge.faces[1]];
-  *this = Mesh(topology, positions, std::vector<Rgba>(positions.size()));
-  for (std::size_t i = 0; i < vertices_.size(); ++i) vertices_[i].colour = paints[i / 3];
+  build(topology, positions, [&](std::size_t face, std::uint32_t /*position*/) { return paints[face]; });
 }
 
-Mesh::Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours)
-    : closed_(topology.closed) {
-  std::vector<glm::vec3> normals;
-  normals.reserve(topology.faces.size());
-  for (const Face& face : topology.faces) {
-    const glm::dvec3 area = areaOf(positions[face[0]], positions[face[1]], positions[face[2]]);
-    const double size = glm::length(area);
-    normals.emplace_back(size > 1e-100 ? area / size : glm::dvec3(0));
-  }
-  vertices_.reserve(3 * normals.size());
-  for (std::size_t face = 0; face < normals.size(); ++face) {
-    for (const std::uint32_t vertex : topology.faces[face])
-      vertices_.push_back({positions[vertex], smoothNormal(topology.facesAt(vertex), normals, normals[face]),
-                           colours[vertex]});
-  }
-  for (const glm::dvec3& position : positions) radius_ = std::max(radius_, glm::length(position));
-  edges_.reserve(topology.edges.size());
-  for (const Topology::Edge& edge : topology.edges) {
-    const std::array sides{normals[edge.faces[0]], normals[edge.faces[1]]};
-    edges_.push_back({{positions[edge.ends[0]], positions[edge.ends[1]]},
-                      sides,
-                      edge.marked || glm::dot(sides[0], sides[1]) < kSmoothCosine});
-  }
+Mesh::Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours) {
+  build(topology, positions, [&](std::size_t /*face*/, std::uint32_t position) { return colours[position]; });
 }
 
 std::vector<std::array<glm::dvec3, 2>> Mesh::outlineFrom(const glm::dvec3& eye) const {

@@ -32,8 +32,10 @@ class Mesh {
   /// Takes a position and a colour per vertex. Fast enough for a surface that changes every frame.
   Mesh(const Topology& topology, std::span<const glm::dvec3> positions, std::span<const Rgba> colours);
 
-  /// Three for each triangle.
+  /// Triangles share a vertex where they agree on its normal and colour.
   [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
+  /// Indices of vertices, three for each triangle.
+  [[nodiscard]] std::span<const std::uint32_t> corners() const { return corners_; }
   [[nodiscard]] double radius() const { return radius_; }
   [[nodiscard]] bool closed() const { return closed_; }
   /// The silhouette from `eye`, and the creases and colour boundaries that face it, all in the mesh's frame.
@@ -47,7 +49,11 @@ class Mesh {
     bool sharp;
   };
 
+  /// `colourAt` is given the indices of a face and of one of its positions.
+  void build(const Topology& topology, std::span<const glm::dvec3> positions, const auto& colourAt);
+
   std::vector<Vertex> vertices_;
+  std::vector<std::uint32_t> corners_;
   std::vector<Edge> edges_;
   double radius_ = 0;
   bool closed_ = false;

@@ -9,8 +9,12 @@ namespace ballrig {
 
 namespace {
 
-std::span<const Mesh::Vertex> verticesOf(const Scene& scene) {
-  return std::get<MeshShape>(scene.nodes.at(1).shape).mesh->vertices();
+/// Three for each triangle.
+std::vector<Mesh::Vertex> verticesOf(const Scene& scene) {
+  const Mesh& mesh = *std::get<MeshShape>(scene.nodes.at(1).shape).mesh;
+  std::vector<Mesh::Vertex> vertices;
+  for (const std::uint32_t corner : mesh.corners()) vertices.push_back(mesh.vertices()[corner]);
+  return vertices;
 }
 
 double drawnVolume(const Take& take, double timeS, Side side) {

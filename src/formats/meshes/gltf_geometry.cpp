@@ -68,10 +68,10 @@ Geometry terrainGeometry(const Terrain& terrain) {
 Geometry meshGeometry(const Mesh& source) {
   Geometry mesh;
   for (const Mesh::Vertex& vertex : source.vertices()) {
-    mesh.corners.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
     mesh.addVertex(vertex.position, vertex.normal, {0, 0});
     mesh.addColour(vertex.colour);
   }
+  mesh.corners.assign(source.corners().begin(), source.corners().end());
   return mesh;
 }
 
