@@ -9,6 +9,14 @@ CachedPicture::CachedPicture(const glm::ivec2& sizePx, Offscreen::Depth depth, G
   glBindFramebuffer(GL_FRAMEBUFFER, target);
 }
 
+void CachedPicture::copyFrom(const CachedPicture& other) const {
+  repaint([&] {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, other.pixels_.framebuffer());
+    glBlitFramebuffer(0, 0, sizePx_.x, sizePx_.y, 0, 0, sizePx_.x, sizePx_.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+  });
+}
+
 void CachedPicture::show(const glm::ivec2& cornerPx, const glm::ivec4& box) const {
   glDisable(GL_SCISSOR_TEST);
   if (!kBlitsAreQuick) return drawAsTexture(cornerPx, box);

@@ -20,6 +20,9 @@ class CachedPicture {
     glBindFramebuffer(GL_FRAMEBUFFER, target);
   }
 
+  /// `other` must be of the same size, and the scissor test off.
+  void copyFrom(const CachedPicture& other) const;
+
   /// Copies it, upright, to the bound framebuffer. `cornerPx` is its left and bottom there, and `box` the
   /// part of that framebuffer to fill, as from Surface::boxOf. The viewport, and the tests and blending, must
   /// be set again afterwards.

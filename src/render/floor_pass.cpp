@@ -7,24 +7,15 @@
 
 namespace ballrig {
 
-void FloorPass::draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-                     const std::shared_ptr<const Terrain>& terrain, double scale, Theme theme) {
-  const glm::ivec4 box = surface.boxOf(projection.pane());
-  const Look look{projection.camera(),
-                  worldRayFromClip(projection),
-                  worldFromFloor,
-                  {box.z, box.w},
-                  scale * surface.density,
-                  theme,
-                  terrain};
+const CachedPicture& FloorPass::pictureOf(const FloorLook& look, const Projection& projection) {
   glDisable(GL_SCISSOR_TEST);
-  if (!painted_ || painted_->sizePx != look.sizePx || !painted_->terrain != !terrain)
-    picture_.emplace(look.sizePx, terrain ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
+  if (!painted_ || painted_->sizePx != look.sizePx || !painted_->terrain != !look.terrain)
+    picture_.emplace(look.sizePx, look.terrain ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
   if (painted_ != look) picture_.value().repaint([&] { paint(look, projection); });
-  picture_.value().show({box.x, box.y}, box);
+  return picture_.value();
 }
 
-void FloorPass::paint(const Look& look, const Projection& projection) {
+void FloorPass::paint(const FloorLook& look, const Projection& projection) {
   const Camera& camera = look.camera;
   const glm::dmat4 floorFromWorld = glm::inverse(look.worldFromFloor);
   // The squares are a power of ten metres wide: 1 m for a ball of about that radius.
@@ -67,8 +58,8 @@ void FloorPass::paint(const Look& look, const Projection& projection) {
   painted_ = look;
 }
 
-void FloorPass::paintTerrain(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
-                             double squareM) {
+void FloorPass::paintTerrain(const FloorLook& look, const Projection& projection,
+                             const glm::dvec2& centreSquares, double squareM) {
   const Terrain& terrain = *look.terrain;
   GLint otherVertices = 0;
   glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &otherVertices);

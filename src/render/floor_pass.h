@@ -11,29 +11,29 @@
 
 namespace ballrig {
 
-/// Fills a pane with the floor. The floor covers most pixels and seldom changes, so it is rendered once and
+/// Everything that the floor's image depends on.
+struct FloorLook {
+  Camera camera;
+  glm::dmat3 worldRayFromClip;
+  glm::dmat4 worldFromFloor;
+  glm::ivec2 sizePx;
+  double linePx;
+  Theme theme;
+  std::shared_ptr<const Terrain> terrain;
+
+  bool operator==(const FloorLook&) const = default;
+};
+
+/// Paints a pane's floor. The floor covers most pixels and seldom changes, so it is rendered once and
 /// then blitted to the second pane and to later frames.
 class FloorPass {
  public:
-  void draw(const Projection& projection, const Surface& surface, const glm::dmat4& worldFromFloor,
-            const std::shared_ptr<const Terrain>& terrain, double scale, Theme theme);
+  /// Valid until the next call. Leaves the scissor test off.
+  const CachedPicture& pictureOf(const FloorLook& look, const Projection& projection);
 
  private:
-  /// The cache key: everything that the floor's image depends on.
-  struct Look {
-    Camera camera;
-    glm::dmat3 worldRayFromClip;
-    glm::dmat4 worldFromFloor;
-    glm::ivec2 sizePx;
-    double linePx;
-    Theme theme;
-    std::shared_ptr<const Terrain> terrain;
-
-    bool operator==(const Look&) const = default;
-  };
-
-  void paint(const Look& look, const Projection& projection);
-  void paintTerrain(const Look& look, const Projection& projection, const glm::dvec2& centreSquares,
+  void paint(const FloorLook& look, const Projection& projection);
+  void paintTerrain(const FloorLook& look, const Projection& projection, const glm::dvec2& centreSquares,
                     double squareM);
 
   Program level_{"pane.vert", "floor.frag"};
@@ -41,7 +41,7 @@ class FloorPass {
   GlObject terrainVertices_ = makeVertexArray();
   GlObject terrainBuffer_ = makeBuffer();
   GlObject terrainCorners_ = makeBuffer();
-  std::optional<Look> painted_;
+  std::optional<FloorLook> painted_;
   std::optional<CachedPicture> picture_;
 };
 

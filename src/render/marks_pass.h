@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "render/gl_objects.h"
 #include "scene/camera.h"
 #include "scene/floor_marks.h"
@@ -11,8 +13,11 @@ class MarksPass {
  public:
   MarksPass();
 
-  /// For a print, its ink must be the bound texture.
-  void draw(const Projection& projection, const glm::dmat4& worldFromFloor, const FloorMarks& marks) const;
+  enum class Rows { Upright, UpsideDown };
+
+  /// Draws `part` of the marks' vertices. For a print, its ink must be the bound texture.
+  void draw(const Projection& projection, const glm::dmat4& worldFromFloor, const FloorMarks& marks,
+            std::span<const MarkVertex> part, Rows rows) const;
 
  private:
   Program skid_{"marks.vert", "skid.frag"};

@@ -35,6 +35,13 @@ bool hasFloor(const StagedPane& pane) {
          });
 }
 
+/// The print, if it lies straight on the floor with nothing between.
+const FloorMarks* lowestPrintOf(const Scene& scene) {
+  const bool pictured = std::ranges::any_of(
+      scene.nodes, [](const Node& node) { return std::holds_alternative<PictureShape>(node.shape); });
+  return !pictured && !scene.marks.empty() && scene.marks.front().ink ? scene.marks.data() : nullptr;
+}
+
 /// Fills the columns of the stage that no floor covers.
 void clearBetweenFloors(const Stage& stage, const Surface& surface) {
   const glm::ivec4 area = surface.boxOf(stage.area);
@@ -103,9 +110,14 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
 void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
   std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
   meshes_.tidy();
+  printedFloors_.resize(stage.panes.size());
+  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   // Both floors come first, since a software renderer finishes all its drawing before each copy.
-  for (const StagedPane& pane : stage.panes) {
-    if (isVisible(pane)) drawFloor(stage, pane, surface);
+  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
+    if (hasFloor(stage.panes[i]))
+      drawFloor(stage, stage.panes[i], surface, printedFloors_[i]);
+    else
+      printedFloors_[i] = {};
   }
   clearBetweenFloors(stage, surface);
   glDisable(GL_SCISSOR_TEST);
@@ -115,13 +127,13 @@ void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
   // A browser can then copy the floors while the first pane is being prepared.
   if (!kBlitsAreQuick) glFlush();
   glEnable(GL_SCISSOR_TEST);
-  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  for (const StagedPane& pane : stage.panes) {
+  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
+    const StagedPane& pane = stage.panes[i];
     if (!isVisible(pane)) continue;
     const Rect& rect = pane.projection.pane();
     setRect(glViewport, rect, surface);
     setRect(glScissor, rect, surface);
-    drawGround(stage, pane, surface);
+    drawGround(stage, pane, surface, printedFloors_[i]);
     drawSolids(pane, surface, stage.theme);
     setRect(glScissor, rect, surface);
     drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
@@ -163,17 +175,39 @@ void Renderer::drawImages(const Stage& stage, const Surface& surface) {
   }
 }
 
-void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface) {
+void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface,
+                         PrintedFloor& printed) {
+  const glm::ivec4 box = surface.boxOf(pane.projection.pane());
+  const FloorMarks* print = lowestPrintOf(pane.scene);
+  const auto paintPrint = [&](std::span<const MarkVertex> part) {
+    glViewport(0, 0, box.z, box.w);
+    drawMarks(pane, pane.scene.marks.front(), part, MarksPass::Rows::UpsideDown);
+  };
   glBindVertexArray(noVertices_.name());
   glDisable(GL_DEPTH_TEST);
   for (const Node& node : pane.scene.nodes) {
-    if (const auto* floor = std::get_if<FloorShape>(&node.shape))
-      floor_.draw(pane.projection, surface, pane.scene.worldFromNode(node), floor->terrain, stage.scale,
-                  stage.theme);
+    const auto* floor = std::get_if<FloorShape>(&node.shape);
+    if (floor == nullptr) continue;
+    const FloorLook look{pane.projection.camera(),
+                         worldRayFromClip(pane.projection),
+                         pane.scene.worldFromNode(node),
+                         {box.z, box.w},
+                         stage.scale * surface.density,
+                         stage.theme,
+                         floor->terrain};
+    printed.update(floor_.pictureOf(look, pane.projection), look, print, paintPrint)
+        .show({box.x, box.y}, box);
   }
 }
 
-void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface) {
+void Renderer::drawMarks(const StagedPane& pane, const FloorMarks& marks, std::span<const MarkVertex> part,
+                         MarksPass::Rows rows) {
+  if (marks.ink) bindTexture(marks.ink, GL_REPEAT);
+  marks_.draw(pane.projection, pane.scene.floor.worldFromFloor, marks, part, rows);
+}
+
+void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface,
+                          const PrintedFloor& printed) {
   const Projection& projection = pane.projection;
   const Scene& scene = pane.scene;
   glBindVertexArray(noVertices_.name());
@@ -185,8 +219,8 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
   }
   setRect(glScissor, projection.pane(), surface);
   for (const FloorMarks& marks : scene.marks) {
-    if (marks.ink) bindTexture(marks.ink, GL_REPEAT);
-    marks_.draw(projection, scene.floor.worldFromFloor, marks);
+    const std::size_t first = &marks == scene.marks.data() ? printed.painted() : 0;
+    drawMarks(pane, marks, std::span(marks.vertices).subspan(first), MarksPass::Rows::Upright);
   }
   glBindVertexArray(noVertices_.name());
   const double darkness = stage.theme == Theme::Dark ? 0.62 : 0.45;
@@ -256,8 +290,11 @@ void Renderer::drawShadow(const Projection& projection, const Surface& surface,
       glm::inverse(glm::dmat3({outline[0], 0}, {outline[1], 0}, body.radiusM * kUp)) * groundFromWorld;
   const glm::dvec2 lean = -0.42 * glm::dvec2(groundFromWorld * towardsLight(projection.camera()));
   if (ground.heightOf(projection.camera().eye()) <= 0) return;
+  const glm::dmat3 worldFromOutline =
+      glm::transpose(groundFromWorld) * glm::dmat3({outline[0], 0}, {outline[1], 0}, glm::dvec3(0));
   setRect(glScissor,
-          projection.boundsOf({foot + glm::dvec3(outline * lean, 0) * groundFromWorld, 1.35 * body.radiusM}),
+          projection.outlineBoundsOf(
+              placedAt(1.35 * worldFromOutline, foot + worldFromOutline * glm::dvec3(lean, 0))),
           surface);
   glEnable(GL_BLEND);
   shadow_.use();
@@ -275,7 +312,7 @@ void Renderer::drawBall(const Projection& projection, const Surface& surface, co
   const Sphere ball = boundsOfBall(worldFromBall);
   const glm::dmat3 ballFromWorld = glm::inverse(glm::dmat3(worldFromBall));
   const double pixelM = std::max(projection.pixelM(ball.centre), projection.nearM() / projection.focalPx());
-  setRect(glScissor, projection.boundsOf(ball), surface);
+  setRect(glScissor, projection.outlineBoundsOf(worldFromBall), surface);
   glDepthMask(shape.opacity == 1 ? GL_TRUE : GL_FALSE);
   ball_.use();
   ball_.set("rayFromClip", ballFromWorld * worldRayFromClip(projection));

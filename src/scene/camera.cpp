@@ -114,6 +114,23 @@ Rect Projection::boundsOf(const Sphere& sphere) const {
   return {low, glm::clamp(high, pane_.min, pane_.max()) - low};
 }
 
+Rect Projection::outlineBoundsOf(const glm::dmat4& worldFromBall) const {
+  const glm::dvec3 centre = toView(glm::dvec3(worldFromBall[3]));
+  const glm::dmat3 axes = glm::transpose(worldFromView_) * glm::dmat3(worldFromBall);
+  const glm::dmat3 spread = axes * glm::transpose(axes);
+  const double halfDepthM = std::sqrt(spread[2][2]);
+  if (centre.z + halfDepthM < nearM()) return {pane_.min, {0, 0}};
+  if (centre.z - halfDepthM < nearM()) return pane_;
+  // The outline's dual conic: a plane through the eye, with normal n, touches the ellipsoid if n·Cn = 0.
+  const glm::dmat3 conic = glm::outerProduct(centre, centre) - spread;
+  const glm::dvec2 middle = glm::dvec2(conic[2]) / conic[2][2];
+  const glm::dvec2 squared = middle * middle - glm::dvec2(conic[0][0], conic[1][1]) / conic[2][2];
+  const glm::dvec2 middlePx = viewToPixel({middle, 1});
+  const glm::dvec2 halfPx = focalPx_ * glm::sqrt(glm::max(squared, 0.0)) + 2.0;
+  const glm::dvec2 low = glm::clamp(middlePx - halfPx, pane_.min, pane_.max());
+  return {low, glm::clamp(middlePx + halfPx, pane_.min, pane_.max()) - low};
+}
+
 double Projection::retreatToShowM(const Sphere& sphere, const glm::dvec2& marginPx) const {
   const glm::dvec3 view = toView(sphere.centre);
   const glm::dvec2 slope = glm::max(pane_.size / 2.0 - marginPx, pane_.size / 4.0) / focalPx_;

@@ -85,6 +85,8 @@ class Projection {
   [[nodiscard]] double pixelM(const glm::dvec3& world) const { return toView(world).z / focalPx_; }
   /// A rectangle, clipped to the pane, that bounds the sphere on the screen.
   [[nodiscard]] Rect boundsOf(const Sphere& sphere) const;
+  /// The least rectangle, plus 2 pixels, round an ellipsoid, which may be flat.
+  [[nodiscard]] Rect outlineBoundsOf(const glm::dmat4& worldFromBall) const;
   /// How far the camera must back away for the sphere to be `marginPx` inside the pane; 0 if it is already.
   [[nodiscard]] double retreatToShowM(const Sphere& sphere, const glm::dvec2& marginPx) const;
 

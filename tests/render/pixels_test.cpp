@@ -70,6 +70,33 @@ TEST_F(Pixels, SkidMarksDarkenTheFloorBehindASlippingBallOnly) {
   EXPECT_LT(2 * brightness(Side::Left), brightness(Side::Right));
 }
 
+TEST_F(Pixels, APrintLooksTheSameWhateverWasDrawnBeforeIt) {
+  const auto take = presetTake("diagonal");
+  View view{.camera = take->info().firstCamera.framing(take->extent({}))};
+  view.overlays["print"] = true;
+  const glm::ivec2 sizePx(pane.size);
+  Renderer renderer;
+  const auto expectAsIfFirst = [&](double timeS, Side side) {
+    const Camera& camera = view.camera.value();
+    const Scene scene = take->at(timeS)->draw(side, view, {});
+    const Image first = drawn(scene, camera);
+    const Offscreen target(sizePx.x, sizePx.y);
+    renderer.draw({.area = pane, .panes = {{Projection(camera, pane, 600), scene}}}, {sizePx, 1});
+    const Image later = target.read();
+    int most = 0;
+    for (std::size_t i = 0; i < first.rgba.size(); ++i)
+      most = std::max(most, std::abs(first.rgba[i] - later.rgba[i]));
+    EXPECT_LE(most, 8) << "at " << timeS;
+  };
+  // Played, paused, scrubbed back, toggled, orbited and switched off.
+  for (const double timeS : {1.0, 2.0, 3.0, 3.0, 4.0, 1.5, 1.6}) expectAsIfFirst(timeS, Side::Left);
+  for (const double timeS : {3.0, 3.0}) expectAsIfFirst(timeS, Side::Right);
+  view.camera.value().yawRad += 0.3;
+  for (const double timeS : {3.0, 3.0}) expectAsIfFirst(timeS, Side::Right);
+  view.overlays["print"] = false;
+  expectAsIfFirst(3, Side::Left);
+}
+
 TEST_F(Pixels, TheTextureTurnsWithTheQuaternion) {
   Random random(1);
   const Camera camera{kUp};

@@ -1,3 +1,4 @@
+#include "math/placement.h"
 #include "scene/picking.h"
 #include "scene/ribbons.h"
 #include "scene/rings.h"
@@ -31,6 +32,28 @@ TEST(Camera, ARayThroughAPointsPixelPassesThroughIt) {
     const glm::dvec3 point = camera.target + random.vector(5);
     const Ray ray = projection.rayThrough(projection.toPixel(point).value());
     EXPECT_TRUE(near(ray.at(glm::distance(ray.origin, point)), point, 1e-7));
+  }
+}
+
+TEST(Camera, AnOutlinesBoundsAreThoseOfPointsAllOverIt) {
+  Random random(2);
+  for (int round = 0; round < 20; ++round) {
+    const Camera camera{random.vector(1e6), random.between(-3, 3), random.between(0.1, 1.5), 20};
+    const Projection projection(camera, kPane, 500);
+    const glm::dvec3 semiAxesM(random.between(0.2, 2), random.between(0.2, 2), round % 2);
+    const glm::dmat4 worldFromBall =
+        placedAt(scaledAxes(random.rotation(), semiAxesM), camera.target + random.vector(2));
+    glm::dvec2 lowPx = kPane.max();
+    glm::dvec2 highPx = kPane.min;
+    for (int point = 0; point < 5000; ++point) {
+      const glm::dvec2 pixel =
+          projection.toPixel(worldFromBall * glm::dvec4(random.rotation() * kUp, 1)).value();
+      lowPx = glm::min(lowPx, pixel);
+      highPx = glm::max(highPx, pixel);
+    }
+    const Rect bounds = projection.outlineBoundsOf(worldFromBall);
+    EXPECT_LT(glm::distance(bounds.min, lowPx - 2.0), 0.5) << round;
+    EXPECT_LT(glm::distance(bounds.max(), highPx + 2.0), 0.5) << round;
   }
 }
 

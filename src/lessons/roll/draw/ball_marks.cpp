@@ -178,9 +178,15 @@ class MarkBuilder {
   bool spun_ = false;  ///< The strip is the one point of a spin on the spot.
 };
 
+/// Near enough to the marks for floats to be precise, and seldom moved, so that old vertices stay the same.
+glm::dvec3 originNear(const RollPose& pose) {
+  const double cellM = std::exp2(std::ceil(std::log2(64 * pose.radiusM)));
+  return glm::round(pose.place / cellM) * cellM;
+}
+
 FloorMarks marksAlong(const ContactSamples& samples, Side side, const FloorMap& floor,
                       std::shared_ptr<const Image> ink) {
-  FloorMarks marks{samples.empty() ? glm::dvec3(0) : samples.back()->pose.place, {}, std::move(ink)};
+  FloorMarks marks{samples.empty() ? glm::dvec3(0) : originNear(samples.back()->pose), {}, std::move(ink)};
   for (const std::size_t lane : {0U, 1U}) MarkBuilder(side, floor, marks).addLane(samples, lane);
   return marks;
 }
