@@ -39,9 +39,13 @@ void MeshPass::draw(const Projection& projection, const glm::dvec3& towardsLight
   program_.use();
   program_.set("nearM", projection.nearM());
   program_.set("light", towardsLight);
+  glCullFace(GL_BACK);
   for (const PlacedMesh& placed : meshes) {
-    program_.set("normalFromMesh", glm::transpose(glm::inverse(glm::dmat3(placed.worldFromMesh))));
+    const glm::dmat3 axes(placed.worldFromMesh);
+    program_.set("normalFromMesh", glm::transpose(glm::inverse(axes)));
+    if (placed.mesh->solid() && glm::determinant(axes) > 0) glEnable(GL_CULL_FACE);
     drawWith(program_, projection, placed);
+    glDisable(GL_CULL_FACE);
   }
   glEnable(GL_BLEND);
 }

@@ -41,11 +41,14 @@ void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions
   closed_ = topology.closed;
   std::vector<glm::vec3> normals;
   normals.reserve(topology.faces.size());
+  double sixfoldVolume = 0;
   for (const Face& face : topology.faces) {
     const glm::dvec3 area = areaOf(positions[face[0]], positions[face[1]], positions[face[2]]);
     const double size = glm::length(area);
     normals.emplace_back(size > 1e-100 ? area / size : glm::dvec3(0));
+    sixfoldVolume += glm::dot(positions[face[0]], area);
   }
+  solid_ = closed_ && sixfoldVolume > 0;
   constexpr auto kNone = std::numeric_limits<std::uint32_t>::max();
   std::vector<std::uint32_t> latestAt(positions.size(), kNone);
   vertices_.reserve(positions.size());

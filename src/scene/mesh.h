@@ -38,6 +38,8 @@ class Mesh {
   [[nodiscard]] std::span<const std::uint32_t> corners() const { return corners_; }
   [[nodiscard]] double radius() const { return radius_; }
   [[nodiscard]] bool closed() const { return closed_; }
+  /// It is closed and faces outwards, so no triangle is seen from behind.
+  [[nodiscard]] bool solid() const { return solid_; }
   /// The silhouette from `eye`, and the creases and colour boundaries that face it, all in the mesh's frame.
   /// Anti-aliased lines over these edges hide the triangles' aliasing without multisampling.
   [[nodiscard]] std::vector<std::array<glm::dvec3, 2>> outlineFrom(const glm::dvec3& eye) const;
@@ -57,6 +59,7 @@ class Mesh {
   std::vector<Edge> edges_;
   double radius_ = 0;
   bool closed_ = false;
+  bool solid_ = false;
 };
 
 /// The signed volume: negative if the faces point inwards. An open surface is closed through its centroid.
