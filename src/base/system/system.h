@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <optional>
 #include <span>
@@ -103,6 +104,9 @@ class InterruptWatcher {
   struct Native;
   std::unique_ptr<Native> native_;
 };
+
+/// How std::async runs work alongside its caller's. A page has no threads, so there the work is deferred.
+std::launch alongsidePolicy();
 
 bool standardErrorIsTerminal();
 

@@ -290,4 +290,8 @@ std::string systemLanguage(std::span<const std::string> offered) {
   return offered.front();
 }
 
+std::launch alongsidePolicy() {
+  return std::launch::async;
+}
+
 }  // namespace ballrig

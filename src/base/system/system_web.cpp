@@ -54,4 +54,8 @@ std::vector<Path> systemFonts(FontWeight /*weight*/) {
   return {};
 }
 
+std::launch alongsidePolicy() {
+  return std::launch::deferred;
+}
+
 }  // namespace ballrig

@@ -266,4 +266,8 @@ std::string systemLanguage(std::span<const std::string> offered) {
   return found == offered.end() ? offered.front() : *found;
 }
 
+std::launch alongsidePolicy() {
+  return std::launch::async;
+}
+
 }  // namespace ballrig

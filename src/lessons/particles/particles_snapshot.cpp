@@ -1,6 +1,7 @@
 #include "lessons/particles/particles_snapshot.h"
 
 #include "base/memo.h"
+#include "base/system/system.h"
 #include "lessons/particles/particles_keys.h"
 #include "math/euler.h"
 #include "scene/figures.h"
@@ -15,6 +16,8 @@ namespace {
 constexpr float kStreakS = 0.02F;
 /// A particle fades out over this final fraction of its life.
 constexpr float kFading = 0.25F;
+/// From this many particles on, a second thread saves more than it costs to start.
+constexpr std::size_t kCrowd = 4000;
 
 class ParticlesSnapshot final : public Snapshot {
  public:
@@ -32,6 +35,7 @@ class ParticlesSnapshot final : public Snapshot {
     const std::string& name = document_[particles_keys::kStyle];
     ParticleStyle style = name == "points" ? ParticleStyle::Point : ParticleStyle::Sprite;
     if (name == "streaks") style = ParticleStyle::Streak;
+    if (side == Side::Left && view.panes == Panes::Both && mostAlive() >= kCrowd) simulateBothAtOnce();
     const auto particles = particlesOn(side);
     Scene scene{.title = {method + ".title"},
                 .subtitle = {method + ".method", {document_[common_keys::kFps]}},
@@ -60,15 +64,25 @@ class ParticlesSnapshot final : public Snapshot {
   [[nodiscard]] Sphere subject() const override { return {emitter_.positionM, 1}; }
 
  private:
+  [[nodiscard]] std::size_t mostAlive() const {
+    const ParticleSystem& system = *simulations_->all.system;
+    const std::uint64_t born = system.births.countUpTo(timeS_);
+    return static_cast<std::size_t>(
+        born - std::min(born, system.births.countUpTo(timeS_ - system.emitter.longestLifeS())));
+  }
+
+  void simulateBothAtOnce() const {
+    auto right = std::async(alongsidePolicy(), [this] { return particlesOn(Side::Right); });
+    static_cast<void>(particlesOn(Side::Left));
+    right.get();
+  }
+
   [[nodiscard]] std::shared_ptr<const std::vector<Particle>> particlesOn(Side side) const {
     return particles_.at(indexOf(side))(side, [&] {
       const glm::vec3 colour = document_[particles_keys::kColour];
       const auto variation = static_cast<float>(document_[particles_keys::kColourVariation]);
-      const ParticleSystem& system = *simulations_->all.system;
       std::vector<Particle> particles;
-      const std::uint64_t born = system.births.countUpTo(timeS_);
-      particles.reserve(static_cast<std::size_t>(
-          born - std::min(born, system.births.countUpTo(timeS_ - system.emitter.longestLifeS()))));
+      particles.reserve(mostAlive());
       simulations_->all.on(side).visit(timeS_, [&](const ParticleState& particle) {
         // Mostly lighter or darker, and a little towards another hue.
         const glm::vec4 paint(colour + variation * (0.5F * particle.tint.x + 0.3F * particle.tint),
