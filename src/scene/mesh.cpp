@@ -1,7 +1,9 @@
 #include "scene/mesh.h"
 
+#include <algorithm>
 #include <limits>
 #include <map>
+#include <optional>
 
 #include "math/points.h"
 
@@ -35,6 +37,20 @@ glm::vec3 smoothNormal(std::span<const std::uint32_t> fan, std::span<const glm::
   return sum == glm::vec3(0) ? own : glm::normalize(sum);
 }
 
+/// The normal of every face at a vertex, if no crease can run through it. Most vertices are so.
+std::optional<glm::vec3> commonNormal(std::span<const std::uint32_t> fan,
+                                      std::span<const glm::vec3> normals) {
+  // Two normals that are this near to a third are within kSmoothCosine of each other.
+  constexpr float kHalfwayCosine = 0.906F;
+  glm::vec3 sum(0);
+  for (const std::uint32_t face : fan) sum += normals[face];
+  if (sum == glm::vec3(0)) return std::nullopt;
+  const glm::vec3 mean = glm::normalize(sum);
+  const bool smooth = std::ranges::all_of(
+      fan, [&](std::uint32_t face) { return glm::dot(normals[face], mean) > kHalfwayCosine; });
+  return smooth ? std::optional(mean) : std::nullopt;
+}
+
 }  // namespace
 
 void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions, const auto& colourAt) {
@@ -49,20 +65,23 @@ void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions
     sixfoldVolume += glm::dot(positions[face[0]], area);
   }
   solid_ = closed_ && sixfoldVolume > 0;
+  std::vector<std::optional<glm::vec3>> common(positions.size());
+  for (std::uint32_t position = 0; position < common.size(); ++position)
+    common[position] = commonNormal(topology.facesAt(position), normals);
   constexpr auto kNone = std::numeric_limits<std::uint32_t>::max();
   std::vector<std::uint32_t> latestAt(positions.size(), kNone);
   vertices_.reserve(positions.size());
   corners_.reserve(3 * normals.size());
   for (std::size_t face = 0; face < normals.size(); ++face) {
     for (const std::uint32_t position : topology.faces[face]) {
-      const Vertex vertex{positions[position],
-                          smoothNormal(topology.facesAt(position), normals, normals[face]),
-                          colourAt(face, position)};
+      const std::optional<glm::vec3>& shared = common[position];
+      const glm::vec3 normal =
+          shared ? *shared : smoothNormal(topology.facesAt(position), normals, normals[face]);
+      const Rgba colour = colourAt(face, position);
       std::uint32_t& latest = latestAt[position];
-      if (latest == kNone || vertices_[latest].normal != vertex.normal ||
-          vertices_[latest].colour != vertex.colour) {
+      if (latest == kNone || vertices_[latest].normal != normal || vertices_[latest].colour != colour) {
         latest = static_cast<std::uint32_t>(vertices_.size());
-        vertices_.push_back(vertex);
+        vertices_.push_back({positions[position], normal, colour});
       }
       corners_.push_back(latest);
     }
