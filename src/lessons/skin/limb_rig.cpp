@@ -36,13 +36,7 @@ LimbRig limbAlong(std::vector<std::string> names, const std::vector<double>& joi
   std::vector<glm::dvec3> jointsM(jointsX.size());
   std::ranges::transform(jointsX, jointsM.begin(), [](double x) { return glm::dvec3(x, 0, kHeightM); });
   restM.insert(restM.end(), {jointsM.front(), jointsM.back()});
-  return {std::move(names),
-          std::move(jointsM),
-          elbow,
-          weightsKey,
-          std::move(restM),
-          ruledTube(rings, LimbRig::kSides, 4, 3, false),
-          ruledTube(rings, LimbRig::kSides, 4, 3, true)};
+  return {std::move(names), std::move(jointsM), elbow, weightsKey, std::move(restM)};
 }
 
 Weights blendedWeights(const LimbRig& rig, double x, double blendM) {
@@ -100,7 +94,9 @@ glm::dvec3 bendAxis() {
 }
 
 const Topology& LimbRig::topologyFor(const LimbAngles& angles) const {
-  return std::remainder(angles.twistDeg, 360) > 0 ? mirrored : topology;
+  const bool mirrored = std::remainder(angles.twistDeg, 360) > 0;
+  return *topologies.at(mirrored ? 1 : 0)(
+      mirrored, [&] { return ruledTube(static_cast<std::uint32_t>(rings()), kSides, 4, 3, mirrored); });
 }
 
 std::vector<Pose> LimbRig::motions(const LimbAngles& angles) const {
@@ -135,7 +131,7 @@ SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<con
   const std::vector<Pose> motions = rig.motions(angles);
   SkinMeasures found{
       std::numeric_limits<double>::infinity(), 0,
-      volumeOf(rig.topologyFor(angles).faces, placesM) / volumeOf(rig.topology.faces, rig.restM), 0};
+      volumeOf(rig.topologyFor(angles).faces, placesM) / volumeOf(rig.topologyFor({}).faces, rig.restM), 0};
   for (std::size_t ring = 0; ring < rig.rings(); ++ring) {
     const std::size_t first = ring * LimbRig::kSides;
     const double thickness = leastRadiusM(placesM.subspan(first, LimbRig::kSides)) /

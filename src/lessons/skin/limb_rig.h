@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
+#include "base/memo.h"
 #include "document/document.h"
 #include "motion/deform/skinning.h"
 #include "scene/topology.h"
@@ -26,8 +28,9 @@ struct LimbRig {
   std::size_t elbow;                ///< The bone that `twist` and `bend` rotate.
   RowsKey weightsKey;               ///< The scene key of the painted weights.
   std::vector<glm::dvec3> restM;    ///< Rest positions of the vertices, in tubeFaces() order.
-  Topology topology;
-  Topology mirrored;  ///< Opposite diagonals, for a positive twist, which would crease `topology`.
+  /// Made when first wanted, since every start of the program makes the rigs. The second has the opposite
+  /// diagonals, for a positive twist, which would crease the first.
+  std::array<Memo<bool, Topology>, 2> topologies{};
 
   [[nodiscard]] std::size_t bones() const { return boneNames.size(); }
   [[nodiscard]] std::size_t rings() const { return restM.size() / kSides; }

@@ -96,7 +96,7 @@ Handle weightBrush(const Document& document, const View& view, std::vector<glm::
   const LimbRig& rig = rigOf(document);
   Brush brush{.touch = {}, .radiusM = view.setting(kBrushSetting)};
   brush.touch = [&rig, placesM = std::move(placesM), radiusM = brush.radiusM](const Ray& ray) {
-    return touchesOf(ray, rig.topology.faces, placesM, radiusM);
+    return touchesOf(ray, rig.topologyFor({}).faces, placesM, radiusM);
   };
   if (toolOf(view) == WeightTool::Paint)
     brush.paint = [document, bone = chosenBone(rig, view), share = view.setting(kShareSetting)](
