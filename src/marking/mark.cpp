@@ -42,8 +42,13 @@ Work readWork(const Submission& submission, Assets& assets, const Progress& prog
     return {.scene = parseScene(bytes, {files, path.parent()}, std::array{&riggedLesson().schema}).document};
   if (content != Content::OtherText) throw InputError({"error.mark_kind"});
 
-  const bool namesTheBall = bytes.find('$') != std::string::npos;
-  if (isTrackFile(path) && !namesTheBall) return {.rig = parseRotationTable(bytes, submission.ball.radiusM)};
+  try {
+    if (isTrackFile(path)) return {.rig = parseRotationTable(bytes, submission.ball.radiusM)};
+  } catch (const InputError& error) {
+    // 3ds Max writes $ before an object's name, in a script and in a table's header alike.
+    const bool isTable = path.extension() == ".csv" && error.message().id != "error.table_rotation";
+    if (isTable || bytes.find('$') == std::string::npos) throw;
+  }
   const Document scene = rigging().withTrialPath(Document(riggedLesson().schema), submission.ball.radiusM);
   return {
       .scene =
@@ -139,6 +144,7 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
     std::ranges::copy(remarksOn(ball), std::back_inserter(mark.judgement.advice));
     if (const auto& radiusM = submission.ball.radiusM)
       mark.judgement.advice.push_back({"mark.radius_given", {*radiusM}});
+    if (work.rig && work.rig->radiusIsHeight) mark.judgement.advice.push_back({"mark.radius_height"});
     if (work.isScript && mark.judgement.verdict == Verdict::Rolls)
       addFailedChallenges(work.scene.value(), progress, mark.judgement);
   } catch (const Cancelled&) {

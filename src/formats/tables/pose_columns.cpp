@@ -22,15 +22,19 @@ bool isNumbered(std::string_view cell) {
   return cell.find_first_of("0123456789") < std::min(cell.find_first_of("([/+"), cell.find("±"));
 }
 
+std::string joinedWords(const std::vector<std::string>& words) {
+  return std::accumulate(words.begin(), words.end(), std::string());
+}
+
 /// Blender's scripts give an axis as an index: "location[0]" becomes "location x".
 std::string withAxisLetter(std::string name) {
-  for (const auto& [property, axes] : {std::pair<std::string_view, std::string_view>{"location[", "xyz"},
-                                       {"rotation_euler[", "xyz"},
-                                       {"rotation_quaternion[", "wxyz"}}) {
-    for (std::size_t i = 0; i < axes.size(); ++i) {
-      if (name.starts_with(std::string(property) + std::to_string(i) + ']'))
-        return name.replace(property.size() - 1, 3, {' ', axes[i]});
-    }
+  const std::size_t open = name.find('[');
+  if (open == std::string::npos) return name;
+  const std::string property = joinedWords(columnNameOf(name.substr(0, open)).words);
+  std::string_view axes = property == "rotationquaternion" ? "wxyz" : "";
+  if (property == "location" || property == "scale" || property == "rotationeuler") axes = "xyz";
+  for (std::size_t i = 0; i < axes.size(); ++i) {
+    if (name.substr(open, 3) == '[' + std::to_string(i) + ']') return name.replace(open, 3, {' ', axes[i]});
   }
   return name;
 }
@@ -56,7 +60,7 @@ class NamedColumns {
     }
     if (!unit.empty()) column.unit = unit;
     columns_.push_back(std::move(column));
-    keys_.push_back(std::accumulate(words.begin(), words.end(), std::string()));
+    keys_.push_back(joinedWords(words));
   }
 
   /// A column for each of `axes`, all before or after the same one of `stems`; or none.
@@ -90,28 +94,23 @@ std::vector<TrackColumn> blenderAngles(const NamedColumns& names) {
 PoseColumns poseColumnsOf(const NamedColumns& names) {
   const Names places{"",         "pos",       "position", "posición",  "posicion",   "loc",
                      "location", "ubicación", "t",        "translate", "translation"};
-  const Names turns{"q",
-                    "quat",
-                    "quaternion",
-                    "r",
-                    "rot",
-                    "rotation",
-                    "rotación",
-                    "rotacion",
-                    "euler",
-                    "giro",
-                    "rotate",
-                    "eulerrotation",
-                    "quaternionrotation",
-                    "rotationquaternion"};
+  const Names quaternions{"q", "quat", "quaternion", "quaternionrotation", "rotationquaternion"};
+  const Names turns{"r",     "rot",  "rotation", "rotación",     "rotacion",
+                    "euler", "giro", "rotate",   "eulerrotation"};
   PoseColumns columns{names.find({"t", "time", "tiempo"}), names.find({"frame", "fotograma"}),
                       names.find(places, {"x", "y"}), names.find({"radius", "radio", "r"})};
   for (const TrackColumn& z : names.find(places, {"z"})) {
     if (!columns.place.empty()) columns.place.push_back(z);
   }
-  std::vector<TrackColumn> own = names.find(turns, {"w", "x", "y", "z"});
-  if (own.empty()) own = names.find(turns, {"x", "y", "z"});
-  if (own.empty()) own = blenderAngles(names);
+  std::vector<TrackColumn> own = names.find(quaternions, {"w", "x", "y", "z"});
+  if (own.empty()) own = names.find(turns, {"w", "x", "y", "z"});
+  std::vector<TrackColumn> angles = names.find(turns, {"x", "y", "z"});
+  if (!own.empty() && !angles.empty() && angles[0].index == own[1].index) angles.clear();
+  if (angles.empty()) angles = blenderAngles(names);
+  (own.empty() ? own : columns.spareAngles) = std::move(angles);
+  columns.object = names.find({"object", "objeto", "node", "name", "nombre"});
+  columns.scale = names.find({"s", "scale", "escala"}, {"x", "y", "z"});
+  columns.namedAsInMaya = !names.find({"t", "translate"}, {"x", "y", "z"}).empty();
   const std::vector<TrackColumn> left = names.find({"eulerq"}, {"w", "x", "y", "z"});
   if (!own.empty()) columns.rotations.emplace_back(left.empty() ? "Ball" : "QuaternionBall", own);
   if (!left.empty()) columns.rotations.emplace_back("EulerBall", left);
@@ -123,7 +122,8 @@ bool holdsPose(const PoseColumns& columns) {
 }
 
 /// The columns under their whole names, with the key "", and under the name of each object that may own them:
-/// "Ball.location.x" is the "location.x" of "Ball", or the "x" of "Ball.location".
+/// "Ball.location.x" is the "location.x" of "Ball", or the "x" of "Ball.location". A first word may be a name
+/// too.
 std::map<std::string, NamedColumns> columnsByObject(const std::vector<std::string>& header,
                                                     const Row& units) {
   std::map<std::string, NamedColumns> objects{{"", {}}};
@@ -131,6 +131,8 @@ std::map<std::string, NamedColumns> columnsByObject(const std::vector<std::strin
     const std::string& cell = header[i];
     const TrackColumn column{i, excerpt(cell), std::string(units.cell(i))};
     objects[""].add(cell, column);
+    if (const std::size_t blank = cell.find(' '); blank < cell.find_first_of(".:([") && blank > 0)
+      objects[cell.substr(0, blank)].add(cell.substr(blank + 1), column);
     std::size_t end = cell.find('(');
     for (int parts = 1; parts <= 2; ++parts) {
       const std::size_t mark = std::string_view(cell).substr(0, end).find_last_of(".:");
@@ -153,7 +155,8 @@ PoseColumns poseColumnsIn(const std::map<std::string, NamedColumns>& objects) {
     if (holdsPose(found)) throw InputError({"error.table_objects", {found.place[0].name, own.place[0].name}});
     found = std::move(own);
   }
-  for (const auto shared : {&PoseColumns::time, &PoseColumns::frame, &PoseColumns::radius}) {
+  for (const auto shared :
+       {&PoseColumns::time, &PoseColumns::frame, &PoseColumns::radius, &PoseColumns::object}) {
     if ((found.*shared).empty()) found.*shared = plain.*shared;
   }
   return found;
@@ -190,12 +193,23 @@ void checkLengthUnits(const PoseColumns& columns) {
 
 PoseColumns readPoseColumns(RowReader& rows, bool blankSeparated) {
   PoseColumns columns;
+  std::vector<std::string> names;
   while (!holdsPose(columns)) {
     const auto header = rows.next();
     if (!header || header->line > 200) throw InputError({"error.table_rotation"});
     const Row units = unitsIn(RowReader(rows).next().value_or(Row()));
-    columns = poseColumnsIn(columnsByObject(columnNames(*header, blankSeparated), units));
+    names = columnNames(*header, blankSeparated);
+    columns = poseColumnsIn(columnsByObject(names, units));
   }
+  const auto isRepeated = [&](const TrackColumn& column) {
+    return std::ranges::count(names, names[column.index]) > 1;
+  };
+  if (isRepeated(columns.place[0]) && isRepeated(columns.rotations[0].second[0]))
+    throw InputError({"error.table_repeated", {columns.place[0].name}});
+  shareUnit(columns.spareAngles);
+  if (!std::ranges::all_of(columns.spareAngles,
+                           [](const TrackColumn& angle) { return radiansPer(angle.unit).has_value(); }))
+    columns.spareAngles.clear();
   shareUnit(columns.place);
   checkLengthUnits(columns);
   for (auto& [ball, parts] : columns.rotations) {

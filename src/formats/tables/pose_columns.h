@@ -16,6 +16,11 @@ struct PoseColumns {
   std::vector<TrackColumn> radius;
   /// Each ball's name, and its quaternion (w, x, y, z) or its three angles.
   std::vector<std::pair<std::string, std::vector<TrackColumn>>> rotations{};
+  /// The first ball's angles, if it has a quaternion too.
+  std::vector<TrackColumn> spareAngles{};
+  std::vector<TrackColumn> object{};  ///< Says whose pose a row is.
+  std::vector<TrackColumn> scale{};
+  bool namedAsInMaya = false;  ///< As in Houdini too. Both have Y up.
 };
 
 /// Reads `rows` up to and including the header. Every angle's unit is known, and so is every length's unless

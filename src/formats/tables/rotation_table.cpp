@@ -8,6 +8,7 @@
 #include "base/strings.h"
 #include "formats/tables/pose_columns.h"
 #include "math/euler.h"
+#include "math/rotation.h"
 
 namespace ballrig {
 
@@ -19,13 +20,14 @@ struct PoseRow {
   double timeS;
   glm::dvec3 centreM{0};
   std::optional<double> radiusM{};
+  double scale = 1;
   std::vector<glm::dquat> rotations{};
 };
 
 double numberIn(const Row& row, const TrackColumn& column) {
   const auto value = cellNumber(row.cell(column.index));
   if (!value)
-    throw InputError({"error.track_number", {excerpt(row.cell(column.index)), column.name}},
+    throw InputError({"error.table_number", {excerpt(row.cell(column.index)), column.name}},
                      {.line = row.line});
   return *value;
 }
@@ -47,25 +49,47 @@ PoseRow poseIn(const Row& row, std::size_t index, const PoseColumns& columns, st
                              : numberIn(row, columns.time[0]) * secondsPer(columns.time[0].unit).value_or(1)};
   for (int axis = 0; const TrackColumn& column : columns.place) pose.centreM[axis++] = metres(column);
   pose.radiusM = columns.radius.empty() ? radiusM : metres(columns.radius[0]);
+  if (!columns.scale.empty()) pose.scale = cellNumber(row.cell(columns.scale[0].index)).value_or(1);
   for (const auto& [ball, parts] : columns.rotations) pose.rotations.push_back(rotationIn(row, parts));
   return pose;
 }
 
-std::vector<PoseRow> readPoses(RowReader& rows, const PoseColumns& columns, std::optional<double> radiusM) {
+/// A row of units or of remarks has no number in any of the pose's columns. A damaged row has some.
+bool hasPoseNumber(const Row& row, const PoseColumns& columns) {
+  const auto isNumber = [&](const TrackColumn& column) {
+    return cellNumber(row.cell(column.index)).has_value();
+  };
+  return std::ranges::any_of(columns.place, isNumber) ||
+         std::ranges::any_of(columns.rotations.front().second, isNumber);
+}
+
+std::vector<PoseRow> readPoses(RowReader rows, const PoseColumns& columns, std::optional<double> radiusM) {
   std::vector<PoseRow> poses;
   std::optional<Row> skipped;
+  std::string lastObject;
   while (auto row = rows.next()) {
-    if (poses.empty() && !cellNumber(row->cell(columns.place[0].index))) {
-      skipped = std::move(row);  // A row of units.
+    if (poses.empty() && !hasPoseNumber(*row, columns)) {
+      skipped = std::move(row);
       continue;
     }
     if (poses.size() == limits::kKeys)
       throw InputError({"error.too_many_keys", {limits::kKeys}}, {.line = row->line});
-    poses.push_back(poseIn(*row, poses.size(), columns, radiusM));
+    PoseRow pose = poseIn(*row, poses.size(), columns, radiusM);
+    const std::string object(columns.object.empty() ? "" : row->cell(columns.object[0].index));
+    if (!poses.empty() && pose.timeS <= poses.back().timeS && object != lastObject)
+      throw InputError({"error.table_object_rows", {excerpt(lastObject), excerpt(object)}},
+                       {.line = row->line});
+    lastObject = object;
+    poses.push_back(std::move(pose));
   }
   // If every row was skipped, they were meant as numbers, such as "0.5 m". This throws, and names one.
   if (poses.empty() && skipped) numberIn(*skipped, columns.place[0]);
   return poses;
+}
+
+bool neverTurns(const std::vector<PoseRow>& poses) {
+  return std::ranges::all_of(
+      poses, [&](const PoseRow& pose) { return pose.rotations.front() == poses.front().rotations.front(); });
 }
 
 /// Whether angles that were read as degrees stay within ±π and jump from one end to the other.
@@ -89,23 +113,53 @@ bool restsAlong(int axis, const std::vector<PoseRow>& poses) {
   });
 }
 
+/// A radius column may be from before the object's scale, or after it. The centre's height tells which.
+void scaleRadiiIfTheyThenRest(std::vector<PoseRow>& poses) {
+  const auto rests = [](const std::vector<PoseRow>& all) { return restsAlong(1, all) || restsAlong(2, all); };
+  if (rests(poses)) return;
+  std::vector<PoseRow> scaled = poses;
+  for (PoseRow& pose : scaled) pose.radiusM = pose.scale * pose.radiusM.value_or(0);
+  if (rests(scaled)) poses = std::move(scaled);
+}
+
+/// Maya and Houdini have Y up. Where the height does not tell, the turning does: a ball that rolls along X
+/// with Z up keeps y steady too, but turns about Y.
+bool hasYUp(const std::vector<PoseRow>& poses, bool namedAsInMaya) {
+  const bool restsOnY = restsAlong(1, poses);
+  if (restsOnY != restsAlong(2, poses) && (restsOnY || poses.front().radiusM)) return restsOnY;
+  glm::dvec3 travelM(0);
+  glm::dvec3 turnRad(0);
+  for (std::size_t i = 1; i < poses.size(); ++i) {
+    travelM += glm::abs(poses[i].centreM - poses[i - 1].centreM);
+    turnRad += glm::abs(toRotationVector(
+        glm::normalize(poses[i].rotations.front() * glm::conjugate(poses[i - 1].rotations.front()))));
+  }
+  const double steadyM = 1e-3 * glm::length(travelM);
+  return travelM.y < steadyM && (namedAsInMaya || travelM.z > steadyM) && turnRad.y < turnRad.x + turnRad.z;
+}
+
 }  // namespace
 
 Rig parseRotationTable(std::string_view bytes, std::optional<double> radiusM) {
   const std::string text = decodeText(bytes);
   const char separator = separatorOf(text);
   RowReader rows(text, separator);
-  const PoseColumns columns = readPoseColumns(rows, separator == ' ');
+  PoseColumns columns = readPoseColumns(rows, separator == ' ');
   const bool hasZ = columns.place.size() == 3;
   if (!radiusM && columns.radius.empty() && !hasZ) throw InputError({"error.table_radius"});
-  const std::vector<PoseRow> poses = readPoses(rows, columns, radiusM);
+  std::vector<PoseRow> poses = readPoses(rows, columns, radiusM);
+  // Blender keeps both a quaternion and angles, and leaves the one that is not in use as it was.
+  if (!columns.spareAngles.empty() && neverTurns(poses)) {
+    columns.rotations.front().second = columns.spareAngles;
+    poses = readPoses(rows, columns, radiusM);
+  }
+  if (!columns.radius.empty() && !columns.scale.empty()) scaleRadiiIfTheyThenRest(poses);
   const std::vector<TrackColumn>& turn = columns.rotations.front().second;
   if (turn.size() == 3 && turn[0].unit.empty() && wrapsAtPi(poses))
     throw InputError({"error.table_radians", {turn[0].name}});
 
-  Rig rig{.radiusM = 1};
-  // Maya and Houdini have Y up.
-  const int upAxis = hasZ && restsAlong(1, poses) && !restsAlong(2, poses) ? 1 : 2;
+  Rig rig{.radiusM = 1, .radiusIsHeight = !radiusM && columns.radius.empty()};
+  const int upAxis = hasZ && hasYUp(poses, columns.namedAsInMaya) ? 1 : 2;
   if (upAxis == 1) rig.worldFromFile = glm::mat3_cast(glm::angleAxis(kPi / 2, unitAxis(0)));
   for (const auto& [ball, parts] : columns.rotations) rig.nodes.push_back({ball});
   for (const PoseRow& pose : poses) {

@@ -43,6 +43,7 @@ struct Rig {
   bool curvesLost = false;      ///< The importer has made straight lines of any curves between keys.
   /// For a table, which has no mesh to measure: the radius of every node at a scale of 1.
   std::optional<double> radiusM{};
+  bool radiusIsHeight = false;  ///< The table gave no radius, so the floor is taken to be at 0.
 };
 
 /// Gives `node` the keys that it had in the animator's scene. An exporter may write every action for every
