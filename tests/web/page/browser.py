@@ -17,7 +17,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 ROOT = Path(__file__).resolve().parents[3]
 PAGE = ROOT / "build/web/ballrig.html"
 FIREFOX = os.environ.get("BROWSER") == "firefox"
-only_chromium = unittest.skipIf(FIREFOX, "uses Chromium's own debugging commands")
+only_chromium = unittest.skipIf(FIREFOX, "needs what only Chromium's driver can do")
 
 
 def start_browser(downloads, language="en", arguments=()):

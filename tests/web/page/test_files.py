@@ -4,7 +4,7 @@ import math
 import struct
 import subprocess
 
-from browser import PAGE, ROOT, Image, Keys, PageTest, link_to
+from browser import PAGE, ROOT, Image, Keys, PageTest, link_to, only_chromium
 
 SAMPLES = ROOT / "tests/samples"
 
@@ -38,6 +38,12 @@ class Files(PageTest):
         self.press(Keys.END)
         self.assertAlmostEqual(self.number("Quaternion")[0], math.cos(1), places=4)
 
+    def test_an_fbx_opens(self):
+        self.open()
+        self.pick(SAMPLES / "slide.fbx")
+        self.assertIn("slide.fbx", self.driver.title)
+
+    @only_chromium
     def test_a_picked_folder_is_marked_and_a_damaged_fbx_costs_one_row(self):
         work = self.folder / "class/ana"
         work.mkdir(parents=True)
@@ -59,6 +65,8 @@ class Files(PageTest):
         self.until(lambda: "Week 3" in self.driver.title)
         self.click("menu.class", "command.class_page#menu", "chooser.download")
         self.driver.get(self.downloaded("class.html").as_uri())
+        # The saved page has its title before the program starts.
+        self.settle()
         self.until(lambda: "Week 3 </script>" in self.driver.title)
         self.assertIn("class.caption", self.state()["widgets"])
 
