@@ -16,8 +16,8 @@ namespace {
 constexpr double kRadPerDeg = kPi / 180;
 /// Players interpolate along the short arc, so keys must be well under half a turn apart.
 constexpr double kWidestRad = 29 * kRadPerDeg;
-/// The share of the allowed error that the probes may show. The rest covers the times between them, and
-/// rounding.
+/// The fraction of the allowed error that a test point may show. The rest is a margin for the times between
+/// test points, and for rounding.
 constexpr double kAim = 0.55;
 constexpr double kPlaceAimRad = 0.044 * kRadPerDeg;
 /// Test points in each interval. Unevenly spaced, so that whole turns cannot look like no motion.
@@ -91,7 +91,7 @@ class KeyMaker {
 
   [[nodiscard]] bool blendsTruly(const PlacementKey& a, const PlacementKey& b, bool adjacent) const {
     if (angleBetweenRad(a.placement.rotation, b.placement.rotation) > kWidestRad) return false;
-    // No time lies between these keys, so a corner there, as where an angle wraps, cannot be seen.
+    // No float lies between these keys' times, so a player can never show an error there.
     if (adjacent) return true;
     const double lengthS = static_cast<double>(b.timeS) - a.timeS;
     const auto holdsAt = [&](double timeS) {

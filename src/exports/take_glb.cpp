@@ -36,8 +36,8 @@ bool staysPut(const std::vector<PlacementKey>& keys) {
   });
 }
 
-/// The error that each node may have against its parent. Those of a skeleton add up towards its tips, so the
-/// true pane's joints share one bound between them.
+/// The rotation error allowed for each node, relative to its parent. Errors add up along a skeleton, so in
+/// the right pane the bound is divided by the skeleton's depth.
 double allowedErrorRad(std::span<const Node> nodes, Side side) {
   constexpr std::size_t kDeepestShared = 16;
   std::vector<std::size_t> depths;

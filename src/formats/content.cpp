@@ -12,7 +12,7 @@ namespace ballrig {
 
 namespace {
 
-/// Judges by the first line that is no comment, and no keyword that several formats have.
+/// Identifies a text format by its first distinctive line, skipping comments and keywords that formats share.
 Content contentOfText(std::string_view text) {
   while (!text.empty()) {
     const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
@@ -46,7 +46,7 @@ Content contentOf(std::string_view bytes) {
   if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) return Content::Image;
   try {
     const Content content = contentOfText(decodeWords(bytes.substr(0, 1U << 16U)));
-    // No scene has these keys. glTF puts its members in any order.
+    // Search the whole file, since glTF's members can be in any order. No scene file has both of these keys.
     const bool gltf = content == Content::Json && bytes.find("\"asset\"") != std::string_view::npos &&
                       bytes.find("\"nodes\"") != std::string_view::npos;
     return gltf ? Content::Gltf : content;

@@ -7,7 +7,7 @@
 
 #include "base/strings.h"
 
-// tinygltf exports these, but its header declares them only for its own use.
+// tinygltf's library exports these functions, but its public header does not declare them.
 // NOLINTBEGIN(readability-identifier-naming)
 namespace tinygltf {
 std::string base64_encode(const unsigned char* bytes, unsigned int count);
@@ -51,7 +51,7 @@ std::string dataOfUri(std::string_view uri) {
   const std::size_t comma = uri.find(',');
   std::string data = percentDecoded(uri.substr(comma + 1));
   if (!lowercase(trimmed(uri.substr(0, comma))).ends_with("base64")) return data;
-  // The base64 command wraps its lines.
+  // Strip whitespace, since the `base64` command wraps its output in lines.
   std::erase_if(data, [](char letter) { return letter >= 0 && letter <= ' '; });
   return tinygltf::base64_decode(data);
 }

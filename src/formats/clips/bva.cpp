@@ -43,7 +43,7 @@ bool readSegment(Lines& lines, Segment& segment) {
 
 Joint jointOf(const Segment& segment, std::size_t column) {
   double length = 0;
-  // fmax passes over a lost value.
+  // With no stated length, use the largest scale. fmax ignores the NaN of a missing value.
   for (std::size_t row = 0; length == 0 && row < segment.values.size(); row += kColumns) {
     for (const double scale : std::span(segment.values).subspan(row + kKept, 3))
       length = std::fmax(length, scale);

@@ -22,8 +22,8 @@ bool takeLabel(Lines& lines, std::string_view label);
 /// file is truncated in this line.
 bool readRow(Lines& lines, std::size_t count, std::vector<double>& values);
 
-/// Gives each lost value that of the frame before, or at the clip's start the first that is known, and adds a
-/// remark.
+/// Replaces each missing value with the previous frame's, or at the clip's start with the first known one,
+/// and adds a remark.
 void holdLostValues(const Lines& lines, Clip& clip);
 
 /// Adds a channel with a name like `Xrotation`, `Xposition`, `rx` or `tx`. Returns false for any other name.

@@ -40,7 +40,8 @@ Path skeletonBeside(const FileSystem& files, const Path& clip) {
     throw InputError({"error.folder", {causeOf(failure.code())}}, {.file = clip.parent().text()});
   }
   std::ranges::sort(all, {}, &Path::text);
-  // The length of a stem that begins the clip's, whether the subject is the same, and the ending in common.
+  // How well a skeleton's name matches, in order of priority: the length of its stem if the clip's name
+  // starts with it, whether the subject numbers agree, and the length of the common suffix.
   using Fit = std::tuple<std::size_t, bool, std::ptrdiff_t>;
   const auto fit = [&](const Path& path) {
     const std::string own = lowercase(withoutTxt(path).stem());

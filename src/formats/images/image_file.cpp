@@ -13,7 +13,7 @@
 namespace ballrig {
 
 Image decodeImage(std::string_view bytes) {
-  // stb reads other formats too, some of them with no signature to tell them from garbage.
+  // Accept only PNG and JPEG. stb also reads formats with no signature, and could take garbage for one.
   if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8"))
     throw InputError({"error.image_format"});
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());

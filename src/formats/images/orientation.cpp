@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-/// From 1, which is upright, to 8.
+/// The EXIF orientation tag, from 1 (upright) to 8.
 int orientationOf(std::string_view jpeg) {
   const std::unique_ptr<ExifData, void (*)(ExifData*)> data(
       exif_data_new_from_data(reinterpret_cast<const unsigned char*>(jpeg.data()),

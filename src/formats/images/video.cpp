@@ -43,7 +43,7 @@ void encode(const Video& video, const std::vector<std::string>& rest, const Prog
     throw Error({"error.no_ffmpeg", {causeOf(failure.code())}});
   }
   while (ffmpeg->write(picture.rgba) && ++frame < video.frames) picture = video.picture(frame);
-  // ffmpeg can report a full disk and still exit as if all were well.
+  // Check the error output too: ffmpeg can report a full disk and still exit with status 0.
   const bool succeeded = ffmpeg->finish() && frame == video.frames;
   const std::string& errorOutput = ffmpeg->errorOutput();
   if (succeeded && lowercase(errorOutput).find("error") == std::string::npos) return;

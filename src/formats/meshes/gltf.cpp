@@ -190,7 +190,7 @@ class ModelBuilder {
     for (const DeformingMesh::Influences& influences : source.influences) {
       for (std::size_t i = 0; i < influences.joints.size(); ++i) {
         weights.push_back(static_cast<float>(influences.weights[i]));
-        // glTF wants joint 0 beside a weight of 0.
+        // glTF requires an unused influence, with weight 0, to name joint 0.
         joints.push_back(weights.back() > 0 ? influences.joints[i] : std::uint16_t{0});
       }
     }

@@ -13,7 +13,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Both ends are the same program, so the layout in memory will do.
+/// Sends the items as raw bytes. The reader is the same executable, so the memory layout matches.
 Json packed(const auto& items) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(items.data());
   return Json::binary({bytes, bytes + items.size() * sizeof(items[0])});

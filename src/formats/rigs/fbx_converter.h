@@ -16,7 +16,7 @@ using FbxConverter = std::function<std::string(std::string_view fbx, const Progr
 /// The rig in an FBX file, or the reason why it has none, as bytes for rigOfConverted().
 std::string convertFbx(std::string_view fbx);
 
-/// Throws InputError.
+/// Decodes the result of convertFbx(). Throws InputError if it holds an error or is malformed.
 Rig rigOfConverted(std::string_view converted);
 
 }  // namespace ballrig

@@ -51,7 +51,7 @@ glm::dmat3 worldFromFileOf(const aiScene& scene) {
   const glm::dvec3 up = axis("UpAxis", 1);
   glm::dvec3 right = axis("CoordAxis", 0);
   if (glm::dot(right, up) != 0) right = {up.z, up.x, up.y};
-  // The factor is in centimetres.
+  // FBX's UnitScaleFactor is centimetres per unit.
   return glm::transpose(glm::dmat3(right, glm::cross(up, right), up)) *
          (setting(scene, "UnitScaleFactor", 1) / 100);
 }
@@ -144,7 +144,7 @@ class FbxReader {
     });
     const auto parent = indices_.find(bone->mName.C_Str());
     if (parent == indices_.end()) return;
-    // A mesh comes in one part for each material.
+    // assimp splits a mesh by material, so merge the parts back into one node.
     if (rig_.nodes.back().name != name || rig_.nodes.back().parent != parent->second)
       rig_.nodes.push_back({name, parent->second});
     addTriangles(mesh, bone->mOffsetMatrix, rig_.nodes.back());

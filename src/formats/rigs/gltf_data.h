@@ -9,7 +9,8 @@
 
 namespace ballrig {
 
-/// An index, a size or a code. It is bounded, so that no product of two overflows. Throws std::out_of_range.
+/// Reads an index, a size or an enum code, bounded so that a product of two cannot overflow. Throws
+/// std::out_of_range.
 std::size_t wholeNumberOf(const nlohmann::json& value);
 
 /// The JSON of a .gltf or a .glb, and its arrays of numbers. tinygltf would decode every image, open any path

@@ -157,7 +157,7 @@ class GltfReader {
   Rig rig_;
   RigSize size_;
   std::map<std::size_t, std::vector<RigAction>> actions_;
-  std::map<std::size_t, std::size_t> indices_;  ///< From the file's to the Rig's.
+  std::map<std::size_t, std::size_t> indices_;  ///< Maps the file's node indices to the Rig's.
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ bool leavesFolder(const Path& relative) {
 }
 
 std::string readInside(const Path& folder, const std::string& name, const FileSystem& files) {
-  // The name is judged first, since on Windows even looking at a path can reach another machine.
+  // Check the name before resolving it: on Windows, merely resolving a UNC path contacts another machine.
   if (leavesFolder(name) || leavesFolder(files.resolved(folder / name).relativeTo(files.resolved(folder))))
     throw InputError({"error.rig_outside", {excerpt(name)}});
   if (files.status(folder / name).kind != FileKind::File)

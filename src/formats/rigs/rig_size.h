@@ -5,7 +5,8 @@
 
 namespace ballrig {
 
-/// Counts what a reader makes. A small file can name the same mesh or the same keys any number of times.
+/// Limits the triangles and keys that a reader creates, since a small file can reuse them any number of
+/// times.
 class RigSize {
  public:
   void addCorners(std::size_t count) {

@@ -20,7 +20,7 @@ ColumnChoice parseColumnChoice(std::string_view text) {
         colon == std::string::npos ? "" : lowercase(trimmed(std::string_view(cell).substr(colon + 1)));
     const bool known =
         choice.empty() ? secondsPer(unit) || isFramesUnit(unit) : metresPer(unit) || isPixelUnit(unit);
-    // A colon may also be part of a name, as in "Video: X (m)".
+    // A colon separates the unit, but may also be part of a column's name, as in "Video: X (m)".
     if (!known && (parseNumber(column) || cell.find(' ', colon) == std::string::npos))
       throw InputError(
           {choice.empty() ? "error.columns_time_unit" : "error.columns_length_unit", {excerpt(unit)}});

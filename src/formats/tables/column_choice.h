@@ -8,7 +8,7 @@ namespace ballrig {
 
 struct ChosenColumn {
   std::string column;  ///< A name, a number from 1, or for the time `row`.
-  std::string unit{};  ///< A unit, `frames`, or the metres or seconds in one unit. Empty for the file's own.
+  std::string unit{};  ///< A unit's name, `frames`, or a scale in metres or seconds. Empty for the header's.
 
   bool operator==(const ChosenColumn&) const = default;
 };

@@ -52,7 +52,7 @@ class NamedColumns {
  public:
   /// A unit in `name` replaces the column's own.
   void add(const std::string& name, TrackColumn column) {
-    if (isNumbered(name)) return;  // Its words have no digits, so "x0" would pass for "x".
+    if (isNumbered(name)) return;  // Splitting into words drops digits, so "x0" would match "x".
     auto [words, unit] = columnNameOf(withAxisLetter(name));
     if (words.size() > 1 && isKnownUnit(words.back())) {
       unit = words.back();
@@ -121,9 +121,9 @@ bool holdsPose(const PoseColumns& columns) {
   return !columns.place.empty() && !columns.rotations.empty();
 }
 
-/// The columns under their whole names, with the key "", and under the name of each object that may own them:
-/// "Ball.location.x" is the "location.x" of "Ball", or the "x" of "Ball.location". A first word may be a name
-/// too.
+/// Groups the columns by the object that their names start with. The key "" holds every column under its full
+/// name. "Ball.location.x" is filed both as "location.x" of "Ball" and as "x" of "Ball.location". The first
+/// word of a name is tried as an object too.
 std::map<std::string, NamedColumns> columnsByObject(const std::vector<std::string>& header,
                                                     const Row& units) {
   std::map<std::string, NamedColumns> objects{{"", {}}};
@@ -144,7 +144,7 @@ std::map<std::string, NamedColumns> columnsByObject(const std::vector<std::strin
   return objects;
 }
 
-/// The pose in the plain columns, or else in those of the one object that has a place and a rotation.
+/// The pose in the unprefixed columns, or else in those of the only object with a position and a rotation.
 PoseColumns poseColumnsIn(const std::map<std::string, NamedColumns>& objects) {
   PoseColumns plain = poseColumnsOf(objects.at(""));
   if (holdsPose(plain)) return plain;
@@ -166,7 +166,7 @@ PoseColumns poseColumnsIn(const std::map<std::string, NamedColumns>& objects) {
   throw InputError({"error.table_unit", {excerpt(column.unit), column.name}});
 }
 
-/// People often write a vector's unit on one of its columns only.
+/// Copies a unit to all of a vector's columns, since people often write it on only one.
 void shareUnit(std::vector<TrackColumn>& vector) {
   const auto stated =
       std::ranges::find_if(vector, [](const TrackColumn& part) { return !part.unit.empty(); });
@@ -180,9 +180,9 @@ void checkLengthUnits(const PoseColumns& columns) {
   lengths.insert(lengths.end(), columns.radius.begin(), columns.radius.end());
   for (const TrackColumn& length : lengths) {
     for (const TrackColumn& other : lengths) {
-      // A unit that is not known, such as pixels, changes no verdict if every length is in it.
+      // An unknown unit, such as pixels, is harmless if every length uses it, since only ratios matter.
       if (length.unit != other.unit && !metresPer(length.unit)) refuseUnit(length);
-      // A bare radius beside centimetres is as likely to be in those as in metres.
+      // A length with no unit beside one in centimetres is ambiguous: it could be either those or metres.
       if (other.unit.empty() && metresPer(length.unit).value_or(1) != 1)
         throw InputError({"error.table_no_unit", {other.name, length.name, excerpt(length.unit)}});
     }

@@ -18,9 +18,9 @@ struct PoseColumns {
   std::vector<std::pair<std::string, std::vector<TrackColumn>>> rotations{};
   /// The first ball's angles, if it has a quaternion too.
   std::vector<TrackColumn> spareAngles{};
-  std::vector<TrackColumn> object{};  ///< Says whose pose a row is.
+  std::vector<TrackColumn> object{};  ///< The column that names each row's object, if any.
   std::vector<TrackColumn> scale{};
-  bool namedAsInMaya = false;  ///< As in Houdini too. Both have Y up.
+  bool namedAsInMaya = false;  ///< The names are Maya's or Houdini's, which suggests Y up.
 };
 
 /// Reads `rows` up to and including the header. Every angle's unit is known, and so is every length's unless

@@ -54,7 +54,7 @@ PoseRow poseIn(const Row& row, std::size_t index, const PoseColumns& columns, st
   return pose;
 }
 
-/// A row of units or of remarks has no number in any of the pose's columns. A damaged row has some.
+/// Tells a damaged data row, which has a number in some pose column, from a row of units or remarks.
 bool hasPoseNumber(const Row& row, const PoseColumns& columns) {
   const auto isNumber = [&](const TrackColumn& column) {
     return cellNumber(row.cell(column.index)).has_value();
@@ -82,7 +82,8 @@ std::vector<PoseRow> readPoses(RowReader rows, const PoseColumns& columns, std::
     lastObject = object;
     poses.push_back(std::move(pose));
   }
-  // If every row was skipped, they were meant as numbers, such as "0.5 m". This throws, and names one.
+  // Every row was skipped, so cells such as "0.5 m" were meant as data. numberIn() throws an error naming
+  // one.
   if (poses.empty() && skipped) numberIn(*skipped, columns.place[0]);
   return poses;
 }
@@ -92,7 +93,7 @@ bool neverTurns(const std::vector<PoseRow>& poses) {
       poses, [&](const PoseRow& pose) { return pose.rotations.front() == poses.front().rotations.front(); });
 }
 
-/// Whether angles that were read as degrees stay within ±π and jump from one end to the other.
+/// Detects radians that were read as degrees: the angles stay within ±π, and wrap from one end to the other.
 bool wrapsAtPi(const std::vector<PoseRow>& poses) {
   glm::dvec3 beforeDeg(0);
   bool jumps = false;
@@ -113,7 +114,7 @@ bool restsAlong(int axis, const std::vector<PoseRow>& poses) {
   });
 }
 
-/// A radius column may be from before the object's scale, or after it. The centre's height tells which.
+/// The radius may or may not include the object's scale. Apply the scale if the ball then touches the floor.
 void scaleRadiiIfTheyThenRest(std::vector<PoseRow>& poses) {
   const auto rests = [](const std::vector<PoseRow>& all) { return restsAlong(1, all) || restsAlong(2, all); };
   if (rests(poses)) return;
@@ -122,8 +123,8 @@ void scaleRadiiIfTheyThenRest(std::vector<PoseRow>& poses) {
   if (rests(scaled)) poses = std::move(scaled);
 }
 
-/// Maya and Houdini have Y up. Where the height does not tell, the turning does: a ball that rolls along X
-/// with Z up keeps y steady too, but turns about Y.
+/// Decides whether Y is up, as in Maya and Houdini. If the height is ambiguous, use the rotation axis: with Z
+/// up, a ball that rolls along X also has a constant y, but it rotates about Y.
 bool hasYUp(const std::vector<PoseRow>& poses, bool namedAsInMaya) {
   const bool restsOnY = restsAlong(1, poses);
   if (restsOnY != restsAlong(2, poses) && (restsOnY || poses.front().radiusM)) return restsOnY;
@@ -148,7 +149,7 @@ Rig parseRotationTable(std::string_view bytes, std::optional<double> radiusM) {
   const bool hasZ = columns.place.size() == 3;
   if (!radiusM && columns.radius.empty() && !hasZ) throw InputError({"error.table_radius"});
   std::vector<PoseRow> poses = readPoses(rows, columns, radiusM);
-  // Blender keeps both a quaternion and angles, and leaves the one that is not in use as it was.
+  // Blender exports a quaternion and Euler angles, but animates only one. If this is static, use those.
   if (!columns.spareAngles.empty() && neverTurns(poses)) {
     columns.rotations.front().second = columns.spareAngles;
     poses = readPoses(rows, columns, radiusM);

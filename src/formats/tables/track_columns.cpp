@@ -54,7 +54,7 @@ bool isDash(std::string_view cell) {
          (!cell.empty() && cell.find_first_not_of('-') == std::string_view::npos);
 }
 
-/// A comment's "#", followed by a blank, is a cell before the first column's.
+/// The number of cells to skip at the start of a row: 1 if a comment's "#" was split off as a cell.
 std::size_t commentCells(const Row& row) {
   return row.cell(0) == "#" ? 1 : 0;
 }
@@ -90,7 +90,7 @@ bool namesAxis(const ColumnName& name, const std::string& axis) {
   return hasAny(name.words, {axis, "pos" + axis, axis + "pos", "position" + axis});
 }
 
-/// Whether the y in a name such as "Fecha y hora" joins two words, as no other column has x in its place.
+/// Whether a "y" is the Spanish "and", as in "Fecha y hora": true if no other column has "x" there.
 bool isSpanishAnd(Words words, const Words& cells) {
   const auto y = std::ranges::find(words, "y");
   if (y == words.end() || y == words.begin() || y + 1 == words.end() || isUnit(*(y + 1))) return false;
@@ -149,7 +149,7 @@ ColumnName columnNameOf(const std::string& cell) {
   if (sign != std::string::npos && name.unit.empty())
     name = splitName(before + ' ' +
                      cell.substr(std::min(cell.find_first_not_of("±+/-0123456789., ", sign), cell.size())));
-  // In "x (2)" the number tells one x from another, and is no scale.
+  // In "x (2)" the number only distinguishes two columns called x. It is not a scale factor.
   if (parseNumber(name.unit)) name.unit.clear();
   return name;
 }
@@ -264,7 +264,7 @@ TrackColumns columnsNamedBy(const Row& header, bool blankSeparated) {
     } else if (!isFramesUnit(name.unit) &&
                hasAny(name.words, {"t", "time", "times", "tiempo", "temps", "timestamp", "seconds",
                                    "segundos", "milliseconds"})) {
-      // "Date and time" names a time too, but the column with a unit is the one that was measured.
+      // Prefer a time column with a unit over one such as "Date and time", which is only a timestamp.
       if (!columns.time || (columns.time->unit.empty() && !name.unit.empty())) columns.time = column;
     } else if (isFramesUnit(name.unit) || std::ranges::any_of(name.words, isFramesUnit)) {
       frames = frames.value_or(TrackColumn{i, column.name, "frames"});

@@ -12,7 +12,7 @@ namespace ballrig {
 
 /// One column of a position track.
 struct TrackColumn {
-  /// An index past any table's end. As the time, it stands for one frame a line.
+  /// A column index that no table has. As the time column, it means that each row is one frame.
   static constexpr std::size_t kRowNumber = 1U << 30U;
 
   std::size_t index = 0;

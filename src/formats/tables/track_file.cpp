@@ -34,7 +34,7 @@ Scale scaleOf(const TrackColumn& column, const Units& units, ImportedTrack& trac
   }
   if (!known || column.unit.empty() || column.unit == "1") return {1, usual};
   if (parseNumber(column.unit)) return {*known, Numeral(fmt::format("{:.5g} {}", *known, usual))};
-  // A symbol reads well in any language, and the header's own word may not.
+  // Report the unit by its symbol, since the header's own word may not be in the user's language.
   const auto symbol = std::ranges::find(units.symbols, known, units.sizeOf);
   return {*known, symbol == units.symbols.end() ? column.unit : *symbol};
 }
@@ -54,7 +54,7 @@ void noteOtherReadings(const TrackColumns& columns, ImportedTrack& track) {
   track.doubtful = track.doubtful || track.warnings.size() > before;
 }
 
-/// A clock's last two digits are hundredths, but in a video's timecode they count frames.
+/// In 0:01:20:50 the last field is normally hundredths of a second, but in a video timecode it is frames.
 void readTimecode(std::span<TrackSample> samples, bool inFrames, double fps, ImportedTrack& track) {
   bool countsByOne = false;
   bool jumpsToSecond = false;

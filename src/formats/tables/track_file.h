@@ -22,7 +22,7 @@ struct ImportedTrack {
 std::vector<std::string> trackExtensions();
 bool isTrackFile(const Path& path);
 
-/// Whether a choice of columns or units might mend what parseTrack() refused.
+/// Whether choosing the columns or units by hand might fix this error from parseTrack().
 bool needsColumnChoice(const InputError& error);
 
 /// Parses a table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers are

@@ -32,7 +32,7 @@ bool holdsSample(const Row& row, const TrackColumns& columns) {
   return columns.time.value().timeIn(row) && cellNumber(row.cell(columns.x.value().index));
 }
 
-/// The first of the rows of numbers. A title row may hold numbers too, but fewer.
+/// The index of the first data row. A title row may hold numbers too, but fewer than a data row.
 std::size_t firstOfData(std::span<const Row> rows) {
   const auto numbersIn = [](const Row& row) {
     return std::ranges::count_if(row.cells,
@@ -49,7 +49,7 @@ std::size_t firstOfData(std::span<const Row> rows) {
                                   rows.begin());
 }
 
-/// The nearest row above the data that is not a lost frame.
+/// The nearest row above the data, skipping rows that are samples with missing values.
 Row namesAbove(std::span<const Row> rows, std::size_t data) {
   while (data > 0 && std::ranges::any_of(rows[data - 1].cells, [](const std::string& cell) {
            return !cell.empty() && isLostCell(cell);
@@ -58,7 +58,7 @@ Row namesAbove(std::span<const Row> rows, std::size_t data) {
   return data > 0 ? rows[data - 1] : Row();
 }
 
-/// A file of several objects repeats its names, and has a row further up that tells the objects apart.
+/// For each column whose name is repeated, the object it belongs to, taken from a row above the header.
 std::vector<std::string> ownersOf(const std::vector<std::string>& names, std::span<const Row> above) {
   std::map<std::string_view, int> uses;
   for (const std::string& name : names) ++uses[name];
@@ -105,7 +105,8 @@ TrackHeader ownHeader(std::string_view text, char separator) {
   }
 
   for (const Row& row : std::span(rows).first(data)) {
-    // If the columns have unrecognised names, using the first three would only be a guess.
+    // Refuse a header whose names are not recognised, instead of guessing that the first three columns are t,
+    // x, y.
     const TrackColumns named = columnsNamedBy(row, separator == ' ');
     const bool headsTheTable = &row + 1 == &rows[data] && separator != ' ' && !startsWithNumbers(row, 1) &&
                                row.cells.size() >= rows[data].cells.size();
@@ -125,8 +126,8 @@ TrackHeader ownHeader(std::string_view text, char separator) {
           first->line - 1};
 }
 
-/// Empty unless the row surely holds units. Any row may be the header of columns chosen by number, even "PX,
-/// PY", so one unknown length passes only beside a known length and a unit of time.
+/// Returns `columns` with the units in `row`, if it is clearly a row of units. A header such as "PX, PY"
+/// looks like one, so an unknown length unit passes only beside known units of length and time.
 std::optional<TrackColumns> withKnownUnits(const Row& row, TrackColumns columns) {
   const auto isLength = [](const std::optional<TrackColumn>& column) {
     return !column || metresPer(column->unit) || isPixelUnit(column->unit);
@@ -145,7 +146,7 @@ TrackHeader chosenHeader(std::span<const Row> rows, char separator, const Column
   if (data == rows.size()) throw InputError({"error.track_empty"});
   std::optional<TrackHeader> header;
   for (const Row& row : rows) {
-    // The first samples may be lost frames, which have a time alone.
+    // A row with only a time is already data: a sample in which tracking was lost.
     if (header && row.line >= rows[data].line && header->columns.time.value().timeIn(row)) return *header;
     if (const auto withUnits = header ? withKnownUnits(row, header->columns) : std::nullopt) {
       header = {*withUnits, row.line};
@@ -176,7 +177,7 @@ TrackHeader findTrackHeader(std::string_view text, char separator, const ColumnC
                        {.key = "--columns"});
     if (!choice[i].unit.empty()) column.unit = isPixelUnit(choice[i].unit) ? "1" : choice[i].unit;
   }
-  // A title row above the numbers says nothing of how many cells a row should have.
+  // The row taken as the header may be a short title, so take the column count from the data too.
   columns.count = std::max(columns.count, rows.back().cells.size());
   return header;
 }

@@ -15,7 +15,7 @@ TrackHeader findTrackHeader(std::string_view text, char separator, const ColumnC
 /// The start of a table, for the user to choose columns from.
 struct TablePreview {
   std::vector<std::string> names{};   ///< One for each column; empty where no header names it.
-  std::vector<std::string> owners{};  ///< For each column whose name is repeated, whose it is; else empty.
+  std::vector<std::string> owners{};  ///< For a column whose name is repeated, its object's name; else empty.
   std::vector<Row> rows{};            ///< The first few rows of numbers.
 };
 

@@ -13,7 +13,7 @@ namespace ballrig {
 
 namespace {
 
-/// A spreadsheet's errors, such as #DIV/0! and #NAME?, start with the same mark.
+/// Whether the row is a "#" comment, and not a spreadsheet error such as #DIV/0! or #NAME?.
 bool isComment(const Row& row) {
   const std::string_view first = row.cell(0);
   const bool isError =
@@ -99,7 +99,8 @@ struct LabelTest {
   std::string first{};
   std::map<std::string, double, std::less<>> lastTimes{};
 
-  /// An unnamed column qualifies only while the time rises within each of its values.
+  /// Whether the column can still be an object label after this row. If the header does not call it one, the
+  /// time must increase among the rows of each label.
   bool admits(const Row& row, double time) {
     constexpr std::size_t kMostObjects = 1000;
     const std::string label(row.cell(column));
@@ -135,7 +136,7 @@ std::optional<FirstObject> firstObjectOf(std::string_view text, char separator, 
     if (std::exchange(last, time) == time) ++repeats;
     std::erase_if(tests, [&](LabelTest& test) { return !test.admits(*row, *time); });
   }
-  // A row number or a measurement has nearly as many values as there are rows.
+  // A label must repeat. A row number or a measurement has nearly as many distinct values as there are rows.
   const auto found = std::ranges::find_if(tests, [&](const LabelTest& test) {
     return test.lastTimes.size() > 1 && 2 * test.lastTimes.size() <= samples &&
            (test.named || (repeats > 0 && test.lastTimes.size() <= 2 * samples / (samples - repeats)));
@@ -143,8 +144,7 @@ std::optional<FirstObject> firstObjectOf(std::string_view text, char separator, 
   return found == tests.end() ? std::nullopt : std::optional(FirstObject{found->column, found->first});
 }
 
-/// Whether the rows that follow a fault are another run, which starts over at an earlier time, after any
-/// titles and headers of its own.
+/// Whether the rows after a bad row are a second run: optional titles and headers, then an earlier time.
 bool startsOver(RowReader rows, std::size_t timeColumn, double lastTime) {
   constexpr int kMostTitleRows = 8;
   for (int i = 0; i < kMostTitleRows; ++i) {
@@ -204,7 +204,7 @@ void spreadRepeatedTimes(std::vector<TrackSample>& samples, std::vector<Message>
 std::vector<TrackSample> readTrackSamples(std::string_view text, char separator, TrackHeader& header,
                                           std::vector<Message>& warnings) {
   std::vector<TrackSample> samples = firstRunOf(text, separator, header, warnings);
-  // Lost frames count here, since each took its share of the time.
+  // Do this before dropping the lost frames, since each of them still took up time.
   spreadRepeatedTimes(samples, warnings);
   const auto lost = [](const TrackSample& sample) { return !sample.place; };
   if (const auto first = std::ranges::find_if(samples, lost); first != samples.end())
