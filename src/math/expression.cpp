@@ -199,7 +199,7 @@ Expression::~Expression() = default;
 
 double Expression::operator()(std::span<const double> values) const {
 #ifndef __EMSCRIPTEN__
-  // The page has one thread, and there a guard would send each evaluation through JavaScript.
+  // The web page has one thread, and there a lock's destructor would send each call through JavaScript.
   const std::scoped_lock lock(compiled_->mutex);
 #endif
   std::ranges::copy(values.first(compiled_->values.size()), compiled_->values.begin());

@@ -28,7 +28,7 @@ constexpr auto kSigns = std::to_array<Respelling>({{"**", "^"},
                                                    {"\r", " "},
                                                    {"\n", " "}});
 
-/// What a keyboard with a dead ^ key makes of it and the next character.
+/// Superscripts, which some keyboards produce when ^ is typed before a digit.
 constexpr auto kSuperscripts = std::to_array<Respelling>({{"⁰", "0"},
                                                           {"¹", "1"},
                                                           {"²", "2"},
@@ -43,7 +43,7 @@ constexpr auto kSuperscripts = std::to_array<Respelling>({{"⁰", "0"},
                                                           {"⁽", "("},
                                                           {"⁾", ")"}});
 
-/// As Python, JavaScript, Houdini and Maya write them.
+/// Names from Python, JavaScript, Houdini and Maya, and what each becomes.
 constexpr auto kForeignNames = std::to_array<Respelling>({{"math.", ""},
                                                           {"Math.", ""},
                                                           {"np.", ""},

@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-/// A formula in the one spelling that the parser takes.
+/// A formula normalised to the syntax that the parser accepts.
 struct PlainFormula {
   std::string text;
   std::vector<std::size_t> typedOffsets;  ///< For each byte of `text`, where it came from in the typed text.

@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-// Numbers as a person would choose them.
+// Rounding to numbers that read well, such as 1, 2 or 5 times a power of ten.
 
 /// The greatest power of ten that is no more than `most`.
 double roundStep(double most);

@@ -20,7 +20,7 @@ class StepBudget {
   /// Throws InputError if the budget is exceeded, and Cancelled if asked to stop.
   void spend(double steps) {
     spent_ += steps;
-    // One height of a floor is a small part of a step, and in a browser costs less than the checks would.
+    // Check only now and then: one height evaluation is cheaper than the check, especially in a browser.
     if (spent_ < checkAgainAt_) return;
     require(0);
     checkAgainAt_ = std::min(spent_ + 1, limit_);
@@ -39,9 +39,9 @@ class StepBudget {
     if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * shareDone));
   }
 
-  /// For steps that cost much time and little memory, as on hills. After about a second's work, this refuses
-  /// a task that is heading far over the budget, and lets any other run well over it, so that no refusal is
-  /// waited long for. `shareOfWork()` is called once.
+  /// Decides early whether a slow simulation, as on hills, may finish. After about a second's work it raises
+  /// the limit fivefold, and throws now if the projected total exceeds that, so that the user never waits
+  /// long for a refusal. `shareOfWork()` returns the fraction done, and is called once.
   void decideEarly(const auto& shareOfWork) {
     constexpr double kTrialSteps = 150'000;
     constexpr double kOverrun = 5;

@@ -68,7 +68,7 @@ glm::dvec3 ClipPlayer::channelsDeg(const Joint& joint, const Interval& interval)
   const glm::dvec3 fromDeg = keptDeg(joint, interval.from);
   if (interval.share == 0) return fromDeg;
   const glm::dvec3 toDeg = keptDeg(joint, interval.to);
-  // Filtering both ends alike changes no pose between them, so earlier frames can be ignored.
+  // Filter only `toDeg`: applying the same equivalence to both ends would not change the poses between them.
   return glm::mix(fromDeg, filtered ? nearestEquivalentDeg(joint, toDeg, fromDeg) : toDeg, interval.share);
 }
 

@@ -12,7 +12,7 @@ Morph::Morph(std::vector<glm::dvec3> base) : centre_(centroidOf(base)), base_(st
 
 void Morph::addTarget(std::span<const glm::dvec3> target) {
   const glm::dvec3 centre = centroidOf(target);
-  // The base is centred, so where the target lies does not matter.
+  // The base is centred on the origin, so the target's translation does not affect the fit.
   const glm::dquat turn = bestRotation(base_, target);
   Target added{centre - centre_, toRotationVector(turn), base_, base_};
   for (std::size_t i = 0; i < base_.size(); ++i) {

@@ -125,7 +125,7 @@ glm::dvec3 BallSupport::acceleration(double timeS, const glm::dvec3& placeM,
   const glm::dvec3 acceleration = level(allowed(wanted(timeS, placeM, rising), bounds));
   if (!std::holds_alternative<Follower>(driver_.law) || walls_.size() != 1 || radiusM_.curve.reach() == 0)
     return acceleration;
-  // A growing follower moves off the wall that it leans on, so the wall's push would change its speed.
+  // A growing ball is pushed off the wall. Adjust its motion along the wall to keep its speed.
   const glm::dvec3 along = glm::cross(kUp, bounds.back().normal);
   const double alongMPerS = glm::dot(along, velocityMPerS);
   const double leastMPerS = 0.05 * glm::length(velocityMPerS);

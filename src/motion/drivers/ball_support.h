@@ -23,8 +23,8 @@ class BallSupport {
   /// Resolves impacts, drops the contacts and walls that the ball is leaving, and keeps the rest as resting
   /// contacts. Returns the resulting velocity.
   glm::dvec3 settle(std::vector<Bounce>& bounces);
-  /// A follower's velocity if it touches a wall while its radius changes: at its own speed where it can be,
-  /// but never slower to leave the wall than the radius grows. Call after settle().
+  /// A follower's velocity while it touches a wall and its radius changes. It keeps its own speed if it can,
+  /// but must leave the wall at least as fast as the radius grows. Call after settle().
   [[nodiscard]] std::optional<glm::dvec3> pushedFollower(const glm::dvec3& velocityMPerS) const;
 
   [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& placeM,
@@ -34,7 +34,7 @@ class BallSupport {
   [[nodiscard]] double riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const;
 
   [[nodiscard]] const Contacts& floorContacts() const { return contacts_; }
-  /// settle() finds it.
+  /// Valid after settle().
   [[nodiscard]] const RollingInertia& inertia() const { return inertia_; }
   void continueInertia(const RollingInertia& before) { inertia_.continueFrom(before); }
   [[nodiscard]] bool leansOn(const Wall& wall) const;
@@ -60,7 +60,7 @@ class BallSupport {
   double touchM_;
   Contacts contacts_;
   std::vector<const Wall*> walls_;
-  std::vector<glm::dvec3> touchedNormals_;  ///< Of the walls touched at the start, those being left too.
+  std::vector<glm::dvec3> touchedNormals_;  ///< Of all walls touched at the start, even those being left.
   RollingInertia inertia_;
 };
 

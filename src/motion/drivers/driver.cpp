@@ -14,7 +14,7 @@ namespace {
 /// Short enough that the cubic segments between keys follow the motion closely.
 constexpr double kLongestStepS = 0.1;
 constexpr double kShortestStepS = 2e-9;
-// In radii.
+// The longest step over an uneven floor, in radii.
 constexpr double kLongestOverBumps = 0.25;
 
 constexpr double kPit = 8e-3;
@@ -49,7 +49,7 @@ class Simulation {
       BallSupport support(driver_, now_, floor_ ? floor_->contacts() : Contacts(), budget_);
       const glm::dvec3 arriving(glm::dvec2(now_.velocityMPerS), 0);
       now_.velocityMPerS = glm::dvec3(glm::dvec2(support.settle(bounces_)), 0);
-      // Entering or leaving a groove trades speed for spin, and keeps the energy.
+      // Entering or leaving a groove changes the effective inertia, so rescale the speed to conserve energy.
       if (inertia_) {
         now_.velocityMPerS *= std::sqrt(std::max(inertia_->at(now_.timeS), 1.0) / support.inertia().atStart);
         support.continueInertia(*inertia_);
@@ -90,7 +90,7 @@ class Simulation {
     floor_.emplace(*coasting_, support.footprintAt(now_.timeS, now_.placeM).scan());
   }
 
-  /// A time by which drag has stopped a coasting ball, which then costs nothing.
+  /// The time by which drag has stopped a coasting ball. No steps are needed after it.
   [[nodiscard]] double restingByS() const {
     constexpr double kTimeConstants = 40;
     const auto lastKeyS = [](const Track& track) {

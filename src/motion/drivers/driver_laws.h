@@ -45,9 +45,9 @@ struct Coasting {
   Track floorRotationDeg{};
   HeightField floor{};
 
-  /// The kinetic energy of rolling over that of sliding, 1 + 0.4·r²/h², on one contact, where h is r.
+  /// The effective inertia on one contact: rolling over sliding kinetic energy, 1 + 0.4·r²/h² with h = r.
   static constexpr double kPlainInertia = 1.4;
-  /// The same along a groove, where the ball touches at two points with these normals.
+  /// The effective inertia in a groove, where the ball touches at two points with these normals.
   static double grooveInertia(const glm::dvec3& first, const glm::dvec3& second) {
     const double heightInRadii = glm::length(first + second) / 2;
     return 1 + 0.4 / (heightInRadii * heightInRadii);

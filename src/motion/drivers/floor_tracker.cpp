@@ -6,7 +6,7 @@ namespace ballrig {
 
 namespace {
 
-/// In radii.
+/// The shortest step when searching for a change of contact, in radii.
 constexpr double kShortestSearch = 1e-5;
 
 double riseOn(const ProposedStep& step, const Contact& contact, const DriverState& state) {

@@ -32,7 +32,7 @@ bool Pit::holdsBall() const {
     pulls[i] = pullAt(*this, ball.placeM + reachM * way);
     if (glm::dot(pulls[i], glm::dvec2(way)) > -0.3 * firm) return false;
   }
-  // A groove pulls in only two directions, so for one of them no other pull points clearly to its left.
+  // Test that the pulls surround the ball. In a groove they are only two, opposite, so this fails.
   return std::ranges::all_of(pulls, [&](const glm::dvec2& pull) {
     return std::ranges::any_of(pulls, [&](const glm::dvec2& other) {
       return glm::dot(turnedLeft(glm::normalize(pull)), other) > 0.1 * glm::length(other);

@@ -75,7 +75,7 @@ double BirthSchedule::Piece::sumAt(double share) const {
 }
 
 BirthSchedule::BirthSchedule(const Track& ratePerS, double endS) {
-  // Whole spans, so that a birth's time does not depend on where the scene ends.
+  // Use whole spans of the track, so that birth times do not depend on the scene's duration.
   for (double startS = 0; pieces_.empty() || startS <= endS;) {
     const Span span = ratePerS.spanAt(startS);
     const double untilS = std::isfinite(span.endS) ? span.endS : startS + 2 * limits::kDurationS;

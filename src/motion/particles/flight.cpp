@@ -18,7 +18,7 @@ glm::dvec2 gainsOver(double timeS, double dragPerS) {
   if (x < 1e-3)
     return {timeS * (1 - x / 2 * (1 - x / 3 * (1 - x / 4))),
             timeS * timeS / 2 * (1 - x / 3 * (1 - x / 4 * (1 - x / 5)))};
-  // expm1 is the slower, and is needed only where the subtraction would lose digits.
+  // expm1 is slower than exp, so use it only where 1 - exp(-x) would lose precision.
   const double decayS = 1 / dragPerS;
   const double speedGainS = (x < 0.1 ? -std::expm1(-x) : 1 - std::exp(-x)) * decayS;
   return {speedGainS, (timeS - speedGainS) * decayS};

@@ -13,7 +13,7 @@ glm::dquat levelFromTilted(const glm::dvec3& normal) {
   int axis = 2;
   for (const int other : {0, 1}) axis = std::abs(normal[other]) > std::abs(normal[axis]) ? other : axis;
   const glm::dvec3 nearest = std::copysign(1.0, normal[axis]) * unitAxis(axis);
-  // From two unit vectors, GLM makes the smallest rotation between them.
+  // GLM's constructor from two unit vectors gives the shortest rotation between them.
   return glm::dquat(nearest, kUp) * glm::dquat(normal, nearest);
 }
 

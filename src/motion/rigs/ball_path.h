@@ -23,8 +23,8 @@ struct LevelMotion {
   std::vector<BallFrame> frames{};
 };
 
-/// Seen from a flat floor with this normal, whatever the ball's height above it. The floor's x and y keep to
-/// the samples' axes as far as they can, since Euler expressions are written in those.
+/// The motion relative to a flat floor with this normal, ignoring the ball's height above it. The floor's x
+/// and y stay as close as possible to the samples' axes, which the student's Euler expressions use.
 LevelMotion overPlane(std::span<const BallSample> samples, const glm::dvec3& normal);
 
 /// Unrolls an uneven floor: each step keeps its length and its slip. There is a normal for each sample, which

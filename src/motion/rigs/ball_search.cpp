@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// A ball that goes less far than this has nothing to mark.
+/// A ball that travels less than this counts as not moving.
 constexpr double kLeastPathRadii = 0.1;
 
 /// Maps the unit sphere to a ball, in its node's frame.
@@ -65,7 +65,7 @@ class BallSearch {
     std::vector<bool> inBall(rig_.nodes.size());
     for (std::size_t node = 0; node < rig_.nodes.size(); ++node) {
       const RigNode& one = rig_.nodes[node];
-      // An eye or a marker that is fixed to a ball is no second ball.
+      // Skip unanimated children of a ball, such as an eye or a marker: they are not balls of their own.
       inBall[node] = one.parent && inBall[*one.parent] && !isKeyed(one);
       const auto shape = inBall[node] ? std::nullopt : shapeOfNode(node);
       if (!shape) continue;
@@ -105,7 +105,7 @@ class BallSearch {
     std::vector<glm::dvec3> corners(rig_.nodes[node].triangles.begin(), rig_.nodes[node].triangles.end());
     budget_.spend(static_cast<double>(corners.size()) / 16 + 1);
     if (corners.empty() && isKeyed(rig_.nodes[node])) {
-      // A beach ball is several meshes under one helper. A single mesh is found as itself.
+      // A ball may be several meshes under one empty node, like a beach ball. A lone mesh has its own node.
       std::size_t parts = 0;
       gatherFixedParts(node, glm::dmat4(1), corners, parts);
       if (parts < 2 && choice_.name.empty()) return std::nullopt;
@@ -115,7 +115,7 @@ class BallSearch {
       if (choice_.name.empty() && std::ranges::any_of(children_[node], isBall)) return std::nullopt;
     }
     if (const auto sphere = sphereOfMesh(corners)) return shapeOf(*sphere);
-    // The mesh may be round only with its scale.
+    // Try again with the node's scale applied, since the mesh may be a sphere only once scaled.
     const glm::dmat3 stretch = glm::dmat3(worldFromNode(rig_, node, 0));
     if (corners.empty() || !std::isnormal(glm::determinant(stretch))) return std::nullopt;
     for (glm::dvec3& corner : corners) corner = stretch * corner;
@@ -129,7 +129,7 @@ class BallSearch {
     for (const double timeS : keyTimesS(rig_, node)) {
       budget_.spend(static_cast<double>(depth) / 4 + 1);
       const glm::dmat4 matrix = worldFromNode(rig_, node, timeS) * shape;
-      // A ball that pops into view has no size before it does.
+      // Skip frames in which the ball is scaled to zero, as before it pops into view.
       const bool seen = std::isnormal(static_cast<float>(glm::determinant(glm::dmat3(matrix))));
       if (seen && glm::length(matrix[3]) < 1e12) samples.push_back({timeS, matrix[3], glm::dmat3(matrix)});
     }

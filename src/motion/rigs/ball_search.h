@@ -5,7 +5,7 @@
 
 namespace ballrig {
 
-/// What the user knows of a rig's ball. What is left out is found.
+/// The user's overrides for finding the ball. Anything left empty is detected.
 struct BallChoice {
   std::string name{};
   std::optional<double> radiusM{};  ///< At the first frame.
@@ -13,7 +13,7 @@ struct BallChoice {
   bool operator==(const BallChoice&) const = default;
 };
 
-/// The file is sound, but nothing in it is a ball that moves.
+/// The file is valid, but holds no moving ball.
 struct NoBall : InputError {
   using InputError::InputError;
 };
@@ -29,7 +29,7 @@ struct FoundBall {
 /// least. Throws NoBall, InputError for a rig past the budget, and Cancelled.
 FoundBall findBall(const Rig& rig, const BallChoice& choice, const Progress& progress);
 
-/// What had to be chosen or assumed.
+/// Notes for the user on the choices and assumptions that were made in finding the ball.
 std::vector<Message> remarksOn(const FoundBall& ball);
 
 /// The names that BallChoice::name could have.

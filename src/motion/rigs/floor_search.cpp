@@ -34,7 +34,7 @@ RigidPose rigidPoseOf(const Rig& rig, Frame frame, double timeS) {
   if (!frame) return {};
   const glm::dmat4 matrix = worldFromNode(rig, frame, timeS);
   glm::dmat3 axes(matrix);
-  // A plane may be scaled to nothing across its thickness.
+  // A plane may have a zero scale along its normal, so rebuild that axis from the other two.
   for (int i = 0; i < 3; ++i) {
     if (glm::length(axes[i]) == 0) axes[i] = glm::cross(axes[(i + 1) % 3], axes[(i + 2) % 3]);
   }
@@ -79,8 +79,7 @@ double slipOf(const FloorReading& reading) {
   return slipShare(stepsOf(reading.motion.frames));
 }
 
-/// Prefers the floor on which the ball rolls, then one on which it makes a known mistake, then the least
-/// slip.
+/// A sort key, lowest best: a floor on which the ball rolls, then a known mistake, then the least slip.
 std::pair<bool, double> unlikeliness(const FloorReading& reading) {
   const double slip = slipOf(reading);
   return {slip > 0.1 && !fitMistake(reading.motion.frames, 0.02), slip};
@@ -118,7 +117,7 @@ class FloorSearch {
     return seen;
   }
 
-  /// Whether the ball goes anywhere in this frame. It does not in that of a helper which carries it.
+  /// Whether the ball moves in this reference frame. False in the frame of a parent that carries it.
   [[nodiscard]] static bool travels(std::span<const BallSample> seen) {
     return std::ranges::any_of(seen, [&](const BallSample& one) {
       const double grownM = std::abs(one.reachM(kUp) - seen[0].reachM(kUp));
@@ -171,7 +170,7 @@ class FloorSearch {
       const double radiusM = probe.reachM(nearest.faceNormal);
       const double heightM = glm::dot(probe.centreM - nearest.pointM, nearest.faceNormal);
       const double distanceM = glm::distance(probe.centreM, nearest.pointM);
-      // Students leave a ball sunk to its middle, or floating, so it need only be near a face and over it.
+      // Accept a ball that is over a face and near it, since students leave balls half sunk or floating.
       if (distanceM > 2.1 * radiusM || distanceM - std::abs(heightM) > kTouchingRadii * radiusM) continue;
       const double side = std::abs(heightM) > 0.5 * radiusM ? heightM : glm::dot(nearest.faceNormal, up);
       normals.push_back(side < 0 ? -nearest.faceNormal : nearest.faceNormal);
@@ -179,7 +178,7 @@ class FloorSearch {
     if (normals.empty()) return;
     nearMeshes_.push_back(node);
     const glm::dvec3 normal = normals[normals.size() / 2];
-    // A wall or a ceiling is no floor, and would make a wrong axis look right.
+    // Reject walls and ceilings: taking one for the floor could make a wrong rotation axis look right.
     if (2 * normals.size() < probes.size() || glm::dot(normal, up) < 0.3) return;
     const std::vector<BallSample> seen = seenFrom(frame, samples_);
     if (!keepsToPlane(seen, normal) ||
@@ -200,12 +199,12 @@ class FloorSearch {
       if ((!frame && level) || !travels(seen)) continue;
       const glm::dquat frameFromWorld =
           glm::conjugate(rigidPoseOf(rig_, frame, seen[0].timeS).worldFromFrame);
-      // The second is Z in a file that says Y is up, as when an exporter's conversion is switched off.
+      // Also try -Y, which is where a Z-up scene's up lands if it was exported as Y-up without conversion.
       for (const glm::dvec3& up : {kUp, glm::dvec3(0, -1, 0)}) {
         const glm::dvec3 normal = normalOfPath(seen, frameFromWorld * up);
         if (!(glm::dot(normal, frameFromWorld * up) > 0.3) || !keepsToPlane(seen, normal)) continue;
         FloorReading reading{FloorKind::Flat, overPlane(seen, normal)};
-        // A bounce along a line keeps to a vertical plane too.
+        // A ball that bounces along a line also stays in a vertical plane, so -Y needs further evidence.
         if (up == kUp || slipOf(reading) < 0.1 || restsOnOrigin(seen[0], normal))
           found_.push_back(std::move(reading));
         break;
@@ -236,7 +235,7 @@ class FloorSearch {
         4 * touching >= seen.size() && pathLengthM(stepsOf(reading.motion.frames)) > seen[0].reachM(kUp);
     if (!enough) return;
     found_.push_back(std::move(reading));
-    // A bouncing ball may be rigged to roll with its shadow.
+    // Also try a level floor: a bouncing ball may be rigged to keep rolling while in the air.
     if (touching < seen.size()) found_.push_back({FloorKind::Assumed, overPlane(samples_, kUp)});
   }
 

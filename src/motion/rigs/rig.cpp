@@ -25,7 +25,7 @@ glm::dvec4 propertyAt(const RigNode& node, RigProperty property, double timeS) {
   const RigChannel& channel = node.channels.at(property);
   const std::vector<double>& timesS = channel.timesS;
   if (timesS.empty()) return node.rest.at(property);
-  // Each channel rounds the same frame's time in its own way.
+  // The tolerance allows for each channel rounding the same frame's time differently.
   const auto next = static_cast<std::size_t>(std::ranges::upper_bound(timesS, timeS + 1e-6) - timesS.begin());
   if (next == 0) return keyValue(channel, 0);
   const glm::dvec4 from = keyValue(channel, next - 1);
@@ -78,7 +78,7 @@ void chooseActions(RigNode& node, std::vector<RigAction> actions) {
       changes =
           changes || std::ranges::adjacent_find(channel.values, std::not_equal_to()) != channel.values.end();
     }
-    // Blender calls a take OBJECT|ACTION, and an action OBJECTAction unless it is renamed.
+    // Blender names an exported take OBJECT|ACTION, and by default names an action OBJECTAction.
     const bool named = action.name.substr(action.name.rfind('|') + 1).starts_with(node.name);
     return std::tuple(throughRest, named, changes);
   };

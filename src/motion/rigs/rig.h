@@ -40,7 +40,7 @@ struct RigNode {
 struct Rig {
   std::vector<RigNode> nodes{};
   glm::dmat3 worldFromFile{1};  ///< Into metres, with Z up.
-  bool curvesLost = false;      ///< The importer has made straight lines of any curves between keys.
+  bool curvesLost = false;      ///< The importer replaced the curves between keys with linear interpolation.
   /// For a table, which has no mesh to measure: the radius of every node at a scale of 1.
   std::optional<double> radiusM{};
   bool radiusIsHeight = false;  ///< The table gave no radius, so the floor is taken to be at 0.

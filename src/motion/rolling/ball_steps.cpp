@@ -10,8 +10,8 @@ BallStep stepBetween(const BallFrame& from, const BallFrame& to) {
   const double radiusM = (from.radiusM + to.radiusM) / 2;
   const glm::dvec3 rollingRad = glm::cross(kUp, to.placeM - from.placeM) / radiusM;
   const glm::dquat turn = to.floorFromBall * glm::conjugate(from.floorFromBall);
-  // Two poses do not tell a turn past 180° from the short way round, so a fast ball is given the benefit,
-  // unless it has not turned at all.
+  // Two poses cannot distinguish a rotation past 180° from the short way round. For a fast ball, assume the
+  // true roll if it nearly matches, unless the ball has not rotated at all.
   if (glm::length(rollingRad) > 2.5 && glm::length(toRotationVector(turn)) > 1e-6) {
     const glm::dvec3 gapRad = toRotationVector(turn * fromRotationVector(-rollingRad));
     if (glm::length(gapRad) < 0.3) return {radiusM, rollingRad, rollingRad + gapRad};

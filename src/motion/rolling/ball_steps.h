@@ -29,7 +29,7 @@ std::vector<BallStep> stepsOf(std::span<const BallFrame> frames);
 
 double pathLengthM(std::span<const BallStep> steps);
 
-/// The contact's slide over the path's length: 0 rolls, 1 does not turn, 2 turns backwards.
+/// The contact's slide divided by the path's length: 0 is rolling, 1 is no spin, and 2 is spinning backwards.
 double slipShare(std::span<const BallStep> steps);
 
 struct RollError {

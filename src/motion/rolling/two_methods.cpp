@@ -10,8 +10,8 @@ std::array<const char*, 3> eulerExpressions() {
           "0"};                                 // about Z
 }
 
-// Quaternion: each step adds one turn, about the level axis that is square to the step.
-// The pose accumulates, so it is right on any path.
+// Quaternion: each step adds one rotation, about the horizontal axis perpendicular to the step. The pose
+// accumulates, so it is right on any path.
 glm::dquat rollStep(const glm::dquat& floorFromBall, const glm::dvec3& stepM, double radiusM) {
   const double distanceM = glm::length(stepM);
   if (distanceM == 0) return floorFromBall;

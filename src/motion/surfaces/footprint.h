@@ -77,7 +77,7 @@ class Footprint {
 /// Throws the InputError for a floor that no ball can roll up.
 [[noreturn]] void refuseAsSteep(const Contact& contact);
 
-/// The floor is scanned again once changeBetween() has added up to this.
+/// The floor is scanned again when the sum of changeBetween() since the last scan reaches this.
 constexpr double kBetweenScans = 1.0 / 16;
 
 /// An estimate of how much the footprint changed over `travel`, in units of sizeM(). Contact movement counts
