@@ -59,7 +59,7 @@ nlohmann::ordered_json jsonOf(const SceneFile& scene, const FileSystem& files) {
 }  // namespace
 
 SceneFile parseLinkedScene(std::string_view text, std::span<const Override> overrides) {
-  // With no real files, since on Windows even looking at a path can reach another machine.
+  // Use an empty file system: a link is untrusted, and on Windows a path can reach another machine.
   const MemoryFiles none;
   SceneFile scene = parseScene(text, {none}, lessonSchemas(), overrides);
   if (const auto file = fileNamedIn(scene.document))
@@ -80,7 +80,7 @@ LinkedScene loadLink(std::string_view link, Assets& assets, const Progress& prog
   try {
     if (!isLink(link)) throw InputError({"error.link_form"});
     if (link.size() > limits::kFileBytes) throw InputError({"error.file_size", {limits::kFileBytes >> 20U}});
-    // The fields come off the end, since a scene that was typed into an address may hold a bare `&`.
+    // Parse the fields from the end, since hand-typed scene JSON may contain an unescaped `&`.
     std::string_view fields = trimmed(link.substr(link.find('#')));
     std::optional<std::string> time = takeField(fields, "&t=");
     std::vector<Override> overrides;
@@ -92,7 +92,7 @@ LinkedScene loadLink(std::string_view link, Assets& assets, const Progress& prog
     const auto load = fields.starts_with(kSceneMark) ? loadLinkedScene : loadLinkedPreset;
     return {load(value, overrides, assets, progress), *timeS};
   } catch (const InputError& error) {
-    // The file would be "--set" or a preset's name, and a link has no lines.
+    // Drop the error's file name and line, which mean nothing for a link.
     const Location& where = error.where();
     throw InputError(
         {"error.link", {Error(error.message(), {.key = where.key, .part = where.part}).asArgument()}});
@@ -115,7 +115,7 @@ std::string linkFragment(const SceneFile& scene, const std::string& preset, doub
     }
     fragment = std::string(kSceneMark) + percentEncoded(json.dump());
   }
-  // The time goes last even when it is 0, so that the link ends in a digit, which no mail program cuts off.
+  // Always end with the time, even 0: mail programs strip trailing punctuation from a link, but not a digit.
   fragment += "&t=" + percentEncoded(fmt::format("{}", timeS));
   if (fragment.size() > kLinkCharacters) throw InputError({"error.link_long"});
   return fragment;

@@ -10,7 +10,7 @@ namespace ballrig {
 // A link is the page's address, then `#scene=JSON` or `#preset=NAME`, then optionally `&view=JSON` and
 // `&t=SECONDS`. Each value is percent-encoded.
 
-/// Chromium opens no longer address.
+/// The longest URL that Chromium opens.
 constexpr std::size_t kLinkCharacters = 2'000'000;
 
 bool isLink(std::string_view text);

@@ -12,7 +12,7 @@ struct Moment {
   double timeS;
 };
 
-/// A number that a caption can quote, and that is no column of the CSV. Its text is `measure.NAME`.
+/// A derived number that a caption can quote, besides the CSV's columns. Its text is `measure.NAME`.
 struct Measure {
   std::string name;
   /// Throws if the scene lacks what is measured, such as a second route.

@@ -50,7 +50,7 @@ struct WithOrientation {
   [[nodiscard]] virtual glm::dquat orientation() const = 0;
 };
 
-/// Lets the timeline's plot follow a drag, which is in no Take.
+/// Lets the timeline plot a drag in progress, which is not part of the baked Take.
 struct WithDragPlot {
   virtual ~WithDragPlot() = default;
   /// Seconds since the drag began, and the value of the Plot with this id. Empty if there is no such curve.

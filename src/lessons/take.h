@@ -105,8 +105,7 @@ class Take {
   TakeInfo info_;
 };
 
-/// A Take whose solid things are nodes that move rigidly, with any skins and morph targets on them, so that
-/// it can be exported as a .glb.
+/// A Take that can be exported as a .glb: rigidly moving nodes, with any skins and morph targets on them.
 class RigidTake : public Take {
  public:
   using Take::Take;

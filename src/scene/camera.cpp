@@ -11,7 +11,7 @@ namespace {
 /// The focal length, in sides of the framing square. The field of view is about 30 degrees, narrow enough
 /// that a ball still looks round near the edge of its pane.
 constexpr double kFocalSquares = 1.9;
-/// How far a framing camera may aim before or behind the middle of what it shows, as a share of its distance.
+/// How far the camera's target may be from the scene's middle in depth, as a fraction of its distance.
 constexpr double kMostAimOffset = 0.08;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 

@@ -13,7 +13,7 @@ struct MarkVertex {
   glm::vec3 offsetM;  ///< From FloorMarks::originM.
   glm::vec2 across;   ///< Its length is 0 on the mark's centreline, and 1 at its edge.
   float strength;     ///< 0 to 1.
-  float streakRadii;  ///< Measured square to the slide, so that it is constant along a streak.
+  float streakRadii;  ///< Distance perpendicular to the slide, so it is constant along a streak.
   glm::vec3 onBall;   ///< The point of the unit ball that touched here, in the ball's frame.
   glm::vec3 smear;    ///< How far over the ball that point slid while it touched.
 

@@ -37,7 +37,7 @@ glm::vec3 smoothNormal(std::span<const std::uint32_t> fan, std::span<const glm::
   return sum == glm::vec3(0) ? own : glm::normalize(sum);
 }
 
-/// The normal of every face at a vertex, if no crease can run through it. Most vertices are so.
+/// The mean normal of the faces round a vertex, if there is no crease between them, as is usual.
 std::optional<glm::vec3> commonNormal(std::span<const std::uint32_t> fan,
                                       std::span<const glm::vec3> normals) {
   // Two normals that are this near to a third are within kSmoothCosine of each other.

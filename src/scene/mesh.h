@@ -38,7 +38,7 @@ class Mesh {
   [[nodiscard]] std::span<const std::uint32_t> corners() const { return corners_; }
   [[nodiscard]] double radius() const { return radius_; }
   [[nodiscard]] bool closed() const { return closed_; }
-  /// It is closed and faces outwards, so no triangle is seen from behind.
+  /// Whether the mesh is closed and faces outwards, so that back faces can be culled.
   [[nodiscard]] bool solid() const { return solid_; }
   /// The silhouette from `eye`, and the creases and colour boundaries that face it, all in the mesh's frame.
   /// Anti-aliased lines over these edges hide the triangles' aliasing without multisampling.

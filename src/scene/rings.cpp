@@ -13,7 +13,7 @@ constexpr double kRingGapRadii = 0.18;
 constexpr double kRingThicknessRadii = 0.115;
 constexpr Colour kSteel = rgb(0xD5DBE5, 0xB4BCC9);
 
-// The halo stops at the ball's outline: two hoops and their halos together would hide the checks.
+// Cut the halo at the ball's outline, or two rings and their halos would hide its checker pattern.
 void addHalo(Scene& scene, const Hoop& hoop, const Gimbal& gimbal, const glm::dvec3& sight, float opacity) {
   Line arc{.points = {},
            .colour = faded(palette::kWarningFill, opacity),

@@ -53,7 +53,7 @@ void addEulerGrid(Scene& scene, const Sphere& map, EulerOrder order, double midd
         anglesRad[moving] = angleRad;
         return fromEuler(order, anglesRad);
       };
-      // Along the line w is a sinusoid, and the map holds the half in which it is positive.
+      // As one angle varies, w is a sinusoid. Centre the line on its peak, since the map shows only w ≥ 0.
       const double crestRad = 2 * std::atan2(at(kPi).w, at(0).w);
       std::vector<glm::dquat> path;
       for (int i = 0; i <= kPoints; ++i) path.push_back(at(crestRad + 0.999 * kPi * (2.0 * i / kPoints - 1)));

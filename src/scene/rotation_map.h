@@ -8,8 +8,8 @@
 
 namespace ballrig {
 
-// The map of all rotations: the stereographic picture of the unit quaternions with w ≥ 0. It fills the unit
-// ball. No rotation is at its centre, and a half turn is at two opposite points of its skin.
+// A map of all rotations: the stereographic projection of the unit quaternions with w ≥ 0 into the unit ball.
+// The identity is at the centre, and each 180° rotation is at two opposite points of the surface.
 
 constexpr Overlay kRotationMapOverlay{"rotation_map"};
 
@@ -20,10 +20,10 @@ glm::dquat rotationAtMapPoint(const glm::dvec3& point);
 
 /// The map's outline, its equator and its axes.
 void addMapFrame(Scene& scene, const Sphere& map, const Camera& camera);
-/// The line breaks where the path leaves the skin and comes back on the other side.
+/// Draws a path of rotations. The line breaks where it leaves the map's surface and re-enters opposite.
 void addMapPath(Scene& scene, const Sphere& map, std::span<const glm::dquat> path, const Line& look);
-/// Every rotation that has this middle angle, as lines of the other two. At gimbal lock they all fall on one
-/// arc.
+/// Draws the rotations with this middle Euler angle, as a grid of the other two. At gimbal lock it collapses
+/// to one arc.
 void addEulerGrid(Scene& scene, const Sphere& map, EulerOrder order, double middleRad);
 
 /// The map with a path on it, which must not be empty, seen from the direction of `camera`.

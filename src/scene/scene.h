@@ -132,7 +132,7 @@ struct Note {
   bool editorMark = false;  ///< See Line.
 };
 
-/// What the subject is doing, in words large enough for the back of a room.
+/// A large label that says what the subject is doing, such as rolling or slipping.
 struct PaneVerdict {
   Message text;
   std::string help;  ///< A text id.

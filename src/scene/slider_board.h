@@ -16,7 +16,7 @@ struct Slider {
   std::optional<Handle> handle{};
 };
 
-/// An angle on a circle, with its cosine marked along the level axis.
+/// An angle on a circle, with its cosine marked on the horizontal axis.
 struct Dial {
   double angleRad;
   double length;  ///< Of the hand, where the circle's radius is 1.

@@ -26,7 +26,7 @@ struct Topology {
 
   std::vector<Face> faces;
   std::vector<Edge> edges;  ///< Only the edges that two faces share.
-  bool closed = false;      ///< It has no hole: each edge is run as often one way as the other.
+  bool closed = false;      ///< Watertight: each edge is used equally often in both directions.
 
  private:
   std::vector<std::uint32_t> fans_;

@@ -68,7 +68,7 @@ void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const
   add(whole, std::ranges::upper_bound(sketch, *(last - 1)), sketch.end());
   add(gone, first, now);
   gone.points.push_back(track_.valueAt(timeS));
-  // The dashes run under the whole path, so that they stay still while the ball moves.
+  // Draw the dashes under the whole path, not just the part ahead, so that they stay still as the ball moves.
   scene.lines.push_back(std::move(whole));
   scene.lines.push_back(std::move(gone));
 }

@@ -12,12 +12,12 @@ namespace ballrig::script {
 
 /// What a call's result depended on, besides its arguments.
 struct Dependencies {
-  std::vector<std::pair<std::size_t, Value>> globals{};  ///< Each slot that it read, and the value there.
-  std::optional<double> latestFrame{};                   ///< The latest at which it read the scene.
+  std::vector<std::pair<std::size_t, Value>> globals{};  ///< Each global slot that it read, and its value.
+  std::optional<double> latestFrame{};                   ///< The latest frame at which it read the scene.
   bool callersTime = false;  ///< It used the time outside any `at time` of its own.
-  /// The radius at that same time. It seldom changes, so keeping it spares a dependency on the time itself.
+  /// The radius at the caller's time, if read. Depending on it instead of the time lets more calls be reused.
   std::optional<double> callersRadius{};
-  bool changedGlobal = false;  ///< If so, it must always be run.
+  bool changedGlobal = false;  ///< If so, its result cannot be cached.
 
   void noteGlobal(std::size_t slot, const Value& value);
   void noteFrame(double frame) { latestFrame = std::max(frame, latestFrame.value_or(frame)); }
@@ -28,7 +28,7 @@ struct CachedCall {
   std::vector<Value> arguments;
   double callersFrame;
   Dependencies dependencies;
-  std::size_t revision;  ///< ScriptScene::revisionAt() the latest frame that it read.
+  std::size_t revision;  ///< ScriptScene::revisionAt() for the latest frame that it read.
   Value result;
 };
 

@@ -54,7 +54,7 @@ class Compiler {
     std::vector<std::size_t> continues{};
   };
 
-  /// A sign of a formula that still waits for its right side.
+  /// An operator that is waiting for its right operand.
   struct Pending {
     const SyntaxNode* sign;
     std::size_t jump;
@@ -144,7 +144,7 @@ class Compiler {
     jumpHere(toEnd);
   }
 
-  /// `test` leaves whether to go round again, and `advance` runs after each round.
+  /// Compiles a loop. `test` emits the condition, and `advance` the code that runs after each iteration.
   void loop(const SyntaxNode& node, const auto& test, const auto& advance) {
     loops_.push_back({scopes_.reserve(2)});
     emit(Op::MarkLoop, node, loops_.back().heights);

@@ -221,7 +221,7 @@ class Run {
   }
 
   [[nodiscard]] const CachedCall* usableResult(std::size_t function, Arguments arguments) const {
-    // To show a function's lines, its outermost call must really run.
+    // While collecting line values, skip the cache for a function's outermost call, so that its lines run.
     if (shown_ != nullptr && std::ranges::find(calls_, function, &ActiveCall::function) == calls_.end())
       return nullptr;
     const CachedCall* cached = cache_.find(function, arguments, frames_.back());
@@ -268,7 +268,7 @@ class Run {
     frames_.resize(call.timeDepth);
     inherit(call.dependencies);
     const std::size_t count = program_.functions[call.function].parameters.size();
-    // A function that calls no other is quicker to run than to look up.
+    // Cache only functions that call others: a leaf function is quicker to run than to look up.
     if (call.madeCalls && !call.dependencies.changedGlobal) {
       const Arguments arguments = std::span(stack_).subspan(call.base - count, count);
       const std::size_t revision = revisionOf(call.dependencies);
@@ -316,7 +316,7 @@ glm::dquat Interpreter::rotationAt(double frame, const ScriptScene& scene, const
     steps_ += run.steps;
     return controllerRotation(value, program_);
   } catch (const InputError& error) {
-    if (!error.where().key.empty()) throw;  // The scene's fault, not the script's.
+    if (!error.where().key.empty()) throw;  // An error that names a scene key is not the script's.
     throw InputError(error.message(), {.line = run.line});
   }
 }

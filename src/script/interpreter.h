@@ -16,7 +16,7 @@ class ScriptScene {
 
   [[nodiscard]] virtual glm::dvec3 positionAt(double frame) const = 0;
   [[nodiscard]] virtual double radiusAt(double frame) const = 0;
-  /// The same number must mean the same object at every time up to `frame`.
+  /// A version number for caching: equal numbers must mean the same motion at every time up to `frame`.
   [[nodiscard]] virtual std::size_t revisionAt(double frame) const = 0;
 };
 

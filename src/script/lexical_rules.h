@@ -2,7 +2,7 @@
 
 #include <tao/pegtl.hpp>
 
-/// The words and gaps of a script, for both the parser and the editor's colours.
+/// Token and whitespace rules, shared by the parser and the editor's syntax highlighting.
 namespace ballrig::script::rules {
 
 using namespace tao::pegtl;
@@ -14,9 +14,9 @@ struct Blank : sor<one<' ', '\t', '\r'>, utf8::one<0xA0, 0xFEFF>> {};
 struct NewLine : one<'\n'> {};
 struct Continuation : seq<one<'\\'>, star<Blank>, opt<LineComment>, NewLine> {};
 struct Gap : sor<Blank, Continuation, LineComment, BlockComment> {};
-/// Stays on its line.
+/// Whitespace and comments within one line.
 struct Gaps : star<Gap> {};
-/// For where an expression is plainly unfinished.
+/// Also skips line breaks. For positions where the expression must continue, as after an operator.
 struct GapsOrLines : star<sor<Gap, NewLine>> {};
 
 /// Letters with accents, and Greek, leaving out the signs of multiplication and division.

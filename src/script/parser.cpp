@@ -34,7 +34,7 @@ struct Wrapper {
   }
 };
 
-/// Gives the nodes that `Rules` make to a new one. With `SkipIfSingle`, a single child stands for it instead.
+/// Wraps the nodes that `Rules` make in a parent node. With `SkipIfSingle`, a lone child is not wrapped.
 template <Syntax Kind, bool SkipIfSingle, typename... Rules>
 struct Branch : Wrapper<Branch<Kind, SkipIfSingle, Rules...>, seq<Rules...>> {
   static bool around(ScriptInput& in, const auto& match) {
@@ -66,7 +66,7 @@ enum class Wanted { Value, Name, Equals, Then, Do, To, Time, Comma, Bracket, Par
   const std::string_view rest(in.current(), in.end());
   const std::string_view found = trimmed(rest.substr(0, rest.find('\n')));
   if (!found.empty()) throw InputError({"error.script_syntax", {what, excerpt(found)}}, {.line = in.line()});
-  // At the end of the text, the useful line is that of the open bracket, or else the last one with words.
+  // For an error at the end of the text, report the open bracket's line, or else the last non-blank line.
   const std::string_view written = trimmed(std::string_view(in.begin(), in.current()));
   std::size_t line =
       1 + static_cast<std::size_t>(std::count(in.begin(), written.data() + written.size(), '\n'));

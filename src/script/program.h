@@ -19,7 +19,7 @@ enum class Op : std::uint8_t {
   StoreGlobal,  ///< The stores leave the value on the stack.
   StoreLocal,
   GetProperty,
-  SetProperty,  ///< Pushes the owner that is on top, changed to the value under it, in place of the owner.
+  SetProperty,  ///< With a value and then its owner on the stack, sets that property of the owner.
   MakePoint,
   Negate,
   Not,
@@ -34,7 +34,7 @@ enum class Op : std::uint8_t {
   PopTime,
   MarkLoop,    ///< Saves the heights of the stacks in the locals `a` and `a + 1`.
   UnwindLoop,  ///< Goes back to those heights, for `exit` and `continue`.
-  InRange,     ///< Whether the local `a` has not passed the local `a + 1`, going by the local `a + 2`.
+  InRange,     ///< Whether the counter in local `a` is within limit `a + 1`, for step `a + 2`.
   Show,        ///< The top of the stack is this line's value, for the editor.
 };
 
@@ -59,7 +59,7 @@ struct Program {
   std::vector<Function> functions{};  ///< The first is the script itself.
   std::vector<Value> constants{};
   std::size_t globals = 0;
-  /// The first values of the globals that take over a predefined name, as in `length = length v`.
+  /// Initial values of the globals that shadow a predefined name, as in `length = length v`.
   std::vector<std::pair<std::size_t, Value>> presets{};
 };
 

@@ -69,7 +69,7 @@ void Scopes::removeLocal(const SyntaxNode& name) {
 
 void Scopes::resolve(Program& program) const {
   program.globals = globals_.size();
-  // By global: what to do in place of loading it.
+  // For each global's slot, the instruction that replaces a load of it.
   std::map<std::uint32_t, Instruction> replacements;
   std::vector<std::string> known = localSpellings_;
   known.emplace_back(kCurrentTimeName);
@@ -98,7 +98,7 @@ void Scopes::resolve(Program& program) const {
     if (global.assigned || replacements.contains(slot)) continue;
     const std::string name = excerpt(global.spelling);
     const std::string& nearest = nearestName(name, known);
-    // The same spelling can only be another function's local, or one that is assigned further down.
+    // If the name is spelt correctly, it is out of scope: another function's local, or assigned further down.
     throw InputError(
         {lowercase(nearest) == lowercase(name) ? "error.script_scope" : "error.script_name", {name, nearest}},
         {.line = global.line});

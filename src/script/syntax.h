@@ -5,7 +5,7 @@
 
 namespace ballrig::script {
 
-/// The comments give each kind's children. The kinds before AtTime steer the script, and the rest are values.
+/// The comments give each kind's children. Kinds before AtTime are statements, and the rest expressions.
 enum class Syntax {
   Block,        ///< Expressions.
   Function,     ///< Names: its own and its parameters'. Then its body.

@@ -6,7 +6,7 @@
 
 #include "math/vectors.h"
 
-/// The part of MAXScript that rotation scripts use. It knows nothing of balls or panels.
+/// An interpreter for the subset of MAXScript that rotation scripts use. It depends on no lesson and no UI.
 namespace ballrig::script {
 
 struct Time {
@@ -30,7 +30,7 @@ struct SceneObject {
   bool operator==(const SceneObject&) const = default;
 };
 
-/// Nothing can be done with a string, so its text is not kept.
+/// No operation takes a string, so its text is not stored.
 struct String {
   bool operator==(const String&) const = default;
 };

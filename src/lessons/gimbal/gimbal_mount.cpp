@@ -21,7 +21,7 @@ Meter ratesMeter(const Gimbal& gimbal) {
     Bar bar{axisLetter(axis), 1, {"plain", {"∞"}}, palette::axis(axis)};
     if (rates || axis == gimbal.order.middle) {
       const double rate = rates.value_or(glm::dvec3(0))[axis];
-      // On a logarithmic scale that is full at 100.
+      // A logarithmic scale, so the bar is full at a rate of about 100.
       bar.share = std::min(std::log10(1 + std::abs(rate)) / 2, 1.0);
       if (std::abs(rate) < 1e4) bar.value = {"degrees", {fixed(rate, std::abs(rate) < 100 ? 1 : 0)}};
     }

@@ -66,7 +66,7 @@ class GimbalSnapshot final : public Snapshot, public WithOrientation, public Wit
   }
 
  private:
-  /// The last ten seconds, and then the drag.
+  /// The orientations of the last ten seconds, followed by the dragged one.
   [[nodiscard]] std::vector<glm::dquat> pathOf(Side side) const {
     constexpr int kSamples = 200;
     std::vector<glm::dquat> path;

@@ -20,14 +20,14 @@ bool isClipExtension(const std::string& extension) {
   return std::ranges::count(kClipExtensions, extension) > 0;
 }
 
-/// Whether the clip's name leaves it possible that it is in this format.
+/// Whether the clip may be in this format: it has that extension, or one that names no clip format.
 bool clipMayBe(const Document& document, std::string_view extension) {
   const std::string& name = document[mocap_keys::kClip];
   return !document.schema()[mocap_keys::kClip].isExample(name) &&
          (Path(name).extension() == extension || !isClipExtension(Path(name).extension()));
 }
 
-/// The extension that the file should have: its own if that is a clip's, and otherwise by its contents.
+/// The clip's format, as an extension: its own if that is a known one, or else detected from its contents.
 std::string formatOf(const Path& clip, const FileSystem& files) {
   return isClipExtension(clip.extension()) ? clip.extension()
                                            : extensionOf(contentOf(files.read(clip))).value_or("");

@@ -16,7 +16,7 @@ struct BaseShape {
   Topology topology;
   std::vector<Rgba> colours;
   std::vector<std::uint32_t>
-      eyes{};  ///< The vertices that carry an eye, which is too small to paint on them.
+      eyes{};  ///< The vertices where an eye is attached. An eye is too small for vertex colours.
 };
 
 /// The fish faces +X.

@@ -12,7 +12,7 @@ bool hasTarget(const Document& document) {
   return !document[morph_keys::kTargets.at(Slot)].empty();
 }
 
-/// A target from a file fits one base alone. A built-in one, which fits any, stands in until it is replaced.
+/// A target file fits only the base it was made for, so changing the base resets each to a built-in target.
 Document withoutTargetFiles(const Document& document, const Value& /*base*/) {
   Document cleared = document;
   for (const FileKey key : morph_keys::kTargets) {

@@ -21,8 +21,7 @@ std::vector<VertexPair> edgesOf(std::span<const Face> faces) {
   return edges;
 }
 
-/// The edges' total length over the vertices' total distance from their centroid, so that size does not
-/// count.
+/// Total edge length divided by total distance from the centroid, so that it is independent of scale.
 double relativeLength(std::span<const VertexPair> edges, std::span<const glm::dvec3> positions) {
   double length = 0;
   for (const VertexPair& edge : edges) length += glm::distance(positions[edge.first], positions[edge.second]);
@@ -54,7 +53,7 @@ std::optional<std::vector<glm::dvec3>> renumberedToBase(const Polyhedron& base, 
 }
 
 bool looksReordered(const Polyhedron& base, const Polyhedron& target) {
-  // Splitting every quad along its other diagonal still leaves two edges in three.
+  // Even if every quad is split along its other diagonal, two thirds of the edges still match.
   constexpr double kLeastShared = 0.6;
   constexpr double kMostStretch = 2.5;
   if (!target.corners.empty() && base.corners == target.corners) return false;

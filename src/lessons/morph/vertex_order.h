@@ -6,10 +6,9 @@
 
 namespace ballrig {
 
-// Each takes a base with faces, and a target with as many vertices.
+// Both functions need a base that has faces, and a target with the same number of vertices.
 
-/// If the target is the base's list of polygons with the vertices renumbered, its vertices in the base's
-/// order.
+/// If the target has the base's polygons with renumbered vertices, returns its vertices in the base's order.
 std::optional<std::vector<glm::dvec3>> renumberedToBase(const Polyhedron& base, const Polyhedron& target);
 
 /// Whether the target's vertices are in another order, to judge by its faces or, failing those, by how far

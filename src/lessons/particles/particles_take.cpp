@@ -36,7 +36,7 @@ std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
   if (maxAlive > limits::kParticles)
     throw InputError({"error.too_many_particles", {maxAlive, limits::kParticles}},
                      {.key = particles_keys::kRate});
-  // After a jump in time, the left pane steps every particle again from its birth.
+  // The worst cost of a seek: the left pane then steps every live particle again from its birth.
   const double steps =
       std::round(maxAlive * std::min(system->emitter.longestLifeS(), timing.endS()) * timing.fps / 2);
   if (steps > limits::kParticleSteps)

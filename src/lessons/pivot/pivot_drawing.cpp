@@ -77,7 +77,7 @@ void addPivot(Scene& scene, const PivotTake& take, bool highlighted, double unit
 Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view) {
   const bool left = side == Side::Left;
   const double progress = take.progressAt(timeS);
-  // Marks keep their size on the screen.
+  // Scale the markers with the camera's distance, so that they keep their size on the screen.
   const double unitM = view.camera.value_or(Camera()).distanceM / 75;
   Scene scene{.title = {left ? "pivot.left.title" : "pivot.right.title"},
               .subtitle = {left ? "pivot.left.method" : "pivot.right.method"},

@@ -13,7 +13,7 @@ glm::dvec4 partsOf(const glm::dquat& q) {
   return {q.w, q.x, q.y, q.z};
 }
 
-/// `unit` with one part set, and the others scaled to keep its length.
+/// Sets one component of a unit quaternion, and rescales the other three to keep its length at 1.
 glm::dquat withPart(const glm::dquat& unit, int part, double value, const glm::dvec3& spareAxis) {
   glm::dvec4 parts = partsOf(unit);
   parts[part] = 0;
@@ -24,7 +24,7 @@ glm::dquat withPart(const glm::dquat& unit, int part, double value, const glm::d
   return {parts[0], parts[1], parts[2], parts[3]};
 }
 
-/// Empty where the bar is not the turn's own, as on the way along the map.
+/// The drag handle of one bar. Empty if the bar cannot set the `turn` key, as midway along the map's path.
 std::optional<Handle> handleFor(const QuaternionState& state, Side side, int part) {
   const glm::dquat shown = state.pane(side).shown;
   Handle handle{

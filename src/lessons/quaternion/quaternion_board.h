@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// The bars for w, x, y and z. Dragging one changes the turn, and the other three make way for it.
+/// The bars for w, x, y and z. Dragging one changes the rotation, and rescales the other three.
 SliderBoard quaternionBoard(const QuaternionState& state, Side side);
 
 }  // namespace ballrig

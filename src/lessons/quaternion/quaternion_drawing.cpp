@@ -68,7 +68,7 @@ class Painter {
     object(0.55);
     const glm::dvec3 along = -state_.turn.axis;
     const glm::dvec3 across = glm::cross(along, perpendicularTo(along));
-    // Each sphere about the object turns as a whole, so the belt never passes through itself or the object.
+    // Each spherical shell round the object rotates rigidly, so the belt never crosses itself or the object.
     const auto edge = [&](double share, double side) {
       return kCentre + state_.beltAt(side_, glm::smoothstep(0.0, 1.0, share)) *
                            (glm::mix(kWallM, kTailM, share) * along + 0.17 * side * across);
@@ -89,7 +89,7 @@ class Painter {
   void product() {
     object(0.9);
     axisAndAngle(quaternion_keys::kTurn, state_.turn, kNoRotation, palette::kOther, "a");
-    // On the right of the product, b's axis is the body's, and so is carried round by a.
+    // When b is the right-hand factor, its axis is in the body's frame, so a rotates it.
     const glm::dquat carried =
         side_ == Side::Left ? state_.turn.quaternion(std::min(2 * state_.stage, 1.0)) : kNoRotation;
     axisAndAngle(quaternion_keys::kOtherTurn, state_.other, carried, palette::kTarget, "b");
@@ -126,7 +126,7 @@ class Painter {
 
   void object(double size) {
     glm::dmat3 axes = size * pane_.matrix();
-    // Lighting needs the inverse, and one product alone can flatten the object.
+    // Half of the sandwich product can flatten the object. Keep the matrix invertible, as lighting needs.
     if (std::abs(glm::determinant(axes)) < 1e-6)
       axes += 0.002 * glm::outerProduct(state_.turn.axis, state_.turn.axis);
     scene_.nodes = {{"Floor"}, {"Aeroplane", 0, placedAt(axes, kCentre), MeshShape{aeroplane()}}};
@@ -136,7 +136,7 @@ class Painter {
     scene_.lines.push_back(dotOnTop(place, colour, view_.highlighted == handle.highlight ? 22 : 17));
     handle.bounds = {place, 0.06};
     handle.role = HandleRole::Setting;
-    // In front of the rings, which would otherwise win where they cross it.
+    // The first handle wins where handles overlap, so put this one before the rings.
     scene_.handles.insert(scene_.handles.begin(), std::move(handle));
   }
 
@@ -158,7 +158,7 @@ class Painter {
         {place + 0.1 * kUp, place, {"plain", {name}}, palette::kTarget, false, "quaternion.map_point.help"});
   }
 
-  /// The axis, with a point to aim it by, and a ring to turn. `frame` carries both.
+  /// Draws the axis, a handle to aim it, and a ring to set the angle, all rotated by `frame`.
   void axisAndAngle(TrackKey key, const Turn& turn, const glm::dquat& frame, const Colour& colour,
                     const std::string& name) {
     const glm::dvec3 axis = frame * turn.axis;
@@ -198,7 +198,7 @@ class Painter {
                .highlight = name + " axis",
                .toParameter =
                    [frame, angleDeg](const glm::dvec3& tip) {
-                     // No turn has no axis to aim, so the drag starts a small one.
+                     // A zero rotation vector has no axis, so aiming the axis makes the angle at least 1°.
                      return std::max(angleDeg, 1.0) * (glm::conjugate(frame) * tip) /
                             std::max(glm::length(tip), 1e-9);
                    }},

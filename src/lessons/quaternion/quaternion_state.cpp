@@ -84,7 +84,7 @@ QuaternionPane QuaternionState::paneAt(Side side, double atStage) const {
     case Topic::HalfAngle:
       return naive ? rotatedBy(turn.quaternion(2), 2 * turn.angleRad) : rotatedBy(q, turn.angleRad);
     case Topic::Sandwich: {
-      // Each product turns what is square to the axis by half of the angle.
+      // Each of the two products rotates the part perpendicular to the axis by half of the angle.
       const double done = (first + (naive ? 0 : second)) / 2;
       return {q, turn.quaternion(first), turn.quaternion(naive ? 0 : -second), done * turn.angleRad,
               turn.quaternion(done)};
@@ -109,8 +109,8 @@ QuaternionPane QuaternionState::paneAt(Side side, double atStage) const {
 }
 
 glm::dquat QuaternionState::beltAt(Side side, double share) const {
-  // One whole turn of the twist swings its axis round to the opposite. It is −1 at the object whatever its
-  // axis, so neither end moves, and the twist ends 720° less.
+  // The belt trick. Split off 360° of the twist, and swing its axis to the opposite direction as `stage` goes
+  // to 1. A 360° turn is −1 about any axis, so neither end moves, yet the twist falls by 720°.
   const glm::dvec3 swung = glm::angleAxis(kPi * stage, perpendicularTo(turn.axis)) * turn.axis;
   return glm::angleAxis(2 * kPi * share, swung) *
          glm::angleAxis((pane(side).angleRad - 2 * kPi) * share, turn.axis);

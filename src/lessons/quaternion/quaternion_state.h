@@ -21,12 +21,12 @@ struct Turn {
   [[nodiscard]] glm::dvec3 vectorDeg() const { return glm::degrees(angleRad) * axis; }
 };
 
-/// Up to 360°. `spareAxis` serves for ±1, which have none.
+/// The angle is from 0 to 360°. `spareAxis` is used for the quaternions ±1, which have no axis.
 Turn turnOf(const glm::dquat& unit, const glm::dvec3& spareAxis);
 
 /// One pane. Each point v of the object goes to the vector part of `before · v · after`.
 struct QuaternionPane {
-  glm::dquat shown;  ///< The four bars.
+  glm::dquat shown;  ///< The quaternion that the four bars show.
   glm::dquat before;
   glm::dquat after;
   double angleRad = 0;  ///< The turn that has been made, not wrapped.
@@ -49,7 +49,7 @@ struct QuaternionState {
   [[nodiscard]] glm::dquat beltAt(Side side, double share) const;
   /// How far the belt turns from end to end, along its length.
   [[nodiscard]] double beltTwistRad(Side side) const;
-  /// How far the object turns in all, between stages 0 and 1.
+  /// The total angle that the object rotates through, from stage 0 to stage 1.
   [[nodiscard]] double travelRad(Side side) const;
   [[nodiscard]] double apartDeg() const;
 
@@ -60,7 +60,7 @@ struct QuaternionState {
   double stage;
 };
 
-/// The vector that the sandwich follows: the object's nose.
+/// The vector whose path the sandwich product q·v·q* shows: the object's nose.
 constexpr glm::dvec3 kNose{1, 0, 0};
 
 }  // namespace ballrig

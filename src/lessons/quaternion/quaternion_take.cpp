@@ -18,7 +18,7 @@ class QuaternionSnapshot final : public Snapshot, public WithWidgets {
     return drawQuaternion(state_, side, view);
   }
 
-  /// In three topics both panes have the same orientation, and differ in something else.
+  /// In these three topics both panes have the same orientation, so the readout compares something else.
   [[nodiscard]] Readout difference() const override {
     const QuaternionPane left = state_.pane(Side::Left);
     if (state_.topic == Topic::FullTurn)
@@ -68,7 +68,7 @@ QuaternionTake::QuaternionTake(const Document& document, const Progress& progres
       info.columns.push_back(prefix + name);
   }
   info.columns.insert(info.columns.end(), {"half_angle", "length", "error_deg", "lock_deg"});
-  // Each looks at its subject from the side: the belt along X, and the others' paths.
+  // Choose a yaw that shows the topic's belt or path from the side.
   const Topic topic = topicOf(document);
   const double yawDeg = topic == Topic::Map || topic == Topic::Sandwich ? 62 : 36;
   info.firstCamera = {.yawRad = glm::radians(topic == Topic::Belt ? 14 : yawDeg),
@@ -82,7 +82,7 @@ std::shared_ptr<const Snapshot> QuaternionTake::withDrag(double timeS, const Dra
 std::vector<Node> QuaternionTake::nodesAt(double timeS, Side side) const {
   const QuaternionState state(document(), timeS, {});
   const std::string pane = side == Side::Left ? "Euler" : "Quaternion";
-  // A glTF node cannot hold the sandwich's flattening along an oblique axis.
+  // Export without the sandwich's flattening: a glTF node cannot scale along an oblique axis.
   const glm::dmat3 axes =
       glm::mat3_cast(state.pane(side).rotation) * (side == Side::Left ? state.length * state.length : 1);
   return {{.name = pane + "Floor"},

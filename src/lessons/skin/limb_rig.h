@@ -28,8 +28,8 @@ struct LimbRig {
   std::size_t elbow;                ///< The bone that `twist` and `bend` rotate.
   RowsKey weightsKey;               ///< The scene key of the painted weights.
   std::vector<glm::dvec3> restM;    ///< Rest positions of the vertices, in tubeFaces() order.
-  /// Made when first wanted, since every start of the program makes the rigs. The second has the opposite
-  /// diagonals, for a positive twist, which would crease the first.
+  /// Built lazily, to keep start-up fast. The second splits its quads along the other diagonal, since a
+  /// positive twist would crease the first.
   std::array<Memo<bool, Topology>, 2> topologies{};
 
   [[nodiscard]] std::size_t bones() const { return boneNames.size(); }

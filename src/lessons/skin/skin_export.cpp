@@ -32,7 +32,7 @@ SkinExport::SkinExport(const LimbRig& rig, const Topology& topology, std::span<c
   const std::size_t lastBone = nodes_.size() - 1;
   for (std::size_t i = 0; i < helpers_.size(); ++i)
     nodes_.push_back({fmt::format("blend{}", i), kNodesBeforeBones, glm::dmat4(1), MeshShape{}, true});
-  // The joints alone place a skin, so glTF wants it to have no parent.
+  // glTF positions a skinned mesh by its joints alone, and recommends that it have no parent.
   nodes_.push_back({method + "Skin", std::nullopt, glm::dmat4(1), DeformingShape{mesh}});
   if (&rig != &armRig()) return;
   const ArmBody body(kExportedSkin, kExportedSkin);
@@ -57,7 +57,7 @@ DeformingMesh SkinExport::boundMesh(const Topology& topology, std::span<const We
     if (binding == Binding::Dual && weights[i][joint] < 1) {
       joint = jointWith.try_emplace(weights[i], mesh.jointsRestM.size()).first->second;
       if (joint == mesh.jointsRestM.size()) {
-        // On the bones' line, level with the vertex.
+        // Put the helper joint on the bones' axis, at the vertex's X.
         const glm::dvec3 restM(rig_.restM[i].x, rig_.jointsM.front().y, rig_.jointsM.front().z);
         helpers_.push_back({weights[i], restM});
         mesh.jointsRestM.push_back(restM);
@@ -78,7 +78,7 @@ glm::dmat4 SkinExport::parentFromNode(std::size_t node, const Timing& timing, do
     return placedAt(glm::mat3_cast(glm::conjugate(motions[joint - 1].rotation) * motions[joint].rotation),
                     rig_.jointsM[joint] - rig_.jointsM[joint - 1]);
   }
-  // A blend jumps where two bones pass half a turn apart.
+  // Interpolate between frames, since the blend is discontinuous where two bones are 180° apart.
   const Helper& helper = helpers_[joint - rig_.bones()];
   const Pose pose = betweenFrames(timing, timeS, [&](std::size_t /*frame*/, double frameS) {
     return dualBlend(helper.weights, motionsAt(frameS)) * Pose{helper.restM};

@@ -9,10 +9,10 @@
 
 namespace ballrig {
 
-/// One pane's limb as a skeleton with a skin that any package can play.
+/// One pane's limb as a skinned skeleton that any animation package can play.
 ///
-/// glTF has linear blend skinning alone. Under dual quaternions, all the vertices with the same weights move
-/// rigidly together, so each such set is bound whole to a helper joint that makes that move.
+/// glTF has only linear blend skinning. With dual quaternions, vertices with equal weights move together
+/// rigidly, so each such set is bound to its own helper joint, which is animated with that motion.
 class SkinExport {
  public:
   SkinExport(const LimbRig& rig, const Topology& topology, std::span<const Weights> weights, Binding binding);

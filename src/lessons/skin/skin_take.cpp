@@ -64,7 +64,7 @@ std::shared_ptr<const Snapshot> SkinTake::withDrag(double timeS, const DragInput
 
 std::shared_ptr<const SkinExport> SkinTake::exported(Side side) const {
   return exported_(side, [&] {
-    // A file has one set of diagonals, so it gets those that suit the greatest twist.
+    // An exported mesh has one fixed triangulation, so choose the one that suits the greatest twist.
     LimbAngles most = anglesAt(0);
     for (const Keyframe& key : document()[skin_keys::kTwist].keys()) {
       if (std::abs(key.value.x) > std::abs(most.twistDeg)) most.twistDeg = key.value.x;

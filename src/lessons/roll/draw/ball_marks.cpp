@@ -14,13 +14,13 @@ constexpr double kPrintHalfWidthRadii = 0.75;
 /// The share of slip at which a skid mark is as dark as it gets.
 constexpr double kDarkestSlip = 0.7;
 constexpr double kFaintestMark = 0.02;
-/// The oldest samples fade out over this many.
+/// The number of oldest samples over which a track fades out.
 constexpr double kFadingSamples = 64;
-/// The streaks' coordinate restarts at fixed samples, so that they stay still when old samples are dropped.
+/// The streaks' texture coordinate restarts at fixed samples, so they stay still as old samples are dropped.
 constexpr std::size_t kSamplesPerStreak = 64;
 /// Contacts closer together than this are one point of a mark.
 constexpr double kSamePointRadii = 0.02;
-/// At a sharper bend than this cosine, one strip ends and another begins.
+/// The cosine of the sharpest bend within one strip. A sharper bend starts a new strip.
 constexpr double kSharpestBend = 0.7;
 
 glm::dvec2 turnedLeft(const glm::dvec2& way) {
@@ -120,8 +120,8 @@ class MarkBuilder {
     return glm::normalize(strip_[i + 1].placeM() - strip_[i].placeM());
   }
 
-  /// Three vertices across the mark, so that it follows a curved floor. `beyond` moves them along it, for an
-  /// end.
+  /// Three vertices across the strip, so that it follows a curved floor. `beyond` shifts them along it, for
+  /// an end cap.
   [[nodiscard]] std::array<MarkVertex, 3> rowAt(const MarkPoint& point, const glm::dvec2& way,
                                                 double beyond) const {
     const RollPose& pose = point.sample->pose;
@@ -141,7 +141,7 @@ class MarkBuilder {
                 {},
                 {}};
       if (!marks_.ink) continue;
-      // The point of the ball that would touch here, if it rolled here from the contact.
+      // The point of the ball that would touch this vertex if the ball rolled to it from the contact.
       const double arcRad = glm::length(offsetRadii);
       const glm::dvec3 sideways(arcRad > 0 ? offsetRadii * (std::sin(arcRad) / arcRad) : glm::dvec2(0), 0);
       row[i].onBall = ballFromFloor * (sideways - std::cos(arcRad) * point.contact->normal);
@@ -178,7 +178,7 @@ class MarkBuilder {
   bool spun_ = false;  ///< The strip is the one point of a spin on the spot.
 };
 
-/// Near enough to the marks for floats to be precise, and seldom moved, so that old vertices stay the same.
+/// An origin near the ball, for float precision. It is snapped to a grid, so old vertices seldom change.
 glm::dvec3 originNear(const RollPose& pose) {
   const double cellM = std::exp2(std::ceil(std::log2(64 * pose.radiusM)));
   return glm::round(pose.place / cellM) * cellM;

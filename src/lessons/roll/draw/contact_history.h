@@ -12,8 +12,8 @@ struct ContactHistory {
 
   /// The baked route, then the drag, and last the instant itself.
   ContactSamples samples;
-  /// The present pose, with the present motion or else the last one, so that a paused or parked ball still
-  /// shows what it did. Empty until the ball has moved.
+  /// The current pose with the latest non-zero motion, so that a ball at rest still shows how it last moved.
+  /// Empty until the ball has moved.
   std::optional<ContactSample> latest;
 };
 

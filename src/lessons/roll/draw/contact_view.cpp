@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-/// A smaller share of slip than this would be shown as 0%.
+/// A slip fraction below this would be shown as 0%.
 constexpr double kLeastSlip = 0.005;
 constexpr double kInsetDistanceRadii = 3;
 constexpr double kPatchRadii = 0.36;

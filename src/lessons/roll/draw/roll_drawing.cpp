@@ -72,7 +72,7 @@ void showAsUndefined(Scene& scene, const RollTake& take, const Sphere& ball) {
   scene.notes.push_back({take.route().left().info().failure, "parameter.script_no_guard.help", true});
 }
 
-/// The rings of a ball that Euler angles turn, or else its one axis of turning.
+/// Draws gimbal rings if Euler angles drive the ball, or else its current axis of rotation.
 void addRig(const RollCanvas& canvas, const ContactHistory& history) {
   const RolledRoute& route = canvas.take.route();
   if (canvas.side == Side::Left && route.left().info().drivesRings)
@@ -96,7 +96,7 @@ void addFloorMarks(const RollCanvas& canvas, const ContactHistory& history) {
     scene.marks.push_back(printMarks(history.samples, canvas.side, scene.floor, canvas.take.texture()));
   if (canvas.view.shows(kSkidOverlay)) {
     FloorMarks& skid = scene.marks.emplace_back(skidMarks(history.samples, canvas.side, scene.floor));
-    // At full strength they would hide the print's smear.
+    // Lighten the skids over a print, or they would hide how it smears.
     for (MarkVertex& vertex : skid.vertices) vertex.strength *= printed ? 0.7F : 1.0F;
   }
   std::erase_if(scene.marks, [](const FloorMarks& marks) { return marks.vertices.empty(); });

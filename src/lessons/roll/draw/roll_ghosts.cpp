@@ -101,7 +101,7 @@ class GhostPainter {
                : turn;
   }
 
-  /// Through the ball and on top of it, since the axis may point at the eye or into the floor.
+  /// Draws the axis over the ball and without depth testing, since it may point at the eye or into the floor.
   void addLeftoverAxis(const AxisAngle& turn) {
     if (turn.angleRad < 0.01) return;
     const glm::dvec3 reachM = 2 * ball_.radiusM * turn.axis;

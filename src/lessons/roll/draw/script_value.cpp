@@ -34,7 +34,7 @@ void addVectorValue(const RollCanvas& canvas, const glm::dvec3& value, std::size
 
 void addRotationValue(const RollCanvas& canvas, const glm::dquat& quat, std::size_t line) {
   if (!(glm::length(quat) > 0 && std::isfinite(glm::length(quat)))) return;
-  // The turn that it would give the ball, which in 3ds Max is its conjugate.
+  // 3ds Max rotates an object by the conjugate of the quaternion.
   const AxisAngle turn = toAxisAngle(glm::conjugate(glm::normalize(quat)));
   if (turn.angleRad == 0) return;
   const Sphere ball = canvas.ball();
