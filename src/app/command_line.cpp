@@ -66,7 +66,7 @@ Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
     if (timeS >= 0 && timeS <= endS * (1 + 1e-11)) continue;
     throw InputError({"error.time_outside", {timeS, endS}}, {.file = source.origin.name(), .key = "--at"});
   }
-  // The window can carry on and show a warning. An export would be silently wrong.
+  // A warning, such as a missing texture, is fatal outside the window: the export would be silently wrong.
   const auto& warnings = source.take->info().warnings;
   if (arguments.action != Action::Window && !warnings.empty())
     throw warnings.front().inFile(source.origin.name());
@@ -174,8 +174,8 @@ void render(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   exportTake(request, std::ref(pictures), Progress(progress));
 }
 
-/// Empty for a table whose columns the user can pick in the window. With options, which the picker would
-/// lose, that is an error as it is for a bake.
+/// Returns nothing for a table whose columns the user must pick in the window. If options were given too, it
+/// throws instead, since the column picker would drop them.
 std::optional<Source> loadForWindow(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   try {
     return load(arguments, assets, errors);
@@ -235,7 +235,7 @@ void perform(const Arguments& arguments, Assets& assets, std::ostream& out, std:
         out << arguments.text;
     }
   } catch (const InputError& error) {
-    // An expression can turn out to be undefined at a time between two frames.
+    // An export can fail on the scene, as when an expression is undefined between frames. Name the file.
     throw error.inFile(error.where().key.empty() || error.where().key.starts_with('-') ? ""
                                                                                        : arguments.source);
   }

@@ -54,7 +54,7 @@ HeadlessContext::HeadlessContext() : eglDisplay_(startEgl()) {
     if (!eglDisplay_) hidden_.emplace(glm::ivec2(64), Window::Visibility::Hidden);
   } catch (const Error&) {
 #ifdef _WIN32
-    throw;  // Advice about EGL is no use here.
+    throw;  // A hidden window failed too, so report that error and not EGL's.
 #else
     throw Error({"error.no_egl"});
 #endif

@@ -19,7 +19,7 @@ int serveFbx() {
     serveRequests(convertFbx, std::chrono::seconds(limits::kImporterS));
     return 0;
   } catch (const std::exception&) {
-    return 1;  // The other instance takes the missing answer for a damaged file.
+    return 1;  // The parent process treats a missing answer as a damaged file.
   }
 }
 

@@ -19,7 +19,7 @@ bool isWaylandInUse() {
 #ifdef GLFW_PLATFORM_WAYLAND
   return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
 #else
-  // Debian lets GLFW 3.3's Wayland build, or a later GLFW, stand in for the one that was compiled against.
+  // Look the function up at run time: Debian may swap in GLFW's Wayland build, or a later version.
   const auto display = reinterpret_cast<void* (*)()>(loadedSymbol(nullptr, "glfwGetWaylandDisplay"));
   return display != nullptr && display() != nullptr;
 #endif

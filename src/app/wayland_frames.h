@@ -10,8 +10,8 @@ namespace ballrig {
 /// Call after glfwInit().
 [[nodiscard]] bool isWaylandInUse();
 
-/// Asks a Wayland compositor when it wants the next frame. It wants none from a minimised window, and gives
-/// no other sign of one. Left to OpenGL, that wait is inside the swap, where no event or interrupt is heard.
+/// Waits for a Wayland compositor's frame callback, which never comes while the window is minimised. Without
+/// this, the wait would block inside the buffer swap, where events and Ctrl+C are not handled.
 class WaylandFrames {
  public:
   /// For a Wayland window. Null if its surface cannot be reached, as with a static GLFW.
@@ -21,7 +21,7 @@ class WaylandFrames {
   WaylandFrames& operator=(const WaylandFrames&) = delete;
   ~WaylandFrames();
 
-  /// Call before a swap. The answer ends GLFW's wait for events.
+  /// Requests a frame callback; call before a swap. The callback wakes GLFW's wait for events.
   void ask();
   [[nodiscard]] bool waiting() const { return question_ != nullptr; }
 

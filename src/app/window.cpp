@@ -138,7 +138,7 @@ void Window::setCursor(Cursor cursor) {
 void Window::setFullScreen(bool full) {
   if (full && !windowed_) enterFullScreen();
   if (!full && windowed_) leaveFullScreen();
-  // A Wayland window must choose its own size again, but may not until the compositor has released it.
+  // On Wayland the window must restore its own size, and can do so only once it is no longer maximised.
   if (sizeOnceRestored_ && glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == 0) {
     if (!full) glfwSetWindowSize(window_, sizeOnceRestored_->x, sizeOnceRestored_->y);
     sizeOnceRestored_.reset();
@@ -154,7 +154,7 @@ Window::Placement Window::placement() const {
 void Window::enterFullScreen() {
   Placement before = placement();
   if (onWayland_ && monitors().size() > 1) {
-    // Wayland hides which monitor has the window, and GLFW must name one. Maximising needs none.
+    // GLFW's full screen needs a monitor, and Wayland does not say which has the window. So maximise instead.
     windowed_ = before;
     glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_FALSE);
     glfwMaximizeWindow(window_);
@@ -173,7 +173,7 @@ void Window::enterFullScreen() {
     glfwGetMonitorPos(monitor, &corner.x, &corner.y);
 #endif
     if (before.maximised) {
-      // The system holds a maximised window to the work area.
+      // Restore first, since a maximised window is confined to the work area and cannot cover the taskbar.
       glfwRestoreWindow(window_);
       before = placement();
       before.maximised = true;

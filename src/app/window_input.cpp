@@ -112,7 +112,7 @@ void WindowInput::onKey(int key, int scancode, int action, int modifiers) {
   // X11 reports the modifiers as they were before this key changed them.
   const int bit = modifierBitOf(key);
   modifiers_ = modifiersOf(action == GLFW_RELEASE ? modifiers & ~bit : modifiers | bit);
-  // Where Super is not the command key, its shortcuts are the desktop's.
+  // Leave shortcuts with Super to the desktop, except on macOS, where Super is the Command key.
   if (action != GLFW_RELEASE && (modifiers & GLFW_MOD_SUPER & ~kCommandBits) != 0) return;
   add({KeyChanged{keyCodeOf(key, scancode), action != GLFW_RELEASE, action == GLFW_REPEAT}});
 }

@@ -12,7 +12,7 @@ namespace ballrig {
 class Language;
 struct Message;
 
-/// The text of a number, or of a list of numbers, with decimal points. A Language writes it in its own way.
+/// A number or a list of numbers, formatted with decimal points. Language::numerals() localises it.
 struct Numeral : std::string {
   explicit Numeral(std::string text) : std::string(std::move(text)) {}
 };

@@ -10,7 +10,7 @@
 
 namespace ballrig {
 
-// What a program that is started by a double click needs of the system.
+// System services for a program that was started by a double click, with no terminal.
 
 /// The words after the program's name, in UTF-8.
 std::vector<std::string> commandLineWords(int argc, char** argv);
@@ -19,10 +19,10 @@ std::vector<std::string> commandLineWords(int argc, char** argv);
 /// nowhere.
 bool leaveOwnConsole();
 
-/// For a failure that would otherwise be unseen: only where leaveOwnConsole() has returned true.
+/// Shows an error in a message box. For use when leaveOwnConsole() has returned true, so stderr is gone.
 void showErrorBox(const std::string& text);
 
-/// The licence notices inside the program, or empty where they are a file beside it.
+/// The licence notices embedded in the program, or empty on a system where they ship as a separate file.
 std::string_view bundledNotices();
 
 /// A function or variable of a `library` that is already loaded, or of the program if that is null. Null if
@@ -34,7 +34,7 @@ struct FileQuestion {
   std::vector<std::string> extensions;
   Path folder;
   std::string name;
-  bool writing;  ///< The dialog then asks before it returns an existing file.
+  bool writing;  ///< A Save dialog, which asks before it returns an existing file.
   bool wantsFolder = false;
 };
 

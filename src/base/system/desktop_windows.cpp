@@ -37,7 +37,7 @@ std::optional<Path> askForFile(const FileQuestion& question) {
   std::wstring patterns;
   for (const std::string& extension : question.extensions)
     patterns += (patterns.empty() ? L"*" : L";*") + widened(extension);
-  // A label and its patterns, each ended by a zero.
+  // The filter's format is a label and then its patterns, each terminated by a null.
   const std::wstring filter = patterns + L'\0' + patterns + L'\0';
   const std::wstring title = widened(question.title);
   const std::wstring folder = toNative(question.folder).make_preferred().wstring();
@@ -73,7 +73,8 @@ std::vector<std::string> commandLineWords(int /*argc*/, char** /*argv*/) {
 }
 
 bool leaveOwnConsole() {
-  // This is a console program, since a terminal would not wait for any other kind, or get its status.
+  // The program is built for the console, because a terminal does not wait for a GUI program or get its exit
+  // status. If no other process shares the console, Windows opened it for a double click.
   DWORD process = 0;
   if (GetConsoleProcessList(&process, 1) > 1) return false;
   DWORD mode = 0;

@@ -24,7 +24,7 @@ extern "C" void resumeFiber(void* context, void (*enter)(Fiber*), Fiber* fiber);
 extern "C" void yieldFiber(void* context);
 
 struct Fiber::Native {
-  /// Smaller than kStackBytes, since a page pays for memory that it never touches.
+  /// Smaller than kStackBytes, since WebAssembly memory is committed even if it is never touched.
   alignas(16) std::array<std::byte, std::size_t{2} << 20U> stack;
   std::array<std::byte, std::size_t{1} << 19U> savedCalls;
   FiberContext context{savedCalls.data(), savedCalls.data() + savedCalls.size(), stack.data() + stack.size()};

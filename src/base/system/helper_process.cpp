@@ -13,7 +13,7 @@ namespace ballrig {
 
 namespace {
 
-/// Each message follows its length, written out. The last words of a dying process are then no length.
+/// Each message is prefixed with its length in digits, so that crash output cannot pass for a message.
 constexpr std::size_t kLengthDigits = 12;
 
 std::string lengthOf(std::string_view message) {
@@ -55,7 +55,7 @@ std::string HelperProcess::ask(std::string_view request, const Progress& progres
   const std::size_t length = sent ? lengthIn(helper->process.read(kLengthDigits)) : 0;
   std::string answer = helper->process.read(length);
   if (length == 0 || answer.size() < length) {
-    // An earlier request may have done the damage, so a quick death gets a second try in a fresh process.
+    // An earlier request may have corrupted a reused helper, so if it dies quickly, retry in a new one.
     const bool quick = std::chrono::steady_clock::now() - start < std::chrono::seconds(5);
     return used && quick ? ask(request, progress) : "";
   }

@@ -22,7 +22,8 @@ class HelperProcess {
   HelperProcess& operator=(const HelperProcess&) = delete;
   ~HelperProcess();
 
-  /// Returns nothing if the helper dies first. Throws std::system_error if it cannot start, and Cancelled.
+  /// Returns the helper's answer, or an empty string if it dies first. Throws std::system_error if it cannot
+  /// start, and Cancelled.
   std::string ask(std::string_view request, const Progress& progress);
 
  private:

@@ -69,7 +69,7 @@ class Subprocess {
   std::string errorOutput_;
 };
 
-/// The running program's own file. Only Linux and Windows tell.
+/// The path of the running executable. Known only on Linux and Windows.
 std::optional<Path> programFile();
 
 /// For a helper process that reads untrusted files: limits its memory, lets a crash end it with no dialog or
@@ -105,7 +105,7 @@ class InterruptWatcher {
   std::unique_ptr<Native> native_;
 };
 
-/// How std::async runs work alongside its caller's. A page has no threads, so there the work is deferred.
+/// The std::async policy for parallel work: deferred in the web page, which has no threads.
 std::launch alongsidePolicy();
 
 bool standardErrorIsTerminal();

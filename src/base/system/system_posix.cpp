@@ -103,7 +103,7 @@ std::vector<Path> systemFonts(FontWeight weight) {
       shared / "dejavu-sans-fonts" / dejaVu,
       shared / "truetype/liberation" / either("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
       Path("/System/Library/Fonts/Supplemental") / either("Arial.ttf", "Arial Bold.ttf")};
-  // The Linux archive brings its own.
+  // The Linux release archive ships the font beside the program.
   if (const std::optional<Path> program = programFile())
     fonts.insert(fonts.begin(), program->parent() / "fonts" / inter);
   return fonts;
@@ -202,7 +202,7 @@ std::optional<Path> programFile() {
 void confineProcess([[maybe_unused]] std::size_t mostBytes) {
   const rlimit none{0, 0};
   ::setrlimit(RLIMIT_CORE, &none);
-#ifndef BALLRIG_SANITIZED  // A sanitizer reserves terabytes.
+#ifndef BALLRIG_SANITIZED  // A sanitizer reserves terabytes of address space.
   const rlimit memory{mostBytes, mostBytes};
   ::setrlimit(RLIMIT_DATA, &memory);
 #endif

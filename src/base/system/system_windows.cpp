@@ -97,7 +97,7 @@ void flushToDisk(const Path& path) {
 }
 
 void requireWritableOnDisk(const Path& path) {
-  // Opening a folder would be reported as a lack of permission.
+  // Check for a folder first, since Windows would report it as "access denied".
   if (std::filesystem::is_directory(toNative(path)))
     throw std::system_error(std::make_error_code(std::errc::is_a_directory));
   if (!opened(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_EXISTING)) throwLastError();

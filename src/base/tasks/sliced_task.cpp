@@ -48,8 +48,7 @@ class SlicedTask final : public TaskState {
   }
 
  private:
-  /// A browser's clock takes longer to read than a simulation takes between checks, so quick checks mostly
-  /// skip it.
+  /// Reading a browser's clock costs more than the work between two checks, so frequent checks skip it.
   bool sliceIsOver() {
     if (checksToSkip_-- > 0) return false;
     const Clock::time_point now = Clock::now();

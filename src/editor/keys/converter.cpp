@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-/// A length within this of 1 is put down to rounding, and gets no remark.
+/// A quaternion or axis whose length is this close to 1 counts as unit length, and gets no warning.
 constexpr double kUnitSlack = 1.5e-3;
 
 glm::dmat3 matrixOf(const std::vector<double>& n) {
@@ -55,7 +55,7 @@ std::vector<double> Converter::numbers(RotationForm form) const {
   const EulerOrder shown = shownOrder();
   if (shown.name() == sceneOrder_.name())
     return listOf(glm::degrees(nearestEuler(shown, q, glm::radians(sceneAnglesDeg_))));
-  // The principal triple, which is what other programs give.
+  // Show the principal Euler angles, as other programs do.
   return listOf(glm::degrees(principalEuler(shown, q)));
 }
 

@@ -20,7 +20,7 @@ KeyClipboard copyKeys(const Editor& editor);
 /// The keys may come from another lesson, where a parameter of the same name can be of another kind or size.
 bool canPaste(const Editor& editor, const KeyClipboard& keys);
 
-/// Tracks with keys added to them, and those keys.
+/// The tracks after a paste or a move, and the keys that it added.
 struct PlacedKeys {
   std::map<std::string, Track> tracks;
   Selection keys;
@@ -29,7 +29,7 @@ struct PlacedKeys {
 /// The earliest key goes at `timeS`, and each replaces any at its time. Takes no Editor, so that many keys
 /// can be merged on another thread.
 PlacedKeys pastedInto(const Document& document, const KeyClipboard& keys, double timeS);
-/// Puts them in the scene, with the timeline extended to hold them, and selects them.
+/// Stores the pasted keys in the scene, extends the timeline to hold them, and selects them.
 void pasteKeys(Editor& editor, PlacedKeys placed);
 
 /// Pastes a copy after the selected keys, with a gap of their mean spacing, so that the rhythm continues.

@@ -12,7 +12,7 @@ namespace ballrig {
 
 namespace {
 
-/// A smaller peak is rounding error, which a plot must not blow up.
+/// A smaller peak is rounding error, so the plot must not scale up to it.
 constexpr double kLeastPeak = 1e-3;
 
 /// Rounds a peak up to a round value that is at most half as large again.
@@ -46,7 +46,7 @@ Range scaleOf(const Plot& plot, std::span<const std::vector<glm::dvec2>> curves,
   for (const glm::dvec2& point : drag) include(point.y);
   const double reach = plot.reach.value_or(kInfinite);
   values.high = std::min(values.high, reach);
-  // A small ripple on a large value would be a flat line on a scale from zero.
+  // Do not start the scale at zero if that would flatten a small ripple on a large value.
   const double spread = values.high - values.low;
   if (values.low > 2 * spread && spread > 0.02 * values.high && spread > kLeastPeak) {
     const double step = roundBelow(spread / 2);

@@ -24,7 +24,7 @@ class TimelinePlot {
   [[nodiscard]] std::vector<glm::dvec2> pointsOf(const Plot::Series& series) const;
   /// The drag starts at the playhead if there is room after it, and is squeezed to fit.
   [[nodiscard]] std::vector<glm::dvec2> dragPoints() const;
-  /// Paints a label on a background, kept inside the plot, and returns its place.
+  /// Paints a label on a background, kept inside the plot, and returns its rectangle.
   // NOLINTNEXTLINE(modernize-use-nodiscard): most callers want only the painting.
   Rect paintName(const std::string& text, const glm::dvec2& place, double anchorX,
                  const Colour& colour) const;

@@ -69,15 +69,15 @@ struct TextTyped {
 };
 struct FilesDropped {
   std::vector<Path> paths;
-  bool picked = false;                       ///< They answer Browser::pickFiles().
-  std::map<std::string, Message> refused{};  ///< By path: why a browser gave a rig or a script with no bytes.
+  bool picked = false;                       ///< They came from Browser::pickFiles(), and not from a drop.
+  std::map<std::string, Message> refused{};  ///< By path: why the browser could not read a file.
 };
 
 /// Two or more fingers have landed, or moved.
 struct Pinched {
   glm::dvec2 centrePx;
   glm::dvec2 stepPx{0};
-  double spread = 1;  ///< Their distance apart, over what it was.
+  double spread = 1;  ///< The distance between the fingers, divided by its previous value.
   bool pans = false;
 };
 

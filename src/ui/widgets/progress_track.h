@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A thin bar, filled to `share`. At 0 a block swings along it, for work that cannot say how far it is.
+/// A thin progress bar, filled to `share`. At 0 it shows a moving block instead, for unknown progress.
 void drawProgressTrack(const Canvas& canvas, const Rect& track, double share);
 
 }  // namespace ballrig

@@ -55,7 +55,7 @@ void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& p
                    ImGuiWindowFlags_NoNavFocus |
                    (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
   ImGui::PopStyleVar();
-  // A finger has no wheel, so a drag on the background scrolls.
+  // Dragging the background scrolls, since a touch screen has no wheel.
   if (scrolls && ImGui::GetActiveID() == ImGui::GetCurrentWindow()->MoveId && ImGui::IsMouseDragging(0))
     ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
 }
