@@ -2,7 +2,7 @@
 
 namespace ballrig {
 
-// Euler: each angle is the distance along one axis, as a share of the circumference, times a full turn.
+// Euler: each angle is the distance along one axis, as a fraction of the circumference, times a full turn.
 // The pose depends only on where the ball is, not on how it got there, so it is right only along X or Y.
 std::array<const char*, 3> eulerExpressions() {
   return {"-degToRad(posY/(2*pi*radius))*360",  // about X
@@ -10,8 +10,8 @@ std::array<const char*, 3> eulerExpressions() {
           "0"};                                 // about Z
 }
 
-// Quaternion: each step adds one rotation, about the horizontal axis perpendicular to the step. The pose
-// accumulates, so it is right on any path.
+// Quaternion: each step adds one rotation, about the horizontal axis perpendicular to the step.
+// The pose accumulates, so it is right on any path.
 glm::dquat rollStep(const glm::dquat& floorFromBall, const glm::dvec3& stepM, double radiusM) {
   const double distanceM = glm::length(stepM);
   if (distanceM == 0) return floorFromBall;
