@@ -1,5 +1,6 @@
 #include "document/history.h"
 
+#include "document/document.h"
 #include "lessons/roll/roll_lesson.h"
 #include "support/checks.h"
 
@@ -11,7 +12,7 @@ Document atFps(double fps) {
   return Document(rollLesson().schema).with("fps", fps);
 }
 
-History after(std::initializer_list<double> rates) {
+History<Document> after(std::initializer_list<double> rates) {
   History history(atFps(30));
   for (const double fps : rates) {
     history.change(atFps(fps));

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "document/document.h"
 #include "document/history.h"
 #include "editor/session/pending_edit.h"
 
@@ -14,7 +15,7 @@ class DocumentEditor {
  public:
   explicit DocumentEditor(const Document& opened) : history(opened) {}
 
-  History history;
+  History<Document> history;
 
   [[nodiscard]] const Document& document() const { return history.present(); }
   /// Sets a value as part of the open gesture. Throws InputError, and changes nothing, if it is not valid.
