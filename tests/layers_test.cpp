@@ -81,7 +81,7 @@ TEST(Layers, OnlyTheCatalogueNamesALessonAndOnlyTheSeamTheSystem) {
 
 TEST(Layers, ASceneKeyIsReadThroughItsHandleAndNeverByALiteral) {
   const std::regex literal(
-      R"re((\.(with|value|track|number|point|walls|table|isOn|text|has|set)\(|document(\(\))?\[|\.parameter ==? )"[a-z])re");
+      R"re((\.(with|value|track|number|point|table|isOn|text|has|set)\(|document(\(\))?\[|\.parameter ==? )"[a-z])re");
   forEachLine([&](const std::filesystem::path& file, const std::string& line) {
     if (line.find('"') == std::string::npos || file.begin()->string() == "render" ||
         file.filename().string().starts_with("gltf_") || line.find("json.") != std::string::npos ||

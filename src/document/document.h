@@ -37,8 +37,10 @@ class Document {
   [[nodiscard]] const glm::dvec3& point(std::string_view key) const {
     return std::get<glm::dvec3>(value(key));
   }
-  [[nodiscard]] const Walls& walls(std::string_view key) const { return std::get<Walls>(value(key)); }
   [[nodiscard]] const Table& table(std::string_view key) const { return std::get<Table>(value(key)); }
+  [[nodiscard]] std::size_t rowCount(std::string_view key) const {
+    return table(key).size() / (*schema_)[key].columns().size();
+  }
   [[nodiscard]] bool isOn(std::string_view key) const { return std::get<bool>(value(key)); }
   [[nodiscard]] const std::string& text(std::string_view key) const {
     return std::get<std::string>(value(key));

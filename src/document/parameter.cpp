@@ -28,16 +28,18 @@ void validateNumber(const Parameter& parameter, double value) {
 }
 
 void validateTable(const Parameter& parameter, const Table& table) {
-  const std::size_t width = parameter.fields.size();
+  const std::vector<Field> columns = parameter.columns();
+  const std::size_t width = columns.size();
   const std::size_t rows = table.size() / width;
   if (static_cast<double>(rows) < parameter.allowed.low || static_cast<double>(rows) > parameter.allowed.high)
     throw InputError({"error.rows", {rows, parameter.allowed.low, parameter.allowed.high}});
   std::set<double> counted;
   for (std::size_t i = 0; i < table.size(); ++i) {
-    const Field& field = parameter.fields[i % width];
+    const Field& field = columns[i % width];
     const std::string part =
         fmt::format("[{}]{}{}", i / width, width > 1 ? "." : "", width > 1 ? field.name : "");
-    validateInRange(table[i], field.allowed, field.counts ? "" : parameter.unit, field.counts, part);
+    validateInRange(table[i], field.allowed, field.counts || field.unitless ? "" : parameter.unit,
+                    field.counts, part);
     if (field.counts && !counted.insert(table[i]).second)
       throw InputError({"error.twin_rows", {table[i]}}, {.part = part});
   }
@@ -74,22 +76,23 @@ void validateTrack(const Parameter& parameter, const Track& track) {
   for (const Keyframe& key : track.keys()) validateSpan(parameter, track.spanAt(key.timeS));
 }
 
-void validateWalls(const Parameter& parameter, const Walls& walls) {
-  if (walls.size() > limits::kWalls) throw InputError({"error.too_many_walls", {limits::kWalls}});
-  for (std::size_t i = 0; i < walls.size(); ++i) {
-    const Wall& wall = walls[i];
-    for (const glm::dvec2& end : {wall.fromM, wall.toM}) validateComponents(parameter, {end, 0});
-    if (!(wall.bounce >= 0 && wall.bounce <= 1))
-      throw InputError({"error.range", {wall.bounce, 0, 1, ""}}, {.part = fmt::format("[{}].bounce", i)});
-  }
-}
-
 void validateChoice(const Parameter& parameter, const std::string& choice) {
   if (std::ranges::find(parameter.names, choice) != parameter.names.end()) return;
   throw InputError({"error.choice", {excerpt(choice), listed(parameter.names)}});
 }
 
 }  // namespace
+
+std::vector<Field> Parameter::columns() const {
+  std::vector<Field> all;
+  for (const Field& field : fields) {
+    for (int axis = 0; axis < field.components; ++axis) {
+      all.push_back(field);
+      if (field.components > 1) all.back().name += {'.', "xyz"[axis]};
+    }
+  }
+  return all;
+}
 
 bool Parameter::isExample(std::string_view text) const {
   return std::ranges::any_of(examples, [&](const auto& example) { return example.second == text; });
@@ -105,8 +108,6 @@ void validate(const Parameter& parameter, const Value& value) {
         return validateTrack(parameter, std::get<Track>(value));
       case ParameterKind::Point:
         return validateComponents(parameter, std::get<glm::dvec3>(value));
-      case ParameterKind::WallList:
-        return validateWalls(parameter, std::get<Walls>(value));
       case ParameterKind::Rows:
         return validateTable(parameter, std::get<Table>(value));
       case ParameterKind::Choice:

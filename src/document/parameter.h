@@ -17,13 +17,15 @@ struct Range {
 constexpr Range kAnywhereM{-limits::kCoordinateM, limits::kCoordinateM};
 constexpr Range kAnyAngleDeg{-limits::kAngleDeg, limits::kAngleDeg};
 
-/// One column of a table. Its text id is the parameter's, followed by `.NAME`.
+/// One member of a table's records. Its text id is the parameter's, followed by `.NAME`.
 struct Field {
   std::string name;
   Range allowed;
   double usual = 0;  ///< The value in a row that the user adds.
   std::optional<double> ifLeftOut{};
-  bool counts = false;  ///< The column holds whole numbers, unique among the rows.
+  bool counts = false;    ///< The column holds whole numbers, unique among the rows.
+  int components = 1;     ///< With more than one, the field is a list in the file, and as many columns.
+  bool unitless = false;  ///< The parameter's unit does not apply.
 };
 
 class Document;
@@ -56,12 +58,16 @@ struct Parameter {
   bool whole = false;  ///< The number must be an integer.
   /// For a table, `allowed` bounds the number of rows. With one field, a row is written as a bare number.
   std::vector<Field> fields{};
+  /// If set, the user adds a row by a drag on the floor, and this makes the row from the drag's two ends.
+  Table (*rowFromDrag)(const glm::dvec3& fromM, const glm::dvec3& toM) = nullptr;
   std::string scope{};     ///< A prefix for the text id, where another lesson has a key of the same name.
   std::string unlisted{};  ///< One of a choice's `names` that the inspector shows only while it is the value.
 
   [[nodiscard]] std::string textId() const {
     return "parameter." + (scope.empty() ? key : scope + "." + key);
   }
+  /// A Field for each number in a row. Those of a list are named `NAME.x`, `NAME.y` and `NAME.z`.
+  [[nodiscard]] std::vector<Field> columns() const;
   [[nodiscard]] bool isExample(std::string_view text) const;
   [[nodiscard]] bool isAngle() const { return unit == "°"; }
 };

@@ -6,19 +6,17 @@
 
 #include "math/table.h"
 #include "math/track.h"
-#include "math/wall.h"
 
 namespace ballrig {
 
 /// std::monostate means that the key is left out, as for a duration that follows the last keyframe.
-using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec3, Walls, Table>;
+using Value = std::variant<std::monostate, double, Track, std::string, bool, glm::dvec3, Table>;
 
 enum class ParameterKind {
   Number,      ///< A double.
   Track,       ///< A Track.
   Point,       ///< A glm::dvec3, which is never keyed.
-  WallList,    ///< Walls.
-  Rows,        ///< A Table, whose columns are `fields`.
+  Rows,        ///< A Table of records, each made of `fields`.
   Switch,      ///< A bool.
   Choice,      ///< A string, one of `names`.
   Expression,  ///< A string, a formula in `names`.
@@ -40,7 +38,6 @@ struct SceneKey {
 using NumberKey = SceneKey<ParameterKind::Number, double>;
 using TrackKey = SceneKey<ParameterKind::Track, Track>;
 using PointKey = SceneKey<ParameterKind::Point, glm::dvec3>;
-using WallListKey = SceneKey<ParameterKind::WallList, Walls>;
 using RowsKey = SceneKey<ParameterKind::Rows, Table>;
 using SwitchKey = SceneKey<ParameterKind::Switch, bool>;
 using ChoiceKey = SceneKey<ParameterKind::Choice, std::string>;

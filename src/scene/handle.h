@@ -63,16 +63,20 @@ enum class HandleRole {
   Thrown,   ///< A start position. The velocity at release goes to the parameter `velocityKey`.
 };
 
-/// One end or both ends of a wall. An index one past the last wall means that the drag draws a new one.
-struct WallPart {
+/// One row of a table.
+struct RowRef {
+  std::string parameter;
   std::size_t index;
-  bool from;
-  bool to;
 
-  /// The name used in View::highlighted.
-  [[nodiscard]] std::string name() const {
-    return (from ? "from " : "") + std::to_string(index) + (to ? " to" : "");
-  }
+  /// The value of View::highlighted while the row is hovered or selected.
+  [[nodiscard]] std::string highlight() const { return parameter + ' ' + std::to_string(index); }
+};
+
+/// Makes a handle part of a table's row: a press selects the row, and a drag edits the table.
+struct RowDrag {
+  std::size_t index;
+  /// The table once the handle has gone from `start` to `value`, given the table at the press.
+  std::function<Table(const Table& before, const glm::dvec3& start, const glm::dvec3& value)> edit;
 };
 
 /// The points within `radiusM` of a line.
@@ -81,7 +85,7 @@ struct Tube {
   double radiusM = 0;
 };
 
-/// Something to drag: a track's key, a key's slope, a track's value at the playhead, a point, or a wall.
+/// Something to drag: a track's key, a key's slope, a track's value at the playhead, a point, or a row.
 struct Handle {
   std::string parameter;
   std::optional<double> keyTimeS;
@@ -93,7 +97,7 @@ struct Handle {
   HandleRole role = HandleRole::Plain;
   bool aboveFloor = false;  ///< Clamps the value's z to 0 or more.
   std::string velocityKey{};
-  std::optional<WallPart> wall{};
+  std::optional<RowDrag> row{};
   Tube body{};  ///< Can be grabbed too, where no other handle is.
   /// If set, the drag moves `value`, which is in the handle's own terms, and this gives the parameter's value
   /// for it.

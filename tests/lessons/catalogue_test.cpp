@@ -21,12 +21,10 @@ std::vector<Value> extremesOf(const Parameter& parameter) {
     if (parameter.kind == ParameterKind::Number) values.emplace_back(all.x);
     if (parameter.kind == ParameterKind::Track) values.emplace_back(Track(all));
     if (parameter.kind == ParameterKind::Point) values.emplace_back(all);
-    if (parameter.kind == ParameterKind::WallList)
-      values.emplace_back(Walls{{glm::dvec2(all.x), glm::dvec2(0, 9)}});
     if (parameter.kind != ParameterKind::Rows) continue;
     Table table;
     for (int row = 0; row < std::max(all.x, 1.0); ++row) {
-      for (const Field& field : parameter.fields) table.push_back(field.counts ? row : field.allowed.*end);
+      for (const Field& field : parameter.columns()) table.push_back(field.counts ? row : field.allowed.*end);
     }
     values.emplace_back(std::move(table));
   }

@@ -13,14 +13,15 @@ class DirectEdit final : public DragEffect {
     editor.edits.keepPendingOf(handle_.parameter);
     before_ = editor.document().value(handle_.parameter);
     if (handle_.keyTimeS && !handle_.slope) editor.tools.selection = {{handle_.parameter, *handle_.keyTimeS}};
-    if (!handle_.wall) return;
+    if (!handle_.row) return;
     editor.tools.selection.clear();
-    editor.tools.wall = {handle_.parameter, handle_.wall->index};
+    editor.tools.row = {handle_.parameter, handle_.row->index};
   }
 
   void move(const glm::dvec3& value, double /*clockS*/, double /*smoothingRadius*/) override {
     if (handle_.keyTimeS) return editKey({handle_.parameter, *handle_.keyTimeS}, value);
-    if (handle_.wall) return editWall(*handle_.wall, value);
+    if (handle_.row)
+      return editor_.edits.set(handle_.parameter, handle_.row->edit(std::get<Table>(before_), start_, value));
     editor_.edits.set(handle_.parameter,
                       std::holds_alternative<Track>(before_) ? Value(Track(value)) : Value(value));
   }
@@ -32,24 +33,6 @@ class DirectEdit final : public DragEffect {
     const auto side = handle_.slope;
     if (!side || !index) return editor_.edits.set(key.parameter, withKeySet(track, key.timeS, value));
     setSlope(editor_, key, *side, (value - track.keys()[*index].value) / track.handleOffsetS(*index, *side));
-  }
-
-  void editWall(const WallPart& part, const glm::dvec2& value) {
-    Walls walls = std::get<Walls>(before_);
-    const glm::dvec2 start(start_);
-    if (part.index >= walls.size()) {
-      walls.push_back({start, value});
-    } else if (Wall& held = walls[part.index]; part.from && part.to) {
-      held.fromM += value - start;
-      held.toM += value - start;
-    } else {
-      // Move every wall end at this point, so that corners stay joined and a post keeps zero length.
-      for (Wall& wall : walls) {
-        if (wall.fromM == start) wall.fromM = value;
-        if (wall.toM == start) wall.toM = value;
-      }
-    }
-    editor_.edits.set(handle_.parameter, std::move(walls));
   }
 
   Editor& editor_;

@@ -45,10 +45,12 @@ void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
   const Parameter& parameter = editor_.document().schema()[handle_.parameter];
   const glm::dvec3 followed = manipulator_->follow(pixel, constrained);
   glm::dvec3 value = handle_.toParameter ? handle_.toParameter(followed) : followed;
+  // A table's own range is that of its number of rows.
+  const Range& allowed = handle_.row ? kAnywhereM : parameter.allowed;
   // A range that leaves out 0 must not put a number in a component that the parameter lacks.
   for (int axis = 0; axis < 3; ++axis) {
     if (axis < parameter.components || value[axis] != 0)
-      value[axis] = std::clamp(value[axis], parameter.allowed.low, parameter.allowed.high);
+      value[axis] = std::clamp(value[axis], allowed.low, allowed.high);
   }
   if (handle_.aboveFloor) value.z = std::max(value.z, 0.0);
   if (value == value_) return;

@@ -22,7 +22,7 @@ class DragEffect {
   [[nodiscard]] virtual bool recording() const { return false; }
 };
 
-/// Edits the Document on every move. For a key, a slope, a point, a wall or a constant.
+/// Edits the Document on every move. For a key, a slope, a point, a table's row or a constant.
 std::unique_ptr<DragEffect> directEdit(Editor& editor, const Handle& handle, const glm::dvec3& start);
 
 /// Draws a trail, which may become keys or a pending edit. For a track's value, a chased target or a throw.

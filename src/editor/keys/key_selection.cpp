@@ -64,6 +64,22 @@ void selectAllKeys(Editor& editor) {
   }
 }
 
+std::optional<RowRef> selectedRow(const Editor& editor) {
+  const std::optional<RowRef>& row = editor.tools.row;
+  const bool exists = row && editor.document().schema().find(row->parameter) != nullptr &&
+                      row->index < editor.document().rowCount(row->parameter);
+  return exists && editor.tools.selection.empty() ? row : std::nullopt;
+}
+
+void deleteRow(Editor& editor, const RowRef& row) {
+  Table table = editor.document().table(row.parameter);
+  const std::ptrdiff_t width = std::ssize(editor.document().schema()[row.parameter].columns());
+  const auto first = table.begin() + static_cast<std::ptrdiff_t>(row.index) * width;
+  table.erase(first, first + width);
+  editor.edits.set(row.parameter, std::move(table));
+  editor.tools.row.reset();
+}
+
 KeyClipboard copyKeys(const Editor& editor) {
   KeyClipboard keys = keysOf(editor.document(), editor.tools.selection);
   const double firstS = timesOf(editor.tools.selection).low;

@@ -1,16 +1,22 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "editor/session/editor.h"
 
-// Operations on the selected keys. Each joins the open undo gesture, and may throw InputError.
+// Operations on the selected keys or row. Each joins the open undo gesture, and may throw InputError.
 
 namespace ballrig {
 
 void selectAllKeys(Editor& editor);
+
+/// The row that was last clicked or drawn in a pane, unless keys have been selected since or it is gone.
+std::optional<RowRef> selectedRow(const Editor& editor);
+/// Leaves no row selected, since the later ones change their indices.
+void deleteRow(Editor& editor, const RowRef& row);
 
 /// Copied keys by parameter, with times relative to the earliest key.
 using KeyClipboard = std::map<std::string, std::vector<Keyframe>>;

@@ -70,7 +70,7 @@ void GuidedClass::startLesson(const std::string& lesson) {
 void GuidedClass::setUserSceneAside() {
   editor_.edits.history.endGesture();
   editor_.playback.pause();
-  editor_.tools.wallsToDraw.clear();
+  editor_.tools.rowToDraw.clear();
   setAside_ = SetAside{static_cast<const Workspace&>(editor_), editor_.bake.take(), editor_.preview.trail()};
   editor_.tools = {};
 }

@@ -16,19 +16,14 @@ struct OpenFile {
   std::optional<ImportReport> importReport{};  ///< Set until the user has answered the report.
 };
 
-struct WallRef {
-  std::string parameter;
-  std::size_t index;
-};
-
 /// The state that decides what the next click or drag does.
 struct ToolState {
   Selection selection{};
   Selection brokenSlopes{};  ///< Keys whose two slopes move separately, though they may still be equal.
   bool autoKey = false;
   bool recording = false;
-  std::string wallsToDraw{};      ///< If set, the next drag on the floor adds a wall to this scene key.
-  std::optional<WallRef> wall{};  ///< See selectedWall().
+  std::string rowToDraw{};      ///< If set, the next drag on the floor adds a row to this scene key.
+  std::optional<RowRef> row{};  ///< See selectedRow().
 };
 
 /// The user's whole editing state for one scene. It is copyable, so the guided class can set it aside and

@@ -77,32 +77,6 @@ Track readTrack(const Json& json, int components) {
   return Track(std::move(keys));
 }
 
-Wall readWall(const Json& json, const std::string& part) {
-  if (!json.is_object()) refuse({"error.need_wall", {quoted(json)}}, part);
-  Wall wall;
-  for (const auto& field : json.items()) {
-    const std::string& name = field.key();
-    const std::string here = fmt::format("{}.{}", part, excerpt(name));
-    if (name == "from" || name == "to") {
-      (name == "from" ? wall.fromM : wall.toM) = readComponents(field.value(), 2, here);
-    } else if (name == "bounce") {
-      wall.bounce = readNumber(field.value(), here);
-    } else {
-      const std::vector<std::string> known{"from", "to", "bounce"};
-      refuse({"error.unknown_wall_field", {nearestName(name, known), listed(known)}}, here);
-    }
-  }
-  if (!json.contains("from") || !json.contains("to")) refuse({"error.need_wall", {quoted(json)}}, part);
-  return wall;
-}
-
-Walls readWalls(const Json& json) {
-  if (!json.is_array()) refuse({"error.need_walls", {quoted(json)}});
-  Walls walls;
-  for (const Json& wall : json) walls.push_back(readWall(wall, fmt::format("[{}]", walls.size())));
-  return walls;
-}
-
 void readRow(const Json& json, std::span<const Field> fields, const std::string& part, Table& table) {
   if (fields.size() == 1) return table.push_back(readNumber(json, part));
   std::vector<std::string> known;
@@ -116,25 +90,34 @@ void readRow(const Json& json, std::span<const Field> fields, const std::string&
   for (const Field& field : fields) {
     const bool given = json.contains(field.name);
     if (!given && !field.ifLeftOut) refuse({"error.row_lacks", {field.name}}, part);
-    table.push_back(given ? readNumber(json[field.name], fmt::format("{}.{}", part, field.name))
-                          : field.ifLeftOut.value());
+    const glm::dvec3 cells =
+        given ? readComponents(json[field.name], field.components, fmt::format("{}.{}", part, field.name))
+              : glm::dvec3(field.ifLeftOut.value());
+    for (int axis = 0; axis < field.components; ++axis) table.push_back(cells[axis]);
   }
 }
 
 Table readTable(const Json& json, std::span<const Field> fields) {
   if (!json.is_array()) refuse({"error.need_list", {quoted(json)}});
   Table table;
-  for (const Json& row : json) readRow(row, fields, fmt::format("[{}]", table.size() / fields.size()), table);
+  for (std::size_t row = 0; row < json.size(); ++row)
+    readRow(json[row], fields, fmt::format("[{}]", row), table);
   return table;
 }
 
 OrderedJson writeTable(const Table& table, std::span<const Field> fields) {
   if (fields.size() == 1) return table;
   OrderedJson rows = OrderedJson::array();
-  for (std::size_t i = 0; i < table.size(); ++i) {
-    const Field& field = fields[i % fields.size()];
-    if (i % fields.size() == 0) rows.emplace_back();
-    rows.back()[field.name] = field.counts ? OrderedJson(std::llround(table[i])) : OrderedJson(table[i]);
+  for (auto cell = table.begin(); cell != table.end();) {
+    OrderedJson& row = rows.emplace_back();
+    for (const Field& field : fields) {
+      if (field.components > 1) {
+        row[field.name] = Table(cell, cell + field.components);
+      } else {
+        row[field.name] = field.counts ? OrderedJson(std::llround(*cell)) : OrderedJson(*cell);
+      }
+      cell += field.components;
+    }
   }
   return rows;
 }
@@ -172,15 +155,6 @@ OrderedJson writeComponents(const glm::dvec3& value, int count) {
   return list;
 }
 
-OrderedJson writeWalls(const Walls& walls) {
-  OrderedJson list = OrderedJson::array();
-  for (const Wall& wall : walls)
-    list.push_back({{"from", writeComponents({wall.fromM, 0}, 2)},
-                    {"to", writeComponents({wall.toM, 0}, 2)},
-                    {"bounce", wall.bounce}});
-  return list;
-}
-
 OrderedJson writeTrack(const Track& track, int components) {
   if (track.keys().empty()) return writeComponents(track.valueAt(0), components);
   OrderedJson keys = OrderedJson::array();
@@ -212,8 +186,6 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const SceneFol
         return readTrack(json, parameter.components);
       case ParameterKind::Point:
         return readComponents(json, parameter.components);
-      case ParameterKind::WallList:
-        return readWalls(json);
       case ParameterKind::Switch:
         if (!json.is_boolean()) refuse({"error.need_switch", {quoted(json)}});
         return json.get<bool>();
@@ -243,7 +215,6 @@ OrderedJson valueToJson(const Parameter& parameter, const Value& value, const Sc
   if (const auto* track = std::get_if<Track>(&value)) return writeTrack(*track, parameter.components);
   if (const auto* point = std::get_if<glm::dvec3>(&value))
     return writeComponents(*point, parameter.components);
-  if (const auto* walls = std::get_if<Walls>(&value)) return writeWalls(*walls);
   if (const auto* on = std::get_if<bool>(&value)) return *on;
   const auto* text = std::get_if<std::string>(&value);
   // Omit an empty string, unless omitting it would restore a non-empty default.

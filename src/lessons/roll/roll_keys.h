@@ -33,7 +33,7 @@ constexpr NumberKey kSpeed{"speed"};
 constexpr NumberKey kInertia{"inertia"};
 constexpr NumberKey kGravity{"gravity"};
 constexpr NumberKey kDrag{"drag"};
-constexpr WallListKey kWalls{"walls"};
+constexpr RowsKey kWalls{"walls"};
 inline constexpr std::array kExpressions{ExpressionKey{"expression_x"}, ExpressionKey{"expression_y"},
                                          ExpressionKey{"expression_z"}};
 constexpr SwitchKey kScriptWrongSide{"script_wrong_side"};

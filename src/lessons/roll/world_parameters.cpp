@@ -15,6 +15,10 @@ Document startingInPlace(const Document& document, const Value& /*driver*/) {
   return unset ? document.with(roll_keys::kStart, document[roll_keys::kPosition].valueAt(0)) : document;
 }
 
+Table wallFromDrag(const glm::dvec3& fromM, const glm::dvec3& toM) {
+  return tableOf({Wall{fromM, toM}});
+}
+
 }  // namespace
 
 std::vector<Parameter> worldParameters() {
@@ -71,9 +75,32 @@ std::vector<Parameter> worldParameters() {
               {.initial = 9.81, .group = "free", .unit = "m/s²", .allowed = {0, 1e6}, .slider = {0.5, 30}}),
       declare(roll_keys::kDrag,
               {.initial = 0.0, .group = "free", .unit = "1/s", .allowed = {0, 1e6}, .slider = {0.02, 5}}),
-      declare(roll_keys::kWalls,
-              {.initial = Walls(), .group = "walls", .unit = "m", .components = 2, .allowed = kAnywhereM}),
+      declare(roll_keys::kWalls, {.initial = Table(),
+                                  .group = "walls",
+                                  .unit = "m",
+                                  .allowed = {0, limits::kWalls},
+                                  .fields = {{.name = "from", .allowed = kAnywhereM, .components = 2},
+                                             {.name = "to", .allowed = kAnywhereM, .components = 2},
+                                             {.name = "bounce",
+                                              .allowed = {0, 1},
+                                              .ifLeftOut = Wall::kDefaultBounce,
+                                              .unitless = true}},
+                                  .rowFromDrag = wallFromDrag}),
   };
+}
+
+Walls wallsOf(const Table& table) {
+  Walls walls;
+  for (std::size_t i = 0; i < table.size(); i += 5)
+    walls.push_back({{table[i], table[i + 1]}, {table[i + 2], table[i + 3]}, table[i + 4]});
+  return walls;
+}
+
+Table tableOf(const Walls& walls) {
+  Table table;
+  for (const Wall& wall : walls)
+    table.insert(table.end(), {wall.fromM.x, wall.fromM.y, wall.toM.x, wall.toM.y, wall.bounce});
+  return table;
 }
 
 }  // namespace ballrig

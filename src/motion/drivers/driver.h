@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "math/wall.h"
 #include "motion/drivers/driver_laws.h"
+#include "motion/drivers/obstacles.h"
 #include "motion/step_budget.h"
 
 namespace ballrig {

@@ -2,11 +2,24 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "math/cubic.h"
-#include "math/wall.h"
 
 namespace ballrig {
+
+/// An upright wall on a segment of the floor. With both ends at one position, it is a post.
+struct Wall {
+  static constexpr double kDefaultBounce = 0.8;
+
+  glm::dvec2 fromM{0};
+  glm::dvec2 toM{0};
+  double bounce = kDefaultBounce;  ///< The coefficient of restitution.
+
+  bool operator==(const Wall&) const = default;
+};
+
+using Walls = std::vector<Wall>;
 
 /// A linear constraint on a velocity or an acceleration x: normal · x ≥ `least`.
 struct LinearConstraint {

@@ -8,7 +8,6 @@
 #include "ui/inspector/parameter_rows.h"
 #include "ui/inspector/table_rows.h"
 #include "ui/inspector/tool_rows.h"
-#include "ui/inspector/wall_list.h"
 
 namespace ballrig {
 
@@ -73,8 +72,6 @@ void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
       expressions_[parameter.key].draw(panel, parameter);
     } else if (parameter.kind == ParameterKind::Script) {
       if (panel.widgets.wideButton("command.rig")) panel.run(panel.command("command.rig"));
-    } else if (parameter.kind == ParameterKind::WallList) {
-      drawWallList(panel, parameter);
     } else if (parameter.kind == ParameterKind::Rows) {
       drawTable(panel, parameter);
     } else {

@@ -4,6 +4,7 @@
 #include <imgui.h>
 #include <algorithm>
 
+#include "editor/keys/key_selection.h"
 #include "ui/widgets/field_grid.h"
 
 namespace ballrig {
@@ -27,21 +28,20 @@ Table withRowAdded(Table table, std::span<const Field> fields) {
   return table;
 }
 
-void drawHeadings(const Widgets& widgets, const Parameter& parameter, float pitchPx) {
-  std::vector<std::string> names(parameter.fields.size());
-  std::ranges::transform(parameter.fields, names.begin(), [&](const Field& field) {
-    return widgets.language()(parameter.textId() + "." + field.name);
-  });
-  drawColumnHeadings(names, pitchPx);
+bool isLineHovered() {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  return ImGui::IsWindowHovered() &&
+         ImGui::IsMouseHoveringRect(corner, {corner.x + ImGui::GetContentRegionAvail().x,
+                                             corner.y + ImGui::GetFrameHeightWithSpacing()});
 }
 
-void drawRows(const Panel& panel, const Parameter& parameter) {
+void drawRows(const Panel& panel, const Parameter& parameter, std::span<const Field> columns) {
   Widgets& widgets = panel.widgets;
+  Editor& editor = panel.editor;
   const std::string name = parameter.textId();
   // A copy, because editing a field can replace the Document's table.
-  Table table = panel.editor.document().table(parameter.key);
-  const auto set = [&] { panel.editor.edits.set(parameter.key, table); };
-  const std::size_t width = parameter.fields.size();
+  const Table table = editor.document().table(parameter.key);
+  const std::size_t width = columns.size();
   // A one-column table is laid out several numbers to a line, and only the last can be removed.
   const std::size_t across = width == 1 ? kBareAcross : width;
   const FieldGrid grid(widgets);
@@ -50,34 +50,48 @@ void drawRows(const Panel& panel, const Parameter& parameter) {
     Widgets::paragraph(widgets.language()({"ui.in_unit", {widgets.language()(name), parameter.unit}}),
                        palette::kQuietText);
   } else if (!table.empty()) {
-    drawHeadings(widgets, parameter, pitchPx);
+    std::vector<std::string> headings;
+    for (const Field& column : columns) headings.push_back(widgets.language()(name + "." + column.name));
+    drawColumnHeadings(headings, pitchPx);
   }
-  for (std::size_t i = 0; i < table.size(); ++i) {
+  const auto drawCell = [&](std::size_t i) {
+    const RowRef row{parameter.key, i / width};
     if (i % across > 0) ImGui::SameLine();
-    panel.numberField(fmt::format("{}.{}#{}", name, parameter.fields[i % width].name, i / width), table[i],
+    if (i % width == 0 && width > 1 && isLineHovered()) editor.view.highlighted = row.highlight();
+    panel.numberField(fmt::format("{}.{}#{}", name, columns[i % width].name, row.index), table[i],
                       pitchPx - widgets.px(FieldGrid::kGapPx), [&](double typed) {
-                        table[i] = typed;
-                        set();
+                        Table edited = table;
+                        edited[i] = typed;
+                        editor.edits.set(parameter.key, std::move(edited));
                       });
     const bool ends = width == 1 ? i + 1 == table.size() : (i + 1) % width == 0;
-    if (!ends || table.size() <= width * static_cast<std::size_t>(parameter.allowed.low)) continue;
+    if (!ends || table.size() <= width * static_cast<std::size_t>(parameter.allowed.low)) return;
     ImGui::SameLine();
-    if (!grid.removeButton(fmt::format("{}.remove#{}", name, i / width))) continue;
-    const auto end = table.begin() + static_cast<std::ptrdiff_t>(i + 1);
-    table.erase(end - static_cast<std::ptrdiff_t>(width), end);
-    panel.notice.attempt(set);
-    break;
+    if (grid.removeButton(fmt::format("{}.remove#{}", name, row.index)))
+      panel.notice.attempt([&] { deleteRow(editor, row); });
+  };
+  ImGuiListClipper lines;
+  lines.Begin(static_cast<int>((table.size() + across - 1) / across), ImGui::GetFrameHeightWithSpacing());
+  while (lines.Step()) {
+    const std::size_t end = std::min(static_cast<std::size_t>(lines.DisplayEnd) * across, table.size());
+    for (std::size_t i = static_cast<std::size_t>(lines.DisplayStart) * across; i < end; ++i) drawCell(i);
   }
 }
 
 }  // namespace
 
 void drawTable(const Panel& panel, const Parameter& parameter) {
-  drawRows(panel, parameter);
-  if (!panel.widgets.wideButton(parameter.textId() + ".add")) return;
+  Editor& editor = panel.editor;
+  const std::vector<Field> columns = parameter.columns();
+  drawRows(panel, parameter, columns);
+  const bool armed = editor.tools.rowToDraw == parameter.key;
+  if (!panel.widgets.wideButton(parameter.textId() + ".add", armed)) return;
+  if (parameter.rowFromDrag != nullptr) {
+    editor.tools.rowToDraw = armed ? "" : parameter.key;
+    return;
+  }
   panel.notice.attempt([&] {
-    panel.editor.edits.set(parameter.key,
-                           withRowAdded(panel.editor.document().table(parameter.key), parameter.fields));
+    editor.edits.set(parameter.key, withRowAdded(editor.document().table(parameter.key), columns));
   });
 }
 

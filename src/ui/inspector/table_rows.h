@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-/// A table's rows as fields, each with a button that removes it, and a button that adds one.
+/// A table's rows as fields, each with a button that removes it, and a button that adds or draws one.
 void drawTable(const Panel& panel, const Parameter& parameter);
 
 }  // namespace ballrig

@@ -2,10 +2,10 @@
 
 #include <map>
 
+#include "editor/keys/key_selection.h"
 #include "editor/keys/keying.h"
 #include "editor/session/scene_files.h"
 #include "editor/session/view_commands.h"
-#include "editor/session/wall_selection.h"
 #include "lessons/catalogue.h"
 #include "lessons/link.h"
 #include "ui/course/class_commands.h"
@@ -122,9 +122,9 @@ void addSelectionCommands(const Menu& edit, const CommandTargets& to) {
   edit.add("command.paste_keys", {ctrl('V')}, [to] { paste(to); });
   const Shortcut asInBlender = shifted('D');
   edit.add("command.duplicate_keys", {ctrl('D'), asInBlender}, [&] { duplicateKeys(editor); }).enabled = any;
-  if (const auto wall = selectedWall(editor)) {
-    edit.add("command.delete_wall", {{KeyCode::Delete}},
-             [&editor, chosen = *wall] { deleteWall(editor, chosen); });
+  if (const auto row = selectedRow(editor)) {
+    edit.add(editor.document().schema()[row->parameter].textId() + ".remove", {{KeyCode::Delete}},
+             [&editor, chosen = *row] { deleteRow(editor, chosen); });
   } else {
     edit.add("command.delete_keys", {{KeyCode::Delete}}, [&] { deleteKeys(editor, editor.tools.selection); })
         .enabled = any;

@@ -7,15 +7,16 @@ namespace ballrig {
 
 namespace {
 
-/// Cancels one thing: a drag, an active widget, the wall tool or the notice. Returns whether there was any.
+/// Cancels one thing: a drag, an active widget, the drawing tool or the notice. Returns whether there was
+/// any.
 bool backOut(const Panel& panel, ViewportInput& pointer) {
   if (pointer.dragging()) {
     pointer.cancel();
   } else if (ImGui::IsAnyItemActive()) {
     ImGui::ClearActiveID();
     panel.editor.edits.history.cancelGesture();
-  } else if (!panel.editor.tools.wallsToDraw.empty()) {
-    panel.editor.tools.wallsToDraw.clear();
+  } else if (!panel.editor.tools.rowToDraw.empty()) {
+    panel.editor.tools.rowToDraw.clear();
   } else if (!panel.notice.text().empty()) {
     panel.notice.dismiss();
   } else {

@@ -12,9 +12,7 @@ std::string cellName(const std::string& part, const Parameter& parameter, const 
   const auto row = part.starts_with('[') ? parseNumber(part.substr(1, close - 1)) : std::nullopt;
   if (!row) return part;
   const std::string place = language({"ui.in_row", {*row + 1}});
-  const std::string column =
-      (parameter.kind == ParameterKind::WallList ? parameter.key : parameter.textId()) +
-      part.substr(close + 1);
+  const std::string column = parameter.textId() + part.substr(close + 1);
   return close + 1 < part.size() && language.has(column) ? listed(std::array{place, language(column)})
                                                          : place;
 }

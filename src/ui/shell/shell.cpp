@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/session/wall_selection.h"
+#include "editor/keys/key_selection.h"
 #include "formats/script_file.h"
 #include "ui/course/ballot.h"
 #include "ui/dialogs/help_sheet.h"
@@ -297,8 +297,7 @@ void Shell::drawStage(const Panel& panel, const Rect& area) {
 
 void Shell::drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double elapsedS) {
   editor_.view.highlighted = guide_.running() ? guide_.step().highlight : "";
-  if (const auto wall = selectedWall(editor_))
-    editor_.view.highlighted = WallPart{wall->index, true, true}.name();
+  if (const auto row = selectedRow(editor_)) editor_.view.highlighted = row->highlight();
   const Rect stageArea =
       windowState_.presenting ? drawPresentation(panel, windowPx) : drawPanels(panel, windowPx);
   if (!ImGui::IsAnyItemActive() && !pointer_.dragging()) editor_.edits.history.endGesture();

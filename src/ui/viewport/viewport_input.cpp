@@ -22,17 +22,23 @@ glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
           0};
 }
 
-Grab newWall(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixel) {
+/// A handle under the pointer, whose drag adds a row to the table that is being drawn.
+Grab newRow(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixel) {
+  const Parameter& parameter = editor.document().schema()[editor.tools.rowToDraw];
+  const auto append = [&parameter](Table table, const glm::dvec3& start, const glm::dvec3& value) {
+    std::ranges::copy(parameter.rowFromDrag(start, value), std::back_inserter(table));
+    return table;
+  };
   const FloorMap& floor = pane.scene.floor;
   const double step = roundStep(editor.snapshot().subject().radiusM / 20);
   const glm::dvec3 place = inSteps(floorUnder(pane, pixel), step);
   const glm::dvec3 point = floor.toWorld(place + floor.heightAt(place) * kUp);
-  return {{.parameter = editor.tools.wallsToDraw,
+  return {{.parameter = parameter.key,
            .keyTimeS = {},
            .bounds = {point, 0},
            .constraint = PlaneConstraint{.step = step, .floor = floor},
            .value = place,
-           .wall = WallPart{editor.document().walls(editor.tools.wallsToDraw).size(), false, true}},
+           .row = RowDrag{editor.document().rowCount(parameter.key), append}},
           point};
 }
 
@@ -52,7 +58,7 @@ double ViewportInput::reachPx(const Stage& stage) const {
 std::optional<Grab> ViewportInput::grabAt(const Stage& stage) const {
   const StagedPane* pane = paneAt(stage);
   if (pane == nullptr) return std::nullopt;
-  if (!editor_.tools.wallsToDraw.empty()) return newWall(editor_, *pane, pixel_);
+  if (!editor_.tools.rowToDraw.empty()) return newRow(editor_, *pane, pixel_);
   return pick(pane->scene.handles, pane->projection, pixel_, reachPx(stage));
 }
 
@@ -86,7 +92,7 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
     gesture_ = event.modifiers.shift ? Gesture::Pan : Gesture::Orbit;
   } else if (const auto grab = grabAt(stage)) {
     gesture_ = Gesture::Drag;
-    editor_.tools.wall.reset();
+    editor_.tools.row.reset();
     if (std::holds_alternative<Brush>(grab->handle.constraint)) {
       brushStroke_.emplace(editor_, grab->handle, paneAt(stage)->projection, pixel_, event.modifiers.shift);
       everDragged_ = true;
@@ -96,12 +102,12 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
     // The margins are those of the titles above, and of the verdict and a note below.
     if (std::holds_alternative<PlaneConstraint>(grab->handle.constraint))
       editor_.cameraMotion.watchDrag(editor_, paneAt(stage)->projection, stage.scale * glm::dvec2(4, 84));
-    editor_.tools.wallsToDraw.clear();
+    editor_.tools.rowToDraw.clear();
   } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     addKeyOnPath(stage);
   } else {
     editor_.tools.selection.clear();
-    editor_.tools.wall.reset();
+    editor_.tools.row.reset();
     if (!event.modifiers.shift) editor_.view.picked.clear();
   }
 }

@@ -109,8 +109,9 @@ void drawViewportPrompt(const Panel& panel, const Stage& stage, std::vector<Hots
   if (editor.preview.trail() || editor.edits.hasPending()) drawTrailChoices(panel, room);
   if (editor.bake.baking()) {
     drawBakeProgress(panel, room);
-  } else if (!editor.tools.wallsToDraw.empty()) {
-    drawPill(panel.widgets, room, "ui.wall_hint", palette::kSelected);
+  } else if (!editor.tools.rowToDraw.empty()) {
+    drawPill(panel.widgets, room, editor.document().schema()[editor.tools.rowToDraw].textId() + ".add.hint",
+             palette::kSelected);
   } else if (const auto advice = adviceOn(editor, stage); advice && !editor.playback.playing()) {
     drawPill(panel.widgets, room, *advice, palette::kSelected);
   } else if (editor.tools.recording) {

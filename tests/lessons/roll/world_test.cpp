@@ -82,7 +82,11 @@ TEST(World, BadWallsAreNamed) {
   };
   EXPECT_THAT(refusal(R"([{"from": [0, 9], "to": [1, 9], "bounce": 1.2}])"), HasSubstr("walls[0].bounce"));
   EXPECT_THAT(refusal(R"([{"from": [0, 9], "too": [1, 9]}])"), HasSubstr("nearest is \"to\""));
-  EXPECT_THAT(refusal(R"({"from": [0, 9], "to": [1, 9]})"), HasSubstr("list of walls"));
+  EXPECT_THAT(refusal(R"({"from": [0, 9], "to": [1, 9]})"), HasSubstr("walls: A list"));
+  EXPECT_THAT(refusal(R"([{"from": [0, 9], "to": [1, 9]}, {"from": [0, 9], "to": [1]}])"),
+              HasSubstr("walls[1].to"));
+  EXPECT_THAT(refusal(R"([{"from": [0, 1e9], "to": [1, 9]}])"), HasSubstr("walls[0].from.y"));
+  EXPECT_THAT(refusal(R"([{"from": [0, 9]}])"), HasSubstr("\"to\" is missing"));
   EXPECT_THAT(refusalOf([] { presetTake("bowl", {{"omega", "[1, 2, 3]"}}); }), HasSubstr("lesson spin"));
 }
 
@@ -92,7 +96,7 @@ TEST(World, TheFirstVersionOfItsKeysStillOpensWhole) {
   };
   const Source world = opened("world");
   const Document& document = world.take->document();
-  EXPECT_EQ(document.walls("walls"), (Walls{{{3, -2}, {3, 2}, 0.5}, {{-3, -2}, {-3, 2}, 0.8}}));
+  EXPECT_EQ(document.table("walls"), (Table{3, -2, 3, 2, 0.5, -3, -2, -3, 2, 0.8}));
   EXPECT_EQ(document.text("driver") + document.text("surface") + world.view.plot, "spring0.1*xheight");
   EXPECT_EQ(document.point("start") + document.point("velocity") + document.track("shape").valueAt(0) +
                 document.track("plane_position").valueAt(0) + document.track("plane_rotation").valueAt(2),

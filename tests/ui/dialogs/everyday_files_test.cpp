@@ -92,8 +92,8 @@ TEST_P(EverydayFiles, ANewBaseDropsTheOldTargetsRatherThanFail) {
 
 TEST_P(EverydayFiles, AnErrorFromAFieldHasItsLabel) {
   open("one-bounce");
-  fill("walls.bounce#0", "much");
-  EXPECT_THAT(shell.notice().text(), testing::StartsWith(english()("walls.bounce") + ": "));
+  fill("parameter.walls.bounce#0", "much");
+  EXPECT_THAT(shell.notice().text(), testing::StartsWith(english()("parameter.walls.bounce") + ": "));
   Notice notice(editor, english());
   notice.warn(InputError({"error.expression_empty"}, {.key = "expression_y"}));
   EXPECT_THAT(notice.text(), testing::StartsWith("Euler expressions (rad), Y: "));

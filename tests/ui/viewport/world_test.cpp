@@ -1,3 +1,4 @@
+#include "lessons/roll/world_parameters.h"
 #include "lessons/source.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
@@ -71,21 +72,20 @@ TEST_P(Worlds, AChaseIsLiveAndCanThenBeScrubbedAndKept) {
 
 TEST_P(Worlds, WallsAreDrawnAndDraggedEachAsOneStep) {
   open("one-bounce");
-  click("walls.draw");
+  click("parameter.walls.add");
   drag(pixelOf({0, -1.5, 0}), pixelOf({1.5, -1, 0}));
-  const auto wall = [&] { return editor.document().walls("walls").at(1); };
+  const auto wall = [&] { return wallsOf(editor.document().table("walls")).at(1); };
   EXPECT_TRUE(near({wall().fromM, 0}, {0, -1.5, 0}, 0.02));
   EXPECT_TRUE(near({wall().toM, 0}, {1.5, -1, 0}, 0.02));
 
   const Wall drawn = wall();
-  drag(handlePixel(WallPart{1, true, true}.name()),
-       handlePixel(WallPart{1, true, true}.name()) + glm::dvec2(-30, 0));
+  drag(handlePixel("walls 1"), handlePixel("walls 1") + glm::dvec2(-30, 0));
   EXPECT_LT(wall().fromM.x, drawn.fromM.x - 0.3);
   EXPECT_TRUE(near({wall().toM - wall().fromM, 0}, {drawn.toM - drawn.fromM, 0}));
   press('Z', {.ctrl = true});
   EXPECT_EQ(wall(), drawn);
   press('Z', {.ctrl = true});
-  EXPECT_EQ(editor.document().walls("walls").size(), 1U);
+  EXPECT_EQ(wallsOf(editor.document().table("walls")).size(), 1U);
 }
 
 TEST_P(Worlds, TheGizmoMovesAFloorAlongOneAxisAndAKeyedOneOnlyUntilItIsKeyed) {
@@ -122,35 +122,35 @@ TEST_P(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
 
 TEST_P(Worlds, DeleteRemovesTheWallThatWasClicked) {
   open("billiards");
-  const Walls before = editor.document().walls("walls");
-  click(handlePixel(WallPart{1, true, true}.name()));
+  const Walls before = wallsOf(editor.document().table("walls"));
+  click(handlePixel("walls 1"));
   press(KeyCode::Delete);
   press(KeyCode::Delete);
   Walls rest = before;
   rest.erase(rest.begin() + 1);
-  EXPECT_EQ(editor.document().walls("walls"), rest);
+  EXPECT_EQ(wallsOf(editor.document().table("walls")), rest);
   press('Z', {.ctrl = true});
-  EXPECT_EQ(editor.document().walls("walls"), before);
+  EXPECT_EQ(wallsOf(editor.document().table("walls")), before);
 }
 
 TEST_P(Worlds, AWallIsPickedAndDraggedAnywhereAlongIt) {
   open("billiards");
-  const Walls before = editor.document().walls("walls");
+  const Walls before = wallsOf(editor.document().table("walls"));
   const glm::dvec3 foot(glm::mix(before[2].fromM, before[2].toM, 0.23), 0.05);
   drag(pixelOf(foot), pixelOf(foot + glm::dvec3(0, 0.5, 0)));
-  const Wall moved = editor.document().walls("walls").at(2);
+  const Wall moved = wallsOf(editor.document().table("walls")).at(2);
   EXPECT_TRUE(near({moved.fromM - before[2].fromM, 0}, {0, 0.5, 0}, 0.05));
   EXPECT_TRUE(near({moved.toM - moved.fromM, 0}, {before[2].toM - before[2].fromM, 0}));
   press(KeyCode::Delete);
-  EXPECT_THAT(editor.document().walls("walls"), testing::Not(testing::Contains(moved)));
-  EXPECT_EQ(editor.document().walls("walls").size(), before.size() - 1);
+  EXPECT_THAT(wallsOf(editor.document().table("walls")), testing::Not(testing::Contains(moved)));
+  EXPECT_EQ(wallsOf(editor.document().table("walls")).size(), before.size() - 1);
 }
 
 TEST_P(Worlds, WallsThatMeetAreDraggedTogether) {
   open("billiards");
-  const glm::dvec2 corner = handlePixel(WallPart{0, false, true}.name());
+  const glm::dvec2 corner = handlePixel("walls 0 to");
   drag(corner, corner + glm::dvec2(10, 20));
-  const Walls& walls = editor.document().walls("walls");
+  const Walls walls = wallsOf(editor.document().table("walls"));
   EXPECT_NE(walls[0].toM, glm::dvec2(2.6, -2));
   EXPECT_EQ(walls[0].toM, walls[1].fromM);
 }

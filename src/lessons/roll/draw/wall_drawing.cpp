@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "lessons/roll/roll_keys.h"
+#include "lessons/roll/world_parameters.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"
 
@@ -26,37 +27,57 @@ glm::dmat3 floorFromWall(const Bounce& bounce) {
   return {glm::cross(kUp, bounce.normal), -bounce.normal, kUp};
 }
 
+/// Moves every end that is at `start`, so that corners stay joined and a post keeps zero length.
+Table withEndsMoved(const Table& before, const glm::dvec3& start, const glm::dvec3& value) {
+  Walls walls = wallsOf(before);
+  for (Wall& wall : walls) {
+    if (wall.fromM == glm::dvec2(start)) wall.fromM = value;
+    if (wall.toM == glm::dvec2(start)) wall.toM = value;
+  }
+  return tableOf(walls);
+}
+
+RowDrag wholeWallDrag(std::size_t index) {
+  return {index, [index](const Table& before, const glm::dvec3& start, const glm::dvec3& value) {
+            Walls walls = wallsOf(before);
+            // While a slow bake runs, a pane may still show a wall that has been deleted.
+            if (index >= walls.size()) return before;
+            walls[index].fromM += glm::dvec2(value - start);
+            walls[index].toM += glm::dvec2(value - start);
+            return tableOf(walls);
+          }};
+}
+
 }  // namespace
 
 void addWallHandles(const RollCanvas& canvas) {
   const RollFloor& floor = canvas.take.floor();
   const double heightM = floor.wallHeightM();
+  const auto addHandle = [&](const glm::dvec2& atM, const std::string& name, RowDrag drag,
+                             const Colour& colour, double widthPx) {
+    const glm::dvec3 top(atM, heightM);
+    canvas.flat.lines.push_back({.points = {top},
+                                 .colour = colour,
+                                 .widthPx = widthPx + (canvas.view.highlighted == name ? 5 : 0),
+                                 .outlined = true});
+    canvas.flat.handles.push_back({.parameter = roll_keys::kWalls,
+                                   .keyTimeS = {},
+                                   .bounds = {top, 0.3 * heightM},
+                                   .constraint = PlaneConstraint{.step = roundStep(heightM / 12)},
+                                   .value = glm::dvec3(atM, 0),
+                                   .highlight = name,
+                                   .row = std::move(drag)});
+  };
   for (std::size_t i = 0; i < floor.walls().size(); ++i) {
     const Wall& wall = floor.walls()[i];
-    for (const WallPart part :
-         {WallPart{i, true, false}, WallPart{i, false, true}, WallPart{i, true, true}}) {
-      const bool whole = part.from && part.to;
-      const glm::dvec3 place(whole ? (wall.fromM + wall.toM) / 2.0 : (part.from ? wall.fromM : wall.toM), 0);
-      const glm::dvec3 top = place + heightM * kUp;
-      const std::string name = part.name();
-      if (whole && canvas.view.highlighted == name)
-        canvas.flat.lines.push_back(
-            {{{wall.fromM, heightM}, {wall.toM, heightM}}, palette::kAccent, 6, LineStyle::OnTop});
+    const std::string name = RowRef{roll_keys::kWalls, i}.highlight();
+    addHandle(wall.fromM, name + " from", {i, withEndsMoved}, palette::kText, 10);
+    addHandle(wall.toM, name + " to", {i, withEndsMoved}, palette::kText, 10);
+    if (canvas.view.highlighted == name)
       canvas.flat.lines.push_back(
-          {.points = {top},
-           .colour = whole ? palette::kQuietText : palette::kText,
-           .widthPx = (whole ? 7.0 : 10.0) + (canvas.view.highlighted == name ? 5 : 0),
-           .outlined = true});
-      canvas.flat.handles.push_back({.parameter = roll_keys::kWalls,
-                                     .keyTimeS = {},
-                                     .bounds = {top, 0.3 * heightM},
-                                     .constraint = PlaneConstraint{.step = roundStep(heightM / 12)},
-                                     .value = place,
-                                     .highlight = name,
-                                     .wall = part});
-      if (whole)
-        canvas.flat.handles.back().body = {{{wall.fromM, heightM / 2}, {wall.toM, heightM / 2}}, heightM / 2};
-    }
+          {{{wall.fromM, heightM}, {wall.toM, heightM}}, palette::kAccent, 6, LineStyle::OnTop});
+    addHandle((wall.fromM + wall.toM) / 2.0, name, wholeWallDrag(i), palette::kQuietText, 7);
+    canvas.flat.handles.back().body = {{{wall.fromM, heightM / 2}, {wall.toM, heightM / 2}}, heightM / 2};
   }
 }
 

@@ -1,6 +1,7 @@
 #include "lessons/roll/model/roll_driver.h"
 
 #include "lessons/roll/roll_keys.h"
+#include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
 #include "motion/surfaces/surface_roll.h"
 
@@ -18,7 +19,7 @@ std::optional<Driver> driverOf(const Document& document) {
   const std::string& name = document[roll_keys::kDriver];
   if (name == "keys") return std::nullopt;
   Driver driver{springOf(document), document[roll_keys::kPosition], document[roll_keys::kRadius],
-                document[roll_keys::kWalls]};
+                wallsOf(document[roll_keys::kWalls])};
   const Track& shape = document[roll_keys::kShape];
   const bool round = SurfacePath::isRound(shape);
   if (round && shape != Track(glm::dvec3(1))) driver.radiusM = productOf(driver.radiusM, shape);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lessons/roll/roll_keys.h"
+#include "lessons/roll/world_parameters.h"
 #include "math/peak.h"
 #include "math/placement.h"
 
@@ -57,7 +58,7 @@ RollFloor::RollFloor(const Document& document)
       anglesDeg_(document[roll_keys::kPlaneRotation]),
       field_(document[roll_keys::kSurface]),
       flat_(field_.isLevel() && heightM({0, 0}) == 0),
-      walls_(document[roll_keys::kDriver] == "keys" ? Walls() : document[roll_keys::kWalls]),
+      walls_(document[roll_keys::kDriver] == "keys" ? Walls() : wallsOf(document[roll_keys::kWalls])),
       wallHeightM_(kWallHeight * document[roll_keys::kRadius].valueAt(0).x) {
   const double radiusM = wallHeightM_ / kWallHeight;
   std::vector<Triangle> triangles;

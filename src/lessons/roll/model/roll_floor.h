@@ -5,6 +5,7 @@
 
 #include "base/memo.h"
 #include "document/document.h"
+#include "motion/drivers/obstacles.h"
 #include "motion/surfaces/height_field.h"
 #include "scene/camera.h"
 #include "scene/scene.h"
