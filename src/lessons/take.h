@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "base/error.h"
@@ -16,16 +17,42 @@
 
 namespace ballrig {
 
+class Take;
+
+/// What a Take has worked out along one drag, so that each frame costs only the drag's new points. Whoever
+/// owns the drag keeps it. It saves time, and never changes a result. Not thread-safe.
+class DragState {
+  friend struct DragInput;
+
+  std::tuple<std::shared_ptr<const Take>, double, std::string> takeStartAndParameter_;
+  std::shared_ptr<void> work_;
+};
+
 /// A drag in progress, which moves the subject from where it is at `startS`. The points' times are relative
 /// to `startS` and clamped to the requested time, so requesting `startS` itself keeps the clock paused.
 struct DragInput {
   std::span<const TimedPoint> points{};
   double startS = 0;
   std::string_view parameter{};  ///< The scene key being dragged; the points are its values.
+  DragState* state = nullptr;    ///< If null, the whole drag is worked out anew.
 
   /// The drag's latest point if `key` is being dragged, or else the track's value at `timeS`.
   [[nodiscard]] glm::dvec3 valueOf(const Document& document, TrackKey key, double timeS) const {
     return key == parameter && !points.empty() ? points.back().position : document[key].valueAt(timeS);
+  }
+
+  /// The `Work` that `take` left in `state` for this drag, or else a new one made from `arguments`. A Take
+  /// has one type of `Work`, which must check that the points it has seen are still the drag's.
+  template <typename Work>
+  [[nodiscard]] std::shared_ptr<Work> workSoFar(std::shared_ptr<const Take> take,
+                                                const auto&... arguments) const {
+    if (state == nullptr) return std::make_shared<Work>(arguments...);
+    auto drag = std::tuple(std::move(take), startS, std::string(parameter));
+    if (drag != state->takeStartAndParameter_) {
+      state->work_ = std::make_shared<Work>(arguments...);
+      state->takeStartAndParameter_ = std::move(drag);
+    }
+    return std::static_pointer_cast<Work>(state->work_);
   }
 };
 

@@ -42,7 +42,7 @@ const CachedCall* CallCache::find(std::size_t function, std::span<const Value> a
         return &call;
     }
   }
-  return nullptr;
+  return parent_ != nullptr ? parent_->find(function, arguments, callersFrame) : nullptr;
 }
 
 void CallCache::add(CachedCall call) {

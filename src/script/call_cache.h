@@ -35,6 +35,9 @@ struct CachedCall {
 /// Remembers calls, so that a script which calls itself back to frame 0 costs one step for each frame.
 class CallCache {
  public:
+  /// Calls that this cache lacks are looked for in `parent`.
+  explicit CallCache(const CallCache* parent = nullptr) : parent_(parent) {}
+
   /// The last such call, or null. The caller checks that its dependencies still hold.
   [[nodiscard]] const CachedCall* find(std::size_t function, std::span<const Value> arguments,
                                        double callersFrame) const;
@@ -43,6 +46,7 @@ class CallCache {
  private:
   using Calls = std::unordered_map<std::size_t, CachedCall>;
 
+  const CallCache* parent_;
   Calls recent_;
   Calls older_;  ///< What `recent_` held when it was last full.
 };

@@ -310,11 +310,11 @@ glm::dquat controllerRotation(const Value& value, const Program& program) {
 }  // namespace
 
 glm::dquat Interpreter::rotationAt(double frame, const ScriptScene& scene, const Progress& progress) {
-  Run run(program_, clock_, scene, cache_, frame);
+  Run run(*program_, clock_, scene, cache_, frame);
   try {
     const Value value = run.toEnd(progress, nullptr);
     steps_ += run.steps;
-    return controllerRotation(value, program_);
+    return controllerRotation(value, *program_);
   } catch (const InputError& error) {
     if (!error.where().key.empty()) throw;  // An error that names a scene key is not the script's.
     throw InputError(error.message(), {.line = run.line});
@@ -324,7 +324,7 @@ glm::dquat Interpreter::rotationAt(double frame, const ScriptScene& scene, const
 LineValues Interpreter::lineValuesAt(double frame, const ScriptScene& scene) {
   LineValues values;
   try {
-    Run(program_, clock_, scene, cache_, frame).toEnd({}, &values);
+    Run(*program_, clock_, scene, cache_, frame).toEnd({}, &values);
   } catch (const InputError&) {
     // rotationAt() reports the fault.
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <vector>
 
 #include "base/tasks/progress.h"
@@ -27,7 +28,11 @@ using LineValues = std::map<std::size_t, Value>;
 /// program's. Not thread-safe.
 class Interpreter {
  public:
-  Interpreter(Program program, const Clock& clock) : program_(std::move(program)), clock_(clock) {}
+  Interpreter(Program program, const Clock& clock)
+      : program_(std::make_shared<const Program>(std::move(program))), clock_(clock) {}
+
+  /// An interpreter that reuses this one's calls, and changes nothing in it. This one must outlive it.
+  [[nodiscard]] Interpreter fork() const { return {*this, CallCache(&cache_)}; }
 
   /// The object's rotation at a frame, in our convention. It is NaN if the script divided by zero. Throws
   /// InputError, with the line, for any other fault, and Cancelled.
@@ -39,7 +44,10 @@ class Interpreter {
   [[nodiscard]] std::size_t steps() const { return steps_; }
 
  private:
-  Program program_;
+  Interpreter(const Interpreter& parent, CallCache cache)
+      : program_(parent.program_), clock_(parent.clock_), cache_(std::move(cache)) {}
+
+  std::shared_ptr<const Program> program_;
   Clock clock_;
   CallCache cache_;
   std::size_t steps_ = 0;

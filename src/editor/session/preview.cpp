@@ -15,9 +15,10 @@ void Preview::update() {
   const double timeS = playback_.timeS();
   // The Take may be older than the Document, and so shorter.
   const double timeInTakeS = std::min(timeS, take.timing().endS());
+  if (!trail_) dragState_ = {};
   try {
     shown_ = trail_ ? take.withDrag(timeS, {trail_->stroke.points(), std::min(trail_->startS, timeInTakeS),
-                                            trail_->parameter})
+                                            trail_->parameter, &dragState_})
                     : *undragged_({bake_.take(), timeS}, [&] { return take.at(timeInTakeS); });
     poseError_.reset();
   } catch (const InputError& error) {

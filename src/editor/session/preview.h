@@ -48,6 +48,7 @@ class Preview {
   const TakeCache& bake_;
   const Playback& playback_;
   std::optional<Trail> trail_;
+  DragState dragState_;
   std::shared_ptr<const Snapshot> shown_;
   /// Cached because a Snapshot holds its meshes, so orbiting a paused scene rebuilds none.
   Memo<std::pair<std::shared_ptr<const Take>, double>, std::shared_ptr<const Snapshot>> undragged_;

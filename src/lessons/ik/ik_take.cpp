@@ -151,13 +151,15 @@ void IkTake::makeMeshes() {
 std::shared_ptr<const Snapshot> IkTake::withDrag(double timeS, const DragInput& drag) const {
   IkInstant instant{timeS, right_.inPlane(drag.valueOf(document(), ik_keys::kTarget, timeS)),
                     right_.inPlane(drag.valueOf(document(), ik_keys::kPole, timeS))};
-  const bool byPole = drag.parameter == ik_keys::kPole;
-  const auto bendsOf = [&](const IkMotion& solver) {
+  const auto bendsOf = [&](Side side) {
+    const IkMotion& solver = motion(side);
     if (drag.points.empty()) return solver.at(timeS);
-    return byPole ? solver.withPole(timeS, instant.poleM) : solver.dragged(drag.startS, drag.points, timeS);
+    if (drag.parameter == ik_keys::kPole) return solver.withPole(timeS, instant.poleM);
+    const auto known = drag.workSoFar<std::array<IkMotion::DragPoses, 2>>(shared_from_this());
+    return solver.dragged(drag.startS, drag.points, timeS, known->at(indexOf(side)));
   };
-  instant.left = bendsOf(left_);
-  instant.right = bendsOf(right_);
+  instant.left = bendsOf(Side::Left);
+  instant.right = bendsOf(Side::Right);
   return ikSnapshot(shared_from_this(), std::move(instant));
 }
 

@@ -113,22 +113,24 @@ JointRotations IkMotion::withPole(double timeS, const glm::dvec3& poleM) const {
   return bends;
 }
 
-JointRotations IkMotion::dragged(double startS, std::span<const TimedPoint> points, double timeS) const {
-  const auto goalOf = [&](std::size_t index) {
-    return Goal{inPlane(points[index].position), goalAt(timeS).poleM};
+JointRotations IkMotion::dragged(double startS, std::span<const TimedPoint> points, double timeS,
+                                 DragPoses& known) const {
+  const Goal tip{inPlane(points.back().position), goalAt(timeS).poleM};
+  if (!hasMemory()) return fromRest(tip, timeS);
+  const auto goalOf = [&](const TimedPoint& point) {
+    return Goal{inPlane(point.position), goalAt(std::min(startS + point.timeS, timeS)).poleM};
   };
-  if (!hasMemory()) return fromRest(goalOf(points.size() - 1), timeS);
-  const std::scoped_lock lock(mutex_);
-  const bool known = dragged_ && dragged_->startS == startS && dragged_->index < points.size() &&
-                     points[dragged_->index].position == dragged_->pointM;
-  Dragged state = known ? dragged_.value() : Dragged{startS, 0, points[0].position, at(startS)};
-  for (; state.index + 1 < points.size(); ++state.index) {
-    // The last point may still be replaced, so the cache stops at the one before.
-    state.pointM = points[state.index].position;
-    if (state.index + 2 == points.size()) dragged_ = state;
-    advance(state.bends, goalOf(state.index), goalOf(state.index + 1));
+  known.erase(std::ranges::mismatch(known, points, {}, &DragPoses::value_type::first, goalOf).in1,
+              known.end());
+  if (known.empty()) known.emplace_back(goalOf(points.front()), at(startS));
+  for (const TimedPoint& point : points.subspan(known.size())) {
+    JointRotations bends = known.back().second;
+    advance(bends, known.back().first, goalOf(point));
+    known.emplace_back(goalOf(point), std::move(bends));
   }
-  return state.bends;
+  JointRotations bends = known.back().second;
+  advance(bends, known.back().first, tip);
+  return bends;
 }
 
 }  // namespace ballrig

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "math/stroke.h"
 #include "math/track.h"
@@ -39,6 +39,15 @@ struct CcdTurn {
 /// A chain that follows a keyed target. Its pose depends only on the time. Thread-safe.
 class IkMotion {
  public:
+  struct Goal {
+    glm::dvec3 targetM;
+    std::optional<glm::dvec3> poleM;
+
+    bool operator==(const Goal&) const = default;
+  };
+  /// The goal at each point of one drag, and the pose there.
+  using DragPoses = std::vector<std::pair<Goal, JointRotations>>;
+
   /// Throws InputError if the step budget runs out, and Cancelled if asked to stop.
   IkMotion(IkMethod method, Track targetM, double endS, StepBudget budget);
 
@@ -50,23 +59,11 @@ class IkMotion {
   /// The pose at `timeS`, with the pole moved to `poleM`.
   [[nodiscard]] JointRotations withPole(double timeS, const glm::dvec3& poleM) const;
   /// The pose after dragging the target through `points`, starting from the pose at `startS`.
-  [[nodiscard]] JointRotations dragged(double startS, std::span<const TimedPoint> points, double timeS) const;
+  /// `known` is kept from call to call, so that only the points from the first changed one are solved.
+  [[nodiscard]] JointRotations dragged(double startS, std::span<const TimedPoint> points, double timeS,
+                                       DragPoses& known) const;
 
  private:
-  struct Goal {
-    glm::dvec3 targetM;
-    std::optional<glm::dvec3> poleM;
-
-    bool operator==(const Goal&) const = default;
-  };
-  /// The cached state of a drag, so that each new point costs only one step.
-  struct Dragged {
-    double startS;
-    std::size_t index;
-    glm::dvec3 pointM;
-    JointRotations bends;
-  };
-
   [[nodiscard]] bool hasMemory() const { return method_.follows && !method_.stepwise; }
   [[nodiscard]] Goal goalAt(double timeS) const;
   [[nodiscard]] JointRotations fromRest(const Goal& goal, double timeS) const;
@@ -76,8 +73,6 @@ class IkMotion {
   IkMethod method_;
   Track targetM_;
   std::vector<JointRotations> checkpoints_;
-  mutable std::mutex mutex_;
-  mutable std::optional<Dragged> dragged_;
 };
 
 }  // namespace ballrig

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "lessons/attitude.h"
 #include "math/ray.h"
 #include "motion/surfaces/contact_motion.h"
@@ -7,11 +9,13 @@
 
 namespace ballrig {
 
+struct ScriptMove;
+
 /// The left ball's rotation at one instant.
 struct LeftRotation {
   Attitude attitude;
-  bool defined = true;       ///< If false, the RotationSource has failed and `attitude` is the last good one.
-  std::size_t dragMove = 0;  ///< For a source that needs a drag's history: its number for the last move.
+  bool defined = true;  ///< If false, the RotationSource has failed and `attitude` is the last good one.
+  std::shared_ptr<ScriptMove> dragMove{};  ///< For a script, which can look back along a drag: the last move.
 };
 
 /// Both balls at one instant, in the floor's frame. They share a position, a size and a shape. They differ in
@@ -26,7 +30,7 @@ struct RollPose {
   /// Empty until RolledRoute::withContacts() fills them in. contact() and ball() need them.
   Contacts leftContacts{};
   Contacts rightContacts{};
-  std::size_t leftDragMove = 0;  ///< See LeftRotation.
+  std::shared_ptr<ScriptMove> leftDragMove{};  ///< See LeftRotation.
 
   void setLeft(const LeftRotation& rotation) {
     left = rotation.attitude;

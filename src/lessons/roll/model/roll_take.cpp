@@ -8,6 +8,7 @@
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_extent.h"
 #include "lessons/roll/model/roll_remarks.h"
+#include "lessons/roll/model/trail_follower.h"
 #include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
 #include "math/rotation.h"
@@ -149,7 +150,8 @@ std::shared_ptr<const Snapshot> RollTake::withDrag(double timeS, const DragInput
 
   const RollPose& pose = instant.pose;
   if (movesBall) {
-    const glm::dvec3 velocity = trails_.follow(drag, instant);
+    const glm::dvec3 velocity =
+        drag.workSoFar<TrailFollower>(shared_from_this(), route_)->follow(drag, instant);
     instant.right = route_.rightMotion(pose, {velocity});
     instant.left = route_.leftMotionInDrag(pose, velocity, timeS);
   } else {

@@ -9,9 +9,9 @@
 #include "lessons/roll/draw/expression_maps.h"
 #include "lessons/roll/model/roll_floor.h"
 #include "lessons/roll/model/roll_plots.h"
+#include "lessons/roll/model/roll_snapshot.h"
 #include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/model/route_samples.h"
-#include "lessons/roll/model/trail_follower.h"
 #include "lessons/take.h"
 
 namespace ballrig {
@@ -74,7 +74,6 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   std::list<RolledRoute> comparisonSprings_;
   RollFloor floor_;
   TrackPath targetPath_;
-  TrailFollower trails_{route_};
   RouteSamples samples_{*this};
   ExpressionMaps expressionMaps_{route_};
   std::shared_ptr<const Image> texture_;

@@ -1,7 +1,6 @@
 #include "lessons/roll/model/script_source.h"
 
 #include <cmath>
-#include <mutex>
 
 #include "base/error.h"
 #include "base/memo.h"
@@ -21,6 +20,11 @@ auto inScript(const auto& work) {
     if (!error.where().key.empty()) throw;
     throw InputError(error.message(), {.key = roll_keys::kScript, .scriptLine = error.where().line});
   }
+}
+
+/// A script that divides by zero gives NaN.
+std::optional<glm::dquat> ifFinite(const glm::dquat& rotation) {
+  return std::abs(glm::length(rotation) - 1) < 0.5 ? std::optional(rotation) : std::nullopt;
 }
 
 /// The motion of a ball that goes from one pose to the next in `lengthS`.
@@ -49,7 +53,8 @@ class ScriptSource final : public RotationSource {
     const std::size_t last = arrivingFrame(timing_.endS());
     for (std::size_t frame = 0; frame <= last; ++frame) {
       progress.report(timing_.shareAt(frame));
-      const auto rotation = run(frame, progress);
+      const auto rotation = ifFinite(
+          inScript([&] { return interpreter_.rotationAt(static_cast<double>(frame), ball_, progress); }));
       if (!rotation) break;
       frames_.push_back(*rotation);
       if (interpreter_.steps() > limits::kScriptStepsInBake)
@@ -77,10 +82,12 @@ class ScriptSource final : public RotationSource {
     if (!from.leftDefined) return {from.left, false};
     // A move of no length would be a pause that the user never made.
     if (from.place == to.place && from.radiusM == to.radiusM) return {from.left, true, from.leftDragMove};
-    const std::scoped_lock lock(mutex_);
-    const std::size_t move = ball_.addMove(from.leftDragMove, timeS, to.place, to.radiusM);
-    ball_.follow(move);
-    const auto rotation = run(ball_.frameOf(move), {});
+    const auto drag = from.leftDragMove
+                          ? from.leftDragMove->drag
+                          : std::make_shared<ScriptDrag>(ball_, interpreter_.fork(), timing_.frameAt(timeS));
+    const auto move =
+        std::make_shared<ScriptMove>(drag, from.leftDragMove, ball_.restingAt(timeS, to.place, to.radiusM));
+    const auto rotation = ifFinite(inScript([&] { return drag->rotationAfter(*move); }));
     return rotation ? LeftRotation{from.left.nextFromQuaternion(order_, *rotation), true, move}
                     : LeftRotation{from.left, false};
   }
@@ -108,14 +115,11 @@ class ScriptSource final : public RotationSource {
   }
 
   [[nodiscard]] script::LineValues lineValues(const RollPose& pose, double timeS) const override {
+    if (pose.leftDragMove) return pose.leftDragMove->drag->lineValuesAfter(*pose.leftDragMove);
     // From the first frame with no rotation on, that frame is the one worth seeing.
     const std::size_t frame = std::min(arrivingFrame(timeS), frames_.size());
-    return *lineValues_({frame, pose.leftDragMove}, [&] {
-      const std::scoped_lock lock(mutex_);
-      ball_.follow(pose.leftDragMove);
-      return interpreter_.lineValuesAt(
-          static_cast<double>(pose.leftDragMove == 0 ? frame : ball_.frameOf(pose.leftDragMove)), ball_);
-    });
+    return *lineValues_(frame,
+                        [&] { return interpreter_.fork().lineValuesAt(static_cast<double>(frame), ball_); });
   }
 
  private:
@@ -123,21 +127,13 @@ class ScriptSource final : public RotationSource {
     return static_cast<std::size_t>(std::max(std::ceil(timeS * timing_.fps - Timing::kSlackFrames), 0.0));
   }
 
-  /// Empty if the script's value is not finite.
-  [[nodiscard]] std::optional<glm::dquat> run(std::size_t frame, const Progress& progress) const {
-    const glm::dquat rotation =
-        inScript([&] { return interpreter_.rotationAt(static_cast<double>(frame), ball_, progress); });
-    return std::abs(glm::length(rotation) - 1) < 0.5 ? std::optional(rotation) : std::nullopt;
-  }
-
   Timing timing_;
   EulerOrder order_;
   BallPath path_;
   std::vector<glm::dquat> frames_;  ///< Up to the first that is not finite.
-  mutable std::mutex mutex_;        ///< For the next two, once the bake is over.
-  mutable BallForScript ball_;
-  mutable script::Interpreter interpreter_;
-  Memo<std::pair<std::size_t, std::size_t>, script::LineValues> lineValues_;
+  BallForScript ball_;
+  script::Interpreter interpreter_;  ///< After the bake, only its forks run.
+  Memo<std::size_t, script::LineValues> lineValues_;
 };
 
 }  // namespace

@@ -79,10 +79,10 @@ void TrailFollower::sampleMove(const Stop& last, Stop& stop) const {
   stop.errorsDeg.emplace_back(1, degreesBetween(stop.pose.left, stop.pose.right));
 }
 
-void TrailFollower::gather(const DragInput& drag, RollInstant& instant) const {
+void TrailFollower::gather(const DragInput& drag, bool chasing, RollInstant& instant) const {
   // In a plain drag the scene's clock stands still, so the plot uses the pointer's.
   const auto secondsAt = [&](std::size_t i) {
-    return chased_ ? stops_[i].point.timeS - drag.startS
+    return chasing ? stops_[i].point.timeS - drag.startS
                    : drag.points[std::min(i, drag.points.size() - 1)].timeS;
   };
   const RollPose& first = stops_.front().pose;
@@ -96,11 +96,9 @@ void TrailFollower::gather(const DragInput& drag, RollInstant& instant) const {
   }
 }
 
-glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) const {
+glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) {
   const bool chasing = route_.driver() && drag.parameter == roll_keys::kPosition;
   const std::vector<TimedPoint> points = waypointsOf(drag, instant.timeS, chasing);
-  const std::scoped_lock lock(mutex_);
-  if (std::exchange(chased_, chasing) != chasing) stops_.clear();
   const auto same = [](const Stop& stop, const TimedPoint& point) {
     return stop.point.timeS == point.timeS && stop.point.position == point.position;
   };
@@ -111,7 +109,7 @@ glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) co
     sampleMove(stops_.back(), stop);
     stops_.push_back(std::move(stop));
   }
-  gather(drag, instant);
+  gather(drag, chasing, instant);
 
   for (const Stop& stop : stops_) {
     if (instant.trail.empty() || instant.trail.back() != stop.pose.place)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mutex>
 #include <vector>
 
 #include "lessons/roll/model/roll_snapshot.h"
@@ -8,15 +7,15 @@
 
 namespace ballrig {
 
-/// Rolls the balls along a drag, or after a dragged target. The result depends only on the arguments, but a
-/// drag grows only at its end, so the earlier part is cached. Thread-safe.
+/// Rolls the balls along one drag, or after a dragged target. A drag changes only near its end, so the stops
+/// before the first changed point are kept from call to call.
 class TrailFollower {
  public:
   explicit TrailFollower(const RolledRoute& route) : route_(route) {}
 
   /// Advances `instant` from the pose at the start of the drag to the pose at `instant.timeS`. Returns the
   /// ball's velocity at that time.
-  glm::dvec3 follow(const DragInput& drag, RollInstant& instant) const;
+  glm::dvec3 follow(const DragInput& drag, RollInstant& instant);
 
  private:
   struct Stop {
@@ -33,12 +32,10 @@ class TrailFollower {
   /// Fills in the samples and the errors of the straight move from `last` to `stop`.
   void sampleMove(const Stop& last, Stop& stop) const;
   /// Copies the stops' samples and errors to `instant`.
-  void gather(const DragInput& drag, RollInstant& instant) const;
+  void gather(const DragInput& drag, bool chasing, RollInstant& instant) const;
 
   const RolledRoute& route_;
-  mutable std::mutex mutex_;
-  mutable std::vector<Stop> stops_;
-  mutable bool chased_ = false;
+  std::vector<Stop> stops_;
 };
 
 }  // namespace ballrig
