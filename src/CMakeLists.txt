@@ -43,6 +43,8 @@ endif()
 add_layer(math ballrig_base glm::glm dep_muparser)
 target_precompile_headers(ballrig_math PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <set>
                           <span> <variant> <vector> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+file(GLOB roll_sources roll/*.cpp)
+target_sources(ballrig_math PRIVATE ${roll_sources})
 add_layer(motion ballrig_math)
 add_layer(script ballrig_math dep_pegtl)
 add_layer(document ballrig_math)

@@ -99,7 +99,7 @@ TEST(Layers, OnlyBaseStartsThreadsOrTouchesFiles) {
 }
 
 TEST(Readme, QuotesTheTwoMethodsAsTheyAreCompiled) {
-  const std::string code = readFile(BALLRIG_SOURCE_DIR "/src/motion/rolling/two_methods.cpp");
+  const std::string code = readFile(BALLRIG_SOURCE_DIR "/src/roll/two_methods.cpp");
   const std::size_t from = code.find("// Euler");
   EXPECT_THAT(readFile(BALLRIG_SOURCE_DIR "/README.md"),
               HasSubstr(code.substr(from, code.rfind("\n}  // namespace") - from)));

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

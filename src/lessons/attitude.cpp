@@ -1,6 +1,6 @@
 #include "lessons/attitude.h"
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "document/parameter.h"
-#include "math/euler.h"
+#include "roll/euler.h"
 #include "scene/stage.h"
 
 namespace ballrig {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "math/rotation.h"
 #include "math/timing.h"
 #include "motion/pose.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

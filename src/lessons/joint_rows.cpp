@@ -1,6 +1,6 @@
 #include "lessons/joint_rows.h"
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -11,7 +11,7 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "math/expression_spelling.h"
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

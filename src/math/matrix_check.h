@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/text.h"
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

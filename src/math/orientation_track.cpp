@@ -4,7 +4,7 @@
 #include <cmath>
 #include <complex>
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

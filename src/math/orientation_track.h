@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "math/euler.h"
 #include "math/track.h"
+#include "roll/euler.h"
 
 namespace ballrig {
 

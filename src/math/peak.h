@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

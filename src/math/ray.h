@@ -5,8 +5,8 @@
 #include <array>
 #include <functional>
 #include <span>
-#include "math/cubic.h"
-#include "math/vectors.h"
+#include "roll/cubic.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

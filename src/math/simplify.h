@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

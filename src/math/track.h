@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "math/cubic.h"
+#include "roll/cubic.h"
 
 namespace ballrig {
 

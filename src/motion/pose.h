@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 // ImGui's triangles, in the pixels of the framebuffer.
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "scene/scene.h"
 
 namespace ballrig {

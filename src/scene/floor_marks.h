@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 #include "scene/image.h"
 
 namespace ballrig {

@@ -7,10 +7,10 @@
 #include <variant>
 #include <vector>
 
-#include "math/euler.h"
 #include "math/ray.h"
 #include "math/table.h"
 #include "math/track.h"
+#include "roll/euler.h"
 #include "scene/floor_map.h"
 
 namespace ballrig {

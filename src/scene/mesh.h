@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 #include "scene/palette.h"
 #include "scene/topology.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/euler.h"
+#include "roll/euler.h"
 #include "scene/camera.h"
 #include "scene/scene.h"
 

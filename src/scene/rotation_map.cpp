@@ -1,7 +1,7 @@
 #include "scene/rotation_map.h"
 
 #include "base/strings.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "scene/figures.h"
 
 namespace ballrig {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "math/euler.h"
+#include "roll/euler.h"
 #include "scene/scene.h"
 #include "scene/view.h"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

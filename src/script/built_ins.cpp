@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/error.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig::script {
 

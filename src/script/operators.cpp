@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/error.h"
-#include "math/euler.h"
+#include "roll/euler.h"
 
 namespace ballrig::script {
 

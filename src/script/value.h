@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 /// An interpreter for the subset of MAXScript that rotation scripts use. It depends on no lesson and no UI.
 namespace ballrig::script {

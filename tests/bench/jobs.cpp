@@ -11,8 +11,8 @@
 #include "exports/take_csv.h"
 #include "lessons/catalogue.h"
 #include "lessons/roll/roll_lesson.h"
-#include "math/rotation.h"
 #include "motion/rolling/baked_roll.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 namespace {

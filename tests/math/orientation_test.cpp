@@ -1,6 +1,6 @@
 #include "math/matrix_check.h"
 #include "math/orientation_track.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "support/checks.h"
 
 namespace ballrig {

@@ -1,7 +1,7 @@
 #include "script/interpreter.h"
 
-#include "math/euler.h"
-#include "math/rotation.h"
+#include "roll/euler.h"
+#include "roll/rotation.h"
 #include "script/syntax.h"
 #include "support/checks.h"
 

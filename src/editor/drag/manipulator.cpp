@@ -3,8 +3,8 @@
 #include <cmath>
 #include <utility>
 
-#include "math/rotation.h"
 #include "math/round_numbers.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include "editor/keys/keying.h"
 #include "lessons/attitude.h"
 #include "math/matrix_check.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "editor/session/editor.h"
-#include "math/euler.h"
+#include "roll/euler.h"
 
 namespace ballrig {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 #include "scene/topology.h"
 
 namespace ballrig {

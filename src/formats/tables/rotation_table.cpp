@@ -7,8 +7,8 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/tables/pose_columns.h"
-#include "math/euler.h"
-#include "math/rotation.h"
+#include "roll/euler.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

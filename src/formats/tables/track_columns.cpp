@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/strings.h"
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

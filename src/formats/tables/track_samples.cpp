@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/strings.h"
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

@@ -2,7 +2,7 @@
 
 #include "lessons/gimbal/gimbal_drawing.h"
 #include "lessons/gimbal/gimbal_keys.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "scene/rotation_map.h"
 
 namespace ballrig {

@@ -4,8 +4,8 @@
 
 #include "base/strings.h"
 #include "lessons/ik/ik_keys.h"
-#include "math/rotation.h"
 #include "motion/ik/two_bone.h"
+#include "roll/rotation.h"
 #include "scene/figures.h"
 #include "scene/grab_points.h"
 

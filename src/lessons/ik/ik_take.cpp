@@ -7,7 +7,7 @@
 #include "lessons/ik/ik_keys.h"
 #include "lessons/ik/ik_snapshot.h"
 #include "math/placement.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "scene/limbs.h"
 
 namespace ballrig {

@@ -3,7 +3,7 @@
 #include "base/memo.h"
 #include "base/system/system.h"
 #include "lessons/particles/particles_keys.h"
-#include "math/euler.h"
+#include "roll/euler.h"
 #include "scene/figures.h"
 #include "scene/gizmo.h"
 #include "scene/grab_points.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "lessons/quaternion/quaternion_keys.h"
-#include "math/euler.h"
-#include "math/rotation.h"
+#include "roll/euler.h"
+#include "roll/rotation.h"
 #include "scene/figures.h"
 
 namespace ballrig {

@@ -14,7 +14,7 @@
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
-#include "motion/rolling/two_methods.h"
+#include "roll/two_methods.h"
 #include "scene/rotation_map.h"
 
 namespace ballrig {

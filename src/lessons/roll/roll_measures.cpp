@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "lessons/roll/model/roll_take.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -6,10 +6,10 @@
 
 #include "base/error.h"
 #include "lessons/skin/skin_keys.h"
-#include "math/euler.h"
 #include "math/points.h"
 #include "math/ray.h"
 #include "math/track.h"
+#include "roll/euler.h"
 #include "scene/mesh.h"
 
 namespace ballrig {

@@ -4,8 +4,8 @@
 #include "base/strings.h"
 #include "lessons/skin/skin_keys.h"
 #include "lessons/skin/weight_tools.h"
-#include "math/euler.h"
 #include "math/points.h"
+#include "roll/euler.h"
 #include "scene/figures.h"
 #include "scene/grab_points.h"
 

@@ -3,7 +3,7 @@
 #include "lessons/spin/spin_drawing.h"
 #include "lessons/spin/spin_keys.h"
 #include "math/placement.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/error.h"
-#include "math/euler.h"
+#include "roll/euler.h"
 
 namespace ballrig {
 

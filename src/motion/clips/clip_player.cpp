@@ -1,7 +1,7 @@
 #include "motion/clips/clip_player.h"
 
-#include "math/rotation.h"
 #include "math/timing.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -2,7 +2,7 @@
 
 #include "math/best_rotation.h"
 #include "math/points.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

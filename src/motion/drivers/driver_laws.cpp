@@ -1,6 +1,6 @@
 #include "motion/drivers/driver_laws.h"
 
-#include "math/euler.h"
+#include "roll/euler.h"
 
 namespace ballrig {
 

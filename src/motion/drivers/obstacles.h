@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "math/cubic.h"
+#include "roll/cubic.h"
 
 namespace ballrig {
 

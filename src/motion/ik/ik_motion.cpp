@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/rotation.h"
 #include "motion/ik/ccd.h"
 #include "motion/ik/two_bone.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

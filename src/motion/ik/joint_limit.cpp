@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/euler.h"
-#include "math/rotation.h"
+#include "roll/euler.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

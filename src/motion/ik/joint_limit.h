@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/limits.h"
-#include "math/euler.h"
+#include "roll/euler.h"
 
 namespace ballrig {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "math/euler.h"
-#include "math/rotation.h"
+#include "roll/euler.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

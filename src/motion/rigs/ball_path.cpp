@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "math/best_rotation.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

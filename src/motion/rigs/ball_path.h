@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "math/ray.h"
-#include "motion/rolling/ball_steps.h"
+#include "roll/ball_steps.h"
 
 namespace ballrig {
 

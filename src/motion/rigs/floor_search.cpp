@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "math/best_rotation.h"
-#include "math/rotation.h"
 #include "motion/rigs/nearest_point.h"
 #include "motion/rolling/diagnosis.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

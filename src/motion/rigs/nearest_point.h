@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

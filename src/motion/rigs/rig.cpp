@@ -7,7 +7,7 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "math/placement.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

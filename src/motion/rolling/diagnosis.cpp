@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "math/best_rotation.h"
-#include "math/euler.h"
-#include "math/rotation.h"
+#include "roll/euler.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

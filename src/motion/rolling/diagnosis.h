@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "motion/rolling/ball_steps.h"
+#include "roll/ball_steps.h"
 
 namespace ballrig {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "math/euler.h"
 #include "math/expression.h"
+#include "roll/euler.h"
 
 namespace ballrig {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "math/timing.h"
-#include "motion/rolling/exact_roll.h"
+#include "roll/exact_roll.h"
 
 namespace ballrig {
 

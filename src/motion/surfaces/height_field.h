@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "math/expression.h"
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "motion/rolling/exact_roll.h"
+#include "roll/exact_roll.h"
 #include "motion/surfaces/contact_motion.h"
 
 namespace ballrig {

@@ -7,7 +7,7 @@
 
 #include "base/files/path.h"
 #include "base/text.h"
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

@@ -1,7 +1,7 @@
 #include "course/class_file.h"
 #include "course/step_loading.h"
 #include "lessons/quaternion/quaternion_board.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "scene/rotation_map.h"
 #include "support/checks.h"
 #include "support/takes.h"

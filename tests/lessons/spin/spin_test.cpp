@@ -1,4 +1,4 @@
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "support/checks.h"
 #include "support/takes.h"
 

@@ -1,6 +1,6 @@
 #include "motion/ik/ik_motion.h"
-#include "math/rotation.h"
 #include "motion/ik/two_bone.h"
+#include "roll/rotation.h"
 #include "support/checks.h"
 
 namespace ballrig {

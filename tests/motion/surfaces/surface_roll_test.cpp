@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "support/checks.h"
 
 namespace ballrig {

@@ -1,5 +1,5 @@
 #include "editor/keys/keying.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
 

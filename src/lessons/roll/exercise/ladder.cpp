@@ -8,7 +8,7 @@
 #include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/roll_keys.h"
 #include "motion/rolling/diagnosis.h"
-#include "motion/rolling/two_methods.h"
+#include "roll/two_methods.h"
 
 namespace ballrig {
 

@@ -11,8 +11,8 @@
 #include "lessons/roll/model/trail_follower.h"
 #include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_overlays.h"
-#include "math/rotation.h"
 #include "math/track_edits.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

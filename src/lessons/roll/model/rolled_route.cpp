@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/roll_keys.h"
-#include "motion/rolling/two_methods.h"
+#include "roll/two_methods.h"
 
 namespace ballrig {
 

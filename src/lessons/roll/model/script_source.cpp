@@ -6,7 +6,7 @@
 #include "base/memo.h"
 #include "lessons/roll/model/ball_for_script.h"
 #include "lessons/roll/roll_keys.h"
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 

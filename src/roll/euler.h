@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 

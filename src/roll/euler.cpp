@@ -1,4 +1,4 @@
-#include "math/euler.h"
+#include "roll/euler.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "math/cubic.h"
+#include "roll/cubic.h"
 
 #include <algorithm>
 #include <array>

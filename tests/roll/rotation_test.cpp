@@ -1,6 +1,6 @@
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
-#include "math/euler.h"
+#include "roll/euler.h"
 #include "support/checks.h"
 
 namespace ballrig {

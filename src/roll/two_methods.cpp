@@ -1,4 +1,4 @@
-#include "motion/rolling/two_methods.h"
+#include "roll/two_methods.h"
 
 namespace ballrig {
 

@@ -1,12 +1,12 @@
-#include "motion/rolling/exact_roll.h"
+#include "roll/exact_roll.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "base/error.h"
-#include "math/rotation.h"
-#include "motion/rolling/two_methods.h"
+#include "roll/rotation.h"
+#include "roll/two_methods.h"
 
 namespace ballrig {
 

@@ -1,4 +1,4 @@
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 #include <cmath>
 

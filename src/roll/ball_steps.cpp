@@ -1,6 +1,6 @@
-#include "motion/rolling/ball_steps.h"
+#include "roll/ball_steps.h"
 
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
 namespace ballrig {
 
