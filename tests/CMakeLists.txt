@@ -1,7 +1,7 @@
 include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/bench/[^/]*$|/fuzz/target\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/tests/roll/[^/]*$|/bench/[^/]*$|/fuzz/target\\.cpp$")
 if(WIN32)
   # These need bash, X11, named pipes, symbolic links or the POSIX locale.
   list(FILTER sources EXCLUDE REGEX "/(child|program|(window|check|hostile_machine|limits|slow_files|links|locale)_test)\\.cpp$")
@@ -22,6 +22,9 @@ include(GoogleTest)
 if(NOT CMAKE_CROSSCOMPILING)
   gtest_discover_tests(ballrig_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 endif()
+
+add_subdirectory(roll)
+add_dependencies(ballrig_tests roll_tests)
 
 # The tests that start threads, with no OpenGL, whose own threads ThreadSanitizer cannot see into.
 add_executable(ballrig_thread_tests EXCLUDE_FROM_ALL base/tasks/task_runner_test.cpp

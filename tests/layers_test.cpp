@@ -21,7 +21,7 @@ Uses documentedLayers() {
   for (std::string line; std::getline(page, line);) {
     std::smatch cells;
     if (!std::regex_match(line, cells, row)) continue;
-    std::set<std::string> own{"base", cells.str(1)};
+    std::set<std::string> own{"std", cells.str(1)};
     for (auto name = std::sregex_token_iterator(cells[2].first, cells[2].second, word);
          name != std::sregex_token_iterator(); ++name) {
       own.insert(*name);
@@ -53,12 +53,22 @@ void forEachInclude(const LineCheck& check) {
 
 TEST(Layers, EachIncludesOnlyWhatTheArchitecturePageAllows) {
   const Uses uses = documentedLayers();
-  const std::map<std::string, std::string> libraries{
-      {"<imgui", "ImGui"},  {"<glad", "glad"}, {"<GLFW", "GLFW"},          {"<EGL", "EGL"},
-      {"<glm", "GLM"},      {"<stb", "stb"},   {"<tiny_gltf", "tinygltf"}, {"<tiny_obj", "tinyobjloader"},
-      {"<muP", "muparser"}, {"<tao", "PEGTL"}, {"<assimp", "assimp"},      {"<libexif", "libexif"}};
+  const std::map<std::string, std::string> libraries{{"<fmt", "fmt"},
+                                                     {"<nlohmann", "JSON"},
+                                                     {"<imgui", "ImGui"},
+                                                     {"<glad", "glad"},
+                                                     {"<GLFW", "GLFW"},
+                                                     {"<EGL", "EGL"},
+                                                     {"<glm", "GLM"},
+                                                     {"<stb", "stb"},
+                                                     {"<tiny_gltf", "tinygltf"},
+                                                     {"<tiny_obj", "tinyobjloader"},
+                                                     {"<muP", "muparser"},
+                                                     {"<tao", "PEGTL"},
+                                                     {"<assimp", "assimp"},
+                                                     {"<libexif", "libexif"}};
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
-    std::string used = header.starts_with('"') ? header.substr(1, header.find('/') - 1) : "base";
+    std::string used = header.starts_with('"') ? header.substr(1, header.find('/') - 1) : "std";
     for (const auto& library : libraries) used = header.starts_with(library.first) ? library.second : used;
     ASSERT_TRUE(uses.contains(file.begin()->string())) << file;
     EXPECT_TRUE(uses.at(file.begin()->string()).contains(used)) << file << " includes " << header;
@@ -103,6 +113,12 @@ TEST(Readme, QuotesTheTwoMethodsAsTheyAreCompiled) {
   const std::size_t from = code.find("// Euler");
   EXPECT_THAT(readFile(BALLRIG_SOURCE_DIR "/README.md"),
               HasSubstr(code.substr(from, code.rfind("\n}  // namespace") - from)));
+}
+
+TEST(LibraryPage, QuotesTheExampleAsItIsCompiled) {
+  for (const std::string file : {"square.cpp", "CMakeLists.txt"})
+    EXPECT_THAT(readFile(BALLRIG_SOURCE_DIR "/docs/library.md"),
+                HasSubstr(readFile(BALLRIG_SOURCE_DIR "/examples/roll/" + file)));
 }
 
 }  // namespace ballrig

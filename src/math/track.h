@@ -27,18 +27,6 @@ struct Keyframe {
   bool operator==(const Keyframe&) const = default;
 };
 
-/// A time interval over which a track is one cubic. Outside the keys it is constant, with an infinite end.
-struct Span {
-  double startS;
-  double endS;
-  Cubic curve;
-
-  [[nodiscard]] bool holds() const;
-  [[nodiscard]] Cubic between(double fromS, double toS) const;
-  [[nodiscard]] glm::dvec3 valueAt(double timeS) const;
-  [[nodiscard]] glm::dvec3 rateAt(double timeS) const;
-};
-
 /// A value of up to three components that is constant or keyed in time. Immutable, and cheap to copy.
 class Track {
  public:

@@ -42,4 +42,21 @@ bool Cubic::isStraight() const {
   });
 }
 
+bool Span::holds() const {
+  return std::isinf(endS - startS);
+}
+
+Cubic Span::between(double fromS, double toS) const {
+  const double lengthS = endS - startS;
+  return holds() ? curve : curve.part((fromS - startS) / lengthS, (toS - fromS) / lengthS);
+}
+
+glm::dvec3 Span::valueAt(double timeS) const {
+  return holds() ? curve.c0 : curve.at((timeS - startS) / (endS - startS));
+}
+
+glm::dvec3 Span::rateAt(double timeS) const {
+  return holds() ? glm::dvec3(0) : curve.slopeAt((timeS - startS) / (endS - startS)) / (endS - startS);
+}
+
 }  // namespace ballrig

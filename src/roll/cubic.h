@@ -32,4 +32,16 @@ struct Cubic {
   [[nodiscard]] bool isStraight() const;
 };
 
+/// A time interval over which a value is one cubic. With an infinite end, the value is constant.
+struct Span {
+  double startS;
+  double endS;
+  Cubic curve;
+
+  [[nodiscard]] bool holds() const;
+  [[nodiscard]] Cubic between(double fromS, double toS) const;
+  [[nodiscard]] glm::dvec3 valueAt(double timeS) const;
+  [[nodiscard]] glm::dvec3 rateAt(double timeS) const;
+};
+
 }  // namespace ballrig

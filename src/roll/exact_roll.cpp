@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
-#include "base/error.h"
 #include "roll/rotation.h"
 #include "roll/two_methods.h"
 
@@ -14,8 +14,7 @@ namespace {
 
 // Between two keys the velocity v and the radius r are polynomials, so r·dq/dt = ½·(up × v)·q gives each term
 // of q's Taylor series from the three before it. A step adds terms until they are negligible. These bounds
-// keep the series short, and free of cancellation.
-constexpr double kTurnPerStepRad = 4;
+// and kTurnPerStepRad keep the series short, and free of cancellation.
 constexpr double kRadiusChangePerStep = 0.25;
 constexpr double kNegligible = 1e-16;
 constexpr int kMostTerms = 160;
@@ -87,11 +86,10 @@ glm::dvec3 slipVelocity(const glm::dvec3& velocityMPerS, const glm::dvec3& omega
   return velocityMPerS + glm::cross(omegaRadPerS, -radiusM * kUp);
 }
 
-RollState stepRoll(const BallPath& path, const RollState& state, double untilS) {
+std::optional<RollState> stepRoll(const Span& position, const Span& radius, const RollState& state,
+                                  double untilS) {
   const double fromS = state.timeS;
-  const Span position = path.positionM.spanAt(fromS);
-  if (position.holds()) return {std::min(untilS, position.endS), state.floorFromBall};
-  const Span radius = path.radiusM.spanAt(fromS);
+  if (position.holds()) return RollState{std::min(untilS, position.endS), state.floorFromBall};
   const double radiusM = radius.valueAt(fromS).x;
   const bool straight = position.curve.isStraight();
 
@@ -101,41 +99,26 @@ RollState stepRoll(const BallPath& path, const RollState& state, double untilS) 
   const double share = std::min(shareWithin(growth(), kRadiusChangePerStep),
                                 straight ? 1.0 : shareWithin(travel(), kTurnPerStepRad));
   if (share < 1) toS = fromS + share * (toS - fromS);
-  if (!(toS > fromS)) throw InputError({"error.roll_sudden", {fromS}});
+  if (!(toS > fromS)) return std::nullopt;
 
   if (straight && radius.holds()) {
     const Terms radii = travel();
-    return {toS, rollStep(state.floorFromBall, radii[0] + radii[1] + radii[2], 1)};
+    return RollState{toS, rollStep(state.floorFromBall, radii[0] + radii[1] + radii[2], 1)};
   }
   const Terms spin = spinOf(travel());
   const glm::dquat turn = straight ? straightTurn(spin, growth()) : curvedTurn(spin, growth());
-  return {toS, glm::normalize(turn * state.floorFromBall)};
+  return RollState{toS, glm::normalize(turn * state.floorFromBall)};
 }
 
-RollState advanceRoll(const BallPath& path, RollState state, double untilS) {
-  while (state.timeS < untilS) state = stepRoll(path, state, untilS);
-  return state;
-}
-
-double estimateRollSteps(const BallPath& path, double endS) {
-  constexpr int kSamples = 8;
-  double steps = 0;
-  for (double fromS = 0; fromS < endS;) {
-    const Span position = path.positionM.spanAt(fromS);
-    const Span radius = path.radiusM.spanAt(fromS);
-    const double toS = std::min({endS, position.endS, radius.endS});
-    double turnRad = 0;
-    if (!position.curve.isStraight()) {
-      const double sampleS = (toS - fromS) / kSamples;
-      for (int i = 0; i < kSamples; ++i) {
-        const double timeS = fromS + (i + 0.5) * sampleS;
-        turnRad += glm::length(position.rateAt(timeS)) / radius.valueAt(timeS).x * sampleS;
-      }
-    }
-    steps += std::max(1.0, turnRad / kTurnPerStepRad);
-    fromS = toS;
+glm::dquat rollAlong(const glm::dquat& floorFromBall, const Cubic& pathM, const Cubic& radiusM) {
+  if (!(radiusM.bounds().low.x > 0)) throw std::domain_error("rollAlong: the radius must stay above zero");
+  RollState state{0, floorFromBall};
+  while (state.timeS < 1) {
+    const auto next = stepRoll({0, 1, pathM}, {0, 1, radiusM}, state, 1);
+    if (!next) throw std::domain_error("rollAlong: the path is too long for the radius");
+    state = *next;
   }
-  return steps;
+  return state.floorFromBall;
 }
 
 }  // namespace ballrig

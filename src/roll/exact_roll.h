@@ -1,6 +1,8 @@
 #pragma once
 
-#include "math/track.h"
+#include <optional>
+
+#include "roll/cubic.h"
 
 namespace ballrig {
 
@@ -10,24 +12,21 @@ namespace ballrig {
 /// The velocity at which the lowest point of a ball slides along a level floor. Zero if it rolls.
 glm::dvec3 slipVelocity(const glm::dvec3& velocityMPerS, const glm::dvec3& omegaRadPerS, double radiusM);
 
-/// A ball's motion over a level floor.
-struct BallPath {
-  Track positionM;  ///< x and y of the centre.
-  Track radiusM;    ///< In the first component.
-};
-
 struct RollState {
   double timeS = 0;
   glm::dquat floorFromBall = kNoRotation;
 };
 
-/// One step of the true roll: to `untilS`, to the next key, or as far as keeps the error at rounding level.
-RollState stepRoll(const BallPath& path, const RollState& state, double untilS);
+/// The most that one step of stepRoll() turns the ball on a curve.
+constexpr double kTurnPerStepRad = 4;
 
-/// As many steps as it takes to reach `untilS`.
-RollState advanceRoll(const BallPath& path, RollState state, double untilS);
+/// One step of the true roll: to `untilS`, to the end of a span, or as far as keeps the error at rounding
+/// level. The radius is the first component. Nullopt if the motion is too sudden for the time to advance.
+std::optional<RollState> stepRoll(const Span& position, const Span& radius, const RollState& state,
+                                  double untilS);
 
-/// A cheap estimate of the number of steps in the roll from time 0 to `endS`.
-double estimateRollSteps(const BallPath& path, double endS);
+/// The orientation after the centre has followed the whole of `pathM`, with the radius in the first component
+/// of `radiusM`. Throws std::domain_error if the radius is not positive, or the motion is too sudden.
+glm::dquat rollAlong(const glm::dquat& floorFromBall, const Cubic& pathM, const Cubic& radiusM);
 
 }  // namespace ballrig

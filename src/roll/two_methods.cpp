@@ -2,6 +2,10 @@
 
 namespace ballrig {
 
+glm::dvec3 eulerBallRad(const glm::dvec3& travelM, double radiusM) {
+  return glm::cross(kUp, travelM) / radiusM;
+}
+
 // Euler: each angle is the distance along one axis, as a fraction of the circumference, times a full turn.
 // The pose depends only on where the ball is, not on how it got there, so it is right only along X or Y.
 std::array<const char*, 3> eulerExpressions() {

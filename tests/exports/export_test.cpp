@@ -93,7 +93,7 @@ TEST(Glb, BothBallsPlayTrueBetweenKeysOnFastCurves) {
   for (const double radiusM : {2.0, 0.3, 0.05}) {
     const Document document = sourceOf(R"({"fps": 3})")
                                   .take->document()
-                                  .with("position", random.path(4, 3))
+                                  .with("position", randomPath(random, 4, 3))
                                   .with("radius", linearPath({{radiusM, 0}, {1.5 * radiusM, 0}}));
     const auto take = std::make_shared<const RollTake>(document, assets, Progress());
     exportTake({take, {}, onDisk(scratch / "a.glb")}, {}, {});

@@ -92,7 +92,7 @@ TEST(KeyFit, KeepsTheTimingAndItsPauses) {
 TEST(KeyFit, HoldsItsToleranceOnScribblesAndFlicks) {
   Random random(3);
   for (int round = 0; round < 20; ++round) {
-    const Track scribble = random.path(4, 3);
+    const Track scribble = randomPath(random, 4, 3);
     keysFor(drawn([&](double t) { return scribble.valueAt(t); }, scribble.keys().back().timeS,
                   round % 2 == 0 ? 125 : 8));
   }

@@ -46,7 +46,7 @@ TEST(Track, AutomaticSlopesNeverOvershoot) {
 TEST(TrackEdits, InsertingAKeyAnywhereLeavesTheMotion) {
   Random random(2);
   for (int round = 0; round < 200; ++round) {
-    const Track track = random.path(1 + round % 6, 3);
+    const Track track = randomPath(random, 1 + round % 6, 3);
     const Track split = withKeyInserted(track, random.between(-1, 6));
     ASSERT_EQ(split.keys().size(), track.keys().size() + 1);
     for (int i = -20; i < 70; ++i) ASSERT_TRUE(near(split.valueAt(i / 10.0), track.valueAt(i / 10.0)));
@@ -56,7 +56,7 @@ TEST(TrackEdits, InsertingAKeyAnywhereLeavesTheMotion) {
 TEST(TrackEdits, ATailLeavesTheMotionBeforeIt) {
   Random random(3);
   for (int round = 0; round < 200; ++round) {
-    const Track track = random.path(1 + round % 6, 3);
+    const Track track = randomPath(random, 1 + round % 6, 3);
     const double cutS = round % 3 == 0 ? track.keys()[track.keys().size() / 2].timeS : random.between(0, 6);
     const std::vector<Keyframe> tail{{cutS, track.valueAt(cutS), Interpolation::Linear},
                                      {cutS + 0.5, random.level(9)}};

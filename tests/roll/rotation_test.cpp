@@ -1,7 +1,7 @@
 #include "roll/rotation.h"
 
 #include "roll/euler.h"
-#include "support/checks.h"
+#include "support/geometry.h"
 
 namespace ballrig {
 

@@ -5,7 +5,7 @@
 
 #include "base/tasks/progress.h"
 #include "math/timing.h"
-#include "roll/exact_roll.h"
+#include "motion/rolling/keyed_roll.h"
 #include "motion/rolling/roll_script.h"
 
 namespace ballrig {

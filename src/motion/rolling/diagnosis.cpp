@@ -7,6 +7,7 @@
 #include "math/best_rotation.h"
 #include "roll/euler.h"
 #include "roll/rotation.h"
+#include "roll/two_methods.h"
 
 namespace ballrig {
 
@@ -69,7 +70,7 @@ std::vector<BallFrame> eulerRig(std::span<const BallFrame> frames, const char* o
   std::vector<BallFrame> rig(frames.begin(), frames.end());
   for (BallFrame& frame : rig)
     frame.floorFromBall =
-        fromEuler(EulerOrder::named(order), factor * glm::cross(kUp, frame.placeM - originM) / frame.radiusM);
+        fromEuler(EulerOrder::named(order), factor * eulerBallRad(frame.placeM - originM, frame.radiusM));
   return rig;
 }
 

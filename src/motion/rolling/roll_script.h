@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "math/timing.h"
-#include "roll/exact_roll.h"
+#include "motion/rolling/keyed_roll.h"
 
 namespace ballrig {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "roll/exact_roll.h"
+#include "motion/rolling/keyed_roll.h"
 #include "motion/surfaces/contact_motion.h"
 
 namespace ballrig {

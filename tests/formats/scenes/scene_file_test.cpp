@@ -28,7 +28,7 @@ TEST(SceneFile, RandomScenesAreSavedExactlyAndStably) {
   Random random(1);
   for (int round = 0; round < 30; ++round) {
     const SceneFile scene{parsed(R"({"euler_order": "ZXY", "expression_z": "t/3"})")
-                              .document.with("position", random.path(1 + round % 5, 1e3))
+                              .document.with("position", randomPath(random, 1 + round % 5, 1e3))
                               .with("fps", random.between(1, 99)),
                           {Panes::Right, Camera{random.vector(9), 1, 0.5, 7}, true, {{"ghost", true}}}};
     const std::string text = formatScene(scene, {diskFiles(), "."});

@@ -139,8 +139,8 @@ TEST(Walls, NoDriverTakesABallThroughARandomPen) {
     const std::array<DriverLaw, 3> laws{Spring{1, random.between(5, 200), random.between(0, 3)},
                                         Follower{random.between(1, 30), random.between(0.6, 1)},
                                         on(round % 2 == 0 ? "0" : "0.3*sin(x)*cos(y)", 0, random.level(25))};
-    const Driver driver{laws.at(static_cast<std::size_t>(round % 3)), random.path(3, 8), Track({0.7, 0, 0}),
-                        randomPen(random)};
+    const Driver driver{laws.at(static_cast<std::size_t>(round % 3)), randomPath(random, 3, 8),
+                        Track({0.7, 0, 0}), randomPen(random)};
     const Track path = driven(driver, {0, 0}, random.level(round < 12 ? 3 : 40), 4).positionM;
     for (int i = 0; i <= 2000; ++i) {
       const glm::dvec3 place = path.valueAt(i / 500.0);

@@ -78,7 +78,8 @@ TEST(IkMotion, AFollowingChainNeverHopsWhereOneSolvedFromRestDoes) {
 }
 
 TEST(IkMotion, APoseDependsOnTheTimeAloneAndNotOnTheScenesLength) {
-  const Track targetM = Random(5).path(5, 2);
+  Random random(5);
+  const Track targetM = randomPath(random, 5, 2);
   const IkMotion shorter(methodOf({1, 1, 1}), targetM, 2, {"budget", "target"});
   const IkMotion longer(methodOf({1, 1, 1}), targetM, 30, {"budget", "target"});
   for (const double timeS : {1.93, 0.2, 1.0, 2.0}) EXPECT_EQ(shorter.at(timeS), longer.at(timeS));

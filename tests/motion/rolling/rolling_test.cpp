@@ -1,6 +1,8 @@
 #include "motion/rolling/baked_roll.h"
 
 #include "base/error.h"
+#include "motion/rolling/euler_rig.h"
+#include "roll/two_methods.h"
 #include "support/checks.h"
 
 namespace ballrig {
@@ -107,8 +109,8 @@ TEST(Rolling, AStraightSegmentIsOneStepHoweverLong) {
 TEST(Rolling, RandomCurvesAndRadiiAgreeWithRungeKutta) {
   Random random(1);
   for (int round = 0; round < 12; ++round) {
-    const BallPath path{random.path(5, 3), Track({{0.2, {random.between(0.2, 2), 0, 0}},
-                                                  {1.9, {random.between(0.2, 2), 0, 0}}})};
+    const BallPath path{randomPath(random, 5, 3), Track({{0.2, {random.between(0.2, 2), 0, 0}},
+                                                         {1.9, {random.between(0.2, 2), 0, 0}}})};
     const BakedRoll roll(path, {random.between(0.1, 100), 4}, Stepping::Exact);
     const double timeS = random.between(0, 4);
     EXPECT_TRUE(sameRotation(roll.floorFromBall(timeS), rungeKutta(path, timeS), 1e-6));
@@ -126,7 +128,8 @@ TEST(Rolling, AVeryFastCurveRetracedBringsTheBallHome) {
 }
 
 TEST(Rolling, ARollPastTheBudgetIsRefusedAndOneCanBeCancelled) {
-  const BallPath huge{Random(2).path(50, 2e5), radiusOf(0.001)};
+  Random random(2);
+  const BallPath huge{randomPath(random, 50, 2e5), radiusOf(0.001)};
   EXPECT_THAT(refusalOf([&] {
                 return BakedRoll(huge, {30, 30}, Stepping::Exact);
               }),
@@ -134,6 +137,12 @@ TEST(Rolling, ARollPastTheBudgetIsRefusedAndOneCanBeCancelled) {
   ShareWatcher cancelling([](double) { throw Cancelled(); });
   EXPECT_THROW(BakedRoll({lap(2, 4), radiusOf(1)}, {30, 4}, Stepping::Exact, Progress(cancelling)),
                Cancelled);
+}
+
+TEST(Rolling, TheDefaultExpressionsAreTheLibrarysEulerBall) {
+  const auto texts = eulerExpressions();
+  EXPECT_TRUE(near(EulerRig({texts[0], texts[1], texts[2]}).anglesRad({{3, -7, 0}, 0.4}),
+                   eulerBallRad({3, -7, 0}, 0.4)));
 }
 
 TEST(PerFrame, UsesTheMeanRadiusAndAShareOfTheStepBetweenFrames) {

@@ -77,7 +77,7 @@ TEST(SurfaceRoll, InAGrooveItRollsOnTheLineBetweenItsContacts) {
 
 TEST(SurfaceRoll, OnALevelFloorASphereAgreesWithTheSeries) {
   Random random(1);
-  const Track position = random.path(4, 3);
+  const Track position = randomPath(random, 4, 3);
   const double endS = position.keys().back().timeS;
   const RollState series = advanceRoll({position, Track({0.8, 0, 0})}, {}, endS);
   EXPECT_TRUE(sameRotation(rolled(pathOver("2", position, 0.4, glm::dvec3(2)), endS).floorFromBall(endS),
@@ -98,7 +98,7 @@ TEST(SurfaceRoll, RandomBallsOnRandomHillsNeitherSlipNorSinkNorFloat) {
   for (int round = 0; round < 10; ++round) {
     const glm::dvec3 shape = round % 2 == 0 ? glm::dvec3(1) : 1.0 + random.vector(0.3);
     const SurfacePath path =
-        pathOver(randomHills(random), random.path(3, 2), random.between(0.3, 0.9), shape);
+        pathOver(randomHills(random), randomPath(random, 3, 2), random.between(0.3, 0.9), shape);
     const double endS = path.path.positionM.keys().back().timeS;
     const SurfaceRoll roll = rolled(path, endS);
     for (int i = 0; i < 8; ++i) {

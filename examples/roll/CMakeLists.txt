@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(square LANGUAGES CXX)
+find_package(ballrig_roll REQUIRED)
+add_executable(square square.cpp)
+target_link_libraries(square PRIVATE ballrig::roll)

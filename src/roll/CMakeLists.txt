@@ -1,0 +1,42 @@
+# The rotation maths and the roll. This folder needs only GLM, and also builds alone: see docs/library.md.
+cmake_minimum_required(VERSION 3.21)
+project(ballrig_roll VERSION 0.1.0 LANGUAGES CXX)
+if(NOT TARGET glm::glm)
+  find_package(glm REQUIRED)
+endif()
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB headers CONFIGURE_DEPENDS *.h)
+get_filename_component(parent "${CMAKE_CURRENT_SOURCE_DIR}" DIRECTORY)
+add_library(ballrig_roll STATIC ${sources})
+add_library(ballrig::roll ALIAS ballrig_roll)
+set_target_properties(ballrig_roll PROPERTIES EXPORT_NAME roll)
+if(UNIX AND NOT EMSCRIPTEN)
+  # So that a shared library can link it. The second option still lets GCC inline its functions.
+  set_target_properties(ballrig_roll PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(ballrig_roll PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
+target_compile_features(ballrig_roll PUBLIC cxx_std_20)
+target_link_libraries(ballrig_roll PUBLIC glm::glm)
+target_include_directories(ballrig_roll PUBLIC "$<BUILD_INTERFACE:${parent}>"
+                                               "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/ballrig>")
+
+# Inside Ball Rig it is installed only by name, so that the program's packages leave it out.
+set(component COMPONENT roll)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  list(APPEND component EXCLUDE_FROM_ALL)
+endif()
+set(package "${CMAKE_INSTALL_LIBDIR}/cmake/ballrig_roll")
+set(config "${CMAKE_CURRENT_BINARY_DIR}/package/ballrig_roll-config")
+file(CONFIGURE OUTPUT "${config}.cmake" @ONLY CONTENT [[
+include(CMakeFindDependencyMacro)
+find_dependency(glm)
+include("${CMAKE_CURRENT_LIST_DIR}/ballrig_roll-targets.cmake")
+]])
+write_basic_package_version_file("${config}-version.cmake" COMPATIBILITY SameMinorVersion)
+install(TARGETS ballrig_roll EXPORT ballrig_roll-targets ARCHIVE ${component})
+install(EXPORT ballrig_roll-targets NAMESPACE ballrig:: DESTINATION "${package}" ${component})
+install(FILES "${config}.cmake" "${config}-version.cmake" DESTINATION "${package}" ${component})
+install(FILES ${headers} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/ballrig/roll" ${component})
