@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,8 +14,12 @@ namespace ballrig {
 struct Range {
   double low = 0;
   double high = 0;
+
+  void include(double value) { *this = {std::min(low, value), std::max(high, value)}; }
 };
 
+/// Holds nothing until a value is included.
+constexpr Range kEmptyRange{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
 constexpr Range kAnywhereM{-limits::kCoordinateM, limits::kCoordinateM};
 constexpr Range kAnyAngleDeg{-limits::kAngleDeg, limits::kAngleDeg};
 

@@ -1,7 +1,6 @@
 #include "editor/keys/key_selection.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "editor/keys/keying.h"
 
@@ -20,9 +19,8 @@ KeyClipboard keysOf(const Document& document, const Selection& selection) {
 
 /// The earliest and the latest selected time.
 Range timesOf(const Selection& selection) {
-  Range timesS{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
-  for (const KeyRef& key : selection)
-    timesS = {std::min(timesS.low, key.timeS), std::max(timesS.high, key.timeS)};
+  Range timesS = kEmptyRange;
+  for (const KeyRef& key : selection) timesS.include(key.timeS);
   return timesS;
 }
 

@@ -64,11 +64,6 @@ void drawComponents(const Panel& panel, const Parameter& parameter, const std::s
   drawUnit(parameter);
 }
 
-bool slide(double& value, double low, double high) {
-  return ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &low, &high, "",
-                             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
-}
-
 std::optional<double> evenSlider(const Parameter& parameter, double value) {
   const Range& usual = parameter.slider;
   if (!slide(value, usual.low, usual.high)) return std::nullopt;
@@ -206,6 +201,11 @@ void drawOptional(const Panel& panel, const Parameter& parameter, const std::str
 }
 
 }  // namespace
+
+bool slide(double& value, double low, double high) {
+  return ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &low, &high, "",
+                             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+}
 
 void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
                const std::function<void(double)>& use) {

@@ -7,6 +7,9 @@ namespace ballrig {
 /// Draws a parameter's label and the control for its kind. Expressions use ExpressionField instead.
 void drawParameterRow(const Panel& panel, const Parameter& parameter);
 
+/// Draws a slider with no text. Returns whether the user changed `value`.
+bool slide(double& value, double low, double high);
+
 /// Draws a slider and a field that fill the row. `name` must contain a `#`.
 void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
                const std::function<void(double)>& use);

@@ -27,10 +27,10 @@ void drawToolSetting(const Panel& panel, const ToolControl& control) {
     return;
   }
   ImGui::SetNextItemWidth(-widgets.px(88));
-  if (ImGui::SliderScalar(("##" + name).c_str(), ImGuiDataType_Double, &value, &setting.low, &setting.high,
-                          "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
-    set(std::round(100 * value) / 100);
+  ImGui::PushID(name.c_str());
+  if (slide(value, setting.low, setting.high)) set(std::round(100 * value) / 100);
   widgets.tag(name + "#slider");
+  ImGui::PopID();
   ImGui::SameLine();
   panel.numberField(name + "#0", panel.editor.view.setting(setting), widgets.px(60), set);
   ImGui::SameLine(0, widgets.px(3));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 #include "editor/keys/slopes.h"
 #include "math/round_numbers.h"
@@ -120,10 +119,9 @@ std::vector<KeyLane> CurveEditor::layOut(const Panel& panel, const TimeAxis& axi
   sample(editor, axis);
   // Freeze the scale during a drag, or the dragged key would run away from the pointer.
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-    Range values{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
+    Range values = kEmptyRange;
     for (const Curve& curve : curves_) {
-      for (const glm::dvec2& point : curve.points)
-        values = {std::min(values.low, point.y), std::max(values.high, point.y)};
+      for (const glm::dvec2& point : curve.points) values.include(point.y);
     }
     const double spread = values.high - values.low;
     const double flatMargin = std::abs(values.high) > 1e-4 ? std::abs(values.high) / 2 : 1;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <limits>
+
 #include "base/strings.h"
 #include "math/round_numbers.h"
 #include "overlay/stage_overlay.h"
@@ -35,16 +35,12 @@ std::vector<std::vector<glm::dvec2>> curvesOf(const Plot& plot, const TimeAxis& 
 /// Fits the values that are in view.
 Range scaleOf(const Plot& plot, std::span<const std::vector<glm::dvec2>> curves,
               std::span<const glm::dvec2> drag) {
-  constexpr double kInfinite = std::numeric_limits<double>::infinity();
-  Range values{kInfinite, -kInfinite};
-  const auto include = [&](double value) {
-    values = {std::min(values.low, value), std::max(values.high, value)};
-  };
+  Range values = kEmptyRange;
   for (const std::vector<glm::dvec2>& curve : curves) {
-    for (const glm::dvec2& point : curve) include(point.y);
+    for (const glm::dvec2& point : curve) values.include(point.y);
   }
-  for (const glm::dvec2& point : drag) include(point.y);
-  const double reach = plot.reach.value_or(kInfinite);
+  for (const glm::dvec2& point : drag) values.include(point.y);
+  const double reach = plot.reach.value_or(std::numeric_limits<double>::infinity());
   values.high = std::min(values.high, reach);
   // Do not start the scale at zero if that would flatten a small ripple on a large value.
   const double spread = values.high - values.low;
