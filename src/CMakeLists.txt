@@ -40,7 +40,10 @@ if(MINGW)
   # See base/system/math_windows.cpp.
   target_link_options(ballrig_base INTERFACE LINKER:--wrap=sin,--wrap=cos,--wrap=sincos,--wrap=exp,--wrap=atan2)
 endif()
-add_layer(math ballrig_base glm::glm dep_muparser)
+add_subdirectory(roll)
+target_compile_options(ballrig_roll PRIVATE ${warnings})
+set_target_properties(ballrig_roll PROPERTIES UNITY_BUILD ${BALLRIG_UNITY})
+add_layer(math ballrig_base ballrig_roll dep_muparser)
 target_precompile_headers(ballrig_math PRIVATE <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <set>
                           <span> <variant> <vector> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 add_layer(motion ballrig_math)

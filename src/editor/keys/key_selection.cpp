@@ -1,7 +1,6 @@
 #include "editor/keys/key_selection.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "editor/keys/keying.h"
 
@@ -20,9 +19,8 @@ KeyClipboard keysOf(const Document& document, const Selection& selection) {
 
 /// The earliest and the latest selected time.
 Range timesOf(const Selection& selection) {
-  Range timesS{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
-  for (const KeyRef& key : selection)
-    timesS = {std::min(timesS.low, key.timeS), std::max(timesS.high, key.timeS)};
+  Range timesS = kEmptyRange;
+  for (const KeyRef& key : selection) timesS.include(key.timeS);
   return timesS;
 }
 
@@ -62,6 +60,22 @@ void selectAllKeys(Editor& editor) {
     for (const Keyframe& key : editor.document().track(parameter->key).keys())
       editor.tools.selection.insert({parameter->key, key.timeS});
   }
+}
+
+std::optional<RowRef> selectedRow(const Editor& editor) {
+  const std::optional<RowRef>& row = editor.tools.row;
+  const bool exists = row && editor.document().schema().find(row->parameter) != nullptr &&
+                      row->index < editor.document().rowCount(row->parameter);
+  return exists && editor.tools.selection.empty() ? row : std::nullopt;
+}
+
+void deleteRow(Editor& editor, const RowRef& row) {
+  Table table = editor.document().table(row.parameter);
+  const std::ptrdiff_t width = std::ssize(editor.document().schema()[row.parameter].columns());
+  const auto first = table.begin() + static_cast<std::ptrdiff_t>(row.index) * width;
+  table.erase(first, first + width);
+  editor.edits.set(row.parameter, std::move(table));
+  editor.tools.row.reset();
 }
 
 KeyClipboard copyKeys(const Editor& editor) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/vectors.h"
+#include "roll/vectors.h"
 
 namespace ballrig {
 
@@ -30,6 +30,18 @@ struct Cubic {
   [[nodiscard]] double reach() const { return glm::length(c1) + glm::length(c2) + glm::length(c3); }
   /// Whether the curve stays on one line, up to rounding. It may still speed up or turn back.
   [[nodiscard]] bool isStraight() const;
+};
+
+/// A time interval over which a value is one cubic. With an infinite end, the value is constant.
+struct Span {
+  double startS;
+  double endS;
+  Cubic curve;
+
+  [[nodiscard]] bool holds() const;
+  [[nodiscard]] Cubic between(double fromS, double toS) const;
+  [[nodiscard]] glm::dvec3 valueAt(double timeS) const;
+  [[nodiscard]] glm::dvec3 rateAt(double timeS) const;
 };
 
 }  // namespace ballrig

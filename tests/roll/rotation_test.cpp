@@ -1,7 +1,7 @@
-#include "math/rotation.h"
+#include "roll/rotation.h"
 
-#include "math/euler.h"
-#include "support/checks.h"
+#include "roll/euler.h"
+#include "support/geometry.h"
 
 namespace ballrig {
 

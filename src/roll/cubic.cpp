@@ -1,4 +1,4 @@
-#include "math/cubic.h"
+#include "roll/cubic.h"
 
 #include <algorithm>
 #include <array>
@@ -40,6 +40,23 @@ bool Cubic::isStraight() const {
   return std::ranges::all_of(terms, [&](const glm::dvec3& c) {
     return glm::length(glm::cross(c, longest)) <= 2e-15 * glm::dot(longest, longest);
   });
+}
+
+bool Span::holds() const {
+  return std::isinf(endS - startS);
+}
+
+Cubic Span::between(double fromS, double toS) const {
+  const double lengthS = endS - startS;
+  return holds() ? curve : curve.part((fromS - startS) / lengthS, (toS - fromS) / lengthS);
+}
+
+glm::dvec3 Span::valueAt(double timeS) const {
+  return holds() ? curve.c0 : curve.at((timeS - startS) / (endS - startS));
+}
+
+glm::dvec3 Span::rateAt(double timeS) const {
+  return holds() ? glm::dvec3(0) : curve.slopeAt((timeS - startS) / (endS - startS)) / (endS - startS);
 }
 
 }  // namespace ballrig
