@@ -21,7 +21,7 @@ struct Origin {
   Path importedFrom{};  ///< The imported table or rig, if any. Kept after saving as a scene.
 
   /// The hash of the scene file's bytes when it was last opened or saved here.
-  std::size_t contentHash = 0;
+  std::uint64_t contentHash = 0;
   Path scriptFile{};       ///< The file that `--script` named, if any.
   bool imported = false;   ///< `file` is data, such as a clip, a table or a rig. loadSource() finds this out.
   BallChoice ball{};       ///< For a rig.

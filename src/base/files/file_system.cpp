@@ -4,6 +4,12 @@
 
 namespace ballrig {
 
+std::uint64_t contentHashOf(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  return hash;
+}
+
 std::string FileSystem::read(const Path& path) const {
   const Location where{.file = path.text()};
   const FileStatus found = status(path);

@@ -6,6 +6,7 @@
 #include <iosfwd>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/error.h"
@@ -21,6 +22,10 @@ struct FileStatus {
   std::uintmax_t bytes = 0;
   std::chrono::file_clock::time_point modified{};
 };
+
+/// Detects whether a file has changed. The modification time is unreliable: a copy or a checkout changes it
+/// without changing the contents, and a USB stick rounds it. This is 64-bit FNV-1a, and files store it.
+std::uint64_t contentHashOf(std::string_view bytes);
 
 struct FolderEntry {
   std::string name;

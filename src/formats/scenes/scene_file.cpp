@@ -112,7 +112,7 @@ std::string formatScene(const SceneFile& scene, const SceneFolder& folder) {
   return withComments(text, scene.extras.comments);
 }
 
-std::size_t saveScene(const SceneFile& scene, const OutputFile& output) {
+std::uint64_t saveScene(const SceneFile& scene, const OutputFile& output) {
   const std::string text =
       formatScene(scene, {output.files(), output.files().absolute(output.path()).parent()});
   output.write([&](std::ostream& out) { out << text; });

@@ -20,17 +20,11 @@ struct SceneExtras {
   std::string unknownView = "{}";  ///< The members of `view` that were ignored, as JSON.
 };
 
-/// Detects whether a file has changed. The modification time is unreliable: a copy or a checkout changes it
-/// without changing the contents, and a USB stick rounds it.
-inline std::size_t contentHashOf(std::string_view bytes) {
-  return std::hash<std::string_view>()(bytes);
-}
-
 struct SceneFile {
   Document document;
   View view{};
   SceneExtras extras{};
-  std::size_t contentHash = 0;  ///< The hash of the text that the scene was parsed from.
+  std::uint64_t contentHash = 0;  ///< The hash of the text that the scene was parsed from.
 };
 
 /// One `--set`. The value is JSON, or else plain text. A relative path starts from the working directory.
@@ -51,6 +45,6 @@ SceneFile parseScene(std::string_view text, const SceneFolder& folder, std::span
 std::string formatScene(const SceneFile& scene, const SceneFolder& folder);
 
 /// Returns contentHashOf() the text written.
-std::size_t saveScene(const SceneFile& scene, const OutputFile& output);
+std::uint64_t saveScene(const SceneFile& scene, const OutputFile& output);
 
 }  // namespace ballrig
