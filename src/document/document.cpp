@@ -1,20 +1,33 @@
 #include "document/document.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/limits.h"
 
 namespace ballrig {
 
 Document::Document(const Schema& schema) : schema_(&schema) {
-  for (const Parameter& parameter : schema.parameters) values_.push_back(parameter.initial);
+  for (const Parameter& parameter : schema.parameters)
+    values_.push_back(std::make_shared<const Value>(parameter.initial));
 }
 
 Document Document::with(std::string_view key, Value value) const {
+  return withShared(key, std::make_shared<const Value>(std::move(value)));
+}
+
+Document Document::withShared(std::string_view key, std::shared_ptr<const Value> value) const {
   const std::size_t index = schema_->indexOf(key);
-  validate(schema_->parameters[index], value);
+  validate(schema_->parameters[index], *value);
   Document changed = *this;
   changed.values_[index] = std::move(value);
   return changed;
+}
+
+bool Document::operator==(const Document& other) const {
+  return schema_ == other.schema_ &&
+         std::ranges::equal(values_, other.values_,
+                            [](const auto& a, const auto& b) { return a == b || *a == *b; });
 }
 
 const Track& Document::track(std::string_view key) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,9 +18,11 @@ class Document {
 
   /// A copy with one value changed. Throws InputError if the parameter cannot take it.
   [[nodiscard]] Document with(std::string_view key, Value value) const;
+  /// Like with(), for a large value that several Documents hold, such as a photo.
+  [[nodiscard]] Document withShared(std::string_view key, std::shared_ptr<const Value> value) const;
 
   [[nodiscard]] const Schema& schema() const { return *schema_; }
-  [[nodiscard]] const Value& value(std::string_view key) const { return values_[schema_->indexOf(key)]; }
+  [[nodiscard]] const Value& value(std::string_view key) const { return *values_[schema_->indexOf(key)]; }
   /// False for a key that is left out.
   [[nodiscard]] bool has(std::string_view key) const {
     return !std::holds_alternative<std::monostate>(value(key));
@@ -51,11 +54,11 @@ class Document {
   /// Throws InputError if the scene is too long, or has too many frames.
   [[nodiscard]] Timing timing() const;
 
-  bool operator==(const Document&) const = default;
+  bool operator==(const Document& other) const;
 
  private:
   const Schema* schema_;
-  std::vector<Value> values_;
+  std::vector<std::shared_ptr<const Value>> values_;  ///< Copies share them.
 };
 
 }  // namespace ballrig
