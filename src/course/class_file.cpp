@@ -25,67 +25,24 @@ std::string classAsset(const std::string& name) {
   return "assets/classes/" + name + ".json";
 }
 
-[[noreturn]] void refuse(const std::string& key, Message why) {
-  throw InputError(std::move(why), {.key = key});
+Wording wordingOf(const char* key, const Json& json) {
+  Wording wording;
+  const Json texts = json.is_object() ? json : Json{{"", json}};
+  for (const auto& text : texts.items()) {
+    if (!text.value().is_string()) refuseMember(key, {"error.member_text", {quoted(text.value())}});
+    if (!text.value().get_ref<const std::string&>().empty())
+      wording.byLanguage[text.key()] = text.value().get<std::string>();
+  }
+  return wording;
 }
 
-std::string oneOf(const std::string& key, const Json& json, std::span<const std::string> names) {
-  std::string name = json.is_string() ? json.get<std::string>() : quoted(json);
-  if (std::ranges::count(names, name) > 0) return name;
-  constexpr std::size_t kMostListed = 6;
-  if (names.size() <= kMostListed) refuse(key, {"error.choice", {excerpt(name), listed(names)}});
-  refuse(key, {"error.class_name", {excerpt(name), nearestName(excerpt(name), names)}});
+Wording wordingIn(const Members& members, const char* key) {
+  return members.has(key) ? wordingOf(key, members[key]) : Wording();
 }
-
-/// The members of one object, each read as the type that it must have.
-class Members {
- public:
-  Members(const Json& object, const std::vector<std::string>& known) : object_(object) {
-    if (!object.is_object()) refuse("", {"error.class_object", {quoted(object)}});
-    for (const auto& member : object.items()) oneOf("", member.key(), known);
-  }
-
-  [[nodiscard]] bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
-
-  [[nodiscard]] Json get(const char* key, const Json& absent, const char* error) const {
-    if (has(key) && object_[key].type() != absent.type()) refuse(key, {error, {quoted(object_[key])}});
-    return has(key) ? object_[key] : absent;
-  }
-  [[nodiscard]] Json list(const char* key) const { return get(key, Json::array(), "error.class_list"); }
-  [[nodiscard]] Json object(const char* key) const { return get(key, Json::object(), "error.class_object"); }
-  [[nodiscard]] bool flag(const char* key) const { return get(key, false, "error.class_flag").get<bool>(); }
-
-  [[nodiscard]] std::optional<double> number(const char* key, const Range& allowed,
-                                             const char* error = "error.class_number") const {
-    if (!has(key)) return std::nullopt;
-    const Json& json = object_[key];
-    if (!json.is_number() || json < allowed.low || json > allowed.high)
-      refuse(key, {error, {quoted(json), allowed.low, allowed.high}});
-    return json.get<double>();
-  }
-
-  [[nodiscard]] Wording wording(const char* key) const {
-    return has(key) ? wordingOf(key, object_[key]) : Wording();
-  }
-
-  static Wording wordingOf(const char* key, const Json& json) {
-    Wording wording;
-    const Json texts = json.is_object() ? json : Json{{"", json}};
-    for (const auto& text : texts.items()) {
-      if (!text.value().is_string()) refuse(key, {"error.class_text", {quoted(text.value())}});
-      if (!text.value().get_ref<const std::string&>().empty())
-        wording.byLanguage[text.key()] = text.value().get<std::string>();
-    }
-    return wording;
-  }
-
- private:
-  const Json& object_;
-};
 
 /// The step's scene as JSON, with `set` and `view` applied.
 Json sceneJsonOf(const Json& step, const Members& members, std::string& preset) {
-  if (!members.has("scene")) refuse("scene", {"error.class_scene"});
+  if (!members.has("scene")) refuseMember("scene", {"error.class_scene"});
   if (!step["scene"].is_object()) preset = oneOf("scene", step["scene"], presetNames());
   Json scene = preset.empty() ? step["scene"] : parseJson(embeddedFile("assets/presets/" + preset + ".json"));
   const Json changes = members.object("set");
@@ -112,16 +69,15 @@ void readLook(const Members& members, ClassStep& step) {
   names.clear();
   for (const ParameterGroup& group : lesson.groups) names.push_back(group.id);
   for (const Json& group : members.list("panels")) step.panels.push_back(oneOf("panels", group, names));
-  step.highlight = members.get("highlight", "", "error.class_text").get<std::string>();
+  step.highlight = members.text("highlight");
   step.wholeRoute = members.flag("whole_route");
 }
 
 void readWords(const Json& json, const Members& members, ClassStep& step) {
-  step.caption = members.wording("caption");
+  step.caption = wordingIn(members, "caption");
   if (members.list("choices").size() > limits::kChoices)
-    refuse("choices", {"error.class_choices", {limits::kChoices}});
-  for (const Json& choice : members.list("choices"))
-    step.choices.push_back(Members::wordingOf("choices", choice));
+    refuseMember("choices", {"error.class_choices", {limits::kChoices}});
+  for (const Json& choice : members.list("choices")) step.choices.push_back(wordingOf("choices", choice));
   if (const auto correct = members.number("correct", {1, static_cast<double>(step.choices.size())}))
     step.correct = static_cast<std::size_t>(*correct) - 1;
   const std::vector<std::string> kinds = stepKindNames();
@@ -129,7 +85,7 @@ void readWords(const Json& json, const Members& members, ClassStep& step) {
   if (members.has("kind"))
     step.kind =
         static_cast<StepKind>(std::ranges::find(kinds, oneOf("kind", json["kind"], kinds)) - kinds.begin());
-  if (members.has("part") || members.has("key")) step.part = {members.wording("part")};
+  if (members.has("part") || members.has("key")) step.part = {wordingIn(members, "part")};
   if (const auto key = members.number("key", {0, 9})) step.part.key = static_cast<int>(*key);
   step.inShortForm = members.flag("short");
 }
@@ -218,11 +174,11 @@ InputError inStep(const InputError& error, std::size_t index) {
 Course parseClass(const ClassText& source, Assets& assets, const Progress& progress) {
   const Json root = parseJson(source.text);
   if (root.contains("version") && root["version"] != kClassVersion)
-    refuse("version", {"error.class_version", {quoted(root["version"]), kClassVersion}});
+    refuseMember("version", {"error.class_version", {quoted(root["version"]), kClassVersion}});
   const Members members(root, {"class", "version", "steps"});
   const Json steps = members.list("steps");
-  if (steps.size() > limits::kClassSteps) refuse("steps", {"error.class_steps", {limits::kClassSteps}});
-  Course course{members.wording("class")};
+  if (steps.size() > limits::kClassSteps) refuseMember("steps", {"error.class_steps", {limits::kClassSteps}});
+  Course course{wordingIn(members, "class")};
   for (const Json& step : steps) {
     progress.check();
     try {

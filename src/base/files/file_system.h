@@ -52,6 +52,10 @@ class FileSystem {
   [[nodiscard]] virtual Path absolute(const Path& path) const = 0;
   /// Absolute, with every link followed as far as the path exists. Never fails.
   [[nodiscard]] virtual Path resolved(const Path& path) const = 0;
+  /// Like resolved(), but a file that is a link keeps its own name.
+  [[nodiscard]] Path inResolvedFolder(const Path& path) const {
+    return resolved(absolute(path).parent()) / path.name();
+  }
   [[nodiscard]] virtual std::vector<FolderEntry> list(const Path& folder) const = 0;
 
   /// Throws InputError, naming the file, if it is missing, unreadable or past the size limit.

@@ -133,4 +133,57 @@ std::string compactJson(const nlohmann::ordered_json& value) {
   return value.is_object() ? "{" + text + "}" : "[" + text + "]";
 }
 
+void refuseMember(const std::string& key, Message why) {
+  throw InputError(std::move(why), {.key = key});
+}
+
+std::string oneOf(const std::string& key, const Json& json, std::span<const std::string> names) {
+  std::string name = json.is_string() ? json.get<std::string>() : quoted(json);
+  if (std::ranges::count(names, name) > 0) return name;
+  constexpr std::size_t kMostListed = 6;
+  if (names.size() <= kMostListed) refuseMember(key, {"error.choice", {excerpt(name), listed(names)}});
+  refuseMember(key, {"error.member_name", {excerpt(name), nearestName(excerpt(name), names)}});
+}
+
+Members::Members(const Json& object, const std::vector<std::string>& known) : object_(object) {
+  if (!object.is_object()) refuseMember("", {"error.member_object", {quoted(object)}});
+  for (const auto& member : object.items()) oneOf("", member.key(), known);
+}
+
+const Json& Members::operator[](const char* key) const {
+  static const Json absent;
+  return object_.contains(key) ? object_[key] : absent;
+}
+
+const Json& Members::like(const char* key, const Json& empty, const char* error) const {
+  if (has(key) && object_[key].type() != empty.type()) refuseMember(key, {error, {quoted(object_[key])}});
+  return has(key) ? object_[key] : empty;
+}
+
+const Json& Members::list(const char* key) const {
+  static const Json empty = Json::array();
+  return like(key, empty, "error.member_list");
+}
+
+const Json& Members::object(const char* key) const {
+  static const Json empty = Json::object();
+  return like(key, empty, "error.member_object");
+}
+
+bool Members::flag(const char* key) const {
+  return like(key, false, "error.member_flag").get<bool>();
+}
+
+std::string Members::text(const char* key) const {
+  return like(key, "", "error.member_text").get<std::string>();
+}
+
+std::optional<double> Members::number(const char* key, const Range& allowed, const char* error) const {
+  if (!has(key)) return std::nullopt;
+  const Json& json = object_[key];
+  if (!json.is_number() || json < allowed.low || json > allowed.high)
+    refuseMember(key, {error, {quoted(json), allowed.low, allowed.high}});
+  return json.get<double>();
+}
+
 }  // namespace ballrig

@@ -8,6 +8,11 @@ namespace ballrig {
 struct SceneFolder {
   const FileSystem& files;
   Path path{};
+
+  /// The absolute path that `text` stands for in a file of this folder.
+  [[nodiscard]] Path pathOf(std::string text) const;
+  /// How a file of this folder names `file`.
+  [[nodiscard]] std::string textOf(const Path& file) const;
 };
 
 }  // namespace ballrig

@@ -150,21 +150,6 @@ std::optional<std::string> readBuiltIn(const Json& json, const Parameter& parame
   refuse({"error.choice", {excerpt(readText(json)), listed(known)}});
 }
 
-std::string readPath(const Json& json, const SceneFolder& folder) {
-  std::string typed = json.is_null() ? "" : readText(json);
-  if (typed.empty()) return typed;
-  // A scene written on Windows may use backslashes as path separators.
-  if (!folder.files.exists(folder.path / typed)) std::ranges::replace(typed, '\\', '/');
-  const Path path = folder.files.absolute(folder.path / typed);
-  return (folder.files.resolved(path.parent()) / path.name()).text();
-}
-
-std::string writePath(const Path& path, const SceneFolder& folder) {
-  // Resolve links in both paths, because ".." leads out of a link's target, not back past the link.
-  const Path between = folder.files.resolved(path.parent()).relativeTo(folder.files.resolved(folder.path));
-  return (between.empty() ? path : between / path.name()).normal().portableText();
-}
-
 OrderedJson writeComponents(const glm::dvec3& value, int count) {
   if (count == 1) return value.x;
   OrderedJson list = OrderedJson::array();
@@ -197,6 +182,19 @@ OrderedJson writeTrack(const Track& track, int components) {
 
 }  // namespace
 
+Path SceneFolder::pathOf(std::string text) const {
+  if (text.empty()) return {};
+  // A scene written on Windows may use backslashes as path separators.
+  if (!files.exists(path / text)) std::ranges::replace(text, '\\', '/');
+  return files.inResolvedFolder(path / text);
+}
+
+std::string SceneFolder::textOf(const Path& file) const {
+  // Resolve links in both paths, because ".." leads out of a link's target, not back past the link.
+  const Path between = files.resolved(files.absolute(file).parent()).relativeTo(files.resolved(path));
+  return (between.empty() ? file : between / file.name()).normal().portableText();
+}
+
 bool namesFile(const Parameter& parameter, const std::string& text) {
   return parameter.kind == ParameterKind::File && !text.empty() && !parameter.isExample(text) &&
          !isDataUri(text);
@@ -226,7 +224,8 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const SceneFol
         return readTable(json, parameter.fields);
       case ParameterKind::File:
         if (const auto builtIn = readBuiltIn(json, parameter)) return *builtIn;
-        if (!json.is_string() || !isDataUri(readText(json))) return readPath(json, folder);
+        if (!json.is_string() || !isDataUri(readText(json)))
+          return folder.pathOf(json.is_null() ? "" : readText(json)).text();
         if (parameter.names != imageExtensions()) refuse({"error.data_uri"});
         return readText(json);
     }
@@ -248,7 +247,7 @@ OrderedJson valueToJson(const Parameter& parameter, const Value& value, const Sc
   const auto* text = std::get_if<std::string>(&value);
   // Omit an empty string, unless omitting it would restore a non-empty default.
   if (text == nullptr || (text->empty() && value == parameter.initial)) return nullptr;
-  return namesFile(parameter, *text) ? writePath(*text, folder) : *text;
+  return namesFile(parameter, *text) ? folder.textOf(*text) : *text;
 }
 
 }  // namespace ballrig
