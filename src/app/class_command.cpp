@@ -35,6 +35,11 @@ OutputFile outputFor(const GivenClass& given, const Arguments& arguments, FileSy
   return {files, arguments.output, inputs};
 }
 
+void warnOfMissingFiles(const GivenClass& given, const FileSystem& files, std::ostream& errors) {
+  for (const InputError& missing : missingFilesOf(given.course, files))
+    errors << english()({"cli.warning", {given.file.text(), missing.asArgument()}});
+}
+
 }  // namespace
 
 GivenClass loadGivenClass(const ClassText& text, const Arguments& arguments, Assets& assets) {
@@ -45,6 +50,10 @@ GivenClass loadGivenClass(const ClassText& text, const Arguments& arguments, Ass
     given.captions = checkedCaptions(given.course, assets, languageOf(arguments), {});
     if (arguments.step >= given.captions.size())
       throw InputError({"error.class_no_step", {given.captions.size()}}, {.key = "--step"});
+    if (const auto missing = arguments.step && arguments.action != Action::Window
+                                 ? missingFileOf(given.course, *arguments.step, assets.files())
+                                 : std::nullopt)
+      throw InputError(*missing);
     const bool drawsStep = arguments.action == Action::Render && arguments.step;
     if (!drawsStep && (!arguments.timesS.empty() || arguments.panes))
       throw InputError({"error.class_option"});
@@ -54,7 +63,9 @@ GivenClass loadGivenClass(const ClassText& text, const Arguments& arguments, Ass
   }
 }
 
-void bakeClass(GivenClass given, const Arguments& arguments, Assets& assets, std::ostream& out) {
+void bakeClass(GivenClass given, const Arguments& arguments, Assets& assets, std::ostream& out,
+               std::ostream& errors) {
+  warnOfMissingFiles(given, assets.files(), errors);
   if (arguments.output.empty()) return writeSteps(out, given, arguments);
   FileSystem& files = assets.files();
   const std::string extension = arguments.output.extension();
@@ -77,7 +88,8 @@ void bakeClass(GivenClass given, const Arguments& arguments, Assets& assets, std
 }
 
 void renderClass(const GivenClass& given, const Arguments& arguments, Assets& assets,
-                 const RenderPicture& renderPicture, const Progress& progress) {
+                 const RenderPicture& renderPicture, const Progress& progress, std::ostream& errors) {
+  warnOfMissingFiles(given, assets.files(), errors);
   const Language language = languageOf(arguments);
   const OutputFile output = outputFor(given, arguments, assets.files());
   if ((output.path().extension() == ".html") == arguments.step.has_value())

@@ -9,7 +9,7 @@
 
 namespace ballrig {
 
-/// A class that was given as SOURCE, and is known to be good.
+/// A class that was given as SOURCE, and is known to be good, but for steps that lack a file.
 struct GivenClass {
   Course course;
   Path file;
@@ -20,10 +20,11 @@ struct GivenClass {
 GivenClass loadGivenClass(const ClassText& text, const Arguments& arguments, Assets& assets);
 
 /// A table of the steps, the class itself, or a page that opens on it.
-void bakeClass(GivenClass given, const Arguments& arguments, Assets& assets, std::ostream& out);
+void bakeClass(GivenClass given, const Arguments& arguments, Assets& assets, std::ostream& out,
+               std::ostream& errors);
 
 /// One step with its caption, or a handout.
 void renderClass(const GivenClass& given, const Arguments& arguments, Assets& assets,
-                 const RenderPicture& renderPicture, const Progress& progress);
+                 const RenderPicture& renderPicture, const Progress& progress, std::ostream& errors);
 
 }  // namespace ballrig

@@ -113,7 +113,7 @@ void bake(const Arguments& arguments, Assets& assets, std::ostream& out, std::os
     throw InputError({"error.glb_times"}, {.key = "--at"});
   const Source source = load(arguments, assets, errors);
   if (source.classText)
-    return bakeClass(loadGivenClass(*source.classText, arguments, assets), arguments, assets, out);
+    return bakeClass(loadGivenClass(*source.classText, arguments, assets), arguments, assets, out, errors);
   if (extension == ".html") throw InputError({"error.bake_ending"}, {.file = arguments.output.text()});
   if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, {});
 
@@ -165,7 +165,7 @@ void render(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   HeadlessPictures pictures(arguments, errors);
   if (source.classText)
     return renderClass(loadGivenClass(*source.classText, arguments, assets), arguments, assets,
-                       std::ref(pictures), Progress(progress));
+                       std::ref(pictures), Progress(progress), errors);
   if (extension == ".html") throw InputError({"error.render_ending"}, {.file = arguments.output.text()});
   ExportRequest request = requestFor(arguments, source, assets.files());
   request.caption = arguments.caption;

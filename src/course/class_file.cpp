@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <map>
 
 #include "base/embedded.h"
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/scenes/json.h"
+#include "formats/scenes/value_json.h"
 #include "formats/scenes/view_json.h"
+#include "formats/uri.h"
 #include "lessons/catalogue.h"
 #include "lessons/link.h"
 
@@ -19,7 +22,43 @@ namespace {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-constexpr int kClassVersion = 1;
+/// Version 2 added `images`. A class without any is written as version 1, which earlier releases open too.
+constexpr int kClassVersion = 2;
+/// Stands for an image while the rest of a scene is read or written.
+constexpr const char* kEmptyUri = "data:,";
+
+/// The images of one class, as `data:` URIs. Each is held once, however many steps show it.
+class ClassImages {
+ public:
+  using Uri = std::shared_ptr<const Value>;
+
+  Uri add(const std::string& uri) {
+    if (const auto known = byText_.find(uri); known != byText_.end()) return known->second;
+    Uri added = inOrder.emplace_back(std::make_shared<const Value>(uri));
+    byText_[std::get<std::string>(*added)] = added;
+    bytes += uri.size();
+    return added;
+  }
+
+  /// Null unless `text` is a URI, or the path of a file that can be read.
+  Uri of(const std::string& text, const FileSystem& files) {
+    if (isDataUri(text)) return byAddress_[&text] ? byAddress_[&text] : byAddress_[&text] = add(text);
+    if (files.status(text).kind != FileKind::File) return nullptr;
+    try {
+      return byPath_[text] ? byPath_[text] : byPath_[text] = add(imageUri(files.read(text)));
+    } catch (const InputError&) {
+      return nullptr;
+    }
+  }
+
+  std::vector<Uri> inOrder;
+  std::size_t bytes = 0;
+
+ private:
+  std::map<std::string_view, Uri> byText_;
+  std::map<const std::string*, Uri> byAddress_;  ///< Spares comparing megabytes for each step.
+  std::map<std::string, Uri> byPath_;
+};
 
 std::string classAsset(const std::string& name) {
   return "assets/classes/" + name + ".json";
@@ -90,40 +129,118 @@ void readWords(const Json& json, const Members& members, ClassStep& step) {
   step.inShortForm = members.flag("short");
 }
 
-ClassStep stepOf(const Json& json, const ClassPart& part, const ClassText& source, Assets& assets) {
-  const Members members(
-      json, {"scene", "set", "view", "at", "play_to", "caption", "speed", "kind", "choices", "correct",
-             "part", "key", "show", "panels", "highlight", "whole_route", "short"});
-  std::string preset;
-  const std::string text = sceneJsonOf(json, members, preset).dump();
-  const SceneFile scene = source.linked
-                              ? parseLinkedScene(text, {})
-                              : parseScene(text, {assets.files(), source.file.parent()}, lessonSchemas());
-  ClassStep step{.document = scene.document, .preset = preset, .view = scene.view, .part = part};
-  if (const auto fill = lessonOf(step.document).withFileDefaults) step.document = fill(step.document, assets);
-  const double endS = step.document.timing().endS();
-  // The slack accepts an end time that was rounded.
-  step.atS = std::min(members.number("at", {0, endS * (1 + 1e-11)}, "error.class_time").value_or(0), endS);
-  if (const auto toS = members.number("play_to", {step.atS, endS * (1 + 1e-11)}, "error.class_time"))
-    step.playToS = std::min(*toS, endS);
-  step.speed = members.number("speed", {0.01, 10}).value_or(1);
-  readLook(members, step);
-  readWords(json, members, step);
-  return step;
+class StepReader {
+ public:
+  StepReader(const ClassText& source, Assets& assets, const Json& images) : source_(source), assets_(assets) {
+    for (const auto& image : images.items()) {
+      if (!image.value().is_string() || !isDataUri(image.value().get_ref<const std::string&>()))
+        refuseMember("images", {"error.class_image", {quoted(image.value())}});
+      named_[image.key()] = images_.add(image.value().get_ref<const std::string&>());
+    }
+  }
+
+  ClassStep read(const Json& json, const ClassPart& part) {
+    const Members members(
+        json, {"scene", "set", "view", "at", "play_to", "caption", "speed", "kind", "choices", "correct",
+               "part", "key", "show", "panels", "highlight", "whole_route", "short"});
+    std::string preset;
+    const SceneFile scene = sceneOf(sceneJsonOf(json, members, preset));
+    ClassStep step{
+        .document = withDefaults(scene.document), .preset = preset, .view = scene.view, .part = part};
+    const double endS = step.endS().value_or(limits::kDurationS);
+    const auto time = [&](const char* key) {
+      const std::optional<double> timeS = members.number(key, {0, limits::kDurationS}, "error.class_time");
+      // The slack accepts an end time that was rounded.
+      return timeS > endS && timeS <= endS * (1 + 1e-11) ? endS : timeS;
+    };
+    step.atS = time("at").value_or(0);
+    step.playToS = time("play_to");
+    step.speed = members.number("speed", {0.01, 10}).value_or(1);
+    readLook(members, step);
+    readWords(json, members, step);
+    return step;
+  }
+
+ private:
+  SceneFile sceneOf(Json json) {
+    std::map<std::string, ClassImages::Uri> shown;
+    for (const auto& member : json.items()) {
+      if (member.key() == "view" || !member.value().contains("image")) continue;
+      const std::string name = Members(member.value(), {"image"}).text("image");
+      if (!named_.contains(name)) refuseMember(member.key(), {"error.class_no_image", {excerpt(name)}});
+      shown[member.key()] = named_[name];
+      member.value() = kEmptyUri;
+    }
+    SceneFile scene =
+        source_.linked ? parseLinkedScene(json.dump(), {})
+                       : parseScene(json.dump(), {assets_.files(), source_.file.parent()}, lessonSchemas());
+    for (const Parameter& parameter : scene.document.schema().parameters) {
+      const std::string& key = parameter.key;
+      if (shown.contains(key) && !takesImage(parameter)) refuseMember(key, {"error.data_uri"});
+      if (takesImage(parameter) && isDataUri(scene.document.text(key)))
+        scene.document = scene.document.withShared(
+            key, shown.contains(key) ? shown[key] : images_.add(scene.document.text(key)));
+    }
+    return scene;
+  }
+
+  /// A clip that cannot be read leaves the scene as it was written. Its bake reports the fault.
+  Document withDefaults(const Document& document) {
+    try {
+      const auto fill = lessonOf(document).withFileDefaults;
+      return fill != nullptr ? fill(document, assets_) : document;
+    } catch (const InputError&) {
+      return document;
+    }
+  }
+
+  const ClassText& source_;
+  Assets& assets_;
+  ClassImages images_;
+  std::map<std::string, ClassImages::Uri> named_;
+};
+
+/// Gives each step the comments that are its own, so that they move with it.
+void readClassComments(std::string_view text, Course& course) {
+  for (const SceneComment& comment : readComments(text)) {
+    const double number = comment.key == "steps" ? parseNumber(comment.item).value_or(0) : 0;
+    if (number < 1 || number > static_cast<double>(course.steps.size())) {
+      course.comments.push_back(comment);
+      continue;
+    }
+    course.steps[static_cast<std::size_t>(number) - 1].comments.push_back(
+        {comment.text, comment.member, "",
+         comment.member.empty() ? SceneComment::Place::Top : comment.place});
+  }
+}
+
+/// A field may have been cut in the middle of a character.
+OrderedJson asUtf8(const OrderedJson& typed) {
+  return OrderedJson::parse(typed.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 OrderedJson jsonOf(const Wording& wording) {
   if (wording.byLanguage.empty()) return "";
-  return wording.byLanguage.size() == 1 && wording.byLanguage.contains("")
-             ? OrderedJson(wording.byLanguage.at(""))
-             : OrderedJson(wording.byLanguage);
+  const bool forAll = wording.byLanguage.size() == 1 && wording.byLanguage.contains("");
+  return asUtf8(forAll ? OrderedJson(wording.byLanguage.at("")) : OrderedJson(wording.byLanguage));
 }
 
 /// Only what differs from the preset, or from the lesson's defaults.
-void writeScene(const ClassStep& step, const SceneFolder& folder, OrderedJson& json) {
-  const Document document = withImagesInside(step.document, folder.files);
+void writeScene(const ClassStep& step, const SceneFolder& folder, ClassImages& images, OrderedJson& json) {
+  Document document = step.document;
+  OrderedJson shown = OrderedJson::object();
+  for (const Parameter& parameter : document.schema().parameters) {
+    const auto uri =
+        takesImage(parameter) ? images.of(step.document.text(parameter.key), folder.files) : nullptr;
+    if (!uri) continue;
+    requireReadableSize(images.bytes);
+    shown[parameter.key]["image"] =
+        std::to_string(std::ranges::find(images.inOrder, uri) - images.inOrder.begin() + 1);
+    document = document.with(parameter.key, kEmptyUri);
+  }
   const Document base = step.preset.empty() ? Document(document.schema()) : presetScene(step.preset).document;
-  const OrderedJson own = OrderedJson::parse(formatScene({document}, folder));
+  OrderedJson own = OrderedJson::parse(formatScene({document}, folder));
+  own.update(shown);
   const bool fromPreset = !step.preset.empty() && &base.schema() == &document.schema();
   json["scene"] = fromPreset ? OrderedJson(step.preset)
                              : OrderedJson{{"version", own["version"]}, {"lesson", own["lesson"]}};
@@ -142,7 +259,8 @@ void writeScene(const ClassStep& step, const SceneFolder& folder, OrderedJson& j
   }
 }
 
-std::string formatStep(const ClassStep& step, bool startsPart, const SceneFolder& folder) {
+std::string formatStep(const ClassStep& step, bool startsPart, const SceneFolder& folder,
+                       ClassImages& images) {
   OrderedJson json;
   if (startsPart) json["part"] = jsonOf(step.part.title);
   if (startsPart && step.part.key) json["key"] = *step.part.key;
@@ -150,19 +268,23 @@ std::string formatStep(const ClassStep& step, bool startsPart, const SceneFolder
   if (step.kind != StepKind::Plain || !step.choices.empty())
     json["kind"] = stepKindNames().at(static_cast<std::size_t>(step.kind));
   for (const Wording& choice : step.choices) json["choices"].push_back(jsonOf(choice));
-  if (step.correct) json["correct"] = *step.correct + 1;
+  if (step.correct && *step.correct < step.choices.size()) json["correct"] = *step.correct + 1;
   json["at"] = step.atS;
   if (step.playToS) json["play_to"] = *step.playToS;
   if (step.speed != 1) json["speed"] = step.speed;
   if (step.inShortForm) json["short"] = true;
-  writeScene(step, folder, json);
-  if (!step.panels.empty()) json["panels"] = step.panels;
+  writeScene(step, folder, images, json);
+  for (const std::string& panel : step.panels) {
+    // The step may have had a scene of another lesson when it was given the panel.
+    if (std::ranges::count(lessonOf(step.document).groups, panel, &ParameterGroup::id) > 0)
+      json["panels"].push_back(panel);
+  }
   if (!step.highlight.empty()) json["highlight"] = step.highlight;
   if (step.wholeRoute) json["whole_route"] = true;
   std::vector<std::string> lines;
   for (const auto& member : json.items())
     lines.push_back(fmt::format("\"{}\": {}", member.key(), compactJson(member.value())));
-  return fmt::format("    {{{}}}", fmt::join(lines, ",\n     "));
+  return withComments(fmt::format("    {{\n      {}\n    }}", fmt::join(lines, ",\n      ")), step.comments);
 }
 
 }  // namespace
@@ -173,31 +295,47 @@ InputError inStep(const InputError& error, std::size_t index) {
 
 Course parseClass(const ClassText& source, Assets& assets, const Progress& progress) {
   const Json root = parseJson(source.text);
-  if (root.contains("version") && root["version"] != kClassVersion)
+  if (root.contains("version") && root["version"] != 1 && root["version"] != kClassVersion)
     refuseMember("version", {"error.class_version", {quoted(root["version"]), kClassVersion}});
-  const Members members(root, {"class", "version", "steps"});
-  const Json steps = members.list("steps");
+  const Members members(root, {"class", "version", "steps", "images"});
+  const Json& steps = members.list("steps");
   if (steps.size() > limits::kClassSteps) refuseMember("steps", {"error.class_steps", {limits::kClassSteps}});
   Course course{wordingIn(members, "class")};
+  StepReader reader(source, assets, members.object("images"));
   for (const Json& step : steps) {
     progress.check();
     try {
       course.steps.push_back(
-          stepOf(step, course.steps.empty() ? ClassPart() : course.steps.back().part, source, assets));
+          reader.read(step, course.steps.empty() ? ClassPart() : course.steps.back().part));
     } catch (const InputError& error) {
       throw inStep(error, course.steps.size());
     }
   }
+  readClassComments(source.text, course);
   return source.shortForm ? course.shortForm() : course;
 }
 
 std::string formatClass(const Course& course, const SceneFolder& folder) {
+  if (course.steps.size() > limits::kClassSteps)
+    refuseMember("steps", {"error.class_steps", {limits::kClassSteps}});
+  ClassImages images;
   std::vector<std::string> steps;
+  std::size_t bytes = 0;
   ClassPart part;
-  for (const ClassStep& step : course.steps)
-    steps.push_back(formatStep(step, std::exchange(part, step.part) != step.part, folder));
-  return fmt::format("{{\n  \"class\": {},\n  \"version\": {},\n  \"steps\": [\n{}\n  ]\n}}\n",
-                     compactJson(jsonOf(course.title)), kClassVersion, fmt::join(steps, ",\n"));
+  for (const ClassStep& step : course.steps) {
+    steps.push_back(formatStep(step, std::exchange(part, step.part) != step.part, folder, images));
+    requireReadableSize(bytes += steps.back().size());
+  }
+  std::string text = fmt::format("{{\n  \"class\": {},\n  \"version\": {},\n  \"steps\": [\n{}\n  ]",
+                                 compactJson(jsonOf(course.title)),
+                                 images.inOrder.empty() ? 1 : kClassVersion, fmt::join(steps, ",\n"));
+  // Last, so that the steps can be read in a text editor.
+  for (std::size_t i = 0; i < images.inOrder.size(); ++i)
+    text += fmt::format("{}\n    \"{}\": {}", i == 0 ? ",\n  \"images\": {" : ",", i + 1,
+                        Json(std::get<std::string>(*images.inOrder[i])).dump());
+  text = withComments(text + (images.inOrder.empty() ? "\n}\n" : "\n  }\n}\n"), course.comments);
+  requireReadable(text);
+  return text;
 }
 
 std::vector<Path> inputsOf(const Course& course, const FileSystem& files) {

@@ -5,10 +5,12 @@
 
 namespace ballrig {
 
-/// Reads the steps and their scenes, and bakes none. Throws InputError, naming the step.
+/// Reads the steps and their scenes, and bakes none. Throws InputError, naming the step. It takes whatever
+/// formatClass() writes, half-made work included: checkedCaptions() finds the faults in that.
 Course parseClass(const ClassText& source, Assets& assets, const Progress& progress = {});
 
-/// Images go inside the text. The paths of clips and meshes start from `folder`.
+/// Each image goes inside the text, once. The paths of clips and meshes start from `folder`. Throws
+/// InputError if the text would be too large to open.
 std::string formatClass(const Course& course, const SceneFolder& folder);
 
 /// The files that the steps' scenes read.

@@ -21,6 +21,14 @@ bool ClassStep::isExercise() const {
   return rigging && document[rigging->exercise];
 }
 
+std::optional<double> ClassStep::endS() const {
+  try {
+    return document.has(common_keys::kFps) ? std::optional(document.timing().endS()) : std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
 std::vector<PartRange> Course::parts() const {
   const bool keyed =
       std::ranges::any_of(steps, [](const ClassStep& step) { return step.part.key.has_value(); });

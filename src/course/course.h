@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "document/document.h"
+#include "formats/scenes/scene_comments.h"
 #include "scene/view.h"
 
 namespace ballrig {
@@ -48,7 +49,11 @@ struct ClassStep {
   std::string highlight{};
   bool wholeRoute = false;  ///< The whole route stays in view, however small that makes the ball.
   bool inShortForm = false;
+  std::vector<SceneComment>
+      comments{};  ///< Those in and above the step's text. A `key` is one of the step's.
 
+  /// Where the scene ends. Empty if it is too long, or takes its timing from a clip that is missing.
+  [[nodiscard]] std::optional<double> endS() const;
   [[nodiscard]] double lastS() const { return playToS.value_or(atS); }
   [[nodiscard]] bool isExercise() const;
   bool operator==(const ClassStep&) const = default;
@@ -65,6 +70,7 @@ struct PartRange {
 struct Course {
   Wording title{};
   std::vector<ClassStep> steps{};
+  std::vector<SceneComment> comments{};  ///< Those that belong to no step.
 
   /// If no part has a key of its own, the first nine get 1 to 9.
   [[nodiscard]] std::vector<PartRange> parts() const;

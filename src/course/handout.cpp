@@ -8,6 +8,8 @@
 #include "course/step_loading.h"
 #include "formats/html.h"
 #include "formats/images/image_file.h"
+#include "formats/scenes/json.h"
+#include "formats/scenes/value_json.h"
 #include "formats/uri.h"
 #include "lessons/link.h"
 
@@ -21,6 +23,18 @@ img { width: 100%; border: 1px solid #c3cad5; border-radius: 6px; }
 figcaption { white-space: pre-line; overflow-wrap: anywhere; }
 )";
 constexpr glm::ivec2 kPictureSizePx{1100, 560};
+
+std::string pictureHtml(const Course& course, std::size_t index, Assets& assets,
+                        const RenderPicture& renderPicture, const Progress& progress) {
+  const Source source = loadStep(course, index, assets, progress);
+  PictureRequest picture{source.take->at(course.steps[index].lastS()), source.view, kPictureSizePx};
+  picture.view.camera = cameraFor(source.view, *source.take, picture.snapshot->subject());
+  picture.view.highlighted = course.steps[index].highlight;
+  picture.theme = Theme::Light;
+  Image image;
+  progress.callOnMainThread([&] { image = renderPicture(picture); });
+  return fmt::format(R"(<img alt="" src="{}">)", imageUri(encodeJpeg(image)));
+}
 
 }  // namespace
 
@@ -40,15 +54,11 @@ void writeHandout(std::ostream& out, const Course& course, Assets& assets, const
       out << "<h2>" << htmlText(course.titleOf(part, language)) << "</h2>\n";
     for (std::size_t i = part.first; i < part.first + part.count; ++i) {
       const double done = 0.1 + 0.9 * static_cast<double>(i) / static_cast<double>(course.steps.size());
-      const Source source = loadStep(course, i, assets, progress.part(done, done));
-      PictureRequest picture{source.take->at(course.steps[i].lastS()), source.view, kPictureSizePx};
-      picture.view.camera = cameraFor(source.view, *source.take, picture.snapshot->subject());
-      picture.view.highlighted = course.steps[i].highlight;
-      picture.theme = Theme::Light;
-      Image image;
-      progress.callOnMainThread([&] { image = renderPicture(picture); });
-      out << fmt::format(R"(<figure><img alt="" src="{}"><figcaption><b>{}.</b> {})",
-                         imageUri(encodeJpeg(image)), i + 1, htmlText(captions[i]));
+      const auto missing = missingFileOf(course, i, assets.files());
+      out << fmt::format("<figure>{}<figcaption><b>{}.</b> {}",
+                         missing ? "<p>" + htmlText(language("class.no_picture")) + "</p>"
+                                 : pictureHtml(course, i, assets, renderPicture, progress.part(done, done)),
+                         i + 1, htmlText(captions[i]));
       for (const std::string& choice : letteredChoices(course.steps[i], language))
         out << "<br>☐ " << htmlText(choice);
       out << "</figcaption></figure>\n";
@@ -63,16 +73,25 @@ std::string pageWithClass(std::string page, const Course& course, const FileSyst
   const std::size_t at = page.find(kOpening);
   const std::size_t end = page.find("</script>", at);
   if (end == std::string::npos) throw InputError({"error.class_page"});
-  for (std::size_t i = 0; i < course.steps.size(); ++i) {
+  // The comments are the teacher's own notes, and may hold the answers.
+  Course shown{course.title, course.steps};
+  for (std::size_t i = 0; i < shown.steps.size(); ++i) {
+    shown.steps[i].comments.clear();
+    if (const auto error = missingFileOf(course, i, files)) throw InputError(*error);
+    Document withoutImages = shown.steps[i].document;
+    for (const Parameter& parameter : withoutImages.schema().parameters) {
+      if (takesImage(parameter)) withoutImages = withoutImages.with(parameter.key, "");
+    }
     try {
-      checkLinkable(withImagesInside(course.steps[i].document, files));
+      checkLinkable(withoutImages);
     } catch (const InputError& error) {
       throw inStep(error, i);
     }
   }
   // Percent-encoding leaves nothing that could end the element.
-  return page.replace(at + kOpening.size(), end - at - kOpening.size(),
-                      percentEncoded(formatClass(course, {files})));
+  page.replace(at + kOpening.size(), end - at - kOpening.size(), percentEncoded(formatClass(shown, {files})));
+  requireReadableSize(page.size());
+  return page;
 }
 
 std::optional<Path> installedPage(const FileSystem& files) {

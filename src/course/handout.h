@@ -16,7 +16,7 @@ void writeHandout(std::ostream& out, const Course& course, Assets& assets, const
                   const RenderPicture& renderPicture, const Progress& progress);
 
 /// A copy of the web program, `page`, that opens on this class. Throws InputError if `page` is something
-/// else, or a step needs a clip or a mesh.
+/// else, a step needs a clip or a mesh, or the class is too large to open.
 std::string pageWithClass(std::string page, const Course& course, const FileSystem& files);
 
 /// The web program that came with this one, if any.

@@ -48,14 +48,25 @@ std::span<const ClassStep> runAround(const Course& course, std::size_t index) {
   return std::span(course.steps).subspan(first, end - first);
 }
 
+void checkTimes(const ClassStep& step, double endS) {
+  if (step.atS > endS) throw InputError({"error.class_time", {step.atS, 0, endS}}, {.key = "at"});
+  if (step.lastS() < step.atS || step.lastS() > endS)
+    throw InputError({"error.class_time", {step.lastS(), step.atS, endS}}, {.key = "play_to"});
+}
+
 void frame(Source& source, const ClassStep& step, std::span<const ClassStep> run, Baker& bake) {
   std::vector<Sphere> extent;
   std::vector<Sphere> subjects;
   for (const ClassStep& neighbour : run) {
-    const Take& take = *bake(neighbour.document);
-    std::ranges::copy(take.extent(neighbour.view), std::back_inserter(extent));
-    for (const double timeS : {neighbour.atS, neighbour.lastS()})
-      subjects.push_back(take.at(timeS)->subject());
+    try {
+      const Take& take = *bake(neighbour.document);
+      std::ranges::copy(take.extent(neighbour.view), std::back_inserter(extent));
+      for (const double timeS : {neighbour.atS, neighbour.lastS()})
+        subjects.push_back(take.at(std::min(timeS, take.timing().endS()))->subject());
+    } catch (const InputError&) {
+      // A neighbour's fault is reported when that step is shown.
+      if (&neighbour == &step) throw;
+    }
   }
   const Camera whole = source.take->info().firstCamera.framing(extent);
   source.view.camera = whole;
@@ -72,7 +83,29 @@ void frame(Source& source, const ClassStep& step, std::span<const ClassStep> run
 
 }  // namespace
 
+std::optional<InputError> missingFileOf(const Course& course, std::size_t index, const FileSystem& files) {
+  Document document = course.steps.at(index).document;
+  for (const Parameter& parameter : document.schema().parameters) {
+    if (parameter.isRelevant != nullptr && !parameter.isRelevant(document) && holdsFile(document, parameter))
+      document = document.with(parameter.key, "");
+  }
+  for (const Path& file : inputsOf(Origin(), document, files)) {
+    if (!file.empty() && !files.exists(file))
+      return inStep(InputError({"error.class_missing", {file.text()}}), index);
+  }
+  return std::nullopt;
+}
+
+std::vector<InputError> missingFilesOf(const Course& course, const FileSystem& files) {
+  std::vector<InputError> errors;
+  for (std::size_t i = 0; i < course.steps.size(); ++i) {
+    if (const auto error = missingFileOf(course, i, files)) errors.push_back(*error);
+  }
+  return errors;
+}
+
 Source loadStep(const Course& course, std::size_t index, Assets& assets, const Progress& progress) {
+  if (const auto error = missingFileOf(course, index, assets.files())) throw InputError(*error);
   const ClassStep& step = course.steps.at(index);
   try {
     Baker bake(assets, progress);
@@ -104,8 +137,13 @@ std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, c
   std::vector<std::string> captions;
   for (const ClassStep& step : course.steps) {
     progress.report(static_cast<double>(captions.size()) / static_cast<double>(course.steps.size()));
+    if (missingFileOf(course, captions.size(), assets.files())) {
+      captions.push_back(step.caption.in(language));
+      continue;
+    }
     try {
       const Take& take = *bake(step.document);
+      checkTimes(step, take.timing().endS());
       if (!take.info().warnings.empty()) throw InputError(take.info().warnings.front());
       for (const Language& other : otherLanguages) captionOf(step, take, assets, other);
       captions.push_back(captionOf(step, take, assets, language));

@@ -13,8 +13,14 @@ Source loadStep(const Course& course, std::size_t index, Assets& assets, const P
 /// The numbers come from `take`, which is the step's scene with any changes made in class. Throws InputError.
 std::string captionOf(const ClassStep& step, const Take& take, Assets& assets, const Language& language);
 
-/// Each step's caption. Throws InputError, naming the step, if there is no step, or one cannot be baked or
-/// captioned in every language.
+/// The error of a step whose scene reads a file that is not there, naming the step and the file.
+std::optional<InputError> missingFileOf(const Course& course, std::size_t index, const FileSystem& files);
+/// One for each such step.
+std::vector<InputError> missingFilesOf(const Course& course, const FileSystem& files);
+
+/// Each step's caption. Throws InputError, naming the step, if there is no step, or one has a time outside
+/// its scene, or cannot be baked or captioned in every language. A step that lacks a file is no error here:
+/// its caption comes back as it was typed.
 std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, const Language& language,
                                          const Progress& progress);
 

@@ -14,6 +14,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Room for every track at its limit, with both slopes on each key.
+constexpr std::ptrdiff_t kMostValues = 24 * limits::kKeys;
+
 /// Builds the tree and checks the limits as it goes, so that a hostile file is rejected early. The JSON
 /// library's parser callback could do this, but takes quadratic time on a long list of objects.
 class TreeBuilder final : public Json::json_sax_t {
@@ -91,14 +94,11 @@ class TreeBuilder final : public Json::json_sax_t {
     return true;
   }
 
-  /// Room for every track at its limit, with both slopes on each key.
-  static constexpr std::size_t kMostValues = 24 * limits::kKeys;
-
   Json* slot_;
   std::string_view text_;
   std::vector<Json*> open_;
   std::string topKey_;
-  std::size_t values_ = 0;
+  std::ptrdiff_t values_ = 0;
 };
 
 }  // namespace
@@ -112,6 +112,19 @@ nlohmann::json parseJson(std::string_view text) {
   TreeBuilder builder(root, text);
   Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return root;
+}
+
+void requireReadableSize(std::size_t bytes) {
+  if (bytes > limits::kFileBytes) throw InputError({"error.too_large_to_open", {limits::kFileBytes >> 20U}});
+}
+
+void requireReadable(std::string_view json) {
+  requireReadableSize(json.size());
+  // Each value but the root follows one of these characters, so most texts are spared a parse.
+  if (std::ssize(json) < kMostValues ||
+      std::ranges::count_if(json, [](char c) { return c == ',' || c == '[' || c == '{'; }) < kMostValues)
+    return;
+  static_cast<void>(parseJson(json));
 }
 
 std::string quoted(const nlohmann::json& value) {

@@ -16,6 +16,11 @@ namespace ballrig {
 /// bad syntax, a duplicate name, and nesting or lists beyond the limits.
 nlohmann::json parseJson(std::string_view text);
 
+/// Throws InputError if a file of this text would be refused for its size, so that it is never written.
+void requireReadableSize(std::size_t bytes);
+/// The same for every limit of parseJson() that a text within the other limits can pass.
+void requireReadable(std::string_view json);
+
 /// A short excerpt of a value, to quote in a message.
 std::string quoted(const nlohmann::json& value);
 

@@ -44,14 +44,19 @@ class CommentScanner {
     if (static_cast<unsigned char>(c) <= ' ') return;
     codeOnLine_ = true;
     if (c == '}' || c == ']') {
+      expectsItem_ = false;
       if (--depth_ == 1) closeKey();
+      if (depth_ <= 2) {
+        awaitingMember_.clear();
+        member_ = {};
+      }
     } else if (c == ',') {
-      expectsItem_ = depth_ <= 2;
+      expectsItem_ = depth_ <= 3;
     } else {
       const std::string_view name = c == '"' ? takeString() : "";
-      if (std::exchange(expectsItem_, false)) addAnchor(name, start);
+      if (std::exchange(expectsItem_, false)) depth_ == 3 ? beginMember(name) : addAnchor(name, start);
       if (depth_ == 3 && name == "t") noteKeyframeTime();
-      if (c == '{' || c == '[') expectsItem_ = ++depth_ <= 2;
+      if (c == '{' || c == '[') expectsItem_ = ++depth_ <= 3;
       begun_ = begun_ || depth_ > 0;
     }
   }
@@ -71,6 +76,11 @@ class CommentScanner {
       anchors.push_back(
           {anchors[key_].key, name.empty() ? std::to_string(current_ - key_) : std::string(name), offset});
     }
+  }
+
+  void beginMember(std::string_view name) {
+    member_ = name;
+    for (const std::size_t comment : std::exchange(awaitingMember_, {})) comments[comment].member = name;
   }
 
   /// A comment just before or after a key's closing bracket is about that key, not the next one.
@@ -97,8 +107,10 @@ class CommentScanner {
     std::erase(text, '\r');
     at_ = end;
     const bool beside = codeOnLine_ && depth_ > 0 && !anchors.empty();
-    comments.push_back(
-        {.text = std::move(text), .place = !begun_ ? Place::Top : (beside ? Place::Beside : Place::Above)});
+    if (depth_ == 3 && !beside) awaitingMember_.push_back(comments.size());
+    comments.push_back({.text = std::move(text),
+                        .place = !begun_ ? Place::Top : (beside ? Place::Beside : Place::Above),
+                        .member = std::string(member_)});
     // On a line of its own, a comment is about what comes next, unless it is inside an item.
     anchorOf_.push_back(beside || depth_ > 2 ? current_ : anchors.size());
   }
@@ -106,8 +118,10 @@ class CommentScanner {
   std::string_view text_;
   std::size_t at_ = 0;
   int depth_ = 0;
-  std::size_t key_ = 0;      ///< The anchor of the scene key being read.
-  std::size_t current_ = 0;  ///< The anchor of the key or item being read.
+  std::size_t key_ = 0;                      ///< The anchor of the scene key being read.
+  std::size_t current_ = 0;                  ///< The anchor of the key or item being read.
+  std::string_view member_;                  ///< The member of an item that is being read.
+  std::vector<std::size_t> awaitingMember_;  ///< The comments that stand above the next member.
   bool begun_ = false;
   bool expectsItem_ = false;
   bool codeOnLine_ = false;
@@ -127,14 +141,16 @@ std::string withComments(std::string_view scene, const std::vector<SceneComment>
   for (const Anchor& anchor : CommentScanner(scene).anchors)
     offsets.try_emplace({anchor.key, anchor.item}, anchor.offset);
 
+  // A class's step is indented as a whole.
+  const std::string indent(scene.find('{'), ' ');
   std::map<std::size_t, std::string> insertions;
   for (const SceneComment& comment : comments) {
     auto found = offsets.find({comment.key, comment.item});
     if (found == offsets.end()) found = offsets.find({comment.key, ""});
     if (comment.place == Place::Top) {
-      insertions[0] += comment.text + '\n';
+      insertions[0] += indent + comment.text + '\n';
     } else if (found == offsets.end()) {
-      insertions[scene.rfind('}')] += "  " + comment.text + '\n';
+      insertions[scene.rfind('}') - indent.size()] += indent + "  " + comment.text + '\n';
     } else if (comment.place != Place::Beside ||
                !insertions.try_emplace(scene.find('\n', found->second), "  " + comment.text).second) {
       // Only one comment fits beside a line, since a `//` would swallow a second.

@@ -12,6 +12,9 @@ struct SceneComment {
   std::string key{};   ///< The scene key that it belongs to. Empty at the top or the end of the file.
   std::string item{};  ///< The item inside `key`: a keyframe's time, a member's name, or else an index.
   enum class Place { Above, Beside, Top } place = Place::Above;
+  std::string member{};  ///< The member of `item` that it belongs to, if the item is an object.
+
+  bool operator==(const SceneComment&) const = default;
 };
 
 /// `scene` must be a valid JSON object.

@@ -109,7 +109,9 @@ std::string formatScene(const SceneFile& scene, const SceneFolder& folder) {
     }
   }
   text += fmt::format("  \"view\": {}\n}}\n", formatValue(viewToJson(scene.view, scene.extras.unknownView)));
-  return withComments(text, scene.extras.comments);
+  text = withComments(text, scene.extras.comments);
+  requireReadable(text);
+  return text;
 }
 
 std::uint64_t saveScene(const SceneFile& scene, const OutputFile& output) {

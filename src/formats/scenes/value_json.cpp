@@ -195,6 +195,10 @@ std::string SceneFolder::textOf(const Path& file) const {
   return (between.empty() ? file : between / file.name()).normal().portableText();
 }
 
+bool takesImage(const Parameter& parameter) {
+  return parameter.kind == ParameterKind::File && parameter.names == imageExtensions();
+}
+
 bool namesFile(const Parameter& parameter, const std::string& text) {
   return parameter.kind == ParameterKind::File && !text.empty() && !parameter.isExample(text) &&
          !isDataUri(text);
@@ -226,7 +230,7 @@ Value valueFromJson(const Parameter& parameter, const Json& json, const SceneFol
         if (const auto builtIn = readBuiltIn(json, parameter)) return *builtIn;
         if (!json.is_string() || !isDataUri(readText(json)))
           return folder.pathOf(json.is_null() ? "" : readText(json)).text();
-        if (parameter.names != imageExtensions()) refuse({"error.data_uri"});
+        if (!takesImage(parameter)) refuse({"error.data_uri"});
         return readText(json);
     }
   } catch (const InputError& error) {

@@ -14,6 +14,8 @@ Value valueFromJson(const Parameter& parameter, const nlohmann::json& json, cons
 /// Returns null for a value that the scene file omits.
 nlohmann::ordered_json valueToJson(const Parameter& parameter, const Value& value, const SceneFolder& folder);
 
+bool takesImage(const Parameter& parameter);
+
 /// Whether `text` is the path of a user's file: not a built-in one, a `data:` URI, or another kind of value.
 bool namesFile(const Parameter& parameter, const std::string& text);
 

@@ -122,7 +122,8 @@ std::vector<Path> impliedFiles(const Document& document, const FileSystem& files
     if (formatOf(document[mocap_keys::kClip], files) != ".amc") return {};
     return {skeletonOf(document, files)};
   } catch (const InputError&) {
-    return {};  // A skeleton deleted since the bake must not prevent saving.
+    // A skeleton deleted since the bake must not prevent saving. This is where it would be found.
+    return {Path(document[mocap_keys::kClip]).withExtension(".asf")};
   }
 }
 

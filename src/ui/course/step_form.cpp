@@ -42,7 +42,7 @@ void labelled(const Widgets& widgets, const char* id) {
 
 void drawTimes(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
   Widgets& widgets = panel.widgets;
-  const double endS = step.document.timing().endS();
+  const double endS = step.endS().value_or(step.lastS());
   labelled(widgets, "class.at");
   panel.numberField("class.at", step.atS, widgets.px(60), [&](double timeS) {
     draft.changeStep([&](ClassStep& own) {
