@@ -38,6 +38,15 @@ Content contentOfText(std::string_view text) {
   return Content::OtherText;
 }
 
+/// A value is no key: a marking lists the names of a student's objects.
+bool hasKey(std::string_view json, std::string_view quotedName) {
+  for (std::size_t at = 0; (at = json.find(quotedName, at)) != std::string_view::npos;) {
+    at = json.find_first_not_of(" \t\r\n", at + quotedName.size());
+    if (at == std::string_view::npos || json[at] == ':') return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Content contentOf(std::string_view bytes) {
@@ -47,8 +56,7 @@ Content contentOf(std::string_view bytes) {
   try {
     const Content content = contentOfText(decodeWords(bytes.substr(0, 1U << 16U)));
     // Search the whole file, since glTF's members can be in any order. No scene file has both of these keys.
-    const bool gltf = content == Content::Json && bytes.find("\"asset\"") != std::string_view::npos &&
-                      bytes.find("\"nodes\"") != std::string_view::npos;
+    const bool gltf = content == Content::Json && hasKey(bytes, "\"asset\"") && hasKey(bytes, "\"nodes\"");
     return gltf ? Content::Gltf : content;
   } catch (const InputError&) {
     return Content::OtherBinary;

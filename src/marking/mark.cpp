@@ -9,6 +9,7 @@
 #include "formats/tables/rotation_table.h"
 #include "formats/tables/track_file.h"
 #include "lessons/catalogue.h"
+#include "marking/submissions.h"
 
 namespace ballrig {
 
@@ -135,6 +136,7 @@ std::string adviceText(const Mark& mark, const Language& language) {
 
 Mark markSubmission(const Submission& submission, Assets& assets, const Progress& progress) {
   Mark mark{submission, {Verdict::Unreadable, {}}};
+  mark.contentHash = hashOfSubmission(submission.path, assets.files());
   try {
     const Work work = readWork(submission, assets, progress);
     if (work.rig) mark.objects = objectNames(*work.rig);

@@ -37,7 +37,8 @@ struct Mark {
   Submission submission;
   Judgement judgement;
   std::optional<Measures> measures{};
-  std::vector<std::string> objects{};  ///< For a rig: what the ball could be instead.
+  std::vector<std::string> objects{};          ///< For a rig: what the ball could be instead.
+  std::optional<std::uint64_t> contentHash{};  ///< From hashOfSubmission().
 };
 
 /// The advice as one paragraph.

@@ -13,6 +13,7 @@ namespace ballrig {
 
 namespace {
 
+constexpr std::string_view kColumns = "file,ball,radius,path_length,slip,verdict,advice,error_deg,worst_t";
 constexpr std::string_view kStyle = R"(table { width: 100%; border-collapse: collapse; }
 th, td { padding: 0.25em 0.6em; border-bottom: 1px solid #e3e6ec; text-align: left; }
 tr > :nth-child(n+4) { text-align: right; font-variant-numeric: tabular-nums; }
@@ -31,12 +32,12 @@ std::string verdictHtml(Verdict verdict, const Language& language) {
                      htmlText(language("verdict." + std::string(verdictWord(verdict)))));
 }
 
-void writeTable(std::ostream& out, std::span<const Mark> marks, const Language& language) {
+void writeTable(std::ostream& out, const Marking& marking, const Language& language) {
   out << "<table>\n<tr>";
   for (const std::string column : {"file", "verdict", "ball", "radius", "path", "slip"})
     out << "<th>" << htmlText(language("marks." + column));
-  for (std::size_t i = 0; i < marks.size(); ++i) {
-    const Mark& mark = marks[i];
+  for (std::size_t i = 0; i < marking.marks.size(); ++i) {
+    const Mark& mark = *marking.marks[i];
     out << fmt::format("\n<tr><td><a href=\"#{}\">{}</a><td>{}", i + 1, htmlText(mark.submission.name),
                        verdictHtml(mark.judgement.verdict, language));
     const auto& seen = mark.measures;
@@ -51,9 +52,10 @@ void writeTable(std::ostream& out, std::span<const Mark> marks, const Language& 
 
 }  // namespace
 
-void writeMarksCsv(std::ostream& out, std::span<const Mark> marks, const Language& language) {
-  out << "file,ball,radius,path_length,slip,verdict,advice,error_deg,worst_t\n";
-  for (const Mark& mark : marks) {
+void writeMarksCsv(std::ostream& out, const Marking& marking, const Language& language) {
+  out << kColumns << '\n';
+  for (const auto& row : marking.marks) {
+    const Mark& mark = *row;
     const auto& seen = mark.measures;
     out << fmt::format("{},{},{},{},{}\n", csvText(mark.submission.name),
                        seen ? fmt::format("{},{:.12g},{:.12g},{:.12g}", csvText(seen->ball), seen->radiusM,
@@ -64,18 +66,18 @@ void writeMarksCsv(std::ostream& out, std::span<const Mark> marks, const Languag
   }
 }
 
-void writeMarksHtml(std::ostream& out, std::span<const Mark> marks, std::span<const std::string> passedOver,
-                    const Language& language) {
+void writeMarksHtml(std::ostream& out, const Marking& marking, const Language& language) {
   const auto paragraph = [&](const Message& message) {
     out << "<p>" << htmlText(language(message)) << "</p>\n";
   };
   out << htmlPageStart(language("marks.report_title"), language.code(), kStyle);
-  paragraph(summaryOf(marks));
-  writeTable(out, marks, language);
-  if (!passedOver.empty()) paragraph({"marks.passed_over", {passedOver.size(), listed(passedOver)}});
+  paragraph(summaryOf(marking));
+  writeTable(out, marking, language);
+  if (!marking.passedOver.empty())
+    paragraph(passedOverMessage(marking.passedOver, marking.passedOver.size()));
   paragraph({"marks.meaning"});
-  for (std::size_t i = 0; i < marks.size(); ++i) {
-    const Mark& mark = marks[i];
+  for (std::size_t i = 0; i < marking.marks.size(); ++i) {
+    const Mark& mark = *marking.marks[i];
     out << fmt::format("<section id=\"{}\">\n<h2>{}</h2>\n<p>{}. {}</p>\n", i + 1,
                        htmlText(mark.submission.name), verdictHtml(mark.judgement.verdict, language),
                        htmlText(adviceText(mark, language)));
@@ -87,10 +89,21 @@ void writeMarksHtml(std::ostream& out, std::span<const Mark> marks, std::span<co
   out << "</html>\n";
 }
 
-Message summaryOf(std::span<const Mark> marks) {
+bool isReportText(std::string_view text) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  // A table that has gained columns has the teacher's own work in it.
+  if (text.starts_with(kColumns)) return text.substr(kColumns.size()).starts_with('\n');
+  return text.starts_with("<!DOCTYPE html>") &&
+         std::ranges::any_of(languageCodes(), [&](const std::string& code) {
+           const std::string start = htmlPageStart(Language(code)("marks.report_title"), code, "");
+           return text.starts_with(start.substr(0, start.find("<style>")));
+         });
+}
+
+Message summaryOf(const Marking& marking) {
   const auto count = [&](Standing standing) {
-    return std::ranges::count(marks, standing,
-                              [](const Mark& mark) { return standingOf(mark.judgement.verdict); });
+    return std::ranges::count(marking.marks, standing,
+                              [](const auto& mark) { return standingOf(mark->judgement.verdict); });
   };
   return {"marks.summary", {count(Standing::Right), count(Standing::Wrong), count(Standing::Open)}};
 }

@@ -2,17 +2,19 @@
 
 #include <iosfwd>
 
-#include "marking/mark.h"
+#include "marking/marking_file.h"
 
 namespace ballrig {
 
-void writeMarksCsv(std::ostream& out, std::span<const Mark> marks, const Language& language);
+void writeMarksCsv(std::ostream& out, const Marking& marking, const Language& language);
 
-/// One page that needs no other file. `passedOver` is as in Submissions.
-void writeMarksHtml(std::ostream& out, std::span<const Mark> marks, std::span<const std::string> passedOver,
-                    const Language& language);
+/// One page that needs no other file.
+void writeMarksHtml(std::ostream& out, const Marking& marking, const Language& language);
+
+/// Whether the text starts as those two do.
+bool isReportText(std::string_view text);
 
 /// For example, "24 files: 15 roll, 6 have a known mistake, 3 need a look."
-Message summaryOf(std::span<const Mark> marks);
+Message summaryOf(const Marking& marking);
 
 }  // namespace ballrig

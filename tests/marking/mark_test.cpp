@@ -14,7 +14,7 @@
 
 namespace ballrig {
 
-class Marking : public testing::Test {
+class Marks : public testing::Test {
  protected:
   Path write(const Path& path, const std::string& bytes) {
     files.makeFolders(files.absolute(path).parent());
@@ -35,7 +35,7 @@ class Marking : public testing::Test {
   std::string advice;
 };
 
-TEST_F(Marking, EachMistakeIsNamedWhateverTheSizesParentsAndFirstPose) {
+TEST_F(Marks, EachMistakeIsNamedWhateverTheSizesParentsAndFirstPose) {
   Random random(15);
   for (int round = 0; round < 25; ++round) {
     for (const Verdict mistake :
@@ -53,7 +53,7 @@ TEST_F(Marking, EachMistakeIsNamedWhateverTheSizesParentsAndFirstPose) {
   }
 }
 
-TEST_F(Marking, SlipIsZeroRollingOneSlidingAndTwoBackwards) {
+TEST_F(Marks, SlipIsZeroRollingOneSlidingAndTwoBackwards) {
   for (const auto& [mistake, slip] : {std::pair(Verdict::Rolls, 0.0),
                                       {Verdict::WrongRadius, 0.5},
                                       {Verdict::NoRotation, 1.0},
@@ -61,7 +61,7 @@ TEST_F(Marking, SlipIsZeroRollingOneSlidingAndTwoBackwards) {
     EXPECT_NEAR(mark("a.gltf", MadeRig{.mistake = mistake}.gltf()).measures.value().slip, slip, 1e-3);
 }
 
-TEST_F(Marking, AStraightPathProvesNothingButStillShowsAWrongFactor) {
+TEST_F(Marks, AStraightPathProvesNothingButStillShowsAWrongFactor) {
   MadeRig rig{.mistake = Verdict::EulerExpressions, .cornersRadii = {{0, 0}, {5, 0}}};
   EXPECT_EQ(verdictOn("a.gltf", rig.gltf()), "inconclusive");
   rig.mistake = Verdict::Backwards;
@@ -98,14 +98,14 @@ TEST(Judging, SquashIsForgivenAndALateOrSpinningMistakeIsStillNamed) {
             "backwards");
 }
 
-TEST_F(Marking, TheTeachersBallAndRadiusReplaceThoseThatWereFound) {
+TEST_F(Marks, TheTeachersBallAndRadiusReplaceThoseThatWereFound) {
   const std::string rig = MadeRig{.mistake = Verdict::WrongRadius}.gltf();
   EXPECT_EQ(verdictOn("a.gltf", rig, {"ball", 1.0}), "rolls");
   EXPECT_EQ(verdictOn("a.gltf", rig, {"Bal"}), "no_ball");
   EXPECT_THAT(advice, HasSubstr("nearest is \"Ball\""));
 }
 
-TEST_F(Marking, EachExampleScriptGetsItsOwnVerdict) {
+TEST_F(Marks, EachExampleScriptGetsItsOwnVerdict) {
   const auto script = [](const char* name) {
     return riggedLesson().rigging.value().exampleText(name, english());
   };
@@ -122,7 +122,7 @@ TEST_F(Marking, EachExampleScriptGetsItsOwnVerdict) {
   EXPECT_THAT(advice, HasSubstr("line 2"));
 }
 
-TEST_F(Marking, ASceneIsMarkedByItsLeftBallAndATableByEither) {
+TEST_F(Marks, ASceneIsMarkedByItsLeftBallAndATableByEither) {
   EXPECT_EQ(verdictOn("a.json", R"({"position": [{"t": 0, "value": [0, 0]}, {"t": 2, "value": [4, 4]}]})"),
             "euler_expressions");
   std::ostringstream table;
@@ -131,7 +131,7 @@ TEST_F(Marking, ASceneIsMarkedByItsLeftBallAndATableByEither) {
   EXPECT_EQ(verdictOn("a.csv", table.str(), {"EulerBall"}), "euler_expressions");
 }
 
-TEST_F(Marking, ABufferOutsideTheRigsFolderIsNotRead) {
+TEST_F(Marks, ABufferOutsideTheRigsFolderIsNotRead) {
   write("secret.bin", std::string(100000, '\0'));
   for (const char* uri :
        {"../secret.bin", "/secret.bin", "%2E%2E/secret.bin", "..\\secret.bin", "file:///secret.bin"}) {
@@ -140,7 +140,7 @@ TEST_F(Marking, ABufferOutsideTheRigsFolderIsNotRead) {
   }
 }
 
-TEST_F(Marking, AFileOfAnotherKindOrCutShortSaysSo) {
+TEST_F(Marks, AFileOfAnotherKindOrCutShortSaysSo) {
   for (const auto& [bytes, words] : {std::pair<std::string, const char*>("", "empty"),
                                      {"PK\3\4", "neither FBX nor glTF"},
                                      {"Kaydara FBX Binary  ", "damaged"},
@@ -150,26 +150,27 @@ TEST_F(Marking, AFileOfAnotherKindOrCutShortSaysSo) {
   }
 }
 
-TEST_F(Marking, AnImporterThatDiesCostsOnlyItsRow) {
+TEST_F(Marks, AnImporterThatDiesCostsOnlyItsRow) {
   Assets dying(files, [](std::string_view /*fbx*/, const Progress& /*progress*/) { return std::string(); });
   const Mark given = markSubmission({write("a.fbx", "Kaydara FBX Binary  "), "a.fbx"}, dying, {});
   EXPECT_THAT(adviceText(given, english()), HasSubstr("crashed the importer"));
 }
 
-TEST_F(Marking, AFolderGivesItsRigsAndScriptsInNameOrderAndNamesTheRest) {
+TEST_F(Marks, AFolderGivesItsRigsAndScriptsInNameOrderAndNamesTheRest) {
   for (const char* name : {"c/Zoe.FBX", "c/ana/b.ms", "c/Bea.glb", "c/._Bea.glb", "c/a.max", "c/a.png"})
     write(name, "x");
   const Submissions found = gatherSubmissions(std::array{Path("c")}, files, {});
   std::vector<std::string> names;
   std::ranges::transform(found.files, std::back_inserter(names), &Submission::name);
   EXPECT_THAT(names, testing::ElementsAre("c/ana/b.ms", "c/Bea.glb", "c/Zoe.FBX"));
-  EXPECT_THAT(found.passedOver, testing::ElementsAre("c/a.max"));
+  EXPECT_THAT(found.passedOver, testing::ElementsAre(PassedOver{"/c/a.max", "c/a.max"}));
 }
 
-TEST_F(Marking, NamesStayTextInBothReports) {
-  const std::array marks{mark("=1+1,<b>.gltf", MadeRig{.name = "@x\"<script>{0}"}.gltf())};
+TEST_F(Marks, NamesStayTextInBothReports) {
+  const Marking marks{
+      {std::make_shared<const Mark>(mark("=1+1,<b>.gltf", MadeRig{.name = "@x\"<script>{0}"}.gltf()))}};
   std::ostringstream page;
-  writeMarksHtml(page, marks, {}, english());
+  writeMarksHtml(page, marks, english());
   EXPECT_THAT(page.str(), testing::AllOf(HasSubstr("&lt;script&gt;{0}"), HasSubstr("<svg"),
                                          testing::Not(HasSubstr("<script"))));
   std::ostringstream table;
@@ -178,7 +179,7 @@ TEST_F(Marking, NamesStayTextInBothReports) {
   EXPECT_THAT(table.str(), HasSubstr("patina solo un 0,0 %"));
 }
 
-TEST_F(Marking, ARigOpensWithItsOwnBallOnTheLeft) {
+TEST_F(Marks, ARigOpensWithItsOwnBallOnTheLeft) {
   Random random(3);
   const auto errorDeg = [&](Verdict mistake) {
     const Source source =

@@ -29,6 +29,10 @@ void OutputFile::fill(const std::function<void(const Path&)>& filler) const {
   }
 }
 
+bool isTemporaryFile(const Path& path) {
+  return path.name().starts_with(".ballrig-") && path.extension() == ".tmp";
+}
+
 TemporaryFile::TemporaryFile(FileSystem& files, const Path& beside)
     : files_(files), path_(beside.parent() / fmt::format(".ballrig-{:08x}.tmp", std::random_device{}())) {
   files.write(path_, [](std::ostream&) {});

@@ -25,6 +25,8 @@ class OutputFile {
   Path path_;
 };
 
+bool isTemporaryFile(const Path& path);
+
 /// A new, empty file in the same folder as `beside`. The destructor removes it, unless it has been renamed.
 class TemporaryFile {
  public:

@@ -37,6 +37,11 @@ Path Path::relativeTo(const Path& folder) const {
   return fromNative(toNative(*this).lexically_relative(toNative(folder)));
 }
 
+bool Path::isWithin(const Path& folder) const {
+  const std::filesystem::path between = toNative(*this).lexically_relative(toNative(folder));
+  return !between.empty() && *between.begin() != "..";
+}
+
 std::string Path::portableText() const {
   const std::u8string text = toNative(*this).generic_u8string();
   return {text.begin(), text.end()};

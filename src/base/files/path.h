@@ -29,6 +29,8 @@ class Path {
   [[nodiscard]] Path normal() const;
   /// This path relative to `folder`, or empty if there is no such path, as between two drives.
   [[nodiscard]] Path relativeTo(const Path& folder) const;
+  /// Whether this is `folder` or lies under it, by their names alone.
+  [[nodiscard]] bool isWithin(const Path& folder) const;
   /// The path with "/" separators on every platform.
   [[nodiscard]] std::string portableText() const;
 

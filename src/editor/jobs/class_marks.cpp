@@ -21,11 +21,11 @@ Submissions gatherForWindow(std::vector<Path> paths, const std::map<std::string,
     return files.absolute(path).relativeTo(files.absolute(base)).portableText();
   };
   for (Submission& submission : found.files) {
-    submission.name = shortened(submission.path);
+    submission.name = shortened(submission.name);
     if (const auto why = refused.find(submission.path.text()); why != refused.end())
       submission.refusal = why->second;
   }
-  for (std::string& name : found.passedOver) name = shortened(name);
+  for (PassedOver& file : found.passedOver) file.name = shortened(file.name);
   return found;
 }
 
@@ -63,13 +63,19 @@ void ClassMarks::correct(std::size_t row, const BallChoice& ball) {
   waiting_.push_front(marks_[row].submission);
 }
 
+Marking ClassMarks::marking() const {
+  Marking whole = unmarked_;
+  for (const Mark& mark : marks_) whole.marks.push_back(std::make_shared<const Mark>(mark));
+  return whole;
+}
+
 void ClassMarks::clear() {
   gathering_.clear();
   waiting_.clear();
   started_.clear();
   marking_ = {};
   marks_.clear();
-  passedOver_.clear();
+  unmarked_ = {};
 }
 
 void ClassMarks::collect() {
@@ -90,9 +96,7 @@ void ClassMarks::update() {
     gathering_.pop_front();
     const Submissions found = ended.take();
     waiting_.insert(waiting_.end(), found.files.begin(), found.files.end());
-    for (const std::string& name : found.passedOver) {
-      if (std::ranges::count(passedOver_, name) == 0) passedOver_.push_back(name);
-    }
+    unmarked_.addUnmarked(found);
   }
   if (marking_ || waiting_.empty()) return;
   const auto end = waiting_.begin() + std::min<std::ptrdiff_t>(std::ssize(waiting_), 32);

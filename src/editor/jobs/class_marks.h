@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/tasks/task_runner.h"
-#include "marking/submissions.h"
+#include "marking/marking_file.h"
 
 namespace ballrig {
 
@@ -23,7 +23,8 @@ class ClassMarks {
   void update();
 
   [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
-  [[nodiscard]] const std::vector<std::string>& passedOver() const { return passedOver_; }
+  [[nodiscard]] const std::vector<PassedOver>& passedOver() const { return unmarked_.passedOver; }
+  [[nodiscard]] Marking marking() const;
   [[nodiscard]] std::size_t waiting() const { return waiting_.size() + started_.size(); }
   [[nodiscard]] bool busy() const { return !gathering_.empty() || waiting() > 0; }
   [[nodiscard]] bool empty() const { return marks_.empty() && !busy(); }
@@ -39,7 +40,7 @@ class ClassMarks {
       started_;  ///< What `marking_` was given. It may return before it has done them all.
   Task<std::vector<Mark>> marking_;
   std::vector<Mark> marks_;
-  std::vector<std::string> passedOver_;
+  Marking unmarked_;
 };
 
 /// Whether dropped files are for marking: there is a folder or a rig among them, or more than one script.

@@ -14,6 +14,12 @@ bool leavesFolder(const Path& relative) {
          text.find_first_of(":\\") != std::string::npos;
 }
 
+}  // namespace
+
+std::vector<std::string> rigExtensions() {
+  return {".fbx", ".glb", ".gltf"};
+}
+
 std::string readInside(const Path& folder, const std::string& name, const FileSystem& files) {
   // Check the name before resolving it: on Windows, merely resolving a UNC path contacts another machine.
   if (leavesFolder(name) || leavesFolder(files.resolved(folder / name).relativeTo(files.resolved(folder))))
@@ -21,12 +27,6 @@ std::string readInside(const Path& folder, const std::string& name, const FileSy
   if (files.status(folder / name).kind != FileKind::File)
     throw InputError({"error.rig_part", {excerpt(name)}});
   return files.read(folder / name);
-}
-
-}  // namespace
-
-std::vector<std::string> rigExtensions() {
-  return {".fbx", ".glb", ".gltf"};
 }
 
 Rig readRig(std::string_view bytes, const Path& path, const FileSystem& files, const FbxConverter& converter,

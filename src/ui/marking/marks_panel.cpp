@@ -68,19 +68,17 @@ void MarksPanel::select(const Panel& panel, std::size_t row) {
 
 void MarksPanel::save(const Panel& panel, const std::string& extension) {
   const Language language = panel.widgets.language();
-  std::vector<Path> inputs;
-  for (const Mark& mark : marks_.marks()) inputs.push_back(mark.submission.path);
-  const Path folder = panel.files.browser() ? Path() : inputs.front().parent();
+  const Marking marking = marks_.marking();
+  const Path folder = panel.files.browser() ? Path() : folderForReports(marking);
   panel.files.saveText({.title = "chooser.save_marks",
                         .extensions = {extension},
                         .start = folder / (language("marks.file_name") + extension),
-                        .inputs = inputs},
-                       [marks = marks_.marks(), passedOver = marks_.passedOver(), language, extension](
-                           std::ostream& out, const Progress& /*progress*/) {
-                         if (extension == ".html") return writeMarksHtml(out, marks, passedOver, language);
+                        .inputs = inputsOf(marking)},
+                       [marking, language, extension](std::ostream& out, const Progress& /*progress*/) {
+                         if (extension == ".html") return writeMarksHtml(out, marking, language);
                          // Without a byte-order mark, Excel garbles accents.
                          out << "\xEF\xBB\xBF";
-                         writeMarksCsv(out, marks, language);
+                         writeMarksCsv(out, marking, language);
                        });
 }
 
@@ -102,7 +100,7 @@ void MarksPanel::drawHeader(const Panel& panel) {
   const std::size_t done = marks_.marks().size();
   const std::size_t all = done + marks_.waiting();
   Widgets::paragraph(
-      language(marks_.busy() ? Message{"marks.progress", {done, all}} : summaryOf(marks_.marks())),
+      language(marks_.busy() ? Message{"marks.progress", {done, all}} : summaryOf(marks_.marking())),
       palette::kText);
   if (!marks_.passedOver().empty())
     Widgets::paragraph(language({"marks.others", {marks_.passedOver().size()}}), palette::kWarning);
@@ -150,10 +148,7 @@ void MarksPanel::drawTable(const Panel& panel, double heightPx) {
       drawRow(panel, static_cast<std::size_t>(row));
   }
   if (const auto& names = marks_.passedOver(); !names.empty())
-    Widgets::paragraph(
-        language({"marks.passed_over",
-                  {names.size(), listed(std::span(names).first(std::min<std::size_t>(names.size(), 20)))}}),
-        palette::kWarning);
+    Widgets::paragraph(language(passedOverMessage(names, 20)), palette::kWarning);
   ImGui::EndChild();
   ImGui::PopStyleColor();
   paintCells(widgets, {leftPx, heading.centre().y}, widthPx,

@@ -1,0 +1,283 @@
+#include "marking/marking_file.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <set>
+
+#include "base/limits.h"
+#include "base/strings.h"
+#include "formats/content.h"
+#include "formats/scenes/json.h"
+#include "formats/uri.h"
+
+namespace ballrig {
+
+namespace {
+
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
+
+constexpr int kMarkingVersion = 1;
+
+/// JSON holds only UTF-8, and a file or an object may be named in another encoding.
+OrderedJson writeName(const std::string& name) {
+  try {
+    static_cast<void>(Json(name).dump());
+    return name;
+  } catch (const Json::type_error&) {
+    return {{"bytes", percentEncoded(name)}};
+  }
+}
+
+std::string readName(const char* key, const Json& json) {
+  if (json.is_object()) return percentDecoded(Members(json, {"bytes"}).text("bytes"));
+  if (!json.is_string()) refuseMember(key, {"error.member_text", {quoted(json)}});
+  return json.get<std::string>();
+}
+
+/// JSON writes a number that is not finite as null.
+double readMeasure(const char* key, const Json& json) {
+  if (json.is_null()) return std::numeric_limits<double>::quiet_NaN();
+  if (!json.is_number()) refuseMember(key, {"error.need_number", {quoted(json)}});
+  return json.get<double>();
+}
+
+template <std::size_t Count>
+std::array<double, Count> readMeasures(const char* key, const Json& json) {
+  if (!json.is_array() || json.size() != Count)
+    refuseMember(key, {"error.need_numbers", {Count, quoted(json)}});
+  std::array<double, Count> numbers{};
+  for (std::size_t i = 0; i < Count; ++i) numbers.at(i) = readMeasure(key, json[i]);
+  return numbers;
+}
+
+OrderedJson writeRotation(const glm::dquat& q) {
+  return {q.w, q.x, q.y, q.z};
+}
+
+glm::dquat readRotation(const Members& members, const char* key) {
+  const auto q = readMeasures<4>(key, members[key]);
+  return {q[0], q[1], q[2], q[3]};
+}
+
+OrderedJson writeMeasures(const Measures& measures) {
+  const BallFrame& worst = measures.atWorst;
+  OrderedJson json{{"ball", writeName(measures.ball)},
+                   {"radius", measures.radiusM},
+                   {"path_length", measures.pathLengthM},
+                   {"slip", measures.slip},
+                   {"error_deg", measures.worstErrorDeg},
+                   {"worst_t", measures.worstS},
+                   {"worst_position", {worst.placeM.x, worst.placeM.y, worst.placeM.z}},
+                   {"worst_radius", worst.radiusM},
+                   {"worst_rotation", writeRotation(worst.floorFromBall)},
+                   {"true_rotation", writeRotation(measures.trueAtWorst)}};
+  for (const Stretch& stretch : measures.stretches)
+    json["path"].push_back({stretch.endS, stretch.endM.x, stretch.endM.y, stretch.slip});
+  return json;
+}
+
+Measures measuresIn(const Json& json) {
+  const Members members(json, {"ball", "radius", "path_length", "slip", "error_deg", "worst_t",
+                               "worst_position", "worst_radius", "worst_rotation", "true_rotation", "path"});
+  const auto number = [&](const char* key) { return readMeasure(key, members[key]); };
+  const auto positionM = readMeasures<3>("worst_position", members["worst_position"]);
+  Measures measures{.ball = readName("ball", members["ball"]),
+                    .radiusM = number("radius"),
+                    .pathLengthM = number("path_length"),
+                    .slip = number("slip"),
+                    .worstS = members.number("worst_t", {0, std::numeric_limits<double>::max()}).value_or(0),
+                    .worstErrorDeg = number("error_deg"),
+                    .atWorst = {{positionM[0], positionM[1], positionM[2]},
+                                number("worst_radius"),
+                                readRotation(members, "worst_rotation")},
+                    .trueAtWorst = readRotation(members, "true_rotation"),
+                    .stretches = {}};
+  for (const Json& stretch : members.list("path")) {
+    const auto numbers = readMeasures<4>("path", stretch);
+    measures.stretches.push_back({numbers[0], {numbers[1], numbers[2]}, numbers[3]});
+  }
+  if (measures.stretches.empty()) refuseMember("path", {"error.marking_lacks"});
+  return measures;
+}
+
+/// Advice is kept as it was worded, since a later release may word it otherwise.
+Message adviceIn(const Json& json) {
+  std::map<std::string, std::string> byLanguage;
+  for (const auto& text : json.items()) byLanguage[text.key()] = readName("advice", text.value());
+  if (byLanguage.empty()) refuseMember("advice", {"error.marking_lacks"});
+  Argument advice("");
+  advice.translate = [byLanguage](const Language& language) {
+    const auto own = byLanguage.find(language.code());
+    return (own == byLanguage.end() ? byLanguage.begin() : own)->second;
+  };
+  return {"plain", {advice}};
+}
+
+Verdict verdictIn(const Json& json) {
+  std::vector<std::string> words;
+  for (int i = 0; i <= static_cast<int>(Verdict::Unreadable); ++i)
+    words.emplace_back(verdictWord(static_cast<Verdict>(i)));
+  return static_cast<Verdict>(std::ranges::find(words, oneOf("verdict", json, words)) - words.begin());
+}
+
+std::optional<std::uint64_t> hashIn(const Members& members) {
+  if (!members.has("hash")) return std::nullopt;
+  const std::string digits = members.text("hash");
+  std::uint64_t hash = 0;
+  const auto end = std::from_chars(digits.data(), digits.data() + digits.size(), hash, 16).ptr;
+  if (digits.size() != 16 || end != digits.data() + digits.size())
+    refuseMember("hash", {"error.marking_hash", {excerpt(digits)}});
+  return hash;
+}
+
+Path fileIn(const char* key, const Json& json, const SceneFolder& folder) {
+  const std::string text = readName(key, json);
+  if (text.empty()) refuseMember(key, {"error.marking_lacks"});
+  return folder.pathOf(text);
+}
+
+std::string formatRow(const Mark& mark, std::span<const Language> languages, const SceneFolder& folder) {
+  const Submission& submission = mark.submission;
+  OrderedJson json{{"file", writeName(folder.textOf(submission.path))}, {"name", writeName(submission.name)}};
+  if (mark.contentHash) json["hash"] = fmt::format("{:016x}", *mark.contentHash);
+  if (!submission.ball.name.empty()) json["correction"]["ball"] = writeName(submission.ball.name);
+  if (submission.ball.radiusM) json["correction"]["radius"] = *submission.ball.radiusM;
+  json["verdict"] = verdictWord(mark.judgement.verdict);
+  for (const Language& language : languages)
+    json["advice"][language.code()] = writeName(adviceText(mark, language));
+  for (const std::string& object : mark.objects) json["objects"].push_back(writeName(object));
+  if (mark.measures) json["measures"] = writeMeasures(*mark.measures);
+  std::vector<std::string> lines;
+  for (const auto& member : json.items())
+    lines.push_back(fmt::format("\"{}\": {}", member.key(), member.value().dump()));
+  return fmt::format("{{{}}}", fmt::join(lines, ",\n     "));
+}
+
+Mark rowIn(const Json& json, const SceneFolder& folder) {
+  const Members members(json,
+                        {"file", "name", "hash", "correction", "verdict", "advice", "objects", "measures"});
+  const Members correction(members.object("correction"), {"ball", "radius"});
+  const BallChoice ball{correction.has("ball") ? readName("ball", correction["ball"]) : "",
+                        correction.number("radius", {limits::kMinRadiusM, limits::kMaxRadiusM})};
+  Mark mark{{fileIn("file", members["file"], folder), readName("name", members["name"]), ball},
+            {verdictIn(members["verdict"]), {adviceIn(members.object("advice"))}}};
+  mark.contentHash = hashIn(members);
+  if (members.has("measures")) mark.measures = measuresIn(members["measures"]);
+  for (const Json& object : members.list("objects")) mark.objects.push_back(readName("objects", object));
+  return mark;
+}
+
+/// One item on each line.
+std::string formatList(const char* key, const auto& items, const auto& formatItem) {
+  if (items.size() > limits::kKeys) refuseMember(key, {"error.mark_many", {limits::kKeys}});
+  std::string lines;
+  for (const auto& item : items) {
+    lines += (lines.empty() ? "\n    " : ",\n    ") + formatItem(item);
+    requireReadableSize(lines.size());
+  }
+  return fmt::format("  \"{}\": [{}\n  ]", key, lines);
+}
+
+void checkRowCount(std::size_t rows) {
+  if (rows > limits::kMarkedFiles) refuseMember("marking", {"error.mark_many", {limits::kMarkedFiles}});
+}
+
+template <typename Item>
+void appendNew(std::vector<Item>& items, const std::vector<Item>& more, const auto& pathOf) {
+  std::set<std::string> known;
+  for (const Item& item : items) known.insert(std::invoke(pathOf, item).text());
+  for (const Item& item : more) {
+    if (known.insert(std::invoke(pathOf, item).text()).second) items.push_back(item);
+  }
+}
+
+}  // namespace
+
+void Marking::addUnmarked(const Submissions& found) {
+  appendNew(passedOver, found.passedOver, &PassedOver::path);
+  appendNew(attachments, found.attachments, std::identity());
+  appendNew(folders, found.folders, std::identity());
+}
+
+bool isMarkingText(std::string_view text) {
+  if (text.find("\"marking\"") == std::string_view::npos || contentOf(text) != Content::Json) return false;
+  try {
+    return parseJson(text).contains("marking");
+  } catch (const InputError&) {
+    return text.find("\"marking\":") != std::string_view::npos;
+  }
+}
+
+std::string formatMarking(const Marking& marking, const SceneFolder& folder) {
+  checkRowCount(marking.marks.size());
+  std::vector<Language> languages;
+  for (const std::string& code : languageCodes()) languages.emplace_back(code);
+  const auto row = [&](const std::shared_ptr<const Mark>& mark) {
+    return formatRow(*mark, languages, folder);
+  };
+  const auto path = [&](const Path& file) { return writeName(folder.textOf(file)).dump(); };
+  const auto named = [&](const PassedOver& file) {
+    return fmt::format(R"({{"file": {}, "name": {}}})", path(file.path), writeName(file.name).dump());
+  };
+  std::string text = withComments(fmt::format("{{\n  \"version\": {},\n{},\n{},\n{},\n{}\n}}\n",
+                                              kMarkingVersion, formatList("marking", marking.marks, row),
+                                              formatList("passed_over", marking.passedOver, named),
+                                              formatList("attachments", marking.attachments, path),
+                                              formatList("folders", marking.folders, path)),
+                                  marking.comments);
+  requireReadable(text);
+  return text;
+}
+
+Marking parseMarking(std::string_view text, const SceneFolder& folder) {
+  const Json root = parseJson(text);
+  // First, because a later version may have keys that this release does not know.
+  if (root.contains("version") && root["version"] != kMarkingVersion)
+    refuseMember("version", {"error.marking_version", {quoted(root["version"]), kMarkingVersion}});
+  const Members members(root, {"version", "marking", "passed_over", "attachments", "folders"});
+  if (!members.has("marking")) refuseMember("marking", {"error.marking_lacks"});
+  checkRowCount(members.list("marking").size());
+  Marking marking{.comments = readComments(text)};
+  for (const Json& row : members.list("marking")) {
+    try {
+      marking.marks.push_back(std::make_shared<const Mark>(rowIn(row, folder)));
+    } catch (const InputError& error) {
+      throw InputError({"error.marking_row", {marking.marks.size() + 1, error.asArgument()}});
+    }
+  }
+  for (const Json& json : members.list("passed_over")) {
+    const Members file(json, {"file", "name"});
+    marking.passedOver.push_back(
+        {fileIn("passed_over", file["file"], folder), readName("passed_over", file["name"])});
+  }
+  for (const Json& json : members.list("attachments"))
+    marking.attachments.push_back(fileIn("attachments", json, folder));
+  for (const Json& json : members.list("folders"))
+    marking.folders.push_back(folder.files.resolved(fileIn("folders", json, folder)));
+  return marking;
+}
+
+std::vector<Path> inputsOf(const Marking& marking) {
+  std::vector<Path> inputs = marking.attachments;
+  for (const auto& mark : marking.marks) inputs.push_back(mark->submission.path);
+  for (const PassedOver& file : marking.passedOver) inputs.push_back(file.path);
+  return inputs;
+}
+
+Path folderForReports(const Marking& marking) {
+  std::vector<Path> folders = marking.folders;
+  for (const auto& mark : marking.marks) folders.push_back(mark->submission.path.parent());
+  Path above = folders.empty() ? Path() : folders.front().parent();
+  for (const Path& folder : folders) {
+    while (!folder.parent().isWithin(above) && above.parent() != above) above = above.parent();
+  }
+  return above;
+}
+
+}  // namespace ballrig
