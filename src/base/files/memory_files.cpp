@@ -30,8 +30,9 @@ std::vector<FolderEntry> MemoryFiles::list(const Path& folder) const {
   const std::scoped_lock lock(mutex_);
   require(folder, FileKind::Folder);
   std::vector<FolderEntry> inside;
+  const Path whole = resolved(folder);
   for (const auto& [name, entry] : entries_) {
-    if (name != "/" && Path(name).parent() == resolved(folder))
+    if (name != "/" && name.starts_with(whole.text()) && Path(name).parent() == whole)
       inside.push_back({Path(name).name(), entry.status.kind == FileKind::Folder});
   }
   return inside;

@@ -25,21 +25,25 @@ class OutputFile {
   Path path_;
 };
 
+/// Whether it is named as a TemporaryFile or its lock.
 bool isTemporaryFile(const Path& path);
 
 /// A new, empty file in the same folder as `beside`. The destructor removes it, unless it has been renamed.
+/// If the process is killed first, the next TemporaryFile in that folder does.
 class TemporaryFile {
  public:
   TemporaryFile(FileSystem& files, const Path& beside);
   TemporaryFile(const TemporaryFile&) = delete;
   TemporaryFile& operator=(const TemporaryFile&) = delete;
-  ~TemporaryFile() { files_.remove(path_); }
+  ~TemporaryFile();
 
   [[nodiscard]] const Path& path() const { return path_; }
 
  private:
   FileSystem& files_;
   Path path_;
+  /// On a second file, since Windows and network drives let nobody write to a file that is locked.
+  FileLock lock_;
 };
 
 }  // namespace ballrig
