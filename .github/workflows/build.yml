@@ -53,7 +53,7 @@ jobs:
           persist-credentials: false
       # The checkout belongs to the runner's user, and the container's is root.
       - run: chown -R root:root .
-      - if: matrix.name == 'web'
+      - if: matrix.name == 'tests' || matrix.name == 'web'
         uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
