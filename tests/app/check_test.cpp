@@ -25,6 +25,64 @@ TEST_F(Check, ADamagedFileGetsItsRowAndTheStatusIsStillZero) {
   EXPECT_THAT(readFile(scratch / "marks.html"), HasSubstr("No gira"));
 }
 
+TEST_F(Check, AMarkingKeepsItsRowsAndMarksAChangedFileAfreshWithItsCorrection) {
+  for (const char* name : {"class/changed.gltf", "class/gone.gltf", "class/same.gltf"})
+    scratch.write(name, MadeRig().gltf());
+  scratch.write("new.gltf", MadeRig().gltf());
+  ASSERT_EQ(shell("ballrig check class --radius 0.25 -o marking.json"), 0);
+  scratch.write("class/changed.gltf", MadeRig{.mistake = Verdict::NoRotation}.gltf());
+  // A verdict that no marking would give shows that the row was kept.
+  ASSERT_EQ(shell(R"(rm class/gone.gltf; sed -i 's/"verdict": "[a-z_]*"/"verdict": "no_ball"/' marking.json
+                     ballrig check marking.json new.gltf -o marking.json && cd class &&
+                     ballrig check ../marking.json | cut -d, -f1,3,6)"),
+            0);
+  EXPECT_THAT(printed,
+              testing::AllOf(HasSubstr("class/changed.gltf,0.25,no_rotation\nclass/gone.gltf,0.25,no_ball\n"
+                                       "class/same.gltf,0.25,no_ball\nnew.gltf,0."),
+                             HasSubstr(",rolls\n")));
+  EXPECT_EQ(shell("ballrig check class -o marking.json && ballrig check marking.json"), 0);
+  EXPECT_THAT(printed, HasSubstr("class/same.gltf,Ball,0.25,")) << "marking again lost a correction";
+  EXPECT_EQ(shell("ballrig check marking.json --radius 1"), 2);
+  EXPECT_EQ(shell("head -c 300 marking.json >cut.json; ballrig check cut.json"), 2);
+}
+
+TEST_F(Check, AnOutputReplacesAnEarlierOneButNoStudentsFile) {
+  scratch.write("class/ana/a.gltf", MadeRig().gltf());
+  ASSERT_EQ(shell("ballrig check class -o early.json; ln -s class/ana/wood.png link.csv"), 0);
+  for (const std::string name :
+       {"class/b.csv", "class/ana/c.html", "class/d.json", "class/.hidden/e.csv", "class/ana/wood.png"}) {
+    scratch.write(name, "a student's own");
+    const std::string output = name.ends_with(".png") ? "link.csv" : name;
+    for (const char* given : {"class", "early.json"}) {
+      EXPECT_EQ(shell(fmt::format("ballrig check {} -o {}", given, output)), 2) << name;
+      EXPECT_EQ(readFile(scratch / name), "a student's own");
+    }
+  }
+  EXPECT_EQ(
+      shell("for e in csv html json csv html json; do ballrig check class -o class/marks.$e || exit; done"),
+      0);
+  EXPECT_THAT(printed, testing::Not(HasSubstr("class/marks.json,")));
+  EXPECT_THAT(readFile(scratch / "class/marks.html"), testing::Not(HasSubstr("class/marks")));
+}
+
+using Saving = WithProgram;
+
+TEST_F(Saving, WhatAKilledWriterLeftGoesWithTheNextWriteButNotWhileItRuns) {
+  scratch.write("long.json", R"({"duration": 3600, "fps": 270})");
+  scratch.write("work/out.csv", "earlier");
+  const std::string script = R"(
+      "$program" bake long.json -o work/out.csv & writer=$!
+      until [[ -s $(compgen -G 'work/.ballrig-*.tmp') ]]; do kill -0 $writer || exit 3; sleep 0.01; done
+      kill -STOP $writer
+      ballrig bake circle -o work/other.json
+      kill -KILL $writer; wait $writer
+      compgen -G 'work/.ballrig-*.tmp' || exit 4
+      ballrig bake circle -o work/other.json)";
+  EXPECT_EQ(shell("program='" BALLRIG_EXECUTABLE "'" + script), 0) << printed;
+  EXPECT_EQ(readFile(scratch / "work/out.csv"), "earlier");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "work"), {}), 2);
+}
+
 /// Blender is large, so only `./run soak blender` installs it.
 class InBlender : public WithProgram {
  protected:

@@ -2,8 +2,10 @@
 
 #include <sstream>
 
+#include "base/limits.h"
 #include "course/handout.h"
 #include "course/step_loading.h"
+#include "formats/uri.h"
 #include "lessons/catalogue.h"
 #include "lessons/link.h"
 #include "support/checks.h"
@@ -15,6 +17,10 @@ class ClassFiles : public testing::Test {
  protected:
   Course classWith(const std::string& steps) {
     return parseClass({scratch / "week.json", R"({"class": "Week <3>", "steps": [)" + steps + "]}"}, assets);
+  }
+  std::string textOf(const Course& course) { return formatClass(course, {diskFiles(), scratch.path()}); }
+  Course savedAndOpened(const Course& course) {
+    return parseClass({scratch / "week.json", textOf(course)}, assets);
   }
   std::string captionFor(const std::string& caption, const std::string& code = "en") {
     return checkedCaptions(
@@ -48,6 +54,8 @@ TEST_F(ClassFiles, AMistakeNamesItsStepAndTheNearestName) {
         {R"({"scene": "circle", "caption": "{left_compare_deg}"})", "cannot be measured"},
         {R"({"scene": "circle", "at": 99})", "at: 99"},
         {R"({"scene": "circle", "show": ["skids"]})", "\"skid\""},
+        {R"({"scene": "circle", "at": 1, "play_to": 0.5})", "play_to: 0.5"},
+        {R"({"scene": "circle", "set": {"texture": {"image": "1"}}})", "no image \"1\""},
         {R"({"caption": "x"})", "needs a preset"},
         {"3", "Expected an object"}})
     EXPECT_THAT(faultIn(step), testing::AllOf(HasSubstr("step 2"), HasSubstr(words)));
@@ -86,6 +94,122 @@ TEST_F(ClassFiles, ASavedOneHoldsItsImagesAndGoesIntoAPageAsText) {
             "</script>");
   EXPECT_THAT(refusalOf([&] { pageWithClass("<html>", course, diskFiles()); }),
               HasSubstr("not Ball Rig's web page"));
+}
+
+TEST_F(ClassFiles, APhotoIsWrittenOnceAndItsStepsShareOneCopy) {
+  const std::string uri = imageUri(readFile(scratch.writePng("ball.png", {0.1, 0.2, 0.3, 1})));
+  scratch.writePng("other.png", {0.9, 0.2, 0.3, 1});
+  const auto step = [](const std::string& texture) {
+    return R"({"scene": "circle", "set": {"texture": ")" + texture + "\"}}";
+  };
+  const auto textureOf = [](const Course& course, std::size_t i) {
+    return &course.steps.at(i).document.text("texture");
+  };
+  // Version 1 has the whole URI in each step.
+  const Course course =
+      classWith(step(uri) + "," + step(uri) + "," + step("ball.png") + "," + step("other.png"));
+  EXPECT_EQ(textureOf(course, 0), textureOf(course, 1));
+  const std::string text = textOf(course);
+  EXPECT_EQ(text.find(uri), text.rfind(uri));
+  const Course again = savedAndOpened(course);
+  EXPECT_EQ(*textureOf(again, 2), uri);
+  EXPECT_EQ(*textureOf(again, 3), imageUri(readFile(scratch / "other.png")));
+  EXPECT_EQ(textureOf(again, 0), textureOf(again, 2));
+  EXPECT_EQ(textureOf(Course(again), 0), textureOf(again, 0));
+  EXPECT_EQ(textOf(again), text);
+}
+
+TEST_F(ClassFiles, CommentsFollowTheirStepsAndStayOutOfTheStudentsPage) {
+  Course course = parseClass({.text = R"(// top
+{"class": "Week", // title
+ "steps": [
+  // above first
+  {"scene": "circle",
+   /* above
+      caption */
+   "caption": "first", // beside caption
+   "set": {"radius": 2 /* inside */}, "speed": 1 // of a default
+  },
+  {"scene": "diagonal", "caption": "second"} // beside second
+  // after steps
+ ]} // end)"},
+                             assets);
+  std::swap(course.steps[0], course.steps[1]);
+  const std::string text = textOf(course);
+  std::size_t at = 0;
+  for (const char* piece : {"// top", "\"Week\",  // title", "// after steps", "// beside second",
+                            "\"second\"", "// above first", "/* above\n      caption */",
+                            "\"first\",  // beside caption", "/* inside */", "// of a default", "// end"})
+    ASSERT_NE(at = text.find(piece, at), std::string::npos) << piece << '\n' << text;
+  const Course again = savedAndOpened(course);
+  EXPECT_EQ(again.steps[1].comments.size(), 5U);
+  EXPECT_EQ(textOf(savedAndOpened(again)), textOf(again));
+  EXPECT_THAT(pageWithClass(R"(<script type="text/plain" id="class"></script>)", course, diskFiles()),
+              testing::Not(testing::AnyOf(HasSubstr("above"), HasSubstr("title"))));
+}
+
+TEST_F(ClassFiles, AMissingFileCostsOnlyItsSteps) {
+  scratch.write("kick.amc", readFile(BALLRIG_SOURCE_DIR "/tests/samples/kick.amc"));
+  const Course course = savedAndOpened(classWith(R"(
+      {"scene": {"lesson": "mocap", "clip": "bow.bvh", "keep_every": 2}, "at": 0.01, "caption": "{t}"},
+      {"scene": "circle", "set": {"texture": "gone.png"}}, {"scene": "circle", "caption": "{t}"},
+      {"scene": {"lesson": "mocap", "clip": "kick.amc"}},
+      {"scene": {"lesson": "morph", "target_1": "gone.obj"}})"));
+  std::vector<std::string> missing;
+  for (const InputError& error : missingFilesOf(course, diskFiles())) missing.emplace_back(error.what());
+  const auto names = [](const char* step, const char* file) {
+    return testing::AllOf(HasSubstr(step), HasSubstr(file));
+  };
+  EXPECT_THAT(missing, testing::ElementsAre(names("step 1", "bow.bvh"), names("step 2", "gone.png"),
+                                            names("step 4", "kick.asf"), names("step 5", "gone.obj")));
+  EXPECT_THAT(refusalOf([&] { loadStep(course, 0, assets); }), names("step 1", "bow.bvh"));
+  EXPECT_NE(loadStep(course, 2, assets).take, nullptr);
+  EXPECT_THAT(checkedCaptions(course, assets, english(), {}), testing::ElementsAre("{t}", "", "0", "", ""));
+
+  scratch.write("bow.bvh", readFile(BALLRIG_SOURCE_DIR "/tests/samples/bow.bvh"));
+  const Course mended = savedAndOpened(course);
+  EXPECT_EQ(loadStep(mended, 0, assets).take->document().number("keep_every"), 2);
+  EXPECT_EQ(checkedCaptions(mended, assets, english(), {}).at(0), "0.01");
+}
+
+TEST_F(ClassFiles, HalfMadeWorkOpensAgain) {
+  EXPECT_TRUE(savedAndOpened({}) == Course());
+  const std::vector<std::function<void(ClassStep&)>> edits{
+      [](ClassStep& step) {
+        step.caption = {{{"es", "Error de {err"}}};
+      },
+      [](ClassStep& step) {
+        step.document = step.document.with("left_method", "script").with("script", "if ((");
+      },
+      [](ClassStep& step) { step.choices = {Wording()}; },
+      [](ClassStep& step) { step.document = step.document.with("duration", 0.25); },
+      [](ClassStep& step) { step.document = step.document.with("duration", 3600.0).with("fps", 1000.0); },
+      [](ClassStep& step) { step.playToS = 0; }};
+  const Course whole = classWith(R"({"scene": "circle", "at": 0.5, "play_to": 1})");
+  for (const auto& edit : edits) {
+    Course course = whole;
+    edit(course.steps[0]);
+    EXPECT_TRUE(savedAndOpened(course) == course) << textOf(course);
+  }
+  Course stale = whole;
+  stale.steps[0].correct = 2;
+  stale.steps[0].panels = {"clip"};
+  EXPECT_TRUE(savedAndOpened(stale) == whole);
+  stale.title = {{{"", "A\xC3"}}};
+  EXPECT_EQ(savedAndOpened(stale).title.in(english()), "A\xEF\xBF\xBD");
+}
+
+TEST_F(ClassFiles, OneTooLargeToOpenIsNotWrittenNorIsItsScene) {
+  Course course = classWith(R"({"scene": "circle"})");
+  const std::string note = "/*" + std::string(limits::kFileBytes, ' ') + "*/";
+  EXPECT_THAT(refusalOf([&] {
+                formatScene({course.steps[0].document, {}, {{{note}}}}, {diskFiles()});
+              }),
+              HasSubstr("256 MB"));
+  course.steps[0].document = course.steps[0].document.with("texture", "data:," + note);
+  EXPECT_THAT(refusalOf([&] { textOf(course); }), HasSubstr("256 MB"));
+  course.steps.assign(limits::kClassSteps + 1, classWith(R"({"scene": "circle"})").steps[0]);
+  EXPECT_THAT(refusalOf([&] { textOf(course); }), HasSubstr("1000 steps"));
 }
 
 TEST_F(ClassFiles, OneFromALinkMayNameNoFile) {

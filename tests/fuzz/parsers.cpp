@@ -1,6 +1,7 @@
 #include "fuzz/parsers.h"
 
 #include <map>
+#include <sstream>
 #include <stdexcept>
 
 #include "base/files/disk_files.h"
@@ -20,6 +21,7 @@
 #include "lessons/catalogue.h"
 #include "lessons/mocap/mocap_lesson.h"
 #include "lessons/mocap/mocap_take.h"
+#include "marking/report.h"
 #include "marking/verdict.h"
 #include "math/expression.h"
 #include "motion/rigs/ball_search.h"
@@ -89,14 +91,39 @@ void rig(std::string_view bytes) {
   judge(readRig(bytes, "rig", none, {}, {}));
 }
 
+std::size_t commentsIn(const Course& course) {
+  std::size_t count = course.comments.size();
+  for (const ClassStep& step : course.steps) count += step.comments.size();
+  return count;
+}
+
 void course(std::string_view bytes) {
   MemoryFiles none;
   Assets assets(none);
   const Course first = parseClass({.text = std::string(bytes), .linked = true}, assets);
   for (const ClassStep& step : first.steps) static_cast<void>(roughCaption(step.caption.in(english())));
   try {
-    require(parseClass({.text = formatClass(first, {none})}, assets).steps.size() == first.steps.size(),
-            "a saved class has lost steps");
+    const Course again = parseClass({.text = formatClass(first, {none})}, assets);
+    require(again.steps.size() == first.steps.size(), "a saved class has lost steps");
+    require(commentsIn(again) == commentsIn(first), "a saved class has lost comments");
+  } catch (const InputError& error) {
+    throw std::logic_error(error.what());
+  }
+}
+
+void savedMarking(std::string_view bytes) {
+  const MemoryFiles none;
+  const Marking first = parseMarking(bytes, {none});
+  static_cast<void>(folderForReports(first));
+  const auto reportsOf = [](const Marking& marking) {
+    std::ostringstream out;
+    writeMarksCsv(out, marking, english());
+    writeMarksHtml(out, marking, english());
+    return out.str();
+  };
+  try {
+    require(reportsOf(parseMarking(formatMarking(first, {none}), {none})) == reportsOf(first),
+            "a saved marking opens as another");
   } catch (const InputError& error) {
     throw std::logic_error(error.what());
   }
@@ -138,6 +165,7 @@ void exercise(std::string_view parser, std::string_view bytes) {
       {"poses", [](std::string_view text) { judge(parseRotationTable(text, {})); }},
       {"gltf", rig},
       {"class", course},
+      {"marking", savedMarking},
       {"fbx", rig},
       {"asf", asf},
       {"amc", amc},

@@ -1,4 +1,6 @@
 
+#include <fstream>
+
 #include "base/files/memory_files.h"
 #include "base/limits.h"
 #include "support/checks.h"
@@ -15,6 +17,32 @@ TEST(Files, AFailedWriteLeavesTheOldFileAndNoOther) {
   EXPECT_THROW(onDisk(path).write(failHalfway), Error);
   EXPECT_EQ(readFile(path), "earlier");
   EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
+}
+
+TEST(Files, TheHashIsFnv1aOnEverySystem) {
+  EXPECT_EQ(contentHashOf(""), 0xCBF29CE484222325U);
+  EXPECT_EQ(contentHashOf("foobar"), 0x85944171F73967E8U);
+}
+
+TEST(Files, AWriteLeavesAloneTheTemporaryFileOfAnother) {
+  Scratch scratch;
+  onDisk(scratch / "slow.txt").write([&](std::ostream& out) {
+    out << "begun, " << std::flush;
+    onDisk(scratch / "quick.txt").write([](std::ostream& other) { other << "quick"; });
+    out << "ended";
+  });
+  EXPECT_EQ(readFile(scratch / "slow.txt"), "begun, ended");
+  EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 2);
+}
+
+TEST(Files, AWriteRemovesTheLeftoversInItsFolderAndNothingElse) {
+  Scratch scratch;
+  for (const char* name :
+       {".ballrig-0123abcd.tmp", ".ballrig-0123abcd.lock", ".ballrig-89abcdef.tmp", ".ballrig-notes.tmp"})
+    std::ofstream(fs::path(scratch.path()) / name) << "left";
+  onDisk(scratch / "work.txt").write([](std::ostream& out) { out << "work"; });
+  EXPECT_TRUE(diskFiles().exists(scratch / ".ballrig-notes.tmp"));
+  EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 2);
 }
 
 TEST(Files, ReadingNamesTheCause) {
