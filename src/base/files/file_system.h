@@ -6,6 +6,7 @@
 #include <iosfwd>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/error.h"
@@ -21,6 +22,10 @@ struct FileStatus {
   std::uintmax_t bytes = 0;
   std::chrono::file_clock::time_point modified{};
 };
+
+/// Detects whether a file has changed. The modification time is unreliable: a copy or a checkout changes it
+/// without changing the contents, and a USB stick rounds it. This is 64-bit FNV-1a, and files store it.
+std::uint64_t contentHashOf(std::string_view bytes);
 
 struct FolderEntry {
   std::string name;
@@ -47,6 +52,10 @@ class FileSystem {
   [[nodiscard]] virtual Path absolute(const Path& path) const = 0;
   /// Absolute, with every link followed as far as the path exists. Never fails.
   [[nodiscard]] virtual Path resolved(const Path& path) const = 0;
+  /// Like resolved(), but a file that is a link keeps its own name.
+  [[nodiscard]] Path inResolvedFolder(const Path& path) const {
+    return resolved(absolute(path).parent()) / path.name();
+  }
   [[nodiscard]] virtual std::vector<FolderEntry> list(const Path& folder) const = 0;
 
   /// Throws InputError, naming the file, if it is missing, unreadable or past the size limit.

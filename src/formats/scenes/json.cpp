@@ -14,6 +14,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Room for every track at its limit, with both slopes on each key.
+constexpr std::ptrdiff_t kMostValues = 24 * limits::kKeys;
+
 /// Builds the tree and checks the limits as it goes, so that a hostile file is rejected early. The JSON
 /// library's parser callback could do this, but takes quadratic time on a long list of objects.
 class TreeBuilder final : public Json::json_sax_t {
@@ -91,14 +94,11 @@ class TreeBuilder final : public Json::json_sax_t {
     return true;
   }
 
-  /// Room for every track at its limit, with both slopes on each key.
-  static constexpr std::size_t kMostValues = 24 * limits::kKeys;
-
   Json* slot_;
   std::string_view text_;
   std::vector<Json*> open_;
   std::string topKey_;
-  std::size_t values_ = 0;
+  std::ptrdiff_t values_ = 0;
 };
 
 }  // namespace
@@ -112,6 +112,19 @@ nlohmann::json parseJson(std::string_view text) {
   TreeBuilder builder(root, text);
   Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return root;
+}
+
+void requireReadableSize(std::size_t bytes) {
+  if (bytes > limits::kFileBytes) throw InputError({"error.too_large_to_open", {limits::kFileBytes >> 20U}});
+}
+
+void requireReadable(std::string_view json) {
+  requireReadableSize(json.size());
+  // Each value but the root follows one of these characters, so most texts are spared a parse.
+  if (std::ssize(json) < kMostValues ||
+      std::ranges::count_if(json, [](char c) { return c == ',' || c == '[' || c == '{'; }) < kMostValues)
+    return;
+  static_cast<void>(parseJson(json));
 }
 
 std::string quoted(const nlohmann::json& value) {
@@ -131,6 +144,59 @@ std::string compactJson(const nlohmann::ordered_json& value) {
     text += compactJson(item.value());
   }
   return value.is_object() ? "{" + text + "}" : "[" + text + "]";
+}
+
+void refuseMember(const std::string& key, Message why) {
+  throw InputError(std::move(why), {.key = key});
+}
+
+std::string oneOf(const std::string& key, const Json& json, std::span<const std::string> names) {
+  std::string name = json.is_string() ? json.get<std::string>() : quoted(json);
+  if (std::ranges::count(names, name) > 0) return name;
+  constexpr std::size_t kMostListed = 6;
+  if (names.size() <= kMostListed) refuseMember(key, {"error.choice", {excerpt(name), listed(names)}});
+  refuseMember(key, {"error.member_name", {excerpt(name), nearestName(excerpt(name), names)}});
+}
+
+Members::Members(const Json& object, const std::vector<std::string>& known) : object_(object) {
+  if (!object.is_object()) refuseMember("", {"error.member_object", {quoted(object)}});
+  for (const auto& member : object.items()) oneOf("", member.key(), known);
+}
+
+const Json& Members::operator[](const char* key) const {
+  static const Json absent;
+  return object_.contains(key) ? object_[key] : absent;
+}
+
+const Json& Members::like(const char* key, const Json& empty, const char* error) const {
+  if (has(key) && object_[key].type() != empty.type()) refuseMember(key, {error, {quoted(object_[key])}});
+  return has(key) ? object_[key] : empty;
+}
+
+const Json& Members::list(const char* key) const {
+  static const Json empty = Json::array();
+  return like(key, empty, "error.member_list");
+}
+
+const Json& Members::object(const char* key) const {
+  static const Json empty = Json::object();
+  return like(key, empty, "error.member_object");
+}
+
+bool Members::flag(const char* key) const {
+  return like(key, false, "error.member_flag").get<bool>();
+}
+
+std::string Members::text(const char* key) const {
+  return like(key, "", "error.member_text").get<std::string>();
+}
+
+std::optional<double> Members::number(const char* key, const Range& allowed, const char* error) const {
+  if (!has(key)) return std::nullopt;
+  const Json& json = object_[key];
+  if (!json.is_number() || json < allowed.low || json > allowed.high)
+    refuseMember(key, {error, {quoted(json), allowed.low, allowed.high}});
+  return json.get<double>();
 }
 
 }  // namespace ballrig

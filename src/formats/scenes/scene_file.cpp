@@ -109,10 +109,12 @@ std::string formatScene(const SceneFile& scene, const SceneFolder& folder) {
     }
   }
   text += fmt::format("  \"view\": {}\n}}\n", formatValue(viewToJson(scene.view, scene.extras.unknownView)));
-  return withComments(text, scene.extras.comments);
+  text = withComments(text, scene.extras.comments);
+  requireReadable(text);
+  return text;
 }
 
-std::size_t saveScene(const SceneFile& scene, const OutputFile& output) {
+std::uint64_t saveScene(const SceneFile& scene, const OutputFile& output) {
   const std::string text =
       formatScene(scene, {output.files(), output.files().absolute(output.path()).parent()});
   output.write([&](std::ostream& out) { out << text; });
