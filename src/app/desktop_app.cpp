@@ -47,7 +47,7 @@ bool DesktopApp::step() {
     frameRenderer_.prepare(shell_.wantedScale(sizePx, window_.desktopScale() / surface->density),
                            surface->density);
     shell_.frame(sizePx, glfwGetTime());
-    frameRenderer_.repaint(shell_.stage(), *surface, LastFrame::Lost);
+    frameRenderer_.paint(shell_.stage(), *surface);
     frameOwed_ = shell_.nextFrameInS().has_value();
     drawnSizePx_ = surface->sizePx;
     window_.present();

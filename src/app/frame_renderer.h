@@ -1,9 +1,7 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
-#include "app/panels_renderer.h"
 #include "overlay/imgui_context.h"
 #include "render/renderer.h"
 
@@ -23,8 +21,6 @@ class FrameRenderer {
   void prepare(double scale, double density);
   /// Call after ImGui::Render.
   void paint(const Stage& stage, const Surface& surface);
-  /// The same picture, for a window: it is quicker when the panels are mostly as they were in the last one.
-  void repaint(const Stage& stage, const Surface& surface, LastFrame lastFrame);
   /// Makes every OpenGL object anew, for a context that was lost and has come back.
   void restore();
 
@@ -32,8 +28,6 @@ class FrameRenderer {
   ImGuiSession session_;
   std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>();
   bool fontsUploaded_ = false;
-  std::optional<PanelsRenderer> panels_;
-  std::optional<PanelsRenderer::Frame> frame_;
 };
 
 }  // namespace ballrig

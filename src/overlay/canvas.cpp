@@ -14,20 +14,6 @@ ImU32 packed(const Colour& colour) {
   return ImGui::ColorConvertFloat4ToU32(toImGui(colour));
 }
 
-/// Makes a fan of triangles into a strip that zigzags across the same polygon, away from the fan's first
-/// corner.
-void fanToStrip(std::span<ImDrawIdx> triangles) {
-  std::vector<ImDrawIdx> corners{triangles[0], triangles[1]};
-  for (std::size_t i = 2; i < triangles.size(); i += 3) corners.push_back(triangles[i]);
-  std::size_t first = 0;
-  std::size_t last = corners.size() - 1;
-  for (std::size_t i = 0; i < triangles.size(); i += 3) {
-    triangles[i] = corners[first];
-    triangles[i + 2] = corners[last];
-    triangles[i + 1] = corners[i % 2 == 0 ? ++first : --last];
-  }
-}
-
 }  // namespace
 
 ImVec4 toImGui(const Colour& colour) {
@@ -64,14 +50,8 @@ Rect Canvas::text(const glm::dvec2& place, const Anchor& anchor, const ImFont* f
 }
 
 void Canvas::box(const Rect& rect, const Colour& colour, double roundingPx) const {
-  if (roundingPx < 1) return list_->AddRectFilled(toImGui(rect.min), toImGui(rect.max()), packed(colour));
-  list_->PathRect(toImGui(rect.min), toImGui(rect.max()), static_cast<float>(roundingPx));
-  const int fanIndices = 3 * (list_->_Path.Size - 2);
-  const int start = list_->IdxBuffer.Size;
-  list_->PathFillConvex(packed(colour));
-  // ImGui's fan is mostly slivers as long as the box, which a software renderer shades in blocks of 4 by 4.
-  if (list_->IdxBuffer.Size >= start + fanIndices)
-    fanToStrip({&list_->IdxBuffer[start], static_cast<std::size_t>(fanIndices)});
+  list_->AddRectFilled(toImGui(rect.min), toImGui(rect.max()), packed(colour),
+                       static_cast<float>(roundingPx));
 }
 
 void Canvas::outline(const Rect& rect, const Colour& colour, double roundingPx, double widthPx) const {

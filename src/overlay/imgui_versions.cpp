@@ -173,11 +173,6 @@ bool isAnyKeyDown() {
 
 #endif
 
-std::span<ImDrawList* const> listsOf(const ImDrawData& data) {
-  // CmdLists is a pointer in older versions of ImGui, and a vector in newer ones.
-  return {data.CmdListsCount > 0 ? &data.CmdLists[0] : nullptr, static_cast<std::size_t>(data.CmdListsCount)};
-}
-
 // Since 1.92 a font fills in its glyphs as they are asked for, and so is not const.
 ImVec2 measureText(const ImFont* font, std::string_view text) {
   return const_cast<ImFont*>(font)->CalcTextSizeA(heightOf(font), FLT_MAX, 0, text.data(),

@@ -2,7 +2,6 @@
 
 #include <imgui.h>
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,8 +19,6 @@ ImFont* addFont(std::string& bytes, double sizePx, double density, Glyphs glyphs
 void finishFonts(double density);
 /// Call after the fonts have changed, with the OpenGL back end running.
 void uploadFontsAgain();
-
-std::span<ImDrawList* const> listsOf(const ImDrawData& data);
 
 float heightOf(const ImFont* font);
 ImVec2 measureText(const ImFont* font, std::string_view text);

@@ -42,25 +42,6 @@ const FloorMarks* lowestPrintOf(const Scene& scene) {
   return !pictured && !scene.marks.empty() && scene.marks.front().ink ? scene.marks.data() : nullptr;
 }
 
-/// Fills the columns of the stage that no floor covers.
-void clearBetweenFloors(const Stage& stage, const Surface& surface) {
-  const glm::ivec4 area = surface.boxOf(stage.area);
-  int leftPx = area.x;
-  const auto clearUpTo = [&](int rightPx) {
-    if (rightPx <= leftPx || area.w <= 0) return;
-    glScissor(leftPx, area.y, rightPx - leftPx, area.w);
-    clearToPanelColour(stage.theme);
-  };
-  glEnable(GL_SCISSOR_TEST);
-  for (const StagedPane& pane : stage.panes) {
-    if (!hasFloor(pane)) continue;
-    const glm::ivec4 box = surface.boxOf(pane.projection.pane());
-    clearUpTo(box.x);
-    leftPx = box.x + box.z;
-  }
-  clearUpTo(area.x + area.z);
-}
-
 std::vector<PlacedMesh> meshesOf(const Scene& scene, bool onlyTrueShadows) {
   std::vector<PlacedMesh> meshes;
   for (const Node& node : scene.nodes) {
@@ -84,13 +65,14 @@ std::vector<Line> outlinesOf(std::span<const PlacedMesh> meshes, const Camera& c
   return lines;
 }
 
-}  // namespace
-
-void clearToPanelColour(Theme theme) {
-  const Rgba& panel = palette::kPanel.in(theme);
-  glClearColor(panel.r, panel.g, panel.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+/// Clears the colour and the depth: all of them, or the scissor box if that test is on.
+void clearTo(const Rgba& colour) {
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glDepthMask(GL_TRUE);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
+
+}  // namespace
 
 Renderer::Renderer() {
   glBindVertexArray(ribbonVertices_.name());
@@ -103,11 +85,7 @@ Renderer::Renderer() {
 
 void Renderer::draw(const Stage& stage, const Surface& surface) {
   glDisable(GL_SCISSOR_TEST);
-  clearToPanelColour(stage.theme);
-  drawPanes(stage, surface);
-}
-
-void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
+  clearTo(palette::kPanel.in(stage.theme));
   std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
   meshes_.tidy();
   printedFloors_.resize(stage.panes.size());
@@ -119,13 +97,6 @@ void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
     else
       printedFloors_[i] = {};
   }
-  clearBetweenFloors(stage, surface);
-  glDisable(GL_SCISSOR_TEST);
-  glDepthMask(GL_TRUE);
-  // Depth and stencil are packed together, so clearing both is faster than clearing depth alone.
-  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  // A browser can then copy the floors while the first pane is being prepared.
-  if (!kBlitsAreQuick) glFlush();
   glEnable(GL_SCISSOR_TEST);
   for (std::size_t i = 0; i < stage.panes.size(); ++i) {
     const StagedPane& pane = stage.panes[i];
@@ -138,8 +109,6 @@ void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
     setRect(glScissor, rect, surface);
     drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
     if (pane.scene.inset) drawInset(stage, pane, surface);
-    // A software renderer can then fill this pane while the next is being prepared.
-    glFlush();
   }
   drawImages(stage, surface);
   glDisable(GL_SCISSOR_TEST);
@@ -147,12 +116,9 @@ void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
 
 void Renderer::drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface) {
   const StagedPane inset{pane.insetProjection(stage.scale), pane.scene.inset->scene};
-  const Rgba& background = palette::kInset.in(stage.theme);
   setRect(glViewport, inset.projection.pane(), surface);
   setRect(glScissor, inset.projection.pane(), surface);
-  glClearColor(background.r, background.g, background.b, 1);
-  glDepthMask(GL_TRUE);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  clearTo(palette::kInset.in(stage.theme));
   drawSolids(inset, surface, stage.theme);
   setRect(glScissor, inset.projection.pane(), surface);
   drawLines(inset.scene.lines, inset.projection, stage, surface.density, {});

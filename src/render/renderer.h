@@ -12,9 +12,6 @@
 
 namespace ballrig {
 
-/// Clears the bound framebuffer, or its scissor box if that test is on.
-void clearToPanelColour(Theme theme);
-
 /// Draws Scenes, for both the window and exported pictures. Independent of any lesson.
 class Renderer {
  public:
@@ -22,8 +19,6 @@ class Renderer {
 
   /// Fills the whole surface: the panes, and the panel colour around them.
   void draw(const Stage& stage, const Surface& surface);
-  /// Fills the stage's area, and leaves the colour around it as it is.
-  void drawPanes(const Stage& stage, const Surface& surface);
 
  private:
   void drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface, PrintedFloor& printed);

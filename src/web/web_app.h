@@ -21,8 +21,8 @@ class WebApp {
 
   /// Handles input and builds a frame. `surface` is the canvas.
   void update(const Surface& surface, double clockS);
-  /// Draws the frame that update() built. The canvas must preserve its drawing buffer.
-  void paint(const Surface& surface) { frameRenderer_.repaint(shell_.stage(), surface, LastFrame::Kept); }
+  /// Draws the frame that update() built.
+  void paint(const Surface& surface) { frameRenderer_.paint(shell_.stage(), surface); }
   /// Runs a slice of the tasks. Returns whether they have all ended.
   bool work();
   /// Call when a lost context has come back.

@@ -47,8 +47,7 @@ void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& p
   ImGui::SetNextWindowPos(toImGui(rect.min));
   ImGui::SetNextWindowSize(toImGui(rect.size));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toImGui(glm::round(paddingPx * scale())));
-  // No background: the renderer has already cleared to the panel colour, which is far cheaper than a fill on
-  // a software renderer.
+  // No background: the renderer has already cleared to the panel colour.
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
