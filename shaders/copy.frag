@@ -1,10 +1,10 @@
-// Copies a picture that has its top row first.
+// Copies a texture, pixel for pixel, to the viewport.
 
 uniform sampler2D image;
-uniform vec2 topLeftPx;
+uniform vec2 cornerPx;  // The viewport's left and bottom.
 
 out vec4 colour;
 
 void main() {
-  colour = texelFetch(image, ivec2((gl_FragCoord.xy - topLeftPx) * vec2(1.0, -1.0)), 0);
+  colour = texelFetch(image, ivec2(gl_FragCoord.xy - cornerPx), 0);
 }

@@ -19,8 +19,7 @@ void main() {
   for (int tap = 0; tap < taps; ++tap) {
     vec3 point = normalize(vOnBall + vSmear * (float(tap) - 0.5 * float(taps - 1)) / float(kTaps - 1));
     vec2 place = vec2(atan(point.y, point.x) / (2.0 * kPi) + 0.5, acos(clamp(point.z, -1.0, 1.0)) / kPi);
-    // A whole level is half the work of a blend of two. The taps share the two out, which blends them too.
-    vec4 texel = textureLod(image, place, taps == 1 ? level : floor(level + fract(0.382 * float(tap) + 0.05)));
+    vec4 texel = textureLod(image, place, level);
     ink += mix(vec3(0.9), texel.rgb, texel.a);
   }
   float inside = 1.0 - smoothstep(0.93, 1.0, length(vShape.xy));

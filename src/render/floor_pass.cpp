@@ -1,18 +1,31 @@
 #include "render/floor_pass.h"
 
 #include <cmath>
-
 #include <span>
+
 #include "scene/palette.h"
 
 namespace ballrig {
 
-const CachedPicture& FloorPass::pictureOf(const FloorLook& look, const Projection& projection) {
+void FloorPass::draw(const FloorLook& look, const Projection& projection, const glm::ivec2& cornerPx) {
   glDisable(GL_SCISSOR_TEST);
-  if (!painted_ || painted_->sizePx != look.sizePx || !painted_->terrain != !look.terrain)
-    picture_.emplace(look.sizePx, look.terrain ? Offscreen::Depth::Buffered : Offscreen::Depth::None);
-  if (painted_ != look) picture_.value().repaint([&] { paint(look, projection); });
-  return picture_.value();
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_BLEND);
+  if (painted_ != look) {
+    GLint destination = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
+    if (!painted_ || painted_->sizePx != look.sizePx) picture_ = Offscreen(look.sizePx.x, look.sizePx.y);
+    glBindFramebuffer(GL_FRAMEBUFFER, picture_.value().framebuffer());
+    paint(look, projection);
+    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(destination));
+  }
+  // A triangle and not a blit, which fails if the driver has made the window multisampled.
+  glViewport(cornerPx.x, cornerPx.y, look.sizePx.x, look.sizePx.y);
+  glBindVertexArray(noVertices_.name());
+  glBindTexture(GL_TEXTURE_2D, picture_.value().texture());
+  copy_.use();
+  copy_.set("cornerPx", glm::dvec2(cornerPx));
+  drawFullscreenTriangle();
 }
 
 void FloorPass::paint(const FloorLook& look, const Projection& projection) {
@@ -28,7 +41,6 @@ void FloorPass::paint(const FloorLook& look, const Projection& projection) {
   const double fadeSquares = kFloorFade * camera.distanceM / squareM;
 
   glViewport(0, 0, look.sizePx.x, look.sizePx.y);
-  glDisable(GL_BLEND);
   const Program& program = look.terrain ? hilly_ : level_;
   program.use();
   program.set("axesCross", -centre);
@@ -50,9 +62,9 @@ void FloorPass::paint(const FloorLook& look, const Projection& projection) {
   } else {
     // An eye below the floor is mirrored to above it, since the shader only traces downwards.
     const glm::dmat3 mirror(unitAxis(0), unitAxis(1), eye.z < 0 ? -kUp : kUp);
-    const glm::dmat3 upsideDown(unitAxis(0), -unitAxis(1), kUp);
-    program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip * upsideDown);
+    program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip);
     program.set("eye", mirror * eye);
+    glBindVertexArray(noVertices_.name());
     drawFullscreenTriangle();
   }
   painted_ = look;
@@ -61,16 +73,11 @@ void FloorPass::paint(const FloorLook& look, const Projection& projection) {
 void FloorPass::paintTerrain(const FloorLook& look, const Projection& projection,
                              const glm::dvec2& centreSquares, double squareM) {
   const Terrain& terrain = *look.terrain;
-  GLint otherVertices = 0;
-  glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &otherVertices);
   glBindVertexArray(terrainVertices_.name());
   if (!painted_ || painted_->terrain != look.terrain) {
-    glBindBuffer(GL_ARRAY_BUFFER, terrainBuffer_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(terrain.vertices).size_bytes()),
-                 terrain.vertices.data(), GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, terrainCorners_.name());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(terrain.corners).size_bytes()),
-                 terrain.corners.data(), GL_STATIC_DRAW);
+    fillBuffer(GL_ARRAY_BUFFER, terrainBuffer_, std::as_bytes(std::span(terrain.vertices)), GL_STATIC_DRAW);
+    fillBuffer(GL_ELEMENT_ARRAY_BUFFER, terrainCorners_, std::as_bytes(std::span(terrain.corners)),
+               GL_STATIC_DRAW);
     setAttribute(0, 3, sizeof(Terrain::Vertex), offsetof(Terrain::Vertex, offsetM));
     setAttribute(1, 3, sizeof(Terrain::Vertex), offsetof(Terrain::Vertex, normal));
   }
@@ -79,8 +86,7 @@ void FloorPass::paintTerrain(const FloorLook& look, const Projection& projection
   const glm::dmat3 view = look.camera.worldFromView();
   hilly_.set("viewFromFloor", glm::transpose(view) * axes);
   hilly_.set("origin", projection.toView(look.worldFromFloor * glm::dvec4(terrain.originM, 1)));
-  // A CachedPicture is painted upside down.
-  hilly_.set("focal", glm::dvec2(2, -2) * projection.focalPx() / projection.pane().size);
+  hilly_.set("focal", 2 * projection.focalPx() / projection.pane().size);
   hilly_.set("nearM", projection.nearM());
   hilly_.set("squaresFromOffset",
              glm::dvec3(glm::dvec2(terrain.originM) / squareM - centreSquares, 1 / squareM));
@@ -93,13 +99,13 @@ void FloorPass::paintTerrain(const FloorLook& look, const Projection& projection
   glDepthMask(GL_TRUE);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
   // Cull the near side of a bowl, so that the inside is visible.
   glEnable(GL_CULL_FACE);
-  glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_FRONT : GL_BACK);
+  glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_BACK : GL_FRONT);
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(terrain.corners.size()), GL_UNSIGNED_INT, nullptr);
   glDisable(GL_CULL_FACE);
   glDisable(GL_DEPTH_TEST);
-  glBindVertexArray(static_cast<GLuint>(otherVertices));
 }
 
 }  // namespace ballrig

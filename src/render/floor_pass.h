@@ -1,10 +1,10 @@
 #pragma once
 
 #include <glm/mat4x4.hpp>
+#include <memory>
 #include <optional>
 
-#include <memory>
-#include "render/cached_picture.h"
+#include "render/offscreen.h"
 #include "render/tracing.h"
 #include "scene/palette.h"
 #include "scene/terrain.h"
@@ -24,12 +24,13 @@ struct FloorLook {
   bool operator==(const FloorLook&) const = default;
 };
 
-/// Paints a pane's floor. The floor covers most pixels and seldom changes, so it is rendered once and
-/// then blitted to the second pane and to later frames.
+/// Draws a pane's floor. It covers most pixels and seldom changes, so it is painted once into a texture,
+/// which the second pane and later frames share.
 class FloorPass {
  public:
-  /// Valid until the next call. Leaves the scissor test off.
-  const CachedPicture& pictureOf(const FloorLook& look, const Projection& projection);
+  /// `cornerPx` is the pane's left and bottom in the bound framebuffer. Leaves blending, and the scissor and
+  /// depth tests, off.
+  void draw(const FloorLook& look, const Projection& projection, const glm::ivec2& cornerPx);
 
  private:
   void paint(const FloorLook& look, const Projection& projection);
@@ -38,11 +39,13 @@ class FloorPass {
 
   Program level_{"pane.vert", "floor.frag"};
   Program hilly_{"terrain.vert", "floor.frag"};
+  Program copy_{"pane.vert", "copy.frag"};
+  GlObject noVertices_ = makeVertexArray();
   GlObject terrainVertices_ = makeVertexArray();
   GlObject terrainBuffer_ = makeBuffer();
   GlObject terrainCorners_ = makeBuffer();
   std::optional<FloorLook> painted_;
-  std::optional<CachedPicture> picture_;
+  std::optional<Offscreen> picture_;
 };
 
 }  // namespace ballrig

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <glm/gtc/type_ptr.hpp>
 #include <string>
 
@@ -63,11 +62,17 @@ GlObject makeTextureName() {
   return {generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }};
 }
 
-void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset) {
+void fillBuffer(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes, GLenum usage) {
+  glBindBuffer(target, buffer.name());
+  glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+}
+
+void setAttribute(GLuint index, GLint count, std::size_t stride, std::size_t offset, GLenum type) {
   glEnableVertexAttribArray(index);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
   const auto* start = reinterpret_cast<const void*>(offset);
-  glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), start);
+  glVertexAttribPointer(index, count, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                        static_cast<GLsizei>(stride), start);
 }
 
 GlObject makeTexture(const Image& image) {
@@ -89,13 +94,6 @@ GlObject makeTexture(const Image& image) {
     if (now->width == 1 && now->height == 1) return texture;
     smaller = halved(*now);
   }
-}
-
-bool isSoftwareRenderer() {
-  const auto* name = reinterpret_cast<const char*>(rendererName());
-  return name != nullptr &&
-         std::ranges::any_of(std::array{"llvmpipe", "SwiftShader", "Basic Render Driver"},
-                             [&](const char* known) { return std::strstr(name, known) != nullptr; });
 }
 
 Program::Program(const char* vertexFile, const char* fragmentFile)

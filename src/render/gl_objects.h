@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/mat3x3.hpp>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -37,14 +38,13 @@ GlObject makeVertexArray();
 GlObject makeFramebuffer();
 GlObject makeRenderbuffer();
 GlObject makeTextureName();
-/// Enables a float attribute of the bound vertex array, read from the bound buffer.
-void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset);
+/// Binds `buffer` to `target`, and replaces its contents.
+void fillBuffer(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes, GLenum usage);
+/// Enables an attribute of the bound vertex array, read from the bound buffer. Integers arrive as 0 to 1.
+void setAttribute(GLuint index, GLint count, std::size_t stride, std::size_t offset, GLenum type = GL_FLOAT);
 
 /// Makes a mipmapped texture. An image too large for the driver is halved until it fits.
 GlObject makeTexture(const Image& image);
-
-/// Whether the driver draws on the CPU.
-bool isSoftwareRenderer();
 
 /// A shader program from two files in `shaders/`. Call use() before the setters.
 class Program {

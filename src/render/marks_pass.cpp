@@ -1,6 +1,7 @@
 #include "render/marks_pass.h"
 
 #include <cstddef>
+#include <span>
 
 namespace ballrig {
 
@@ -13,22 +14,21 @@ MarksPass::MarksPass() {
   setAttribute(3, 3, sizeof(MarkVertex), offsetof(MarkVertex, smear));
 }
 
-void MarksPass::draw(const Projection& projection, const glm::dmat4& worldFromFloor, const FloorMarks& marks,
-                     std::span<const MarkVertex> part, Rows rows) const {
-  if (part.empty()) return;
+void MarksPass::draw(const Projection& projection, const glm::dmat4& worldFromFloor,
+                     const FloorMarks& marks) const {
+  const std::span<const MarkVertex> vertices = marks.vertices;
+  if (vertices.empty()) return;
   glBindVertexArray(vertices_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(part.size_bytes()), part.data(), GL_STREAM_DRAW);
+  fillBuffer(GL_ARRAY_BUFFER, buffer_, std::as_bytes(vertices), GL_STREAM_DRAW);
   const Program& program = marks.ink ? print_ : skid_;
   program.use();
   program.set("viewFromFloor",
               glm::transpose(projection.camera().worldFromView()) * glm::dmat3(worldFromFloor));
   program.set("origin", projection.toView(worldFromFloor * glm::dvec4(marks.originM, 1)));
-  program.set("focal",
-              glm::dvec2(2, rows == Rows::Upright ? 2 : -2) * projection.focalPx() / projection.pane().size);
+  program.set("focal", 2 * projection.focalPx() / projection.pane().size);
   program.set("nearM", projection.nearM());
   glEnable(GL_BLEND);
-  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(part.size()));
+  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }
 
 }  // namespace ballrig

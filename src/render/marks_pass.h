@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "render/gl_objects.h"
 #include "scene/camera.h"
 #include "scene/floor_marks.h"
@@ -13,11 +11,8 @@ class MarksPass {
  public:
   MarksPass();
 
-  enum class Rows { Upright, UpsideDown };
-
-  /// Draws `part` of the marks' vertices. For a print, its ink must be the bound texture.
-  void draw(const Projection& projection, const glm::dmat4& worldFromFloor, const FloorMarks& marks,
-            std::span<const MarkVertex> part, Rows rows) const;
+  /// For a print, its ink must be the bound texture.
+  void draw(const Projection& projection, const glm::dmat4& worldFromFloor, const FloorMarks& marks) const;
 
  private:
   Program skid_{"marks.vert", "skid.frag"};

@@ -14,12 +14,8 @@ void MeshPass::drawWith(const Program& program, const Projection& projection, co
   const auto entry = uploaded_.try_emplace(placed.mesh);
   glBindVertexArray(entry.first->second.vertices.name());
   if (entry.second) {
-    glBindBuffer(GL_ARRAY_BUFFER, entry.first->second.buffer.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(),
-                 GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.first->second.corners.name());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size_bytes()), corners.data(),
-                 GL_STATIC_DRAW);
+    fillBuffer(GL_ARRAY_BUFFER, entry.first->second.buffer, std::as_bytes(vertices), GL_STATIC_DRAW);
+    fillBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.first->second.corners, std::as_bytes(corners), GL_STATIC_DRAW);
     setAttribute(0, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
     setAttribute(1, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
     setAttribute(2, 4, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, colour));

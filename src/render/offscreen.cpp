@@ -6,17 +6,15 @@
 
 namespace ballrig {
 
-Offscreen::Offscreen(int width, int height, Depth depth) : width_(width), height_(height) {
+Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   glBindTexture(GL_TEXTURE_2D, colour_.name());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, kWindowChannelOrder, GL_UNSIGNED_BYTE, nullptr);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.name(), 0);
-  if (depth == Depth::Buffered) {
-    glBindRenderbuffer(GL_RENDERBUFFER, depth_.name());
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.name());
-  }
+  glBindRenderbuffer(GL_RENDERBUFFER, depth_.name());
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.name());
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Error({"error.offscreen", {width, height}});
   }
@@ -31,12 +29,6 @@ Image Offscreen::read() const {
   for (std::size_t i = Image::kChannels - 1; i < image.rgba.size(); i += Image::kChannels)
     image.rgba[i] = 255;
   return image;
-}
-
-GLuint boundFramebuffer() {
-  GLint name = 0;
-  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name);
-  return static_cast<GLuint>(name);
 }
 
 }  // namespace ballrig

@@ -7,10 +7,8 @@ namespace ballrig {
 /// An offscreen framebuffer. The constructor leaves it bound.
 class Offscreen {
  public:
-  enum class Depth { None, Buffered };
-
   /// Throws Error if the driver cannot make one so large.
-  Offscreen(int width, int height, Depth depth = Depth::Buffered);
+  Offscreen(int width, int height);
 
   [[nodiscard]] GLuint framebuffer() const { return framebuffer_.name(); }
   [[nodiscard]] GLuint texture() const { return colour_.name(); }
@@ -24,8 +22,5 @@ class Offscreen {
   GlObject depth_ = makeRenderbuffer();
   GlObject framebuffer_ = makeFramebuffer();
 };
-
-/// The framebuffer that is drawn into.
-GLuint boundFramebuffer();
 
 }  // namespace ballrig

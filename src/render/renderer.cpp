@@ -29,19 +29,6 @@ bool isVisible(const StagedPane& pane) {
   return pane.projection.pane().size.x >= 1 && pane.projection.pane().size.y >= 1;
 }
 
-bool hasFloor(const StagedPane& pane) {
-  return isVisible(pane) && std::ranges::any_of(pane.scene.nodes, [](const Node& node) {
-           return std::holds_alternative<FloorShape>(node.shape);
-         });
-}
-
-/// The print, if it lies straight on the floor with nothing between.
-const FloorMarks* lowestPrintOf(const Scene& scene) {
-  const bool pictured = std::ranges::any_of(
-      scene.nodes, [](const Node& node) { return std::holds_alternative<PictureShape>(node.shape); });
-  return !pictured && !scene.marks.empty() && scene.marks.front().ink ? scene.marks.data() : nullptr;
-}
-
 std::vector<PlacedMesh> meshesOf(const Scene& scene, bool onlyTrueShadows) {
   std::vector<PlacedMesh> meshes;
   for (const Node& node : scene.nodes) {
@@ -88,23 +75,15 @@ void Renderer::draw(const Stage& stage, const Surface& surface) {
   clearTo(palette::kPanel.in(stage.theme));
   std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
   meshes_.tidy();
-  printedFloors_.resize(stage.panes.size());
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  // Both floors come first, since a software renderer finishes all its drawing before each copy.
-  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
-    if (hasFloor(stage.panes[i]))
-      drawFloor(stage, stage.panes[i], surface, printedFloors_[i]);
-    else
-      printedFloors_[i] = {};
-  }
-  glEnable(GL_SCISSOR_TEST);
-  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
-    const StagedPane& pane = stage.panes[i];
+  for (const StagedPane& pane : stage.panes) {
     if (!isVisible(pane)) continue;
     const Rect& rect = pane.projection.pane();
+    drawFloor(stage, pane, surface);
+    glEnable(GL_SCISSOR_TEST);
     setRect(glViewport, rect, surface);
     setRect(glScissor, rect, surface);
-    drawGround(stage, pane, surface, printedFloors_[i]);
+    drawGround(stage, pane, surface);
     drawSolids(pane, surface, stage.theme);
     setRect(glScissor, rect, surface);
     drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
@@ -125,6 +104,7 @@ void Renderer::drawInset(const Stage& stage, const StagedPane& pane, const Surfa
 }
 
 void Renderer::drawImages(const Stage& stage, const Surface& surface) {
+  glEnable(GL_SCISSOR_TEST);
   for (const StagedImage& staged : stage.images) {
     setRect(glViewport, staged.rect, surface);
     setRect(glScissor, stage.area, surface);
@@ -141,16 +121,8 @@ void Renderer::drawImages(const Stage& stage, const Surface& surface) {
   }
 }
 
-void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface,
-                         PrintedFloor& printed) {
+void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface) {
   const glm::ivec4 box = surface.boxOf(pane.projection.pane());
-  const FloorMarks* print = lowestPrintOf(pane.scene);
-  const auto paintPrint = [&](std::span<const MarkVertex> part) {
-    glViewport(0, 0, box.z, box.w);
-    drawMarks(pane, pane.scene.marks.front(), part, MarksPass::Rows::UpsideDown);
-  };
-  glBindVertexArray(noVertices_.name());
-  glDisable(GL_DEPTH_TEST);
   for (const Node& node : pane.scene.nodes) {
     const auto* floor = std::get_if<FloorShape>(&node.shape);
     if (floor == nullptr) continue;
@@ -161,19 +133,11 @@ void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surfa
                          stage.scale * surface.density,
                          stage.theme,
                          floor->terrain};
-    printed.update(floor_.pictureOf(look, pane.projection), look, print, paintPrint)
-        .show({box.x, box.y}, box);
+    floor_.draw(look, pane.projection, {box.x, box.y});
   }
 }
 
-void Renderer::drawMarks(const StagedPane& pane, const FloorMarks& marks, std::span<const MarkVertex> part,
-                         MarksPass::Rows rows) {
-  if (marks.ink) bindTexture(marks.ink, GL_REPEAT);
-  marks_.draw(pane.projection, pane.scene.floor.worldFromFloor, marks, part, rows);
-}
-
-void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface,
-                          const PrintedFloor& printed) {
+void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface) {
   const Projection& projection = pane.projection;
   const Scene& scene = pane.scene;
   glBindVertexArray(noVertices_.name());
@@ -185,8 +149,8 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
   }
   setRect(glScissor, projection.pane(), surface);
   for (const FloorMarks& marks : scene.marks) {
-    const std::size_t first = &marks == scene.marks.data() ? printed.painted() : 0;
-    drawMarks(pane, marks, std::span(marks.vertices).subspan(first), MarksPass::Rows::Upright);
+    if (marks.ink) bindTexture(marks.ink, GL_REPEAT);
+    marks_.draw(projection, scene.floor.worldFromFloor, marks);
   }
   glBindVertexArray(noVertices_.name());
   const double darkness = stage.theme == Theme::Dark ? 0.62 : 0.45;
@@ -301,9 +265,7 @@ void Renderer::drawLines(std::span<const Line> lines, const Projection& projecti
       buildRibbons(lines, projection, stage.scale * stage.lineWidthScale, stage.theme, ground);
   glDepthMask(GL_FALSE);
   glBindVertexArray(ribbonVertices_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(RibbonVertex)),
-               vertices.data(), GL_STREAM_DRAW);
+  fillBuffer(GL_ARRAY_BUFFER, ribbonBuffer_, std::as_bytes(std::span(vertices)), GL_STREAM_DRAW);
   ribbon_.use();
   ribbon_.set("panePx", projection.pane().size);
   ribbon_.set("density", density);

@@ -7,7 +7,6 @@
 #include "render/floor_pass.h"
 #include "render/marks_pass.h"
 #include "render/mesh_pass.h"
-#include "render/printed_floor.h"
 #include "scene/stage.h"
 
 namespace ballrig {
@@ -21,12 +20,9 @@ class Renderer {
   void draw(const Stage& stage, const Surface& surface);
 
  private:
-  void drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface, PrintedFloor& printed);
-  /// Draws the pictures, marks and shadows on the floor, but for the part of the print that is already in it.
-  void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface,
-                  const PrintedFloor& printed);
-  void drawMarks(const StagedPane& pane, const FloorMarks& marks, std::span<const MarkVertex> part,
-                 MarksPass::Rows rows);
+  void drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface);
+  /// Draws what lies on the floor: pictures, skids, prints and shadows.
+  void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawSolids(const StagedPane& pane, const Surface& surface, Theme theme);
   void drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawImages(const Stage& stage, const Surface& surface);
@@ -43,7 +39,6 @@ class Renderer {
                  double density, const Plane& ground) const;
 
   FloorPass floor_;
-  std::vector<PrintedFloor> printedFloors_;  ///< One for each pane.
   MarksPass marks_;
   MeshPass meshes_;
   CloudPass clouds_;

@@ -16,8 +16,6 @@ struct MarkVertex {
   float streakRadii;  ///< Distance perpendicular to the slide, so it is constant along a streak.
   glm::vec3 onBall;   ///< The point of the unit ball that touched here, in the ball's frame.
   glm::vec3 smear;    ///< How far over the ball that point slid while it touched.
-
-  bool operator==(const MarkVertex&) const = default;
 };
 
 /// What a ball has left on the floor, as triangles in the floor's frame.

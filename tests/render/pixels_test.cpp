@@ -70,31 +70,50 @@ TEST_F(Pixels, SkidMarksDarkenTheFloorBehindASlippingBallOnly) {
   EXPECT_LT(2 * brightness(Side::Left), brightness(Side::Right));
 }
 
-TEST_F(Pixels, APrintLooksTheSameWhateverWasDrawnBeforeIt) {
-  const auto take = presetTake("diagonal");
-  View view{.camera = take->info().firstCamera.framing(take->extent({}))};
-  view.overlays["print"] = true;
+TEST_F(Pixels, AFloorLooksTheSameWhateverWasDrawnBeforeIt) {
   const glm::ivec2 sizePx(pane.size);
   Renderer renderer;
-  const auto expectAsIfFirst = [&](double timeS, Side side) {
-    const Camera& camera = view.camera.value();
-    const Scene scene = take->at(timeS)->draw(side, view, {});
+  const auto expectAsIfFirst = [&](const char* preset, double yawRad) {
+    const auto take = presetTake(preset);
+    Camera camera = take->info().firstCamera.framing(take->extent({}));
+    camera.yawRad += yawRad;
+    const Scene scene = take->at(1)->draw(Side::Left, {.camera = camera}, {});
     const Image first = drawn(scene, camera);
     const Offscreen target(sizePx.x, sizePx.y);
     renderer.draw({.area = pane, .panes = {{Projection(camera, pane, 600), scene}}}, {sizePx, 1});
-    const Image later = target.read();
-    int most = 0;
-    for (std::size_t i = 0; i < first.rgba.size(); ++i)
-      most = std::max(most, std::abs(first.rgba[i] - later.rgba[i]));
-    EXPECT_LE(most, 8) << "at " << timeS;
+    EXPECT_TRUE(target.read().rgba == first.rgba) << preset << " at " << yawRad;
   };
-  // Played, paused, scrubbed back, toggled, orbited and switched off.
-  for (const double timeS : {1.0, 2.0, 3.0, 3.0, 4.0, 1.5, 1.6}) expectAsIfFirst(timeS, Side::Left);
-  for (const double timeS : {3.0, 3.0}) expectAsIfFirst(timeS, Side::Right);
-  view.camera.value().yawRad += 0.3;
-  for (const double timeS : {3.0, 3.0}) expectAsIfFirst(timeS, Side::Right);
-  view.overlays["print"] = false;
-  expectAsIfFirst(3, Side::Left);
+  for (const char* preset : {"diagonal", "bowl", "diagonal"}) {
+    for (const double yawRad : {0.0, 0.0, 0.3}) expectAsIfFirst(preset, yawRad);
+  }
+}
+
+TEST_F(Pixels, AWindowThatTheDriverHasMadeMultisampledGetsTheSamePicture) {
+  const Camera camera{kUp};
+  const Scene scene = ballAt(kUp, 1, kNoRotation);
+  const glm::ivec2 sizePx(pane.size);
+  const GlObject window = makeFramebuffer();
+  glBindFramebuffer(GL_FRAMEBUFFER, window.name());
+  const auto attach = [&](GLenum format, GLenum attachment) {
+    GlObject samples = makeRenderbuffer();
+    glBindRenderbuffer(GL_RENDERBUFFER, samples.name());
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, sizePx.x, sizePx.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, samples.name());
+    return samples;
+  };
+  const GlObject colour = attach(GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  const GlObject depth = attach(GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  Renderer().draw({.area = pane, .panes = {{Projection(camera, pane, 600), scene}}}, {sizePx, 1});
+
+  const Offscreen resolved(sizePx.x, sizePx.y);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, window.name());
+  glBlitFramebuffer(0, 0, sizePx.x, sizePx.y, 0, 0, sizePx.x, sizePx.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  const Image actual = resolved.read();
+  const Image expected = drawn(scene, camera);
+  int worst = 0;
+  for (std::size_t i = 0; i < actual.rgba.size(); ++i)
+    worst = std::max(worst, std::abs(actual.rgba[i] - expected.rgba[i]));
+  EXPECT_LE(worst, 2);
 }
 
 TEST_F(Pixels, TheTextureTurnsWithTheQuaternion) {
@@ -165,42 +184,31 @@ TEST_F(Pixels, OnADenseScreenTheAeroplanesNoseIsWhereThePointerFindsIt) {
   }
 }
 
-TEST_F(Pixels, ACrowdOfPointsLooksAsItDoesWhenDrawnAHandfulAtATime) {
-  // A software renderer is given the crowd as one picture, and the handfuls as points.
-  Random random(3);
-  std::vector<Particle> crowd;
-  Scene inHandfuls{.nodes = {{"Floor"}}};
-  const glm::dmat4 placement = glm::translate(glm::dmat4(1), kUp);
-  for (int handful = 0; handful < 40; ++handful) {
-    std::vector<Particle> some(1000);
-    for (Particle& particle : some) {
-      const glm::dvec4 colour(random.vector(127) + 128.0, random.between(0, 255));
-      particle = {random.vector(1.5), static_cast<float>(random.between(0, 0.04)), {}, colour};
-    }
-    crowd.insert(crowd.end(), some.begin(), some.end());
-    inHandfuls.nodes.push_back(
-        {"Some", 0, placement, CloudShape{std::make_shared<const std::vector<Particle>>(some)}});
-  }
-  const Scene whole{
-      .nodes = {{"Floor"},
-                {"All", 0, placement, CloudShape{std::make_shared<const std::vector<Particle>>(crowd)}}}};
-  const Camera camera{kUp, 0.3, 0.4, 14};
-  for (const int density : {1, 2}) {
-    const Image expected = drawn(inHandfuls, camera, density);
-    const Image actual = drawn(whole, camera, density);
-    int worst = 0;
-    std::size_t visiblyOff = 0;
-    for (std::size_t i = 0; i < actual.rgba.size(); ++i) {
-      const int gap = std::abs(actual.rgba[i] - expected.rgba[i]);
-      worst = std::max(worst, gap);
-      if (gap > 4) ++visiblyOff;
-    }
-    // OpenGL snaps a point to a fraction of a pixel. So its square may gain or lose a pixel at its edge,
-    // where the disc covers 0.12 at most.
-    EXPECT_LE(worst, 0.12 * 255) << density;
-    EXPECT_LT(visiblyOff, actual.rgba.size() / 10'000) << density;
-    EXPECT_NE(actual.rgba, drawn({.nodes = {{"Floor"}}}, camera, density).rgba);
-  }
+TEST_F(Pixels, EachParticleIsDrawnWhereItIsInItsOwnColourAndSize) {
+  const Camera camera{kUp, 0, 0.1, 10};
+  const Projection projection(camera, pane, 600);
+  const glm::dvec3 right = camera.worldFromView()[0];
+  constexpr float kRadiusM = 0.05F;
+  const auto particles = std::make_shared<const std::vector<Particle>>(std::vector<Particle>{
+      {kUp - right, kRadiusM, kUp, {255, 0, 0, 255}}, {kUp + right, kRadiusM, -kUp, {0, 255, 0, 255}}});
+  const auto patches = [&](ParticleStyle style) {
+    const Image image =
+        drawn({.nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{particles, style}}}}, camera);
+    return std::pair(patchOf(image, 0, pane), patchOf(image, 1, pane));
+  };
+  const glm::dvec2 redPx = projection.toPixel(kUp - right).value();
+  const glm::dvec2 greenPx = projection.toPixel(kUp + right).value();
+  const auto [redDisc, greenDisc] = patches(ParticleStyle::Point);
+  EXPECT_LT(glm::distance(redDisc.centre, redPx), 0.7);
+  EXPECT_LT(glm::distance(greenDisc.centre, greenPx), 0.7);
+  EXPECT_NEAR(std::sqrt(redDisc.areaPx / kPi), kRadiusM / projection.pixelM(kUp), 0.7);
+
+  // The red one's tail is above it, and the green one's below.
+  const auto [redStreak, greenStreak] = patches(ParticleStyle::Streak);
+  EXPECT_NEAR(redStreak.centre.x, redPx.x, 1);
+  EXPECT_NEAR(greenStreak.centre.x, greenPx.x, 1);
+  EXPECT_LT(redStreak.centre.y, redPx.y - 5);
+  EXPECT_GT(greenStreak.centre.y, greenPx.y + 5);
 }
 
 TEST_F(Pixels, APictureLiesOnTheFloorWithItsTopTowardsY) {
