@@ -43,7 +43,7 @@ Image PictureRenderer::renderPicture(const PictureRequest& picture, const Langua
   // Scale text and lines to the proportions that they have on the stage of a 1280x720 window.
   const double scale =
       std::min(whole.size.x / (picture.view.panes == Panes::Both ? 900 : 600), whole.size.y / 540);
-  const Offscreen target(picture.sizePx.x, picture.sizePx.y);
+  const RenderTarget target(picture.sizePx.x, picture.sizePx.y);
   FrameRenderer& frameRenderer = frameRenderer_.value();
   const Fonts& fonts = frameRenderer.session().fonts();
   frameRenderer.session().setTheme(picture.theme.value_or(theme));

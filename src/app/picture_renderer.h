@@ -4,7 +4,7 @@
 
 #include "app/frame_renderer.h"
 #include "exports/export.h"
-#include "render/offscreen.h"
+#include "render/render_target.h"
 
 namespace ballrig {
 

@@ -14,15 +14,15 @@ void FloorPass::draw(const FloorLook& look, const Projection& projection, const 
   if (painted_ != look) {
     GLint destination = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
-    if (!painted_ || painted_->sizePx != look.sizePx) picture_ = Offscreen(look.sizePx.x, look.sizePx.y);
-    glBindFramebuffer(GL_FRAMEBUFFER, picture_.value().framebuffer());
+    if (!painted_ || painted_->sizePx != look.sizePx) cache_ = RenderTarget(look.sizePx.x, look.sizePx.y);
+    glBindFramebuffer(GL_FRAMEBUFFER, cache_.value().framebuffer());
     paint(look, projection);
     glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(destination));
   }
   // A triangle and not a blit, which fails if the driver has made the window multisampled.
   glViewport(cornerPx.x, cornerPx.y, look.sizePx.x, look.sizePx.y);
   glBindVertexArray(noVertices_.name());
-  glBindTexture(GL_TEXTURE_2D, picture_.value().texture());
+  glBindTexture(GL_TEXTURE_2D, cache_.value().texture());
   copy_.use();
   copy_.set("cornerPx", glm::dvec2(cornerPx));
   drawFullscreenTriangle();

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "render/offscreen.h"
+#include "render/render_target.h"
 #include "render/tracing.h"
 #include "scene/palette.h"
 #include "scene/terrain.h"
@@ -45,7 +45,7 @@ class FloorPass {
   GlObject terrainBuffer_ = makeBuffer();
   GlObject terrainCorners_ = makeBuffer();
   std::optional<FloorLook> painted_;
-  std::optional<Offscreen> picture_;
+  std::optional<RenderTarget> cache_;
 };
 
 }  // namespace ballrig

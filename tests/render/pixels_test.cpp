@@ -2,7 +2,7 @@
 
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"
-#include "render/offscreen.h"
+#include "render/render_target.h"
 #include "render/renderer.h"
 #include "scene/aeroplane.h"
 #include "scene/picking.h"
@@ -33,7 +33,7 @@ class Pixels : public testing::Test {
 
   [[nodiscard]] Image drawn(const Scene& scene, const Camera& camera, int density = 1) const {
     const glm::ivec2 size = glm::ivec2(pane.size) * density;
-    const Offscreen target(size.x, size.y);
+    const RenderTarget target(size.x, size.y);
     Renderer().draw({.area = pane, .panes = {{Projection(camera, pane, 600), scene}}},
                     {size, static_cast<double>(density)});
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
@@ -79,7 +79,7 @@ TEST_F(Pixels, AFloorLooksTheSameWhateverWasDrawnBeforeIt) {
     camera.yawRad += yawRad;
     const Scene scene = take->at(1)->draw(Side::Left, {.camera = camera}, {});
     const Image first = drawn(scene, camera);
-    const Offscreen target(sizePx.x, sizePx.y);
+    const RenderTarget target(sizePx.x, sizePx.y);
     renderer.draw({.area = pane, .panes = {{Projection(camera, pane, 600), scene}}}, {sizePx, 1});
     EXPECT_TRUE(target.read().rgba == first.rgba) << preset << " at " << yawRad;
   };
@@ -105,7 +105,7 @@ TEST_F(Pixels, AWindowThatTheDriverHasMadeMultisampledGetsTheSamePicture) {
   const GlObject depth = attach(GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
   Renderer().draw({.area = pane, .panes = {{Projection(camera, pane, 600), scene}}}, {sizePx, 1});
 
-  const Offscreen resolved(sizePx.x, sizePx.y);
+  const RenderTarget resolved(sizePx.x, sizePx.y);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, window.name());
   glBlitFramebuffer(0, 0, sizePx.x, sizePx.y, 0, 0, sizePx.x, sizePx.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   const Image actual = resolved.read();

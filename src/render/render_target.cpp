@@ -1,4 +1,4 @@
-#include "render/offscreen.h"
+#include "render/render_target.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace ballrig {
 
-Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {
+RenderTarget::RenderTarget(int width, int height) : width_(width), height_(height) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   glBindTexture(GL_TEXTURE_2D, colour_.name());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -20,7 +20,7 @@ Offscreen::Offscreen(int width, int height) : width_(width), height_(height) {
   }
 }
 
-Image Offscreen::read() const {
+Image RenderTarget::read() const {
   Image image = Image::blank(width_, height_);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   glReadPixels(0, 0, width_, height_, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());

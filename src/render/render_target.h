@@ -4,11 +4,11 @@
 
 namespace ballrig {
 
-/// An offscreen framebuffer. The constructor leaves it bound.
-class Offscreen {
+/// A framebuffer with a colour texture and a depth buffer. The constructor leaves it bound.
+class RenderTarget {
  public:
   /// Throws Error if the driver cannot make one so large.
-  Offscreen(int width, int height);
+  RenderTarget(int width, int height);
 
   [[nodiscard]] GLuint framebuffer() const { return framebuffer_.name(); }
   [[nodiscard]] GLuint texture() const { return colour_.name(); }
