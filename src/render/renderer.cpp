@@ -179,9 +179,9 @@ void Renderer::drawSolids(const StagedPane& pane, const Surface& surface, Theme 
   for (const Node& node : pane.scene.nodes) {
     if (const auto* ball = std::get_if<BallShape>(&node.shape))
       drawBall(projection, surface, pane.scene.worldFromNode(node), *ball);
-    if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
+    if (const auto* particles = std::get_if<ParticlesShape>(&node.shape)) {
       setRect(glScissor, projection.pane(), surface);
-      clouds_.draw(projection, surface, pane.scene.worldFromNode(node)[3], *cloud, theme);
+      particles_.draw(projection, surface, pane.scene.worldFromNode(node)[3], *particles, theme);
     }
   }
 }

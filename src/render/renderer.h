@@ -3,10 +3,10 @@
 #include <map>
 #include <memory>
 
-#include "render/cloud_pass.h"
 #include "render/floor_pass.h"
 #include "render/marks_pass.h"
 #include "render/mesh_pass.h"
+#include "render/particle_pass.h"
 #include "scene/stage.h"
 
 namespace ballrig {
@@ -41,7 +41,7 @@ class Renderer {
   FloorPass floor_;
   MarksPass marks_;
   MeshPass meshes_;
-  CloudPass clouds_;
+  ParticlePass particles_;
   Program picture_{"pane.vert", "picture.frag"};
   Program shadow_{"pane.vert", "shadow.frag"};
   Program ball_{"pane.vert", "ball.frag"};

@@ -66,7 +66,7 @@ struct Particle {
 };
 
 /// A large set of particles in the node's frame, which must have no rotation or scale.
-struct CloudShape {
+struct ParticlesShape {
   std::shared_ptr<const std::vector<Particle>> particles;
   ParticleStyle style = ParticleStyle::Point;
 };
@@ -78,7 +78,7 @@ struct DeformingShape {
   std::shared_ptr<const DeformingMesh> mesh;
 };
 
-using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape, CloudShape, DeformingShape>;
+using Shape = std::variant<FloorShape, BallShape, PictureShape, MeshShape, ParticlesShape, DeformingShape>;
 
 inline bool isScenery(const Shape& shape) {
   const auto* solid = std::get_if<MeshShape>(&shape);

@@ -59,8 +59,8 @@ bool isFinite(const Scene& scene) {
       for (const Mesh::Vertex& vertex : solid->mesh->vertices())
         sum += glm::length(vertex.position + vertex.normal);
     }
-    if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
-      for (const Particle& particle : *cloud->particles)
+    if (const auto* particles = std::get_if<ParticlesShape>(&node.shape)) {
+      for (const Particle& particle : *particles->particles)
         sum += glm::length(particle.position + particle.tail);
     }
   }

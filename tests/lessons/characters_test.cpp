@@ -38,7 +38,7 @@ double drawnWaistM(const Take& take, double timeS, Side side) {
 }
 
 std::vector<Particle> particlesOf(const Take& take, double timeS, Side side) {
-  return *std::get<CloudShape>(paneOf(take, timeS, side).nodes.at(1).shape).particles;
+  return *std::get<ParticlesShape>(paneOf(take, timeS, side).nodes.at(1).shape).particles;
 }
 
 constexpr const char* kPyramid =

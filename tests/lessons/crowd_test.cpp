@@ -9,7 +9,7 @@ TEST(Particles, ACrowdInBothPanesIsWhatEachPaneShowsAlone) {
   const auto crowdOf = [](const Snapshot& snapshot, Side side, Panes panes) {
     View view;
     view.panes = panes;
-    return *std::get<CloudShape>(snapshot.draw(side, view, {}).nodes.at(1).shape).particles;
+    return *std::get<ParticlesShape>(snapshot.draw(side, view, {}).nodes.at(1).shape).particles;
   };
   for (const Side side : {Side::Left, Side::Right}) {
     const std::vector<Particle> alone =

@@ -192,8 +192,8 @@ TEST_F(Pixels, EachParticleIsDrawnWhereItIsInItsOwnColourAndSize) {
   const auto particles = std::make_shared<const std::vector<Particle>>(std::vector<Particle>{
       {kUp - right, kRadiusM, kUp, {255, 0, 0, 255}}, {kUp + right, kRadiusM, -kUp, {0, 255, 0, 255}}});
   const auto patches = [&](ParticleStyle style) {
-    const Image image =
-        drawn({.nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{particles, style}}}}, camera);
+    const Image image = drawn(
+        {.nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), ParticlesShape{particles, style}}}}, camera);
     return std::pair(patchOf(image, 0, pane), patchOf(image, 1, pane));
   };
   const glm::dvec2 redPx = projection.toPixel(kUp - right).value();

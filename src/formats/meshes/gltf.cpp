@@ -149,7 +149,7 @@ class ModelBuilder {
     return addMesh("Body", shape.mesh.get(), nullptr, deformingGeometry(*shape.mesh));
   }
 
-  static int meshFor(const CloudShape& /*shape*/) { return -1; }
+  static int meshFor(const ParticlesShape& /*shape*/) { return -1; }
 
   /// Adds one mesh for each `origin`, shared by all the nodes that show it.
   int addMesh(const std::string& name, const void* origin, const Image* texture, const Geometry& source) {

@@ -39,7 +39,7 @@ class ParticlesSnapshot final : public Snapshot {
     const auto particles = particlesOn(side);
     Scene scene{.title = {method + ".title"},
                 .subtitle = {method + ".method", {document_[common_keys::kFps]}},
-                .nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), CloudShape{particles, style}}},
+                .nodes = {{"Floor"}, {"Particles", 0, glm::dmat4(1), ParticlesShape{particles, style}}},
                 .notes = {{{"particles.live", {particles->size()}}, "readout.live.help"}}};
     // The cone and the handles keep their size on the screen, however far the particles fly.
     const double sizeM = view.camera.value_or(Camera()).distanceM / 20;

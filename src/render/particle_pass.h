@@ -7,17 +7,17 @@
 namespace ballrig {
 
 /// Draws particles, over whatever is in the pane.
-class CloudPass {
+class ParticlePass {
  public:
-  CloudPass();
+  ParticlePass();
 
   /// `origin` is that of the particles' node, in the world.
   void draw(const Projection& projection, const Surface& surface, const glm::dvec3& origin,
-            const CloudShape& cloud, Theme theme) const;
+            const ParticlesShape& shape, Theme theme) const;
 
  private:
-  Program discs_{"cloud.vert", "disc.frag"};
-  Program streaks_{"cloud.vert", "streak.frag"};
+  Program discs_{"particle.vert", "disc.frag"};
+  Program streaks_{"particle.vert", "streak.frag"};
   GlObject vertices_ = makeVertexArray();
   GlObject buffer_ = makeBuffer();
 };

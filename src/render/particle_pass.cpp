@@ -1,11 +1,11 @@
-#include "render/cloud_pass.h"
+#include "render/particle_pass.h"
 
 #include <cstddef>
 #include <span>
 
 namespace ballrig {
 
-CloudPass::CloudPass() {
+ParticlePass::ParticlePass() {
   glBindVertexArray(vertices_.name());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
   setAttribute(0, 3, sizeof(Particle), offsetof(Particle, position));
@@ -14,12 +14,12 @@ CloudPass::CloudPass() {
   setAttribute(3, 4, sizeof(Particle), offsetof(Particle, colour), GL_UNSIGNED_BYTE);
 }
 
-void CloudPass::draw(const Projection& projection, const Surface& surface, const glm::dvec3& origin,
-                     const CloudShape& cloud, Theme theme) const {
-  const std::span<const Particle> particles = *cloud.particles;
+void ParticlePass::draw(const Projection& projection, const Surface& surface, const glm::dvec3& origin,
+                        const ParticlesShape& shape, Theme theme) const {
+  const std::span<const Particle> particles = *shape.particles;
   if (particles.empty()) return;
-  const bool points = cloud.style == ParticleStyle::Point;
-  const bool streaks = cloud.style == ParticleStyle::Streak;
+  const bool points = shape.style == ParticleStyle::Point;
+  const bool streaks = shape.style == ParticleStyle::Streak;
   const Program& program = streaks ? streaks_ : discs_;
   program.use();
   program.set("viewFromWorld", glm::transpose(projection.camera().worldFromView()));
