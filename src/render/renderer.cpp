@@ -148,9 +148,9 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
       drawPicture(projection, surface, scene.worldFromNode(node), *picture);
   }
   setRect(glScissor, projection.pane(), surface);
-  for (const FloorMarks& marks : scene.marks) {
-    if (marks.ink) bindTexture(marks.ink, GL_REPEAT);
-    marks_.draw(projection, scene.floor.worldFromFloor, marks);
+  for (const FloorMarks& skid : scene.marks) {
+    if (skid.ink) bindTexture(skid.ink, GL_REPEAT);
+    skids_.draw(projection, scene.floor.worldFromFloor, skid);
   }
   glBindVertexArray(noVertices_.name());
   const double darkness = stage.theme == Theme::Dark ? 0.62 : 0.45;

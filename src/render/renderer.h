@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "render/floor_pass.h"
-#include "render/marks_pass.h"
 #include "render/mesh_pass.h"
 #include "render/particle_pass.h"
+#include "render/skid_pass.h"
 #include "scene/stage.h"
 
 namespace ballrig {
@@ -39,7 +39,7 @@ class Renderer {
                  double density, const Plane& ground) const;
 
   FloorPass floor_;
-  MarksPass marks_;
+  SkidPass skids_;
   MeshPass meshes_;
   ParticlePass particles_;
   Program picture_{"pane.vert", "picture.frag"};

@@ -1,11 +1,11 @@
-#include "render/marks_pass.h"
+#include "render/skid_pass.h"
 
 #include <cstddef>
 #include <span>
 
 namespace ballrig {
 
-MarksPass::MarksPass() {
+SkidPass::SkidPass() {
   glBindVertexArray(vertices_.name());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
   setAttribute(0, 3, sizeof(MarkVertex), offsetof(MarkVertex, offsetM));
@@ -14,17 +14,17 @@ MarksPass::MarksPass() {
   setAttribute(3, 3, sizeof(MarkVertex), offsetof(MarkVertex, smear));
 }
 
-void MarksPass::draw(const Projection& projection, const glm::dmat4& worldFromFloor,
-                     const FloorMarks& marks) const {
-  const std::span<const MarkVertex> vertices = marks.vertices;
+void SkidPass::draw(const Projection& projection, const glm::dmat4& worldFromFloor,
+                    const FloorMarks& skid) const {
+  const std::span<const MarkVertex> vertices = skid.vertices;
   if (vertices.empty()) return;
   glBindVertexArray(vertices_.name());
   fillBuffer(GL_ARRAY_BUFFER, buffer_, std::as_bytes(vertices), GL_STREAM_DRAW);
-  const Program& program = marks.ink ? print_ : skid_;
+  const Program& program = skid.ink ? print_ : rubber_;
   program.use();
   program.set("viewFromFloor",
               glm::transpose(projection.camera().worldFromView()) * glm::dmat3(worldFromFloor));
-  program.set("origin", projection.toView(worldFromFloor * glm::dvec4(marks.originM, 1)));
+  program.set("origin", projection.toView(worldFromFloor * glm::dvec4(skid.originM, 1)));
   program.set("focal", 2 * projection.focalPx() / projection.pane().size);
   program.set("nearM", projection.nearM());
   glEnable(GL_BLEND);

@@ -1,7 +1,7 @@
 // View space is right, up and forward from the eye.
 
 uniform mat3 viewFromFloor;
-uniform vec3 origin;  // The marks' origin, in view space.
+uniform vec3 origin;  // The skid's origin, in view space.
 uniform vec2 focal;   // The focal length over half the pane's size.
 uniform float nearM;
 
