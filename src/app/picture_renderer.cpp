@@ -1,6 +1,5 @@
 #include "app/picture_renderer.h"
 
-#include "overlay/picture_caption.h"
 #include "overlay/stage_overlay.h"
 
 namespace ballrig {

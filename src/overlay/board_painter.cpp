@@ -1,4 +1,4 @@
-#include "overlay/board_painter.h"
+#include "overlay/stage_overlay.h"
 
 #include <algorithm>
 

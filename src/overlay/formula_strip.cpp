@@ -1,4 +1,4 @@
-#include "overlay/formula_strip.h"
+#include "overlay/stage_overlay.h"
 
 #include <fmt/format.h>
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "overlay/labels.h"
+#include "overlay/stage_overlay.h"
 
 #include <algorithm>
 

@@ -1,7 +1,6 @@
-#include "overlay/pane_corner.h"
+#include "overlay/stage_overlay.h"
 
 #include <algorithm>
-#include "overlay/board_painter.h"
 
 namespace ballrig {
 

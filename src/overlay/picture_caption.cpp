@@ -1,4 +1,4 @@
-#include "overlay/picture_caption.h"
+#include "overlay/stage_overlay.h"
 
 #include <cmath>
 

@@ -4,9 +4,6 @@
 #include <array>
 
 #include "base/strings.h"
-#include "overlay/formula_strip.h"
-#include "overlay/labels.h"
-#include "overlay/pane_corner.h"
 
 namespace ballrig {
 
