@@ -28,12 +28,8 @@ function(add_page name template)
   add_custom_command(
     OUTPUT ${name}.html
     COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-opt" ${name}.wasm -o ${name}-optimised.wasm ${features} ${small_functions} ${arg_PASSES} -O2
-    COMMAND python3 "${here}/native_invokes.py" ${name}.js ${name}-invokes.wat
-    COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-merge" ${name}-optimised.wasm program ${name}-invokes.wat env -o ${name}-final.wasm
-            ${features} --enable-exception-handling
-    COMMAND python3 "${here}/assemble.py" "${template}" ${name}.js ${name}-final.wasm ballrig-licences.txt ${name}.html
-    DEPENDS ${name} "${template}" "${here}/assemble.py" "${here}/native_invokes.py" "${PROJECT_BINARY_DIR}/ballrig-licences.txt"
-            ${arg_DEPENDS}
+    COMMAND python3 "${here}/assemble.py" "${template}" ${name}.js ${name}-optimised.wasm ballrig-licences.txt ${name}.html
+    DEPENDS ${name} "${template}" "${here}/assemble.py" "${PROJECT_BINARY_DIR}/ballrig-licences.txt" ${arg_DEPENDS}
     VERBATIM)
   add_custom_target(${name}_page DEPENDS ${name}.html)
 endfunction()
