@@ -35,9 +35,8 @@ function(add_page name template)
 endfunction()
 
 file(GLOB scripts CONFIGURE_DEPENDS src/web/page/*)
-add_page(ballrig "${PROJECT_SOURCE_DIR}/src/web/page/page.html" DEPENDS ${scripts} "${here}/never_yield.txt"
-         PASSES --asyncify "--pass-arg=asyncify-imports@env.yieldFiber,env.invoke_*"
-                "--pass-arg=asyncify-removelist@@${here}/never_yield.txt")
+add_page(ballrig "${PROJECT_SOURCE_DIR}/src/web/page/page.html" DEPENDS ${scripts}
+         PASSES --asyncify "--pass-arg=asyncify-imports@env.yieldFiber,env.invoke_*")
 
 # The benchmark's baseline.
 add_executable(bare EXCLUDE_FROM_ALL tests/bench/bare_page.cpp "${BALLRIG_SOURCES}/imgui/backends/imgui_impl_glfw.cpp")
