@@ -26,9 +26,9 @@ void main() {
   vec3 normal = normalize(closest - facing * sight);
 
   // The mip level comes from the pixel's size on the ball, since derivatives jump at the seam and the poles.
-  vec2 place = vec2(atan(normal.y, normal.x) / (2.0 * kPi) + 0.5, acos(clamp(normal.z, -1.0, 1.0)) / kPi);
+  vec2 uv = vec2(atan(normal.y, normal.x) / (2.0 * kPi) + 0.5, acos(clamp(normal.z, -1.0, 1.0)) / kPi);
   float texels = pixel * float(textureSize(image, 0).y) / kPi * inversesqrt(max(facing, 0.1));
-  vec4 texel = textureLod(image, place, log2(texels));
+  vec4 texel = textureLod(image, uv, log2(texels));
   vec3 paint = mix(vec3(0.9), texel.rgb, texel.a);
 
   normal = normalize(normal / stretch);

@@ -3,7 +3,7 @@
 uniform vec3 eye;
 uniform vec2 axesCross;    // Where the floor's own axes cross.
 uniform vec2 gridShift;    // The origin's offset within its square of the coarse grid.
-uniform float fineShare;   // The fine grid fades out as the camera backs away.
+uniform float fineOpacity; // The fine grid fades out as the camera backs away.
 uniform float fadeSquared; // 1 / the squared distance at which the floor is gone.
 uniform float linePx;
 uniform vec3 skyColour;
@@ -23,7 +23,7 @@ void main() {
   vec2 fine = clamp(linePx - abs(fract(cell + 0.5) - 0.5) * perPixel, 0.0, 1.0);
   vec2 coarse = clamp(linePx - abs(fract(cell * 0.1 + 0.5) - 0.5) * 10.0 * perPixel, 0.0, 1.0);
   // Lines that are closer together than a few pixels would only shimmer.
-  vec2 grid = max(fine * fineShare * clamp(perPixel * 0.12 - 0.25, 0.0, 1.0), coarse * min(perPixel, 1.0));
+  vec2 grid = max(fine * fineOpacity * clamp(perPixel * 0.12 - 0.25, 0.0, 1.0), coarse * min(perPixel, 1.0));
   vec2 axes = 0.38 * clamp(linePx + 0.3 - abs(p - axesCross) * perPixel, 0.0, 1.0);
 
   vec3 surface = mix(floorColour, gridColour, max(grid.x, grid.y));

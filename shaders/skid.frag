@@ -9,7 +9,7 @@ void main() {
   float gap = clamp(0.3 + dot(waves, vec3(0.35, 0.65, 0.45)), 0.0, 1.0);
 
   float inside = 1.0 - smoothstep(0.8, 1.0, length(vShape.xy) + 0.14 * gap);
-  // A light skid is only its streaks, and a hard one nearly fills the gaps between them.
+  // A weak skid shows only as streaks. A strong one nearly fills the gaps between them.
   float rubber = vShape.z * (1.0 - gap * (1.0 - 0.58 * vShape.z));
   colour = vec4(0.02, 0.02, 0.03, 0.96 * inside * rubber);
 }

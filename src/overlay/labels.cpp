@@ -24,7 +24,7 @@ class LabelPainter {
   }
 
  private:
-  /// Whether a line would stay in the pane, and strike through no other words.
+  /// Whether a leader line would stay in the pane, and cross no other text.
   [[nodiscard]] bool isClear(const glm::dvec2& from, const glm::dvec2& to) const {
     constexpr int kPieces = 16;
     for (int i = 0; i < kPieces; ++i) {
@@ -80,7 +80,7 @@ class LabelPainter {
 
 void paintLabels(OverlayContext& context, const StagedPane& pane) {
   LabelPainter painter(context, pane);
-  // Badges go first, since they sit on their rings.
+  // Badges go first: they must stay on their rings, while other labels can move aside.
   for (const bool badges : {true, false}) {
     for (const Label& label : pane.scene.labels) {
       if (label.badge == badges) painter.paint(label);

@@ -16,7 +16,7 @@ class Corner {
         foot_(start_),
         widthPx_(std::max(pane.size.x - context.px(20) - sparePx, context.px(90))) {}
 
-  /// Centred in the pane, as far as the room allows. Call it first, so that the rest is stacked over it.
+  /// Paints the verdict, as near the pane's centre line as fits. Call it first: the rest is stacked above it.
   void verdict(const PaneVerdict& verdict, const Rect& pane) {
     const std::string text = context_.language(verdict.text);
     // Both panes leave room for a compass, so that both choose the same font.
@@ -41,7 +41,7 @@ class Corner {
     const double wrapPx = widthPx_ - context_.px(40);
     const ImFont* font =
         textSize(context_.fonts.body, text).x > wrapPx ? context_.fonts.small : context_.fonts.body;
-    // The question mark offers a tooltip, which a picture cannot give.
+    // An exported picture has no tooltips, so it leaves out the question mark that offers one.
     const bool bare = context_.exported && !note.warning;
     const Rect chip = place(textSize(font, text, wrapPx) + context_.px(bare ? 22 : 40, 10), note.help);
     const Colour ink = note.warning ? palette::kInk : palette::kQuietText;

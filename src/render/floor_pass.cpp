@@ -31,7 +31,7 @@ void FloorPass::draw(const FloorLook& look, const Projection& projection, const 
 void FloorPass::paint(const FloorLook& look, const Projection& projection) {
   const Camera& camera = look.camera;
   const glm::dmat4 floorFromWorld = glm::inverse(look.worldFromFloor);
-  // The squares are a power of ten metres wide: 1 m for a ball of about that radius.
+  // The grid's squares are a power of ten metres wide, chosen by the camera's distance.
   const double level = std::log10(camera.distanceM / 5);
   const double squareM = std::pow(10.0, std::floor(level));
   // Coordinates are relative to the camera's target, so floats stay precise anywhere on the floor.
@@ -45,14 +45,15 @@ void FloorPass::paint(const FloorLook& look, const Projection& projection) {
   program.use();
   program.set("axesCross", -centre);
   program.set("gridShift", glm::mod(centre, 10.0));
-  program.set("fineShare", 1 - easeInOut(3 * (level - std::floor(level)) - 2));
+  program.set("fineOpacity", 1 - easeInOut(3 * (level - std::floor(level)) - 2));
   program.set("fadeSquared", 1 / (fadeSquares * fadeSquares));
   program.set("linePx", 0.5 + 0.55 * look.linePx);
   const auto paintWith = [&](const char* uniform, const Colour& colour) {
     program.set(uniform, glm::dvec3(colour.in(look.theme)));
   };
   paintWith("skyColour", palette::kSky);
-  // Hills have shaded sides, which must still stand out from the sky, and only the grid shows their curves.
+  // Hills have their own colours: their shaded sides must stand out from the sky, and their grid shows their
+  // shape.
   paintWith("floorColour", look.terrain ? palette::kHills : palette::kFloor);
   paintWith("gridColour", look.terrain ? palette::kHillsGrid : palette::kGrid);
   paintWith("xColour", palette::axis(0));

@@ -83,7 +83,8 @@ GlObject makeTexture(const Image& image) {
   GLint largestPx = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestPx);
 
-  // Mip levels are built here, since glGenerateMipmap costs a software renderer 0.1 s at startup.
+  // Each halving is a mip level. glGenerateMipmap could make them, but its first call takes 80 ms in Mesa's
+  // llvmpipe.
   Image smaller;
   GLint level = 0;
   for (const Image* now = image.reduced ? image.reduced.get() : &image;; now = &smaller) {
@@ -112,7 +113,7 @@ void Program::use() const {
   glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
   linked_ = linked == GL_TRUE;
   if (linked_) return glUseProgram(object_.name());
-  // Asked only now, since each question makes a browser wait for its graphics process.
+  // Query the shaders' status only after a failed link: each query makes a browser wait for its GPU process.
   checkCompiled(vertex, vertexFile_);
   checkCompiled(fragment, fragmentFile_);
   std::array<char, 1024> log{};

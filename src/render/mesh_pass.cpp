@@ -62,7 +62,7 @@ void MeshPass::drawShadows(const Projection& projection, const glm::dvec3& towar
   shadow_.set("darkness", darkness);
   glCullFace(GL_BACK);
   for (const PlacedMesh& placed : meshes) {
-    // Either side of a closed mesh casts its whole shadow.
+    // A closed mesh's front faces alone cover its whole shadow, so the rest can be culled.
     if (placed.mesh->closed()) glEnable(GL_CULL_FACE);
     drawWith(shadow_, projection, placed);
     glDisable(GL_CULL_FACE);

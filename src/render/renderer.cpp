@@ -18,8 +18,7 @@ void setRect(void (*setter)(GLint, GLint, GLsizei, GLsizei), const Rect& rect, c
   setter(box.x, box.y, box.z, box.w);
 }
 
-/// The light is behind the viewer's left shoulder, on the same side of the floor, so the visible side is
-/// always lit.
+/// The light follows the camera, above and behind its left shoulder, so that what it sees is always lit.
 glm::dvec3 towardsLight(const Camera& camera) {
   const glm::dvec3 right = camera.worldFromView()[0];
   return glm::normalize(-0.45 * right + 0.45 * glm::cross(right, kUp) + (camera.pitchRad < 0 ? -kUp : kUp));
@@ -112,7 +111,7 @@ void Renderer::drawImages(const Stage& stage, const Surface& surface) {
     bindTexture(staged.image, GL_CLAMP_TO_EDGE);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
-    // An eye 1 m over the picture's centre, whose rays reach its corners at the viewport's.
+    // picture.frag traces rays, so look straight down on the image from where it just fills the viewport.
     picture_.use();
     picture_.set("rayFromClip", glm::dmat3(unitAxis(0), unitAxis(1), -kUp));
     picture_.set("eye", kUp);
@@ -141,7 +140,7 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
   const Projection& projection = pane.projection;
   const Scene& scene = pane.scene;
   glBindVertexArray(noVertices_.name());
-  // The floor hides nothing, so a ring that dips below it stays whole.
+  // The floor and what lies on it write no depth, so that a ring which dips below the floor stays visible.
   glDisable(GL_DEPTH_TEST);
   for (const Node& node : scene.nodes) {
     if (const auto* picture = std::get_if<PictureShape>(&node.shape))

@@ -4,7 +4,8 @@
 
 #include "render/gl.h"
 
-// What the passes that trace rays through `pane.vert` have in common.
+// Shared by the passes that cover the viewport with one triangle (`pane.vert`), and trace a ray for each
+// pixel.
 
 namespace ballrig {
 
