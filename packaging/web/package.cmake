@@ -28,20 +28,15 @@ function(add_page name template)
   add_custom_command(
     OUTPUT ${name}.html
     COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-opt" ${name}.wasm -o ${name}-optimised.wasm ${features} ${small_functions} ${arg_PASSES} -O2
-    COMMAND python3 "${here}/native_invokes.py" ${name}.js ${name}-invokes.wat
-    COMMAND "$ENV{EM_BINARYEN_ROOT}/bin/wasm-merge" ${name}-optimised.wasm program ${name}-invokes.wat env -o ${name}-final.wasm
-            ${features} --enable-exception-handling
-    COMMAND python3 "${here}/assemble.py" "${template}" ${name}.js ${name}-final.wasm ballrig-licences.txt ${name}.html
-    DEPENDS ${name} "${template}" "${here}/assemble.py" "${here}/native_invokes.py" "${PROJECT_BINARY_DIR}/ballrig-licences.txt"
-            ${arg_DEPENDS}
+    COMMAND python3 "${here}/assemble.py" "${template}" ${name}.js ${name}-optimised.wasm ballrig-licences.txt ${name}.html
+    DEPENDS ${name} "${template}" "${here}/assemble.py" "${PROJECT_BINARY_DIR}/ballrig-licences.txt" ${arg_DEPENDS}
     VERBATIM)
   add_custom_target(${name}_page DEPENDS ${name}.html)
 endfunction()
 
 file(GLOB scripts CONFIGURE_DEPENDS src/web/page/*)
-add_page(ballrig "${PROJECT_SOURCE_DIR}/src/web/page/page.html" DEPENDS ${scripts} "${here}/never_yield.txt"
-         PASSES --asyncify "--pass-arg=asyncify-imports@env.yieldFiber,env.invoke_*"
-                "--pass-arg=asyncify-removelist@@${here}/never_yield.txt")
+add_page(ballrig "${PROJECT_SOURCE_DIR}/src/web/page/page.html" DEPENDS ${scripts}
+         PASSES --asyncify "--pass-arg=asyncify-imports@env.yieldFiber,env.invoke_*")
 
 # The benchmark's baseline.
 add_executable(bare EXCLUDE_FROM_ALL tests/bench/bare_page.cpp "${BALLRIG_SOURCES}/imgui/backends/imgui_impl_glfw.cpp")

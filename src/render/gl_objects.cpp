@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <glm/gtc/type_ptr.hpp>
 #include <string>
 
@@ -63,11 +62,17 @@ GlObject makeTextureName() {
   return {generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }};
 }
 
-void setAttribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset) {
+void fillBuffer(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes, GLenum usage) {
+  glBindBuffer(target, buffer.name());
+  glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+}
+
+void setAttribute(GLuint index, GLint count, std::size_t stride, std::size_t offset, GLenum type) {
   glEnableVertexAttribArray(index);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
   const auto* start = reinterpret_cast<const void*>(offset);
-  glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), start);
+  glVertexAttribPointer(index, count, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                        static_cast<GLsizei>(stride), start);
 }
 
 GlObject makeTexture(const Image& image) {
@@ -78,7 +83,8 @@ GlObject makeTexture(const Image& image) {
   GLint largestPx = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestPx);
 
-  // Mip levels are built here, since glGenerateMipmap costs a software renderer 0.1 s at startup.
+  // Each halving is a mip level. glGenerateMipmap could make them, but its first call takes 80 ms in Mesa's
+  // llvmpipe.
   Image smaller;
   GLint level = 0;
   for (const Image* now = image.reduced ? image.reduced.get() : &image;; now = &smaller) {
@@ -89,13 +95,6 @@ GlObject makeTexture(const Image& image) {
     if (now->width == 1 && now->height == 1) return texture;
     smaller = halved(*now);
   }
-}
-
-bool isSoftwareRenderer() {
-  const auto* name = reinterpret_cast<const char*>(rendererName());
-  return name != nullptr &&
-         std::ranges::any_of(std::array{"llvmpipe", "SwiftShader", "Basic Render Driver"},
-                             [&](const char* known) { return std::strstr(name, known) != nullptr; });
 }
 
 Program::Program(const char* vertexFile, const char* fragmentFile)
@@ -114,7 +113,7 @@ void Program::use() const {
   glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
   linked_ = linked == GL_TRUE;
   if (linked_) return glUseProgram(object_.name());
-  // Asked only now, since each question makes a browser wait for its graphics process.
+  // Query the shaders' status only after a failed link: each query makes a browser wait for its GPU process.
   checkCompiled(vertex, vertexFile_);
   checkCompiled(fragment, fragmentFile_);
   std::array<char, 1024> log{};

@@ -14,12 +14,8 @@ void MeshPass::drawWith(const Program& program, const Projection& projection, co
   const auto entry = uploaded_.try_emplace(placed.mesh);
   glBindVertexArray(entry.first->second.vertices.name());
   if (entry.second) {
-    glBindBuffer(GL_ARRAY_BUFFER, entry.first->second.buffer.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(),
-                 GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.first->second.corners.name());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size_bytes()), corners.data(),
-                 GL_STATIC_DRAW);
+    fillBuffer(GL_ARRAY_BUFFER, entry.first->second.buffer, std::as_bytes(vertices), GL_STATIC_DRAW);
+    fillBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.first->second.corners, std::as_bytes(corners), GL_STATIC_DRAW);
     setAttribute(0, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
     setAttribute(1, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
     setAttribute(2, 4, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, colour));
@@ -66,7 +62,7 @@ void MeshPass::drawShadows(const Projection& projection, const glm::dvec3& towar
   shadow_.set("darkness", darkness);
   glCullFace(GL_BACK);
   for (const PlacedMesh& placed : meshes) {
-    // Either side of a closed mesh casts its whole shadow.
+    // A closed mesh's front faces alone cover its whole shadow, so the rest can be culled.
     if (placed.mesh->closed()) glEnable(GL_CULL_FACE);
     drawWith(shadow_, projection, placed);
     glDisable(GL_CULL_FACE);

@@ -18,8 +18,7 @@ void setRect(void (*setter)(GLint, GLint, GLsizei, GLsizei), const Rect& rect, c
   setter(box.x, box.y, box.z, box.w);
 }
 
-/// The light is behind the viewer's left shoulder, on the same side of the floor, so the visible side is
-/// always lit.
+/// The light follows the camera, above and behind its left shoulder, so that what it sees is always lit.
 glm::dvec3 towardsLight(const Camera& camera) {
   const glm::dvec3 right = camera.worldFromView()[0];
   return glm::normalize(-0.45 * right + 0.45 * glm::cross(right, kUp) + (camera.pitchRad < 0 ? -kUp : kUp));
@@ -27,38 +26,6 @@ glm::dvec3 towardsLight(const Camera& camera) {
 
 bool isVisible(const StagedPane& pane) {
   return pane.projection.pane().size.x >= 1 && pane.projection.pane().size.y >= 1;
-}
-
-bool hasFloor(const StagedPane& pane) {
-  return isVisible(pane) && std::ranges::any_of(pane.scene.nodes, [](const Node& node) {
-           return std::holds_alternative<FloorShape>(node.shape);
-         });
-}
-
-/// The print, if it lies straight on the floor with nothing between.
-const FloorMarks* lowestPrintOf(const Scene& scene) {
-  const bool pictured = std::ranges::any_of(
-      scene.nodes, [](const Node& node) { return std::holds_alternative<PictureShape>(node.shape); });
-  return !pictured && !scene.marks.empty() && scene.marks.front().ink ? scene.marks.data() : nullptr;
-}
-
-/// Fills the columns of the stage that no floor covers.
-void clearBetweenFloors(const Stage& stage, const Surface& surface) {
-  const glm::ivec4 area = surface.boxOf(stage.area);
-  int leftPx = area.x;
-  const auto clearUpTo = [&](int rightPx) {
-    if (rightPx <= leftPx || area.w <= 0) return;
-    glScissor(leftPx, area.y, rightPx - leftPx, area.w);
-    clearToPanelColour(stage.theme);
-  };
-  glEnable(GL_SCISSOR_TEST);
-  for (const StagedPane& pane : stage.panes) {
-    if (!hasFloor(pane)) continue;
-    const glm::ivec4 box = surface.boxOf(pane.projection.pane());
-    clearUpTo(box.x);
-    leftPx = box.x + box.z;
-  }
-  clearUpTo(area.x + area.z);
 }
 
 std::vector<PlacedMesh> meshesOf(const Scene& scene, bool onlyTrueShadows) {
@@ -84,13 +51,14 @@ std::vector<Line> outlinesOf(std::span<const PlacedMesh> meshes, const Camera& c
   return lines;
 }
 
-}  // namespace
-
-void clearToPanelColour(Theme theme) {
-  const Rgba& panel = palette::kPanel.in(theme);
-  glClearColor(panel.r, panel.g, panel.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+/// Clears the colour and the depth: all of them, or the scissor box if that test is on.
+void clearTo(const Rgba& colour) {
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glDepthMask(GL_TRUE);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
+
+}  // namespace
 
 Renderer::Renderer() {
   glBindVertexArray(ribbonVertices_.name());
@@ -103,43 +71,22 @@ Renderer::Renderer() {
 
 void Renderer::draw(const Stage& stage, const Surface& surface) {
   glDisable(GL_SCISSOR_TEST);
-  clearToPanelColour(stage.theme);
-  drawPanes(stage, surface);
-}
-
-void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
+  clearTo(palette::kPanel.in(stage.theme));
   std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
   meshes_.tidy();
-  printedFloors_.resize(stage.panes.size());
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  // Both floors come first, since a software renderer finishes all its drawing before each copy.
-  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
-    if (hasFloor(stage.panes[i]))
-      drawFloor(stage, stage.panes[i], surface, printedFloors_[i]);
-    else
-      printedFloors_[i] = {};
-  }
-  clearBetweenFloors(stage, surface);
-  glDisable(GL_SCISSOR_TEST);
-  glDepthMask(GL_TRUE);
-  // Depth and stencil are packed together, so clearing both is faster than clearing depth alone.
-  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  // A browser can then copy the floors while the first pane is being prepared.
-  if (!kBlitsAreQuick) glFlush();
-  glEnable(GL_SCISSOR_TEST);
-  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
-    const StagedPane& pane = stage.panes[i];
+  for (const StagedPane& pane : stage.panes) {
     if (!isVisible(pane)) continue;
     const Rect& rect = pane.projection.pane();
+    drawFloor(stage, pane, surface);
+    glEnable(GL_SCISSOR_TEST);
     setRect(glViewport, rect, surface);
     setRect(glScissor, rect, surface);
-    drawGround(stage, pane, surface, printedFloors_[i]);
+    drawGround(stage, pane, surface);
     drawSolids(pane, surface, stage.theme);
     setRect(glScissor, rect, surface);
     drawLines(pane.scene.lines, pane.projection, stage, surface.density, pane.scene.ground);
     if (pane.scene.inset) drawInset(stage, pane, surface);
-    // A software renderer can then fill this pane while the next is being prepared.
-    glFlush();
   }
   drawImages(stage, surface);
   glDisable(GL_SCISSOR_TEST);
@@ -147,18 +94,16 @@ void Renderer::drawPanes(const Stage& stage, const Surface& surface) {
 
 void Renderer::drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface) {
   const StagedPane inset{pane.insetProjection(stage.scale), pane.scene.inset->scene};
-  const Rgba& background = palette::kInset.in(stage.theme);
   setRect(glViewport, inset.projection.pane(), surface);
   setRect(glScissor, inset.projection.pane(), surface);
-  glClearColor(background.r, background.g, background.b, 1);
-  glDepthMask(GL_TRUE);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  clearTo(palette::kInset.in(stage.theme));
   drawSolids(inset, surface, stage.theme);
   setRect(glScissor, inset.projection.pane(), surface);
   drawLines(inset.scene.lines, inset.projection, stage, surface.density, {});
 }
 
 void Renderer::drawImages(const Stage& stage, const Surface& surface) {
+  glEnable(GL_SCISSOR_TEST);
   for (const StagedImage& staged : stage.images) {
     setRect(glViewport, staged.rect, surface);
     setRect(glScissor, stage.area, surface);
@@ -166,7 +111,7 @@ void Renderer::drawImages(const Stage& stage, const Surface& surface) {
     bindTexture(staged.image, GL_CLAMP_TO_EDGE);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
-    // An eye 1 m over the picture's centre, whose rays reach its corners at the viewport's.
+    // picture.frag traces rays, so look straight down on the image from where it just fills the viewport.
     picture_.use();
     picture_.set("rayFromClip", glm::dmat3(unitAxis(0), unitAxis(1), -kUp));
     picture_.set("eye", kUp);
@@ -175,16 +120,8 @@ void Renderer::drawImages(const Stage& stage, const Surface& surface) {
   }
 }
 
-void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface,
-                         PrintedFloor& printed) {
+void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface) {
   const glm::ivec4 box = surface.boxOf(pane.projection.pane());
-  const FloorMarks* print = lowestPrintOf(pane.scene);
-  const auto paintPrint = [&](std::span<const MarkVertex> part) {
-    glViewport(0, 0, box.z, box.w);
-    drawMarks(pane, pane.scene.marks.front(), part, MarksPass::Rows::UpsideDown);
-  };
-  glBindVertexArray(noVertices_.name());
-  glDisable(GL_DEPTH_TEST);
   for (const Node& node : pane.scene.nodes) {
     const auto* floor = std::get_if<FloorShape>(&node.shape);
     if (floor == nullptr) continue;
@@ -195,32 +132,24 @@ void Renderer::drawFloor(const Stage& stage, const StagedPane& pane, const Surfa
                          stage.scale * surface.density,
                          stage.theme,
                          floor->terrain};
-    printed.update(floor_.pictureOf(look, pane.projection), look, print, paintPrint)
-        .show({box.x, box.y}, box);
+    floor_.draw(look, pane.projection, {box.x, box.y});
   }
 }
 
-void Renderer::drawMarks(const StagedPane& pane, const FloorMarks& marks, std::span<const MarkVertex> part,
-                         MarksPass::Rows rows) {
-  if (marks.ink) bindTexture(marks.ink, GL_REPEAT);
-  marks_.draw(pane.projection, pane.scene.floor.worldFromFloor, marks, part, rows);
-}
-
-void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface,
-                          const PrintedFloor& printed) {
+void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface) {
   const Projection& projection = pane.projection;
   const Scene& scene = pane.scene;
   glBindVertexArray(noVertices_.name());
-  // The floor hides nothing, so a ring that dips below it stays whole.
+  // The floor and what lies on it write no depth, so that a ring which dips below the floor stays visible.
   glDisable(GL_DEPTH_TEST);
   for (const Node& node : scene.nodes) {
     if (const auto* picture = std::get_if<PictureShape>(&node.shape))
       drawPicture(projection, surface, scene.worldFromNode(node), *picture);
   }
   setRect(glScissor, projection.pane(), surface);
-  for (const FloorMarks& marks : scene.marks) {
-    const std::size_t first = &marks == scene.marks.data() ? printed.painted() : 0;
-    drawMarks(pane, marks, std::span(marks.vertices).subspan(first), MarksPass::Rows::Upright);
+  for (const FloorMarks& skid : scene.marks) {
+    if (skid.ink) bindTexture(skid.ink, GL_REPEAT);
+    skids_.draw(projection, scene.floor.worldFromFloor, skid);
   }
   glBindVertexArray(noVertices_.name());
   const double darkness = stage.theme == Theme::Dark ? 0.62 : 0.45;
@@ -249,9 +178,9 @@ void Renderer::drawSolids(const StagedPane& pane, const Surface& surface, Theme 
   for (const Node& node : pane.scene.nodes) {
     if (const auto* ball = std::get_if<BallShape>(&node.shape))
       drawBall(projection, surface, pane.scene.worldFromNode(node), *ball);
-    if (const auto* cloud = std::get_if<CloudShape>(&node.shape)) {
+    if (const auto* particles = std::get_if<ParticlesShape>(&node.shape)) {
       setRect(glScissor, projection.pane(), surface);
-      clouds_.draw(projection, surface, pane.scene.worldFromNode(node)[3], *cloud, theme);
+      particles_.draw(projection, surface, pane.scene.worldFromNode(node)[3], *particles, theme);
     }
   }
 }
@@ -335,9 +264,7 @@ void Renderer::drawLines(std::span<const Line> lines, const Projection& projecti
       buildRibbons(lines, projection, stage.scale * stage.lineWidthScale, stage.theme, ground);
   glDepthMask(GL_FALSE);
   glBindVertexArray(ribbonVertices_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(RibbonVertex)),
-               vertices.data(), GL_STREAM_DRAW);
+  fillBuffer(GL_ARRAY_BUFFER, ribbonBuffer_, std::as_bytes(std::span(vertices)), GL_STREAM_DRAW);
   ribbon_.use();
   ribbon_.set("panePx", projection.pane().size);
   ribbon_.set("density", density);

@@ -3,17 +3,13 @@
 #include <map>
 #include <memory>
 
-#include "render/cloud_pass.h"
 #include "render/floor_pass.h"
-#include "render/marks_pass.h"
 #include "render/mesh_pass.h"
-#include "render/printed_floor.h"
+#include "render/particle_pass.h"
+#include "render/skid_pass.h"
 #include "scene/stage.h"
 
 namespace ballrig {
-
-/// Clears the bound framebuffer, or its scissor box if that test is on.
-void clearToPanelColour(Theme theme);
 
 /// Draws Scenes, for both the window and exported pictures. Independent of any lesson.
 class Renderer {
@@ -22,16 +18,11 @@ class Renderer {
 
   /// Fills the whole surface: the panes, and the panel colour around them.
   void draw(const Stage& stage, const Surface& surface);
-  /// Fills the stage's area, and leaves the colour around it as it is.
-  void drawPanes(const Stage& stage, const Surface& surface);
 
  private:
-  void drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface, PrintedFloor& printed);
-  /// Draws the pictures, marks and shadows on the floor, but for the part of the print that is already in it.
-  void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface,
-                  const PrintedFloor& printed);
-  void drawMarks(const StagedPane& pane, const FloorMarks& marks, std::span<const MarkVertex> part,
-                 MarksPass::Rows rows);
+  void drawFloor(const Stage& stage, const StagedPane& pane, const Surface& surface);
+  /// Draws what lies on the floor: pictures, skids, prints and shadows.
+  void drawGround(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawSolids(const StagedPane& pane, const Surface& surface, Theme theme);
   void drawInset(const Stage& stage, const StagedPane& pane, const Surface& surface);
   void drawImages(const Stage& stage, const Surface& surface);
@@ -48,10 +39,9 @@ class Renderer {
                  double density, const Plane& ground) const;
 
   FloorPass floor_;
-  std::vector<PrintedFloor> printedFloors_;  ///< One for each pane.
-  MarksPass marks_;
+  SkidPass skids_;
   MeshPass meshes_;
-  CloudPass clouds_;
+  ParticlePass particles_;
   Program picture_{"pane.vert", "picture.frag"};
   Program shadow_{"pane.vert", "shadow.frag"};
   Program ball_{"pane.vert", "ball.frag"};
