@@ -67,11 +67,13 @@ TEST(Layers, EachIncludesOnlyWhatTheArchitecturePageAllows) {
 
 TEST(Layers, OnlyTheCatalogueNamesALessonAndOnlyTheSeamTheSystem) {
   const std::regex lesson(R"re("(lessons/\w+)/.*)re");
+  const std::set<std::string> writtenForLessons{"homework", "importers", "course", "marking"};
   const std::regex system(R"(<(sys/.*|unistd|fcntl|windows|spawn|poll|io)\.h>)");
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     std::smatch folder;
-    // The class is written for the lessons, and works out its captions from them.
-    if (std::regex_match(header, folder, lesson) && file.begin()->string() != "course")
+    const bool mayName = writtenForLessons.contains(file.begin()->string()) ||
+                         (*file.begin() != "lessons" && header == "\"lessons/roll/roll_keys.h\"");
+    if (std::regex_match(header, folder, lesson) && !mayName)
       EXPECT_TRUE(file.generic_string().starts_with(folder.str(1)) || file == "lessons/catalogue.cpp")
           << file << " includes " << header;
     if (std::regex_match(header, system))

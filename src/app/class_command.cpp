@@ -7,6 +7,7 @@
 #include "course/handout.h"
 #include "course/step_loading.h"
 #include "formats/tables/csv.h"
+#include "importers/open.h"
 
 namespace ballrig {
 

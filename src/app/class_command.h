@@ -5,7 +5,7 @@
 #include "app/arguments.h"
 #include "course/course.h"
 #include "exports/export.h"
-#include "lessons/source.h"
+#include "importers/open.h"
 
 namespace ballrig {
 

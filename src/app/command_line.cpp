@@ -15,35 +15,44 @@
 #include "exports/take_csv.h"
 #include "formats/script_file.h"
 #include "formats/tables/track_file.h"
+#include "importers/open.h"
 #include "lessons/catalogue.h"
+#include "lessons/roll/roll_keys.h"
 
 namespace ballrig {
 
 namespace {
 
-Source loadWithScript(const Arguments& arguments, Assets& assets) {
+/// A script opens as its scene.
+Opened openWithScript(const Arguments& arguments, Assets& assets) {
   std::vector<Override> overrides = arguments.overrides;
   Origin origin = Origin::named(arguments.source);
   origin.ball = arguments.ball;
   origin.columns = arguments.columns;
-  if (arguments.script.empty()) return loadSource(origin, overrides, assets);
-  const Rigging& rigging = *riggedLesson().rigging;
-  overrides.push_back({rigging.method, rigging.scriptMethod});
-  overrides.push_back(textOverride(rigging.script, assets.files().parse(arguments.script, parseScriptFile)));
+  if (!arguments.script.empty())
+    std::ranges::copy(scriptOverrides(assets.files().parse(arguments.script, parseScriptFile)),
+                      std::back_inserter(overrides));
   try {
-    Source source = loadSource(origin, overrides, assets);
-    source.origin.scriptFile = assets.files().absolute(arguments.script);
-    return source;
+    Opened opened = openAny(origin, overrides, assets);
+    if (const auto* script = std::get_if<ScriptText>(&opened))
+      opened = sourceOfScript(*script, overrides, assets);
+    if (auto* source = std::get_if<Source>(&opened); source != nullptr && !arguments.script.empty())
+      source->origin.scriptFile = assets.files().absolute(arguments.script);
+    return opened;
   } catch (const InputError& error) {
-    if (error.where().key != rigging.script.name) throw;
+    if (arguments.script.empty() || error.where().key != roll_keys::kScript.name) throw;
     throw InputError(error.message(), {.file = arguments.script.text(), .line = error.where().scriptLine});
   }
 }
 
-/// Loads the scene, then applies and validates the options that depend on it.
-Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
-  Source source = loadWithScript(arguments, assets);
-  if (source.classText) return source;
+/// Gives a Source, a ClassText or, for the window, a MarkingText. Applies and validates the options that
+/// depend on a scene.
+Opened load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
+  Opened opened = openWithScript(arguments, assets);
+  if (std::holds_alternative<MarkingText>(opened) && arguments.action != Action::Window)
+    throw InputError({"error.source_no_scene"}, {.file = arguments.source});
+  if (!std::holds_alternative<Source>(opened)) return opened;
+  auto& source = std::get<Source>(opened);
   if (arguments.step) throw InputError({"error.step_use"}, {.key = "--step"});
   if (source.importReport && arguments.action != Action::Window) {
     std::vector<Message> warnings = source.importReport->warnings;
@@ -70,7 +79,7 @@ Source load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   const auto& warnings = source.take->info().warnings;
   if (arguments.action != Action::Window && !warnings.empty())
     throw warnings.front().inFile(source.origin.name());
-  return source;
+  return opened;
 }
 
 double singleTime(const Arguments& arguments) {
@@ -111,9 +120,10 @@ void bake(const Arguments& arguments, Assets& assets, std::ostream& out, std::os
   }
   if (extension == ".glb" && !arguments.timesS.empty())
     throw InputError({"error.glb_times"}, {.key = "--at"});
-  const Source source = load(arguments, assets, errors);
-  if (source.classText)
-    return bakeClass(loadGivenClass(*source.classText, arguments, assets), arguments, assets, out);
+  const Opened opened = load(arguments, assets, errors);
+  if (const auto* text = std::get_if<ClassText>(&opened))
+    return bakeClass(loadGivenClass(*text, arguments, assets), arguments, assets, out);
+  const auto& source = std::get<Source>(opened);
   if (extension == ".html") throw InputError({"error.bake_ending"}, {.file = arguments.output.text()});
   if (arguments.output.empty()) return writeTakeCsv(out, *source.take, arguments.timesS, {});
 
@@ -160,12 +170,13 @@ void render(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   if (!outputIs(arguments, true) && extension != ".html")
     throw InputError({"error.render_ending"}, {.file = arguments.output.text()});
   if (extension == ".png") singleTime(arguments);
-  const Source source = load(arguments, assets, errors);
+  const Opened opened = load(arguments, assets, errors);
   TerminalProgress progress(errors, arguments.output.text());
   HeadlessPictures pictures(arguments, errors);
-  if (source.classText)
-    return renderClass(loadGivenClass(*source.classText, arguments, assets), arguments, assets,
-                       std::ref(pictures), Progress(progress));
+  if (const auto* text = std::get_if<ClassText>(&opened))
+    return renderClass(loadGivenClass(*text, arguments, assets), arguments, assets, std::ref(pictures),
+                       Progress(progress));
+  const auto& source = std::get<Source>(opened);
   if (extension == ".html") throw InputError({"error.render_ending"}, {.file = arguments.output.text()});
   ExportRequest request = requestFor(arguments, source, assets.files());
   request.caption = arguments.caption;
@@ -176,14 +187,14 @@ void render(const Arguments& arguments, Assets& assets, std::ostream& errors) {
 
 /// Returns nothing for a table whose columns the user must pick in the window. If options were given too, it
 /// throws instead, since the column picker would drop them.
-std::optional<Source> loadForWindow(const Arguments& arguments, Assets& assets, std::ostream& errors) {
+std::optional<Opened> loadForWindow(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   try {
     return load(arguments, assets, errors);
-  } catch (const InputError& error) {
+  } catch (const UnclearColumns&) {
     const bool hasOptions = !arguments.columns.empty() || !arguments.overrides.empty() ||
                             !arguments.script.empty() || !arguments.timesS.empty() || arguments.panes ||
                             arguments.step;
-    if (hasOptions || !needsColumnChoice(error)) throw;
+    if (hasOptions) throw;
     return std::nullopt;
   }
 }
@@ -193,14 +204,17 @@ void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors
   const bool unseen = leaveOwnConsole();
   try {
     const double timeS = singleTime(arguments);
-    const std::optional<Source> loaded = loadForWindow(arguments, assets, errors);
-    const Source source = loaded ? *loaded : loadSource({.preset = presetNames().front()}, {}, assets);
+    const std::optional<Opened> loaded = loadForWindow(arguments, assets, errors);
+    const Source* scene = loaded ? std::get_if<Source>(&*loaded) : nullptr;
+    const ClassText* text = loaded ? std::get_if<ClassText>(&*loaded) : nullptr;
+    const Source source =
+        scene != nullptr ? *scene : loadSource({.preset = presetNames().front()}, {}, assets);
     const auto given =
-        source.classText ? std::optional(loadGivenClass(*source.classText, arguments, assets)) : std::nullopt;
+        text != nullptr ? std::optional(loadGivenClass(*text, arguments, assets)) : std::nullopt;
     DesktopApp app(source, assets, arguments);
     app.editor().seek(timeS);
     if (given) app.shell().giveClass(given->course, given->file, arguments.step.value_or(0));
-    if (!loaded) app.shell().input.push({FilesDropped{{arguments.source}}});
+    if (scene == nullptr && !given) app.shell().input.push({FilesDropped{{arguments.source}}});
     while (app.step()) {
     }
   } catch (const std::exception& failure) {

@@ -9,8 +9,8 @@
 #include "base/strings.h"
 #include "formats/scenes/json.h"
 #include "formats/scenes/view_json.h"
+#include "importers/link.h"
 #include "lessons/catalogue.h"
-#include "lessons/link.h"
 
 namespace ballrig {
 

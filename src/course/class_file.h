@@ -1,7 +1,7 @@
 #pragma once
 
 #include "course/course.h"
-#include "lessons/source.h"
+#include "importers/open.h"
 
 namespace ballrig {
 

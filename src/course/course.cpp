@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lessons/catalogue.h"
+#include "homework/exercise.h"
 
 namespace ballrig {
 
@@ -17,8 +17,7 @@ std::vector<std::string> stepKindNames() {
 }
 
 bool ClassStep::isExercise() const {
-  const auto& rigging = lessonOf(document).rigging;
-  return rigging && document[rigging->exercise];
+  return ballrig::isExercise(document);
 }
 
 std::vector<PartRange> Course::parts() const {

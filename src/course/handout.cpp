@@ -9,7 +9,7 @@
 #include "formats/html.h"
 #include "formats/images/image_file.h"
 #include "formats/uri.h"
-#include "lessons/link.h"
+#include "importers/link.h"
 
 namespace ballrig {
 

@@ -4,6 +4,7 @@
 
 #include "course/caption.h"
 #include "course/class_file.h"
+#include "homework/exercise.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {
@@ -59,7 +60,7 @@ void frame(Source& source, const ClassStep& step, std::span<const ClassStep> run
   }
   const Camera whole = source.take->info().firstCamera.framing(extent);
   source.view.camera = whole;
-  if (step.wholeRoute || step.isExercise() || &lessonOf(step.document) != &riggedLesson()) return;
+  if (step.wholeRoute || step.isExercise() || !canBeRigged(step.document)) return;
 
   const Range share = step.panels.empty() ? kBallShareOfPane : kBallShareOfNarrowPane;
   if (std::ranges::all_of(subjects, [&](const Sphere& ball) { return whole.paneShareOf(ball) >= share.low; }))

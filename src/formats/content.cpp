@@ -1,10 +1,10 @@
 #include "formats/content.h"
 
 #include <algorithm>
-#include <array>
-#include <string>
+#include <cctype>
+#include <functional>
+#include <vector>
 
-#include "base/error.h"
 #include "base/files/encoding.h"
 #include "base/strings.h"
 
@@ -12,53 +12,94 @@ namespace ballrig {
 
 namespace {
 
-/// Identifies a text format by its first distinctive line, skipping comments and keywords that formats share.
-Content contentOfText(std::string_view text) {
+std::string firstWord(const std::string& line) {
+  return line.substr(0, line.find_first_of(" \t"));
+}
+
+std::string firstDistinctiveLine(std::string_view text) {
   while (!text.empty()) {
     const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(std::min(whole.size() + 1, text.size()));
-    const std::string line = lowercase(trimmed(whole).substr(0, 40));
-    const std::string word = line.substr(0, line.find_first_of(" \t"));
-    if (line.starts_with("; fbx") || line.starts_with("fbxheaderextension")) return Content::Fbx;
-    if (line.starts_with('{')) return Content::Json;
-    if (word == "hierarchy") return Content::Bvh;
-    if (word == "segment:") return Content::Bva;
-    if (word == ":fully-specified" || word == ":degrees" || word == ":radians") return Content::Amc;
-    if (word == ":version" || word == ":name" || word == ":units") return Content::Asf;
-    if (word == "mtllib" ||
-        (word == "v" && line.find_first_not_of("v0123456789+-.e \t") == std::string::npos))
-      return Content::Obj;
-    if (line.starts_with("/*"))
-      text.remove_prefix(whole.find("*/") == std::string_view::npos ? std::min(text.find("*/"), text.size())
-                                                                    : 0);
-    const bool passes = line.empty() || line[0] == '#' || line[0] == ';' || line.starts_with("//") ||
-                        line.starts_with("/*") || line.starts_with("*/") || word == "o" || word == "g";
-    if (!passes) break;
+    std::string line = lowercase(trimmed(whole).substr(0, 40));
+    if (line.starts_with("/*") && whole.find("*/") == std::string_view::npos)
+      text.remove_prefix(std::min(text.find("*/"), text.size()));
+    // An FBX in text names its format in a comment.
+    const bool comment = line.starts_with('#') || (line.starts_with(';') && !line.starts_with("; fbx")) ||
+                         line.starts_with("//") || line.starts_with("/*") || line.starts_with("*/");
+    if (!line.empty() && !comment && firstWord(line) != "o" && firstWord(line) != "g") return line;
   }
-  return Content::OtherText;
+  return "";
+}
+
+/// The parts of `text` between any of `separators`, without the empty ones.
+std::vector<std::string_view> partsBetween(std::string_view separators, std::string_view text) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::string_view part = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    if (!trimmed(part).empty()) parts.push_back(part);
+  }
+  return parts;
+}
+
+/// The fraction of the line's cells that are numbers, or 0 if it has fewer than two numbers.
+double numberFraction(std::string_view line) {
+  const std::vector<std::string_view> cells = partsBetween(",;\t \"", line);
+  const auto numbers =
+      std::ranges::count_if(cells, [](std::string_view cell) { return parseNumber(cell).has_value(); });
+  return numbers < 2 ? 0 : static_cast<double>(numbers) / static_cast<double>(cells.size());
 }
 
 }  // namespace
 
-Content contentOf(std::string_view bytes) {
-  if (bytes.starts_with("glTF")) return Content::Gltf;
-  if (bytes.starts_with("Kaydara FBX Binary")) return Content::Fbx;
-  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) return Content::Image;
+Content::Content(std::string_view whole) : bytes(whole) {
   try {
-    const Content content = contentOfText(decodeWords(bytes.substr(0, 1U << 16U)));
-    // Search the whole file, since glTF's members can be in any order. No scene file has both of these keys.
-    const bool gltf = content == Content::Json && bytes.find("\"asset\"") != std::string_view::npos &&
-                      bytes.find("\"nodes\"") != std::string_view::npos;
-    return gltf ? Content::Gltf : content;
-  } catch (const InputError&) {
-    return Content::OtherBinary;
+    start = decodeWords(bytes.substr(0, 1U << 16U));
+    line = firstDistinctiveLine(start);
+    word = firstWord(line);
+  } catch (const NotText&) {
+    isText = false;
   }
 }
 
-std::optional<std::string> extensionOf(Content content) {
-  constexpr std::array kExtensions{".json", ".glb", ".fbx", ".png", ".bvh", ".asf", ".amc", ".bva", ".obj"};
-  const auto index = static_cast<std::size_t>(content);
-  return index < kExtensions.size() ? std::optional<std::string>(kExtensions.at(index)) : std::nullopt;
+bool isFbx(const Content& content) {
+  return content.bytes.starts_with("Kaydara FBX Binary") || content.line.starts_with("; fbx") ||
+         content.line.starts_with("fbxheaderextension");
+}
+
+bool isGltf(const Content& content) {
+  // Search the whole file, since glTF's members can be in any order. No scene file has both of these keys.
+  return content.bytes.starts_with("glTF") ||
+         (content.line.starts_with('{') && content.mentions("\"asset\"") && content.mentions("\"nodes\""));
+}
+
+bool isPlainJson(const Content& content) {
+  return content.line.starts_with('{') && !isGltf(content);
+}
+
+std::optional<std::string> clipExtensionOf(const Content& content) {
+  const std::string& word = content.word;
+  if (word == "hierarchy") return ".bvh";
+  if (word == "segment:") return ".bva";
+  if (word == ":fully-specified" || word == ":degrees" || word == ":radians") return ".amc";
+  return std::nullopt;
+}
+
+bool isTableOfNumbers(const Content& content) {
+  const std::vector<std::string_view> lines = partsBetween("\r\n", content.start);
+  const auto rows = std::ranges::count(lines, 1.0, numberFraction);
+  // Braces are those of a clip or an FBX that has lost its first line.
+  return rows >= 2 && 3 * rows >= 2 * std::ssize(lines) && content.start.find('{') == std::string::npos;
+}
+
+bool isMaxScript(const Content& content) {
+  const auto isRow = [](std::string_view line) {
+    return line.find('=') == std::string_view::npos &&
+           (std::isdigit(static_cast<unsigned char>(line.front())) != 0 || numberFraction(line) >= 0.5);
+  };
+  const std::vector<std::string_view> lines = partsBetween("\r\n", content.start);
+  return content.start.find('$') != std::string::npos &&
+         std::ranges::adjacent_find(lines, std::logical_and(), isRow) == lines.end();
 }
 
 }  // namespace ballrig

@@ -6,12 +6,33 @@
 
 namespace ballrig {
 
-enum class Content { Json, Gltf, Fbx, Image, Bvh, Asf, Amc, Bva, Obj, OtherText, OtherBinary };
+/// What a file's format is recognised from, whatever its name. The file may still turn out to be damaged.
+struct Content {
+  explicit Content(std::string_view whole);
 
-/// What a file is, from its first bytes and whatever its name. It may still turn out to be damaged.
-Content contentOf(std::string_view bytes);
+  std::string_view bytes;
+  bool isText = true;
+  std::string start;  ///< The first 64 KB of a text, decoded.
+  /// The beginning of its first line that is no comment, and no keyword that several formats have. Lowercase.
+  std::string line;
+  std::string word;  ///< The first of that line.
 
-/// The usual extension of such a file. Empty if the contents do not say what it is.
-std::optional<std::string> extensionOf(Content content);
+  [[nodiscard]] bool mentions(std::string_view text) const {
+    return bytes.find(text) != std::string_view::npos;
+  }
+};
+
+bool isFbx(const Content& content);
+bool isGltf(const Content& content);
+/// Whether it starts as a JSON object, and is no glTF.
+bool isPlainJson(const Content& content);
+
+/// The usual extension of such a motion-capture clip, if it is one.
+std::optional<std::string> clipExtensionOf(const Content& content);
+
+/// Whether nearly every line is a row of numbers.
+bool isTableOfNumbers(const Content& content);
+/// Whether it names an object as MAXScript does, and is no table whose header does the same.
+bool isMaxScript(const Content& content);
 
 }  // namespace ballrig

@@ -41,8 +41,4 @@ std::vector<std::string> presetNames() {
   return names;
 }
 
-const Lesson& riggedLesson() {
-  return rollLesson();
-}
-
 }  // namespace ballrig

@@ -15,7 +15,4 @@ std::vector<const Schema*> lessonSchemas();
 
 std::vector<std::string> presetNames();
 
-/// The lesson that has a Rigging.
-const Lesson& riggedLesson();
-
 }  // namespace ballrig

@@ -57,12 +57,6 @@ struct LessonAction {
   std::optional<std::pair<std::string, Value>> (*change)(const Document&, const View&);
 };
 
-/// Where an imported position track goes.
-struct TrackImport {
-  TrackKey path;
-  TrackKey size;  ///< The user is offered a value for this key that suits the path's size.
-};
-
 /// All that the rest of the program knows of a lesson. Its texts are `lesson.NAME`, `lesson.NAME.left`,
 /// `lesson.NAME.right` and `lesson.NAME.hint`.
 struct Lesson {
@@ -85,11 +79,8 @@ struct Lesson {
   Document (*withFileDefaults)(const Document&, Assets&) = nullptr;
   /// Files that the scene reads although no key names them.
   std::vector<Path> (*impliedFiles)(const Document&, const FileSystem&) = nullptr;
-  /// Opening a file with one of this key's extensions starts a scene of this lesson, with the key set to it.
+  /// The file that the scene is about, such as a clip. Choosing another starts again from its defaults.
   std::optional<FileKey> sourceKey{};
-  /// Set on the lesson that an imported table of positions opens in.
-  std::optional<TrackImport> trackImport{};
-  std::optional<Rigging> rigging{};
 
   [[nodiscard]] std::vector<std::string> allPresets() const {
     std::vector<std::string> all = presets;

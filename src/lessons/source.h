@@ -22,8 +22,8 @@ struct Origin {
 
   /// The hash of the scene file's bytes when it was last opened or saved here.
   std::size_t contentHash = 0;
-  Path scriptFile{};       ///< The file that `--script` named, if any.
-  bool imported = false;   ///< `file` is data, such as a clip, a table or a rig. loadSource() finds this out.
+  Path scriptFile{};       ///< The file that the script was read from, if any.
+  bool imported = false;   ///< `file` is data, such as a clip, a table or a rig. openAny() finds this out.
   BallChoice ball{};       ///< For a rig.
   ColumnChoice columns{};  ///< For a position track.
 
@@ -46,17 +46,6 @@ struct ImportReport {
   bool doubtful = false;  ///< Other columns or units of a track would have made sense too.
 };
 
-/// The text of a class file. The layer `course` reads it.
-struct ClassText {
-  Path file{};  ///< Empty for a built-in class or a link.
-  std::string text;
-  bool linked = false;  ///< Anyone may have written it, so it may name no file.
-  bool shortForm = false;
-};
-
-/// Whether the text is a JSON object with a `class` key. Throws InputError for bad JSON that may be one.
-bool isClassText(std::string_view text);
-
 /// A scene that has been read and baked, and so is known to be good.
 struct Source {
   Origin origin;
@@ -64,14 +53,9 @@ struct Source {
   std::shared_ptr<const Take> take;
   std::optional<ImportReport> importReport{};
   SceneExtras extras{};
-  std::optional<ClassText> classText{};  ///< Set if a class was asked for. The rest is then the first preset.
 };
 
-Source sourceOfClass(ClassText text, Assets& assets);
-
-/// The extensions of the files that open as a scene.
-std::vector<std::string> sourceExtensions();
-
+std::string_view presetText(std::string_view preset);
 /// A preset as it is written, not baked.
 SceneFile presetScene(const std::string& preset);
 
@@ -85,9 +69,5 @@ Document withImagesInside(Document document, const FileSystem& files);
 std::vector<Path> inputsOf(const Origin& origin, const Document& document, const FileSystem& files);
 /// inputsOf() plus the scene file: the files that an export must not replace.
 std::vector<Path> exportInputsOf(const Origin& origin, const Document& document, const FileSystem& files);
-
-/// Load, override and bake, for the window and the command line alike. Throws InputError, naming the origin.
-Source loadSource(const Origin& origin, std::span<const Override> overrides, Assets& assets,
-                  const Progress& progress = {});
 
 }  // namespace ballrig

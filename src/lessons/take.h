@@ -10,7 +10,6 @@
 #include "base/error.h"
 #include "base/tasks/progress.h"
 #include "document/document.h"
-#include "lessons/exercise.h"
 #include "lessons/snapshot.h"
 #include "math/stroke.h"
 
@@ -57,7 +56,6 @@ struct TakeInfo {
   std::vector<std::string> jointNames{};
   Camera firstCamera{};  ///< The direction to look from, until the user chooses another.
   std::vector<Phase> phases{};
-  std::vector<Challenge> challenges{};
   std::string hintText{};  ///< The id of the text that invites the first drag.
   /// By indexOf(Side): the text id of a pane's method. Adding `.subject` gives the id of the moving object.
   std::array<std::string, 2> methodTexts{};

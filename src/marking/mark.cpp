@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "formats/content.h"
-#include "formats/rigs/rig_file.h"
 #include "formats/script_file.h"
 #include "formats/tables/rotation_table.h"
-#include "formats/tables/track_file.h"
-#include "lessons/catalogue.h"
+#include "homework/exercise.h"
+#include "homework/recording.h"
+#include "importers/importer.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 
@@ -21,8 +21,9 @@ struct Work {
   bool isScript = false;
 };
 
-const Rigging& rigging() {
-  return riggedLesson().rigging.value();
+Work workOfScript(const std::string& text, const BallChoice& ball) {
+  return {.scene = withScript(withTrialPath(Document(rollLesson().schema), ball.radiusM), text),
+          .isScript = true};
 }
 
 Work readWork(const Submission& submission, Assets& assets, const Progress& progress) {
@@ -31,29 +32,18 @@ Work readWork(const Submission& submission, Assets& assets, const Progress& prog
   if (submission.refusal) throw InputError(*submission.refusal);
   // A pipe or a device might never end.
   if (files.status(path).kind == FileKind::Other) throw InputError({"error.mark_not_file"});
-  const std::string bytes = files.read(path);
-  if (bytes.empty()) throw InputError({"error.file_empty"});
-  const Content content = contentOf(bytes);
-  if (content == Content::Fbx || content == Content::Gltf)
-    return {.rig = readRig(bytes, path, files, assets.fbxConverter(), progress)};
-  const bool namedAsRig = std::ranges::count(rigExtensions(), path.extension()) > 0;
-  if (namedAsRig) throw InputError({"error.rig_kind"});
-  if (content == Content::Json)
-    return {.scene = parseScene(bytes, {files, path.parent()}, std::array{&riggedLesson().schema}).document};
-  if (content != Content::OtherText) throw InputError({"error.mark_kind"});
-
-  try {
-    if (isTrackFile(path)) return {.rig = parseRotationTable(bytes, submission.ball.radiusM)};
-  } catch (const InputError& error) {
-    // 3ds Max writes $ before an object's name, in a script and in a table's header alike.
-    const bool isTable = path.extension() == ".csv" && error.message().id != "error.table_rotation";
-    if (isTable || bytes.find('$') == std::string::npos) throw;
-  }
-  const Document scene = rigging().withTrialPath(Document(riggedLesson().schema), submission.ball.radiusM);
-  return {
-      .scene =
-          scene.with(rigging().method, rigging().scriptMethod).with(rigging().script, parseScriptFile(bytes)),
-      .isScript = true};
+  Imported file = importFile(path, assets, progress);
+  if (auto* rig = std::get_if<Rig>(&file)) return {.rig = std::move(*rig)};
+  if (const auto* table = std::get_if<TableText>(&file))
+    return {.rig = parseRotationTable(table->bytes, submission.ball.radiusM)};
+  if (const auto* scene = std::get_if<SceneText>(&file))
+    return {.scene =
+                parseScene(scene->text, {files, path.parent()}, std::array{&rollLesson().schema}).document};
+  if (const auto* script = std::get_if<ScriptText>(&file)) return workOfScript(script->text, submission.ball);
+  // A script need not name its ball, and then nothing else tells it from other text.
+  if (const auto* other = std::get_if<UnknownFile>(&file); other != nullptr && other->isText)
+    return workOfScript(parseScriptFile(other->bytes), submission.ball);
+  throw InputError({"error.mark_kind"});
 }
 
 FoundBall ballIn(const Work& work, const BallChoice& choice, const Progress& progress) {
@@ -64,7 +54,7 @@ FoundBall ballIn(const Work& work, const BallChoice& choice, const Progress& pro
                     progress);
   }
   FoundBall ball{work.isScript ? "$Ball" : "EulerBall",
-                 {FloorKind::Flat, rigging().leftMotion(work.scene.value(), progress)}};
+                 {FloorKind::Flat, leftMotionOf(work.scene.value(), progress)}};
   if (pathLengthM(stepsOf(ball.floor.motion.frames)) <= 0) throw NoBall({"error.mark_still"});
   return ball;
 }
@@ -106,7 +96,7 @@ Measures measuresOf(const FoundBall& ball) {
 /// A script that rolls may still fail at a pause or as the radius changes. The assignment may not ask for
 /// those.
 void addFailedChallenges(const Document& scene, const Progress& progress, Judgement& judgement) {
-  for (const Challenge& challenge : rigging().judge(scene, progress)) {
+  for (const Challenge& challenge : judgeChallenges(scene, progress)) {
     if (challenge.passed) continue;
     judgement.advice.push_back(
         {"mark.challenge",
@@ -151,11 +141,10 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
     throw;
   } catch (const NoBall& error) {
     mark.judgement = refused(Verdict::NoBall, error);
+  } catch (const UndefinedRotation& error) {
+    mark.judgement = refused(Verdict::Unknown, error);
   } catch (const std::exception& failure) {
-    const Error error = asError(failure);
-    // A script that runs, and gives no finite rotation, is no damaged file.
-    mark.judgement =
-        refused(error.message().id.starts_with("advice.") ? Verdict::Unknown : Verdict::Unreadable, error);
+    mark.judgement = refused(Verdict::Unreadable, asError(failure));
   }
   return mark;
 }
@@ -163,14 +152,14 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
 Source openSubmission(const Submission& submission, Assets& assets, const Progress& progress) {
   try {
     const Work work = readWork(submission, assets, progress);
-    const Document document =
-        work.scene ? *work.scene
-                   : rigging().withRecording(Document(riggedLesson().schema),
-                                             ballIn(work, submission.ball, progress).floor.motion);
+    const Document document = work.scene
+                                  ? *work.scene
+                                  : withRecording(Document(rollLesson().schema),
+                                                  ballIn(work, submission.ball, progress).floor.motion);
     // As imported data, so that Save never replaces what the student handed in.
     const Origin origin{
         .file = submission.path, .importedFrom = assets.files().absolute(submission.path), .imported = true};
-    return {origin, {}, riggedLesson().bake(document, assets, progress)};
+    return {origin, {}, rollLesson().bake(document, assets, progress)};
   } catch (const InputError& error) {
     throw error.inFile(submission.name);
   }

@@ -4,7 +4,7 @@
 #include <imgui.h>
 
 #include "base/limits.h"
-#include "lessons/link.h"
+#include "importers/link.h"
 #include "web/browser_keys.h"
 #include "web/probe.h"
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include "exports/take_csv.h"
-#include "lessons/link.h"
+#include "importers/link.h"
 #include "ui/inspector/numbers_table.h"
 
 namespace ballrig {
@@ -31,7 +31,8 @@ std::string describeWindow(WebApp& app) {
 std::string bakeLink(Editor& editor, const std::string& link) {
   Task<std::string> task = editor.tasks().start([&](const Progress& progress) {
     std::ostringstream table;
-    writeTakeCsv(table, *loadLink(link, editor.assets(), progress).source.take, {}, progress);
+    writeTakeCsv(table, *std::get<Source>(loadLink(link, editor.assets(), progress).opened).take, {},
+                 progress);
     return std::move(table).str();
   });
   while (!task.endsWithin(std::chrono::milliseconds(10))) {

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 #include <algorithm>
+#include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "web/recording.h"
 

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "base/system/helper_process.h"
+#include "homework/package_script.h"
 #include "lessons/catalogue.h"
 #include "lessons/roll/model/roll_take.h"
 #include "support/made_rig.h"
@@ -60,8 +61,7 @@ with open("poses.txt", "w") as out:
     }
   }
   static std::string scriptFor(const Take& take, ScriptScope scope) {
-    return riggedLesson().rigging.value().packageScript(take.document(), Package::Blender, scope,
-                                                        Language("es"));
+    return packageScript(take.document(), Package::Blender, scope, Language("es"));
   }
 };
 

@@ -1,6 +1,7 @@
 // The built program in a real window, on an X server of its own, worked with a real pointer and keyboard.
 
 #include "base/strings.h"
+#include "importers/open.h"
 #include "support/checks.h"
 #include "support/pixels.h"
 #include "support/program.h"

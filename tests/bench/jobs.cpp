@@ -9,6 +9,7 @@
 #include "app/desktop_app.h"
 #include "bench/measure.h"
 #include "exports/take_csv.h"
+#include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/rotation.h"

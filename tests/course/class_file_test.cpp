@@ -4,8 +4,8 @@
 
 #include "course/handout.h"
 #include "course/step_loading.h"
+#include "importers/link.h"
 #include "lessons/catalogue.h"
-#include "lessons/link.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 
@@ -82,7 +82,7 @@ TEST_F(ClassFiles, ASavedOneHoldsItsImagesAndGoesIntoAPageAsText) {
   const std::string page = pageWithClass(start + "old</script>", course, diskFiles());
   const LinkedScene linked =
       loadLink("#scene=" + page.substr(start.size(), page.find("</") - start.size()), assets);
-  EXPECT_EQ(parseClass(linked.source.classText.value(), assets).steps.at(0).caption.in(english()),
+  EXPECT_EQ(parseClass(std::get<ClassText>(linked.opened), assets).steps.at(0).caption.in(english()),
             "</script>");
   EXPECT_THAT(refusalOf([&] { pageWithClass("<html>", course, diskFiles()); }),
               HasSubstr("not Ball Rig's web page"));

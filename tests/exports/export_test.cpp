@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "base/system/system.h"
+#include "importers/open.h"
 #include "lessons/roll/model/roll_take.h"
 #include "scene/deforming_mesh.h"
 #include "support/checks.h"

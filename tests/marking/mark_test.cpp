@@ -5,6 +5,8 @@
 #include "base/files/memory_files.h"
 #include "base/files/output_file.h"
 #include "exports/take_csv.h"
+#include "homework/exercise.h"
+#include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "marking/report.h"
 #include "marking/submissions.h"
@@ -106,9 +108,7 @@ TEST_F(Marking, TheTeachersBallAndRadiusReplaceThoseThatWereFound) {
 }
 
 TEST_F(Marking, EachExampleScriptGetsItsOwnVerdict) {
-  const auto script = [](const char* name) {
-    return riggedLesson().rigging.value().exampleText(name, english());
-  };
+  const auto script = [](const char* name) { return exampleScript(name, english()); };
   EXPECT_EQ(verdictOn("a.ms", script("rule")), "rolls");
   EXPECT_EQ(verdictOn("a.ms", script("wrong_side")), "wrong_side");
   EXPECT_EQ(verdictOn("a.ms", script("cross_reversed")), "backwards");

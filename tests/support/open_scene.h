@@ -4,6 +4,7 @@
 
 #include "editor/jobs/autosave.h"
 #include "editor/session/scene_files.h"
+#include "importers/open.h"
 #include "lessons/roll/model/roll_snapshot.h"
 #include "support/scratch.h"
 

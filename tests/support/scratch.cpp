@@ -6,6 +6,7 @@
 
 #include "base/files/native_path.h"
 #include "formats/images/image_file.h"
+#include "importers/open.h"
 
 namespace ballrig {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/open.h"
 #include "support/open_scene.h"
 #include "support/scratch.h"
 #include "ui/shell/shell.h"

@@ -1,6 +1,6 @@
 #include "support/takes.h"
 
-#include "lessons/source.h"
+#include "importers/open.h"
 
 namespace ballrig {
 

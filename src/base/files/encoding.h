@@ -3,10 +3,16 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.h"
+
 namespace ballrig {
 
+struct NotText : InputError {
+  using InputError::InputError;
+};
+
 /// Converts UTF-8, UTF-16 or Windows-1252 (extended Latin-1) to UTF-8 with no byte-order mark. Throws
-/// InputError if the bytes are not text.
+/// NotText if the bytes are not text.
 std::string decodeText(std::string_view bytes);
 
 /// decodeText() for whitespace-separated formats: no-break spaces, as copied from web pages, become spaces.

@@ -3,6 +3,7 @@
 #include <ostream>
 #include <utility>
 
+#include "importers/open.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "lessons/source.h"
+#include "importers/open.h"
 
 namespace ballrig {
 

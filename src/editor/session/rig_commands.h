@@ -1,8 +1,9 @@
 #pragma once
 
 #include "editor/session/editor.h"
+#include "homework/exercise.h"
 
-// What the panel for writing a rig does. The open lesson must have a Rigging, and each change is one undo
+// What the panel for writing a rig does. The open scene must be a roll scene, and each change is one undo
 // step.
 
 namespace ballrig {

@@ -1,6 +1,7 @@
 #include "editor/session/scene_files.h"
 
 #include "formats/images/image_file.h"
+#include "importers/open.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {

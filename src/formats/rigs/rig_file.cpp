@@ -31,11 +31,10 @@ std::vector<std::string> rigExtensions() {
 
 Rig readRig(std::string_view bytes, const Path& path, const FileSystem& files, const FbxConverter& converter,
             const Progress& progress) {
-  Rig rig = contentOf(bytes) == Content::Fbx
-                ? rigOfConverted(converter ? converter(bytes, progress) : convertFbx(bytes))
-                : parseGltf(bytes, [&](const std::string& name) {
-                    return readInside(files.absolute(path).parent(), name, files);
-                  });
+  Rig rig = isFbx(Content(bytes)) ? rigOfConverted(converter ? converter(bytes, progress) : convertFbx(bytes))
+                                  : parseGltf(bytes, [&](const std::string& name) {
+                                      return readInside(files.absolute(path).parent(), name, files);
+                                    });
   validate(rig);
   return rig;
 }

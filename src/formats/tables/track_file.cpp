@@ -86,10 +86,6 @@ bool isTrackFile(const Path& path) {
   return std::ranges::count(trackExtensions(), path.extension()) > 0;
 }
 
-bool needsColumnChoice(const InputError& error) {
-  return error.message().id == "error.track_columns" || error.message().id == "error.track_long";
-}
-
 ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice& choice) {
   // A workbook is a zip archive, or an OLE file if it is old.
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
@@ -125,7 +121,7 @@ ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice&
                     Interpolation::Linear});
   }
   if (keys.back().timeS > limits::kDurationS)
-    throw InputError({"error.track_long", {keys.back().timeS, limits::kDurationS}});
+    throw UnclearColumns({"error.track_long", {keys.back().timeS, limits::kDurationS}});
   track.taken = {columns.y ? "track.taken" : "track.taken_x",
                  {keys.size(), time.name, timeScale.unit, x.name, xScale.unit, y.name, yScale.unit}};
   track.columns = {time.index, x.index};

@@ -22,8 +22,15 @@ struct ImportedTrack {
 std::vector<std::string> trackExtensions();
 bool isTrackFile(const Path& path);
 
-/// Whether choosing the columns or units by hand might fix this error from parseTrack().
-bool needsColumnChoice(const InputError& error);
+/// Choosing the columns or units by hand might fix this error.
+struct UnclearColumns : InputError {
+  using InputError::InputError;
+};
+
+/// The file has no rows of numbers, so it may be no table at all.
+struct NoSamples : InputError {
+  using InputError::InputError;
+};
 
 /// Parses a table of time, x and y, as video-analysis tools and spreadsheets save it. Frame numbers are
 /// converted to seconds at `fps`. Throws InputError, naming the line.

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "formats/tables/track_file.h"
 
 namespace ballrig {
 
@@ -86,8 +87,8 @@ std::optional<TrackHeader> namedHeader(std::span<const Row> rows, char separator
   return header;
 }
 
-InputError unknownColumns(const Row& header) {
-  return InputError({"error.track_columns", {excerpt(listed(header.cells))}}, {.line = header.line});
+UnclearColumns unknownColumns(const Row& header) {
+  return UnclearColumns({"error.track_columns", {excerpt(listed(header.cells))}}, {.line = header.line});
 }
 
 TrackHeader ownHeader(std::string_view text, char separator) {
@@ -96,7 +97,7 @@ TrackHeader ownHeader(std::string_view text, char separator) {
   const auto own = namedHeader(rows, separator);
   if (own && (own->columns.y || data == rows.size() || own->columns.count >= rows[data].cells.size()))
     return *own;
-  if (data == rows.size()) throw InputError({"error.track_empty"});
+  if (data == rows.size()) throw NoSamples({"error.track_empty"});
   // A header written as a comment may use a different separator from the numbers below it.
   for (const char other : {'\t', ';', ',', ' '}) {
     const auto header = other == separator ? std::nullopt : namedHeader(topRows(text, other), other);
@@ -143,7 +144,7 @@ std::optional<TrackColumns> withKnownUnits(const Row& row, TrackColumns columns)
 
 TrackHeader chosenHeader(std::span<const Row> rows, char separator, const ColumnChoice& choice) {
   const std::size_t data = firstOfData(rows);
-  if (data == rows.size()) throw InputError({"error.track_empty"});
+  if (data == rows.size()) throw NoSamples({"error.track_empty"});
   std::optional<TrackHeader> header;
   for (const Row& row : rows) {
     // A row with only a time is already data: a sample in which tracking was lost.

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "formats/tables/track_file.h"
 #include "math/vectors.h"
 
 namespace ballrig {
@@ -210,7 +211,7 @@ std::vector<TrackSample> readTrackSamples(std::string_view text, char separator,
   if (const auto first = std::ranges::find_if(samples, lost); first != samples.end())
     warnings.push_back({"track.lost", {std::ranges::count_if(samples, lost), first->line}});
   std::erase_if(samples, lost);
-  if (samples.empty()) throw InputError({"error.track_empty"});
+  if (samples.empty()) throw NoSamples({"error.track_empty"});
   return samples;
 }
 

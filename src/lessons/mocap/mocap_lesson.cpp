@@ -27,10 +27,9 @@ bool clipMayBe(const Document& document, std::string_view extension) {
          (Path(name).extension() == extension || !isClipExtension(Path(name).extension()));
 }
 
-/// The clip's format, as an extension: its own if that is a known one, or else detected from its contents.
+/// The clip's format, as an extension: detected from its contents, or else its own.
 std::string formatOf(const Path& clip, const FileSystem& files) {
-  return isClipExtension(clip.extension()) ? clip.extension()
-                                           : extensionOf(contentOf(files.read(clip))).value_or("");
+  return clipExtensionOf(Content(files.read(clip))).value_or(clip.extension());
 }
 
 std::vector<Parameter> parameters() {

@@ -3,10 +3,6 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/images/image_file.h"
-#include "lessons/roll/exercise/example_scripts.h"
-#include "lessons/roll/exercise/ladder.h"
-#include "lessons/roll/exercise/package_script.h"
-#include "lessons/roll/exercise/recording.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/model/rule_source.h"
 #include "lessons/roll/roll_keys.h"
@@ -159,23 +155,6 @@ const Lesson& rollLesson() {
                          "one-bounce", "corner-rest"}}},
       .bake = bake,
       .measures = rollMeasures(),
-      .trackImport = TrackImport{roll_keys::kPosition, roll_keys::kRadius},
-      .rigging = Rigging{.script = roll_keys::kScript,
-                         .method = roll_keys::kLeftMethod,
-                         .scriptMethod = "script",
-                         .expressionMethod = "expressions",
-                         .expressionGroup = "euler",
-                         .exercise = roll_keys::kExercise,
-                         .exercisePreset = "exercise",
-                         .examples = exampleScriptNames(),
-                         .exampleText = exampleScript,
-                         .withChallenge = withChallenge,
-                         .withSolution = withSolution,
-                         .judge = judgeChallenges,
-                         .withTrialPath = withTrialPath,
-                         .withRecording = withRecording,
-                         .leftMotion = leftMotionOf,
-                         .packageScript = packageScript},
   };
   return lesson;
 }

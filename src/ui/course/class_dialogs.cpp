@@ -6,6 +6,7 @@
 #include "course/class_file.h"
 #include "course/handout.h"
 #include "course/step_loading.h"
+#include "importers/open.h"
 #include "ui/dialogs/question.h"
 
 namespace ballrig {

@@ -2,6 +2,7 @@
 
 #include "editor/jobs/class_autosave.h"
 #include "exports/export.h"
+#include "importers/open.h"
 #include "ui/dialogs/file_dialogs.h"
 
 namespace ballrig {

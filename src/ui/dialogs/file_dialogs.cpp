@@ -8,7 +8,10 @@
 #include "editor/session/rig_commands.h"
 #include "editor/session/scene_files.h"
 #include "formats/script_file.h"
-#include "lessons/link.h"
+#include "formats/tables/track_file.h"
+#include "homework/exercise.h"
+#include "importers/link.h"
+#include "lessons/roll/roll_keys.h"
 #include "ui/dialogs/question.h"
 
 namespace ballrig {
@@ -64,14 +67,15 @@ void FileDialogs::afterOpening() {
     notice_.warn(warning.inFile(editor_.file.origin.name()));
 }
 
-bool FileDialogs::take(const Source& source) {
-  if (source.classText) {
-    if (!source.classText->file.empty()) noteRecent(source.classText->file);
+bool FileDialogs::take(const Opened& opened) {
+  if (const auto* text = std::get_if<ClassText>(&opened)) {
+    if (!text->file.empty()) noteRecent(text->file);
     // Deferred, since opening the class needs the progress dialog that is calling this.
-    deferred_ = [this, text = *source.classText] { onClass(text); };
+    deferred_ = [this, text = *text] { onClass(text); };
     return false;
   }
-  editor_.open(source);
+  if (!std::holds_alternative<Source>(opened)) throw InputError({"error.source_no_scene"});
+  editor_.open(std::get<Source>(opened));
   afterOpening();
   return true;
 }
@@ -83,15 +87,17 @@ void FileDialogs::openNow(const Origin& origin, const std::vector<Override>& ove
   }
   progressDialog_.after(
       {"ui.opening", {origin.file.name()}},
-      [origin, overrides, &assets = editor_.assets()](const Progress& progress) -> std::optional<Source> {
+      [origin, overrides, &assets = editor_.assets()](const Progress& progress) -> std::optional<Opened> {
         try {
-          return loadSource(origin, overrides, assets, progress);
-        } catch (const InputError& error) {
-          if (!origin.columns.empty() || !needsColumnChoice(error)) throw;
+          const Opened opened = openAny(origin, overrides, assets, progress);
+          const auto* script = std::get_if<ScriptText>(&opened);
+          return script != nullptr ? sourceOfScript(*script, overrides, assets, progress) : opened;
+        } catch (const UnclearColumns&) {
+          if (!origin.columns.empty()) throw;
           return std::nullopt;
         }
       },
-      [this, origin](const std::optional<Source>& source) {
+      [this, origin](const std::optional<Opened>& source) {
         if (source) {
           take(*source);
         } else {
@@ -131,7 +137,7 @@ void FileDialogs::openLink(const std::string& link) {
           return loadLink(link, assets, progress);
         },
         [this](const LinkedScene& linked) {
-          if (take(linked.source)) editor_.seek(linked.timeS);
+          if (take(linked.opened)) editor_.seek(linked.timeS);
         });
   });
 }
@@ -207,8 +213,9 @@ void FileDialogs::saveScript() {
   saveText({.title = "chooser.save_script",
             .extensions = {std::string(kScriptExtension)},
             .start = fileNamedAfter(editor_.file.origin, kScriptExtension)},
-           [text = editor_.document()[editor_.lesson().rigging.value().script]](
-               std::ostream& out, const Progress& /*progress*/) { out << text; });
+           [text = editor_.document()[roll_keys::kScript]](std::ostream& out, const Progress& /*progress*/) {
+             out << text;
+           });
 }
 
 void FileDialogs::openDropped(const FilesDropped& dropped) {
@@ -231,7 +238,7 @@ void FileDialogs::openDropped(const FilesDropped& dropped) {
 void FileDialogs::openOneDropped(const Path& path) {
   const Document& document = editor_.document();
   if (path.extension() == kScriptExtension) {
-    if (!editor_.lesson().rigging) throw InputError({"error.script_lesson"}, {.file = path.name()});
+    if (!canBeRigged(document)) throw InputError({"error.script_lesson"}, {.file = path.name()});
     return openScript(path);
   }
   const Parameter* taker = nullptr;

@@ -7,6 +7,7 @@
 #include "base/files/path.h"
 #include "editor/session/guided_class.h"
 #include "editor/session/settings.h"
+#include "importers/open.h"
 #include "ui/dialogs/browser.h"
 #include "ui/dialogs/column_picker.h"
 #include "ui/dialogs/file_chooser.h"
@@ -54,7 +55,7 @@ class FileDialogs {
   void chooseColumns(const Origin& origin, double fps);
   /// Opens the file chooser for a file parameter.
   void chooseFile(const std::string& parameter);
-  /// The open lesson must have a Rigging. A script is saved as it stands, even if it is broken.
+  /// Needs a roll scene. A script is saved as it stands, even if it is broken.
   void chooseScript();
   void saveScript();
   /// Opens the scene, clip or table among them, which finds the others by name. If there is none, each goes
@@ -79,7 +80,7 @@ class FileDialogs {
   void openScript(const Path& path);
   void openOneDropped(const Path& path);
   /// Returns false for a class.
-  bool take(const Source& source);
+  bool take(const Opened& opened);
   void openNow(const Origin& origin, const std::vector<Override>& overrides = {});
   void pickColumns(const Origin& origin, double fps);
   void saveNow(const Path& path, const std::function<void()>& then, IfChanged ifChanged);

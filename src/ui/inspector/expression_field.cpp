@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include "base/strings.h"
+#include "homework/exercise.h"
 
 namespace ballrig {
 
@@ -68,8 +69,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
 
   const auto& initial = std::get<std::string>(parameter.initial);
   // In an exercise, the default is the answer.
-  const auto& rigging = editor.lesson().rigging;
-  const bool resettable = text_ != initial && !(rigging && editor.document()[rigging->exercise]);
+  const bool resettable = text_ != initial && !isExercise(editor.document());
 
   Widgets::caption(widgets.language()(name));
   ImGui::SameLine(widgets.px(30));

@@ -55,8 +55,9 @@ void LadderCard::drawOpenOne(const Panel& panel, const Challenge& challenge, con
 }
 
 void LadderCard::draw(const Panel& panel) {
-  // A copy, since opening a challenge bakes another Take.
-  const std::vector<Challenge> challenges = panel.editor.take().info().challenges;
+  std::vector<Challenge> challenges;
+  panel.notice.attempt(
+      [&] { challenges = judge_.update(panel.editor.take().document(), panel.editor.tasks()); });
   if (challenges.empty()) return;
   Widgets& widgets = panel.widgets;
   const double gapPx = std::round(widgets.px(4));

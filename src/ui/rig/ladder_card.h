@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "homework/exercise.h"
 #include "ui/shell/panel.h"
 
 namespace ballrig {
@@ -15,6 +16,7 @@ class LadderCard {
  private:
   void drawOpenOne(const Panel& panel, const Challenge& challenge, const Challenge* next);
 
+  ChallengeJudge judge_;
   std::map<std::string, int> hintsShown_;
 };
 

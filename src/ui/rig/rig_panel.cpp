@@ -3,22 +3,24 @@
 #include <algorithm>
 
 #include "editor/session/rig_commands.h"
+#include "homework/exercise.h"
+#include "lessons/roll/roll_keys.h"
 
 namespace ballrig {
 
 bool wantsRigPanel(const Editor& editor) {
-  const auto& rigging = editor.lesson().rigging;
-  return rigging && (editor.document()[rigging->exercise] || !editor.document()[rigging->script].empty());
+  const Document& document = editor.document();
+  return isExercise(document) || (canBeRigged(document) && !document[roll_keys::kScript].empty());
 }
 
-void RigPanel::drawScriptTools(const Panel& panel, const Rigging& rigging) {
+void RigPanel::drawScriptTools(const Panel& panel) {
   Widgets& widgets = panel.widgets;
   if (widgets.button("script.examples")) ImGui::OpenPopup("examples");
   if (ImGui::BeginPopup("examples")) {
-    for (const std::string& example : rigging.examples) {
+    for (const std::string& example : exampleScriptNames()) {
       if (ImGui::MenuItem(widgets.language()("example." + example).c_str()))
         panel.notice.attempt(
-            [&] { replaceScript(panel.editor, rigging.exampleText(example, widgets.language())); });
+            [&] { replaceScript(panel.editor, exampleScript(example, widgets.language())); });
       widgets.tag("example." + example);
     }
     Widgets::closeListOnEscape();
@@ -27,31 +29,31 @@ void RigPanel::drawScriptTools(const Panel& panel, const Rigging& rigging) {
   ImGui::SameLine();
   if (widgets.button("script.open")) panel.notice.attempt([&] { panel.files.chooseScript(); });
   ImGui::SameLine();
-  ImGui::BeginDisabled(panel.editor.document()[rigging.script].empty());
+  ImGui::BeginDisabled(panel.editor.document()[roll_keys::kScript].empty());
   if (widgets.button("script.save")) panel.notice.attempt([&] { panel.files.saveScript(); });
   ImGui::EndDisabled();
   ImGui::SameLine();
   if (widgets.button("script.large", {.on = largeText_})) largeText_ = !largeText_;
 }
 
-void RigPanel::drawScript(const Panel& panel, const Rigging& rigging) {
+void RigPanel::drawScript(const Panel& panel) {
   Widgets& widgets = panel.widgets;
   Editor& editor = panel.editor;
   const Language& language = widgets.language();
-  drawScriptTools(panel, rigging);
+  drawScriptTools(panel);
 
-  std::string text = editor.document()[rigging.script];
+  std::string text = editor.document()[roll_keys::kScript];
   const std::optional<InputError>& error = editor.preview.error();
-  const bool faulty = error && error->where().key == rigging.script.name;
+  const bool faulty = error && error->where().key == roll_keys::kScript.name;
   const std::string fault =
       faulty ? Error(error->message(), {.line = error->where().scriptLine}).describe(language) : "";
   ScriptEditor::Annotations notes{
       {},
       faulty ? error->where().scriptLine : 0,
-      language(editor.document()[rigging.exercise] ? "script.empty_exercise" : "script.empty")};
+      language(editor.document()[roll_keys::kExercise] ? "script.empty_exercise" : "script.empty")};
   // The last good script's values would stand beside the wrong lines.
   const auto* values = editor.snapshot().part<WithScriptValues>();
-  if (values != nullptr && !text.empty() && editor.take().document()[rigging.script] == text)
+  if (values != nullptr && !text.empty() && editor.take().document()[roll_keys::kScript] == text)
     notes.values = values->scriptValues();
 
   const glm::dvec2 roomPx = fromImGui(ImGui::GetContentRegionAvail());
@@ -59,7 +61,7 @@ void RigPanel::drawScript(const Panel& panel, const Rigging& rigging) {
   const auto outcome =
       editor_.draw(widgets, text, largeText_ ? widgets.fonts().caption : widgets.fonts().body,
                    {roomPx.x, std::max<double>(roomPx.y - faultPx, widgets.px(120))}, notes);
-  if (outcome.edited) panel.notice.attempt([&] { editor.edits.set(rigging.script, text); });
+  if (outcome.edited) panel.notice.attempt([&] { editor.edits.set(roll_keys::kScript, text); });
   if (outcome.hoveredLine != 0) editor.view.highlighted = WithScriptValues::highlightOf(outcome.hoveredLine);
   if (!faulty) return;
   Widgets::paragraph(fault, palette::kError);
@@ -69,25 +71,23 @@ void RigPanel::drawScript(const Panel& panel, const Rigging& rigging) {
 void RigPanel::draw(const Panel& panel, const Rect& rect, Inspector& inspector) {
   Widgets& widgets = panel.widgets;
   Editor& editor = panel.editor;
-  const Rigging& rigging = editor.lesson().rigging.value();
   widgets.beginPanel("rig", rect, {12, 8}, true);
   ladder_.draw(panel);
 
-  const Parameter& method = editor.document().schema()[rigging.method];
-  for (const std::string& name : {rigging.expressionMethod, rigging.scriptMethod}) {
+  const Parameter& method = editor.document().schema()[roll_keys::kLeftMethod];
+  for (const std::string name : {"expressions", "script"}) {
     if (widgets.button(method.textId() + "#" + name, widgets.language()(method.textId() + "." + name),
-                       {.sizePx = {120, 0}, .on = editor.document()[rigging.method] == name}))
-      panel.notice.attempt([&] { editor.edits.set(rigging.method, name); });
+                       {.sizePx = {120, 0}, .on = editor.document()[roll_keys::kLeftMethod] == name}))
+      panel.notice.attempt([&] { editor.edits.set(roll_keys::kLeftMethod, name); });
     ImGui::SameLine();
   }
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight());
   if (widgets.iconButton("rig.close", Icon::Close, {.flat = true})) panel.run(panel.command("command.rig"));
 
-  if (editor.document()[rigging.method] == rigging.scriptMethod) {
-    drawScript(panel, rigging);
-  } else if (editor.document()[rigging.method] == rigging.expressionMethod) {
-    inspector.drawContents(
-        panel, *std::ranges::find(editor.lesson().groups, rigging.expressionGroup, &ParameterGroup::id));
+  if (editor.document()[roll_keys::kLeftMethod] == "script") {
+    drawScript(panel);
+  } else if (editor.document()[roll_keys::kLeftMethod] == "expressions") {
+    inspector.drawContents(panel, *std::ranges::find(editor.lesson().groups, "euler", &ParameterGroup::id));
     Widgets::paragraph(widgets.language()("rig.expressions"), palette::kQuietText);
   }
   ImGui::End();

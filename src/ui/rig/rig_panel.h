@@ -6,15 +6,15 @@
 
 namespace ballrig {
 
-/// Where a student writes the left pane's rig, in place of the inspector. The lesson must have a Rigging.
+/// Where a student writes the left pane's rig, in place of the inspector. Needs a roll scene.
 class RigPanel {
  public:
   /// `inspector` draws the expressions.
   void draw(const Panel& panel, const Rect& rect, Inspector& inspector);
 
  private:
-  void drawScriptTools(const Panel& panel, const Rigging& rigging);
-  void drawScript(const Panel& panel, const Rigging& rigging);
+  void drawScriptTools(const Panel& panel);
+  void drawScript(const Panel& panel);
 
   LadderCard ladder_;
   ScriptEditor editor_;

@@ -6,8 +6,10 @@
 #include "editor/session/scene_files.h"
 #include "editor/session/view_commands.h"
 #include "editor/session/wall_selection.h"
+#include "homework/exercise.h"
+#include "homework/package_script.h"
+#include "importers/link.h"
 #include "lessons/catalogue.h"
-#include "lessons/link.h"
 #include "ui/course/class_commands.h"
 #include "ui/inspector/numbers_table.h"
 #include "ui/marking/marks_panel.h"
@@ -54,14 +56,12 @@ void addPackageCommands(std::vector<Command>& commands, const CommandTargets& to
     const std::string name = package == Package::Max ? "max" : "blender";
     for (const ScriptScope scope : {ScriptScope::WholeScene, ScriptScope::SelectedObject}) {
       const auto copy = [to, name, package, scope] {
-        const Rigging& rigging = to.editor.lesson().rigging.value();
-        ImGui::SetClipboardText(
-            rigging.packageScript(to.editor.edits.staged(), package, scope, to.language).c_str());
+        ImGui::SetClipboardText(packageScript(to.editor.edits.staged(), package, scope, to.language).c_str());
         to.notice.inform({"package.copied_" + name});
       };
       Menu{commands, "file", "copy_" + name}
           .add("command.copy_" + name + (scope == ScriptScope::WholeScene ? "_scene" : "_selected"), {}, copy)
-          .enabled = to.editor.lesson().rigging.has_value();
+          .enabled = canBeRigged(to.editor.document());
     }
   }
 }
@@ -73,8 +73,7 @@ void addFileCommands(std::vector<Command>& commands, const CommandTargets& to) {
   // A browser keeps Ctrl+N and Ctrl+Q for itself, and gives no way back to a file.
   file.add("command.new", {desktop ? ctrl('N') : Shortcut{letterKey('N'), {.alt = true}}},
            [&] { files.open({}); });
-  file.add("command.new_exercise", {},
-           [&] { files.open({.preset = riggedLesson().rigging.value().exercisePreset}); });
+  file.add("command.new_exercise", {}, [&] { files.open({.preset = std::string(kExercisePreset)}); });
   file.add("command.mark", {}, [to] {
     chooseFolderToMark(to.files, [to](const Path& folder) {
       to.guide.leave();
@@ -221,7 +220,7 @@ void addViewCommands(std::vector<Command>& commands, const CommandTargets& to) {
     command.checked = editor.view.shows(overlay);
     command.duringGestures = true;
   }
-  view.addSwitch("command.rig", {plain('S')}, windowState.rig).enabled = editor.lesson().rigging.has_value();
+  view.addSwitch("command.rig", {plain('S')}, windowState.rig).enabled = canBeRigged(editor.document());
   view.addSwitch("command.curves", {plain('C')}, windowState.curves);
   view.addSwitch("command.inspector", {plain('I')},
                  to.guide.running() ? windowState.inspectorInClass : windowState.inspector)

@@ -5,6 +5,7 @@
 
 #include "editor/session/wall_selection.h"
 #include "formats/script_file.h"
+#include "importers/open.h"
 #include "ui/course/ballot.h"
 #include "ui/dialogs/help_sheet.h"
 #include "ui/shell/banners.h"

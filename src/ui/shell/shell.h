@@ -8,6 +8,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/viewport/viewport_input.h"
 
+#include "homework/exercise.h"
 #include "ui/course/class_panel.h"
 #include "ui/marking/marks_panel.h"
 #include "ui/rig/rig_panel.h"
@@ -81,7 +82,7 @@ class Shell {
     return exports_.asking() || files_.showing() || classes_.showing() || progressDialog_.pending();
   }
   [[nodiscard]] bool showsMarks() const { return !marks_.empty() && !guide_.running(); }
-  [[nodiscard]] bool showsRig() const { return windowState_.rig && editor_.lesson().rigging; }
+  [[nodiscard]] bool showsRig() const { return windowState_.rig && canBeRigged(editor_.document()); }
   /// Draws the rig panel or the marks, if either is open.
   bool drawWidePanel(const Panel& panel, const Rect& rect);
   void drawSide(const Panel& panel, Rect rect, bool inspector);

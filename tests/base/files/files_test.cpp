@@ -1,6 +1,7 @@
 
 #include "base/files/memory_files.h"
 #include "base/limits.h"
+#include "importers/open.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 

@@ -1,5 +1,6 @@
 #include <future>
 
+#include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/open_scene.h"

@@ -4,6 +4,7 @@
 #include "editor/keys/keying.h"
 #include "editor/keys/slopes.h"
 #include "editor/session/scene_files.h"
+#include "importers/open.h"
 #include "support/checks.h"
 #include "support/open_scene.h"
 #include "support/scratch.h"

@@ -1,6 +1,7 @@
 #include "formats/clips/bvh.h"
 
 #include <fmt/format.h>
+#include "importers/open.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 #include "support/takes.h"
@@ -165,7 +166,8 @@ TEST_F(Clips, ARefusalFitsTheFile) {
   EXPECT_THAT(refusal("a.bvh", "\x01\x02"),
               testing::AllOf(HasSubstr("not a text file"), testing::Not(HasSubstr("spreadsheet"))));
   EXPECT_THAT(refusal("a.txt", "v 1 2 3\n"), HasSubstr("morph"));
-  EXPECT_THAT(refusal("a.blend", "BLENDER\x01\x02"), HasSubstr("no scene, class, track, clip or rig"));
+  EXPECT_THAT(refusal("a.blend", "BLENDER\x01\x02"),
+              HasSubstr("no scene, class, track, clip, rig or script"));
   EXPECT_THAT(refusal("a.xlsx", "PK\x03\x04"), HasSubstr("spreadsheet"));
   EXPECT_THAT(refusal("a.ms", "quat 0 0 0 1"), HasSubstr("--script"));
 }

@@ -1,4 +1,4 @@
-#include "lessons/source.h"
+#include "importers/open.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 

@@ -1,4 +1,5 @@
 #include "editor/session/scene_files.h"
+#include "importers/open.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
 

@@ -1,3 +1,4 @@
+#include "importers/open.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 #include "support/shell_driver.h"

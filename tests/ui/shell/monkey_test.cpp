@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "editor/session/scene_files.h"
+#include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"

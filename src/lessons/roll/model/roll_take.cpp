@@ -4,7 +4,6 @@
 
 #include "lessons/roll/draw/roll_drawing.h"
 #include "lessons/roll/draw/roll_ghosts.h"
-#include "lessons/roll/exercise/ladder.h"
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_extent.h"
 #include "lessons/roll/model/roll_remarks.h"
@@ -62,10 +61,7 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
 
   TakeInfo& info = mutableInfo();
   info.columns = columnNames();
-  if (document[roll_keys::kExercise]) {
-    info.challenges = judgeChallenges(document, progress);
-    info.hintText = "roll.hint.exercise";
-  }
+  if (document[roll_keys::kExercise]) info.hintText = "roll.hint.exercise";
   info.remarks = remarksOn(*this);
   info.methodTexts[indexOf(Side::Left)] = route_.left().info().methodText;
   if (route_.driver()) info.hintText = "roll.hint." + document[roll_keys::kDriver];

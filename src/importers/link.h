@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "lessons/source.h"
+#include "importers/open.h"
 
 namespace ballrig {
 
@@ -20,7 +20,7 @@ SceneFile parseLinkedScene(std::string_view text, std::span<const Override> over
 void checkLinkable(const Document& document);
 
 struct LinkedScene {
-  Source source;
+  Opened opened;  ///< A Source or a ClassText.
   double timeS = 0;
 };
 

@@ -1,8 +1,15 @@
 #pragma once
 
-#include "lessons/exercise.h"
+#include <string>
+
+#include "base/text.h"
+#include "document/document.h"
 
 namespace ballrig {
+
+/// An animation package, to take the rolling rule back to.
+enum class Package { Max, Blender };
+enum class ScriptScope { WholeScene, SelectedObject };
 
 /// A script for an animation package that makes a ball roll there. Throws InputError for a whole scene with
 /// hills, an ellipsoid or too many keys.

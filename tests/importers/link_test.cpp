@@ -1,4 +1,4 @@
-#include "lessons/link.h"
+#include "importers/link.h"
 #include "formats/uri.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
@@ -29,8 +29,8 @@ TEST_F(Links, EveryPresetComesBackWithItsViewAndTimeByNameAndWrittenOut) {
       const std::string fragment = linkFragment(scene, preset, 1.25, assets.files());
       EXPECT_EQ(fragment.starts_with("#preset="), !preset.empty()) << name;
       const LinkedScene linked = loadLink("https://example.org/ballrig.html" + fragment, assets);
-      EXPECT_EQ(linked.source.take->document(), baked) << name;
-      EXPECT_EQ(linked.source.view.panes, Panes::Right) << name;
+      EXPECT_EQ(std::get<Source>(linked.opened).take->document(), baked) << name;
+      EXPECT_EQ(std::get<Source>(linked.opened).view.panes, Panes::Right) << name;
       EXPECT_EQ(linked.timeS, 1.25) << name;
     }
   }
@@ -39,7 +39,7 @@ TEST_F(Links, EveryPresetComesBackWithItsViewAndTimeByNameAndWrittenOut) {
 TEST_F(Links, OneThatWasTypedOrPastedWithALineEndOpens) {
   const LinkedScene linked =
       loadLink(" ballrig.html#scene={\"radius\": 2, \"lesson\":\"roll\"}&t=0.5\r\n", assets);
-  EXPECT_EQ(linked.source.take->document().track("radius").valueAt(0).x, 2);
+  EXPECT_EQ(std::get<Source>(linked.opened).take->document().track("radius").valueAt(0).x, 2);
   EXPECT_EQ(linked.timeS, 0.5);
 }
 
@@ -49,7 +49,7 @@ TEST_F(Links, AnImageTravelsInsideAndNeedsItsFileNoMore) {
   const std::string fragment =
       linkFragment({presetScene("opening").document.with("texture", image)}, "opening", 0, assets.files());
   assets.files().remove(image);
-  const auto take = loadLink(fragment, assets).source.take;
+  const auto take = std::get<Source>(loadLink(fragment, assets).opened).take;
   EXPECT_EQ(dataOfUri(take->document().text("texture")), bytes);
   EXPECT_TRUE(take->info().warnings.empty());
 }

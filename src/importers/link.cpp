@@ -1,4 +1,4 @@
-#include "lessons/link.h"
+#include "importers/link.h"
 
 #include <fmt/format.h>
 
@@ -35,21 +35,18 @@ std::optional<std::pair<std::string, std::string>> fileNamedIn(const Document& d
   return std::nullopt;
 }
 
-Source loadLinkedPreset(const std::string& name, std::span<const Override> overrides, Assets& assets,
+Opened loadLinkedPreset(const std::string& name, std::span<const Override> overrides, Assets& assets,
                         const Progress& progress) {
-  if (name == "class" || name == "class-short") return loadSource({.file = name}, {}, assets, progress);
-  if (Origin::named(name).preset.empty())
+  const Origin origin = Origin::named(name);
+  if (origin.preset.empty() && name != "class" && name != "class-short")
     throw InputError({"error.link_preset", {excerpt(name), nearestName(excerpt(name), presetNames())}});
-  return loadSource({.preset = name}, overrides, assets, progress);
+  return openAny(origin, overrides, assets, progress);
 }
 
-Source loadLinkedScene(const std::string& text, std::span<const Override> overrides, Assets& assets,
+Opened loadLinkedScene(const std::string& text, std::span<const Override> overrides, Assets& assets,
                        const Progress& progress) {
-  if (isClassText(text)) return sourceOfClass({.text = text, .linked = true}, assets);
-  SceneFile scene = parseLinkedScene(text, overrides);
-  const Lesson& lesson = lessonOf(scene.document);
-  if (lesson.withFileDefaults != nullptr) scene.document = lesson.withFileDefaults(scene.document, assets);
-  return {{}, scene.view, lesson.bake(scene.document, assets, progress), std::nullopt, scene.extras};
+  if (isClassText(text)) return ClassText{.text = text, .linked = true};
+  return sourceOfScene({}, parseLinkedScene(text, overrides), assets, progress);
 }
 
 nlohmann::ordered_json jsonOf(const SceneFile& scene, const FileSystem& files) {

@@ -1,4 +1,4 @@
-#include "lessons/roll/exercise/example_scripts.h"
+#include "homework/exercise.h"
 
 #include <fmt/format.h>
 

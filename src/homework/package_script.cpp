@@ -1,4 +1,4 @@
-#include "lessons/roll/exercise/package_script.h"
+#include "homework/package_script.h"
 
 #include <fmt/args.h>
 #include <algorithm>

@@ -1,12 +1,12 @@
-#include "lessons/roll/exercise/ladder.h"
+#include "homework/exercise.h"
 
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/strings.h"
-#include "lessons/roll/exercise/example_scripts.h"
 #include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "motion/rolling/diagnosis.h"
 #include "motion/rolling/two_methods.h"
 
@@ -129,6 +129,18 @@ Challenge judge(const Document& document, const Rung& rung, const Progress& prog
 
 }  // namespace
 
+bool canBeRigged(const Document& document) {
+  return &document.schema() == &rollLesson().schema;
+}
+
+bool isExercise(const Document& document) {
+  return canBeRigged(document) && document[roll_keys::kExercise];
+}
+
+Document withScript(const Document& document, const std::string& text) {
+  return document.with(roll_keys::kScript, text).with(roll_keys::kLeftMethod, "script");
+}
+
 std::vector<Challenge> judgeChallenges(const Document& document, const Progress& progress) {
   std::vector<Challenge> challenges;
   for (const Rung& rung : rungs()) challenges.push_back(judge(document, rung, progress));
@@ -147,14 +159,25 @@ Document withChallenge(const Document& document, const std::string& challenge) {
 }
 
 Document withSolution(const Document& document, const std::string& challenge, const Language& language) {
-  if (rungNamed(challenge).needsScript)
-    return document.with(roll_keys::kLeftMethod, "script")
-        .with(roll_keys::kScript, exampleScript("rule", language));
+  if (rungNamed(challenge).needsScript) return withScript(document, exampleScript("rule", language));
   // About Y for a move along X, and about X for a move along Y.
   const std::size_t axis = challenge == "along_x" ? 1 : 0;
   return document.with(roll_keys::kLeftMethod, "expressions")
       .with(roll_keys::kExpressions.at(axis), eulerExpressions().at(axis))
       .with(roll_keys::kExpressions[2], "0");
+}
+
+std::vector<Challenge> ChallengeJudge::update(const Document& baked, TaskRunner& tasks) {
+  if (!isExercise(baked)) {
+    *this = {};
+  } else if (requested_ != baked) {
+    requested_ = baked;
+    judging_ = tasks.start([baked](const Progress& progress) { return judgeChallenges(baked, progress); });
+    // Most scripts are judged within this time, and so in the frame that shows their bake.
+    static_cast<void>(judging_.endsWithin(std::chrono::milliseconds(20)));
+  }
+  if (judging_ && judging_.endsWithin({})) latest_ = judging_.take();
+  return latest_;
 }
 
 }  // namespace ballrig

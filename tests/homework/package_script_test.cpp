@@ -1,4 +1,4 @@
-#include "lessons/roll/exercise/package_script.h"
+#include "homework/package_script.h"
 
 #include "lessons/roll/model/roll_take.h"
 #include "support/checks.h"

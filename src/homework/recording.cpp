@@ -1,4 +1,4 @@
-#include "lessons/roll/exercise/recording.h"
+#include "homework/recording.h"
 
 #include <algorithm>
 #include <cmath>
@@ -74,7 +74,7 @@ LevelMotion leftMotionOf(const Document& document, const Progress& progress) {
     const glm::dvec3 beforeM = pose.place;
     pose = route.withContacts(route.poseAfter(pose, timing.timeOf(frame)));
     if (!pose.leftDefined)
-      throw InputError(
+      throw UndefinedRotation(
           {frame > 0 && pose.place == beforeM ? "advice.no_guard" : "advice.not_finite", {frame}});
     samples.push_back({timing.timeOf(frame), pose.contact(Side::Left).centreM,
                        scaledAxes(pose.left.parentFromBody, pose.radiusM * pose.shape)});

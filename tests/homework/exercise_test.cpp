@@ -1,6 +1,5 @@
+#include "homework/exercise.h"
 #include "formats/script_file.h"
-#include "lessons/roll/exercise/example_scripts.h"
-#include "lessons/roll/exercise/ladder.h"
 #include "lessons/roll/model/roll_snapshot.h"
 #include "support/checks.h"
 #include "support/takes.h"
@@ -16,7 +15,8 @@ std::vector<Override> running(const std::string& text) {
 std::string adviceOf(const std::vector<Override>& rig) {
   std::string all;
   const auto take = presetTake("exercise", rig);
-  for (const Challenge& challenge : take->info().challenges) all += challenge.advice.id.substr(7) + " ";
+  for (const Challenge& challenge : judgeChallenges(take->document(), {}))
+    all += challenge.advice.id.substr(7) + " ";
   return all;
 }
 
@@ -76,7 +76,7 @@ TEST(Ladder, AnExerciseStartsUnsolvedByEitherMethod) {
       "no_rotation no_rotation no_rotation no_rotation no_rotation no_rotation no_rotation ";
   EXPECT_EQ(adviceOf({}), sliding);
   EXPECT_EQ(adviceOf(running(" \n")), sliding);
-  EXPECT_TRUE(presetTake("exercise")->info().challenges.front().open);
+  EXPECT_TRUE(judgeChallenges(presetTake("exercise")->document(), {}).front().open);
 }
 
 TEST(Ladder, EachMistakeIsNamedWhereItShowsAndNowhereElse) {
@@ -104,6 +104,20 @@ TEST(Ladder, EverySolutionPassesItsChallengeAndEveryHintHasAText) {
     EXPECT_TRUE(solved.passed && solved.open) << solved.id;
     for (const char* text : {".help", ".hint1", ".hint2"})
       EXPECT_TRUE(english().has("challenge." + solved.id + text));
+  }
+}
+
+TEST(Ladder, TheJudgeFollowsTheNewestSceneAndForgetsOneThatIsNoExercise) {
+  for (const TaskBackEnd backEnd : {TaskBackEnd::Threads, TaskBackEnd::Slices}) {
+    TaskRunner tasks(backEnd);
+    ChallengeJudge judge;
+    const Document unsolved = presetTake("exercise")->document();
+    const Document solved = withScript(unsolved, exampleScript("rule", english()));
+    judge.update(unsolved, tasks);
+    judge.update(solved, tasks);
+    while (!tasks.idle()) tasks.poll(std::chrono::milliseconds(10));
+    EXPECT_EQ(std::ranges::count(judge.update(solved, tasks), true, &Challenge::passed), 7);
+    EXPECT_TRUE(judge.update(presetTake("walk-round")->document(), tasks).empty());
   }
 }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "base/error.h"
+#include "base/tasks/progress.h"
+#include "document/document.h"
+#include "motion/rigs/ball_path.h"
+
+// Between a roll scene and the frames of a ball, for marking.
+
+namespace ballrig {
+
+/// Changes the scene to a path on which each known mistake moves in its own way.
+Document withTrialPath(const Document& document, std::optional<double> radiusM);
+
+/// Changes the scene to play a ball's recorded motion in the left pane.
+Document withRecording(const Document& document, const LevelMotion& motion);
+
+/// A script ran, and gave no finite rotation.
+struct UndefinedRotation : InputError {
+  using InputError::InputError;
+};
+
+/// The left ball, frame by frame. Throws UndefinedRotation, and InputError for a script that does not run.
+LevelMotion leftMotionOf(const Document& document, const Progress& progress);
+
+}  // namespace ballrig
