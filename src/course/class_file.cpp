@@ -12,8 +12,8 @@
 #include "formats/scenes/value_json.h"
 #include "formats/scenes/view_json.h"
 #include "formats/uri.h"
+#include "importers/link.h"
 #include "lessons/catalogue.h"
-#include "lessons/link.h"
 
 namespace ballrig {
 

@@ -11,7 +11,7 @@
 #include "formats/scenes/json.h"
 #include "formats/scenes/value_json.h"
 #include "formats/uri.h"
-#include "lessons/link.h"
+#include "importers/link.h"
 
 namespace ballrig {
 

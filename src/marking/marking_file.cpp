@@ -11,7 +11,6 @@
 
 #include "base/limits.h"
 #include "base/strings.h"
-#include "formats/content.h"
 #include "formats/scenes/json.h"
 #include "formats/uri.h"
 
@@ -203,15 +202,6 @@ void Marking::addUnmarked(const Submissions& found) {
   appendNew(passedOver, found.passedOver, &PassedOver::path);
   appendNew(attachments, found.attachments, std::identity());
   appendNew(folders, found.folders, std::identity());
-}
-
-bool isMarkingText(std::string_view text) {
-  if (text.find("\"marking\"") == std::string_view::npos || contentOf(text) != Content::Json) return false;
-  try {
-    return parseJson(text).contains("marking");
-  } catch (const InputError&) {
-    return text.find("\"marking\":") != std::string_view::npos;
-  }
 }
 
 std::string formatMarking(const Marking& marking, const SceneFolder& folder) {

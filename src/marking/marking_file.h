@@ -23,9 +23,6 @@ struct Marking {
   bool operator==(const Marking&) const = default;
 };
 
-/// Whether the text is meant as a marking, even a damaged one: a JSON object with a `marking` key.
-bool isMarkingText(std::string_view text);
-
 /// The text stands alone: the table and the reports need none of the students' files. Their paths start from
 /// `folder`. Throws InputError if it would be too large to open.
 std::string formatMarking(const Marking& marking, const SceneFolder& folder);

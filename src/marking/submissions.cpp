@@ -12,6 +12,7 @@
 #include "formats/scenes/json.h"
 #include "formats/script_file.h"
 #include "formats/uri.h"
+#include "importers/importer.h"
 #include "marking/marking_file.h"
 #include "marking/report.h"
 
@@ -143,7 +144,7 @@ std::optional<std::uint64_t> hashOfSubmission(const Path& path, const FileSystem
   const std::optional<std::string> bytes = bytesOf(path, files);
   if (!bytes) return std::nullopt;
   std::uint64_t hash = contentHashOf(*bytes);
-  if (contentOf(*bytes) != Content::Gltf) return hash;
+  if (!isGltf(Content(*bytes))) return hash;
   // A .gltf that is exported again with other rotations may differ in its .bin alone.
   try {
     std::set<std::string> names;

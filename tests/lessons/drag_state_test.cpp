@@ -1,4 +1,5 @@
-#include "lessons/roll/exercise/example_scripts.h"
+#include "homework/exercise.h"
+#include "importers/open.h"
 #include "lessons/roll/model/roll_snapshot.h"
 #include "lessons/take.h"
 #include "support/checks.h"
