@@ -81,7 +81,7 @@ TEST(World, BadWallsAreNamed) {
     return refusalOf([&] { presetTake("billiards", {{"walls", walls}}); });
   };
   EXPECT_THAT(refusal(R"([{"from": [0, 9], "to": [1, 9], "bounce": 1.2}])"), HasSubstr("walls[0].bounce"));
-  EXPECT_THAT(refusal(R"([{"from": [0, 9], "too": [1, 9]}])"), HasSubstr("nearest is \"to\""));
+  EXPECT_THAT(refusal(R"([{"from": [0, 9], "too": [1, 9]}])"), HasSubstr("nearest one is \"to\""));
   EXPECT_THAT(refusal(R"({"from": [0, 9], "to": [1, 9]})"), HasSubstr("walls: A list"));
   EXPECT_THAT(refusal(R"([{"from": [0, 9], "to": [1, 9]}, {"from": [0, 9], "to": [1]}])"),
               HasSubstr("walls[1].to"));
