@@ -84,7 +84,7 @@ Json sceneJsonOf(const Json& step, const Members& members, std::string& preset) 
   if (!members.has("scene")) refuseMember("scene", {"error.class_scene"});
   if (!step["scene"].is_object()) preset = oneOf("scene", step["scene"], presetNames());
   Json scene = preset.empty() ? step["scene"] : parseJson(embeddedFile("assets/presets/" + preset + ".json"));
-  const Json changes = members.object("set");
+  const Json& changes = members.object("set");
   for (const auto& change : changes.items()) {
     scene.erase(change.key());
     if (!change.value().is_null()) scene[change.key()] = change.value();
@@ -166,7 +166,8 @@ class StepReader {
     std::map<std::string, ClassImages::Uri> shown;
     for (const auto& member : json.items()) {
       if (member.key() == "view" || !member.value().contains("image")) continue;
-      const std::string name = Members(member.value(), {"image"}).text("image");
+      const Members members(member.value(), {"image"});
+      const std::string name = members.text("image");
       if (!named_.contains(name)) refuseMember(member.key(), {"error.class_no_image", {excerpt(name)}});
       shown[member.key()] = named_[name];
       member.value() = kEmptyUri;

@@ -158,13 +158,17 @@ std::string formatRow(const Mark& mark, std::span<const Language> languages, con
   return fmt::format("{{{}}}", fmt::join(lines, ",\n     "));
 }
 
+BallChoice correctionIn(const Json& json) {
+  const Members members(json, {"ball", "radius"});
+  return {members.has("ball") ? readName("ball", members["ball"]) : "",
+          members.number("radius", {limits::kMinRadiusM, limits::kMaxRadiusM})};
+}
+
 Mark rowIn(const Json& json, const SceneFolder& folder) {
   const Members members(json,
                         {"file", "name", "hash", "correction", "verdict", "advice", "objects", "measures"});
-  const Members correction(members.object("correction"), {"ball", "radius"});
-  const BallChoice ball{correction.has("ball") ? readName("ball", correction["ball"]) : "",
-                        correction.number("radius", {limits::kMinRadiusM, limits::kMaxRadiusM})};
-  Mark mark{{fileIn("file", members["file"], folder), readName("name", members["name"]), ball},
+  Mark mark{{fileIn("file", members["file"], folder), readName("name", members["name"]),
+             correctionIn(members.object("correction"))},
             {verdictIn(members["verdict"]), {adviceIn(members.object("advice"))}}};
   mark.contentHash = hashIn(members);
   if (members.has("measures")) mark.measures = measuresIn(members["measures"]);

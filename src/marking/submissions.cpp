@@ -148,9 +148,10 @@ std::optional<std::uint64_t> hashOfSubmission(const Path& path, const FileSystem
   // A .gltf that is exported again with other rotations may differ in its .bin alone.
   try {
     std::set<std::string> names;
-    for (const nlohmann::json& buffer : parseJson(*bytes).value("buffers", nlohmann::json::array())) {
-      if (const std::string uri = buffer.value("uri", "data:,"); !isDataUri(uri))
-        names.insert(percentDecoded(uri));
+    const nlohmann::json gltf = parseJson(*bytes);
+    for (const nlohmann::json& buffer : gltf.at("buffers")) {
+      const auto& uri = buffer.at("uri").get_ref<const std::string&>();
+      if (!isDataUri(uri)) names.insert(percentDecoded(uri));
     }
     for (const std::string& name : names)
       hash = 31 * hash + contentHashOf(readInside(files.absolute(path).parent(), name, files));

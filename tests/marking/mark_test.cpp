@@ -163,7 +163,7 @@ TEST_F(Marks, AFolderGivesItsRigsAndScriptsInNameOrderAndNamesTheRest) {
   std::vector<std::string> names;
   std::ranges::transform(found.files, std::back_inserter(names), &Submission::name);
   EXPECT_THAT(names, testing::ElementsAre("c/ana/b.ms", "c/Bea.glb", "c/Zoe.FBX"));
-  EXPECT_THAT(found.passedOver, testing::ElementsAre(PassedOver{"/c/a.max", "c/a.max"}));
+  EXPECT_THAT(found.passedOver, testing::ElementsAre(PassedOver{Path("/c") / "a.max", "c/a.max"}));
 }
 
 TEST_F(Marks, NamesStayTextInBothReports) {

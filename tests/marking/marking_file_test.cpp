@@ -26,6 +26,11 @@ class MarkingFiles : public testing::Test {
     }
     return marking;
   }
+  static std::vector<std::string> inputTextsOf(const Marking& marking) {
+    std::vector<std::string> texts;
+    for (const Path& input : inputsOf(marking)) texts.push_back(input.portableText());
+    return texts;
+  }
   static std::string reportsOf(const Marking& marking) {
     std::ostringstream out;
     for (const std::string& code : languageCodes()) {
@@ -54,7 +59,7 @@ TEST_F(MarkingFiles, TheReportsComeBackWholeWhenTheStudentsFilesAreGone) {
   EXPECT_EQ(formatMarking(again, {files, "/moved"}), "// Ask Eva\n" + text);
   EXPECT_EQ(again.marks.at(1)->submission.ball, (BallChoice{"Ball", 0.5}));
   EXPECT_EQ(again.marks.at(1)->objects, first.marks.at(1)->objects);
-  EXPECT_THAT(inputsOf(again),
+  EXPECT_THAT(inputTextsOf(again),
               testing::UnorderedElementsAre("/moved/class/ana/ball.gltf", "/moved/class/eva/ball.gltf",
                                             "/moved/class/luis/{0}.glb", "/moved/class/luis/scene.max",
                                             "/moved/class/luis/wood.png"));
@@ -111,7 +116,7 @@ TEST_F(MarkingFiles, TheTeachersReportsAndTemporaryFilesAreNoStudentsButAStudent
     write(Path(folder) / "m.json", formatMarking({}, {files}));
   }
   const TemporaryFile saving(files, "/class/m.csv");
-  EXPECT_THAT(inputsOf(markingOf({"/class"})),
+  EXPECT_THAT(inputTextsOf(markingOf({"/class"})),
               testing::UnorderedElementsAre("/class/ana/a.ms", "/class/ana/m.csv", "/class/ana/m.html",
                                             "/class/ana/m.json"));
 }
