@@ -19,13 +19,17 @@ std::string firstWord(const std::string& line) {
 std::string firstDistinctiveLine(std::string_view text) {
   while (!text.empty()) {
     const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(std::min(whole.size() + 1, text.size()));
     std::string line = lowercase(trimmed(whole).substr(0, 40));
-    if (line.starts_with("/*") && whole.find("*/") == std::string_view::npos)
-      text.remove_prefix(std::min(text.find("*/"), text.size()));
+    if (line.starts_with("/*")) {
+      // What follows the comment's end may be on the same line.
+      const std::size_t end = text.find("*/", text.find("/*") + 2);
+      text.remove_prefix(end == std::string_view::npos ? text.size() : end + 2);
+      continue;
+    }
+    text.remove_prefix(std::min(whole.size() + 1, text.size()));
     // An FBX in text names its format in a comment.
     const bool comment = line.starts_with('#') || (line.starts_with(';') && !line.starts_with("; fbx")) ||
-                         line.starts_with("//") || line.starts_with("/*") || line.starts_with("*/");
+                         line.starts_with("//");
     if (!line.empty() && !comment && firstWord(line) != "o" && firstWord(line) != "g") return line;
   }
   return "";

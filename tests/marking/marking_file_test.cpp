@@ -4,6 +4,7 @@
 
 #include "base/files/memory_files.h"
 #include "base/limits.h"
+#include "importers/importer.h"
 #include "marking/report.h"
 #include "support/checks.h"
 #include "support/made_rig.h"
@@ -71,6 +72,7 @@ TEST_F(MarkingFiles, AStudentsNamesCannotSpoilIt) {
   mark.objects = {"asset", "nodes", "class"};
   const std::string text = formatMarking({{std::make_shared<const Mark>(mark)}}, {files});
   EXPECT_TRUE(isMarkingText(text));
+  EXPECT_TRUE(isMarkingText("/* A note */ /* of two\nlines */" + text));
   const Mark again = *parseMarking(text, {files}).marks.at(0);
   EXPECT_EQ(again.submission.name, "Mu\xF1oz");
   EXPECT_EQ(again.submission.ball.name, "\xFF");
