@@ -74,13 +74,10 @@ void FloorPass::paint(const FloorLook& look, const Projection& projection) {
 void FloorPass::paintTerrain(const FloorLook& look, const Projection& projection,
                              const glm::dvec2& centreSquares, double squareM) {
   const Terrain& terrain = *look.terrain;
-  glBindVertexArray(terrainVertices_.name());
+  terrainVertices_.bind();
   if (!painted_ || painted_->terrain != look.terrain) {
-    fillBuffer(GL_ARRAY_BUFFER, terrainBuffer_, std::as_bytes(std::span(terrain.vertices)), GL_STATIC_DRAW);
-    fillBuffer(GL_ELEMENT_ARRAY_BUFFER, terrainCorners_, std::as_bytes(std::span(terrain.corners)),
-               GL_STATIC_DRAW);
-    setAttribute(0, 3, sizeof(Terrain::Vertex), offsetof(Terrain::Vertex, offsetM));
-    setAttribute(1, 3, sizeof(Terrain::Vertex), offsetof(Terrain::Vertex, normal));
+    terrainVertices_.setVertices(std::as_bytes(std::span(terrain.vertices)), GL_STATIC_DRAW);
+    terrainVertices_.setIndices(terrain.corners);
   }
 
   const glm::dmat3 axes(look.worldFromFloor);

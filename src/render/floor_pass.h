@@ -41,9 +41,9 @@ class FloorPass {
   Program hilly_{"terrain.vert", "floor.frag"};
   Program copy_{"pane.vert", "copy.frag"};
   GlObject noVertices_ = makeVertexArray();
-  GlObject terrainVertices_ = makeVertexArray();
-  GlObject terrainBuffer_ = makeBuffer();
-  GlObject terrainCorners_ = makeBuffer();
+  VertexArray terrainVertices_{
+      sizeof(Terrain::Vertex),
+      {{3, offsetof(Terrain::Vertex, offsetM)}, {3, offsetof(Terrain::Vertex, normal)}}};
   std::optional<FloorLook> painted_;
   std::optional<RenderTarget> cache_;
 };

@@ -20,6 +20,10 @@ GLuint generated(void (*generate)(GLsizei, GLuint*)) {
   return name;
 }
 
+GlObject makeBuffer() {
+  return {generated(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }};
+}
+
 GlObject compile(GLenum stage, std::string_view file) {
   const std::string source = fmt::format("{}\n{}\n#line 1\n{}", kGlslVersion, kGlslPrecision,
                                          embeddedFile("shaders/" + std::string(file)));
@@ -42,10 +46,6 @@ void checkCompiled(const GlObject& shader, std::string_view file) {
 
 }  // namespace
 
-GlObject makeBuffer() {
-  return {generated(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }};
-}
-
 GlObject makeVertexArray() {
   return {generated(glGenVertexArrays), [](GLuint name) { glDeleteVertexArrays(1, &name); }};
 }
@@ -60,19 +60,6 @@ GlObject makeRenderbuffer() {
 
 GlObject makeTextureName() {
   return {generated(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }};
-}
-
-void fillBuffer(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes, GLenum usage) {
-  glBindBuffer(target, buffer.name());
-  glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
-}
-
-void setAttribute(GLuint index, GLint count, std::size_t stride, std::size_t offset, GLenum type) {
-  glEnableVertexAttribArray(index);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-  const auto* start = reinterpret_cast<const void*>(offset);
-  glVertexAttribPointer(index, count, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                        static_cast<GLsizei>(stride), start);
 }
 
 GlObject makeTexture(const Image& image) {
@@ -95,6 +82,33 @@ GlObject makeTexture(const Image& image) {
     if (now->width == 1 && now->height == 1) return texture;
     smaller = halved(*now);
   }
+}
+
+VertexArray::VertexArray(std::size_t vertexBytes, std::initializer_list<Attribute> attributes)
+    : vertices_(makeBuffer()), indices_(makeBuffer()) {
+  bind();
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  GLuint location = 0;
+  for (const auto& [components, offset, type] : attributes) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                          static_cast<GLsizei>(vertexBytes), start);
+    glEnableVertexAttribArray(location++);
+  }
+}
+
+void VertexArray::setVertices(std::span<const std::byte> bytes, GLenum usage) const {
+  bind();
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+}
+
+void VertexArray::setIndices(std::span<const std::uint32_t> indices) const {
+  bind();
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
+               GL_STATIC_DRAW);
 }
 
 Program::Program(const char* vertexFile, const char* fragmentFile)

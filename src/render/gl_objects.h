@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <glm/mat3x3.hpp>
+#include <initializer_list>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -33,18 +35,35 @@ class GlObject {
   Delete destroy_;
 };
 
-GlObject makeBuffer();
 GlObject makeVertexArray();
 GlObject makeFramebuffer();
 GlObject makeRenderbuffer();
 GlObject makeTextureName();
-/// Binds `buffer` to `target`, and replaces its contents.
-void fillBuffer(GLenum target, const GlObject& buffer, std::span<const std::byte> bytes, GLenum usage);
-/// Enables an attribute of the bound vertex array, read from the bound buffer. Integers arrive as 0 to 1.
-void setAttribute(GLuint index, GLint count, std::size_t stride, std::size_t offset, GLenum type = GL_FLOAT);
 
 /// Makes a mipmapped texture. An image too large for the driver is halved until it fits.
 GlObject makeTexture(const Image& image);
+
+/// A vertex array, with the buffers of its vertices and indices. Each function leaves it bound.
+class VertexArray {
+ public:
+  struct Attribute {
+    GLint components;
+    std::size_t offset;
+    GLenum type = GL_FLOAT;  ///< The shader gets an integer type as 0 to 1.
+  };
+
+  /// The attributes are in the order of the shader's locations.
+  VertexArray(std::size_t vertexBytes, std::initializer_list<Attribute> attributes);
+
+  void bind() const { glBindVertexArray(array_.name()); }
+  void setVertices(std::span<const std::byte> bytes, GLenum usage) const;
+  void setIndices(std::span<const std::uint32_t> indices) const;
+
+ private:
+  GlObject array_ = makeVertexArray();
+  GlObject vertices_;
+  GlObject indices_;
+};
 
 /// A shader program from two files in `shaders/`. Call use() before the setters.
 class Program {

@@ -9,17 +9,18 @@ void MeshPass::tidy() {
 }
 
 void MeshPass::drawWith(const Program& program, const Projection& projection, const PlacedMesh& placed) {
-  const std::span<const Mesh::Vertex> vertices = placed.mesh->vertices();
   const std::span<const std::uint32_t> corners = placed.mesh->corners();
-  const auto entry = uploaded_.try_emplace(placed.mesh);
-  glBindVertexArray(entry.first->second.vertices.name());
-  if (entry.second) {
-    fillBuffer(GL_ARRAY_BUFFER, entry.first->second.buffer, std::as_bytes(vertices), GL_STATIC_DRAW);
-    fillBuffer(GL_ELEMENT_ARRAY_BUFFER, entry.first->second.corners, std::as_bytes(corners), GL_STATIC_DRAW);
-    setAttribute(0, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
-    setAttribute(1, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
-    setAttribute(2, 4, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, colour));
+  auto entry = uploaded_.find(placed.mesh);
+  if (entry == uploaded_.end()) {
+    VertexArray array{sizeof(Mesh::Vertex),
+                      {{3, offsetof(Mesh::Vertex, position)},
+                       {3, offsetof(Mesh::Vertex, normal)},
+                       {4, offsetof(Mesh::Vertex, colour)}}};
+    array.setVertices(std::as_bytes(placed.mesh->vertices()), GL_STATIC_DRAW);
+    array.setIndices(corners);
+    entry = uploaded_.emplace(placed.mesh, std::move(array)).first;
   }
+  entry->second.bind();
   program.set("viewFromMesh",
               glm::transpose(projection.camera().worldFromView()) * glm::dmat3(placed.worldFromMesh));
   program.set("origin", projection.toView(glm::dvec3(placed.worldFromMesh[3])));

@@ -26,17 +26,11 @@ class MeshPass {
   void tidy();
 
  private:
-  struct Uploaded {
-    GlObject vertices = makeVertexArray();
-    GlObject buffer = makeBuffer();
-    GlObject corners = makeBuffer();
-  };
-
   void drawWith(const Program& program, const Projection& projection, const PlacedMesh& placed);
 
   Program program_{"mesh.vert", "mesh.frag"};
   Program shadow_{"cast.vert", "cast.frag"};
-  std::map<std::shared_ptr<const Mesh>, Uploaded> uploaded_;
+  std::map<std::shared_ptr<const Mesh>, VertexArray> uploaded_;
 };
 
 }  // namespace ballrig

@@ -1,18 +1,8 @@
 #include "render/particle_pass.h"
 
-#include <cstddef>
 #include <span>
 
 namespace ballrig {
-
-ParticlePass::ParticlePass() {
-  glBindVertexArray(vertices_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-  setAttribute(0, 3, sizeof(Particle), offsetof(Particle, position));
-  setAttribute(1, 1, sizeof(Particle), offsetof(Particle, radiusM));
-  setAttribute(2, 3, sizeof(Particle), offsetof(Particle, tail));
-  setAttribute(3, 4, sizeof(Particle), offsetof(Particle, colour), GL_UNSIGNED_BYTE);
-}
 
 void ParticlePass::draw(const Projection& projection, const Surface& surface, const glm::dvec3& origin,
                         const ParticlesShape& shape, Theme theme) const {
@@ -32,8 +22,7 @@ void ParticlePass::draw(const Projection& projection, const Surface& surface, co
   program.set("maxLuma", theme == Theme::Light ? 0.5 : 1.0);
   program.set("softness", points ? 0.2 : 0.75);
 
-  glBindVertexArray(vertices_.name());
-  fillBuffer(GL_ARRAY_BUFFER, buffer_, std::as_bytes(particles), GL_STREAM_DRAW);
+  vertices_.setVertices(std::as_bytes(particles), GL_STREAM_DRAW);
   // A disc is one vertex, and a streak is one instance of a triangle.
   for (GLuint attribute = 0; attribute < 4; ++attribute) glVertexAttribDivisor(attribute, streaks ? 1 : 0);
   letShadersSizePoints();

@@ -9,8 +9,6 @@ namespace ballrig {
 /// Draws particles, over whatever is in the pane.
 class ParticlePass {
  public:
-  ParticlePass();
-
   /// `origin` is that of the particles' node, in the world.
   void draw(const Projection& projection, const Surface& surface, const glm::dvec3& origin,
             const ParticlesShape& shape, Theme theme) const;
@@ -18,8 +16,11 @@ class ParticlePass {
  private:
   Program discs_{"particle.vert", "disc.frag"};
   Program streaks_{"particle.vert", "streak.frag"};
-  GlObject vertices_ = makeVertexArray();
-  GlObject buffer_ = makeBuffer();
+  VertexArray vertices_{sizeof(Particle),
+                        {{3, offsetof(Particle, position)},
+                         {1, offsetof(Particle, radiusM)},
+                         {3, offsetof(Particle, tail)},
+                         {4, offsetof(Particle, colour), GL_UNSIGNED_BYTE}}};
 };
 
 }  // namespace ballrig

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 
 #include "math/placement.h"
 #include "scene/figures.h"
@@ -59,15 +58,6 @@ void clearTo(const Rgba& colour) {
 }
 
 }  // namespace
-
-Renderer::Renderer() {
-  glBindVertexArray(ribbonVertices_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, ribbonBuffer_.name());
-  setAttribute(0, 3, sizeof(RibbonVertex), offsetof(RibbonVertex, position));
-  setAttribute(1, 2, sizeof(RibbonVertex), offsetof(RibbonVertex, offsetPx));
-  setAttribute(2, 3, sizeof(RibbonVertex), offsetof(RibbonVertex, halfWidthPx));
-  setAttribute(3, 4, sizeof(RibbonVertex), offsetof(RibbonVertex, colour));
-}
 
 void Renderer::draw(const Stage& stage, const Surface& surface) {
   glDisable(GL_SCISSOR_TEST);
@@ -263,8 +253,7 @@ void Renderer::drawLines(std::span<const Line> lines, const Projection& projecti
   const std::vector<RibbonVertex> vertices =
       buildRibbons(lines, projection, stage.scale * stage.lineWidthScale, stage.theme, ground);
   glDepthMask(GL_FALSE);
-  glBindVertexArray(ribbonVertices_.name());
-  fillBuffer(GL_ARRAY_BUFFER, ribbonBuffer_, std::as_bytes(std::span(vertices)), GL_STREAM_DRAW);
+  ribbonVertices_.setVertices(std::as_bytes(std::span(vertices)), GL_STREAM_DRAW);
   ribbon_.use();
   ribbon_.set("panePx", projection.pane().size);
   ribbon_.set("density", density);

@@ -7,6 +7,7 @@
 #include "render/mesh_pass.h"
 #include "render/particle_pass.h"
 #include "render/skid_pass.h"
+#include "scene/ribbons.h"
 #include "scene/stage.h"
 
 namespace ballrig {
@@ -14,8 +15,6 @@ namespace ballrig {
 /// Draws Scenes, for both the window and exported pictures. Independent of any lesson.
 class Renderer {
  public:
-  Renderer();
-
   /// Fills the whole surface: the panes, and the panel colour around them.
   void draw(const Stage& stage, const Surface& surface);
 
@@ -47,8 +46,11 @@ class Renderer {
   Program ball_{"pane.vert", "ball.frag"};
   Program ribbon_{"ribbon.vert", "ribbon.frag"};
   GlObject noVertices_ = makeVertexArray();
-  GlObject ribbonVertices_ = makeVertexArray();
-  GlObject ribbonBuffer_ = makeBuffer();
+  VertexArray ribbonVertices_{sizeof(RibbonVertex),
+                              {{3, offsetof(RibbonVertex, position)},
+                               {2, offsetof(RibbonVertex, offsetPx)},
+                               {3, offsetof(RibbonVertex, halfWidthPx)},
+                               {4, offsetof(RibbonVertex, colour)}}};
   std::map<std::shared_ptr<const Image>, GlObject> textures_;
 };
 

@@ -1,25 +1,14 @@
 #include "render/skid_pass.h"
 
-#include <cstddef>
 #include <span>
 
 namespace ballrig {
-
-SkidPass::SkidPass() {
-  glBindVertexArray(vertices_.name());
-  glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-  setAttribute(0, 3, sizeof(MarkVertex), offsetof(MarkVertex, offsetM));
-  setAttribute(1, 4, sizeof(MarkVertex), offsetof(MarkVertex, across));
-  setAttribute(2, 3, sizeof(MarkVertex), offsetof(MarkVertex, onBall));
-  setAttribute(3, 3, sizeof(MarkVertex), offsetof(MarkVertex, smear));
-}
 
 void SkidPass::draw(const Projection& projection, const glm::dmat4& worldFromFloor,
                     const FloorMarks& skid) const {
   const std::span<const MarkVertex> vertices = skid.vertices;
   if (vertices.empty()) return;
-  glBindVertexArray(vertices_.name());
-  fillBuffer(GL_ARRAY_BUFFER, buffer_, std::as_bytes(vertices), GL_STREAM_DRAW);
+  vertices_.setVertices(std::as_bytes(vertices), GL_STREAM_DRAW);
   const Program& program = skid.ink ? print_ : rubber_;
   program.use();
   program.set("viewFromFloor",
