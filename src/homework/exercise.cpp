@@ -7,7 +7,7 @@
 #include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_lesson.h"
-#include "motion/rolling/diagnosis.h"
+#include "motion/rolling/mistakes.h"
 #include "roll/two_methods.h"
 
 namespace ballrig {

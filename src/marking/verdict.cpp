@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/strings.h"
-#include "motion/rolling/diagnosis.h"
+#include "motion/rolling/mistakes.h"
 
 namespace ballrig {
 

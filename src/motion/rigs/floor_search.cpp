@@ -5,7 +5,7 @@
 
 #include "math/best_rotation.h"
 #include "motion/rigs/nearest_point.h"
-#include "motion/rolling/diagnosis.h"
+#include "motion/rolling/mistakes.h"
 #include "roll/rotation.h"
 
 namespace ballrig {

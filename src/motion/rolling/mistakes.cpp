@@ -1,4 +1,4 @@
-#include "motion/rolling/diagnosis.h"
+#include "motion/rolling/mistakes.h"
 
 #include <algorithm>
 #include <array>
