@@ -118,7 +118,9 @@ std::vector<Path> impliedFiles(const Document& document, const FileSystem& files
   if (!clipMayBe(document, ".amc") || files.status(document[mocap_keys::kClip]).kind != FileKind::File)
     return {};
   try {
-    if (formatOf(document[mocap_keys::kClip], files) != ".amc") return {};
+    // A clip that is named as AMC is not read again: protecting a skeleton that it does not use is harmless.
+    const Path clip = document[mocap_keys::kClip];
+    if (clip.extension() != ".amc" && formatOf(clip, files) != ".amc") return {};
     return {skeletonOf(document, files)};
   } catch (const InputError&) {
     // A skeleton deleted since the bake must not prevent saving. This is where it would be found.

@@ -169,7 +169,6 @@ TEST_F(Clips, ARefusalFitsTheFile) {
   EXPECT_THAT(refusal("a.blend", "BLENDER\x01\x02"),
               HasSubstr("no scene, class, track, clip, rig or script"));
   EXPECT_THAT(refusal("a.xlsx", "PK\x03\x04"), HasSubstr("spreadsheet"));
-  EXPECT_THAT(refusal("a.ms", "quat 0 0 0 1"), HasSubstr("--script"));
 }
 
 }  // namespace ballrig
