@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/embedded.h"
 #include "base/error.h"
 #include "base/strings.h"
+#include "homework/recording.h"
 #include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_lesson.h"
@@ -66,34 +68,13 @@ Track radiusOf(const Rung& rung) {
   return radii.empty() ? Track({1, 0, 0}) : linearTrack(radii);
 }
 
-std::string adviceId(RollMistake mistake, bool scripted) {
-  switch (mistake) {
-    case RollMistake::NoRotation:
-      return "advice.no_rotation";
-    case RollMistake::EulerExpressions:
-      return "advice.euler_expressions";
-    case RollMistake::WrongSide:
-      return "advice.wrong_side";
-    case RollMistake::Backwards:
-      return "advice.backwards";
-    case RollMistake::WrongRadius:
-      return "advice.wrong_radius";
-    case RollMistake::FixedRadius:
-      return "advice.fixed_radius";
-    case RollMistake::EndRadius:
-      return "advice.end_radius";
-    case RollMistake::DegreesForRadians:
-      break;
-  }
-  // An expression wants radians, and a script's quat wants degrees.
-  return scripted ? "advice.degrees_script" : "advice.degrees_expression";
-}
-
 Message adviceFor(std::span<const BallFrame> frames, const RollError& error, bool scripted) {
   const Numeral errorDeg = fixed(glm::degrees(error.angleRad), 1);
   const std::optional<MistakeFit> fit = fitMistake(frames, kMostMisfit);
   if (!fit) return {"advice.unknown", {errorDeg}};
-  return {adviceId(fit->mistake, scripted), {errorDeg, fixed(fit->turnFactor, 2)}};
+  const Mistake& mistake = *fit->mistake;
+  return {scripted || mistake.expressionAdvice == nullptr ? mistake.advice : mistake.expressionAdvice,
+          {errorDeg, fixed(fit->turnFactor, 2)}};
 }
 
 Challenge judge(const Document& document, const Rung& rung, const Progress& progress) {
@@ -108,9 +89,7 @@ Challenge judge(const Document& document, const Rung& rung, const Progress& prog
       challenge.worstS = timing.timeOf(frame);
       pose = route.poseAfter(pose, challenge.worstS);
       if (!pose.leftDefined) {
-        challenge.advice = {
-            frames.empty() || pose.place != frames.back().placeM ? "advice.not_finite" : "advice.no_guard",
-            {frame}};
+        challenge.advice = adviceOnUndefined(frame, !frames.empty() && pose.place == frames.back().placeM);
         return challenge;
       }
       frames.push_back({pose.place, pose.radiusM, pose.left.parentFromBody});
@@ -139,6 +118,19 @@ bool isExercise(const Document& document) {
 
 Document withScript(const Document& document, const std::string& text) {
   return document.with(roll_keys::kScript, text).with(roll_keys::kLeftMethod, "script");
+}
+
+std::vector<std::string> exampleScriptNames() {
+  std::vector<std::string> names{"rule"};
+  for (const Mistake& mistake : knownMistakes()) {
+    if (!mistake.example.empty()) names.emplace_back(mistake.example);
+  }
+  return names;
+}
+
+std::string exampleScript(const std::string& name, const Language& language) {
+  return "-- " + language("example." + name) + "\n" +
+         std::string(embeddedFile("assets/scripts/examples/" + name + ".ms"));
 }
 
 std::vector<Challenge> judgeChallenges(const Document& document, const Progress& progress) {

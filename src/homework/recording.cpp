@@ -7,6 +7,7 @@
 #include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/roll_keys.h"
 #include "math/placement.h"
+#include "motion/rolling/mistakes.h"
 
 namespace ballrig {
 
@@ -63,6 +64,10 @@ Document withRecording(const Document& document, const LevelMotion& motion) {
       .with(roll_keys::kLeftRotation, Track(angles));
 }
 
+Message adviceOnUndefined(std::size_t frame, bool atRest) {
+  return {atRest ? mistakeNamed("no_guard").advice : "advice.not_finite", {frame}};
+}
+
 LevelMotion leftMotionOf(const Document& document, const Progress& progress) {
   const RolledRoute route(document, roll_keys::kPosition, palette::kPath, progress);
   const Timing timing = document.timing();
@@ -74,8 +79,7 @@ LevelMotion leftMotionOf(const Document& document, const Progress& progress) {
     const glm::dvec3 beforeM = pose.place;
     pose = route.withContacts(route.poseAfter(pose, timing.timeOf(frame)));
     if (!pose.leftDefined)
-      throw UndefinedRotation(
-          {frame > 0 && pose.place == beforeM ? "advice.no_guard" : "advice.not_finite", {frame}});
+      throw UndefinedRotation(adviceOnUndefined(frame, frame > 0 && pose.place == beforeM));
     samples.push_back({timing.timeOf(frame), pose.contact(Side::Left).centreM,
                        scaledAxes(pose.left.parentFromBody, pose.radiusM * pose.shape)});
     normals.push_back(pose.contact(Side::Left).normal);

@@ -17,6 +17,9 @@ Document withTrialPath(const Document& document, std::optional<double> radiusM);
 /// Changes the scene to play a ball's recorded motion in the left pane.
 Document withRecording(const Document& document, const LevelMotion& motion);
 
+/// For a script that gives no finite rotation at `frame`.
+Message adviceOnUndefined(std::size_t frame, bool atRest);
+
 /// A script ran, and gave no finite rotation.
 struct UndefinedRotation : InputError {
   using InputError::InputError;

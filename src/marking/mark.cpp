@@ -125,7 +125,7 @@ std::string adviceText(const Mark& mark, const Language& language) {
 }
 
 Mark markSubmission(const Submission& submission, Assets& assets, const Progress& progress) {
-  Mark mark{submission, {Verdict::Unreadable, {}}};
+  Mark mark{submission, {verdicts::kUnreadable, {}}};
   mark.contentHash = hashOfSubmission(submission.path, assets.files());
   try {
     const Work work = readWork(submission, assets, progress);
@@ -137,16 +137,16 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
     if (const auto& radiusM = submission.ball.radiusM)
       mark.judgement.advice.push_back({"mark.radius_given", {*radiusM}});
     if (work.rig && work.rig->radiusIsHeight) mark.judgement.advice.push_back({"mark.radius_height"});
-    if (work.isScript && mark.judgement.verdict == Verdict::Rolls)
+    if (work.isScript && mark.judgement.verdict == verdicts::kRolls)
       addFailedChallenges(work.scene.value(), progress, mark.judgement);
   } catch (const Cancelled&) {
     throw;
   } catch (const NoBall& error) {
-    mark.judgement = refused(Verdict::NoBall, error);
+    mark.judgement = refused(verdicts::kNoBall, error);
   } catch (const UndefinedRotation& error) {
-    mark.judgement = refused(Verdict::Unknown, error);
+    mark.judgement = refused(verdicts::kUnknown, error);
   } catch (const std::exception& failure) {
-    mark.judgement = refused(Verdict::Unreadable, asError(failure));
+    mark.judgement = refused(verdicts::kUnreadable, asError(failure));
   }
   return mark;
 }

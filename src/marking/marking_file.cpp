@@ -119,10 +119,10 @@ Message adviceIn(const Json& json) {
 }
 
 Verdict verdictIn(const Json& json) {
-  std::vector<std::string> words;
-  for (int i = 0; i <= static_cast<int>(Verdict::Unreadable); ++i)
-    words.emplace_back(verdictWord(static_cast<Verdict>(i)));
-  return static_cast<Verdict>(std::ranges::find(words, oneOf("verdict", json, words)) - words.begin());
+  const std::vector<Verdict> all = allVerdicts();
+  std::vector<std::string> words(all.size());
+  std::ranges::transform(all, words.begin(), &Verdict::word);
+  return *std::ranges::find(all, oneOf("verdict", json, words), &Verdict::word);
 }
 
 std::optional<std::uint64_t> hashIn(const Members& members) {
@@ -147,7 +147,7 @@ std::string formatRow(const Mark& mark, std::span<const Language> languages, con
   if (mark.contentHash) json["hash"] = fmt::format("{:016x}", *mark.contentHash);
   if (!submission.ball.name.empty()) json["correction"]["ball"] = writeName(submission.ball.name);
   if (submission.ball.radiusM) json["correction"]["radius"] = *submission.ball.radiusM;
-  json["verdict"] = verdictWord(mark.judgement.verdict);
+  json["verdict"] = mark.judgement.verdict.word;
   for (const Language& language : languages)
     json["advice"][language.code()] = writeName(adviceText(mark, language));
   for (const std::string& object : mark.objects) json["objects"].push_back(writeName(object));

@@ -29,7 +29,7 @@ std::string verdictHtml(Verdict verdict, const Language& language) {
   const Standing standing = standingOf(verdict);
   const char* other = standing == Standing::Wrong ? "wrong" : "open";
   return fmt::format("<b class=\"{}\">{}</b>", standing == Standing::Right ? "right" : other,
-                     htmlText(language("verdict." + std::string(verdictWord(verdict)))));
+                     htmlText(language("verdict." + std::string(verdict.word))));
 }
 
 void writeTable(std::ostream& out, const Marking& marking, const Language& language) {
@@ -61,7 +61,7 @@ void writeMarksCsv(std::ostream& out, const Marking& marking, const Language& la
                        seen ? fmt::format("{},{:.12g},{:.12g},{:.12g}", csvText(seen->ball), seen->radiusM,
                                           seen->pathLengthM, seen->slip)
                             : ",,,",
-                       verdictWord(mark.judgement.verdict), csvText(adviceText(mark, language)),
+                       mark.judgement.verdict.word, csvText(adviceText(mark, language)),
                        seen ? fmt::format("{:.12g},{:.12g}", seen->worstErrorDeg, seen->worstS) : ",");
   }
 }

@@ -23,33 +23,11 @@ Argument percent(double share) {
   return fixed(100 * share, share < 0.1 ? 1 : 0);
 }
 
-Verdict verdictOf(RollMistake mistake) {
-  switch (mistake) {
-    case RollMistake::NoRotation:
-      return Verdict::NoRotation;
-    case RollMistake::EulerExpressions:
-      return Verdict::EulerExpressions;
-    case RollMistake::WrongSide:
-      return Verdict::WrongSide;
-    case RollMistake::Backwards:
-      return Verdict::Backwards;
-    case RollMistake::DegreesForRadians:
-      return Verdict::DegreesForRadians;
-    case RollMistake::WrongRadius:
-    case RollMistake::FixedRadius:
-    case RollMistake::EndRadius:
-      break;
-  }
-  return Verdict::WrongRadius;
-}
-
 Judgement mistaken(const MistakeFit& fit, std::span<const BallFrame> frames, double slip) {
-  const Verdict verdict = verdictOf(fit.mistake);
-  const bool growing = fit.mistake == RollMistake::FixedRadius || fit.mistake == RollMistake::EndRadius;
   const double factor = std::abs(fit.turnFactor);
   const double radiusM = frames.front().radiusM;
-  return {verdict,
-          {{growing ? "mark.growing" : "mark." + std::string(verdictWord(verdict)),
+  return {{fit.mistake->verdict},
+          {{fit.mistake->markingAdvice,
             {percent(slip), fixed(factor, factor < 0.1 ? 3 : 2), fixed(radiusM, 3),
              fixed(factor > 0 ? radiusM / factor : 0, 3),
              fixed(glm::degrees(worstRollError(frames).angleRad), 0)}}}};
@@ -58,8 +36,8 @@ Judgement mistaken(const MistakeFit& fit, std::span<const BallFrame> frames, dou
 Judgement rolling(std::span<const BallFrame> frames, std::span<const BallStep> steps, Message first) {
   const bool eulerPasses = slipOfEulerRig(frames) <= kMostSlip;
   const bool wrongSidePasses = slipOfWrongSideRig(frames) <= kMostSlip;
-  if (eulerPasses && wrongSidePasses) return {Verdict::Inconclusive, {std::move(first), {"mark.straight"}}};
-  Judgement judgement{Verdict::Rolls, {std::move(first)}};
+  if (eulerPasses && wrongSidePasses) return {verdicts::kInconclusive, {std::move(first), {"mark.straight"}}};
+  Judgement judgement{verdicts::kRolls, {std::move(first)}};
   if (eulerPasses) judgement.advice.push_back({"mark.euler_passes"});
   if (wrongSidePasses) judgement.advice.push_back({"mark.wrong_side_passes"});
   double spinRad = 0;
@@ -132,46 +110,28 @@ std::optional<MistakeFit> fitDisguisedMistake(std::span<const BallFrame> frames,
     tiltM += step.radiusM * glm::length(glm::dvec2(step.turnRad));
     step.turnRad = -step.turnRad;
   }
-  if (tiltM < 0.004 * pathLengthM(steps)) return MistakeFit{RollMistake::NoRotation, 0, 0};
-  if (slipShare(steps) <= kMostSlip) return MistakeFit{RollMistake::Backwards, -1, 0};
+  if (tiltM < 0.004 * pathLengthM(steps)) return MistakeFit{{0, 0}, &mistakeNamed("no_rotation")};
+  if (slipShare(steps) <= kMostSlip) return MistakeFit{{-1, 0}, &mistakeNamed("backwards")};
   return std::nullopt;
 }
 
 }  // namespace
 
-std::string_view verdictWord(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::Rolls:
-      return "rolls";
-    case Verdict::NoRotation:
-      return "no_rotation";
-    case Verdict::EulerExpressions:
-      return "euler_expressions";
-    case Verdict::WrongSide:
-      return "wrong_side";
-    case Verdict::Backwards:
-      return "backwards";
-    case Verdict::WrongRadius:
-      return "wrong_radius";
-    case Verdict::DegreesForRadians:
-      return "degrees_for_radians";
-    case Verdict::Inconclusive:
-      return "inconclusive";
-    case Verdict::Unknown:
-      return "unknown";
-    case Verdict::NoBall:
-      return "no_ball";
-    case Verdict::Unreadable:
-      break;
+std::vector<Verdict> allVerdicts() {
+  std::vector<Verdict> all{verdicts::kRolls};
+  for (const Mistake& mistake : knownMistakes()) {
+    if (!mistake.verdict.empty() && std::ranges::count(all, mistake.verdict, &Verdict::word) == 0)
+      all.push_back({mistake.verdict});
   }
-  return "unreadable";
+  all.insert(all.end(),
+             {verdicts::kInconclusive, verdicts::kUnknown, verdicts::kNoBall, verdicts::kUnreadable});
+  return all;
 }
 
 Standing standingOf(Verdict verdict) {
-  if (verdict == Verdict::Rolls) return Standing::Right;
-  const bool open = verdict == Verdict::Inconclusive || verdict == Verdict::Unknown ||
-                    verdict == Verdict::NoBall || verdict == Verdict::Unreadable;
-  return open ? Standing::Open : Standing::Wrong;
+  if (verdict == verdicts::kRolls) return Standing::Right;
+  return std::ranges::count(knownMistakes(), verdict.word, &Mistake::verdict) > 0 ? Standing::Wrong
+                                                                                  : Standing::Open;
 }
 
 Judgement judgeMotion(const FloorReading& floor, bool curvesLost) {
@@ -183,22 +143,22 @@ Judgement judgeMotion(const FloorReading& floor, bool curvesLost) {
   if (slip <= kPlainlyRolls) return rolling(frames, steps, rolls);
 
   const std::optional<MistakeFit> fit = fitMistake(frames, kMostMisfit);
-  const bool wrongInKind = fit && verdictOf(fit->mistake) != Verdict::WrongRadius;
+  const bool wrongInKind = fit && fit->mistake->verdict != "wrong_radius";
   if (slip <= mostSlip && !wrongInKind) return rolling(frames, steps, rolls);
   if (slipIfSquashed(frames) <= kPlainlyRolls)
     return rolling(frames, steps, {"mark.squashed", {percent(slip)}});
   // A few poses of any motion fit something.
-  if (steps.size() < 6 && !(fit && fit->mistake == RollMistake::NoRotation))
-    return {Verdict::Unknown, {{"mark.few_keys", {frames.size()}}}};
+  if (steps.size() < 6 && !(fit && fit->mistake->id == "no_rotation"))
+    return {verdicts::kUnknown, {{"mark.few_keys", {frames.size()}}}};
   if (fit) return mistaken(*fit, frames, slip);
 
   if (slipIfShifted(steps) <= kPlainlyRolls) return rolling(frames, steps, {"mark.shifted", {percent(slip)}});
   if (slipWithoutEnds(steps) <= mostSlip) return rolling(frames, steps, {"mark.jumps", {percent(slip)}});
   if (curvesLost && slipBetweenCorners(steps, floor.motion.timesS) <= mostSlip)
-    return {Verdict::Inconclusive, {{"mark.not_baked"}}};
+    return {verdicts::kInconclusive, {{"mark.not_baked"}}};
   if (const auto disguised = fitDisguisedMistake(frames, steps)) return mistaken(*disguised, frames, slip);
   const RollError worst = worstRollError(frames);
-  return {Verdict::Unknown, {{"mark.unknown", {percent(slip), fixed(glm::degrees(worst.angleRad), 0)}}}};
+  return {verdicts::kUnknown, {{"mark.unknown", {percent(slip), fixed(glm::degrees(worst.angleRad), 0)}}}};
 }
 
 }  // namespace ballrig

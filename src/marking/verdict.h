@@ -9,22 +9,23 @@
 
 namespace ballrig {
 
-enum class Verdict {
-  Rolls,
-  NoRotation,
-  EulerExpressions,
-  WrongSide,
-  Backwards,
-  WrongRadius,
-  DegreesForRadians,
-  Inconclusive,
-  Unknown,
-  NoBall,
-  Unreadable
+/// One of `verdicts`, or the verdict of a Mistake.
+struct Verdict {
+  std::string_view word;  ///< As in the CSV. Its label is the text `verdict.WORD`.
+
+  bool operator==(const Verdict&) const = default;
 };
 
-/// The word in the CSV. Its label is the text `verdict.WORD`.
-std::string_view verdictWord(Verdict verdict);
+namespace verdicts {
+constexpr Verdict kRolls{"rolls"};
+constexpr Verdict kInconclusive{"inconclusive"};
+constexpr Verdict kUnknown{"unknown"};
+constexpr Verdict kNoBall{"no_ball"};
+constexpr Verdict kUnreadable{"unreadable"};
+}  // namespace verdicts
+
+/// Each once: `rolls`, the mistakes' verdicts, and the open ones.
+std::vector<Verdict> allVerdicts();
 
 /// Whether the verdict says that the rig is right, says that it is wrong, or leaves that to the teacher.
 enum class Standing { Right, Wrong, Open };

@@ -31,7 +31,7 @@ TEST_F(Check, AMarkingKeepsItsRowsAndMarksAChangedFileAfreshWithItsCorrection) {
     scratch.write(name, MadeRig().gltf());
   scratch.write("new.gltf", MadeRig().gltf());
   ASSERT_EQ(shell("ballrig check class --radius 0.25 -o marking.json"), 0);
-  scratch.write("class/changed.gltf", MadeRig{.mistake = Verdict::NoRotation}.gltf());
+  scratch.write("class/changed.gltf", MadeRig{.mistake = Verdict{"no_rotation"}}.gltf());
   // A verdict that no marking would give shows that the row was kept.
   ASSERT_EQ(shell(R"(rm class/gone.gltf; sed -i 's/"verdict": "[a-z_]*"/"verdict": "no_ball"/' marking.json
                      ballrig check marking.json new.gltf -o marking.json && cd class &&

@@ -1,6 +1,7 @@
 #include "homework/exercise.h"
 #include "formats/script_file.h"
 #include "lessons/roll/model/roll_snapshot.h"
+#include "motion/rolling/mistakes.h"
 #include "support/checks.h"
 #include "support/takes.h"
 
@@ -93,6 +94,22 @@ TEST(Ladder, EachMistakeIsNamedWhereItShowsAndNowhereElse) {
               testing::StartsWith("wrong_radius backwards unknown "));
   EXPECT_THAT(adviceOf({{"expression_y", "posX/(2*pi*radius)*360"}}),
               testing::StartsWith("degrees_expression "));
+}
+
+TEST(Mistakes, EveryRowHasItsTextsInEachLanguage) {
+  const Language spanish("es");
+  for (const Mistake& mistake : knownMistakes()) {
+    std::vector<std::string> texts{mistake.advice};
+    if (mistake.expressionAdvice != nullptr) texts.emplace_back(mistake.expressionAdvice);
+    if (!mistake.models.empty()) {
+      ASSERT_NE(mistake.markingAdvice, nullptr) << mistake.id;
+      texts.emplace_back(mistake.markingAdvice);
+      texts.push_back("verdict." + std::string(mistake.verdict));
+    }
+    if (!mistake.example.empty()) texts.push_back("example." + std::string(mistake.example));
+    EXPECT_EQ(mistake.sceneKey.empty(), mistake.flag == nullptr) << mistake.id;
+    for (const std::string& text : texts) EXPECT_TRUE(english().has(text) && spanish.has(text)) << text;
+  }
 }
 
 TEST(Ladder, EverySolutionPassesItsChallengeAndEveryHintHasAText) {

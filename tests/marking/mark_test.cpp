@@ -29,7 +29,7 @@ class Marks : public testing::Test {
   std::string_view verdictOn(const std::string& name, const std::string& bytes, const BallChoice& ball = {}) {
     const Mark given = mark(name, bytes, ball);
     advice = adviceText(given, english());
-    return verdictWord(given.judgement.verdict);
+    return given.judgement.verdict.word;
   }
 
   MemoryFiles files;
@@ -40,33 +40,33 @@ class Marks : public testing::Test {
 TEST_F(Marks, EachMistakeIsNamedWhateverTheSizesParentsAndFirstPose) {
   Random random(15);
   for (int round = 0; round < 25; ++round) {
-    for (const Verdict mistake :
-         {Verdict::Rolls, Verdict::NoRotation, Verdict::EulerExpressions, Verdict::WrongSide,
-          Verdict::Backwards, Verdict::WrongRadius, Verdict::DegreesForRadians, Verdict::Unknown}) {
+    for (const Verdict mistake : {verdicts::kRolls, Verdict{"no_rotation"}, Verdict{"euler_expressions"},
+                                  Verdict{"wrong_side"}, Verdict{"backwards"}, Verdict{"wrong_radius"},
+                                  Verdict{"degrees_for_radians"}, verdicts::kUnknown}) {
       const MadeRig rig = MadeRig::drawnBy(random, mistake);
       const Mark given = mark("rig.gltf", rig.gltf());
       SCOPED_TRACE(std::to_string(round) + " " + adviceText(given, english()));
-      EXPECT_EQ(verdictWord(given.judgement.verdict), verdictWord(mistake));
+      EXPECT_EQ(given.judgement.verdict.word, mistake.word);
       EXPECT_NEAR(given.measures.value().radiusM / rig.radiusM, 1, 0.002);
       // Nothing then says whether a turning parent is the floor.
-      if (mistake == Verdict::Unknown && !rig.floorMesh) continue;
+      if (mistake == verdicts::kUnknown && !rig.floorMesh) continue;
       EXPECT_NEAR(given.measures.value().pathLengthM / rig.pathLengthM(), 1, 0.002);
     }
   }
 }
 
 TEST_F(Marks, SlipIsZeroRollingOneSlidingAndTwoBackwards) {
-  for (const auto& [mistake, slip] : {std::pair(Verdict::Rolls, 0.0),
-                                      {Verdict::WrongRadius, 0.5},
-                                      {Verdict::NoRotation, 1.0},
-                                      {Verdict::Backwards, 2.0}})
+  for (const auto& [mistake, slip] : {std::pair(verdicts::kRolls, 0.0),
+                                      {Verdict{"wrong_radius"}, 0.5},
+                                      {Verdict{"no_rotation"}, 1.0},
+                                      {Verdict{"backwards"}, 2.0}})
     EXPECT_NEAR(mark("a.gltf", MadeRig{.mistake = mistake}.gltf()).measures.value().slip, slip, 1e-3);
 }
 
 TEST_F(Marks, AStraightPathProvesNothingButStillShowsAWrongFactor) {
-  MadeRig rig{.mistake = Verdict::EulerExpressions, .cornersRadii = {{0, 0}, {5, 0}}};
+  MadeRig rig{.mistake = Verdict{"euler_expressions"}, .cornersRadii = {{0, 0}, {5, 0}}};
   EXPECT_EQ(verdictOn("a.gltf", rig.gltf()), "inconclusive");
-  rig.mistake = Verdict::Backwards;
+  rig.mistake = Verdict{"backwards"};
   EXPECT_EQ(verdictOn("a.gltf", rig.gltf()), "backwards");
 }
 
@@ -79,7 +79,7 @@ TEST(Judging, SquashIsForgivenAndALateOrSpinningMistakeIsStillNamed) {
       floor.motion.frames.push_back(frame);
       floor.motion.timesS.push_back(i / 30.0);
     }
-    return verdictWord(judgeMotion(floor, false).verdict);
+    return judgeMotion(floor, false).verdict.word;
   };
   EXPECT_EQ(verdictWith([](BallFrame& now, const BallFrame& before, int i) {
               now.floorFromBall =
@@ -101,7 +101,7 @@ TEST(Judging, SquashIsForgivenAndALateOrSpinningMistakeIsStillNamed) {
 }
 
 TEST_F(Marks, TheTeachersBallAndRadiusReplaceThoseThatWereFound) {
-  const std::string rig = MadeRig{.mistake = Verdict::WrongRadius}.gltf();
+  const std::string rig = MadeRig{.mistake = Verdict{"wrong_radius"}}.gltf();
   EXPECT_EQ(verdictOn("a.gltf", rig, {"ball", 1.0}), "rolls");
   EXPECT_EQ(verdictOn("a.gltf", rig, {"Bal"}), "no_ball");
   EXPECT_THAT(advice, HasSubstr("nearest is \"Ball\""));
@@ -187,8 +187,8 @@ TEST_F(Marks, ARigOpensWithItsOwnBallOnTheLeft) {
     EXPECT_FALSE(source.origin.isSceneFile());
     return source.take->at(source.take->timing().durationS)->difference().values.at(0);
   };
-  EXPECT_LT(errorDeg(Verdict::Rolls), 0.05);
-  EXPECT_GT(errorDeg(Verdict::WrongSide), 10);
+  EXPECT_LT(errorDeg(verdicts::kRolls), 0.05);
+  EXPECT_GT(errorDeg(Verdict{"wrong_side"}), 10);
 }
 
 }  // namespace ballrig

@@ -47,7 +47,7 @@ class MarkingFiles : public testing::Test {
 
 TEST_F(MarkingFiles, TheReportsComeBackWholeWhenTheStudentsFilesAreGone) {
   write("/term/class/ana/ball.gltf", MadeRig().gltf());
-  write("/term/class/eva/ball.gltf", MadeRig{.mistake = Verdict::Backwards}.gltf());
+  write("/term/class/eva/ball.gltf", MadeRig{.mistake = Verdict{"backwards"}}.gltf());
   write("/term/class/luis/{0}.glb", "glTF, cut short");
   write("/term/class/luis/scene.max", "x");
   write("/term/class/luis/wood.png", "x");
@@ -68,7 +68,7 @@ TEST_F(MarkingFiles, TheReportsComeBackWholeWhenTheStudentsFilesAreGone) {
 }
 
 TEST_F(MarkingFiles, AStudentsNamesCannotSpoilIt) {
-  Mark mark{{"/a.glb", "Mu\xF1oz", {"\xFF"}}, {Verdict::NoBall, {{"plain", {"\xF1"}}}}};
+  Mark mark{{"/a.glb", "Mu\xF1oz", {"\xFF"}}, {verdicts::kNoBall, {{"plain", {"\xF1"}}}}};
   mark.objects = {"asset", "nodes", "class"};
   const std::string text = formatMarking({{std::make_shared<const Mark>(mark)}}, {files});
   EXPECT_TRUE(isMarkingText(text));

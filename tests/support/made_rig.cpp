@@ -49,25 +49,16 @@ glm::dquat turned(const MadeRig& rig, const glm::dquat& before, const glm::dvec2
     return glm::angleAxis(factor * glm::length(stepRadii),
                           glm::normalize(glm::dvec3(-stepRadii.y, stepRadii.x, 0)));
   };
-  switch (rig.mistake) {
-    case Verdict::NoRotation:
-      return before;
-    case Verdict::EulerExpressions:
-      return glm::angleAxis(placeRadii.x, glm::dvec3(0, 1, 0)) *
-             glm::angleAxis(-placeRadii.y, glm::dvec3(1, 0, 0));
-    case Verdict::WrongSide:
-      return before * turn(1);
-    case Verdict::Backwards:
-      return turn(-1) * before;
-    case Verdict::WrongRadius:
-      return turn(0.5) * before;
-    case Verdict::DegreesForRadians:
-      return turn(glm::radians(1.0)) * before;
-    case Verdict::Unknown:
-      return glm::angleAxis(0.1, glm::dvec3(0.6, 0, 0.8)) * before;
-    default:
-      return turn(1) * before;
-  }
+  if (rig.mistake == Verdict{"no_rotation"}) return before;
+  if (rig.mistake == Verdict{"euler_expressions"})
+    return glm::angleAxis(placeRadii.x, glm::dvec3(0, 1, 0)) *
+           glm::angleAxis(-placeRadii.y, glm::dvec3(1, 0, 0));
+  if (rig.mistake == Verdict{"wrong_side"}) return before * turn(1);
+  if (rig.mistake == Verdict{"backwards"}) return turn(-1) * before;
+  if (rig.mistake == Verdict{"wrong_radius"}) return turn(0.5) * before;
+  if (rig.mistake == Verdict{"degrees_for_radians"}) return turn(glm::radians(1.0)) * before;
+  if (rig.mistake == verdicts::kUnknown) return glm::angleAxis(0.1, glm::dvec3(0.6, 0, 0.8)) * before;
+  return turn(1) * before;
 }
 
 void append(std::vector<double>& numbers, const glm::dquat& rotation) {

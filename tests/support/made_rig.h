@@ -9,7 +9,7 @@ namespace ballrig {
 
 /// A student's scene, with its rig worked out from the definitions and none of the product's code.
 struct MadeRig {
-  Verdict mistake = Verdict::Rolls;
+  Verdict mistake = verdicts::kRolls;
   std::string name = "Ball";
   std::vector<glm::dvec2> cornersRadii{{0, 0}, {3, 1}, {1, 4}, {-2, 2}};
   int framesEach = 20;

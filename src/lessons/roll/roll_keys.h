@@ -36,10 +36,5 @@ constexpr NumberKey kDrag{"drag"};
 constexpr RowsKey kWalls{"walls"};
 inline constexpr std::array kExpressions{ExpressionKey{"expression_x"}, ExpressionKey{"expression_y"},
                                          ExpressionKey{"expression_z"}};
-constexpr SwitchKey kScriptWrongSide{"script_wrong_side"};
-constexpr SwitchKey kScriptCrossReversed{"script_cross_reversed"};
-constexpr SwitchKey kScriptDegrees{"script_degrees"};
-constexpr SwitchKey kScriptEndRadius{"script_end_radius"};
-constexpr SwitchKey kScriptNoGuard{"script_no_guard"};
 
 }  // namespace ballrig::roll_keys

@@ -4,12 +4,13 @@
 #include "base/strings.h"
 #include "formats/images/image_file.h"
 #include "lessons/roll/model/roll_take.h"
-#include "lessons/roll/model/rule_source.h"
+#include "lessons/roll/model/rotation_source.h"
 #include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_measures.h"
 #include "lessons/roll/roll_overlays.h"
 #include "lessons/roll/world_parameters.h"
 #include "math/track_edits.h"
+#include "motion/rolling/mistakes.h"
 #include "roll/two_methods.h"
 #include "scene/rotation_map.h"
 
@@ -95,9 +96,11 @@ std::vector<Parameter> parameters() {
               {.initial = Track(), .unit = "°", .components = 3, .allowed = kAnyAngleDeg, .minor = true}),
       declare(roll_keys::kExercise, {.initial = false}),
   };
-  for (const auto& mistake : mistakeKeys())
-    all.push_back(
-        declare(mistake.first, {.initial = false, .group = "mistakes", .isRelevant = usesBuiltInRule}));
+  for (const Mistake& mistake : knownMistakes()) {
+    if (mistake.sceneKey.empty()) continue;
+    all.push_back(declare(SwitchKey{mistake.sceneKey},
+                          {.initial = false, .group = "mistakes", .isRelevant = usesBuiltInRule}));
+  }
   std::ranges::move(worldParameters(), std::back_inserter(all));
   return all;
 }

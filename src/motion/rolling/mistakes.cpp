@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "math/best_rotation.h"
 #include "roll/euler.h"
@@ -78,118 +79,197 @@ Turns ownTurns(std::span<const BallStep> steps) {
   return turnsOf(steps, [](const BallStep& step, std::size_t) { return step.turnRad; });
 }
 
-/// Fits each mistake to one motion.
-class Fitter {
+}  // namespace
+
+/// A ball's motion, beside the turns that rolling would give it.
+class SeenRoll {
  public:
-  explicit Fitter(std::span<const BallFrame> frames)
-      : frames_(frames),
-        steps_(stepsOf(frames)),
-        rolling_(turnsOf(steps_, [](const BallStep& step, std::size_t) { return step.rollingRad; })),
-        seen_(ownTurns(steps_)) {}
-
-  [[nodiscard]] double misfitOfRolling() const { return misfitOf(rolling_, seen_); }
-
-  [[nodiscard]] MistakeFit noRotation() const {
-    // Degrees for radians leaves 1.7% of the turning, so this must be stricter than the other fits.
-    return {RollMistake::NoRotation, 0, totalRad(seen_) < 0.004 * totalRad(rolling_) ? 0.0 : 1.0};
-  }
-
-  [[nodiscard]] MistakeFit tooSlowBy57() const {
-    // Such small turns are lost in part to an exporter's rounding and thinning of keys.
-    const double factor = leastSquaresFactor(rolling_, seen_);
-    const bool near = std::abs(std::abs(factor) * kDegreesPerRadian - 1) < 0.15;
-    return {RollMistake::DegreesForRadians, factor, near ? misfitOf(scaled(rolling_, factor), seen_) / 4 : 1};
-  }
-
-  [[nodiscard]] MistakeFit tooFastBy57() const {
-    MistakeFit best{RollMistake::DegreesForRadians, kDegreesPerRadian, 1};
-    for (const double factor : {kDegreesPerRadian, -kDegreesPerRadian}) {
-      // An error of 1% in the radius is already half a turn in six radii.
-      for (int permille = -10; permille <= 10; permille += 2)
-        best.misfit = std::min(best.misfit, misfitOf(scaled(rolling_, factor * (1 + permille / 1e3)), seen_));
-      for (const char* order : kPlanarOrders) {
-        for (const glm::dvec3& originM : {frames_.front().placeM, glm::dvec3(0)})
-          best.misfit = std::min(best.misfit, misfitOf(eulerTurns(order, factor, originM), seen_));
-      }
-    }
-    return best;
-  }
-
-  [[nodiscard]] MistakeFit endRadius() const {
-    const Turns model = turnsOf(steps_, [&](const BallStep& step, std::size_t i) {
-      return step.rollingRad * step.radiusM / frames_[i + 1].radiusM;
-    });
-    return {RollMistake::EndRadius, 1, misfitOf(model, seen_)};
-  }
-
-  [[nodiscard]] MistakeFit anyFactor() const { return factorOf(rolling_, RollMistake::WrongRadius); }
-
-  [[nodiscard]] MistakeFit fixedRadius() const {
-    const Turns model = turnsOf(steps_, [&](const BallStep& step, std::size_t) {
-      return step.rollingRad * step.radiusM / frames_.front().radiusM;
-    });
-    return factorOf(model, RollMistake::FixedRadius);
-  }
-
-  /// An offset in the outer angle, a wrong sign and a first pose each only rotate all the turns alike.
-  [[nodiscard]] MistakeFit eulerExpressions() const {
-    MistakeFit best{RollMistake::EulerExpressions, 1, 1};
-    for (const double factor : {1.0, totalRad(seen_) / totalRad(rolling_)}) {
-      for (const char* order : kPlanarOrders) {
-        const Turns model = eulerTurns(order, factor, frames_.front().placeM);
-        // Where the expressions would roll, the fit would take any wrong axis for them.
-        if (misfitOf(model, scaled(rolling_, factor)) < kDistinct) continue;
-        const double misfit = misfitInAnyAxes(model, seen_);
-        if (misfit < best.misfit) best = {RollMistake::EulerExpressions, factor, misfit};
-      }
-    }
-    return best;
-  }
-
-  [[nodiscard]] MistakeFit wrongSide() const {
-    // On a straight path, the fit would take any wrong axis for this.
-    if (slipOfWrongSideRig(frames_) < kDistinct) return {RollMistake::WrongSide, 1, 1};
-    const Turns inBall = turnsOf(steps_, [&](const BallStep& step, std::size_t i) {
-      return glm::conjugate(frames_[i].floorFromBall) * step.turnRad;
-    });
-    return {RollMistake::WrongSide, 1, misfitInAnyAxes(rolling_, inBall)};
-  }
-
- private:
-  static constexpr double kDistinct = 0.01;
+  explicit SeenRoll(std::span<const BallFrame> ballFrames)
+      : frames(ballFrames),
+        steps(stepsOf(frames)),
+        rolling(turnsOf(steps, [](const BallStep& step, std::size_t) { return step.rollingRad; })),
+        seen(ownTurns(steps)) {}
 
   [[nodiscard]] Turns eulerTurns(const char* order, double factor, const glm::dvec3& originM) const {
-    return ownTurns(stepsOf(eulerRig(frames_, order, factor, originM)));
+    return ownTurns(stepsOf(eulerRig(frames, order, factor, originM)));
   }
 
-  [[nodiscard]] MistakeFit factorOf(const Turns& model, RollMistake ifForwards) const {
-    const double factor = leastSquaresFactor(model, seen_);
-    return {factor < 0 ? RollMistake::Backwards : ifForwards, factor, misfitOf(scaled(model, factor), seen_)};
-  }
-
-  std::span<const BallFrame> frames_;
-  std::vector<BallStep> steps_;
-  Turns rolling_;
-  Turns seen_;
+  std::span<const BallFrame> frames;
+  std::vector<BallStep> steps;
+  Turns rolling;
+  Turns seen;
 };
+
+namespace {
+
+/// A model that is closer than this to rolling would take any wrong axis for its own mistake.
+constexpr double kDistinct = 0.01;
+
+ModelFit fitNoRotation(const SeenRoll& roll) {
+  // Degrees for radians leaves 1.7% of the turning, so this must be stricter than the other fits.
+  return {0, totalRad(roll.seen) < 0.004 * totalRad(roll.rolling) ? 0.0 : 1.0};
+}
+
+ModelFit fitTooSlowBy57(const SeenRoll& roll) {
+  // Such small turns are lost in part to an exporter's rounding and thinning of keys.
+  const double factor = leastSquaresFactor(roll.rolling, roll.seen);
+  const bool near = std::abs(std::abs(factor) * kDegreesPerRadian - 1) < 0.15;
+  return {factor, near ? misfitOf(scaled(roll.rolling, factor), roll.seen) / 4 : 1};
+}
+
+ModelFit fitTooFastBy57(const SeenRoll& roll) {
+  double misfit = 1;
+  for (const double factor : {kDegreesPerRadian, -kDegreesPerRadian}) {
+    // An error of 1% in the radius is already half a turn in six radii.
+    for (int permille = -10; permille <= 10; permille += 2)
+      misfit = std::min(misfit, misfitOf(scaled(roll.rolling, factor * (1 + permille / 1e3)), roll.seen));
+    for (const char* order : kPlanarOrders) {
+      for (const glm::dvec3& originM : {roll.frames.front().placeM, glm::dvec3(0)})
+        misfit = std::min(misfit, misfitOf(roll.eulerTurns(order, factor, originM), roll.seen));
+    }
+  }
+  return {kDegreesPerRadian, misfit};
+}
+
+ModelFit fitEndRadius(const SeenRoll& roll) {
+  const Turns model = turnsOf(roll.steps, [&](const BallStep& step, std::size_t i) {
+    return step.rollingRad * step.radiusM / roll.frames[i + 1].radiusM;
+  });
+  return {1, misfitOf(model, roll.seen)};
+}
+
+enum class Direction { Forwards, Backwards };
+
+ModelFit fitFactor(const Turns& model, const Turns& seen, Direction direction) {
+  const double factor = leastSquaresFactor(model, seen);
+  if ((factor < 0) != (direction == Direction::Backwards)) return {};
+  return {factor, misfitOf(scaled(model, factor), seen)};
+}
+
+template <Direction Way>
+ModelFit fitAnyFactor(const SeenRoll& roll) {
+  return fitFactor(roll.rolling, roll.seen, Way);
+}
+
+template <Direction Way>
+ModelFit fitFixedRadius(const SeenRoll& roll) {
+  const Turns model = turnsOf(roll.steps, [&](const BallStep& step, std::size_t) {
+    return step.rollingRad * step.radiusM / roll.frames.front().radiusM;
+  });
+  return fitFactor(model, roll.seen, Way);
+}
+
+/// An offset in the outer angle, a wrong sign and a first pose each only rotate all the turns alike.
+ModelFit fitEulerExpressions(const SeenRoll& roll) {
+  ModelFit best;
+  for (const double factor : {1.0, totalRad(roll.seen) / totalRad(roll.rolling)}) {
+    for (const char* order : kPlanarOrders) {
+      const Turns model = roll.eulerTurns(order, factor, roll.frames.front().placeM);
+      if (misfitOf(model, scaled(roll.rolling, factor)) < kDistinct) continue;
+      const double misfit = misfitInAnyAxes(model, roll.seen);
+      if (misfit < best.misfit) best = {factor, misfit};
+    }
+  }
+  return best;
+}
+
+ModelFit fitWrongSide(const SeenRoll& roll) {
+  if (slipOfWrongSideRig(roll.frames) < kDistinct) return {};
+  const Turns inBall = turnsOf(roll.steps, [&](const BallStep& step, std::size_t i) {
+    return glm::conjugate(roll.frames[i].floorFromBall) * step.turnRad;
+  });
+  return {1, misfitInAnyAxes(roll.rolling, inBall)};
+}
 
 }  // namespace
 
+std::span<const Mistake> knownMistakes() {
+  static const std::vector<Mistake> table{
+      {.id = "no_rotation",
+       .models = {{10, fitNoRotation}},
+       .verdict = "no_rotation",
+       .advice = "advice.no_rotation",
+       .markingAdvice = "mark.no_rotation"},
+      {.id = "euler_expressions",
+       .models = {{60, fitEulerExpressions}},
+       .verdict = "euler_expressions",
+       .advice = "advice.euler_expressions",
+       .markingAdvice = "mark.euler_expressions"},
+      {.id = "wrong_side",
+       .models = {{70, fitWrongSide}},
+       .verdict = "wrong_side",
+       .advice = "advice.wrong_side",
+       .markingAdvice = "mark.wrong_side",
+       .example = "wrong_side",
+       .sceneKey = "script_wrong_side",
+       .flag = &ScriptMistakes::wrongSide},
+      {.id = "backwards",
+       .models = {{40, fitAnyFactor<Direction::Backwards>}, {50, fitFixedRadius<Direction::Backwards>}},
+       .verdict = "backwards",
+       .advice = "advice.backwards",
+       .markingAdvice = "mark.backwards",
+       .example = "cross_reversed",
+       .sceneKey = "script_cross_reversed",
+       .flag = &ScriptMistakes::crossReversed},
+      {.id = "wrong_radius",
+       .models = {{40, fitAnyFactor<Direction::Forwards>}},
+       .verdict = "wrong_radius",
+       .advice = "advice.wrong_radius",
+       .markingAdvice = "mark.wrong_radius"},
+      {.id = "fixed_radius",
+       .models = {{50, fitFixedRadius<Direction::Forwards>}},
+       .verdict = "wrong_radius",
+       .advice = "advice.fixed_radius",
+       .markingAdvice = "mark.growing"},
+      {.id = "degrees_for_radians",
+       .models = {{20, fitTooSlowBy57}, {80, fitTooFastBy57}},
+       .verdict = "degrees_for_radians",
+       .advice = "advice.degrees_script",
+       .expressionAdvice = "advice.degrees_expression",
+       .markingAdvice = "mark.degrees_for_radians",
+       .example = "degrees",
+       .sceneKey = "script_degrees",
+       .flag = &ScriptMistakes::degrees},
+      {.id = "end_radius",
+       .models = {{30, fitEndRadius}},
+       .verdict = "wrong_radius",
+       .advice = "advice.end_radius",
+       .markingAdvice = "mark.growing",
+       .example = "end_radius",
+       .sceneKey = "script_end_radius",
+       .flag = &ScriptMistakes::endRadius},
+      {.id = "no_guard",
+       .advice = "advice.no_guard",
+       .example = "no_guard",
+       .sceneKey = "script_no_guard",
+       .flag = &ScriptMistakes::noGuard},
+  };
+  return table;
+}
+
+const Mistake& mistakeNamed(std::string_view id) {
+  return *std::ranges::find(knownMistakes(), id, &Mistake::id);
+}
+
 std::optional<MistakeFit> fitMistake(std::span<const BallFrame> frames, double mostMisfit) {
-  if (pathLengthM(stepsOf(frames)) <= 0) return std::nullopt;
-  const Fitter fitter(frames);
-  const double enough = std::min(mostMisfit, fitter.misfitOfRolling() / 4);
+  const SeenRoll roll(frames);
+  if (pathLengthM(roll.steps) <= 0) return std::nullopt;
+  std::multimap<int, std::pair<const Mistake*, MistakeModel>> simplestFirst;
+  for (const Mistake& mistake : knownMistakes()) {
+    for (const MistakeModel& model : mistake.models)
+      simplestFirst.insert({model.complexity, {&mistake, model}});
+  }
+  const double enough = std::min(mostMisfit, misfitOf(roll.rolling, roll.seen) / 4);
   std::optional<MistakeFit> best;
-  for (const auto fitOf :
-       {&Fitter::noRotation, &Fitter::tooSlowBy57, &Fitter::endRadius, &Fitter::anyFactor,
-        &Fitter::fixedRadius, &Fitter::eulerExpressions, &Fitter::wrongSide, &Fitter::tooFastBy57}) {
+  for (const auto& [complexity, candidate] : simplestFirst) {
     // What is left of a nearly exact fit is rounding, which a later one could only match by chance.
     if (best && best->misfit < 0.002) break;
-    const MistakeFit fit = (fitter.*fitOf)();
-    if (fit.misfit <= (best ? best->misfit / 3 : enough)) best = fit;
+    const ModelFit fit = candidate.second.fit(roll);
+    if (fit.misfit <= (best ? best->misfit / 3 : enough)) best = MistakeFit{fit, candidate.first};
   }
+  // Whichever model found it, a factor of 57.3 has one likely cause.
   if (best && std::abs(std::abs(best->turnFactor) / kDegreesPerRadian - 1) < 0.05)
-    best->mistake = RollMistake::DegreesForRadians;
+    best->mistake = &mistakeNamed("degrees_for_radians");
   return best;
 }
 

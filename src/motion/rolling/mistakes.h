@@ -1,26 +1,53 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
 
+#include "motion/rolling/roll_script.h"
 #include "roll/ball_steps.h"
 
 namespace ballrig {
 
-enum class RollMistake {
-  NoRotation,
-  EulerExpressions,
-  WrongSide,
-  Backwards,
-  WrongRadius,
-  FixedRadius,
-  EndRadius,
-  DegreesForRadians,
+class SeenRoll;
+
+/// How well a model explains a motion. The default is not at all.
+struct ModelFit {
+  double turnFactor = 1;  ///< How many times the right amount the ball turns.
+  double misfit = 1;      ///< The fraction of the turning that the model leaves unexplained.
 };
 
-struct MistakeFit {
-  RollMistake mistake;
-  double turnFactor;  ///< How many times the right amount the ball turns.
-  double misfit;      ///< The share of the turning that the mistake leaves unexplained.
+/// How a ball with some mistake moves.
+struct MistakeModel {
+  int complexity;  ///< Simpler models are tried first, and a later one must fit three times better to win.
+  ModelFit (*fit)(const SeenRoll&);
+};
+
+/// A known way to get the roll wrong. The lecture, the challenges and marking share one table of these.
+struct Mistake {
+  std::string_view id;
+  std::vector<MistakeModel> models{};  ///< None if the mistake gives no motion to fit.
+  std::string_view verdict{};          ///< Its word in a marking. Mistakes may share one.
+  /// The id of a challenge's advice. The text takes the error in degrees and the turn factor.
+  const char* advice;
+  const char* expressionAdvice = nullptr;  ///< If a student who uses expressions needs other advice.
+  /// Takes the slip in percent, the turn factor, the real and the apparent radius, and the error in degrees.
+  const char* markingAdvice = nullptr;
+  /// If set, the script `assets/scripts/examples/NAME.ms`, with the text `example.NAME`.
+  std::string_view example{};
+  /// If set, the scene key that switches the mistake on in the lecture's built-in rule, and its flag there.
+  std::string_view sceneKey{};
+  bool ScriptMistakes::*flag = nullptr;
+};
+
+/// In the order of the lecture's switches and of the examples.
+std::span<const Mistake> knownMistakes();
+/// `id` must be in the table.
+const Mistake& mistakeNamed(std::string_view id);
+
+struct MistakeFit : ModelFit {
+  const Mistake* mistake;
 };
 
 /// The simplest known mistake that explains the motion several times better than rolling does, and to within

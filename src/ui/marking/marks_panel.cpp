@@ -20,7 +20,7 @@ Colour colourOf(Verdict verdict) {
 }
 
 std::string labelOf(Verdict verdict, const Language& language) {
-  return language("verdict." + std::string(verdictWord(verdict)));
+  return language("verdict." + std::string(verdict.word));
 }
 
 /// Paints the cells of the row that starts at `startPx`, which is halfway up its left side.

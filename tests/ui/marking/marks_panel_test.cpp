@@ -7,7 +7,7 @@ class MarksInWindow : public WithShell {
  protected:
   MarksInWindow() {
     work.write("ana.gltf", MadeRig().gltf());
-    work.write("bea.gltf", MadeRig{.mistake = Verdict::WrongRadius}.gltf());
+    work.write("bea.gltf", MadeRig{.mistake = Verdict{"wrong_radius"}}.gltf());
     work.write("cut.fbx", "Kaydara FBX Binary  ");
   }
   void finishMarking() {
@@ -31,7 +31,7 @@ TEST_P(MarksInWindow, ADroppedFolderGivesATableAndAClickOpensTheWorstMoment) {
   EXPECT_GT(editor.timeS(), 0);
   fill("marks.radius", "1");
   finishMarking();
-  EXPECT_EQ(shell.marks().marks()[1].judgement.verdict, Verdict::Rolls);
+  EXPECT_EQ(shell.marks().marks()[1].judgement.verdict, verdicts::kRolls);
   EXPECT_LT(editor.snapshot().difference().values.at(0), 0.1);
 
   click("marks.save_csv");

@@ -1,6 +1,6 @@
 #include "lessons/roll/model/rule_source.h"
 
-#include "lessons/roll/roll_keys.h"
+#include "motion/rolling/mistakes.h"
 
 namespace ballrig {
 
@@ -9,9 +9,10 @@ namespace {
 RotationSource::Info ruleInfo(const Document& document, const BallPath& path) {
   ScriptMistakes mistakes;
   std::vector<std::string> mistakeTexts;
-  for (const auto& [key, member] : mistakeKeys()) {
-    mistakes.*member = document[key];
-    if (document[key]) mistakeTexts.push_back(document.schema()[key].textId());
+  for (const Mistake& mistake : knownMistakes()) {
+    if (mistake.sceneKey.empty() || !document[SwitchKey{mistake.sceneKey}]) continue;
+    mistakes.*mistake.flag = true;
+    mistakeTexts.push_back(document.schema()[mistake.sceneKey].textId());
   }
   Message subtitle{mistakeTexts.empty() ? "roll.right.per_frame" : "roll.script.mistakes",
                    {mistakeTexts.size()}};
@@ -78,14 +79,6 @@ class RuleSource final : public RotationSource {
 };
 
 }  // namespace
-
-std::vector<std::pair<SwitchKey, bool ScriptMistakes::*>> mistakeKeys() {
-  return {{roll_keys::kScriptWrongSide, &ScriptMistakes::wrongSide},
-          {roll_keys::kScriptCrossReversed, &ScriptMistakes::crossReversed},
-          {roll_keys::kScriptDegrees, &ScriptMistakes::degrees},
-          {roll_keys::kScriptEndRadius, &ScriptMistakes::endRadius},
-          {roll_keys::kScriptNoGuard, &ScriptMistakes::noGuard}};
-}
 
 std::unique_ptr<const RotationSource> ruleSource(const Document& document, const BallPath& path) {
   return std::make_unique<const RuleSource>(document, path);
