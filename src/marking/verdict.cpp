@@ -34,8 +34,8 @@ Judgement mistaken(const MistakeFit& fit, std::span<const BallFrame> frames, dou
 }
 
 Judgement rolling(std::span<const BallFrame> frames, std::span<const BallStep> steps, Message first) {
-  const bool eulerPasses = slipOfEulerRig(frames) <= kMostSlip;
-  const bool wrongSidePasses = slipOfWrongSideRig(frames) <= kMostSlip;
+  const bool eulerPasses = slipWithEulerExpressions(frames) <= kMostSlip;
+  const bool wrongSidePasses = slipWithWrongSide(frames) <= kMostSlip;
   if (eulerPasses && wrongSidePasses) return {verdicts::kInconclusive, {std::move(first), {"mark.straight"}}};
   Judgement judgement{verdicts::kRolls, {std::move(first)}};
   if (eulerPasses) judgement.advice.push_back({"mark.euler_passes"});

@@ -66,13 +66,13 @@ double leastSquaresFactor(const Turns& model, const Turns& seen) {
 }
 
 /// The path of `frames`, with the angles that the expressions give when they measure from `originM`.
-std::vector<BallFrame> eulerRig(std::span<const BallFrame> frames, const char* order, double factor,
-                                const glm::dvec3& originM) {
-  std::vector<BallFrame> rig(frames.begin(), frames.end());
-  for (BallFrame& frame : rig)
+std::vector<BallFrame> withEulerAngles(std::span<const BallFrame> frames, const char* order, double factor,
+                                       const glm::dvec3& originM) {
+  std::vector<BallFrame> turned(frames.begin(), frames.end());
+  for (BallFrame& frame : turned)
     frame.floorFromBall =
         fromEuler(EulerOrder::named(order), factor * eulerBallRad(frame.placeM - originM, frame.radiusM));
-  return rig;
+  return turned;
 }
 
 Turns ownTurns(std::span<const BallStep> steps) {
@@ -91,7 +91,7 @@ class SeenRoll {
         seen(ownTurns(steps)) {}
 
   [[nodiscard]] Turns eulerTurns(const char* order, double factor, const glm::dvec3& originM) const {
-    return ownTurns(stepsOf(eulerRig(frames, order, factor, originM)));
+    return ownTurns(stepsOf(withEulerAngles(frames, order, factor, originM)));
   }
 
   std::span<const BallFrame> frames;
@@ -174,7 +174,7 @@ ModelFit fitEulerExpressions(const SeenRoll& roll) {
 }
 
 ModelFit fitWrongSide(const SeenRoll& roll) {
-  if (slipOfWrongSideRig(roll.frames) < kDistinct) return {};
+  if (slipWithWrongSide(roll.frames) < kDistinct) return {};
   const Turns inBall = turnsOf(roll.steps, [&](const BallStep& step, std::size_t i) {
     return glm::conjugate(roll.frames[i].floorFromBall) * step.turnRad;
   });
@@ -273,14 +273,14 @@ std::optional<MistakeFit> fitMistake(std::span<const BallFrame> frames, double m
   return best;
 }
 
-double slipOfEulerRig(std::span<const BallFrame> frames) {
+double slipWithEulerExpressions(std::span<const BallFrame> frames) {
   const auto slipIn = [&](const char* order) {
-    return slipShare(stepsOf(eulerRig(frames, order, 1, frames.front().placeM)));
+    return slipShare(stepsOf(withEulerAngles(frames, order, 1, frames.front().placeM)));
   };
   return std::min(slipIn(kPlanarOrders[0]), slipIn(kPlanarOrders[1]));
 }
 
-double slipOfWrongSideRig(std::span<const BallFrame> frames) {
+double slipWithWrongSide(std::span<const BallFrame> frames) {
   std::vector<BallStep> steps = stepsOf(frames);
   glm::dquat pose = kNoRotation;
   for (BallStep& step : steps) {

@@ -56,7 +56,7 @@ std::optional<MistakeFit> fitMistake(std::span<const BallFrame> frames, double m
 
 /// The slip that a wrong rig would have on this path: with an Euler angle for each axis, in the better order,
 /// or with each turn added on the wrong side.
-double slipOfEulerRig(std::span<const BallFrame> frames);
-double slipOfWrongSideRig(std::span<const BallFrame> frames);
+double slipWithEulerExpressions(std::span<const BallFrame> frames);
+double slipWithWrongSide(std::span<const BallFrame> frames);
 
 }  // namespace ballrig
