@@ -31,9 +31,10 @@ void main() {
     vec3 tail = view + viewFromWorld * toTail;
     vec2 backPx = focalPx * (tail.xy / max(tail.z, nearM) - view.xy / max(view.z, nearM));
     vec2 back = length(backPx) > 1e-3 ? normalize(backPx) : vec2(0.0, 1.0);
-    float side = gl_VertexID == 1 ? 1.0 : -1.0;
-    vInStreak = gl_VertexID == 0 ? vec2(0.0) : vec2(1.0, side);
-    vec2 shiftPx = gl_VertexID == 0 ? backPx + 2.0 * drawnPx * back : drawnPx * (side * vec2(-back.y, back.x) - back);
+    int corner = gl_VertexID % 3;
+    float side = corner == 1 ? 1.0 : -1.0;
+    vInStreak = corner == 0 ? vec2(0.0) : vec2(1.0, side);
+    vec2 shiftPx = corner == 0 ? backPx + 2.0 * drawnPx * back : drawnPx * (side * vec2(-back.y, back.x) - back);
     view.xy += shiftPx * view.z / focalPx;
   }
   gl_Position = vec4(view.xy * focalPx / halfPanePx, view.z - 2.0 * nearM, view.z);

@@ -1,6 +1,7 @@
 #include "render/particle_pass.h"
 
 #include <span>
+#include <vector>
 
 namespace ballrig {
 
@@ -22,16 +23,17 @@ void ParticlePass::draw(const Projection& projection, const Surface& surface, co
   program.set("maxLuma", theme == Theme::Light ? 0.5 : 1.0);
   program.set("softness", points ? 0.2 : 0.75);
 
-  vertices_.setVertices(std::as_bytes(particles), GL_STREAM_DRAW);
-  // A disc is one vertex, and a streak is one instance of a triangle.
-  for (GLuint attribute = 0; attribute < 4; ++attribute) glVertexAttribDivisor(attribute, streaks ? 1 : 0);
+  // A disc is one vertex. A streak is three copies of its particle, which the shader moves to a triangle's
+  // corners.
+  std::vector<Particle> corners;
+  if (streaks) {
+    for (const Particle& particle : particles) corners.insert(corners.end(), 3, particle);
+  }
+  const std::span<const Particle> vertices = streaks ? std::span<const Particle>(corners) : particles;
+  vertices_.setVertices(std::as_bytes(vertices), GL_STREAM_DRAW);
   letShadersSizePoints();
   glDisable(GL_DEPTH_TEST);
-  if (streaks) {
-    glDrawArraysInstanced(GL_TRIANGLES, 0, 3, static_cast<GLsizei>(particles.size()));
-  } else {
-    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(particles.size()));
-  }
+  glDrawArrays(streaks ? GL_TRIANGLES : GL_POINTS, 0, static_cast<GLsizei>(vertices.size()));
   glEnable(GL_DEPTH_TEST);
 }
 
