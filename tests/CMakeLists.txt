@@ -28,7 +28,7 @@ add_dependencies(ballrig_tests roll_tests)
 
 # The tests that start threads, with no OpenGL, whose own threads ThreadSanitizer cannot see into.
 add_executable(ballrig_thread_tests EXCLUDE_FROM_ALL base/tasks/task_runner_test.cpp
-               editor/jobs/autosave_test.cpp editor/jobs/take_cache_test.cpp lessons/crowd_test.cpp
+               editor/work/autosave_test.cpp editor/jobs/take_cache_test.cpp lessons/crowd_test.cpp
                ui/shell/monkey_test.cpp ui/dialogs/progress_dialog_test.cpp ui/dialogs/slow_files_test.cpp
                support/shell_driver.cpp support/checks.cpp support/scratch.cpp support/takes.cpp)
 target_link_libraries(ballrig_thread_tests PRIVATE ballrig_ui GTest::gmock GTest::gtest_main)

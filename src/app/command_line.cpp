@@ -34,7 +34,10 @@ Opened openWithScript(const Arguments& arguments, Assets& assets) {
                       std::back_inserter(overrides));
   try {
     Opened opened = openAny(origin, overrides, assets);
-    if (const auto* script = std::get_if<ScriptText>(&opened))
+    // The window can show a broken script, to be mended.
+    const bool asWritten = arguments.action == Action::Window && overrides.empty() &&
+                           arguments.timesS.empty() && !arguments.panes && !arguments.step;
+    if (const auto* script = std::get_if<ScriptText>(&opened); script != nullptr && !asWritten)
       opened = sourceOfScript(*script, overrides, assets);
     if (auto* source = std::get_if<Source>(&opened); source != nullptr && !arguments.script.empty())
       source->origin.scriptFile = assets.files().absolute(arguments.script);
@@ -45,8 +48,8 @@ Opened openWithScript(const Arguments& arguments, Assets& assets) {
   }
 }
 
-/// Gives a Source, a ClassText or, for the window, a MarkingText. Applies and validates the options that
-/// depend on a scene.
+/// Gives a Source, a ClassText or, for the window, a MarkingText or a ScriptText. Applies and validates the
+/// options that depend on a scene.
 Opened load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   Opened opened = openWithScript(arguments, assets);
   if (std::holds_alternative<MarkingText>(opened) && arguments.action != Action::Window)
@@ -204,17 +207,18 @@ void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors
   const bool unseen = leaveOwnConsole();
   try {
     const double timeS = singleTime(arguments);
-    const std::optional<Opened> loaded = loadForWindow(arguments, assets, errors);
+    std::optional<Opened> loaded = loadForWindow(arguments, assets, errors);
     const Source* scene = loaded ? std::get_if<Source>(&*loaded) : nullptr;
-    const ClassText* text = loaded ? std::get_if<ClassText>(&*loaded) : nullptr;
+    if (auto* text = loaded ? std::get_if<ClassText>(&*loaded) : nullptr) {
+      loadGivenClass(*text, arguments, assets);
+      text->checkedToStartAt = arguments.step.value_or(0);
+    }
     const Source source =
         scene != nullptr ? *scene : loadSource({.preset = presetNames().front()}, {}, assets);
-    const auto given =
-        text != nullptr ? std::optional(loadGivenClass(*text, arguments, assets)) : std::nullopt;
     DesktopApp app(source, assets, arguments);
     app.editor().seek(timeS);
-    if (given) app.shell().giveClass(given->course, given->file, arguments.step.value_or(0));
-    if (scene == nullptr && !given) app.shell().input.push({FilesDropped{{arguments.source}}});
+    if (loaded && scene == nullptr) app.shell().open(*loaded);
+    if (!loaded) app.shell().input.push({FilesDropped{{arguments.source}}});
     while (app.step()) {
     }
   } catch (const std::exception& failure) {

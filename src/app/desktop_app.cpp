@@ -59,7 +59,7 @@ bool DesktopApp::step() {
   }
   // A minimised window sleeps, even during playback.
   nextFrameInS_ = surface ? shell_.nextFrameInS() : std::nullopt;
-  return !shell_.windowState().quit;
+  return !shell_.hasQuit();
 }
 
 }  // namespace ballrig

@@ -16,6 +16,13 @@ std::vector<std::string> stepKindNames() {
   return {"plain", "question", "motion", "answer"};
 }
 
+void ClassStep::setDocument(Document next) {
+  document = std::move(next);
+  atS = std::min(atS, endS().value_or(atS));
+  if (playToS) playToS = std::min(*playToS, endS().value_or(*playToS));
+  if (playToS <= atS) playToS.reset();
+}
+
 bool ClassStep::isExercise() const {
   return ballrig::isExercise(document);
 }

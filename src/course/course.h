@@ -54,6 +54,8 @@ struct ClassStep {
 
   /// Where the scene ends. Empty if it is too long, or takes its timing from a clip that is missing.
   [[nodiscard]] std::optional<double> endS() const;
+  /// Also keeps the step's times inside the new scene.
+  void setDocument(Document next);
   [[nodiscard]] double lastS() const { return playToS.value_or(atS); }
   [[nodiscard]] bool isExercise() const;
   bool operator==(const ClassStep&) const = default;

@@ -6,10 +6,23 @@
 
 namespace ballrig {
 
+/// What Undo and Redo need of a History, whatever it holds.
+class UndoSteps {
+ public:
+  virtual ~UndoSteps() = default;
+
+  /// A gesture with no net change adds no undo step, and keeps the redo steps.
+  virtual void endGesture() = 0;
+  [[nodiscard]] virtual bool canUndo() const = 0;
+  [[nodiscard]] virtual bool canRedo() const = 0;
+  virtual void undo() = 0;
+  virtual void redo() = 0;
+};
+
 /// A value that the user edits, with undo, redo and whether it is saved. All the changes of one gesture make
 /// one step. `State` must be cheap to copy and to compare.
 template <typename State>
-class History {
+class History final : public UndoSteps {
  public:
   explicit History(const State& opened) : present_(opened), saved_(opened) {}
 
@@ -23,8 +36,7 @@ class History {
     }
     present_ = std::move(next);
   }
-  /// A gesture with no net change adds no undo step, and keeps the redo steps.
-  void endGesture() {
+  void endGesture() override {
     constexpr std::size_t kMostSteps = 1000;
     if (beforeGesture_ && gestureChanged()) {
       past_.push_back(std::move(*beforeGesture_));
@@ -46,10 +58,10 @@ class History {
   /// Tells one gesture from the next.
   [[nodiscard]] std::size_t gesturesBegun() const { return gesturesBegun_; }
 
-  [[nodiscard]] bool canUndo() const { return !past_.empty() || gestureChanged(); }
-  [[nodiscard]] bool canRedo() const { return !future_.empty() && !gestureChanged(); }
-  void undo() { travel(past_, future_); }
-  void redo() { travel(future_, past_); }
+  [[nodiscard]] bool canUndo() const override { return !past_.empty() || gestureChanged(); }
+  [[nodiscard]] bool canRedo() const override { return !future_.empty() && !gestureChanged(); }
+  void undo() override { travel(past_, future_); }
+  void redo() override { travel(future_, past_); }
 
   void markSaved(const State& saved) { saved_ = saved; }
   void markUnsaved() { saved_.reset(); }

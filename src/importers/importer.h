@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -24,6 +25,8 @@ struct ClassText {
   std::string text;
   bool linked = false;  ///< Anyone may have written it, so it may name no file.
   bool shortForm = false;
+  /// Set by a caller that has already checked every step, to the one to start at.
+  std::optional<std::size_t> checkedToStartAt{};
 };
 
 /// A JSON object with a `marking` key. The layer `marking` reads it.

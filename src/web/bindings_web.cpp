@@ -111,7 +111,7 @@ class BoundProgram {
             .cursor = static_cast<int>(shell.cursor()),
             .fullScreen = shell.windowState().fullScreen || shell.windowState().presenting,
             .typing = ImGui::GetIO().WantTextInput,
-            .unsaved = shell.hasUnsavedWork(),
+            .unsaved = shell.activities().anyUnsaved(),
             .inputWaiting = !shell.input.empty(),
             .nextFrameInS = shell.nextFrameInS().value_or(std::numeric_limits<double>::infinity())};
   }
@@ -144,7 +144,14 @@ class BoundProgram {
   void addFiles(const val& given, bool picked) {
     try {
       FilesDropped dropped{{}, picked};
-      for (const val& file : given) addFile(file, dropped);
+      // Students' files often share a name, so each drop of them has a folder of its own.
+      bool forMarking = false;
+      for (const val& file : given) {
+        const std::string name = file["name"].as<std::string>();
+        forMarking = forMarking || name.find('/') != std::string::npos || (!picked && isRigOrScript(name));
+      }
+      const Path folder = forMarking ? files_.newFolder() : Path();
+      for (const val& file : given) addFile(file, folder, dropped);
       send(dropped);
     } catch (const std::exception& failure) {
       app_.shell().warn(asError(failure));
@@ -153,7 +160,7 @@ class BoundProgram {
   void openLink(const std::string& link) {
     if (isLink(link)) app_.shell().openLink(link);
   }
-  void recover() { app_.shell().recoverNewest(); }
+  bool resume(const std::string& slot) { return app_.shell().resume(slot); }
   void warn(const std::string& textId) { app_.shell().warn(Error({textId})); }
   void leaveFullScreen() { app_.shell().leaveFullScreen(); }
   void restoreGraphics() { app_.restoreGraphics(); }
@@ -161,12 +168,10 @@ class BoundProgram {
   std::string bake(const std::string& link) { return bakeLink(app_.editor(), link); }
 
  private:
-  void addFile(const val& file, FilesDropped& dropped) {
+  void addFile(const val& file, const Path& folder, FilesDropped& dropped) {
     const std::string name = file["name"].as<std::string>();
     const bool inFolder = name.find('/') != std::string::npos;
-    const auto add = [&](std::string_view bytes) {
-      return inFolder ? files_.addInFolder(name, bytes) : files_.add(name, bytes);
-    };
+    const auto add = [&](std::string_view bytes) { return files_.add(folder / name, bytes); };
     try {
       if (file["size"].as<double>() > limits::kFileBytes)
         throw InputError({"error.file_size", {limits::kFileBytes >> 20U}}, {.file = name});
@@ -177,7 +182,7 @@ class BoundProgram {
       if (!inFolder && !isRigOrScript(name)) throw;
       dropped.refused[add("").text()] = asError(failure).message();
     }
-    const Path given = inFolder ? PageFiles::folderOf(name) : Path(name);
+    const Path given = folder / name.substr(0, name.find('/'));
     if (dropped.paths.empty() || dropped.paths.back() != given) dropped.paths.push_back(given);
   }
   void send(decltype(InputEvent::what) what) {
@@ -225,7 +230,7 @@ EMSCRIPTEN_BINDINGS(ballrig) {
       .function("setClipboard", &BoundProgram::setClipboard)
       .function("addFiles", &BoundProgram::addFiles)
       .function("openLink", &BoundProgram::openLink)
-      .function("recover", &BoundProgram::recover)
+      .function("resume", &BoundProgram::resume)
       .function("warn", &BoundProgram::warn)
       .function("leaveFullScreen", &BoundProgram::leaveFullScreen)
       .function("restoreGraphics", &BoundProgram::restoreGraphics)

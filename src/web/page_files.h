@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <map>
+#include <set>
 #include "base/files/memory_files.h"
 #include "web/page.h"
 
@@ -19,26 +20,33 @@ class PageFiles {
   [[nodiscard]] FileSystem& files() { return files_; }
   /// Brings back a file that was given to Page::store(), `age` ago.
   void restore(const Path& path, std::string_view bytes, std::chrono::milliseconds age);
-  /// A file that the user has picked or dropped. It replaces any of that name.
-  Path add(const std::string& name, std::string_view bytes);
-  /// A file of a folder that the user has picked or dropped; `name` starts with that folder's. Returns the
-  /// file. Such files are students' work, and are never stored.
-  Path addInFolder(const std::string& name, std::string_view bytes);
-  /// The folder that addInFolder() makes for `name`.
-  static Path folderOf(const std::string& name);
-  /// Brings the browser's store up to date. It holds the settings and the autosaves, and while there is an
+  /// A file that the user has picked or dropped: by its name alone, or under a newFolder(). It replaces any
+  /// of
+  /// that path.
+  Path add(const Path& path, std::string_view bytes);
+  /// A folder for students' work, which is never stored. It is unlike any from before a reload.
+  Path newFolder();
+
+  /// Brings the browser's store up to date. It holds the settings and the autosaves, and in this tab's
   /// autosave also the user's files, which that may need.
   void updateStore();
+  /// Makes the files that were stored with an autosave the user's again.
+  void unpack(const Path& slot);
 
  private:
-  using Times = std::map<std::string, std::chrono::file_clock::time_point>;
+  struct Stored {
+    Path file;
+    std::chrono::file_clock::time_point modified;
+    bool operator==(const Stored&) const = default;
+  };
+  using Store = std::map<std::string, Stored>;  ///< By the path that it is stored under.
 
-  void write(const Path& path, std::string_view bytes);
-  void listInto(Times& times, const Path& folder) const;
+  void listInto(Store& store, const Path& folder) const;
 
   Page& page_;
   MemoryFiles files_;
-  Times stored_;
+  Store stored_;
+  std::set<std::string> restoredSlots_;  ///< Any other slot is this tab's.
 };
 
 }  // namespace ballrig

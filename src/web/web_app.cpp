@@ -41,7 +41,8 @@ ShellEnvironment WebApp::shellEnvironment(const PageEnvironment& environment) {
                           recordVideo(page_, video, output, progress);
                         },
                         [this] { page_.pickFolder(); },
-                        [this] { return page_.source(); }};
+                        [this] { return page_.source(); },
+                        [this](const Path& slot) { files_.unpack(slot); }};
   return {.settingsFolder = PageFiles::kSettingsFolder,
           .stateFolder = PageFiles::kStateFolder,
           .renderPicture = [this](const PictureRequest& picture) { return renderPicture(picture); },

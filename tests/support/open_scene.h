@@ -2,8 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "editor/jobs/autosave.h"
 #include "editor/session/scene_files.h"
+#include "editor/session/undo.h"
+#include "editor/work/scene_work.h"
 #include "importers/open.h"
 #include "lessons/roll/model/roll_snapshot.h"
 #include "support/scratch.h"
@@ -32,15 +33,18 @@ class WithOpenScene : public testing::TestWithParam<TaskBackEnd> {
     } while (editor.bake.baking());
   }
 
-  // The steps that the window takes, all on this thread.
+  /// The steps that the window takes, all on this thread.
   void saveAs(const Path& file) {
-    finishBaking();
-    checkBaked(editor);
-    noteSaved(editor, editor.document(), file,
-              saveScene({editor.document(), editor.view, editor.file.extras}, onDisk(file)));
+    SceneWork scene(editor);
+    const WorkVersion version = scene.version(false);
+    version.check({});
+    const std::string text = version.format({diskFiles(), file.parent()});
+    onDisk(file).write([&](std::ostream& out) { out << text; });
+    version.markSaved();
+    scene.origin() = {.file = file, .contentHash = contentHashOf(text)};
   }
-  void recoverFrom(Autosave& autosave) {
-    autosave.recover(0, loadRecoveredScene(autosave.slots.orphans().at(0).folder, assets), editor);
+  void undo() {
+    if (!undoMotion(editor)) editor.edits.history.undo();
   }
 
   Assets assets;

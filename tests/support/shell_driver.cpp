@@ -1,15 +1,18 @@
 #include "support/shell_driver.h"
 
+#include <imgui_internal.h>
+
 namespace ballrig {
 
 WithShell::WithShell(SystemFileDialog fileDialog)
-    : shell(
-          editor, session,
-          {.settingsFolder = home / "settings",
-           .stateFolder = home / "state",
-           .renderPicture =
-               [](const PictureRequest& picture) { return Image::blank(picture.sizePx.x, picture.sizePx.y); },
-           .fileDialog = std::move(fileDialog)}) {
+    : environment{.settingsFolder = home / "settings",
+                  .stateFolder = home / "state",
+                  .renderPicture =
+                      [](const PictureRequest& picture) {
+                        return Image::blank(picture.sizePx.x, picture.sizePx.y);
+                      },
+                  .fileDialog = std::move(fileDialog)},
+      shell(running.emplace(editor, session, environment)) {
   resize({1280, 720});
 }
 
@@ -37,6 +40,33 @@ void WithShell::settle() {
 
 void WithShell::wait(double seconds) {
   for (int i = 0; i < seconds * 60; ++i) frame();
+}
+
+void WithShell::rest() {
+  editor.playback.pause();
+  settle();
+  const auto quiet = [&] {
+    frame();
+    return !marking().busy() && tasks.idle() && !shows("ui.please_wait");
+  };
+  // A task may start another in the frame after it ends.
+  for (int quietFrames = 0; quietFrames < 4;) quietFrames = quiet() ? quietFrames + 1 : 0;
+}
+
+void WithShell::drop(const Path& path) {
+  shell.input.push({FilesDropped{{path}}});
+  settle();
+  rest();
+}
+
+void WithShell::killAndRestart() {
+  rest();
+  running.reset();
+  ImGui::ClearActiveID();
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) ImGui::ClosePopupToLevel(0, true);
+  editor.open(loadSource({.preset = "opening"}, {}, assets));
+  running.emplace(editor, session, environment);
+  wait(0.1);
 }
 
 void WithShell::push(InputEvent event) {

@@ -3,6 +3,8 @@
 #include "importers/open.h"
 #include "support/open_scene.h"
 #include "support/scratch.h"
+#include "ui/course/giving_class.h"
+#include "ui/marking/marking_class.h"
 #include "ui/shell/shell.h"
 
 namespace ballrig {
@@ -16,6 +18,16 @@ class WithShell : public WithOpenScene {
   /// Runs frames until the input is used up, a bake is done, and the layout has settled.
   void settle();
   void wait(double seconds);
+  /// Runs frames until nothing is being marked or autosaved.
+  void rest();
+  void drop(const Path& path);
+  /// Ends the program with no chance to save or to ask, and starts it again on the opening scene.
+  void killAndRestart();
+  void killAndRecover() {
+    killAndRestart();
+    click("recovery.recover");
+    rest();
+  }
 
   void moveTo(const glm::dvec2& pixel);
   void button(bool down, MouseButton which = MouseButton::Left);
@@ -56,9 +68,21 @@ class WithShell : public WithOpenScene {
     return pixelOf(std::ranges::find(pane().scene.handles, highlight, &Handle::highlight)->bounds.centre);
   }
 
+  template <typename Kind>
+  [[nodiscard]] Kind& activity() const {
+    for (const auto& one : shell.activities().all()) {
+      if (auto* found = dynamic_cast<Kind*>(one.get())) return *found;
+    }
+    throw std::logic_error("no such activity");
+  }
+  [[nodiscard]] const GuidedClass& guide() const { return activity<GivingClass>().guide(); }
+  [[nodiscard]] const MarkingWork& marking() const { return activity<MarkingClass>().work(); }
+
   ImGuiSession session;
   Scratch home;
-  Shell shell;
+  ShellEnvironment environment;
+  std::optional<Shell> running;
+  Shell& shell;
   Modifiers modifiers;
   bool pollsTasks = true;  ///< Without that, an export gets no picture.
   int settlingFrames = 3;

@@ -55,25 +55,33 @@ class InPage : public testing::Test {
 
 }  // namespace
 
-TEST_F(InPage, TheUsersFilesAreStoredOnceAndOnlyWhileThereIsUnsavedWork) {
+TEST_F(InPage, TheUsersFilesAreStoredOnceWithThisTabsAutosave) {
+  files.restore("/.state/autosave/0/scene.json", "a closed tab's", {});
   files.add("ball.png", "pixels");
   write("/.settings/settings.json", "{}");
   EXPECT_EQ(page.stored.size(), 1U);
   write("/.state/autosave/a/scene.json", "one");
   write("/.state/autosave/a/scene.json", "two");
   EXPECT_EQ(page.stored.at("/.state/autosave/a/scene.json"), "two");
-  EXPECT_EQ(page.stored.at("/ball.png"), "pixels");
+  EXPECT_EQ(page.stored.at("/.state/autosave/a/files/ball.png"), "pixels");
   EXPECT_EQ(page.writes, 4);
   files.files().remove("/.state/autosave/a");
   files.updateStore();
   EXPECT_THAT(page.stored, testing::ElementsAre(testing::Key("/.settings/settings.json")));
 }
 
-TEST_F(InPage, AFolderOfStudentsWorkKeepsItsShapeAndIsNeverStored) {
-  const Path file = files.addInFolder("class/ana/ball.ms", "quat 0 0 0 1");
-  EXPECT_EQ(file.normal(), (PageFiles::folderOf("class/ana/ball.ms") / "ana/ball.ms").normal());
+TEST_F(InPage, EachClosedTabGetsItsOwnFileOfOneNameBack) {
+  for (const std::string slot : {"a", "b"})
+    files.restore("/.state/autosave/" + slot + "/files/ball.png", slot, {});
+  files.unpack("/.state/autosave/a");
+  EXPECT_EQ(files.files().read("ball.png"), "a");
+}
+
+TEST_F(InPage, TwoFoldersOfStudentsWorkStayApartAndAreNeverStored) {
+  const Path first = files.add(files.newFolder() / "class/ana/ball.ms", "one");
+  files.add(files.newFolder() / "class/ana/ball.ms", "two");
+  EXPECT_EQ(files.files().read(first), "one");
   write("/.state/autosave/a/scene.json", "one");
-  files.updateStore();
   EXPECT_EQ(page.stored.size(), 1U);
 }
 

@@ -70,7 +70,7 @@ class TrailDrawing final : public DragEffect {
   }
 
   void cancel() override {
-    if (recordingFromS_) editor_.seek(*recordingFromS_);
+    if (recordingFromS_) editor_.playback.seek(*recordingFromS_);
     editor_.preview.setTrail(trailBefore_);
   }
 
@@ -132,6 +132,7 @@ Stroke& strokeOf(Editor& editor, const std::string& parameter, const glm::dvec3&
     // frame.
     const bool keyable = editor.document().schema()[parameter].kind == ParameterKind::Track;
     const glm::dvec3 from = keyable ? editor.edits.shownTrack(parameter).valueAt(editor.timeS()) : start;
+    if (trail) editor.rememberMotion();
     editor.preview.setTrail(Trail{parameter, Stroke(from), editor.timeS()});
   }
   return editor.preview.stroke();

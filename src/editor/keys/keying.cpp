@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/session/undo.h"
 #include "math/key_fit.h"
 
 namespace ballrig {
@@ -136,7 +137,7 @@ void insertKey(Editor& editor, const std::string& parameter, double timeS) {
 
 void toggleRecording(Editor& editor) {
   editor.tools.recording = !editor.tools.recording;
-  editor.preview.easeFromTrail();
+  if (editor.preview.trail()) discardMotion(editor);
 }
 
 void seekKey(Editor& editor, bool forwards) {
@@ -156,12 +157,6 @@ void seekKey(Editor& editor, bool forwards) {
     consider(forwards ? phase.timeS.high : phase.timeS.low);
   editor.playback.pause();
   if (nearestS) editor.seek(*nearestS);
-}
-
-void undo(Editor& editor) {
-  if (editor.preview.trail()) return editor.preview.setTrail(std::nullopt);
-  if (editor.edits.hasPending()) return editor.edits.discardPending();
-  editor.edits.history.undo();
 }
 
 void cycleChoice(Editor& editor, const std::string& parameter) {

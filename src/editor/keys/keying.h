@@ -43,8 +43,6 @@ void toggleRecording(Editor& editor);
 /// Moves the playhead to the next or previous key of any track, or phase boundary, whichever is nearer.
 void seekKey(Editor& editor, bool forwards);
 
-/// Discards a trail or a pending edit first, since either is newer than the last step in the history.
-void undo(Editor& editor);
 
 /// Steps a parameter to its next choice.
 void cycleChoice(Editor& editor, const std::string& parameter);

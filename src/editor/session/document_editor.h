@@ -24,6 +24,8 @@ class DocumentEditor {
   /// Adds a value to the pending edit. Throws InputError if it is not valid.
   void propose(const std::string& key, Value value, double leastDurationS = 0);
   [[nodiscard]] bool hasPending() const { return !pending_.changes.empty(); }
+  [[nodiscard]] const PendingEdit& pending() const { return pending_; }
+  void setPending(PendingEdit pending) { pending_ = std::move(pending); }
   /// Puts the pending edit into the Document, as part of the open gesture.
   void keepPending();
   /// Keeps the pending edit if it changes `key`, so that an edit of that key builds on what is shown.

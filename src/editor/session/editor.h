@@ -20,11 +20,26 @@ class Editor : public Workspace {
   Preview preview{bake, playback};
   CameraMotion cameraMotion;
 
-  /// Replaces the open scene, and discards its history.
+  /// Replaces the user's own scene, and discards its history.
   void open(const Source& source);
-  /// Restores a scene that was set aside, with its last good Take.
-  void restore(Workspace workspace, std::shared_ptr<const Take> take, std::optional<Trail> trail);
+  /// Shows a scene that is not the user's own, such as a step of a class. Theirs is set aside.
+  void visit(const Source& source);
+  /// Brings the user's own scene back as it was, if it is set aside.
+  void endVisit();
+  [[nodiscard]] bool visiting() const { return setAside_.has_value(); }
+  /// The user's own scene, whether it is on show or set aside.
+  [[nodiscard]] Workspace& own() { return setAside_ ? setAside_->workspace : *this; }
+  [[nodiscard]] const std::optional<Trail>& ownTrail() const {
+    return setAside_ ? setAside_->trail : preview.trail();
+  }
   [[nodiscard]] int scenesOpened() const { return scenesOpened_; }
+
+  [[nodiscard]] bool hasUnkeptMotion() const { return preview.trail() || edits.hasPending(); }
+  [[nodiscard]] UnkeptMotion unkeptMotion() const {
+    return {document(), preview.trail(), edits.pending(), timeS()};
+  }
+  /// Call before a trail or a pending edit is discarded, so that Undo can bring it back.
+  void rememberMotion() { remember(unkeptMotion()); }
 
   /// Moves the playhead, which ends a trail.
   void seek(double timeS);
@@ -44,9 +59,21 @@ class Editor : public Workspace {
   [[nodiscard]] TaskRunner& tasks() const { return tasks_; }
 
  private:
+  struct SetAside {
+    Workspace workspace;
+    std::shared_ptr<const Take> take;
+    std::optional<Trail> trail;
+  };
+
+  void show(const Source& source);
+  void restore(SetAside scene);
+  void remember(UnkeptMotion motion);
+  void dropStaleMotion();
+
   Assets& assets_;
   TaskRunner& tasks_;
-  std::optional<Document> selectionCheckedIn_;
+  std::optional<SetAside> setAside_;
+  std::optional<Document> lastRefreshed_;
   int scenesOpened_ = 0;
 };
 

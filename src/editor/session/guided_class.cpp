@@ -1,91 +1,122 @@
 #include "editor/session/guided_class.h"
 
+#include <utility>
+
 #include "course/class_file.h"
 #include "course/step_loading.h"
+#include "editor/session/scene_files.h"
+#include "lessons/catalogue.h"
 
 namespace ballrig {
+namespace {
 
-const std::shared_ptr<const Course>& GuidedClass::chosen() {
-  if (!chosen_) chosen_ = std::make_shared<const Course>(builtInClass("class", editor_.assets()));
-  return chosen_;
-}
-
-void GuidedClass::choose(std::shared_ptr<const Course> course) {
-  leave();
-  builtInChosen_ = !course;
-  chosen_ = std::move(course);
-}
-
-void GuidedClass::revise(std::shared_ptr<const Course> course) {
-  if (course == chosen_) return;
-  if (course_ && course_ == chosen_) {
-    if (index_ >= course->steps.size()) leave();
-    if (index_ >= course->steps.size()) index_ = 0;
-    course_ = course;
-    captioned_ = {nullptr, ""};
-    votes_.clear();
-    studentsWork_.clear();
+/// A step with a broken script or a missing clip still opens, and the Editor then shows its error.
+Source loadEvenIfBroken(const Course& course, std::size_t index, Assets& assets) {
+  try {
+    return loadStep(course, index, assets);
+  } catch (const InputError&) {
+    const ClassStep& step = course.steps[index];
+    return {{.preset = step.preset}, step.view, bakeWhatWorks(step.document, assets, {})};
   }
-  chosen_ = std::move(course);
 }
 
-void GuidedClass::keepStudentsWork() {
-  if (running() && step().isExercise() && editor_.edits.history.unsaved())
-    studentsWork_.insert_or_assign(index_, editor_.document());
+}  // namespace
+
+GuidedClass::GuidedClass(Editor& editor)
+    : own("class", editor.assets(), [this](std::optional<std::size_t> step) { ownChanged(step); }),
+      answers("answers", editor.assets(), [this](std::optional<std::size_t> step) { answersChanged(step); }),
+      editor_(editor) {
+  own.dependent = &answers;
 }
 
-void GuidedClass::start(std::shared_ptr<const Course> course, std::size_t step) {
+const std::shared_ptr<const Course>& GuidedClass::withoutAnswers() {
+  if (own.isOpen()) return own.course();
+  if (!builtIn_) builtIn_ = std::make_shared<const Course>(builtInClass("class", editor_.assets()));
+  return builtIn_;
+}
+
+std::shared_ptr<const Course> GuidedClass::courseOf(const std::string& form) {
+  if (form.empty()) return chosen();
+  return std::make_shared<const Course>(form == kShortForm ? chosen()->shortForm()
+                                                           : builtInClass(form, editor_.assets()));
+}
+
+std::optional<std::size_t> GuidedClass::indexInChosen() {
+  if (!running()) return std::nullopt;
+  if (form_.empty()) return index_;
+  const std::vector<ClassStep>& steps = chosen()->steps;
+  for (std::size_t i = 0, passed = 0; form_ == kShortForm && i < steps.size(); ++i) {
+    if (steps[i].inShortForm && passed++ == index_) return i;
+  }
+  return std::nullopt;
+}
+
+void GuidedClass::ownChanged(std::optional<std::size_t> step) {
+  votes_.clear();
+  if (!step || own.course()->steps.empty()) {
+    leave();
+    index_ = 0;
+    return answers.open(nullptr, {});
+  }
+  const std::size_t count = own.course()->steps.size();
+  const bool onlyTheTitle = *step == count && course_ && course_->steps.size() == count;
+  if (onlyTheTitle) return revise();
+  start(std::min(*step, count - 1));
+}
+
+void GuidedClass::answersChanged(std::optional<std::size_t> step) {
+  if (!step) return;
+  if (indexInChosen() != step) return start(*step);
+  revise();
+  editor_.edits = DocumentEditor(this->step().document);
+}
+
+void GuidedClass::revise() {
+  course_ = courseOf(form_);
+  captioned_ = {nullptr, ""};
+}
+
+void GuidedClass::keepAnswer() {
+  if (!running() || !step().isExercise() || editor_.document() == step().document) return;
+  const std::optional<std::size_t> index = indexInChosen();
+  if (!index) return;
+  if (!answers.isOpen()) answers.open(chosen(), {.file = own.origin().file, .imported = true});
+  answers.change([&](Course& course) { course.steps[*index].setDocument(editor_.document()); },
+                 std::to_string(editor_.edits.history.gesturesBegun()));
+  revise();
+}
+
+void GuidedClass::startForm(const std::string& form, std::size_t step) {
+  const bool continues = running() && form == form_;
+  std::shared_ptr<const Course> course = continues && !form.empty() ? course_ : courseOf(form);
   if (step >= course->steps.size()) throw InputError({"error.class_empty"});
   const ClassStep& target = course->steps[step];
-  Source source = loadStep(*course, step, editor_.assets());
-  keepStudentsWork();
+  Source source = loadEvenIfBroken(*course, step, editor_.assets());
   // Keep the teacher's camera between steps that show the same preset.
-  if (running() && course == course_ && step != index_ && !target.view.camera && !this->step().view.camera &&
+  if (continues && step != index_ && !target.view.camera && !this->step().view.camera &&
       !target.preset.empty() && target.preset == this->step().preset && target.part == this->step().part) {
     source.view.camera = editor_.view.camera;
     source.view.follow = editor_.view.follow;
   }
-  if (course != course_) {
-    votes_.clear();
-    studentsWork_.clear();
-  }
+  if (std::exchange(form_, form) != form) votes_.clear();
   course_ = std::move(course);
   index_ = step;
-  if (!running()) setUserSceneAside();
-  editor_.open(source);
-  if (const auto work = studentsWork_.find(step); work != studentsWork_.end())
-    editor_.edits.history.change(work->second);
+  editor_.visit(source);
+  editor_.edits = DocumentEditor(target.document);
   Playback& playback = editor_.playback;
   playback.loop = false;
   playback.reverse = false;
   playback.speed = target.speed;
-  editor_.seek(target.atS);
+  playback.setTiming(target.document.timing(), source.view.playRangeS);
+  playback.seek(target.atS);
   if (target.playToS) playback.playTo(*target.playToS);
-}
-
-void GuidedClass::startLesson(const std::string& lesson) {
-  start(std::make_shared<const Course>(builtInClass(lesson, editor_.assets())));
-}
-
-void GuidedClass::setUserSceneAside() {
-  editor_.edits.history.endGesture();
-  editor_.playback.pause();
-  editor_.tools.rowToDraw.clear();
-  setAside_ = SetAside{static_cast<const Workspace&>(editor_), editor_.bake.take(), editor_.preview.trail()};
-  editor_.tools = {};
-}
-
-void GuidedClass::leave() {
-  keepStudentsWork();
-  if (auto own = std::exchange(setAside_, std::nullopt))
-    editor_.restore(std::move(own->workspace), own->take, own->trail);
 }
 
 void GuidedClass::next() {
   if (running()) return hasNext() ? goTo(index_ + 1) : void();
   const std::string& lesson = editor_.lesson().schema.lesson;
-  if (builtInChosen_ && hasGuidedSteps(lesson)) return startLesson(lesson);
-  start(chosen(), course_ == chosen() ? index_ : 0);
+  if (!own.isOpen() && hasGuidedSteps(lesson)) return startForm(lesson);
+  start(form_.empty() && index_ < chosen()->steps.size() ? index_ : 0);
 }
 
 void GuidedClass::previous() {
@@ -98,7 +129,7 @@ const std::string& GuidedClass::caption(const Language& language) {
   try {
     caption_ = captionOf(step(), *wanted.first, editor_.assets(), language);
   } catch (const InputError& error) {
-    caption_ = language(editor_.edits.history.unsaved() ? Message{"class.changed"} : error.message());
+    caption_ = language(editor_.document() != step().document ? Message{"class.changed"} : error.message());
   }
   return caption_;
 }

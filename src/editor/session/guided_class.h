@@ -1,47 +1,59 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
+#include <string>
 
-#include "course/course.h"
 #include "editor/session/editor.h"
+#include "editor/work/class_work.h"
 
 namespace ballrig {
 
-/// Steps the Editor through a class, while the user's own scene is set aside. Each step loads afresh, and
-/// discards any edits made in the previous step, but for a student's work in an exercise.
+/// Steps the Editor through a class, while the user's own scene is set aside. Each step loads afresh, so what
+/// is changed in it to make a point is not kept; see keepAnswer() and ClassEditor for what is.
 class GuidedClass {
  public:
-  explicit GuidedClass(Editor& editor) : editor_(editor) {}
+  explicit GuidedClass(Editor& editor);
 
-  /// The class that the number keys go to: the built-in one, until another is chosen. It is read on first
-  /// use.
-  const std::shared_ptr<const Course>& chosen();
-  /// Leaves the running class. Null chooses the built-in one.
-  void choose(std::shared_ptr<const Course> course);
-  /// Takes an edited form of the chosen class, and keeps the scene that is on show.
-  void revise(std::shared_ptr<const Course> course);
+  /// The teacher's class, if one is open in place of the built-in one.
+  ClassWork own;
+  /// A copy of the class, made at a student's first answer, so that their work never changes the teacher's.
+  ClassWork answers;
 
-  [[nodiscard]] bool running() const { return setAside_.has_value(); }
-  /// Each starts the class if it is not running.
-  void start(std::shared_ptr<const Course> course, std::size_t step = 0);
-  void startLesson(const std::string& lesson);
+  /// The class that the number keys go to.
+  const std::shared_ptr<const Course>& chosen() {
+    return answers.isOpen() ? answers.course() : withoutAnswers();
+  }
+  const std::shared_ptr<const Course>& withoutAnswers();
+
+  [[nodiscard]] bool running() const { return editor_.visiting(); }
+  /// Each starts a class, if it is not running. Throws InputError if that has no such step.
+  void start(std::size_t step = 0) { startForm("", step); }
+  /// `form` is empty for the chosen class, kShortForm, or the name of a lesson that has guided steps.
+  void startForm(const std::string& form, std::size_t step = 0);
+  static constexpr const char* kShortForm = "short";
   /// The class must be running.
-  void goTo(std::size_t step) { start(course_, step); }
+  void goTo(std::size_t step) { startForm(form_, step); }
   /// Advances a step. If no class is running, starts the open lesson's own steps, or else resumes the chosen
   /// class where it was left.
   void next();
   void previous();
   [[nodiscard]] bool hasNext() const { return !running() || index_ + 1 < course_->steps.size(); }
   [[nodiscard]] bool hasPrevious() const { return running() && index_ > 0; }
-  /// Brings the user's scene back as it was, if the class is running.
-  void leave();
-  /// The user's own scene and its last good Take, whether it is open or set aside.
-  [[nodiscard]] const Workspace& userWorkspace() const { return setAside_ ? setAside_->workspace : editor_; }
-  [[nodiscard]] const Take& userTake() const { return setAside_ ? *setAside_->take : editor_.take(); }
+  void leave() { editor_.endVisit(); }
+
+  /// If an exercise's scene has been changed, puts that among the answers.
+  void keepAnswer();
+  /// Call after a change of the chosen class that leaves the present step where it is.
+  void revise();
+
+  /// Those of the class that is running, or that ran last.
+  [[nodiscard]] const std::string& form() const { return form_; }
+  [[nodiscard]] std::size_t index() const { return index_; }
 
   // These need a running class.
   [[nodiscard]] const Course& course() const { return *course_; }
-  [[nodiscard]] std::size_t index() const { return index_; }
   [[nodiscard]] const ClassStep& step() const { return course_->steps[index_]; }
   [[nodiscard]] PartRange part() const { return course_->partOf(index_); }
   [[nodiscard]] std::string partTitle(const Language& language) const {
@@ -53,23 +65,18 @@ class GuidedClass {
   int& votes(std::size_t question, std::size_t choice) { return votes_[{question, choice}]; }
 
  private:
-  struct SetAside {
-    Workspace workspace;
-    std::shared_ptr<const Take> take;
-    std::optional<Trail> trail;
-  };
-
-  void setUserSceneAside();
-  void keepStudentsWork();
+  std::shared_ptr<const Course> courseOf(const std::string& form);
+  /// Where the step on show is in the chosen class. Empty if it is not there.
+  std::optional<std::size_t> indexInChosen();
+  void ownChanged(std::optional<std::size_t> step);
+  void answersChanged(std::optional<std::size_t> step);
 
   Editor& editor_;
-  std::optional<SetAside> setAside_;
-  std::shared_ptr<const Course> chosen_;
-  std::shared_ptr<const Course> course_;  ///< The one that is running, or that ran last.
-  bool builtInChosen_ = true;
+  std::shared_ptr<const Course> builtIn_;  ///< Read on first use.
+  std::shared_ptr<const Course> course_;
+  std::string form_;
   std::size_t index_ = 0;
   std::map<std::pair<std::size_t, std::size_t>, int> votes_;
-  std::map<std::size_t, Document> studentsWork_;
   std::pair<std::shared_ptr<const Take>, std::string> captioned_;  ///< With the code of its language.
   std::string caption_;
 };

@@ -1,12 +1,14 @@
 #include "editor/session/scene_files.h"
 
 #include "formats/images/image_file.h"
+#include "homework/exercise.h"
 #include "importers/open.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {
 
 void openPreset(Editor& editor, const std::string& preset) {
+  editor.endVisit();
   const Panes panes = editor.view.panes;
   auto overlays = editor.view.overlays;
   if (!editor.file.origin.preset.empty()) {
@@ -26,11 +28,21 @@ void checkBaked(const Editor& editor) {
     throw InputError({"error.save_broken", {Argument::nested(error->message())}}, error->where());
 }
 
-void noteSaved(Editor& editor, const Document& saved, const Path& path, std::size_t contentHash) {
-  editor.file.importReport.reset();
-  editor.edits.history.markSaved(saved);
-  editor.file.origin = {
-      .file = path, .importedFrom = editor.file.origin.importedFrom, .contentHash = contentHash};
+std::shared_ptr<const Take> bakeWhatWorks(Document document, Assets& assets, const Progress& progress) {
+  const Lesson& lesson = lessonOf(document);
+  // In an exercise, the default expressions would be the answer.
+  const Document plain =
+      presetScene(isExercise(document) ? std::string(kExercisePreset) : lesson.presets.front()).document;
+  while (document != plain) {
+    try {
+      return lesson.bake(document, assets, progress);
+    } catch (const InputError& error) {
+      const std::string& key = error.where().key;
+      const bool removable = lesson.schema.find(key) != nullptr && document.value(key) != plain.value(key);
+      document = removable ? document.with(key, plain.value(key)) : plain;
+    }
+  }
+  return sourceOfScene({}, {plain}, assets, progress).take;
 }
 
 ChosenFile readChosenFile(const Document& document, const std::string& parameter, const Path& path,

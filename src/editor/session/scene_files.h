@@ -13,7 +13,9 @@ void openPreset(Editor& editor, const std::string& preset);
 
 /// Throws if the last bake failed: the saved file would not open again, and an export would be stale.
 void checkBaked(const Editor& editor);
-void noteSaved(Editor& editor, const Document& saved, const Path& path, std::size_t contentHash);
+/// Bakes the Document or, if it is broken, the same scene without the keys at fault. Work is often left
+/// broken halfway, and must still open to be mended.
+std::shared_ptr<const Take> bakeWhatWorks(Document document, Assets& assets, const Progress& progress);
 
 /// A file or built-in example chosen for a parameter, and known to be readable.
 struct ChosenFile {

@@ -51,8 +51,9 @@ void setFollow(Editor& editor, bool follow) {
 
 void togglePlay(Editor& editor) {
   if (editor.playback.playing()) return editor.playback.pause();
-  editor.playback.play();
+  // First, so that Undo brings a trail back at the time when it was drawn.
   editor.seek(editor.timeS());
+  editor.playback.play();
 }
 
 void setRangeEnd(Editor& editor, bool end, double timeS) {

@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "editor/session/document_editor.h"
 #include "editor/session/playback.h"
+#include "editor/session/preview.h"
 #include "lessons/source.h"
 
 namespace ballrig {
@@ -26,14 +28,23 @@ struct ToolState {
   std::optional<RowRef> row{};  ///< See selectedRow().
 };
 
-/// The user's whole editing state for one scene. It is copyable, so the guided class can set it aside and
-/// restore it.
+/// A trail, a chase or a throw that was on show and was not kept, with the scene and the time that it needs.
+struct UnkeptMotion {
+  Document document;
+  std::optional<Trail> trail;
+  PendingEdit pending;
+  double timeS;
+};
+
+/// The user's whole editing state for one scene. It is copyable, so it can be set aside and brought back.
 struct Workspace {
   OpenFile file;
   DocumentEditor edits;
   View view{};
   Playback playback{};
   ToolState tools{};
+  std::vector<UnkeptMotion> discardedMotions{};  ///< For Undo, oldest first.
+  std::vector<UnkeptMotion> undoneMotions{};     ///< For Redo.
 };
 
 }  // namespace ballrig

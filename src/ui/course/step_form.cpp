@@ -40,32 +40,25 @@ void labelled(const Widgets& widgets, const char* id) {
   ImGui::SameLine(widgets.px(84));
 }
 
-void drawTimes(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
+void drawTimes(const Panel& panel, ClassEditor& editor, const ClassStep& step) {
   Widgets& widgets = panel.widgets;
-  const double endS = step.endS().value_or(step.lastS());
   labelled(widgets, "class.at");
-  panel.numberField("class.at", step.atS, widgets.px(60), [&](double timeS) {
-    draft.changeStep([&](ClassStep& own) {
-      own.atS = std::clamp(timeS, 0.0, endS);
-      if (own.playToS < own.atS) own.playToS.reset();
-    });
-  });
+  panel.numberField("class.at", step.atS, widgets.px(60),
+                    [&](double timeS) { editor.setTimes(timeS, step.playToS); });
   ImGui::SameLine();
   if (widgets.checkboxBesideField("class.plays", step.playToS.has_value()))
-    draft.changeStep(
-        [&](ClassStep& own) { own.playToS = step.playToS ? std::nullopt : std::optional(endS); });
+    editor.setTimes(step.atS, step.playToS ? std::nullopt : step.endS());
   if (!step.playToS) return;
   ImGui::SameLine();
-  panel.numberField("class.play_to", *step.playToS, widgets.px(60), [&](double timeS) {
-    draft.changeStep([&](ClassStep& own) { own.playToS = std::clamp(timeS, own.atS, endS); });
-  });
+  panel.numberField("class.play_to", *step.playToS, widgets.px(60),
+                    [&](double timeS) { editor.setTimes(step.atS, std::max(timeS, step.atS)); });
 }
 
-void drawKind(Widgets& widgets, ClassDraft& draft, const ClassStep& step) {
+void drawKind(Widgets& widgets, ClassEditor& editor, const ClassStep& step) {
   const std::vector<std::string> kinds = stepKindNames();
   const auto chosen = widgets.choice("class.kind", kinds, kinds.at(static_cast<std::size_t>(step.kind)));
   if (chosen)
-    draft.changeStep([&](ClassStep& own) {
+    editor.changeStep([&](ClassStep& own) {
       own.kind = static_cast<StepKind>(std::ranges::find(kinds, *chosen) - kinds.begin());
     });
 }
@@ -90,23 +83,24 @@ std::optional<Wording> StepForm::field(Widgets& widgets, const std::string& name
                                        float widthPx) const {
   std::string text = wording.in(languageWritten(widgets));
   ImGui::SetNextItemWidth(widthPx);
+  Widgets::keepTextOnEscape("##" + name);
   const bool edited = ImGui::InputText(("##" + name).c_str(), &text);
   widgets.tag(name);
   return edited ? std::optional(withText(widgets, wording, text)) : std::nullopt;
 }
 
-void StepForm::drawTitle(const Panel& panel, ClassDraft& draft) {
+void StepForm::drawTitle(const Panel& panel, ClassEditor& editor) {
   Widgets& widgets = panel.widgets;
   labelled(widgets, "class.title");
-  if (const auto title = field(widgets, "class.title", draft.course()->title, -widgets.px(92)))
-    draft.change([&](Course& course) { course.title = *title; }, "title");
+  if (const auto title = field(widgets, "class.title", editor.course()->title, -widgets.px(92)))
+    editor.change([&](Course& course) { course.title = *title; }, "title");
   ImGui::SameLine();
   if (const auto code = widgets.choice("class.language", languageCodes(), languageWritten(widgets).code()))
     other_.emplace(*code);
   if (other_ && other_->code() == widgets.language().code()) other_.reset();
 }
 
-void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
+void StepForm::drawNumberList(const Panel& panel, ClassEditor& editor, const ClassStep& step) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
   ImGui::SetNextWindowSizeConstraints({widgets.px(480), 0}, {widgets.px(480), widgets.px(400)});
@@ -127,7 +121,7 @@ void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const Class
     std::string text = step.caption.in(languageWritten(widgets));
     std::size_t at = std::min(caret_, text.size());
     while (at < text.size() && continuesCharacter(text, at)) ++at;
-    draft.changeStep(
+    editor.changeStep(
         [&](ClassStep& own) { own.caption = withText(widgets, own.caption, text.insert(at, placeholder)); });
     caret_ = at + placeholder.size();
     resumesTyping_ = true;
@@ -136,13 +130,14 @@ void StepForm::drawNumberList(const Panel& panel, ClassDraft& draft, const Class
   ImGui::EndPopup();
 }
 
-void StepForm::drawCaption(const Panel& panel, ClassDraft& draft, const ClassStep& step) {
+void StepForm::drawCaption(const Panel& panel, ClassEditor& editor, const ClassStep& step) {
   Widgets& widgets = panel.widgets;
-  if (std::exchange(caretStep_, draft.selected().value()) != draft.selected()) caret_ = std::string::npos;
+  if (std::exchange(caretStep_, editor.selected().value()) != editor.selected()) caret_ = std::string::npos;
   const float widthPx = ImGui::GetContentRegionAvail().x;
   WrappingField wrapping{widthPx - widgets.px(36), caret_, resumesTyping_};
   std::string shown = wrapped(ImGui::GetFont(), step.caption.in(languageWritten(widgets)), wrapping.widthPx);
   if (resumesTyping_) ImGui::SetKeyboardFocusHere();
+  Widgets::keepTextOnEscape("##caption");
   const bool edited =
       ImGui::InputTextMultiline("##caption", &shown, {widthPx, 5.7F * ImGui::GetTextLineHeight()},
                                 ImGuiInputTextFlags_CallbackAlways, keepWrapped, &wrapping);
@@ -153,26 +148,27 @@ void StepForm::drawCaption(const Panel& panel, ClassDraft& draft, const ClassSte
               widgets.fonts().body, palette::kQuietText, widgets.language()("class.words.hint"));
   std::ranges::replace(shown, '\n', ' ');
   if (edited)
-    draft.changeStep([&](ClassStep& own) { own.caption = withText(widgets, own.caption, shown); }, "caption");
+    editor.changeStep([&](ClassStep& own) { own.caption = withText(widgets, own.caption, shown); },
+                      "caption");
   if (widgets.button("class.numbers")) ImGui::OpenPopup("numbers");
-  drawNumberList(panel, draft, step);
+  drawNumberList(panel, editor, step);
 }
 
-void StepForm::drawChoices(const Panel& panel, ClassDraft& draft, const ClassStep& step) const {
+void StepForm::drawChoices(const Panel& panel, ClassEditor& editor, const ClassStep& step) const {
   Widgets& widgets = panel.widgets;
   for (std::size_t i = 0; i < step.choices.size(); ++i) {
     ImGui::PushID(static_cast<int>(i));
     if (widgets.button(fmt::format("class.correct#{}", i), std::string(1, static_cast<char>('A' + i)),
                        {.sizePx = {30, 0}, .on = step.correct == i}))
-      draft.changeStep(
+      editor.changeStep(
           [&](ClassStep& own) { own.correct = step.correct == i ? std::nullopt : std::optional(i); });
     ImGui::SameLine();
     if (const auto words =
             field(widgets, fmt::format("class.choice#{}", i), step.choices[i], -widgets.px(36)))
-      draft.changeStep([&](ClassStep& own) { own.choices[i] = *words; }, fmt::format("choice {} of ", i));
+      editor.changeStep([&](ClassStep& own) { own.choices[i] = *words; }, fmt::format("choice {}", i));
     ImGui::SameLine();
     if (widgets.iconButton(fmt::format("class.remove_choice#{}", i), Icon::Close, {.flat = true}))
-      draft.changeStep([&](ClassStep& own) {
+      editor.changeStep([&](ClassStep& own) {
         own.choices.erase(own.choices.begin() + static_cast<std::ptrdiff_t>(i));
         if (own.correct == i) own.correct.reset();
         if (own.correct > i) own.correct = own.correct.value() - 1;
@@ -183,27 +179,27 @@ void StepForm::drawChoices(const Panel& panel, ClassDraft& draft, const ClassSte
     Widgets::paragraph(widgets.language()("class.mark_right"), palette::kQuietText);
 }
 
-void StepForm::draw(const Panel& panel, ClassDraft& draft) {
+void StepForm::draw(const Panel& panel, ClassEditor& editor) {
   Widgets& widgets = panel.widgets;
-  // Each edit replaces the draft's Course, so this frame keeps hold of the one that it draws.
-  const std::shared_ptr<const Course> course = draft.course();
-  const ClassStep& step = course->steps.at(draft.selected().value());
-  drawCaption(panel, draft, step);
+  // Each edit replaces the Course, so this frame keeps hold of the one that it draws.
+  const std::shared_ptr<const Course> course = editor.course();
+  const ClassStep& step = course->steps.at(editor.selected().value());
+  drawCaption(panel, editor, step);
   ImGui::SameLine();
   ImGui::BeginDisabled(step.choices.size() == limits::kChoices);
   if (widgets.button("class.add_choice"))
-    draft.changeStep([](ClassStep& own) {
+    editor.changeStep([](ClassStep& own) {
       own.choices.resize(std::max<std::size_t>(own.choices.size() + 1, 2));
       own.kind = StepKind::Question;
     });
   ImGui::EndDisabled();
-  drawChoices(panel, draft, step);
-  drawKind(widgets, draft, step);
-  drawTimes(panel, draft, step);
+  drawChoices(panel, editor, step);
+  drawKind(widgets, editor, step);
+  drawTimes(panel, editor, step);
   labelled(widgets, "class.part");
-  if (const auto title = field(widgets, "class.part", step.part.title, -1)) draft.namePart(*title);
+  if (const auto title = field(widgets, "class.part", step.part.title, -1)) editor.namePart(*title);
   if (widgets.checkbox("class.short", step.inShortForm))
-    draft.changeStep([](ClassStep& own) { own.inShortForm = !own.inShortForm; });
+    editor.changeStep([](ClassStep& own) { own.inShortForm = !own.inShortForm; });
 }
 
 }  // namespace ballrig

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session/class_draft.h"
+#include "editor/session/class_editor.h"
 #include "ui/shell/panel.h"
 
 namespace ballrig {
@@ -9,9 +9,9 @@ namespace ballrig {
 class StepForm {
  public:
   /// The class's title, and the language that is being written.
-  void drawTitle(const Panel& panel, ClassDraft& draft);
+  void drawTitle(const Panel& panel, ClassEditor& editor);
   /// A step must be selected.
-  void draw(const Panel& panel, ClassDraft& draft);
+  void draw(const Panel& panel, ClassEditor& editor);
 
  private:
   /// A field for one language of `wording`. Returns the whole Wording if it was typed in.
@@ -19,9 +19,9 @@ class StepForm {
                                float widthPx) const;
   [[nodiscard]] const Language& languageWritten(const Widgets& widgets) const;
   [[nodiscard]] Wording withText(const Widgets& widgets, Wording wording, const std::string& text) const;
-  void drawCaption(const Panel& panel, ClassDraft& draft, const ClassStep& step);
-  void drawNumberList(const Panel& panel, ClassDraft& draft, const ClassStep& step);
-  void drawChoices(const Panel& panel, ClassDraft& draft, const ClassStep& step) const;
+  void drawCaption(const Panel& panel, ClassEditor& editor, const ClassStep& step);
+  void drawNumberList(const Panel& panel, ClassEditor& editor, const ClassStep& step);
+  void drawChoices(const Panel& panel, ClassEditor& editor, const ClassStep& step) const;
 
   std::optional<Language> other_;          ///< Set while writing in another language than the window's.
   std::size_t caret_ = std::string::npos;  ///< In the caption, in bytes.

@@ -231,7 +231,6 @@ bool ColumnPicker::draw(Widgets& widgets) {
   ImGui::SameLine();
   const bool done = widgets.button("ui.cancel", {.sizePx = {110, 32}}) || accepted ||
                     (!listOpen && isPressedNow(KeyCode::Escape));
-  if (done) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   if (accepted) use_(choice(), fps_);
   return !done;

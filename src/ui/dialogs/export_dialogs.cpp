@@ -5,9 +5,11 @@
 
 #include "base/strings.h"
 #include "editor/session/scene_files.h"
+#include "editor/work/scene_work.h"
 #include "formats/images/image_file.h"
 #include "formats/tables/track_file.h"
-#include "ui/dialogs/question.h"
+#include "ui/activities/activity.h"
+#include "ui/dialogs/saving.h"
 
 namespace ballrig {
 
@@ -64,44 +66,45 @@ void ExportDialogs::drawOptions(Widgets& widgets, const ExportFormat& format) {
 
 std::vector<ExportFormat> ExportDialogs::formats() const {
   std::vector<ExportFormat> offered(exportFormats().begin(), exportFormats().end());
-  const std::optional<Browser>& browser = files_.browser();
+  const std::optional<Browser>& browser = context_.files.browser();
   if (!browser) return offered;
   std::erase_if(offered, isVideo);
   if (!browser->videoExtension.empty()) offered.push_back({browser->videoExtension, true});
   return offered;
 }
 
-void ExportDialogs::choose(const ExportFormat& format, const std::string& caption) {
-  checkBaked(editor_);
-  checkExportable(editor_.take(), format.extension);
-  FileSystem& files = editor_.assets().files();
-  std::vector<Path> inputs = files_.protectedFiles();
-  inputs.push_back(editor_.file.origin.file);
-  caption_ = caption;
-  rangeText_ = {formatCompact(editor_.playback.rangeS().low), formatCompact(editor_.playback.rangeS().high)};
-  Path suggested = exportName(editor_, format);
+void ExportDialogs::choose(const ExportFormat& format) {
+  const auto next = [this, format] { context_.dialogs.afterBaking([this, format] { chooseFile(format); }); };
+  // A still picture shows a dragged pose as it is.
+  format.extension == ".png" ? next() : beforeLeavingOutTrail(context_, next);
+}
+
+void ExportDialogs::chooseFile(const ExportFormat& format) {
+  checkBaked(context_.editor);
+  checkExportable(context_.editor.take(), format.extension);
+  const FileSystem& files = context_.editor.assets().files();
+  caption_ = context_.activities.current().look().caption;
+  rangeText_ = {formatCompact(context_.editor.playback.rangeS().low),
+                formatCompact(context_.editor.playback.rangeS().high)};
+  Path suggested = exportName(context_.editor, format);
   // A table or a picture with the scene's name may be the user's own data, even if the scene no longer reads
   // it.
   const bool readable = isTrackFile(suggested) || std::ranges::count(imageExtensions(), format.extension) > 0;
   if (readable && !files.sameFile(suggested, jobPath_)) suggested = unusedName(suggested, files);
   FileChooser::Request request{.title = "command.export" + std::string(format.extension) + ".title",
                                .extensions = {std::string(format.extension)},
-                               .start = suggested,
-                               .writing = true,
-                               .inputs = inputs,
-                               .use = [this, format, inputs, &files](const Path& path) {
-                                 start(format, {files, path, inputs});
-                               }};
+                               .start = suggested};
   if (format.pictures)
     request.drawOptions = [this, format](Widgets& widgets) { drawOptions(widgets, format); };
-  files_.choose(std::move(request));
+  chooseOutput(context_, std::move(request),
+               [this, format](const OutputFile& output) { start(format, output); });
 }
 
 void ExportDialogs::start(const ExportFormat& format, const OutputFile& output) {
-  ExportRequest request{.take = editor_.bake.take(),
-                        .view = editor_.view,
+  ExportRequest request{.take = context_.editor.bake.take(),
+                        .view = context_.editor.view,
                         .output = output,
-                        .still = editor_.preview.snapshot()};
+                        .still = context_.editor.preview.snapshot()};
   if (format.pictures) {
     request.sizePx = parsePictureSize(sizeText_[0] + "x" + sizeText_[1]);
     request.caption = trimmed(caption_);
@@ -113,9 +116,9 @@ void ExportDialogs::start(const ExportFormat& format, const OutputFile& output) 
     request.rangeS = {typedNumber(rangeText_[0]), typedNumber(rangeText_[1])};
     checkExportRange(request.take->timing(), *request.rangeS);
   }
-  if (const auto& browser = files_.browser()) request.saveVideo = browser->recordVideo;
+  if (const auto& browser = context_.files.browser()) request.saveVideo = browser->recordVideo;
   jobPath_ = output.path();
-  job_ = editor_.tasks().start([request, render = renderPicture_](const Progress& progress) {
+  job_ = context_.editor.tasks().start([request, render = renderPicture_](const Progress& progress) {
     exportTake(request, render, progress);
   });
 }
@@ -124,16 +127,16 @@ void ExportDialogs::draw(Widgets& widgets, Rect& room) {
   if (!job_) return;
 
   if (job_.endsWithin({})) {
-    succeeded_ = notice_.attempt([&] {
+    succeeded_ = context_.notice.attempt([&] {
       try {
         job_.take();
-        if (const auto& browser = files_.browser()) {
+        if (const auto& browser = context_.files.browser()) {
           browser->download(jobPath_);
-          editor_.assets().files().remove(jobPath_);
+          context_.editor.assets().files().remove(jobPath_);
         }
-        notice_.inform({"export.done", {jobPath_.name()}});
+        context_.notice.inform({"export.done", {jobPath_.name()}});
       } catch (const Cancelled&) {
-        notice_.inform({"export.cancelled"});
+        context_.notice.inform({"export.cancelled"});
       }
     });
     return;
@@ -146,24 +149,14 @@ void ExportDialogs::draw(Widgets& widgets, Rect& room) {
   widgets.endCard(room);
 }
 
-void ExportDialogs::beforeQuitting(std::function<void()> action) {
+void ExportDialogs::beforeQuitting(const std::function<void()>& action) {
   if (!job_) return action();
-  afterJob_ = std::move(action);
-}
-
-void ExportDialogs::drawQuestion(Widgets& widgets) {
-  enum Answer : std::size_t { Stay, Quit };
-  const Language& language = widgets.language();
-  // The dialog also closes when the export ends. After a failure the window stays open, to show the error.
-  std::optional<std::size_t> answer;
-  if (!job_) answer = succeeded_ ? Quit : Stay;
-  answer = ask(
-      widgets, "unfinished export",
-      {language("export.unfinished"), language("export.unfinished.text"), {"export.stay", "export.quit_now"}},
-      answer);
-  if (!answer) return;
-  const std::function<void()> action = std::exchange(afterJob_, {});
-  if (answer == Quit) action();
+  context_.dialogs.ask(
+      {"export.unfinished",
+       {"export.unfinished.text"},
+       {{"export.stay"}, {"export.quit_now", action}},
+       // After a failure the window stays open, to show the error.
+       [this] { return job_ ? std::nullopt : std::optional<std::size_t>(succeeded_ ? 1 : 0); }});
 }
 
 }  // namespace ballrig

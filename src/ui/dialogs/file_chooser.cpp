@@ -201,7 +201,6 @@ bool FileChooser::draw(Widgets& widgets) {
   }
   ImGui::SameLine();
   if (widgets.button("ui.cancel", {.sizePx = {110, 32}}) || isPressedNow(KeyCode::Escape)) done_ = true;
-  if (done_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return !done_;
 }

@@ -75,7 +75,6 @@ bool drawHelpSheet(const Panel& panel) {
   const bool keyed =
       !ImGui::IsWindowAppearing() && (isPressedNow(KeyCode::Escape) || isPressedNow(KeyCode::F1));
   const bool closed = widgets.button("ui.close", {.sizePx = {110, 32}, .on = true}) || keyed;
-  if (closed) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return !closed;
 }

@@ -2,6 +2,7 @@
 
 #include "editor/session/scene_files.h"
 #include "formats/uri.h"
+#include "ui/dialogs/opening.h"
 
 namespace ballrig {
 
@@ -19,7 +20,7 @@ void drawFileList(const Panel& panel, const Parameter& parameter, const std::str
       });
     panel.widgets.tag(id);
   };
-  if (ImGui::Selectable(language("ui.own_file").c_str())) panel.files.chooseFile(parameter.key);
+  if (ImGui::Selectable(language("ui.own_file").c_str())) chooseFileFor(panel, parameter.key);
   panel.widgets.tag("ui.own_file");
   ImGui::Separator();
   if (language.has(name + ".none")) offer(name + ".none", "");
@@ -42,7 +43,7 @@ void drawFile(const Panel& panel, const Parameter& parameter, const std::string&
   }
   if (widgets.button(name, fitted(label, widgets.fonts().body, widthPx - widgets.px(16)),
                      {.sizePx = {widthPx / widgets.scale(), 0}}))
-    parameter.examples.empty() ? panel.files.chooseFile(parameter.key) : ImGui::OpenPopup("files");
+    parameter.examples.empty() ? chooseFileFor(panel, parameter.key) : ImGui::OpenPopup("files");
   if (ImGui::BeginPopup("files")) {
     drawFileList(panel, parameter, name);
     ImGui::EndPopup();

@@ -7,6 +7,8 @@
 #include "base/strings.h"
 #include "editor/session/view_commands.h"
 #include "marking/report.h"
+#include "ui/activities/activity.h"
+#include "ui/dialogs/saving.h"
 #include "ui/widgets/progress_track.h"
 
 namespace ballrig {
@@ -37,84 +39,101 @@ void paintCells(const Widgets& widgets, const glm::dvec2& startPx, double widthP
 
 }  // namespace
 
-void chooseFolderToMark(FileDialogs& files, std::function<void(const Path&)> use) {
-  if (files.browser()) return files.browser()->pickFolder();
-  files.choose({.title = "chooser.mark_folder",
-                .extensions = submissionExtensions(),
-                .start = {},
-                .use = std::move(use),
-                .wantsFolder = true});
+std::optional<std::size_t> MarksPanel::selected() const {
+  const bool current =
+      sceneAtSelection_ == context_.editor.scenesOpened() && selected_ < work_.marking().marks.size();
+  return current ? selected_ : std::nullopt;
 }
 
-void MarksPanel::select(const Panel& panel, std::size_t row) {
+void MarksPanel::show(std::optional<std::size_t> row) {
   selected_ = row;
-  const Mark& mark = marks_.marks().at(row);
-  if (!mark.measures) return;
-  panel.files.afterAskingToSave([&editor = panel.editor, &progressDialog = panel.progressDialog,
-                                 &notice = panel.notice, submission = mark.submission,
-                                 worstS = mark.measures->worstS] {
-    progressDialog.after(
-        {"ui.opening", {submission.name}},
-        [submission, &assets = editor.assets()](const Progress& progress) {
-          return openSubmission(submission, assets, progress);
-        },
-        [&editor, &notice, worstS](const Source& source) {
-          editor.open(source);
-          stopAt(editor, editor.take().timing().snapped(worstS));
-          notice.dismiss();
-        });
-  });
+  sceneAtSelection_ = context_.editor.scenesOpened();
 }
 
-void MarksPanel::save(const Panel& panel, const std::string& extension) {
-  const Language language = panel.widgets.language();
-  const Marking marking = marks_.marking();
-  const Path folder = panel.files.browser() ? Path() : folderForReports(marking);
-  panel.files.saveText({.title = "chooser.save_marks",
-                        .extensions = {extension},
-                        .start = folder / (language("marks.file_name") + extension),
-                        .inputs = inputsOf(marking)},
-                       [marking, language, extension](std::ostream& out, const Progress& /*progress*/) {
-                         if (extension == ".html") return writeMarksHtml(out, marking, language);
-                         // Without a byte-order mark, Excel garbles accents.
-                         out << "\xEF\xBB\xBF";
-                         writeMarksCsv(out, marking, language);
-                       });
+std::string MarksPanel::whyNoBall() const {
+  const std::optional<std::size_t> row = selected();
+  if (!row) return "";
+  const Mark& mark = markAt(*row);
+  if (!mark.measures) return "marks.nothing";
+  if (context_.editor.file.origin.importedFrom == mark.submission.path) return "";
+  return context_.editor.assets().files().exists(mark.submission.path) ? "marks.hint" : "marks.gone";
+}
+
+void MarksPanel::select(std::size_t row) {
+  const Mark& mark = markAt(row);
+  Editor& editor = context_.editor;
+  if (!mark.measures || !editor.assets().files().exists(mark.submission.path)) return show(row);
+  const auto open = [this, &editor, row, worstS = mark.measures->worstS](const Source& source) {
+    editor.open(source);
+    context_.activities.leaveAll();
+    stopAt(editor, editor.take().timing().snapped(worstS));
+    context_.notice.dismiss();
+    show(row);
+  };
+  beforeDropping(context_, {&context_.activities.scene},
+                 [this, open, submission = mark.submission, &assets = editor.assets()] {
+                   context_.dialogs.after(
+                       {"ui.opening", {submission.name}},
+                       [submission, &assets](const Progress& progress) {
+                         return openSubmission(submission, assets, progress);
+                       },
+                       open);
+                 });
+}
+
+void MarksPanel::saveReport(const std::string& extension) const {
+  const Path folder = context_.files.browser() ? Path() : folderForReports(work_.marking());
+  saveText(context_,
+           {.title = "chooser.save_marks",
+            .extensions = {extension},
+            .start = folder / (context_.language("marks.file_name") + extension)},
+           [marking = work_.marking(), language = context_.language, extension](
+               std::ostream& out, const Progress& /*progress*/) {
+             if (extension == ".html") return writeMarksHtml(out, marking, language);
+             // Without a byte-order mark, Excel garbles accents.
+             out << "\xEF\xBB\xBF";
+             writeMarksCsv(out, marking, language);
+           });
 }
 
 void MarksPanel::drawHeader(const Panel& panel) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
-  ImGui::BeginDisabled(marks_.busy());
-  if (widgets.button("marks.save_report")) panel.notice.attempt([&] { save(panel, ".html"); });
+  ImGui::BeginDisabled(work_.busy());
+  if (widgets.button("marks.save", {.on = work_.unsaved()}))
+    panel.notice.attempt([&] { saveWork(context_, work_); });
   ImGui::SameLine();
-  if (widgets.button("marks.save_csv")) panel.notice.attempt([&] { save(panel, ".csv"); });
+  if (widgets.button("marks.save_report")) panel.notice.attempt([&] { saveReport(".html"); });
+  ImGui::SameLine();
+  if (widgets.button("marks.save_csv")) panel.notice.attempt([&] { saveReport(".csv"); });
   ImGui::EndDisabled();
   ImGui::SameLine();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight());
-  if (widgets.iconButton("marks.close", Icon::Close, {.flat = true})) {
-    marks_.clear();
-    selected_.reset();
-    reopens_ = false;
-  }
-  const std::size_t done = marks_.marks().size();
-  const std::size_t all = done + marks_.waiting();
+  if (widgets.iconButton("marks.close", Icon::Close, {.flat = true}))
+    beforeDropping(context_, {&work_}, [this] {
+      work_.open({}, {});
+      selected_.reset();
+      reopened_.reset();
+      offeredOnlyRow_ = false;
+    });
+  const std::size_t done = work_.marking().marks.size();
+  const std::size_t all = done + work_.waiting();
   Widgets::paragraph(
-      language(marks_.busy() ? Message{"marks.progress", {done, all}} : summaryOf(marks_.marking())),
+      language(work_.busy() ? Message{"marks.progress", {done, all}} : summaryOf(work_.marking())),
       palette::kText);
-  if (!marks_.passedOver().empty())
-    Widgets::paragraph(language({"marks.others", {marks_.passedOver().size()}}), palette::kWarning);
+  if (!work_.marking().passedOver.empty())
+    Widgets::paragraph(language({"marks.others", {work_.marking().passedOver.size()}}), palette::kWarning);
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(4)});
-  if (marks_.busy())
+  if (work_.busy())
     drawProgressTrack(Canvas(ImGui::GetWindowDrawList()), Widgets::itemRect(),
                       static_cast<double>(done) / static_cast<double>(std::max<std::size_t>(all, 1)));
 }
 
 void MarksPanel::drawRow(const Panel& panel, std::size_t row) {
   Widgets& widgets = panel.widgets;
-  const Mark& mark = marks_.marks()[row];
+  const Mark& mark = markAt(row);
   ImGui::PushID(static_cast<int>(row));
-  const bool clicked = ImGui::Selectable("##mark", selected_ == row);
+  const bool clicked = ImGui::Selectable("##mark", selected() == row);
   widgets.tag("marks.row#" + mark.submission.name);
   if (ImGui::IsItemHovered()) widgets.setTooltip(mark.submission.name);
   ImGui::PopID();
@@ -123,8 +142,8 @@ void MarksPanel::drawRow(const Panel& panel, std::size_t row) {
   paintCells(widgets, {rect.min.x + widgets.px(6), rect.centre().y}, rect.size.x - widgets.px(12),
              {mark.submission.name, labelOf(verdict, widgets.language()),
               mark.measures ? widgets.language().numerals(fixed(mark.measures->slip, 2)) : ""},
-             palette::kText, selected_ == row ? palette::kText : colourOf(verdict));
-  if (clicked) panel.notice.attempt([&] { select(panel, row); });
+             palette::kText, selected() == row ? palette::kText : colourOf(verdict));
+  if (clicked) panel.notice.attempt([&] { select(row); });
 }
 
 void MarksPanel::drawTable(const Panel& panel, double heightPx) {
@@ -142,12 +161,12 @@ void MarksPanel::drawTable(const Panel& panel, double heightPx) {
   if (std::exchange(scrolls_, false))
     ImGui::SetScrollY(rowPx * static_cast<float>(selected_.value_or(0)) - ImGui::GetWindowHeight() / 2);
   ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(marks_.marks().size()), rowPx);
+  clipper.Begin(static_cast<int>(work_.marking().marks.size()), rowPx);
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
       drawRow(panel, static_cast<std::size_t>(row));
   }
-  if (const auto& names = marks_.passedOver(); !names.empty())
+  if (const auto& names = work_.marking().passedOver; !names.empty())
     Widgets::paragraph(language(passedOverMessage(names, 20)), palette::kWarning);
   ImGui::EndChild();
   ImGui::PopStyleColor();
@@ -159,11 +178,10 @@ void MarksPanel::drawTable(const Panel& panel, double heightPx) {
 void MarksPanel::drawCorrections(const Panel& panel, std::size_t row) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
-  const Mark& mark = marks_.marks()[row];
+  const Mark& mark = markAt(row);
   const BallChoice chosen = mark.submission.ball;
   const auto correct = [&](const BallChoice& ball) {
-    marks_.correct(row, ball);
-    reopens_ = true;
+    if (panel.notice.attempt([&] { work_.correct(row, ball); })) reopened_ = row;
   };
   const float restPx = ImGui::GetContentRegionAvail().x;
   if (!mark.objects.empty()) {
@@ -207,11 +225,11 @@ void MarksPanel::drawCorrections(const Panel& panel, std::size_t row) {
 void MarksPanel::drawSelected(const Panel& panel, std::size_t row) {
   Widgets& widgets = panel.widgets;
   const Language& language = widgets.language();
-  const Mark& mark = marks_.marks()[row];
+  const Mark& mark = markAt(row);
   for (const bool next : {false, true}) {
-    ImGui::BeginDisabled(next ? row + 1 == marks_.marks().size() : row == 0);
+    ImGui::BeginDisabled(next ? row + 1 == work_.marking().marks.size() : row == 0);
     if (widgets.iconButton(next ? "marks.next" : "marks.previous", next ? Icon::Forward : Icon::Back)) {
-      panel.notice.attempt([&] { select(panel, next ? row + 1 : row - 1); });
+      panel.notice.attempt([&] { select(next ? row + 1 : row - 1); });
       scrolls_ = true;
     }
     ImGui::EndDisabled();
@@ -233,17 +251,16 @@ void MarksPanel::drawSelected(const Panel& panel, std::size_t row) {
 void MarksPanel::draw(const Panel& panel, const Rect& rect) {
   Widgets& widgets = panel.widgets;
   // A single file needs no choosing.
-  if (!selected_ && marks_.marks().size() == 1 && !marks_.busy()) {
-    selected_ = 0;
-    reopens_ = true;
-  }
-  if (selected_ && !marks_.busy() && std::exchange(reopens_, false))
-    panel.notice.attempt([&] { select(panel, *selected_); });
+  const bool onlyRow = work_.marking().marks.size() == 1 && !work_.busy();
+  if (std::exchange(offeredOnlyRow_, onlyRow) != onlyRow && onlyRow && !selected()) reopened_ = 0;
+  if (const auto row = work_.takeAlteredRow()) reopened_ = row;
+  if (reopened_ && !work_.busy() && context_.dialogs.empty())
+    panel.notice.attempt([&] { select(std::exchange(reopened_, std::nullopt).value_or(0)); });
   widgets.beginPanel("marking", rect, {12, 8});
   drawHeader(panel);
   drawTable(panel, std::max(ImGui::GetContentRegionAvail().y - widgets.px(230), widgets.px(80)));
-  if (selected_) {
-    drawSelected(panel, *selected_);
+  if (const auto row = selected()) {
+    drawSelected(panel, *row);
   } else {
     Widgets::paragraph(widgets.language()("marks.hint"), palette::kQuietText);
   }

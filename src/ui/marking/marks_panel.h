@@ -1,6 +1,9 @@
 #pragma once
 
-#include "editor/jobs/class_marks.h"
+#include <optional>
+#include <string>
+
+#include "editor/work/marking_work.h"
 #include "ui/shell/panel.h"
 
 namespace ballrig {
@@ -8,30 +11,34 @@ namespace ballrig {
 /// The table of a class's marks, in place of the inspector.
 class MarksPanel {
  public:
-  explicit MarksPanel(ClassMarks& marks) : marks_(marks) {}
+  MarksPanel(const ShellContext& context, MarkingWork& work) : context_(context), work_(work) {}
 
   void draw(const Panel& panel, const Rect& rect);
-  /// The selected file has no ball, so the open scene is someone else's.
-  [[nodiscard]] bool lacksBall() const {
-    return selected_ < marks_.marks().size() && selected_ && !marks_.marks()[*selected_].measures;
-  }
+
+  /// Empty once another scene has been opened.
+  [[nodiscard]] std::optional<std::size_t> selected() const;
+  /// Selects a row, and opens nothing.
+  void show(std::optional<std::size_t> row);
+  /// If the scene on show is not the selected student's, the id of a text that says why.
+  [[nodiscard]] std::string whyNoBall() const;
 
  private:
+  [[nodiscard]] const Mark& markAt(std::size_t row) const { return *work_.marking().marks.at(row); }
   void drawHeader(const Panel& panel);
   void drawRow(const Panel& panel, std::size_t row);
   void drawTable(const Panel& panel, double heightPx);
   void drawSelected(const Panel& panel, std::size_t row);
   void drawCorrections(const Panel& panel, std::size_t row);
-  void select(const Panel& panel, std::size_t row);
-  void save(const Panel& panel, const std::string& extension);
+  void select(std::size_t row);
+  void saveReport(const std::string& extension) const;
 
-  ClassMarks& marks_;
+  ShellContext context_;
+  MarkingWork& work_;
   std::optional<std::size_t> selected_;
-  bool reopens_ = false;  ///< The selected row is opened once its new mark is in.
+  int sceneAtSelection_ = 0;             ///< Editor::scenesOpened().
+  std::optional<std::size_t> reopened_;  ///< The row to open once its new mark is in.
   bool scrolls_ = false;
+  bool offeredOnlyRow_ = false;
 };
-
-/// In a browser the folder arrives as a drop, and `use` is not called.
-void chooseFolderToMark(FileDialogs& files, std::function<void(const Path&)> use);
 
 }  // namespace ballrig

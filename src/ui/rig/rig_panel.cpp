@@ -5,6 +5,7 @@
 #include "editor/session/rig_commands.h"
 #include "homework/exercise.h"
 #include "lessons/roll/roll_keys.h"
+#include "ui/rig/doing_exercise.h"
 
 namespace ballrig {
 
@@ -27,10 +28,10 @@ void RigPanel::drawScriptTools(const Panel& panel) {
     ImGui::EndPopup();
   }
   ImGui::SameLine();
-  if (widgets.button("script.open")) panel.notice.attempt([&] { panel.files.chooseScript(); });
+  if (widgets.button("script.open")) panel.notice.attempt([&] { chooseScript(panel); });
   ImGui::SameLine();
   ImGui::BeginDisabled(panel.editor.document()[roll_keys::kScript].empty());
-  if (widgets.button("script.save")) panel.notice.attempt([&] { panel.files.saveScript(); });
+  if (widgets.button("script.save")) panel.notice.attempt([&] { saveScript(panel); });
   ImGui::EndDisabled();
   ImGui::SameLine();
   if (widgets.button("script.large", {.on = largeText_})) largeText_ = !largeText_;

@@ -107,6 +107,7 @@ ScriptEditor::Outcome ScriptEditor::draw(Widgets& widgets, std::string& text, Im
   ImGui::PushStyleColor(ImGuiCol_Text, toImGui(Colour{}));
   ImGui::PushStyleColor(ImGuiCol_FrameBg, toImGui(Colour{}));
   ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, toImGui(faded(palette::kAccent, 0.3F)));
+  Widgets::keepTextOnEscape("##text");
   const bool edited = ImGui::InputTextMultiline(
       "##text", &text, toImGui(fieldPx),
       ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackAlways, noteCaret, &caret_);

@@ -20,13 +20,13 @@ bool isImGuiMoving() {
 
 }  // namespace
 
-void FramePacer::plan(const Activity& activity) {
-  if (activity.moving || isImGuiMoving()) {
+void FramePacer::plan(const Demands& demands) {
+  if (demands.moving || isImGuiMoving()) {
     requestFrames();
     nextFrameInS_ = 0;
-  } else if (activity.working || activity.tooltipInS) {
+  } else if (demands.working || demands.timerInS) {
     requestFrames();
-    nextFrameInS_ = activity.working ? kProgressS : activity.tooltipInS;
+    nextFrameInS_ = demands.working ? kProgressS : demands.timerInS;
   } else {
     nextFrameInS_ = framesOwed_ > 0 ? std::optional(0.0) : std::nullopt;
     framesOwed_ = std::max(framesOwed_ - 1, 0);

@@ -8,15 +8,15 @@ namespace ballrig {
 class FramePacer {
  public:
   /// What is going on at the end of a frame.
-  struct Activity {
+  struct Demands {
     bool moving;
-    bool working;  ///< A worker thread is busy.
-    std::optional<double> tooltipInS;
+    bool working;                    ///< A worker thread is busy.
+    std::optional<double> timerInS;  ///< Until a tooltip or an autosave is due.
   };
 
   /// Requests a few more frames. Call when something has appeared or changed size.
   void requestFrames() { framesOwed_ = kSettlingFrames; }
-  void plan(const Activity& activity);
+  void plan(const Demands& demands);
   /// The delay until the next frame if no input arrives. Empty means wait for input.
   [[nodiscard]] std::optional<double> nextFrameInS() const { return nextFrameInS_; }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lessons/catalogue.h"
+#include "ui/dialogs/opening.h"
 
 namespace ballrig {
 
@@ -126,7 +127,7 @@ bool Gallery::draw(const Panel& panel, const glm::dvec2& windowPx, Stage& stage)
   for (const PresetGroup& group : lesson_->presetGroups)
     chosen = drawCards(panel, "presets." + group.id, group.presets, stage) || chosen;
   ImGui::End();
-  if (chosen) panel.files.open({.preset = focus_});
+  if (chosen) panel.notice.attempt([&] { openFile(panel, {.preset = focus_}); });
   const bool closed = left || chosen;
   if (closed) lesson_ = nullptr;
   return !closed;

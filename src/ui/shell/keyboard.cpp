@@ -29,12 +29,18 @@ bool backOut(const Panel& panel, ViewportInput& pointer) {
 
 void handleKey(const Panel& panel, ViewportInput& pointer, const InputEvent& event) {
   const auto* key = std::get_if<KeyChanged>(&event.what);
-  if (key == nullptr || !key->down || ImGui::GetIO().WantTextInput ||
-      ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
-    return;
-  if (key->key == KeyCode::Escape && !key->repeat && backOut(panel, pointer)) return;
+  if (key == nullptr || !key->down || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+  const bool typing = ImGui::GetIO().WantTextInput;
+  if (key->key == KeyCode::Escape && !key->repeat && !typing && backOut(panel, pointer)) return;
   for (const Command& command : panel.commands) {
     if (std::ranges::count(command.shortcuts, Shortcut{key->key, event.modifiers}) == 0) continue;
+    if (typing) {
+      if (!command.whileTyping || key->repeat) continue;
+      // The field gives up its text when it is drawn, so the command waits for the end of the frame.
+      panel.widgets.commitFields();
+      panel.dialogs.whenClear(command.run);
+      continue;
+    }
     const bool interrupts = (pointer.dragging() || ImGui::IsAnyItemActive()) && !command.duringGestures;
     if (!interrupts && (command.repeats || !key->repeat)) panel.run(command);
   }

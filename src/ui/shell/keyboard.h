@@ -5,8 +5,8 @@
 
 namespace ballrig {
 
-/// Runs a key's command, unless a text field or a popup has the keyboard. Esc first cancels whatever is in
-/// progress.
+/// Runs a key's command, unless a popup has the keyboard, or a text field that the command must not
+/// interrupt. Esc first cancels whatever is in progress.
 void handleKey(const Panel& panel, ViewportInput& pointer, const InputEvent& event);
 
 }  // namespace ballrig

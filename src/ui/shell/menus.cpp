@@ -6,6 +6,11 @@ namespace ballrig {
 
 namespace {
 
+/// In order. The text of each is `menu.NAME`.
+std::vector<std::string> menuNames() {
+  return {"file", "edit", "view", "play", "class", "help"};
+}
+
 void drawSubmenu(Widgets& widgets, const std::string& name, const std::function<void()>& drawContents) {
   if (!ImGui::BeginMenu(widgets.language()(name).c_str())) return widgets.tag(name);
   drawContents();

@@ -1,22 +1,44 @@
 #pragma once
 
+#include <functional>
 #include <span>
+#include <string>
 
-#include "editor/session/editor.h"
-#include "ui/dialogs/file_dialogs.h"
-#include "ui/shell/commands.h"
+#include "ui/dialogs/file_picker.h"
+#include "ui/shell/command.h"
 #include "ui/shell/notice.h"
 #include "ui/widgets/widgets.h"
 
 namespace ballrig {
 
-/// The objects that a panel draws with and acts on. Valid for one frame.
-struct Panel {
+class Activities;
+
+/// How the window is laid out, whatever the activity.
+struct WindowState {
+  /// What hides everything else.
+  enum class Cover { None, Gallery, Blank };
+
+  Cover cover = Cover::None;
+  bool curves = false;
+  bool presenting = false;
+  bool fullScreen = false;
+};
+
+/// The parts of the window that commands and dialogs act on. They last as long as the Shell, so a callback
+/// may keep a copy of this.
+struct ShellContext {
   Editor& editor;
-  Widgets& widgets;
+  const Language& language;
+  WindowState& window;
   Notice& notice;
-  ProgressDialog& progressDialog;
-  FileDialogs& files;
+  Dialogs& dialogs;
+  FilePicker& files;
+  Activities& activities;
+};
+
+/// The same, with what a panel draws with. Valid for one frame.
+struct Panel : ShellContext {
+  Widgets& widgets;
   std::span<const Command> commands;
 
   [[nodiscard]] const Command& command(std::string_view id) const;

@@ -34,7 +34,7 @@ void drawScrubber(const Panel& panel, double widthPx, bool withPlot) {
 
 }  // namespace
 
-void drawPresenterBar(const Panel& panel, const GuidedClass& guide, const Rect& bar) {
+void drawPresenterBar(const Panel& panel, const ActivityLook& look, const Rect& bar) {
   Widgets& widgets = panel.widgets;
   const glm::dvec2 buttonPx(36, kPresenterButtonPx);
   const float gapPx = widgets.px(8);
@@ -43,19 +43,17 @@ void drawPresenterBar(const Panel& panel, const GuidedClass& guide, const Rect& 
                       {.sizePx = buttonPx, .on = true});
   ImGui::SameLine(0, gapPx);
   const double sidePx = modeSwitchWidthPx(panel, 0) + 3 * (widgets.px(buttonPx.x) + gapPx) + gapPx;
-  if (guide.running() && bar.size.x > widgets.px(900)) {
-    const std::string where = widgets.language()(
+  if (look.stepCount > 0 && bar.size.x > widgets.px(900)) {
+    const std::string where = panel.language(
         {"class.where",
-         {fitted(guide.partTitle(widgets.language()), widgets.fonts().strong, bar.size.x / 4),
-          guide.index() - guide.part().first + 1, guide.part().count}});
+         {fitted(look.title, widgets.fonts().strong, bar.size.x / 4), look.stepNumber, look.stepCount}});
     ImGui::Dummy(toImGui({textSize(widgets.fonts().strong, where).x, widgets.px(kPresenterButtonPx)}));
     Canvas(ImGui::GetWindowDrawList())
         .text(Widgets::itemRect().centre(), {0.5, 0.5}, widgets.fonts().strong, palette::kAccent, where);
     ImGui::SameLine(0, gapPx);
   }
   // The plot would give away the answer to a question.
-  drawScrubber(panel, ImGui::GetContentRegionAvail().x - sidePx,
-               !guide.running() || guide.step().kind != StepKind::Question);
+  drawScrubber(panel, ImGui::GetContentRegionAvail().x - sidePx, !look.asks);
   ImGui::SameLine(0, gapPx);
   drawModeSwitch(panel, 0, kPresenterButtonPx);
   // These come last: they can open another lesson, which makes this frame's commands stale.

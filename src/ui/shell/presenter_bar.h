@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/session/guided_class.h"
+#include "ui/activities/activity.h"
 #include "ui/shell/panel.h"
 
 namespace ballrig {
 
 /// The only controls of presentation mode: Play, a slim scrubber, the pane switch and the class's steps.
-void drawPresenterBar(const Panel& panel, const GuidedClass& guide, const Rect& bar);
+void drawPresenterBar(const Panel& panel, const ActivityLook& look, const Rect& bar);
 
 }  // namespace ballrig

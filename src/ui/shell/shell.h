@@ -1,21 +1,19 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "editor/jobs/autosave.h"
-#include "ui/inspector/inspector.h"
-#include "ui/viewport/viewport_input.h"
-
-#include "homework/exercise.h"
-#include "ui/course/class_panel.h"
-#include "ui/marking/marks_panel.h"
-#include "ui/rig/rig_panel.h"
+#include "ui/activities/activity.h"
+#include "ui/dialogs/export_dialogs.h"
 #include "ui/shell/frame_pacer.h"
 #include "ui/shell/gallery.h"
+#include "ui/shell/recovery.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/toggle_ghost.h"
+#include "ui/viewport/viewport_input.h"
 #include "ui/widgets/tooltip.h"
 
 namespace ballrig {
@@ -45,32 +43,30 @@ class Shell {
   [[nodiscard]] double wantedScale(const glm::dvec2& windowPx, double desktopScale) const;
   /// Builds one frame. Afterwards, stage() and ImGui::GetDrawData() are ready to draw.
   void frame(const glm::dvec2& windowPx, double clockS);
-  /// Handles the window's close button. windowState().quit is set once quitting would lose no work.
-  void requestQuit();
+
+  // A failure of any of these is shown in the Notice.
+  void open(const Opened& opened);
+  /// As if it were pasted.
+  void openLink(const std::string& link);
+  /// Goes on from the autosave's slot of this name, as after a page's reload. Returns false if there is none.
+  bool resume(const std::string& slot) { return recovery_.resume(slot); }
   /// Blocks until unsaved work is in the autosave. For when the program must exit without asking.
   void autosaveNow();
-  /// As if it were pasted. A failure is shown in the Notice.
-  void openLink(const std::string& link);
-  void giveClass(const Course& course, const Path& file, std::size_t step) {
-    classes_.give(course, file, step);
-  }
-  [[nodiscard]] bool hasUnsavedWork() const {
-    return guide_.userWorkspace().edits.history.unsaved() || classes_.unsaved() != nullptr;
-  }
-  /// Recovers the newest autosave on offer, if there is one, without asking.
-  void recoverNewest();
+  /// Handles the window's close button. hasQuit() is true once quitting would lose no work.
+  void requestQuit();
+
   /// For when the system has ended full screen by itself.
-  void leaveFullScreen() { windowState_.fullScreen = windowState_.presenting = false; }
+  void leaveFullScreen() { window_.fullScreen = window_.presenting = false; }
   void warn(const Error& error);
   [[nodiscard]] bool hasShortcut(const Shortcut& shortcut);
 
   [[nodiscard]] const Stage& stage() const { return stage_; }
-  [[nodiscard]] const WindowState& windowState() const { return windowState_; }
+  [[nodiscard]] const WindowState& windowState() const { return window_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
-  [[nodiscard]] const GuidedClass& guide() const { return guide_; }
+  [[nodiscard]] const Activities& activities() const { return activities_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
-  [[nodiscard]] const ClassMarks& marks() const { return marks_; }
   [[nodiscard]] bool exporting() const { return exports_.exporting(); }
+  [[nodiscard]] bool hasQuit() const { return quit_; }
   [[nodiscard]] Cursor cursor() const { return cursor_; }
   [[nodiscard]] std::string title() const;
   /// The delay until the next frame if no input arrives. Empty means wait for input.
@@ -78,33 +74,20 @@ class Shell {
 
  private:
   void applyPreferences();
-  [[nodiscard]] bool inDialog() const {
-    return exports_.asking() || files_.showing() || classes_.showing() || progressDialog_.pending();
-  }
-  [[nodiscard]] bool showsMarks() const { return !marks_.empty() && !guide_.running(); }
-  [[nodiscard]] bool showsRig() const { return windowState_.rig && canBeRigged(editor_.document()); }
-  /// Draws the rig panel or the marks, if either is open.
-  bool drawWidePanel(const Panel& panel, const Rect& rect);
-  void drawSide(const Panel& panel, Rect rect, bool inspector);
-  void recoverClass();
-  void takeDrop(const FilesDropped& dropped);
-  /// The width of a wide panel if one is open, or else of the inspector if `inspector` asks for it.
-  [[nodiscard]] double sideWidthPx(double windowWidthPx, bool inspector) const;
   [[nodiscard]] std::vector<Command> currentCommands();
+  void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
+  void takeDrop(const FilesDropped& dropped);
+  /// Returns whether any has tasks running.
+  bool updateActivities();
   /// Returns the area left for the stage.
   Rect drawPanels(const Panel& panel, const glm::dvec2& windowPx);
-  Rect drawPresentation(const Panel& panel, const glm::dvec2& windowPx);
   /// Draws the panels and the stage.
   void drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double elapsedS);
   /// Draws the gallery or the blank screen, which hide all else.
   void drawCover(const Panel& panel, const glm::dvec2& windowPx);
-  /// Resets the inspector and the timeline if another scene has been opened. Returns whether it did.
-  bool resetIfSceneChanged();
-  void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);
-  void continueQuitting();
-  void drawDialogs(const Panel& panel);
-  void drawMessages(const Panel& panel, const Rect& stage);
-  void drawStage(const Panel& panel, const Rect& area);
+  void drawStage(const Panel& panel, const ActivityLook& look, const Rect& area);
+  void drawCards(const Panel& panel, const ActivityLook& look, const Rect& stage);
+  void planNextFrame(bool changed, bool working, std::optional<double> tooltipInS, double clockS);
 
   Editor& editor_;
   ImGuiSession& session_;
@@ -113,29 +96,25 @@ class Shell {
   std::string systemLanguage_;
   std::string pageAddress_;
   Language language_ = english();
-  GuidedClass guide_{editor_};
-  Widgets widgets_;
-  Notice notice_;
-  ProgressDialog progressDialog_{editor_, notice_};
-  FileDialogs files_;
-  ClassDialogs classes_;
-  ClassPanel classPanel_{classes_, guide_};
-  WindowState windowState_;
+  Widgets widgets_{session_, language_};
+  WindowState window_;
+  Notice notice_{editor_, language_};
+  Dialogs dialogs_{editor_};
+  FilePicker files_;
+  ShellContext context_{editor_, language_, window_, notice_, dialogs_, files_, activities_};
+  Activities activities_;
+  Recovery recovery_;
   ExportDialogs exports_;
-  Autosave autosave_;
   KeyClipboard clipboard_;
-  Inspector inspector_;
-  RigPanel rigPanel_;
-  ClassMarks marks_{editor_.assets(), editor_.tasks()};
-  MarksPanel marksPanel_{marks_};
   Timeline timeline_;
   Gallery gallery_;
-  ViewportInput pointer_;
+  ViewportInput pointer_{editor_};
   ToggleGhost ghost_;
   Tooltip tooltip_;
   Stage stage_;
   Cursor cursor_ = Cursor::Arrow;
   int sceneSeen_ = 0;
+  bool quit_ = false;
   std::pair<double, Theme> styledFor_{};
   std::optional<double> lastClockS_;
   FramePacer pacer_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/work/scene_work.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/mode_switch.h"
 

@@ -28,6 +28,7 @@ Colour dimmedIfDisabled(const Colour& colour) {
 void Widgets::beginFrame() {
   rectangles_.clear();
   help_.clear();
+  committing_ = false;
 }
 
 Rect Widgets::itemRect() {
@@ -229,9 +230,14 @@ std::optional<std::string> Widgets::field(const std::string& name, const std::st
   ImGui::SetNextItemWidth(widthPx);
   if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) typedTexts_[id] = text;
   tag(name);
-  if ((ImGui::IsItemActive() && !isPressedNow(KeyCode::Tab)) || typedTexts_.erase(id) == 0 || text == shown)
-    return std::nullopt;
+  const bool typing = ImGui::IsItemActive() && !isPressedNow(KeyCode::Tab) && !committing_;
+  if (typing || typedTexts_.erase(id) == 0 || text == shown) return std::nullopt;
   return text;
+}
+
+void Widgets::keepTextOnEscape(const std::string& label) {
+  if (ImGui::GetActiveID() == ImGui::GetID(label.c_str()) && isPressedNow(KeyCode::Escape))
+    ImGui::ClearActiveID();
 }
 
 void Widgets::paragraph(const std::string& text, const Colour& colour) {

@@ -75,6 +75,12 @@ class Widgets {
   /// A text field. Returns the typed text when the field loses focus, if the text has changed.
   std::optional<std::string> field(const std::string& name, const std::string& shown, float widthPx);
 
+  /// In this frame, field() returns what has been typed even if it keeps the focus.
+  void commitFields() { committing_ = true; }
+  /// Call before an ImGui text field whose text is the user's work. Esc then leaves the field, where ImGui
+  /// would also put the old text back.
+  static void keepTextOnEscape(const std::string& label);
+
   /// Word-wrapped text, never interpreted as a format string.
   static void paragraph(const std::string& text, const Colour& colour);
   /// Text aligned with the baseline of the controls beside it.
@@ -94,6 +100,7 @@ class Widgets {
   std::map<std::string, Rect> rectangles_;
   std::map<ImGuiID, std::string> typedTexts_;
   std::string help_;
+  bool committing_ = false;
 };
 
 /// Parses a number with a decimal point or a decimal comma. Throws InputError.

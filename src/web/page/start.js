@@ -1,10 +1,10 @@
 /** Says why the program cannot go on, and what becomes of the work. */
 function showFailure(textId, messages, store) {
   const reload = () => location.reload();
-  if (!store.scene) return messages.show([textId], {reload});
+  if (store.unsaved.size === 0) return messages.show([textId], {reload});
   messages.show(
       [textId, store.failed ? 'work_at_risk' : 'work_kept'],
-      {reload, download: () => download('unsaved.json', store.scene)});
+      {reload, download: () => store.unsaved.forEach((bytes, name) => download(`unsaved-${name}`, bytes))});
 }
 
 /** The answers to the calls of page.h. */
@@ -33,21 +33,26 @@ function hostOf(frames, keyboard, store, recorder, pickers, converter) {
 }
 
 /** Opens what the tab had before a reload, or else what its address names, without showing the opening scene first. */
-function openFirstScene(frames, store) {
-  const ownClass = document.getElementById('class').textContent;
+function openFirstScene(frames, store, ownClass) {
   const openAddress = () => {
     frames.call((program) => program.openLink(location.hash || (ownClass && `#scene=${ownClass}`)));
     frames.request();
   };
   addEventListener('hashchange', openAddress);
-  const followedLink = location.hash !== '' && performance.getEntriesByType('navigation')[0]?.type === 'navigate';
-  store.resumes && !followedLink ? frames.call((program) => program.recover()) : openAddress();
+  const reloaded = performance.getEntriesByType('navigation')[0]?.type !== 'navigate';
+  // A page that was handed out never starts without its class. Any other work is then offered on a card.
+  const resumes = reloaded && (!ownClass || store.lastSlotHas('class.json'));
+  if (!(resumes && frames.call((program) => program.resume(store.lastSlot ?? '')))) openAddress();
   frames.draw();
 }
 
 async function start(messages) {
   const canvas = document.querySelector('canvas');
-  const store = new Store();
+  const ownClass = document.getElementById('class').textContent;
+  // A teacher may replace the class at the same address.
+  let classHash = 0;
+  for (let i = 0; i < ownClass.length; ++i) classHash = (31 * classHash + ownClass.charCodeAt(i)) | 0;
+  const store = new Store(`${location.pathname} ${classHash}`);
   const loading = Promise.all([unpackProgram(loadProgram), store.load()]);
   const gl = createContext(canvas);
   if (!gl) return messages.show(['no_webgl']);
@@ -61,7 +66,6 @@ async function start(messages) {
     if (state.cursor !== before.cursor) canvas.style.cursor = ['default', 'text', 'pointer'][state.cursor];
     if (state.fullScreen !== before.fullScreen) setFullScreen(state.fullScreen);
     if (state.typing !== before.typing) keyboard.setTyping(state.typing);
-    if (state.unsaved !== before.unsaved) store.noteUnsaved(state.unsaved);
   };
   const frames = new Frames(canvas, showState, () => showFailure('crashed', messages, store));
   const setFullScreen = watchFullScreen(frames);
@@ -77,7 +81,11 @@ async function start(messages) {
     videoExtension: recorder.extension,
   });
 
+  let warned = false;
   store.onFailure = () => {
+    // Someone who only looks has nothing to lose.
+    if (warned || store.unsaved.size === 0) return;
+    warned = true;
     frames.call((program) => program.warn('error.no_storage'));
     frames.request();
   };
@@ -98,7 +106,7 @@ async function start(messages) {
   messages.hide();
   // An iframe must not take the keyboard from the page around it.
   if (window === top) keyboard.focus();
-  openFirstScene(frames, store);
+  openFirstScene(frames, store, ownClass);
   // For the tests and the benchmark.
   window.ballrig = frames;
 }

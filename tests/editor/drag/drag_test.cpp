@@ -123,7 +123,7 @@ TEST_P(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   EXPECT_FALSE(editor.preview.easing());
   EXPECT_FALSE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody, 5));
   EXPECT_EQ(shown().errorDeg, editor.take().at(2)->difference().values[0]);
-  undo(editor);
+  undo();
   EXPECT_EQ(editor.document(), original);
 }
 
@@ -151,7 +151,7 @@ TEST_P(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
   finishBaking();
   EXPECT_TRUE(near(shown().pose.place, drawn.place));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, drawn.right.parentFromBody, 1));
-  undo(editor);
+  undo();
   EXPECT_EQ(path(), original);
 }
 

@@ -71,7 +71,7 @@ TEST_P(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
   EXPECT_THAT(refusalOf([&] { saveAs(scratch / "a.json"); }), HasSubstr("expression_x"));
   EXPECT_EQ(editor.take().document(), good);
   EXPECT_FALSE(std::filesystem::exists(scratch / "a.json"));
-  undo(editor);
+  undo();
   finishBaking();
   EXPECT_FALSE(editor.preview.error());
 }

@@ -18,8 +18,16 @@ class ClassEditor : public WithShell {
   }
   [[nodiscard]] std::string captions() const {
     std::string all;
-    for (const ClassStep& step : shell.guide().course().steps) all += step.caption.in(english()) + "|";
+    for (const ClassStep& step : guide().course().steps) all += step.caption.in(english()) + "|";
     return all;
+  }
+
+  void give(const std::string& steps) {
+    drop(work.write("week.json", R"({"class": "Week", "steps": [)" + steps + "]}"));
+  }
+  void edit(const std::string& steps) {
+    give(steps);
+    choose("class", "own_class", "command.edit_class");
   }
 
   Scratch work;
@@ -45,28 +53,142 @@ TEST_P(ClassEditor, StepsAreAddedReorderedDeletedUndoneAndSaved) {
   click("unsaved.save");
   fill("chooser.name", work / "week");
   settle();
-  EXPECT_TRUE(shell.windowState().quit);
+  EXPECT_TRUE(shell.hasQuit());
   EXPECT_EQ(parseClass({.text = readFile(work / "week.json")}, assets).steps.at(1).caption.in(Language("es")),
             "one");
 }
 
-TEST_P(ClassEditor, AClassWithAMistakeIsNotSavedButIsAutosaved) {
+TEST_P(ClassEditor, AClassWithAMistakeIsNotSavedButComesBackAfterAKillAtTheSameStep) {
   choose("class", "own_class", "command.new_class");
+  addStep("one");
+  openPreset("roll", "circle");
   addStep("{eror_deg}");
   press('S', {.ctrl = true});
-  fill("chooser.name", work / "week");
-  EXPECT_FALSE(diskFiles().exists(work / "week.json"));
-  shell.autosaveNow();
-  const Path slots = home / "state/classes";
-  EXPECT_THAT(readFile(slots / diskFiles().list(slots).at(0).name / "class.json"), HasSubstr("{eror_deg}"));
+  EXPECT_THAT(shell.notice().text(), HasSubstr("error_deg"));
+  EXPECT_FALSE(shows("chooser.name"));
+  const Course before = guide().course();
+  killAndRecover();
+  EXPECT_EQ(captions(), "one|{eror_deg}|");
+  EXPECT_TRUE(shows("class.words") && guide().index() == 1 && guide().own.unsaved());
+  for (const std::size_t step : {0U, 1U})
+    EXPECT_EQ(guide().course().steps[step].document, before.steps[step].document);
 }
 
-TEST_P(ClassEditor, ACrashedOneIsRecovered) {
-  Course course{{{{"", "Lost"}}}, {{editor.document()}}};
-  const ClassDraft draft(course, "week.json", ClassDraft::Saved::No);
-  ClassAutosave(assets, tasks, work.path()).flush(&draft);
-  const ClassDraft back = ClassAutosave(assets, tasks, work.path()).recover(0);
-  EXPECT_TRUE(back.unsaved() && back.course()->title == course.title && back.file.name() == "week.json");
+TEST_P(ClassEditor, AChangeReachesItsStepAndItsFileWithNoFurtherPress) {
+  edit(R"({"scene": "diagonal"}, {"scene": "circle", "play_to": 1})");
+  EXPECT_FALSE(guide().own.unsaved());
+  fill("class.at", "0.5");
+  press('M');
+  click("class.tab_scene");
+  click("parameter.radius#0");
+  type("2");
+  press('S', {.ctrl = true});
+  const ClassStep saved = parseClass({.text = readFile(work / "week.json")}, assets).steps.at(0);
+  EXPECT_EQ(saved.document.track("radius").valueAt(0).x, 2);
+  EXPECT_TRUE(saved.atS == 0.5 && saved.view.panes == Panes::Left && !saved.view.camera);
+
+  click("class.tab_steps");
+  press(KeyCode::Right);
+  EXPECT_NEAR(guide().step().atS, 0.5 + 1.0 / 30, 1e-12);
+  press('Z', {.ctrl = true});
+  click("class.row#1");
+  wait(1.5);
+  click("timeline");
+  EXPECT_FALSE(guide().own.unsaved()) << "playing or scrubbing a step that plays changes nothing";
+}
+
+TEST_P(ClassEditor, UndoAfterADragTakesBackTheDragAndEscKeepsACaption) {
+  edit(R"({"scene": "diagonal"})");
+  const Document before = editor.document();
+  for (const bool keyed : {false, true}) {
+    click("class.words");
+    type("a");
+    if (keyed) {
+      press(KeyCode::Escape);
+      press('N');
+      click("class.words");
+      type("a");
+    }
+    drag(ballPixel(1), ballPixel(1) + glm::dvec2(30, 0));
+    EXPECT_EQ(guide().step().document != before, keyed);
+    press('Z', {.ctrl = true});
+    EXPECT_TRUE(guide().step().document == before && !editor.preview.trail());
+  }
+  EXPECT_EQ(captions(), "aaa|");
+}
+
+TEST_P(ClassEditor, APartsOnlyStepTakesItsPartAlong) {
+  edit(
+      R"({"scene": "diagonal", "part": "A", "caption": "a"}, {"scene": "diagonal", "part": "B", "caption": "b"},
+          {"scene": "diagonal", "caption": "c"})");
+  click("class.down");
+  EXPECT_EQ(captions(), "b|c|a|");
+  EXPECT_EQ(guide().partTitle(english()), "2 · A");
+}
+
+TEST_P(ClassEditor, AnotherSceneReplacesAStepsOnlyWhenAskedAndPresentingChangesNone) {
+  edit(R"({"scene": "diagonal", "caption": "a"})");
+  press(KeyCode::F5);
+  press('M');
+  press('O');
+  press(KeyCode::Escape);
+  openPreset("roll", "circle");
+  EXPECT_FALSE(guide().own.unsaved());
+  click("class.use");
+  EXPECT_EQ(guide().step().preset + captions(), "circlea|");
+}
+
+TEST_P(ClassEditor, SavingKeepsCommentsAndAsksAboutAChangedFile) {
+  edit(R"({"scene": "diagonal"} /* dim the lights */)");
+  press('M');
+  press('S', {.ctrl = true});
+  EXPECT_THAT(readFile(work / "week.json"), HasSubstr("dim the lights"));
+  work.write("week.json", "a colleague's");
+  press('S', {.ctrl = true});
+  press(KeyCode::Enter);
+  press(KeyCode::Enter);
+  EXPECT_EQ(readFile(work / "week.json"), "a colleague's");
+  EXPECT_THAT(readFile(work / "week-2.json"), HasSubstr("dim the lights"));
+}
+
+TEST_P(ClassEditor, AMissingClipCostsOnlyItsStep) {
+  give(R"({"scene": "diagonal"}, {"scene": {"lesson": "mocap", "clip": "gone.bvh"}}, {"scene": "circle"})");
+  EXPECT_THAT(shell.notice().text(), HasSubstr("gone.bvh"));
+  press(KeyCode::PageDown);
+  EXPECT_THAT(editor.bake.error().value().what(), HasSubstr("gone.bvh"));
+  press(KeyCode::PageDown);
+  EXPECT_EQ(guide().step().preset, "circle");
+}
+
+TEST_P(ClassEditor, AStudentsAnswersAreAskedAboutOutliveAKillAndNeverChangeTheTeachersFile) {
+  give(R"({"scene": "diagonal"}, {"scene": "exercise"})");
+  const std::string teachers = readFile(work / "week.json");
+  press(KeyCode::PageDown);
+  click("parameter.left_method#script");
+  click("editor.text");
+  type("quat 5 (");
+  press('Q', {.ctrl = true});
+  EXPECT_TRUE(shows("unsaved.discard") && !shell.hasQuit());
+  click("ui.cancel");
+  killAndRecover();
+  EXPECT_EQ(editor.document().text("script"), "quat 5 (");
+  EXPECT_TRUE(shows("mistake#script") && guide().index() == 1);
+
+  click("editor.text");
+  type("z_axis)");
+  press(KeyCode::Escape);
+  press('Z', {.ctrl = true});
+  EXPECT_EQ(editor.document().text("script"), "quat 5 (");
+  press('Y', {.ctrl = true});
+  press('S', {.ctrl = true});
+  fill("chooser.name", "week.json");
+  EXPECT_FALSE(shows("chooser.replace"));
+  fill("chooser.name", "mine.json");
+  EXPECT_EQ(readFile(work / "week.json"), teachers);
+  EXPECT_EQ(parseClass({.text = readFile(work / "mine.json")}, assets).steps.at(1).document.text("script"),
+            "quat 5 (z_axis)");
+  press('Q', {.ctrl = true});
+  EXPECT_TRUE(shell.hasQuit());
 }
 
 TEST_P(ClassEditor, ADroppedClassIsGivenWithItsVotesAndKeepsAStudentsWork) {

@@ -7,11 +7,7 @@ namespace ballrig {
 
 class EverydayFiles : public WithShell {
  protected:
-  void drop(const std::string& name, const std::string& text) {
-    shell.input.push({FilesDropped{{home.write(name, text)}}});
-    settle();
-    settle();
-  }
+  void drop(const std::string& name, const std::string& text) { WithShell::drop(home.write(name, text)); }
 };
 
 TEST_P(EverydayFiles, AnUnclearTableOpensThePreviewWhereColumnsUnitsAndRateArePicked) {
@@ -63,7 +59,7 @@ TEST_P(EverydayFiles, CancellingTheFolderToMarkLeavesTheScriptOpen) {
   press('S');
   choose("file", "", "command.mark");
   press(KeyCode::Escape);
-  EXPECT_TRUE(shell.windowState().rig);
+  EXPECT_TRUE(shows("rig.close"));
 }
 
 TEST_P(EverydayFiles, TheChooserMakesAFolderAndSavesInIt) {

@@ -8,11 +8,6 @@ namespace {
 
 class NoFileIsLost : public WithShell {
  protected:
-  void drop(const std::string& path) {
-    shell.input.push({FilesDropped{{path}}});
-    settle();
-  }
-
   /// Opens `mine.json`, edits it, and saves after another program has written `kTheirs` there.
   void saveOverAChange() {
     drop(home.write("mine.json", R"({"fps": 10})"));
@@ -79,23 +74,16 @@ TEST_P(NoFileIsLost, QuittingWaitsForTheAnswer) {
   press(KeyCode::Escape);
   press('Q', {.ctrl = true});
   click("unsaved.save");
-  EXPECT_FALSE(shell.windowState().quit);
+  EXPECT_FALSE(shell.hasQuit());
   click("changed.replace");
-  EXPECT_TRUE(shell.windowState().quit);
+  EXPECT_TRUE(shell.hasQuit());
 }
 
 TEST_P(NoFileIsLost, RecoveredWorkKeepsItsCommentsAndStillKnowsWhichVersionItCameFrom) {
   const std::string text = "// Week 3\n{\"view\": {\"later\": 1}}";
   drop(home.write("mine.json", text));
   editor.edits.set("fps", 12.0);
-  settle();
-  {
-    Autosave crashing(diskFiles(), tasks, home / "crashed");
-    crashing.update(editor, editor.take());
-  }
-  open("circle");
-  Autosave next(diskFiles(), tasks, home / "crashed");
-  recoverFrom(next);
+  killAndRecover();
   home.write("mine.json", kTheirs);
   EXPECT_TRUE(editor.file.origin.changedOnDisk(diskFiles()));
   home.write("mine.json", text);
@@ -109,7 +97,7 @@ TEST_P(NoFileIsLost, TheUsersFilesStayProtectedDuringTheClass) {
   press(KeyCode::PageDown);
   choose("file", "export", "command.export.csv");
   fill("chooser.name", home / "ball.csv");
-  EXPECT_TRUE(shell.guide().running() && shows("chooser.save"));
+  EXPECT_TRUE(guide().running() && shows("chooser.save"));
   EXPECT_FALSE(shell.exporting());
 }
 
@@ -120,6 +108,56 @@ TEST_P(NoFileIsLost, AnExportDoesNotProposeATableThatLiesBesideTheScene) {
   press(KeyCode::Enter);
   while (shell.exporting()) settle();
   EXPECT_THAT(readFile(home / "ball-2.csv"), testing::StartsWith("frame,t,"));
+}
+
+TEST_P(NoFileIsLost, OpeningTheFileThatIsThenSavedShowsWhatWasSaved) {
+  drop(home.write("mine.json", R"({"fps": 10})"));
+  std::filesystem::last_write_time(home / "mine.json",
+                                   std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+  editor.edits.set("fps", 12.0);
+  drop(home / "mine.json");
+  click("unsaved.save");
+  EXPECT_EQ(editor.document().number("fps"), 12);
+}
+
+TEST_P(NoFileIsLost, UndoBringsBackEachTrailThatPlayingOrEscDiscardedInItsTurn) {
+  const auto tip = [&] { return editor.preview.trail().value().stroke.tip().position; };
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(40, 0));
+  const glm::dvec3 first = tip();
+  press(KeyCode::Space);
+  wait(0.5);
+  fill("parameter.radius#0", "2");
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(0, 30));
+  const glm::dvec3 second = tip();
+  press(KeyCode::Escape);
+
+  press('Z', {.ctrl = true});
+  EXPECT_EQ(tip(), second);
+  press('Z', {.ctrl = true});
+  press('Y', {.ctrl = true});
+  EXPECT_EQ(tip(), second);
+  for (int i = 0; i < 2; ++i) press('Z', {.ctrl = true});
+  EXPECT_FALSE(editor.preview.trail() || editor.edits.history.unsaved());
+  press('Z', {.ctrl = true});
+  EXPECT_TRUE(tip() == first && editor.timeS() == 0 && !editor.playback.playing());
+}
+
+TEST_P(NoFileIsLost, SaveSaysThatATrailIsLeftOutAnExportAsksAndAKillKeepsItWithTheWork) {
+  drop(home.write("mine.json", "{}"));
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(40, 0));
+  const glm::dvec3 tip = editor.preview.trail().value().stroke.tip().position;
+  press('S', {.ctrl = true});
+  EXPECT_THAT(shell.notice().text(), HasSubstr("without what you dragged"));
+  editor.edits.set("fps", 12.0);
+  press('M');
+  killAndRecover();
+  EXPECT_TRUE(editor.preview.trail().value().stroke.tip().position == tip &&
+              editor.view.panes == Panes::Left);
+
+  choose("file", "export", "command.export.csv");
+  click("trail.keep");
+  EXPECT_TRUE(shows("chooser.name"));
+  EXPECT_TRUE(near(path().keys().back().value, tip));
 }
 
 ON_BOTH_BACK_ENDS(NoFileIsLost);

@@ -36,8 +36,8 @@ TEST_P(SlowBakes, TheClassStartsAtOnceDuringABakeWhichGoesOnAfterwards) {
   beginLongBake();
   const Document mine = editor.document();
   press(KeyCode::PageDown);
-  EXPECT_TRUE(shell.guide().running());
-  EXPECT_EQ(shell.guide().userWorkspace().edits.staged(), mine);
+  EXPECT_TRUE(guide().running());
+  EXPECT_EQ(editor.own().edits.staged(), mine);
   press(KeyCode::Escape);
   EXPECT_EQ(editor.document(), mine);
   EXPECT_TRUE(editor.bake.baking());
@@ -56,13 +56,13 @@ TEST_P(SlowBakes, QuittingWaitsForAnExportUnlessItIsCalledOff) {
   fill("chooser.name", home / "a.png");
   press('Q', {.ctrl = true});
   click("export.stay");
-  EXPECT_FALSE(shell.windowState().quit);
+  EXPECT_FALSE(shell.hasQuit());
 
   press('Q', {.ctrl = true});
-  EXPECT_FALSE(shell.windowState().quit);
+  EXPECT_FALSE(shell.hasQuit());
   pollsTasks = true;
   while (shell.exporting()) settle();
-  EXPECT_TRUE(shell.windowState().quit);
+  EXPECT_TRUE(shell.hasQuit());
   EXPECT_TRUE(std::filesystem::exists(home / "a.png"));
 }
 

@@ -79,7 +79,7 @@ TEST_P(SlowFiles, AFaultThatComesLateIsStillNamed) {
 TEST_P(SlowFiles, QuittingGivesUpAnOpen) {
   const std::string path = dropPipe("slow.json");
   shell.requestQuit();
-  EXPECT_TRUE(shell.windowState().quit);
+  EXPECT_TRUE(shell.hasQuit());
   feed(path, "{}");
 }
 

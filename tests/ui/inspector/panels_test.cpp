@@ -120,15 +120,15 @@ TEST_P(Panels, UnsavedWorkIsNeverLostWithoutAQuestion) {
   shell.requestQuit();
   settle();
   click("ui.cancel");
-  EXPECT_FALSE(shell.windowState().quit);
+  EXPECT_FALSE(shell.hasQuit());
 
   shell.requestQuit();
   settle();
   click("unsaved.save");
   fill("chooser.name", existing);
-  EXPECT_FALSE(shell.windowState().quit);
+  EXPECT_FALSE(shell.hasQuit());
   click("chooser.replace");
-  EXPECT_TRUE(shell.windowState().quit);
+  EXPECT_TRUE(shell.hasQuit());
   EXPECT_EQ(loadSource({.file = existing}, {}, assets).take->document().text("euler_order"), "XZY");
 }
 

@@ -6,32 +6,24 @@ namespace ballrig {
 class MarksInWindow : public WithShell {
  protected:
   MarksInWindow() {
-    work.write("ana.gltf", MadeRig().gltf());
-    work.write("bea.gltf", MadeRig{.mistake = Verdict{"wrong_radius"}}.gltf());
-    work.write("cut.fbx", "Kaydara FBX Binary  ");
-  }
-  void finishMarking() {
-    do settle();
-    while (shell.marks().busy());
-  }
-  void drop(const Path& path) {
-    shell.input.push({FilesDropped{{path}}});
-    finishMarking();
+    work.write("class/ana.gltf", MadeRig().gltf());
+    work.write("class/bea.gltf", MadeRig{.mistake = Verdict{"wrong_radius"}}.gltf());
+    work.write("class/cut.fbx", "Kaydara FBX Binary  ");
   }
 
   Scratch work;
 };
 
 TEST_P(MarksInWindow, ADroppedFolderGivesATableAndAClickOpensTheWorstMoment) {
-  drop(work.path());
-  ASSERT_EQ(shell.marks().marks().size(), 3U);
+  drop(work / "class");
+  ASSERT_EQ(marking().marking().marks.size(), 3U);
   click("marks.row#bea.gltf");
   EXPECT_NEAR(editor.snapshot().difference().values.at(0),
-              shell.marks().marks()[1].measures.value().worstErrorDeg, 0.1);
+              marking().marking().marks[1]->measures.value().worstErrorDeg, 0.1);
   EXPECT_GT(editor.timeS(), 0);
   fill("marks.radius", "1");
-  finishMarking();
-  EXPECT_EQ(shell.marks().marks()[1].judgement.verdict, verdicts::kRolls);
+  rest();
+  EXPECT_EQ(marking().marking().marks[1]->judgement.verdict, verdicts::kRolls);
   EXPECT_LT(editor.snapshot().difference().values.at(0), 0.1);
 
   click("marks.save_csv");
@@ -39,27 +31,101 @@ TEST_P(MarksInWindow, ADroppedFolderGivesATableAndAClickOpensTheWorstMoment) {
   EXPECT_THAT(readFile(work / "marks.csv"),
               testing::AllOf(HasSubstr("bea.gltf,Ball,1,"), HasSubstr("cut.fbx,,,,,unreadable")));
   click("marks.close");
+  click("unsaved.discard");
   EXPECT_FALSE(shows("marks.save_csv"));
 }
 
 TEST_P(MarksInWindow, OneRigOpensAtOnceAndDroppedAgainKeepsOneRow) {
-  drop(work / "bea.gltf");
+  drop(work / "class/bea.gltf");
   EXPECT_EQ(editor.file.origin.file.name(), "bea.gltf");
-  drop(work.path());
-  EXPECT_EQ(shell.marks().marks().size(), 3U);
+  drop(work / "class");
+  EXPECT_EQ(marking().marking().marks.size(), 3U);
 }
 
 TEST_P(MarksInWindow, TheMenuAsksForAFolder) {
   choose("file", "", "command.mark");
-  fill("chooser.folder", work.path());
+  fill("chooser.folder", work / "class");
   click("chooser.this_folder");
-  finishMarking();
+  rest();
   EXPECT_TRUE(shows("marks.row#ana.gltf"));
 }
 
 TEST_P(MarksInWindow, CopyAsBlenderPythonFillsTheClipboard) {
   choose("file", "copy_blender", "command.copy_blender_scene");
   EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("roll(ball)"));
+}
+
+TEST_P(MarksInWindow, ACorrectionOutlivesMarkingAgainAKillAndTheFile) {
+  const auto verdict = [&] { return marking().marking().marks.at(1)->judgement.verdict; };
+  drop(work / "class");
+  EXPECT_FALSE(marking().unsaved());
+  click("marks.row#bea.gltf");
+  fill("marks.radius", "1");
+  drop(work / "class");
+  EXPECT_EQ(verdict(), verdicts::kRolls);
+  press('Z', {.ctrl = true});
+  rest();
+  EXPECT_TRUE(verdict() == Verdict{"wrong_radius"} && !marking().unsaved());
+  press('Y', {.ctrl = true});
+  killAndRecover();
+  EXPECT_TRUE(verdict() == verdicts::kRolls && marking().unsaved());
+
+  press('Q', {.ctrl = true});
+  click("ui.cancel");
+  click("marks.close");
+  click("unsaved.save");
+  press(KeyCode::Enter);
+  EXPECT_FALSE(shows("marks.close"));
+  diskFiles().remove(work / "class");
+  drop(work / "marks.json");
+  EXPECT_TRUE(verdict() == verdicts::kRolls && !marking().unsaved());
+  click("marks.row#bea.gltf");
+  fill("marks.radius", "2");
+  rest();
+  EXPECT_EQ(verdict(), verdicts::kRolls) << "a file that is gone cannot be marked again";
+}
+
+TEST_P(MarksInWindow, AnOpenedMarkingTakesALateFileAndSavesOverNoOnesChange) {
+  drop(work / "class");
+  click("marks.save");
+  press(KeyCode::Enter);
+  work.write("class/bea.gltf", MadeRig().gltf());
+  drop(work / "marks.json");
+  EXPECT_EQ(marking().marking().marks.at(1)->judgement.verdict, verdicts::kRolls);
+  work.write("marks.json", "a colleague's");
+  press('S', {.ctrl = true});
+  EXPECT_TRUE(shows("changed.replace"));
+}
+
+TEST_P(MarksInWindow, TwoFoldersWithTheSameNamesKeepAllTheirStudents) {
+  work.write("other/class/ana.gltf", MadeRig{.mistake = Verdict{"backwards"}}.gltf());
+  drop(work / "class");
+  drop(work / "other/class");
+  EXPECT_TRUE(shows("marks.row#ana.gltf") && shows("marks.row#ana.gltf (2)"));
+}
+
+TEST_P(MarksInWindow, NoScriptIsSavedOverAStudentsAndANewExerciseShowsItsChallenges) {
+  const std::string script = readFile(BALLRIG_SOURCE_DIR "/tests/samples/roll.ms") + "-- by Eva";
+  work.write("class/eva.ms", script);
+  work.write("class/luis.ms", script);
+  drop(work / "class");
+  click("marks.row#eva.ms");
+  press('S');
+  click("editor.text");
+  type("x");
+  for (const std::string name : {"eva.ms", "luis.ms"}) {
+    click("script.save");
+    fill("chooser.name", name);
+    EXPECT_FALSE(shows("chooser.replace"));
+    click("ui.cancel");
+    EXPECT_EQ(readFile(work / ("class/" + name)), script);
+  }
+  choose("file", "", "command.new_exercise");
+  click("unsaved.discard");
+  rest();
+  EXPECT_TRUE(shows("challenge.along_x"));
+  click("rig.close");
+  EXPECT_TRUE(shows("marks.row#eva.ms"));
 }
 
 ON_BOTH_BACK_ENDS(MarksInWindow);

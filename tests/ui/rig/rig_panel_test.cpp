@@ -70,6 +70,31 @@ TEST_P(Rigs, AScriptIsSavedEvenIfBrokenAndADroppedOneOpensInTheEditor) {
   EXPECT_TRUE(shows("editor.text"));
 }
 
+TEST_P(Rigs, WhileTypingEscKeepsTheScriptAndSaveAndADropWork) {
+  drop(home.write("mine.json", R"({"left_method": "script", "script": "quat 1 z_axis"})"));
+  click("editor.text");
+  type("--a");
+  press('S', {.ctrl = true});
+  EXPECT_THAT(readFile(home / "mine.json"), testing::HasSubstr("z_axis--a"));
+  type("b");
+  press(KeyCode::Escape);
+  EXPECT_TRUE(scriptText() == "quat 1 z_axis--ab" && !ImGui::GetIO().WantTextInput);
+  click("editor.text");
+  type("c");
+  drop(home.write("other.ms", "quat 2 z_axis"));
+  EXPECT_EQ(scriptText(), "quat 2 z_axis");
+  press('Z', {.ctrl = true});
+  EXPECT_EQ(scriptText(), "quat 1 z_axis--abc");
+}
+
+TEST_P(Rigs, OpenTakesASavedScriptEvenABrokenOne) {
+  home.write("mine.ms", "quat (");
+  press('O', {.ctrl = true});
+  fill("chooser.name", home / "mine.ms");
+  EXPECT_TRUE(scriptText() == "quat (" && shows("mistake#script"));
+  EXPECT_EQ(shell.title(), "mine.ms - Ball Rig");
+}
+
 ON_BOTH_BACK_ENDS(Rigs);
 
 }  // namespace ballrig

@@ -30,7 +30,7 @@ class Audience : public WithShell {
   }
 
   void expectPresentedWell(const glm::dvec2& windowPx) {
-    const ClassStep& step = shell.guide().step();
+    const ClassStep& step = guide().step();
     const std::string where = step.caption.in(english());
     EXPECT_GE(shell.stage().area.size.y + shell.stage().formulaArea.size.y, 0.8 * windowPx.y) << where;
     EXPECT_GE(heightOf(session.fonts().small), windowPx.y / 36);
@@ -65,7 +65,7 @@ TEST_P(Audience, EveryPresentedStepHasLargePanesBallsAndText) {
          {glm::dvec2(1366, 768), glm::dvec2(1920, 1080), glm::dvec2(1024, 768)}) {
       resize(windowPx);
       press('0');
-      for (std::size_t step = 0; step < shell.guide().course().steps.size(); ++step, press(KeyCode::PageDown))
+      for (std::size_t step = 0; step < guide().course().steps.size(); ++step, press(KeyCode::PageDown))
         expectPresentedWell(windowPx);
     }
     press(KeyCode::F5);
@@ -90,7 +90,7 @@ TEST_P(Audience, BBlanksTheScreenAndTheNextKeyOnlyBringsItBack) {
   EXPECT_FALSE(editor.playback.playing() || editor.view.playRangeS);
   press(KeyCode::PageDown);
   EXPECT_EQ(shell.stage().panes.size(), 2U);
-  EXPECT_EQ(shell.guide().index(), shell.guide().part().first + 1);
+  EXPECT_EQ(guide().index(), guide().part().first + 1);
 }
 
 TEST_P(Audience, PageDownStaysInThePivotAndSpinLessons) {
@@ -129,7 +129,7 @@ TEST_P(Audience, TheGalleryIsWorkedByTheKeyboardToo) {
   press('L');
   for (const KeyCode key : {KeyCode::PageDown, KeyCode::PageDown, KeyCode::Right, KeyCode::Enter}) press(key);
   EXPECT_EQ(editor.file.origin.preset, "about-corner");
-  EXPECT_FALSE(shell.windowState().gallery);
+  EXPECT_FALSE((shell.windowState().cover == WindowState::Cover::Gallery));
 }
 
 ON_BOTH_BACK_ENDS(Audience);

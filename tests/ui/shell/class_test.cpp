@@ -1,5 +1,4 @@
 #include "course/class_file.h"
-#include "editor/jobs/autosave.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
@@ -50,7 +49,7 @@ TEST_P(Class, LeavesTheUsersSceneAsItWasAndNeverAsksAboutSaving) {
   press('K');
   EXPECT_FALSE(shows("unsaved.save"));
   EXPECT_EQ(shell.title(), "2 · Diagonal - Ball Rig");
-  EXPECT_EQ(shell.guide().userTake().document(), own) << "which is what the autosave keeps";
+  EXPECT_EQ(editor.own().edits.document(), own) << "which is what the autosave keeps";
 
   press(KeyCode::Escape);
   EXPECT_EQ(editor.document(), own);
@@ -68,8 +67,8 @@ TEST_P(Class, QuittingFromItStillGuardsTheUsersOwnWork) {
   shell.requestQuit();
   settle();
   EXPECT_TRUE(shows("unsaved.save"));
-  EXPECT_FALSE(shell.windowState().quit);
-  EXPECT_EQ(editor.document().track("radius").valueAt(0).x, 2);
+  EXPECT_FALSE(shell.hasQuit());
+  EXPECT_EQ(editor.own().edits.document().track("radius").valueAt(0).x, 2);
 }
 
 TEST_P(Class, AStepPlaysOnceAndCanBeScrubbedAndGoneBackFrom) {
@@ -93,9 +92,9 @@ TEST_P(Class, PresentingIsLargerAndHasNoInspectorAndEscBacksOutInTurn) {
   EXPECT_GE(shell.stage().scale * shell.stage().lineWidthScale, 1.5);
   EXPECT_EQ(shell.stage().area.size.x, 1024);
   press(KeyCode::Escape);
-  EXPECT_TRUE(shell.guide().running() && !shell.windowState().presenting);
+  EXPECT_TRUE(guide().running() && !shell.windowState().presenting);
   press(KeyCode::Escape);
-  EXPECT_FALSE(shell.guide().running());
+  EXPECT_FALSE(guide().running());
 }
 
 TEST_P(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {
@@ -105,8 +104,7 @@ TEST_P(Class, EveryStepFitsInBothLanguagesOnAProjectorAndOnAFullHdScreen) {
          {glm::dvec2(1024, 768), glm::dvec2(1920, 1080), glm::dvec2(1024, 768)}) {
       resize(windowPx);
       press('0');
-      for (std::size_t step = 0; step < shell.guide().course().steps.size();
-           ++step, press(KeyCode::PageDown)) {
+      for (std::size_t step = 0; step < guide().course().steps.size(); ++step, press(KeyCode::PageDown)) {
         expectAllFits(windowPx);
         EXPECT_LE(rectOf("class.caption").max().y, shell.stage().area.min.y);
         EXPECT_EQ(shell.notice().text(), "");
@@ -127,7 +125,7 @@ TEST_P(Class, ALessonsOwnStepsStartWithPageDownAndFitInBothLanguages) {
       for (const ClassStep& step : builtInClass(lesson->schema.lesson, assets).steps) {
         press(KeyCode::PageDown);
         EXPECT_EQ(&editor.lesson(), lesson) << step.preset;
-        EXPECT_EQ(shell.guide().step(), step);
+        EXPECT_EQ(guide().step(), step);
         expectAllFits(windowPx);
       }
       press(KeyCode::Escape);

@@ -1,11 +1,13 @@
 #include <imgui.h>
 #include <cstdlib>
+#include <set>
 
 #include "editor/session/scene_files.h"
 #include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
+#include "ui/course/writing_class.h"
 
 namespace ballrig {
 
@@ -52,6 +54,7 @@ class Monkey : public WithShell {
         },
         [&] { typeSomething(); },
         [&] { useMenu(); },
+        [&] { useSidePanel(); },
         [&] { rarely(); },
     })();
     settle();
@@ -86,6 +89,67 @@ class Monkey : public WithShell {
     ASSERT_EQ(opened, editor.document());
   }
 
+  /// Leaves whatever is going on, and starts the activity of that number on `preset`.
+  void begin(std::size_t activityNumber, const std::string& preset) {
+    recovered.clear();
+    killAndRestart();
+    while (shows("recovery.discard")) clickOneOf({"recovery.discard"});
+    open(activityNumber == 1 ? "exercise" : preset);
+    if (activityNumber == 2) drop(home / "samples");
+    if (activityNumber < 3) return;
+    drop(home.write(
+        "week.json",
+        R"({"class": "Week", "steps": [{"scene": "exercise", "short": true}, {"part": "B", "scene": ")" +
+            preset + R"("}, {"scene": "exercise"}]})"));
+    if (activityNumber == 3) return;
+    std::vector<Command> commands;
+    activity<WritingClass>().addCommands(commands);
+    std::ranges::find(commands, "command.edit_class", &Command::id)->run();
+  }
+
+  /// Recovers a copy of the autosave as it is now, in another Editor, so that the monkey can go on.
+  void expectAKillToLoseNothing() {
+    // A dialog can wait for ever, and an export for long.
+    for (int i = 0; i < 600 && (marking().busy() || shows("ui.please_wait")); ++i) wait(0.01);
+    std::vector<Work*> unsaved = shell.activities().works();
+    std::erase_if(unsaved, [](const Work* work) { return !work->unsaved(); });
+    const auto isRecovered = [&](Work* work) {
+      return recovered.contains(work->kind()) && recovered.at(work->kind()).isPresent();
+    };
+    if (std::ranges::all_of(unsaved, isRecovered)) return;
+    const bool wasPlaying = editor.playback.playing();
+    rest();
+    if (wasPlaying) editor.playback.play();
+
+    Scratch copy;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(home / "state")) {
+      if (entry.path().extension() != ".json") continue;
+      const Path name = Path(entry.path().string()).relativeTo(home.path());
+      copy.write(name.text(), readFile(entry.path().string()));
+    }
+    Editor next(loadSource({.preset = "opening"}, {}, assets), assets, tasks);
+    SceneWork scene(next);
+    GuidedClass classes(next);
+    MarkingWork marks(assets, tasks, MarkingWork::Paths::Lasting);
+    const std::vector<Work*> works{&scene, &classes.own, &classes.answers, &marks};
+    const Autosave autosave(assets, tasks, copy / "state", works, Autosave::Keeps::UnsavedWork);
+    if (!shell.activities().anyUnsaved()) return;
+    ASSERT_EQ(autosave.abandoned().size(), 1U);
+    autosave.load()({})();
+    next.view = editor.own().view;
+    for (std::size_t i = 0; i < works.size(); ++i) {
+      Work& before = *shell.activities().works().at(i);
+      ASSERT_EQ(works[i]->unsaved(), before.unsaved()) << before.kind();
+      if (!before.unsaved()) continue;
+      const WorkVersion made = recovered.insert_or_assign(before.kind(), before.version(false)).first->second;
+      ASSERT_EQ(works[i]->version(false).format({diskFiles(), copy.path()}),
+                made.format({diskFiles(), home.path()}));
+      kindsRecovered.insert(before.kind());
+    }
+  }
+
+  std::set<std::string> kindsRecovered;
+  std::map<std::string, WorkVersion> recovered;
   /// Another with --gtest_random_seed.
   Random random{static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) + 1};
 
@@ -163,6 +227,17 @@ class Monkey : public WithShell {
     press(KeyCode::Enter);
   }
 
+  /// The controls that make an activity's own work are few, and chance alone would seldom reach them.
+  void useSidePanel() {
+    clickOneOf(widgetsNamed(random.oneOf<std::string>({"marks.row#", "class.", "challenge.", "ladder."})));
+    for (const char* field : {"marks.radius", "class.words", "editor.text", "parameter.expression_y"}) {
+      if (!shows(field) || shows("ui.cancel") || random.between(0, 1) < 0.5) continue;
+      click(field);
+      wait(0.05);
+      typeSomething();
+    }
+  }
+
   void rarely() {
     const double chance = random.between(0, 1);
     if (chance < 0.05) {
@@ -189,21 +264,26 @@ class Monkey : public WithShell {
 
 }  // namespace
 
-TEST_P(Monkey, RandomInputLeavesEveryPoseFiniteAndTheSceneSaveable) {
+TEST_P(Monkey, RandomInputInEveryActivityLeavesEveryPoseFiniteAndAllWorkRecoverable) {
   constexpr std::size_t kActionsPerScene = 50;
   const char* wanted = std::getenv("BALLRIG_MONKEY_ACTIONS");
   const std::size_t actions = wanted != nullptr ? std::stoul(wanted) : 2000;
   std::string preset;
   for (std::size_t i = 0; i < actions && !HasFailure(); ++i) {
     if (i % kActionsPerScene == 0) {
-      for (int escapes = 0; escapes < 4; ++escapes) press(KeyCode::Escape);
-      preset = random.oneOf(lessons()[i / kActionsPerScene % lessons().size()]->allPresets());
-      open(preset);
+      const std::size_t round = i / kActionsPerScene;
+      preset = random.oneOf(lessons()[round / 2 % lessons().size()]->allPresets());
+      // Every other round is for the lesson itself.
+      begin(round % 2 == 0 ? 0 : 1 + round / 2 % 4, preset);
     }
     SCOPED_TRACE(std::to_string(i) + " " + preset);
     act();
     expectFinite();
+    expectAKillToLoseNothing();
     if (i % 25 == 24) expectSaveable();
+  }
+  if (actions >= 2000) {
+    EXPECT_THAT(kindsRecovered, testing::ElementsAre("answers", "class", "marking", "scene"));
   }
 }
 

@@ -34,13 +34,6 @@ TEST_P(Start, WithNoFontItSaysWhatToInstall) {
   setVariable("BALLRIG_FONT", "");
 }
 
-TEST_P(Start, ADamagedAutosaveIsNamedAndLeftOnTheDisk) {
-  const std::string file = home.write("autosave/1/scene.json", "{\"radius\": ");
-  Autosave autosave(diskFiles(), tasks, home.path());
-  EXPECT_THAT(refusalOf([&] { recoverFrom(autosave); }), HasSubstr(file));
-  EXPECT_TRUE(std::filesystem::exists(file));
-}
-
 ON_BOTH_BACK_ENDS(Start);
 
 }  // namespace ballrig

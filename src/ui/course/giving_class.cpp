@@ -1,0 +1,160 @@
+#include "ui/course/giving_class.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "course/class_file.h"
+#include "course/step_loading.h"
+#include "lessons/catalogue.h"
+#include "ui/course/ballot.h"
+#include "ui/course/handing_out.h"
+#include "ui/shell/caption_strip.h"
+#include "ui/shell/layout.h"
+
+namespace ballrig {
+
+ActivityPanels GivingClass::panels(const Panel& panel, const glm::dvec2& windowPx) {
+  GuidedClass& guide = *guide_;
+  SceneSide& side = context_.activities.side;
+  Widgets& widgets = panel.widgets;
+  const bool presenting = context_.window.presenting;
+  const bool inspector = side.inspectorOn() && !presenting;
+  ActivityPanels panels{.drawSide = [&](const Rect& rect) { side.draw(panel, rect); }, .keys = inspector};
+  if (side.showsScript()) {
+    panels.sidePx = rigPanelWidthPx(windowPx.x, widgets.scale());
+  } else if (inspector) {
+    panels.sidePx = inspectorWidthPx(widgets.scale());
+  } else if (!guide.step().panels.empty()) {
+    panels.sidePx =
+        presenting ? inspectorWidthPx(widgets.scale()) : classPanelWidthPx(windowPx.x, widgets.scale());
+    panels.drawSide = [&, groups = guide.step().panels](const Rect& rect) {
+      side.drawGroups(panel, rect, groups);
+    };
+  }
+  panels.captionPx = presenting ? slimCaptionHeightPx(widgets, guide, windowPx)
+                                : captionHeightPx(widgets, guide, windowPx.x);
+  panels.drawCaption = [&, presenting, windowPx](const Rect& rect) {
+    presenting ? drawSlimCaption(widgets, guide, rect, windowPx) : drawCaption(panel, guide, rect);
+  };
+  return panels;
+}
+
+ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& context) {
+  const ClassStep& step = guide.step();
+  return {.title = guide.partTitle(context.language),
+          .caption = guide.caption(context.language),
+          .stepNumber = guide.index() - guide.part().first + 1,
+          .stepCount = guide.part().count,
+          .asks = step.kind == StepKind::Question,
+          .alonePane = step.view.panes != Panes::Both,
+          .highlight = step.highlight,
+          .drawCards = [&guide](Widgets& widgets, Rect& room) { drawBallot(widgets, guide, room); }};
+}
+
+Work* GivingClass::workToSave() {
+  if (guide_->answers.isOpen()) return &guide_->answers;
+  return guide_->own.unsaved() ? &guide_->own : nullptr;
+}
+
+Work& GivingClass::workToUndo() {
+  return guide_->step().isExercise() && guide_->answers.isOpen() ? guide_->answers : Activity::workToUndo();
+}
+
+void GivingClass::addParts(std::vector<Command>& commands) const {
+  GuidedClass& guide = *guide_;
+  const Course& course = *guide.chosen();
+  for (const PartRange& part : course.parts()) {
+    Command& command = Menu{commands, "class", "class_parts"}.add(
+        "command.class_scene#" + std::to_string(part.first), {}, [&guide, part] { guide.start(part.first); });
+    if (part.key) command.shortcuts = {plain(static_cast<char>('0' + *part.key))};
+    command.checking(guide.running() && guide.form().empty() && guide.part().first == part.first).label =
+        course.titleOf(part, context_.language);
+  }
+  for (const Lesson* lesson : lessons()) {
+    const std::string& name = lesson->schema.lesson;
+    if (hasGuidedSteps(name))
+      Menu{commands, "class", "lesson_steps"}
+          .add("command.class_scene#" + name, {}, [&guide, &name] { guide.startForm(name); })
+          .label = context_.language("lesson." + name);
+  }
+}
+
+void GivingClass::addCommands(std::vector<Command>& commands) {
+  GuidedClass& guide = *guide_;
+  WindowState& window = context_.window;
+  const Menu menu{commands, "class"};
+  menu.add("command.start_class", {}, [&] { guide.start(); }).enabled = !guide.chosen()->steps.empty();
+  menu.add("command.start_short", {}, [&] { guide.startForm(GuidedClass::kShortForm); }).enabled =
+      std::ranges::any_of(guide.chosen()->steps, &ClassStep::inShortForm);
+  addParts(commands);
+  menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
+  menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
+      guide.hasPrevious();
+  // A presenter's remote sends B or a full stop for its blank button.
+  menu.add("command.blank", {plain('B'), {KeyCode::Period}},
+           [&] { window.cover = WindowState::Cover::Blank; });
+
+  // Esc backs out of one thing at a time: a trail, then the presentation, and then the class.
+  const bool trail = context_.editor.hasUnkeptMotion();
+  Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, window.presenting);
+  if (window.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
+  Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
+  if (!window.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
+  leave.enabled = guide.running();
+
+  menu.add("command.class_page", {}, [this] { handOutAsPage(context_, *guide_); });
+  menu.add("command.class_handout", {}, [this] { handOutToPrint(context_, *guide_, renderPicture_); });
+}
+
+std::optional<Opening> GivingClass::opening(const Opened& opened) {
+  const auto* text = std::get_if<ClassText>(&opened);
+  if (text == nullptr) return std::nullopt;
+  return Opening{&guide_->own, [this, text = *text] { open(text); }};
+}
+
+void GivingClass::open(const ClassText& text) {
+  Assets& assets = context_.editor.assets();
+  const auto read = [text, &assets](const Progress& progress) {
+    try {
+      const auto course = std::make_shared<const Course>(parseClass(text, assets, progress));
+      if (!text.checkedToStartAt) checkedCaptions(*course, assets, english(), progress);
+      return course;
+    } catch (const InputError& error) {
+      throw error.inFile(text.file.name());
+    }
+  };
+  context_.dialogs.after(
+      {"ui.opening", {text.file.name()}}, read,
+      [this, origin = Origin{.file = text.file, .contentHash = contentHashOf(text.text)},
+       first = text.checkedToStartAt.value_or(0)](const std::shared_ptr<const Course>& course) {
+        context_.activities.leaveAll();
+        guide_->own.open(course, origin);
+        context_.files.noteRecent(origin.file);
+        guide_->start(first);
+        const std::vector<InputError> missing = missingFilesOf(*course, context_.editor.assets().files());
+        if (!missing.empty())
+          context_.notice.warn(Error({"class.missing", {missing.size(), missing.front().asArgument()}}));
+      });
+}
+
+bool GivingClass::update() {
+  if (runs()) guide_->keepAnswer();
+  return false;
+}
+
+void GivingClass::note(nlohmann::json& bookmark) {
+  if (guide_->running())
+    bookmark["step"] = {{"class", guide_->chosen()->title.in(english())},
+                        {"form", guide_->form()},
+                        {"index", guide_->index()}};
+}
+
+void GivingClass::resume(const nlohmann::json& bookmark) {
+  // A class that was saved is not recovered with the work, so another may be chosen now.
+  if (!bookmark.contains("step") || bookmark["step"].at("class") != guide_->chosen()->title.in(english()))
+    return;
+  guide_->startForm(bookmark["step"].at("form").get<std::string>(),
+                    bookmark["step"].at("index").get<std::size_t>());
+}
+
+}  // namespace ballrig

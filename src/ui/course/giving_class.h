@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "editor/session/guided_class.h"
+#include "ui/activities/activity.h"
+
+namespace ballrig {
+
+/// Giving a class or taking one, step by step: the built-in one, a lesson's own steps, or a teacher's.
+class GivingClass final : public Activity {
+ public:
+  GivingClass(const ShellContext& context, std::shared_ptr<GuidedClass> guide, RenderPicture renderPicture)
+      : Activity(context), guide_(std::move(guide)), renderPicture_(std::move(renderPicture)) {}
+
+  [[nodiscard]] const GuidedClass& guide() const { return *guide_; }
+
+  [[nodiscard]] bool wanted() override { return guide_->running(); }
+  void leave() override { guide_->leave(); }
+  [[nodiscard]] ActivityPanels panels(const Panel& panel, const glm::dvec2& windowPx) override;
+  [[nodiscard]] ActivityLook look() override { return lookOfStep(*guide_, context_); }
+  [[nodiscard]] Work* workToSave() override;
+  [[nodiscard]] Work& workToUndo() override;
+  [[nodiscard]] std::vector<Work*> works() override { return {&guide_->own, &guide_->answers}; }
+  void addCommands(std::vector<Command>& commands) override;
+  [[nodiscard]] std::optional<Opening> opening(const Opened& opened) override;
+  bool update() override;
+  void note(nlohmann::json& bookmark) override;
+  void resume(const nlohmann::json& bookmark) override;
+
+  /// The class must be running.
+  static ActivityLook lookOfStep(GuidedClass& guide, const ShellContext& context);
+
+ private:
+  void addParts(std::vector<Command>& commands) const;
+  void open(const ClassText& text);
+
+  std::shared_ptr<GuidedClass> guide_;
+  RenderPicture renderPicture_;
+};
+
+}  // namespace ballrig

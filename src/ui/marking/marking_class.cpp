@@ -1,0 +1,97 @@
+#include "ui/marking/marking_class.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "formats/script_file.h"
+#include "ui/shell/layout.h"
+
+namespace ballrig {
+
+MarkingClass::MarkingClass(const ShellContext& context)
+    : Activity(context),
+      work_(context.editor.assets(), context.editor.tasks(),
+            context.files.browser() ? MarkingWork::Paths::NewEachTime : MarkingWork::Paths::Lasting) {}
+
+ActivityPanels MarkingClass::panels(const Panel& panel, const glm::dvec2& windowPx) {
+  return {rigPanelWidthPx(windowPx.x, panel.widgets.scale()),
+          [&](const Rect& rect) { panel_.draw(panel, rect); }};
+}
+
+ActivityLook MarkingClass::look() {
+  ActivityLook look = Activity::look();
+  look.takesScripts = true;
+  look.inPlaceOfPanes = panel_.whyNoBall();
+  return look;
+}
+
+Work* MarkingClass::workToSave() {
+  return context_.activities.scene.unsaved() && !work_.unsaved() ? Activity::workToSave() : &work_;
+}
+
+Work& MarkingClass::workToUndo() {
+  // A correction opens its row afresh, so an edit of the scene on show is the newer.
+  const UndoSteps& scene = context_.editor.edits.history;
+  return scene.canUndo() || scene.canRedo() ? Activity::workToUndo() : work_;
+}
+
+void MarkingClass::addCommands(std::vector<Command>& commands) {
+  const auto mark = [this](const Path& folder) {
+    context_.activities.leaveAll();
+    work_.add({folder});
+  };
+  Menu{commands, "file"}.add("command.mark", {}, [this, mark] {
+    context_.files.choose({.title = "chooser.mark_folder",
+                           .extensions = submissionExtensions(),
+                           .start = {},
+                           .use = mark,
+                           .wantsFolder = true});
+  });
+}
+
+std::optional<Opening> MarkingClass::opening(const Opened& opened) {
+  const auto* text = std::get_if<MarkingText>(&opened);
+  if (text == nullptr) return std::nullopt;
+  const auto read = [text = *text, &files = context_.editor.assets().files()](const Progress& /*progress*/) {
+    try {
+      return parseMarking(text.text, {files, files.absolute(text.file).parent()});
+    } catch (const InputError& error) {
+      throw error.inFile(text.file.name());
+    }
+  };
+  const auto open =
+      [this, origin = Origin{.file = text->file, .contentHash = contentHashOf(text->text)}](Marking marking) {
+        context_.activities.leaveAll();
+        work_.open(std::move(marking), origin);
+        work_.markChangedFiles();
+        panel_.show(std::nullopt);
+        context_.files.noteRecent(origin.file);
+      };
+  return Opening{&work_, [this, read, open, name = text->file.name()] {
+                   context_.dialogs.after({"ui.opening", {name}}, read, open);
+                 }};
+}
+
+bool MarkingClass::takeDrop(const FilesDropped& dropped) {
+  const bool joins = runs() && std::ranges::count(dropped.paths, kScriptExtension, &Path::extension) > 0;
+  if (dropped.refused.empty() && !joins && !isForMarking(dropped.paths, context_.editor.assets().files()))
+    return false;
+  context_.activities.leaveAll();
+  work_.add(dropped.paths, dropped.refused);
+  return true;
+}
+
+bool MarkingClass::update() {
+  work_.update();
+  return work_.busy();
+}
+
+void MarkingClass::note(nlohmann::json& bookmark) {
+  if (const auto row = panel_.selected()) bookmark["row"] = *row;
+}
+
+void MarkingClass::resume(const nlohmann::json& bookmark) {
+  panel_.show(bookmark.contains("row") ? std::optional(bookmark["row"].get<std::size_t>()) : std::nullopt);
+}
+
+}  // namespace ballrig

@@ -1,0 +1,92 @@
+#include <imgui.h>
+
+#include "editor/session/scene_files.h"
+#include "homework/package_script.h"
+#include "importers/link.h"
+#include "ui/activities/activity.h"
+#include "ui/dialogs/opening.h"
+#include "ui/dialogs/saving.h"
+#include "ui/inspector/numbers_table.h"
+#include "ui/shell/commands.h"
+
+namespace ballrig {
+namespace {
+
+void copyLink(const ShellContext& context, const std::string& pageAddress) {
+  Editor& editor = context.editor;
+  checkBaked(editor);
+  const std::string fragment = linkFragment({editor.edits.staged(), editor.view}, editor.file.origin.preset,
+                                            editor.timeS(), editor.assets().files());
+  ImGui::SetClipboardText((pageAddress + fragment).c_str());
+  if (const auto& browser = context.files.browser()) browser->showInAddress(fragment);
+  context.notice.inform({"ui.link_copied"});
+}
+
+void addRecentFiles(std::vector<Command>& commands, const ShellContext& context) {
+  const Menu recent{commands, "file", "recent"};
+  if (context.files.recentFiles().empty()) recent.add("command.no_recent", {}, {}).enabled = false;
+  for (const Path& path : context.files.recentFiles()) {
+    recent.add("command.recent#" + path.text(), {}, [context, path] { openFile(context, {.file = path}); })
+        .label = context.language({"command.recent", {path.name(), path.parent().name()}});
+  }
+}
+
+void addSaveCommands(const Menu& file, const ShellContext& context) {
+  for (const bool as : {false, true}) {
+    Command& save = file.add(as ? "command.save_as" : "command.save", {ctrl('S', as)}, [context, as] {
+      if (Work* work = context.activities.current().workToSave())
+        as ? saveWorkAs(context, *work) : saveWork(context, *work);
+    });
+    save.enabled = context.activities.current().workToSave() != nullptr;
+    save.whileTyping = true;
+  }
+}
+
+void addPackageCommands(std::vector<Command>& commands, const ShellContext& context) {
+  for (const Package package : {Package::Max, Package::Blender}) {
+    const std::string name = package == Package::Max ? "max" : "blender";
+    for (const ScriptScope scope : {ScriptScope::WholeScene, ScriptScope::SelectedObject}) {
+      const auto copy = [context, name, package, scope] {
+        ImGui::SetClipboardText(
+            packageScript(context.editor.edits.staged(), package, scope, context.language).c_str());
+        context.notice.inform({"package.copied_" + name});
+      };
+      const bool whole = scope == ScriptScope::WholeScene;
+      Menu{commands, "file", "copy_" + name}
+          .add("command.copy_" + name + (whole ? "_scene" : "_selected"), {},
+               [context, copy, whole] { whole ? beforeLeavingOutTrail(context, copy) : copy(); })
+          .enabled = canBeRigged(context.editor.document());
+    }
+  }
+}
+
+}  // namespace
+
+void addFileCommands(std::vector<Command>& commands, const ShellContext& context, ExportDialogs& exports,
+                     const std::string& pageAddress) {
+  const Menu file{commands, "file"};
+  file.add("command.open", {ctrl('O')}, [context] { chooseFileToOpen(context); });
+  file.add("command.gallery", {plain('L')},
+           [context] { context.window.cover = WindowState::Cover::Gallery; });
+  // A browser gives no way back to a file.
+  if (!context.files.browser()) addRecentFiles(commands, context);
+  addSaveCommands(file, context);
+  for (const ExportFormat& format : exports.formats()) {
+    Menu{commands, "file", "export"}
+        .add("command.export" + std::string(format.extension), {},
+             [&exports, format] { exports.choose(format); })
+        .enabled = !exports.exporting();
+  }
+  addPackageCommands(commands, context);
+  file.add("command.copy_numbers", {ctrl('C', true)}, [context] {
+    ImGui::SetClipboardText(numbersAsText(context.editor, context.language).c_str());
+    context.notice.inform({"ui.copied"});
+  });
+  file.add("command.copy_link", {}, [context, &pageAddress] {
+    beforeLeavingOutTrail(context, [context, &pageAddress] {
+      context.dialogs.afterBaking([context, &pageAddress] { copyLink(context, pageAddress); });
+    });
+  });
+}
+
+}  // namespace ballrig
