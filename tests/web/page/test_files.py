@@ -103,7 +103,7 @@ class Files(PageTest):
         self.fill("chooser.name", "mine.json")
         self.assertTrue(json.loads(self.downloaded("mine.json").read_text())["texture"].startswith("data:image/png"))
         self.reload()
-        self.assertNotIn("*", self.driver.title)
+        self.assertTrue(self.driver.title.startswith("mine.json"))
         self.assertNotIn("recovery.recover", self.state()["widgets"])
 
     def test_the_work_of_a_closed_tab_is_offered_but_not_that_of_an_open_one(self):

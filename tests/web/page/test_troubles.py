@@ -50,7 +50,7 @@ class Troubles(PageTest):
         self.script("ballrig.call(() => { throw new WebAssembly.RuntimeError(); })")
         self.assertIn("has stopped", self.page_message())
         self.driver.find_elements("tag name", "button")[1].click()
-        self.assertIn("position", self.downloaded("unsaved.json").read_text())
+        self.assertIn("position", self.downloaded("unsaved-scene.json").read_text())
         self.reload()
         self.assertIn("*", self.driver.title)
 
