@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "math/best_rotation.h"
 
 namespace ballrig {
 
@@ -30,11 +31,8 @@ std::optional<Message> whyNotRotation(const glm::dmat3& matrix) {
 
 std::optional<glm::dquat> nearestRotation(const glm::dmat3& matrix) {
   const double size = glm::length(matrix[0]) + glm::length(matrix[1]) + glm::length(matrix[2]);
-  glm::dmat3 polar = matrix * (3 / size);
-  if (!(glm::determinant(polar) > 1e-9)) return std::nullopt;
-  // Newton's iteration for the polar decomposition. Each round at least halves the remaining stretch.
-  for (int round = 0; round < 48; ++round) polar = (polar + glm::transpose(glm::inverse(polar))) * 0.5;
-  return glm::normalize(glm::quat_cast(polar));
+  const glm::dmat3 scaled = matrix * (3 / size);
+  return glm::determinant(scaled) > 1e-9 ? std::optional(rotationPart(scaled)) : std::nullopt;
 }
 
 }  // namespace ballrig

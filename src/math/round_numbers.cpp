@@ -1,5 +1,6 @@
 #include "math/round_numbers.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ballrig {
@@ -24,6 +25,10 @@ double roundAbove(double least) {
     if (multiple * power >= least) return multiple * power;
   }
   return 10 * power;
+}
+
+double magnification(double size, double wanted) {
+  return roundBelow(std::clamp(wanted / size, 1.0, 1e9));
 }
 
 glm::dvec3 inSteps(const glm::dvec3& value, double step) {

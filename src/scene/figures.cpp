@@ -62,6 +62,16 @@ void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const 
       {.position = to, .owner = from, .text = std::move(label), .colour = colour, .help = std::move(help)});
 }
 
+void addSilhouette(Scene& scene, const Sphere& sphere, const glm::dvec3& eye, const Colour& colour) {
+  const double sine = sphere.radiusM / glm::distance(eye, sphere.centre);
+  if (sine >= 1) return;
+  const glm::dvec3 facing = glm::normalize(eye - sphere.centre);
+  const glm::dvec3 across = perpendicularTo(facing) * sphere.radiusM * std::sqrt(1 - sine * sine);
+  scene.lines.push_back(
+      {circle(sphere.centre + facing * sphere.radiusM * sine, across, glm::cross(facing, across)), colour,
+       1.5});
+}
+
 void addAxisAngle(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm::dvec3& eye,
                   const Colour& colour) {
   const glm::dvec3 reach = turn.axis * body.radiusM;

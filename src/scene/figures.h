@@ -33,6 +33,9 @@ Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double wid
 void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour, Message label,
               std::string help);
 
+/// Draws the outline of a sphere as seen from `eye`, or nothing if the eye is inside it.
+void addSilhouette(Scene& scene, const Sphere& sphere, const glm::dvec3& eye, const Colour& colour);
+
 /// Draws a rotation: its axis through `body`, and a curved arrow for its angle on the side facing the eye.
 void addAxisAngle(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm::dvec3& eye,
                   const Colour& colour);

@@ -16,15 +16,7 @@ glm::dquat rotationAtMapPoint(const glm::dvec3& point) {
 }
 
 void addMapFrame(Scene& scene, const Sphere& map, const Camera& camera) {
-  const glm::dvec3 toEye = camera.eye() - map.centre;
-  const double sine = map.radiusM / glm::length(toEye);
-  if (sine < 1) {
-    const glm::dvec3 facing = glm::normalize(toEye);
-    const glm::dvec3 across = perpendicularTo(facing) * map.radiusM * std::sqrt(1 - sine * sine);
-    scene.lines.push_back(
-        {circle(map.centre + facing * map.radiusM * sine, across, glm::cross(facing, across)),
-         faded(palette::kPath, 0.7F), 1.5});
-  }
+  addSilhouette(scene, map, camera.eye(), faded(palette::kPath, 0.7F));
   scene.lines.push_back({circle(map.centre, map.radiusM * unitAxis(0), map.radiusM * unitAxis(1)),
                          faded(palette::kPath, 0.3F), 1.2});
   for (int axis = 0; axis < 3; ++axis)

@@ -30,10 +30,7 @@ void addGlobe(Scene& scene, const Camera& camera, float opacity) {
   const double sine = globe.radiusM / glm::length(toEye);
   if (sine >= 1) return;
   const glm::dvec3 facing = glm::normalize(toEye);
-  const glm::dvec3 across = perpendicularTo(facing) * globe.radiusM * std::sqrt(1 - sine * sine);
-  scene.lines.push_back(
-      {circle(globe.centre + facing * globe.radiusM * sine, across, glm::cross(facing, across)),
-       faded(palette::kPath, opacity), 1.5});
+  addSilhouette(scene, globe, camera.eye(), faded(palette::kPath, opacity));
   for (int axis = 0; axis < 3; ++axis) {
     const glm::dvec3 nearest = facing - unitAxis(axis) * facing[axis];
     if (glm::length(nearest) <= sine) continue;

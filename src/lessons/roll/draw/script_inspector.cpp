@@ -54,11 +54,6 @@ std::array<Message, 7> valuesOf(const ScriptStep& step, bool defined, bool asInM
   return values;
 }
 
-/// A factor of 1, 2 or 5 times a power of ten, at least 1, that brings `size` near to `wanted`.
-double magnification(double size, double wanted) {
-  return roundBelow(std::clamp(wanted / size, 1.0, 1e9));
-}
-
 }  // namespace
 
 Listing scriptListing(const RollTake& take, const RollInstant& instant, bool asInMax) {

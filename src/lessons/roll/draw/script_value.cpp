@@ -9,11 +9,6 @@ namespace ballrig {
 
 namespace {
 
-/// Makes one frame's small step visible: 1, 2 or 5 times a power of ten.
-double enlargement(double size, double wanted) {
-  return roundBelow(std::clamp(wanted / size, 1.0, 1e9));
-}
-
 Message valueLabel(std::size_t line, double times) {
   return {times == 1 ? "script.line" : "script.line_magnified", {line, times}};
 }
@@ -26,7 +21,7 @@ void addVectorValue(const RollCanvas& canvas, const glm::dvec3& value, std::size
   const bool position = std::abs(value.z - ball.centre.z) < 0.2 * ball.radiusM &&
                         glm::distance(value, ball.centre) < ball.radiusM;
   const bool unit = std::abs(length - 1) < 1e-9;
-  const double times = position || unit ? 1 : enlargement(length, 2.5 * ball.radiusM);
+  const double times = position || unit ? 1 : magnification(length, 2.5 * ball.radiusM);
   const glm::dvec3 from = position ? glm::dvec3(0) : ball.centre;
   addArrow(canvas.scene, from, from + value * (unit && !position ? 2 * ball.radiusM : times),
            palette::kTarget, valueLabel(line, times), "script.line.help");
@@ -38,7 +33,7 @@ void addRotationValue(const RollCanvas& canvas, const glm::dquat& quat, std::siz
   const AxisAngle turn = toAxisAngle(glm::conjugate(glm::normalize(quat)));
   if (turn.angleRad == 0) return;
   const Sphere ball = canvas.ball();
-  const double times = turn.angleRad < 0.3 ? enlargement(turn.angleRad, 3) : 1;
+  const double times = turn.angleRad < 0.3 ? magnification(turn.angleRad, 3) : 1;
   addAxisAngle(canvas.scene, ball, {turn.axis, times * turn.angleRad}, canvas.camera.eye(), palette::kTarget);
   canvas.scene.labels.push_back({ball.centre + 1.7 * ball.radiusM * canvas.camera.worldFromView()[1],
                                  ball.centre, valueLabel(line, times), palette::kTarget, false,
