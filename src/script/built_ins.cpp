@@ -49,7 +49,7 @@ std::span<const BuiltIn> builtIns() {
       BuiltIn{"eulerAngles", "eulerAngles x y z", 3, 3, [](Arguments in) -> Value { return EulerAngles{threeOf(in)}; }},
       BuiltIn{"point3", "point3 x y z", 3, 3, [](Arguments in) -> Value { return threeOf(in); }},
       BuiltIn{"inverse", "inverse q", 1, 1, [](Arguments in) -> Value { return glm::inverse(quatOf(in[0])); }},
-      BuiltIn{"slerp", "slerp q1 q2 share", 3, 3, [](Arguments in) -> Value { return slerpShort(quatOf(in[0]), quatOf(in[1]), numberOf(in[2])); }},
+      BuiltIn{"slerp", "slerp q1 q2 fraction", 3, 3, [](Arguments in) -> Value { return slerpShort(quatOf(in[0]), quatOf(in[1]), numberOf(in[2])); }},
       BuiltIn{"length", "length v", 1, 1, [](Arguments in) -> Value { return glm::length(pointOf(in[0])); }},
       BuiltIn{"distance", "distance p q", 2, 2, [](Arguments in) -> Value { return glm::distance(pointOf(in[0]), pointOf(in[1])); }},
       BuiltIn{"normalize", "normalize v", 1, 1, normalized},
