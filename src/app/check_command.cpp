@@ -14,7 +14,7 @@ namespace ballrig {
 
 namespace {
 
-/// Ignoring such an option would hide a mistake.
+/// `check` has no use for the scene options, and ignoring one would hide the user's mistake.
 void refuseSceneOptions(const Arguments& arguments) {
   if (!arguments.overrides.empty() || !arguments.script.empty() || !arguments.timesS.empty() ||
       arguments.panes || arguments.sizePx)

@@ -29,7 +29,7 @@ void writeSteps(std::ostream& out, const GivenClass& given, const Arguments& arg
   }
 }
 
-/// Only the class itself may replace its own file.
+/// The output may not replace any file that the class reads, except that a class may be saved over itself.
 OutputFile outputFor(const GivenClass& given, const Arguments& arguments, FileSystem& files) {
   std::vector<Path> inputs = inputsOf(given.course, files);
   if (arguments.output.extension() != ".json" || arguments.step) inputs.push_back(given.file);

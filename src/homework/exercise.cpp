@@ -16,7 +16,7 @@ namespace ballrig {
 
 namespace {
 
-/// The paths are straight between whole frames, so a correct rig has no error to speak of.
+/// The paths are straight between whole frames, so a correct rig's error is far below this.
 constexpr double kToleranceDeg = 0.5;
 constexpr double kMostMisfit = 0.01;
 
@@ -31,7 +31,8 @@ std::vector<Rung> rungs() {
   return {{"along_x", {{-2, 0}, {-1, 0}, {0, 0}, {1, 0}, {2, 0}}, {}, false},
           {"along_y", {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}, {}, false},
           {"diagonal", {{-1.6, 1.6}, {-0.8, 0.8}, {0, 0}, {0.8, -0.8}, {1.6, -1.6}}},
-          // On a corner from X to Y, a product on the wrong side moves exactly as Euler expressions do.
+          // Not a right angle: from X to Y, multiplying on the wrong side would look exactly like Euler
+          // expressions.
           {"corner", {{-1.5, -1}, {-0.5, -1}, {0.5, -1}, {1, 0}, {1.5, 1}}},
           {"square", {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}},
           {"pause", {{-1.5, -1}, {0.5, -1}, {0.5, -1}, {1.5, 1}}},

@@ -13,7 +13,7 @@ namespace ballrig {
 
 namespace {
 
-/// More would make a script that nobody could read, and a .glb does that job.
+/// With more keys the script would be unreadable, and a .glb export is the better tool.
 constexpr std::size_t kMostKeys = 2000;
 
 using Blanks = fmt::dynamic_format_arg_store<fmt::format_context>;
@@ -66,7 +66,7 @@ std::string floorLines(const Document& document, const KeyWriter& write) {
   return lines;
 }
 
-/// A driver's path has far more keys than frames.
+/// The ball's path as keys. A driver's path has far more keys than frames, so it is resampled.
 Track pathOf(const Document& document, const RolledRoute& route) {
   if (!route.driver()) return document[roll_keys::kPosition];
   const Timing timing = document.timing();

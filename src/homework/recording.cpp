@@ -26,10 +26,10 @@ double frameRateOf(const std::vector<double>& timesS) {
 }  // namespace
 
 Document withTrialPath(const Document& document, std::optional<double> radiusM) {
-  // Not 1, which would hide a radius that was left out.
+  // Not a radius of 1, which would hide a rig that forgets to divide by the radius.
   const double sizeM = radiusM.value_or(0.7);
   std::vector<Keyframe> keys;
-  // In radii. No leg is along an axis, where the Euler expressions roll.
+  // In radii. No leg is parallel to an axis, where even the Euler expressions roll correctly.
   for (const glm::dvec2 place : {glm::dvec2(-2.5, -1.5), {0.5, -2.5}, {2.5, 0.5}, {-0.5, 2.5}, {-1.5, 0}})
     keys.push_back({static_cast<double>(keys.size()), {sizeM * place, 0}, Interpolation::Linear});
   return document.with(roll_keys::kPosition, Track(keys)).with(roll_keys::kRadius, Track({sizeM, 0, 0}));

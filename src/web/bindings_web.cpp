@@ -31,7 +31,7 @@ std::optional<std::string> bytesIfAny(const val& array) {
   return array.isNull() ? std::nullopt : std::optional(bytesOf(array));
 }
 
-/// What the worker calls.
+/// The entry point of the web worker that converts FBX files.
 val convertedFbx(const val& fbx) {
   return viewOf(convertFbx(bytesOf(fbx))).call<val>("slice");
 }
@@ -118,7 +118,7 @@ class BoundProgram {
   void paint(const val& canvas) { app_.paint(surfaceOf(canvas)); }
   bool work() { return app_.work(); }
 
-  /// Sets what the events that follow carry.
+  /// Sets the modifier keys and the time of the events that follow.
   void beginEvent(bool ctrl, bool shift, bool alt, double clockS) {
     modifiers_ = {ctrl, shift, alt};
     clockS_ = clockS;
@@ -178,7 +178,7 @@ class BoundProgram {
       if (file["bytes"].isUndefined()) throw InputError({"error.unreadable_drop"}, {.file = name});
       add(bytesOf(file["bytes"]));
     } catch (const std::exception& failure) {
-      // A student's file costs only its own row.
+      // An unreadable student file fails only its own row of the marking, not the whole drop.
       if (!inFolder && !isRigOrScript(name)) throw;
       dropped.refused[add("").text()] = asError(failure).message();
     }

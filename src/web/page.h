@@ -27,7 +27,7 @@ class Page {
   virtual void store(const std::string& path, std::string_view bytes) = 0;
   virtual void unstore(const std::string& path) = 0;
 
-  /// The first picture starts a recording. Each is on show, in real time, until the next.
+  /// Adds a video frame; the first starts the recording. Each frame lasts, in real time, until the next.
   virtual void record(const Image& picture) = 0;
   virtual void stopRecording() = 0;
   /// The video file, once the recorder has finished it. It has no bytes if the recorder failed.

@@ -46,7 +46,7 @@ void PageFiles::listInto(Store& store, const Path& folder) const {
     const Path path = folder / entry.name;
     const FileStatus status = files_.status(path);
     if (entry.isFolder && folder != "/") listInto(store, path);
-    // Locks and unfinished outputs are empty.
+    // Skip empty files, which are locks or unfinished outputs.
     if (status.bytes > 0 && status.bytes <= limits::kFileBytes)
       store[path.portableText()] = {path.portableText(), status.modified};
   }

@@ -5,7 +5,7 @@
 
 namespace ballrig {
 
-// What the page's tests and benchmarks read, since a canvas has no elements to look into.
+// Hooks for the page's tests and benchmarks, which cannot inspect a canvas through the DOM.
 
 /// As JSON: where each widget and drag handle is, the playhead, the message, and the numbers on show.
 std::string describeWindow(WebApp& app);

@@ -27,9 +27,9 @@ class Lines {
   /// Parses a number with a decimal point or comma. Throws InputError if it is invalid or beyond ±1e9.
   [[nodiscard]] double numberIn(std::string_view text) const;
   double number() { return numberIn(word()); }
-  /// Appends the remaining numbers of this line to `values`. A lost value, such as `nan`, gives NaN.
+  /// Appends the remaining numbers of this line to `values`. A missing value, such as `nan`, gives NaN.
   void readNumbers(std::vector<double>& values);
-  /// The first line in which readNumbers() met a lost value; 0 if there was none.
+  /// The first line in which readNumbers() found a missing value, such as `nan`; 0 if there was none.
   [[nodiscard]] std::size_t firstLostLine() const { return firstLostLine_; }
 
   [[nodiscard]] std::size_t line() const { return number_; }

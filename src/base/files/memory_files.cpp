@@ -53,7 +53,7 @@ void MemoryFiles::write(const Path& path, const Writer& writer) {
   require(resolved(path).parent(), FileKind::Folder);
   Entry& entry = entries_[resolved(path).text()];
   entry.bytes = std::move(out).str();
-  // A browser's clock is coarse, and readers tell by the time that a file has changed.
+  // Keep the times strictly increasing: caches detect a change by the time, and a browser's clock is coarse.
   lastWrite_ = std::max(std::chrono::file_clock::now(), lastWrite_ + std::chrono::microseconds(1));
   entry.status = {FileKind::File, entry.bytes.size(), lastWrite_};
 }
@@ -74,7 +74,7 @@ void MemoryFiles::makeFolders(const Path& folder) {
   const std::scoped_lock lock(mutex_);
   const Path whole = resolved(folder);
   if (exists(whole)) return require(whole, FileKind::Folder);
-  // A Windows drive is its own parent.
+  // Stop at a root, such as a Windows drive, which is its own parent.
   if (resolved(whole.parent()) != whole) makeFolders(whole.parent());
   entries_[whole.text()] = {};
 }

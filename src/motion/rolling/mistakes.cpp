@@ -18,7 +18,7 @@ namespace {
 using Turns = std::vector<glm::dvec3>;
 
 constexpr double kDegreesPerRadian = 180 / kPi;
-/// With no angle about Z, the other four orders move as one of these.
+/// With no angle about Z, each of the other four Euler orders is equivalent to one of these.
 constexpr std::array kPlanarOrders{"XYZ", "YXZ"};
 
 Turns turnsOf(std::span<const BallStep> steps, const auto& turnOfStep) {
@@ -262,7 +262,7 @@ std::optional<MistakeFit> fitMistake(std::span<const BallFrame> frames, double m
   const double enough = std::min(mostMisfit, misfitOf(roll.rolling, roll.seen) / 4);
   std::optional<MistakeFit> best;
   for (const auto& [complexity, candidate] : simplestFirst) {
-    // What is left of a nearly exact fit is rounding, which a later one could only match by chance.
+    // Stop at a nearly exact fit. The rest is rounding, so a later mistake could fit better only by chance.
     if (best && best->misfit < 0.002) break;
     const ModelFit fit = candidate.second.fit(roll);
     if (fit.misfit <= (best ? best->misfit / 3 : enough)) best = MistakeFit{fit, candidate.first};

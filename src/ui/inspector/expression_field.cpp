@@ -68,7 +68,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   }
 
   const auto& initial = std::get<std::string>(parameter.initial);
-  // In an exercise, the default is the answer.
+  // Offer no reset in an exercise, since the default expression would give away the answer.
   const bool resettable = text_ != initial && !isExercise(editor.document());
 
   Widgets::caption(widgets.language()(name));

@@ -99,7 +99,7 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
       return;
     }
     drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
-    // The margins are those of the titles above, and of the verdict and a note below.
+    // The margins leave room for the titles above, and for the verdict and a note below.
     if (std::holds_alternative<PlaneConstraint>(grab->handle.constraint))
       editor_.cameraMotion.watchDrag(editor_, paneAt(stage)->projection, stage.scale * glm::dvec2(4, 84));
     editor_.tools.rowToDraw.clear();
@@ -160,7 +160,7 @@ void ViewportInput::moveCamera(Gesture gesture, const glm::dvec2& stepPx, const 
 }
 
 void ViewportInput::pinch(const Pinched& fingers, const Stage& stage) {
-  // The first finger may have landed on a ball, a moment before the second.
+  // Cancel any drag that the first finger began just before the second landed.
   cancel();
   if (!stage.area.contains(fingers.centrePx)) return;
   moveCamera(fingers.pans ? Gesture::Pan : Gesture::Orbit, fingers.stepPx, stage);

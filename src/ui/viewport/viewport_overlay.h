@@ -7,7 +7,7 @@
 namespace ballrig {
 
 /// Paints over the panes: the stage overlay and its tooltips, a brush's outline, and the red border that
-/// shows while Auto Key or recording is on. Returns the places that it has taken.
+/// shows while Auto Key or recording is on. Returns the rectangles that it has used.
 std::vector<Hotspot> drawViewportOverlay(const Panel& panel, const Stage& stage,
                                          const std::optional<Handle>& active);
 

@@ -9,7 +9,7 @@ namespace ballrig {
 
 /// The distance between two samples of a route, in radii.
 constexpr double kSampleSpacingRadii = 0.125;
-/// The floor keeps the marks of this many samples, so that their cost does not grow with the time.
+/// Only this many samples are drawn on the floor, so that the cost does not grow with time.
 constexpr std::size_t kMostSamples = 384;
 
 /// Both balls at one point of their route, with their contacts.
@@ -27,8 +27,8 @@ struct ContactSample {
            1e-7 * pose.radiusM;
   }
 
-  /// The contact point's speed over the ball's: 0 rolls, 1 does not turn, and 2 turns backwards. It is
-  /// kSlipOnTheSpot for a ball that spins and hardly travels.
+  /// The contact point's speed divided by the ball's: 0 is rolling, 1 is sliding with no spin, and 2 is
+  /// spinning backwards. It is kSlipOnTheSpot for a ball that spins and hardly travels.
   [[nodiscard]] double slipShare(Side side) const {
     const double slipMPerS = glm::length(motion(side).slipMPerS);
     const double speedMPerS = glm::length(motion(side).velocityMPerS);

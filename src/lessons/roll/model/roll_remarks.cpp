@@ -9,14 +9,15 @@ namespace ballrig {
 
 namespace {
 
-/// Degrees turn the ball 57 times too fast, or more or less with one axis alone or a wrong radius.
+/// The range of spin factors that suggests degrees used as radians. It is wide, since the exact factor of 57
+/// changes if only one axis or the radius is wrong.
 constexpr Range kTimesTooFast{20, 200};
-/// Ten turns a second look like degrees even if the ball hardly travels.
+/// About ten revolutions a second: fast enough to suggest degrees even if the ball hardly travels.
 constexpr double kBlurRadPerS = 60;
 /// In radii. A smaller overlap with a wall is hard to see.
 constexpr double kVisibleOverlap = 0.02;
 
-/// A remark looks at about 500 frames, so that a long scene does not bake slower for it.
+/// The frame step that samples about 500 frames, so that these checks do not slow a long scene's bake.
 std::size_t strideOf(const Timing& timing) {
   return 1 + timing.lastFrame() / 500;
 }

@@ -8,7 +8,7 @@ namespace ballrig {
 
 class RollTake;
 
-/// What the scene does as it was told to, but probably not as was meant. Each names its scene key.
+/// Warnings about settings that are valid but probably unintended. Each names its scene key.
 std::vector<InputError> remarksOn(const RollTake& take);
 
 }  // namespace ballrig

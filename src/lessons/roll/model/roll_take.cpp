@@ -114,7 +114,7 @@ std::vector<Plot> RollTake::plots(const View& view) const {
   Plot error{"error", "°", {{errorsDeg_}}};
   if (view.shows(kOtherOrderOverlay) && route_.left().info().drivesRings) {
     const EulerOrder other = EulerOrder::named(route_.order().name() == "XYZ" ? "XZY" : "XYZ");
-    // The memo keeps the values alive, since its question never changes.
+    // The plot may point into these values: the memo's key is constant, so they are never replaced.
     const auto errorsDeg = otherOrderErrorsDeg_(true, [&] {
       std::vector<float> all(frames_.size());
       std::ranges::transform(frames_, all.begin(), [&](const Frame& frame) {

@@ -19,7 +19,7 @@ std::unique_ptr<const RotationSource> rotationSourceOf(const Document& document,
   if (document[roll_keys::kLeftMethod] == "keys") return keyedSource(document, ball.path);
   const std::string& text = document[roll_keys::kScript];
   if (!trimmed(text).empty()) return scriptSource(text, document, ball, progress);
-  // An empty exercise must not come solved.
+  // In an exercise, an empty script means no rotation. The built-in rule would give away the answer.
   return document[roll_keys::kExercise] ? scriptSource("quat 0 0 0 1", document, ball, progress)
                                         : ruleSource(document, ball.path);
 }

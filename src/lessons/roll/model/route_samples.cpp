@@ -8,9 +8,9 @@ namespace ballrig {
 
 namespace {
 
-/// A parked ball that spins needs samples too, but a fast spin must not use them all up.
+/// Spin adds samples too, for a ball that spins in place. Capped, so that a fast spin does not use them all.
 constexpr double kFastestCountedRadPerS = 2;
-/// More samples in one frame would not reach back to the frame before.
+/// With more samples than this in one frame, the kept samples would not reach back to the previous frame.
 constexpr double kMostSamplesInFrame = kMostSamples / 2.0;
 constexpr std::size_t kMostKnown = 8 * kMostSamples;
 

@@ -11,8 +11,8 @@ namespace ballrig {
 
 class RollTake;
 
-/// Samples a baked route at even steps of the ball's motion. The steps are fixed by the bake, so marks stay
-/// still while the ball moves on. A sample is worked out when it is first wanted. Thread-safe.
+/// Samples a baked route at even steps of the ball's motion. The bake fixes the steps, so skids and prints
+/// stay still as the ball moves on. Samples are computed lazily. Thread-safe.
 class RouteSamples {
  public:
   explicit RouteSamples(const RollTake& take) : take_(take) {}

@@ -21,7 +21,7 @@ RotationSource::Info ruleInfo(const Document& document, const BallPath& path) {
   return {.title = {"roll.script.title"},
           .subtitle = subtitle,
           .methodText = "roll.script",
-          // A correct rule is off by a fraction of a degree, which the reader should see.
+          // A correct rule is off by only a fraction of a degree, so show two decimals.
           .smallErrorDecimals = 2,
           .canFail = true,
           .failure = {"roll.divided_by_zero", {rule->brokenFrame().value_or(0)}},

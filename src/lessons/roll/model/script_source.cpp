@@ -12,7 +12,7 @@ namespace ballrig {
 
 namespace {
 
-/// Names the scene key in an error of the script's own.
+/// Runs `work`, and adds the script's scene key to any error from the script.
 auto inScript(const auto& work) {
   try {
     return work();
@@ -80,7 +80,7 @@ class ScriptSource final : public RotationSource {
 
   [[nodiscard]] LeftRotation dragged(const RollPose& from, const RollPose& to, double timeS) const override {
     if (!from.leftDefined) return {from.left, false};
-    // A move of no length would be a pause that the user never made.
+    // Skip a zero-length move: the script would see a frame at rest, which the user never made.
     if (from.place == to.place && from.radiusM == to.radiusM) return {from.left, true, from.leftDragMove};
     const auto drag = from.leftDragMove
                           ? from.leftDragMove->drag
@@ -116,7 +116,7 @@ class ScriptSource final : public RotationSource {
 
   [[nodiscard]] script::LineValues lineValues(const RollPose& pose, double timeS) const override {
     if (pose.leftDragMove) return pose.leftDragMove->drag->lineValuesAfter(*pose.leftDragMove);
-    // From the first frame with no rotation on, that frame is the one worth seeing.
+    // Once the script has failed, keep showing the frame at which it failed.
     const std::size_t frame = std::min(arrivingFrame(timeS), frames_.size());
     return *lineValues_(frame,
                         [&] { return interpreter_.fork().lineValuesAt(static_cast<double>(frame), ball_); });

@@ -64,7 +64,7 @@ void TrailFollower::sampleMove(const Stop& last, Stop& stop) const {
       const double timeS = stop.point.timeS;
       if (share > 0) pose = route_.dragged(pose, last.pose.place + share * moveM, timeS);
       pose = route_.withContacts(pose);
-      // Marks depend on the slip's share of the speed, so any speed will do.
+      // Skids depend only on the ratio of slip to speed, so any speed will do.
       const glm::dvec3 velocity = moveM / moveRadii;
       stop.samples.push_back(std::make_shared<const ContactSample>(ContactSample{
           last.sampleCount + stop.samples.size(), pose, route_.leftMotionInDrag(pose, velocity, timeS),
