@@ -82,7 +82,7 @@ TEST(Layers, OnlyTheCatalogueNamesALessonAndOnlyTheSeamTheSystem) {
   forEachInclude([&](const std::filesystem::path& file, const std::string& header) {
     std::smatch folder;
     const bool mayName = writtenForLessons.contains(file.begin()->string()) ||
-                         (*file.begin() != "lessons" && header == "\"lessons/roll/roll_keys.h\"");
+                         (*file.begin() != "lessons" && header == "\"lessons/roll/roll_lesson.h\"");
     if (std::regex_match(header, folder, lesson) && !mayName)
       EXPECT_TRUE(file.generic_string().starts_with(folder.str(1)) || file == "lessons/catalogue.cpp")
           << file << " includes " << header;

@@ -17,7 +17,7 @@
 #include "formats/tables/track_file.h"
 #include "importers/open.h"
 #include "lessons/catalogue.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 

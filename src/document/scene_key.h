@@ -24,7 +24,8 @@ enum class ParameterKind {
   File,        ///< A string: an absolute path with an extension in `names`, one of `examples`, or empty.
 };
 
-/// A typed handle to one scene key: `document[key]` is a `Type`. Each lesson declares its own in `*_keys.h`.
+/// A typed handle to one scene key: `document[key]` is a `Type`. Each lesson declares its own in
+/// `*_lesson.h`.
 template <ParameterKind Kind, typename Type>
 struct SceneKey {
   std::string_view name;

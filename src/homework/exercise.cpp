@@ -7,7 +7,6 @@
 #include "base/strings.h"
 #include "homework/recording.h"
 #include "lessons/roll/model/rolled_route.h"
-#include "lessons/roll/roll_keys.h"
 #include "lessons/roll/roll_lesson.h"
 #include "motion/rolling/mistakes.h"
 #include "roll/two_methods.h"

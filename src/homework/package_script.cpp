@@ -7,7 +7,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "lessons/roll/model/rolled_route.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 

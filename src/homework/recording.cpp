@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "lessons/roll/model/rolled_route.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/placement.h"
 #include "motion/rolling/mistakes.h"
 

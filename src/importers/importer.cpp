@@ -9,7 +9,6 @@
 #include "formats/scenes/json.h"
 #include "formats/script_file.h"
 #include "formats/tables/track_file.h"
-#include "lessons/mocap/mocap_keys.h"
 #include "lessons/mocap/mocap_lesson.h"
 
 namespace ballrig {

@@ -12,9 +12,8 @@
 #include "homework/exercise.h"
 #include "homework/recording.h"
 #include "lessons/catalogue.h"
-#include "lessons/mocap/mocap_keys.h"
 #include "lessons/mocap/mocap_lesson.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/round_numbers.h"
 
 namespace ballrig {

@@ -6,10 +6,23 @@
 
 #include "base/tasks/progress.h"
 #include "lessons/assets.h"
-#include "lessons/measure.h"
 #include "lessons/take.h"
 
 namespace ballrig {
+
+/// A scene at one time.
+struct Moment {
+  const Take& take;
+  Assets& assets;
+  double timeS;
+};
+
+/// A derived number that a caption can quote, besides the CSV's columns. Its text is `measure.NAME`.
+struct Measure {
+  std::string name;
+  /// Throws if the scene lacks what is measured, such as a second route.
+  double (*of)(const Moment&);
+};
 
 /// A collapsible section of the inspector. Its text is `group.ID`.
 struct ParameterGroup {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/strings.h"
-#include "lessons/gimbal/gimbal_keys.h"
+#include "lessons/gimbal/gimbal_lesson.h"
 #include "lessons/gimbal/gimbal_mount.h"
 #include "math/placement.h"
 #include "scene/aeroplane.h"

@@ -1,8 +1,6 @@
 #include "lessons/gimbal/gimbal_lesson.h"
 
 #include "lessons/gimbal/gimbal_drawing.h"
-#include "lessons/gimbal/gimbal_keys.h"
-#include "lessons/gimbal/gimbal_measures.h"
 #include "scene/rotation_map.h"
 
 namespace ballrig {

@@ -1,8 +1,7 @@
-#include "lessons/gimbal/gimbal_measures.h"
-
 #include <algorithm>
 #include <numeric>
 
+#include "lessons/gimbal/gimbal_lesson.h"
 #include "lessons/gimbal/gimbal_take.h"
 
 namespace ballrig {

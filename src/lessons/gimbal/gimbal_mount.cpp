@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/strings.h"
-#include "lessons/gimbal/gimbal_keys.h"
+#include "lessons/gimbal/gimbal_lesson.h"
 #include "scene/figures.h"
 
 namespace ballrig {

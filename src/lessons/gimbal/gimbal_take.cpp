@@ -1,7 +1,7 @@
 #include "lessons/gimbal/gimbal_take.h"
 
 #include "lessons/gimbal/gimbal_drawing.h"
-#include "lessons/gimbal/gimbal_keys.h"
+#include "lessons/gimbal/gimbal_lesson.h"
 #include "roll/rotation.h"
 #include "scene/rotation_map.h"
 

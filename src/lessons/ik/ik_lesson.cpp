@@ -1,7 +1,6 @@
 #include "lessons/ik/ik_lesson.h"
 
 #include "base/limits.h"
-#include "lessons/ik/ik_keys.h"
 #include "lessons/ik/ik_snapshot.h"
 
 namespace ballrig {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "lessons/ik/ik_keys.h"
+#include "lessons/ik/ik_lesson.h"
 #include "motion/ik/two_bone.h"
 #include "roll/rotation.h"
 #include "scene/figures.h"

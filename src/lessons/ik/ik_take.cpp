@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "lessons/between_frames.h"
-#include "lessons/ik/ik_keys.h"
+#include "lessons/ik/ik_lesson.h"
 #include "lessons/ik/ik_snapshot.h"
 #include "math/placement.h"
 #include "roll/rotation.h"

@@ -7,7 +7,6 @@
 #include "formats/clips/skeleton_pairing.h"
 #include "formats/content.h"
 #include "lessons/mocap/built_in_clips.h"
-#include "lessons/mocap/mocap_keys.h"
 #include "lessons/mocap/mocap_snapshot.h"
 
 namespace ballrig {

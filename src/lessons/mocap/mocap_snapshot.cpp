@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/attitude.h"
-#include "lessons/mocap/mocap_keys.h"
+#include "lessons/mocap/mocap_lesson.h"
 #include "scene/figures.h"
 #include "scene/grab_points.h"
 #include "scene/rings.h"

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/strings.h"
-#include "lessons/mocap/mocap_keys.h"
+#include "lessons/mocap/mocap_lesson.h"
 #include "lessons/mocap/mocap_snapshot.h"
 #include "math/placement.h"
 

@@ -1,6 +1,5 @@
 #include "lessons/morph/morph_lesson.h"
 
-#include "lessons/morph/morph_keys.h"
 #include "lessons/morph/morph_snapshot.h"
 
 namespace ballrig {

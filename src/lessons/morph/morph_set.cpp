@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/meshes/obj.h"
-#include "lessons/morph/morph_keys.h"
+#include "lessons/morph/morph_lesson.h"
 #include "lessons/morph/vertex_order.h"
 
 namespace ballrig {

@@ -2,7 +2,7 @@
 
 #include "lessons/assets.h"
 #include "lessons/morph/built_in_shapes.h"
-#include "lessons/morph/morph_keys.h"
+#include "lessons/morph/morph_lesson.h"
 #include "motion/deform/morphing.h"
 #include "scene/mesh.h"
 

@@ -5,7 +5,7 @@
 #include "base/memo.h"
 #include "base/strings.h"
 #include "lessons/morph/eyes.h"
-#include "lessons/morph/morph_keys.h"
+#include "lessons/morph/morph_lesson.h"
 #include "math/placement.h"
 #include "math/points.h"
 #include "scene/figures.h"

@@ -1,7 +1,6 @@
 #include "lessons/particles/particles_lesson.h"
 
 #include "base/strings.h"
-#include "lessons/particles/particles_keys.h"
 #include "lessons/particles/particles_snapshot.h"
 
 namespace ballrig {

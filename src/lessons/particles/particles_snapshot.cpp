@@ -2,7 +2,7 @@
 
 #include "base/memo.h"
 #include "base/system/system.h"
-#include "lessons/particles/particles_keys.h"
+#include "lessons/particles/particles_lesson.h"
 #include "roll/euler.h"
 #include "scene/figures.h"
 #include "scene/gizmo.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
-#include "lessons/particles/particles_keys.h"
+#include "lessons/particles/particles_lesson.h"
 #include "lessons/particles/particles_snapshot.h"
 #include "math/points.h"
 

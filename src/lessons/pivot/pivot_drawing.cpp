@@ -1,7 +1,7 @@
 #include "lessons/pivot/pivot_drawing.h"
 
 #include "base/strings.h"
-#include "lessons/pivot/pivot_keys.h"
+#include "lessons/pivot/pivot_lesson.h"
 #include "scene/figures.h"
 
 namespace ballrig {

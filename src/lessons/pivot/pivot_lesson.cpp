@@ -2,7 +2,6 @@
 
 #include "formats/images/image_file.h"
 #include "lessons/pivot/pivot_drawing.h"
-#include "lessons/pivot/pivot_keys.h"
 
 namespace ballrig {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/scene_key.h"
 #include "lessons/lesson.h"
 
 namespace ballrig {
@@ -8,3 +9,15 @@ namespace ballrig {
 const Lesson& pivotLesson();
 
 }  // namespace ballrig
+
+/// The pivot lesson's scene keys. Their defaults, units and ranges are in pivot_lesson.cpp.
+namespace ballrig::pivot_keys {
+
+constexpr FileKey kImage{"image"};
+constexpr PointKey kCentre{"centre"};
+constexpr NumberKey kAngle{"angle"};
+constexpr PointKey kPivot{"pivot"};
+constexpr ChoiceKey kSteps{"steps"};
+constexpr SwitchKey kScreen{"screen"};
+
+}  // namespace ballrig::pivot_keys

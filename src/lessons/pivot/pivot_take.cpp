@@ -4,7 +4,7 @@
 
 #include "lessons/attitude.h"
 #include "lessons/pivot/pivot_drawing.h"
-#include "lessons/pivot/pivot_keys.h"
+#include "lessons/pivot/pivot_lesson.h"
 
 namespace ballrig {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "lessons/quaternion/quaternion_keys.h"
+#include "lessons/quaternion/quaternion_lesson.h"
 
 namespace ballrig {
 

@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "lessons/quaternion/arithmetic.h"
 #include "lessons/quaternion/quaternion_board.h"
-#include "lessons/quaternion/quaternion_keys.h"
+#include "lessons/quaternion/quaternion_lesson.h"
 #include "math/placement.h"
 #include "roll/euler.h"
 #include "scene/aeroplane.h"

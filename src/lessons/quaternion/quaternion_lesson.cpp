@@ -1,6 +1,5 @@
 #include "lessons/quaternion/quaternion_lesson.h"
 
-#include "lessons/quaternion/quaternion_keys.h"
 #include "lessons/quaternion/quaternion_take.h"
 
 namespace ballrig {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lessons/quaternion/quaternion_keys.h"
+#include "lessons/quaternion/quaternion_lesson.h"
 #include "roll/euler.h"
 #include "roll/rotation.h"
 #include "scene/figures.h"

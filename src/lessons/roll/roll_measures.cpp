@@ -1,9 +1,8 @@
-#include "lessons/roll/roll_measures.h"
-
 #include <algorithm>
 #include <cmath>
 
 #include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/roll_lesson.h"
 #include "roll/rotation.h"
 
 namespace ballrig {

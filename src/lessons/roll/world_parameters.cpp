@@ -1,8 +1,6 @@
-#include "lessons/roll/world_parameters.h"
-
 #include "base/limits.h"
 #include "document/document.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "motion/surfaces/height_field.h"
 
 namespace ballrig {

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "base/error.h"
-#include "lessons/skin/skin_keys.h"
+#include "lessons/skin/skin_lesson.h"
 #include "math/points.h"
 #include "math/ray.h"
 #include "math/track.h"

@@ -1,9 +1,7 @@
 #include "lessons/skin/skin_lesson.h"
 
 #include "base/strings.h"
-#include "lessons/skin/skin_keys.h"
 #include "lessons/skin/skin_snapshot.h"
-#include "lessons/skin/weight_tools.h"
 
 namespace ballrig {
 

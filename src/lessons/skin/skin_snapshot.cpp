@@ -2,8 +2,7 @@
 
 #include "base/memo.h"
 #include "base/strings.h"
-#include "lessons/skin/skin_keys.h"
-#include "lessons/skin/weight_tools.h"
+#include "lessons/skin/skin_lesson.h"
 #include "math/points.h"
 #include "roll/euler.h"
 #include "scene/figures.h"

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "lessons/skin/skin_keys.h"
+#include "lessons/skin/skin_lesson.h"
 #include "lessons/skin/skin_snapshot.h"
 
 namespace ballrig {

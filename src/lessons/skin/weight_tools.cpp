@@ -1,7 +1,7 @@
-#include "lessons/skin/weight_tools.h"
-
 #include <algorithm>
 #include <map>
+
+#include "lessons/skin/skin_lesson.h"
 
 namespace ballrig {
 

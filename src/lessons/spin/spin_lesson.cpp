@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "lessons/spin/spin_drawing.h"
-#include "lessons/spin/spin_keys.h"
 #include "lessons/spin/spin_take.h"
 
 namespace ballrig {

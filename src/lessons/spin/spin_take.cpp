@@ -1,7 +1,7 @@
 #include "lessons/spin/spin_take.h"
 
 #include "lessons/spin/spin_drawing.h"
-#include "lessons/spin/spin_keys.h"
+#include "lessons/spin/spin_lesson.h"
 #include "math/placement.h"
 #include "roll/rotation.h"
 

@@ -4,7 +4,7 @@
 
 #include "editor/session/rig_commands.h"
 #include "homework/exercise.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "ui/rig/doing_exercise.h"
 
 namespace ballrig {

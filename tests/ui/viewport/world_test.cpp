@@ -1,4 +1,4 @@
-#include "lessons/roll/world_parameters.h"
+#include "lessons/roll/roll_lesson.h"
 #include "lessons/source.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"

@@ -6,7 +6,7 @@
 #include "lessons/roll/draw/roll_arrows.h"
 #include "lessons/roll/draw/roll_drawing.h"
 #include "lessons/roll/model/roll_take.h"
-#include "lessons/roll/roll_overlays.h"
+#include "lessons/roll/roll_lesson.h"
 #include "scene/figures.h"
 
 namespace ballrig {

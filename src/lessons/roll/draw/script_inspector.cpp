@@ -6,7 +6,7 @@
 
 #include "base/strings.h"
 #include "lessons/roll/model/roll_take.h"
-#include "lessons/roll/roll_overlays.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"
 

@@ -2,8 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/roll/draw/roll_drawing.h"
-#include "lessons/roll/roll_keys.h"
-#include "lessons/roll/roll_overlays.h"
+#include "lessons/roll/roll_lesson.h"
 #include "motion/drivers/per_frame_drivers.h"
 #include "scene/figures.h"
 

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.h"
-#include "lessons/roll/roll_keys.h"
-#include "lessons/roll/world_parameters.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"
 

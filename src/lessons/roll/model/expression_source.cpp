@@ -1,6 +1,6 @@
 #include "lessons/roll/model/expression_source.h"
 
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 

@@ -1,6 +1,6 @@
 #include "lessons/roll/model/keyed_source.h"
 
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/orientation_track.h"
 
 namespace ballrig {

@@ -1,7 +1,6 @@
 #include "lessons/roll/model/roll_driver.h"
 
-#include "lessons/roll/roll_keys.h"
-#include "lessons/roll/world_parameters.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/track_edits.h"
 #include "motion/surfaces/surface_roll.h"
 

@@ -1,7 +1,7 @@
 #include "lessons/roll/model/roll_extent.h"
 
 #include "lessons/roll/draw/roll_ghosts.h"
-#include "lessons/roll/roll_overlays.h"
+#include "lessons/roll/roll_lesson.h"
 #include "scene/rings.h"
 
 namespace ballrig {

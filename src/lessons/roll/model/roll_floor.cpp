@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "lessons/roll/roll_keys.h"
-#include "lessons/roll/world_parameters.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/peak.h"
 #include "math/placement.h"
 

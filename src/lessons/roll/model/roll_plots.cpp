@@ -2,8 +2,7 @@
 
 #include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_take.h"
-#include "lessons/roll/roll_keys.h"
-#include "lessons/roll/roll_overlays.h"
+#include "lessons/roll/roll_lesson.h"
 #include "motion/drivers/per_frame_drivers.h"
 
 namespace ballrig {

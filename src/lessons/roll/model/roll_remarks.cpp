@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "lessons/roll/model/roll_take.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "motion/drivers/obstacles.h"
 
 namespace ballrig {

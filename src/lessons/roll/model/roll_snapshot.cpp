@@ -4,7 +4,7 @@
 #include "lessons/roll/draw/script_inspector.h"
 #include "lessons/roll/draw/wall_drawing.h"
 #include "lessons/roll/model/roll_take.h"
-#include "lessons/roll/roll_overlays.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 

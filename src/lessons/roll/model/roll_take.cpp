@@ -8,8 +8,7 @@
 #include "lessons/roll/model/roll_extent.h"
 #include "lessons/roll/model/roll_remarks.h"
 #include "lessons/roll/model/trail_follower.h"
-#include "lessons/roll/roll_keys.h"
-#include "lessons/roll/roll_overlays.h"
+#include "lessons/roll/roll_lesson.h"
 #include "math/track_edits.h"
 #include "roll/rotation.h"
 

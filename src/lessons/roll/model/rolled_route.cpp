@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "lessons/roll/model/roll_driver.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "roll/two_methods.h"
 
 namespace ballrig {

@@ -5,7 +5,7 @@
 #include "lessons/roll/model/keyed_source.h"
 #include "lessons/roll/model/rule_source.h"
 #include "lessons/roll/model/script_source.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/memo.h"
 #include "lessons/roll/model/ball_for_script.h"
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 #include "roll/rotation.h"
 
 namespace ballrig {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "lessons/roll/roll_keys.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "lessons/measure.h"
-
-namespace ballrig {
-
-std::vector<Measure> rollMeasures();
-
-}  // namespace ballrig
