@@ -1,11 +1,9 @@
-#include "lessons/gimbal/gimbal_drawing.h"
-
 #include <algorithm>
 #include <cmath>
 
 #include "base/strings.h"
 #include "lessons/gimbal/gimbal_lesson.h"
-#include "lessons/gimbal/gimbal_mount.h"
+#include "lessons/gimbal/gimbal_take.h"
 #include "math/placement.h"
 #include "scene/aeroplane.h"
 #include "scene/figures.h"

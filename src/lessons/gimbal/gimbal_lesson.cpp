@@ -1,6 +1,6 @@
 #include "lessons/gimbal/gimbal_lesson.h"
 
-#include "lessons/gimbal/gimbal_drawing.h"
+#include "lessons/gimbal/gimbal_take.h"
 #include "scene/rotation_map.h"
 
 namespace ballrig {

@@ -1,9 +1,8 @@
-#include "lessons/gimbal/gimbal_mount.h"
-
 #include <cmath>
 
 #include "base/strings.h"
 #include "lessons/gimbal/gimbal_lesson.h"
+#include "lessons/gimbal/gimbal_take.h"
 #include "scene/figures.h"
 
 namespace ballrig {

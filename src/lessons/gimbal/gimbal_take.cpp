@@ -1,6 +1,5 @@
 #include "lessons/gimbal/gimbal_take.h"
 
-#include "lessons/gimbal/gimbal_drawing.h"
 #include "lessons/gimbal/gimbal_lesson.h"
 #include "roll/rotation.h"
 #include "scene/rotation_map.h"

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "base/tasks/progress.h"
 #include "lessons/attitude.h"
 #include "lessons/take.h"
 #include "math/orientation_track.h"
+#include "scene/rings.h"
 
 namespace ballrig {
 
@@ -55,5 +57,25 @@ class GimbalTake final : public RigidTake, public std::enable_shared_from_this<G
   std::vector<float> leftSpeedsDegPerS_;
   std::vector<float> rightSpeedsDegPerS_;
 };
+
+constexpr Overlay kGimbalOverlay{"rings", true, 'G'};
+constexpr Overlay kLockOverlay{"lock_marks", true};
+constexpr Overlay kNoseTrailOverlay{"nose_trail", true};
+
+/// The nose is on this sphere, which is high enough for the rings to clear the floor.
+constexpr Sphere kAeroplaneBounds{{0, 0, 2}, 1};
+
+/// The floor, and the aeroplane as its child.
+std::vector<Node> gimbalNodes(const glm::dmat3& floorFromBody, Side side);
+
+Scene drawGimbal(const GimbalTake& take, double timeS, const GimbalPose& pose, Side side, const View& view);
+
+/// Draws a mechanical gimbal on a stand. Each ring swings on two bearings in the ring outside it, so its axis
+/// is a diameter. Each ring is a drag handle for one component of the track `angles`.
+void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted, const Camera& camera);
+
+/// Near gimbal lock, marks the rings and axes that line up and the lost axis, and shows the ring rates needed
+/// to rotate about the lost axis.
+void addLockMarks(Scene& scene, const Gimbal& gimbal, const Camera& camera);
 
 }  // namespace ballrig

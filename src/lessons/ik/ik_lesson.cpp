@@ -1,7 +1,7 @@
 #include "lessons/ik/ik_lesson.h"
 
 #include "base/limits.h"
-#include "lessons/ik/ik_snapshot.h"
+#include "lessons/ik/ik_take.h"
 
 namespace ballrig {
 

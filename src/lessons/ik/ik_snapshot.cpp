@@ -1,9 +1,8 @@
-#include "lessons/ik/ik_snapshot.h"
-
 #include <algorithm>
 
 #include "base/strings.h"
 #include "lessons/ik/ik_lesson.h"
+#include "lessons/ik/ik_take.h"
 #include "motion/ik/two_bone.h"
 #include "roll/rotation.h"
 #include "scene/figures.h"

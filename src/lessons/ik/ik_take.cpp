@@ -1,11 +1,11 @@
 #include "lessons/ik/ik_take.h"
 
-#include <fmt/format.h>
 #include <algorithm>
+
+#include <fmt/format.h>
 
 #include "lessons/between_frames.h"
 #include "lessons/ik/ik_lesson.h"
-#include "lessons/ik/ik_snapshot.h"
 #include "math/placement.h"
 #include "roll/rotation.h"
 #include "scene/limbs.h"

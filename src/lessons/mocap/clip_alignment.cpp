@@ -1,7 +1,7 @@
-#include "lessons/mocap/clip_alignment.h"
-
 #include <algorithm>
 #include <array>
+
+#include "lessons/mocap/clip_figure.h"
 
 namespace ballrig {
 

@@ -1,8 +1,7 @@
-#include "lessons/mocap/mannequin.h"
-
 #include <algorithm>
 
 #include "base/strings.h"
+#include "lessons/mocap/clip_figure.h"
 
 namespace ballrig {
 

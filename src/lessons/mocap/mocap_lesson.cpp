@@ -7,7 +7,7 @@
 #include "formats/clips/skeleton_pairing.h"
 #include "formats/content.h"
 #include "lessons/mocap/built_in_clips.h"
-#include "lessons/mocap/mocap_snapshot.h"
+#include "lessons/mocap/mocap_take.h"
 
 namespace ballrig {
 

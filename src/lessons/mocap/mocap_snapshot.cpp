@@ -1,8 +1,7 @@
-#include "lessons/mocap/mocap_snapshot.h"
-
 #include "base/strings.h"
 #include "lessons/attitude.h"
 #include "lessons/mocap/mocap_lesson.h"
+#include "lessons/mocap/mocap_take.h"
 #include "scene/figures.h"
 #include "scene/grab_points.h"
 #include "scene/rings.h"

@@ -5,7 +5,6 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "lessons/mocap/mocap_lesson.h"
-#include "lessons/mocap/mocap_snapshot.h"
 #include "math/placement.h"
 
 namespace ballrig {

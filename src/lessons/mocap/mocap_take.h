@@ -4,7 +4,7 @@
 
 #include "base/memo.h"
 #include "lessons/joint_rows.h"
-#include "lessons/mocap/mannequin.h"
+#include "lessons/mocap/clip_figure.h"
 #include "lessons/take.h"
 
 namespace ballrig {
@@ -63,5 +63,17 @@ class MocapTake final : public RigidTake, public std::enable_shared_from_this<Mo
   JointRows rows_;
   Memo<std::size_t, JointSeries> series_;
 };
+
+constexpr Overlay kJointRingsOverlay{"joint_rings", true, 'G'};
+constexpr Overlay kCapturedOverlay{"captured", false};
+constexpr Overlay kStraysOverlay{"strays", true};
+constexpr Overlay kTurnRingOverlay{"turn_ring", true};
+
+/// How far the joint's middle Euler angle is from gimbal lock.
+double lockDegOf(const ClipPlayer& player, const Joint& joint, const ClipPlayer::Interval& interval);
+
+/// `player` is the take's player, or a copy changed by a drag.
+std::shared_ptr<const Snapshot> mocapSnapshot(std::shared_ptr<const MocapTake> take, ClipPlayer player,
+                                              double timeS);
 
 }  // namespace ballrig

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "math/ray.h"
 #include "scene/palette.h"
+#include "scene/scene.h"
 #include "scene/topology.h"
 
 namespace ballrig {
@@ -30,5 +32,9 @@ std::vector<std::pair<std::string, std::string>> madeTargetNames();
 
 /// Computes a built-in morph target from any base mesh.
 std::vector<glm::dvec3> builtInTarget(std::string_view sceneName, std::span<const glm::dvec3> base);
+
+/// Adds the shape's eyes as children of the scene's last node, on its blended `positions`. They shrink with
+/// the skin round them.
+void addEyes(Scene& scene, const BaseShape& base, std::span<const glm::dvec3> positions);
 
 }  // namespace ballrig

@@ -1,8 +1,7 @@
-#include "lessons/morph/eyes.h"
-
 #include <algorithm>
 #include <cmath>
 
+#include "lessons/morph/built_in_shapes.h"
 #include "math/placement.h"
 
 namespace ballrig {

@@ -1,6 +1,6 @@
 #include "lessons/morph/morph_lesson.h"
 
-#include "lessons/morph/morph_snapshot.h"
+#include "lessons/morph/morph_take.h"
 
 namespace ballrig {
 

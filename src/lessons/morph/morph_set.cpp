@@ -4,7 +4,6 @@
 
 #include "formats/meshes/obj.h"
 #include "lessons/morph/morph_lesson.h"
-#include "lessons/morph/vertex_order.h"
 
 namespace ballrig {
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "formats/meshes/obj.h"
 #include "lessons/assets.h"
 #include "lessons/morph/built_in_shapes.h"
 #include "lessons/morph/morph_lesson.h"
@@ -27,5 +30,14 @@ struct MorphSet {
 
 /// Throws InputError for a file that cannot be read, or that does not match the base.
 std::shared_ptr<const MorphSet> morphSetOf(const Document& document, Assets& assets);
+
+// Both functions need a base that has faces, and a target with the same number of vertices.
+
+/// If the target has the base's polygons with renumbered vertices, returns its vertices in the base's order.
+std::optional<std::vector<glm::dvec3>> renumberedToBase(const Polyhedron& base, const Polyhedron& target);
+
+/// Whether the target's vertices are in another order, to judge by its faces or, failing those, by how far
+/// the base's edges stretch on it.
+bool looksReordered(const Polyhedron& base, const Polyhedron& target);
 
 }  // namespace ballrig

@@ -1,11 +1,10 @@
-#include "lessons/morph/morph_snapshot.h"
-
 #include <algorithm>
 
 #include "base/memo.h"
 #include "base/strings.h"
-#include "lessons/morph/eyes.h"
+#include "lessons/morph/built_in_shapes.h"
 #include "lessons/morph/morph_lesson.h"
+#include "lessons/morph/morph_take.h"
 #include "math/placement.h"
 #include "math/points.h"
 #include "scene/figures.h"

@@ -1,7 +1,6 @@
 #include "lessons/morph/morph_take.h"
 
 #include "lessons/morph/morph_lesson.h"
-#include "lessons/morph/morph_snapshot.h"
 #include "math/placement.h"
 #include "scene/deforming_mesh.h"
 

@@ -1,8 +1,7 @@
-#include "lessons/morph/vertex_order.h"
-
 #include <algorithm>
 #include <limits>
 
+#include "lessons/morph/morph_set.h"
 #include "math/points.h"
 
 namespace ballrig {

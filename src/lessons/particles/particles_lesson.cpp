@@ -1,7 +1,7 @@
 #include "lessons/particles/particles_lesson.h"
 
 #include "base/strings.h"
-#include "lessons/particles/particles_snapshot.h"
+#include "lessons/particles/particles_take.h"
 
 namespace ballrig {
 

@@ -1,8 +1,7 @@
-#include "lessons/particles/particles_snapshot.h"
-
 #include "base/memo.h"
 #include "base/system/system.h"
 #include "lessons/particles/particles_lesson.h"
+#include "lessons/particles/particles_take.h"
 #include "roll/euler.h"
 #include "scene/figures.h"
 #include "scene/gizmo.h"

@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "lessons/particles/particles_lesson.h"
-#include "lessons/particles/particles_snapshot.h"
 #include "math/points.h"
 
 namespace ballrig {

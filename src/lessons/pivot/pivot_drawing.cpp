@@ -1,7 +1,6 @@
-#include "lessons/pivot/pivot_drawing.h"
-
 #include "base/strings.h"
 #include "lessons/pivot/pivot_lesson.h"
+#include "lessons/pivot/pivot_take.h"
 #include "scene/figures.h"
 
 namespace ballrig {

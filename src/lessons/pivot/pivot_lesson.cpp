@@ -1,7 +1,7 @@
 #include "lessons/pivot/pivot_lesson.h"
 
 #include "formats/images/image_file.h"
-#include "lessons/pivot/pivot_drawing.h"
+#include "lessons/pivot/pivot_take.h"
 
 namespace ballrig {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "lessons/attitude.h"
-#include "lessons/pivot/pivot_drawing.h"
 #include "lessons/pivot/pivot_lesson.h"
 
 namespace ballrig {

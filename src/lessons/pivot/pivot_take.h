@@ -46,4 +46,9 @@ class PivotTake final : public RigidTake, public std::enable_shared_from_this<Pi
   std::vector<float> rightDriftsM_;
 };
 
+constexpr Overlay kFirstPlaceOverlay{"first_place", true};
+constexpr Overlay kPivotPathOverlay{"way", true};
+
+Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view);
+
 }  // namespace ballrig

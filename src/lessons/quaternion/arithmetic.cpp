@@ -1,8 +1,7 @@
-#include "lessons/quaternion/arithmetic.h"
-
 #include <fmt/format.h>
 
 #include "base/strings.h"
+#include "lessons/quaternion/quaternion_take.h"
 
 namespace ballrig {
 

@@ -1,9 +1,8 @@
-#include "lessons/quaternion/quaternion_board.h"
-
 #include <algorithm>
 
 #include "base/strings.h"
 #include "lessons/quaternion/quaternion_lesson.h"
+#include "lessons/quaternion/quaternion_take.h"
 
 namespace ballrig {
 

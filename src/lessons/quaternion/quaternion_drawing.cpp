@@ -1,9 +1,6 @@
-#include "lessons/quaternion/quaternion_drawing.h"
-
 #include "base/strings.h"
-#include "lessons/quaternion/arithmetic.h"
-#include "lessons/quaternion/quaternion_board.h"
 #include "lessons/quaternion/quaternion_lesson.h"
+#include "lessons/quaternion/quaternion_take.h"
 #include "math/placement.h"
 #include "roll/euler.h"
 #include "scene/aeroplane.h"

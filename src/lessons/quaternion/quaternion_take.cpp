@@ -1,8 +1,6 @@
 #include "lessons/quaternion/quaternion_take.h"
 
 #include "lessons/attitude.h"
-#include "lessons/quaternion/arithmetic.h"
-#include "lessons/quaternion/quaternion_drawing.h"
 #include "math/placement.h"
 #include "scene/aeroplane.h"
 

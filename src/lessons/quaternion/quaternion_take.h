@@ -19,4 +19,17 @@ class QuaternionTake final : public RigidTake {
   std::vector<float> apartDeg_;
 };
 
+constexpr Sphere kQuaternionObject{{0, 0, 2}, 1};
+
+Scene drawQuaternion(const QuaternionState& state, Side side, const View& view);
+
+/// The bars for w, x, y and z. Dragging one changes the rotation, and rescales the other three.
+SliderBoard quaternionBoard(const QuaternionState& state, Side side);
+
+/// For example, "(0.71, 0.71, 0, 0)".
+Numeral quaternionText(const glm::dquat& q);
+
+/// Both products of the two turns, term by term.
+Listing productListing(const QuaternionState& state);
+
 }  // namespace ballrig

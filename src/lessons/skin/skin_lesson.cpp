@@ -1,7 +1,7 @@
 #include "lessons/skin/skin_lesson.h"
 
 #include "base/strings.h"
-#include "lessons/skin/skin_snapshot.h"
+#include "lessons/skin/skin_take.h"
 
 namespace ballrig {
 

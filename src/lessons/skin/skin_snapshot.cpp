@@ -1,8 +1,7 @@
-#include "lessons/skin/skin_snapshot.h"
-
 #include "base/memo.h"
 #include "base/strings.h"
 #include "lessons/skin/skin_lesson.h"
+#include "lessons/skin/skin_take.h"
 #include "math/points.h"
 #include "roll/euler.h"
 #include "scene/figures.h"

@@ -3,7 +3,6 @@
 #include <map>
 
 #include "lessons/skin/skin_lesson.h"
-#include "lessons/skin/skin_snapshot.h"
 
 namespace ballrig {
 

@@ -53,4 +53,11 @@ class SkinTake final : public RigidTake, public std::enable_shared_from_this<Ski
   Series right_;
 };
 
+constexpr Overlay kPoseRingsOverlay{"pose_rings", true, 'G'};
+constexpr Overlay kBoneColoursOverlay{"bone_colours", true};
+constexpr Overlay kSkeletonOverlay{"skeleton", true};
+constexpr Overlay kThinnestOverlay{"thinnest", true};
+
+std::shared_ptr<const Snapshot> skinSnapshot(std::shared_ptr<const SkinTake> take, const LimbAngles& angles);
+
 }  // namespace ballrig

@@ -1,7 +1,6 @@
-#include "lessons/spin/spin_drawing.h"
-
 #include "base/strings.h"
 #include "lessons/spin/spin_lesson.h"
+#include "lessons/spin/spin_take.h"
 #include "math/placement.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"

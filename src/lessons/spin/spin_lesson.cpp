@@ -1,7 +1,6 @@
 #include "lessons/spin/spin_lesson.h"
 
 #include "base/limits.h"
-#include "lessons/spin/spin_drawing.h"
 #include "lessons/spin/spin_take.h"
 
 namespace ballrig {

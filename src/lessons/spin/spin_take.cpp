@@ -1,6 +1,5 @@
 #include "lessons/spin/spin_take.h"
 
-#include "lessons/spin/spin_drawing.h"
 #include "lessons/spin/spin_lesson.h"
 #include "math/placement.h"
 #include "roll/rotation.h"

@@ -1,6 +1,6 @@
 #include "course/class_file.h"
 #include "course/step_loading.h"
-#include "lessons/quaternion/quaternion_board.h"
+#include "lessons/quaternion/quaternion_take.h"
 #include "roll/rotation.h"
 #include "scene/rotation_map.h"
 #include "support/checks.h"

@@ -5,6 +5,7 @@
 
 #include "math/ray.h"
 #include "motion/clips/clip_player.h"
+#include "scene/limbs.h"
 
 namespace ballrig {
 
@@ -35,5 +36,14 @@ ClipAlignment alignmentOf(const ClipPlayer& player, const std::string& up, const
 
 /// Bounding boxes of the whole figure at evenly spaced frames, in file coordinates.
 std::vector<Bounds> sampledBounds(const ClipPlayer& player);
+
+/// The geometry of one joint, in the joint's frame after ClipAlignment::converted().
+struct BodyPart {
+  std::vector<Limb> limbs;
+  std::shared_ptr<const Mesh> mesh;  ///< Null if `limbs` is empty.
+};
+
+/// Builds a body for any skeleton, one part per joint. The longer the chain below a bone, the thicker it is.
+std::vector<BodyPart> mannequinFor(const ClipPlayer& player, const ClipAlignment& alignment);
 
 }  // namespace ballrig
