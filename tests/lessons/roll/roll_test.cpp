@@ -1,5 +1,5 @@
 #include "lessons/catalogue.h"
-#include "lessons/roll/draw/contact_trace.h"
+#include "lessons/roll/draw/contact_drawing.h"
 #include "lessons/roll/model/roll_take.h"
 #include "support/checks.h"
 #include "support/scratch.h"

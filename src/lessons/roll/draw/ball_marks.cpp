@@ -1,9 +1,9 @@
-#include "lessons/roll/draw/ball_marks.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
+
+#include "lessons/roll/draw/contact_drawing.h"
 
 namespace ballrig {
 

@@ -1,8 +1,7 @@
-#include "lessons/roll/draw/contact_view.h"
-
 #include <cmath>
 
 #include "base/strings.h"
+#include "lessons/roll/draw/contact_drawing.h"
 #include "math/placement.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "lessons/roll/model/roll_snapshot.h"
 #include "lessons/roll/model/roll_take.h"
 
@@ -24,5 +26,30 @@ struct RollCanvas {
            (take.floor().mapAt({}, instant.pose.radiusM).heightAt(place) + instant.pose.radiusM) * kUp;
   }
 };
+
+/// Draws the driver's target and its handle, with the spring's coil and forces or the follower's heading.
+void addDriver(const RollCanvas& canvas);
+
+/// Draws a ghost moved by the naive per-frame update, beside the spring's or the follower's true motion.
+void addShortcut(const RollCanvas& canvas);
+
+/// A handle at each end of each wall, and one in its middle.
+void addWallHandles(const RollCanvas& canvas);
+
+/// Draws the bounce nearest in time, with its velocities resolved in the wall's frame.
+void addBounce(const RollCanvas& canvas);
+
+/// The bounce nearest to `timeS`, as three matrices and their product. Empty if the ball never bounces.
+std::vector<MatrixTerm> bounceFormula(const RollTake& take, double timeS);
+
+/// Two positions closer than this many ball radii count as the same.
+constexpr double kSameSpotRadii = 0.02;
+
+/// Draws translucent balls to compare with: the true pose, the first pose and the second route's pose. Also
+/// draws the net rotation after a closed path.
+void addGhosts(const RollCanvas& canvas, const Selection& selection);
+
+/// The bounds of the view's ghosts, for framing the camera.
+std::vector<Sphere> ghostBounds(const RollTake& take, const View& view);
 
 }  // namespace ballrig

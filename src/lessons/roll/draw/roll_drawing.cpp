@@ -1,20 +1,13 @@
 #include "lessons/roll/draw/roll_drawing.h"
 
-#include <fmt/format.h>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "base/strings.h"
-#include "lessons/roll/draw/ball_marks.h"
-#include "lessons/roll/draw/contact_history.h"
-#include "lessons/roll/draw/contact_trace.h"
-#include "lessons/roll/draw/contact_view.h"
-#include "lessons/roll/draw/driver_drawing.h"
+#include "lessons/roll/draw/contact_drawing.h"
 #include "lessons/roll/draw/roll_arrows.h"
-#include "lessons/roll/draw/roll_ghosts.h"
-#include "lessons/roll/draw/script_inspector.h"
-#include "lessons/roll/draw/script_value.h"
-#include "lessons/roll/draw/shortcut_drawing.h"
-#include "lessons/roll/draw/wall_drawing.h"
+#include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/placement.h"

@@ -1,9 +1,8 @@
-#include "lessons/roll/draw/roll_ghosts.h"
-
 #include <algorithm>
 
 #include "base/strings.h"
 #include "lessons/roll/draw/roll_arrows.h"
+#include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/draw/roll_drawing.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"

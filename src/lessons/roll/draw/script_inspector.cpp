@@ -1,10 +1,10 @@
-#include "lessons/roll/draw/script_inspector.h"
-
-#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "base/strings.h"
+#include "lessons/roll/draw/roll_drawing.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/round_numbers.h"

@@ -1,7 +1,6 @@
-#include "lessons/roll/draw/script_value.h"
-
 #include <cmath>
 
+#include "lessons/roll/draw/roll_drawing.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"
 

@@ -1,6 +1,5 @@
-#include "lessons/roll/draw/shortcut_drawing.h"
-
 #include "base/strings.h"
+#include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/draw/roll_drawing.h"
 #include "lessons/roll/roll_lesson.h"
 #include "motion/drivers/per_frame_drivers.h"

@@ -1,8 +1,7 @@
-#include "lessons/roll/draw/wall_drawing.h"
-
 #include <fmt/format.h>
 
 #include "base/strings.h"
+#include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/round_numbers.h"
 #include "scene/figures.h"

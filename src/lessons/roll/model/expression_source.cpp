@@ -1,5 +1,4 @@
-#include "lessons/roll/model/expression_source.h"
-
+#include "lessons/roll/model/rotation_source.h"
 #include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {

@@ -1,5 +1,4 @@
-#include "lessons/roll/model/keyed_source.h"
-
+#include "lessons/roll/model/rotation_source.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/orientation_track.h"
 

@@ -1,5 +1,4 @@
-#include "lessons/roll/model/roll_driver.h"
-
+#include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/track_edits.h"
 #include "motion/surfaces/surface_roll.h"

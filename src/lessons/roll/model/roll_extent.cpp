@@ -1,6 +1,5 @@
-#include "lessons/roll/model/roll_extent.h"
-
-#include "lessons/roll/draw/roll_ghosts.h"
+#include "lessons/roll/draw/roll_canvas.h"
+#include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"
 #include "scene/rings.h"
 

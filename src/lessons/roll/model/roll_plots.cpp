@@ -1,7 +1,7 @@
 #include "lessons/roll/model/roll_plots.h"
 
-#include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/model/roll_take.h"
+#include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/roll_lesson.h"
 #include "motion/drivers/per_frame_drivers.h"
 

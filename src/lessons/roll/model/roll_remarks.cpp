@@ -1,5 +1,3 @@
-#include "lessons/roll/model/roll_remarks.h"
-
 #include "base/strings.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"

@@ -1,8 +1,7 @@
 #include "lessons/roll/model/roll_snapshot.h"
 
+#include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/draw/roll_drawing.h"
-#include "lessons/roll/draw/script_inspector.h"
-#include "lessons/roll/draw/wall_drawing.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"
 

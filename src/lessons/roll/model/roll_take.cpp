@@ -2,11 +2,9 @@
 
 #include <utility>
 
+#include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/draw/roll_drawing.h"
-#include "lessons/roll/draw/roll_ghosts.h"
-#include "lessons/roll/model/roll_driver.h"
-#include "lessons/roll/model/roll_extent.h"
-#include "lessons/roll/model/roll_remarks.h"
+#include "lessons/roll/model/rolled_route.h"
 #include "lessons/roll/model/trail_follower.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/track_edits.h"

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <vector>
 
-#include <list>
+#include "base/error.h"
 #include "base/tasks/progress.h"
 #include "lessons/assets.h"
 #include "lessons/roll/draw/expression_maps.h"
@@ -87,5 +88,14 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   std::vector<double> returnTimesS_;
   Memo<ScriptMistakes, std::vector<RateError>> scriptErrors_;
 };
+
+/// Bounding spheres of all that moves in a roll scene and of the view's overlays. They are in world
+/// coordinates if `inWorld`, or else in the floor's frame.
+std::vector<Sphere> extentOf(const RollTake& take, const View& view, bool inWorld);
+
+class RollTake;
+
+/// Warnings about settings that are valid but probably unintended. Each names its scene key.
+std::vector<InputError> remarksOn(const RollTake& take);
 
 }  // namespace ballrig

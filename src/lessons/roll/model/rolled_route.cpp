@@ -1,7 +1,6 @@
 #include "lessons/roll/model/rolled_route.h"
 
 #include "base/error.h"
-#include "lessons/roll/model/roll_driver.h"
 #include "lessons/roll/roll_lesson.h"
 #include "roll/two_methods.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-
 #include <variant>
+
 #include "base/memo.h"
 #include "base/tasks/progress.h"
 #include "document/document.h"
@@ -86,5 +86,14 @@ class RolledRoute {
   TrackPath floorPath_;
   Memo<bool, ScriptedRoll> correctScript_;
 };
+
+// Builds a driver and its starting state from a roll scene's keys.
+
+/// Nullopt if the ball follows its keyframes. Throws InputError for a free ball that is not a sphere.
+std::optional<Driver> driverOf(const Document& document);
+
+DriverState startOf(const Document& document);
+
+Spring springOf(const Document& document);
 
 }  // namespace ballrig

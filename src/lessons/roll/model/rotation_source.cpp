@@ -1,10 +1,6 @@
 #include "lessons/roll/model/rotation_source.h"
 
 #include "base/strings.h"
-#include "lessons/roll/model/expression_source.h"
-#include "lessons/roll/model/keyed_source.h"
-#include "lessons/roll/model/rule_source.h"
-#include "lessons/roll/model/script_source.h"
 #include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {

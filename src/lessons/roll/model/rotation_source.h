@@ -76,4 +76,18 @@ std::vector<std::string> rotationSourceNames();
 std::unique_ptr<const RotationSource> rotationSourceOf(const Document& document, const MovingBall& ball,
                                                        const Progress& progress);
 
+/// One expression for each Euler angle.
+std::unique_ptr<const RotationSource> expressionSource(const Document& document, const BallPath& path);
+
+/// The built-in per-frame rule, with the mistakes that the scene switches on.
+std::unique_ptr<const RotationSource> ruleSource(const Document& document, const BallPath& path);
+
+/// A student's MAXScript, run at each whole frame, with slerp between frames. Throws InputError, with the
+/// script's line, and Cancelled.
+std::unique_ptr<const RotationSource> scriptSource(const std::string& text, const Document& document,
+                                                   const MovingBall& ball, const Progress& progress);
+
+/// The left ball follows the keys of `left_rotation`, as an exported rig's does. A drag only slides it.
+std::unique_ptr<const RotationSource> keyedSource(const Document& document, const BallPath& path);
+
 }  // namespace ballrig

@@ -1,5 +1,4 @@
-#include "lessons/roll/model/rule_source.h"
-
+#include "lessons/roll/model/rotation_source.h"
 #include "motion/rolling/mistakes.h"
 
 namespace ballrig {

@@ -1,10 +1,9 @@
-#include "lessons/roll/model/script_source.h"
-
 #include <cmath>
 
 #include "base/error.h"
 #include "base/memo.h"
 #include "lessons/roll/model/ball_for_script.h"
+#include "lessons/roll/model/rotation_source.h"
 #include "lessons/roll/roll_lesson.h"
 #include "roll/rotation.h"
 

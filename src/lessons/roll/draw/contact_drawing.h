@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "lessons/roll/model/contact_sample.h"
+#include "lessons/roll/model/roll_snapshot.h"
+#include "scene/floor_map.h"
+#include "scene/floor_marks.h"
+#include "scene/scene.h"
+
+namespace ballrig {
+
+/// How a ball has touched the floor, up to one instant.
+struct ContactHistory {
+  ContactHistory(const RollTake& take, const RollInstant& instant, Side side);
+
+  /// The baked route, then the drag, and last the instant itself.
+  ContactSamples samples;
+  /// The current pose with the latest non-zero motion, so that a ball at rest still shows how it last moved.
+  /// Empty until the ball has moved.
+  std::optional<ContactSample> latest;
+};
+
+/// The points of one ball that have touched the floor, newest first, as unit vectors in the ball's own frame.
+/// Limited to about six revolutions, since more would cover the ball.
+std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& instant, Side side);
+
+/// Whether the ball rolls or slips, and by how much.
+PaneVerdict slipVerdict(const ContactSample& sample, Side side);
+
+/// The contact, seen from under a glass floor. `yawRad` is the pane's camera's, in the floor's frame.
+Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const Image> texture,
+                   double yawRad);
+
+// What a ball leaves on the floor along its samples. The oldest marks fade out.
+
+/// Dark in proportion to the slip, and streaked along the slide. Empty for a ball that has only rolled.
+FloorMarks skidMarks(const ContactSamples& samples, Side side, const FloorMap& floor);
+
+/// The ball's own texture, as if it were inked.
+FloorMarks printMarks(const ContactSamples& samples, Side side, const FloorMap& floor,
+                      std::shared_ptr<const Image> texture);
+
+}  // namespace ballrig
