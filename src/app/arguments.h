@@ -6,7 +6,7 @@
 
 #include "base/files/path.h"
 #include "formats/scenes/scene_file.h"
-#include "formats/tables/column_choice.h"
+#include "formats/tables/track_file.h"
 #include "motion/rigs/ball_search.h"
 #include "scene/palette.h"
 

@@ -6,7 +6,7 @@
 #include "course/class_file.h"
 #include "course/handout.h"
 #include "course/step_loading.h"
-#include "formats/tables/csv.h"
+#include "formats/tables/delimited.h"
 #include "importers/open.h"
 
 namespace ballrig {

@@ -12,7 +12,7 @@
 #include "app/picture_renderer.h"
 #include "app/terminal_progress.h"
 #include "base/system/desktop.h"
-#include "exports/take_csv.h"
+#include "exports/export.h"
 #include "formats/script_file.h"
 #include "formats/tables/track_file.h"
 #include "importers/open.h"

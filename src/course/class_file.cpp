@@ -9,9 +9,8 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/scenes/json.h"
-#include "formats/scenes/value_json.h"
-#include "formats/scenes/view_json.h"
-#include "formats/uri.h"
+#include "formats/scenes/scene_json.h"
+#include "formats/web_text.h"
 #include "importers/link.h"
 #include "lessons/catalogue.h"
 

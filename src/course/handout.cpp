@@ -6,11 +6,10 @@
 #include "base/system/system.h"
 #include "course/class_file.h"
 #include "course/step_loading.h"
-#include "formats/html.h"
 #include "formats/images/image_file.h"
 #include "formats/scenes/json.h"
-#include "formats/scenes/value_json.h"
-#include "formats/uri.h"
+#include "formats/scenes/scene_json.h"
+#include "formats/web_text.h"
 #include "importers/link.h"
 
 namespace ballrig {

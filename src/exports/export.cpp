@@ -3,8 +3,6 @@
 #include <array>
 
 #include "base/strings.h"
-#include "exports/take_csv.h"
-#include "exports/take_glb.h"
 #include "formats/images/image_file.h"
 
 namespace ballrig {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <iosfwd>
 #include <memory>
 #include <span>
 #include <vector>
@@ -56,5 +57,12 @@ void checkExportRange(const Timing& timing, const Range& rangeS);
 
 /// Used by both the window and the command line. If it throws Error or Cancelled, the file is unchanged.
 void exportTake(const ExportRequest& request, const RenderPicture& renderPicture, const Progress& progress);
+
+/// Writes a row for each of `timesS`, in that order, or for every frame if `timesS` is empty.
+void writeTakeCsv(std::ostream& out, const Take& take, std::span<const double> timesS,
+                  const Progress& progress);
+
+/// Writes the animated nodes of `panes`. With both panes, the left pane's nodes are shifted aside.
+void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const Progress& progress);
 
 }  // namespace ballrig

@@ -1,9 +1,8 @@
-#include "exports/take_csv.h"
-
 #include <cmath>
 #include <ostream>
 
-#include "formats/tables/csv.h"
+#include "exports/export.h"
+#include "formats/tables/delimited.h"
 
 namespace ballrig {
 

@@ -1,8 +1,7 @@
-#include "exports/take_glb.h"
-
 #include <algorithm>
 
 #include "exports/animation_keys.h"
+#include "exports/export.h"
 #include "scene/deforming_mesh.h"
 
 namespace ballrig {

@@ -1,7 +1,8 @@
-#include "formats/html.h"
+#include <array>
 
 #include <fmt/format.h>
-#include <array>
+
+#include "formats/web_text.h"
 
 namespace ballrig {
 

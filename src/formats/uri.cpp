@@ -1,11 +1,10 @@
-#include "formats/uri.h"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
+#include <fmt/format.h>
+
 #include "base/strings.h"
+#include "formats/web_text.h"
 
 // tinygltf's library exports these functions, but its public header does not declare them.
 // NOLINTBEGIN(readability-identifier-naming)

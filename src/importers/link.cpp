@@ -8,7 +8,7 @@
 #include "base/files/memory_files.h"
 #include "base/limits.h"
 #include "base/strings.h"
-#include "formats/uri.h"
+#include "formats/web_text.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {

@@ -6,7 +6,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "formats/images/image_file.h"
-#include "formats/uri.h"
+#include "formats/web_text.h"
 
 namespace ballrig {
 

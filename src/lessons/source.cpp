@@ -5,8 +5,8 @@
 #include "base/embedded.h"
 #include "base/files/memory_files.h"
 #include "formats/images/image_file.h"
-#include "formats/scenes/value_json.h"
-#include "formats/uri.h"
+#include "formats/scenes/scene_json.h"
+#include "formats/web_text.h"
 #include "lessons/catalogue.h"
 
 namespace ballrig {

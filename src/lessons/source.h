@@ -7,7 +7,7 @@
 #include "base/files/path.h"
 #include "base/tasks/progress.h"
 #include "formats/scenes/scene_file.h"
-#include "formats/tables/column_choice.h"
+#include "formats/tables/track_file.h"
 #include "lessons/assets.h"
 #include "lessons/take.h"
 #include "motion/rigs/ball_search.h"

@@ -12,7 +12,7 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/scenes/json.h"
-#include "formats/uri.h"
+#include "formats/web_text.h"
 
 namespace ballrig {
 

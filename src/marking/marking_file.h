@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "formats/scenes/scene_comments.h"
-#include "formats/scenes/scene_folder.h"
+#include "formats/scenes/scene_file.h"
 #include "marking/submissions.h"
 
 namespace ballrig {

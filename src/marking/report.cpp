@@ -1,13 +1,13 @@
 #include "marking/report.h"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <ostream>
 
+#include <fmt/format.h>
+
 #include "base/strings.h"
-#include "formats/html.h"
-#include "formats/tables/csv.h"
-#include "marking/report_figures.h"
+#include "formats/tables/delimited.h"
+#include "formats/web_text.h"
 
 namespace ballrig {
 

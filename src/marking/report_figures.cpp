@@ -1,11 +1,11 @@
-#include "marking/report_figures.h"
-
-#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "base/strings.h"
-#include "formats/html.h"
+#include "formats/web_text.h"
+#include "marking/report.h"
 
 namespace ballrig {
 

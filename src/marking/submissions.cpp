@@ -11,7 +11,7 @@
 #include "formats/rigs/rig_file.h"
 #include "formats/scenes/json.h"
 #include "formats/script_file.h"
-#include "formats/uri.h"
+#include "formats/web_text.h"
 #include "importers/importer.h"
 #include "marking/marking_file.h"
 #include "marking/report.h"

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <sstream>
-#include "exports/take_csv.h"
+#include "exports/export.h"
 #include "importers/link.h"
 #include "ui/inspector/numbers_table.h"
 

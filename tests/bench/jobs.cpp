@@ -8,7 +8,7 @@
 
 #include "app/desktop_app.h"
 #include "bench/measure.h"
-#include "exports/take_csv.h"
+#include "exports/export.h"
 #include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "lessons/roll/roll_lesson.h"

@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "course/handout.h"
 #include "course/step_loading.h"
-#include "formats/uri.h"
+#include "formats/web_text.h"
 #include "importers/link.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"

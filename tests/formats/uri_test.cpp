@@ -1,4 +1,4 @@
-#include "formats/uri.h"
+#include "formats/web_text.h"
 #include "support/checks.h"
 
 namespace ballrig {

@@ -1,5 +1,5 @@
 #include "importers/link.h"
-#include "formats/uri.h"
+#include "formats/web_text.h"
 #include "lessons/catalogue.h"
 #include "support/checks.h"
 #include "support/scratch.h"

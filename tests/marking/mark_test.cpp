@@ -4,7 +4,7 @@
 
 #include "base/files/memory_files.h"
 #include "base/files/output_file.h"
-#include "exports/take_csv.h"
+#include "exports/export.h"
 #include "homework/exercise.h"
 #include "importers/open.h"
 #include "lessons/catalogue.h"

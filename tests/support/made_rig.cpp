@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/uri.h"
+#include "formats/web_text.h"
 
 namespace ballrig {
 

@@ -4,8 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/session/view_commands.h"
-#include "formats/scenes/value_json.h"
-#include "formats/scenes/view_json.h"
+#include "formats/scenes/scene_json.h"
 
 namespace ballrig {
 

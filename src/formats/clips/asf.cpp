@@ -1,5 +1,3 @@
-#include "formats/clips/asf.h"
-
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -7,6 +5,7 @@
 #include "base/files/encoding.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "formats/clips/acclaim.h"
 #include "formats/clips/clip_text.h"
 
 namespace ballrig {

@@ -1,10 +1,9 @@
-#include "formats/clips/bvh.h"
-
 #include <algorithm>
 
 #include "base/files/encoding.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "formats/clips/biovision.h"
 #include "formats/clips/clip_text.h"
 
 namespace ballrig {

@@ -1,9 +1,8 @@
-#include "formats/clips/skeleton_pairing.h"
-
 #include <algorithm>
 #include <tuple>
 
 #include "base/strings.h"
+#include "formats/clips/acclaim.h"
 
 namespace ballrig {
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <glm/vec2.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include <glm/vec2.hpp>
 
 #include "scene/image.h"
 
@@ -20,5 +21,8 @@ glm::ivec2 parsePictureSize(const std::string& text);
 
 /// The extensions of the formats that decodeImage() reads.
 std::vector<std::string> imageExtensions();
+
+/// Turns and mirrors the pixels decoded from `jpeg` as its EXIF orientation says.
+Image upright(Image stored, std::string_view jpeg);
 
 }  // namespace ballrig

@@ -1,11 +1,11 @@
 #include "formats/rigs/fbx_converter.h"
 
 #include <cstring>
+
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "formats/rigs/fbx_rig.h"
 
 namespace ballrig {
 

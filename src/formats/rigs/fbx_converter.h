@@ -9,6 +9,10 @@
 
 namespace ballrig {
 
+/// Reads an FBX file with assimp. Throws InputError. A damaged file can crash assimp or make it loop, so a
+/// user's file goes through an FbxConverter instead.
+Rig parseFbx(std::string_view bytes);
+
 /// Runs convertFbx() where a crash or an endless loop harms nothing else: in another process, or in a
 /// browser's worker. Returns nothing if it did not finish. Thread-safe.
 using FbxConverter = std::function<std::string(std::string_view fbx, const Progress&)>;

@@ -1,16 +1,16 @@
-#include "formats/rigs/fbx_rig.h"
-
-#include <assimp/config.h>
-#include <assimp/scene.h>
 #include <algorithm>
-#include <assimp/Importer.hpp>
 #include <cmath>
 #include <map>
 #include <set>
 #include <span>
 
+#include <assimp/config.h>
+#include <assimp/scene.h>
+#include <assimp/Importer.hpp>
+
 #include "base/files/encoding.h"
 #include "base/strings.h"
+#include "formats/rigs/fbx_converter.h"
 #include "formats/rigs/rig_size.h"
 
 namespace ballrig {

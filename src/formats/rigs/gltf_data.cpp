@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "formats/scenes/json.h"
-#include "formats/uri.h"
+#include "formats/web_text.h"
 
 namespace ballrig {
 

@@ -1,10 +1,10 @@
-#include "formats/rigs/gltf_rig.h"
-
 #include <algorithm>
-#include <glm/gtc/type_ptr.hpp>
 #include <numeric>
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include "formats/rigs/gltf_data.h"
+#include "formats/rigs/rig_file.h"
 #include "formats/rigs/rig_size.h"
 #include "math/best_rotation.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/strings.h"
 #include "formats/content.h"
-#include "formats/rigs/gltf_rig.h"
 
 namespace ballrig {
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <string_view>
+
 #include "base/files/file_system.h"
 #include "formats/rigs/fbx_converter.h"
+#include "motion/rigs/rig.h"
 
 namespace ballrig {
 
@@ -14,5 +18,9 @@ std::string readInside(const Path& folder, const std::string& name, const FileSy
 /// `converter`, assimp runs in this process. Throws InputError.
 Rig readRig(std::string_view bytes, const Path& path, const FileSystem& files, const FbxConverter& converter,
             const Progress& progress);
+
+/// Reads a .glb or a .gltf. `readBeside` gives the bytes of a file that it names. Throws InputError.
+Rig parseGltf(std::string_view bytes,
+              const std::function<std::string(const std::string& relativePath)>& readBeside);
 
 }  // namespace ballrig

@@ -7,8 +7,7 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "formats/scenes/json.h"
-#include "formats/scenes/value_json.h"
-#include "formats/scenes/view_json.h"
+#include "formats/scenes/scene_json.h"
 
 namespace ballrig {
 

@@ -4,13 +4,24 @@
 #include <string>
 #include <string_view>
 
+#include "base/files/file_system.h"
 #include "base/files/output_file.h"
 #include "document/document.h"
 #include "formats/scenes/scene_comments.h"
-#include "formats/scenes/scene_folder.h"
 #include "scene/view.h"
 
 namespace ballrig {
+
+/// A scene file's folder, where its relative paths start. An empty path means the working directory.
+struct SceneFolder {
+  const FileSystem& files;
+  Path path{};
+
+  /// The absolute path that `text` stands for in a file of this folder.
+  [[nodiscard]] Path pathOf(std::string text) const;
+  /// How a file of this folder names `file`.
+  [[nodiscard]] std::string textOf(const Path& file) const;
+};
 
 constexpr int kSceneVersion = 1;
 

@@ -1,12 +1,11 @@
-#include "formats/scenes/value_json.h"
-
 #include <fmt/format.h>
 
 #include "base/error.h"
 #include "base/strings.h"
 #include "formats/images/image_file.h"
 #include "formats/scenes/json.h"
-#include "formats/uri.h"
+#include "formats/scenes/scene_json.h"
+#include "formats/web_text.h"
 
 namespace ballrig {
 

@@ -1,8 +1,7 @@
-#include "formats/scenes/view_json.h"
-
 #include "base/error.h"
 #include "base/limits.h"
 #include "formats/scenes/json.h"
+#include "formats/scenes/scene_json.h"
 
 namespace ballrig {
 

@@ -1,10 +1,9 @@
-#include "formats/tables/column_choice.h"
-
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/strings.h"
 #include "formats/tables/track_columns.h"
+#include "formats/tables/track_file.h"
 
 namespace ballrig {
 

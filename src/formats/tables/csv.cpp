@@ -1,9 +1,10 @@
-#include "formats/tables/csv.h"
+#include <charconv>
+#include <ostream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <charconv>
-#include <ostream>
+
+#include "formats/tables/delimited.h"
 
 namespace ballrig {
 

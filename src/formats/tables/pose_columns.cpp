@@ -1,11 +1,10 @@
-#include "formats/tables/pose_columns.h"
-
 #include <algorithm>
 #include <map>
 #include <numeric>
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "formats/tables/rotation_table.h"
 
 namespace ballrig {
 

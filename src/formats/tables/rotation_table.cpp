@@ -6,7 +6,6 @@
 #include "base/files/encoding.h"
 #include "base/limits.h"
 #include "base/strings.h"
-#include "formats/tables/pose_columns.h"
 #include "roll/euler.h"
 #include "roll/rotation.h"
 

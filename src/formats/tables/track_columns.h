@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/tables/column_choice.h"
 #include "formats/tables/delimited.h"
+#include "formats/tables/track_file.h"
 
 namespace ballrig {
 

@@ -7,7 +7,7 @@
 #include "base/files/encoding.h"
 #include "base/limits.h"
 #include "base/strings.h"
-#include "formats/tables/track_samples.h"
+#include "formats/tables/track_table.h"
 
 namespace ballrig {
 

@@ -1,5 +1,3 @@
-#include "formats/tables/track_header.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -8,6 +6,7 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "formats/tables/track_file.h"
+#include "formats/tables/track_table.h"
 
 namespace ballrig {
 

@@ -1,5 +1,3 @@
-#include "formats/tables/track_samples.h"
-
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -8,6 +6,7 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/tables/track_file.h"
+#include "formats/tables/track_table.h"
 #include "roll/vectors.h"
 
 namespace ballrig {

@@ -1,10 +1,8 @@
 #include "lessons/mocap/mocap_lesson.h"
 
 #include "base/limits.h"
-#include "formats/clips/amc.h"
-#include "formats/clips/bva.h"
-#include "formats/clips/bvh.h"
-#include "formats/clips/skeleton_pairing.h"
+#include "formats/clips/acclaim.h"
+#include "formats/clips/biovision.h"
 #include "formats/content.h"
 #include "lessons/mocap/built_in_clips.h"
 #include "lessons/mocap/mocap_take.h"

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "formats/tables/track_file.h"
-#include "formats/tables/track_header.h"
+#include "formats/tables/track_table.h"
 #include "ui/widgets/widgets.h"
 
 namespace ballrig {

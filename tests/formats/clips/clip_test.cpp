@@ -1,4 +1,4 @@
-#include "formats/clips/bvh.h"
+#include "formats/clips/biovision.h"
 
 #include <fmt/format.h>
 #include "importers/open.h"

@@ -1,6 +1,5 @@
-#include "formats/images/orientation.h"
-
 #include "formats/images/image_file.h"
+
 #include "support/checks.h"
 
 namespace ballrig {

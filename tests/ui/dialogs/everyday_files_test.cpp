@@ -1,5 +1,5 @@
 #include "editor/session/scene_files.h"
-#include "formats/tables/track_header.h"
+#include "formats/tables/track_table.h"
 #include "support/checks.h"
 #include "support/shell_driver.h"
 
