@@ -2,7 +2,7 @@
 
 #include "exports/animation_keys.h"
 #include "exports/export.h"
-#include "scene/deforming_mesh.h"
+#include "scene/mesh.h"
 
 namespace ballrig {
 

@@ -1,6 +1,5 @@
 #include "math/expression.h"
 
-#include <muParser.h>
 #include <algorithm>
 #include <cctype>
 #include <cmath>
@@ -8,9 +7,10 @@
 #include <set>
 #include <vector>
 
+#include <muParser.h>
+
 #include "base/error.h"
 #include "base/strings.h"
-#include "math/expression_spelling.h"
 #include "roll/vectors.h"
 
 namespace ballrig {

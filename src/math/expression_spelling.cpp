@@ -1,10 +1,9 @@
-#include "math/expression_spelling.h"
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "base/strings.h"
+#include "math/expression.h"
 
 namespace ballrig {
 

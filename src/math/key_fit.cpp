@@ -1,11 +1,11 @@
-#include "math/key_fit.h"
-
 #include <algorithm>
-#include <glm/mat2x2.hpp>
-#include <glm/mat3x3.hpp>
 #include <optional>
 
+#include <glm/mat2x2.hpp>
+#include <glm/mat3x3.hpp>
+
 #include "math/ray.h"
+#include "math/stroke.h"
 
 namespace ballrig {
 

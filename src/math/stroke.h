@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "math/track.h"
 #include "roll/vectors.h"
 
 namespace ballrig {
@@ -42,5 +43,13 @@ class Stroke {
 
 /// The velocity at the end of a stroke, averaged over enough time to smooth out pointer jitter.
 glm::dvec3 velocityAtTip(std::span<const TimedPoint> points);
+
+struct FitTolerance {
+  double distanceM;  ///< The greatest distance from the curve to the polyline, and the reverse.
+  double timeS;      ///< How early or late the curve may pass a point of the polyline.
+};
+
+/// Fits few keys to the polyline through `points`. Each key is one of the points, at that point's time.
+std::vector<Keyframe> fitKeys(std::span<const TimedPoint> points, FitTolerance tolerance);
 
 }  // namespace ballrig

@@ -1,9 +1,8 @@
-#include "scene/aeroplane.h"
-
 #include <cmath>
 #include <functional>
 
 #include "math/points.h"
+#include "scene/models.h"
 
 namespace ballrig {
 

@@ -40,4 +40,8 @@ void addSilhouette(Scene& scene, const Sphere& sphere, const glm::dvec3& eye, co
 void addAxisAngle(Scene& scene, const Sphere& body, const AxisAngle& turn, const glm::dvec3& eye,
                   const Colour& colour);
 
+/// Lays the solids of `other` over `scene`, so that the two poses can be compared. Balls and pictures are
+/// translucent, and meshes are outlines. An arrow shows the turn from the other ball to this one.
+void addGhostOf(const Scene& other, Scene& scene, const Camera& camera, float opacity);
+
 }  // namespace ballrig

@@ -1,6 +1,5 @@
-#include "scene/ghost.h"
-
 #include <algorithm>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "scene/figures.h"

@@ -1,7 +1,6 @@
-#include "scene/gizmo.h"
-
 #include "math/round_numbers.h"
 #include "scene/figures.h"
+#include "scene/grab_points.h"
 
 namespace ballrig {
 

@@ -1,6 +1,5 @@
-#include "scene/limbs.h"
-
 #include "scene/figures.h"
+#include "scene/models.h"
 
 namespace ballrig {
 

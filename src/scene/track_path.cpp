@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "math/simplify.h"
+#include "math/points.h"
 #include "scene/figures.h"
 
 namespace ballrig {

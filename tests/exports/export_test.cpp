@@ -7,7 +7,7 @@
 #include "base/system/system.h"
 #include "importers/open.h"
 #include "lessons/roll/model/roll_take.h"
-#include "scene/deforming_mesh.h"
+#include "scene/mesh.h"
 #include "support/checks.h"
 #include "support/scratch.h"
 #include "support/takes.h"

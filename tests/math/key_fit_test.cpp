@@ -1,4 +1,4 @@
-#include "math/key_fit.h"
+#include "math/stroke.h"
 
 #include "math/ray.h"
 #include "support/checks.h"

@@ -1,4 +1,4 @@
-#include "math/matrix_check.h"
+#include "math/best_rotation.h"
 #include "math/orientation_track.h"
 #include "roll/rotation.h"
 #include "support/checks.h"

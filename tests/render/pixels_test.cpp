@@ -4,7 +4,7 @@
 #include "app/picture_renderer.h"
 #include "render/render_target.h"
 #include "render/renderer.h"
-#include "scene/aeroplane.h"
+#include "scene/models.h"
 #include "scene/picking.h"
 #include "support/checks.h"
 #include "support/takes.h"

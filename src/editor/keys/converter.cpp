@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "editor/keys/keying.h"
 #include "lessons/attitude.h"
-#include "math/matrix_check.h"
+#include "math/best_rotation.h"
 #include "roll/rotation.h"
 
 namespace ballrig {

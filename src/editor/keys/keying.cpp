@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "editor/session/undo.h"
-#include "math/key_fit.h"
+#include "math/stroke.h"
 
 namespace ballrig {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "scene/deforming_mesh.h"
+#include "scene/mesh.h"
 #include "scene/scene.h"
 
 namespace ballrig {

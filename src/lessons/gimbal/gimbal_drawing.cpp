@@ -5,8 +5,8 @@
 #include "lessons/gimbal/gimbal_lesson.h"
 #include "lessons/gimbal/gimbal_take.h"
 #include "math/placement.h"
-#include "scene/aeroplane.h"
 #include "scene/figures.h"
+#include "scene/models.h"
 
 namespace ballrig {
 

@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "lessons/ik/ik_lesson.h"
 #include "lessons/ik/ik_take.h"
-#include "motion/ik/two_bone.h"
+#include "motion/ik/ik_solvers.h"
 #include "roll/rotation.h"
 #include "scene/figures.h"
 #include "scene/grab_points.h"

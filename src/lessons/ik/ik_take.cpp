@@ -8,7 +8,7 @@
 #include "lessons/ik/ik_lesson.h"
 #include "math/placement.h"
 #include "roll/rotation.h"
-#include "scene/limbs.h"
+#include "scene/models.h"
 
 namespace ballrig {
 

@@ -5,7 +5,7 @@
 
 #include "math/ray.h"
 #include "motion/clips/clip_player.h"
-#include "scene/limbs.h"
+#include "scene/models.h"
 
 namespace ballrig {
 

@@ -2,7 +2,7 @@
 
 #include "lessons/morph/morph_lesson.h"
 #include "math/placement.h"
-#include "scene/deforming_mesh.h"
+#include "scene/mesh.h"
 
 namespace ballrig {
 

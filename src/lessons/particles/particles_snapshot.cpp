@@ -4,7 +4,6 @@
 #include "lessons/particles/particles_take.h"
 #include "roll/euler.h"
 #include "scene/figures.h"
-#include "scene/gizmo.h"
 #include "scene/grab_points.h"
 
 namespace ballrig {

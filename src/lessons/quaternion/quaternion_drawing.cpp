@@ -3,8 +3,8 @@
 #include "lessons/quaternion/quaternion_take.h"
 #include "math/placement.h"
 #include "roll/euler.h"
-#include "scene/aeroplane.h"
 #include "scene/figures.h"
+#include "scene/models.h"
 #include "scene/rotation_map.h"
 
 namespace ballrig {

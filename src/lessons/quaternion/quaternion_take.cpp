@@ -2,7 +2,7 @@
 
 #include "lessons/attitude.h"
 #include "math/placement.h"
-#include "scene/aeroplane.h"
+#include "scene/models.h"
 
 namespace ballrig {
 

@@ -1,7 +1,7 @@
 #include "lessons/skin/arm_body.h"
 
 #include "math/placement.h"
-#include "scene/limbs.h"
+#include "scene/models.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 
 #include "lessons/skin/limb_rig.h"
 #include "math/timing.h"
-#include "scene/deforming_mesh.h"
+#include "scene/mesh.h"
 #include "scene/scene.h"
 
 namespace ballrig {

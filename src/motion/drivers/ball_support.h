@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "motion/drivers/driver.h"
+#include "motion/drivers/driver_laws.h"
 #include "motion/drivers/obstacles.h"
-#include "motion/drivers/rolling_inertia.h"
 #include "motion/surfaces/footprint.h"
 
 namespace ballrig {

@@ -5,7 +5,6 @@
 #include "math/runge_kutta.h"
 #include "motion/drivers/ball_support.h"
 #include "motion/drivers/floor_tracker.h"
-#include "motion/drivers/pit.h"
 
 namespace ballrig {
 

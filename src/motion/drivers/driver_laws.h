@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <variant>
 
@@ -72,5 +73,22 @@ double bearingRad(const glm::dvec3& heading, const glm::dvec3& toTargetM);
 
 /// A unit vector: along the velocity, or else towards the target, or else along X.
 glm::dvec3 headingOf(const glm::dvec3& velocityMPerS, const glm::dvec3& toTargetM);
+
+/// A coasting ball's effective inertia (see Coasting::kPlainInertia) during one step. It changes along a
+/// groove that narrows or widens.
+struct RollingInertia {
+  double atStart = Coasting::kPlainInertia;
+  double startS = 0;
+  double ratePerS = 0;
+
+  [[nodiscard]] double at(double timeS) const { return atStart + ratePerS * (timeS - startS); }
+
+  /// Extrapolates the rate of change from the previous step, if both steps are in a groove.
+  void continueFrom(const RollingInertia& before) {
+    if (std::min(atStart, before.atStart) <= Coasting::kPlainInertia || startS - before.startS < 1e-6) return;
+    // Clamped, so that the inertia cannot fall near 0 within the longest step.
+    ratePerS = std::clamp((atStart - before.atStart) / (startS - before.startS), -2 * atStart, 2 * atStart);
+  }
+};
 
 }  // namespace ballrig

@@ -1,7 +1,7 @@
-#include "motion/drivers/pit.h"
-
 #include <algorithm>
 #include <array>
+
+#include "motion/drivers/floor_tracker.h"
 
 namespace ballrig {
 

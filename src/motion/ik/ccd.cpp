@@ -1,9 +1,8 @@
-#include "motion/ik/ccd.h"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "motion/ik/ik_solvers.h"
 #include "roll/rotation.h"
 
 namespace ballrig {

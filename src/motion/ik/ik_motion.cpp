@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "motion/ik/ccd.h"
-#include "motion/ik/two_bone.h"
+#include "motion/ik/ik_solvers.h"
 #include "roll/rotation.h"
 
 namespace ballrig {

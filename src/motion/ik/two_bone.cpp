@@ -1,7 +1,7 @@
-#include "motion/ik/two_bone.h"
-
 #include <algorithm>
 #include <cmath>
+
+#include "motion/ik/ik_solvers.h"
 
 namespace ballrig {
 

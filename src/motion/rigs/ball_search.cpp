@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/strings.h"
-#include "motion/rigs/round_mesh.h"
+#include "motion/rigs/mesh_queries.h"
 
 namespace ballrig {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "math/best_rotation.h"
-#include "motion/rigs/nearest_point.h"
+#include "motion/rigs/mesh_queries.h"
 #include "motion/rolling/mistakes.h"
 #include "roll/rotation.h"
 

@@ -1,7 +1,7 @@
-#include "motion/rigs/nearest_point.h"
-
 #include <algorithm>
 #include <limits>
+
+#include "motion/rigs/mesh_queries.h"
 
 namespace ballrig {
 

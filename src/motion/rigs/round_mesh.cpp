@@ -1,8 +1,8 @@
-#include "motion/rigs/round_mesh.h"
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
+
+#include "motion/rigs/mesh_queries.h"
 
 namespace ballrig {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "scene/ghost.h"
+#include "scene/figures.h"
 
 namespace ballrig {
 

@@ -1,5 +1,5 @@
 #include "motion/ik/ik_motion.h"
-#include "motion/ik/two_bone.h"
+#include "motion/ik/ik_solvers.h"
 #include "roll/rotation.h"
 #include "support/checks.h"
 

@@ -11,7 +11,7 @@
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/placement.h"
-#include "scene/gizmo.h"
+#include "scene/grab_points.h"
 #include "scene/on_floor.h"
 #include "scene/rings.h"
 #include "scene/rotation_map.h"
