@@ -1,9 +1,8 @@
-#include "app/check_command.h"
-
 #include <algorithm>
 #include <map>
 #include <ostream>
 
+#include "app/command_line.h"
 #include "app/terminal_progress.h"
 #include "base/limits.h"
 #include "marking/marking_file.h"

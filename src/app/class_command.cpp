@@ -1,8 +1,8 @@
-#include "app/class_command.h"
-
-#include <fmt/format.h>
 #include <ostream>
 
+#include <fmt/format.h>
+
+#include "app/command_line.h"
 #include "course/class_file.h"
 #include "course/handout.h"
 #include "course/step_loading.h"

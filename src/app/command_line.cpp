@@ -1,12 +1,11 @@
 #include "app/command_line.h"
 
-#include <fmt/format.h>
 #include <cerrno>
 #include <ostream>
 
+#include <fmt/format.h>
+
 #include "app/arguments.h"
-#include "app/check_command.h"
-#include "app/class_command.h"
 #include "app/desktop_app.h"
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/error.h"
-#include "base/files/disk_files.h"
+#include "base/files/file_system.h"
 #include "document/document.h"
 #include "formats/rigs/fbx_converter.h"
 #include "scene/image.h"

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "base/error.h"
-#include "base/files/disk_files.h"
+#include "base/files/file_system.h"
 #include "base/system/system.h"
 #include "overlay/imgui_versions.h"
 

@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "importers/link.h"
 #include "web/browser_keys.h"
-#include "web/probe.h"
+#include "web/web_app.h"
 
 namespace ballrig {
 

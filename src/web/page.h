@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "formats/images/video.h"
 #include "scene/image.h"
 
 namespace ballrig {
@@ -38,5 +40,9 @@ class Page {
   /// The result, once there is one. It has no bytes if the worker crashed or took too long.
   virtual std::optional<std::string> takeConversion(int number) = 0;
 };
+
+/// A SaveVideo for the page. The browser's recorder works in real time, so this takes as long as the video
+/// lasts, and leaves out the frames that the machine is too slow to draw.
+void recordVideo(Page& page, const Video& video, const OutputFile& output, const Progress& progress);
 
 }  // namespace ballrig

@@ -1,10 +1,11 @@
-#include "web/probe.h"
+#include <sstream>
 
 #include <nlohmann/json.hpp>
-#include <sstream>
+
 #include "exports/export.h"
 #include "importers/link.h"
 #include "ui/inspector/numbers_table.h"
+#include "web/web_app.h"
 
 namespace ballrig {
 

@@ -1,8 +1,8 @@
-#include "web/recording.h"
-
 #include <algorithm>
 #include <chrono>
 #include <ostream>
+
+#include "web/page.h"
 
 namespace ballrig {
 

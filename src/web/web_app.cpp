@@ -4,7 +4,7 @@
 #include <algorithm>
 #include "importers/open.h"
 #include "lessons/catalogue.h"
-#include "web/recording.h"
+#include "web/page.h"
 
 namespace ballrig {
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+
 #include "app/picture_renderer.h"
 #include "ui/shell/shell.h"
 #include "ui/viewport/touch_input.h"
@@ -49,5 +51,13 @@ class WebApp {
   Shell shell_;
   TouchInput fingers_{shell_.input};
 };
+
+// Hooks for the page's tests and benchmarks, which cannot inspect a canvas through the DOM.
+
+/// As JSON: where each widget and drag handle is, the playhead, the message, and the numbers on show.
+std::string describeWindow(WebApp& app);
+
+/// The table that `ballrig bake` gives for a link's scene. It is made in slices, as an export is.
+std::string bakeLink(Editor& editor, const std::string& link);
 
 }  // namespace ballrig

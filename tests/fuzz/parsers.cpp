@@ -4,8 +4,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "base/files/disk_files.h"
 #include "base/files/encoding.h"
+#include "base/files/file_system.h"
 #include "base/files/memory_files.h"
 #include "course/caption.h"
 #include "course/class_file.h"

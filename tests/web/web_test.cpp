@@ -2,8 +2,8 @@
 #include "base/files/output_file.h"
 #include "support/checks.h"
 #include "web/browser_keys.h"
+#include "web/page.h"
 #include "web/page_files.h"
-#include "web/recording.h"
 
 namespace ballrig {
 

@@ -1,9 +1,8 @@
-#include "base/files/disk_files.h"
-
 #include <array>
 #include <cerrno>
 #include <fstream>
 
+#include "base/files/file_system.h"
 #include "base/files/native_path.h"
 #include "base/system/system.h"
 

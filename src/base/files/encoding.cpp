@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/error.h"
-#include "base/system/to_utf8.h"
+#include "base/system/system.h"
 
 namespace ballrig {
 

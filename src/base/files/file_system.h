@@ -88,4 +88,7 @@ class FileSystem {
   virtual void moveOver(const Path& source, const Path& target) = 0;
 };
 
+/// The real file system. The object has no state.
+FileSystem& diskFiles();
+
 }  // namespace ballrig

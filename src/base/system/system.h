@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/files/file_system.h"
@@ -112,5 +113,10 @@ bool standardErrorIsTerminal();
 
 /// The user's most preferred language in `offered`, such as "es", or else the first of `offered`.
 std::string systemLanguage(std::span<const std::string> offered);
+
+enum class Encoding { Utf8, Utf16Little, Utf16Big, Windows1252 };
+
+/// Converts with the system's converter. Empty if the bytes are not valid in that encoding.
+std::optional<std::string> toUtf8(std::string_view bytes, Encoding encoding);
 
 }  // namespace ballrig

@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "base/files/disk_files.h"
+#include "base/files/file_system.h"
 #include "base/files/memory_files.h"
 #include "base/system/system.h"
 

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "base/system/to_utf8.h"
+#include "base/system/system.h"
 
 namespace ballrig {
 

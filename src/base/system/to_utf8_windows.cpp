@@ -1,6 +1,6 @@
 #include <windows.h>
 
-#include "base/system/to_utf8.h"
+#include "base/system/system.h"
 
 namespace ballrig {
 

@@ -1,8 +1,8 @@
-#include "base/tasks/sliced_task.h"
-
 #include <algorithm>
+
 #include "base/error.h"
 #include "base/system/fiber.h"
+#include "base/tasks/task_runner.h"
 
 namespace ballrig {
 

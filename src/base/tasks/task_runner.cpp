@@ -1,8 +1,5 @@
 #include "base/tasks/task_runner.h"
 
-#include "base/tasks/sliced_task.h"
-#include "base/tasks/thread_task.h"
-
 namespace ballrig {
 
 TaskRunner::~TaskRunner() {

@@ -59,4 +59,10 @@ class TaskRunner {
   std::vector<std::shared_ptr<TaskState>> running_;
 };
 
+/// Starts `work` on a thread of its own.
+std::shared_ptr<TaskState> threadTask(TaskState::Work work, std::function<void()> wake);
+
+/// Creates a task that runs `work` on a fiber, and only inside the task's waitUntil() and poll().
+std::shared_ptr<TaskState> slicedTask(TaskState::Work work, std::function<void()> wake);
+
 }  // namespace ballrig

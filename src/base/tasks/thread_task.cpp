@@ -1,11 +1,10 @@
-#include "base/tasks/thread_task.h"
-
 #include <condition_variable>
 #include <future>
 #include <mutex>
 #include <thread>
 
 #include "base/error.h"
+#include "base/tasks/task_runner.h"
 
 namespace ballrig {
 

@@ -1,5 +1,5 @@
-#include "editor/drag/drag_effect.h"
-#include "editor/keys/slopes.h"
+#include "editor/drag/drag.h"
+#include "editor/keys/keying.h"
 #include "math/track_edits.h"
 
 namespace ballrig {

@@ -2,7 +2,7 @@
 
 #include <utility>
 #include "base/limits.h"
-#include "editor/drag/drag_effect.h"
+#include "editor/drag/drag.h"
 #include "editor/keys/keying.h"
 #include "math/round_numbers.h"
 

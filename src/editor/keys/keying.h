@@ -43,11 +43,30 @@ void toggleRecording(Editor& editor);
 /// Moves the playhead to the next or previous key of any track, or phase boundary, whichever is nearer.
 void seekKey(Editor& editor, bool forwards);
 
-
 /// Steps a parameter to its next choice.
 void cycleChoice(Editor& editor, const std::string& parameter);
 
 /// Whether only the trail's end value matters. False for a drag over the floor, where the whole path does.
 bool hasPoseTrail(const Editor& editor);
+
+}  // namespace ballrig
+
+// A key's in and out slopes (tangents). Each change joins the open undo gesture, and may throw InputError.
+
+namespace ballrig {
+
+enum class SlopeMode {
+  Automatic,  ///< Neither slope is set explicitly.
+  Joined,     ///< The slopes are equal, so the motion is smooth through the key.
+  Broken,     ///< The slopes are edited independently.
+};
+
+SlopeMode slopeModeOf(const Editor& editor, const KeyRef& key);
+
+/// Applies to every selected key.
+void setSlopeMode(Editor& editor, SlopeMode mode);
+
+/// Sets one slope, and the other too unless they are broken.
+void setSlope(Editor& editor, const KeyRef& key, SlopeSide side, const glm::dvec3& slopePerS);
 
 }  // namespace ballrig

@@ -1,5 +1,4 @@
-#include "editor/keys/slopes.h"
-
+#include "editor/keys/keying.h"
 #include "math/track_edits.h"
 
 namespace ballrig {

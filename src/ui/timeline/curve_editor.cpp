@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/keys/slopes.h"
+#include "editor/keys/keying.h"
 #include "math/round_numbers.h"
 #include "overlay/stage_overlay.h"
 

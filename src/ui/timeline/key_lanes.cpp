@@ -1,6 +1,6 @@
 #include "ui/timeline/key_lanes.h"
 
-#include "editor/keys/slopes.h"
+#include "editor/keys/keying.h"
 
 namespace ballrig {
 

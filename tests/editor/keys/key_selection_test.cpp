@@ -1,8 +1,7 @@
 #include "editor/keys/key_selection.h"
 
-#include "editor/drag/drag_effect.h"
+#include "editor/drag/drag.h"
 #include "editor/keys/keying.h"
-#include "editor/keys/slopes.h"
 #include "editor/session/scene_files.h"
 #include "importers/open.h"
 #include "support/checks.h"
