@@ -4,7 +4,7 @@
 
 #include "exports/export.h"
 #include "importers/link.h"
-#include "ui/inspector/numbers_table.h"
+#include "ui/inspector/inspector_views.h"
 #include "web/web_app.h"
 
 namespace ballrig {

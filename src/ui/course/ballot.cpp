@@ -1,9 +1,9 @@
-#include "ui/course/ballot.h"
-
-#include <fmt/format.h>
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "course/handout.h"
+#include "ui/course/class_panel.h"
 
 namespace ballrig {
 

@@ -2,7 +2,9 @@
 
 #include <optional>
 
+#include "editor/session/guided_class.h"
 #include "ui/course/step_form.h"
+#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 
@@ -17,5 +19,9 @@ class ClassPanel {
   StepForm form_;
   std::optional<std::size_t> scrolledTo_;
 };
+
+/// Draws a question's choices along the top of `room`, if the step has or answers one. A click counts a vote,
+/// and a right click takes one back.
+void drawBallot(Widgets& widgets, GuidedClass& guide, Rect& room);
 
 }  // namespace ballrig

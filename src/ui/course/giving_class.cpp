@@ -6,7 +6,7 @@
 #include "course/class_file.h"
 #include "course/step_loading.h"
 #include "lessons/catalogue.h"
-#include "ui/course/ballot.h"
+#include "ui/course/class_panel.h"
 #include "ui/course/handing_out.h"
 #include "ui/shell/caption_strip.h"
 #include "ui/shell/layout.h"

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "ui/shell/panel.h"
-#include "ui/widgets/progress_track.h"
+#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 namespace {

@@ -1,7 +1,6 @@
-#include "ui/inspector/converter_view.h"
-
 #include <fmt/format.h>
 
+#include "ui/inspector/inspector_views.h"
 #include "ui/widgets/field_grid.h"
 
 namespace ballrig {

@@ -1,8 +1,7 @@
-#include "ui/inspector/file_row.h"
-
 #include "editor/session/scene_files.h"
 #include "formats/web_text.h"
 #include "ui/dialogs/opening.h"
+#include "ui/inspector/parameter_rows.h"
 
 namespace ballrig {
 

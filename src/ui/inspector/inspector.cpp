@@ -2,12 +2,8 @@
 
 #include <algorithm>
 
-#include "ui/inspector/converter_view.h"
-#include "ui/inspector/lesson_widgets.h"
-#include "ui/inspector/numbers_table.h"
+#include "ui/inspector/inspector_views.h"
 #include "ui/inspector/parameter_rows.h"
-#include "ui/inspector/table_rows.h"
-#include "ui/inspector/tool_rows.h"
 
 namespace ballrig {
 

@@ -1,7 +1,6 @@
-#include "ui/inspector/lesson_widgets.h"
-
 #include "base/strings.h"
 #include "overlay/imgui_versions.h"
+#include "ui/inspector/inspector_views.h"
 
 namespace ballrig {
 

@@ -1,9 +1,8 @@
-#include "ui/inspector/numbers_table.h"
-
 #include <fmt/format.h>
 
 #include "base/strings.h"
 #include "overlay/stage_overlay.h"
+#include "ui/inspector/inspector_views.h"
 
 namespace ballrig {
 

@@ -4,7 +4,6 @@
 
 #include "editor/keys/keying.h"
 #include "math/round_numbers.h"
-#include "ui/inspector/file_row.h"
 
 namespace ballrig {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "ui/shell/panel.h"
 
 namespace ballrig {
@@ -16,5 +18,14 @@ void drawAngle(const Panel& panel, const std::string& name, double angleDeg,
 
 /// Draws the text with id `name` at the start of a row, and leaves the cursor where the control goes.
 void drawRowLabel(Widgets& widgets, const std::string& name, const Colour& colour = palette::kQuietText);
+
+/// Draws the control for a file parameter. `name` is the parameter's text id.
+void drawFile(const Panel& panel, const Parameter& parameter, const std::string& name);
+
+/// A table's rows as fields, each with a button that removes it, and a button that adds or draws one.
+void drawTable(const Panel& panel, const Parameter& parameter);
+
+/// Draws the lesson's tool settings and actions that belong to an inspector group.
+void drawTools(const Panel& panel, std::string_view group);
 
 }  // namespace ballrig

@@ -1,10 +1,10 @@
-#include "ui/inspector/table_rows.h"
+#include <algorithm>
 
 #include <fmt/format.h>
 #include <imgui.h>
-#include <algorithm>
 
 #include "editor/keys/key_selection.h"
+#include "ui/inspector/parameter_rows.h"
 #include "ui/widgets/field_grid.h"
 
 namespace ballrig {

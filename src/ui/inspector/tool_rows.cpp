@@ -1,7 +1,6 @@
-#include "ui/inspector/tool_rows.h"
+#include <algorithm>
 
 #include <imgui.h>
-#include <algorithm>
 
 #include "ui/inspector/parameter_rows.h"
 

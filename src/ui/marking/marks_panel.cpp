@@ -9,7 +9,7 @@
 #include "marking/report.h"
 #include "ui/activities/activity.h"
 #include "ui/dialogs/saving.h"
-#include "ui/widgets/progress_track.h"
+#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 

@@ -6,7 +6,7 @@
 #include "ui/activities/activity.h"
 #include "ui/dialogs/opening.h"
 #include "ui/dialogs/saving.h"
-#include "ui/inspector/numbers_table.h"
+#include "ui/inspector/inspector_views.h"
 #include "ui/shell/commands.h"
 
 namespace ballrig {

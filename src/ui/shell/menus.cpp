@@ -1,6 +1,6 @@
-#include "ui/shell/menus.h"
-
 #include <utility>
+
+#include "ui/shell/top_bar.h"
 
 namespace ballrig {
 

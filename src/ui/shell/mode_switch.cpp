@@ -1,6 +1,6 @@
-#include "ui/shell/mode_switch.h"
-
 #include <algorithm>
+
+#include "ui/shell/top_bar.h"
 
 namespace ballrig {
 

@@ -1,8 +1,7 @@
-#include "ui/shell/presenter_bar.h"
-
 #include <algorithm>
 
-#include "ui/shell/mode_switch.h"
+#include "ui/shell/caption_strip.h"
+#include "ui/shell/top_bar.h"
 #include "ui/timeline/timeline_plot.h"
 
 namespace ballrig {

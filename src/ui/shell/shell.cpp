@@ -9,14 +9,13 @@
 
 #include "ui/dialogs/opening.h"
 #include "ui/dialogs/saving.h"
+#include "ui/shell/caption_strip.h"
 #include "ui/shell/commands.h"
 #include "ui/shell/keyboard.h"
 #include "ui/shell/layout.h"
-#include "ui/shell/presenter_bar.h"
 #include "ui/shell/top_bar.h"
 #include "ui/viewport/viewport_overlay.h"
-#include "ui/viewport/viewport_prompt.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 namespace {

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "editor/work/scene_work.h"
-#include "ui/shell/menus.h"
-#include "ui/shell/mode_switch.h"
 
 namespace ballrig {
 

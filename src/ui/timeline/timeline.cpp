@@ -4,7 +4,6 @@
 
 #include "editor/session/view_commands.h"
 #include "ui/timeline/timeline_plot.h"
-#include "ui/timeline/transport.h"
 
 namespace ballrig {
 

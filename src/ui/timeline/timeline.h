@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ui/shell/panel.h"
 #include "ui/timeline/curve_editor.h"
 #include "ui/timeline/dope_sheet.h"
 
@@ -42,5 +43,8 @@ class Timeline {
   std::optional<Range> zoomS_;  ///< The visible range. Empty shows the whole scene, whatever its length.
   double seenTimeS_ = 0;
 };
+
+/// The row of playback and keying controls above the timeline.
+void drawTransport(const Panel& panel, bool withKeying);
 
 }  // namespace ballrig

@@ -1,7 +1,6 @@
-#include "ui/timeline/transport.h"
-
 #include "base/strings.h"
 #include "editor/session/view_commands.h"
+#include "ui/timeline/timeline.h"
 
 namespace ballrig {
 

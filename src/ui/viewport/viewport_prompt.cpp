@@ -1,8 +1,7 @@
-#include "ui/viewport/viewport_prompt.h"
-
 #include "editor/keys/keying.h"
 #include "overlay/free_space.h"
-#include "ui/widgets/progress_track.h"
+#include "ui/viewport/viewport_overlay.h"
+#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 

@@ -1,7 +1,7 @@
-#include "ui/widgets/progress_track.h"
-
 #include <algorithm>
 #include <cmath>
+
+#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 

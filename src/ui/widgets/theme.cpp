@@ -1,6 +1,5 @@
-#include "ui/widgets/theme.h"
-
 #include "overlay/canvas.h"
+#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 

@@ -112,4 +112,10 @@ std::string formatCompact(double value);
 /// Truncates `text` with an ellipsis to fit `widthPx`.
 std::string fitted(std::string text, const ImFont* font, double widthPx);
 
+/// Styles the current ImGui context, in its theme's colours.
+void applyTheme(double scale);
+
+/// A thin progress bar, filled to `share`. At 0 it shows a moving block instead, for unknown progress.
+void drawProgressTrack(const Canvas& canvas, const Rect& track, double share);
+
 }  // namespace ballrig
