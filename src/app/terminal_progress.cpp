@@ -14,10 +14,10 @@ void TerminalProgress::check() {
   if (interrupts_.arrived()) throw Cancelled();
 }
 
-void TerminalProgress::report(double share) {
+void TerminalProgress::report(double fraction) {
   // A terminal updates one line in place; a log gets a new line every 10%.
   const int step = rewritesLine_ ? 1 : 10;
-  const int percent = static_cast<int>(100 * share) / step * step;
+  const int percent = static_cast<int>(100 * fraction) / step * step;
   if (percent <= shownPercent_ || std::chrono::steady_clock::now() - start_ < std::chrono::seconds(1)) return;
   shownPercent_ = percent;
   errors_ << (rewritesLine_ ? "\r" : "") << english()({"cli.progress", {name_, percent}})

@@ -19,7 +19,7 @@ class TerminalProgress final : public Progress::Observer {
   ~TerminalProgress() override;
 
   void check() override;
-  void report(double share) override;
+  void report(double fraction) override;
 
  private:
   std::ostream& errors_;

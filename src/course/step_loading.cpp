@@ -11,11 +11,11 @@ namespace ballrig {
 
 namespace {
 
-/// The share of a pane that a ball spans. The least is a quarter of the height of a wide screen, when
+/// The fraction of a pane that a ball spans. The least is a quarter of the height of a wide screen, when
 /// presenting. The most is for a ball that grows, which must still fit.
-constexpr Range kBallShareOfPane{0.32, 0.62};
+constexpr Range kBallFractionOfPane{0.32, 0.62};
 /// The same for a step that shows a panel beside the panes.
-constexpr Range kBallShareOfNarrowPane{0.42, 0.5};
+constexpr Range kBallFractionOfNarrowPane{0.42, 0.5};
 /// On each side. Each costs a bake.
 constexpr std::size_t kMostNeighbours = 8;
 
@@ -73,13 +73,14 @@ void frame(Source& source, const ClassStep& step, std::span<const ClassStep> run
   source.view.camera = whole;
   if (step.wholeRoute || step.isExercise() || !canBeRigged(step.document)) return;
 
-  const Range share = step.panels.empty() ? kBallShareOfPane : kBallShareOfNarrowPane;
-  if (std::ranges::all_of(subjects, [&](const Sphere& ball) { return whole.paneShareOf(ball) >= share.low; }))
+  const Range fraction = step.panels.empty() ? kBallFractionOfPane : kBallFractionOfNarrowPane;
+  if (std::ranges::all_of(subjects,
+                          [&](const Sphere& ball) { return whole.paneFractionOf(ball) >= fraction.low; }))
     return;
   source.view.follow = true;
   const auto sizes = std::ranges::minmax(subjects, {}, &Sphere::radiusM);
   source.view.camera =
-      whole.closeTo(sizes.min, std::min(share.low, share.high * sizes.min.radiusM / sizes.max.radiusM));
+      whole.closeTo(sizes.min, std::min(fraction.low, fraction.high * sizes.min.radiusM / sizes.max.radiusM));
 }
 
 }  // namespace

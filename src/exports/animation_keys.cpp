@@ -24,17 +24,18 @@ constexpr double kPlaceAimRad = 0.044 * kRadPerDeg;
 constexpr std::array kProbes{0.2113, 0.4871, 0.7919};
 
 /// The worse error of slerp, which glTF specifies, and of normalised lerp, which Blender uses.
-double turnErrorRad(const Placement& a, const Placement& b, double share, const Placement& truth) {
+double turnErrorRad(const Placement& a, const Placement& b, double fraction, const Placement& truth) {
   const glm::dquat blended =
-      glm::normalize(a.rotation * (1 - share) + withSignOf(b.rotation, a.rotation) * share);
-  return std::max(angleBetweenRad(slerpShort(a.rotation, b.rotation, share), truth.rotation),
+      glm::normalize(a.rotation * (1 - fraction) + withSignOf(b.rotation, a.rotation) * fraction);
+  return std::max(angleBetweenRad(slerpShort(a.rotation, b.rotation, fraction), truth.rotation),
                   angleBetweenRad(blended, truth.rotation));
 }
 
 /// The translation and scale error, as the rotation angle that would move the surface equally far.
-double placeErrorRad(const Placement& a, const Placement& b, double share, const Placement& truth) {
-  const double errorM = glm::distance(glm::mix(a.translationM, b.translationM, share), truth.translationM) +
-                        glm::distance(glm::mix(a.scale, b.scale, share), truth.scale);
+double placeErrorRad(const Placement& a, const Placement& b, double fraction, const Placement& truth) {
+  const double errorM =
+      glm::distance(glm::mix(a.translationM, b.translationM, fraction), truth.translationM) +
+      glm::distance(glm::mix(a.scale, b.scale, fraction), truth.scale);
   return errorM / truth.scale.x;
 }
 
@@ -95,13 +96,14 @@ class KeyMaker {
     if (adjacent) return true;
     const double lengthS = static_cast<double>(b.timeS) - a.timeS;
     const auto holdsAt = [&](double timeS) {
-      const double share = (timeS - a.timeS) / lengthS;
+      const double fraction = (timeS - a.timeS) / lengthS;
       const Placement truth = placementAt_(std::min(timeS, landmarksS_.back()));
-      return turnErrorRad(a.placement, b.placement, share, truth) < aimRad_ &&
-             placeErrorRad(a.placement, b.placement, share, truth) < kPlaceAimRad;
+      return turnErrorRad(a.placement, b.placement, fraction, truth) < aimRad_ &&
+             placeErrorRad(a.placement, b.placement, fraction, truth) < kPlaceAimRad;
     };
     // Also test the landmarks: rounding a key's time can leave a corner just inside, where probes miss it.
-    return std::ranges::all_of(kProbes, [&](double share) { return holdsAt(a.timeS + share * lengthS); }) &&
+    return std::ranges::all_of(kProbes,
+                               [&](double fraction) { return holdsAt(a.timeS + fraction * lengthS); }) &&
            std::all_of(std::ranges::upper_bound(landmarksS_, a.timeS),
                        std::ranges::lower_bound(landmarksS_, b.timeS), holdsAt);
   }

@@ -66,9 +66,9 @@ void writeTakeGlb(std::ostream& out, const RigidTake& take, Panes panes, const P
         if (!node.parent && !isSkinned(node.shape)) placement.translationM.x += shiftM;
         return placement;
       };
-      const double share = (panes == Panes::Both ? 0.5 : 1) / static_cast<double>(atStart.size());
-      const double done = share * static_cast<double>(nodes.size());
-      auto keys = animationKeys(placementAt, landmarksS, errorRad, progress.part(done, done + share));
+      const double fraction = (panes == Panes::Both ? 0.5 : 1) / static_cast<double>(atStart.size());
+      const double done = fraction * static_cast<double>(nodes.size());
+      auto keys = animationKeys(placementAt, landmarksS, errorRad, progress.part(done, done + fraction));
       // Only static scenery and skins drop their keys. A ball at rest keeps them, so readers always find its
       // channels.
       if ((isScenery(node.shape) || isSkinned(node.shape)) && staysPut(keys)) keys.resize(1);

@@ -12,11 +12,11 @@ Attitude Attitude::nextFromQuaternion(EulerOrder order, const glm::dquat& rotati
   return {withSignOf(rotation, parentFromBody), nearestEuler(order, rotation, eulerRad)};
 }
 
-Attitude Attitude::easedFrom(EulerOrder order, const Attitude& earlier, double share) const {
-  const glm::dquat between = slerpShort(earlier.parentFromBody, parentFromBody, share);
+Attitude Attitude::easedFrom(EulerOrder order, const Attitude& earlier, double fraction) const {
+  const glm::dquat between = slerpShort(earlier.parentFromBody, parentFromBody, fraction);
   // Start from the nearest equivalent angles, or multiples of 360° would spin the rings needlessly.
   const glm::dvec3 startRad = nearestEuler(order, earlier.parentFromBody, eulerRad);
-  return {between, nearestEuler(order, between, glm::mix(startRad, eulerRad, share))};
+  return {between, nearestEuler(order, between, glm::mix(startRad, eulerRad, fraction))};
 }
 
 std::vector<Readout> Attitude::readouts() const {

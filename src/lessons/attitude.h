@@ -23,8 +23,8 @@ struct Attitude {
   [[nodiscard]] Attitude nextFromEuler(EulerOrder order, const glm::dvec3& anglesRad) const;
   /// The next attitude, set from a quaternion. The Euler angles are the triple nearest to the current one.
   [[nodiscard]] Attitude nextFromQuaternion(EulerOrder order, const glm::dquat& rotation) const;
-  /// Interpolates from `earlier` (share 0) to this attitude (share 1). For display only.
-  [[nodiscard]] Attitude easedFrom(EulerOrder order, const Attitude& earlier, double share) const;
+  /// Interpolates from `earlier` (fraction 0) to this attitude (fraction 1). For display only.
+  [[nodiscard]] Attitude easedFrom(EulerOrder order, const Attitude& earlier, double fraction) const;
   /// As a quaternion, an axis and angle, Euler angles and a matrix.
   [[nodiscard]] std::vector<Readout> readouts() const;
 };

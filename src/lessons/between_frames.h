@@ -16,8 +16,8 @@ Pose betweenFrames(const Timing& timing, double timeS, const auto& poseAt) {
   const Pose from = poseAt(frame, fromS);
   if (toS <= fromS) return from;
   const Pose to = poseAt(frame + 1, toS);
-  const double share = (timeS - fromS) / (toS - fromS);
-  return {glm::mix(from.position, to.position, share), slerpShort(from.rotation, to.rotation, share)};
+  const double fraction = (timeS - fromS) / (toS - fromS);
+  return {glm::mix(from.position, to.position, fraction), slerpShort(from.rotation, to.rotation, fraction)};
 }
 
 }  // namespace ballrig

@@ -70,9 +70,9 @@ struct WithScriptValues {
 /// Lets the picture ease from a dragged pose to a baked one instead of jumping.
 struct WithEasing {
   virtual ~WithEasing() = default;
-  /// For display only: `share` 0 looks like `earlier`, and 1 like this Snapshot.
+  /// For display only: `fraction` 0 looks like `earlier`, and 1 like this Snapshot.
   [[nodiscard]] virtual std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
-                                                                  double share) const = 0;
+                                                                  double fraction) const = 0;
 };
 
 }  // namespace ballrig

@@ -29,7 +29,7 @@ std::vector<float> sampledSeries(const Timing& timing, std::size_t probes,
   const std::size_t stride = last / std::max<std::size_t>(probes, 1) + 1;
   std::vector<float> values{static_cast<float>(valueAt(0))};
   for (std::size_t from = 0; from < last; from += stride) {
-    progress.report(timing.shareAt(from));
+    progress.report(timing.fractionAt(from));
     const std::size_t frames = std::min(stride, last - from);
     const double start = values.back();
     const double end = valueAt(timing.timeOf(from + frames));

@@ -86,7 +86,7 @@ Measures measuresOf(const FoundBall& ball) {
   return {.ball = ball.name,
           .radiusM = motion.frames.front().radiusM,
           .pathLengthM = pathLengthM(steps),
-          .slip = slipShare(steps),
+          .slip = slipFraction(steps),
           .worstS = motion.timesS[worst.frame] - motion.timesS.front(),
           .worstErrorDeg = glm::degrees(worst.angleRad),
           .atWorst = atWorst,

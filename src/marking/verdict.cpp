@@ -19,8 +19,8 @@ constexpr double kMostSlipIfUneven = 0.1;
 constexpr double kPlainlyRolls = 0.02;
 constexpr double kMostMisfit = 0.08;
 
-Argument percent(double share) {
-  return fixed(100 * share, share < 0.1 ? 1 : 0);
+Argument percent(double fraction) {
+  return fixed(100 * fraction, fraction < 0.1 ? 1 : 0);
 }
 
 Judgement mistaken(const MistakeFit& fit, std::span<const BallFrame> frames, double slip) {
@@ -56,7 +56,7 @@ double slipIfShifted(std::span<const BallStep> steps) {
     late[i].turnRad = steps[i + 1].turnRad;
     early[i].turnRad = steps[i].turnRad;
   }
-  return std::min(slipShare(late), slipShare(early));
+  return std::min(slipFraction(late), slipFraction(early));
 }
 
 /// The slip without the first and the last step, where a rig may jump to its start. They must be a small
@@ -64,7 +64,7 @@ double slipIfShifted(std::span<const BallStep> steps) {
 double slipWithoutEnds(std::span<const BallStep> steps) {
   if (steps.size() < 12) return 1;
   const auto inner = steps.subspan(1, steps.size() - 2);
-  return pathLengthM(inner) > 0.4 * pathLengthM(steps) ? slipShare(inner) : 1;
+  return pathLengthM(inner) > 0.4 * pathLengthM(steps) ? slipFraction(inner) : 1;
 }
 
 /// The slip if only the corners of the path are known, as when the curves between position keys are lost.
@@ -93,7 +93,7 @@ double slipIfSquashed(std::vector<BallFrame> frames) {
   const auto isUsual = [&](const BallFrame& frame) { return std::abs(frame.radiusM / usualM - 1) < 0.03; };
   if (!isUsual(frames.back()) || 4 * std::ranges::count_if(frames, isUsual) < std::ssize(frames)) return 1;
   for (BallFrame& frame : frames) frame.radiusM = usualM;
-  return slipShare(stepsOf(frames));
+  return slipFraction(stepsOf(frames));
 }
 
 /// A driver may be exported one frame late, and a path constraint adds spin about the vertical.
@@ -111,7 +111,7 @@ std::optional<MistakeFit> fitDisguisedMistake(std::span<const BallFrame> frames,
     step.turnRad = -step.turnRad;
   }
   if (tiltM < 0.004 * pathLengthM(steps)) return MistakeFit{{0, 0}, &mistakeNamed("no_rotation")};
-  if (slipShare(steps) <= kMostSlip) return MistakeFit{{-1, 0}, &mistakeNamed("backwards")};
+  if (slipFraction(steps) <= kMostSlip) return MistakeFit{{-1, 0}, &mistakeNamed("backwards")};
   return std::nullopt;
 }
 
@@ -137,7 +137,7 @@ Standing standingOf(Verdict verdict) {
 Judgement judgeMotion(const FloorReading& floor, bool curvesLost) {
   const std::vector<BallFrame>& frames = floor.motion.frames;
   const std::vector<BallStep> steps = stepsOf(frames);
-  const double slip = slipShare(steps);
+  const double slip = slipFraction(steps);
   const double mostSlip = floor.kind == FloorKind::Uneven ? kMostSlipIfUneven : kMostSlip;
   const Message rolls{"mark.rolls", {percent(slip), fixed(pathLengthM(steps), 2)}};
   if (slip <= kPlainlyRolls) return rolling(frames, steps, rolls);

@@ -21,7 +21,7 @@ class SegmentFit {
         distanceM_(0.9 * tolerance.distanceM),
         slack_(tolerance.timeS / lengthS_),
         curve_{points.front().position, points.back().position - points.front().position} {
-    for (std::size_t i = 0; i < points.size(); ++i) shares_.push_back(drawnShare(i));
+    for (std::size_t i = 0; i < points.size(); ++i) fractions_.push_back(drawnFraction(i));
   }
 
   /// The two keys, if a straight or a smooth segment is close enough.
@@ -33,7 +33,7 @@ class SegmentFit {
       from.interpolation = Interpolation::Linear;
       return std::pair(from, to);
     }
-    for (std::size_t i = 0; i < points_.size(); ++i) shares_[i] = drawnShare(i);
+    for (std::size_t i = 0; i < points_.size(); ++i) fractions_[i] = drawnFraction(i);
     // The first round weighs timing and shape equally. Later rounds trade timing for shape.
     for (const double alongWeight : {1.0, 0.1, 0.02, 0.004, 0.002, 0.001, 0.001, 0.001}) {
       fitSlopes(alongWeight);
@@ -47,7 +47,7 @@ class SegmentFit {
   }
 
  private:
-  [[nodiscard]] double drawnShare(std::size_t index) const {
+  [[nodiscard]] double drawnFraction(std::size_t index) const {
     return (points_[index].timeS - points_.front().timeS) / lengthS_;
   }
 
@@ -60,7 +60,7 @@ class SegmentFit {
     glm::dvec3 outPull(0);
     glm::dvec3 inPull(0);
     for (std::size_t i = 1; i + 1 < points_.size(); ++i) {
-      const double s = shares_[i];
+      const double s = fractions_[i];
       const glm::dvec3 tangent = curve_.slopeAt(s);
       const double squared = std::max(glm::dot(tangent, tangent), distanceM_ * distanceM_);
       const glm::dmat3 metric =
@@ -85,9 +85,9 @@ class SegmentFit {
   /// Moves each point's parameter to the nearest curve point, keeping the order and the time tolerance.
   void slideAlongCurve() {
     for (std::size_t i = 1; i + 1 < points_.size(); ++i) {
-      const double earliest = std::max(shares_[i - 1], drawnShare(i) - slack_);
-      const double latest = std::min(1.0, drawnShare(i) + slack_);
-      double& s = shares_[i];
+      const double earliest = std::max(fractions_[i - 1], drawnFraction(i) - slack_);
+      const double latest = std::min(1.0, drawnFraction(i) + slack_);
+      double& s = fractions_[i];
       for (int round = 0; round < 3; ++round) {
         const glm::dvec3 tangent = curve_.slopeAt(s);
         s += glm::dot(points_[i].position - curve_.at(s), tangent) /
@@ -100,9 +100,9 @@ class SegmentFit {
   [[nodiscard]] bool isClose() const {
     for (std::size_t i = 1; i < points_.size(); ++i) {
       const glm::dvec3& point = points_[i].position;
-      if (!(glm::distance(curve_.at(shares_[i]), point) <= distanceM_)) return false;
+      if (!(glm::distance(curve_.at(fractions_[i]), point) <= distanceM_)) return false;
       for (const double between : {0.25, 0.5, 0.75}) {
-        const glm::dvec3 place = curve_.at(glm::mix(shares_[i - 1], shares_[i], between));
+        const glm::dvec3 place = curve_.at(glm::mix(fractions_[i - 1], fractions_[i], between));
         if (distanceToSegment(place, points_[i - 1].position, point) > distanceM_) return false;
       }
     }
@@ -114,7 +114,7 @@ class SegmentFit {
   double distanceM_;
   double slack_;
   Cubic curve_;
-  std::vector<double> shares_;  ///< The curve parameter matched to each point.
+  std::vector<double> fractions_;  ///< The curve parameter matched to each point.
 };
 
 }  // namespace

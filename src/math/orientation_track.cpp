@@ -80,7 +80,7 @@ OrientationTrack::Place OrientationTrack::placeOf(double timeS) const {
 Spin OrientationTrack::at(double timeS) const {
   const Place place = placeOf(timeS);
   const Knot& from = knots_[place.index];
-  const double s = place.share;
+  const double s = place.fraction;
   if (place.lengthS == 0) return {from.rotation};
   if (place.linear)
     return {fromRotationVector(from.turnRad * s) * from.rotation, from.turnRad / place.lengthS};
@@ -99,8 +99,8 @@ Blend OrientationTrack::blended(BlendMethod method, double timeS) const {
   const Place place = placeOf(timeS);
   const Knot& from = knots_[place.index];
   if (place.lengthS == 0) return {{from.rotation}};
-  const double s = place.linear ? place.share : easeInOut(place.share);
-  const double sPerS = (place.linear ? 1 : 6 * place.share * (1 - place.share)) / place.lengthS;
+  const double s = place.linear ? place.fraction : easeInOut(place.fraction);
+  const double sPerS = (place.linear ? 1 : 6 * place.fraction * (1 - place.fraction)) / place.lengthS;
   const double wholeRad = glm::length(from.turnRad);
   const glm::dvec3 axis = from.turnRad / wholeRad;
   const auto turned = [&](double angleRad, double rate, double girth) {

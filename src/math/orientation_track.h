@@ -49,7 +49,7 @@ class OrientationTrack {
   struct Place {
     std::size_t index = 0;
     double lengthS = 0;  ///< The segment's duration; 0 where the orientation is constant.
-    double share = 0;
+    double fraction = 0;
     bool linear = true;
   };
 

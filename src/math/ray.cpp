@@ -16,9 +16,9 @@ std::optional<double> distanceToSphere(const Ray& ray, const Sphere& sphere) {
 std::optional<double> distanceToTriangle(const Ray& ray, const std::array<glm::dvec3, 3>& corners) {
   const glm::dmat3 ways(corners[1] - corners[0], corners[2] - corners[0], -ray.direction);
   if (std::abs(glm::determinant(ways)) < 1e-100) return {};
-  const glm::dvec3 shares = glm::inverse(ways) * (ray.origin - corners[0]);
-  const bool hit = shares.x >= 0 && shares.y >= 0 && shares.x + shares.y <= 1 && shares.z > 0;
-  return hit ? std::optional(shares.z) : std::nullopt;
+  const glm::dvec3 solution = glm::inverse(ways) * (ray.origin - corners[0]);
+  const bool hit = solution.x >= 0 && solution.y >= 0 && solution.x + solution.y <= 1 && solution.z > 0;
+  return hit ? std::optional(solution.z) : std::nullopt;
 }
 
 glm::dvec3 pointOnLevel(const Ray& ray, double heightM, double reachM) {
@@ -29,13 +29,13 @@ glm::dvec3 pointOnLevel(const Ray& ray, double heightM, double reachM) {
   return {glm::dvec2(ray.origin) + heading * (inReach ? distanceM : farthestM), heightM};
 }
 
-double nearestShareOfSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b) {
+double nearestFractionOfSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b) {
   const double squared = glm::dot(b - a, b - a);
   return squared > 0 ? std::clamp(glm::dot(point - a, b - a) / squared, 0.0, 1.0) : 0.0;
 }
 
 double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b) {
-  return glm::distance(point, a + nearestShareOfSegment(point, a, b) * (b - a));
+  return glm::distance(point, a + nearestFractionOfSegment(point, a, b) * (b - a));
 }
 
 std::optional<double> distanceToTerrain(const Ray& ray,

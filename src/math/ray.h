@@ -49,7 +49,7 @@ std::optional<double> distanceToTerrain(const Ray& ray,
                                         double guessM, double reachM);
 
 /// Where the segment is nearest to the point: 0 at `a`, and 1 at `b`.
-double nearestShareOfSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b);
+double nearestFractionOfSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b);
 /// From a point to the nearest point of the segment from `a` to `b`.
 double distanceToSegment(const glm::dvec3& point, const glm::dvec3& a, const glm::dvec3& b);
 

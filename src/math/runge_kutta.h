@@ -32,9 +32,9 @@ RungeKuttaStep<State> rungeKuttaStep(const auto& rate, double t, const State& y,
                      k6 * (22.0 / 525) + k7 * (-1.0 / 40)};
 }
 
-/// The factor for the next step size. `errorShare` is the last step's error over the tolerance.
-inline double stepFactor(double errorShare) {
-  return std::isnan(errorShare) ? 0.2 : std::clamp(0.85 * std::pow(errorShare, -0.2), 0.2, 5.0);
+/// The factor for the next step size. `errorRatio` is the last step's error over the tolerance.
+inline double stepFactor(double errorRatio) {
+  return std::isnan(errorRatio) ? 0.2 : std::clamp(0.85 * std::pow(errorRatio, -0.2), 0.2, 5.0);
 }
 
 }  // namespace ballrig

@@ -15,7 +15,7 @@ struct Timing {
     return static_cast<std::size_t>(durationS * fps + kSlackFrames);
   }
   [[nodiscard]] double timeOf(std::size_t frame) const { return static_cast<double>(frame) / fps; }
-  [[nodiscard]] double shareAt(std::size_t frame) const {
+  [[nodiscard]] double fractionAt(std::size_t frame) const {
     return static_cast<double>(frame) / (fps * durationS + 1);
   }
   /// The duration, or the last frame's time where rounding puts that a little later.

@@ -6,25 +6,25 @@
 
 namespace ballrig {
 
-glm::dmat3 PivotTurn::matrixOf(PivotStep step, double share) const {
+glm::dmat3 PivotTurn::matrixOf(PivotStep step, double fraction) const {
   glm::dmat3 matrix(1);
   if (step == PivotStep::Rotate) {
-    matrix[0] = {std::cos(share * angleRad), std::sin(share * angleRad), 0};
+    matrix[0] = {std::cos(fraction * angleRad), std::sin(fraction * angleRad), 0};
     matrix[1] = {-matrix[0].y, matrix[0].x, 0};
   } else {
-    matrix[2] = {pivot * (step == PivotStep::Back ? share : -share), 1};
+    matrix[2] = {pivot * (step == PivotStep::Back ? fraction : -fraction), 1};
   }
   return matrix;
 }
 
-double PivotTurn::shareOf(std::size_t place, double progress) {
+double PivotTurn::fractionOf(std::size_t place, double progress) {
   return easeInOut(progress - static_cast<double>(place));
 }
 
 glm::dmat3 PivotTurn::after(double progress) const {
   glm::dmat3 product(1);
   for (std::size_t place = 0; place < order.size(); ++place)
-    product = matrixOf(order[place], shareOf(place, progress)) * product;
+    product = matrixOf(order[place], fractionOf(place, progress)) * product;
   return product;
 }
 

@@ -13,12 +13,12 @@ struct PivotTurn {
   double angleRad = 0;  ///< From +x towards +y.
   std::array<PivotStep, 3> order{PivotStep::ToOrigin, PivotStep::Rotate, PivotStep::Back};
 
-  /// One step, taken `share` of the way.
-  [[nodiscard]] glm::dmat3 matrixOf(PivotStep step, double share = 1) const;
+  /// One step, taken `fraction` of the way.
+  [[nodiscard]] glm::dmat3 matrixOf(PivotStep step, double fraction = 1) const;
   /// The product when `progress`, from 0 to 3, of the steps are done. Each is eased in and out.
   [[nodiscard]] glm::dmat3 after(double progress) const;
   /// How much of the step `order[place]` is done at `progress`, from 0 to 1.
-  static double shareOf(std::size_t place, double progress);
+  static double fractionOf(std::size_t place, double progress);
 };
 
 glm::dvec2 transformed(const glm::dmat3& matrix, const glm::dvec2& point);

@@ -34,20 +34,20 @@ class StepBudget {
   }
 
   /// Reports progress. Throws early if a large part of the budget has gone on a small fraction of the task.
-  void reached(double shareDone) const {
-    progress_.report(shareDone);
-    if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * shareDone));
+  void reached(double fractionDone) const {
+    progress_.report(fractionDone);
+    if (spent_ > limits::kSimulationSteps / 5.0) require(spent_ / (8 * fractionDone));
   }
 
   /// Decides early whether a slow simulation, as on hills, may finish. After about a second's work it raises
   /// the limit fivefold, and throws now if the projected total exceeds that, so that the user never waits
-  /// long for a refusal. `shareOfWork()` returns the fraction done, and is called once.
-  void decideEarly(const auto& shareOfWork) {
+  /// long for a refusal. `fractionOfWork()` returns the fraction done, and is called once.
+  void decideEarly(const auto& fractionOfWork) {
     constexpr double kTrialSteps = 150'000;
     constexpr double kOverrun = 5;
     if (spent_ < kTrialSteps || limit_ > limits::kSimulationSteps) return;
     limit_ *= kOverrun;
-    require(1.2 * spent_ / shareOfWork());
+    require(1.2 * spent_ / fractionOfWork());
   }
 
   [[nodiscard]] const std::string& key() const { return key_; }

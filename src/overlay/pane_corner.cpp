@@ -74,7 +74,7 @@ class Corner {
                        {row.size.x - context_.px(74), context_.px(8)}};
       context_.canvas.text({row.min.x, middle}, {0, 0.5}, context_.fonts.strong, bar.colour, bar.label);
       context_.canvas.box(track, palette::kControl);
-      context_.canvas.box({track.min, {track.size.x * bar.share, track.size.y}}, bar.colour);
+      context_.canvas.box({track.min, {track.size.x * bar.fraction, track.size.y}}, bar.colour);
       context_.canvas.text({row.max().x, middle}, {1, 0.5}, context_.fonts.body, palette::kText,
                            context_.language(bar.value));
       row.min.y += rowPx;
@@ -91,9 +91,9 @@ class Corner {
       left += eachPx;
     }
     for (std::size_t i = 0; i < legend.marks.size(); ++i) {
-      const double share = static_cast<double>(i) / static_cast<double>(legend.marks.size() - 1);
-      context_.canvas.text({body.min.x + share * body.size.x, body.max().y}, {share, 1}, context_.fonts.small,
-                           palette::kText, context_.language(legend.marks[i]));
+      const double fraction = static_cast<double>(i) / static_cast<double>(legend.marks.size() - 1);
+      context_.canvas.text({body.min.x + fraction * body.size.x, body.max().y}, {fraction, 1},
+                           context_.fonts.small, palette::kText, context_.language(legend.marks[i]));
     }
   }
 

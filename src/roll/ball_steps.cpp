@@ -33,7 +33,7 @@ double pathLengthM(std::span<const BallStep> steps) {
   return sumM;
 }
 
-double slipShare(std::span<const BallStep> steps) {
+double slipFraction(std::span<const BallStep> steps) {
   double slideM = 0;
   for (const BallStep& step : steps) slideM += step.slideM();
   const double lengthM = pathLengthM(steps);

@@ -30,7 +30,7 @@ std::vector<BallStep> stepsOf(std::span<const BallFrame> frames);
 double pathLengthM(std::span<const BallStep> steps);
 
 /// The contact's slide divided by the path's length: 0 is rolling, 1 is no spin, and 2 is spinning backwards.
-double slipShare(std::span<const BallStep> steps);
+double slipFraction(std::span<const BallStep> steps);
 
 struct RollError {
   double angleRad = 0;

@@ -27,13 +27,13 @@ Terms termsOf(const Cubic& curve, double radiusM) {
 }
 
 /// A fraction of the interval over which the terms' magnitudes sum to at most `bound`.
-double shareWithin(const Terms& terms, double bound) {
+double fractionWithin(const Terms& terms, double bound) {
   const double a = glm::length(terms[0]);
   const double b = glm::length(terms[1]);
   const double c = glm::length(terms[2]);
-  double share = a > bound ? 0.95 * bound / a : 1;
-  while (share * (a + share * (b + share * c)) > bound) share *= 0.8;
-  return share;
+  double fraction = a > bound ? 0.95 * bound / a : 1;
+  while (fraction * (a + fraction * (b + fraction * c)) > bound) fraction *= 0.8;
+  return fraction;
 }
 
 /// The coefficients of up × dp/ds, which is the angular velocity times the radius.
@@ -96,9 +96,9 @@ std::optional<RollState> stepRoll(const Span& position, const Span& radius, cons
   double toS = std::min({untilS, position.endS, radius.endS});
   const auto travel = [&] { return termsOf(position.between(fromS, toS), radiusM); };
   const auto growth = [&] { return termsOf(radius.between(fromS, toS), radiusM); };
-  const double share = std::min(shareWithin(growth(), kRadiusChangePerStep),
-                                straight ? 1.0 : shareWithin(travel(), kTurnPerStepRad));
-  if (share < 1) toS = fromS + share * (toS - fromS);
+  const double fraction = std::min(fractionWithin(growth(), kRadiusChangePerStep),
+                                   straight ? 1.0 : fractionWithin(travel(), kTurnPerStepRad));
+  if (fraction < 1) toS = fromS + fraction * (toS - fromS);
   if (!(toS > fromS)) return std::nullopt;
 
   if (straight && radius.holds()) {

@@ -28,8 +28,8 @@ double angleBetweenRad(const glm::dquat& a, const glm::dquat& b) {
   return toAxisAngle(b * glm::conjugate(a)).angleRad;
 }
 
-glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double share) {
-  return fromRotationVector(toRotationVector(to * glm::conjugate(from)) * share) * from;
+glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double fraction) {
+  return fromRotationVector(toRotationVector(to * glm::conjugate(from)) * fraction) * from;
 }
 
 glm::dquat withSignOf(const glm::dquat& rotation, const glm::dquat& reference) {

@@ -22,7 +22,7 @@ glm::dvec3 toRotationVector(const glm::dquat& rotation);
 double angleBetweenRad(const glm::dquat& a, const glm::dquat& b);
 
 /// Slerp along the shorter arc.
-glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double share);
+glm::dquat slerpShort(const glm::dquat& from, const glm::dquat& to, double fraction);
 
 /// `rotation` or its negative (the same rotation), whichever is nearer to `reference`.
 glm::dquat withSignOf(const glm::dquat& rotation, const glm::dquat& reference);

@@ -27,8 +27,8 @@ inline std::string axisLetter(int axis, char first = 'X') {
 }
 
 /// Smoothstep, clamped to the range 0 to 1.
-inline double easeInOut(double share) {
-  return glm::smoothstep(0.0, 1.0, share);
+inline double easeInOut(double fraction) {
+  return glm::smoothstep(0.0, 1.0, fraction);
 }
 
 }  // namespace ballrig

@@ -55,8 +55,8 @@ std::vector<Loop> roundLoops(std::initializer_list<glm::dvec3> stations) {
 
 /// A wing's section, from its leading edge back along -X.
 Loop aerofoil(const glm::dvec3& lead, double chord, const glm::dvec3& thick) {
-  const auto at = [&](double share, double side) {
-    return lead + (side * 0.065 * thick - share * unitAxis(0)) * chord;
+  const auto at = [&](double fraction, double side) {
+    return lead + (side * 0.065 * thick - fraction * unitAxis(0)) * chord;
   };
   return {at(0, 0), at(0.3, 1), at(1, 0), at(0.3, -1)};
 }

@@ -74,11 +74,11 @@ Camera Camera::framing(std::span<const Sphere> spheres) const {
   return Camera{from + distance * axes[2], yawRad, pitchRad, distance}.limited();
 }
 
-Camera Camera::closeTo(const Sphere& sphere, double paneShare) const {
-  return Camera{sphere.centre, yawRad, pitchRad, 2 * sphere.radiusM * kFocalSquares / paneShare}.limited();
+Camera Camera::closeTo(const Sphere& sphere, double paneFraction) const {
+  return Camera{sphere.centre, yawRad, pitchRad, 2 * sphere.radiusM * kFocalSquares / paneFraction}.limited();
 }
 
-double Camera::paneShareOf(const Sphere& sphere) const {
+double Camera::paneFractionOf(const Sphere& sphere) const {
   return 2 * sphere.radiusM * kFocalSquares / glm::dot(sphere.centre - eye(), worldFromView()[2]);
 }
 

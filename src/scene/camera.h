@@ -49,10 +49,10 @@ struct Camera {
   [[nodiscard]] Camera magnified(double factor) const;
   /// The nearest camera with the same direction that shows all the spheres in a square pane.
   [[nodiscard]] Camera framing(std::span<const Sphere> spheres) const;
-  /// Centred on the sphere, which then spans `paneShare` of a square pane.
-  [[nodiscard]] Camera closeTo(const Sphere& sphere, double paneShare = 0.25) const;
-  /// The share of a square pane's side that the sphere spans.
-  [[nodiscard]] double paneShareOf(const Sphere& sphere) const;
+  /// Centred on the sphere, which then spans `paneFraction` of a square pane.
+  [[nodiscard]] Camera closeTo(const Sphere& sphere, double paneFraction = 0.25) const;
+  /// The fraction of a square pane's side that the sphere spans.
+  [[nodiscard]] double paneFractionOf(const Sphere& sphere) const;
 
   bool operator==(const Camera&) const = default;
 };

@@ -37,9 +37,9 @@ constexpr Colour faded(const Colour& colour, float opacity) {
   return {faded(colour.onDark, opacity), faded(colour.onLight, opacity)};
 }
 
-inline Colour mixed(const Colour& from, const Colour& to, float share) {
-  return {from.onDark + (to.onDark - from.onDark) * share,
-          from.onLight + (to.onLight - from.onLight) * share};
+inline Colour mixed(const Colour& from, const Colour& to, float fraction) {
+  return {from.onDark + (to.onDark - from.onDark) * fraction,
+          from.onLight + (to.onLight - from.onLight) * fraction};
 }
 
 /// Every colour of the scene and the panels. The hues stay distinct for colour-blind viewers.

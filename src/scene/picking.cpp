@@ -46,8 +46,9 @@ std::optional<Grab> pickBody(std::span<const Handle> handles, const Ray& ray) {
   for (const Handle& handle : handles) {
     const std::vector<glm::dvec3>& points = handle.body.points;
     for (std::size_t i = 1; i < points.size(); ++i) {
-      const double share = nearestShareOfSegment(glm::dvec3(0), offsetOf(points[i - 1]), offsetOf(points[i]));
-      const glm::dvec3 point = glm::mix(points[i - 1], points[i], share);
+      const double fraction =
+          nearestFractionOfSegment(glm::dvec3(0), offsetOf(points[i - 1]), offsetOf(points[i]));
+      const glm::dvec3 point = glm::mix(points[i - 1], points[i], fraction);
       const double depthM = depthOf(point);
       if (depthM <= 0 || glm::length(offsetOf(point)) > handle.body.radiusM) continue;
       if (!nearest || depthM < depthOf(nearest->point)) nearest = Grab{handle, ray.at(depthM)};

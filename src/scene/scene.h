@@ -181,7 +181,7 @@ struct Scene {
 struct Inset {
   Camera camera;
   Scene scene;  ///< Its title goes over the picture, and its subtitle under it.
-  double paneShare = 0.29;
+  double paneFraction = 0.29;
 };
 
 }  // namespace ballrig

@@ -7,7 +7,7 @@ namespace ballrig {
 
 Projection StagedPane::insetProjection(double scale) const {
   const Rect& pane = projection.pane();
-  const double sidePx = std::round(scene.inset->paneShare * std::min(pane.size.x, pane.size.y));
+  const double sidePx = std::round(scene.inset->paneFraction * std::min(pane.size.x, pane.size.y));
   const Rect left{glm::round(pane.min + scale * glm::dvec2(14, 94)), glm::dvec2(sidePx)};
   const Rect right{{std::round(pane.max().x - 14 * scale) - sidePx, left.min.y}, left.size};
   const auto coversBall = [&](const Rect& picture) {

@@ -29,9 +29,9 @@ TrackPath::TrackPath(std::string parameter, Track track, const Colour& colour, s
     const bool plain = span.holds() || key.interpolation == Interpolation::Linear;
     const std::size_t pieces = plain ? 1 : curvePieces;
     for (std::size_t i = 0; i < pieces; ++i) {
-      const double share = static_cast<double>(i) / static_cast<double>(pieces);
-      timesS_.push_back(i == 0 ? key.timeS : glm::mix(span.startS, span.endS, share));
-      points_.push_back(span.curve.at(share));
+      const double fraction = static_cast<double>(i) / static_cast<double>(pieces);
+      timesS_.push_back(i == 0 ? key.timeS : glm::mix(span.startS, span.endS, fraction));
+      points_.push_back(span.curve.at(fraction));
     }
   }
 
@@ -112,14 +112,14 @@ std::optional<double> TrackPath::timeNear(const Projection& projection, const gl
     const auto from = projection.toPixel(points_[i - 1]);
     const auto to = projection.toPixel(points_[i]);
     if (!from || !to || *from == *to) continue;
-    const double share =
+    const double fraction =
         std::clamp(glm::dot(pixel - *from, *to - *from) / glm::dot(*to - *from, *to - *from), 0.0, 1.0);
-    const double gapPx = glm::distance(pixel, glm::mix(*from, *to, share));
+    const double gapPx = glm::distance(pixel, glm::mix(*from, *to, fraction));
     if (gapPx >= reachPx) continue;
     reachPx = gapPx;
     // Perspective makes the nearer part of a segment look longer.
-    const double fromWeight = (1 - share) / projection.pixelM(points_[i - 1]);
-    const double toWeight = share / projection.pixelM(points_[i]);
+    const double fromWeight = (1 - fraction) / projection.pixelM(points_[i - 1]);
+    const double toWeight = fraction / projection.pixelM(points_[i]);
     nearestS = glm::mix(timesS_[i - 1], timesS_[i], toWeight / (fromWeight + toWeight));
   }
   return nearestS;

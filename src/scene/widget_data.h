@@ -16,7 +16,7 @@ namespace ballrig {
 
 struct Bar {
   std::string label;
-  double share;  ///< The fraction of the full length: 0 to 1.
+  double fraction;  ///< The fraction of the full length: 0 to 1.
   Message value;
   Colour colour = palette::kAccent;
 };

@@ -25,5 +25,5 @@ int main(int argc, char** /*argv*/) {
   };
   frame();
   glFinish();
-  ballrig::reportAndExit(argc > 1 ? ballrig::frameMs([&](double /*share*/) { frame(); }) : 0);
+  ballrig::reportAndExit(argc > 1 ? ballrig::frameMs([&](double /*fraction*/) { frame(); }) : 0);
 }

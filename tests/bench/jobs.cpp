@@ -43,9 +43,9 @@ double window(const std::string& source, double lastS) {
   app.step();
   glFinish();
   // The playhead is set, so that a slow scene and a quick one both cover their whole length.
-  reportAndExit(lastS == 0 ? 0 : frameMs([&](double share) {
+  reportAndExit(lastS == 0 ? 0 : frameMs([&](double fraction) {
     const double endS = app.editor().take().timing().durationS;
-    app.editor().seek(endS - (1 - share) * std::min(lastS, endS));
+    app.editor().seek(endS - (1 - fraction) * std::min(lastS, endS));
     app.requestFrame();
     app.step();
   }));

@@ -14,7 +14,7 @@ inline double elapsedMs(const auto& work) {
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// The mean, after shaders have been compiled. `draw` is given the share of the run that has gone.
+/// The mean, after shaders have been compiled. `draw` is given the fraction of the run that has gone.
 inline double frameMs(const auto& draw) {
   constexpr int kFrames = 100;
   for (int i = 0; i < 10; ++i) draw(0.1 * i);

@@ -86,7 +86,8 @@ TEST(ClassFacts, PushedAlongYTheEulerBallSlipsByOneLessTheCosine) {
   for (const double x : {0.0, 1.0, kQuarter, kPi, 9e5}) {
     const auto take = bakedRoll(along({{0, 0}, {x, 0}, {x, 3}}));
     EXPECT_NEAR(take->column("euler_slip", 1.5), 3 * (1 - std::cos(x)), 1e-6) << x;
-    EXPECT_NEAR(take->expressionMaps().slipShare({x, 7}, 1, 0, kQuarter).value(), 1 - std::cos(x), 1e-6) << x;
+    EXPECT_NEAR(take->expressionMaps().slipFraction({x, 7}, 1, 0, kQuarter).value(), 1 - std::cos(x), 1e-6)
+        << x;
   }
 }
 

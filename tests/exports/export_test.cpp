@@ -25,7 +25,7 @@ class Player {
     EXPECT_TRUE(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &error, &warning, path)) << error;
   }
 
-  /// The two keys round a time, and the share between them.
+  /// The two keys round a time, and the fraction between them.
   [[nodiscard]] std::tuple<glm::dvec4, glm::dvec4, double> around(const std::string& node,
                                                                   const std::string& path,
                                                                   double timeS) const {
@@ -48,12 +48,13 @@ class Player {
   }
 
   [[nodiscard]] glm::dquat rotation(const std::string& node, double timeS, bool blendComponents) const {
-    const auto [a, b, share] = around(node, "rotation", timeS);
+    const auto [a, b, fraction] = around(node, "rotation", timeS);
     const glm::dquat from(a.w, a.x, a.y, a.z);
     const glm::dquat to(b.w, b.x, b.y, b.z);
     const glm::dquat zUpFromYUp = glm::angleAxis(kQuarter, unitAxis(0));
     return zUpFromYUp *
-           glm::normalize(blendComponents ? from * (1 - share) + to * share : glm::slerp(from, to, share)) *
+           glm::normalize(blendComponents ? from * (1 - fraction) + to * fraction
+                                          : glm::slerp(from, to, fraction)) *
            glm::conjugate(zUpFromYUp);
   }
 
@@ -107,9 +108,9 @@ TEST(Glb, BothBallsPlayTrueBetweenKeysOnFastCurves) {
                                pose.right.parentFromBody, 0.02));
       ASSERT_TRUE(
           sameRotation(player.rotation("EulerBall", timeS, i % 2 == 0), pose.left.parentFromBody, 0.02));
-      const auto [a, b, share] = player.around("EulerBall", "translation", timeS);
+      const auto [a, b, fraction] = player.around("EulerBall", "translation", timeS);
       const glm::dvec3 centre = pose.ball().centre;
-      ASSERT_TRUE(near(glm::mix(a, b, share), {centre.x, centre.z, -centre.y}, 2e-3 * radiusM));
+      ASSERT_TRUE(near(glm::mix(a, b, fraction), {centre.x, centre.z, -centre.y}, 2e-3 * radiusM));
     }
   }
 }
@@ -186,7 +187,7 @@ TEST(Glb, ARollOfTooManyKeysIsRefusedBeforeAnyIsMade) {
           .take;
   double farthest = 0;
   EXPECT_THAT(refusalOf([&] {
-                ShareWatcher watcher([&](double share) { farthest = share; });
+                ProgressWatcher watcher([&](double fraction) { farthest = fraction; });
                 exportTake({take, {}, onDisk(scratch / "a.glb")}, {}, Progress(watcher));
               }),
               HasSubstr("3000000 keys"));
@@ -273,8 +274,8 @@ TEST(Export, CancellingLeavesTheOldFileAndNoOther) {
     if (format.pictures && !hasFfmpeg()) continue;
     Scratch scratch;
     const std::string path = scratch.write("a" + std::string(format.extension), "earlier");
-    ShareWatcher cancel([](double share) {
-      if (share > 0.1) throw Cancelled();
+    ProgressWatcher cancel([](double fraction) {
+      if (fraction > 0.1) throw Cancelled();
     });
     EXPECT_THROW(exportTake({take, {}, onDisk(path), {}, {16, 16}}, greyPicture, Progress(cancel)), Cancelled)
         << path;

@@ -50,10 +50,10 @@ TEST(Skin, TheDrawnWaistIsTheCosineOfHalfTheTwistOnTheLeftAndWholeOnTheRight) {
   const auto take = presetTake("candy-wrapper");
   const double restM = drawnWaistM(*take, 0, Side::Left);
   for (const double timeS : {1.0, 2.0, 3.0}) {
-    const double share = std::cos(glm::radians(take->document().track("twist").valueAt(timeS).x) / 2);
-    EXPECT_NEAR(drawnWaistM(*take, timeS, Side::Left) / restM, share, 1e-5);
+    const double fraction = std::cos(glm::radians(take->document().track("twist").valueAt(timeS).x) / 2);
+    EXPECT_NEAR(drawnWaistM(*take, timeS, Side::Left) / restM, fraction, 1e-5);
     EXPECT_NEAR(drawnWaistM(*take, timeS, Side::Right) / restM, 1, 1e-5);
-    EXPECT_NEAR(take->column("linear_thickness", timeS), share, 1e-9);
+    EXPECT_NEAR(take->column("linear_thickness", timeS), fraction, 1e-9);
   }
 }
 

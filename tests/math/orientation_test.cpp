@@ -8,12 +8,12 @@ namespace ballrig {
 namespace {
 
 /// At very uneven times, with linear and smooth segments mixed.
-Track randomAngles(Random& random, double linearShare) {
+Track randomAngles(Random& random, double linearFraction) {
   std::vector<Keyframe> keys;
   keys.reserve(6);
   for (int i = 0; i < 6; ++i) {
     keys.push_back({i == 0 ? 0 : keys.back().timeS + std::exp(random.between(-3, 2)), random.vector(250),
-                    random.between(0, 1) < linearShare ? Interpolation::Linear : Interpolation::Smooth});
+                    random.between(0, 1) < linearFraction ? Interpolation::Linear : Interpolation::Smooth});
   }
   return Track(keys);
 }

@@ -31,7 +31,7 @@ TEST(Slip, IsNoneForARollAllForASlideAndDoubleForABackspin) {
     std::vector<BallFrame> frames;
     for (int i = 0; i <= 10; ++i)
       frames.push_back({{0.1 * i, 0, 0}, 0.5, glm::angleAxis(0.2 * i * turns, unitAxis(1))});
-    EXPECT_NEAR(slipShare(stepsOf(frames)), 1 - turns, 1e-12);
+    EXPECT_NEAR(slipFraction(stepsOf(frames)), 1 - turns, 1e-12);
     EXPECT_NEAR(worstRollError(std::span(frames).first(6)).angleRad, 1 - turns, 1e-12);
   }
 }

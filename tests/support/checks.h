@@ -16,16 +16,16 @@ using testing::HasSubstr;
 /// The message of the InputError that `action` throws, or "accepted".
 std::string refusalOf(const std::function<void()>& action);
 
-/// Passes each share of the work that is reported to a function, which may throw Cancelled.
-class ShareWatcher final : public Progress::Observer {
+/// Passes each fraction of the work that is reported to a function, which may throw Cancelled.
+class ProgressWatcher final : public Progress::Observer {
  public:
-  explicit ShareWatcher(std::function<void(double)> onShare) : onShare_(std::move(onShare)) {}
-  void check() override { onShare_(share_); }
-  void report(double share) override { share_ = share; }
+  explicit ProgressWatcher(std::function<void(double)> onFraction) : onFraction_(std::move(onFraction)) {}
+  void check() override { onFraction_(fraction_); }
+  void report(double fraction) override { fraction_ = fraction; }
 
  private:
-  std::function<void(double)> onShare_;
-  double share_ = 0;
+  std::function<void(double)> onFraction_;
+  double fraction_ = 0;
 };
 
 /// Linear keys one second apart, from time 0.

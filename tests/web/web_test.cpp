@@ -103,7 +103,7 @@ TEST_F(InPage, ARecordingGoesInOrderFromTheFirstFrameToTheLast) {
 }
 
 TEST_F(InPage, ARecordingThatFailsOrIsCancelledIsStoppedAndLeavesNoFile) {
-  ShareWatcher impatient([](double) { throw Cancelled(); });
+  ProgressWatcher impatient([](double) { throw Cancelled(); });
   EXPECT_THROW(record(Progress(impatient)), Cancelled);
   EXPECT_TRUE(page.stopped);
   page.video.clear();

@@ -12,7 +12,7 @@ class Progress {
    public:
     virtual ~Observer() = default;
     virtual void check() = 0;
-    virtual void report(double share) = 0;
+    virtual void report(double fraction) = 0;
     virtual void callOnMainThread(const std::function<void()>& call) { call(); }
   };
 
@@ -27,8 +27,8 @@ class Progress {
   }
 
   /// Reports the fraction done, from 0 to 1, and then calls check().
-  void report(double share) const {
-    if (observer_ != nullptr) observer_->report(from_ + share * (to_ - from_));
+  void report(double fraction) const {
+    if (observer_ != nullptr) observer_->report(from_ + fraction * (to_ - from_));
     check();
   }
 

@@ -25,8 +25,8 @@ class TaskState : public Progress::Observer {
   virtual void poll(Clock::time_point deadline) = 0;
   virtual void cancel() { cancelled_ = true; }
 
-  void report(double share) final { share_ = share; }
-  [[nodiscard]] double share() const { return share_; }
+  void report(double fraction) final { fraction_ = fraction; }
+  [[nodiscard]] double fraction() const { return fraction_; }
   /// Rethrows the task's exception, if any. The task must have ended.
   void rethrow() const {
     if (failure_) std::rethrow_exception(failure_);
@@ -44,7 +44,7 @@ class TaskState : public Progress::Observer {
 
  private:
   std::atomic<bool> cancelled_ = false;
-  std::atomic<double> share_ = 0;
+  std::atomic<double> fraction_ = 0;
   std::exception_ptr failure_;
 };
 
@@ -65,7 +65,7 @@ class Task {
   ~Task() { cancel(); }
 
   explicit operator bool() const { return state_ != nullptr; }
-  [[nodiscard]] double share() const { return state_->share(); }
+  [[nodiscard]] double fraction() const { return state_->fraction(); }
 
   /// The task ends at its next Progress::check().
   void cancel() {

@@ -24,7 +24,7 @@ class TakeCache {
   [[nodiscard]] const std::shared_ptr<const Take>& take() const { return take_; }
   [[nodiscard]] bool baking() const { return static_cast<bool>(bake_); }
   /// How far the running bake is through its present pass over the timeline. It may make several.
-  [[nodiscard]] double share() const { return bake_ ? bake_.share() : 0; }
+  [[nodiscard]] double fraction() const { return bake_ ? bake_.fraction() : 0; }
   /// Why the last bake failed, which leaves the Take older than the Document.
   [[nodiscard]] const std::optional<InputError>& error() const { return error_; }
 

@@ -16,11 +16,11 @@ constexpr double kLongestGlideStepS = 0.05;
 /// The room that the subject wants round it, in its own radii.
 constexpr double kRoomRadii = 1.5;
 
-Camera mixedCameras(const Camera& from, const Camera& to, double share) {
-  return {glm::mix(from.target, to.target, share),
-          from.yawRad + share * std::remainder(to.yawRad - from.yawRad, 2 * kPi),
-          glm::mix(from.pitchRad, to.pitchRad, share),
-          from.distanceM * std::pow(to.distanceM / from.distanceM, share)};
+Camera mixedCameras(const Camera& from, const Camera& to, double fraction) {
+  return {glm::mix(from.target, to.target, fraction),
+          from.yawRad + fraction * std::remainder(to.yawRad - from.yawRad, 2 * kPi),
+          glm::mix(from.pitchRad, to.pitchRad, fraction),
+          from.distanceM * std::pow(to.distanceM / from.distanceM, fraction)};
 }
 
 }  // namespace

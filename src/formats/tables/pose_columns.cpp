@@ -166,7 +166,7 @@ PoseColumns poseColumnsIn(const std::map<std::string, NamedColumns>& objects) {
 }
 
 /// Copies a unit to all of a vector's columns, since people often write it on only one.
-void shareUnit(std::vector<TrackColumn>& vector) {
+void spreadUnit(std::vector<TrackColumn>& vector) {
   const auto stated =
       std::ranges::find_if(vector, [](const TrackColumn& part) { return !part.unit.empty(); });
   for (TrackColumn& part : vector) {
@@ -205,14 +205,14 @@ PoseColumns readPoseColumns(RowReader& rows, bool blankSeparated) {
   };
   if (isRepeated(columns.place[0]) && isRepeated(columns.rotations[0].second[0]))
     throw InputError({"error.table_repeated", {columns.place[0].name}});
-  shareUnit(columns.spareAngles);
+  spreadUnit(columns.spareAngles);
   if (!std::ranges::all_of(columns.spareAngles,
                            [](const TrackColumn& angle) { return radiansPer(angle.unit).has_value(); }))
     columns.spareAngles.clear();
-  shareUnit(columns.place);
+  spreadUnit(columns.place);
   checkLengthUnits(columns);
   for (auto& [ball, parts] : columns.rotations) {
-    shareUnit(parts);
+    spreadUnit(parts);
     for (const TrackColumn& part : parts) {
       if (parts.size() == 3 && !radiansPer(part.unit)) refuseUnit(part);
     }

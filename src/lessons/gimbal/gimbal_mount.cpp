@@ -21,7 +21,7 @@ Meter ratesMeter(const Gimbal& gimbal) {
     if (rates || axis == gimbal.order.middle) {
       const double rate = rates.value_or(glm::dvec3(0))[axis];
       // A logarithmic scale, so the bar is full at a rate of about 100.
-      bar.share = std::min(std::log10(1 + std::abs(rate)) / 2, 1.0);
+      bar.fraction = std::min(std::log10(1 + std::abs(rate)) / 2, 1.0);
       if (std::abs(rate) < 1e4) bar.value = {"degrees", {fixed(rate, std::abs(rate) < 100 ? 1 : 0)}};
     }
     meter.bars.push_back(bar);

@@ -54,11 +54,11 @@ class GimbalSnapshot final : public Snapshot, public WithOrientation, public Wit
   }
 
   [[nodiscard]] std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
-                                                          double share) const override {
+                                                          double fraction) const override {
     GimbalPose between = pose_;
     if (const auto* from = dynamic_cast<const GimbalSnapshot*>(&earlier)) {
-      between.left = pose_.left.easedFrom(take_->order(), from->pose_.left, share);
-      between.right = pose_.right.easedFrom(take_->order(), from->pose_.right, share);
+      between.left = pose_.left.easedFrom(take_->order(), from->pose_.left, fraction);
+      between.right = pose_.right.easedFrom(take_->order(), from->pose_.right, fraction);
       between.leftBlend.spin.rotation = between.left.parentFromBody;
     }
     return std::make_shared<const GimbalSnapshot>(take_, timeS_, between);
@@ -95,7 +95,7 @@ GimbalTake::GimbalTake(const Document& document, const Progress& progress)
   const Attitude first = Attitude().nextFromEuler(order_, glm::radians(anglesDeg_.valueAt(0)));
   frames_.reserve(timing().lastFrame() + 1);
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    progress.report(timing().shareAt(frame));
+    progress.report(timing().fractionAt(frame));
     const GimbalPose pose =
         poseAfter(frame == 0 ? Frame{first, first} : frames_.back(), timing().timeOf(frame));
     frames_.push_back({pose.left, pose.right});

@@ -49,10 +49,10 @@ Clip skeleton() {
 }
 
 /// Once round a circle, in twelve steps.
-Stance walk(double share) {
+Stance walk(double fraction) {
   constexpr double kRadiusCm = 105;
-  const double headingDeg = 100 + 360 * share;
-  const double strideRad = 12 * kPi * share;
+  const double headingDeg = 100 + 360 * fraction;
+  const double strideRad = 12 * kPi * fraction;
   Stance stance{about(1, headingDeg) * glm::dvec3(-kRadiusCm, 0, 0),
                 {{"Hips", about(1, headingDeg)}, {"Chest", about(1, 7 * std::sin(strideRad)) * about(0, 3)}}};
   for (const std::string side : {"Left", "Right"}) {
@@ -81,22 +81,22 @@ void crouch(Stance& stance, double kneeDeg, double leanDeg) {
 }
 
 /// Each arm swings round twice, and passes near gimbal lock twice in each turn.
-Stance windmill(double share) {
+Stance windmill(double fraction) {
   Stance stance;
-  crouch(stance, 14 + 8 * std::cos(8 * kPi * share), 4);
+  crouch(stance, 14 + 8 * std::cos(8 * kPi * fraction), 4);
   for (const std::string side : {"Left", "Right"}) {
     const double x = side == "Left" ? 1 : -1;
-    stance.turns[side + "Arm"] = about(0, -720 * share + (x < 0 ? 180 : 0)) * about(2, 30 * x);
+    stance.turns[side + "Arm"] = about(0, -720 * fraction + (x < 0 ? 180 : 0)) * about(2, 30 * x);
     stance.turns[side + "Forearm"] = about(0, -35);
   }
   return stance;
 }
 
-Stance somersault(double share) {
+Stance somersault(double fraction) {
   const auto bump = [&](double middle, double reach) {
-    return easeInOut(1 - std::abs(share - middle) / reach);
+    return easeInOut(1 - std::abs(fraction - middle) / reach);
   };
-  const double flight = std::clamp((share - 0.3) / 0.4, 0.0, 1.0);
+  const double flight = std::clamp((fraction - 0.3) / 0.4, 0.0, 1.0);
   const double tuck = bump(0.5, 0.2);
   const double dip = bump(0.2, 0.11) + bump(0.78, 0.12);
   Stance stance{{0, 280 * flight * (1 - flight), 70 - 140 * flight},
@@ -127,7 +127,7 @@ double legCm(const Clip& clip, const Stance& stance) {
 
 struct Recipe {
   std::string_view name;
-  Stance (*stanceAt)(double share);
+  Stance (*stanceAt)(double fraction);
   std::size_t lastFrame;
 };
 

@@ -18,12 +18,12 @@ struct Unit {
 constexpr std::array kUnits{Unit{"m", 1},      Unit{"dm", 0.1},      Unit{"cm", 0.01},
                             Unit{"mm", 0.001}, Unit{"inch", 0.0254}, Unit{"cmu", 0.0254 / 0.45}};
 
-/// `share` is from 0 to 1: 0.5 gives the median of `valueOf` over the samples.
-double quantile(std::span<const Bounds> samples, double share, const auto& valueOf) {
+/// `fraction` is from 0 to 1: 0.5 gives the median of `valueOf` over the samples.
+double quantile(std::span<const Bounds> samples, double fraction, const auto& valueOf) {
   std::vector<double> values;
   for (const Bounds& bounds : samples) values.push_back(valueOf(bounds));
   std::ranges::sort(values);
-  return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+  return values[static_cast<std::size_t>(fraction * static_cast<double>(values.size() - 1))];
 }
 
 /// Returns 1 (Y) or 2 (Z). Along its up axis a figure is tall and its lowest point stays at one level; along

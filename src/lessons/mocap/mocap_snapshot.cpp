@@ -170,7 +170,7 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
     int i = 0;
     for (const Channel& turn : joint.turns) {
       const Message value{"mocap.channel",
-                          {fixed(fromDeg[i], 0), fixed(glm::mix(fromDeg[i], toDeg[i], interval_.share), 0),
+                          {fixed(fromDeg[i], 0), fixed(glm::mix(fromDeg[i], toDeg[i], interval_.fraction), 0),
                            fixed(toDeg[i], 0)}};
       listing.rows.push_back({std::to_string(i), axisLetter(turn.axis), value, "mocap.channels_of.help", 150,
                               std::abs(toDeg[i] - fromDeg[i]) > 135});

@@ -37,7 +37,7 @@ std::vector<Tree::Row> treeOf(const Clip& clip) {
 WorstJoint worstJointAt(const ClipPlayer& player, double timeS, bool roughly) {
   const ClipPlayer::Interval interval = player.intervalAt(timeS);
   WorstJoint worst;
-  for (std::size_t i = 0; i < player.clip->joints.size() && interval.share > 0; ++i) {
+  for (std::size_t i = 0; i < player.clip->joints.size() && interval.fraction > 0; ++i) {
     const double errorDeg = glm::degrees(player.errorRad(player.clip->joints[i], interval, roughly));
     if (errorDeg > worst.errorDeg) worst = {i, errorDeg};
   }

@@ -23,7 +23,7 @@ class MorphSnapshot final : public Snapshot {
         weights_(std::move(weights)),
         left_(set_.morph.blended(weights_, MorphRule::Straight)),
         right_(set_.morph.blended(weights_, MorphRule::Turning)),
-        percents_{100 * take_->volumeShare(left_), 100 * take_->volumeShare(right_)} {}
+        percents_{100 * take_->volumeFraction(left_), 100 * take_->volumeFraction(right_)} {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
     const std::string method = side == Side::Left ? "morph.straight" : "morph.turning";

@@ -26,12 +26,12 @@ std::vector<double> MorphTake::weightsAt(double timeS, const DragInput& drag) co
   return weights;
 }
 
-double MorphTake::volumeShare(std::span<const glm::dvec3> positions) const {
+double MorphTake::volumeFraction(std::span<const glm::dvec3> positions) const {
   return set_->volume > 0 ? volumeOf(set_->base.topology.faces, positions) / set_->volume : 0;
 }
 
 double MorphTake::volumeAt(double timeS, Side side) const {
-  return volumeShare(set_->morph.blended(weightsAt(timeS), morphRuleOn(side)));
+  return volumeFraction(set_->morph.blended(weightsAt(timeS), morphRuleOn(side)));
 }
 
 std::vector<float> MorphTake::percentsOn(Side side, const Progress& progress) const {

@@ -25,7 +25,7 @@ class MorphTake final : public RigidTake, public std::enable_shared_from_this<Mo
 
   [[nodiscard]] const MorphSet& set() const { return *set_; }
   /// The volume as a fraction of the base mesh's; 0 if the base is flat.
-  [[nodiscard]] double volumeShare(std::span<const glm::dvec3> positions) const;
+  [[nodiscard]] double volumeFraction(std::span<const glm::dvec3> positions) const;
 
  private:
   [[nodiscard]] std::vector<double> weightsAt(double timeS, const DragInput& drag = {}) const;

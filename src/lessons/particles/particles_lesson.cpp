@@ -18,7 +18,7 @@ Parameter keyed(TrackKey key, double initial, std::string group, std::string uni
                        .scope = "particles"});
 }
 
-Parameter share(NumberKey key, double initial, std::string group) {
+Parameter fraction(NumberKey key, double initial, std::string group) {
   return declare(key, {.initial = initial,
                        .group = std::move(group),
                        .allowed = {0, 1},
@@ -44,7 +44,7 @@ std::vector<Parameter> parameters() {
       keyed(particles_keys::kRate, 1500, "emitter", "/s", {0, 1e6}, {10, 50'000}),
       keyed(particles_keys::kCone, 12, "emitter", "°", {0, 180}, {0, 180}),
       keyed(particles_keys::kSpeed, 7, "emitter", "m/s", {0, 1000}, {0, 15}),
-      share(particles_keys::kSpeedVariation, 0.02, "emitter"),
+      fraction(particles_keys::kSpeedVariation, 0.02, "emitter"),
       declare(particles_keys::kWidth, {.initial = 0.0,
                                        .group = "emitter",
                                        .unit = "m",
@@ -56,16 +56,16 @@ std::vector<Parameter> parameters() {
                                        .names = {"points", "streaks", "sprites"},
                                        .scope = scope}),
       keyed(particles_keys::kLifetime, 2, "particle", "s", {0.001, 600}, {0.2, 10}),
-      share(particles_keys::kLifetimeVariation, 0.2, "particle"),
+      fraction(particles_keys::kLifetimeVariation, 0.2, "particle"),
       keyed(particles_keys::kSize, 0.04, "particle", "m", {0.0001, 10}, {0.005, 0.3}),
-      share(particles_keys::kSizeVariation, 0.3, "particle"),
+      fraction(particles_keys::kSizeVariation, 0.3, "particle"),
       declare(particles_keys::kColour, {.initial = glm::dvec3(0.25, 0.65, 1),
                                         .group = "particle",
                                         .unit = "RGB",
                                         .components = 3,
                                         .allowed = {0, 1},
                                         .scope = scope}),
-      share(particles_keys::kColourVariation, 0.3, "particle"),
+      fraction(particles_keys::kColourVariation, 0.3, "particle"),
       declare(particles_keys::kSeed, {.initial = 1.0,
                                       .group = "particle",
                                       .allowed = {0, 4'294'967'295},
@@ -89,8 +89,8 @@ std::vector<Parameter> parameters() {
                                       .allowed = {0, 1000},
                                       .slider = {0, 10},
                                       .scope = scope}),
-      share(particles_keys::kBounce, 0.35, "air"),
-      share(particles_keys::kFriction, 0.2, "air"),
+      fraction(particles_keys::kBounce, 0.35, "air"),
+      fraction(particles_keys::kFriction, 0.2, "air"),
   };
 }
 

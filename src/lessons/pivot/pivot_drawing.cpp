@@ -27,7 +27,7 @@ void addAxes(Scene& scene, const PivotTake& take, double unitM) {
 
 /// Draws the angle so far as an arc about the origin, the only point a rotation matrix can turn about.
 void addAngle(Scene& scene, const PivotTake& take, double progress, double unitM) {
-  const double angleRad = take.turnedShare(progress) * take.turn().angleRad;
+  const double angleRad = take.turnedFraction(progress) * take.turn().angleRad;
   if (std::abs(angleRad) < 0.02) return;
   const auto points = arc(glm::dvec3(0), take.yDown() ? -kUp : kUp, 13.0 * unitM * unitAxis(0), angleRad);
   scene.lines.push_back(arrowOnTop(points, palette::kText, 3));

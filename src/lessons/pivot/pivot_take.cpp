@@ -54,7 +54,7 @@ class PivotSnapshot final : public Snapshot, public WithFormula {
       terms.push_back({terms.empty() ? "" : "×",
                        {textOf(turn.order[place]), {place + 1}},
                        turn.matrixOf(turn.order[place]),
-                       PivotTurn::shareOf(place, progress_)});
+                       PivotTurn::fractionOf(place, progress_)});
     }
     terms.push_back({"=", {"pivot.product"}, turn.after(3), progress_ >= 3 ? 1.0 : 0.0});
     terms.push_back({"", {"pivot.so_far"}, turn.after(progress_), 1, true});
@@ -80,7 +80,7 @@ PivotTake::PivotTake(const Document& document, Assets& assets, const Progress& p
       yDown_(document[pivot_keys::kScreen]),
       image_(assets.imageOr("boat", document, pivot_keys::kImage, mutableInfo().warnings)) {
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    progress.report(timing().shareAt(frame));
+    progress.report(timing().fractionAt(frame));
     const double steps = progressAt(timing().timeOf(frame));
     leftDriftsM_.push_back(static_cast<float>(driftM(steps, Side::Left)));
     rightDriftsM_.push_back(static_cast<float>(driftM(steps, Side::Right)));
@@ -103,15 +103,15 @@ double PivotTake::progressAt(double timeS) const {
   return timeS >= lastS ? 3 : 3 * timeS / lastS;
 }
 
-double PivotTake::turnedShare(double progress) const {
-  return PivotTurn::shareOf(
+double PivotTake::turnedFraction(double progress) const {
+  return PivotTurn::fractionOf(
       static_cast<std::size_t>(std::ranges::find(turn_.order, PivotStep::Rotate) - turn_.order.begin()),
       progress);
 }
 
 glm::dmat3 PivotTake::matrixAfter(double progress, Side side) const {
   return side == Side::Right ? turn_.after(progress)
-                             : turn_.matrixOf(PivotStep::Rotate, turnedShare(progress));
+                             : turn_.matrixOf(PivotStep::Rotate, turnedFraction(progress));
 }
 
 double PivotTake::driftM(double progress, Side side) const {
@@ -159,7 +159,7 @@ std::vector<double> PivotTake::row(double timeS) const {
   const glm::dvec2 right = transformed(m, centre_);
   const glm::dvec2 left = transformed(matrixAfter(progress, Side::Left), centre_);
   return {progress,
-          turnedShare(progress) * document()[pivot_keys::kAngle],
+          turnedFraction(progress) * document()[pivot_keys::kAngle],
           right.x,
           right.y,
           left.x,

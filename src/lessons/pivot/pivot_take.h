@@ -27,7 +27,7 @@ class PivotTake final : public RigidTake, public std::enable_shared_from_this<Pi
   /// How many of the three steps are done, from 0 to 3. Each has a third of the timeline.
   [[nodiscard]] double progressAt(double timeS) const;
   /// The fraction of the angle that both images have rotated by at `progress`.
-  [[nodiscard]] double turnedShare(double progress) const;
+  [[nodiscard]] double turnedFraction(double progress) const;
   [[nodiscard]] glm::dmat3 matrixAfter(double progress, Side side) const;
   /// How far the image point that started on the pivot has moved from it.
   [[nodiscard]] double driftM(double progress, Side side) const;

@@ -35,10 +35,10 @@ std::optional<Handle> handleFor(const QuaternionState& state, Side side, int par
     handle.toParameter = [unit](const glm::dvec3& value) { return glm::dvec3(value.x / unit, 0, 0); };
     return handle;
   }
-  const double share = state.topic == Topic::HalfAngle && side == Side::Left ? 0.5 : 1;
-  if (share == 1 && std::abs(glm::dot(shown, state.turn.quaternion())) < 1 - 1e-9) return std::nullopt;
-  handle.toParameter = [shown, part, share, axis = state.turn.axis](const glm::dvec3& value) {
-    return share * turnOf(withPart(shown, part, value.x, axis), axis).vectorDeg();
+  const double fraction = state.topic == Topic::HalfAngle && side == Side::Left ? 0.5 : 1;
+  if (fraction == 1 && std::abs(glm::dot(shown, state.turn.quaternion())) < 1 - 1e-9) return std::nullopt;
+  handle.toParameter = [shown, part, fraction, axis = state.turn.axis](const glm::dvec3& value) {
+    return fraction * turnOf(withPart(shown, part, value.x, axis), axis).vectorDeg();
   };
   return handle;
 }

@@ -66,9 +66,9 @@ class Painter {
     const glm::dvec3 along = -state_.turn.axis;
     const glm::dvec3 across = glm::cross(along, perpendicularTo(along));
     // Each spherical shell round the object rotates rigidly, so the belt never crosses itself or the object.
-    const auto edge = [&](double share, double side) {
-      return kCentre + state_.beltAt(side_, glm::smoothstep(0.0, 1.0, share)) *
-                           (glm::mix(kWallM, kTailM, share) * along + 0.17 * side * across);
+    const auto edge = [&](double fraction, double side) {
+      return kCentre + state_.beltAt(side_, glm::smoothstep(0.0, 1.0, fraction)) *
+                           (glm::mix(kWallM, kTailM, fraction) * along + 0.17 * side * across);
     };
     for (const double side : {-1.0, 1.0}) {
       std::vector<glm::dvec3> points;
@@ -76,8 +76,8 @@ class Painter {
       scene_.lines.push_back(tube(std::move(points), side < 0 ? palette::kWarning : palette::kAccent, 0.055));
     }
     for (int piece = 0; piece <= kPieces; piece += 2) {
-      const double share = static_cast<double>(piece) / kPieces;
-      scene_.lines.push_back(tube({edge(share, -1), edge(share, 1)}, palette::kPath, 0.022));
+      const double fraction = static_cast<double>(piece) / kPieces;
+      scene_.lines.push_back(tube({edge(fraction, -1), edge(fraction, 1)}, palette::kPath, 0.022));
     }
     scene_.lines.push_back(tube(rod(edge(0, -2), edge(0, 2)), palette::kMetal, 0.12));
     note({"quaternion.twist", {wholeDegrees(pane_.angleRad), wholeDegrees(state_.beltTwistRad(side_))}});

@@ -108,16 +108,16 @@ QuaternionPane QuaternionState::paneAt(Side side, double atStage) const {
       naive ? fromEuler({}, eulerRadAt(atStage)) : slerpShort(other.quaternion(), q, atStage), kNoRotation));
 }
 
-glm::dquat QuaternionState::beltAt(Side side, double share) const {
+glm::dquat QuaternionState::beltAt(Side side, double fraction) const {
   // The belt trick. Split off 360° of the twist, and swing its axis to the opposite direction as `stage` goes
   // to 1. A 360° turn is −1 about any axis, so neither end moves, yet the twist falls by 720°.
   const glm::dvec3 swung = glm::angleAxis(kPi * stage, perpendicularTo(turn.axis)) * turn.axis;
-  return glm::angleAxis(2 * kPi * share, swung) *
-         glm::angleAxis((pane(side).angleRad - 2 * kPi) * share, turn.axis);
+  return glm::angleAxis(2 * kPi * fraction, swung) *
+         glm::angleAxis((pane(side).angleRad - 2 * kPi) * fraction, turn.axis);
 }
 
 double QuaternionState::beltTwistRad(Side side) const {
-  return wayRad([&](double share) { return beltAt(side, share); });
+  return wayRad([&](double fraction) { return beltAt(side, fraction); });
 }
 
 double QuaternionState::travelRad(Side side) const {

@@ -15,8 +15,8 @@ struct Turn {
   glm::dvec3 axis = kUp;
   double angleRad = 0;
 
-  [[nodiscard]] glm::dquat quaternion(double share = 1) const {
-    return glm::angleAxis(share * angleRad, axis);
+  [[nodiscard]] glm::dquat quaternion(double fraction = 1) const {
+    return glm::angleAxis(fraction * angleRad, axis);
   }
   [[nodiscard]] glm::dvec3 vectorDeg() const { return glm::degrees(angleRad) * axis; }
 };
@@ -45,8 +45,8 @@ struct QuaternionState {
   [[nodiscard]] QuaternionPane paneAt(Side side, double atStage) const;
   /// For the map: the left pane's XYZ angles.
   [[nodiscard]] glm::dvec3 eulerRadAt(double atStage) const;
-  /// The rotation of the belt at `share` of the way from the wall to the object.
-  [[nodiscard]] glm::dquat beltAt(Side side, double share) const;
+  /// The rotation of the belt at `fraction` of the way from the wall to the object.
+  [[nodiscard]] glm::dquat beltAt(Side side, double fraction) const;
   /// How far the belt turns from end to end, along its length.
   [[nodiscard]] double beltTwistRad(Side side) const;
   /// The total angle that the object rotates through, from stage 0 to stage 1.

@@ -9,14 +9,14 @@ namespace {
 
 constexpr ToolSetting kToolSetting{"tool", "weights", 0, 0, 2};
 constexpr ToolSetting kBoneSetting{"bone", "weights", 1, 0, kSkinBones - 1};
-constexpr ToolSetting kShareSetting{"share", "weights", 1};
+constexpr ToolSetting kWeightSetting{"share", "weights", 1};
 constexpr ToolSetting kBrushSetting{"brush", "weights", 0.2, 0.03, 0.6, "m"};
 
 using Change = std::optional<std::pair<std::string, Value>>;
 
-/// The scene's table of weights after painting. Each touched vertex's weight for `bone` moves towards `share`
-/// by the strength of its touch.
-Table painted(const Document& document, std::size_t bone, double share, const BrushWeights& touches) {
+/// The scene's table of weights after painting. Each touched vertex's weight for `bone` moves towards
+/// `fraction` by the strength of its touch.
+Table painted(const Document& document, std::size_t bone, double fraction, const BrushWeights& touches) {
   const LimbRig& rig = rigOf(document);
   const std::vector<Weights> weights = weightsOf(document);
   const Table& before = document[rig.weightsKey];
@@ -28,9 +28,9 @@ Table painted(const Document& document, std::size_t bone, double share, const Br
   for (const auto& touch : touches) {
     if (touch.first >= weights.size()) continue;
     const Weights& old = weights[touch.first];
-    const double wanted = std::round(1000 * glm::mix(old[bone], share, touch.second)) / 1000;
+    const double wanted = std::round(1000 * glm::mix(old[bone], fraction, touch.second)) / 1000;
     if (std::abs(wanted - old[bone]) > 5e-4)
-      rows[touch.first] = withShare(old, bone, wanted, bone > 0 ? bone - 1 : 1);
+      rows[touch.first] = withWeight(old, bone, wanted, bone > 0 ? bone - 1 : 1);
   }
   Table table;
   for (const auto& row : rows) {
@@ -45,7 +45,7 @@ Change setPicked(const Document& document, const View& view) {
   BrushWeights touches;
   for (const std::size_t vertex : view.picked) touches[vertex] = 1;
   const LimbRig& rig = rigOf(document);
-  return {{rig.weightsKey, painted(document, chosenBone(rig, view), view.setting(kShareSetting), touches)}};
+  return {{rig.weightsKey, painted(document, chosenBone(rig, view), view.setting(kWeightSetting), touches)}};
 }
 
 Change clearPaint(const Document& document, const View& /*view*/) {
@@ -84,7 +84,7 @@ std::vector<ToolControl> weightSettings() {
              return std::vector<std::string>{"pose", "paint", "pick"};
            }},
           {kBoneSetting, [](const Document& document) { return rigOf(document).boneNames; }},
-          {kShareSetting},
+          {kWeightSetting},
           {kBrushSetting}};
 }
 
@@ -99,9 +99,9 @@ Handle weightBrush(const Document& document, const View& view, std::vector<glm::
     return touchesOf(ray, rig.topologyFor({}).faces, placesM, radiusM);
   };
   if (toolOf(view) == WeightTool::Paint)
-    brush.paint = [document, bone = chosenBone(rig, view), share = view.setting(kShareSetting)](
+    brush.paint = [document, bone = chosenBone(rig, view), fraction = view.setting(kWeightSetting)](
                       const Table& before, const BrushWeights& touches) {
-      return painted(document.with(rigOf(document).weightsKey, before), bone, share, touches);
+      return painted(document.with(rigOf(document).weightsKey, before), bone, fraction, touches);
     };
   return {.parameter = rig.weightsKey,
           .keyTimeS = {},

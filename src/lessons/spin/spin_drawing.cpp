@@ -78,9 +78,9 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant,
                const std::string& highlighted) {
   const glm::dvec3 centre = kSpinBounds.centre;
   const SpinScales& scales = take.scales();
-  const auto arrow = [&](const glm::dvec3& share, const Colour& colour, const Message& label) {
-    const glm::dvec3 tip = centre + kArrowM * share / std::max(1.0, glm::length(share) / 1.3);
-    if (glm::length(share) > 0.01) addArrow(scene, centre, tip, colour, label, "overlay.spin_arrows.help");
+  const auto arrow = [&](const glm::dvec3& fraction, const Colour& colour, const Message& label) {
+    const glm::dvec3 tip = centre + kArrowM * fraction / std::max(1.0, glm::length(fraction) / 1.3);
+    if (glm::length(fraction) > 0.01) addArrow(scene, centre, tip, colour, label, "overlay.spin_arrows.help");
     return tip;
   };
   const auto handle = [&](const std::string& key, const glm::dvec3& tip, const Colour& colour, double full) {

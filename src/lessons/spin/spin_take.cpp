@@ -88,7 +88,7 @@ SpinTake::SpinTake(const Document& document, const Progress& progress)
       naive_(naiveOf(document, truth_, progress)) {
   SpinScales largest;
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    progress.report(timing().shareAt(frame));
+    progress.report(timing().fractionAt(frame));
     const double timeS = timing().timeOf(frame);
     const BodyState truth = truth_.at(timeS);
     const auto note = [&](Record& record, const BodyState& state) {

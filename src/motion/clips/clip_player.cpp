@@ -66,10 +66,10 @@ glm::dvec3 ClipPlayer::keptDeg(const Joint& joint, std::size_t frame) const {
 
 glm::dvec3 ClipPlayer::channelsDeg(const Joint& joint, const Interval& interval) const {
   const glm::dvec3 fromDeg = keptDeg(joint, interval.from);
-  if (interval.share == 0) return fromDeg;
+  if (interval.fraction == 0) return fromDeg;
   const glm::dvec3 toDeg = keptDeg(joint, interval.to);
   // Filter only `toDeg`: applying the same equivalence to both ends would not change the poses between them.
-  return glm::mix(fromDeg, filtered ? nearestEquivalentDeg(joint, toDeg, fromDeg) : toDeg, interval.share);
+  return glm::mix(fromDeg, filtered ? nearestEquivalentDeg(joint, toDeg, fromDeg) : toDeg, interval.fraction);
 }
 
 glm::dvec3 ClipPlayer::eulerRad(const Joint& joint, const Interval& interval) const {
@@ -82,22 +82,22 @@ glm::dvec3 ClipPlayer::eulerRad(const Joint& joint, const Interval& interval) co
 }
 
 glm::dquat ClipPlayer::rotationOf(const Joint& joint, const Interval& interval, FrameBlend between) const {
-  if (between == FrameBlend::Channels || interval.share == 0)
+  if (between == FrameBlend::Channels || interval.fraction == 0)
     return product(joint, channelsDeg(joint, interval));
   return slerpShort(product(joint, keptDeg(joint, interval.from)),
-                    product(joint, keptDeg(joint, interval.to)), interval.share);
+                    product(joint, keptDeg(joint, interval.to)), interval.fraction);
 }
 
 Pose ClipPlayer::localPose(const Joint& joint, const Interval& interval, FrameBlend between) const {
   Pose pose{joint.offset, joint.axes * rotationOf(joint, interval, between) * glm::conjugate(joint.axes)};
   for (const Channel& shift : joint.shifts) {
     const double value = glm::mix(clip->frame(interval.from)[shift.column],
-                                  clip->frame(interval.to)[shift.column], interval.share);
+                                  clip->frame(interval.to)[shift.column], interval.fraction);
     pose.position[shift.axis] = value + (shiftsAdd ? joint.offset[shift.axis] : 0);
   }
   if (joint.parent) return pose;
-  const glm::dquat turn =
-      turnAt(glm::mix(static_cast<double>(interval.from), static_cast<double>(interval.to), interval.share));
+  const glm::dquat turn = turnAt(
+      glm::mix(static_cast<double>(interval.from), static_cast<double>(interval.to), interval.fraction));
   if (turn == kNoRotation) return pose;
   return {pivot + turn * (pose.position - pivot), turnsFreely(joint) ? pose.rotation : turn * pose.rotation};
 }
@@ -114,7 +114,7 @@ std::vector<Pose> ClipPlayer::worldPoses(double timeS, FrameBlend between) const
 }
 
 double ClipPlayer::errorRad(const Joint& joint, const Interval& interval, bool roughly) const {
-  if (interval.share == 0 || joint.turns.empty()) return 0;
+  if (interval.fraction == 0 || joint.turns.empty()) return 0;
   // The error is proportional to the square of the step.
   constexpr double kSmallStepDeg = 10;
   if (roughly && glm::distance(keptDeg(joint, interval.from), keptDeg(joint, interval.to)) < kSmallStepDeg)

@@ -26,7 +26,7 @@ struct ClipPlayer {
   struct Interval {
     std::size_t from;
     std::size_t to;
-    double share;
+    double fraction;
   };
 
   [[nodiscard]] Interval intervalAt(double timeS) const;

@@ -61,13 +61,13 @@ Pose dualBlend(const Weights& weights, std::span<const Pose> motions) {
   return blendDual(weights, dualsOf(motions));
 }
 
-Weights withShare(Weights weights, std::size_t bone, double share, std::size_t fallbackBone) {
+Weights withWeight(Weights weights, std::size_t bone, double fraction, std::size_t fallbackBone) {
   weights[bone] = 0;
   if (std::ranges::max(weights) < 1e-9) weights[fallbackBone] = 1;
   double others = 0;
   for (const double weight : weights) others += weight;
-  for (double& weight : weights) weight = std::min(weight * (1 - share) / others, 1.0);
-  weights[bone] = share;
+  for (double& weight : weights) weight = std::min(weight * (1 - fraction) / others, 1.0);
+  weights[bone] = fraction;
   return weights;
 }
 

@@ -29,8 +29,8 @@ std::size_t strongestOf(const Weights& weights);
 /// The rigid move that dual quaternion skinning gives a vertex with these weights.
 Pose dualBlend(const Weights& weights, std::span<const Pose> motions);
 
-/// Sets the weight of `bone` to `share`, and rescales the others so that the sum is 1. If the others are all
-/// zero, `fallbackBone` gets the remainder.
-Weights withShare(Weights weights, std::size_t bone, double share, std::size_t fallbackBone);
+/// Sets the weight of `bone` to `fraction`, and rescales the others so that the sum is 1. If the others are
+/// all zero, `fallbackBone` gets the remainder.
+Weights withWeight(Weights weights, std::size_t bone, double fraction, std::size_t fallbackBone);
 
 }  // namespace ballrig

@@ -163,9 +163,9 @@ class Simulation {
     for (;;) {
       budget_.spend(1 + static_cast<double>(driver_.walls.size()) / kWallsPerStep);
       const double toS = std::min(limitS, std::max(now_.timeS + lengthS, std::nextafter(now_.timeS, limitS)));
-      const auto share = attempt(support, toS);
-      if (!share) return;
-      lengthS = (toS - now_.timeS) * std::min(*share, 1 - 1e-9);
+      const auto fraction = attempt(support, toS);
+      if (!fraction) return;
+      lengthS = (toS - now_.timeS) * std::min(*fraction, 1 - 1e-9);
     }
   }
 
@@ -183,19 +183,19 @@ class Simulation {
     const double accuracy = floor_ ? std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6) : 1e-10;
     const double scaleM = support.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
                           1e-4 * glm::length(now_.placeM);
-    const double errorShare =
+    const double errorRatio =
         (glm::length(step.error[0]) + 0.05 * glm::length(step.error[1])) / (accuracy * scaleM);
-    if (!(errorShare <= 1) && lengthS > kShortestStepS) return std::min(stepFactor(errorShare), 0.9);
+    if (!(errorRatio <= 1) && lengthS > kShortestStepS) return std::min(stepFactor(errorRatio), 0.9);
 
     const bool divisible = toS > std::nextafter(std::nextafter(now_.timeS, toS), toS);
-    if (const auto share = divisible ? firstImpact(support, next) : std::nullopt) return share;
-    if (const auto share = floor_
-                               ? floor_->follow({support, now_, next, divisible && lengthS > kShortestStepS})
-                               : std::nullopt)
-      return share;
+    if (const auto fraction = divisible ? firstImpact(support, next) : std::nullopt) return fraction;
+    if (const auto fraction =
+            floor_ ? floor_->follow({support, now_, next, divisible && lengthS > kShortestStepS})
+                   : std::nullopt)
+      return fraction;
     // A step that was cut short by a key or an impact should not shrink the next step.
-    stepS_ = std::max({lengthS * stepFactor(errorShare),
-                       errorShare < 1e-3 ? std::min(stepS_, 1e3 * lengthS) : 0, kShortestStepS / 2});
+    stepS_ = std::max({lengthS * stepFactor(errorRatio),
+                       errorRatio < 1e-3 ? std::min(stepS_, 1e3 * lengthS) : 0, kShortestStepS / 2});
     now_ = next;
     return std::nullopt;
   }
@@ -207,10 +207,10 @@ class Simulation {
     const Cubic radiusM = support.radiusM().between(now_.timeS, next.timeS);
     std::optional<double> first;
     for (const Wall& wall : driver_.walls) {
-      const auto share =
+      const auto fraction =
           support.leansOn(wall) ? std::nullopt : impactOn(wall, centreM, radiusM, support.touchM() / 8);
-      if (share) budget_.spend(kImpactSteps);
-      if (share && share < first.value_or(2)) first = share;
+      if (fraction) budget_.spend(kImpactSteps);
+      if (fraction && fraction < first.value_or(2)) first = fraction;
     }
     return first;
   }

@@ -69,7 +69,7 @@ std::optional<double> FloorTracker::follow(const ProposedStep& step) {
   for (const Contact& before : contacts_) {
     if (before.spot == was.spot) continue;
     contacts.push_back(under.follow(before));
-    if (const auto share = takeover(step, is, before, contacts.back())) return std::max(*share, 1e-3);
+    if (const auto fraction = takeover(step, is, before, contacts.back())) return std::max(*fraction, 1e-3);
   }
   contacts = under.sortedAndPruned(std::move(contacts));
 

@@ -90,10 +90,10 @@ std::optional<double> impactOn(const Wall& wall, const Cubic& centreM, const Cub
   // nearest point is a lower bound. Advance until the ball touches that line, and repeat.
   constexpr int kMostTangents = 200;
   const double overlapM = std::max(radiusM.c0.x - sideOf(wall, centreM.c0).distanceM, 0.0);
-  double share = 0;
+  double fraction = 0;
   for (int i = 0; i < kMostTangents; ++i) {
-    const Cubic centre = centreM.part(share, 1 - share);
-    const Cubic radius = radiusM.part(share, 1 - share);
+    const Cubic centre = centreM.part(fraction, 1 - fraction);
+    const Cubic radius = radiusM.part(fraction, 1 - fraction);
     const WallSide side = sideOf(wall, centre.c0);
     const auto term = [&](const glm::dvec3& moves, const glm::dvec3& grows) {
       return glm::dvec3(glm::dot(side.normal, moves) - grows.x, 0, 0);
@@ -105,9 +105,9 @@ std::optional<double> impactOn(const Wall& wall, const Cubic& centreM, const Cub
     const auto further = closing(gapM, slackM);
     if (!further) return std::nullopt;
     if (i > 0 && gapM.c0.x < slackM / 64) break;
-    share += (1 - share) * *further;
+    fraction += (1 - fraction) * *further;
   }
-  return share;
+  return fraction;
 }
 
 }  // namespace ballrig

@@ -32,9 +32,9 @@ glm::dquat turned(const Ccd& ccd, std::size_t joint, const glm::dquat& bend, glm
   const double boneM = ccd.chain.bones[joint].lengthM;
   if (nearerM < 1e-9 * boneM) return bend;
   // Damp the turn when the tip or goal is near the joint, where a tiny move would cause a large swing.
-  const double share = (1 - ccd.damping) * std::min(1.0, nearerM / (0.25 * boneM));
+  const double fraction = (1 - ccd.damping) * std::min(1.0, nearerM / (0.25 * boneM));
   const glm::dvec3 turnRad = toRotationVector(turnBetween(glm::normalize(tip), glm::normalize(goal), kUp));
-  return ccd.chain.allowed(joint, fromRotationVector(share * turnRad) * bend);
+  return ccd.chain.allowed(joint, fromRotationVector(fraction * turnRad) * bend);
 }
 
 void sweep(const Ccd& ccd, JointRotations& bends, const glm::dvec3& goalM, std::size_t from,

@@ -29,7 +29,7 @@ CcdTurn::CcdTurn(double timeS, std::size_t joints)
       joint(joints - 1 - done % joints),
       sweep(done / joints + 1),
       // Each turn starts with a pause, so that the viewer can read its guide lines.
-      share(easeInOut((timeS / kEachS - static_cast<double>(done) - 0.35) / 0.55)) {}
+      fraction(easeInOut((timeS / kEachS - static_cast<double>(done) - 0.35) / 0.55)) {}
 
 IkMotion::IkMotion(IkMethod method, Track targetM, double endS, StepBudget budget)
     : method_(std::move(method)), targetM_(std::move(targetM)) {
@@ -90,7 +90,7 @@ JointRotations IkMotion::fromRest(const Goal& goal, double timeS) const {
     ccd.turn(bends, bends.size() - 1 - turn % bends.size(), goal.targetM);
   JointRotations after = bends;
   ccd.turn(after, now.joint, goal.targetM);
-  for (std::size_t i = 0; i < bends.size(); ++i) bends[i] = slerpShort(bends[i], after[i], now.share);
+  for (std::size_t i = 0; i < bends.size(); ++i) bends[i] = slerpShort(bends[i], after[i], now.fraction);
   return bends;
 }
 

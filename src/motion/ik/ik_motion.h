@@ -33,7 +33,7 @@ struct CcdTurn {
   std::size_t done;  ///< Turns before this one.
   std::size_t joint;
   std::size_t sweep;  ///< From 1.
-  double share;
+  double fraction;
 };
 
 /// A chain that follows a keyed target. Its pose depends only on the time. Thread-safe.

@@ -56,11 +56,11 @@ std::vector<glm::dvec3> limitBoundary(const JointLimit& limit, LimitRule rule, d
   std::vector<glm::dvec3> rim;
   rim.reserve(kPieces + 1);
   for (int i = 0; i <= kPieces; ++i) {
-    const double share = static_cast<double>(i) / kPieces;
-    glm::dvec2 place = scale * glm::dvec2(std::sin(2 * kPi * share), std::cos(2 * kPi * share));
+    const double fraction = static_cast<double>(i) / kPieces;
+    glm::dvec2 place = scale * glm::dvec2(std::sin(2 * kPi * fraction), std::cos(2 * kPi * fraction));
     glm::dquat turn;
     if (limit.sideRad == 0) {
-      turn = glm::angleAxis(glm::mix(limit.minRad, limit.maxRad, share), kUp);
+      turn = glm::angleAxis(glm::mix(limit.minRad, limit.maxRad, fraction), kUp);
     } else if (rule == LimitRule::SwingTwist) {
       turn = parentFromCone(limit) *
              fromRotationVector({0, place.x * limit.sideRad, place.y * halfRangeOf(limit)});

@@ -16,13 +16,13 @@ class Random {
   Random(std::uint64_t seed, std::uint64_t number) : state_(scrambled(scrambled(seed) + number)) {}
 
   /// From 0 to 1.
-  double share() {
+  double fraction() {
     state_ += 0x9E3779B97F4A7C15U;
     return static_cast<double>(scrambled(state_) >> 11U) * 0x1p-53;
   }
-  double eitherWay() { return 2 * share() - 1; }
+  double eitherWay() { return 2 * fraction() - 1; }
   glm::dvec2 heading() {
-    const double angleRad = 2 * kPi * share();
+    const double angleRad = 2 * kPi * fraction();
     return {std::cos(angleRad), std::sin(angleRad)};
   }
 
@@ -46,9 +46,9 @@ InitialState Emitter::launch(std::uint64_t number, double timeS) const {
   const glm::dvec3 anglesDeg = aimDeg.valueAt(timeS);
   const glm::dquat aim = anglesDeg == glm::dvec3(0) ? kNoRotation : fromEuler({}, glm::radians(anglesDeg));
   // A uniform height gives a uniform distribution over the spherical cap.
-  const double height = glm::mix(1.0, std::cos(glm::radians(coneDeg.valueAt(timeS).x)), random.share());
+  const double height = glm::mix(1.0, std::cos(glm::radians(coneDeg.valueAt(timeS).x)), random.fraction());
   const glm::dvec3 way(std::sqrt(std::max(1 - height * height, 0.0)) * random.heading(), height);
-  const double asideM = widthM / 2 * std::sqrt(random.share());
+  const double asideM = widthM / 2 * std::sqrt(random.fraction());
   glm::dvec3 placeM = positionM.valueAt(timeS) + aim * glm::dvec3(asideM * random.heading(), 0);
   placeM.z = std::max(placeM.z, 0.0);
   // Braces fix the order of evaluation, and so of the random draws.
@@ -69,9 +69,10 @@ double peakOf(const Track& track) {
   return peak;
 }
 
-double BirthSchedule::Piece::sumAt(double share) const {
+double BirthSchedule::Piece::sumAt(double fraction) const {
   return before +
-         lengthS * share * (rate[0] + share * (rate[1] / 2 + share * (rate[2] / 3 + share * rate[3] / 4)));
+         lengthS * fraction *
+             (rate[0] + fraction * (rate[1] / 2 + fraction * (rate[2] / 3 + fraction * rate[3] / 4)));
 }
 
 BirthSchedule::BirthSchedule(const Track& ratePerS, double endS) {
@@ -103,17 +104,18 @@ double BirthSchedule::timeOf(std::uint64_t number) const {
   const glm::dvec4& rate = piece.rate;
   double low = 0;
   double high = 1;
-  double share = (sum - piece.before) / (piece.sumAt(1) - piece.before);
+  double fraction = (sum - piece.before) / (piece.sumAt(1) - piece.before);
   for (int step = 0; step < kMostSteps; ++step) {
-    if (!(share >= low && share <= high)) share = (low + high) / 2;
-    const double excess = piece.sumAt(share) - sum;
+    if (!(fraction >= low && fraction <= high)) fraction = (low + high) / 2;
+    const double excess = piece.sumAt(fraction) - sum;
     if (std::abs(excess) < 1e-13 * sum) break;
-    (excess < 0 ? low : high) = share;
-    share -=
+    (excess < 0 ? low : high) = fraction;
+    fraction -=
         excess /
-        std::max(piece.lengthS * (rate[0] + share * (rate[1] + share * (rate[2] + share * rate[3]))), 1e-100);
+        std::max(piece.lengthS * (rate[0] + fraction * (rate[1] + fraction * (rate[2] + fraction * rate[3]))),
+                 1e-100);
   }
-  return piece.startS + std::clamp(share, 0.0, 1.0) * piece.lengthS;
+  return piece.startS + std::clamp(fraction, 0.0, 1.0) * piece.lengthS;
 }
 
 }  // namespace ballrig

@@ -54,7 +54,7 @@ class BirthSchedule {
     double before;    ///< The integral of the rate up to `startS`.
     glm::dvec4 rate;  ///< Cubic coefficients over the piece's 0 to 1, constant term first.
 
-    [[nodiscard]] double sumAt(double share) const;
+    [[nodiscard]] double sumAt(double fraction) const;
   };
 
   std::vector<Piece> pieces_;

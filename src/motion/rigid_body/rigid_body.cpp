@@ -47,11 +47,11 @@ BodyMotion::BodyMotion(RigidBody body, const glm::dvec3& omegaRadPerS, double en
     budget.reached(from.timeS / endS);
     const double toS = std::min({endS, body_.torqueNM.spanAt(from.timeS).endS, from.timeS + stepS});
     const auto step = stepFrom(body_, from.timeS, from.state, toS);
-    const double errorShare =
+    const double errorRatio =
         (glm::length(step.error[0]) + glm::length(step.error[1]) / (1 + glm::length(from.state[1]))) /
         kAllowedError;
-    stepS = std::max(toS - from.timeS, kSameTimeS) * stepFactor(errorShare);
-    if (errorShare <= 1) checkpoints_.push_back({toS, {glm::normalize(step.value[0]), step.value[1]}});
+    stepS = std::max(toS - from.timeS, kSameTimeS) * stepFactor(errorRatio);
+    if (errorRatio <= 1) checkpoints_.push_back({toS, {glm::normalize(step.value[0]), step.value[1]}});
   }
 }
 

@@ -79,7 +79,8 @@ class BallSearch {
     if (found.empty())
       throw NoBall({still.empty() ? "error.rig_no_ball" : "error.rig_still", {excerpt(still)}});
     const auto best = std::ranges::min_element(found, {}, [](const FoundBall& ball) {
-      return std::pair(ball.floor.kind == FloorKind::Assumed, slipShare(stepsOf(ball.floor.motion.frames)));
+      return std::pair(ball.floor.kind == FloorKind::Assumed,
+                       slipFraction(stepsOf(ball.floor.motion.frames)));
     });
     for (const FoundBall& ball : found) {
       if (&ball != &*best) best->others.push_back(ball.name);

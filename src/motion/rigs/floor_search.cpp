@@ -76,7 +76,7 @@ bool restsOnOrigin(const BallSample& sample, const glm::dvec3& normal) {
 }
 
 double slipOf(const FloorReading& reading) {
-  return slipShare(stepsOf(reading.motion.frames));
+  return slipFraction(stepsOf(reading.motion.frames));
 }
 
 /// A sort key, lowest best: a floor on which the ball rolls, then a known mistake, then the least slip.

@@ -275,7 +275,7 @@ std::optional<MistakeFit> fitMistake(std::span<const BallFrame> frames, double m
 
 double slipWithEulerExpressions(std::span<const BallFrame> frames) {
   const auto slipIn = [&](const char* order) {
-    return slipShare(stepsOf(withEulerAngles(frames, order, 1, frames.front().placeM)));
+    return slipFraction(stepsOf(withEulerAngles(frames, order, 1, frames.front().placeM)));
   };
   return std::min(slipIn(kPlanarOrders[0]), slipIn(kPlanarOrders[1]));
 }
@@ -287,7 +287,7 @@ double slipWithWrongSide(std::span<const BallFrame> frames) {
     step.turnRad = pose * step.rollingRad;
     pose *= fromRotationVector(step.rollingRad);
   }
-  return slipShare(steps);
+  return slipFraction(steps);
 }
 
 }  // namespace ballrig

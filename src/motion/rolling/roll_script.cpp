@@ -58,8 +58,8 @@ glm::dquat ScriptedRoll::floorFromBall(double timeS) const {
   const std::size_t frame = timing_.frameAt(timeS);
   if (frame + 1 >= frames_.size()) return frames_.back();
   const ScriptStep step = stepTo(frame + 1);
-  const double share = (timeS - timing_.timeOf(frame)) * timing_.fps;
-  return fromRotationVector(step.floorAxis * step.turnRad * share) * step.rot0;
+  const double fraction = (timeS - timing_.timeOf(frame)) * timing_.fps;
+  return fromRotationVector(step.floorAxis * step.turnRad * fraction) * step.rot0;
 }
 
 double worstScriptErrorRad(const BallPath& path, const Timing& timing, const ScriptMistakes& mistakes) {

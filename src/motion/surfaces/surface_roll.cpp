@@ -111,11 +111,11 @@ class Roller {
       return contact.centreM.z < now_.contacts.front().centreM.z - (reachFactor_ * travel + 1e-4) * sizeM;
     });
     const auto step = stretch.step(from, toS, budget_);
-    const double errorShare = glm::length(step.error) / allowedError(from.contacts);
-    if (!(errorShare <= 1)) {
+    const double errorRatio = glm::length(step.error) / allowedError(from.contacts);
+    if (!(errorRatio <= 1)) {
       travelSinceRejection_ = 0;
       ++rejections_;
-      if (!shortest) return retry(stepFactor(errorShare));
+      if (!shortest) return retry(stepFactor(errorRatio));
     }
 
     const Footprint under = stretch.footprintAt(toS, step.value, budget_);
@@ -152,7 +152,7 @@ class Roller {
     unscanned_ = scans ? 0 : unscanned_ + change;
     reachFactor_ = kUsualReach;
     if ((travelSinceRejection_ += travel) > 5 * kChatterStep) rejections_ = 0;
-    stepS_ = lengthS * (shortest ? std::max(1.0, stepFactor(errorShare)) : stepFactor(errorShare));
+    stepS_ = lengthS * (shortest ? std::max(1.0, stepFactor(errorRatio)) : stepFactor(errorRatio));
     return from;
   }
 

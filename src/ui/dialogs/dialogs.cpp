@@ -44,7 +44,8 @@ void Dialogs::afterBaking(std::function<void()> action) {
     editor_.refresh(patience);
     return !editor_.bake.baking();
   };
-  await({{"ui.baking"}, Cancel::Offered, baked, [this] { return editor_.bake.share(); }, std::move(action)});
+  await(
+      {{"ui.baking"}, Cancel::Offered, baked, [this] { return editor_.bake.fraction(); }, std::move(action)});
 }
 
 void Dialogs::await(const Wait& wait) {
@@ -59,7 +60,7 @@ bool Dialogs::drawWait(const Panel& panel, const Wait& wait) {
   Widgets::paragraph(panel.language(wait.what), palette::kQuietText);
   widgets.tag("ui.please_wait");
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(6)});
-  drawProgressTrack(Canvas(ImGui::GetWindowDrawList()), Widgets::itemRect(), wait.share());
+  drawProgressTrack(Canvas(ImGui::GetWindowDrawList()), Widgets::itemRect(), wait.fraction());
   ImGui::Spacing();
   const bool cancelled =
       wait.cancel == Cancel::Offered &&

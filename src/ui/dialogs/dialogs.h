@@ -46,7 +46,7 @@ class Dialogs {
   void after(const Message& what, auto work, auto finish, Cancel cancel = Cancel::Offered) {
     const auto task = std::make_shared<decltype(editor_.tasks().start(work))>(editor_.tasks().start(work));
     await({what, cancel, [task](std::chrono::milliseconds patience) { return task->endsWithin(patience); },
-           [task] { return task->share(); }, [task, finish] { finish(task->take()); }});
+           [task] { return task->fraction(); }, [task, finish] { finish(task->take()); }});
   }
   /// Runs `action` once the Take is up to date with the Document, or the bake has failed.
   void afterBaking(std::function<void()> action);
@@ -65,7 +65,7 @@ class Dialogs {
     Message what;
     Cancel cancel;
     std::function<bool(std::chrono::milliseconds)> doneWithin;
-    std::function<double()> share;
+    std::function<double()> fraction;
     std::function<void()> finish;
   };
   struct Dialog {

@@ -142,8 +142,8 @@ void ExportDialogs::draw(Widgets& widgets, Rect& room) {
     return;
   }
   widgets.beginCard("export", room, widgets.language()({"export.working", {jobPath_.name()}}));
-  ImGui::ProgressBar(static_cast<float>(job_.share()), {-widgets.px(96), 0},
-                     (fixed(100 * job_.share(), 0) + "%").c_str());
+  ImGui::ProgressBar(static_cast<float>(job_.fraction()), {-widgets.px(96), 0},
+                     (fixed(100 * job_.fraction(), 0) + "%").c_str());
   ImGui::SameLine();
   if (widgets.button("export.cancel", {.sizePx = {90, 0}})) job_.cancel();
   widgets.endCard(room);

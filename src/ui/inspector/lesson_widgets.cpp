@@ -81,7 +81,7 @@ void draw(const Panel& panel, const BarChart& chart) {
   glm::dvec2 foot(rect.min.x + eachPx / 2, rect.max().y - widgets.px(22));
   canvas.box(rect, palette::kInset, widgets.px(5));
   for (const Bar& bar : chart.bars) {
-    const double heightPx = std::max(bar.share * (rect.size.y - widgets.px(48)), 1.0);
+    const double heightPx = std::max(bar.fraction * (rect.size.y - widgets.px(48)), 1.0);
     canvas.box({foot - glm::dvec2(0.3 * eachPx, heightPx), {0.6 * eachPx, heightPx}}, bar.colour);
     canvas.text(foot - glm::dvec2(0, heightPx + widgets.px(2)), {0.5, 1}, widgets.fonts().body,
                 palette::kText, widgets.language()(bar.value));

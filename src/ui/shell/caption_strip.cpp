@@ -41,7 +41,7 @@ double textHeightPx(const Widgets& widgets, GuidedClass& guide, const ImFont* fo
 const ImFont* presentingFont(const Widgets& widgets, GuidedClass& guide, const glm::dvec2& windowPx) {
   const double heightPx = textHeightPx(widgets, guide, widgets.fonts().caption, windowPx.x);
   const double sparePx =
-      (1 - kPresentedPanesShare) * windowPx.y - widgets.px(kPresenterBarPx + 2 * kPaddingPx);
+      (1 - kPresentedPanesFraction) * windowPx.y - widgets.px(kPresenterBarPx + 2 * kPaddingPx);
   return heightPx <= sparePx ? widgets.fonts().caption : widgets.fonts().body;
 }
 

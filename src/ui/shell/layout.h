@@ -6,8 +6,8 @@
 
 namespace ballrig {
 
-/// In presentation mode, the least share of the window's height that the panes get.
-constexpr double kPresentedPanesShare = 0.8;
+/// In presentation mode, the least fraction of the window's height that the panes get.
+constexpr double kPresentedPanesFraction = 0.8;
 constexpr double kPresenterBarPx = 38;
 
 /// What is to be fitted into the window.

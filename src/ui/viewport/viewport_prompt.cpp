@@ -78,7 +78,7 @@ void drawBakeProgress(const Panel& panel, PromptRoom& room) {
   const glm::dvec2 start = bar.min + glm::dvec2(widgets.px(14), widgets.px(7));
   canvas.text(start, {0, 0}, widgets.fonts().body, palette::kText, text);
   drawProgressTrack(canvas, {start + glm::dvec2(0, widgets.px(22)), {textPx, widgets.px(5)}},
-                    editor.bake.share());
+                    editor.bake.fraction());
   widgets.beginPanel(
       "baking",
       {{bar.max().x - buttonPx - widgets.px(12), bar.min.y}, {buttonPx + widgets.px(12), bar.size.y}},

@@ -115,7 +115,7 @@ std::string fitted(std::string text, const ImFont* font, double widthPx);
 /// Styles the current ImGui context, in its theme's colours.
 void applyTheme(double scale);
 
-/// A thin progress bar, filled to `share`. At 0 it shows a moving block instead, for unknown progress.
-void drawProgressTrack(const Canvas& canvas, const Rect& track, double share);
+/// A thin progress bar, filled to `fraction`. At 0 it shows a moving block instead, for unknown progress.
+void drawProgressTrack(const Canvas& canvas, const Rect& track, double fraction);
 
 }  // namespace ballrig

@@ -42,7 +42,7 @@ TEST_P(Tasks, GiveTheirResultOrWhatTheyThrewAndAskForAFrame) {
 TEST_P(Tasks, EndlessWorkLeavesTheMainThreadFreeAndStarvesNoOther) {
   Task<> first = startEndless();
   Task<> second = startEndless();
-  pollUntil([&] { return first.share() == 0.75 && second.share() == 0.75; });
+  pollUntil([&] { return first.fraction() == 0.75 && second.fraction() == 0.75; });
   EXPECT_FALSE(first.endsWithin(std::chrono::milliseconds(2)));
   first.cancel();
   first.wait();

@@ -14,9 +14,9 @@ std::shared_ptr<const Take> straightTo(double x, double y, std::vector<Override>
   return presetTake("diagonal", overrides);
 }
 
-/// Turns about Y by `share` of what rolling along X needs, and so slips by the rest.
-Override turningBy(double share) {
-  return {"expression_y", fmt::format("{}*posX", share)};
+/// Turns about Y by `fraction` of what rolling along X needs, and so slips by the rest.
+Override turningBy(double fraction) {
+  return {"expression_y", fmt::format("{}*posX", fraction)};
 }
 
 std::vector<glm::dvec3> placesOf(const FloorMarks& marks) {

@@ -82,10 +82,10 @@ TEST(ExpressionMaps, TheWorstHeadingIsTheWorstOfAllAndFollowsTheExpressions) {
     const glm::dvec2 place(random.level(5));
     double worst = 0;
     for (int degree = 0; degree < 180; ++degree)
-      worst = std::max(worst, expressionMaps.slipShare(place, 1, 0, degree * kPi / 180).value());
-    EXPECT_NEAR(expressionMaps.slipShare(place, 1, 0, {}).value(), worst, 1e-4 * worst);
+      worst = std::max(worst, expressionMaps.slipFraction(place, 1, 0, degree * kPi / 180).value());
+    EXPECT_NEAR(expressionMaps.slipFraction(place, 1, 0, {}).value(), worst, 1e-4 * worst);
   }
-  EXPECT_FALSE(expressionMaps.slipShare({0, -20}, 1, 0, {}));
+  EXPECT_FALSE(expressionMaps.slipFraction({0, -20}, 1, 0, {}));
 }
 
 TEST(SecondRoute, IsRolledAsTheFirstWouldBeAndCanBeLeftOut) {

@@ -63,15 +63,15 @@ TEST(Spring, FollowsTheClosedFormsAndKnowsItsPeriod) {
 
 TEST(Spring, TheShortcutBlowsUpJustPastItsLimit) {
   const double limit = shortcutStiffnessLimit({1, 0, 2}, 30);
-  const auto endsAtM = [&](double share) {
+  const auto endsAtM = [&](double fraction) {
     return glm::length(
-        shortcutSpring({1, share * limit, 2}, Track(), {0, {1, 0, 0}}, {30, 20}).back().placeM);
+        shortcutSpring({1, fraction * limit, 2}, Track(), {0, {1, 0, 0}}, {30, 20}).back().placeM);
   };
   EXPECT_LT(endsAtM(0.99), 1e-3);
   EXPECT_GT(endsAtM(1.01), 1e3);
 }
 
-TEST(Follower, KeepsItsShareOfTheAngleAndTurnsLeftWhereTheBlendNeverTurns) {
+TEST(Follower, KeepsItsFractionOfTheAngleAndTurnsLeftWhereTheBlendNeverTurns) {
   const Track farBehind({-1e6, 0, 0});
   const Follower follower{2, 0.8};
   const glm::dvec3 velocity = driven({follower, farBehind}, {0, 0}, {5, 0}, 1.0 / 30).last.velocityMPerS;

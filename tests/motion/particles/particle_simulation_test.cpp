@@ -34,7 +34,7 @@ TEST(ParticleSimulation, FlightIsAParabolaAndWithDragAnExponential) {
   }
 }
 
-TEST(ParticleSimulation, ABounceComesAtItsTrueTimeAndGivesBackItsShare) {
+TEST(ParticleSimulation, ABounceComesAtItsTrueTimeAndGivesBackItsFraction) {
   const double landingMPerS = std::sqrt(25 + 2 * 10);
   const double landsS = 0.05 + (5 + landingMPerS) / 10;
   const ParticleSimulation simulation = simulationOf(jet({10, 0, {0, 0, 0}, 0.5}));

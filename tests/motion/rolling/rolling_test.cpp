@@ -134,7 +134,7 @@ TEST(Rolling, ARollPastTheBudgetIsRefusedAndOneCanBeCancelled) {
                 return BakedRoll(huge, {30, 30}, Stepping::Exact);
               }),
               HasSubstr("4000000 steps"));
-  ShareWatcher cancelling([](double) { throw Cancelled(); });
+  ProgressWatcher cancelling([](double) { throw Cancelled(); });
   EXPECT_THROW(BakedRoll({lap(2, 4), radiusOf(1)}, {30, 4}, Stepping::Exact, Progress(cancelling)),
                Cancelled);
 }
@@ -145,7 +145,7 @@ TEST(Rolling, TheDefaultExpressionsAreTheLibrarysEulerBall) {
                    eulerBallRad({3, -7, 0}, 0.4)));
 }
 
-TEST(PerFrame, UsesTheMeanRadiusAndAShareOfTheStepBetweenFrames) {
+TEST(PerFrame, UsesTheMeanRadiusAndAFractionOfTheStepBetweenFrames) {
   const BakedRoll roll({linearPath({{0, 0}, {3, 0}}), linearPath({{1, 0}, {2, 0}})}, {1, 1},
                        Stepping::PerFrame);
   EXPECT_TRUE(sameRotation(roll.floorFromBall(1), glm::angleAxis(2.0, unitAxis(1))));

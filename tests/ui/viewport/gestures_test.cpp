@@ -5,9 +5,9 @@ namespace ballrig {
 
 class Gestures : public WithShell {
  protected:
-  /// A place on the ruler, as a share of its width.
-  [[nodiscard]] glm::dvec2 ruler(double share) const {
-    return rectOf("timeline").min + glm::dvec2(share * rectOf("timeline").size.x, 8);
+  /// A place on the ruler, as a fraction of its width.
+  [[nodiscard]] glm::dvec2 ruler(double fraction) const {
+    return rectOf("timeline").min + glm::dvec2(fraction * rectOf("timeline").size.x, 8);
   }
 };
 

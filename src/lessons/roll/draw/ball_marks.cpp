@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kSkidHalfWidthRadii = 0.72;
 constexpr double kPrintHalfWidthRadii = 0.75;
-/// The share of slip at which a skid mark is as dark as it gets.
+/// The fraction of slip at which a skid mark is as dark as it gets.
 constexpr double kDarkestSlip = 0.7;
 constexpr double kFaintestMark = 0.02;
 /// The number of oldest samples over which a track fades out.
@@ -69,7 +69,8 @@ class MarkBuilder {
       }
       const double fade =
           std::min(1.0, static_cast<double>(kMostSamples + 1 + i - samples.size()) / kFadingSamples);
-      add(sample, *contact, fade * (marks_.ink ? 1 : std::min(1.0, sample.slipShare(side_) / kDarkestSlip)));
+      add(sample, *contact,
+          fade * (marks_.ink ? 1 : std::min(1.0, sample.slipFraction(side_) / kDarkestSlip)));
     }
     endStrip();
   }
@@ -79,7 +80,7 @@ class MarkBuilder {
     const glm::dvec2 slide = sample.motion(side_).slipMPerS;
     MarkPoint point{&sample, &contact, strength, {0, 1}, 0};
     if (glm::length(slide) > 0) point.acrossSlide = turnedLeft(glm::normalize(slide));
-    const bool spins = sample.slipShare(side_) == ContactSample::kSlipOnTheSpot;
+    const bool spins = sample.slipFraction(side_) == ContactSample::kSlipOnTheSpot;
     if (strip_.empty()) return spins ? spinAt(point) : strip_.push_back(point);
 
     const MarkPoint last = strip_.back().leaving();
@@ -128,7 +129,7 @@ class MarkBuilder {
     const glm::dquat ballFromFloor = glm::conjugate(pose.attitude(side_).parentFromBody);
     const glm::dvec3& slip = point.sample->motion(side_).slipMPerS;
     const double halfRadii = marks_.ink ? kPrintHalfWidthRadii : kSkidHalfWidthRadii;
-    const double smearRad = std::min(2.5, 4 * halfRadii * point.sample->slipShare(side_));
+    const double smearRad = std::min(2.5, 4 * halfRadii * point.sample->slipFraction(side_));
     std::array<MarkVertex, 3> row{};
     for (std::size_t i = 0; i < row.size(); ++i) {
       const glm::dvec2 across(static_cast<double>(i) - 1, beyond);

@@ -29,7 +29,7 @@ class Trace {
   [[nodiscard]] bool full() const { return lengthRad_ > kLongestRad || points_.size() > mostPoints_; }
   std::vector<glm::dvec3> release() { return std::move(points_); }
 
-  /// Goes back from `newer` to `older`; `poseAt(share)` gives the poses between, with 1 for `older`.
+  /// Goes back from `newer` to `older`; `poseAt(fraction)` gives the poses between, with 1 for `older`.
   void goBack(const RollPose& newer, const RollPose& older, const auto& poseAt) {
     const double turnRad = turnBetweenRad(newer, older);
     const double pieces = std::max(1.0, std::ceil(turnRad / kSpacingRad));
@@ -79,9 +79,9 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
   try {
     // Rolling back along a straight step undoes it exactly.
     for (auto point = instant.trail.rbegin(); point != instant.trail.rend() && !trace.full(); ++point) {
-      const auto poseAt = [&](double share) {
+      const auto poseAt = [&](double fraction) {
         return take.route().withContacts(
-            take.route().dragged(newer, glm::mix(newer.place, *point, share), nowS));
+            take.route().dragged(newer, glm::mix(newer.place, *point, fraction), nowS));
       };
       const RollPose older = poseAt(1);
       trace.goBack(newer, older, poseAt);
@@ -93,7 +93,8 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
     for (auto sample = static_cast<int>(newerS * kSamplesPerS); sample >= 0 && !trace.full(); --sample) {
       const double olderS = sample / kSamplesPerS;
       const RollPose older = take.poseAt(olderS);
-      trace.goBack(newer, older, [&](double share) { return take.poseAt(glm::mix(newerS, olderS, share)); });
+      trace.goBack(newer, older,
+                   [&](double fraction) { return take.poseAt(glm::mix(newerS, olderS, fraction)); });
       newer = older;
       newerS = olderS;
     }

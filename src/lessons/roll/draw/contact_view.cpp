@@ -33,11 +33,11 @@ void addGlass(Scene& scene, const glm::dvec3& contactM, double radiusM) {
 }  // namespace
 
 PaneVerdict slipVerdict(const ContactSample& sample, Side side) {
-  const double share = sample.slipShare(side);
-  Message text{"roll.verdict.slipping", {fixed(100 * share, 0)}};
-  if (share < kLeastSlip) text = {"roll.verdict.rolling"};
-  if (share == ContactSample::kSlipOnTheSpot) text = {"roll.verdict.spinning"};
-  return {std::move(text), "overlay.verdict.help", share >= kLeastSlip};
+  const double fraction = sample.slipFraction(side);
+  Message text{"roll.verdict.slipping", {fixed(100 * fraction, 0)}};
+  if (fraction < kLeastSlip) text = {"roll.verdict.rolling"};
+  if (fraction == ContactSample::kSlipOnTheSpot) text = {"roll.verdict.spinning"};
+  return {std::move(text), "overlay.verdict.help", fraction >= kLeastSlip};
 }
 
 Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const Image> texture,
@@ -46,8 +46,8 @@ Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const
   const RollPose& pose = sample.pose;
   const Contact& contact = pose.contact(side);
   const glm::dquat insetFromFloor(contact.normal, kUp);
-  const double share = sample.slipShare(side);
-  const bool slips = share >= kLeastSlip;
+  const double fraction = sample.slipFraction(side);
+  const bool slips = fraction >= kLeastSlip;
   Scene scene{.title = {"roll.inset"}, .subtitle = {slips ? "roll.inset.slides" : "roll.inset.still"}};
   scene.nodes.push_back({"Ball",
                          {},
@@ -66,7 +66,7 @@ Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const
   if (slips) {
     const glm::dvec3 way = insetFromFloor * glm::normalize(sample.motion(side).slipMPerS);
     scene.lines.push_back(
-        arrowOnTop({glm::dvec3(0), 0.76 * std::sqrt(std::min(share, 1.0)) * way}, colour, 7));
+        arrowOnTop({glm::dvec3(0), 0.76 * std::sqrt(std::min(fraction, 1.0)) * way}, colour, 7));
   }
   scene.lines.push_back(dotOnTop(glm::dvec3(0), colour, 12));
   return {{.yawRad = yawRad, .pitchRad = -kPi / 2, .distanceM = kInsetDistanceRadii}, std::move(scene)};

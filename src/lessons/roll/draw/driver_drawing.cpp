@@ -50,10 +50,10 @@ void addCoil(Scene& scene, const glm::dvec3& from, const Sphere& ball) {
   const glm::dvec3 spoke = 0.3 * ball.radiusM * perpendicularTo(along);
   Line coil{{}, palette::kPath, 3, LineStyle::Tube};
   for (int i = 0; i <= kPoints; ++i) {
-    const double share = static_cast<double>(i) / kPoints;
-    coil.points.push_back(from + along * share * lengthM +
-                          glm::angleAxis(2 * kPi * kTurns * share, along) * spoke *
-                              easeInOut(14 * std::min(share, 1 - share)));
+    const double fraction = static_cast<double>(i) / kPoints;
+    coil.points.push_back(from + along * fraction * lengthM +
+                          glm::angleAxis(2 * kPi * kTurns * fraction, along) * spoke *
+                              easeInOut(14 * std::min(fraction, 1 - fraction)));
   }
   scene.lines.push_back(std::move(coil));
 }

@@ -19,8 +19,8 @@ constexpr double kFurthestRadii = 14;
 constexpr double kFullSlip = 2;
 
 /// Transparent at no slip, then more opaque and lighter, so that the scale is readable without hue.
-Rgba slipColour(double share) {
-  const auto full = static_cast<float>(std::min(share / kFullSlip, 1.0));
+Rgba slipColour(double fraction) {
+  const auto full = static_cast<float>(std::min(fraction / kFullSlip, 1.0));
   const Rgba hue = full < 0.5F ? glm::mix(rgba(0x6A3FB5), rgba(0xC2366B), 2 * full)
                                : glm::mix(rgba(0xC2366B), rgba(0xF58A5B), 2 * full - 1);
   return faded(hue, 0.62F * std::min(1.0F, 2.2F * full));
@@ -44,8 +44,8 @@ ExpressionMaps::Patch ExpressionMaps::patchFor(const RollPose& pose, double time
           route_.left().info().rig->usesTime() ? timeS : 0};
 }
 
-std::optional<double> ExpressionMaps::slipShare(const glm::dvec2& place, double radiusM, double timeS,
-                                                std::optional<double> headingRad) const {
+std::optional<double> ExpressionMaps::slipFraction(const glm::dvec2& place, double radiusM, double timeS,
+                                                   std::optional<double> headingRad) const {
   const glm::dvec3 contact(place, 0);
   const auto anglesRad =
       route_.left().info().rig->anglesIfDefined({contact - route_.start(), radiusM, timeS});
@@ -104,8 +104,8 @@ Image ExpressionMaps::slipMapOf(const Patch& patch) const {
     for (int x = 0; x < kSide; ++x) {
       const glm::dvec2 place = patch.pointAt({x, kSide - 1 - y});
       const double rim = easeInOut(5 * (1 - glm::distance(place, patch.centre) / patch.reachM));
-      const auto share = slipShare(place, patch.radiusM, patch.timeS, patch.headingRad);
-      const Rgba colour = faded(slipColour(share.value_or(0)), static_cast<float>(rim));
+      const auto fraction = slipFraction(place, patch.radiusM, patch.timeS, patch.headingRad);
+      const Rgba colour = faded(slipColour(fraction.value_or(0)), static_cast<float>(rim));
       for (int channel = 0; channel < Image::kChannels; ++channel)
         map.rgba[map.offsetOf(x, y) + static_cast<std::size_t>(channel)] =
             static_cast<std::uint8_t>(std::lround(255 * colour[channel]));
@@ -125,15 +125,15 @@ void ExpressionMaps::addSlipMap(Scene& scene, const RollPose& pose, double timeS
       {"SlipMap", 0, placement, PictureShape{slipMap_(patch, [&] { return slipMapOf(patch); })}});
 
   const Argument here =
-      fixed(100 * slipShare(glm::dvec2(pose.place), pose.radiusM, timeS, headingRad).value_or(0), 0);
+      fixed(100 * slipFraction(glm::dvec2(pose.place), pose.radiusM, timeS, headingRad).value_or(0), 0);
   Legend legend{headingRad ? Message{"roll.slip_map.heading", {here, fixed(glm::degrees(*headingRad), 0)}}
                            : Message{"roll.slip_map.worst", {here}},
                 {},
                 {}};
   constexpr int kSwatches = 30;
   for (int i = 0; i < kSwatches; ++i) legend.colours.push_back(slipColour(kFullSlip * i / (kSwatches - 1)));
-  for (const double share : {0.0, kFullSlip / 2, kFullSlip})
-    legend.marks.push_back({"percent", {100 * share}});
+  for (const double fraction : {0.0, kFullSlip / 2, kFullSlip})
+    legend.marks.push_back({"percent", {100 * fraction}});
   scene.legend = std::move(legend);
   if (!headingRad) return;
   const glm::dvec3 push = pose.radiusM * glm::dvec3(std::cos(*headingRad), std::sin(*headingRad), 0);

@@ -16,8 +16,8 @@ class ExpressionMaps {
 
   /// The left ball's slip as a fraction of its speed, moving from `place` along `headingRad` (0 is +X), or
   /// along the worst heading if none is given. Nullopt where an expression is undefined.
-  [[nodiscard]] std::optional<double> slipShare(const glm::dvec2& place, double radiusM, double timeS,
-                                                std::optional<double> headingRad) const;
+  [[nodiscard]] std::optional<double> slipFraction(const glm::dvec2& place, double radiusM, double timeS,
+                                                   std::optional<double> headingRad) const;
 
   /// The lock lines and the slip map cover the part of the floor that the camera looks at.
   void addLockLines(Scene& scene, const RollPose& pose, double timeS, const Camera& camera) const;

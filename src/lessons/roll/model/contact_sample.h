@@ -29,7 +29,7 @@ struct ContactSample {
 
   /// The contact point's speed divided by the ball's: 0 is rolling, 1 is sliding with no spin, and 2 is
   /// spinning backwards. It is kSlipOnTheSpot for a ball that spins and hardly travels.
-  [[nodiscard]] double slipShare(Side side) const {
+  [[nodiscard]] double slipFraction(Side side) const {
     const double slipMPerS = glm::length(motion(side).slipMPerS);
     const double speedMPerS = glm::length(motion(side).velocityMPerS);
     if (!moves(side)) return 0;

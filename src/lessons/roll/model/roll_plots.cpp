@@ -100,7 +100,7 @@ void RollPlots::plotRests(const RollTake& take, const Progress& progress) {
   std::vector<Energy> energies;
   for (std::size_t frame = 0; frame < frames; frame += stride) {
     const std::size_t filled = std::min(frame + stride, frames);
-    progress.report(take.timing().shareAt(frame));
+    progress.report(take.timing().fractionAt(frame));
     const double timeS = take.timing().timeOf(frame);
     const RollPose pose = take.poseAt(timeS);
     if (free) energies.resize(filled, route.energyOf(pose, timeS));

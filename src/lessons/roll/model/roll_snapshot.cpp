@@ -54,17 +54,18 @@ InspectorWidget RollSnapshot::widget(std::string_view group, const View& view) c
   return {};
 }
 
-std::shared_ptr<const Snapshot> RollSnapshot::easedFrom(const Snapshot& earlier, double share) const {
+std::shared_ptr<const Snapshot> RollSnapshot::easedFrom(const Snapshot& earlier, double fraction) const {
   RollInstant between = instant_;
   if (const auto* from = dynamic_cast<const RollSnapshot*>(&earlier)) {
     const RollInstant& start = from->instant_;
     const EulerOrder order = take_->route().order();
     // A driven ball is already moving, so easing its position would make it lag.
-    if (!take_->route().driver()) between.pose.place = glm::mix(start.pose.place, instant_.pose.place, share);
-    between.pose.left = instant_.pose.left.easedFrom(order, start.pose.left, share);
-    between.pose.right = instant_.pose.right.easedFrom(order, start.pose.right, share);
-    between.errorDeg = glm::mix(start.errorDeg, instant_.errorDeg, share);
-    between.left.slipMPerS = glm::mix(start.left.slipMPerS, instant_.left.slipMPerS, share);
+    if (!take_->route().driver())
+      between.pose.place = glm::mix(start.pose.place, instant_.pose.place, fraction);
+    between.pose.left = instant_.pose.left.easedFrom(order, start.pose.left, fraction);
+    between.pose.right = instant_.pose.right.easedFrom(order, start.pose.right, fraction);
+    between.errorDeg = glm::mix(start.errorDeg, instant_.errorDeg, fraction);
+    between.left.slipMPerS = glm::mix(start.left.slipMPerS, instant_.left.slipMPerS, fraction);
     try {
       between.pose = take_->route().withContacts(between.pose);
     } catch (const InputError&) {

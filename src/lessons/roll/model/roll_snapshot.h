@@ -46,7 +46,7 @@ class RollSnapshot final : public Snapshot,
   [[nodiscard]] std::span<const glm::dvec2> dragCurve(std::string_view plot) const override;
   [[nodiscard]] std::map<std::size_t, std::string> scriptValues() const override;
   [[nodiscard]] std::shared_ptr<const Snapshot> easedFrom(const Snapshot& earlier,
-                                                          double share) const override;
+                                                          double fraction) const override;
 
   [[nodiscard]] const RollInstant& instant() const { return instant_; }
 

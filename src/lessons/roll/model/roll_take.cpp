@@ -46,7 +46,7 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
   RollPose pose;
   WorldTurns turns{kNoRotation, kNoRotation, kNoRotation};
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
-    progress.report(timing().shareAt(frame));
+    progress.report(timing().fractionAt(frame));
     const double timeS = timing().timeOf(frame);
     const RollPose before = std::exchange(pose, route_.poseAfter(pose, timeS));
     samples_.addFrame(before, pose);

@@ -30,8 +30,9 @@ double RouteSamples::timeOf(std::size_t index) const {
   const auto steps = static_cast<double>(index);
   const auto after = std::ranges::upper_bound(samplesByFrame_, steps);
   const auto frame = static_cast<std::size_t>(after - samplesByFrame_.begin()) - 1;
-  const double share = after == samplesByFrame_.end() ? 0 : (steps - *(after - 1)) / (*after - *(after - 1));
-  return take_.timing().timeOf(frame) + share / take_.timing().fps;
+  const double fraction =
+      after == samplesByFrame_.end() ? 0 : (steps - *(after - 1)) / (*after - *(after - 1));
+  return take_.timing().timeOf(frame) + fraction / take_.timing().fps;
 }
 
 std::shared_ptr<const ContactSample> RouteSamples::sample(std::size_t index) const {

@@ -51,7 +51,7 @@ class ScriptSource final : public RotationSource {
     // A scene may end between two frames.
     const std::size_t last = arrivingFrame(timing_.endS());
     for (std::size_t frame = 0; frame <= last; ++frame) {
-      progress.report(timing_.shareAt(frame));
+      progress.report(timing_.fractionAt(frame));
       const auto rotation = ifFinite(
           inScript([&] { return interpreter_.rotationAt(static_cast<double>(frame), ball_, progress); }));
       if (!rotation) break;

@@ -60,17 +60,17 @@ void TrailFollower::sampleMove(const Stop& last, Stop& stop) const {
   RollPose pose = last.pose;
   try {
     for (int i = 0; firstRadii + i * spacingRadii < moveRadii; ++i) {
-      const double share = (firstRadii + i * spacingRadii) / moveRadii;
+      const double fraction = (firstRadii + i * spacingRadii) / moveRadii;
       const double timeS = stop.point.timeS;
-      if (share > 0) pose = route_.dragged(pose, last.pose.place + share * moveM, timeS);
+      if (fraction > 0) pose = route_.dragged(pose, last.pose.place + fraction * moveM, timeS);
       pose = route_.withContacts(pose);
       // Skids depend only on the ratio of slip to speed, so any speed will do.
       const glm::dvec3 velocity = moveM / moveRadii;
       stop.samples.push_back(std::make_shared<const ContactSample>(ContactSample{
           last.sampleCount + stop.samples.size(), pose, route_.leftMotionInDrag(pose, velocity, timeS),
           route_.rightMotion(pose, {velocity})}));
-      stop.errorsDeg.emplace_back(share, degreesBetween(pose.left, pose.right));
-      stop.sinceSampleRadii = (1 - share) * moveRadii;
+      stop.errorsDeg.emplace_back(fraction, degreesBetween(pose.left, pose.right));
+      stop.sinceSampleRadii = (1 - fraction) * moveRadii;
     }
   } catch (const InputError&) {
     // An expression or the floor is undefined between two points of the drag, so the marks have a gap.

@@ -25,7 +25,8 @@ class TrailFollower {
     ContactSamples samples{};     ///< Since the last stop.
     std::size_t sampleCount = 0;  ///< Since the start of the drag.
     double sinceSampleRadii = kSampleSpacingRadii;
-    std::vector<glm::dvec2> errorsDeg{};  ///< The share of the way from the last stop, and the error there.
+    std::vector<glm::dvec2>
+        errorsDeg{};  ///< The fraction of the way from the last stop, and the error there.
   };
 
   [[nodiscard]] Stop next(const Stop& last, const TimedPoint& point, bool chasing) const;
