@@ -210,7 +210,7 @@ void readClassComments(std::string_view text, Course& course) {
     }
     course.steps[static_cast<std::size_t>(number) - 1].comments.push_back(
         {comment.text, comment.member, "",
-         comment.member.empty() ? SceneComment::Place::Top : comment.place});
+         comment.member.empty() ? SceneComment::Position::Top : comment.position});
   }
 }
 

@@ -95,8 +95,8 @@ std::string pageWithClass(std::string page, const Course& course, const FileSyst
 
 std::optional<Path> installedPage(const FileSystem& files) {
   const Path folder = programFile().value_or("").parent();
-  for (const char* place : {"ballrig.html", "../share/ballrig/ballrig.html", "web/ballrig.html"}) {
-    if (files.exists(folder / place)) return folder / place;
+  for (const char* candidate : {"ballrig.html", "../share/ballrig/ballrig.html", "web/ballrig.html"}) {
+    if (files.exists(folder / candidate)) return folder / candidate;
   }
   return std::nullopt;
 }

@@ -19,7 +19,7 @@ constexpr double kWidestRad = 29 * kRadPerDeg;
 /// The fraction of the allowed error that a test point may show. The rest is a margin for the times between
 /// test points, and for rounding.
 constexpr double kAim = 0.55;
-constexpr double kPlaceAimRad = 0.044 * kRadPerDeg;
+constexpr double kPositionAimRad = 0.044 * kRadPerDeg;
 /// Test points in each interval. Unevenly spaced, so that whole turns cannot look like no motion.
 constexpr std::array kProbes{0.2113, 0.4871, 0.7919};
 
@@ -32,7 +32,7 @@ double turnErrorRad(const Placement& a, const Placement& b, double fraction, con
 }
 
 /// The translation and scale error, as the rotation angle that would move the surface equally far.
-double placeErrorRad(const Placement& a, const Placement& b, double fraction, const Placement& truth) {
+double positionErrorRad(const Placement& a, const Placement& b, double fraction, const Placement& truth) {
   const double errorM =
       glm::distance(glm::mix(a.translationM, b.translationM, fraction), truth.translationM) +
       glm::distance(glm::mix(a.scale, b.scale, fraction), truth.scale);
@@ -99,7 +99,7 @@ class KeyMaker {
       const double fraction = (timeS - a.timeS) / lengthS;
       const Placement truth = placementAt_(std::min(timeS, landmarksS_.back()));
       return turnErrorRad(a.placement, b.placement, fraction, truth) < aimRad_ &&
-             placeErrorRad(a.placement, b.placement, fraction, truth) < kPlaceAimRad;
+             positionErrorRad(a.placement, b.placement, fraction, truth) < kPositionAimRad;
     };
     // Also test the landmarks: rounding a key's time can leave a corner just inside, where probes miss it.
     return std::ranges::all_of(kProbes,

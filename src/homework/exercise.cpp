@@ -21,8 +21,8 @@ constexpr double kMostMisfit = 0.01;
 
 struct Rung {
   std::string id;
-  std::vector<glm::dvec2> placesM;  ///< At each second.
-  std::vector<double> radiiM{};     ///< The same; none for a radius of 1.
+  std::vector<glm::dvec2> positionsM;  ///< At each second.
+  std::vector<double> radiiM{};        ///< The same; none for a radius of 1.
   bool needsScript = true;
 };
 
@@ -55,10 +55,10 @@ Track linearTrack(const std::vector<glm::dvec3>& values) {
 }
 
 Track positionOf(const Rung& rung) {
-  std::vector<glm::dvec3> places(rung.placesM.size());
-  std::ranges::transform(rung.placesM, places.begin(),
-                         [](const glm::dvec2& place) { return glm::dvec3(place, 0); });
-  return linearTrack(places);
+  std::vector<glm::dvec3> positions(rung.positionsM.size());
+  std::ranges::transform(rung.positionsM, positions.begin(),
+                         [](const glm::dvec2& position) { return glm::dvec3(position, 0); });
+  return linearTrack(positions);
 }
 
 Track radiusOf(const Rung& rung) {
@@ -89,10 +89,11 @@ Challenge judge(const Document& document, const Rung& rung, const Progress& prog
       challenge.worstS = timing.timeOf(frame);
       pose = route.poseAfter(pose, challenge.worstS);
       if (!pose.leftDefined) {
-        challenge.advice = adviceOnUndefined(frame, !frames.empty() && pose.place == frames.back().placeM);
+        challenge.advice =
+            adviceOnUndefined(frame, !frames.empty() && pose.position == frames.back().positionM);
         return challenge;
       }
-      frames.push_back({pose.place, pose.radiusM, pose.left.parentFromBody});
+      frames.push_back({pose.position, pose.radiusM, pose.left.parentFromBody});
     }
     const RollError error = worstRollError(frames);
     challenge.passed = error.angleRad <= glm::radians(kToleranceDeg);
@@ -143,7 +144,7 @@ Document withChallenge(const Document& document, const std::string& challenge) {
   const Rung rung = rungNamed(challenge);
   Document changed = document.with(roll_keys::kPosition, positionOf(rung))
                          .with(roll_keys::kRadius, radiusOf(rung))
-                         .with(common_keys::kDuration, static_cast<double>(rung.placesM.size() - 1));
+                         .with(common_keys::kDuration, static_cast<double>(rung.positionsM.size() - 1));
   for (const std::string_view key :
        {common_keys::kFps.name, roll_keys::kShape.name, roll_keys::kSurface.name, roll_keys::kDriver.name})
     changed = changed.with(key, document.schema()[key].initial);

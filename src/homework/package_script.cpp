@@ -89,8 +89,9 @@ void addScene(Blanks& blanks, const Document& document, Package package) {
   const Track& radius = document[roll_keys::kRadius];
   double reachM = 0;
   for (std::size_t frame = 0; frame <= timing.lastFrame(); ++frame) {
-    const glm::dvec3 placeM = glm::abs(path.valueAt(timing.timeOf(frame)));
-    reachM = std::max(reachM, std::max(placeM.x, placeM.y) + 2 * radius.valueAt(timing.timeOf(frame)).x);
+    const glm::dvec3 positionM = glm::abs(path.valueAt(timing.timeOf(frame)));
+    reachM =
+        std::max(reachM, std::max(positionM.x, positionM.y) + 2 * radius.valueAt(timing.timeOf(frame)).x);
   }
   blanks.push_back(fmt::arg("rate", wholeFps));
   blanks.push_back(fmt::arg("base", wholeFps / timing.fps));

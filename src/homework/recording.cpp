@@ -30,15 +30,15 @@ Document withTrialPath(const Document& document, std::optional<double> radiusM) 
   const double sizeM = radiusM.value_or(0.7);
   std::vector<Keyframe> keys;
   // In radii. No leg is parallel to an axis, where even the Euler expressions roll correctly.
-  for (const glm::dvec2 place : {glm::dvec2(-2.5, -1.5), {0.5, -2.5}, {2.5, 0.5}, {-0.5, 2.5}, {-1.5, 0}})
-    keys.push_back({static_cast<double>(keys.size()), {sizeM * place, 0}, Interpolation::Linear});
+  for (const glm::dvec2 position : {glm::dvec2(-2.5, -1.5), {0.5, -2.5}, {2.5, 0.5}, {-0.5, 2.5}, {-1.5, 0}})
+    keys.push_back({static_cast<double>(keys.size()), {sizeM * position, 0}, Interpolation::Linear});
   return document.with(roll_keys::kPosition, Track(keys)).with(roll_keys::kRadius, Track({sizeM, 0, 0}));
 }
 
 Document withRecording(const Document& document, const LevelMotion& motion) {
   const double fps = frameRateOf(motion.timesS);
   const BallFrame& first = motion.frames.front();
-  std::vector<Keyframe> places;
+  std::vector<Keyframe> positions;
   std::vector<Keyframe> radii;
   std::vector<Keyframe> angles;
   glm::dvec3 anglesRad(0);
@@ -48,17 +48,17 @@ Document withRecording(const Document& document, const LevelMotion& motion) {
     // Files round their times, and a key just short of the last frame would lose it.
     const double frames = (motion.timesS[i] - motion.timesS.front()) * fps;
     const double timeS = (std::abs(frames - std::round(frames)) < 0.01 ? std::round(frames) : frames) / fps;
-    if (i > 0 && timeS <= places.back().timeS) continue;
+    if (i > 0 && timeS <= positions.back().timeS) continue;
     // The true roll starts unrotated, so the recording is measured from its own first pose.
     anglesRad = nearestEuler({}, frame.floorFromBall * glm::conjugate(first.floorFromBall),
                              glm::length(anglesRad) < 1e4 ? anglesRad : glm::dvec3(0));
-    places.push_back({timeS, frame.placeM, Interpolation::Linear});
+    positions.push_back({timeS, frame.positionM, Interpolation::Linear});
     radii.push_back({timeS, {frame.radiusM, 0, 0}, Interpolation::Linear});
     angles.push_back({timeS, glm::degrees(anglesRad), Interpolation::Linear});
     grows = grows || std::abs(frame.radiusM / first.radiusM - 1) > 1e-4;
   }
   return document.with(common_keys::kFps, fps)
-      .with(roll_keys::kPosition, Track(places))
+      .with(roll_keys::kPosition, Track(positions))
       .with(roll_keys::kRadius, grows ? Track(radii) : Track(radii.front().value))
       .with(roll_keys::kLeftMethod, "keys")
       .with(roll_keys::kLeftRotation, Track(angles));
@@ -76,10 +76,10 @@ LevelMotion leftMotionOf(const Document& document, const Progress& progress) {
   RollPose pose;
   for (std::size_t frame = 0; frame <= timing.lastFrame(); ++frame) {
     progress.check();
-    const glm::dvec3 beforeM = pose.place;
+    const glm::dvec3 beforeM = pose.position;
     pose = route.withContacts(route.poseAfter(pose, timing.timeOf(frame)));
     if (!pose.leftDefined)
-      throw UndefinedRotation(adviceOnUndefined(frame, frame > 0 && pose.place == beforeM));
+      throw UndefinedRotation(adviceOnUndefined(frame, frame > 0 && pose.position == beforeM));
     samples.push_back({timing.timeOf(frame), pose.contact(Side::Left).centreM,
                        scaledAxes(pose.left.parentFromBody, pose.radiusM * pose.shape)});
     normals.push_back(pose.contact(Side::Left).normal);

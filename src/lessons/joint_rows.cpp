@@ -22,10 +22,10 @@ std::vector<double> JointRows::row(const Timing& timing, double timeS,
   }
   std::vector<double> values;
   for (std::size_t i = 0; i < joints; ++i) {
-    const glm::dvec3& place = poses[i].position;
+    const glm::dvec3& position = poses[i].position;
     const glm::dquat q = withSignOf(
         poses[i].rotation, negated_[frame * joints + i] ? -atFrame[i].rotation : atFrame[i].rotation);
-    values.insert(values.end(), {place.x, place.y, place.z, q.w, q.x, q.y, q.z});
+    values.insert(values.end(), {position.x, position.y, position.z, q.w, q.x, q.y, q.z});
   }
   return values;
 }

@@ -65,12 +65,12 @@ std::vector<Stretch> stretchesOf(const LevelMotion& motion, std::span<const Ball
   const std::vector<double>& timesS = motion.timesS;
   const double meanSpeedMPerS = pathLengthM(steps) / (timesS.back() - timesS.front());
   const std::size_t each = (steps.size() + kMostStretches - 1) / kMostStretches;
-  std::vector<Stretch> stretches{{0, motion.frames.front().placeM, 0}};
+  std::vector<Stretch> stretches{{0, motion.frames.front().positionM, 0}};
   for (std::size_t from = 0; from < steps.size(); from += each) {
     const std::size_t to = std::min(from + each, steps.size());
     double slideM = 0;
     for (const BallStep& step : steps.subspan(from, to - from)) slideM += step.slideM();
-    stretches.push_back({timesS[to] - timesS.front(), motion.frames[to].placeM,
+    stretches.push_back({timesS[to] - timesS.front(), motion.frames[to].positionM,
                          slideM / (timesS[to] - timesS[from]) / meanSpeedMPerS});
   }
   return stretches;

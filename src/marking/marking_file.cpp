@@ -72,7 +72,7 @@ OrderedJson writeMeasures(const Measures& measures) {
                    {"slip", measures.slip},
                    {"error_deg", measures.worstErrorDeg},
                    {"worst_t", measures.worstS},
-                   {"worst_position", {worst.placeM.x, worst.placeM.y, worst.placeM.z}},
+                   {"worst_position", {worst.positionM.x, worst.positionM.y, worst.positionM.z}},
                    {"worst_radius", worst.radiusM},
                    {"worst_rotation", writeRotation(worst.floorFromBall)},
                    {"true_rotation", writeRotation(measures.trueAtWorst)}};

@@ -58,16 +58,16 @@ std::string ballSvg(const glm::dvec2& centre, double radius, const glm::dquat& r
 
 std::string paneSvg(const Measures& measures, bool own) {
   const BallFrame& ball = measures.atWorst;
-  glm::dvec2 lowM = glm::dvec2(ball.placeM) - ball.radiusM;
-  glm::dvec2 highM = glm::dvec2(ball.placeM) + ball.radiusM;
+  glm::dvec2 lowM = glm::dvec2(ball.positionM) - ball.radiusM;
+  glm::dvec2 highM = glm::dvec2(ball.positionM) + ball.radiusM;
   for (const Stretch& stretch : measures.stretches) {
     lowM = glm::min(lowM, stretch.endM);
     highM = glm::max(highM, stretch.endM);
   }
   const double scale = 150 / std::max(highM.x - lowM.x, highM.y - lowM.y);
-  const auto at = [&](const glm::dvec2& placeM) {
+  const auto at = [&](const glm::dvec2& positionM) {
     return glm::dvec2(kWidth * (own ? 0.25 : 0.75), kHeight / 2) +
-           (placeM - (lowM + highM) / 2.0) * glm::dvec2(scale, -scale);
+           (positionM - (lowM + highM) / 2.0) * glm::dvec2(scale, -scale);
   };
   std::string svg;
   std::string path;
@@ -84,7 +84,7 @@ std::string paneSvg(const Measures& measures, bool own) {
       R"(<polyline points="{}" fill="none" stroke="#59616f"/><circle cx="{:.1f}" cy="{:.1f}" r="3"/>)", path,
       start.x, start.y);
   // On a long path the ball is drawn larger than it is, or its pose could not be read.
-  return svg + ballSvg(at(ball.placeM), std::max(scale * ball.radiusM, 20.0),
+  return svg + ballSvg(at(ball.positionM), std::max(scale * ball.radiusM, 20.0),
                        own ? ball.floorFromBall : measures.trueAtWorst);
 }
 

@@ -102,8 +102,8 @@ class SegmentFit {
       const glm::dvec3& point = points_[i].position;
       if (!(glm::distance(curve_.at(fractions_[i]), point) <= distanceM_)) return false;
       for (const double between : {0.25, 0.5, 0.75}) {
-        const glm::dvec3 place = curve_.at(glm::mix(fractions_[i - 1], fractions_[i], between));
-        if (distanceToSegment(place, points_[i - 1].position, point) > distanceM_) return false;
+        const glm::dvec3 position = curve_.at(glm::mix(fractions_[i - 1], fractions_[i], between));
+        if (distanceToSegment(position, points_[i - 1].position, point) > distanceM_) return false;
       }
     }
     return true;

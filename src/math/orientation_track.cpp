@@ -64,7 +64,7 @@ glm::dvec3 OrientationTrack::omegaThrough(std::size_t index) const {
   return speed * (glm::normalize(before) + glm::normalize(after)) / 2.0;
 }
 
-OrientationTrack::Place OrientationTrack::placeOf(double timeS) const {
+OrientationTrack::Location OrientationTrack::locate(double timeS) const {
   const auto keys = track_.keys();
   std::size_t count = track_.countUpTo(timeS);
   // As in Track::rateAt(), the last key uses the incoming segment's rate.
@@ -78,29 +78,31 @@ OrientationTrack::Place OrientationTrack::placeOf(double timeS) const {
 }
 
 Spin OrientationTrack::at(double timeS) const {
-  const Place place = placeOf(timeS);
-  const Knot& from = knots_[place.index];
-  const double s = place.fraction;
-  if (place.lengthS == 0) return {from.rotation};
-  if (place.linear)
-    return {fromRotationVector(from.turnRad * s) * from.rotation, from.turnRad / place.lengthS};
+  const Location location = locate(timeS);
+  const Knot& from = knots_[location.index];
+  const double s = location.fraction;
+  if (location.lengthS == 0) return {from.rotation};
+  if (location.linear)
+    return {fromRotationVector(from.turnRad * s) * from.rotation, from.turnRad / location.lengthS};
 
   // A Hermite curve of rotation vectors, whose end slopes give the keys' angular velocities.
   const double chord = glm::length(from.turnRad);
-  const glm::dvec3 lastRate = glm::inverse(jacobianOf(from.turnRad)) * knots_[place.index + 1].omegaRadPerS;
-  const auto leaving = slopeTerm(from.omegaRadPerS * place.lengthS, chord, s);
-  const auto arriving = slopeTerm(lastRate * place.lengthS, chord, 1 - s);
+  const glm::dvec3 lastRate =
+      glm::inverse(jacobianOf(from.turnRad)) * knots_[location.index + 1].omegaRadPerS;
+  const auto leaving = slopeTerm(from.omegaRadPerS * location.lengthS, chord, s);
+  const auto arriving = slopeTerm(lastRate * location.lengthS, chord, 1 - s);
   const glm::dvec3 turnRad = from.turnRad * easeInOut(s) + leaving.first - arriving.first;
   const glm::dvec3 rate = from.turnRad * (6 * s * (1 - s)) + leaving.second + arriving.second;
-  return {fromRotationVector(turnRad) * from.rotation, jacobianOf(turnRad) * rate / place.lengthS};
+  return {fromRotationVector(turnRad) * from.rotation, jacobianOf(turnRad) * rate / location.lengthS};
 }
 
 Blend OrientationTrack::blended(BlendMethod method, double timeS) const {
-  const Place place = placeOf(timeS);
-  const Knot& from = knots_[place.index];
-  if (place.lengthS == 0) return {{from.rotation}};
-  const double s = place.linear ? place.fraction : easeInOut(place.fraction);
-  const double sPerS = (place.linear ? 1 : 6 * place.fraction * (1 - place.fraction)) / place.lengthS;
+  const Location location = locate(timeS);
+  const Knot& from = knots_[location.index];
+  if (location.lengthS == 0) return {{from.rotation}};
+  const double s = location.linear ? location.fraction : easeInOut(location.fraction);
+  const double sPerS =
+      (location.linear ? 1 : 6 * location.fraction * (1 - location.fraction)) / location.lengthS;
   const double wholeRad = glm::length(from.turnRad);
   const glm::dvec3 axis = from.turnRad / wholeRad;
   const auto turned = [&](double angleRad, double rate, double girth) {

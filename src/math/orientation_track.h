@@ -46,14 +46,14 @@ class OrientationTrack {
     glm::dvec3 turnRad{0};  ///< The rotation vector to the next knot.
     glm::dvec3 omegaRadPerS{0};
   };
-  struct Place {
+  struct Location {
     std::size_t index = 0;
     double lengthS = 0;  ///< The segment's duration; 0 where the orientation is constant.
     double fraction = 0;
     bool linear = true;
   };
 
-  [[nodiscard]] Place placeOf(double timeS) const;
+  [[nodiscard]] Location locate(double timeS) const;
   [[nodiscard]] glm::dvec3 omegaThrough(std::size_t index) const;
 
   Track track_;

@@ -37,7 +37,8 @@ glm::dvec2 acrossAt(const std::function<double(const glm::dvec2&)>& valueAt, con
   glm::dmat2 bends(0);
   for (int i = 0; i < kDirections; ++i) {
     const glm::dvec2 way(std::cos(kPi * i / kDirections), std::sin(kPi * i / kDirections));
-    const double bend = valueAt(here.place + 0.02 * way) + valueAt(here.place - 0.02 * way) - 2 * here.value;
+    const double bend =
+        valueAt(here.position + 0.02 * way) + valueAt(here.position - 0.02 * way) - 2 * here.value;
     bends += glm::outerProduct(way, way) * std::abs(bend);
   }
   return principalAxis(bends);
@@ -54,18 +55,18 @@ Peak maximiseNonSmooth(const std::function<double(const glm::dvec2&)>& valueAt, 
   constexpr int kMostMoves = 30;
   Peak best{start, valueAt(start)};
   for (int move = 0; move < kMostMoves; ++move) {
-    const glm::dvec2 origin = best.place;
+    const glm::dvec2 origin = best.position;
     const glm::dvec2 across = acrossAt(valueAt, best);
     // A nested search: each step along the ridge maximises across it again, to stay on the crest.
     const auto crestAt = [&](double along) {
       const glm::dvec2 line = origin + along * turnedLeft(across);
       const Top top = topNear([&](double aside) { return valueAt(line + aside * across); },
-                              glm::dot(best.place - origin, across));
+                              glm::dot(best.position - origin, across));
       if (top.value > best.value) best = {line + top.at * across, top.value};
       return top.value;
     };
     topNear(crestAt, 0);
-    if (glm::distance(best.place, origin) < kReach / 2) break;
+    if (glm::distance(best.position, origin) < kReach / 2) break;
   }
   return best;
 }

@@ -7,7 +7,7 @@
 namespace ballrig {
 
 struct Peak {
-  glm::dvec2 place;
+  glm::dvec2 position;
   double value;
 };
 

@@ -26,7 +26,9 @@ struct Plane {
   glm::dvec3 point{0};
   glm::dvec3 normal = kUp;
 
-  [[nodiscard]] double heightOf(const glm::dvec3& place) const { return glm::dot(place - point, normal); }
+  [[nodiscard]] double heightOf(const glm::dvec3& position) const {
+    return glm::dot(position - point, normal);
+  }
 };
 
 /// Needs at least one sphere.

@@ -17,14 +17,14 @@ glm::dmat3 PivotTurn::matrixOf(PivotStep step, double fraction) const {
   return matrix;
 }
 
-double PivotTurn::fractionOf(std::size_t place, double progress) {
-  return easeInOut(progress - static_cast<double>(place));
+double PivotTurn::fractionOf(std::size_t index, double progress) {
+  return easeInOut(progress - static_cast<double>(index));
 }
 
 glm::dmat3 PivotTurn::after(double progress) const {
   glm::dmat3 product(1);
-  for (std::size_t place = 0; place < order.size(); ++place)
-    product = matrixOf(order[place], fractionOf(place, progress)) * product;
+  for (std::size_t index = 0; index < order.size(); ++index)
+    product = matrixOf(order[index], fractionOf(index, progress)) * product;
   return product;
 }
 

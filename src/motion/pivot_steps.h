@@ -17,8 +17,8 @@ struct PivotTurn {
   [[nodiscard]] glm::dmat3 matrixOf(PivotStep step, double fraction = 1) const;
   /// The product when `progress`, from 0 to 3, of the steps are done. Each is eased in and out.
   [[nodiscard]] glm::dmat3 after(double progress) const;
-  /// How much of the step `order[place]` is done at `progress`, from 0 to 1.
-  static double fractionOf(std::size_t place, double progress);
+  /// How much of the step `order[index]` is done at `progress`, from 0 to 1.
+  static double fractionOf(std::size_t index, double progress);
 };
 
 glm::dvec2 transformed(const glm::dmat3& matrix, const glm::dvec2& point);

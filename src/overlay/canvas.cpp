@@ -40,11 +40,11 @@ glm::dvec2 textSize(const ImFont* font, std::string_view text, double wrapPx) {
   return fromImGui(measureText(font, text));
 }
 
-Rect Canvas::text(const glm::dvec2& place, const Anchor& anchor, const ImFont* font, const Colour& colour,
+Rect Canvas::text(const glm::dvec2& position, const Anchor& anchor, const ImFont* font, const Colour& colour,
                   std::string_view text, double wrapPx) const {
   const std::string lines = wrapped(font, text, wrapPx);
   const glm::dvec2 size = textSize(font, lines);
-  const Rect rect{glm::round(place - anchor * size), size};
+  const Rect rect{glm::round(position - anchor * size), size};
   drawText(*list_, font, toImGui(rect.min), packed(colour), lines);
   return rect;
 }

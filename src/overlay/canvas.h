@@ -22,7 +22,7 @@ inline glm::dvec2 fromImGui(const ImVec2& point) {
   return {point.x, point.y};
 }
 
-/// Which point of a text's box is put at the given place: (0, 0) is its top left, and (1, 1) its bottom
+/// Which point of a text's box is put at the given position: (0, 0) is its top left, and (1, 1) its bottom
 /// right.
 using Anchor = glm::dvec2;
 
@@ -37,7 +37,7 @@ class Canvas {
  public:
   explicit Canvas(ImDrawList* list) : list_(list) {}
 
-  Rect text(const glm::dvec2& place, const Anchor& anchor, const ImFont* font, const Colour& colour,
+  Rect text(const glm::dvec2& position, const Anchor& anchor, const ImFont* font, const Colour& colour,
             std::string_view text, double wrapPx = 0) const;
   void box(const Rect& rect, const Colour& colour, double roundingPx = 0) const;
   void outline(const Rect& rect, const Colour& colour, double roundingPx, double widthPx) const;

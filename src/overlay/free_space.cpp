@@ -19,8 +19,8 @@ std::vector<Disc> ballDiscs(const StagedPane& pane) {
   return discs;
 }
 
-std::optional<Rect> freePlace(Rect wanted, const Rect& room, std::span<const Hotspot> taken,
-                              std::span<const Disc> balls, const glm::dvec2& preferred, double stepPx) {
+std::optional<Rect> freeRect(Rect wanted, const Rect& room, std::span<const Hotspot> taken,
+                             std::span<const Disc> balls, const glm::dvec2& preferred, double stepPx) {
   constexpr int kSteps = 70;
   constexpr int kDirections = 16;
   const auto isFree = [&](const Rect& rect) {

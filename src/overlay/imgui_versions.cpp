@@ -179,9 +179,9 @@ ImVec2 measureText(const ImFont* font, std::string_view text) {
                                                   text.data() + text.size());
 }
 
-void drawText(ImDrawList& list, const ImFont* font, const ImVec2& place, ImU32 colour,
+void drawText(ImDrawList& list, const ImFont* font, const ImVec2& position, ImU32 colour,
               std::string_view text) {
-  list.AddText(const_cast<ImFont*>(font), heightOf(font), place, colour, text.data(),
+  list.AddText(const_cast<ImFont*>(font), heightOf(font), position, colour, text.data(),
                text.data() + text.size());
 }
 

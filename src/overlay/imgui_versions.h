@@ -22,7 +22,8 @@ void uploadFontsAgain();
 
 float heightOf(const ImFont* font);
 ImVec2 measureText(const ImFont* font, std::string_view text);
-void drawText(ImDrawList& list, const ImFont* font, const ImVec2& place, ImU32 colour, std::string_view text);
+void drawText(ImDrawList& list, const ImFont* font, const ImVec2& position, ImU32 colour,
+              std::string_view text);
 
 #if IMGUI_VERSION_NUM >= 18700
 constexpr ImGuiKey kImGuiF1 = ImGuiKey_F1;

@@ -14,13 +14,13 @@ class LabelPainter {
       : context_(context), projection_(pane.projection), balls_(ballDiscs(pane)) {}
 
   void paint(const Label& label) {
-    const auto place = projection_.toPixel(label.position);
+    const auto position = projection_.toPixel(label.position);
     const auto owner = projection_.toPixel(label.owner);
-    if (!place || !owner || !projection_.pane().contains(label.badge ? *place : *owner)) return;
-    if (!label.badge) return text(label, *place, *place - *owner);
+    if (!position || !owner || !projection_.pane().contains(label.badge ? *position : *owner)) return;
+    if (!label.badge) return text(label, *position, *position - *owner);
     // Skip the badge if the ball is so small on the screen that the badge would dwarf it.
     if (glm::distance(label.position, label.owner) >= context_.px(24) * projection_.pixelM(label.owner))
-      badge(label, *place, *place - *owner);
+      badge(label, *position, *position - *owner);
   }
 
  private:
@@ -39,8 +39,8 @@ class LabelPainter {
   Rect take(const Label& label, const glm::dvec2& point, const glm::dvec2& centre, const glm::dvec2& halfPx,
             const glm::dvec2& outwards) {
     const Rect wanted{centre - halfPx, 2.0 * halfPx};
-    const Rect rect = freePlace(wanted, projection_.pane().grown(context_.px(-3, -3)), context_.hotspots,
-                                balls_, outwards, context_.px(3))
+    const Rect rect = freeRect(wanted, projection_.pane().grown(context_.px(-3, -3)), context_.hotspots,
+                               balls_, outwards, context_.px(3))
                           .value_or(wanted);
     const glm::dvec2 nearest = glm::clamp(point, rect.min, rect.max());
     if (glm::distance(nearest, point) > context_.px(16) && isClear(point, nearest))

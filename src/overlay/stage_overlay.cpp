@@ -13,8 +13,8 @@ namespace {
 void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRight, double widthPx) {
   const Rect& rect = pane.projection.pane();
   const Anchor anchor(alignRight ? 1 : 0, 0);
-  const glm::dvec2 place(alignRight ? rect.max().x - context.px(16) : rect.min.x + context.px(16),
-                         rect.min.y + context.px(11));
+  const glm::dvec2 position(alignRight ? rect.max().x - context.px(16) : rect.min.x + context.px(16),
+                            rect.min.y + context.px(11));
   const std::string name = context.language(pane.scene.title);
   const std::string method = context.language(pane.scene.subtitle);
   const ImFont* nameFont =
@@ -25,10 +25,10 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
   const glm::dvec2 methodSize = textSize(methodFont, method, widthPx);
   const glm::dvec2 size(std::max(nameSize.x, methodSize.x), nameSize.y + methodSize.y);
   // The backing has the sky's colour, so it shows only when something passes behind the text.
-  const Rect title = Rect{place - anchor * size, size}.grown(context.px(8, 5));
+  const Rect title = Rect{position - anchor * size, size}.grown(context.px(8, 5));
   context.canvas.box(title, faded(palette::kSky, 0.95F), context.px(8));
-  context.canvas.text(place, anchor, nameFont, palette::kText, name, widthPx);
-  context.canvas.text(place + glm::dvec2(0, nameSize.y), anchor, methodFont, palette::kQuietText, method,
+  context.canvas.text(position, anchor, nameFont, palette::kText, name, widthPx);
+  context.canvas.text(position + glm::dvec2(0, nameSize.y), anchor, methodFont, palette::kQuietText, method,
                       widthPx);
   context.hotspots.push_back({title, pane.scene.title.id + ".help"});
 }

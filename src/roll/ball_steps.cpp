@@ -8,7 +8,7 @@ namespace {
 
 BallStep stepBetween(const BallFrame& from, const BallFrame& to) {
   const double radiusM = (from.radiusM + to.radiusM) / 2;
-  const glm::dvec3 rollingRad = glm::cross(kUp, to.placeM - from.placeM) / radiusM;
+  const glm::dvec3 rollingRad = glm::cross(kUp, to.positionM - from.positionM) / radiusM;
   const glm::dquat turn = to.floorFromBall * glm::conjugate(from.floorFromBall);
   // Two poses cannot distinguish a rotation past 180° from the short way round. For a fast ball, assume the
   // true roll if it nearly matches, unless the ball has not rotated at all.

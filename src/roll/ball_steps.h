@@ -9,7 +9,7 @@ namespace ballrig {
 
 /// A ball on a level floor at one frame.
 struct BallFrame {
-  glm::dvec3 placeM;  ///< The centre's x and y.
+  glm::dvec3 positionM;  ///< The centre's x and y.
   double radiusM;
   glm::dquat floorFromBall;
 };

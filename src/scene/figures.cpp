@@ -41,9 +41,12 @@ glm::dvec3 perpendicularTo(const glm::dvec3& axis) {
   return glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? kUp : unitAxis(0)));
 }
 
-Line dotOnTop(const glm::dvec3& place, const Colour& colour, double widthPx) {
-  return {
-      .points = {place}, .colour = colour, .widthPx = widthPx, .style = LineStyle::OnTop, .outlined = true};
+Line dotOnTop(const glm::dvec3& position, const Colour& colour, double widthPx) {
+  return {.points = {position},
+          .colour = colour,
+          .widthPx = widthPx,
+          .style = LineStyle::OnTop,
+          .outlined = true};
 }
 
 Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx) {

@@ -26,7 +26,7 @@ Line tube(std::vector<glm::dvec3> points, const Colour& colour, double widthM);
 glm::dvec3 perpendicularTo(const glm::dvec3& axis);
 
 /// An outlined dot and an outlined arrow, both drawn over whatever is in front of them.
-Line dotOnTop(const glm::dvec3& place, const Colour& colour, double widthPx);
+Line dotOnTop(const glm::dvec3& position, const Colour& colour, double widthPx);
 Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx = 6);
 
 /// Adds an arrowOnTop() with a label at its tip.

@@ -11,11 +11,11 @@ namespace {
 constexpr std::size_t kMostKeys = 400;
 constexpr std::size_t kPiecesPerKey = 16;
 
-Handle handleOf(const GrabPoint& point, const glm::dvec3& place, double radiusM) {
+Handle handleOf(const GrabPoint& point, const glm::dvec3& position, double radiusM) {
   const double step = roundStep(point.sizeM / 200);
   Handle handle{.parameter = point.key,
                 .keyTimeS = {},
-                .bounds = {place, radiusM},
+                .bounds = {position, radiusM},
                 .constraint = ScreenConstraint{.step = step},
                 .role = point.role};
   if (point.planar) handle.constraint = PlaneConstraint{.step = step};
@@ -25,14 +25,14 @@ Handle handleOf(const GrabPoint& point, const glm::dvec3& place, double radiusM)
 }  // namespace
 
 void addGrabPoint(Scene& scene, const GrabPoint& point, const std::string& highlighted) {
-  const glm::dvec3 foot = point.place - scene.ground.normal * scene.ground.heightOf(point.place);
+  const glm::dvec3 foot = point.position - scene.ground.normal * scene.ground.heightOf(point.position);
   const double ringM = 0.025 * point.sizeM;
   const Colour faint = faded(point.colour, 0.6F);
-  scene.lines.push_back({.points = {point.place, foot}, .colour = faint, .widthPx = 1.5, .dashPx = 4});
+  scene.lines.push_back({.points = {point.position, foot}, .colour = faint, .widthPx = 1.5, .dashPx = 4});
   scene.lines.push_back({circle(foot, ringM * unitAxis(0), ringM * unitAxis(1)), faint, 1.5});
-  scene.lines.push_back(dotOnTop(point.place, point.colour, highlighted == point.key ? 21.0 : 16.0));
-  scene.handles.insert(scene.handles.begin(), handleOf(point, point.place, 0.05 * point.sizeM))->highlight =
-      point.key;
+  scene.lines.push_back(dotOnTop(point.position, point.colour, highlighted == point.key ? 21.0 : 16.0));
+  scene.handles.insert(scene.handles.begin(), handleOf(point, point.position, 0.05 * point.sizeM))
+      ->highlight = point.key;
 }
 
 void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, const Selection& selection) {

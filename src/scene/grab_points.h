@@ -10,7 +10,7 @@ namespace ballrig {
 /// A draggable point in space, whose position is a track.
 struct GrabPoint {
   std::string key;
-  glm::dvec3 place;
+  glm::dvec3 position;
   Colour colour;
   double sizeM;         ///< The size of the surrounding scene.
   bool planar = false;  ///< Constrained to z = 0.

@@ -16,9 +16,9 @@ constexpr double kSmoothCosine = 0.64;
 /// At a vertex with more faces than this, only a sample is averaged, since comparing all pairs is quadratic.
 constexpr std::size_t kFanSample = 32;
 
-using Place = std::array<long long, 3>;
+using GridCell = std::array<long long, 3>;
 
-Place placeOf(const glm::dvec3& point) {
+GridCell gridCellOf(const glm::dvec3& point) {
   return {std::llround(point.x * 1e6), std::llround(point.y * 1e6), std::llround(point.z * 1e6)};
 }
 
@@ -97,7 +97,7 @@ void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions
 }
 
 Mesh::Mesh(std::span<const Triangle> triangles) {
-  std::map<Place, std::uint32_t> indices;
+  std::map<GridCell, std::uint32_t> indices;
   std::vector<glm::dvec3> positions;
   std::vector<Face> faces;
   std::vector<Rgba> paints;
@@ -108,7 +108,7 @@ Mesh::Mesh(std::span<const Triangle> triangles) {
     paints.push_back(triangle.colour);
     for (std::size_t i = 0; i < 3; ++i) {
       const auto entry =
-          indices.try_emplace(placeOf(corners[i]), static_cast<std::uint32_t>(positions.size()));
+          indices.try_emplace(gridCellOf(corners[i]), static_cast<std::uint32_t>(positions.size()));
       if (entry.second) positions.push_back(corners[i]);
       face[i] = entry.first->second;
     }

@@ -48,8 +48,8 @@ void drape(Scene flat, Scene& scene, double pieceM) {
     if (scene.floor.heightM && !body.empty()) body = inPieces(body, pieceM);
     std::ranges::for_each(body, raise);
     std::get<PlaneConstraint>(handle.constraint).floor = scene.floor;
-    const auto place = handle.slope ? scene.handles.begin() + slopes++ : scene.handles.end();
-    scene.handles.insert(place, std::move(handle));
+    const auto insertAt = handle.slope ? scene.handles.begin() + slopes++ : scene.handles.end();
+    scene.handles.insert(insertAt, std::move(handle));
   }
   std::ranges::move(flat.notes, std::back_inserter(scene.notes));
   std::ranges::move(flat.paths, std::back_inserter(scene.paths));

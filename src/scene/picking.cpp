@@ -63,8 +63,8 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
                          const glm::dvec2& pixel, double reachPx) {
   // If the first handle is a dot, it wins even where an edge-on ring runs through it.
   if (!handles.empty() && std::holds_alternative<ScreenConstraint>(handles.front().constraint)) {
-    const auto place = projection.toPixel(handles.front().bounds.centre);
-    if (place && glm::distance(*place, pixel) < 1.3 * reachPx)
+    const auto position = projection.toPixel(handles.front().bounds.centre);
+    if (position && glm::distance(*position, pixel) < 1.3 * reachPx)
       return Grab{handles.front(), handles.front().bounds.centre};
   }
   if (auto ring = pickRing(handles, projection, pixel, 1.3 * reachPx)) return ring;
@@ -81,9 +81,9 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
   std::optional<Grab> nearest;
   for (const Handle& handle : handles) {
     const glm::dvec3& centre = handle.bounds.centre;
-    const auto place = projection.toPixel(centre);
-    if (!place || !isRound(handle)) continue;
-    const double gapPx = glm::distance(*place, pixel) - handle.bounds.radiusM / projection.pixelM(centre);
+    const auto position = projection.toPixel(centre);
+    if (!position || !isRound(handle)) continue;
+    const double gapPx = glm::distance(*position, pixel) - handle.bounds.radiusM / projection.pixelM(centre);
     // Of two handles at the same position, the earlier wins.
     if (gapPx >= reachPx) continue;
     reachPx = gapPx - 1;

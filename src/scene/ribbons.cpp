@@ -60,10 +60,10 @@ class Ribbon {
     const auto& points = line_.points;
     const double armPx = std::exchange(halfWidthPx_, 0.45 * scale_);
     for (std::size_t i = 0; i < points.size(); ++i) {
-      const auto place = projection_.toPixel(points[i]);
+      const auto position = projection_.toPixel(points[i]);
       const auto before = projection_.toPixel(points[i == 0 ? 0 : i - 1]);
       const auto after = projection_.toPixel(points[std::min(i + 1, points.size() - 1)]);
-      if (!place || !before || !after || !projection_.pane().contains(*place) ||
+      if (!position || !before || !after || !projection_.pane().contains(*position) ||
           glm::distance(*before, *after) < 1e-3)
         continue;
       const glm::dvec2 along = glm::normalize(*after - *before);

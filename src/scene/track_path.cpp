@@ -75,7 +75,7 @@ void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const
 
 void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& camera) const {
   const auto keys = track_.keys();
-  const glm::dvec3& place = keys[index].value;
+  const glm::dvec3& position = keys[index].value;
   const glm::dvec3 chord =
       keys[std::min(index + 1, keys.size() - 1)].value - keys[index == 0 ? 0 : index - 1].value;
   // Automatic slopes are zero where the path turns back, and a zero-length handle could not be grabbed.
@@ -86,10 +86,10 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& c
     glm::dvec3 arm = track_.slope(index, side) * handleOffsetS;
     if (glm::length(arm) < 1e-9 * shortestM)
       arm = (glm::length(chord) > 0 ? chord : unitAxis(0)) * handleOffsetS * 1e-9;
-    const glm::dvec3 tip = place + arm * std::max(1.0, shortestM / glm::length(arm));
+    const glm::dvec3 tip = position + arm * std::max(1.0, shortestM / glm::length(arm));
     // Selecting a key moves the ball onto it, so slope handles are drawn and picked through the ball.
     scene.lines.push_back(
-        {.points = {place, tip}, .colour = palette::kAccent, .style = LineStyle::OnTop, .outlined = true});
+        {.points = {position, tip}, .colour = palette::kAccent, .style = LineStyle::OnTop, .outlined = true});
     scene.lines.push_back(dotOnTop(tip, palette::kAccent, 10));
     scene.handles.insert(scene.handles.begin(),
                          {parameter_, keys[index].timeS, {tip, shortestM / 3.5}, side});

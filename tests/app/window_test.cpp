@@ -49,10 +49,10 @@ TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
   const auto ball = [&](double left, double width) {
     return patchOf(readScreen(scratch / "Xvfb_screen0"), 0, {{left, 110}, {width, 360}});
   };
-  const auto ballsReach = [&](const glm::dvec2& place) {
+  const auto ballsReach = [&](const glm::dvec2& position) {
     return eventually([&] {
-      return glm::distance(ball(0, 480).centre, place) < 8 &&
-             glm::distance(ball(480, 480).centre, place + glm::dvec2(480, 0)) < 8;
+      return glm::distance(ball(0, 480).centre, position) < 8 &&
+             glm::distance(ball(480, 480).centre, position + glm::dvec2(480, 0)) < 8;
     });
   };
 

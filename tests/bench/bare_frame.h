@@ -10,8 +10,8 @@
 
 namespace ballrig {
 
-inline void plainPanel(const char* title, const ImVec2& place, const ImVec2& size) {
-  ImGui::SetNextWindowPos(place);
+inline void plainPanel(const char* title, const ImVec2& position, const ImVec2& size) {
+  ImGui::SetNextWindowPos(position);
   ImGui::SetNextWindowSize(size);
   ImGui::Begin(title);
   float value = 1;

@@ -21,10 +21,10 @@ namespace {
 /// A wandering ball, with one smooth key a second.
 Track wandering(int keys, double eachS = 1) {
   std::mt19937 engine(1);
-  std::uniform_real_distribution placeM(-4.0, 4.0);
+  std::uniform_real_distribution positionM(-4.0, 4.0);
   std::vector<Keyframe> all(static_cast<std::size_t>(keys) + 1);
   for (std::size_t i = 0; i < all.size(); ++i)
-    all[i] = {eachS * static_cast<double>(i), glm::dvec3{placeM(engine), placeM(engine), 0} * eachS};
+    all[i] = {eachS * static_cast<double>(i), glm::dvec3{positionM(engine), positionM(engine), 0} * eachS};
   return Track(all);
 }
 

@@ -29,15 +29,15 @@ Document roundCircle(double radiusM) {
 }
 
 /// The x or y of each point of the lock lines that the left pane draws.
-std::vector<double> lockLinePlaces(const std::string& order, int axis) {
+std::vector<double> lockLinePositions(const std::string& order, int axis) {
   const Scene scene =
       paneOf(*bakedRoll(along({{0, 0}, {5, 5}}).with("euler_order", order)), 0, Side::Left, {"lock_lines"});
-  std::vector<double> places;
+  std::vector<double> positions;
   for (const Line& line : scene.lines) {
     if (line.points.size() == 2 && line.colour.onDark == palette::kWarning.onDark)
-      places.push_back(line.points[0][axis]);
+      positions.push_back(line.points[0][axis]);
   }
-  return places;
+  return positions;
 }
 
 }  // namespace
@@ -62,14 +62,14 @@ TEST(ClassFacts, FourOrdersLockOnLinesHalfATurnApartAndTwoNever) {
   for (const auto& order :
        {std::pair("XYZ", 0), std::pair("ZYX", 0), std::pair("YXZ", 1), std::pair("ZXY", 1)}) {
     std::set<double> lines;
-    for (const double place : lockLinePlaces(order.first, order.second)) {
-      EXPECT_NEAR(std::remainder(place - kQuarter, kPi), 0, 1e-9) << order.first;
-      lines.insert(std::round((place - kQuarter) / kPi));
+    for (const double position : lockLinePositions(order.first, order.second)) {
+      EXPECT_NEAR(std::remainder(position - kQuarter, kPi), 0, 1e-9) << order.first;
+      lines.insert(std::round((position - kQuarter) / kPi));
     }
     EXPECT_THAT(lines, testing::IsSupersetOf({-1, 0, 1}));
   }
-  EXPECT_THAT(lockLinePlaces("XZY", 0), testing::IsEmpty());
-  EXPECT_THAT(lockLinePlaces("YZX", 0), testing::IsEmpty());
+  EXPECT_THAT(lockLinePositions("XZY", 0), testing::IsEmpty());
+  EXPECT_THAT(lockLinePositions("YZX", 0), testing::IsEmpty());
 }
 
 TEST(ClassFacts, AnOrderThatNeverLocksIsJustAsWrong) {

@@ -362,14 +362,15 @@ TEST(Glb, ASkinsJointsAndWeightsGiveThePanesOwnVertices) {
       }
       const auto shown = std::get<MeshShape>(paneOf(*take, 1, side).nodes.at(1).shape).mesh;
       for (std::size_t i = 0; i < mesh->restM.size(); i += 37) {
-        glm::dvec3 placeM(0);
+        glm::dvec3 positionM(0);
         for (std::size_t k = 0; k < 4; ++k) {
           const std::size_t joint = mesh->influences[i].joints[k];
-          placeM += mesh->influences[i].weights[k] *
-                    glm::dvec3(joints.at(joint) * glm::dvec4(mesh->restM[i] - mesh->jointsRestM[joint], 1));
+          positionM +=
+              mesh->influences[i].weights[k] *
+              glm::dvec3(joints.at(joint) * glm::dvec4(mesh->restM[i] - mesh->jointsRestM[joint], 1));
         }
         ASSERT_TRUE(std::ranges::any_of(shown->vertices(), [&](const Mesh::Vertex& vertex) {
-          return glm::distance(glm::dvec3(vertex.position), placeM) < 1e-5;
+          return glm::distance(glm::dvec3(vertex.position), positionM) < 1e-5;
         })) << i;
       }
     }

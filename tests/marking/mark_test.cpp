@@ -83,14 +83,14 @@ TEST(Judging, SquashIsForgivenAndALateOrSpinningMistakeIsStillNamed) {
   };
   EXPECT_EQ(verdictWith([](BallFrame& now, const BallFrame& before, int i) {
               now.floorFromBall =
-                  glm::angleAxis(glm::distance(now.placeM, before.placeM),
-                                 glm::normalize(glm::cross(kUp, now.placeM - before.placeM))) *
+                  glm::angleAxis(glm::distance(now.positionM, before.positionM),
+                                 glm::normalize(glm::cross(kUp, now.positionM - before.positionM))) *
                   before.floorFromBall;
               now.radiusM = i % 30 > 8 && i % 30 < 20 ? 0.6 : 1;
             }),
             "rolls");
   EXPECT_EQ(verdictWith([](BallFrame& now, const BallFrame& before, int /*i*/) {
-              now.floorFromBall = glm::dquat(glm::dvec3(-before.placeM.y, before.placeM.x, 0));
+              now.floorFromBall = glm::dquat(glm::dvec3(-before.positionM.y, before.positionM.x, 0));
             }),
             "euler_expressions");
   EXPECT_EQ(verdictWith([](BallFrame& now, const BallFrame& /*before*/, int i) {

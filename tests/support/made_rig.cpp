@@ -43,7 +43,7 @@ std::vector<double> sphereCorners(double radius) {
   return corners;
 }
 
-glm::dquat turned(const MadeRig& rig, const glm::dquat& before, const glm::dvec2& placeRadii,
+glm::dquat turned(const MadeRig& rig, const glm::dquat& before, const glm::dvec2& positionRadii,
                   const glm::dvec2& stepRadii) {
   const auto turn = [&](double factor) {
     return glm::angleAxis(factor * glm::length(stepRadii),
@@ -51,8 +51,8 @@ glm::dquat turned(const MadeRig& rig, const glm::dquat& before, const glm::dvec2
   };
   if (rig.mistake == Verdict{"no_rotation"}) return before;
   if (rig.mistake == Verdict{"euler_expressions"})
-    return glm::angleAxis(placeRadii.x, glm::dvec3(0, 1, 0)) *
-           glm::angleAxis(-placeRadii.y, glm::dvec3(1, 0, 0));
+    return glm::angleAxis(positionRadii.x, glm::dvec3(0, 1, 0)) *
+           glm::angleAxis(-positionRadii.y, glm::dvec3(1, 0, 0));
   if (rig.mistake == Verdict{"wrong_side"}) return before * turn(1);
   if (rig.mistake == Verdict{"backwards"}) return turn(-1) * before;
   if (rig.mistake == Verdict{"wrong_radius"}) return turn(0.5) * before;
@@ -99,20 +99,20 @@ std::string MadeRig::gltf(const std::string& bufferFile) const {
   const double radius = radiusM / parentScale;
   const glm::dquat yUp = glm::angleAxis(-kQuarter, glm::dvec3(1, 0, 0));
   std::vector<double> timesS;
-  std::vector<double> places;
+  std::vector<double> positions;
   std::vector<double> rotations;
   std::vector<double> floorRotations;
   glm::dquat rotation = kNoRotation;
-  glm::dvec2 place = cornersRadii.front();
+  glm::dvec2 position = cornersRadii.front();
   for (int frame = 0; frame <= framesEach * (std::ssize(cornersRadii) - 1); ++frame) {
     if (frame > 0) {
       const auto leg = static_cast<std::size_t>((frame - 1) / framesEach);
       const glm::dvec2 step = (cornersRadii[leg + 1] - cornersRadii[leg]) / static_cast<double>(framesEach);
-      place += step;
-      rotation = turned(*this, rotation, place, step);
+      position += step;
+      rotation = turned(*this, rotation, position, step);
     }
     timesS.push_back(frame / fps);
-    places.insert(places.end(), {radius * place.x, radius * place.y, radius});
+    positions.insert(positions.end(), {radius * position.x, radius * position.y, radius});
     append(rotations, (flipsSigns && frame % 2 == 1 ? -rotation : rotation) * firstPose);
     append(floorRotations, yUp * floorTilt * glm::angleAxis(floorSpinRadPerS * frame / fps, kUp));
   }
@@ -133,7 +133,7 @@ std::string MadeRig::gltf(const std::string& bufferFile) const {
         {{"sampler", animation["samplers"].size()}, {"target", {{"node", node}, {"path", path}}}});
     animation["samplers"].push_back({{"input", times}, {"output", buffer.add(values, type)}});
   };
-  animate(1, "translation", places, "VEC3");
+  animate(1, "translation", positions, "VEC3");
   animate(1, "rotation", rotations, "VEC4");
   animate(0, "rotation", floorRotations, "VEC4");
   json["accessors"] = buffer.accessors;

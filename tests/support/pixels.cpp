@@ -4,8 +4,8 @@
 
 namespace ballrig {
 
-glm::ivec3 pixelAt(const Image& image, const glm::dvec2& place) {
-  const std::size_t offset = image.offsetOf(static_cast<int>(place.x), static_cast<int>(place.y));
+glm::ivec3 pixelAt(const Image& image, const glm::dvec2& position) {
+  const std::size_t offset = image.offsetOf(static_cast<int>(position.x), static_cast<int>(position.y));
   return {image.rgba.at(offset), image.rgba.at(offset + 1), image.rgba.at(offset + 2)};
 }
 
@@ -13,12 +13,12 @@ Patch patchOf(const Image& image, int channel, const Rect& within) {
   Patch patch;
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
-      const glm::dvec2 place(x + 0.5, y + 0.5);
-      const glm::ivec3 colour = pixelAt(image, place);
-      if (!within.contains(place) ||
+      const glm::dvec2 position(x + 0.5, y + 0.5);
+      const glm::ivec3 colour = pixelAt(image, position);
+      if (!within.contains(position) ||
           colour[channel] < 1.8 * std::max({colour[(channel + 1) % 3], colour[(channel + 2) % 3], 40}))
         continue;
-      patch.centre += place;
+      patch.centre += position;
       ++patch.areaPx;
     }
   }

@@ -15,6 +15,6 @@ struct Patch {
 
 Patch patchOf(const Image& image, int channel, const Rect& within);
 
-glm::ivec3 pixelAt(const Image& image, const glm::dvec2& place);
+glm::ivec3 pixelAt(const Image& image, const glm::dvec2& position);
 
 }  // namespace ballrig

@@ -16,8 +16,8 @@ class PlaneManipulator final : public Manipulator {
   PlaneManipulator(const PlaneConstraint& plane, const glm::dvec3& point, const Projection& projection,
                    const glm::dvec2& pixel, const glm::dvec3& value)
       : plane_(plane),
-        place_(value.x, plane.yReversed ? -value.y : value.y),
-        offsetM_(plane.floor.toFloor(point) - glm::dvec3(place_, plane.floor.heightAt(place_))),
+        position_(value.x, plane.yReversed ? -value.y : value.y),
+        offsetM_(plane.floor.toFloor(point) - glm::dvec3(position_, plane.floor.heightAt(position_))),
         projection_(projection),
         reachM_(2.2 * glm::distance(projection.camera().eye(), point)),
         value_(value),
@@ -27,15 +27,15 @@ class PlaneManipulator final : public Manipulator {
     if (!constrained) lock_.reset();
     value_ = constrained ? keptToAxis(valueUnder(pixel), pixel) : valueUnder(pixel);
     pixel_ = pixel;
-    place_ = {value_.x, plane_.yReversed ? -value_.y : value_.y};
+    position_ = {value_.x, plane_.yReversed ? -value_.y : value_.y};
     return value_;
   }
 
   /// No smoothing under an axis lock: the points are already exact, and the corners are intended.
   [[nodiscard]] double smoothingRadius() const override {
     return lock_ ? 0
-                 : std::abs(projection_.pixelM(
-                       plane_.floor.toWorld(glm::dvec3(place_, plane_.floor.heightAt(place_)) + offsetM_)));
+                 : std::abs(projection_.pixelM(plane_.floor.toWorld(
+                       glm::dvec3(position_, plane_.floor.heightAt(position_)) + offsetM_)));
   }
 
  private:
@@ -47,9 +47,9 @@ class PlaneManipulator final : public Manipulator {
   };
 
   [[nodiscard]] glm::dvec3 valueUnder(const glm::dvec2& pixel) const {
-    const glm::dvec2 place =
-        plane_.floor.placeUnder(projection_.rayThrough(pixel), offsetM_, place_, reachM_);
-    return inSteps({place.x, plane_.yReversed ? -place.y : place.y, 0}, plane_.step);
+    const glm::dvec2 position =
+        plane_.floor.positionUnder(projection_.rayThrough(pixel), offsetM_, position_, reachM_);
+    return inSteps({position.x, plane_.yReversed ? -position.y : position.y, 0}, plane_.step);
   }
 
   glm::dvec3 keptToAxis(const glm::dvec3& value, const glm::dvec2& pixel) {
@@ -67,8 +67,8 @@ class PlaneManipulator final : public Manipulator {
   }
 
   PlaneConstraint plane_;
-  glm::dvec2 place_;    ///< On the floor.
-  glm::dvec3 offsetM_;  ///< From `place_` to the grabbed point.
+  glm::dvec2 position_;  ///< On the floor.
+  glm::dvec3 offsetM_;   ///< From `position_` to the grabbed point.
 
   Projection projection_;
   double reachM_;

@@ -163,7 +163,7 @@ class ModelBuilder {
     primitive.attributes["POSITION"] = addFloats(source.positions, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
     primitive.attributes["NORMAL"] = addFloats(source.normals, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
     if (texture != nullptr)
-      primitive.attributes["TEXCOORD_0"] = addFloats(source.places, 2, TINYGLTF_TARGET_ARRAY_BUFFER);
+      primitive.attributes["TEXCOORD_0"] = addFloats(source.uvs, 2, TINYGLTF_TARGET_ARRAY_BUFFER);
     if (!source.colours.empty())
       primitive.attributes["COLOR_0"] = addFloats(source.colours, 3, TINYGLTF_TARGET_ARRAY_BUFFER);
     primitive.material = addMaterial(name, texture, !source.colours.empty());

@@ -9,10 +9,10 @@ void appendFloats(std::vector<float>& floats, const std::vector<double>& values)
   for (const double value : values) floats.push_back(static_cast<float>(value));
 }
 
-void Geometry::addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place) {
+void Geometry::addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& uv) {
   appendFloats(positions, yUp(position));
   appendFloats(normals, yUp(normal));
-  appendFloats(places, {place.x, place.y});
+  appendFloats(uvs, {uv.x, uv.y});
 }
 
 void Geometry::addColour(const Rgba& colour) {
@@ -30,12 +30,12 @@ Geometry sphereGeometry() {
   Geometry mesh;
   for (int row = 0; row <= kRows; ++row) {
     for (int column = 0; column <= kColumns; ++column) {
-      const glm::dvec2 place(static_cast<double>(column) / kColumns, static_cast<double>(row) / kRows);
-      const double longitude = (2 * place.x - 1) * kPi;
-      const double across = std::sin(place.y * kPi);
+      const glm::dvec2 uv(static_cast<double>(column) / kColumns, static_cast<double>(row) / kRows);
+      const double longitude = (2 * uv.x - 1) * kPi;
+      const double across = std::sin(uv.y * kPi);
       const glm::dvec3 point(across * std::cos(longitude), across * std::sin(longitude),
-                             std::cos(place.y * kPi));
-      mesh.addVertex(point, point, place);
+                             std::cos(uv.y * kPi));
+      mesh.addVertex(point, point, uv);
       if (row == kRows || column == kColumns) continue;
       const int here = row * (kColumns + 1) + column;
       const int below = here + kColumns + 1;
@@ -48,9 +48,8 @@ Geometry sphereGeometry() {
 
 Geometry rectangleGeometry(const Bounds& bounds) {
   Geometry mesh;
-  for (const glm::dvec2& place : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(1, 1), glm::dvec2(0, 1)}) {
-    mesh.addVertex({glm::mix(glm::dvec2(bounds.low), glm::dvec2(bounds.high), place), 0}, kUp,
-                   {place.x, 1 - place.y});
+  for (const glm::dvec2& uv : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(1, 1), glm::dvec2(0, 1)}) {
+    mesh.addVertex({glm::mix(glm::dvec2(bounds.low), glm::dvec2(bounds.high), uv), 0}, kUp, {uv.x, 1 - uv.y});
   }
   mesh.addTriangle({0, 1, 2});
   mesh.addTriangle({0, 2, 3});
@@ -76,18 +75,18 @@ Geometry meshGeometry(const Mesh& source) {
 }
 
 Geometry deformingGeometry(const DeformingMesh& source, std::span<const glm::dvec3> movesM) {
-  std::vector<glm::dvec3> placesM = source.restM;
-  for (std::size_t i = 0; i < movesM.size(); ++i) placesM[i] += movesM[i];
+  std::vector<glm::dvec3> positionsM = source.restM;
+  for (std::size_t i = 0; i < movesM.size(); ++i) positionsM[i] += movesM[i];
   Geometry mesh;
-  std::vector<glm::dvec3> normals(placesM.size(), glm::dvec3(0));
+  std::vector<glm::dvec3> normals(positionsM.size(), glm::dvec3(0));
   for (const Face& face : source.faces) {
     const glm::dvec3 area =
-        glm::cross(placesM[face[1]] - placesM[face[0]], placesM[face[2]] - placesM[face[0]]);
+        glm::cross(positionsM[face[1]] - positionsM[face[0]], positionsM[face[2]] - positionsM[face[0]]);
     for (const std::uint32_t corner : face) normals[corner] += area;
     mesh.corners.insert(mesh.corners.end(), face.begin(), face.end());
   }
-  for (std::size_t i = 0; i < placesM.size(); ++i) {
-    mesh.addVertex(placesM[i], glm::length(normals[i]) > 0 ? glm::normalize(normals[i]) : kUp, {0, 0});
+  for (std::size_t i = 0; i < positionsM.size(); ++i) {
+    mesh.addVertex(positionsM[i], glm::length(normals[i]) > 0 ? glm::normalize(normals[i]) : kUp, {0, 0});
     mesh.addColour(source.colours[i]);
   }
   return mesh;

@@ -19,11 +19,11 @@ void appendFloats(std::vector<float>& floats, const std::vector<double>& values)
 struct Geometry {
   std::vector<float> positions;
   std::vector<float> normals;
-  std::vector<float> places;   ///< Texture coordinates.
+  std::vector<float> uvs;      ///< Texture coordinates.
   std::vector<float> colours;  ///< Linear RGB; empty if a material gives the colour.
   std::vector<std::uint32_t> corners;
 
-  void addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& place);
+  void addVertex(const glm::dvec3& position, const glm::dvec3& normal, const glm::dvec2& uv);
   void addColour(const Rgba& colour);
   void addTriangle(std::initializer_list<int> anticlockwise);
 };

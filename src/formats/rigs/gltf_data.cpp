@@ -126,12 +126,12 @@ std::vector<double> GltfData::numbers(const nlohmann::json& accessorIndex, std::
 
   const nlohmann::json& sparse = accessor["sparse"];
   const std::size_t changed = std::min(sizeIn(sparse, "count"), count);
-  const auto places = read(sparse.at("indices"), componentTypeOf(sparse.at("indices")), false, changed, 1);
+  const auto elements = read(sparse.at("indices"), componentTypeOf(sparse.at("indices")), false, changed, 1);
   const auto given = read(sparse.at("values"), type, normalised, changed, components);
   for (std::size_t i = 0; i < given.size(); ++i) {
-    const double place = places[i / components];
-    if (!(place >= 0 && place < static_cast<double>(count))) throw std::out_of_range("sparse index");
-    values[static_cast<std::size_t>(place) * components + i % components] = given[i];
+    const double element = elements[i / components];
+    if (!(element >= 0 && element < static_cast<double>(count))) throw std::out_of_range("sparse index");
+    values[static_cast<std::size_t>(element) * components + i % components] = given[i];
   }
   return values;
 }

@@ -11,7 +11,7 @@ namespace ballrig {
 
 namespace {
 
-using Place = SceneComment::Place;
+using Position = SceneComment::Position;
 
 /// A place that a comment can attach to: the start of a scene key, or of one item in that key's value.
 struct Anchor {
@@ -26,7 +26,7 @@ class CommentScanner {
   explicit CommentScanner(std::string_view text) : text_(text) {
     while (at_ < text_.size() && text_[at_] != '\0') step();
     for (std::size_t i = 0; i < comments.size(); ++i) {
-      if (comments[i].place == Place::Top || anchorOf_[i] >= anchors.size()) continue;
+      if (comments[i].position == Position::Top || anchorOf_[i] >= anchors.size()) continue;
       comments[i].key = anchors[anchorOf_[i]].key;
       comments[i].item = anchors[anchorOf_[i]].item;
     }
@@ -109,7 +109,7 @@ class CommentScanner {
     const bool beside = codeOnLine_ && depth_ > 0 && !anchors.empty();
     if (depth_ == 3 && !beside) awaitingMember_.push_back(comments.size());
     comments.push_back({.text = std::move(text),
-                        .place = !begun_ ? Place::Top : (beside ? Place::Beside : Place::Above),
+                        .position = !begun_ ? Position::Top : (beside ? Position::Beside : Position::Above),
                         .member = std::string(member_)});
     // On a line of its own, a comment is about what comes next, unless it is inside an item.
     anchorOf_.push_back(beside || depth_ > 2 ? current_ : anchors.size());
@@ -147,11 +147,11 @@ std::string withComments(std::string_view scene, const std::vector<SceneComment>
   for (const SceneComment& comment : comments) {
     auto found = offsets.find({comment.key, comment.item});
     if (found == offsets.end()) found = offsets.find({comment.key, ""});
-    if (comment.place == Place::Top) {
+    if (comment.position == Position::Top) {
       insertions[0] += indent + comment.text + '\n';
     } else if (found == offsets.end()) {
       insertions[scene.rfind('}') - indent.size()] += indent + "  " + comment.text + '\n';
-    } else if (comment.place != Place::Beside ||
+    } else if (comment.position != Position::Beside ||
                !insertions.try_emplace(scene.find('\n', found->second), "  " + comment.text).second) {
       // Only one comment fits beside a line, since a `//` would swallow a second.
       const std::size_t line = scene.rfind('\n', found->second) + 1;

@@ -11,7 +11,7 @@ struct SceneComment {
   std::string text;    ///< With its `//` or `/* */`.
   std::string key{};   ///< The scene key that it belongs to. Empty at the top or the end of the file.
   std::string item{};  ///< The item inside `key`: a keyframe's time, a member's name, or else an index.
-  enum class Place { Above, Beside, Top } place = Place::Above;
+  enum class Position { Above, Beside, Top } position = Position::Above;
   std::string member{};  ///< The member of `item` that it belongs to, if the item is an object.
 
   bool operator==(const SceneComment&) const = default;

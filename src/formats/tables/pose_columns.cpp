@@ -91,15 +91,15 @@ std::vector<TrackColumn> blenderAngles(const NamedColumns& names) {
 }
 
 PoseColumns poseColumnsOf(const NamedColumns& names) {
-  const Names places{"",         "pos",       "position", "posición",  "posicion",   "loc",
-                     "location", "ubicación", "t",        "translate", "translation"};
+  const Names positionNames{"",         "pos",       "position", "posición",  "posicion",   "loc",
+                            "location", "ubicación", "t",        "translate", "translation"};
   const Names quaternions{"q", "quat", "quaternion", "quaternionrotation", "rotationquaternion"};
   const Names turns{"r",     "rot",  "rotation", "rotación",     "rotacion",
                     "euler", "giro", "rotate",   "eulerrotation"};
   PoseColumns columns{names.find({"t", "time", "tiempo"}), names.find({"frame", "fotograma"}),
-                      names.find(places, {"x", "y"}), names.find({"radius", "radio", "r"})};
-  for (const TrackColumn& z : names.find(places, {"z"})) {
-    if (!columns.place.empty()) columns.place.push_back(z);
+                      names.find(positionNames, {"x", "y"}), names.find({"radius", "radio", "r"})};
+  for (const TrackColumn& z : names.find(positionNames, {"z"})) {
+    if (!columns.position.empty()) columns.position.push_back(z);
   }
   std::vector<TrackColumn> own = names.find(quaternions, {"w", "x", "y", "z"});
   if (own.empty()) own = names.find(turns, {"w", "x", "y", "z"});
@@ -117,7 +117,7 @@ PoseColumns poseColumnsOf(const NamedColumns& names) {
 }
 
 bool holdsPose(const PoseColumns& columns) {
-  return !columns.place.empty() && !columns.rotations.empty();
+  return !columns.position.empty() && !columns.rotations.empty();
 }
 
 /// Groups the columns by the object that their names start with. The key "" holds every column under its full
@@ -151,7 +151,8 @@ PoseColumns poseColumnsIn(const std::map<std::string, NamedColumns>& objects) {
   for (const auto& [object, names] : objects) {
     PoseColumns own = poseColumnsOf(names);
     if (!holdsPose(own)) continue;
-    if (holdsPose(found)) throw InputError({"error.table_objects", {found.place[0].name, own.place[0].name}});
+    if (holdsPose(found))
+      throw InputError({"error.table_objects", {found.position[0].name, own.position[0].name}});
     found = std::move(own);
   }
   for (const auto shared :
@@ -175,7 +176,7 @@ void spreadUnit(std::vector<TrackColumn>& vector) {
 }
 
 void checkLengthUnits(const PoseColumns& columns) {
-  std::vector<TrackColumn> lengths = columns.place;
+  std::vector<TrackColumn> lengths = columns.position;
   lengths.insert(lengths.end(), columns.radius.begin(), columns.radius.end());
   for (const TrackColumn& length : lengths) {
     for (const TrackColumn& other : lengths) {
@@ -203,13 +204,13 @@ PoseColumns readPoseColumns(RowReader& rows, bool blankSeparated) {
   const auto isRepeated = [&](const TrackColumn& column) {
     return std::ranges::count(names, names[column.index]) > 1;
   };
-  if (isRepeated(columns.place[0]) && isRepeated(columns.rotations[0].second[0]))
-    throw InputError({"error.table_repeated", {columns.place[0].name}});
+  if (isRepeated(columns.position[0]) && isRepeated(columns.rotations[0].second[0]))
+    throw InputError({"error.table_repeated", {columns.position[0].name}});
   spreadUnit(columns.spareAngles);
   if (!std::ranges::all_of(columns.spareAngles,
                            [](const TrackColumn& angle) { return radiansPer(angle.unit).has_value(); }))
     columns.spareAngles.clear();
-  spreadUnit(columns.place);
+  spreadUnit(columns.position);
   checkLengthUnits(columns);
   for (auto& [ball, parts] : columns.rotations) {
     spreadUnit(parts);

@@ -46,7 +46,7 @@ PoseRow poseIn(const Row& row, std::size_t index, const PoseColumns& columns, st
   PoseRow pose{row.line, columns.time.empty()
                              ? frame / 30
                              : numberIn(row, columns.time[0]) * secondsPer(columns.time[0].unit).value_or(1)};
-  for (int axis = 0; const TrackColumn& column : columns.place) pose.centreM[axis++] = metres(column);
+  for (int axis = 0; const TrackColumn& column : columns.position) pose.centreM[axis++] = metres(column);
   pose.radiusM = columns.radius.empty() ? radiusM : metres(columns.radius[0]);
   if (!columns.scale.empty()) pose.scale = cellNumber(row.cell(columns.scale[0].index)).value_or(1);
   for (const auto& [ball, parts] : columns.rotations) pose.rotations.push_back(rotationIn(row, parts));
@@ -58,7 +58,7 @@ bool hasPoseNumber(const Row& row, const PoseColumns& columns) {
   const auto isNumber = [&](const TrackColumn& column) {
     return cellNumber(row.cell(column.index)).has_value();
   };
-  return std::ranges::any_of(columns.place, isNumber) ||
+  return std::ranges::any_of(columns.position, isNumber) ||
          std::ranges::any_of(columns.rotations.front().second, isNumber);
 }
 
@@ -83,7 +83,7 @@ std::vector<PoseRow> readPoses(RowReader rows, const PoseColumns& columns, std::
   }
   // Every row was skipped, so cells such as "0.5 m" were meant as data. numberIn() throws an error naming
   // one.
-  if (poses.empty() && skipped) numberIn(*skipped, columns.place[0]);
+  if (poses.empty() && skipped) numberIn(*skipped, columns.position[0]);
   return poses;
 }
 
@@ -145,7 +145,7 @@ Rig parseRotationTable(std::string_view bytes, std::optional<double> radiusM) {
   const char separator = separatorOf(text);
   RowReader rows(text, separator);
   PoseColumns columns = readPoseColumns(rows, separator == ' ');
-  const bool hasZ = columns.place.size() == 3;
+  const bool hasZ = columns.position.size() == 3;
   if (!radiusM && columns.radius.empty() && !hasZ) throw InputError({"error.table_radius"});
   std::vector<PoseRow> poses = readPoses(rows, columns, radiusM);
   // Blender exports a quaternion and Euler angles, but animates only one. If this is static, use those.

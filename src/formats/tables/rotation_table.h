@@ -14,7 +14,7 @@ namespace ballrig {
 struct PoseColumns {
   std::vector<TrackColumn> time;
   std::vector<TrackColumn> frame;
-  std::vector<TrackColumn> place;  ///< x, y and perhaps z.
+  std::vector<TrackColumn> position;  ///< x, y and perhaps z.
   std::vector<TrackColumn> radius;
   /// Each ball's name, and its quaternion (w, x, y, z) or its three angles.
   std::vector<std::pair<std::string, std::vector<TrackColumn>>> rotations{};
@@ -29,7 +29,7 @@ struct PoseColumns {
 /// they all share one. Throws InputError.
 PoseColumns readPoseColumns(RowReader& rows, bool blankSeparated);
 
-/// Reads a table of a ball's place and rotation: a quaternion (`qw`...), or else XYZ Euler angles
+/// Reads a table of a ball's position and rotation: a quaternion (`qw`...), or else XYZ Euler angles
 /// (`rx`..., `rot_x`...), in degrees unless the header or a row of units says radians. A table that `bake`
 /// wrote gives QuaternionBall and EulerBall. The radius is the column `radius`, or else `radiusM`, or else
 /// the height. Z is up, unless the ball rests on the plane y = 0 and not on z = 0. Throws InputError.

@@ -252,7 +252,7 @@ TrackColumns columnsNamedBy(const Row& header, bool blankSeparated) {
     const ColumnName name = columnNameOf(cells[i]);
     if (isDerived(name)) continue;
     const TrackColumn column{i, excerpt(cells[i]), name.unit};
-    const auto offer = [&](std::optional<TrackColumn>& place) { place = place.value_or(column); };
+    const auto offer = [&](std::optional<TrackColumn>& slot) { slot = slot.value_or(column); };
     const bool isX = namesAxis(name, "x");
     const bool isY = namesAxis(name, "y") && !isSpanishAnd(name.words, cells);
     if (isX && isY) continue;
@@ -283,7 +283,7 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
                                           const ColumnChoice& choice) {
   const Words names = columnNames(header, blankSeparated);
   TrackColumns columns{.labels = columnsNamedBy(header, blankSeparated).labels, .count = names.size()};
-  const std::array places{&columns.time, &columns.x, &columns.y};
+  const std::array slots{&columns.time, &columns.x, &columns.y};
   for (std::size_t i = 0; i < choice.size(); ++i) {
     const auto index = indexOf(choice[i].column, names);
     if (!index && i == 0 && hasAny({lowercase(choice[i].column)}, {"row", "fila"})) {
@@ -296,8 +296,8 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
     const bool named = *index < names.size() && !names[*index].empty() && !cellTime(names[*index]);
     const ColumnName name = columnNameOf(named ? names[*index] : "");
     const bool inFrames = i == 0 && name.unit.empty() && std::ranges::any_of(name.words, isFramesUnit);
-    *places.at(i) = {*index, named ? excerpt(names[*index]) : choice[i].column,
-                     inFrames ? "frames" : name.unit};
+    *slots.at(i) = {*index, named ? excerpt(names[*index]) : choice[i].column,
+                    inFrames ? "frames" : name.unit};
   }
   return columns;
 }

@@ -117,7 +117,7 @@ ImportedTrack parseTrack(std::string_view bytes, double fps, const ColumnChoice&
   keys.reserve(samples.size());
   for (const TrackSample& sample : samples) {
     keys.push_back({(sample.time - samples.front().time) * timeScale.each,
-                    {sample.place.value() * glm::dvec2(xScale.each, yScale.each), 0},
+                    {sample.position.value() * glm::dvec2(xScale.each, yScale.each), 0},
                     Interpolation::Linear});
   }
   if (keys.back().timeS > limits::kDurationS)

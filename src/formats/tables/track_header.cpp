@@ -168,9 +168,9 @@ TrackHeader findTrackHeader(std::string_view text, char separator, const ColumnC
   const std::vector<Row> rows = topRows(text, separator);
   TrackHeader header = chosenHeader(rows, separator, choice);
   TrackColumns& columns = header.columns;
-  const std::array places{&columns.time, &columns.x, &columns.y};
+  const std::array slots{&columns.time, &columns.x, &columns.y};
   for (std::size_t i = 0; i < choice.size(); ++i) {
-    TrackColumn& column = places.at(i)->value();
+    TrackColumn& column = slots.at(i)->value();
     if (column.index != TrackColumn::kRowNumber &&
         std::ranges::none_of(rows, [&](const Row& row) { return column.index < row.cells.size(); }))
       throw InputError({"error.columns_number", {column.index + 1, rows.back().cells.size()}},

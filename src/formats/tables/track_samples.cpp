@@ -33,7 +33,7 @@ class SampleReader {
     const std::optional<TrackColumn>& y = columns_.y;
     const auto lost = [&](const TrackColumn& column) { return isLostCell(row.cell(column.index)); };
     // Parse each coordinate even if the other is missing: text there is an error, not a lost frame.
-    const glm::dvec2 place(lost(x) ? 0 : number(row, x), !y || lost(*y) ? 0 : number(row, *y));
+    const glm::dvec2 position(lost(x) ? 0 : number(row, x), !y || lost(*y) ? 0 : number(row, *y));
     const bool placed = !lost(x) && !(y && lost(*y));
     if (!placed && !time.timeIn(row) && lost(time)) return std::nullopt;
 
@@ -45,10 +45,10 @@ class SampleReader {
       throw InputError({"error.track_commas", {row.cells.size(), columns_.count}}, {.line = row.line});
     }
     if (time.index == TrackColumn::kRowNumber)
-      return TrackSample{time.timeIn(row).value(), placed ? std::optional(place) : std::nullopt, row.line,
+      return TrackSample{time.timeIn(row).value(), placed ? std::optional(position) : std::nullopt, row.line,
                          false};
     const auto clockS = cellClockS(row.cell(time.index));
-    return TrackSample{clockS ? *clockS : number(row, time), placed ? std::optional(place) : std::nullopt,
+    return TrackSample{clockS ? *clockS : number(row, time), placed ? std::optional(position) : std::nullopt,
                        row.line, clockS.has_value()};
   }
 
@@ -206,7 +206,7 @@ std::vector<TrackSample> readTrackSamples(std::string_view text, char separator,
   std::vector<TrackSample> samples = firstRunOf(text, separator, header, warnings);
   // Do this before dropping the lost frames, since each of them still took up time.
   spreadRepeatedTimes(samples, warnings);
-  const auto lost = [](const TrackSample& sample) { return !sample.place; };
+  const auto lost = [](const TrackSample& sample) { return !sample.position; };
   if (const auto first = std::ranges::find_if(samples, lost); first != samples.end())
     warnings.push_back({"track.lost", {std::ranges::count_if(samples, lost), first->line}});
   std::erase_if(samples, lost);

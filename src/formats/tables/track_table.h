@@ -27,7 +27,7 @@ TablePreview previewOf(std::string_view text, char separator);
 /// One row, in the file's own units.
 struct TrackSample {
   double time;
-  std::optional<glm::dvec2> place;  ///< Empty for a frame in which tracking was lost.
+  std::optional<glm::dvec2> position;  ///< Empty for a frame in which tracking was lost.
   std::size_t line;
   bool byClock;  ///< The time was written as a clock, so it is in seconds whatever the header says.
 };

@@ -170,8 +170,9 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
     const auto colourOf = [&](const std::string& name) {
       return view.highlighted == name ? palette::kOther : palette::kText;
     };
-    const auto name = [&](const std::string& letter, const glm::dvec3& place, const glm::dvec3& owner) {
-      scene.labels.push_back({place, owner, {"plain", {letter}}, colourOf(letter), false, "ik.cosines.help"});
+    const auto name = [&](const std::string& letter, const glm::dvec3& position, const glm::dvec3& owner) {
+      scene.labels.push_back(
+          {position, owner, {"plain", {letter}}, colourOf(letter), false, "ik.cosines.help"});
     };
     addDashes(scene, root, tip, colourOf("c"));
     const auto outside = [&](const glm::dvec3& from, const glm::dvec3& to) {

@@ -109,14 +109,14 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
     const std::size_t picked = take_->pickedJoint(view);
     const Joint& joint = joints()[picked];
     const ClipAlignment& alignment = take_->alignment();
-    const glm::dvec3& place = poses[picked].position;
-    scene.lines.push_back(dotOnTop(place, palette::kAccent, 9));
+    const glm::dvec3& position = poses[picked].position;
+    scene.lines.push_back(dotOnTop(position, palette::kAccent, 9));
     if (joint.turns.empty()) return;
     const glm::dquat worldFromParent =
         (joint.parent ? poses[*joint.parent].rotation : kNoRotation) * alignment.worldFromFile * joint.axes;
     const bool drives = side == Side::Left && joint.order() && joint.turns.size() == 3;
     addRings(scene,
-             {{place, 0.105 * alignment.statureM},
+             {{position, 0.105 * alignment.statureM},
               joint.order().value_or(EulerOrder()),
               eulerRad(joint, side),
               drives ? RingRole::Driving : RingRole::Reporting,

@@ -17,9 +17,9 @@ BaseShape baseFrom(Polyhedron solid) {
   const Sphere bounds = sphereRound(solid.positions);
   std::vector<Rgba> colours(solid.positions.size());
   std::ranges::transform(solid.positions, colours.begin(), [&](const glm::dvec3& point) {
-    const glm::vec3 place = 0.5 + 0.5 * (point - bounds.centre) / bounds.radiusM;
-    return glm::mix(glm::mix(rgba(0x3D7FC4), rgba(0xF08A36), glm::smoothstep(0.25F, 0.75F, place.x)),
-                    rgba(0xF7F3EA), 0.6F * (1 - place.z));
+    const glm::vec3 position = 0.5 + 0.5 * (point - bounds.centre) / bounds.radiusM;
+    return glm::mix(glm::mix(rgba(0x3D7FC4), rgba(0xF08A36), glm::smoothstep(0.25F, 0.75F, position.x)),
+                    rgba(0xF7F3EA), 0.6F * (1 - position.z));
   });
   Topology topology(std::move(solid.faces), solid.positions.size());
   return {std::move(solid.positions), std::move(topology), std::move(colours)};

@@ -96,19 +96,20 @@ std::shared_ptr<const Snapshot> ParticlesTake::withDrag(double timeS, const Drag
 std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
   constexpr int kTimes = 8;
   std::vector<Sphere> spheres;
-  std::vector<glm::dvec3> placesM;
+  std::vector<glm::dvec3> positionsM;
   for (int i = 0; i <= kTimes; ++i) {
     const double timeS = timing().endS() * i / kTimes;
     spheres.push_back({document()[particles_keys::kEmitter].valueAt(timeS), 0.9});
     simulations_->sample.right.visit(
-        timeS, [&](const ParticleState& particle) { placesM.push_back(particle.motion.positionM); });
+        timeS, [&](const ParticleState& particle) { positionsM.push_back(particle.motion.positionM); });
   }
   // Leave the tenth that are horizontally furthest from the centroid out of the framing.
-  const glm::dvec2 middleM = placesM.empty() ? glm::dvec3(0) : centroidOf(placesM);
-  std::ranges::sort(placesM, {},
-                    [&](const glm::dvec3& placeM) { return glm::distance(glm::dvec2(placeM), middleM); });
-  placesM.resize(placesM.size() * 9 / 10);
-  for (const glm::dvec3& placeM : placesM) spheres.push_back({placeM, 0.1});
+  const glm::dvec2 middleM = positionsM.empty() ? glm::dvec3(0) : centroidOf(positionsM);
+  std::ranges::sort(positionsM, {}, [&](const glm::dvec3& positionM) {
+    return glm::distance(glm::dvec2(positionM), middleM);
+  });
+  positionsM.resize(positionsM.size() * 9 / 10);
+  for (const glm::dvec3& positionM : positionsM) spheres.push_back({positionM, 0.1});
   return spheres;
 }
 

@@ -99,12 +99,12 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
   if (left && take.yDown()) scene.notes.push_back({{"pivot.screen"}, "parameter.screen.help"});
 
   const PlaneConstraint slide{.yReversed = take.yDown(), .step = kDragStepM, .flat = true};
-  const auto handle = [&](const std::string& key, const glm::dvec2& place, double radiusM) {
+  const auto handle = [&](const std::string& key, const glm::dvec2& position, double radiusM) {
     scene.handles.push_back({.parameter = key,
                              .keyTimeS = {},
-                             .bounds = {take.inWorld(place), radiusM},
+                             .bounds = {take.inWorld(position), radiusM},
                              .constraint = slide,
-                             .value = glm::dvec3(place, 0),
+                             .value = glm::dvec3(position, 0),
                              .highlight = key});
   };
   handle(pivot_keys::kPivot, take.turn().pivot, 1.3 * unitM);

@@ -50,11 +50,11 @@ class PivotSnapshot final : public Snapshot, public WithFormula {
     const PivotTurn& turn = take_->turn();
     std::vector<MatrixTerm> terms;
     // Matrices act on a column vector to their right, so the first step is written last.
-    for (const std::size_t place : {2U, 1U, 0U}) {
+    for (const std::size_t index : {2U, 1U, 0U}) {
       terms.push_back({terms.empty() ? "" : "×",
-                       {textOf(turn.order[place]), {place + 1}},
-                       turn.matrixOf(turn.order[place]),
-                       PivotTurn::fractionOf(place, progress_)});
+                       {textOf(turn.order[index]), {index + 1}},
+                       turn.matrixOf(turn.order[index]),
+                       PivotTurn::fractionOf(index, progress_)});
     }
     terms.push_back({"=", {"pivot.product"}, turn.after(3), progress_ >= 3 ? 1.0 : 0.0});
     terms.push_back({"", {"pivot.so_far"}, turn.after(progress_), 1, true});
@@ -92,8 +92,8 @@ PivotTake::PivotTake(const Document& document, Assets& assets, const Progress& p
   info.firstCamera = {.yawRad = 0, .pitchRad = kPi / 2};
   const double thirdS = timing().timeOf(timing().lastFrame()) / 3;
   for (const PivotStep step : turn_.order) {
-    const auto place = static_cast<double>(info.phases.size());
-    info.phases.push_back({{place * thirdS, (place + 1) * thirdS}, {textOf(step), {info.phases.size() + 1}}});
+    const auto index = static_cast<double>(info.phases.size());
+    info.phases.push_back({{index * thirdS, (index + 1) * thirdS}, {textOf(step), {info.phases.size() + 1}}});
   }
 }
 

@@ -102,7 +102,7 @@ class Painter {
                {{}, side_ == Side::Left ? palette::kWarning : palette::kAccent, 4, LineStyle::OnTop});
     mapPoint(quaternion_keys::kTurn, state_.turn, "B");
     mapPoint(quaternion_keys::kOtherTurn, state_.other, "A");
-    scene_.lines.push_back(dotOnTop(placeOf(pane_.rotation), palette::kText, 11));
+    scene_.lines.push_back(dotOnTop(positionOf(pane_.rotation), palette::kText, 11));
     Inset inset{view_.camera.value_or(Camera()).closeTo(kQuaternionObject, 0.95),
                 {{"quaternion.pose"}, {"degrees", {wholeDegrees(pane_.angleRad)}}},
                 0.2};
@@ -115,7 +115,7 @@ class Painter {
   }
 
  private:
-  static glm::dvec3 placeOf(const glm::dquat& rotation) {
+  static glm::dvec3 positionOf(const glm::dquat& rotation) {
     return kMap.centre + kMap.radiusM * mapPointOf(rotation);
   }
 
@@ -129,16 +129,16 @@ class Painter {
     scene_.nodes = {{"Floor"}, {"Aeroplane", 0, placedAt(axes, kCentre), MeshShape{aeroplane()}}};
   }
 
-  void grabPoint(Handle handle, const glm::dvec3& place, const Colour& colour) {
-    scene_.lines.push_back(dotOnTop(place, colour, view_.highlighted == handle.highlight ? 22 : 17));
-    handle.bounds = {place, 0.06};
+  void grabPoint(Handle handle, const glm::dvec3& position, const Colour& colour) {
+    scene_.lines.push_back(dotOnTop(position, colour, view_.highlighted == handle.highlight ? 22 : 17));
+    handle.bounds = {position, 0.06};
     handle.role = HandleRole::Setting;
     // The first handle wins where handles overlap, so put this one before the rings.
     scene_.handles.insert(scene_.handles.begin(), std::move(handle));
   }
 
   void mapPoint(TrackKey key, const Turn& turn, const std::string& name) {
-    const glm::dvec3 place = placeOf(turn.quaternion());
+    const glm::dvec3 position = positionOf(turn.quaternion());
     grabPoint({.parameter = key,
                .keyTimeS = {},
                .bounds = {},
@@ -150,9 +150,13 @@ class Painter {
                      return turnOf(rotationAtMapPoint(point / std::max(1.001 * glm::length(point), 1.0)), kUp)
                          .vectorDeg();
                    }},
-              place, palette::kTarget);
-    scene_.labels.push_back(
-        {place + 0.1 * kUp, place, {"plain", {name}}, palette::kTarget, false, "quaternion.map_point.help"});
+              position, palette::kTarget);
+    scene_.labels.push_back({position + 0.1 * kUp,
+                             position,
+                             {"plain", {name}},
+                             palette::kTarget,
+                             false,
+                             "quaternion.map_point.help"});
   }
 
   /// Draws the axis, a handle to aim it, and a ring to set the angle, all rotated by `frame`.

@@ -18,7 +18,7 @@ RollPose poseOf(const Moment& at) {
 }
 
 double distanceM(const Moment& at) {
-  return glm::distance(poseOf(at).place, rollOf(at).route().start());
+  return glm::distance(poseOf(at).position, rollOf(at).route().start());
 }
 
 double slipPercent(const Moment& at) {

@@ -127,14 +127,15 @@ std::vector<Weights> weightsOf(const Document& document) {
   return weights;
 }
 
-SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<const glm::dvec3> placesM) {
+SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<const glm::dvec3> positionsM) {
   const std::vector<Pose> motions = rig.motions(angles);
   SkinMeasures found{
       std::numeric_limits<double>::infinity(), 0,
-      volumeOf(rig.topologyFor(angles).faces, placesM) / volumeOf(rig.topologyFor({}).faces, rig.restM), 0};
+      volumeOf(rig.topologyFor(angles).faces, positionsM) / volumeOf(rig.topologyFor({}).faces, rig.restM),
+      0};
   for (std::size_t ring = 0; ring < rig.rings(); ++ring) {
     const std::size_t first = ring * LimbRig::kSides;
-    const double thickness = leastRadiusM(placesM.subspan(first, LimbRig::kSides)) /
+    const double thickness = leastRadiusM(positionsM.subspan(first, LimbRig::kSides)) /
                              leastRadiusM(std::span(rig.restM).subspan(first, LimbRig::kSides));
     if (thickness >= found.thickness) continue;
     found.thickness = thickness;
@@ -146,7 +147,7 @@ SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<con
   for (std::size_t i = 0; i < rig.rings() * LimbRig::kSides; ++i) {
     double nearestM = std::numeric_limits<double>::infinity();
     for (std::size_t bone = 0; bone < rig.bones(); ++bone)
-      nearestM = std::min(nearestM, distanceToSegment(placesM[i], jointsM[bone], jointsM[bone + 1]));
+      nearestM = std::min(nearestM, distanceToSegment(positionsM[i], jointsM[bone], jointsM[bone + 1]));
     found.bulge = std::max(found.bulge, nearestM / std::hypot(rig.restM[i].y, rig.restM[i].z - kHeightM));
   }
   return found;

@@ -58,6 +58,6 @@ struct SkinMeasures {
   std::size_t thinnestRing;
 };
 
-SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<const glm::dvec3> placesM);
+SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<const glm::dvec3> positionsM);
 
 }  // namespace ballrig

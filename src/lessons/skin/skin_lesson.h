@@ -19,7 +19,7 @@ std::vector<ToolControl> weightSettings();
 std::vector<LessonAction> weightActions();
 
 /// The brush of the view's tool, over the mesh as it is posed.
-Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> placesM);
+Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> positionsM);
 
 }  // namespace ballrig
 

@@ -39,7 +39,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
                                                           static_cast<std::size_t>(take_->bindingOn(side)));
     const std::vector<Rgba> colours = coloursOf(view);
     const auto mesh = meshes_.at(indexOf(side))(
-        colours, [&] { return Mesh(rig_.topologyFor(angles_), skin.placesM, colours); });
+        colours, [&] { return Mesh(rig_.topologyFor(angles_), skin.positionsM, colours); });
     Scene scene{
         .title = {method + ".title"},
         .subtitle = {method + ".method"},
@@ -63,7 +63,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
   [[nodiscard]] Readout difference() const override {
     // Rigid binding never thins a ring, so thickness would hide its error: compare vertex positions instead.
     if (take_->bindingOn(Side::Left) == Binding::Rigid)
-      return {"skins_apart", "m", {greatestGap(left_.placesM, right_.placesM)}, 2};
+      return {"skins_apart", "m", {greatestGap(left_.positionsM, right_.positionsM)}, 2};
     return {"thinner", "%", {100 * std::abs(right_.measures.thickness - left_.measures.thickness)}, 0};
   }
 
@@ -132,7 +132,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
 
   static void addThinnest(Scene& scene, const Skin& skin) {
     const auto ring =
-        std::span(skin.placesM).subspan(skin.measures.thinnestRing * LimbRig::kSides, LimbRig::kSides);
+        std::span(skin.positionsM).subspan(skin.measures.thinnestRing * LimbRig::kSides, LimbRig::kSides);
     Line line{.points = {ring.begin(), ring.end()},
               .colour = palette::kWarningFill,
               .widthPx = 3,
@@ -150,10 +150,10 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
     const glm::dvec3 eye = view.camera.value_or(Camera()).eye();
     // The dots are moved towards the eye, or the skin would hide half of each.
     for (const std::size_t vertex : pickedOf(view))
-      scene.lines.push_back({{skin.placesM[vertex] + 0.03 * glm::normalize(eye - skin.placesM[vertex])},
+      scene.lines.push_back({{skin.positionsM[vertex] + 0.03 * glm::normalize(eye - skin.positionsM[vertex])},
                              rgb(0xFFFFFF, 0xFFFFFF),
                              5});
-    scene.handles.push_back(weightBrush(take_->document(), view, skin.placesM));
+    scene.handles.push_back(weightBrush(take_->document(), view, skin.positionsM));
   }
 
   void addRings(Scene& scene, const std::string& highlighted) const {

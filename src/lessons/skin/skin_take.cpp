@@ -35,9 +35,9 @@ LimbAngles SkinTake::anglesAt(double timeS, const DragInput& drag) const {
 }
 
 Skin SkinTake::skinOf(const LimbAngles& angles, Binding binding) const {
-  std::vector<glm::dvec3> placesM = skinned(rig_.restM, weights_, rig_.motions(angles), binding);
-  const SkinMeasures measures = measure(rig_, angles, placesM);
-  return {std::move(placesM), measures};
+  std::vector<glm::dvec3> positionsM = skinned(rig_.restM, weights_, rig_.motions(angles), binding);
+  const SkinMeasures measures = measure(rig_, angles, positionsM);
+  return {std::move(positionsM), measures};
 }
 
 SkinTake::Series SkinTake::seriesOf(Side side, const Progress& progress) const {

@@ -12,7 +12,7 @@ namespace ballrig {
 
 /// The mesh in one pose, under one binding.
 struct Skin {
-  std::vector<glm::dvec3> placesM;
+  std::vector<glm::dvec3> positionsM;
   SkinMeasures measures;
 };
 

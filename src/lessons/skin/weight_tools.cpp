@@ -53,16 +53,17 @@ Change clearPaint(const Document& document, const View& /*view*/) {
   return document.table(key).empty() ? Change() : Change({key, Table()});
 }
 
-BrushWeights touchesOf(const Ray& ray, std::span<const Face> faces, std::span<const glm::dvec3> placesM,
+BrushWeights touchesOf(const Ray& ray, std::span<const Face> faces, std::span<const glm::dvec3> positionsM,
                        double radiusM) {
   std::optional<double> nearestM;
   for (const Face& face : faces) {
-    const auto distanceM = distanceToTriangle(ray, {placesM[face[0]], placesM[face[1]], placesM[face[2]]});
+    const auto distanceM =
+        distanceToTriangle(ray, {positionsM[face[0]], positionsM[face[1]], positionsM[face[2]]});
     if (distanceM && (!nearestM || *distanceM < *nearestM)) nearestM = distanceM;
   }
   BrushWeights touches;
-  for (std::size_t i = 0; nearestM && i < placesM.size(); ++i) {
-    const double gap = glm::distance(placesM[i], ray.at(*nearestM)) / radiusM;
+  for (std::size_t i = 0; nearestM && i < positionsM.size(); ++i) {
+    const double gap = glm::distance(positionsM[i], ray.at(*nearestM)) / radiusM;
     if (gap < 1) touches[i] = easeInOut(1.5 * (1 - gap));
   }
   return touches;
@@ -92,11 +93,11 @@ std::vector<LessonAction> weightActions() {
   return {{"set_picked", "weights", setPicked}, {"clear_paint", "weights", clearPaint}};
 }
 
-Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> placesM) {
+Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> positionsM) {
   const LimbRig& rig = rigOf(document);
   Brush brush{.touch = {}, .radiusM = view.setting(kBrushSetting)};
-  brush.touch = [&rig, placesM = std::move(placesM), radiusM = brush.radiusM](const Ray& ray) {
-    return touchesOf(ray, rig.topologyFor({}).faces, placesM, radiusM);
+  brush.touch = [&rig, positionsM = std::move(positionsM), radiusM = brush.radiusM](const Ray& ray) {
+    return touchesOf(ray, rig.topologyFor({}).faces, positionsM, radiusM);
   };
   if (toolOf(view) == WeightTool::Paint)
     brush.paint = [document, bone = chosenBone(rig, view), fraction = view.setting(kWeightSetting)](

@@ -47,14 +47,14 @@ std::size_t strongestOf(const Weights& weights) {
 std::vector<glm::dvec3> skinned(std::span<const glm::dvec3> restM, std::span<const Weights> weights,
                                 std::span<const Pose> motions, Binding binding) {
   const std::vector<DualQuaternion> duals = dualsOf(motions);
-  std::vector<glm::dvec3> placesM(restM.size(), glm::dvec3(0));
+  std::vector<glm::dvec3> positionsM(restM.size(), glm::dvec3(0));
   for (std::size_t i = 0; i < restM.size(); ++i) {
-    if (binding == Binding::Rigid) placesM[i] = motions[strongestOf(weights[i])] * restM[i];
-    if (binding == Binding::Dual) placesM[i] = blendDual(weights[i], duals) * restM[i];
+    if (binding == Binding::Rigid) positionsM[i] = motions[strongestOf(weights[i])] * restM[i];
+    if (binding == Binding::Dual) positionsM[i] = blendDual(weights[i], duals) * restM[i];
     for (std::size_t bone = 0; binding == Binding::Linear && bone < motions.size(); ++bone)
-      placesM[i] += weights[i][bone] * (motions[bone] * restM[i]);
+      positionsM[i] += weights[i][bone] * (motions[bone] * restM[i]);
   }
-  return placesM;
+  return positionsM;
 }
 
 Pose dualBlend(const Weights& weights, std::span<const Pose> motions) {

@@ -34,25 +34,25 @@ BallSupport::BallSupport(const Driver& driver, const DriverState& state, const C
     : driver_(driver), budget_(budget), start_(state), radiusM_(driver.radiusM.spanAt(state.timeS)) {
   const double radiusM = radiusM_.valueAt(state.timeS).x;
   const double roundingM =
-      1e-14 * (glm::length(state.placeM) + glm::length(state.velocityMPerS) * state.timeS);
+      1e-14 * (glm::length(state.positionM) + glm::length(state.velocityMPerS) * state.timeS);
   touchM_ = 1e-6 * radiusM + 64 * roundingM;
   for (const Contact& contact : contacts) {
     if (contact.centreM.z >= contacts.front().centreM.z - touchM_ && contacts_.size() < kMostContacts)
       contacts_.push_back(contact);
   }
   for (const Wall& wall : driver.walls) {
-    if (sideOf(wall, state.placeM).distanceM <= radiusM + touchM_ && walls_.size() < kMostWalls)
+    if (sideOf(wall, state.positionM).distanceM <= radiusM + touchM_ && walls_.size() < kMostWalls)
       walls_.push_back(&wall);
   }
-  for (const Wall* wall : walls_) touchedNormals_.push_back(sideOf(*wall, state.placeM).normal);
+  for (const Wall* wall : walls_) touchedNormals_.push_back(sideOf(*wall, state.positionM).normal);
 }
 
 bool BallSupport::leansOn(const Wall& wall) const {
   return std::ranges::count(walls_, &wall) > 0;
 }
 
-Footprint BallSupport::footprintAt(double timeS, const glm::dvec3& placeM) const {
-  return {std::get<Coasting>(driver_.law).floor, placeM, {glm::dvec3(radiusM_.valueAt(timeS).x)}, budget_};
+Footprint BallSupport::footprintAt(double timeS, const glm::dvec3& positionM) const {
+  return {std::get<Coasting>(driver_.law).floor, positionM, {glm::dvec3(radiusM_.valueAt(timeS).x)}, budget_};
 }
 
 double BallSupport::riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const {
@@ -60,12 +60,12 @@ double BallSupport::riseMPerS(const Contact& contact, double timeS, const glm::d
   return (radiusM_.rateAt(timeS).x - glm::dot(contact.normal, level(velocityMPerS))) / contact.normal.z;
 }
 
-glm::dvec3 BallSupport::wanted(double timeS, const glm::dvec3& placeM,
+glm::dvec3 BallSupport::wanted(double timeS, const glm::dvec3& positionM,
                                const glm::dvec3& velocityMPerS) const {
   if (const auto* coasting = std::get_if<Coasting>(&driver_.law))
     return coasting->acceleration(timeS, velocityMPerS, inertia_.at(timeS)) -
            inertia_.ratePerS / (2 * inertia_.at(timeS)) * velocityMPerS;
-  const glm::dvec3 toTargetM = driver_.targetM.valueAt(timeS) - placeM;
+  const glm::dvec3 toTargetM = driver_.targetM.valueAt(timeS) - positionM;
   if (const auto* spring = std::get_if<Spring>(&driver_.law))
     return spring->acceleration(toTargetM, velocityMPerS);
   return std::get<Follower>(driver_.law).acceleration(toTargetM, velocityMPerS);
@@ -76,7 +76,7 @@ std::vector<LinearConstraint> BallSupport::velocityBounds() const {
   std::vector<LinearConstraint> bounds;
   if (contacts_.empty()) bounds.push_back({kUp, 0, true});
   for (const Contact& contact : contacts_) bounds.push_back({contact.normal, growthMPerS, true});
-  for (const Wall* wall : walls_) bounds.push_back({sideOf(*wall, start_.placeM).normal, growthMPerS});
+  for (const Wall* wall : walls_) bounds.push_back({sideOf(*wall, start_.positionM).normal, growthMPerS});
   return bounds;
 }
 
@@ -99,17 +99,17 @@ double BallSupport::liftMPerS2(const Contact& here, double timeS, const glm::dve
   return 0;
 }
 
-std::vector<LinearConstraint> BallSupport::accelerationBounds(double timeS, const glm::dvec3& placeM,
+std::vector<LinearConstraint> BallSupport::accelerationBounds(double timeS, const glm::dvec3& positionM,
                                                               glm::dvec3& velocityMPerS) const {
   std::vector<LinearConstraint> bounds;
   if (contacts_.empty()) bounds.push_back({kUp, 0, true});
   for (const Contact& earlier : contacts_) {
-    const Contact here = footprintAt(timeS, placeM).follow(earlier);
+    const Contact here = footprintAt(timeS, positionM).follow(earlier);
     if (bounds.empty()) velocityMPerS.z = riseMPerS(here, timeS, velocityMPerS);
     bounds.push_back({here.normal, here.normal.z * liftMPerS2(here, timeS, velocityMPerS), true});
   }
   for (const Wall* wall : walls_) {
-    const WallSide side = sideOf(*wall, placeM);
+    const WallSide side = sideOf(*wall, positionM);
     const double round = glm::cross(side.normal, velocityMPerS).z;
     const double growth = (radiusM_.rateAt(timeS + 1).x - radiusM_.rateAt(timeS - 1).x) / 2;
     bounds.push_back({side.normal, growth - (side.byEnd ? round * round / side.distanceM : 0)});
@@ -117,12 +117,12 @@ std::vector<LinearConstraint> BallSupport::accelerationBounds(double timeS, cons
   return bounds;
 }
 
-glm::dvec3 BallSupport::acceleration(double timeS, const glm::dvec3& placeM,
+glm::dvec3 BallSupport::acceleration(double timeS, const glm::dvec3& positionM,
                                      const glm::dvec3& velocityMPerS) const {
-  if (contacts_.empty() && walls_.empty()) return level(wanted(timeS, placeM, velocityMPerS));
+  if (contacts_.empty() && walls_.empty()) return level(wanted(timeS, positionM, velocityMPerS));
   glm::dvec3 rising = velocityMPerS;
-  std::vector<LinearConstraint> bounds = accelerationBounds(timeS, placeM, rising);
-  const glm::dvec3 acceleration = level(allowed(wanted(timeS, placeM, rising), bounds));
+  std::vector<LinearConstraint> bounds = accelerationBounds(timeS, positionM, rising);
+  const glm::dvec3 acceleration = level(allowed(wanted(timeS, positionM, rising), bounds));
   if (!std::holds_alternative<Follower>(driver_.law) || walls_.size() != 1 || radiusM_.curve.reach() == 0)
     return acceleration;
   // A growing ball is pushed off the wall. Adjust its motion along the wall to keep its speed.
@@ -167,7 +167,7 @@ glm::dvec3 BallSupport::afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounc
     const glm::dvec3 before = velocityMPerS;
     velocityMPerS += way * ((1 + kept) * impactMPerS / glm::dot(way, way));
     if (impactMPerS > 0.02 * radiusM_.valueAt(start_.timeS).x && i < 3)
-      bounces.push_back({start_.timeS, start_.placeM, hit->normal, before, velocityMPerS, kept});
+      bounces.push_back({start_.timeS, start_.positionM, hit->normal, before, velocityMPerS, kept});
   }
   // Floor impacts are inelastic: on meeting another slope, the ball loses its velocity into that slope.
   return allowed(velocityMPerS, bounds);
@@ -187,19 +187,19 @@ glm::dvec3 BallSupport::settle(std::vector<Bounce>& bounces) {
   velocity = afterImpacts(velocity, bounces);
 
   // Ever smaller bounces would never end, so one too small to open a gap counts as resting contact.
-  const glm::dvec3 pull = wanted(start_.timeS, start_.placeM, velocity);
+  const glm::dvec3 pull = wanted(start_.timeS, start_.positionM, velocity);
   const double hopMPerS = std::sqrt(2 * glm::length(pull) * touchM_) +
                           1e-5 * glm::length(velocity) * (contacts_.empty() ? 1e-4 : 1);
   const double growthMPerS = radiusM_.rateAt(start_.timeS).x;
   const auto leaves = [&](const glm::dvec3& normal) {
     return glm::dot(normal, velocity) - growthMPerS > hopMPerS;
   };
-  std::erase_if(walls_, [&](const Wall* wall) { return leaves(sideOf(*wall, start_.placeM).normal); });
+  std::erase_if(walls_, [&](const Wall* wall) { return leaves(sideOf(*wall, start_.positionM).normal); });
   const auto left = [&](const Contact& contact) { return leaves(contact.normal); };
   if (!std::ranges::all_of(contacts_, left)) std::erase_if(contacts_, left);
 
   glm::dvec3 rising = velocity;
-  const std::vector<LinearConstraint> pushes = accelerationBounds(start_.timeS, start_.placeM, rising);
+  const std::vector<LinearConstraint> pushes = accelerationBounds(start_.timeS, start_.positionM, rising);
   const glm::dvec3 acceleration = allowed(pull, pushes);
   std::vector<LinearConstraint> bounds = velocityBounds();
   std::vector<glm::dvec3> bearing;

@@ -27,9 +27,9 @@ class BallSupport {
   /// but must leave the wall at least as fast as the radius grows. Call after settle().
   [[nodiscard]] std::optional<glm::dvec3> pushedFollower(const glm::dvec3& velocityMPerS) const;
 
-  [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& placeM,
+  [[nodiscard]] glm::dvec3 acceleration(double timeS, const glm::dvec3& positionM,
                                         const glm::dvec3& velocityMPerS) const;
-  [[nodiscard]] Footprint footprintAt(double timeS, const glm::dvec3& placeM) const;
+  [[nodiscard]] Footprint footprintAt(double timeS, const glm::dvec3& positionM) const;
   /// The vertical velocity of the centre that keeps the ball on `contact`.
   [[nodiscard]] double riseMPerS(const Contact& contact, double timeS, const glm::dvec3& velocityMPerS) const;
 
@@ -43,13 +43,13 @@ class BallSupport {
   [[nodiscard]] double touchM() const { return touchM_; }
 
  private:
-  [[nodiscard]] glm::dvec3 wanted(double timeS, const glm::dvec3& placeM,
+  [[nodiscard]] glm::dvec3 wanted(double timeS, const glm::dvec3& positionM,
                                   const glm::dvec3& velocityMPerS) const;
   /// The centre's vertical acceleration on a contact, at a constant horizontal velocity.
   [[nodiscard]] double liftMPerS2(const Contact& here, double timeS, const glm::dvec3& velocityMPerS) const;
   /// The floor's constraints come first, then the walls'.
   [[nodiscard]] std::vector<LinearConstraint> velocityBounds() const;
-  [[nodiscard]] std::vector<LinearConstraint> accelerationBounds(double timeS, const glm::dvec3& placeM,
+  [[nodiscard]] std::vector<LinearConstraint> accelerationBounds(double timeS, const glm::dvec3& positionM,
                                                                  glm::dvec3& velocityMPerS) const;
   glm::dvec3 afterImpacts(glm::dvec3 velocityMPerS, std::vector<Bounce>& bounces) const;
 

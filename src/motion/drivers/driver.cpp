@@ -86,7 +86,7 @@ class Simulation {
 
  private:
   void findContacts(const BallSupport& support) {
-    floor_.emplace(*coasting_, support.footprintAt(now_.timeS, now_.placeM).scan());
+    floor_.emplace(*coasting_, support.footprintAt(now_.timeS, now_.positionM).scan());
   }
 
   /// The time by which drag has stopped a coasting ball. No steps are needed after it.
@@ -102,14 +102,14 @@ class Simulation {
   void keepSpeed(const glm::dvec3& way) {
     if (const auto* follower = std::get_if<Follower>(&driver_.law))
       now_.velocityMPerS =
-          follower->speedMPerS * headingOf(way, driver_.targetM.valueAt(now_.timeS) - now_.placeM);
+          follower->speedMPerS * headingOf(way, driver_.targetM.valueAt(now_.timeS) - now_.positionM);
   }
 
   void record(const glm::dvec3& arriving) {
-    if (std::max(std::abs(now_.placeM.x), std::abs(now_.placeM.y)) > limits::kCoordinateM)
+    if (std::max(std::abs(now_.positionM.x), std::abs(now_.positionM.y)) > limits::kCoordinateM)
       throw InputError({"error.driver_lost", {now_.timeS, limits::kCoordinateM}}, {.key = budget_.key()});
     if (keys_.empty() || now_.timeS - keys_.back().timeS >= 2 * kSameTimeS)
-      keys_.push_back({now_.timeS, now_.placeM, Interpolation::Smooth, arriving});
+      keys_.push_back({now_.timeS, now_.positionM, Interpolation::Smooth, arriving});
     keys_.back().outPerS = now_.velocityMPerS;
   }
 
@@ -122,7 +122,7 @@ class Simulation {
     if (coasting_ == nullptr || support.radiusM().curve.reach() > 0) return false;
     const double still = std::ranges::any_of(support.floorContacts(), &Contact::sharp) ? 1e-4 : 1e-8;
     return inputSpan().curve.reach() == 0 && glm::length(now_.velocityMPerS) < still &&
-           glm::length(support.acceleration(now_.timeS, now_.placeM, now_.velocityMPerS)) < still;
+           glm::length(support.acceleration(now_.timeS, now_.positionM, now_.velocityMPerS)) < still;
   }
 
   [[nodiscard]] Pit pitRound(const BallSupport& support) const {
@@ -133,14 +133,15 @@ class Simulation {
   [[nodiscard]] bool isInPit(const BallSupport& support) const {
     if (!floor_ || stepS_ > 0.01 || support.radiusM().curve.reach() > 0) return false;
     const auto inReach = [&](const Wall& wall) {
-      return sideOf(wall, now_.placeM).distanceM < (1 + 2 * kPit) * support.radiusM().valueAt(now_.timeS).x;
+      return sideOf(wall, now_.positionM).distanceM <
+             (1 + 2 * kPit) * support.radiusM().valueAt(now_.timeS).x;
     };
     return std::ranges::none_of(driver_.walls, inReach) && pitRound(support).holdsBall();
   }
 
   void sinkIntoPit(const BallSupport& support, double untilS) {
     constexpr double kSinkS = 0.2;
-    if (untilS - now_.timeS > kSinkS) now_.placeM = pitRound(support).bottomM();
+    if (untilS - now_.timeS > kSinkS) now_.positionM = pitRound(support).bottomM();
     now_.timeS = std::min(untilS, now_.timeS + kSinkS);
     findContacts(support);
   }
@@ -175,14 +176,14 @@ class Simulation {
     const auto rate = [&](double timeS, const Phase& phase) {
       return Phase(phase[1], support.acceleration(timeS, phase[0], phase[1]));
     };
-    const auto step = rungeKuttaStep(rate, now_.timeS, Phase(now_.placeM, now_.velocityMPerS), lengthS);
+    const auto step = rungeKuttaStep(rate, now_.timeS, Phase(now_.positionM, now_.velocityMPerS), lengthS);
     DriverState next{toS, step.value[0], step.value[1]};
 
     // The floor's heights carry numerical noise, so the tolerance loosens for short steps.
     const double onBumps = std::ranges::any_of(support.floorContacts(), &Contact::sharp) ? 1e-7 : 1e-9;
     const double accuracy = floor_ ? std::clamp(1e-13 / (lengthS * lengthS), onBumps, 1e-6) : 1e-10;
     const double scaleM = support.radiusM().valueAt(toS).x + 0.1 * glm::length(now_.velocityMPerS) +
-                          1e-4 * glm::length(now_.placeM);
+                          1e-4 * glm::length(now_.positionM);
     const double errorRatio =
         (glm::length(step.error[0]) + 0.05 * glm::length(step.error[1])) / (accuracy * scaleM);
     if (!(errorRatio <= 1) && lengthS > kShortestStepS) return std::min(stepFactor(errorRatio), 0.9);
@@ -202,8 +203,8 @@ class Simulation {
 
   [[nodiscard]] std::optional<double> firstImpact(const BallSupport& support, const DriverState& next) const {
     const double lengthS = next.timeS - now_.timeS;
-    const Cubic centreM =
-        Cubic::hermite(now_.placeM, now_.velocityMPerS * lengthS, next.placeM, next.velocityMPerS * lengthS);
+    const Cubic centreM = Cubic::hermite(now_.positionM, now_.velocityMPerS * lengthS, next.positionM,
+                                         next.velocityMPerS * lengthS);
     const Cubic radiusM = support.radiusM().between(now_.timeS, next.timeS);
     std::optional<double> first;
     for (const Wall& wall : driver_.walls) {

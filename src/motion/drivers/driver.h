@@ -19,8 +19,8 @@ struct Driver {
 /// In the floor's frame.
 struct Bounce {
   double timeS;
-  glm::dvec3 placeM;  ///< The ball's centre, projected to z = 0.
-  glm::dvec3 normal;  ///< From the wall to the ball.
+  glm::dvec3 positionM;  ///< The ball's centre, projected to z = 0.
+  glm::dvec3 normal;     ///< From the wall to the ball.
   glm::dvec3 beforeMPerS;
   glm::dvec3 afterMPerS;
   double kept;  ///< The coefficient of restitution.

@@ -12,7 +12,7 @@ namespace ballrig {
 /// The position and velocity of the ball's centre, in the floor's x and y.
 struct DriverState {
   double timeS = 0;
-  glm::dvec3 placeM{0};
+  glm::dvec3 positionM{0};
   glm::dvec3 velocityMPerS{0};
 };
 

@@ -53,12 +53,12 @@ std::optional<double> FloorTracker::follow(const ProposedStep& step) {
   const BallSupport& support = step.support;
   const DriverState& from = step.from;
   DriverState& to = step.to;
-  const Footprint under = support.footprintAt(to.timeS, to.placeM);
+  const Footprint under = support.footprintAt(to.timeS, to.positionM);
   const Contact& was = support.floorContacts().front();
   const Contact is = under.follow(was);
-  const double travel =
-      (glm::distance(to.placeM, from.placeM) + support.radiusM().between(from.timeS, to.timeS).reach()) /
-      support.radiusM().valueAt(to.timeS).x;
+  const double travel = (glm::distance(to.positionM, from.positionM) +
+                         support.radiusM().between(from.timeS, to.timeS).reach()) /
+                        support.radiusM().valueAt(to.timeS).x;
   const bool searching = step.divisible && travel > kShortestSearch;
   // Across the tip of a pit, or a crease too shallow for two contacts, a single contact jumps to a new
   // position.
@@ -78,7 +78,7 @@ std::optional<double> FloorTracker::follow(const ProposedStep& step) {
     const Contacts scanned = under.scan();
     if (const auto missed = searching ? under.missedContact(contacts, scanned) : std::nullopt) {
       // Add the missed contact, so that the retry finds the time at which it takes over.
-      const Contact earlier = support.footprintAt(from.timeS, from.placeM).follow(*missed);
+      const Contact earlier = support.footprintAt(from.timeS, from.positionM).follow(*missed);
       if (earlier.centreM.z < was.centreM.z) contacts_.push_back(earlier);
       return 0.5;
     }

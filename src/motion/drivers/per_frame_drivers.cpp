@@ -10,10 +10,10 @@ std::vector<DriverState> frameByFrame(const Track& targetM, DriverState state, c
                                       const auto& nextVelocity) {
   std::vector<DriverState> frames{state};
   for (std::size_t frame = 1; frame <= timing.lastFrame(); ++frame) {
-    state.velocityMPerS = nextVelocity(state.velocityMPerS, targetM.valueAt(state.timeS) - state.placeM);
-    state.placeM += state.velocityMPerS / timing.fps;
+    state.velocityMPerS = nextVelocity(state.velocityMPerS, targetM.valueAt(state.timeS) - state.positionM);
+    state.positionM += state.velocityMPerS / timing.fps;
     state.timeS = timing.timeOf(frame);
-    if (!(glm::length(state.placeM) < 2 * limits::kCoordinateM)) break;
+    if (!(glm::length(state.positionM) < 2 * limits::kCoordinateM)) break;
     frames.push_back(state);
   }
   return frames;
@@ -40,7 +40,7 @@ HeadingBlend::HeadingBlend(double inertia, const glm::dvec3& heading, const glm:
 std::vector<DriverState> shortcutFollower(const Follower& follower, const Track& targetM, DriverState start,
                                           const Timing& timing) {
   start.velocityMPerS =
-      follower.speedMPerS * headingOf(start.velocityMPerS, targetM.valueAt(0) - start.placeM);
+      follower.speedMPerS * headingOf(start.velocityMPerS, targetM.valueAt(0) - start.positionM);
   return frameByFrame(targetM, start, timing, [&](const glm::dvec3& velocity, const glm::dvec3& toTargetM) {
     return follower.speedMPerS *
            HeadingBlend(follower.inertia, headingOf(velocity, toTargetM), toTargetM).result;

@@ -12,8 +12,8 @@ glm::dvec2 pullOn(const Contact& contact, const glm::dvec3& gravity) {
   return gravity - contact.normal * (gravity.z / contact.normal.z);
 }
 
-glm::dvec2 pullAt(const Pit& pit, const glm::dvec3& placeM) {
-  return pullOn(pit.support.footprintAt(pit.ball.timeS, placeM).scan().front(), pit.gravityMPerS2);
+glm::dvec2 pullAt(const Pit& pit, const glm::dvec3& positionM) {
+  return pullOn(pit.support.footprintAt(pit.ball.timeS, positionM).scan().front(), pit.gravityMPerS2);
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ bool Pit::holdsBall() const {
   for (std::size_t i = 0; i < kProbes; ++i) {
     const glm::dvec3 way = glm::angleAxis(2 * kPi * static_cast<double>(i) / kProbes, kUp) *
                            glm::dvec3(glm::normalize(downhill), 0);
-    pulls[i] = pullAt(*this, ball.placeM + reachM * way);
+    pulls[i] = pullAt(*this, ball.positionM + reachM * way);
     if (glm::dot(pulls[i], glm::dvec2(way)) > -0.3 * firm) return false;
   }
   // Test that the pulls surround the ball. In a groove they are only two, opposite, so this fails.
@@ -41,13 +41,13 @@ bool Pit::holdsBall() const {
 }
 
 glm::dvec3 Pit::bottomM() const {
-  glm::dvec3 placeM = ball.placeM;
+  glm::dvec3 positionM = ball.positionM;
   for (int step = 0; step < 60; ++step) {
-    const glm::dvec2 pull = pullAt(*this, placeM);
+    const glm::dvec2 pull = pullAt(*this, positionM);
     if (glm::length(pull) > 0)
-      placeM += glm::dvec3(glm::normalize(pull), 0) * reachM * 0.4 * std::pow(0.85, step);
+      positionM += glm::dvec3(glm::normalize(pull), 0) * reachM * 0.4 * std::pow(0.85, step);
   }
-  return placeM;
+  return positionM;
 }
 
 }  // namespace ballrig

@@ -35,9 +35,10 @@ std::vector<Pose> Chain::poses(const JointRotations& bends) const {
 }
 
 glm::dvec3 Chain::tip(const JointRotations& bends) const {
-  glm::dvec3 place(0);
-  for (std::size_t i = bones.size(); i-- > 0;) place = bends[i] * (place + bones[i].lengthM * unitAxis(0));
-  return place;
+  glm::dvec3 position(0);
+  for (std::size_t i = bones.size(); i-- > 0;)
+    position = bends[i] * (position + bones[i].lengthM * unitAxis(0));
+  return position;
 }
 
 }  // namespace ballrig

@@ -57,17 +57,17 @@ std::vector<glm::dvec3> limitBoundary(const JointLimit& limit, LimitRule rule, d
   rim.reserve(kPieces + 1);
   for (int i = 0; i <= kPieces; ++i) {
     const double fraction = static_cast<double>(i) / kPieces;
-    glm::dvec2 place = scale * glm::dvec2(std::sin(2 * kPi * fraction), std::cos(2 * kPi * fraction));
+    glm::dvec2 position = scale * glm::dvec2(std::sin(2 * kPi * fraction), std::cos(2 * kPi * fraction));
     glm::dquat turn;
     if (limit.sideRad == 0) {
       turn = glm::angleAxis(glm::mix(limit.minRad, limit.maxRad, fraction), kUp);
     } else if (rule == LimitRule::SwingTwist) {
       turn = parentFromCone(limit) *
-             fromRotationVector({0, place.x * limit.sideRad, place.y * halfRangeOf(limit)});
+             fromRotationVector({0, position.x * limit.sideRad, position.y * halfRangeOf(limit)});
     } else {
-      place *= scale / std::max(std::abs(place.x), std::abs(place.y));
-      turn = fromEuler({}, {0, place.x * std::min(limit.sideRad, kPi / 2),
-                            middleOf(limit) + place.y * halfRangeOf(limit)});
+      position *= scale / std::max(std::abs(position.x), std::abs(position.y));
+      turn = fromEuler({}, {0, position.x * std::min(limit.sideRad, kPi / 2),
+                            middleOf(limit) + position.y * halfRangeOf(limit)});
     }
     rim.push_back(turn * unitAxis(0));
   }

@@ -49,10 +49,10 @@ InitialState Emitter::launch(std::uint64_t number, double timeS) const {
   const double height = glm::mix(1.0, std::cos(glm::radians(coneDeg.valueAt(timeS).x)), random.fraction());
   const glm::dvec3 way(std::sqrt(std::max(1 - height * height, 0.0)) * random.heading(), height);
   const double asideM = widthM / 2 * std::sqrt(random.fraction());
-  glm::dvec3 placeM = positionM.valueAt(timeS) + aim * glm::dvec3(asideM * random.heading(), 0);
-  placeM.z = std::max(placeM.z, 0.0);
+  glm::dvec3 originM = positionM.valueAt(timeS) + aim * glm::dvec3(asideM * random.heading(), 0);
+  originM.z = std::max(originM.z, 0.0);
   // Braces fix the order of evaluation, and so of the random draws.
-  return {{placeM, aim * way * varied(speedMPerS, speedVariation)},
+  return {{originM, aim * way * varied(speedMPerS, speedVariation)},
           varied(lifeS, lifeVariation),
           varied(sizeM, sizeVariation),
           glm::dvec3{random.eitherWay(), random.eitherWay(), random.eitherWay()}};

@@ -45,7 +45,7 @@ LevelMotion unrolled(std::span<const BallSample> samples, std::span<const glm::d
       const glm::dquat turn =
           rotationPart(samples[i].axesM) * glm::conjugate(rotationPart(samples[i - 1].axesM));
       frame = {
-          frame.placeM + glm::dvec3(glm::dvec2(level * (samples[i].centreM - samples[i - 1].centreM)), 0),
+          frame.positionM + glm::dvec3(glm::dvec2(level * (samples[i].centreM - samples[i - 1].centreM)), 0),
           samples[i].reachM(normals[i]),
           glm::normalize(level * turn * glm::conjugate(level) * frame.floorFromBall)};
     }

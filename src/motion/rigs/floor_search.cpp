@@ -20,7 +20,7 @@ constexpr std::size_t kProbes = 12;
 constexpr double kOnPlaneRadii = 0.1;
 constexpr double kTouchingRadii = 0.15;
 
-/// A node's place and rotation, without its scale, so that lengths in it stay metres.
+/// A node's position and rotation, without its scale, so that lengths in it stay metres.
 struct RigidPose {
   glm::dquat worldFromFrame = kNoRotation;
   glm::dvec3 originM{0};

@@ -71,7 +71,7 @@ std::vector<BallFrame> withEulerAngles(std::span<const BallFrame> frames, const 
   std::vector<BallFrame> turned(frames.begin(), frames.end());
   for (BallFrame& frame : turned)
     frame.floorFromBall =
-        fromEuler(EulerOrder::named(order), factor * eulerBallRad(frame.placeM - originM, frame.radiusM));
+        fromEuler(EulerOrder::named(order), factor * eulerBallRad(frame.positionM - originM, frame.radiusM));
   return turned;
 }
 
@@ -124,7 +124,7 @@ ModelFit fitTooFastBy57(const SeenRoll& roll) {
     for (int permille = -10; permille <= 10; permille += 2)
       misfit = std::min(misfit, misfitOf(scaled(roll.rolling, factor * (1 + permille / 1e3)), roll.seen));
     for (const char* order : kPlanarOrders) {
-      for (const glm::dvec3& originM : {roll.frames.front().placeM, glm::dvec3(0)})
+      for (const glm::dvec3& originM : {roll.frames.front().positionM, glm::dvec3(0)})
         misfit = std::min(misfit, misfitOf(roll.eulerTurns(order, factor, originM), roll.seen));
     }
   }
@@ -164,7 +164,7 @@ ModelFit fitEulerExpressions(const SeenRoll& roll) {
   ModelFit best;
   for (const double factor : {1.0, totalRad(roll.seen) / totalRad(roll.rolling)}) {
     for (const char* order : kPlanarOrders) {
-      const Turns model = roll.eulerTurns(order, factor, roll.frames.front().placeM);
+      const Turns model = roll.eulerTurns(order, factor, roll.frames.front().positionM);
       if (misfitOf(model, scaled(roll.rolling, factor)) < kDistinct) continue;
       const double misfit = misfitInAnyAxes(model, roll.seen);
       if (misfit < best.misfit) best = {factor, misfit};
@@ -275,7 +275,7 @@ std::optional<MistakeFit> fitMistake(std::span<const BallFrame> frames, double m
 
 double slipWithEulerExpressions(std::span<const BallFrame> frames) {
   const auto slipIn = [&](const char* order) {
-    return slipFraction(stepsOf(withEulerAngles(frames, order, 1, frames.front().placeM)));
+    return slipFraction(stepsOf(withEulerAngles(frames, order, 1, frames.front().positionM)));
   };
   return std::min(slipIn(kPlanarOrders[0]), slipIn(kPlanarOrders[1]));
 }

@@ -81,10 +81,10 @@ double Footprint::liftAt(const glm::dvec2& spot) const {
 }
 
 Contact Footprint::contactAt(const Peak& peak, bool sharp) const {
-  const glm::dvec3 onSphere(peak.place, -depthAt(peak.place));
+  const glm::dvec3 onSphere(peak.position, -depthAt(peak.position));
   const glm::dvec3 centreM(centreM_, peak.value);
   return {centreM + ballFromSphere_ * onSphere, centreM,
-          -glm::normalize(onSphere * glm::inverse(ballFromSphere_)), peak.place, sharp};
+          -glm::normalize(onSphere * glm::inverse(ballFromSphere_)), peak.position, sharp};
 }
 
 std::optional<Peak> Footprint::smoothPeak(glm::dvec2 spot) const {
@@ -126,8 +126,9 @@ std::optional<Peak> Footprint::smoothPeak(glm::dvec2 spot) const {
 Contact Footprint::climb(glm::dvec2 spot, bool sharp) const {
   if (const auto peak = sharp ? std::nullopt : smoothPeak(spot)) return contactAt(*peak, false);
   const double baseM = liftAt(spot);
-  spot = maximiseNonSmooth([&](const glm::dvec2& place) { return (liftAt(place) - baseM) / sizeM_; }, spot)
-             .place;
+  spot =
+      maximiseNonSmooth([&](const glm::dvec2& position) { return (liftAt(position) - baseM) / sizeM_; }, spot)
+          .position;
   const auto polished = smoothPeak(spot);
   return contactAt(polished.value_or(Peak{spot, liftAt(spot)}), !polished);
 }
@@ -197,11 +198,11 @@ void Footprint::climbAll(std::vector<Peak> peaks, double apart, Contacts& contac
     if (tried.size() == kMostContacts || peak.value < peaks.front().value - kWorthKeeping * sizeM_) break;
     // A diagonal ridge gives a row of lattice peaks, which all converge to one contact.
     if (std::ranges::any_of(
-            tried, [&](const glm::dvec2& spot) { return glm::distance(spot, peak.place) < apart; }) &&
+            tried, [&](const glm::dvec2& spot) { return glm::distance(spot, peak.position) < apart; }) &&
         contacts.back().sharp)
       continue;
-    tried.push_back(peak.place);
-    contacts.push_back(climb(peak.place, false));
+    tried.push_back(peak.position);
+    contacts.push_back(climb(peak.position, false));
   }
   contacts = sortedAndPruned(std::move(contacts));
 }

@@ -22,9 +22,9 @@ class HeightField {
 
   [[nodiscard]] bool isLevel() const { return level_; }
   /// None where the formula is undefined, or past the limit of any coordinate.
-  [[nodiscard]] std::optional<double> heightIfDefined(const glm::dvec2& placeM) const;
+  [[nodiscard]] std::optional<double> heightIfDefined(const glm::dvec2& positionM) const;
   /// Throws InputError, with the position, where heightIfDefined() gives nothing.
-  [[nodiscard]] double heightM(const glm::dvec2& placeM) const;
+  [[nodiscard]] double heightM(const glm::dvec2& positionM) const;
   /// The StepBudget cost of one height evaluation, which is higher for a long formula.
   [[nodiscard]] double cost() const { return cost_; }
 

@@ -11,10 +11,10 @@ std::string cellName(const std::string& part, const Parameter& parameter, const 
   const std::size_t close = part.find(']');
   const auto row = part.starts_with('[') ? parseNumber(part.substr(1, close - 1)) : std::nullopt;
   if (!row) return part;
-  const std::string place = language({"ui.in_row", {*row + 1}});
+  const std::string rowName = language({"ui.in_row", {*row + 1}});
   const std::string column = parameter.textId() + part.substr(close + 1);
-  return close + 1 < part.size() && language.has(column) ? listed(std::array{place, language(column)})
-                                                         : place;
+  return close + 1 < part.size() && language.has(column) ? listed(std::array{rowName, language(column)})
+                                                         : rowName;
 }
 
 }  // namespace

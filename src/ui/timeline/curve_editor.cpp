@@ -88,10 +88,10 @@ void CurveEditor::sample(const Editor& editor, const TimeAxis& axis) {
     const auto& names = editor.take().info().columns;
     for (const auto& column : baked->columns) {
       Curve& curve = curves_.emplace_back(Curve{column.label, colourOf(column.label, curves_.size())});
-      const auto place = static_cast<std::size_t>(std::ranges::find(names, column.name) - names.begin());
+      const auto index = static_cast<std::size_t>(std::ranges::find(names, column.name) - names.begin());
       for (std::size_t i = 0; i < timesS.size(); ++i) {
         if (!samples_.rows()[i].empty())
-          curve.points.emplace_back(axis.pixelOf(timesS[i]), samples_.rows()[i].at(place));
+          curve.points.emplace_back(axis.pixelOf(timesS[i]), samples_.rows()[i].at(index));
       }
     }
     return;
@@ -178,9 +178,9 @@ void CurveEditor::paint(const Panel& panel, const Rect& area) const {
                       faded(curves_[i].colour, refining() ? 0.4F : 1.0F), panel.widgets.px(2));
     }
     // Stagger the labels along the curves, because curves often meet at their ends.
-    const auto place = static_cast<double>(i);
+    const auto index = static_cast<double>(i);
     const bool word = curves_[i].label.size() > 1;
-    const double along = word ? 0.45 + 0.3 * std::fmod(place, 2) : 0.93 - 0.035 * place;
+    const double along = word ? 0.45 + 0.3 * std::fmod(index, 2) : 0.93 - 0.035 * index;
     canvas.text(points[static_cast<std::size_t>(along * static_cast<double>(points.size() - 1))] -
                     glm::dvec2(0, panel.widgets.px(2)),
                 {word ? 0.0 : 0.5, 1}, panel.widgets.fonts().strong, curves_[i].colour, curves_[i].label);

@@ -12,7 +12,7 @@ constexpr double kHandlePx = 42;
 /// With more keys selected than this, slope handles are hidden to avoid clutter.
 constexpr std::size_t kMostHandles = 40;
 
-glm::dvec2 placeOf(const Keyframe& key, const TimeAxis& axis, const KeyLane& lane) {
+glm::dvec2 positionOf(const Keyframe& key, const TimeAxis& axis, const KeyLane& lane) {
   return {axis.pixelOf(key.timeS), lane.yOf(key.value)};
 }
 
@@ -40,10 +40,10 @@ std::vector<SlopeHandle> handlesOn(const Panel& panel, const TimeAxis& axis, con
       const double handleOffsetS = index ? track.handleOffsetS(*index, side) : 0;
       if (!index || handleOffsetS == 0) continue;
       const glm::dvec2 along(axis.pxPerS(), -lane.pxPerUnit * track.slope(*index, side)[lane.component]);
-      const glm::dvec2 place = placeOf(track.keys()[*index], axis, lane);
+      const glm::dvec2 position = positionOf(track.keys()[*index], axis, lane);
       handles.push_back(
-          {key, side, place,
-           place + glm::normalize(along * handleOffsetS) * (kHandlePx * panel.widgets.scale())});
+          {key, side, position,
+           position + glm::normalize(along * handleOffsetS) * (kHandlePx * panel.widgets.scale())});
     }
   }
   return handles;
@@ -59,9 +59,9 @@ bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const K
   grabbed_.reset();
   const double reachPx = panel.widgets.px(kReachPx);
   double nearestPx = reachPx + panel.widgets.px(2);
-  const auto offer = [&](const glm::dvec2& place, const Grabbed& grabbed) {
-    if (glm::distance(place, pixel) >= nearestPx) return;
-    nearestPx = glm::distance(place, pixel);
+  const auto offer = [&](const glm::dvec2& position, const Grabbed& grabbed) {
+    if (glm::distance(position, pixel) >= nearestPx) return;
+    nearestPx = glm::distance(position, pixel);
     grabbed_ = grabbed;
   };
   for (const KeyLane& lane : lanes) {
@@ -69,7 +69,7 @@ bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const K
       offer(handle.tipPx, {handle.key, lane, handle.side});
     for (const Keyframe& key :
          keysBetween(editor.edits.shownTrack(lane.parameter), axis, pixel.x - reachPx, pixel.x + reachPx)) {
-      offer(placeOf(key, axis, lane), {{lane.parameter, key.timeS}, lane, std::nullopt});
+      offer(positionOf(key, axis, lane), {{lane.parameter, key.timeS}, lane, std::nullopt});
     }
   }
 
@@ -87,7 +87,7 @@ void KeyLanes::dragSlope(Editor& editor, const TimeAxis& axis, const Grabbed& gr
   const Track& track = editor.document().track(grabbed.key.parameter);
   const auto index = track.indexAt(grabbed.key.timeS);
   if (!index || !grabbed.slope) return;
-  const glm::dvec2 armPx = (pixel - placeOf(track.keys()[*index], axis, grabbed.lane)) *
+  const glm::dvec2 armPx = (pixel - positionOf(track.keys()[*index], axis, grabbed.lane)) *
                            (*grabbed.slope == SlopeSide::Out ? 1.0 : -1.0);
   glm::dvec3 slope = track.slope(*index, *grabbed.slope);
   // Dragged past its key, a handle stays steep and does not flip.
@@ -116,7 +116,7 @@ void KeyLanes::drag(const Panel& panel, const TimeAxis& axis, std::span<const Ke
     for (const KeyLane& lane : lanes) {
       for (const Keyframe& key :
            keysBetween(editor.document().track(lane.parameter), axis, touching.min.x, touching.max().x)) {
-        if (touching.contains(placeOf(key, axis, lane)))
+        if (touching.contains(positionOf(key, axis, lane)))
           editor.tools.selection.insert({lane.parameter, key.timeS});
       }
     }
@@ -171,12 +171,12 @@ void KeyLanes::paint(const Panel& panel, const TimeAxis& axis, std::span<const K
     const double size = inView * px(10) > axis.widthPx ? 0.45 : 1;
     for (std::size_t k = track.countUpTo(axis.timeAt(axis.leftPx - 1)); k < track.keys().size();) {
       const Keyframe& key = track.keys()[k];
-      const glm::dvec2 place = placeOf(key, axis, lane);
-      if (place.x > axis.leftPx + axis.widthPx + px(20)) break;
+      const glm::dvec2 position = positionOf(key, axis, lane);
+      if (position.x > axis.leftPx + axis.widthPx + px(20)) break;
       const bool selected = panel.editor.tools.selection.contains({lane.parameter, key.timeS});
-      canvas.diamond(place, px(size * (selected ? 8 : 6)), selected ? palette::kText : lane.colour);
-      if (selected) canvas.diamond(place, px(size * 5), palette::kSelected);
-      k = std::max(k + 1, track.countUpTo(axis.timeAt(place.x + px(5))));
+      canvas.diamond(position, px(size * (selected ? 8 : 6)), selected ? palette::kText : lane.colour);
+      if (selected) canvas.diamond(position, px(size * 5), palette::kSelected);
+      k = std::max(k + 1, track.countUpTo(axis.timeAt(position.x + px(5))));
     }
   }
   if (!box_) return;

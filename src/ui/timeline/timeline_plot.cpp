@@ -203,12 +203,12 @@ void TimelinePlot::paintValuesAt(double timeS) const {
   }
 }
 
-Rect TimelinePlot::paintName(const std::string& text, const glm::dvec2& place, double anchorX,
+Rect TimelinePlot::paintName(const std::string& text, const glm::dvec2& position, double anchorX,
                              const Colour& colour) const {
   const ImFont* font = widgets_.fonts().small;
   const glm::dvec2 half = textSize(font, text) / 2.0 + glm::dvec2(widgets_.px(4), 0);
   const glm::dvec2 centre = glm::min(
-      glm::max(place + glm::dvec2((1 - 2 * anchorX) * half.x, 0), area_.min + half), area_.max() - half);
+      glm::max(position + glm::dvec2((1 - 2 * anchorX) * half.x, 0), area_.min + half), area_.max() - half);
   canvas_.box({centre - half, 2.0 * half}, palette::kPanel, half.y);
   canvas_.text(centre, {0.5, 0.5}, font, colour, text);
   return {centre - half, 2.0 * half};

@@ -26,7 +26,7 @@ class TimelinePlot {
   [[nodiscard]] std::vector<glm::dvec2> dragPoints() const;
   /// Paints a label on a background, kept inside the plot, and returns its rectangle.
   // NOLINTNEXTLINE(modernize-use-nodiscard): most callers want only the painting.
-  Rect paintName(const std::string& text, const glm::dvec2& place, double anchorX,
+  Rect paintName(const std::string& text, const glm::dvec2& position, double anchorX,
                  const Colour& colour) const;
 
   const Take& take_;

@@ -17,8 +17,8 @@ constexpr double kFingerReachPx = 20;
 glm::dvec3 floorUnder(const StagedPane& pane, const glm::dvec2& pixel) {
   const Camera& camera = pane.projection.camera();
   const FloorMap& floor = pane.scene.floor;
-  return {floor.placeUnder(pane.projection.rayThrough(pixel), glm::dvec3(0), floor.toFloor(camera.target),
-                           6 * camera.distanceM),
+  return {floor.positionUnder(pane.projection.rayThrough(pixel), glm::dvec3(0), floor.toFloor(camera.target),
+                              6 * camera.distanceM),
           0};
 }
 
@@ -31,13 +31,13 @@ Grab newRow(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixe
   };
   const FloorMap& floor = pane.scene.floor;
   const double step = roundStep(editor.snapshot().subject().radiusM / 20);
-  const glm::dvec3 place = inSteps(floorUnder(pane, pixel), step);
-  const glm::dvec3 point = floor.toWorld(place + floor.heightAt(place) * kUp);
+  const glm::dvec3 position = inSteps(floorUnder(pane, pixel), step);
+  const glm::dvec3 point = floor.toWorld(position + floor.heightAt(position) * kUp);
   return {{.parameter = parameter.key,
            .keyTimeS = {},
            .bounds = {point, 0},
            .constraint = PlaneConstraint{.step = step, .floor = floor},
-           .value = place,
+           .value = position,
            .row = RowDrag{editor.document().rowCount(parameter.key), append}},
           point};
 }
@@ -116,8 +116,8 @@ void ViewportInput::addKeyOnPath(const Stage& stage) {
   const StagedPane& pane = *paneAt(stage);
   // TrackPath assumes a level floor at the origin, so use a camera in the floor's frame, aimed at the click.
   Camera camera = cameraOnFloor(pane.projection.camera(), pane.scene.floor);
-  const glm::dvec3 place = floorUnder(pane, pixel_);
-  camera.target = place;
+  const glm::dvec3 position = floorUnder(pane, pixel_);
+  camera.target = position;
   const Projection aimed = pane.projection.through(camera);
   for (const std::string& parameter : pane.scene.paths) {
     const TrackPath path(parameter, editor_.edits.shownTrack(parameter));

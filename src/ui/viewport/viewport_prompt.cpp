@@ -22,9 +22,9 @@ class PromptRoom {
   Rect take(const glm::dvec2& sizePx) {
     const Rect& area = stage_.area;
     const Rect below{{area.centre().x - sizePx.x / 2, area.max().y}, sizePx};
-    Rect rect = freePlace(below, area.grown(glm::dvec2(-10 * stage_.scale)), taken_, balls_, {0, -1},
-                          6 * stage_.scale)
-                    .value_or(below);
+    Rect rect =
+        freeRect(below, area.grown(glm::dvec2(-10 * stage_.scale)), taken_, balls_, {0, -1}, 6 * stage_.scale)
+            .value_or(below);
     rect.min = glm::round(rect.min);
     taken_.push_back({rect, ""});
     return rect;

@@ -27,10 +27,10 @@ bool FieldGrid::removeButton(const std::string& name) const {
 void drawColumnHeadings(std::span<const std::string> words, float pitchPx, float indentPx,
                         const Colour& colour) {
   ImGui::Dummy({1, ImGui::GetTextLineHeight()});
-  glm::dvec2 place = Widgets::itemRect().min + glm::dvec2(indentPx + ImGui::GetStyle().FramePadding.x, 0);
+  glm::dvec2 position = Widgets::itemRect().min + glm::dvec2(indentPx + ImGui::GetStyle().FramePadding.x, 0);
   for (const std::string& word : words) {
-    Canvas(ImGui::GetWindowDrawList()).text(place, {0, 0}, ImGui::GetFont(), colour, word);
-    place.x += pitchPx;
+    Canvas(ImGui::GetWindowDrawList()).text(position, {0, 0}, ImGui::GetFont(), colour, word);
+    position.x += pitchPx;
   }
 }
 

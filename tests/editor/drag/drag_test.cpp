@@ -49,7 +49,7 @@ TEST_P(Dragging, TheGrabbedPointStaysUnderTheCursorAndBothBallsRollOnFromTheirPo
   finishBaking();
   const RollPose before = shown().pose;
   dragBy({-0.6, 0.8, 0});
-  EXPECT_TRUE(near(shown().pose.place, before.place + glm::dvec3(-0.6, 0.8, 0)));
+  EXPECT_TRUE(near(shown().pose.position, before.position + glm::dvec3(-0.6, 0.8, 0)));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody,
                            glm::angleAxis(1.0, glm::dvec3(-0.8, -0.6, 0)) * before.right.parentFromBody,
                            1e-7));
@@ -69,17 +69,17 @@ TEST_P(Dragging, AFlickRollsAsTrulyAsASlowDrag) {
 }
 
 TEST_P(Dragging, WithAutoKeyOffTheSceneIsUnchangedAndTheTrailLastsUntilThePlayheadMoves) {
-  const glm::dvec3 start = shown().pose.place;
+  const glm::dvec3 start = shown().pose.position;
   dragBy({1, 0, 0});
   dragBy({0, 1, 0});
   editor.playback.advance(10);
   editor.preview.advance(10);
   finishBaking();
-  EXPECT_TRUE(near(shown().pose.place, start + glm::dvec3(1, 1, 0)));
+  EXPECT_TRUE(near(shown().pose.position, start + glm::dvec3(1, 1, 0)));
   EXPECT_FALSE(editor.edits.history.canUndo() || editor.edits.history.unsaved());
   stopAt(editor, 0);
   finishBaking();
-  EXPECT_EQ(shown().pose.place, start);
+  EXPECT_EQ(shown().pose.position, start);
 }
 
 TEST_P(Dragging, CancellingTakesBackOnlyThisDrag) {
@@ -89,16 +89,16 @@ TEST_P(Dragging, CancellingTakesBackOnlyThisDrag) {
   pull(drag, {0, 1, 0}, 30);
   drag.cancel();
   finishBaking();
-  EXPECT_EQ(shown().pose.place, before.place);
+  EXPECT_EQ(shown().pose.position, before.position);
   EXPECT_EQ(shown().pose.right.parentFromBody, before.right.parentFromBody);
 }
 
 TEST_P(Dragging, ShiftKeepsToOneAxis) {
-  const glm::dvec3 start = shown().pose.place;
+  const glm::dvec3 start = shown().pose.position;
   Drag drag = grabBall();
   pull(drag, {1, 0.3, 0}, 20, true);
   pull(drag, {0, 2, 0}, 20, true);
-  EXPECT_TRUE(near(shown().pose.place, start + glm::dvec3(1, 0, 0)));
+  EXPECT_TRUE(near(shown().pose.position, start + glm::dvec3(1, 0, 0)));
   EXPECT_NEAR(shown().errorDeg, 0, 1e-9);
 }
 
@@ -113,7 +113,7 @@ TEST_P(Dragging, WithAutoKeyOnTheReleaseSetsOneKeyAndTheBallsEaseToTheirBakedPos
   drag.release();
   finishBaking();
   EXPECT_EQ(path().keys().size(), original.track("position").keys().size() + 1);
-  EXPECT_EQ(path().valueAt(2), released.place);
+  EXPECT_EQ(path().valueAt(2), released.position);
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, released.right.parentFromBody));
   EXPECT_TRUE(editor.preview.easing());
 
@@ -149,7 +149,7 @@ TEST_P(Dragging, KeepAsPathReplacesWhatFollowsAndLeavesWhatCameBefore) {
   finishBaking();
   editor.seek(99);
   finishBaking();
-  EXPECT_TRUE(near(shown().pose.place, drawn.place));
+  EXPECT_TRUE(near(shown().pose.position, drawn.position));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, drawn.right.parentFromBody, 1));
   undo();
   EXPECT_EQ(path(), original);
@@ -159,9 +159,9 @@ TEST_P(Dragging, WhereAnExpressionIsUndefinedTheLastGoodPoseStays) {
   editor.edits.set("expression_z", "sqrt(posX + 0.5)");
   Drag drag = grabBall();
   pull(drag, {-0.4, 0, 0});
-  const glm::dvec3 lastGood = shown().pose.place;
+  const glm::dvec3 lastGood = shown().pose.position;
   pull(drag, {-0.4, 0, 0});
-  EXPECT_EQ(shown().pose.place, lastGood);
+  EXPECT_EQ(shown().pose.position, lastGood);
   EXPECT_EQ(editor.preview.error().value().where().key, "expression_z");
 }
 

@@ -34,7 +34,7 @@ class Clips : public testing::Test {
     return loadSource({.file = scratch.write(name, text)}, overrides, assets).take;
   }
 
-  static glm::dvec3 placeOf(const Take& take, std::size_t joint, double timeS) {
+  static glm::dvec3 positionOf(const Take& take, std::size_t joint, double timeS) {
     const std::vector<double> row = take.row(timeS);
     return {row.at(7 * joint), row.at(7 * joint + 1), row.at(7 * joint + 2)};
   }
@@ -51,12 +51,12 @@ TEST_F(Clips, ABvhKeepsItsNamesAndClockAndTurnsInTheOrderListed) {
   EXPECT_EQ(take->timing().fps, 2);
   EXPECT_EQ(take->timing().durationS, 1);
   // X takes +Y to +Z, which Z then leaves alone.
-  EXPECT_TRUE(near(placeOf(*take, 1, 1), {0, 0, 2}));
+  EXPECT_TRUE(near(positionOf(*take, 1, 1), {0, 0, 2}));
 }
 
 TEST_F(Clips, SlerpTakesTheShortWayAndSoDoTheChannelsOnceFiltered) {
   const auto take = open("arm.bvh", kArm);
-  EXPECT_TRUE(near(placeOf(*take, 1, 0.25), {1, 0, 3}));
+  EXPECT_TRUE(near(positionOf(*take, 1, 0.25), {1, 0, 3}));
   EXPECT_NEAR(take->at(0.25)->difference().values.at(0), 180, 1e-6);
   EXPECT_NEAR(take->info().phases.at(0).timeS.low, 0.25, 1e-9);
   EXPECT_NEAR(open("arm.bvh", kArm, {{"euler_filter", "true"}})->at(0.25)->difference().values.at(0), 0,
@@ -105,9 +105,9 @@ TEST_F(Clips, AnAmcFindsItsSkeletonAndTurnsABoneAboutItsOwnAxes) {
   EXPECT_THAT(refusalOf([&] { open("walk_01.amc", clip); }), HasSubstr(".asf"));
   scratch.write("walk.asf", kSkeleton);
   const auto take = open("walk_01.amc", clip);
-  EXPECT_TRUE(near(placeOf(*take, 1, 0), {0, 3, 0}));
+  EXPECT_TRUE(near(positionOf(*take, 1, 0), {0, 3, 0}));
   // The bone's X is the file's -Z.
-  EXPECT_TRUE(near(placeOf(*take, 1, 1.0 / 120), {-2, 5, 0}));
+  EXPECT_TRUE(near(positionOf(*take, 1, 1.0 / 120), {-2, 5, 0}));
   EXPECT_THAT(refusalOf([&] { open("walk_02.amc", replaced(clip, "leg 0", "arm 0")); }), HasSubstr("line 5"));
 }
 
@@ -117,7 +117,7 @@ TEST_F(Clips, ABvasSegmentsAreEachInTheWorld) {
       "INCHES DEGREES DEGREES DEGREES INCHES INCHES INCHES\n";
   const auto take = open("two.bva", "Segment: Hips\n" + head + "1 30 2 0 0 90 5 5 5\nSegment: Chest\n" +
                                         head + "1 40 2 0 0 0 5 5 5\n");
-  EXPECT_TRUE(near(placeOf(*take, 1, 0), {1, 40, 2}));
+  EXPECT_TRUE(near(positionOf(*take, 1, 0), {1, 40, 2}));
 }
 
 TEST_F(Clips, AFigureStandsOnTheFloorAtAPersonsHeightWhateverItsUnitAndUpAxis) {
@@ -145,18 +145,18 @@ TEST_F(Clips, ASkeletonIsPairedByItsWholeSubjectNumber) {
   scratch.write("1.asf", kSkeleton);
   EXPECT_THAT(refusalOf([&] { open("124_02-kick.amc", clip); }), HasSubstr("several .asf"));
   scratch.write("124-kick.asf", replaced(kSkeleton, "length 2", "length 4"));
-  EXPECT_TRUE(near(placeOf(*open("124_02-kick.amc", clip), 1, 0), {0, 1, 0}));
-  EXPECT_TRUE(near(placeOf(*open("12_01.txt", clip), 1, 0), {0, 4, 0}));
+  EXPECT_TRUE(near(positionOf(*open("124_02-kick.amc", clip), 1, 0), {0, 1, 0}));
+  EXPECT_TRUE(near(positionOf(*open("12_01.txt", clip), 1, 0), {0, 4, 0}));
   scratch.write("walk.asf.txt", replaced(kSkeleton, "length 2", "length 4"));
-  EXPECT_TRUE(near(placeOf(*open("walk.amc.txt", clip), 1, 0), {0, 1, 0}));
+  EXPECT_TRUE(near(positionOf(*open("walk.amc.txt", clip), 1, 0), {0, 1, 0}));
 }
 
 TEST_F(Clips, ABvhOpensUnderAnyNameAndHoldsItsPoseThroughNan) {
   const auto take = open("arm.txt", replaced(kArm, "1 2 3 -170 0 0", "nan NaN -nan(ind) nan nan nan"));
-  EXPECT_TRUE(near(placeOf(*take, 1, 0.5), placeOf(*open("arm.bvh", kArm), 1, 0)));
+  EXPECT_TRUE(near(positionOf(*take, 1, 0.5), positionOf(*open("arm.bvh", kArm), 1, 0)));
   EXPECT_THAT(take->info().remarks.at(0).what(), HasSubstr("line 20"));
   const auto late = open("late.bvh", replaced(kArm, "1 2 3 170", "nan 2 3 170"));
-  EXPECT_TRUE(near(placeOf(*late, 0, 0), {1, 2, 3}));
+  EXPECT_TRUE(near(positionOf(*late, 0, 0), {1, 2, 3}));
 }
 
 TEST_F(Clips, ARefusalFitsTheFile) {

@@ -80,15 +80,15 @@ TEST(RotationTable, DoesNotGuessBetweenObjects) {
 
 TEST(RotationTable, TakesBlendersPropertiesAsItsScriptsSeeThem) {
   const std::string inRadians = "1,2,0,0.5,0," + std::to_string(std::numbers::pi / 2) + ",0";
-  const std::string place = "t,location[0],location[1],location[2],";
-  expectQuarterTurn(place + "rotation_euler[0],rotation_euler[1],rotation_euler[2]", inRadians);
-  expectQuarterTurn(place + "Rotation Euler[0],ROTATION_EULER[1],rotation_euler[2]", inRadians);
-  expectQuarterTurn(place + "rotation_euler.x,rotation_euler.y,rotation_euler.z", inRadians);
-  expectQuarterTurn(place + "rotation_euler[0],rotation_euler[1],rotation_euler[2] (deg)",
+  const std::string position = "t,location[0],location[1],location[2],";
+  expectQuarterTurn(position + "rotation_euler[0],rotation_euler[1],rotation_euler[2]", inRadians);
+  expectQuarterTurn(position + "Rotation Euler[0],ROTATION_EULER[1],rotation_euler[2]", inRadians);
+  expectQuarterTurn(position + "rotation_euler.x,rotation_euler.y,rotation_euler.z", inRadians);
+  expectQuarterTurn(position + "rotation_euler[0],rotation_euler[1],rotation_euler[2] (deg)",
                     "1,2,0,0.5,0,90,0");
 
   const Rig rig =
-      parseRotationTable(place +
+      parseRotationTable(position +
                              "rotation_quaternion[0],rotation_quaternion[1],rotation_quaternion[2],"
                              "rotation_quaternion[3]\n0,0,0,1,0.8,0,0,0.6\n",
                          {});

@@ -19,11 +19,11 @@ Override turningBy(double fraction) {
   return {"expression_y", fmt::format("{}*posX", fraction)};
 }
 
-std::vector<glm::dvec3> placesOf(const FloorMarks& marks) {
-  std::vector<glm::dvec3> places;
+std::vector<glm::dvec3> positionsOf(const FloorMarks& marks) {
+  std::vector<glm::dvec3> positions;
   for (const MarkVertex& vertex : marks.vertices)
-    places.push_back(marks.originM + glm::dvec3(vertex.offsetM));
-  return places;
+    positions.push_back(marks.originM + glm::dvec3(vertex.offsetM));
+  return positions;
 }
 
 TEST(SkidMarks, OnlyASlippingBallLeavesThem) {
@@ -50,27 +50,28 @@ TEST(SkidMarks, AreStreakedAlongTheSlideAndNotAlongThePath) {
   // It goes along X at v and turns about X at v / r, so its contact slides along (1, 1).
   const auto take = straightTo(5, 0, {{"expression_x", "posX"}, {"expression_y", "0"}});
   const FloorMarks marks = paneOf(*take, 2, Side::Left).marks.at(0);
-  const std::vector<glm::dvec3> places = placesOf(marks);
-  for (std::size_t i = 0; i < places.size(); ++i)
-    EXPECT_NEAR(std::abs(marks.vertices[i].streakRadii), std::abs(places[i].y - places[i].x) / std::sqrt(2.0),
-                1e-4);
+  const std::vector<glm::dvec3> positions = positionsOf(marks);
+  for (std::size_t i = 0; i < positions.size(); ++i)
+    EXPECT_NEAR(std::abs(marks.vertices[i].streakRadii),
+                std::abs(positions[i].y - positions[i].x) / std::sqrt(2.0), 1e-4);
 }
 
 TEST(SkidMarks, DependOnTheTimeAloneAndLieOnHills) {
   const auto scrubbed = presetTake("hills");
   for (const double timeS : {4.0, 0.3, 5.0, 1.0}) static_cast<void>(paneOf(*scrubbed, timeS, Side::Left));
   const Scene scene = paneOf(*scrubbed, 2.5, Side::Left);
-  const std::vector<glm::dvec3> places = placesOf(scene.marks.at(0));
-  EXPECT_EQ(places, placesOf(paneOf(*presetTake("hills"), 2.5, Side::Left).marks.at(0)));
-  EXPECT_GT(std::ranges::max(places, {}, &glm::dvec3::z).z - std::ranges::min(places, {}, &glm::dvec3::z).z,
-            0.1);
-  for (const glm::dvec3& place : places) ASSERT_NEAR(place.z, scene.floor.heightAt(place), 1e-5);
+  const std::vector<glm::dvec3> positions = positionsOf(scene.marks.at(0));
+  EXPECT_EQ(positions, positionsOf(paneOf(*presetTake("hills"), 2.5, Side::Left).marks.at(0)));
+  EXPECT_GT(
+      std::ranges::max(positions, {}, &glm::dvec3::z).z - std::ranges::min(positions, {}, &glm::dvec3::z).z,
+      0.1);
+  for (const glm::dvec3& position : positions) ASSERT_NEAR(position.z, scene.floor.heightAt(position), 1e-5);
 }
 
 TEST(SkidMarks, StayWhenTheBallParksAndAreNoMoreAfterAnHour) {
   const auto parked = straightTo(4, 4, {{"duration", "3600"}, {"fps", "5"}});
-  EXPECT_EQ(placesOf(paneOf(*parked, 3600, Side::Left).marks.at(0)),
-            placesOf(paneOf(*parked, 3, Side::Left).marks.at(0)));
+  EXPECT_EQ(positionsOf(paneOf(*parked, 3600, Side::Left).marks.at(0)),
+            positionsOf(paneOf(*parked, 3, Side::Left).marks.at(0)));
   EXPECT_TRUE(paneOf(*parked, 3600, Side::Left).verdict.value().wrong);
 
   const auto far = presetTake(
@@ -94,13 +95,14 @@ TEST(SkidMarks, ABallThatSpinsOnTheSpotLeavesOnePatch) {
 TEST(Print, ARollingBallUnrollsItsGreatCircleAndASlippingOneSmears) {
   const auto take = straightTo(6, 0, {turningBy(0.5)});
   const FloorMarks crisp = paneOf(*take, 2, Side::Right, {"print"}).marks.front();
-  const std::vector<glm::dvec3> places = placesOf(crisp);
-  for (std::size_t i = 0; i < places.size(); ++i) {
+  const std::vector<glm::dvec3> positions = positionsOf(crisp);
+  for (std::size_t i = 0; i < positions.size(); ++i) {
     const MarkVertex& vertex = crisp.vertices[i];
     EXPECT_EQ(glm::length(vertex.smear), 0);
     if (vertex.across.x != 0) continue;
-    EXPECT_LT(glm::distance(glm::dvec3(vertex.onBall), {std::sin(places[i].x), 0, -std::cos(places[i].x)}),
-              1e-5);
+    EXPECT_LT(
+        glm::distance(glm::dvec3(vertex.onBall), {std::sin(positions[i].x), 0, -std::cos(positions[i].x)}),
+        1e-5);
   }
   EXPECT_GT(glm::length(paneOf(*take, 2, Side::Left, {"print"}).marks.front().vertices.back().smear), 1);
 }

@@ -79,11 +79,11 @@ TEST(ExpressionMaps, TheWorstHeadingIsTheWorstOfAllAndFollowsTheExpressions) {
   const ExpressionMaps& expressionMaps = dynamic_cast<const RollTake&>(*any).expressionMaps();
   Random random(3);
   for (int i = 0; i < 20; ++i) {
-    const glm::dvec2 place(random.level(5));
+    const glm::dvec2 position(random.level(5));
     double worst = 0;
     for (int degree = 0; degree < 180; ++degree)
-      worst = std::max(worst, expressionMaps.slipFraction(place, 1, 0, degree * kPi / 180).value());
-    EXPECT_NEAR(expressionMaps.slipFraction(place, 1, 0, {}).value(), worst, 1e-4 * worst);
+      worst = std::max(worst, expressionMaps.slipFraction(position, 1, 0, degree * kPi / 180).value());
+    EXPECT_NEAR(expressionMaps.slipFraction(position, 1, 0, {}).value(), worst, 1e-4 * worst);
   }
   EXPECT_FALSE(expressionMaps.slipFraction({0, -20}, 1, 0, {}));
 }

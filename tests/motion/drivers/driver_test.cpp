@@ -11,10 +11,10 @@ namespace ballrig {
 
 namespace {
 
-DrivenPath driven(const Driver& driver, const glm::dvec2& placeM, const glm::dvec2& velocityMPerS,
+DrivenPath driven(const Driver& driver, const glm::dvec2& positionM, const glm::dvec2& velocityMPerS,
                   double endS) {
   StepBudget budget("error.driver_budget", "driver");
-  return drive(driver, {0, {placeM, 0}, {velocityMPerS, 0}}, endS, budget);
+  return drive(driver, {0, {positionM, 0}, {velocityMPerS, 0}}, endS, budget);
 }
 
 Coasting on(const std::string& surface, double dragPerS = 0, const glm::dvec3& tiltDeg = glm::dvec3(0)) {
@@ -65,7 +65,7 @@ TEST(Spring, TheShortcutBlowsUpJustPastItsLimit) {
   const double limit = shortcutStiffnessLimit({1, 0, 2}, 30);
   const auto endsAtM = [&](double fraction) {
     return glm::length(
-        shortcutSpring({1, fraction * limit, 2}, Track(), {0, {1, 0, 0}}, {30, 20}).back().placeM);
+        shortcutSpring({1, fraction * limit, 2}, Track(), {0, {1, 0, 0}}, {30, 20}).back().positionM);
   };
   EXPECT_LT(endsAtM(0.99), 1e-3);
   EXPECT_GT(endsAtM(1.01), 1e3);
@@ -77,32 +77,32 @@ TEST(Follower, KeepsItsFractionOfTheAngleAndTurnsLeftWhereTheBlendNeverTurns) {
   const glm::dvec3 velocity = driven({follower, farBehind}, {0, 0}, {5, 0}, 1.0 / 30).last.velocityMPerS;
   EXPECT_TRUE(near(velocity, 2.0 * glm::dvec3(std::cos(0.2 * kPi), std::sin(0.2 * kPi), 0), 1e-6));
   EXPECT_TRUE(
-      near(shortcutFollower(follower, farBehind, {0, {}, {5, 0, 0}}, {30, 4}).back().placeM, {8, 0, 0}));
+      near(shortcutFollower(follower, farBehind, {0, {}, {5, 0, 0}}, {30, 4}).back().positionM, {8, 0, 0}));
 }
 
 TEST(Follower, OnTopOfItsTargetItComesToCircleIt) {
   const Follower follower{2, 0.9};
   const DriverState last = driven({follower}, {0, 0}, {0, 0}, 60).last;
-  EXPECT_NEAR(glm::length(last.placeM), 2 / (follower.turnRatePerS() * kQuarter), 1e-5);
+  EXPECT_NEAR(glm::length(last.positionM), 2 / (follower.turnRatePerS() * kQuarter), 1e-5);
 }
 
 TEST(FreeBall, ATiltedFloorAndATypedSlopeGiveFiveSeventhsOfGravity) {
   const double alongM = 0.5 * 5 / 7 * 9.81 * std::sin(kPi / 6) * 4;
-  EXPECT_NEAR(driven({on("0", 0, {0, 30, 0})}, {0, 0}, {0, 0}, 2).last.placeM.x, alongM, 1e-9);
-  EXPECT_NEAR(driven({on("-x*tan(pi/6)")}, {0, 0}, {0, 0}, 2).last.placeM.x, alongM * std::cos(kPi / 6),
+  EXPECT_NEAR(driven({on("0", 0, {0, 30, 0})}, {0, 0}, {0, 0}, 2).last.positionM.x, alongM, 1e-9);
+  EXPECT_NEAR(driven({on("-x*tan(pi/6)")}, {0, 0}, {0, 0}, 2).last.positionM.x, alongM * std::cos(kPi / 6),
               1e-6);
 }
 
 TEST(FreeBall, SwingsInARoundBowlWithThePeriodOfAPendulum) {
   const double periodS = 2 * kPi * std::sqrt(7 * (5 - 1) / (5 * 9.81));
-  EXPECT_NEAR(driven({on("-sqrt(25 - x^2 - y^2)")}, {0.02, 0}, {0, 0}, 2.25 * periodS).last.placeM.x, 0,
+  EXPECT_NEAR(driven({on("-sqrt(25 - x^2 - y^2)")}, {0.02, 0}, {0, 0}, 2.25 * periodS).last.positionM.x, 0,
               2e-6);
 }
 
 TEST(FreeBall, ComesToRestInGroovesAndPitsAndThenTakesNoSteps) {
   for (const char* surface : {"abs(y)", "0.3*cos(4*y + pi)", "max(abs(x), abs(y))", "hypot(x, y)"}) {
     const DrivenPath path = driven({on(surface, 3)}, {0.2, 0.3}, {0.3, 0}, 3600);
-    EXPECT_NEAR(path.last.placeM.y, 0, 1e-4) << surface;
+    EXPECT_NEAR(path.last.positionM.y, 0, 1e-4) << surface;
     EXPECT_EQ(path.last.velocityMPerS, glm::dvec3(0)) << surface;
     EXPECT_LT(path.positionM.keys().size() - path.positionM.countUpTo(20), 3U) << surface;
   }
@@ -120,7 +120,7 @@ TEST(Walls, AnEndBouncesAboutTheLineToTheCentreAtAnySpeed) {
 
 TEST(Walls, ASquareCornerSendsTheBallBack) {
   const Walls corner{{{3, -9}, {3, 2}, 0.5}, {{3, 2}, {-9, 2}, 0.5}};
-  EXPECT_TRUE(near(driven({on("0"), Track(), Track({1, 0, 0}), corner}, {0, 0}, {2, 1}, 2).last.placeM,
+  EXPECT_TRUE(near(driven({on("0"), Track(), Track({1, 0, 0}), corner}, {0, 0}, {2, 1}, 2).last.positionM,
                    {1, 0.5, 0}, 1e-6));
 }
 
@@ -143,9 +143,9 @@ TEST(Walls, NoDriverTakesABallThroughARandomPen) {
                         Track({0.7, 0, 0}), randomPen(random)};
     const Track path = driven(driver, {0, 0}, random.level(round < 12 ? 3 : 40), 4).positionM;
     for (int i = 0; i <= 2000; ++i) {
-      const glm::dvec3 place = path.valueAt(i / 500.0);
+      const glm::dvec3 position = path.valueAt(i / 500.0);
       for (const Wall& wall : driver.walls)
-        ASSERT_GT(distanceToSegment(place, {wall.fromM, 0}, {wall.toM, 0}), 0.7 - 1e-5) << round;
+        ASSERT_GT(distanceToSegment(position, {wall.fromM, 0}, {wall.toM, 0}), 0.7 - 1e-5) << round;
     }
   }
 }

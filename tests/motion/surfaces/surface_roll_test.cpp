@@ -50,10 +50,11 @@ double nearestFloor(const SurfacePath& path, double timeS, const glm::dquat& rot
   double nearest = 9;
   for (int i = -kReach; i <= kReach; ++i) {
     for (int j = -kReach; j <= kReach; ++j) {
-      const glm::dvec2 place = glm::dvec2(centreM) + stepM * glm::dvec2(i, j);
-      nearest = std::min(nearest,
-                         glm::length(glm::conjugate(rotation) *
-                                     (glm::dvec3(place, path.floor.heightM(place)) - centreM) / semiAxesM));
+      const glm::dvec2 floorPoint = glm::dvec2(centreM) + stepM * glm::dvec2(i, j);
+      nearest =
+          std::min(nearest, glm::length(glm::conjugate(rotation) *
+                                        (glm::dvec3(floorPoint, path.floor.heightM(floorPoint)) - centreM) /
+                                        semiAxesM));
     }
   }
   return nearest;
@@ -129,8 +130,8 @@ TEST(SurfaceRoll, ItFindsBumpsFarSmallerThanItself) {
       const glm::dvec3 centreM = restOf(path, i / 20.0, kNoRotation).centreM;
       double nearestM = 9;
       for (int j = -2000; j <= 2000; ++j) {
-        const glm::dvec2 place(centreM.x + j / 2000.0, 0);
-        nearestM = std::min(nearestM, glm::distance(centreM, {place, path.floor.heightM(place)}));
+        const glm::dvec2 floorPoint(centreM.x + j / 2000.0, 0);
+        nearestM = std::min(nearestM, glm::distance(centreM, {floorPoint, path.floor.heightM(floorPoint)}));
       }
       ASSERT_NEAR(nearestM, 1, 1e-4) << surface;
     }

@@ -101,9 +101,9 @@ TEST_P(Characters, TheEmitterCannotBeDraggedUnderTheFloor) {
   const glm::dvec2 dot = handlePixel("emitter");
   const double startM = editor.document().track("emitter").valueAt(0).x;
   drag(dot, dot + glm::dvec2(40, 60));
-  const glm::dvec3 placeM = editor.document().track("emitter").valueAt(0);
-  EXPECT_GT(placeM.x, startM + 0.1);
-  EXPECT_EQ(placeM.z, 0);
+  const glm::dvec3 positionM = editor.document().track("emitter").valueAt(0);
+  EXPECT_GT(positionM.x, startM + 0.1);
+  EXPECT_EQ(positionM.z, 0);
 }
 
 TEST_P(Characters, ARefusedCellIsNamedAsTheTableShowsItUntilAnotherSceneOpens) {

@@ -143,7 +143,7 @@ TEST_P(Timelines, RecordingRunsTheClockPastTheEndAndIsOneStep) {
   EXPECT_NEAR(editor.document().timing().durationS, heldS, 0.1);
   EXPECT_LE(path().keys().size(), 12U);
   EXPECT_TRUE(near(path().valueAt(3.9), original.valueAt(3.9)));
-  EXPECT_TRUE(near(shown().pose.place, held.place));
+  EXPECT_TRUE(near(shown().pose.position, held.position));
   EXPECT_TRUE(sameRotation(shown().pose.right.parentFromBody, held.right.parentFromBody, 1));
   press('Z', {.ctrl = true});
   EXPECT_FALSE(editor.edits.history.unsaved());

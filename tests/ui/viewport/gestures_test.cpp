@@ -5,7 +5,7 @@ namespace ballrig {
 
 class Gestures : public WithShell {
  protected:
-  /// A place on the ruler, as a fraction of its width.
+  /// A position on the ruler, as a fraction of its width.
   [[nodiscard]] glm::dvec2 ruler(double fraction) const {
     return rectOf("timeline").min + glm::dvec2(fraction * rectOf("timeline").size.x, 8);
   }
@@ -32,14 +32,14 @@ TEST_P(Gestures, EitherPanesBallDrags) {
 
 TEST_P(Gestures, AReleaseOverAPanelEndsTheDrag) {
   drag(ballPixel(1), rectOf("parameter.euler_order#ZYX").centre());
-  const glm::dvec3 released = shown().pose.place;
+  const glm::dvec3 released = shown().pose.position;
   moveTo({600, 300});
-  EXPECT_EQ(shown().pose.place, released);
+  EXPECT_EQ(shown().pose.position, released);
   EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Gestures, EscapeCancelsADragForGood) {
-  const glm::dvec3 start = shown().pose.place;
+  const glm::dvec3 start = shown().pose.position;
   press('N');
   moveTo(ballPixel(0));
   button(true);
@@ -47,13 +47,13 @@ TEST_P(Gestures, EscapeCancelsADragForGood) {
   press(KeyCode::Escape);
   moveTo(ballPixel(0) + 80.0);
   button(false);
-  EXPECT_EQ(shown().pose.place, start);
+  EXPECT_EQ(shown().pose.position, start);
   EXPECT_FALSE(editor.edits.history.unsaved());
 }
 
 TEST_P(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
   const Camera camera = editor.camera();
-  const glm::dvec3 start = shown().pose.place;
+  const glm::dvec3 start = shown().pose.position;
   moveTo(rectOf("parameter.radius#slider").centre());
   button(true);
   moveTo(ballPixel(1));
@@ -61,7 +61,7 @@ TEST_P(Gestures, ASliderIsLiveIsOneStepAndNeverReachesTheScene) {
   EXPECT_EQ(shown().pose.radiusM, 0.2);
   button(false);
   EXPECT_EQ(editor.camera(), camera);
-  EXPECT_EQ(shown().pose.place, start);
+  EXPECT_EQ(shown().pose.position, start);
   press('Z', {.ctrl = true});
   EXPECT_FALSE(editor.edits.history.unsaved());
 }
@@ -78,7 +78,7 @@ TEST_P(Gestures, APathKeyDragsOnTheFloorAsOneStep) {
 TEST_P(Gestures, TheKeepButtonTurnsATrailIntoKeys) {
   EXPECT_FALSE(shows("command.keep_trail"));
   drag(ballPixel(0), ballPixel(0) + glm::dvec2(90, -40));
-  const glm::dvec3 drawn = shown().pose.place;
+  const glm::dvec3 drawn = shown().pose.position;
   click("command.keep_trail");
   EXPECT_EQ(path().keys().back().value, drawn);
   EXPECT_FALSE(shows("command.keep_trail"));

@@ -57,15 +57,15 @@ TEST_P(Worlds, AChaseIsLiveAndCanThenBeScrubbedAndKept) {
   ASSERT_FALSE(shown().targetTrail.empty());
   const glm::dvec3 target = shown().targetTrail.back();
   EXPECT_GT(glm::length(target), 0.5);
-  EXPECT_TRUE(near(shown().pose.place, target, 1e-3));
+  EXPECT_TRUE(near(shown().pose.position, target, 1e-3));
   button(false);
   EXPECT_EQ(editor.document(), before);
 
   press(KeyCode::Space);
   press(KeyCode::Home);
-  EXPECT_TRUE(near(shown().pose.place, before.point("start")));
+  EXPECT_TRUE(near(shown().pose.position, before.point("start")));
   press(KeyCode::End);
-  EXPECT_TRUE(near(shown().pose.place, target, 1e-3));
+  EXPECT_TRUE(near(shown().pose.position, target, 1e-3));
   click("command.keep_trail");
   EXPECT_TRUE(near(path().keys().back().value, target));
 }
@@ -114,10 +114,10 @@ TEST_P(Worlds, TheSpinsArrowsAreDraggedAndItsPlotIsChosen) {
 }
 
 TEST_P(Worlds, ABallThatIsGivenADriverStaysWhereItWas) {
-  const glm::dvec3 before = shown().pose.place;
+  const glm::dvec3 before = shown().pose.position;
   editor.edits.set("driver", "free");
   settle();
-  EXPECT_EQ(shown().pose.place, before);
+  EXPECT_EQ(shown().pose.position, before);
 }
 
 TEST_P(Worlds, DeleteRemovesTheWallThatWasClicked) {

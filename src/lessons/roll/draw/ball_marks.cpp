@@ -35,7 +35,7 @@ struct MarkPoint {
   glm::dvec2 acrossSlide;  ///< A unit vector.
   double streakRadii;
 
-  [[nodiscard]] glm::dvec2 placeM() const { return contact->pointM; }
+  [[nodiscard]] glm::dvec2 positionM() const { return contact->pointM; }
   /// The same point, as the start of the next piece of the mark.
   [[nodiscard]] MarkPoint leaving() const {
     return {sample, contact, strength, acrossSlide, sample->index % kSamplesPerStreak == 0 ? 0 : streakRadii};
@@ -84,7 +84,7 @@ class MarkBuilder {
     if (strip_.empty()) return spins ? spinAt(point) : strip_.push_back(point);
 
     const MarkPoint last = strip_.back().leaving();
-    const glm::dvec2 stepRadii = (point.placeM() - last.placeM()) / sample.pose.radiusM;
+    const glm::dvec2 stepRadii = (point.positionM() - last.positionM()) / sample.pose.radiusM;
     if (glm::dot(point.acrossSlide, last.acrossSlide) < 0) point.acrossSlide = -point.acrossSlide;
     point.streakRadii = last.streakRadii + glm::dot(stepRadii, point.acrossSlide + last.acrossSlide) / 2;
     if (glm::length(stepRadii) < kSamePointRadii) {
@@ -93,7 +93,7 @@ class MarkBuilder {
     }
     // Over a ridge or a step, the contact jumps while the ball moves on smoothly.
     const double travelRadii =
-        glm::distance(sample.pose.place, last.sample->pose.place) / sample.pose.radiusM;
+        glm::distance(sample.pose.position, last.sample->pose.position) / sample.pose.radiusM;
     const bool jumps = glm::length(stepRadii) > 0.3 + 4 * travelRadii;
     const bool bends =
         strip_.size() > 1 && glm::dot(wayFrom(strip_.size() - 2), glm::normalize(stepRadii)) < kSharpestBend;
@@ -118,7 +118,7 @@ class MarkBuilder {
   [[nodiscard]] glm::dvec2 wayFrom(std::size_t i) const {
     if (strip_.size() < 2) return {1, 0};
     i = std::min(i, strip_.size() - 2);
-    return glm::normalize(strip_[i + 1].placeM() - strip_[i].placeM());
+    return glm::normalize(strip_[i + 1].positionM() - strip_[i].positionM());
   }
 
   /// Three vertices across the strip, so that it follows a curved floor. `beyond` shifts them along it, for
@@ -134,8 +134,8 @@ class MarkBuilder {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const glm::dvec2 across(static_cast<double>(i) - 1, beyond);
       const glm::dvec2 offsetRadii = halfRadii * (across.x * turnedLeft(way) + across.y * way);
-      const glm::dvec2 placeM = point.placeM() + offsetRadii * pose.radiusM;
-      row[i] = {glm::dvec3(placeM, floor_.heightAt(placeM)) - marks_.originM,
+      const glm::dvec2 positionM = point.positionM() + offsetRadii * pose.radiusM;
+      row[i] = {glm::dvec3(positionM, floor_.heightAt(positionM)) - marks_.originM,
                 across,
                 static_cast<float>(point.strength),
                 static_cast<float>(point.streakRadii + glm::dot(offsetRadii, point.acrossSlide)),
@@ -182,7 +182,7 @@ class MarkBuilder {
 /// An origin near the ball, for float precision. It is snapped to a grid, so old vertices seldom change.
 glm::dvec3 originNear(const RollPose& pose) {
   const double cellM = std::exp2(std::ceil(std::log2(64 * pose.radiusM)));
-  return glm::round(pose.place / cellM) * cellM;
+  return glm::round(pose.position / cellM) * cellM;
 }
 
 FloorMarks marksAlong(const ContactSamples& samples, Side side, const FloorMap& floor,

@@ -16,7 +16,7 @@ constexpr std::size_t kMostPointsOnHills = 120;
 
 /// An estimate of the larger of the two balls' rotations between two poses.
 double turnBetweenRad(const RollPose& a, const RollPose& b) {
-  return std::max(glm::distance(a.place, b.place) / a.radiusM,
+  return std::max(glm::distance(a.position, b.position) / a.radiusM,
                   glm::distance(a.left.eulerRad, b.left.eulerRad));
 }
 
@@ -81,7 +81,7 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
     for (auto point = instant.trail.rbegin(); point != instant.trail.rend() && !trace.full(); ++point) {
       const auto poseAt = [&](double fraction) {
         return take.route().withContacts(
-            take.route().dragged(newer, glm::mix(newer.place, *point, fraction), nowS));
+            take.route().dragged(newer, glm::mix(newer.position, *point, fraction), nowS));
       };
       const RollPose older = poseAt(1);
       trace.goBack(newer, older, poseAt);

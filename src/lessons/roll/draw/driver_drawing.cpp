@@ -9,22 +9,23 @@ namespace ballrig {
 namespace {
 
 /// Draws a post as high as the ball's centre. Returns its top.
-glm::dvec3 addPost(const RollCanvas& canvas, const glm::dvec3& place, const Colour& colour, double widthPx) {
-  const glm::dvec3 top = canvas.centreOver(place);
-  canvas.scene.lines.push_back({{place + canvas.scene.floor.heightAt(place) * kUp, top}, colour, 3});
+glm::dvec3 addPost(const RollCanvas& canvas, const glm::dvec3& position, const Colour& colour,
+                   double widthPx) {
+  const glm::dvec3 top = canvas.centreOver(position);
+  canvas.scene.lines.push_back({{position + canvas.scene.floor.heightAt(position) * kUp, top}, colour, 3});
   canvas.scene.lines.push_back(dotOnTop(top, colour, widthPx));
   return top;
 }
 
-glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& place) {
+glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& position) {
   const double radiusM = canvas.instant.pose.radiusM;
   const glm::dvec3 top =
-      addPost(canvas, place, palette::kTarget, canvas.view.highlighted == "target" ? 22 : 17);
+      addPost(canvas, position, palette::kTarget, canvas.view.highlighted == "target" ? 22 : 17);
   canvas.flat.lines.push_back(
-      {circle(place, 0.45 * radiusM * unitAxis(0), 0.45 * radiusM * unitAxis(1)), palette::kTarget, 2.5});
+      {circle(position, 0.45 * radiusM * unitAxis(0), 0.45 * radiusM * unitAxis(1)), palette::kTarget, 2.5});
   // The label goes above the ball when the ball is on the target.
   canvas.scene.labels.push_back(
-      {top + (glm::distance(place, canvas.instant.pose.place) < radiusM ? 1.1 : 0.4) * radiusM * kUp,
+      {top + (glm::distance(position, canvas.instant.pose.position) < radiusM ? 1.1 : 0.4) * radiusM * kUp,
        top,
        {"roll.target"},
        palette::kTarget,
@@ -154,9 +155,9 @@ void addDriver(const RollCanvas& canvas) {
   if (!instant.targetTrail.empty()) canvas.flat.lines.push_back({instant.targetTrail, palette::kTarget, 2});
   const glm::dvec3 post = addTarget(canvas, target);
   if (const auto* spring = std::get_if<Spring>(&driver.law))
-    addSpring(canvas, *spring, target - instant.pose.place, post);
+    addSpring(canvas, *spring, target - instant.pose.position, post);
   if (const auto* follower = std::get_if<Follower>(&driver.law))
-    addFollower(canvas, *follower, target - instant.pose.place, post);
+    addFollower(canvas, *follower, target - instant.pose.position, post);
 }
 
 }  // namespace ballrig

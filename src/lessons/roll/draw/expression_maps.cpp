@@ -28,8 +28,8 @@ Rgba slipColour(double fraction) {
 
 }  // namespace
 
-glm::dvec2 ExpressionMaps::Patch::pointAt(const glm::dvec2& gridPlace) const {
-  return centre + reachM * ((gridPlace + 0.5) * (2.0 / kSide) - 1.0);
+glm::dvec2 ExpressionMaps::Patch::pointAt(const glm::dvec2& gridPosition) const {
+  return centre + reachM * ((gridPosition + 0.5) * (2.0 / kSide) - 1.0);
 }
 
 ExpressionMaps::Patch ExpressionMaps::patchFor(const RollPose& pose, double timeS,
@@ -38,15 +38,16 @@ ExpressionMaps::Patch ExpressionMaps::patchFor(const RollPose& pose, double time
   const double wantedM = std::min(0.42 * camera.distanceM, kFurthestRadii * pose.radiusM);
   const double reachM = std::exp2(std::ceil(4 * std::log2(wantedM)) / 4);
   const double stepM = 8 * reachM / kSide;
-  const bool ballInView = glm::distance(glm::dvec2(pose.place), glm::dvec2(camera.target)) < 0.9 * reachM;
-  const glm::dvec2 middle(ballInView || wantedM < kFurthestRadii * pose.radiusM ? camera.target : pose.place);
+  const bool ballInView = glm::distance(glm::dvec2(pose.position), glm::dvec2(camera.target)) < 0.9 * reachM;
+  const glm::dvec2 middle(ballInView || wantedM < kFurthestRadii * pose.radiusM ? camera.target
+                                                                                : pose.position);
   return {glm::round(middle / stepM) * stepM, reachM, pose.radiusM,
           route_.left().info().rig->usesTime() ? timeS : 0};
 }
 
-std::optional<double> ExpressionMaps::slipFraction(const glm::dvec2& place, double radiusM, double timeS,
+std::optional<double> ExpressionMaps::slipFraction(const glm::dvec2& position, double radiusM, double timeS,
                                                    std::optional<double> headingRad) const {
-  const glm::dvec3 contact(place, 0);
+  const glm::dvec3 contact(position, 0);
   const auto anglesRad =
       route_.left().info().rig->anglesIfDefined({contact - route_.start(), radiusM, timeS});
   if (!anglesRad) return std::nullopt;
@@ -65,10 +66,10 @@ std::vector<ExpressionMaps::Polyline> ExpressionMaps::lockLinesIn(const Patch& p
   std::vector<std::optional<double>> middleRad;
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
-      const glm::dvec3 place(patch.pointAt({x, y}), 0);
+      const glm::dvec3 position(patch.pointAt({x, y}), 0);
       const auto anglesRad =
-          route_.left().info().rig->anglesIfDefined({place - route_.start(), patch.radiusM, patch.timeS});
-      const bool inside = glm::distance(glm::dvec2(place), patch.centre) < patch.reachM;
+          route_.left().info().rig->anglesIfDefined({position - route_.start(), patch.radiusM, patch.timeS});
+      const bool inside = glm::distance(glm::dvec2(position), patch.centre) < patch.reachM;
       middleRad.push_back(anglesRad && inside ? std::optional((*anglesRad)[route_.order().middle])
                                               : std::nullopt);
     }
@@ -91,20 +92,20 @@ void ExpressionMaps::addLockLines(Scene& scene, const RollPose& pose, double tim
   // The label goes on the viewer's side, where the ball does not hide it.
   const glm::dvec3 wanted =
       glm::dvec3(patch.centre, 0) + 0.45 * patch.reachM * glm::cross(camera.worldFromView()[0], kUp);
-  const glm::dvec3 place = std::ranges::min_element(*lines, {}, [&](const Polyline& line) {
-                             return glm::distance(line[0], wanted);
-                           })->front();
+  const glm::dvec3 position = std::ranges::min_element(*lines, {}, [&](const Polyline& line) {
+                                return glm::distance(line[0], wanted);
+                              })->front();
   scene.labels.push_back(
-      {place, place, {"roll.lock_line", {order}}, palette::kWarning, false, "overlay.lock_lines.help"});
+      {position, position, {"roll.lock_line", {order}}, palette::kWarning, false, "overlay.lock_lines.help"});
 }
 
 Image ExpressionMaps::slipMapOf(const Patch& patch) const {
   Image map = Image::blank(kSide, kSide);
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
-      const glm::dvec2 place = patch.pointAt({x, kSide - 1 - y});
-      const double rim = easeInOut(5 * (1 - glm::distance(place, patch.centre) / patch.reachM));
-      const auto fraction = slipFraction(place, patch.radiusM, patch.timeS, patch.headingRad);
+      const glm::dvec2 position = patch.pointAt({x, kSide - 1 - y});
+      const double rim = easeInOut(5 * (1 - glm::distance(position, patch.centre) / patch.reachM));
+      const auto fraction = slipFraction(position, patch.radiusM, patch.timeS, patch.headingRad);
       const Rgba colour = faded(slipColour(fraction.value_or(0)), static_cast<float>(rim));
       for (int channel = 0; channel < Image::kChannels; ++channel)
         map.rgba[map.offsetOf(x, y) + static_cast<std::size_t>(channel)] =
@@ -125,7 +126,7 @@ void ExpressionMaps::addSlipMap(Scene& scene, const RollPose& pose, double timeS
       {"SlipMap", 0, placement, PictureShape{slipMap_(patch, [&] { return slipMapOf(patch); })}});
 
   const Argument here =
-      fixed(100 * slipFraction(glm::dvec2(pose.place), pose.radiusM, timeS, headingRad).value_or(0), 0);
+      fixed(100 * slipFraction(glm::dvec2(pose.position), pose.radiusM, timeS, headingRad).value_or(0), 0);
   Legend legend{headingRad ? Message{"roll.slip_map.heading", {here, fixed(glm::degrees(*headingRad), 0)}}
                            : Message{"roll.slip_map.worst", {here}},
                 {},
@@ -137,7 +138,7 @@ void ExpressionMaps::addSlipMap(Scene& scene, const RollPose& pose, double timeS
   scene.legend = std::move(legend);
   if (!headingRad) return;
   const glm::dvec3 push = pose.radiusM * glm::dvec3(std::cos(*headingRad), std::sin(*headingRad), 0);
-  scene.lines.push_back({.points = {pose.place + 1.4 * push, pose.place + 3.0 * push},
+  scene.lines.push_back({.points = {pose.position + 1.4 * push, pose.position + 3.0 * push},
                          .widthPx = 4,
                          .arrowHead = true,
                          .outlined = true});

@@ -14,9 +14,9 @@ class ExpressionMaps {
   /// The other methods require that the route's RotationSource has a `rig`.
   explicit ExpressionMaps(const RolledRoute& route) : route_(route) {}
 
-  /// The left ball's slip as a fraction of its speed, moving from `place` along `headingRad` (0 is +X), or
+  /// The left ball's slip as a fraction of its speed, moving from `position` along `headingRad` (0 is +X), or
   /// along the worst heading if none is given. Nullopt where an expression is undefined.
-  [[nodiscard]] std::optional<double> slipFraction(const glm::dvec2& place, double radiusM, double timeS,
+  [[nodiscard]] std::optional<double> slipFraction(const glm::dvec2& position, double radiusM, double timeS,
                                                    std::optional<double> headingRad) const;
 
   /// The lock lines and the slip map cover the part of the floor that the camera looks at.
@@ -34,7 +34,7 @@ class ExpressionMaps {
     std::optional<double> headingRad{};
 
     /// Converts grid coordinates to a point on the floor.
-    [[nodiscard]] glm::dvec2 pointAt(const glm::dvec2& gridPlace) const;
+    [[nodiscard]] glm::dvec2 pointAt(const glm::dvec2& gridPosition) const;
     bool operator==(const Patch&) const = default;
   };
   using Polyline = std::vector<glm::dvec3>;

@@ -20,10 +20,10 @@ struct RollCanvas {
   [[nodiscard]] Sphere ball() const { return instant.pose.ball(side); }
   /// Whether this pane draws what belongs to `owner`. A single pane draws for both sides.
   [[nodiscard]] bool drawsFor(Side owner) const { return side == owner || view.panes != Panes::Both; }
-  /// The approximate centre of a ball of the current radius resting at `place`.
-  [[nodiscard]] glm::dvec3 centreOver(const glm::dvec3& place) const {
-    return place +
-           (take.floor().mapAt({}, instant.pose.radiusM).heightAt(place) + instant.pose.radiusM) * kUp;
+  /// The approximate centre of a ball of the current radius resting at `position`.
+  [[nodiscard]] glm::dvec3 centreOver(const glm::dvec3& position) const {
+    return position +
+           (take.floor().mapAt({}, instant.pose.radiusM).heightAt(position) + instant.pose.radiusM) * kUp;
   }
 };
 

@@ -53,7 +53,8 @@ void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side 
                           false,
                           "overlay.odometer.help"});
   scene.notes.push_back(
-      {{"roll.odometer", {fixed(glm::distance(pose.place, take.route().start()), 2), fixed(pose.radiusM, 2)}},
+      {{"roll.odometer",
+        {fixed(glm::distance(pose.position, take.route().start()), 2), fixed(pose.radiusM, 2)}},
        "overlay.odometer.help"});
 }
 
@@ -138,7 +139,7 @@ void addBallHandle(const RollCanvas& canvas) {
       .constraint = PlaneConstraint{.floor = canvas.take.floor().mapAt(instant.floor, instant.pose.radiusM)}};
   if (canvas.take.route().driver()) {
     handle.parameter = roll_keys::kStart;
-    handle.value = instant.pose.place;
+    handle.value = instant.pose.position;
     handle.role = HandleRole::Thrown;
     handle.velocityKey = roll_keys::kVelocity;
   }

@@ -13,9 +13,9 @@ namespace ballrig {
 namespace {
 
 Sphere roughBallAt(const RollTake& take, const RolledRoute& route, double timeS) {
-  const glm::dvec3 place = route.path().positionM.valueAt(timeS);
+  const glm::dvec3 position = route.path().positionM.valueAt(timeS);
   const double radiusM = route.path().radiusM.valueAt(timeS).x;
-  return {place + (take.floor().heightM(place) + radiusM) * kUp, radiusM};
+  return {position + (take.floor().heightM(position) + radiusM) * kUp, radiusM};
 }
 
 /// With the `aside` overlay on, moves a ghost to the left as seen by the default camera.
@@ -52,7 +52,8 @@ class GhostPainter {
     if (!rotation) return;
     const RollPose other = route.restingAt(timeS, *rotation);
     const AxisAngle turn = toAxisAngle(shown() * glm::conjugate(*rotation));
-    const bool together = glm::distance(other.place, instant_.pose.place) < kSameSpotRadii * ball_.radiusM;
+    const bool together =
+        glm::distance(other.position, instant_.pose.position) < kSameSpotRadii * ball_.radiusM;
     named(other, {"roll.second_route"}, palette::kOther, "parameter.compare_position.help");
     if (!defined()) return;
     const Message apart{together ? "roll.same_spot" : "roll.routes_apart",
@@ -66,7 +67,7 @@ class GhostPainter {
     const std::vector<double>& timesS = take_.returnTimesS();
     const glm::dquat first = glm::conjugate(take_.poseAt(0).attitude(side_).parentFromBody);
     const bool home =
-        glm::distance(instant_.pose.place, take_.route().start()) < kSameSpotRadii * ball_.radiusM;
+        glm::distance(instant_.pose.position, take_.route().start()) < kSameSpotRadii * ball_.radiusM;
     const bool beenAway =
         instant_.trail.size() > 2 || (!timesS.empty() && instant_.timeS > timesS.front() / 2);
     if (home && beenAway && defined()) {
@@ -126,13 +127,13 @@ class GhostPainter {
   }
 
   void named(const RollPose& pose, Message name, const Colour& colour, std::string help) {
-    const Sphere place = pose.ball();
-    const Sphere ball = setAside(place, view_);
+    const Sphere position = pose.ball();
+    const Sphere ball = setAside(position, view_);
     const glm::dvec3 down = -ball.radiusM * kUp;
     ghost(ball, pose.body(Side::Right), view_.shows(kAsideOverlay) ? 0.7F : 0.45F);
     if (view_.shows(kAsideOverlay))
       scene_.lines.push_back(
-          {.points = {ball.centre + down, place.centre + down}, .colour = colour, .dashPx = 6});
+          {.points = {ball.centre + down, position.centre + down}, .colour = colour, .dashPx = 6});
     const glm::dvec3 inFront = 0.9 * ball.radiusM * glm::cross(camera_.worldFromView()[0], kUp);
     scene_.labels.push_back(
         {ball.centre + down + inFront, ball.centre, std::move(name), colour, false, std::move(help)});
@@ -180,11 +181,11 @@ void addGhosts(const RollCanvas& canvas, const Selection& selection) {
 }
 
 std::vector<Sphere> ghostBounds(const RollTake& take, const View& view) {
-  std::vector<Sphere> places;
-  if (view.shows(kFirstPoseOverlay)) places.push_back(setAside(roughBallAt(take, take.route(), 0), view));
+  std::vector<Sphere> positions;
+  if (view.shows(kFirstPoseOverlay)) positions.push_back(setAside(roughBallAt(take, take.route(), 0), view));
   if (const auto& second = take.secondRoute())
-    places.push_back(setAside(roughBallAt(take, *second, take.timing().endS()), view));
-  return places;
+    positions.push_back(setAside(roughBallAt(take, *second, take.timing().endS()), view));
+  return positions;
 }
 
 }  // namespace ballrig

@@ -17,7 +17,7 @@ glm::dvec3 addGhost(const RollCanvas& canvas, std::span<const DriverState> frame
   const double radiusM = canvas.instant.pose.radiusM;
   Line trail{{}, palette::kWarning, 2};
   for (const DriverState& state : frames.last(std::min(frames.size(), kTrailFrames)))
-    trail.points.push_back(state.placeM + aside);
+    trail.points.push_back(state.positionM + aside);
   const glm::dvec3 centre = canvas.centreOver(trail.points.back());
   canvas.flat.lines.push_back(std::move(trail));
   canvas.scene.nodes.push_back(
@@ -36,8 +36,8 @@ void addSpringGhost(const RollCanvas& canvas, const Spring& spring, std::span<co
   const double limit = shortcutStiffnessLimit(spring, canvas.take.timing().fps);
   const bool unstable = spring.stiffnessNPerM > limit;
   const bool gone = frames.size() <= canvas.take.timing().frameAt(canvas.instant.timeS);
-  const double offM =
-      glm::distance(frames.back().placeM, canvas.take.route().path().positionM.valueAt(frames.back().timeS));
+  const double offM = glm::distance(frames.back().positionM,
+                                    canvas.take.route().path().positionM.valueAt(frames.back().timeS));
   if (!gone) addGhost(canvas, frames, canvas.take.sideOffsetM(), help);
   canvas.scene.notes.push_back({gone ? Message{"shortcut.gone", {frames.size()}}
                                      : Message{"shortcut.off", {fixed(offM, offM < 100 ? 2 : 0)}},
@@ -51,7 +51,8 @@ void addSpringGhost(const RollCanvas& canvas, const Spring& spring, std::span<co
 void addBlend(const RollCanvas& canvas, const Follower& follower, std::span<const DriverState> frames) {
   const char* const help = "overlay.blend.help";
   const DriverState& now = frames.back();
-  const glm::dvec3 toTargetM = canvas.take.document()[roll_keys::kPosition].valueAt(now.timeS) - now.placeM;
+  const glm::dvec3 toTargetM =
+      canvas.take.document()[roll_keys::kPosition].valueAt(now.timeS) - now.positionM;
   const glm::dvec3 heading = headingOf(now.velocityMPerS, toTargetM);
   const HeadingBlend blend(follower.inertia, heading, toTargetM);
   const double unitM = 4 * canvas.instant.pose.radiusM;

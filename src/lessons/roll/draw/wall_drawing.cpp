@@ -90,12 +90,12 @@ void addBounce(const RollCanvas& canvas) {
   const glm::dvec3 before = bounce->beforeMPerS * axes;
   const glm::dvec3 after = bounce->afterMPerS * axes;
   const double metresPerSpeed = 5 * radiusM / std::max(glm::length(before), glm::length(after));
-  const glm::dvec3 centre = bounce->placeM + scene.floor.heightAt(bounce->placeM) * kUp;
+  const glm::dvec3 centre = bounce->positionM + scene.floor.heightAt(bounce->positionM) * kUp;
   const auto at = [&](double along, double across) {
     return centre + metresPerSpeed * (axes * glm::dvec3(along, across, 0));
   };
   canvas.flat.lines.push_back(
-      {.points = circle(bounce->placeM, radiusM * unitAxis(0), radiusM * unitAxis(1)), .dashPx = 6});
+      {.points = circle(bounce->positionM, radiusM * unitAxis(0), radiusM * unitAxis(1)), .dashPx = 6});
 
   // The velocities before and after, each split into components along and across the wall.
   for (const auto& way : {std::pair(-before, palette::kAccent), std::pair(after, palette::kOther)}) {

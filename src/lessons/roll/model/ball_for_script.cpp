@@ -5,8 +5,8 @@
 
 namespace ballrig {
 
-Sphere BallForScript::restingAt(double timeS, const glm::dvec3& placeM, double radiusM) const {
-  return {{placeM.x, placeM.y, ball_.heightM(timeS, placeM)}, radiusM};
+Sphere BallForScript::restingAt(double timeS, const glm::dvec3& positionM, double radiusM) const {
+  return {{positionM.x, positionM.y, ball_.heightM(timeS, positionM)}, radiusM};
 }
 
 Sphere BallForScript::at(double frame) const {

@@ -14,7 +14,7 @@ class BallForScript final : public script::ScriptScene {
   BallForScript(MovingBall ball, const Timing& timing) : ball_(std::move(ball)), timing_(timing) {}
 
   [[nodiscard]] Sphere at(double frame) const;
-  [[nodiscard]] Sphere restingAt(double timeS, const glm::dvec3& placeM, double radiusM) const;
+  [[nodiscard]] Sphere restingAt(double timeS, const glm::dvec3& positionM, double radiusM) const;
 
   [[nodiscard]] glm::dvec3 positionAt(double frame) const override { return at(frame).centre; }
   [[nodiscard]] double radiusAt(double frame) const override;

@@ -34,7 +34,8 @@ class ExpressionSource final : public RotationSource {
   }
 
   [[nodiscard]] LeftRotation dragged(const RollPose& from, const RollPose& to, double timeS) const override {
-    return {from.left.nextFromEuler(order_, info().rig->anglesRad({to.place - startM_, to.radiusM, timeS}))};
+    return {
+        from.left.nextFromEuler(order_, info().rig->anglesRad({to.position - startM_, to.radiusM, timeS}))};
   }
 
   [[nodiscard]] std::optional<BallMotion> motionAt(const RollPose& pose, double timeS) const override {
@@ -54,7 +55,7 @@ class ExpressionSource final : public RotationSource {
   /// The ball's motion while the expressions' inputs change at `rate`.
   [[nodiscard]] BallMotion motionOf(const RollPose& pose, double timeS, const RigInput& rate) const {
     const glm::dvec3 ratesRadPerS =
-        info().rig->ratesRadPerS({pose.place - startM_, pose.radiusM, timeS}, rate);
+        info().rig->ratesRadPerS({pose.position - startM_, pose.radiusM, timeS}, rate);
     const glm::dvec3 omega = angularVelocity(order_, pose.left.eulerRad, ratesRadPerS);
     return {rate.travelM, omega, slipVelocity(rate.travelM, omega, pose.radiusM)};
   }

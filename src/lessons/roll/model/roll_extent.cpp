@@ -15,10 +15,10 @@ std::vector<Sphere> extentOf(const RollTake& take, const View& view, bool inWorl
   const auto add = [&](const Sphere& sphere, double timeS) {
     spheres.push_back({inWorld ? floor.poseAt(timeS).toWorld(sphere.centre) : sphere.centre, sphere.radiusM});
   };
-  const auto addBall = [&](const glm::dvec3& place, double timeS, double room) {
+  const auto addBall = [&](const glm::dvec3& position, double timeS, double room) {
     const glm::dvec3 semiAxesM = path.semiAxesM(timeS);
     const double radiusM = std::max({semiAxesM.x, semiAxesM.y, semiAxesM.z});
-    add({place + (floor.heightM(place) + radiusM) * kUp, room * radiusM}, timeS);
+    add({position + (floor.heightM(position) + radiusM) * kUp, room * radiusM}, timeS);
   };
   const auto addTrack = [&](const Track& track) {
     for (int i = 0; i <= kSamples; ++i)

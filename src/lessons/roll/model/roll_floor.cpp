@@ -71,12 +71,12 @@ RollFloor::RollFloor(const Document& document)
 
 FloorMap RollFloor::mapAt(const FloorPose& pose, double radiusM) const {
   if (flat_) return {pose.worldFromFloor()};
-  return {pose.worldFromFloor(), [field = field_, radiusM](const glm::dvec2& placeM) {
-            double highestM = field.heightIfDefined(placeM).value_or(0);
+  return {pose.worldFromFloor(), [field = field_, radiusM](const glm::dvec2& positionM) {
+            double highestM = field.heightIfDefined(positionM).value_or(0);
             for (int i = 0; i < 16 && radiusM > 0; ++i) {
               const double out = i % 2 == 0 ? 0.35 : 0.7;
               const auto heightM = field.heightIfDefined(
-                  placeM + radiusM * out * glm::dvec2(std::cos(kPi * i / 8), std::sin(kPi * i / 8)));
+                  positionM + radiusM * out * glm::dvec2(std::cos(kPi * i / 8), std::sin(kPi * i / 8)));
               if (heightM) highestM = std::max(highestM, *heightM - radiusM * (1 - std::sqrt(1 - out * out)));
             }
             return highestM;
@@ -87,8 +87,8 @@ FloorShape RollFloor::shapeOver(const glm::dvec3& centreAndReachM,
                                 const Memo<glm::dvec3, Terrain>& memo) const {
   if (flat_) return {};
   return {memo(centreAndReachM, [&] {
-    return Terrain([&](const glm::dvec2& placeM) { return field_.heightIfDefined(placeM); }, centreAndReachM,
-                   centreAndReachM.z);
+    return Terrain([&](const glm::dvec2& positionM) { return field_.heightIfDefined(positionM); },
+                   centreAndReachM, centreAndReachM.z);
   })};
 }
 

@@ -31,8 +31,8 @@ class RollFloor {
     return {positionM_.valueAt(timeS), anglesDeg_.valueAt(timeS)};
   }
   /// Returns 0 where the surface is undefined.
-  [[nodiscard]] double heightM(const glm::dvec2& placeM) const {
-    return field_.heightIfDefined(placeM).value_or(0);
+  [[nodiscard]] double heightM(const glm::dvec2& positionM) const {
+    return field_.heightIfDefined(positionM).value_or(0);
   }
   /// With a radius, heights approximate the bottom of a resting ball of that size, which bridges hollows.
   [[nodiscard]] FloorMap mapAt(const FloorPose& pose, double radiusM = 0) const;

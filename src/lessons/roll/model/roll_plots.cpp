@@ -68,7 +68,7 @@ void RollPlots::plotSpring(const RollTake& take, const Spring& spring) {
 
   shortcut_ = shortcutSpring(spring, targetM, startOf(take.document()), timing);
   shortcutCurve_.values = eachFrame(shortcut_.size(), [&](std::size_t frame) {
-    return glm::dot(shortcut_[frame].placeM - targetM.valueAt(timing.timeOf(frame)), axis);
+    return glm::dot(shortcut_[frame].positionM - targetM.valueAt(timing.timeOf(frame)), axis);
   });
 }
 
@@ -78,7 +78,7 @@ void RollPlots::plotFollower(const RollTake& take, const Follower& follower) {
   const Track& positionM = take.route().path().positionM;
   const auto offDeg = [&](const DriverState& state) {
     return std::abs(
-        glm::degrees(bearingRad(state.velocityMPerS, targetM.valueAt(state.timeS) - state.placeM)));
+        glm::degrees(bearingRad(state.velocityMPerS, targetM.valueAt(state.timeS) - state.positionM)));
   };
   driven_ = {"bearing", "°", {}};
   curves_.push_back({eachFrame(timing.lastFrame() + 1, [&](std::size_t frame) {

@@ -21,7 +21,7 @@ struct LeftRotation {
 /// Both balls at one instant, in the floor's frame. They share a position, a size and a shape. They differ in
 /// orientation, and so perhaps in resting height.
 struct RollPose {
-  glm::dvec3 place{0};  ///< The centre's x and y.
+  glm::dvec3 position{0};  ///< The centre's x and y.
   double radiusM = 1;
   Attitude left{};          ///< From a RotationSource.
   Attitude right{};         ///< The quaternion comes from rolling, and the angles are read back from it.

@@ -52,10 +52,10 @@ std::optional<InputError> overlapRemark(const RollTake& take, const Driver& driv
   const Timing& timing = take.timing();
   for (std::size_t frame = 0; frame <= timing.lastFrame(); frame += strideOf(timing)) {
     const double timeS = timing.timeOf(frame);
-    const glm::dvec3 placeM = take.route().path().positionM.valueAt(timeS);
+    const glm::dvec3 positionM = take.route().path().positionM.valueAt(timeS);
     const double clearanceM = (1 - kVisibleOverlap) * driver.radiusM.valueAt(timeS).x;
     for (std::size_t i = 0; i < driver.walls.size(); ++i) {
-      if (sideOf(driver.walls[i], placeM).distanceM >= clearanceM) continue;
+      if (sideOf(driver.walls[i], positionM).distanceM >= clearanceM) continue;
       return InputError(frame == 0 ? Message{"remark.starts_in_wall", {i + 1}}
                                    : Message{"remark.overlaps_wall", {i + 1, Numeral(fixed(timeS, 2))}},
                         {.key = roll_keys::kWalls});

@@ -61,7 +61,7 @@ std::shared_ptr<const Snapshot> RollSnapshot::easedFrom(const Snapshot& earlier,
     const EulerOrder order = take_->route().order();
     // A driven ball is already moving, so easing its position would make it lag.
     if (!take_->route().driver())
-      between.pose.place = glm::mix(start.pose.place, instant_.pose.place, fraction);
+      between.pose.position = glm::mix(start.pose.position, instant_.pose.position, fraction);
     between.pose.left = instant_.pose.left.easedFrom(order, start.pose.left, fraction);
     between.pose.right = instant_.pose.right.easedFrom(order, start.pose.right, fraction);
     between.errorDeg = glm::mix(start.errorDeg, instant_.errorDeg, fraction);

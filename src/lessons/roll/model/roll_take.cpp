@@ -75,7 +75,7 @@ RollTake::RollTake(const Document& document, Assets& assets, const Progress& pro
 glm::dvec3 RollTake::sideOffsetM() const {
   const DriverState start = startOf(document());
   const glm::dvec3 along =
-      headingOf(document()[roll_keys::kPosition].valueAt(0) - start.placeM, start.velocityMPerS);
+      headingOf(document()[roll_keys::kPosition].valueAt(0) - start.positionM, start.velocityMPerS);
   return 3.2 * document()[roll_keys::kRadius].valueAt(0).x * glm::cross(along, kUp);
 }
 
@@ -208,11 +208,11 @@ std::vector<double> RollTake::row(double timeS) const {
                                glm::degrees(lockDistanceRad(route_.order(), pose.left.eulerRad))});
   if (route_.left().info().canFail) values.push_back(pose.leftDefined ? 1 : 0);
   if (secondRoute_) {
-    const glm::dvec3 place =
+    const glm::dvec3 position =
         floor.toWorld(secondRoute_->restingAt(timeS, secondRoute_->trueRotationAt(timeS)).ball().centre);
     const glm::dquat& q = turns[2];
     values.insert(values.end(),
-                  {place.x, place.y, q.w, q.x, q.y, q.z, glm::degrees(angleBetweenRad(q, turns[1]))});
+                  {position.x, position.y, q.w, q.x, q.y, q.z, glm::degrees(angleBetweenRad(q, turns[1]))});
   }
   if (route_.driver()) values.insert(values.end(), {route_.velocityAt(timeS).x, route_.velocityAt(timeS).y});
   if (document()[roll_keys::kDriver] == "free") {

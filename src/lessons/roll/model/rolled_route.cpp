@@ -56,7 +56,8 @@ RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& c
                   progress)),
       left_(rotationSourceOf(
           document,
-          {path_.path, [this](double timeS, const glm::dvec3& placeM) { return heightM(timeS, placeM); }},
+          {path_.path,
+           [this](double timeS, const glm::dvec3& positionM) { return heightM(timeS, positionM); }},
           progress)),
       floorPath_(key, driven_.positionM, colour, driver_ ? 3 : 48) {}
 
@@ -64,10 +65,10 @@ glm::dquat RolledRoute::trueRotationAt(double timeS) const {
   return std::visit([&](const auto& roll) { return roll.floorFromBall(timeS); }, roll_);
 }
 
-double RolledRoute::heightM(double timeS, const glm::dvec3& placeM) const {
+double RolledRoute::heightM(double timeS, const glm::dvec3& positionM) const {
   const Attitude turned{plain_ ? kNoRotation : trueRotationAt(std::clamp(timeS, 0.0, timing_.endS()))};
   return withContacts(
-             {placeM, path().radiusM.valueAt(timeS).x, turned, turned, true, path_.shape.valueAt(timeS)})
+             {positionM, path().radiusM.valueAt(timeS).x, turned, turned, true, path_.shape.valueAt(timeS)})
       .ball()
       .centre.z;
 }
@@ -76,8 +77,8 @@ RollPose RolledRoute::withContacts(RollPose pose) const {
   StepBudget budget("error.surface_budget", roll_keys::kSurface);
   const bool round = pose.shape.x == pose.shape.y && pose.shape.y == pose.shape.z;
   const auto restOf = [&](Side side) {
-    return Footprint(path_.floor, pose.place, round ? Ellipsoid{pose.radiusM * pose.shape} : pose.body(side),
-                     budget)
+    return Footprint(path_.floor, pose.position,
+                     round ? Ellipsoid{pose.radiusM * pose.shape} : pose.body(side), budget)
         .scan();
   };
   pose.rightContacts = restOf(Side::Right);
@@ -131,26 +132,22 @@ RollPose RolledRoute::poseAfter(const RollPose& before, double timeS) const {
   return pose;
 }
 
-ScriptStep RolledRoute::dragStep(const RollPose& from, const glm::dvec3& place, double timeS) const {
-  return scriptStep(from.attitude(scriptSide()).parentFromBody, from.place, from.radiusM, place,
+ScriptStep RolledRoute::dragStep(const RollPose& from, const glm::dvec3& position, double timeS) const {
+  return scriptStep(from.attitude(scriptSide()).parentFromBody, from.position, from.radiusM, position,
                     path().radiusM.valueAt(timeS).x, mistakes());
 }
 
-RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& place, double timeS) const {
-  RollPose pose{place,
-                path().radiusM.valueAt(timeS).x,
-                from.left,
-                from.right,
-                from.leftDefined,
-                path_.shape.valueAt(timeS)};
+RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& position, double timeS) const {
+  RollPose pose{position,         path().radiusM.valueAt(timeS).x, from.left, from.right,
+                from.leftDefined, path_.shape.valueAt(timeS)};
   glm::dquat rolled =
-      rollStep(from.right.parentFromBody, place - from.place, (from.radiusM + pose.radiusM) / 2);
+      rollStep(from.right.parentFromBody, position - from.position, (from.radiusM + pose.radiusM) / 2);
   if (!plain_) {
-    const SurfacePath step{{line(from.place, place), line({from.radiusM, 0, 0}, {pose.radiusM, 0, 0})},
+    const SurfacePath step{{line(from.position, position), line({from.radiusM, 0, 0}, {pose.radiusM, 0, 0})},
                            line(from.shape, pose.shape),
                            path_.floor};
     // A longer move keeps rollStep()'s result: it is too fast to see, and an exact roll would stall the UI.
-    if (glm::distance(from.place, place) < kLongestExactDrag * pose.body(Side::Right).sizeM()) {
+    if (glm::distance(from.position, position) < kLongestExactDrag * pose.body(Side::Right).sizeM()) {
       StepBudget budget("error.surface_budget", roll_keys::kSurface);
       rolled = SurfaceRoll(step, from.right.parentFromBody, 1, budget).floorFromBall(1);
     }

@@ -34,10 +34,10 @@ class RolledRoute {
   /// The pose at `timeS`, without contacts. `before` is the previous frame's pose. Throws InputError where an
   /// expression is undefined.
   [[nodiscard]] RollPose poseAfter(const RollPose& before, double timeS) const;
-  /// The pose, without contacts, after a straight drag that reaches `place` at `timeS`.
-  [[nodiscard]] RollPose dragged(const RollPose& from, const glm::dvec3& place, double timeS) const;
-  /// A straight drag to `place`, as one step of the script.
-  [[nodiscard]] ScriptStep dragStep(const RollPose& from, const glm::dvec3& place, double timeS) const;
+  /// The pose, without contacts, after a straight drag that reaches `position` at `timeS`.
+  [[nodiscard]] RollPose dragged(const RollPose& from, const glm::dvec3& position, double timeS) const;
+  /// A straight drag to `position`, as one step of the script.
+  [[nodiscard]] ScriptStep dragStep(const RollPose& from, const glm::dvec3& position, double timeS) const;
   [[nodiscard]] glm::dquat trueRotationAt(double timeS) const;
 
   [[nodiscard]] glm::dvec3 velocityAt(double timeS) const { return path().positionM.rateAt(timeS); }
@@ -68,8 +68,8 @@ class RolledRoute {
   [[nodiscard]] const TrackPath& floorPath() const { return floorPath_; }
 
  private:
-  /// Of the right ball's centre, if it were at `placeM`.
-  [[nodiscard]] double heightM(double timeS, const glm::dvec3& placeM) const;
+  /// Of the right ball's centre, if it were at `positionM`.
+  [[nodiscard]] double heightM(double timeS, const glm::dvec3& positionM) const;
   /// Corrects a motion of the left ball for the floor's slope and the ball's shape.
   [[nodiscard]] BallMotion onRealFloor(const BallMotion& motion, const RollPose& pose,
                                        const glm::dvec3& growthMPerS) const;

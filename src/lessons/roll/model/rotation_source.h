@@ -26,7 +26,8 @@ class RotationSource {
     int smallErrorDecimals = 1;  ///< For an error under 10°.
     bool canFail = false;        ///< If true, the CSV has the column `left_defined`.
     Message failure{};           ///< Shown once the source has failed.
-    /// Set if the angles depend on the ball's place alone, so that slip and lock can be mapped on the floor.
+    /// Set if the angles depend on the ball's position alone, so that slip and lock can be mapped on the
+    /// floor.
     std::shared_ptr<const EulerRig> rig{};
     /// Set if the ball follows the per-frame rule, which the inspector lists line by line.
     std::shared_ptr<const ScriptedRoll> rule{};
@@ -66,8 +67,8 @@ class RotationSource {
 /// The ball that a source turns.
 struct MovingBall {
   BallPath path;
-  /// The height of its centre, at a time and at a place that a drag has moved it to.
-  std::function<double(double timeS, const glm::dvec3& placeM)> heightM;
+  /// The height of its centre, at a time and at a position that a drag has moved it to.
+  std::function<double(double timeS, const glm::dvec3& positionM)> heightM;
 };
 
 /// The values of `left_method`, the default first.

@@ -18,7 +18,7 @@ constexpr std::size_t kMostKnown = 8 * kMostSamples;
 
 void RouteSamples::addFrame(const RollPose& before, const RollPose& pose) {
   if (samplesByFrame_.empty()) return samplesByFrame_.push_back(0);
-  const double travelRadii = glm::distance(before.place, pose.place) / pose.radiusM;
+  const double travelRadii = glm::distance(before.position, pose.position) / pose.radiusM;
   const double spinRad = std::min(glm::distance(before.left.eulerRad, pose.left.eulerRad),
                                   kFastestCountedRadPerS / take_.timing().fps);
   samplesByFrame_.push_back(

@@ -52,7 +52,7 @@ class RuleSource final : public RotationSource {
   [[nodiscard]] LeftRotation dragged(const RollPose& from, const RollPose& to,
                                      double /*timeS*/) const override {
     if (!from.leftDefined) return {from.left, false};
-    return {from.left.nextFromQuaternion(order_, step(from, to.place, to.radiusM).rot1)};
+    return {from.left.nextFromQuaternion(order_, step(from, to.position, to.radiusM).rot1)};
   }
 
   /// The rule is defined only at frames, so this is the mean motion over the frame's step.
@@ -63,14 +63,15 @@ class RuleSource final : public RotationSource {
 
   [[nodiscard]] BallMotion motionInDrag(const RollPose& pose, const glm::dvec3& velocityMPerS,
                                         double /*timeS*/) const override {
-    return motionOfStep(step(pose, pose.place + velocityMPerS, pose.radiusM), 1);
+    return motionOfStep(step(pose, pose.position + velocityMPerS, pose.radiusM), 1);
   }
 
  private:
   [[nodiscard]] const ScriptedRoll& rule() const { return *info().rule; }
 
-  [[nodiscard]] ScriptStep step(const RollPose& from, const glm::dvec3& place, double radiusM) const {
-    return scriptStep(from.left.parentFromBody, from.place, from.radiusM, place, radiusM, rule().mistakes());
+  [[nodiscard]] ScriptStep step(const RollPose& from, const glm::dvec3& position, double radiusM) const {
+    return scriptStep(from.left.parentFromBody, from.position, from.radiusM, position, radiusM,
+                      rule().mistakes());
   }
 
   double fps_;

@@ -80,12 +80,13 @@ class ScriptSource final : public RotationSource {
   [[nodiscard]] LeftRotation dragged(const RollPose& from, const RollPose& to, double timeS) const override {
     if (!from.leftDefined) return {from.left, false};
     // Skip a zero-length move: the script would see a frame at rest, which the user never made.
-    if (from.place == to.place && from.radiusM == to.radiusM) return {from.left, true, from.leftDragMove};
+    if (from.position == to.position && from.radiusM == to.radiusM)
+      return {from.left, true, from.leftDragMove};
     const auto drag = from.leftDragMove
                           ? from.leftDragMove->drag
                           : std::make_shared<ScriptDrag>(ball_, interpreter_.fork(), timing_.frameAt(timeS));
-    const auto move =
-        std::make_shared<ScriptMove>(drag, from.leftDragMove, ball_.restingAt(timeS, to.place, to.radiusM));
+    const auto move = std::make_shared<ScriptMove>(drag, from.leftDragMove,
+                                                   ball_.restingAt(timeS, to.position, to.radiusM));
     const auto rotation = ifFinite(inScript([&] { return drag->rotationAfter(*move); }));
     return rotation ? LeftRotation{from.left.nextFromQuaternion(order_, *rotation), true, move}
                     : LeftRotation{from.left, false};
@@ -108,7 +109,7 @@ class ScriptSource final : public RotationSource {
     constexpr double kTrialRadii = 0.01;
     if (glm::length(velocityMPerS) == 0) return {};
     const double lengthS = kTrialRadii * pose.radiusM / glm::length(velocityMPerS);
-    const LeftRotation next = dragged(pose, {pose.place + lengthS * velocityMPerS, pose.radiusM}, timeS);
+    const LeftRotation next = dragged(pose, {pose.position + lengthS * velocityMPerS, pose.radiusM}, timeS);
     return motionBetween(pose.left.parentFromBody, next.attitude.parentFromBody, lengthS * velocityMPerS,
                          pose.radiusM, lengthS);
   }

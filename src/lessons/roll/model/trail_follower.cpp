@@ -43,16 +43,16 @@ TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& poin
       Track({{last.point.timeS, last.point.position, Interpolation::Linear}, {point.timeS, point.position}});
   StepBudget budget("error.driver_budget", roll_keys::kDriver);
   const DrivenPath path =
-      drive(driver, {last.point.timeS, last.pose.place, last.velocityMPerS}, point.timeS, budget);
+      drive(driver, {last.point.timeS, last.pose.position, last.velocityMPerS}, point.timeS, budget);
   for (const Bounce& bounce : path.bounces)
-    stop.pose = route_.dragged(stop.pose, bounce.placeM, bounce.timeS);
-  stop.pose = route_.dragged(stop.pose, path.last.placeM, point.timeS);
+    stop.pose = route_.dragged(stop.pose, bounce.positionM, bounce.timeS);
+  stop.pose = route_.dragged(stop.pose, path.last.positionM, point.timeS);
   stop.velocityMPerS = path.last.velocityMPerS;
   return stop;
 }
 
 void TrailFollower::sampleMove(const Stop& last, Stop& stop) const {
-  const glm::dvec3 moveM = stop.pose.place - last.pose.place;
+  const glm::dvec3 moveM = stop.pose.position - last.pose.position;
   const double moveRadii = glm::length(moveM) / stop.pose.radiusM;
   const double spacingRadii = std::max(kSampleSpacingRadii, moveRadii / kMostSamplesInMove);
   const double firstRadii = std::max(kSampleSpacingRadii - last.sinceSampleRadii, 0.0);
@@ -62,7 +62,7 @@ void TrailFollower::sampleMove(const Stop& last, Stop& stop) const {
     for (int i = 0; firstRadii + i * spacingRadii < moveRadii; ++i) {
       const double fraction = (firstRadii + i * spacingRadii) / moveRadii;
       const double timeS = stop.point.timeS;
-      if (fraction > 0) pose = route_.dragged(pose, last.pose.place + fraction * moveM, timeS);
+      if (fraction > 0) pose = route_.dragged(pose, last.pose.position + fraction * moveM, timeS);
       pose = route_.withContacts(pose);
       // Skids depend only on the ratio of slip to speed, so any speed will do.
       const glm::dvec3 velocity = moveM / moveRadii;
@@ -112,13 +112,13 @@ glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) {
   gather(drag, chasing, instant);
 
   for (const Stop& stop : stops_) {
-    if (instant.trail.empty() || instant.trail.back() != stop.pose.place)
-      instant.trail.push_back(stop.pose.place);
+    if (instant.trail.empty() || instant.trail.back() != stop.pose.position)
+      instant.trail.push_back(stop.pose.position);
     if (chasing) instant.targetTrail.push_back(stop.point.position);
   }
   const std::size_t tip = (chasing ? stops_.size() : drag.points.size()) - 1;
-  instant.dragStep =
-      route_.dragStep(stops_[tip == 0 ? 0 : tip - 1].pose, stops_[tip].pose.place, stops_[tip].point.timeS);
+  instant.dragStep = route_.dragStep(stops_[tip == 0 ? 0 : tip - 1].pose, stops_[tip].pose.position,
+                                     stops_[tip].point.timeS);
   instant.pose = route_.withContacts(stops_.back().pose);
   return chasing ? stops_.back().velocityMPerS : velocityAtTip(drag.points);
 }
