@@ -60,7 +60,7 @@ Image PictureRenderer::renderPicture(const PictureRequest& picture, const Langua
         stageOf(*picture.snapshot, picture.view, {}, taller, paneSquarePx(picture.view.panes, area), scale);
   }
   stage.theme = picture.theme.value_or(theme);
-  removeEditorMarks(stage);
+  removeEditorOnly(stage);
   if (picture.words) drawStageOverlay(list, stage, fonts, language);
   ImGui::Render();
   frameRenderer.paint(stage, {picture.sizePx});

@@ -90,10 +90,10 @@ class Corner {
       context_.canvas.box({{left, body.min.y}, {eachPx, context_.px(11)}}, {colour, colour});
       left += eachPx;
     }
-    for (std::size_t i = 0; i < legend.marks.size(); ++i) {
-      const double fraction = static_cast<double>(i) / static_cast<double>(legend.marks.size() - 1);
+    for (std::size_t i = 0; i < legend.ticks.size(); ++i) {
+      const double fraction = static_cast<double>(i) / static_cast<double>(legend.ticks.size() - 1);
       context_.canvas.text({body.min.x + fraction * body.size.x, body.max().y}, {fraction, 1},
-                           context_.fonts.small, palette::kText, context_.language(legend.marks[i]));
+                           context_.fonts.small, palette::kText, context_.language(legend.ticks[i]));
     }
   }
 

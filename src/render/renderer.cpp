@@ -137,9 +137,9 @@ void Renderer::drawGround(const Stage& stage, const StagedPane& pane, const Surf
       drawPicture(projection, surface, scene.worldFromNode(node), *picture);
   }
   setRect(glScissor, projection.pane(), surface);
-  for (const FloorMarks& skid : scene.marks) {
+  for (const FloorDecal& skid : scene.decals) {
     if (skid.ink) bindTexture(skid.ink, GL_REPEAT);
-    skids_.draw(projection, scene.floor.worldFromFloor, skid);
+    decals_.draw(projection, scene.floor.worldFromFloor, skid);
   }
   glBindVertexArray(noVertices_.name());
   const double darkness = stage.theme == Theme::Dark ? 0.62 : 0.45;

@@ -3,10 +3,10 @@
 #include <map>
 #include <memory>
 
+#include "render/decal_pass.h"
 #include "render/floor_pass.h"
 #include "render/mesh_pass.h"
 #include "render/particle_pass.h"
-#include "render/skid_pass.h"
 #include "scene/ribbons.h"
 #include "scene/stage.h"
 
@@ -38,7 +38,7 @@ class Renderer {
                  double density, const Plane& ground) const;
 
   FloorPass floor_;
-  SkidPass skids_;
+  DecalPass decals_;
   MeshPass meshes_;
   ParticlePass particles_;
   Program picture_{"pane.vert", "picture.frag"};

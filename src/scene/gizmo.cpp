@@ -17,7 +17,7 @@ void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::
                              .style = LineStyle::OnTop,
                              .arrowHead = arrow,
                              .outlined = arrow,
-                             .editorMark = true});
+                             .editorOnly = true});
     };
 
     const auto way = [&](int offset) { return ring.parentFromRing * unitAxis((ring.axis + offset) % 3); };
@@ -44,7 +44,7 @@ void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::
                             .text = {"plain", {letter}},
                             .colour = colour,
                             .help = "overlay.gizmo.help",
-                            .editorMark = true});
+                            .editorOnly = true});
   }
   scene.handles.insert(scene.handles.begin(), handles.begin(), handles.end());
 }

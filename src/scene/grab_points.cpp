@@ -54,7 +54,7 @@ void addKeyedPath(Scene& scene, const GrabPoint& point, const Track& track, cons
     scene.lines.push_back({.points = {kept * key.value},
                            .colour = chosen ? palette::kAccent : palette::kPath,
                            .widthPx = chosen ? 11.0 : 7.0,
-                           .editorMark = true});
+                           .editorOnly = true});
     scene.handles.push_back(handleOf(point, kept * key.value, 0));
     scene.handles.back().keyTimeS = key.timeS;
   }
@@ -68,7 +68,7 @@ void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& highligh
             .colour = ring.colour,
             .widthPx = widthPx,
             .style = LineStyle::Tube,
-            .editorMark = true};
+            .editorOnly = true};
   scene.lines.push_back(line);
   line.points = {ring.bounds.centre + spoke};
   line.widthPx += 7;

@@ -14,7 +14,7 @@
 #include "math/ray.h"
 #include "math/track.h"
 #include "scene/camera.h"
-#include "scene/floor_marks.h"
+#include "scene/floor_decal.h"
 #include "scene/handle.h"
 #include "scene/image.h"
 #include "scene/mesh.h"
@@ -110,7 +110,7 @@ struct Line {
   bool arrowHead = false;
   bool outlined = false;  ///< Adds a border, which keeps the line visible over the checker texture.
   double widthM = 0;  ///< If set, the line is a solid of this thickness, and `widthPx` is its least width.
-  bool editorMark = false;  ///< Only for editing, so exported pictures leave it out.
+  bool editorOnly = false;  ///< Only for editing, so exported pictures leave it out.
 };
 
 struct Label {
@@ -121,7 +121,7 @@ struct Label {
   Colour colour = palette::kText;
   bool badge = false;       ///< Drawn as a letter on a coloured disc, instead of as coloured text.
   std::string help{};       ///< A text id.
-  bool editorMark = false;  ///< See Line.
+  bool editorOnly = false;  ///< See Line.
 };
 
 /// A status line at the bottom of a pane.
@@ -129,7 +129,7 @@ struct Note {
   Message text;
   std::string help;  ///< A text id.
   bool warning = false;
-  bool editorMark = false;  ///< See Line.
+  bool editorOnly = false;  ///< See Line.
 };
 
 /// A large label that says what the subject is doing, such as rolling or slipping.
@@ -162,7 +162,7 @@ struct Scene {
   std::vector<Note> notes{};
   std::optional<PaneVerdict> verdict{};
   std::shared_ptr<const Inset> inset{};
-  std::vector<FloorMarks> marks{};
+  std::vector<FloorDecal> decals{};
   std::optional<Meter> meter{};
   std::optional<Legend> legend{};
   std::optional<SliderBoard> board{};

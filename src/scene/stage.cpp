@@ -20,13 +20,13 @@ Projection StagedPane::insetProjection(double scale) const {
   return {scene.inset->camera, coversBall(left) && !coversBall(right) ? right : left, sidePx};
 }
 
-void removeEditorMarks(Stage& stage) {
+void removeEditorOnly(Stage& stage) {
   stage.exported = true;
-  const auto isEditorMark = [](const auto& part) { return part.editorMark; };
+  const auto isEditorOnly = [](const auto& part) { return part.editorOnly; };
   for (StagedPane& pane : stage.panes) {
-    std::erase_if(pane.scene.lines, isEditorMark);
-    std::erase_if(pane.scene.labels, isEditorMark);
-    std::erase_if(pane.scene.notes, isEditorMark);
+    std::erase_if(pane.scene.lines, isEditorOnly);
+    std::erase_if(pane.scene.labels, isEditorOnly);
+    std::erase_if(pane.scene.notes, isEditorOnly);
   }
 }
 

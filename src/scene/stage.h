@@ -44,10 +44,10 @@ struct Stage {
   std::vector<MatrixTerm> formula{};
   Rect formulaArea{};                 ///< Under the panes, and not part of `area`.
   std::vector<StagedImage> images{};  ///< Clipped to `area`.
-  bool exported = false;              ///< Set by removeEditorMarks().
+  bool exported = false;              ///< Set by removeEditorOnly().
 };
 
 /// Leaves only what belongs in an exported picture.
-void removeEditorMarks(Stage& stage);
+void removeEditorOnly(Stage& stage);
 
 }  // namespace ballrig

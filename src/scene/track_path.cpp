@@ -98,7 +98,7 @@ void TrackPath::addSlopeHandles(Scene& scene, std::size_t index, const Camera& c
 
 void TrackPath::addTicks(Scene& scene, double timeS, const Timing& timing) const {
   const std::size_t first = std::max(timing.frameAt(timeS), kMostTicks / 2) - kMostTicks / 2;
-  Line ticks{.points = {}, .colour = colour_, .widthPx = 8, .style = LineStyle::Ticks, .editorMark = true};
+  Line ticks{.points = {}, .colour = colour_, .widthPx = 8, .style = LineStyle::Ticks, .editorOnly = true};
   for (std::size_t frame = first; frame <= std::min(first + kMostTicks, timing.lastFrame()); ++frame) {
     ticks.points.push_back(track_.valueAt(timing.timeOf(frame)));
   }
@@ -142,7 +142,7 @@ void TrackPath::addTo(Scene& scene, double timeS, const Selection& selection, co
                            .colour = colour_,
                            .widthPx = crowded ? 4.0 : 9.0,
                            .outlined = !crowded,
-                           .editorMark = true});
+                           .editorOnly = true});
     scene.handles.push_back({parameter_, key.timeS, {key.value, 0}});
     if (selection.contains({parameter_, key.timeS})) selected.push_back(i);
   }

@@ -31,7 +31,7 @@ struct Meter {
 struct Legend {
   Message title;
   std::vector<Rgba> colours;   ///< Evenly spaced samples, drawn over the floor's colour.
-  std::vector<Message> marks;  ///< Evenly spaced labels.
+  std::vector<Message> ticks;  ///< Evenly spaced labels.
 };
 
 /// One matrix of a product that is written out under the panes.

@@ -248,7 +248,7 @@ TEST(Export, APictureHasNoKeyDotsAndNoStatusOfTheRings) {
     });
   };
   EXPECT_EQ(keyDots(), 4);
-  removeEditorMarks(stage);
+  removeEditorOnly(stage);
   EXPECT_EQ(keyDots(), 0);
   EXPECT_TRUE(stage.panes.at(0).scene.notes.empty());
 }

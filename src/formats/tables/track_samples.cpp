@@ -53,7 +53,7 @@ class SampleReader {
   }
 
   /// Rejects 1,234 among numbers with decimal points, since it probably means 1234, and vice versa.
-  void checkMarks() const {
+  void checkDecimalMarks() const {
     for (std::size_t mark = 0; mark < 2; ++mark) {
       const auto& doubtful = doubtful_.at(mark);
       if (doubtful && sure_.at(1 - mark) && !sure_.at(mark))
@@ -184,7 +184,7 @@ std::vector<TrackSample> firstRunOf(std::string_view text, char separator, Track
     if (samples.size() == limits::kKeys) throw InputError({"error.too_many_keys", {limits::kKeys}}, where);
     samples.push_back(*sample);
   }
-  numbers.checkMarks();
+  numbers.checkDecimalMarks();
   return samples;
 }
 

@@ -108,7 +108,7 @@ Scene drawGimbal(const GimbalTake& take, double timeS, const GimbalPose& pose, S
     const Gimbal gimbal{kAeroplaneBounds, take.order(), pose.left.eulerRad,
                         take.ringsDrive() ? RingRole::Driving : RingRole::Reporting};
     addMount(scene, gimbal, view.highlighted, camera);
-    if (take.ringsDrive() && view.shows(kLockOverlay)) addLockMarks(scene, gimbal, camera);
+    if (take.ringsDrive() && view.shows(kLockOverlay)) addLockHighlights(scene, gimbal, camera);
     scene.compass = !scene.meter;
   } else {
     scene.handles.push_back({.parameter = gimbal_keys::kAngles,

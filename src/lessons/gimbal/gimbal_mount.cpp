@@ -74,7 +74,7 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted
         {circle({centre.x, centre.y, 0}, 0.45 * unitAxis(0), 0.45 * unitAxis(1)), palette::kMetal, 4});
 }
 
-void addLockMarks(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
+void addLockHighlights(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
   const double lockRad = lockDistanceRad(gimbal.order, gimbal.anglesRad);
   const float alarm = lockWarningOpacity(lockRad);
   if (alarm == 0) return;

@@ -76,6 +76,6 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted
 
 /// Near gimbal lock, marks the rings and axes that line up and the lost axis, and shows the ring rates needed
 /// to rotate about the lost axis.
-void addLockMarks(Scene& scene, const Gimbal& gimbal, const Camera& camera);
+void addLockHighlights(Scene& scene, const Gimbal& gimbal, const Camera& camera);
 
 }  // namespace ballrig

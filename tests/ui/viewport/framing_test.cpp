@@ -84,8 +84,8 @@ TEST_P(Framing, ADragLeavesMarksAndACurveOfItsErrorAsItGoes) {
     moveTo(from + glm::dvec2(50 * i, -12 * i));
     EXPECT_NEAR(editor.snapshot().part<WithDragPlot>()->dragCurve("error").back().y, shown().errorDeg, 1e-9);
   }
-  EXPECT_EQ(shell.stage().panes.at(0).scene.marks.size(), 1U);
-  EXPECT_TRUE(shell.stage().panes.at(1).scene.marks.empty());
+  EXPECT_EQ(shell.stage().panes.at(0).scene.decals.size(), 1U);
+  EXPECT_TRUE(shell.stage().panes.at(1).scene.decals.empty());
 }
 
 TEST_P(Framing, TheTimelineShowsTheValueUnderThePointer) {

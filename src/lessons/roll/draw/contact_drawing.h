@@ -5,8 +5,8 @@
 
 #include "lessons/roll/model/contact_sample.h"
 #include "lessons/roll/model/roll_snapshot.h"
+#include "scene/floor_decal.h"
 #include "scene/floor_map.h"
-#include "scene/floor_marks.h"
 #include "scene/scene.h"
 
 namespace ballrig {
@@ -33,13 +33,13 @@ PaneVerdict slipVerdict(const ContactSample& sample, Side side);
 Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const Image> texture,
                    double yawRad);
 
-// What a ball leaves on the floor along its samples. The oldest marks fade out.
+// What a ball leaves on the floor along its samples. The oldest skids fade out.
 
 /// Dark in proportion to the slip, and streaked along the slide. Empty for a ball that has only rolled.
-FloorMarks skidMarks(const ContactSamples& samples, Side side, const FloorMap& floor);
+FloorDecal skidDecal(const ContactSamples& samples, Side side, const FloorMap& floor);
 
 /// The ball's own texture, as if it were inked.
-FloorMarks printMarks(const ContactSamples& samples, Side side, const FloorMap& floor,
+FloorDecal printDecal(const ContactSamples& samples, Side side, const FloorMap& floor,
                       std::shared_ptr<const Image> texture);
 
 }  // namespace ballrig

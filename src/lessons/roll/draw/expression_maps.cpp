@@ -134,7 +134,7 @@ void ExpressionMaps::addSlipMap(Scene& scene, const RollPose& pose, double timeS
   constexpr int kSwatches = 30;
   for (int i = 0; i < kSwatches; ++i) legend.colours.push_back(slipColour(kFullSlip * i / (kSwatches - 1)));
   for (const double fraction : {0.0, kFullSlip / 2, kFullSlip})
-    legend.marks.push_back({"percent", {100 * fraction}});
+    legend.ticks.push_back({"percent", {100 * fraction}});
   scene.legend = std::move(legend);
   if (!headingRad) return;
   const glm::dvec3 push = pose.radiusM * glm::dvec3(std::cos(*headingRad), std::sin(*headingRad), 0);

@@ -10,7 +10,7 @@ namespace ballrig {
 /// The context passed to each function that draws part of a roll pane. Coordinates are in the floor's frame.
 struct RollCanvas {
   Scene& scene;
-  Scene& flat;  ///< Marks on the floor: drawn at height 0, then draped over its surface.
+  Scene& flat;  ///< Lines on the floor: drawn at height 0, then draped over its surface.
   const RollTake& take;
   const RollInstant& instant;
   Side side;

@@ -82,17 +82,17 @@ void addRig(const RollCanvas& canvas, const ContactHistory& history) {
   if (glm::length(omega) > 0) addTurningAxis(canvas.scene, canvas.ball(), omega, canvas.camera);
 }
 
-void addFloorMarks(const RollCanvas& canvas, const ContactHistory& history) {
+void addFloorDecals(const RollCanvas& canvas, const ContactHistory& history) {
   Scene& scene = canvas.scene;
   const bool printed = canvas.view.shows(kPrintOverlay);
   if (printed)
-    scene.marks.push_back(printMarks(history.samples, canvas.side, scene.floor, canvas.take.texture()));
+    scene.decals.push_back(printDecal(history.samples, canvas.side, scene.floor, canvas.take.texture()));
   if (canvas.view.shows(kSkidOverlay)) {
-    FloorMarks& skid = scene.marks.emplace_back(skidMarks(history.samples, canvas.side, scene.floor));
+    FloorDecal& skid = scene.decals.emplace_back(skidDecal(history.samples, canvas.side, scene.floor));
     // Lighten the skids over a print, or they would hide how it smears.
-    for (MarkVertex& vertex : skid.vertices) vertex.strength *= printed ? 0.7F : 1.0F;
+    for (DecalVertex& vertex : skid.vertices) vertex.strength *= printed ? 0.7F : 1.0F;
   }
-  std::erase_if(scene.marks, [](const FloorMarks& marks) { return marks.vertices.empty(); });
+  std::erase_if(scene.decals, [](const FloorDecal& decal) { return decal.vertices.empty(); });
 }
 
 void addRotationMap(const RollCanvas& canvas, const ContactHistory& history) {
@@ -206,7 +206,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
   if (view.shows(kPathOverlay)) addPaths(canvas, selection);
   if (!instant.trail.empty()) flat.lines.push_back({instant.trail, palette::kAccent, 4});
   const ContactHistory history(take, instant, side);
-  addFloorMarks(canvas, history);
+  addFloorDecals(canvas, history);
   if (side == Side::Left && !pose.leftDefined) {
     showAsUndefined(scene, take, canvas.ball());
   } else {

@@ -73,7 +73,7 @@ void TrailFollower::sampleMove(const Stop& last, Stop& stop) const {
       stop.sinceSampleRadii = (1 - fraction) * moveRadii;
     }
   } catch (const InputError&) {
-    // An expression or the floor is undefined between two points of the drag, so the marks have a gap.
+    // An expression or the floor is undefined between two points of the drag, so the skids have a gap.
   }
   stop.sampleCount = last.sampleCount + stop.samples.size();
   stop.errorsDeg.emplace_back(1, degreesBetween(stop.pose.left, stop.pose.right));

@@ -8,10 +8,10 @@
 
 namespace ballrig {
 
-/// A corner of a mark, in the layout that is uploaded to the GPU.
-struct MarkVertex {
-  glm::vec3 offsetM;  ///< From FloorMarks::originM.
-  glm::vec2 across;   ///< Its length is 0 on the mark's centreline, and 1 at its edge.
+/// A corner of a decal, in the layout that is uploaded to the GPU.
+struct DecalVertex {
+  glm::vec3 offsetM;  ///< From FloorDecal::originM.
+  glm::vec2 across;   ///< Its length is 0 on the decal's centreline, and 1 at its edge.
   float strength;     ///< 0 to 1.
   float streakRadii;  ///< Distance perpendicular to the slide, so it is constant along a streak.
   glm::vec3 onBall;   ///< The point of the unit ball that touched here, in the ball's frame.
@@ -19,9 +19,9 @@ struct MarkVertex {
 };
 
 /// What a ball has left on the floor, as triangles in the floor's frame.
-struct FloorMarks {
+struct FloorDecal {
   glm::dvec3 originM;
-  std::vector<MarkVertex> vertices{};
+  std::vector<DecalVertex> vertices{};
   std::shared_ptr<const Image> ink{};  ///< The ball's texture for a print; null for skid marks.
 };
 

@@ -13,12 +13,12 @@ constexpr double kSkidHalfWidthRadii = 0.72;
 constexpr double kPrintHalfWidthRadii = 0.75;
 /// The fraction of slip at which a skid mark is as dark as it gets.
 constexpr double kDarkestSlip = 0.7;
-constexpr double kFaintestMark = 0.02;
+constexpr double kFaintestSkid = 0.02;
 /// The number of oldest samples over which a track fades out.
 constexpr double kFadingSamples = 64;
 /// The streaks' texture coordinate restarts at fixed samples, so they stay still as old samples are dropped.
 constexpr std::size_t kSamplesPerStreak = 64;
-/// Contacts closer together than this are one point of a mark.
+/// Contacts closer together than this are one point of a decal.
 constexpr double kSamePointRadii = 0.02;
 /// The cosine of the sharpest bend within one strip. A sharper bend starts a new strip.
 constexpr double kSharpestBend = 0.7;
@@ -27,8 +27,8 @@ glm::dvec2 turnedLeft(const glm::dvec2& way) {
   return {-way.y, way.x};
 }
 
-/// A point on the centreline of a mark.
-struct MarkPoint {
+/// A point on the centreline of a decal.
+struct DecalPoint {
   const ContactSample* sample;
   const Contact* contact;
   double strength;
@@ -36,13 +36,13 @@ struct MarkPoint {
   double streakRadii;
 
   [[nodiscard]] glm::dvec2 positionM() const { return contact->pointM; }
-  /// The same point, as the start of the next piece of the mark.
-  [[nodiscard]] MarkPoint leaving() const {
+  /// The same point, as the start of the next piece of the decal.
+  [[nodiscard]] DecalPoint leaving() const {
     return {sample, contact, strength, acrossSlide, sample->index % kSamplesPerStreak == 0 ? 0 : streakRadii};
   }
 };
 
-/// In a groove a ball has two contacts, and leaves a mark on each side. Lane 0 is on its left.
+/// In a groove a ball has two contacts, and leaves a strip on each side. Lane 0 is on its left.
 const Contact* contactInLane(const ContactSample& sample, Side side, std::size_t lane) {
   const Contacts& contacts = side == Side::Left ? sample.pose.leftContacts : sample.pose.rightContacts;
   const double slackM = 1e-4 * sample.pose.radiusM;
@@ -53,10 +53,10 @@ const Contact* contactInLane(const ContactSample& sample, Side side, std::size_t
   return &contacts[swapped ? 1 - lane : lane];
 }
 
-class MarkBuilder {
+class DecalBuilder {
  public:
-  MarkBuilder(Side side, const FloorMap& floor, FloorMarks& marks)
-      : side_(side), floor_(floor), marks_(marks) {}
+  DecalBuilder(Side side, const FloorMap& floor, FloorDecal& decal)
+      : side_(side), floor_(floor), decals_(decal) {}
 
   void addLane(const ContactSamples& samples, std::size_t lane) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -70,7 +70,7 @@ class MarkBuilder {
       const double fade =
           std::min(1.0, static_cast<double>(kMostSamples + 1 + i - samples.size()) / kFadingSamples);
       add(sample, *contact,
-          fade * (marks_.ink ? 1 : std::min(1.0, sample.slipFraction(side_) / kDarkestSlip)));
+          fade * (decals_.ink ? 1 : std::min(1.0, sample.slipFraction(side_) / kDarkestSlip)));
     }
     endStrip();
   }
@@ -78,12 +78,12 @@ class MarkBuilder {
  private:
   void add(const ContactSample& sample, const Contact& contact, double strength) {
     const glm::dvec2 slide = sample.motion(side_).slipMPerS;
-    MarkPoint point{&sample, &contact, strength, {0, 1}, 0};
+    DecalPoint point{&sample, &contact, strength, {0, 1}, 0};
     if (glm::length(slide) > 0) point.acrossSlide = turnedLeft(glm::normalize(slide));
     const bool spins = sample.slipFraction(side_) == ContactSample::kSlipOnTheSpot;
     if (strip_.empty()) return spins ? spinAt(point) : strip_.push_back(point);
 
-    const MarkPoint last = strip_.back().leaving();
+    const DecalPoint last = strip_.back().leaving();
     const glm::dvec2 stepRadii = (point.positionM() - last.positionM()) / sample.pose.radiusM;
     if (glm::dot(point.acrossSlide, last.acrossSlide) < 0) point.acrossSlide = -point.acrossSlide;
     point.streakRadii = last.streakRadii + glm::dot(stepRadii, point.acrossSlide + last.acrossSlide) / 2;
@@ -105,9 +105,9 @@ class MarkBuilder {
   }
 
   /// A ball that spins on the spot leaves one round patch, which darkens while it spins.
-  void spinAt(MarkPoint point) {
+  void spinAt(DecalPoint point) {
     constexpr double kDarkeningPerSample = 0.2;
-    if (!marks_.ink)
+    if (!decals_.ink)
       point.strength = std::min(point.strength, (spun_ ? strip_.back().strength : 0) + kDarkeningPerSample);
     if (!spun_) endStrip();
     strip_ = {point};
@@ -123,25 +123,25 @@ class MarkBuilder {
 
   /// Three vertices across the strip, so that it follows a curved floor. `beyond` shifts them along it, for
   /// an end cap.
-  [[nodiscard]] std::array<MarkVertex, 3> rowAt(const MarkPoint& point, const glm::dvec2& way,
-                                                double beyond) const {
+  [[nodiscard]] std::array<DecalVertex, 3> rowAt(const DecalPoint& point, const glm::dvec2& way,
+                                                 double beyond) const {
     const RollPose& pose = point.sample->pose;
     const glm::dquat ballFromFloor = glm::conjugate(pose.attitude(side_).parentFromBody);
     const glm::dvec3& slip = point.sample->motion(side_).slipMPerS;
-    const double halfRadii = marks_.ink ? kPrintHalfWidthRadii : kSkidHalfWidthRadii;
+    const double halfRadii = decals_.ink ? kPrintHalfWidthRadii : kSkidHalfWidthRadii;
     const double smearRad = std::min(2.5, 4 * halfRadii * point.sample->slipFraction(side_));
-    std::array<MarkVertex, 3> row{};
+    std::array<DecalVertex, 3> row{};
     for (std::size_t i = 0; i < row.size(); ++i) {
       const glm::dvec2 across(static_cast<double>(i) - 1, beyond);
       const glm::dvec2 offsetRadii = halfRadii * (across.x * turnedLeft(way) + across.y * way);
       const glm::dvec2 positionM = point.positionM() + offsetRadii * pose.radiusM;
-      row[i] = {glm::dvec3(positionM, floor_.heightAt(positionM)) - marks_.originM,
+      row[i] = {glm::dvec3(positionM, floor_.heightAt(positionM)) - decals_.originM,
                 across,
                 static_cast<float>(point.strength),
                 static_cast<float>(point.streakRadii + glm::dot(offsetRadii, point.acrossSlide)),
                 {},
                 {}};
-      if (!marks_.ink) continue;
+      if (!decals_.ink) continue;
       // The point of the ball that would touch this vertex if the ball rolled to it from the contact.
       const double arcRad = glm::length(offsetRadii);
       const glm::dvec3 sideways(arcRad > 0 ? offsetRadii * (std::sin(arcRad) / arcRad) : glm::dvec2(0), 0);
@@ -151,10 +151,10 @@ class MarkBuilder {
     return row;
   }
 
-  void join(const std::array<MarkVertex, 3>& from, const std::array<MarkVertex, 3>& to) {
+  void join(const std::array<DecalVertex, 3>& from, const std::array<DecalVertex, 3>& to) {
     for (std::size_t i = 0; i + 1 < from.size(); ++i)
-      marks_.vertices.insert(marks_.vertices.end(),
-                             {from[i], from[i + 1], to[i], to[i], from[i + 1], to[i + 1]});
+      decals_.vertices.insert(decals_.vertices.end(),
+                              {from[i], from[i + 1], to[i], to[i], from[i + 1], to[i + 1]});
   }
 
   void endStrip() {
@@ -163,8 +163,8 @@ class MarkBuilder {
     };
     for (std::size_t i = 0; i < strip_.size(); ++i) {
       const bool last = i + 1 == strip_.size();
-      if (std::max(strip_[i].strength, last ? 0 : strip_[i + 1].strength) < kFaintestMark) continue;
-      const MarkPoint from = strip_[i].leaving();
+      if (std::max(strip_[i].strength, last ? 0 : strip_[i + 1].strength) < kFaintestSkid) continue;
+      const DecalPoint from = strip_[i].leaving();
       const auto row = rowAt(from, wayAt(i), 0);
       if (i == 0) join(rowAt(from, wayAt(i), -1), row);
       join(row, last ? rowAt(from, wayAt(i), 1) : rowAt(strip_[i + 1], wayAt(i + 1), 0));
@@ -174,8 +174,8 @@ class MarkBuilder {
 
   Side side_;
   const FloorMap& floor_;
-  FloorMarks& marks_;
-  std::vector<MarkPoint> strip_;
+  FloorDecal& decals_;
+  std::vector<DecalPoint> strip_;
   bool spun_ = false;  ///< The strip is the one point of a spin on the spot.
 };
 
@@ -185,22 +185,22 @@ glm::dvec3 originNear(const RollPose& pose) {
   return glm::round(pose.position / cellM) * cellM;
 }
 
-FloorMarks marksAlong(const ContactSamples& samples, Side side, const FloorMap& floor,
+FloorDecal decalAlong(const ContactSamples& samples, Side side, const FloorMap& floor,
                       std::shared_ptr<const Image> ink) {
-  FloorMarks marks{samples.empty() ? glm::dvec3(0) : originNear(samples.back()->pose), {}, std::move(ink)};
-  for (const std::size_t lane : {0U, 1U}) MarkBuilder(side, floor, marks).addLane(samples, lane);
-  return marks;
+  FloorDecal decal{samples.empty() ? glm::dvec3(0) : originNear(samples.back()->pose), {}, std::move(ink)};
+  for (const std::size_t lane : {0U, 1U}) DecalBuilder(side, floor, decal).addLane(samples, lane);
+  return decal;
 }
 
 }  // namespace
 
-FloorMarks skidMarks(const ContactSamples& samples, Side side, const FloorMap& floor) {
-  return marksAlong(samples, side, floor, nullptr);
+FloorDecal skidDecal(const ContactSamples& samples, Side side, const FloorMap& floor) {
+  return decalAlong(samples, side, floor, nullptr);
 }
 
-FloorMarks printMarks(const ContactSamples& samples, Side side, const FloorMap& floor,
+FloorDecal printDecal(const ContactSamples& samples, Side side, const FloorMap& floor,
                       std::shared_ptr<const Image> texture) {
-  return marksAlong(samples, side, floor, std::move(texture));
+  return decalAlong(samples, side, floor, std::move(texture));
 }
 
 }  // namespace ballrig

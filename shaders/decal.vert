@@ -6,7 +6,7 @@ uniform vec2 focal;   // The focal length over half the pane's size.
 uniform float nearM;
 
 layout(location = 0) in vec3 offset;
-layout(location = 1) in vec4 shape;  // MarkVertex's across, strength and streakRadii.
+layout(location = 1) in vec4 shape;  // DecalVertex's across, strength and streakRadii.
 layout(location = 2) in vec3 onBall;
 layout(location = 3) in vec3 smear;
 
