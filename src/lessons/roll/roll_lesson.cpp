@@ -41,7 +41,7 @@ Parameter expression(std::size_t axis) {
   return declare(roll_keys::kExpressions.at(axis), {.initial = eulerExpressions().at(axis),
                                                     .group = "euler",
                                                     .unit = "rad",
-                                                    .names = EulerRig::variables(),
+                                                    .names = AngleExpressions::variables(),
                                                     .isRelevant = [](const Document& document) {
                                                       return document[roll_keys::kLeftMethod] ==
                                                              "expressions";

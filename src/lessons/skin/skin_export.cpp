@@ -21,32 +21,32 @@ glm::dmat4 shiftedBy(const glm::dvec3& shiftM) {
 
 }  // namespace
 
-SkinExport::SkinExport(const LimbRig& rig, const Topology& topology, std::span<const Weights> weights,
+SkinExport::SkinExport(const SkinnedLimb& limb, const Topology& topology, std::span<const Weights> weights,
                        Binding binding)
-    : rig_(rig) {
+    : limb_(limb) {
   const std::string method = std::array{"Rigid", "Linear", "Dual"}.at(static_cast<std::size_t>(binding));
   const auto mesh = std::make_shared<const DeformingMesh>(boundMesh(topology, weights, binding));
   nodes_ = {{.name = method + "Floor"}, {method + "Rig", 0, glm::dmat4(1), MeshShape{nullptr, true}}};
-  for (const std::string& name : rig.boneNames)
+  for (const std::string& name : limb.boneNames)
     nodes_.push_back({name, nodes_.size() - 1, glm::dmat4(1), MeshShape{}, true});
   const std::size_t lastBone = nodes_.size() - 1;
   for (std::size_t i = 0; i < helpers_.size(); ++i)
     nodes_.push_back({fmt::format("blend{}", i), kNodesBeforeBones, glm::dmat4(1), MeshShape{}, true});
   // glTF positions a skinned mesh by its joints alone, and recommends that it have no parent.
   nodes_.push_back({method + "Skin", std::nullopt, glm::dmat4(1), DeformingShape{mesh}});
-  if (&rig != &armRig()) return;
+  if (&limb != &armLimb()) return;
   const ArmBody body(kExportedSkin, kExportedSkin);
   nodes_.push_back({method + "Bust", 0, glm::dmat4(1), MeshShape{body.bust, true}});
-  nodes_.push_back({method + "Fingers", lastBone, shiftedBy(-rig.jointsM[rig.bones() - 1]),
+  nodes_.push_back({method + "Fingers", lastBone, shiftedBy(-limb.jointsM[limb.bones() - 1]),
                     MeshShape{body.fingers, true}});
 }
 
 DeformingMesh SkinExport::boundMesh(const Topology& topology, std::span<const Weights> weights,
                                     Binding binding) {
-  DeformingMesh mesh{rig_.restM,
+  DeformingMesh mesh{limb_.restM,
                      topology.faces,
-                     std::vector(rig_.restM.size(), kExportedSkin),
-                     {rig_.jointsM.begin(), rig_.jointsM.end() - 1}};
+                     std::vector(limb_.restM.size(), kExportedSkin),
+                     {limb_.jointsM.begin(), limb_.jointsM.end() - 1}};
   std::map<Weights, std::size_t> jointWith;
   for (std::size_t i = 0; i < weights.size(); ++i) {
     if (binding == Binding::Linear) {
@@ -58,7 +58,7 @@ DeformingMesh SkinExport::boundMesh(const Topology& topology, std::span<const We
       joint = jointWith.try_emplace(weights[i], mesh.jointsRestM.size()).first->second;
       if (joint == mesh.jointsRestM.size()) {
         // Put the helper joint on the bones' axis, at the vertex's X.
-        const glm::dvec3 restM(rig_.restM[i].x, rig_.jointsM.front().y, rig_.jointsM.front().z);
+        const glm::dvec3 restM(limb_.restM[i].x, limb_.jointsM.front().y, limb_.jointsM.front().z);
         helpers_.push_back({weights[i], restM});
         mesh.jointsRestM.push_back(restM);
       }
@@ -72,18 +72,18 @@ glm::dmat4 SkinExport::parentFromNode(std::size_t node, const Timing& timing, do
                                       const MotionsAt& motionsAt) const {
   if (!nodes_.at(node).joint) return nodes_[node].parentFromNode;
   const std::size_t joint = node - kNodesBeforeBones;
-  if (joint == 0) return shiftedBy(rig_.jointsM.front());
-  if (joint < rig_.bones()) {
+  if (joint == 0) return shiftedBy(limb_.jointsM.front());
+  if (joint < limb_.bones()) {
     const std::vector<Pose> motions = motionsAt(timeS);
     return placedAt(glm::mat3_cast(glm::conjugate(motions[joint - 1].rotation) * motions[joint].rotation),
-                    rig_.jointsM[joint] - rig_.jointsM[joint - 1]);
+                    limb_.jointsM[joint] - limb_.jointsM[joint - 1]);
   }
   // Interpolate between frames, since the blend is discontinuous where two bones are 180° apart.
-  const Helper& helper = helpers_[joint - rig_.bones()];
+  const Helper& helper = helpers_[joint - limb_.bones()];
   const Pose pose = betweenFrames(timing, timeS, [&](std::size_t /*frame*/, double frameS) {
     return dualBlend(helper.weights, motionsAt(frameS)) * Pose{helper.restM};
   });
-  return placedAt(glm::mat3_cast(pose.rotation), pose.position - rig_.jointsM.front());
+  return placedAt(glm::mat3_cast(pose.rotation), pose.position - limb_.jointsM.front());
 }
 
 }  // namespace ballrig

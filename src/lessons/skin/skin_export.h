@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "lessons/skin/limb_rig.h"
+#include "lessons/skin/skinned_limb.h"
 #include "math/timing.h"
 #include "scene/mesh.h"
 #include "scene/scene.h"
@@ -15,7 +15,8 @@ namespace ballrig {
 /// rigidly, so each such set is bound to its own helper joint, which is animated with that motion.
 class SkinExport {
  public:
-  SkinExport(const LimbRig& rig, const Topology& topology, std::span<const Weights> weights, Binding binding);
+  SkinExport(const SkinnedLimb& limb, const Topology& topology, std::span<const Weights> weights,
+             Binding binding);
 
   using MotionsAt = std::function<std::vector<Pose>(double timeS)>;
 
@@ -33,7 +34,7 @@ class SkinExport {
   [[nodiscard]] DeformingMesh boundMesh(const Topology& topology, std::span<const Weights> weights,
                                         Binding binding);
 
-  const LimbRig& rig_;
+  const SkinnedLimb& limb_;
   std::vector<Helper> helpers_;
   std::vector<Node> nodes_;
 };

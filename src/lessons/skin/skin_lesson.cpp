@@ -28,11 +28,12 @@ Parameter armAngles(TrackKey key) {
                        .minor = true});
 }
 
-Parameter paintedWeights(const LimbRig& rig) {
-  const auto vertices = static_cast<double>(rig.restM.size());
+Parameter paintedWeights(const SkinnedLimb& limb) {
+  const auto vertices = static_cast<double>(limb.restM.size());
   std::vector<Field> fields{{"vertex", {0, vertices - 1}, 0, {}, true}};
-  for (const std::string& bone : rig.boneNames) fields.push_back({bone, {0, 1}, 0, 0});
-  return declare(rig.weightsKey, {.initial = Table(), .allowed = {0, vertices}, .fields = std::move(fields)});
+  for (const std::string& bone : limb.boneNames) fields.push_back({bone, {0, 1}, 0, 0});
+  return declare(limb.weightsKey,
+                 {.initial = Table(), .allowed = {0, vertices}, .fields = std::move(fields)});
 }
 
 std::vector<Parameter> parameters() {
@@ -46,8 +47,8 @@ std::vector<Parameter> parameters() {
       armAngles(skin_keys::kWrist),
       declare(skin_keys::kBlend,
               {.initial = 0.8, .group = "weights", .unit = "m", .allowed = {0.01, 2}, .slider = {0.1, 2}}),
-      paintedWeights(tubeRig()),
-      paintedWeights(armRig()),
+      paintedWeights(tubeLimb()),
+      paintedWeights(armLimb()),
   };
 }
 

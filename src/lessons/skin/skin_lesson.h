@@ -2,7 +2,7 @@
 
 #include "document/scene_key.h"
 #include "lessons/lesson.h"
-#include "lessons/skin/limb_rig.h"
+#include "lessons/skin/skinned_limb.h"
 
 namespace ballrig {
 
@@ -13,7 +13,7 @@ enum class WeightTool { Pose, Paint, Pick };
 
 WeightTool toolOf(const View& view);
 /// The bone whose weights the tools edit.
-std::size_t chosenBone(const LimbRig& rig, const View& view);
+std::size_t chosenBone(const SkinnedLimb& limb, const View& view);
 
 std::vector<ToolControl> weightSettings();
 std::vector<LessonAction> weightActions();

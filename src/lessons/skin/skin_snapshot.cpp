@@ -27,9 +27,9 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
  public:
   SkinSnapshot(std::shared_ptr<const SkinTake> take, const LimbAngles& angles)
       : take_(std::move(take)),
-        rig_(take_->rig()),
+        limb_(take_->limb()),
         angles_(angles),
-        motions_(rig_.motions(angles)),
+        motions_(limb_.motions(angles)),
         left_(take_->skinOf(angles, take_->bindingOn(Side::Left))),
         right_(take_->skinOf(angles, Binding::Dual)) {}
 
@@ -39,12 +39,12 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
                                                           static_cast<std::size_t>(take_->bindingOn(side)));
     const std::vector<Rgba> colours = coloursOf(view);
     const auto mesh = meshes_.at(indexOf(side))(
-        colours, [&] { return Mesh(rig_.topologyFor(angles_), skin.positionsM, colours); });
+        colours, [&] { return Mesh(limb_.topologyFor(angles_), skin.positionsM, colours); });
     Scene scene{
         .title = {method + ".title"},
         .subtitle = {method + ".method"},
         .nodes = {{"Floor"}, {"Skin", 0, glm::dmat4(1), MeshShape{.mesh = mesh, .trueShadow = true}}}};
-    if (&rig_ == &armRig()) take_->armBody(colours.front(), colours.back())->addTo(scene, motions_.back());
+    if (&limb_ == &armLimb()) take_->armBody(colours.front(), colours.back())->addTo(scene, motions_.back());
     if (view.shows(kSkeletonOverlay)) addSkeleton(scene);
     const bool thin = skin.measures.thickness < 0.9;
     if (thin && view.shows(kThinnestOverlay)) addThinnest(scene, skin);
@@ -79,13 +79,13 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
     const std::vector<std::size_t> picked = pickedOf(view);
     if (group != "weights" || picked.empty()) return {};
     Listing listing{{"skin.picked", {picked.size()}}};
-    for (std::size_t bone = 0; bone < rig_.bones(); ++bone) {
+    for (std::size_t bone = 0; bone < limb_.bones(); ++bone) {
       double sum = 0;
       for (const std::size_t vertex : picked) sum += take_->weights()[vertex][bone];
-      listing.rows.push_back({rig_.boneNames[bone],
+      listing.rows.push_back({limb_.boneNames[bone],
                               "w",
                               {"skin.weight",
-                               {Argument::nested({"knob.bone." + rig_.boneNames[bone]}),
+                               {Argument::nested({"knob.bone." + limb_.boneNames[bone]}),
                                 fixed(sum / static_cast<double>(picked.size()), 3)}},
                               "skin.picked.help",
                               150});
@@ -93,24 +93,24 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
     return listing;
   }
 
-  [[nodiscard]] Sphere subject() const override { return {jointAt(rig_.elbow), 0.3}; }
+  [[nodiscard]] Sphere subject() const override { return {jointAt(limb_.elbow), 0.3}; }
 
  private:
   [[nodiscard]] const Skin& skinOn(Side side) const { return side == Side::Left ? left_ : right_; }
   [[nodiscard]] glm::dvec3 jointAt(std::size_t joint) const {
-    return motions_[std::min(joint, rig_.bones() - 1)] * rig_.jointsM[joint];
+    return motions_[std::min(joint, limb_.bones() - 1)] * limb_.jointsM[joint];
   }
 
-  /// Leaves out indices beyond this rig's vertices, which may have been picked on the other rig.
+  /// Leaves out indices beyond this limb's vertices, which may have been picked on the other limb.
   [[nodiscard]] std::vector<std::size_t> pickedOf(const View& view) const {
-    return {view.picked.begin(), view.picked.lower_bound(rig_.restM.size())};
+    return {view.picked.begin(), view.picked.lower_bound(limb_.restM.size())};
   }
 
   [[nodiscard]] std::vector<Rgba> coloursOf(const View& view) const {
-    std::vector<Rgba> colours(rig_.restM.size(), kPlainSkin);
+    std::vector<Rgba> colours(limb_.restM.size(), kPlainSkin);
     const bool heat = toolOf(view) != WeightTool::Pose;
     if (!heat && !view.shows(kBoneColoursOverlay)) return colours;
-    const std::size_t chosen = chosenBone(rig_, view);
+    const std::size_t chosen = chosenBone(limb_, view);
     std::ranges::transform(take_->weights(), colours.begin(), [&](const Weights& weights) {
       Rgba blend(0);
       for (std::size_t bone = 0; bone < kSkinBones; ++bone)
@@ -123,7 +123,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
   void addSkeleton(Scene& scene) const {
     Line bones{
         .points = {}, .colour = faded(palette::kText, 0.8F), .widthPx = 2.5, .style = LineStyle::OnTop};
-    for (std::size_t joint = 0; joint <= rig_.bones(); ++joint) {
+    for (std::size_t joint = 0; joint <= limb_.bones(); ++joint) {
       bones.points.push_back(jointAt(joint));
       scene.lines.push_back(dotOnTop(jointAt(joint), palette::kText, 8));
     }
@@ -131,8 +131,8 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
   }
 
   static void addThinnest(Scene& scene, const Skin& skin) {
-    const auto ring =
-        std::span(skin.positionsM).subspan(skin.measures.thinnestRing * LimbRig::kSides, LimbRig::kSides);
+    const auto ring = std::span(skin.positionsM)
+                          .subspan(skin.measures.thinnestRing * SkinnedLimb::kSides, SkinnedLimb::kSides);
     Line line{.points = {ring.begin(), ring.end()},
               .colour = palette::kWarningFill,
               .widthPx = 3,
@@ -143,7 +143,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
   }
 
   void addBrush(Scene& scene, const Skin& skin, const View& view) const {
-    const Message bone{"knob.bone." + rig_.boneNames[chosenBone(rig_, view)]};
+    const Message bone{"knob.bone." + limb_.boneNames[chosenBone(limb_, view)]};
     scene.legend = {{"skin.legend", {Argument::nested(bone)}},
                     {kHeatColours.begin(), kHeatColours.end()},
                     {{"plain", {0}}, {"plain", {0.5}}, {"plain", {1}}}};
@@ -157,11 +157,11 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
   }
 
   void addRings(Scene& scene, const std::string& highlighted) const {
-    for (std::size_t bone = 1; bone < rig_.bones(); ++bone) {
+    for (std::size_t bone = 1; bone < limb_.bones(); ++bone) {
       const glm::dquat& parent = motions_[bone - 1].rotation;
       const glm::dquat& own = motions_[bone].rotation;
-      if (bone == rig_.elbow) {
-        const double radiusM = rig_.bones() > 2 ? 0.36 : 0.52;
+      if (bone == limb_.elbow) {
+        const double radiusM = limb_.bones() > 2 ? 0.36 : 0.52;
         const glm::dvec3 along = own * unitAxis(0);
         addGrabRing(scene,
                     {skin_keys::kBend,
@@ -177,7 +177,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
                     highlighted);
         continue;
       }
-      const bool shoulder = bone < rig_.elbow;
+      const bool shoulder = bone < limb_.elbow;
       for (const GimbalFrame& ring :
            gimbalFrames({}, glm::radians(shoulder ? angles_.shoulderDeg : angles_.wristDeg))) {
         const glm::dquat frame = parent * ring.parentFromRing;
@@ -192,7 +192,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
   }
 
   std::shared_ptr<const SkinTake> take_;
-  const LimbRig& rig_;
+  const SkinnedLimb& limb_;
   LimbAngles angles_;
   std::vector<Pose> motions_;
   Skin left_;

@@ -8,7 +8,7 @@ namespace ballrig {
 
 SkinTake::SkinTake(const Document& document, const Progress& progress)
     : RigidTake(document),
-      rig_(rigOf(document)),
+      limb_(limbOf(document)),
       weights_(weightsOf(document)),
       left_(seriesOf(Side::Left, progress)),
       right_(seriesOf(Side::Right, progress)) {
@@ -35,8 +35,8 @@ LimbAngles SkinTake::anglesAt(double timeS, const DragInput& drag) const {
 }
 
 Skin SkinTake::skinOf(const LimbAngles& angles, Binding binding) const {
-  std::vector<glm::dvec3> positionsM = skinned(rig_.restM, weights_, rig_.motions(angles), binding);
-  const SkinMeasures measures = measure(rig_, angles, positionsM);
+  std::vector<glm::dvec3> positionsM = skinned(limb_.restM, weights_, limb_.motions(angles), binding);
+  const SkinMeasures measures = measure(limb_, angles, positionsM);
   return {std::move(positionsM), measures};
 }
 
@@ -68,7 +68,7 @@ std::shared_ptr<const SkinExport> SkinTake::exported(Side side) const {
     for (const Keyframe& key : document()[skin_keys::kTwist].keys()) {
       if (std::abs(key.value.x) > std::abs(most.twistDeg)) most.twistDeg = key.value.x;
     }
-    return SkinExport(rig_, rig_.topologyFor(most), weights_, bindingOn(side));
+    return SkinExport(limb_, limb_.topologyFor(most), weights_, bindingOn(side));
   });
 }
 
@@ -80,7 +80,7 @@ std::vector<Node> SkinTake::nodesAt(double timeS, Side side) const {
 
 glm::dmat4 SkinTake::parentFromNode(std::size_t node, double timeS, Side side) const {
   return exported(side)->parentFromNode(node, timing(), timeS,
-                                        [&](double whenS) { return rig_.motions(anglesAt(whenS)); });
+                                        [&](double whenS) { return limb_.motions(anglesAt(whenS)); });
 }
 
 std::vector<Plot> SkinTake::plots(const View& /*view*/) const {
@@ -95,14 +95,14 @@ std::vector<Sphere> SkinTake::extent(const View& /*view*/) const {
   constexpr int kSamples = 24;
   constexpr double kFleshM = 0.3;
   constexpr double kFingersM = 0.4;
-  std::vector<Sphere> spheres{{rig_.jointsM.front(), kFleshM}, {rig_.jointsM[rig_.elbow], 2 * kFleshM}};
-  const bool arm = &rig_ == &armRig();
+  std::vector<Sphere> spheres{{limb_.jointsM.front(), kFleshM}, {limb_.jointsM[limb_.elbow], 2 * kFleshM}};
+  const bool arm = &limb_ == &armLimb();
   if (arm) std::ranges::copy(bustExtent(), std::back_inserter(spheres));
   for (int sample = 0; sample <= kSamples; ++sample) {
-    const std::vector<Pose> motions = rig_.motions(anglesAt(timing().endS() * sample / kSamples));
+    const std::vector<Pose> motions = limb_.motions(anglesAt(timing().endS() * sample / kSamples));
     for (std::size_t bone = 0; bone < motions.size(); ++bone)
       spheres.push_back(
-          {motions[bone] * rig_.jointsM[bone + 1], arm && bone + 1 == motions.size() ? kFingersM : kFleshM});
+          {motions[bone] * limb_.jointsM[bone + 1], arm && bone + 1 == motions.size() ? kFingersM : kFleshM});
   }
   return spheres;
 }

@@ -4,8 +4,8 @@
 
 #include "base/memo.h"
 #include "lessons/skin/arm_body.h"
-#include "lessons/skin/limb_rig.h"
 #include "lessons/skin/skin_export.h"
+#include "lessons/skin/skinned_limb.h"
 #include "lessons/take.h"
 
 namespace ballrig {
@@ -27,7 +27,7 @@ class SkinTake final : public RigidTake, public std::enable_shared_from_this<Ski
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
-  [[nodiscard]] const LimbRig& rig() const { return rig_; }
+  [[nodiscard]] const SkinnedLimb& limb() const { return limb_; }
   [[nodiscard]] std::span<const Weights> weights() const { return weights_; }
   [[nodiscard]] Binding bindingOn(Side side) const;
   [[nodiscard]] Skin skinOf(const LimbAngles& angles, Binding binding) const;
@@ -47,7 +47,7 @@ class SkinTake final : public RigidTake, public std::enable_shared_from_this<Ski
   [[nodiscard]] std::shared_ptr<const SkinExport> exported(Side side) const;
   [[nodiscard]] Series seriesOf(Side side, const Progress& progress) const;
 
-  const LimbRig& rig_;
+  const SkinnedLimb& limb_;
   std::vector<Weights> weights_;
   Series left_;
   Series right_;

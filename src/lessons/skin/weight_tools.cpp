@@ -17,11 +17,11 @@ using Change = std::optional<std::pair<std::string, Value>>;
 /// The scene's table of weights after painting. Each touched vertex's weight for `bone` moves towards
 /// `fraction` by the strength of its touch.
 Table painted(const Document& document, std::size_t bone, double fraction, const BrushWeights& touches) {
-  const LimbRig& rig = rigOf(document);
+  const SkinnedLimb& limb = limbOf(document);
   const std::vector<Weights> weights = weightsOf(document);
-  const Table& before = document[rig.weightsKey];
+  const Table& before = document[limb.weightsKey];
   std::map<std::size_t, Weights> rows;
-  for (std::size_t i = 0; i < before.size(); i += rig.bones() + 1) {
+  for (std::size_t i = 0; i < before.size(); i += limb.bones() + 1) {
     const auto vertex = static_cast<std::size_t>(before[i]);
     rows[vertex] = weights[vertex];
   }
@@ -35,7 +35,7 @@ Table painted(const Document& document, std::size_t bone, double fraction, const
   Table table;
   for (const auto& row : rows) {
     table.push_back(static_cast<double>(row.first));
-    for (std::size_t i = 0; i < rig.bones(); ++i) table.push_back(std::round(1e9 * row.second[i]) / 1e9);
+    for (std::size_t i = 0; i < limb.bones(); ++i) table.push_back(std::round(1e9 * row.second[i]) / 1e9);
   }
   return table;
 }
@@ -44,12 +44,13 @@ Change setPicked(const Document& document, const View& view) {
   if (view.picked.empty()) return {};
   BrushWeights touches;
   for (const std::size_t vertex : view.picked) touches[vertex] = 1;
-  const LimbRig& rig = rigOf(document);
-  return {{rig.weightsKey, painted(document, chosenBone(rig, view), view.setting(kWeightSetting), touches)}};
+  const SkinnedLimb& limb = limbOf(document);
+  return {
+      {limb.weightsKey, painted(document, chosenBone(limb, view), view.setting(kWeightSetting), touches)}};
 }
 
 Change clearPaint(const Document& document, const View& /*view*/) {
-  const RowsKey key = rigOf(document).weightsKey;
+  const RowsKey key = limbOf(document).weightsKey;
   return document.table(key).empty() ? Change() : Change({key, Table()});
 }
 
@@ -75,8 +76,8 @@ WeightTool toolOf(const View& view) {
   return static_cast<WeightTool>(std::lround(view.setting(kToolSetting)));
 }
 
-std::size_t chosenBone(const LimbRig& rig, const View& view) {
-  return std::min(static_cast<std::size_t>(view.setting(kBoneSetting)), rig.bones() - 1);
+std::size_t chosenBone(const SkinnedLimb& limb, const View& view) {
+  return std::min(static_cast<std::size_t>(view.setting(kBoneSetting)), limb.bones() - 1);
 }
 
 std::vector<ToolControl> weightSettings() {
@@ -84,7 +85,7 @@ std::vector<ToolControl> weightSettings() {
            [](const Document&) {
              return std::vector<std::string>{"pose", "paint", "pick"};
            }},
-          {kBoneSetting, [](const Document& document) { return rigOf(document).boneNames; }},
+          {kBoneSetting, [](const Document& document) { return limbOf(document).boneNames; }},
           {kWeightSetting},
           {kBrushSetting}};
 }
@@ -94,19 +95,19 @@ std::vector<LessonAction> weightActions() {
 }
 
 Handle weightBrush(const Document& document, const View& view, std::vector<glm::dvec3> positionsM) {
-  const LimbRig& rig = rigOf(document);
+  const SkinnedLimb& limb = limbOf(document);
   Brush brush{.touch = {}, .radiusM = view.setting(kBrushSetting)};
-  brush.touch = [&rig, positionsM = std::move(positionsM), radiusM = brush.radiusM](const Ray& ray) {
-    return touchesOf(ray, rig.topologyFor({}).faces, positionsM, radiusM);
+  brush.touch = [&limb, positionsM = std::move(positionsM), radiusM = brush.radiusM](const Ray& ray) {
+    return touchesOf(ray, limb.topologyFor({}).faces, positionsM, radiusM);
   };
   if (toolOf(view) == WeightTool::Paint)
-    brush.paint = [document, bone = chosenBone(rig, view), fraction = view.setting(kWeightSetting)](
+    brush.paint = [document, bone = chosenBone(limb, view), fraction = view.setting(kWeightSetting)](
                       const Table& before, const BrushWeights& touches) {
-      return painted(document.with(rigOf(document).weightsKey, before), bone, fraction, touches);
+      return painted(document.with(limbOf(document).weightsKey, before), bone, fraction, touches);
     };
-  return {.parameter = rig.weightsKey,
+  return {.parameter = limb.weightsKey,
           .keyTimeS = {},
-          .bounds = {rig.jointsM[rig.elbow], 0},
+          .bounds = {limb.jointsM[limb.elbow], 0},
           .constraint = std::move(brush)};
 }
 

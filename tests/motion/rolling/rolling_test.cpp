@@ -1,7 +1,7 @@
 #include "motion/rolling/baked_roll.h"
 
 #include "base/error.h"
-#include "motion/rolling/euler_rig.h"
+#include "motion/rolling/angle_expressions.h"
 #include "roll/two_methods.h"
 #include "support/checks.h"
 
@@ -141,7 +141,7 @@ TEST(Rolling, ARollPastTheBudgetIsRefusedAndOneCanBeCancelled) {
 
 TEST(Rolling, TheDefaultExpressionsAreTheLibrarysEulerBall) {
   const auto texts = eulerExpressions();
-  EXPECT_TRUE(near(EulerRig({texts[0], texts[1], texts[2]}).anglesRad({{3, -7, 0}, 0.4}),
+  EXPECT_TRUE(near(AngleExpressions({texts[0], texts[1], texts[2]}).anglesRad({{3, -7, 0}, 0.4}),
                    eulerBallRad({3, -7, 0}, 0.4)));
 }
 

@@ -42,14 +42,14 @@ ExpressionMaps::Patch ExpressionMaps::patchFor(const RollPose& pose, double time
   const glm::dvec2 middle(ballInView || wantedM < kFurthestRadii * pose.radiusM ? camera.target
                                                                                 : pose.position);
   return {glm::round(middle / stepM) * stepM, reachM, pose.radiusM,
-          route_.left().info().rig->usesTime() ? timeS : 0};
+          route_.left().info().expressions->usesTime() ? timeS : 0};
 }
 
 std::optional<double> ExpressionMaps::slipFraction(const glm::dvec2& position, double radiusM, double timeS,
                                                    std::optional<double> headingRad) const {
   const glm::dvec3 contact(position, 0);
   const auto anglesRad =
-      route_.left().info().rig->anglesIfDefined({contact - route_.start(), radiusM, timeS});
+      route_.left().info().expressions->anglesIfDefined({contact - route_.start(), radiusM, timeS});
   if (!anglesRad) return std::nullopt;
   const RollPose pose{contact, radiusM, {.eulerRad = *anglesRad}};
   const auto slipAlong = [&](const glm::dvec3& direction) {
@@ -67,8 +67,8 @@ std::vector<ExpressionMaps::Polyline> ExpressionMaps::lockLinesIn(const Patch& p
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
       const glm::dvec3 position(patch.pointAt({x, y}), 0);
-      const auto anglesRad =
-          route_.left().info().rig->anglesIfDefined({position - route_.start(), patch.radiusM, patch.timeS});
+      const auto anglesRad = route_.left().info().expressions->anglesIfDefined(
+          {position - route_.start(), patch.radiusM, patch.timeS});
       const bool inside = glm::distance(glm::dvec2(position), patch.centre) < patch.reachM;
       middleRad.push_back(anglesRad && inside ? std::optional((*anglesRad)[route_.order().middle])
                                               : std::nullopt);

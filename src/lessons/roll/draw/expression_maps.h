@@ -11,7 +11,7 @@ namespace ballrig {
 /// on its route, so they can be evaluated anywhere.
 class ExpressionMaps {
  public:
-  /// The other methods require that the route's RotationSource has a `rig`.
+  /// The other methods require that the route's RotationSource has `expressions`.
   explicit ExpressionMaps(const RolledRoute& route) : route_(route) {}
 
   /// The left ball's slip as a fraction of its speed, moving from `position` along `headingRad` (0 is +X), or

@@ -66,7 +66,7 @@ void showAsUndefined(Scene& scene, const RollTake& take, const Sphere& ball) {
 }
 
 /// Draws gimbal rings if Euler angles drive the ball, or else its current axis of rotation.
-void addRig(const RollCanvas& canvas, const ContactHistory& history) {
+void addRingsOrAxis(const RollCanvas& canvas, const ContactHistory& history) {
   const RolledRoute& route = canvas.take.route();
   if (canvas.side == Side::Left && route.left().info().drivesRings)
     return addRings(canvas.scene,
@@ -112,7 +112,7 @@ void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
   const RollPose& pose = canvas.instant.pose;
   const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
   // Hidden while the floor's gizmo is shown, whose rings have the same colours.
-  if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay)) addRig(canvas, history);
+  if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay)) addRingsOrAxis(canvas, history);
   if (view.shows(kVerdictOverlay) && history.latest) scene.verdict = slipVerdict(*history.latest, side);
   if (view.shows(kContactOverlay))
     scene.inset = std::make_shared<const Inset>(contactInset(
@@ -213,7 +213,7 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
     addMarksOnBall(canvas, history);
   }
   addGhosts(canvas, selection);
-  if (side == Side::Left && take.route().left().info().rig) addExpressionMaps(canvas);
+  if (side == Side::Left && take.route().left().info().expressions) addExpressionMaps(canvas);
   if (take.route().driver()) {
     addDriver(canvas);
     addShortcut(canvas);

@@ -20,21 +20,21 @@ std::size_t strideOf(const Timing& timing) {
   return 1 + timing.lastFrame() / 500;
 }
 
-std::optional<InputError> degreesRemark(const RollTake& take, const EulerRig& rig) {
+std::optional<InputError> degreesRemark(const RollTake& take, const AngleExpressions& expressions) {
   const Timing& timing = take.timing();
   const BallPath& path = take.route().path();
   const auto inputAt = [&](std::size_t frame) {
     const double timeS = timing.timeOf(frame);
-    return RigInput{path.positionM.valueAt(timeS) - path.positionM.valueAt(0), path.radiusM.valueAt(timeS).x,
-                    timeS};
+    return ExpressionInput{path.positionM.valueAt(timeS) - path.positionM.valueAt(0),
+                           path.radiusM.valueAt(timeS).x, timeS};
   };
   glm::dvec3 turnedRad(0);
   double rolledRad = 0;
   double sampledS = 0;
   for (std::size_t frame = 0; frame < timing.lastFrame(); frame += strideOf(timing)) {
-    const RigInput from = inputAt(frame);
-    const RigInput to = inputAt(frame + 1);
-    turnedRad += glm::abs(rig.anglesRad(to) - rig.anglesRad(from));
+    const ExpressionInput from = inputAt(frame);
+    const ExpressionInput to = inputAt(frame + 1);
+    turnedRad += glm::abs(expressions.anglesRad(to) - expressions.anglesRad(from));
     rolledRad += glm::distance(from.travelM, to.travelM) / from.radiusM;
     sampledS += to.timeS - from.timeS;
   }
@@ -69,7 +69,7 @@ std::optional<InputError> overlapRemark(const RollTake& take, const Driver& driv
 std::vector<InputError> remarksOn(const RollTake& take) {
   std::vector<InputError> remarks;
   const auto& left = take.route().left().info();
-  if (const auto remark = left.rig ? degreesRemark(take, *left.rig) : std::nullopt)
+  if (const auto remark = left.expressions ? degreesRemark(take, *left.expressions) : std::nullopt)
     remarks.push_back(*remark);
   if (left.rule && !take.route().isSphereOnLevelFloor())
     remarks.push_back(InputError({"remark.script_flat"}, {.key = roll_keys::kLeftMethod}));

@@ -7,7 +7,7 @@
 
 #include "document/document.h"
 #include "lessons/roll/model/roll_pose.h"
-#include "motion/rolling/euler_rig.h"
+#include "motion/rolling/angle_expressions.h"
 #include "motion/rolling/roll_script.h"
 #include "script/interpreter.h"
 
@@ -28,7 +28,7 @@ class RotationSource {
     Message failure{};           ///< Shown once the source has failed.
     /// Set if the angles depend on the ball's position alone, so that slip and lock can be mapped on the
     /// floor.
-    std::shared_ptr<const EulerRig> rig{};
+    std::shared_ptr<const AngleExpressions> expressions{};
     /// Set if the ball follows the per-frame rule, which the inspector lists line by line.
     std::shared_ptr<const ScriptedRoll> rule{};
   };

@@ -1,4 +1,4 @@
-#include "motion/rolling/euler_rig.h"
+#include "motion/rolling/angle_expressions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ bool isUsable(double angleRad) {
   return std::abs(angleRad) < kLargestAngleRad;
 }
 
-glm::dvec4 packed(const RigInput& input) {
+glm::dvec4 packed(const ExpressionInput& input) {
   return {input.travelM.x, input.travelM.y, input.radiusM, input.timeS};
 }
 
@@ -35,29 +35,29 @@ double partialDerivative(const auto& angleAt, const glm::dvec4& at, int variable
 
 }  // namespace
 
-std::vector<std::string> EulerRig::variables() {
+std::vector<std::string> AngleExpressions::variables() {
   return {"posX", "posY", "radius", "radio", "t", "frame"};
 }
 
-EulerRig::EulerRig(const std::array<std::string, 3>& texts, const std::array<std::string_view, 3>& keys,
-                   double fps)
+AngleExpressions::AngleExpressions(const std::array<std::string, 3>& texts,
+                                   const std::array<std::string_view, 3>& keys, double fps)
     : expressions_{Expression(texts[0], variables()), Expression(texts[1], variables()),
                    Expression(texts[2], variables())},
       keys_(keys),
       fps_(fps) {}
 
-double EulerRig::angleRad(int axis, const glm::dvec4& xyRadiusTime) const {
+double AngleExpressions::angleRad(int axis, const glm::dvec4& xyRadiusTime) const {
   const glm::dvec4& v = xyRadiusTime;
   return expressions_[static_cast<std::size_t>(axis)](std::array{v.x, v.y, v.z, v.z, v.w, v.w * fps_});
 }
 
-bool EulerRig::usesTime() const {
+bool AngleExpressions::usesTime() const {
   return std::ranges::any_of(expressions_, [](const Expression& expression) {
     return expression.uses("t") || expression.uses("frame");
   });
 }
 
-std::optional<glm::dvec3> EulerRig::anglesIfDefined(const RigInput& input) const {
+std::optional<glm::dvec3> AngleExpressions::anglesIfDefined(const ExpressionInput& input) const {
   glm::dvec3 angles(0);
   for (int axis = 0; axis < 3; ++axis) {
     angles[axis] = angleRad(axis, packed(input));
@@ -66,7 +66,7 @@ std::optional<glm::dvec3> EulerRig::anglesIfDefined(const RigInput& input) const
   return angles;
 }
 
-glm::dvec3 EulerRig::anglesRad(const RigInput& input) const {
+glm::dvec3 AngleExpressions::anglesRad(const ExpressionInput& input) const {
   glm::dvec3 angles(0);
   for (int axis = 0; axis < 3; ++axis) {
     angles[axis] = angleRad(axis, packed(input));
@@ -77,7 +77,7 @@ glm::dvec3 EulerRig::anglesRad(const RigInput& input) const {
   return angles;
 }
 
-glm::dvec3 EulerRig::ratesRadPerS(const RigInput& input, const RigInput& rate) const {
+glm::dvec3 AngleExpressions::ratesRadPerS(const ExpressionInput& input, const ExpressionInput& rate) const {
   const glm::dvec4 at = packed(input);
   const glm::dvec4 rates = packed(rate);
   const glm::dvec4 scales(input.radiusM, input.radiusM, input.radiusM, 1);

@@ -20,7 +20,7 @@ struct LimbAngles {
 };
 
 /// A mesh of rings round a row of bones, which rest along X.
-struct LimbRig {
+struct SkinnedLimb {
   static constexpr std::uint32_t kSides = 24;
 
   std::vector<std::string> boneNames;
@@ -39,9 +39,9 @@ struct LimbRig {
   [[nodiscard]] std::vector<Pose> motions(const LimbAngles& angles) const;
 };
 
-const LimbRig& tubeRig();
-const LimbRig& armRig();
-const LimbRig& rigOf(const Document& document);
+const SkinnedLimb& tubeLimb();
+const SkinnedLimb& armLimb();
+const SkinnedLimb& limbOf(const Document& document);
 
 /// A positive bend lifts the far bone.
 glm::dvec3 bendAxis();
@@ -58,6 +58,7 @@ struct SkinMeasures {
   std::size_t thinnestRing;
 };
 
-SkinMeasures measure(const LimbRig& rig, const LimbAngles& angles, std::span<const glm::dvec3> positionsM);
+SkinMeasures measure(const SkinnedLimb& limb, const LimbAngles& angles,
+                     std::span<const glm::dvec3> positionsM);
 
 }  // namespace ballrig
