@@ -24,7 +24,7 @@ ClassEditor::Shown ClassEditor::shownNow() const {
 }
 
 void ClassEditor::takeChanges(bool pointerDown) {
-  if (!selected()) return;
+  if (!selected() || guide_.missingFile()) return;
   if (editor_.document() != guide_.step().document)
     changeStep([&](ClassStep& step) { step.setDocument(editor_.document()); },
                "scene " + std::to_string(editor_.edits.history.gesturesBegun()));
@@ -67,7 +67,7 @@ void ClassEditor::changeStep(const std::function<void(ClassStep&)>& edit, const 
 }
 
 void ClassEditor::setTimes(double atS, std::optional<double> playToS) {
-  const double endS = editor_.document().timing().endS();
+  const double endS = guide_.step().endS().value_or(limits::kDurationS);
   atS = std::clamp(atS, 0.0, endS);
   changeStep([&](ClassStep& step) {
     step.atS = atS;

@@ -10,7 +10,7 @@
 namespace ballrig {
 namespace {
 
-/// A step with a broken script or a missing clip still opens, and the Editor then shows its error.
+/// A step that does not bake still opens, so that its script can be mended, or the class go on past it.
 Source loadEvenIfBroken(const Course& course, std::size_t index, Assets& assets) {
   try {
     return loadStep(course, index, assets);
@@ -77,7 +77,7 @@ void GuidedClass::revise() {
 }
 
 void GuidedClass::keepAnswer() {
-  if (!running() || !step().isExercise() || editor_.document() == step().document) return;
+  if (!running() || missingFile_ || !step().isExercise() || editor_.document() == step().document) return;
   const std::optional<std::size_t> index = indexInChosen();
   if (!index) return;
   if (!answers.isOpen()) answers.open(chosen(), {.file = own.origin().file, .imported = true});
@@ -98,10 +98,13 @@ void GuidedClass::startForm(const std::string& form, std::size_t step) {
     source.view.camera = editor_.view.camera;
     source.view.follow = editor_.view.follow;
   }
-  if (std::exchange(form_, form) != form) votes_.clear();
+  if (form != form_) votes_.clear();
+  form_ = form;
   course_ = std::move(course);
   index_ = step;
   editor_.visit(source);
+  missingFile_ = missingFileOf(*course_, step, editor_.assets().files());
+  if (missingFile_ || !target.endS()) return;
   editor_.edits = DocumentEditor(target.document);
   Playback& playback = editor_.playback;
   playback.loop = false;
@@ -124,6 +127,8 @@ void GuidedClass::previous() {
 }
 
 const std::string& GuidedClass::caption(const Language& language) {
+  // The numbers would be those of the scene that stands in.
+  if (missingFile_) return caption_ = step().caption.in(language);
   const std::pair wanted(editor_.bake.take(), language.code());
   if (std::exchange(captioned_, wanted) == wanted) return caption_;
   try {

@@ -59,6 +59,8 @@ class GuidedClass {
   [[nodiscard]] std::string partTitle(const Language& language) const {
     return course_->titleOf(part(), language);
   }
+  /// If set, the Editor has another scene in place of the step's, which must not be shown or kept.
+  [[nodiscard]] const std::optional<InputError>& missingFile() const { return missingFile_; }
   /// If it cannot be filled in, it says why.
   const std::string& caption(const Language& language);
   /// The hands counted for one choice of the question in step `question`.
@@ -76,6 +78,7 @@ class GuidedClass {
   std::shared_ptr<const Course> course_;
   std::string form_;
   std::size_t index_ = 0;
+  std::optional<InputError> missingFile_;
   std::map<std::pair<std::size_t, std::size_t>, int> votes_;
   std::pair<std::shared_ptr<const Take>, std::string> captioned_;  ///< With the code of its language.
   std::string caption_;

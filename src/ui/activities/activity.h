@@ -33,7 +33,7 @@ struct ActivityLook {
   bool alonePane = false;     ///< A single pane is framed for itself, and not as one of two.
   bool takesScripts = false;  ///< A dropped script is its own, and not for the scene on show.
   std::string highlight{};
-  std::string inPlaceOfPanes{};  ///< If set, a text id.
+  std::string inPlaceOfPanes{};  ///< If set, these words say why there is nothing to show.
   /// Draws cards at the top of the room, and takes their height off it.
   std::function<void(Widgets&, Rect& room)> drawCards{};
 };

@@ -48,6 +48,7 @@ ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& con
           .asks = step.kind == StepKind::Question,
           .alonePane = step.view.panes != Panes::Both,
           .highlight = step.highlight,
+          .inPlaceOfPanes = guide.missingFile() ? guide.missingFile().value().describe(context.language) : "",
           .drawCards = [&guide](Widgets& widgets, Rect& room) { drawBallot(widgets, guide, room); }};
 }
 

@@ -6,6 +6,7 @@
 #include "editor/session/rig_commands.h"
 #include "formats/script_file.h"
 #include "lessons/roll/roll_lesson.h"
+#include "ui/dialogs/opening.h"
 #include "ui/dialogs/saving.h"
 #include "ui/shell/layout.h"
 

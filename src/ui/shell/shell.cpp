@@ -203,8 +203,8 @@ void Shell::drawStage(const Panel& panel, const ActivityLook& look, const Rect& 
   if (!look.inPlaceOfPanes.empty()) {
     stage_ = {.theme = preferences_.theme};
     Canvas(ImGui::GetBackgroundDrawList())
-        .text(area.centre(), {0.5, 0.5}, widgets_.fonts().caption, palette::kQuietText,
-              language_(look.inPlaceOfPanes), 0.9 * area.size.x);
+        .text(area.centre(), {0.5, 0.5}, widgets_.fonts().caption, palette::kQuietText, look.inPlaceOfPanes,
+              0.9 * area.size.x);
     return;
   }
   const std::optional<Handle> active = pointer_.activeHandle(stage_, ImGui::GetIO().WantCaptureMouse);

@@ -8,7 +8,7 @@
 
 namespace ballrig {
 
-class ClassEditor : public WithShell {
+class OwnClass : public WithShell {
  protected:
   void addStep(const std::string& caption) {
     click("class.add");
@@ -33,7 +33,7 @@ class ClassEditor : public WithShell {
   Scratch work;
 };
 
-TEST_P(ClassEditor, StepsAreAddedReorderedDeletedUndoneAndSaved) {
+TEST_P(OwnClass, StepsAreAddedReorderedDeletedUndoneAndSaved) {
   choose("class", "own_class", "command.new_class");
   addStep("one");
   addStep("r = ");
@@ -58,7 +58,7 @@ TEST_P(ClassEditor, StepsAreAddedReorderedDeletedUndoneAndSaved) {
             "one");
 }
 
-TEST_P(ClassEditor, AClassWithAMistakeIsNotSavedButComesBackAfterAKillAtTheSameStep) {
+TEST_P(OwnClass, AClassWithAMistakeIsNotSavedButComesBackAfterAKillAtTheSameStep) {
   choose("class", "own_class", "command.new_class");
   addStep("one");
   openPreset("roll", "circle");
@@ -74,7 +74,7 @@ TEST_P(ClassEditor, AClassWithAMistakeIsNotSavedButComesBackAfterAKillAtTheSameS
     EXPECT_EQ(guide().course().steps[step].document, before.steps[step].document);
 }
 
-TEST_P(ClassEditor, AChangeReachesItsStepAndItsFileWithNoFurtherPress) {
+TEST_P(OwnClass, AChangeReachesItsStepAndItsFileWithNoFurtherPress) {
   edit(R"({"scene": "diagonal"}, {"scene": "circle", "play_to": 1})");
   EXPECT_FALSE(guide().own.unsaved());
   fill("class.at", "0.5");
@@ -97,7 +97,7 @@ TEST_P(ClassEditor, AChangeReachesItsStepAndItsFileWithNoFurtherPress) {
   EXPECT_FALSE(guide().own.unsaved()) << "playing or scrubbing a step that plays changes nothing";
 }
 
-TEST_P(ClassEditor, UndoAfterADragTakesBackTheDragAndEscKeepsACaption) {
+TEST_P(OwnClass, UndoAfterADragTakesBackTheDragAndEscKeepsACaption) {
   edit(R"({"scene": "diagonal"})");
   const Document before = editor.document();
   for (const bool keyed : {false, true}) {
@@ -117,7 +117,7 @@ TEST_P(ClassEditor, UndoAfterADragTakesBackTheDragAndEscKeepsACaption) {
   EXPECT_EQ(captions(), "aaa|");
 }
 
-TEST_P(ClassEditor, APartsOnlyStepTakesItsPartAlong) {
+TEST_P(OwnClass, APartsOnlyStepTakesItsPartAlong) {
   edit(
       R"({"scene": "diagonal", "part": "A", "caption": "a"}, {"scene": "diagonal", "part": "B", "caption": "b"},
           {"scene": "diagonal", "caption": "c"})");
@@ -126,7 +126,7 @@ TEST_P(ClassEditor, APartsOnlyStepTakesItsPartAlong) {
   EXPECT_EQ(guide().partTitle(english()), "2 · A");
 }
 
-TEST_P(ClassEditor, AnotherSceneReplacesAStepsOnlyWhenAskedAndPresentingChangesNone) {
+TEST_P(OwnClass, AnotherSceneReplacesAStepsOnlyWhenAskedAndPresentingChangesNone) {
   edit(R"({"scene": "diagonal", "caption": "a"})");
   press(KeyCode::F5);
   press('M');
@@ -138,7 +138,7 @@ TEST_P(ClassEditor, AnotherSceneReplacesAStepsOnlyWhenAskedAndPresentingChangesN
   EXPECT_EQ(guide().step().preset + captions(), "circlea|");
 }
 
-TEST_P(ClassEditor, SavingKeepsCommentsAndAsksAboutAChangedFile) {
+TEST_P(OwnClass, SavingKeepsCommentsAndAsksAboutAChangedFile) {
   edit(R"({"scene": "diagonal"} /* dim the lights */)");
   press('M');
   press('S', {.ctrl = true});
@@ -151,16 +151,17 @@ TEST_P(ClassEditor, SavingKeepsCommentsAndAsksAboutAChangedFile) {
   EXPECT_THAT(readFile(work / "week-2.json"), HasSubstr("dim the lights"));
 }
 
-TEST_P(ClassEditor, AMissingClipCostsOnlyItsStep) {
+TEST_P(OwnClass, AMissingClipCostsOnlyItsStep) {
   give(R"({"scene": "diagonal"}, {"scene": {"lesson": "mocap", "clip": "gone.bvh"}}, {"scene": "circle"})");
   EXPECT_THAT(shell.notice().text(), HasSubstr("gone.bvh"));
   press(KeyCode::PageDown);
-  EXPECT_THAT(editor.bake.error().value().what(), HasSubstr("gone.bvh"));
+  EXPECT_THAT(guide().missingFile().value().what(), HasSubstr("gone.bvh"));
+  EXPECT_TRUE(shell.stage().panes.empty());
   press(KeyCode::PageDown);
   EXPECT_EQ(guide().step().preset, "circle");
 }
 
-TEST_P(ClassEditor, AStudentsAnswersAreAskedAboutOutliveAKillAndNeverChangeTheTeachersFile) {
+TEST_P(OwnClass, AStudentsAnswersAreAskedAboutOutliveAKillAndNeverChangeTheTeachersFile) {
   give(R"({"scene": "diagonal"}, {"scene": "exercise"})");
   const std::string teachers = readFile(work / "week.json");
   press(KeyCode::PageDown);
@@ -191,7 +192,7 @@ TEST_P(ClassEditor, AStudentsAnswersAreAskedAboutOutliveAKillAndNeverChangeTheTe
   EXPECT_TRUE(shell.hasQuit());
 }
 
-TEST_P(ClassEditor, ADroppedClassIsGivenWithItsVotesAndKeepsAStudentsWork) {
+TEST_P(OwnClass, ADroppedClassIsGivenWithItsVotesAndKeepsAStudentsWork) {
   shell.input.push({FilesDropped{{work.write("week.json", R"({"class": "Week", "steps": [
       {"scene": "diagonal", "choices": ["Left", "Right"], "correct": 2}, {"scene": "diagonal", "play_to": 1}, {"scene": "exercise"}]})")}}});
   settle();
@@ -207,7 +208,7 @@ TEST_P(ClassEditor, ADroppedClassIsGivenWithItsVotesAndKeepsAStudentsWork) {
   EXPECT_TRUE(shows("ladder.advice#advice.rolls"));
 }
 
-TEST_P(ClassEditor, ABarOfTheQuaternionFollowsThePointer) {
+TEST_P(OwnClass, ABarOfTheQuaternionFollowsThePointer) {
   open("half-angle");
   const Rect track =
       BoardLayout(pane().scene.board.value(), pane().projection.pane(), shell.stage().scale).tracks[1];
@@ -216,7 +217,7 @@ TEST_P(ClassEditor, ABarOfTheQuaternionFollowsThePointer) {
   EXPECT_NEAR(pane().scene.board.value().sliders[0].value, std::sqrt(0.75), 0.015);
 }
 
-TEST_P(ClassEditor, InSpanishEveryNumberOnTheStageHasADecimalComma) {
+TEST_P(OwnClass, InSpanishEveryNumberOnTheStageHasADecimalComma) {
   const Language spanish("es");
   const std::regex point(R"(\d\.\d)");
   for (const std::string& preset : presetNames()) {
@@ -235,6 +236,6 @@ TEST_P(ClassEditor, InSpanishEveryNumberOnTheStageHasADecimalComma) {
   }
 }
 
-ON_BOTH_BACK_ENDS(ClassEditor);
+ON_BOTH_BACK_ENDS(OwnClass);
 
 }  // namespace ballrig
