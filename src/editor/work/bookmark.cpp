@@ -12,6 +12,7 @@ nlohmann::json bookmarkOf(const Workspace& workspace, const std::optional<Trail>
                           const FileSystem& files) {
   nlohmann::json json{{"view", viewToJson(workspace.view)}, {"time", workspace.playback.timeS()}};
   const PendingEdit& pending = workspace.edits.pending();
+  json["pending"] = nlohmann::json::object();
   for (const auto& [key, change] : pending.changes)
     json["pending"][key] = valueToJson(workspace.edits.document().schema()[key], change.value, {files});
   json["pending_duration"] = pending.leastDurationS;
@@ -25,8 +26,7 @@ nlohmann::json bookmarkOf(const Workspace& workspace, const std::optional<Trail>
 void goToBookmark(Editor& editor, const nlohmann::json& bookmark) {
   editor.view = viewFromJson(bookmark.at("view"));
   const Schema& schema = editor.document().schema();
-  const nlohmann::json pending = bookmark.value("pending", nlohmann::json::object());
-  for (const auto& change : pending.items())
+  for (const auto& change : bookmark.at("pending").items())
     editor.edits.propose(change.key(),
                          valueFromJson(schema[change.key()], change.value(), {editor.assets().files()}),
                          bookmark.at("pending_duration").get<double>());

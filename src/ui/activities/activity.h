@@ -29,7 +29,7 @@ struct ActivityLook {
   std::string caption{};  ///< What an exported picture is offered.
   std::size_t stepNumber = 0;
   std::size_t stepCount = 0;  ///< 0 if it has no steps.
-  bool asks = false;          ///< The plot would give away an answer.
+  bool hidesPlot = false;     ///< It would give away an answer, for example.
   bool alonePane = false;     ///< A single pane is framed for itself, and not as one of two.
   bool takesScripts = false;  ///< A dropped script is its own, and not for the scene on show.
   std::string highlight{};

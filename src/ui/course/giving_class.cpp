@@ -45,7 +45,7 @@ ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& con
           .caption = guide.caption(context.language),
           .stepNumber = guide.index() - guide.part().first + 1,
           .stepCount = guide.part().count,
-          .asks = step.kind == StepKind::Question,
+          .hidesPlot = step.kind == StepKind::Question || guide.missingFile().has_value(),
           .alonePane = step.view.panes != Panes::Both,
           .highlight = step.highlight,
           .inPlaceOfPanes = guide.missingFile() ? guide.missingFile().value().describe(context.language) : "",

@@ -49,7 +49,7 @@ ActivityPanels WritingClass::panels(const Panel& panel, const glm::dvec2& window
 ActivityLook WritingClass::look() {
   ActivityLook look = guide_->running() ? GivingClass::lookOfStep(*guide_, context_) : ActivityLook();
   look.title = guide_->own.name(context_.language);
-  look.asks = false;
+
   return look;
 }
 

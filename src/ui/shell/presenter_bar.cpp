@@ -52,7 +52,7 @@ void drawPresenterBar(const Panel& panel, const ActivityLook& look, const Rect& 
     ImGui::SameLine(0, gapPx);
   }
   // The plot would give away the answer to a question.
-  drawScrubber(panel, ImGui::GetContentRegionAvail().x - sidePx, !look.asks);
+  drawScrubber(panel, ImGui::GetContentRegionAvail().x - sidePx, !look.hidesPlot);
   ImGui::SameLine(0, gapPx);
   drawModeSwitch(panel, 0, kPresenterButtonPx);
   // These come last: they can open another lesson, which makes this frame's commands stale.

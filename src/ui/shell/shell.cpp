@@ -92,7 +92,11 @@ void Shell::open(const Opened& opened) {
 
 void Shell::openLink(const std::string& link) {
   pointer_.cancel();
-  if (dialogs_.cancelAll()) notice_.attempt([&] { ballrig::openLink(context_, link); });
+  if (dialogs_.cancelAll()) {
+    notice_.attempt([&] { ballrig::openLink(context_, link); });
+  } else {
+    dialogs_.whenClear([this, link] { openLink(link); });
+  }
   pacer_.requestFrames();
 }
 
@@ -177,7 +181,7 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   if (const auto row = selectedRow(editor_)) editor_.view.highlighted = row->highlight();
   if (parts.sidePx > 0) parts.drawSide(layout.side);
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) != editor_.scenesOpened()) timeline_.reset();
-  const TimelineMode watching = look.asks ? TimelineMode::Asking : TimelineMode::Playing;
+  const TimelineMode watching = look.hidesPlot ? TimelineMode::Asking : TimelineMode::Playing;
   if (!presenting)
     timeline_.draw(panel, layout.timeline,
                    window_.curves ? TimelineMode::Curves : (parts.keys ? TimelineMode::Keys : watching));

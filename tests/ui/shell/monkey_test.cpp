@@ -95,7 +95,11 @@ class Monkey : public WithShell {
     killAndRestart();
     while (shows("recovery.discard")) clickOneOf({"recovery.discard"});
     open(activityNumber == 1 ? "exercise" : preset);
-    if (activityNumber == 2) drop(home / "samples");
+    if (activityNumber == 2) {
+      drop(home / "samples");
+      // Only a correction makes a marking unsaved, and a small window hides its field.
+      dynamic_cast<MarkingWork&>(*shell.activities().works().back()).correct(0, {.radiusM = 2});
+    }
     if (activityNumber < 3) return;
     drop(home.write(
         "week.json",
@@ -199,7 +203,7 @@ class Monkey : public WithShell {
     std::vector<std::string> submenus = widgetsNamed("menu.");
     std::erase_if(submenus, [&](const std::string& name) { return std::ranges::count(menus, name) > 0; });
     if (random.between(0, 1) < 0.4) clickOneOf(submenus);
-    std::vector<std::string> commands = widgetsNamed("command.", "#menu");
+    std::vector<std::string> commands = widgetsNamed("", "#menu");
     std::erase(commands, "command.quit#menu");
     clickOneOf(commands);
   }
