@@ -74,7 +74,7 @@ class Work(PageTest):
         self.assertEqual(self.state()["numbers"], before["numbers"])
         self.assertEqual(len(self.state()["handles"]), 1)
         self.assertLess(math.dist(self.ball(), ball), 1)
-        self.press(" ")
+        self.press(Keys.SPACE * 2)
         self.press("z", Keys.CONTROL)
         self.assertEqual(self.state()["numbers"], before["numbers"])
 
