@@ -21,7 +21,8 @@ namespace {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-/// Version 2 added `images`. A class without any is written as version 1, which earlier releases open too.
+/// Version 2 added `images` and `answers`. A class with neither is written as version 1, which earlier
+/// releases open too.
 constexpr int kClassVersion = 2;
 /// Stands for an image while the rest of a scene is read or written.
 constexpr const char* kEmptyUri = "data:,";
@@ -297,10 +298,10 @@ Course parseClass(const ClassText& source, Assets& assets, const Progress& progr
   const Json root = parseJson(source.text);
   if (root.contains("version") && root["version"] != 1 && root["version"] != kClassVersion)
     refuseMember("version", {"error.class_version", {quoted(root["version"]), kClassVersion}});
-  const Members members(root, {"class", "version", "steps", "images"});
+  const Members members(root, {"class", "version", "steps", "images", "answers"});
   const Json& steps = members.list("steps");
   if (steps.size() > limits::kClassSteps) refuseMember("steps", {"error.class_steps", {limits::kClassSteps}});
-  Course course{wordingIn(members, "class")};
+  Course course{.title = wordingIn(members, "class"), .holdsAnswers = members.flag("answers")};
   StepReader reader(source, assets, members.object("images"));
   for (const Json& step : steps) {
     progress.check();
@@ -326,9 +327,10 @@ std::string formatClass(const Course& course, const SceneFolder& folder) {
     steps.push_back(formatStep(step, std::exchange(part, step.part) != step.part, folder, images));
     requireReadableSize(bytes += steps.back().size());
   }
-  std::string text = fmt::format("{{\n  \"class\": {},\n  \"version\": {},\n  \"steps\": [\n{}\n  ]",
-                                 compactJson(jsonOf(course.title)),
-                                 images.inOrder.empty() ? 1 : kClassVersion, fmt::join(steps, ",\n"));
+  std::string text = fmt::format(
+      "{{\n  \"class\": {},\n  \"version\": {},\n{}  \"steps\": [\n{}\n  ]",
+      compactJson(jsonOf(course.title)), images.inOrder.empty() && !course.holdsAnswers ? 1 : kClassVersion,
+      course.holdsAnswers ? "  \"answers\": true,\n" : "", fmt::join(steps, ",\n"));
   // Last, so that the steps can be read in a text editor.
   for (std::size_t i = 0; i < images.inOrder.size(); ++i)
     text += fmt::format("{}\n    \"{}\": {}", i == 0 ? ",\n  \"images\": {" : ",", i + 1,

@@ -74,6 +74,9 @@ struct Course {
   std::vector<ClassStep> steps{};
   std::vector<SceneComment> comments{};  ///< Those that belong to no step.
 
+  /// It is a student's copy, in which a script may be unfinished.
+  bool holdsAnswers = false;
+
   /// If no part has a key of its own, the first nine get 1 to 9.
   [[nodiscard]] std::vector<PartRange> parts() const;
   [[nodiscard]] PartRange partOf(std::size_t step) const;

@@ -150,7 +150,8 @@ std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, c
       for (const Language& other : otherLanguages) captionOf(step, take, assets, other);
       captions.push_back(captionOf(step, take, assets, language));
     } catch (const InputError& error) {
-      throw inStep(error, captions.size());
+      if (!course.holdsAnswers) throw inStep(error, captions.size());
+      captions.push_back(step.caption.in(language));
     }
   }
   return captions;

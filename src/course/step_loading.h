@@ -20,7 +20,7 @@ std::vector<InputError> missingFilesOf(const Course& course, const FileSystem& f
 
 /// Each step's caption. Throws InputError, naming the step, if there is no step, or one has a time outside
 /// its scene, or cannot be baked or captioned in every language. A step that lacks a file is no error here:
-/// its caption comes back as it was typed.
+/// its caption comes back as it was typed. So does that of a broken step among a student's answers.
 std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, const Language& language,
                                          const Progress& progress);
 

@@ -29,7 +29,8 @@ GuidedClass::GuidedClass(Editor& editor)
   own.dependent = &answers;
 }
 
-const std::shared_ptr<const Course>& GuidedClass::withoutAnswers() {
+const std::shared_ptr<const Course>& GuidedClass::chosen() {
+  if (answers.isOpen()) return answers.course();
   if (own.isOpen()) return own.course();
   if (!builtIn_) builtIn_ = std::make_shared<const Course>(builtInClass("class", editor_.assets()));
   return builtIn_;
@@ -77,12 +78,15 @@ void GuidedClass::revise() {
 }
 
 void GuidedClass::keepAnswer() {
-  if (!running() || missingFile_ || !step().isExercise() || editor_.document() == step().document) return;
-  const std::optional<std::size_t> index = indexInChosen();
-  if (!index) return;
+  if (!stepChanged()) return;
+  const std::size_t index = indexInChosen().value();
   if (!answers.isOpen()) answers.open(chosen(), {.file = own.origin().file, .imported = true});
-  answers.change([&](Course& course) { course.steps[*index].setDocument(editor_.document()); },
-                 std::to_string(editor_.edits.history.gesturesBegun()));
+  answers.change(
+      [&](Course& course) {
+        course.holdsAnswers = true;
+        course.steps[index].setDocument(editor_.document());
+      },
+      std::to_string(editor_.edits.history.gesturesBegun()));
   revise();
 }
 
@@ -118,7 +122,8 @@ void GuidedClass::startForm(const std::string& form, std::size_t step) {
 void GuidedClass::next() {
   if (running()) return hasNext() ? goTo(index_ + 1) : void();
   const std::string& lesson = editor_.lesson().schema.lesson;
-  if (!own.isOpen() && hasGuidedSteps(lesson)) return startForm(lesson);
+  const bool builtIn = !own.isOpen() && answers.origin().file.empty();
+  if (builtIn && hasGuidedSteps(lesson)) return startForm(lesson);
   start(form_.empty() && index_ < chosen()->steps.size() ? index_ : 0);
 }
 

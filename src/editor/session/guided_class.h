@@ -22,10 +22,9 @@ class GuidedClass {
   ClassWork answers;
 
   /// The class that the number keys go to.
-  const std::shared_ptr<const Course>& chosen() {
-    return answers.isOpen() ? answers.course() : withoutAnswers();
-  }
-  const std::shared_ptr<const Course>& withoutAnswers();
+  const std::shared_ptr<const Course>& chosen();
+  /// The teacher's class if one is open, which has no answers in it.
+  const std::shared_ptr<const Course>& toHandOut() { return own.isOpen() ? own.course() : chosen(); }
 
   [[nodiscard]] bool running() const { return editor_.visiting(); }
   /// Each starts a class, if it is not running. Throws InputError if that has no such step.
@@ -43,7 +42,9 @@ class GuidedClass {
   [[nodiscard]] bool hasPrevious() const { return running() && index_ > 0; }
   void leave() { editor_.endVisit(); }
 
-  /// If an exercise's scene has been changed, puts that among the answers.
+  /// Whether a step of the chosen class is on show with changes that are not in it.
+  bool stepChanged() { return indexInChosen() && !missingFile_ && editor_.document() != step().document; }
+  /// Puts any such changes among the answers.
   void keepAnswer();
   /// Call after a change of the chosen class that leaves the present step where it is.
   void revise();

@@ -32,8 +32,7 @@ void ClassWork::showPresent() {
 
 Path ClassWork::proposedFile(const Language& language) const {
   const Path file = origin_.file.empty() ? "class.json" : origin_.file;
-  const std::string ending = origin_.imported ? language("class.answers_ending") : ".json";
-  return file.name().ends_with(ending) ? file : file.parent() / (file.stem() + ending);
+  return origin_.imported ? file.parent() / (file.stem() + language("class.answers_ending")) : file;
 }
 
 std::vector<Path> ClassWork::inputs() const {

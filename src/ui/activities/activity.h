@@ -62,6 +62,8 @@ class Activity {
   [[nodiscard]] virtual ActivityLook look();
   /// Null if there is nothing to save.
   [[nodiscard]] virtual Work* workToSave();
+  /// Puts into workToSave() whatever is on show and would not go there by itself.
+  virtual void beforeSaving() {}
   [[nodiscard]] virtual Work& workToUndo();
 
   // These are asked of all of them.

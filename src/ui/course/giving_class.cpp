@@ -53,12 +53,16 @@ ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& con
 }
 
 Work* GivingClass::workToSave() {
-  if (guide_->answers.isOpen()) return &guide_->answers;
+  if (guide_->answers.isOpen() || guide_->stepChanged()) return &guide_->answers;
   return guide_->own.unsaved() ? &guide_->own : nullptr;
 }
 
+bool GivingClass::isAnswering() const {
+  return guide_->step().isExercise() || context_.activities.side.showsScript();
+}
+
 Work& GivingClass::workToUndo() {
-  return guide_->step().isExercise() && guide_->answers.isOpen() ? guide_->answers : Activity::workToUndo();
+  return isAnswering() && guide_->answers.isOpen() ? guide_->answers : Activity::workToUndo();
 }
 
 void GivingClass::addParts(std::vector<Command>& commands) const {
@@ -117,7 +121,7 @@ void GivingClass::open(const ClassText& text) {
   Assets& assets = context_.editor.assets();
   const auto read = [text, &assets](const Progress& progress) {
     try {
-      const auto course = std::make_shared<const Course>(parseClass(text, assets, progress));
+      auto course = std::make_shared<const Course>(parseClass(text, assets, progress));
       if (!text.checkedToStartAt) checkedCaptions(*course, assets, english(), progress);
       return course;
     } catch (const InputError& error) {
@@ -129,7 +133,8 @@ void GivingClass::open(const ClassText& text) {
       [this, origin = Origin{.file = text.file, .contentHash = contentHashOf(text.text)},
        first = text.checkedToStartAt.value_or(0)](const std::shared_ptr<const Course>& course) {
         context_.activities.leaveAll();
-        guide_->own.open(course, origin);
+        guide_->own.open(course->holdsAnswers ? nullptr : course, course->holdsAnswers ? Origin() : origin);
+        if (course->holdsAnswers) guide_->answers.open(course, origin);
         context_.files.noteRecent(origin.file);
         guide_->start(first);
         const std::vector<InputError> missing = missingFilesOf(*course, context_.editor.assets().files());
@@ -139,7 +144,7 @@ void GivingClass::open(const ClassText& text) {
 }
 
 bool GivingClass::update() {
-  if (runs()) guide_->keepAnswer();
+  if (runs() && isAnswering()) guide_->keepAnswer();
   return false;
 }
 

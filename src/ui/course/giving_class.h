@@ -22,6 +22,7 @@ class GivingClass final : public Activity {
   [[nodiscard]] ActivityPanels panels(const Panel& panel, const glm::dvec2& windowPx) override;
   [[nodiscard]] ActivityLook look() override { return lookOfStep(*guide_, context_); }
   [[nodiscard]] Work* workToSave() override;
+  void beforeSaving() override { guide_->keepAnswer(); }
   [[nodiscard]] Work& workToUndo() override;
   [[nodiscard]] std::vector<Work*> works() override { return {&guide_->own, &guide_->answers}; }
   void addCommands(std::vector<Command>& commands) override;
@@ -34,6 +35,8 @@ class GivingClass final : public Activity {
   static ActivityLook lookOfStep(GuidedClass& guide, const ShellContext& context);
 
  private:
+  /// Whether a change is work to keep. Any other only makes a point, and is kept only if the user saves.
+  [[nodiscard]] bool isAnswering() const;
   void addParts(std::vector<Command>& commands) const;
   void open(const ClassText& text);
 

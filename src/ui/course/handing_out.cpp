@@ -16,7 +16,7 @@ FileChooser::Request handoutRequest(const ShellContext& context, GuidedClass& gu
   return {.title = title,
           .extensions = {".html"},
           .start = file.parent() / (file.stem() + ending),
-          .inputs = inputsOf(*guide.withoutAnswers(), context.editor.assets().files())};
+          .inputs = inputsOf(*guide.toHandOut(), context.editor.assets().files())};
 }
 
 void savePage(const ShellContext& context, GuidedClass& guide, const std::string& page,
@@ -24,8 +24,8 @@ void savePage(const ShellContext& context, GuidedClass& guide, const std::string
   FileChooser::Request request = handoutRequest(context, guide, "chooser.save_page", ".html");
   request.inputs.push_back(pageFile);
   saveText(context, std::move(request),
-           [page, course = guide.withoutAnswers(), &assets = context.editor.assets()](
-               std::ostream& out, const Progress& progress) {
+           [page, course = guide.toHandOut(), &assets = context.editor.assets()](std::ostream& out,
+                                                                                 const Progress& progress) {
              checkedCaptions(*course, assets, english(), progress);
              out << pageWithClass(page, *course, assets.files());
            });
@@ -46,7 +46,7 @@ void handOutToPrint(const ShellContext& context, GuidedClass& guide, const Rende
   saveText(
       context,
       handoutRequest(context, guide, "chooser.save_handout", context.language("class.handout_ending")),
-      [course = guide.withoutAnswers(), language = context.language, renderPicture,
+      [course = guide.toHandOut(), language = context.language, renderPicture,
        &assets = context.editor.assets()](std::ostream& out, const Progress& progress) {
         writeHandout(out, *course, assets, language, renderPicture, progress);
       },

@@ -34,6 +34,7 @@ void addRecentFiles(std::vector<Command>& commands, const ShellContext& context)
 void addSaveCommands(const Menu& file, const ShellContext& context) {
   for (const bool as : {false, true}) {
     Command& save = file.add(as ? "command.save_as" : "command.save", {ctrl('S', as)}, [context, as] {
+      context.activities.current().beforeSaving();
       if (Work* work = context.activities.current().workToSave())
         as ? saveWorkAs(context, *work) : saveWork(context, *work);
     });

@@ -72,8 +72,8 @@ void Shell::applyPreferences() {
 std::vector<Command> Shell::currentCommands() {
   std::vector<Command> commands;
   // From the plainest activity, so that New is first in its menu.
-  for (auto activity = activities_.all().rbegin(); activity != activities_.all().rend(); ++activity)
-    (*activity)->addCommands(commands);
+  std::for_each(activities_.all().rbegin(), activities_.all().rend(),
+                [&](const auto& activity) { activity->addCommands(commands); });
   addFileCommands(commands, context_, exports_, pageAddress_);
   // A browser keeps Ctrl+Q for itself.
   if (!files_.browser())

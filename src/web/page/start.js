@@ -41,7 +41,7 @@ function openFirstScene(frames, store, ownClass) {
   addEventListener('hashchange', openAddress);
   const reloaded = performance.getEntriesByType('navigation')[0]?.type !== 'navigate';
   // A page that was handed out never starts without its class. Any other work is then offered on a card.
-  const resumes = reloaded && (!ownClass || store.lastSlotHas('class.json'));
+  const resumes = reloaded && (!ownClass || ['class.json', 'answers.json'].some((name) => store.lastSlotHas(name)));
   if (!(resumes && frames.call((program) => program.resume(store.lastSlot ?? '')))) openAddress();
   frames.draw();
 }

@@ -192,6 +192,28 @@ TEST_P(OwnClass, AStudentsAnswersAreAskedAboutOutliveAKillAndNeverChangeTheTeach
   EXPECT_TRUE(shell.hasQuit());
 }
 
+TEST_P(OwnClass, AnswersSaveEvenUnfinishedAndTheirFileIsThenSavedInPlace) {
+  give(R"({"scene": "diagonal"}, {"scene": "circle"})");
+  press('S');
+  click("parameter.left_method#script");
+  click("editor.text");
+  type("quat (");
+  press('S', {.ctrl = true});
+  press(KeyCode::Enter);
+  killAndRestart();
+  drop(work / "week-answers.json");
+  EXPECT_EQ(editor.document().text("script"), "quat (");
+
+  press(KeyCode::PageDown);
+  press('O');
+  EXPECT_FALSE(guide().answers.unsaved()) << "that may only make a point";
+  press('S', {.ctrl = true});
+  EXPECT_EQ(parseClass({.text = readFile(work / "week-answers.json")}, assets)
+                .steps.at(1)
+                .document.text("euler_order"),
+            "XZY");
+}
+
 TEST_P(OwnClass, ADroppedClassIsGivenWithItsVotesAndKeepsAStudentsWork) {
   shell.input.push({FilesDropped{{work.write("week.json", R"({"class": "Week", "steps": [
       {"scene": "diagonal", "choices": ["Left", "Right"], "correct": 2}, {"scene": "diagonal", "play_to": 1}, {"scene": "exercise"}]})")}}});
