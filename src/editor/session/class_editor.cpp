@@ -85,6 +85,13 @@ void ClassEditor::putSceneIn(ClassStep& step) const {
   step.setDocument(editor_.edits.staged());
 }
 
+void ClassEditor::selectFilled(std::size_t step) {
+  // A scene with no file was set up for this step, and is now kept with the class.
+  if (!editor_.visiting() && !editor_.file.origin.isSceneFile())
+    editor_.edits.history.markSaved(editor_.document());
+  select(step);
+}
+
 void ClassEditor::addStep() {
   if (course()->steps.size() == limits::kClassSteps)
     throw InputError({"error.class_steps", {limits::kClassSteps}});
@@ -95,13 +102,13 @@ void ClassEditor::addStep() {
   change([&](Course& course) {
     course.steps.insert(course.steps.begin() + static_cast<std::ptrdiff_t>(at), step);
   });
-  select(at);
+  selectFilled(at);
 }
 
 void ClassEditor::replaceScene() {
   const std::size_t at = lastSelected().value();
   change([&](Course& course) { putSceneIn(course.steps[at]); });
-  select(at);
+  selectFilled(at);
 }
 
 void ClassEditor::removeStep() {

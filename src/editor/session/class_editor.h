@@ -53,6 +53,8 @@ class ClassEditor {
 
   [[nodiscard]] Shown shownNow() const;
   void putSceneIn(ClassStep& step) const;
+  /// Selects a step that has just been given the scene on show.
+  void selectFilled(std::size_t step);
 
   Editor& editor_;
   GuidedClass& guide_;

@@ -31,8 +31,8 @@ Rect WritingClass::drawTabs(Widgets& widgets, const Rect& side) {
 ActivityPanels WritingClass::panels(const Panel& panel, const glm::dvec2& windowPx) {
   SceneSide& side = context_.activities.side;
   const double scale = panel.widgets.scale();
-  return {.sidePx =
-              side.showsScript() ? rigPanelWidthPx(windowPx.x, scale) : classPanelWidthPx(windowPx.x, scale),
+  return {.sidePx = sceneTab_ && side.showsScript() ? rigPanelWidthPx(windowPx.x, scale)
+                                                    : classPanelWidthPx(windowPx.x, scale),
           .drawSide =
               [&](const Rect& whole) {
                 const Rect rect = drawTabs(panel.widgets, whole);
