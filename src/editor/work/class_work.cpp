@@ -36,6 +36,7 @@ Path ClassWork::proposedFile(const Language& language) const {
 }
 
 std::vector<Path> ClassWork::inputs() const {
+  if (!isOpen()) return {};
   std::vector<Path> inputs = inputsOf(*course(), assets_.files());
   if (origin_.imported) inputs.push_back(origin_.file);
   return inputs;

@@ -77,6 +77,7 @@ void MarkingWork::open(Marking marking, const Origin& origin) {
   waiting_.clear();
   started_.clear();
   batch_ = {};
+  earlierInputs_ = inputs();
   origin_ = origin;
   marking_ = std::move(marking);
   saved_ = origin.file.empty() ? std::nullopt : std::optional(marking_);
@@ -175,11 +176,21 @@ void MarkingWork::update() {
   if (!gathering_.empty() && gathering_.front().endsWithin({})) {
     Task<Submissions> ended = std::move(gathering_.front());
     gathering_.pop_front();
-    const Submissions found = ended.take();
+    Submissions found = ended.take();
+    if (paths_ == Paths::NewEachTime)
+      std::erase_if(found.passedOver, [&](const PassedOver& file) {
+        return std::ranges::count(marking_.passedOver, file.name, &PassedOver::name) > 0;
+      });
     waiting_.insert(waiting_.end(), found.files.begin(), found.files.end());
     marking_.addUnmarked(found);
   }
   if (!batch_ && !waiting_.empty()) startMarking();
+}
+
+std::vector<Path> MarkingWork::inputs() const {
+  std::vector<Path> all = inputsOf(marking_);
+  all.insert(all.end(), earlierInputs_.begin(), earlierInputs_.end());
+  return all;
 }
 
 std::string MarkingWork::name(const Language& language) const {

@@ -49,7 +49,8 @@ class MarkingWork final : public Work {
   [[nodiscard]] Origin& origin() override { return origin_; }
   [[nodiscard]] std::string name(const Language& language) const override;
   [[nodiscard]] Path proposedFile(const Language& language) const override;
-  [[nodiscard]] std::vector<Path> inputs() const override { return inputsOf(marking_); }
+  /// Those of the markings that were open before are students' files too.
+  [[nodiscard]] std::vector<Path> inputs() const override;
   [[nodiscard]] WorkVersion version(bool downloaded) override;
   [[nodiscard]] Reader reader() override;
   [[nodiscard]] UndoSteps& steps() override { return corrections_; }
@@ -72,6 +73,7 @@ class MarkingWork final : public Work {
   Paths paths_;
   Origin origin_;
   Marking marking_;
+  std::vector<Path> earlierInputs_;
   std::optional<Marking> saved_;  ///< As it is in its file, if it has one.
   History<Corrections> corrections_{{}};
   std::optional<std::size_t> alteredRow_;

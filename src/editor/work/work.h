@@ -48,13 +48,14 @@ class Work {
   /// False if it is not open.
   [[nodiscard]] virtual bool unsaved() const = 0;
   [[nodiscard]] virtual Origin& origin() = 0;
+  /// The files that it reads or was made from, which nothing may replace.
+  [[nodiscard]] virtual std::vector<Path> inputs() const = 0;
 
   // These need it to be open.
   [[nodiscard]] virtual std::string name(const Language& language) const = 0;
   /// Where to propose saving it, if it has no file of its own.
   [[nodiscard]] virtual Path proposedFile(const Language& language) const = 0;
-  /// The files that it reads or was made from, which nothing may replace.
-  [[nodiscard]] virtual std::vector<Path> inputs() const = 0;
+
   /// If `downloaded`, the file will land in another folder than its inputs.
   [[nodiscard]] virtual WorkVersion version(bool downloaded) = 0;
 

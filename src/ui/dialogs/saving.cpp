@@ -101,7 +101,6 @@ std::vector<Path> protectedFiles(const ShellContext& context, const Work* saving
   const Editor& editor = context.editor;
   std::vector<Path> paths = inputsOf(editor.file.origin, editor.document(), editor.assets().files());
   for (Work* work : context.activities.works()) {
-    if (!work->isOpen()) continue;
     std::ranges::copy(work->inputs(), std::back_inserter(paths));
     if (work != saving) paths.push_back(work->origin().file);
   }

@@ -15,7 +15,7 @@ namespace ballrig {
 /// `wanted`, with a number added if such a file exists.
 Path unusedName(const Path& wanted, const FileSystem& files);
 
-/// Every file that an open Work is saved in, reads or was made from, but for the own file of `saving`.
+/// Every file that a Work is saved in, reads or was made from, but for the own file of `saving`.
 std::vector<Path> protectedFiles(const ShellContext& context, const Work* saving = nullptr);
 /// Asks where to write. It neither proposes nor accepts one of protectedFiles() or `request.inputs`.
 void chooseOutput(const ShellContext& context, FileChooser::Request request,

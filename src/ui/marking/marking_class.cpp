@@ -78,6 +78,8 @@ bool MarkingClass::takeDrop(const FilesDropped& dropped) {
     return false;
   context_.activities.leaveAll();
   work_.add(dropped.paths, dropped.refused);
+  // Its file may have changed, or have come back.
+  if (!context_.activities.scene.unsaved()) panel_.reopen();
   return true;
 }
 

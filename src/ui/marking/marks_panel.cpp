@@ -47,6 +47,7 @@ std::optional<std::size_t> MarksPanel::selected() const {
 
 void MarksPanel::show(std::optional<std::size_t> row) {
   selected_ = row;
+  reopened_.reset();
   sceneAtSelection_ = context_.editor.scenesOpened();
 }
 
@@ -112,8 +113,7 @@ void MarksPanel::drawHeader(const Panel& panel) {
   if (widgets.iconButton("marks.close", Icon::Close, {.flat = true}))
     beforeDropping(context_, {&work_}, [this] {
       work_.open({}, {});
-      selected_.reset();
-      reopened_.reset();
+      show(std::nullopt);
       offeredOnlyRow_ = false;
     });
   const std::size_t done = work_.marking().marks.size();

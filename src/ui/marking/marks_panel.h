@@ -19,6 +19,8 @@ class MarksPanel {
   [[nodiscard]] std::optional<std::size_t> selected() const;
   /// Selects a row, and opens nothing.
   void show(std::optional<std::size_t> row);
+  /// Opens the selected row again, once the marks are in.
+  void reopen() { reopened_ = selected(); }
   /// If the scene on show is not the selected student's, the id of a text that says why.
   [[nodiscard]] std::string whyNoBall() const;
 

@@ -97,6 +97,15 @@ TEST_P(MarksInWindow, AnOpenedMarkingTakesALateFileAndSavesOverNoOnesChange) {
   EXPECT_TRUE(shows("changed.replace"));
 }
 
+TEST_P(MarksInWindow, AStudentsFileStaysSafeOnceTheTableIsClosed) {
+  work.write("class/eva.csv", "a student's own");
+  drop(work / "class");
+  click("marks.close");
+  choose("file", "export", "command.export.csv");
+  fill("chooser.name", work / "class/eva.csv");
+  EXPECT_TRUE(shows("chooser.save") && !shows("chooser.replace"));
+}
+
 TEST_P(MarksInWindow, TwoFoldersWithTheSameNamesKeepAllTheirStudents) {
   work.write("other/class/ana.gltf", MadeRig{.mistake = Verdict{"backwards"}}.gltf());
   drop(work / "class");
