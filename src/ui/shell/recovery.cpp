@@ -109,7 +109,11 @@ void Recovery::drawOffer(Widgets& widgets, Rect& room) {
   ImGui::SameLine();
   if (widgets.button("recovery.later")) autosave_.dismissFirst(false);
   ImGui::SameLine();
-  if (widgets.button("recovery.discard")) autosave_.dismissFirst(true);
+  if (widgets.button("recovery.discard"))
+    context_.dialogs.ask(
+        {"recovery.sure", {"recovery.sure.text"}, {{"ui.cancel"}, {"recovery.discard#sure", [this] {
+                                                                     autosave_.dismissFirst(true);
+                                                                   }}}});
   widgets.endCard(room);
   if (recovers) context_.notice.attempt([this] { recover(); });
 }

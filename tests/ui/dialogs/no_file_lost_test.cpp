@@ -160,6 +160,18 @@ TEST_P(NoFileIsLost, SaveSaysThatATrailIsLeftOutAnExportAsksAndAKillKeepsItWithT
   EXPECT_TRUE(near(path().keys().back().value, tip));
 }
 
+TEST_P(NoFileIsLost, WorkThatWasLeftBehindIsDiscardedOnlyAfterAQuestion) {
+  editor.edits.set("fps", 12.0);
+  killAndRestart();
+  click("recovery.discard");
+  press(KeyCode::Enter);
+  killAndRestart();
+  click("recovery.discard");
+  click("recovery.discard#sure");
+  killAndRestart();
+  EXPECT_FALSE(shows("recovery.recover"));
+}
+
 ON_BOTH_BACK_ENDS(NoFileIsLost);
 
 }  // namespace ballrig

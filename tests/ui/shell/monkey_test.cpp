@@ -92,8 +92,9 @@ class Monkey : public WithShell {
   /// Leaves whatever is going on, and starts the activity of that number on `preset`.
   void begin(std::size_t activityNumber, const std::string& preset) {
     recovered.clear();
+    rest();
+    diskFiles().remove(home / "state");
     killAndRestart();
-    while (shows("recovery.discard")) clickOneOf({"recovery.discard"});
     open(activityNumber == 1 ? "exercise" : preset);
     if (activityNumber == 2) {
       drop(home / "samples");
