@@ -97,6 +97,7 @@ TEST(DragStates, TheTakeKeepsNothingOfAScriptsLongDrag) {
   const DraggedScene scene = withOwnScript();
   const auto take = presetTake(scene.preset, scene.overrides);
   std::vector<TimedPoint> points;
+  points.reserve(3000);
   for (int i = 0; i < 3000; ++i) points.push_back({0.001 * i, {1e-4 * i, 0, 0}});
   auto snapshot = take->withDrag(0, {points, 0, "position"});
   EXPECT_FALSE(snapshot->part<WithScriptValues>()->scriptValues().empty());

@@ -92,7 +92,7 @@ class Monkey : public WithShell {
   /// Leaves whatever is going on, and starts the activity of that number on `preset`.
   void begin(std::size_t activityNumber, const std::string& preset) {
     recovered.clear();
-    rest();
+    killAndRestart();
     diskFiles().remove(home / "state");
     killAndRestart();
     open(activityNumber == 1 ? "exercise" : preset);
