@@ -72,6 +72,10 @@ void validateTrack(const Parameter& parameter, const Track& track) {
     if (!(std::abs(key.timeS) <= limits::kKeyTimeS))
       throw InputError({"error.key_time", {key.timeS, limits::kKeyTimeS}});
     validateComponents(parameter, key.value);
+    // A slope that shapes no span is still saved, and JSON has no infinity.
+    if (!std::isfinite(glm::dot(key.inPerS.value_or(glm::dvec3(0)) + key.outPerS.value_or(glm::dvec3(0)),
+                                glm::dvec3(1))))
+      throw InputError({"error.slope_not_finite", {key.timeS}});
   }
   for (const Keyframe& key : track.keys()) validateSpan(parameter, track.spanAt(key.timeS));
 }

@@ -61,6 +61,14 @@ TEST(Document, TheDurationFollowsTheLastKeyOrIsFiveSeconds) {
   EXPECT_EQ(empty.with("radius", linearPath({{1, 0}, {2, 0}, {1, 0}})).timing().durationS, 2);
 }
 
+TEST(Document, ASlopeThatCouldNotBeSavedIsRefusedEvenWhereItShapesNothing) {
+  const Keyframe last{.timeS = 1, .value = {1, 0, 0}, .outPerS = glm::dvec3(INFINITY, 0, 0)};
+  EXPECT_THAT(refusalOf([&] {
+                return atFps(30).with("position", Track({{0, {0, 0, 0}}, last}));
+              }),
+              testing::HasSubstr("not a finite number"));
+}
+
 TEST(Timing, RoundingNeverLosesTheLastFrame) {
   EXPECT_EQ((Timing{100, 0.29}.lastFrame()), 29U);
   EXPECT_EQ((Timing{29.97, 2}.lastFrame()), 59U);

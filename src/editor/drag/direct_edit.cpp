@@ -32,7 +32,9 @@ class DirectEdit final : public DragEffect {
     const auto index = track.indexAt(key.timeS);
     const auto side = handle_.slope;
     if (!side || !index) return editor_.edits.set(key.parameter, withKeySet(track, key.timeS, value));
-    setSlope(editor_, key, *side, (value - track.keys()[*index].value) / track.handleOffsetS(*index, *side));
+    // The handle may come from an older Take, in which this side of the key still had a slope.
+    if (const double offsetS = track.handleOffsetS(*index, *side); offsetS != 0)
+      setSlope(editor_, key, *side, (value - track.keys()[*index].value) / offsetS);
   }
 
   Editor& editor_;

@@ -73,7 +73,8 @@ class Monkey : public WithShell {
             std::isfinite(glm::determinant(node.parentFromNode) + glm::length(node.parentFromNode[3])))
             << node.name;
     }
-    ASSERT_THAT(shell.notice().text(), testing::Not(HasSubstr("Something went wrong")));
+    ASSERT_THAT(shell.notice().text(), testing::Not(testing::AnyOf(HasSubstr("Something went wrong"),
+                                                                   HasSubstr("The slope of the key"))));
   }
 
   void expectSaveable() {
