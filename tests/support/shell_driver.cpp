@@ -59,9 +59,10 @@ void WithShell::drop(const Path& path) {
   rest();
 }
 
-void WithShell::killAndRestart() {
+void WithShell::killAndRestart(bool keepsAutosave) {
   rest();
   running.reset();
+  if (!keepsAutosave) diskFiles().remove(environment.stateFolder);
   ImGui::ClearActiveID();
   if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) ImGui::ClosePopupToLevel(0, true);
   editor.open(loadSource({.preset = "opening"}, {}, assets));

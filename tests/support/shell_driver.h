@@ -22,7 +22,7 @@ class WithShell : public WithOpenScene {
   void rest();
   void drop(const Path& path);
   /// Ends the program with no chance to save or to ask, and starts it again on the opening scene.
-  void killAndRestart();
+  void killAndRestart(bool keepsAutosave = true);
   void killAndRecover() {
     killAndRestart();
     click("recovery.recover");

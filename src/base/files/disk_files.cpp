@@ -59,7 +59,16 @@ class DiskFiles final : public FileSystem {
 
   void remove(const Path& path) override {
     std::error_code ignored;
-    fs::remove_all(toNative(path), ignored);
+    const fs::path native = toNative(path);
+    // MinGW's remove_all() never returns if a file in the folder is locked.
+    std::vector<Path> inside;
+    if (fs::is_directory(fs::symlink_status(native, ignored))) {
+      for (fs::directory_iterator entry(native, ignored); entry != fs::directory_iterator();
+           entry.increment(ignored))
+        inside.push_back(fromNative(entry->path()));
+    }
+    for (const Path& file : inside) remove(file);
+    fs::remove(native, ignored);
   }
 
   [[nodiscard]] FileLock tryLock(const Path& path) override { return tryLockOnDisk(path); }

@@ -145,12 +145,13 @@ std::vector<Work*> Autosave::worksInFirst() const {
 std::function<Autosave::Opener(const Progress&)> Autosave::load() const {
   std::vector<std::pair<std::string, Work::Reader>> readers;
   for (Work* work : worksInFirst()) readers.emplace_back(work->kind(), work->reader());
-  return [readers, slot = abandoned_.at(0)](const Progress& progress) -> Opener {
+  return [readers, slot = abandoned_.at(0).unlocked(),
+          notes = abandoned_.at(0).notes()](const Progress& progress) -> Opener {
     std::vector<std::function<void()>> openers;
     for (const auto& reader : readers) {
       try {
         openers.emplace_back([open = reader.second(slot.read(reader.first), progress),
-                              note = slot.notes().at(reader.first)] { open(note.origin, note.unsaved); });
+                              note = notes.at(reader.first)] { open(note.origin, note.unsaved); });
       } catch (const InputError& error) {
         throw InputError({"error.recovery", {error.inFile(slot.fileOf(reader.first).text()).asArgument()}});
       }

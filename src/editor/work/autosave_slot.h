@@ -38,6 +38,8 @@ class AutosaveSlot {
   [[nodiscard]] std::string readBookmark() const;
 
   [[nodiscard]] Path fileOf(const std::string& kind) const { return folder_ / (kind + ".json"); }
+  /// A copy that does not hold the lock, for a task that may outlive this one's removal.
+  [[nodiscard]] AutosaveSlot unlocked() const { return {*files_, folder_, nullptr}; }
   void remove();
 
  private:

@@ -117,4 +117,12 @@ TEST(Files, ASceneWithAClipAndItsSkeletonOpensAndSavesInMemory) {
   EXPECT_EQ(loadSource({.file = "kick.json"}, {}, assets).take->row(0), opened.take->row(0));
 }
 
+TEST(DiskFiles, RemovingAFolderEndsEvenIfAFileInItIsLocked) {
+  Scratch folder;
+  const std::string free = folder.write("slot/inner/free", "x");
+  const FileLock lock = diskFiles().tryLock(folder / "slot/lock");
+  diskFiles().remove(folder / "slot");
+  EXPECT_TRUE(lock && !diskFiles().exists(free));
+}
+
 }  // namespace ballrig

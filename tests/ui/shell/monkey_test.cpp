@@ -93,9 +93,7 @@ class Monkey : public WithShell {
   /// Leaves whatever is going on, and starts the activity of that number on `preset`.
   void begin(std::size_t activityNumber, const std::string& preset) {
     recovered.clear();
-    killAndRestart();
-    diskFiles().remove(home / "state");
-    killAndRestart();
+    killAndRestart(false);
     open(activityNumber == 1 ? "exercise" : preset);
     if (activityNumber == 2) {
       drop(home / "samples");
