@@ -74,7 +74,7 @@ TEST_P(MarksInWindow, ACorrectionOutlivesMarkingAgainAKillAndTheFile) {
   click("ui.cancel");
   click("marks.close");
   click("unsaved.save");
-  press(KeyCode::Enter);
+  click("chooser.save");
   EXPECT_FALSE(shows("marks.close"));
   diskFiles().remove(work / "class");
   drop(work / "marks.json");
