@@ -65,7 +65,7 @@ class DiskFiles final : public FileSystem {
     if (fs::is_directory(fs::symlink_status(native, ignored))) {
       for (fs::directory_iterator entry(native, ignored); entry != fs::directory_iterator();
            entry.increment(ignored))
-        inside.push_back(fromNative(entry->path()));
+        inside.emplace_back(fromNative(entry->path()));
     }
     for (const Path& file : inside) remove(file);
     fs::remove(native, ignored);
