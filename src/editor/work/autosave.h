@@ -38,8 +38,7 @@ class Autosave {
   /// Those that hold unsaved work, newest first.
   [[nodiscard]] const std::vector<AutosaveSlot>& abandoned() const { return abandoned_; }
   /// Puts the slot of that name first among them, to be recovered with its saved work too. Returns whether
-  /// there
-  /// is one.
+  /// there is one.
   bool offerFirst(const std::string& name);
   /// The works that recovering the first one would replace.
   [[nodiscard]] std::vector<Work*> worksInFirst() const;

@@ -12,19 +12,19 @@
 namespace ballrig {
 namespace {
 
-/// Once the user has answered, `reread` may read the file again in place of this opening, and then returns
-/// true.
-void openAfterAsking(const ShellContext& context, const Opened& opened, const std::function<bool()>& reread) {
+using OpenNow = std::function<void()>;
+
+/// Asks about the work that `opened` would replace, and then gives `next` the function that opens it.
+void afterAsking(const ShellContext& context, const Opened& opened,
+                 const std::function<void(const OpenNow&)>& next) {
   const Opening opening = context.activities.opening(opened);
-  beforeDropping(context, {opening.replaces}, [open = opening.open, reread] {
-    if (!reread()) open();
-  });
+  beforeDropping(context, {opening.replaces}, [open = opening.open, next] { next(open); });
 }
 
 }  // namespace
 
 void openInActivity(const ShellContext& context, const Opened& opened) {
-  openAfterAsking(context, opened, [] { return false; });
+  afterAsking(context, opened, [](const OpenNow& open) { open(); });
 }
 
 void openFile(const ShellContext& context, const Origin& origin, const std::vector<Override>& overrides) {
@@ -42,17 +42,17 @@ void openFile(const ShellContext& context, const Origin& origin, const std::vect
       return std::nullopt;
     }
   };
-  context.dialogs.after({"ui.opening", {origin.file.name()}}, read,
-                        [=, &files = assets.files()](const std::optional<Opened>& opened) {
-                          if (!opened) return chooseColumns(context, origin, Timing().fps);
-                          // The answer to "Save your changes?" may write this very file.
-                          openAfterAsking(context, *opened,
-                                          [=, &files, modified = files.status(origin.file).modified] {
-                                            if (files.status(origin.file).modified == modified) return false;
-                                            openFile(context, origin, overrides);
-                                            return true;
-                                          });
-                        });
+  context.dialogs.after(
+      {"ui.opening", {origin.file.name()}}, read,
+      [=, &files = assets.files()](const std::optional<Opened>& opened) {
+        if (!opened) return chooseColumns(context, origin, Timing().fps);
+        // The answer to "Save your changes?" may write this very file.
+        afterAsking(context, *opened,
+                    [=, &files, modified = files.status(origin.file).modified](const OpenNow& open) {
+                      files.status(origin.file).modified == modified ? open()
+                                                                     : openFile(context, origin, overrides);
+                    });
+      });
 }
 
 void openLink(const ShellContext& context, const std::string& link) {
@@ -62,8 +62,7 @@ void openLink(const ShellContext& context, const std::string& link) {
         return loadLink(link, assets, progress);
       },
       [context](const LinkedScene& linked) {
-        const Opening opening = context.activities.opening(linked.opened);
-        beforeDropping(context, {opening.replaces}, [&editor = context.editor, open = opening.open, linked] {
+        afterAsking(context, linked.opened, [&editor = context.editor, linked](const OpenNow& open) {
           open();
           if (std::holds_alternative<Source>(linked.opened)) editor.seek(linked.timeS);
         });
