@@ -54,6 +54,14 @@ std::string formatted(double value, std::string_view format) {
   return format.back() == 'e' ? fmt::format("{:.{}e}", value, digits) : fmt::format("{:.{}g}", value, digits);
 }
 
+/// A format that ends in % writes the sign itself, and it is natural to type one after it too.
+std::string_view withoutPercentSign(std::string_view rest) {
+  for (const std::string_view sign : {"%", " %", "\u00A0%", "\u202F%"}) {
+    if (rest.starts_with(sign)) return rest.substr(sign.size());
+  }
+  return rest;
+}
+
 /// `fill` is given what stands between a pair of braces.
 std::string withPlaceholders(std::string_view caption,
                              const std::function<std::string(std::string_view)>& fill) {
@@ -67,6 +75,7 @@ std::string withPlaceholders(std::string_view caption,
       throw InputError({"error.caption_brace", {excerpt(caption)}});
     text += doubled ? std::string(1, caption[0]) : fill(caption.substr(1, end - 1));
     caption.remove_prefix(end + 1);
+    if (!doubled && text.ends_with('%')) caption = withoutPercentSign(caption);
   }
   return text.append(caption);
 }

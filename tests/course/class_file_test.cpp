@@ -43,6 +43,11 @@ TEST_F(ClassFiles, ACaptionIsTextButForItsPlaceholders) {
   EXPECT_EQ(captionFor("1.5: {radius}", "es"), "1.5: 0,25");
 }
 
+TEST_F(ClassFiles, APercentSignIsNeverDoubled) {
+  EXPECT_EQ(captionFor("{radius:.0%} % of {radius:.0%}%, {radius} %"), "25% of 25%, 0.25 %");
+  EXPECT_EQ(captionFor("{radius:.0%} %.", "es"), captionFor("{radius:.0%}.", "es"));
+}
+
 TEST_F(ClassFiles, AMistakeNamesItsStepAndTheNearestName) {
   for (const auto& [step, words] :
        {std::pair(R"({"scene": "diagonl"})", "\"diagonal\""),
