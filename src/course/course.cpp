@@ -62,14 +62,18 @@ std::string Course::titleOf(const PartRange& part, const Language& language) con
 }
 
 std::optional<std::size_t> Course::questionAt(std::size_t step) const {
-  if (!steps.at(step).choices.empty()) return step;
-  // A step that only shows the motion would give the answer away.
-  if (steps[step].kind == StepKind::Motion) return std::nullopt;
+  if (steps.at(step).asks()) return steps[step].choices.empty() ? std::nullopt : std::optional(step);
   while (step-- > 0) {
     if (!steps[step].choices.empty()) return step;
     if (steps[step].kind != StepKind::Motion) break;
   }
   return std::nullopt;
+}
+
+bool Course::owesAnswerAt(std::size_t step) const {
+  const std::optional<std::size_t> question = questionAt(step);
+  return question && steps[*question].correct && !steps[step].answers() &&
+         (step + 1 == steps.size() || steps[step + 1].asks());
 }
 
 Course Course::shortForm() const {

@@ -58,6 +58,9 @@ struct ClassStep {
   void setDocument(Document next);
   [[nodiscard]] double lastS() const { return playToS.value_or(atS); }
   [[nodiscard]] bool isExercise() const;
+  [[nodiscard]] bool asks() const { return kind == StepKind::Question || !choices.empty(); }
+  /// Whether it shows the answer of a question before it. A step that only shows the motion does not.
+  [[nodiscard]] bool answers() const { return !asks() && kind != StepKind::Motion; }
   bool operator==(const ClassStep&) const = default;
 };
 
@@ -82,8 +85,10 @@ struct Course {
   [[nodiscard]] PartRange partOf(std::size_t step) const;
   /// For example, "3 · Gimbal".
   [[nodiscard]] std::string titleOf(const PartRange& part, const Language& language) const;
-  /// The question whose votes belong on screen at `step`: its own, or the one that it answers.
+  /// The question whose votes belong on screen at `step`: its own, or the one that it follows up.
   [[nodiscard]] std::optional<std::size_t> questionAt(std::size_t step) const;
+  /// Whether that question is still open at `step`, and the class ends there or asks another next.
+  [[nodiscard]] bool owesAnswerAt(std::size_t step) const;
   /// Has no steps if none is marked for it.
   [[nodiscard]] Course shortForm() const;
 

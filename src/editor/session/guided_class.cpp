@@ -106,6 +106,7 @@ void GuidedClass::startForm(const std::string& form, std::size_t step) {
   form_ = form;
   course_ = std::move(course);
   index_ = step;
+  answered_ = false;
   editor_.visit(source);
   missingFile_ = missingFileOf(*course_, step, editor_.assets().files());
   if (missingFile_ || !target.endS()) return;
@@ -120,15 +121,26 @@ void GuidedClass::startForm(const std::string& form, std::size_t step) {
 }
 
 void GuidedClass::next() {
+  if (running() && owesAnswer()) {
+    answered_ = true;
+    return;
+  }
   if (running()) return hasNext() ? goTo(index_ + 1) : void();
-  const std::string& lesson = editor_.lesson().schema.lesson;
-  const bool builtIn = !own.isOpen() && answers.origin().file.empty();
-  if (builtIn && hasGuidedSteps(lesson)) return startForm(lesson);
+  // The first lesson is the subject of the class itself, so its further steps start only from the menu.
+  const Lesson& lesson = editor_.lesson();
+  if (&lesson != lessons().front() && hasGuidedSteps(lesson.schema.lesson))
+    return startForm(lesson.schema.lesson);
   start(form_.empty() && index_ < chosen()->steps.size() ? index_ : 0);
 }
 
 void GuidedClass::previous() {
-  if (hasPrevious()) goTo(index_ - 1);
+  if (hasPrevious() && !std::exchange(answered_, false)) goTo(index_ - 1);
+}
+
+std::optional<GuidedClass::Ballot> GuidedClass::ballot() const {
+  const auto question = course_->questionAt(index_);
+  if (!question) return std::nullopt;
+  return Ballot{*question, answered_ || step().answers()};
 }
 
 const std::string& GuidedClass::caption(const Language& language) {

@@ -35,11 +35,13 @@ class GuidedClass {
   /// The class must be running.
   void goTo(std::size_t step) { startForm(form_, step); }
   /// Advances a step. If no class is running, starts the open lesson's own steps, or else resumes the chosen
-  /// class where it was left.
+  /// class where it was left. An answer that no later step would show takes a press of its own.
   void next();
   void previous();
-  [[nodiscard]] bool hasNext() const { return !running() || index_ + 1 < course_->steps.size(); }
-  [[nodiscard]] bool hasPrevious() const { return running() && index_ > 0; }
+  [[nodiscard]] bool hasNext() const {
+    return !running() || owesAnswer() || index_ + 1 < course_->steps.size();
+  }
+  [[nodiscard]] bool hasPrevious() const { return running() && (answered_ || index_ > 0); }
   void leave() { editor_.endVisit(); }
 
   /// Whether a step of the chosen class is on show with changes that are not in it.
@@ -64,6 +66,12 @@ class GuidedClass {
   [[nodiscard]] const std::optional<InputError>& missingFile() const { return missingFile_; }
   /// If it cannot be filled in, it says why.
   const std::string& caption(const Language& language);
+  struct Ballot {
+    std::size_t question;  ///< The step that has the choices.
+    bool answered;
+  };
+  /// The choices that belong on screen, if any.
+  [[nodiscard]] std::optional<Ballot> ballot() const;
   /// The hands counted for one choice of the question in step `question`.
   int& votes(std::size_t question, std::size_t choice) { return votes_[{question, choice}]; }
 
@@ -71,6 +79,7 @@ class GuidedClass {
   std::shared_ptr<const Course> courseOf(const std::string& form);
   /// Where the step on show is in the chosen class. Empty if it is not there.
   std::optional<std::size_t> indexInChosen();
+  [[nodiscard]] bool owesAnswer() const { return !answered_ && course_->owesAnswerAt(index_); }
   void ownChanged(std::optional<std::size_t> step);
   void answersChanged(std::optional<std::size_t> step);
 
@@ -79,6 +88,7 @@ class GuidedClass {
   std::shared_ptr<const Course> course_;
   std::string form_;
   std::size_t index_ = 0;
+  bool answered_ = false;  ///< The answer that this step owes is on show.
   std::optional<InputError> missingFile_;
   std::map<std::pair<std::size_t, std::size_t>, int> votes_;
   std::pair<std::shared_ptr<const Take>, std::string> captioned_;  ///< With the code of its language.

@@ -34,6 +34,8 @@ struct ActivityLook {
   bool takesScripts = false;  ///< A dropped script is its own, and not for the scene on show.
   std::string highlight{};
   std::string inPlaceOfPanes{};  ///< If set, these words say why there is nothing to show.
+  /// Draws a strip along the top of the stage, and leaves the rest of it for the panes.
+  std::function<void(Widgets&, Rect& stage)> drawStrip{};
   /// Draws cards at the top of the room, and takes their height off it.
   std::function<void(Widgets&, Rect& room)> drawCards{};
 };

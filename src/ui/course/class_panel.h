@@ -20,8 +20,8 @@ class ClassPanel {
   std::optional<std::size_t> scrolledTo_;
 };
 
-/// Draws a question's choices along the top of `room`, if the step has or answers one. A click counts a vote,
-/// and a right click takes one back.
-void drawBallot(Widgets& widgets, GuidedClass& guide, Rect& room);
+/// Draws a question's choices, if the step has or follows one, in a strip that it takes off the top of
+/// `stage`. A click counts a vote, and a right click takes one back.
+void drawBallot(Widgets& widgets, GuidedClass& guide, Rect& stage);
 
 }  // namespace ballrig

@@ -49,7 +49,7 @@ ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& con
           .alonePane = step.view.panes != Panes::Both,
           .highlight = step.highlight,
           .inPlaceOfPanes = guide.missingFile() ? guide.missingFile().value().describe(context.language) : "",
-          .drawCards = [&guide](Widgets& widgets, Rect& room) { drawBallot(widgets, guide, room); }};
+          .drawStrip = [&guide](Widgets& widgets, Rect& stage) { drawBallot(widgets, guide, stage); }};
 }
 
 Work* GivingClass::workToSave() {

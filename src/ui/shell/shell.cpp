@@ -233,10 +233,11 @@ void Shell::drawStage(const Panel& panel, const ActivityLook& look, const Rect& 
 }
 
 void Shell::drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double elapsedS) {
-  const Rect stageArea = drawPanels(panel, windowPx);
+  Rect stageArea = drawPanels(panel, windowPx);
   editor_.refresh(editor_.bake.baking() ? std::chrono::milliseconds(0) : kBakePatience);
   editor_.cameraMotion.advance(editor_, elapsedS);
   const ActivityLook look = activities_.current().look();
+  if (look.drawStrip) look.drawStrip(widgets_, stageArea);
   drawStage(panel, look, stageArea);
   drawCards(panel, look, stageArea);
 }

@@ -230,6 +230,35 @@ TEST_P(OwnClass, ADroppedClassIsGivenWithItsVotesAndKeepsAStudentsWork) {
   EXPECT_TRUE(shows("ladder.advice#advice.rolls"));
 }
 
+TEST_P(OwnClass, EveryQuestionShowsItsAnswerWhateverFollowsIt) {
+  const std::string question = R"({"scene": "diagonal", "choices": ["Left", "Right"], "correct": 2})";
+  give(question + "," + question + R"(, {"scene": "diagonal", "kind": "motion"},)" + question +
+       R"(, {"scene": "diagonal", "kind": "question"},)" + question);
+  const auto shown = [&] {
+    const auto ballot = guide().ballot();
+    return ballot ? std::to_string(ballot->question) + (ballot->answered ? "! " : "? ") : "- ";
+  };
+  std::string seen = shown();
+  for (; guide().hasNext(); seen += shown()) press(KeyCode::PageDown);
+  EXPECT_EQ(seen, "0? 0! 1? 1? 1! 3? 3! - 5? 5! ");
+  EXPECT_LE(rectOf("class.vote#1").max().y, shell.stage().area.min.y);
+  press(KeyCode::PageUp);
+  EXPECT_EQ(shown(), "5? ");
+}
+
+TEST_P(OwnClass, PageDownStillStartsALessonsOwnSteps) {
+  give(R"({"scene": "diagonal"})");
+  press(KeyCode::Escape);
+  press(KeyCode::PageDown);
+  EXPECT_EQ(guide().step().preset, "diagonal");
+  press(KeyCode::Escape);
+  open("candy-wrapper");
+  press(KeyCode::PageDown);
+  EXPECT_EQ(guide().form(), "skin");
+  press('1');
+  EXPECT_EQ(guide().step().preset, "diagonal");
+}
+
 TEST_P(OwnClass, ABarOfTheQuaternionFollowsThePointer) {
   open("half-angle");
   const Rect track =

@@ -32,7 +32,9 @@ class Audience : public WithShell {
   void expectPresentedWell(const glm::dvec2& windowPx) {
     const ClassStep& step = guide().step();
     const std::string where = step.caption.in(english());
-    EXPECT_GE(shell.stage().area.size.y + shell.stage().formulaArea.size.y, 0.8 * windowPx.y) << where;
+    const double topPx = guide().ballot() ? rectOf("class.vote#0").min.y - 2 : shell.stage().area.min.y;
+    EXPECT_GE(shell.stage().area.max().y - topPx + shell.stage().formulaArea.size.y, 0.8 * windowPx.y)
+        << where;
     EXPECT_GE(heightOf(session.fonts().small), windowPx.y / 36);
     EXPECT_LE(rectOf("class.caption").max().y, shell.stage().area.min.y) << where;
     // A ball that grows is judged at the step's end.
