@@ -91,7 +91,7 @@ class BoundProgram {
         files_(page_),
         app_(page_, restoreInto(files_, start["files"]),
              {start["language"].as<std::string>(), start["address"].as<std::string>(),
-              start["videoExtension"].as<std::string>()}) {}
+              start["videoExtension"].as<std::string>(), start["touchScreen"].as<bool>()}) {}
 
   FrameState update(const val& canvas, double clockS) {
     app_.update(surfaceOf(canvas), clockS);
@@ -117,9 +117,9 @@ class BoundProgram {
   void leavePointer() { send(PointerMoved{kPointerAwayPx}); }
   void changeButton(int button, bool down) { send(ButtonChanged{static_cast<MouseButton>(button), down}); }
   void turnWheel(double notches) { send(WheelTurned{notches}); }
-  void landFinger(int finger, double x, double y) { app_.fingers().land(finger, {x, y}, clockS_); }
-  void moveFinger(int finger, double x, double y) { app_.fingers().move(finger, {x, y}, clockS_); }
-  void liftFinger(int finger) { app_.fingers().lift(finger, clockS_); }
+  void landFinger(int finger, double x, double y) { app_.shell().fingers.land(finger, {x, y}, clockS_); }
+  void moveFinger(int finger, double x, double y) { app_.shell().fingers.move(finger, {x, y}, clockS_); }
+  void liftFinger(int finger) { app_.shell().fingers.lift(finger, clockS_); }
   void changeKey(const std::string& key, const std::string& code, bool down, bool repeat) {
     send(KeyChanged{keyCodeOfBrowser(key, code), down, repeat});
   }

@@ -42,7 +42,8 @@ ShellEnvironment WebApp::shellEnvironment(const PageEnvironment& environment) {
           .renderPicture = [this](const PictureRequest& picture) { return renderPicture(picture); },
           .systemLanguage = environment.language,
           .browser = browser,
-          .pageAddress = environment.address};
+          .pageAddress = environment.address,
+          .touchScreen = environment.touchScreen};
 }
 
 Image WebApp::renderPicture(const PictureRequest& picture) {

@@ -5,7 +5,6 @@
 
 #include "app/picture_renderer.h"
 #include "ui/shell/shell.h"
-#include "ui/viewport/touch_input.h"
 #include "web/page_files.h"
 
 namespace ballrig {
@@ -14,6 +13,7 @@ struct PageEnvironment {
   std::string language;
   std::string address;         ///< With no fragment.
   std::string videoExtension;  ///< Empty if the browser cannot record.
+  bool touchScreen = false;
 };
 
 /// The program inside a web page. It needs a current OpenGL context, and starts on the opening scene.
@@ -34,7 +34,6 @@ class WebApp {
 
   [[nodiscard]] Shell& shell() { return shell_; }
   [[nodiscard]] Editor& editor() { return editor_; }
-  [[nodiscard]] TouchInput& fingers() { return fingers_; }
 
  private:
   [[nodiscard]] ShellEnvironment shellEnvironment(const PageEnvironment& environment);
@@ -49,7 +48,6 @@ class WebApp {
   TaskRunner tasks_;
   Editor editor_;
   Shell shell_;
-  TouchInput fingers_{shell_.input};
 };
 
 // Hooks for the page's tests and benchmarks, which cannot inspect a canvas through the DOM.

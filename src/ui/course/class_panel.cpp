@@ -41,7 +41,7 @@ void drawStepButtons(const Panel& panel, ClassEditor& editor) {
     offer("class.use", language({"class.use", {at + 1}}), true, [&] { editor.replaceScene(); });
   }
   ImGui::NewLine();
-  if (!selected && count > 0) Widgets::paragraph(language("class.not_a_step"), palette::kQuietText);
+  if (!selected && count > 0) Widgets::paragraph(widgets.prompt("class.not_a_step"), palette::kQuietText);
 }
 
 }  // namespace
@@ -49,13 +49,13 @@ void drawStepButtons(const Panel& panel, ClassEditor& editor) {
 void ClassPanel::drawSteps(const Panel& panel, ClassEditor& editor) {
   Widgets& widgets = panel.widgets;
   const std::shared_ptr<const Course> course = editor.course();
-  const float rowPx = ImGui::GetTextLineHeightWithSpacing();
+  const float rowPx = widgets.listRowPx() + ImGui::GetStyle().ItemSpacing.y;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kInset));
   const std::size_t choices =
       editor.selected() ? course->steps.at(editor.selected().value_or(0)).choices.size() : 0;
   const float formPx = widgets.px(390 + 31 * std::max(static_cast<double>(choices) - 2, 0.0));
   ImGui::BeginChild("steps", {0, std::max(ImGui::GetContentRegionAvail().y - formPx, 3.3F * rowPx)}, true);
-  if (course->steps.empty()) Widgets::paragraph(widgets.language()("class.no_steps"), palette::kQuietText);
+  if (course->steps.empty()) Widgets::paragraph(widgets.prompt("class.no_steps"), palette::kQuietText);
   if (std::exchange(scrolledTo_, editor.selected()) != editor.selected() && !ImGui::IsWindowHovered())
     ImGui::SetScrollY(rowPx * static_cast<float>(editor.lastSelected().value_or(0)) -
                       ImGui::GetWindowHeight() / 2 + rowPx);

@@ -89,7 +89,8 @@ void FileChooser::drawEntries(Widgets& widgets) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
       const FolderEntry& entry = entries_[static_cast<std::size_t>(i)];
       ImGui::PushID(i);
-      if (ImGui::Selectable("##entry", entry.name == name_, ImGuiSelectableFlags_DontClosePopups) &&
+      if (ImGui::Selectable("##entry", entry.name == name_, ImGuiSelectableFlags_DontClosePopups,
+                            {0, widgets.listRowPx()}) &&
           (!entry.isFolder || request_.wantsFolder)) {
         name_ = entry.name;
         replacing_ = {};

@@ -1,5 +1,6 @@
 #include "ui/dialogs/help_sheet.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 namespace ballrig {
@@ -35,16 +36,27 @@ void drawMenu(const Panel& panel, const std::string& menu, Entries entries = {})
   drawSection(panel.widgets, "menu." + menu, entries);
 }
 
+/// A gesture's texts are `DEVICE.NAME` and `DEVICE.NAME.does`.
+void drawGestures(const Widgets& widgets, const std::string& device, const std::vector<std::string>& names) {
+  Entries gestures;
+  gestures.reserve(names.size());
+  for (const std::string& name : names)
+    gestures.emplace_back(widgets.language()(fmt::format("{}.{}", device, name)),
+                          widgets.language()(fmt::format("{}.{}.does", device, name)));
+  drawSection(widgets, device, gestures);
+}
+
 void drawColumns(const Panel& panel) {
   const Language& language = panel.widgets.language();
-  Entries gestures;
-  for (const std::string gesture :
-       {"drag", "axis", "ring", "ring_steps", "cancel", "throw", "scrub", "scrub_free", "add_key", "orbit",
-        "pan", "zoom", "trackpad_orbit", "trackpad_pan"})
-    gestures.emplace_back(language("mouse." + gesture), language("mouse." + gesture + ".does"));
   ImGui::TableSetupColumn("mouse", ImGuiTableColumnFlags_WidthStretch, 1.2F);
   ImGui::TableNextColumn();
-  drawSection(panel.widgets, "mouse", gestures);
+  if (panel.widgets.touch()) {
+    drawGestures(panel.widgets, "fingers", {"drag", "add_key", "orbit", "pan", "zoom", "scroll", "hold"});
+  } else {
+    drawGestures(panel.widgets, "mouse",
+                 {"drag", "axis", "ring", "ring_steps", "cancel", "throw", "scrub", "scrub_free", "add_key",
+                  "orbit", "pan", "zoom", "trackpad_orbit", "trackpad_pan"});
+  }
   drawMenu(panel, "file");
   ImGui::TableNextColumn();
   drawMenu(panel, "class", {{language("key.digits"), language("key.digits.does")}});
@@ -65,7 +77,7 @@ bool drawHelpSheet(const Panel& panel) {
                                                                                 : widgets.fonts().body);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(6), widgets.px(4)});
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {widgets.px(6), 0});
-  if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
+  if (ImGui::BeginTable("columns", windowPx.x < widgets.px(800) ? 1 : 3, ImGuiTableFlags_SizingStretchSame)) {
     drawColumns(panel);
     ImGui::EndTable();
   }

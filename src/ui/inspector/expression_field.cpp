@@ -75,7 +75,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   ImGui::SameLine(widgets.px(30));
   ImGui::SetNextItemWidth(resettable ? -ImGui::GetFrameHeight() - widgets.px(2) : -1);
   ImGui::PushFont(widgets.fonts().small);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(7), widgets.px(6)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(7), widgets.paddingPx(6)});
   Widgets::keepTextOnEscape("##" + name);
   changed = ImGui::InputText(("##" + name).c_str(), &text_) || changed;
   ImGui::PopStyleVar();

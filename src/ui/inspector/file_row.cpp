@@ -12,15 +12,14 @@ void drawFileList(const Panel& panel, const Parameter& parameter, const std::str
   const std::string& text = panel.editor.document().text(parameter.key);
   const Language& language = panel.widgets.language();
   const auto offer = [&](const std::string& id, const std::string& value) {
-    if (ImGui::Selectable(language(id).c_str(), text == value))
+    if (panel.widgets.menuItem(id, language(id), text == value))
       panel.notice.attempt([&] {
         useFile(panel.editor,
                 readChosenFile(panel.editor.document(), parameter.key, value, panel.editor.assets()));
       });
-    panel.widgets.tag(id);
   };
-  if (ImGui::Selectable(language("ui.own_file").c_str())) chooseFileFor(panel, parameter.key);
-  panel.widgets.tag("ui.own_file");
+  if (panel.widgets.menuItem("ui.own_file", language("ui.own_file"), false))
+    chooseFileFor(panel, parameter.key);
   ImGui::Separator();
   if (language.has(name + ".none")) offer(name + ".none", "");
   for (const auto& example : parameter.examples) offer("builtin." + example.first, example.second);

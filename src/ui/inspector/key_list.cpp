@@ -26,11 +26,7 @@ void drawInterpolation(const Panel& panel, const KeyRef& which, Keyframe key, co
                          ImGuiComboFlags_NoArrowButton)) {
     return widgets.tag(name);
   }
-  const auto option = [&](const char* id, bool chosen) {
-    const bool pressed = ImGui::Selectable(language(id).c_str(), chosen);
-    widgets.tag(id);
-    return pressed;
-  };
+  const auto option = [&](const char* id, bool chosen) { return widgets.menuItem(id, language(id), chosen); };
   const Keyframe before = key;
   if (option("keys.smooth", !linear)) key.interpolation = Interpolation::Smooth;
   if (option("keys.linear", linear)) key.interpolation = Interpolation::Linear;

@@ -44,7 +44,7 @@ void drawRow(const Panel& panel, const Listing::Row& row, const ImFont* font) {
   widgets.tag("line#" + row.id);
   if (ImGui::IsItemHovered()) {
     panel.editor.view.highlighted = row.id;
-    widgets.setTooltip(widgets.language()(row.help));
+    widgets.setTooltip(widgets.prompt(row.help));
   }
   const Rect rect = Widgets::itemRect();
   const Canvas canvas(ImGui::GetWindowDrawList());
@@ -94,7 +94,7 @@ void draw(const Panel& panel, const BarChart& chart) {
 void draw(const Panel& panel, const Tree& tree) {
   constexpr std::size_t kRowsShown = 8;
   Widgets& widgets = panel.widgets;
-  const float rowPx = std::round(widgets.px(19));
+  const float rowPx = std::round(widgets.targetPx(19));
   const std::vector<Tree::Row>& rows = *tree.rows;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kInset));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

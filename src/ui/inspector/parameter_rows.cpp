@@ -147,7 +147,8 @@ void drawColour(const Panel& panel, const Parameter& parameter, const std::strin
                          {ImGui::GetContentRegionAvail().x, 0}))
     ImGui::OpenPopup("picker");
   panel.widgets.tag(name);
-  if (!ImGui::BeginPopup("picker")) return;
+  // A finger drags the colour up and down, so it must not swipe here.
+  if (!ImGui::BeginPopup("picker", ImGuiWindowFlags_NoScrollWithMouse)) return;
   ImGui::SetNextItemWidth(panel.widgets.px(220));
   if (ImGui::ColorPicker3(
           "##picker", &colour.r,

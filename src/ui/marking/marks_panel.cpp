@@ -139,7 +139,7 @@ void MarksPanel::drawRow(const Panel& panel, std::size_t row) {
   Widgets& widgets = panel.widgets;
   const Mark& mark = markAt(row);
   ImGui::PushID(static_cast<int>(row));
-  const bool clicked = ImGui::Selectable("##mark", selected() == row);
+  const bool clicked = ImGui::Selectable("##mark", selected() == row, 0, {0, widgets.listRowPx()});
   widgets.tag("marks.row#" + mark.submission.name);
   if (ImGui::IsItemHovered()) widgets.setTooltip(mark.submission.name);
   ImGui::PopID();
@@ -163,7 +163,7 @@ void MarksPanel::drawTable(const Panel& panel, double heightPx) {
                     ImGuiWindowFlags_AlwaysVerticalScrollbar);
   const double leftPx = ImGui::GetCursorScreenPos().x - ImGui::GetStyle().ItemSpacing.x / 2 + widgets.px(6);
   const double widthPx = ImGui::GetContentRegionAvail().x + ImGui::GetStyle().ItemSpacing.x - widgets.px(12);
-  const float rowPx = ImGui::GetTextLineHeightWithSpacing();
+  const float rowPx = widgets.listRowPx() + ImGui::GetStyle().ItemSpacing.y;
   if (std::exchange(scrolls_, false))
     ImGui::SetScrollY(rowPx * static_cast<float>(selected_.value_or(0)) - ImGui::GetWindowHeight() / 2);
   ImGuiListClipper clipper;
@@ -268,7 +268,7 @@ void MarksPanel::draw(const Panel& panel, const Rect& rect) {
   if (const auto row = selected()) {
     drawSelected(panel, *row);
   } else {
-    Widgets::paragraph(widgets.language()("marks.hint"), palette::kQuietText);
+    Widgets::paragraph(widgets.prompt("marks.hint"), palette::kQuietText);
   }
   ImGui::End();
 }

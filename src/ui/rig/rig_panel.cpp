@@ -19,10 +19,9 @@ void RigPanel::drawScriptTools(const Panel& panel) {
   if (widgets.button("script.examples")) ImGui::OpenPopup("examples");
   if (ImGui::BeginPopup("examples")) {
     for (const std::string& example : exampleScriptNames()) {
-      if (ImGui::MenuItem(widgets.language()("example." + example).c_str()))
+      if (widgets.menuItem("example." + example, widgets.language()("example." + example), false))
         panel.notice.attempt(
             [&] { replaceScript(panel.editor, exampleScript(example, widgets.language())); });
-      widgets.tag("example." + example);
     }
     Widgets::closeListOnEscape();
     ImGui::EndPopup();

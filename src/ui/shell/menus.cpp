@@ -28,8 +28,9 @@ void drawItems(const Panel& panel, const std::string& menu, const std::string& s
       // ImGui would hide whatever follows ## in a file's name.
       for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) label.insert(++at, 1, ' ');
       ImGui::PushID(command.id.c_str());
-      const bool chosen = ImGui::MenuItem(label.c_str(), command.keysText(language).c_str(), command.checked,
-                                          command.enabled);
+      const bool chosen =
+          ImGui::MenuItem(label.c_str(), widgets.touch() ? "" : command.keysText(language).c_str(),
+                          command.checked, command.enabled);
       widgets.tag(command.id + "#menu");
       ImGui::PopID();
       if (chosen) panel.run(command);
@@ -49,13 +50,14 @@ void drawMenu(Widgets& widgets, const std::string& name, const std::function<voi
   if (pressed || slidOnto) ImGui::OpenPopup(name.c_str());
   const Rect button = Widgets::itemRect();
   ImGui::SetNextWindowPos(toImGui({button.min.x, button.max().y + widgets.px(4)}));
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(16), widgets.px(10)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(16), 2 * widgets.paddingPx(5)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {widgets.px(12), widgets.paddingPx(10)});
   if (ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove)) {
     drawContents();
     Widgets::closeListOnEscape();
     ImGui::EndPopup();
   }
-  ImGui::PopStyleVar();
+  ImGui::PopStyleVar(2);
   ImGui::SameLine(0, 0);
 }
 

@@ -36,7 +36,8 @@ Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& envi
       activities_(context_, environment.renderPicture),
       recovery_(context_, environment.stateFolder),
       exports_(context_, environment.renderPicture),
-      gallery_(editor, environment.renderPicture) {
+      gallery_(editor, environment.renderPicture),
+      touch_(environment.touchScreen) {
   preferences_.language = environment.language.value_or(preferences_.language);
   preferences_.theme = environment.theme.value_or(preferences_.theme);
   applyPreferences();
@@ -65,8 +66,12 @@ void Shell::applyPreferences() {
   }
   session_.setTheme(preferences_.theme);
   session_.allowSmallFont(!window_.presenting);
-  const std::pair look(widgets_.scale(), preferences_.theme);
-  if (std::exchange(styledFor_, look) != look) applyTheme(widgets_.scale());
+  widgets_.setTouch(touch_);
+  const std::tuple look(widgets_.scale(), preferences_.theme, touch_);
+  if (std::exchange(styledFor_, look) != look) {
+    applyTheme(widgets_.scale());
+    widgets_.styleForTouch();
+  }
 }
 
 std::vector<Command> Shell::currentCommands() {
@@ -146,6 +151,10 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const auto* key = std::get_if<KeyChanged>(&event.what);
     const bool pressed = (button != nullptr && button->down) || (key != nullptr && key->down && !key->repeat);
     if (pressed) notice_.dismissInfo();
+    // At the release, so that no control changes its place while it is pressed.
+    if (button != nullptr && !button->down) touch_ = event.byFinger;
+    if (const auto* pinch = std::get_if<Pinched>(&event.what); pinch != nullptr && dialogs_.empty())
+      timeline_.pinch(editor_, *pinch);
     if (const auto* dropped = std::get_if<FilesDropped>(&event.what)) takeDrop(*dropped);
     if (window_.cover == WindowState::Cover::Blank) {
       // The press that ends a blank screen does nothing else.
@@ -259,7 +268,7 @@ void Shell::drawCover(const Panel& panel, const glm::dvec2& windowPx) {
 void Shell::planNextFrame(bool changed, bool working, std::optional<double> tooltipInS, double clockS) {
   std::optional<double> timerInS = ImGui::IsAnyMouseDown() ? std::nullopt : recovery_.nextUpdateInS(clockS);
   if (tooltipInS) timerInS = std::min(*tooltipInS, timerInS.value_or(*tooltipInS));
-  pacer_.plan({.moving = changed || !input.empty() || editor_.playback.playing() ||
+  pacer_.plan({.moving = changed || !input.empty() || fingers.moving() || editor_.playback.playing() ||
                          editor_.preview.easing() || pointer_.recording() || editor_.cameraMotion.goal() ||
                          ghost_.fading() || (window_.curves && timeline_.refiningCurves()),
                .working = working || editor_.bake.baking() || exports_.exporting() || dialogs_.busy() ||
@@ -274,6 +283,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   if (fromImGui(io.DisplaySize) != windowPx) pacer_.requestFrames();
   io.DisplaySize = toImGui(windowPx);
   io.DeltaTime = static_cast<float>(std::max(elapsedS, 1e-4));
+  fingers.advance(elapsedS);
   const std::vector<InputEvent> events = input.feedImGui();
   ImGui::NewFrame();
   widgets_.beginFrame();

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "ui/activities/activity.h"
@@ -13,6 +14,7 @@
 #include "ui/shell/recovery.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/toggle_ghost.h"
+#include "ui/viewport/touch_input.h"
 #include "ui/viewport/viewport_input.h"
 #include "ui/widgets/tooltip.h"
 
@@ -29,6 +31,7 @@ struct ShellEnvironment {
   SystemFileDialog fileDialog{};
   std::optional<Browser> browser{};
   std::string pageAddress = "ballrig.html";  ///< What a copied link starts with.
+  bool touchScreen = false;                  ///< Until the first click or tap shows what the user has.
 };
 
 /// The whole interface, from input events to a Stage and ImGui's draw data. It needs no window and no OpenGL,
@@ -38,6 +41,7 @@ class Shell {
   Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& environment);
 
   InputQueue input;
+  TouchInput fingers{input};
 
   /// The interface scale to build the fonts for, before the next frame.
   [[nodiscard]] double wantedScale(const glm::dvec2& windowPx, double desktopScale) const;
@@ -115,7 +119,8 @@ class Shell {
   Cursor cursor_ = Cursor::Arrow;
   int sceneSeen_ = 0;
   bool quit_ = false;
-  std::pair<double, Theme> styledFor_{};
+  bool touch_;
+  std::tuple<double, Theme, bool> styledFor_{};
   std::optional<double> lastClockS_;
   FramePacer pacer_;
 };

@@ -57,7 +57,7 @@ bool KeyLanes::press(const Panel& panel, const TimeAxis& axis, std::span<const K
   pressPx_ = pixel;
   dragged_ = false;
   grabbed_.reset();
-  const double reachPx = panel.widgets.px(kReachPx);
+  const double reachPx = panel.widgets.targetPx(2 * kReachPx) / 2;
   double nearestPx = reachPx + panel.widgets.px(2);
   const auto offer = [&](const glm::dvec2& position, const Grabbed& grabbed) {
     if (glm::distance(position, pixel) >= nearestPx) return;

@@ -15,10 +15,9 @@ Range keptInside(double startS, double lengthS, const Timing& timing) {
 
 }  // namespace
 
-Range TimeAxis::zoomed(double pixel, double notches) const {
+Range TimeAxis::zoomed(double pixel, double magnification) const {
   constexpr double kFewestFrames = 4;
-  const double lengthS =
-      std::max((shownS.high - shownS.low) * std::pow(0.8, notches), kFewestFrames / timing.fps);
+  const double lengthS = std::max((shownS.high - shownS.low) / magnification, kFewestFrames / timing.fps);
   return keptInside(timeAt(pixel) - lengthS * (pixel - leftPx) / widthPx, lengthS, timing);
 }
 

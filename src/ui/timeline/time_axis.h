@@ -25,7 +25,7 @@ struct TimeAxis {
   [[nodiscard]] double timeAt(double pixel) const { return shownS.low + (pixel - leftPx) / pxPerS(); }
 
   /// The visible range after a zoom about a pixel, or after a pan. It stays inside the scene.
-  [[nodiscard]] Range zoomed(double pixel, double notches) const;
+  [[nodiscard]] Range zoomed(double pixel, double magnification) const;
   [[nodiscard]] Range panned(double dragPx) const;
 
   /// The smallest step in frames, 1, 2 or 5 times a power of ten, that spans at least `gapPx`.

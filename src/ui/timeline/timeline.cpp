@@ -27,15 +27,15 @@ Timeline::Gesture Timeline::begin(const Panel& panel, const DopeSheet& sheet,
     const Range rangeS = panel.editor.playback.rangeS();
     const double toStartPx = gapTo(rangeS.low);
     const double toEndPx = gapTo(rangeS.high);
-    if (std::min(toStartPx, toEndPx) > 9) return Gesture::Scrub;
+    if (std::min(toStartPx, toEndPx) > (panel.widgets.touch() ? 22 : 9)) return Gesture::Scrub;
     return toStartPx < toEndPx ? Gesture::RangeStart : Gesture::RangeEnd;
   }
   const bool amongKeys = !lanes.empty() && (sheet.rows().contains(pixel) ||
                                             (lanes.back().pxPerUnit != 0 && pixel.y > sheet.rows().min.y));
   if (!amongKeys) return Gesture::Scrub;
   // The playhead can be grabbed anywhere along its line, unless a key is there.
-  return keys_.press(panel, sheet.axis(), lanes, pixel) || gapTo(panel.editor.timeS()) > 4 ? Gesture::Keys
-                                                                                           : Gesture::Scrub;
+  const bool offPlayhead = gapTo(panel.editor.timeS()) > (panel.widgets.touch() ? 22 : 4);
+  return keys_.press(panel, sheet.axis(), lanes, pixel) || offPlayhead ? Gesture::Keys : Gesture::Scrub;
 }
 
 void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<const KeyLane> lanes) {
@@ -43,8 +43,12 @@ void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<co
   const ImGuiIO& io = ImGui::GetIO();
   const TimeAxis& axis = sheet.axis();
   if (ImGui::IsItemHovered() && io.MouseWheel != 0 && !ImGui::IsItemActive())
-    show(axis.zoomed(io.MousePos.x, io.MouseWheel), axis.timing);
-  if (ImGui::IsItemActivated()) gesture_ = begin(panel, sheet, lanes);
+    show(axis.zoomed(io.MousePos.x, std::pow(1.25, io.MouseWheel)), axis.timing);
+  if (ImGui::IsItemActivated()) {
+    timeBeforeS_ = editor.timeS();
+    playRangeBeforeS_ = editor.view.playRangeS;
+    gesture_ = begin(panel, sheet, lanes);
+  }
   if (!ImGui::IsItemActive() && std::exchange(gesture_, Gesture::None) == Gesture::Keys) {
     // If the button is still down, Esc ended the gesture.
     ImGui::IsMouseDown(ImGuiMouseButton_Left) ? keys_.cancel(editor) : keys_.release(panel, axis);
@@ -66,6 +70,17 @@ void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<co
     case Gesture::None:
       return;
   }
+}
+
+void Timeline::pinch(Editor& editor, const Pinched& fingers) {
+  if (!axis_ || !area_.contains(fingers.originPx)) return;
+  if (gesture_ == Gesture::Keys) keys_.cancel(editor);
+  if (gesture_ == Gesture::Scrub) editor.seek(seenTimeS_ = timeBeforeS_);
+  if (std::exchange(gesture_, Gesture::None) != Gesture::None) editor.view.playRangeS = playRangeBeforeS_;
+  // The time between the fingers stays between them.
+  axis_->shownS = axis_->panned(fingers.stepPx.x);
+  axis_->shownS = axis_->zoomed(fingers.centrePx.x, fingers.spread);
+  show(axis_->shownS, axis_->timing);
 }
 
 void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
@@ -96,6 +111,8 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   widgets.tag("timeline");
   const bool hovered = ImGui::IsItemHovered() && gesture_ == Gesture::None;
   const DopeSheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), keysShown);
+  axis_ = sheet.axis();
+  area_ = sheet.area();
   const auto layOutLanes = [&] {
     std::vector<KeyLane> lanes = sheet.rowLanes();
     if (curvesShown)

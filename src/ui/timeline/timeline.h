@@ -20,6 +20,8 @@ enum class TimelineMode {
 class Timeline {
  public:
   void draw(const Panel& panel, const Rect& rect, TimelineMode mode);
+  /// Zooms and pans, if the fingers began on the sheet. Call before draw().
+  void pinch(Editor& editor, const Pinched& fingers);
 
   [[nodiscard]] bool refiningCurves() const { return curves_.refining(); }
   /// Call when a scene has just been opened.
@@ -42,6 +44,11 @@ class Timeline {
   Gesture gesture_ = Gesture::None;
   std::optional<Range> zoomS_;  ///< The visible range. Empty shows the whole scene, whatever its length.
   double seenTimeS_ = 0;
+  std::optional<TimeAxis> axis_;  ///< As last drawn, like `area_`.
+  Rect area_;
+  // What a pinch puts back, since its first finger has already begun a gesture.
+  double timeBeforeS_ = 0;
+  std::optional<glm::dvec2> playRangeBeforeS_;
 };
 
 /// The row of playback and keying controls above the timeline.

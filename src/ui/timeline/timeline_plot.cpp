@@ -87,15 +87,15 @@ void TimelinePlot::drawChooser(const Panel& panel, double gutterX) const {
   Widgets& widgets = panel.widgets;
 
   ImGui::PushFont(widgets.fonts().small);
-  ImGui::SetCursorScreenPos(toImGui(glm::round(glm::dvec2(gutterX, area_.centre().y - widgets.px(11)))));
+  ImGui::SetCursorScreenPos(
+      toImGui(glm::round(glm::dvec2(gutterX, area_.centre().y - widgets.targetPx(22) / 2))));
   if (widgets.button("plot.choose", widgets.language()("plot." + plot_.id), {.sizePx = {62, 22}}))
     ImGui::OpenPopup("plots");
   ImGui::PopFont();
   if (ImGui::BeginPopup("plots")) {
     for (const Plot& plot : plots_) {
-      if (ImGui::MenuItem(widgets.language()("plot." + plot.id).c_str(), nullptr, &plot == &plot_))
+      if (widgets.menuItem("plot." + plot.id, widgets.language()("plot." + plot.id), &plot == &plot_))
         panel.editor.view.plot = plot.id;
-      widgets.tag("plot." + plot.id);
     }
     Widgets::closeListOnEscape();
     ImGui::EndPopup();

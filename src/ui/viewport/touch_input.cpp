@@ -16,7 +16,12 @@ double TouchInput::radiusPx() const {
 }
 
 void TouchInput::send(decltype(InputEvent::what) what, double clockS) {
-  queue_.push({.what = std::move(what), .clockS = clockS, .byFinger = true});
+  for (InputEvent& event : swipe_.filter({.what = std::move(what), .clockS = clockS, .byFinger = true}))
+    queue_.push(std::move(event));
+}
+
+void TouchInput::advance(double elapsedS) {
+  if (const auto hover = swipe_.advance(elapsedS)) queue_.push(*hover);
 }
 
 void TouchInput::release(double clockS) {
@@ -29,10 +34,11 @@ void TouchInput::release(double clockS) {
 void TouchInput::land(int finger, const glm::dvec2& pixel, double clockS) {
   fingersPx_[finger] = pixel;
   if (fingersPx_.size() > 1) {
-    send(Pinched{centrePx()}, clockS);
+    send(Pinched{originPx_, centrePx()}, clockS);
     return release(clockS);
   }
   pressing_ = true;
+  originPx_ = pixel;
   send(PointerMoved{pixel}, clockS);
   send(ButtonChanged{MouseButton::Left, true}, clockS);
 }
@@ -45,7 +51,8 @@ void TouchInput::move(int finger, const glm::dvec2& pixel, double clockS) {
   if (pressing_) send(PointerMoved{pixel}, clockS);
   if (fingersPx_.size() == 1) return;
   const bool pans = fingersPx_.size() > 2;
-  send(Pinched{centrePx(), centrePx() - beforePx, pans ? 1 : radiusPx() / radiusBeforePx, pans}, clockS);
+  send(Pinched{originPx_, centrePx(), centrePx() - beforePx, pans ? 1 : radiusPx() / radiusBeforePx, pans},
+       clockS);
 }
 
 void TouchInput::lift(int finger, double clockS) {

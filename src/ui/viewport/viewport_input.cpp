@@ -162,7 +162,7 @@ void ViewportInput::moveCamera(Gesture gesture, const glm::dvec2& stepPx, const 
 void ViewportInput::pinch(const Pinched& fingers, const Stage& stage) {
   // Cancel any drag that the first finger began just before the second landed.
   cancel();
-  if (!stage.area.contains(fingers.centrePx)) return;
+  if (!stage.area.contains(fingers.originPx)) return;
   moveCamera(fingers.pans ? Gesture::Pan : Gesture::Orbit, fingers.stepPx, stage);
   editor_.view.camera = editor_.camera().magnified(fingers.spread);
 }

@@ -55,7 +55,7 @@ std::vector<Hotspot> drawViewportOverlay(const Panel& panel, const Stage& stage,
       drawStageOverlay(ImGui::GetBackgroundDrawList(), stage, widgets.fonts(), widgets.language());
   for (const Hotspot& hotspot : hotspots) {
     if (!ImGui::GetIO().WantCaptureMouse && hotspot.rect.contains(fromImGui(ImGui::GetMousePos())))
-      widgets.setTooltip(widgets.language()(hotspot.help));
+      widgets.setTooltip(widgets.prompt(hotspot.help));
   }
   offerCompass(panel, hotspots);
   if (active) drawBrushOutline(*active, stage);

@@ -7,7 +7,9 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kBarPx = 42;
+double barHeightPx(const Widgets& widgets) {
+  return widgets.targetPx(30) + widgets.px(12);
+}
 
 /// Finds places for prompts, from the middle of the stage's lower edge.
 class PromptRoom {
@@ -37,7 +39,7 @@ class PromptRoom {
 };
 
 void drawPill(const Widgets& widgets, PromptRoom& room, const std::string& id, const Colour& paper) {
-  const std::string text = widgets.language()(id);
+  const std::string text = widgets.prompt(id);
   const double wrapPx = room.widthPx() - widgets.px(60);
   const Rect pill =
       room.take(textSize(widgets.fonts().strong, text, wrapPx) + glm::dvec2(widgets.px(36), widgets.px(16)));
@@ -54,7 +56,7 @@ void drawTrailChoices(const Panel& panel, PromptRoom& room) {
   const std::string label = widgets.language()(trail ? keep.id : "ui.keep");
   const double widthPx = textSize(widgets.fonts().body, label).x +
                          widgets.buttonWidthPx("command.discard_trail", 1) + widgets.px(40);
-  const Rect bar = room.take({widthPx, widgets.px(kBarPx)});
+  const Rect bar = room.take({widthPx, barHeightPx(widgets)});
   widgets.beginPanel("trail", bar, {6, 6});
   ImGui::PushClipRect(toImGui(bar.min), toImGui(bar.max()), false);
   Canvas(ImGui::GetWindowDrawList()).box(bar, palette::kInset, widgets.px(9));
@@ -72,10 +74,10 @@ void drawBakeProgress(const Panel& panel, PromptRoom& room) {
   const std::string text = widgets.language()("ui.baking");
   const double textPx = textSize(widgets.fonts().body, text).x;
   const double buttonPx = widgets.buttonWidthPx("ui.cancel_bake", 1);
-  const Rect bar = room.take({textPx + buttonPx + widgets.px(34), widgets.px(kBarPx)});
+  const Rect bar = room.take({textPx + buttonPx + widgets.px(34), barHeightPx(widgets)});
   const Canvas canvas(ImGui::GetBackgroundDrawList());
   canvas.box(bar, palette::kInset, widgets.px(9));
-  const glm::dvec2 start = bar.min + glm::dvec2(widgets.px(14), widgets.px(7));
+  const glm::dvec2 start = glm::dvec2(bar.min.x + widgets.px(14), bar.centre().y - widgets.px(14));
   canvas.text(start, {0, 0}, widgets.fonts().body, palette::kText, text);
   drawProgressTrack(canvas, {start + glm::dvec2(0, widgets.px(22)), {textPx, widgets.px(5)}},
                     editor.bake.fraction());

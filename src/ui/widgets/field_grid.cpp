@@ -6,7 +6,7 @@ namespace ballrig {
 
 FieldGrid::FieldGrid(Widgets& widgets) : widgets_(widgets) {
   ImGui::PushFont(widgets.fonts().small);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(5), widgets.px(5)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(5), widgets.paddingPx(5)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(kGapPx), std::round(widgets.px(3))});
 }
 

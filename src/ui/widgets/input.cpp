@@ -63,6 +63,7 @@ std::vector<InputEvent> InputQueue::feedImGui() {
       io.AddInputCharacter(text->codePoint);
       typed = true;
     }
+    if (letsGo && button->noClick) feedPointer(toImGui(kPointerAwayPx));
     if (button != nullptr) feedButton(static_cast<int>(button->button), button->down);
     for (const auto& known : kImGuiKeys) {
       // Pass Tab on only while typing, or it would focus a field and take the keyboard from the shortcuts.

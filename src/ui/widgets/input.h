@@ -55,6 +55,7 @@ struct PointerMoved {
 struct ButtonChanged {
   MouseButton button;
   bool down;
+  bool noClick = false;  ///< A release that ends a drag, and must not press the button that it is over.
 };
 struct WheelTurned {
   double notches;
@@ -75,6 +76,7 @@ struct FilesDropped {
 
 /// Two or more fingers have landed, or moved.
 struct Pinched {
+  glm::dvec2 originPx;  ///< Where the first finger landed, which says what the gesture is for.
   glm::dvec2 centrePx;
   glm::dvec2 stepPx{0};
   double spread = 1;  ///< The distance between the fingers, divided by its previous value.

@@ -31,6 +31,26 @@ void Widgets::beginFrame() {
   committing_ = false;
 }
 
+float Widgets::paddingPx(double length) const {
+  return std::max(px(length), std::ceil((targetPx(0) - ImGui::GetFontSize()) / 2));
+}
+
+float Widgets::listRowPx() const {
+  return std::max(ImGui::GetTextLineHeight(), targetPx(0) - ImGui::GetStyle().ItemSpacing.y);
+}
+
+void Widgets::styleForTouch() const {
+  ImGui::GetIO().MouseDoubleClickMaxDist = touch_ ? 24 : 6;
+  if (!touch_) return;
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.FramePadding.y = std::max(style.FramePadding.y, std::ceil((targetPx(0) - px(16)) / 2));
+  style.GrabMinSize = px(18);
+}
+
+std::string Widgets::prompt(const std::string& id) const {
+  return language_(touch_ && language_.has(id + ".touch") ? id + ".touch" : id);
+}
+
 Rect Widgets::itemRect() {
   return {fromImGui(ImGui::GetItemRectMin()), fromImGui(ImGui::GetItemRectSize())};
 }
@@ -40,7 +60,8 @@ void Widgets::tag(const std::string& name, const std::string& shortcut) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;
   const std::string id = textIdOf(name) + ".help";
   if (language_.has(id))
-    help_ = shortcut.empty() ? language_(id) : language_({"ui.with_shortcut", {language_(id), shortcut}});
+    help_ =
+        shortcut.empty() || touch_ ? prompt(id) : language_({"ui.with_shortcut", {language_(id), shortcut}});
 }
 
 void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& paddingPx,
@@ -55,7 +76,7 @@ void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& p
                    ImGuiWindowFlags_NoNavFocus |
                    (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
   ImGui::PopStyleVar();
-  // Dragging the background scrolls, since a touch screen has no wheel.
+  // Dragging the background scrolls, for the desktop, where a touch screen acts as a mouse with no wheel.
   if (scrolls && ImGui::GetActiveID() == ImGui::GetCurrentWindow()->MoveId && ImGui::IsMouseDragging(0))
     ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
 }
@@ -98,8 +119,9 @@ void Widgets::endCard(Rect& room) const {
 }
 
 bool Widgets::blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look) {
-  const glm::dvec2 size(look.sizePx.x > 0 ? px(look.sizePx.x) : contentPx.x,
-                        look.sizePx.y > 0 ? px(look.sizePx.y) : contentPx.y);
+  const glm::dvec2 size(
+      look.sizePx.x > 0 ? px(look.sizePx.x) : contentPx.x,
+      look.sizePx.y > 0 ? targetPx(look.sizePx.y) : std::max<double>(contentPx.y, targetPx(0)));
   const Colour resting = look.flat ? Colour{} : palette::kControl;
   ImGui::PushStyleColor(ImGuiCol_Button, toImGui(look.on ? look.onColour : resting));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, toImGui(look.on ? mixed(look.onColour, palette::kText, 0.12F)
@@ -142,15 +164,30 @@ float Widgets::buttonWidthPx(const std::string& name, double leastPx) const {
 }
 
 bool Widgets::checkbox(const std::string& name, bool checked, const std::string& shortcut) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(2), px(2)});
-  const bool clicked = ImGui::Checkbox((language_(name) + "##" + name).c_str(), &checked);
-  ImGui::PopStyleVar();
+  // The box is painted over a button, which on a touch screen is taller than the box.
+  const std::string label = language_(name);
+  const double boxPx = ImGui::GetFontSize() + px(touch_ ? 8 : 4);
+  const double textPx = boxPx + ImGui::GetStyle().ItemInnerSpacing.x;
+  const bool clicked = ImGui::InvisibleButton(
+      name.c_str(),
+      toImGui({textPx + textSize(ImGui::GetFont(), label).x, std::max<double>(boxPx, targetPx(0))}));
   tag(name, shortcut);
+  const Rect box{glm::round(glm::dvec2(itemRect().min.x, itemRect().centre().y - boxPx / 2)),
+                 glm::dvec2(boxPx)};
+  const Canvas canvas(ImGui::GetWindowDrawList());
+  canvas.box(box, dimmedIfDisabled(ImGui::IsItemHovered() ? palette::kControlHovered : palette::kControl),
+             px(5));
+  if (checked) {
+    ImGui::RenderCheckMark(ImGui::GetWindowDrawList(), toImGui(box.min + boxPx / 6),
+                           ImGui::GetColorU32(ImGuiCol_CheckMark), static_cast<float>(boxPx * 2 / 3));
+  }
+  canvas.text({box.min.x + textPx, box.centre().y}, {0, 0.5}, ImGui::GetFont(),
+              dimmedIfDisabled(palette::kText), label);
   return clicked;
 }
 
 bool Widgets::checkboxBesideField(const std::string& name, bool checked) {
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
+  if (!touch_) ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
   return checkbox(name, checked);
 }
 
@@ -179,26 +216,34 @@ std::optional<std::string> Widgets::choice(const std::string& name, std::span<co
     return chosen;
   }
   ImGui::SetNextItemWidth(-1);
-  if (!ImGui::BeginCombo(("##" + name).c_str(), labelOf(current).c_str())) {
+  if (!ImGui::BeginCombo(("##" + name).c_str(), labelOf(current).c_str(), ImGuiComboFlags_HeightLarge)) {
     tag(name);
     return chosen;
   }
   for (const std::string& option : options) {
-    if (ImGui::Selectable(labelOf(option).c_str(), option == current)) chosen = option;
-    tag(fmt::format("{}#{}", name, option));
+    if (menuItem(fmt::format("{}#{}", name, option), labelOf(option), option == current)) chosen = option;
   }
   closeListOnEscape();
   ImGui::EndCombo();
   return chosen;
 }
 
+bool Widgets::menuItem(const std::string& name, const std::string& label, bool selected) {
+  ImGui::PushStyleVar(ImGuiStyleVar_SelectableTextAlign, {0, 0.5F});
+  const bool clicked = ImGui::Selectable(label.c_str(), selected, 0, {0, listRowPx()});
+  ImGui::PopStyleVar();
+  tag(name);
+  return clicked;
+}
+
 bool Widgets::listItem(const std::string& name, const std::string& label, bool selected) {
   const glm::dvec2 startPx = fromImGui(ImGui::GetCursorScreenPos());
   const double roomPx = ImGui::GetContentRegionAvail().x;
-  const bool clicked = ImGui::Selectable("##item", selected);
+  const bool clicked = ImGui::Selectable("##item", selected, 0, {0, listRowPx()});
   tag(name);
   Canvas(ImGui::GetWindowDrawList())
-      .text(startPx, {0, 0}, fonts().body, palette::kText, fitted(label, fonts().body, roomPx));
+      .text({startPx.x, startPx.y + listRowPx() / 2}, {0, 0.5}, fonts().body, palette::kText,
+            fitted(label, fonts().body, roomPx));
   return clicked;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <optional>
@@ -31,6 +32,18 @@ class Widgets {
   [[nodiscard]] const Fonts& fonts() const { return session_.fonts(); }
   [[nodiscard]] double scale() const { return session_.scale(); }
   [[nodiscard]] float px(double length) const { return static_cast<float>(length * scale()); }
+
+  /// Whether the user works with fingers. It does not change within a frame, or during a press.
+  [[nodiscard]] bool touch() const { return touch_; }
+  void setTouch(bool touch) { touch_ = touch; }
+  /// Like px(), but on a touch screen at least what a finger needs. Every button is at least that tall.
+  [[nodiscard]] float targetPx(double length) const { return std::max(px(length), touch_ ? 44.0F : 0.0F); }
+  /// The padding above and below a line of the current font: px(length), or what makes it fit a finger.
+  [[nodiscard]] float paddingPx(double length) const;
+  /// Call after applyTheme().
+  void styleForTouch() const;
+  /// The text `id`, or on a touch screen the text `ID.touch` if there is one.
+  [[nodiscard]] std::string prompt(const std::string& id) const;
 
   /// Forgets the last frame's rectangles and tooltip.
   void beginFrame();
@@ -68,6 +81,10 @@ class Widgets {
   /// the text `NAME.OPTION` if there is one, or else the option itself. Returns the option just chosen.
   std::optional<std::string> choice(const std::string& name, std::span<const std::string> options,
                                     const std::string& current);
+  /// The height of a row in a list, without the spacing between rows.
+  [[nodiscard]] float listRowPx() const;
+  /// A row of a drop-down list, which grows as wide as its labels.
+  bool menuItem(const std::string& name, const std::string& label, bool selected);
   /// A row of a list. Its label is a user's text, in which ImGui would hide whatever follows ##.
   bool listItem(const std::string& name, const std::string& label, bool selected);
   /// A collapsing header. Returns whether it is open.
@@ -101,6 +118,7 @@ class Widgets {
   std::map<ImGuiID, std::string> typedTexts_;
   std::string help_;
   bool committing_ = false;
+  bool touch_ = false;
 };
 
 /// Parses a number with a decimal point or a decimal comma. Throws InputError.

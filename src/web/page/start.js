@@ -76,6 +76,7 @@ async function start(messages) {
     language: document.documentElement.lang,
     address: location.href.split('#')[0],
     videoExtension: recorder.extension,
+    touchScreen: matchMedia('(pointer: coarse)').matches,
   });
 
   let warned = false;
