@@ -6,6 +6,7 @@
 #include "course/class_file.h"
 #include "homework/exercise.h"
 #include "lessons/catalogue.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 
@@ -112,6 +113,9 @@ Source loadStep(const Course& course, std::size_t index, Assets& assets, const P
   try {
     Baker bake(assets, progress);
     Source source{{.preset = step.preset}, step.view, bake(step.document)};
+    // Saying which ball slips would give the answer away.
+    if (step.kind == StepKind::Question && canBeRigged(step.document))
+      source.view.overlays[std::string(kVerdictOverlay.id)] = false;
     if (!step.view.camera && !step.view.follow) frame(source, step, runAround(course, index), bake);
     return source;
   } catch (const InputError& error) {

@@ -64,18 +64,6 @@ void addSkid(FloorDecal& decal, const RecordedRoll& roll, std::size_t step, doub
   }
 }
 
-std::optional<PaneVerdict> verdictAt(const MeasuredRoll& roll, std::size_t step, Side side) {
-  if (!roll.countsSlipAt(step)) return PaneVerdict{{"rig.in_air"}, "rig.in_air.help"};
-  // A ball at rest still shows how it last moved.
-  while (step > 0 && roll.steps[step].lengthM() + roll.steps[step].slideM() < 0.01 * roll.steps[step].radiusM)
-    --step;
-  const double slip = side == Side::Left ? slipOfStep(roll, step) : 0;
-  if (slip < leastShownSlip(roll)) return PaneVerdict{{"rig.rolling"}, "overlay.verdict.help"};
-  return PaneVerdict{{slip < 20 ? "roll.verdict.slipping" : "roll.verdict.spinning", {fixed(100 * slip, 0)}},
-                     "overlay.verdict.help",
-                     true};
-}
-
 }  // namespace
 
 Scene drawRecorded(const RecordedTake& take, const RecordedTake::Instant& instant, Side side,
@@ -107,8 +95,9 @@ Scene drawRecorded(const RecordedTake& take, const RecordedTake::Instant& instan
         addSkid(skids, roll, step, std::min(1.0, slip / kDarkestSlip));
     }
   }
-  if (view.shows(kVerdictOverlay) && instant.timeS > 0)
-    scene.verdict = verdictAt(measured, instant.step, side);
+  if (view.shows(kVerdictOverlay)) scene.verdict = take.slip().at(instant.timeS).verdict(side);
+  if (scene.verdict && !measured.countsSlipAt(instant.step))
+    scene.notes.push_back({{"rig.in_air"}, "rig.in_air.help"});
   return scene;
 }
 

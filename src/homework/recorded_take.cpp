@@ -65,6 +65,9 @@ RecordedTake::RecordedTake(FoundBall ball, Assets& assets, const Progress& progr
     // beside the real one.
     trueRolls_.push_back(rolled * glm::conjugate(measured_.frames[i].floorFromBall) * samples[i].rotation);
   }
+  for (std::size_t step = 0; step < measured_.steps.size(); ++step)
+    slip_.add(samples[step + 1].timeS - samples.front().timeS,
+              measured_.countsSlipAt(step) ? measured_.steps[step] : BallStep{1, {}, {}});
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {
     progress.check();
     const Instant now = instantAt(timing().timeOf(frame));

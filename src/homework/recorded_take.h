@@ -2,6 +2,7 @@
 
 #include "homework/rig_scenery.h"
 #include "lessons/attitude.h"
+#include "lessons/roll/model/slip_tally.h"
 #include "lessons/source.h"
 
 namespace ballrig {
@@ -32,6 +33,8 @@ class RecordedTake final : public RigidTake, public std::enable_shared_from_this
   [[nodiscard]] Instant instantAt(double timeS) const;
   [[nodiscard]] const FoundBall& ball() const { return ball_; }
   [[nodiscard]] const MeasuredRoll& measured() const { return measured_; }
+  /// Leaves out the time in the air, as the mark does.
+  [[nodiscard]] const SlipHistory& slip() const { return slip_; }
 
  private:
   [[nodiscard]] double slipMPerS(std::size_t step) const;
@@ -40,6 +43,7 @@ class RecordedTake final : public RigidTake, public std::enable_shared_from_this
 
   FoundBall ball_;
   MeasuredRoll measured_;
+  SlipHistory slip_{true};
   glm::dquat worldFromRig_;  ///< Stands a scene upright that was exported on its side.
   std::vector<Sphere> path_;
   std::optional<RigScenery> scenery_;

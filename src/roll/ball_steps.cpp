@@ -4,8 +4,6 @@
 
 namespace ballrig {
 
-namespace {
-
 BallStep stepBetween(const BallFrame& from, const BallFrame& to) {
   const double radiusM = (from.radiusM + to.radiusM) / 2;
   const glm::dvec3 sum = from.normal + to.normal;
@@ -20,8 +18,6 @@ BallStep stepBetween(const BallFrame& from, const BallFrame& to) {
   }
   return {radiusM, rollingRad, toRotationVector(turn), normal};
 }
-
-}  // namespace
 
 std::vector<BallStep> stepsOf(std::span<const BallFrame> frames) {
   std::vector<BallStep> steps;

@@ -29,6 +29,7 @@ struct BallStep {
   }
 };
 
+BallStep stepBetween(const BallFrame& from, const BallFrame& to);
 std::vector<BallStep> stepsOf(std::span<const BallFrame> frames);
 
 double pathLengthM(std::span<const BallStep> steps);

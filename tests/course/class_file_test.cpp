@@ -153,6 +153,16 @@ TEST_F(ClassFiles, CommentsFollowTheirStepsAndStayOutOfTheStudentsPage) {
               testing::Not(testing::AnyOf(HasSubstr("above"), HasSubstr("title"))));
 }
 
+TEST_F(ClassFiles, AQuestionDoesNotSayWhichBallSlips) {
+  const Course course = parseClass({.text = R"({"class": "A", "steps": [
+      {"scene": "diagonal", "at": 2, "choices": ["Left", "Right"]}, {"scene": "diagonal", "at": 2}]})"},
+                                   assets);
+  for (const std::size_t step : {0U, 1U}) {
+    const Source source = loadStep(course, step, assets);
+    EXPECT_EQ(source.take->at(2)->draw(Side::Left, source.view, {}).verdict.has_value(), step == 1);
+  }
+}
+
 TEST_F(ClassFiles, AMissingFileCostsOnlyItsSteps) {
   scratch.write("kick.amc", readFile(BALLRIG_SOURCE_DIR "/tests/samples/kick.amc"));
   const Course course = savedAndOpened(classWith(R"(

@@ -38,6 +38,17 @@ TEST_F(OpenedRig, ShowsTheStudentsOwnMeshesLargeWithSkidsOnlyWhereItSlips) {
       paneAtEnd(open(MadeRig{.floor = MadeFloor::Hills}.scene()), Side::Left).decals.at(0).vertices.empty());
 }
 
+TEST_F(OpenedRig, SaysHowFarItHasSlidAsItsMarkDoes) {
+  for (const MadeFloor floor : {MadeFloor::Hills, MadeFloor::Groove}) {
+    const Source sliding = open(MadeRig{.mistake = Verdict{"no_rotation"}, .floor = floor}.scene());
+    EXPECT_THAT(english()(paneAtEnd(sliding, Side::Left).verdict.value().text),
+                testing::HasSubstr("Slipped 100%"));
+    EXPECT_FALSE(paneAtEnd(sliding, Side::Right).verdict.value().wrong);
+    EXPECT_FALSE(sliding.take->at(0)->draw(Side::Left, sliding.view, {}).verdict);
+    EXPECT_FALSE(paneAtEnd(open(MadeRig{.floor = floor}.scene()), Side::Left).verdict.value().wrong);
+  }
+}
+
 TEST_F(OpenedRig, TheTrueRollIsTheOneThatAGoodRigHas) {
   const auto wrong = open(MadeRig{.mistake = Verdict{"backwards"}, .floor = MadeFloor::Groove}.scene()).take;
   const glm::dquat wanted = MadeRig{.floor = MadeFloor::Groove}.scene().objects[1].poses[45].rotation;

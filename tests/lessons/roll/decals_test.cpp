@@ -41,8 +41,8 @@ TEST(SkidMarks, AreDarkInProportionToTheSlipThatThePaneStates) {
   const Scene harder = paneOf(*straightTo(6, 0, {turningBy(0.4)}), 1, Side::Left);
   EXPECT_NEAR(harder.decals.at(0).vertices.back().strength / slight.decals.at(0).vertices.back().strength, 3,
               1e-4);
-  EXPECT_EQ(english()(slight.verdict.value().text), "Slipping 20%");
-  EXPECT_EQ(english()(harder.verdict.value().text), "Slipping 60%");
+  EXPECT_EQ(english()(slight.verdict.value().text), "Slipped 20% of 3.0 m");
+  EXPECT_EQ(english()(harder.verdict.value().text), "Slipped 60% of 3.0 m");
   EXPECT_FALSE(paneOf(*straightTo(6, 0, {turningBy(0.4)}), 1, Side::Right).verdict.value().wrong);
 }
 
@@ -87,7 +87,7 @@ TEST(SkidMarks, StayWhenTheBallParksAndAreNoMoreAfterAnHour) {
 
 TEST(SkidMarks, ABallThatSpinsOnTheSpotLeavesOnePatch) {
   const Scene scene = paneOf(*straightTo(0, 0, {{"expression_y", "3*t"}}), 1.5, Side::Left);
-  EXPECT_EQ(english()(scene.verdict.value().text), "Slipping on the spot");
+  EXPECT_EQ(english()(scene.verdict.value().text), "Slipped 4.5 m on the spot");
   EXPECT_EQ(scene.decals.at(0).vertices.size(), 24U);
   EXPECT_EQ(scene.decals.at(0).vertices.front().strength, 1);
 }

@@ -26,9 +26,6 @@ struct ContactHistory {
 /// Limited to about six revolutions, since more would cover the ball.
 std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& instant, Side side);
 
-/// Whether the ball rolls or slips, and by how much.
-PaneVerdict slipVerdict(const ContactSample& sample, Side side);
-
 /// The contact, seen from under a glass floor. `yawRad` is the pane's camera's, in the floor's frame.
 Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const Image> texture,
                    double yawRad);

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "base/strings.h"
 #include "lessons/roll/draw/contact_drawing.h"
 #include "math/placement.h"
 #include "math/round_numbers.h"
@@ -10,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-/// A slip fraction below this would be shown as 0%.
+/// A slip fraction below this is too small to draw.
 constexpr double kLeastSlip = 0.005;
 constexpr double kInsetDistanceRadii = 3;
 constexpr double kPatchRadii = 0.36;
@@ -31,14 +30,6 @@ void addGlass(Scene& scene, const glm::dvec3& contactM, double radiusM) {
 }
 
 }  // namespace
-
-PaneVerdict slipVerdict(const ContactSample& sample, Side side) {
-  const double fraction = sample.slipFraction(side);
-  Message text{"roll.verdict.slipping", {fixed(100 * fraction, 0)}};
-  if (fraction < kLeastSlip) text = {"roll.verdict.rolling"};
-  if (fraction == ContactSample::kSlipOnTheSpot) text = {"roll.verdict.spinning"};
-  return {std::move(text), "overlay.verdict.help", fraction >= kLeastSlip};
-}
 
 Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const Image> texture,
                    double yawRad) {

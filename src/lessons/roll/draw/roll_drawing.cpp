@@ -113,7 +113,7 @@ void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
   const BallMotion& motion = side == Side::Left ? canvas.instant.left : canvas.instant.right;
   // Hidden while the floor's gizmo is shown, whose rings have the same colours.
   if (view.shows(kRingsOverlay) && !view.shows(kGizmoOverlay)) addRingsOrAxis(canvas, history);
-  if (view.shows(kVerdictOverlay) && history.latest) scene.verdict = slipVerdict(*history.latest, side);
+  if (view.shows(kVerdictOverlay)) scene.verdict = canvas.instant.slip.verdict(side);
   if (view.shows(kContactOverlay))
     scene.inset = std::make_shared<const Inset>(contactInset(
         history.latest.value_or(ContactSample{.pose = pose}), side, take.texture(), canvas.camera.yawRad));
@@ -125,7 +125,7 @@ void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
   if (view.shows(kVectorsOverlay)) addMotion(scene, canvas.ball(), motion);
   if (view.shows(kVectorsOverlay) || view.shows(kSlipOverlay))
     addSlip(scene, pose.contact(side), pose.radiusM, motion, canvas.camera, view.shows(kVectorsOverlay),
-            view.shows(kVectorsOverlay) || !scene.verdict);
+            view.shows(kVectorsOverlay) || !view.shows(kVerdictOverlay));
   if (canvas.drawsFor(take.route().scriptSide())) addScriptLine(scene, take, canvas.instant, view);
   if (side == Side::Left) addScriptValue(canvas);
 }

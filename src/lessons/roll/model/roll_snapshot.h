@@ -5,6 +5,7 @@
 
 #include "lessons/roll/model/contact_sample.h"
 #include "lessons/roll/model/roll_floor.h"
+#include "lessons/roll/model/slip_tally.h"
 #include "lessons/take.h"
 #include "motion/rolling/roll_script.h"
 
@@ -23,6 +24,7 @@ struct RollInstant {
   std::optional<ScriptStep> dragStep{};   ///< The trail's last move, as one step of the script.
   std::vector<glm::dvec3> targetTrail{};  ///< The drag of a target that the ball is chasing.
   FloorPose floor{};
+  SlipTally slip{};                          ///< From time 0, and on through the drag.
   ContactSamples trailSamples{};             ///< At most kMostSamples.
   std::vector<glm::dvec2> trailErrorsDeg{};  ///< Seconds since the drag began, and the error then.
 };

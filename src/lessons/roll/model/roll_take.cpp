@@ -5,6 +5,7 @@
 #include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/draw/roll_drawing.h"
 #include "lessons/roll/model/rolled_route.h"
+#include "lessons/roll/model/route_slip.h"
 #include "lessons/roll/model/trail_follower.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/track_edits.h"
@@ -32,6 +33,7 @@ std::vector<double> returnTimesOf(const BallPath& path, double endS) {
 RollTake::RollTake(const Document& document, Assets& assets, const Progress& progress)
     : RigidTake(document),
       route_(document, roll_keys::kPosition, palette::kPath, progress),
+      slip_(slipAlong(route_, document, progress)),
       floor_(document),
       targetPath_(roll_keys::kPosition, route_.driver() ? document[roll_keys::kPosition] : Track(),
                   palette::kTarget),
@@ -135,8 +137,11 @@ std::shared_ptr<const Snapshot> RollTake::withDrag(double timeS, const DragInput
       drag.parameter == roll_keys::kPlanePosition || drag.parameter == roll_keys::kPlaneRotation;
   const bool movesBall = !drag.points.empty() && !movesFloor;
   const double startS = movesBall ? drag.startS : std::min(timeS, timing().endS());
-  RollInstant instant{
-      .timeS = timeS, .pose = poseAt(startS), .trailStartS = startS, .floor = floor_.poseAt(timeS)};
+  RollInstant instant{.timeS = timeS,
+                      .pose = poseAt(startS),
+                      .trailStartS = startS,
+                      .floor = floor_.poseAt(timeS),
+                      .slip = slip_.at(startS)};
   if (movesFloor)
     (drag.parameter == roll_keys::kPlanePosition ? instant.floor.positionM : instant.floor.anglesDeg) =
         drag.points.back().position;

@@ -73,6 +73,7 @@ class RollTake final : public RigidTake, public std::enable_shared_from_this<Rol
   RolledRoute route_;
   std::optional<RolledRoute> secondRoute_;
   std::list<RolledRoute> comparisonSprings_;
+  SlipHistory slip_;
   RollFloor floor_;
   TrackPath targetPath_;
   RouteSamples samples_{*this};

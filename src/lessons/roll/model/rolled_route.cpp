@@ -66,11 +66,16 @@ glm::dquat RolledRoute::trueRotationAt(double timeS) const {
 }
 
 double RolledRoute::heightM(double timeS, const glm::dvec3& positionM) const {
-  const Attitude turned{plain_ ? kNoRotation : trueRotationAt(std::clamp(timeS, 0.0, timing_.endS()))};
-  return withContacts(
-             {positionM, path().radiusM.valueAt(timeS).x, turned, turned, true, path_.shape.valueAt(timeS)})
-      .ball()
-      .centre.z;
+  RollPose pose = unturnedAt(timeS);
+  pose.position = positionM;
+  if (!plain_) pose.left = pose.right = {trueRotationAt(std::clamp(timeS, 0.0, timing_.endS()))};
+  return withContacts(pose).ball().centre.z;
+}
+
+RollPose RolledRoute::unturnedAt(double timeS) const {
+  return {.position = path().positionM.valueAt(timeS),
+          .radiusM = path().radiusM.valueAt(timeS).x,
+          .shape = path_.shape.valueAt(timeS)};
 }
 
 RollPose RolledRoute::withContacts(RollPose pose) const {
@@ -87,12 +92,9 @@ RollPose RolledRoute::withContacts(RollPose pose) const {
 }
 
 RollPose RolledRoute::restingAt(double timeS, const glm::dquat& floorFromBall) const {
-  return withContacts({path().positionM.valueAt(timeS),
-                       path().radiusM.valueAt(timeS).x,
-                       {floorFromBall},
-                       {floorFromBall},
-                       true,
-                       path_.shape.valueAt(timeS)});
+  RollPose pose = unturnedAt(timeS);
+  pose.left = pose.right = {floorFromBall};
+  return withContacts(pose);
 }
 
 BallMotion RolledRoute::rightMotion(const RollPose& pose, const ImposedMotion& push) const {
@@ -125,8 +127,7 @@ ScriptMistakes RolledRoute::mistakes() const {
 }
 
 RollPose RolledRoute::poseAfter(const RollPose& before, double timeS) const {
-  RollPose pose{path().positionM.valueAt(timeS), path().radiusM.valueAt(timeS).x};
-  pose.shape = path_.shape.valueAt(timeS);
+  RollPose pose = unturnedAt(timeS);
   pose.right = before.right.nextFromQuaternion(order_, trueRotationAt(timeS));
   pose.setLeft(left().at(timeS, before.left));
   return pose;
@@ -138,8 +139,8 @@ ScriptStep RolledRoute::dragStep(const RollPose& from, const glm::dvec3& positio
 }
 
 RollPose RolledRoute::dragged(const RollPose& from, const glm::dvec3& position, double timeS) const {
-  RollPose pose{position,         path().radiusM.valueAt(timeS).x, from.left, from.right,
-                from.leftDefined, path_.shape.valueAt(timeS)};
+  RollPose pose = unturnedAt(timeS);
+  pose.position = position;
   glm::dquat rolled =
       rollStep(from.right.parentFromBody, position - from.position, (from.radiusM + pose.radiusM) / 2);
   if (!plain_) {

@@ -29,6 +29,8 @@ class RolledRoute {
 
   /// Returns `pose` with its floor contacts filled in. Throws InputError where the floor is undefined.
   [[nodiscard]] RollPose withContacts(RollPose pose) const;
+  /// The place and the size on the path, without rotations or contacts.
+  [[nodiscard]] RollPose unturnedAt(double timeS) const;
   /// A pose on the path, with contacts, in which both balls have the given rotation.
   [[nodiscard]] RollPose restingAt(double timeS, const glm::dquat& floorFromBall) const;
   /// The pose at `timeS`, without contacts. `before` is the previous frame's pose. Throws InputError where an

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "lessons/roll/model/route_slip.h"
 #include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
@@ -34,8 +35,16 @@ std::vector<TimedPoint> waypointsOf(const DragInput& drag, double timeS, bool ch
 }  // namespace
 
 TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& point, bool chasing) const {
-  if (!chasing) return {point, route_.dragged(last.pose, point.position, point.timeS)};
-  Stop stop{point, last.pose, last.velocityMPerS};
+  Stop stop{point, last.pose, last.slip, last.velocityMPerS};
+  double reachedS = last.point.timeS;
+  const auto moveTo = [&](const glm::dvec3& position, double timeS) {
+    const RollPose from = std::exchange(stop.pose, route_.dragged(stop.pose, position, timeS));
+    addDragSlip(stop.slip, route_, from, stop.pose, {std::exchange(reachedS, timeS), timeS});
+  };
+  if (!chasing) {
+    moveTo(point.position, point.timeS);
+    return stop;
+  }
   if (point.timeS - last.point.timeS < 2 * kSameTimeS) return stop;
 
   Driver driver = route_.driver().value();
@@ -44,9 +53,8 @@ TrailFollower::Stop TrailFollower::next(const Stop& last, const TimedPoint& poin
   StepBudget budget("error.driver_budget", roll_keys::kDriver);
   const DrivenPath path =
       drive(driver, {last.point.timeS, last.pose.position, last.velocityMPerS}, point.timeS, budget);
-  for (const Bounce& bounce : path.bounces)
-    stop.pose = route_.dragged(stop.pose, bounce.positionM, bounce.timeS);
-  stop.pose = route_.dragged(stop.pose, path.last.positionM, point.timeS);
+  for (const Bounce& bounce : path.bounces) moveTo(bounce.positionM, bounce.timeS);
+  moveTo(path.last.positionM, point.timeS);
   stop.velocityMPerS = path.last.velocityMPerS;
   return stop;
 }
@@ -103,7 +111,8 @@ glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) {
     return stop.point.timeS == point.timeS && stop.point.position == point.position;
   };
   stops_.erase(std::ranges::mismatch(stops_, points, same).in1, stops_.end());
-  if (stops_.empty()) stops_.push_back({points.front(), instant.pose, route_.velocityAt(drag.startS)});
+  if (stops_.empty())
+    stops_.push_back({points.front(), instant.pose, instant.slip, route_.velocityAt(drag.startS)});
   while (stops_.size() < points.size()) {
     Stop stop = next(stops_.back(), points[stops_.size()], chasing);
     sampleMove(stops_.back(), stop);
@@ -120,6 +129,7 @@ glm::dvec3 TrailFollower::follow(const DragInput& drag, RollInstant& instant) {
   instant.dragStep = route_.dragStep(stops_[tip == 0 ? 0 : tip - 1].pose, stops_[tip].pose.position,
                                      stops_[tip].point.timeS);
   instant.pose = route_.withContacts(stops_.back().pose);
+  instant.slip = stops_.back().slip;
   return chasing ? stops_.back().velocityMPerS : velocityAtTip(drag.points);
 }
 

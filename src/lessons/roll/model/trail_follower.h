@@ -21,6 +21,7 @@ class TrailFollower {
   struct Stop {
     TimedPoint point;  ///< The dragged position, timed on the scene's clock.
     RollPose pose;
+    SlipTally slip;
     glm::dvec3 velocityMPerS{0};
     ContactSamples samples{};     ///< Since the last stop.
     std::size_t sampleCount = 0;  ///< Since the start of the drag.
