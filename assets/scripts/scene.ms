@@ -32,5 +32,6 @@ ball.pos.controller[1].controller = keyed {x} metre
 ball.pos.controller[2].controller = keyed {y} metre
 ball.pos.controller[3].controller = keyed radius metre
 {floor}ball.rotation.controller = rotation_script()
-ball.rotation.controller.script = substituteString "{rig}" "$Ball" ("$" + ball.name)
+local rig = substituteString "{rig}" "quat 0 0 0 1" "{start}"
+ball.rotation.controller.script = substituteString rig "$Ball" ("$" + ball.name)
 )

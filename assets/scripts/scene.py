@@ -35,6 +35,7 @@ for colour in (0.9, 0.9, 0.9, 1), (0, 0.17, 0.45, 1):
 for face in ball.data.polygons:
     face.material_index = int(face.center.x * face.center.y * face.center.z > 0)
 
+ball.rotation_euler = {start}
 radius = {radius}
 animate(ball, "location", 0, {x})
 animate(ball, "location", 1, {y})

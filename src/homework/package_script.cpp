@@ -101,6 +101,14 @@ void addScene(Blanks& blanks, const Document& document, Package package) {
   blanks.push_back(fmt::arg("radius", write(radius, 0)));
   blanks.push_back(fmt::arg("x", write(path, 0)));
   blanks.push_back(fmt::arg("y", write(path, 1)));
+  const glm::dquat start = startRotationOf(document);
+  const glm::dvec3 startRad = glm::radians(document[roll_keys::kStartRotation]);
+  // 3ds Max's quaternions turn the other way. Subtracting from 0 leaves no -0.
+  blanks.push_back(
+      fmt::arg("start", package == Package::Max
+                            ? fmt::format("quat ({:.9f}) ({:.9f}) ({:.9f}) ({:.9f})", 0 - start.x,
+                                          0 - start.y, 0 - start.z, start.w)
+                            : fmt::format("{:.9g}, {:.9g}, {:.9g}", startRad.x, startRad.y, startRad.z)));
   blanks.push_back(fmt::arg("floor", floorLines(document, write)));
 }
 

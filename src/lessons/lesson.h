@@ -62,12 +62,25 @@ struct ToolControl {
   std::vector<std::string> (*options)(const Document&) = nullptr;
 };
 
-/// A button of the inspector that changes one key. Its texts are `action.ID` and `action.ID.help`.
+/// A scene key and its new value, or nullopt if there is nothing to change.
+using KeyChange = std::optional<std::pair<std::string, Value>>;
+
+/// A command that changes one key, in the Edit menu and as a button of the inspector. Its texts are
+/// `action.ID` and `action.ID.help`.
 struct LessonAction {
   std::string id;
   std::string group;
-  /// Returns the key and its new value, or nullopt if there is nothing to change.
-  std::optional<std::pair<std::string, Value>> (*change)(const Document&, const View&);
+  KeyChange (*change)(const Document&, const View&, const Snapshot&);
+};
+
+/// Fields under a key's own, for what that key leads to at the playhead. Typing in them sets the key to suit.
+/// Its texts are `derived.ID` and `derived.ID.help`.
+struct DerivedRow {
+  std::string id;
+  PointKey under;
+  /// Nullopt hides the row.
+  std::optional<glm::dvec3> (*value)(const Document&, const View&, const Snapshot&);
+  KeyChange (*change)(const Document&, const View&, const Snapshot&, const glm::dvec3& typed);
 };
 
 /// All that the rest of the program knows of a lesson. Its texts are `lesson.NAME`, `lesson.NAME.left`,
@@ -87,6 +100,7 @@ struct Lesson {
   bool planar = false;  ///< The camera looks straight down and cannot orbit.
   std::vector<ToolControl> toolSettings{};
   std::vector<LessonAction> actions{};
+  std::vector<DerivedRow> derivedRows{};
   std::vector<Measure> measures{};
   /// Fills in omitted keys from the scene's files, such as `fps` from a clip. Throws InputError.
   Document (*withFileDefaults)(const Document&, Assets&) = nullptr;

@@ -48,6 +48,7 @@ TEST(Texts, EverythingInTheCatalogueHasALabelAndHelp) {
     for (const ToolControl& control : lesson->toolSettings)
       ids.push_back("knob." + std::string(control.setting.id));
     for (const LessonAction& action : lesson->actions) ids.push_back("action." + action.id);
+    for (const DerivedRow& row : lesson->derivedRows) ids.push_back("derived." + row.id);
     for (const BakedCurves& curves : lesson->curves) ids.push_back("curves." + curves.id);
     const auto take = presetTake(lesson->presets.front());
     for (const Plot& plot : take->plots({})) ids.push_back("plot." + plot.id);

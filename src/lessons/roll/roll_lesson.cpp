@@ -37,6 +37,10 @@ bool hasOwnShape(const Document& document) {
   return document[roll_keys::kShape] != Track(glm::dvec3(1));
 }
 
+bool hasStartRotation(const Document& document) {
+  return document[roll_keys::kStartRotation] != glm::dvec3(0);
+}
+
 Parameter expression(std::size_t axis) {
   return declare(roll_keys::kExpressions.at(axis), {.initial = eulerExpressions().at(axis),
                                                     .group = "euler",
@@ -63,6 +67,11 @@ std::vector<Parameter> parameters() {
                                    .unit = "m",
                                    .allowed = {limits::kMinRadiusM, limits::kMaxRadiusM},
                                    .slider = {0.2, 3}}),
+      declare(roll_keys::kStartRotation, {.initial = glm::dvec3(0),
+                                          .group = "start_rotation",
+                                          .unit = "°",
+                                          .components = 3,
+                                          .allowed = kAnyAngleDeg}),
       declare(roll_keys::kShape, {.initial = Track(glm::dvec3(1)),
                                   .group = "shape",
                                   .components = 3,
@@ -114,6 +123,7 @@ const Lesson& rollLesson() {
           {{"ball", true},
            {"euler", true},
            {"contact", true},
+           {.id = "start_rotation", .isFeatured = hasStartRotation},
            {.id = "shape", .isFeatured = hasOwnShape},
            {.id = "floor", .isFeatured = hasOwnFloor},
            {.id = "driver", .isFeatured = isDriven},
@@ -153,6 +163,8 @@ const Lesson& rollLesson() {
                         {"follower", "target-behind", "spring", "three-dampings", "stiff-spring", "billiards",
                          "one-bounce", "corner-rest"}}},
       .bake = bake,
+      .actions = poseActions(),
+      .derivedRows = {poseRow()},
       .measures = rollMeasures(),
   };
   return lesson;

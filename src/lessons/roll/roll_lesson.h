@@ -22,6 +22,9 @@ Walls wallsOf(const Table& table);
 Table tableOf(const Walls& walls);
 
 std::vector<Measure> rollMeasures();
+/// These set `start_rotation` from the pose that is wanted at the playhead.
+std::vector<LessonAction> poseActions();
+DerivedRow poseRow();
 
 constexpr Overlay kRingsOverlay{"rings", true, 'G'};
 constexpr Overlay kPathOverlay{"path", true};
@@ -61,6 +64,7 @@ namespace ballrig::roll_keys {
 
 constexpr TrackKey kPosition{"position"};
 constexpr TrackKey kRadius{"radius"};
+constexpr PointKey kStartRotation{"start_rotation"};
 constexpr TrackKey kShape{"shape"};
 constexpr FileKey kTexture{"texture"};
 constexpr ChoiceKey kStepping{"stepping"};

@@ -12,8 +12,6 @@ constexpr ToolSetting kBoneSetting{"bone", "weights", 1, 0, kSkinBones - 1};
 constexpr ToolSetting kWeightSetting{"share", "weights", 1};
 constexpr ToolSetting kBrushSetting{"brush", "weights", 0.2, 0.03, 0.6, "m"};
 
-using Change = std::optional<std::pair<std::string, Value>>;
-
 /// The scene's table of weights after painting. Each touched vertex's weight for `bone` moves towards
 /// `fraction` by the strength of its touch.
 Table painted(const Document& document, std::size_t bone, double fraction, const BrushWeights& touches) {
@@ -40,7 +38,7 @@ Table painted(const Document& document, std::size_t bone, double fraction, const
   return table;
 }
 
-Change setPicked(const Document& document, const View& view) {
+KeyChange setPicked(const Document& document, const View& view, const Snapshot& /*snapshot*/) {
   if (view.picked.empty()) return {};
   BrushWeights touches;
   for (const std::size_t vertex : view.picked) touches[vertex] = 1;
@@ -49,9 +47,9 @@ Change setPicked(const Document& document, const View& view) {
       {limb.weightsKey, painted(document, chosenBone(limb, view), view.setting(kWeightSetting), touches)}};
 }
 
-Change clearPaint(const Document& document, const View& /*view*/) {
+KeyChange clearPaint(const Document& document, const View& /*view*/, const Snapshot& /*snapshot*/) {
   const RowsKey key = limbOf(document).weightsKey;
-  return document.table(key).empty() ? Change() : Change({key, Table()});
+  return document.table(key).empty() ? KeyChange() : KeyChange({key, Table()});
 }
 
 BrushWeights touchesOf(const Ray& ray, std::span<const Face> faces, std::span<const glm::dvec3> positionsM,

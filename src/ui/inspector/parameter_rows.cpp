@@ -200,6 +200,18 @@ void drawOptional(const Panel& panel, const Parameter& parameter, const std::str
     panel.notice.attempt([&] { editor.edits.set(parameter.key, Value()); });
 }
 
+void drawDerivedRow(const Panel& panel, const Parameter& parameter, const DerivedRow& row) {
+  Editor& editor = panel.editor;
+  const auto value = row.value(editor.document(), editor.view, editor.snapshot());
+  if (!value) return;
+  drawRowLabel(panel.widgets, "derived." + row.id);
+  drawComponents(panel, parameter, "derived." + row.id, *value, [&](const glm::dvec3& typed) {
+    validate(parameter, typed);
+    if (const KeyChange change = row.change(editor.document(), editor.view, editor.snapshot(), typed))
+      editor.edits.set(change->first, change->second);
+  });
+}
+
 }  // namespace
 
 bool slide(double& value, double low, double high) {
@@ -248,6 +260,9 @@ void drawParameterRow(const Panel& panel, const Parameter& parameter) {
   drawRowLabel(widgets, name,
                error && error->where().key == parameter.key ? palette::kError : palette::kQuietText);
   (parameter.suggest != nullptr ? drawOptional : drawControl)(panel, parameter, name);
+  for (const DerivedRow& row : panel.editor.lesson().derivedRows) {
+    if (row.under.name == parameter.key) drawDerivedRow(panel, parameter, row);
+  }
   ImGui::PopID();
 }
 

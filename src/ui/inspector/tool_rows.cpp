@@ -45,12 +45,8 @@ void drawTools(const Panel& panel, std::string_view group) {
   }
   for (const LessonAction& action : editor.lesson().actions) {
     if (action.group != group) continue;
-    const auto change = action.change(editor.document(), editor.view);
-    ImGui::BeginDisabled(!change);
-    const bool pressed = panel.widgets.wideButton("action." + action.id);
-    ImGui::EndDisabled();
-    if (pressed && change)
-      panel.notice.attempt([&] { editor.edits.set(change.value().first, change.value().second); });
+    panel.commandButton("action." + action.id,
+                        {.sizePx = {ImGui::GetContentRegionAvail().x / panel.widgets.scale(), 0}});
   }
 }
 

@@ -96,6 +96,13 @@ void addEditCommands(std::vector<Command>& commands, const ShellContext& context
     edit.add("command.next." + parameter.key, {plain(parameter.shortcut)},
              [&] { cycleChoice(editor, parameter.key); });
   }
+  for (const LessonAction& action : editor.lesson().actions) {
+    const KeyChange change = action.change(editor.document(), editor.view, editor.snapshot());
+    Menu{commands, "edit", action.group}
+        .add("action." + action.id, {},
+             [&editor, change] { editor.edits.set(change.value().first, change.value().second); })
+        .enabled = change.has_value();
+  }
 }
 
 }  // namespace ballrig

@@ -126,7 +126,7 @@ class DecalBuilder {
   [[nodiscard]] std::array<DecalVertex, 3> rowAt(const DecalPoint& point, const glm::dvec2& way,
                                                  double beyond) const {
     const RollPose& pose = point.sample->pose;
-    const glm::dquat ballFromFloor = glm::conjugate(pose.attitude(side_).parentFromBody);
+    const glm::dquat ballFromFloor = glm::conjugate(pose.floorFromBall(side_));
     const glm::dvec3& slip = point.sample->motion(side_).slipMPerS;
     const double halfRadii = decals_.ink ? kPrintHalfWidthRadii : kSkidHalfWidthRadii;
     const double smearRad = std::min(2.5, 4 * halfRadii * point.sample->slipFraction(side_));

@@ -42,8 +42,8 @@ class Trace {
  private:
   void add(const RollPose& pose) {
     const Contact& contact = pose.contact(side_);
-    points_.push_back(glm::conjugate(pose.attitude(side_).parentFromBody) *
-                      (contact.pointM - contact.centreM) / (pose.radiusM * pose.shape));
+    points_.push_back(glm::conjugate(pose.floorFromBall(side_)) * (contact.pointM - contact.centreM) /
+                      (pose.radiusM * pose.shape));
   }
 
   Side side_;

@@ -42,7 +42,7 @@ Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const
   Scene scene{.title = {"roll.inset"}, .subtitle = {slips ? "roll.inset.slides" : "roll.inset.still"}};
   scene.nodes.push_back({"Ball",
                          {},
-                         placedAt(scaledAxes(insetFromFloor * pose.attitude(side).parentFromBody, pose.shape),
+                         placedAt(scaledAxes(insetFromFloor * pose.floorFromBall(side), pose.shape),
                                   insetFromFloor * (contact.centreM - contact.pointM) / pose.radiusM),
                          BallShape{std::move(texture), 0.8F}});
   addGlass(scene, contact.pointM, pose.radiusM);

@@ -97,9 +97,8 @@ void addFloorDecals(const RollCanvas& canvas, const ContactHistory& history) {
 
 void addRotationMap(const RollCanvas& canvas, const ContactHistory& history) {
   std::vector<glm::dquat> path;
-  for (const auto& sample : history.samples)
-    path.push_back(sample->pose.attitude(canvas.side).parentFromBody);
-  path.push_back(canvas.instant.pose.attitude(canvas.side).parentFromBody);
+  for (const auto& sample : history.samples) path.push_back(sample->pose.floorFromBall(canvas.side));
+  path.push_back(canvas.instant.pose.floorFromBall(canvas.side));
   canvas.scene.inset = std::make_shared<const Inset>(rotationMapInset(
       path, canvas.side == Side::Left ? palette::kWarning : palette::kAccent, canvas.camera));
 }

@@ -27,6 +27,9 @@ struct RollPose {
   Attitude right{};         ///< The quaternion comes from rolling, and the angles are read back from it.
   bool leftDefined = true;  ///< See LeftRotation.
   glm::dvec3 shape{1};
+  /// Applied before `left` or `right`, which are each method's own turn. So the ball sits turned in its
+  /// rings.
+  glm::dquat startRotation = kNoRotation;
   /// Empty until RolledRoute::withContacts() fills them in. contact() and ball() need them.
   Contacts leftContacts{};
   Contacts rightContacts{};
@@ -39,7 +42,10 @@ struct RollPose {
   }
 
   [[nodiscard]] const Attitude& attitude(Side side) const { return side == Side::Left ? left : right; }
-  [[nodiscard]] Ellipsoid body(Side side) const { return {radiusM * shape, attitude(side).parentFromBody}; }
+  [[nodiscard]] glm::dquat floorFromBall(Side side) const {
+    return attitude(side).parentFromBody * startRotation;
+  }
+  [[nodiscard]] Ellipsoid body(Side side) const { return {radiusM * shape, floorFromBall(side)}; }
   [[nodiscard]] const Contact& contact(Side side) const {
     return (side == Side::Left ? leftContacts : rightContacts).at(0);
   }

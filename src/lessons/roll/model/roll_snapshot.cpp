@@ -22,7 +22,13 @@ Readout RollSnapshot::difference() const {
 }
 
 std::vector<Readout> RollSnapshot::numbers(Side side) const {
-  std::vector<Readout> readouts = instant_.pose.attitude(side).readouts();
+  const RolledRoute& route = take_->route();
+  const Attitude& turn = instant_.pose.attitude(side);
+  Attitude shown{instant_.pose.floorFromBall(side), turn.eulerRad};
+  // Angles that drive the rings are shown as they are. Any others are read back from the whole pose.
+  if (side == Side::Right || !route.left().info().drivesRings)
+    shown.eulerRad = nearestEuler(route.order(), shown.parentFromBody, turn.eulerRad);
+  std::vector<Readout> readouts = shown.readouts();
   for (Readout& readout : readouts) readout.defined = side == Side::Right || instant_.pose.leftDefined;
   return readouts;
 }

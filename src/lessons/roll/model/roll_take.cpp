@@ -104,9 +104,11 @@ RollPose RollTake::poseAt(double timeS) const {
 RollTake::WorldTurns RollTake::worldTurnsAfter(const WorldTurns& before, const RollPose& pose,
                                                double timeS) const {
   const glm::dquat floor = floor_.poseAt(timeS).rotation();
-  return {withSignOf(floor * pose.left.parentFromBody, before[0]),
-          withSignOf(floor * pose.right.parentFromBody, before[1]),
-          secondRoute_ ? withSignOf(floor * secondRoute_->trueRotationAt(timeS), before[2]) : kNoRotation};
+  return {withSignOf(floor * pose.floorFromBall(Side::Left), before[0]),
+          withSignOf(floor * pose.floorFromBall(Side::Right), before[1]),
+          secondRoute_
+              ? withSignOf(floor * secondRoute_->trueRotationAt(timeS) * pose.startRotation, before[2])
+              : kNoRotation};
 }
 
 std::vector<Plot> RollTake::plots(const View& view) const {
@@ -204,9 +206,10 @@ std::vector<double> RollTake::row(double timeS) const {
   const RollPose pose = poseAt(timeS);
   const FloorPose floor = floor_.poseAt(timeS);
   const glm::dvec3 centre = floor.toWorld(pose.ball().centre);
-  const WorldTurns turns = worldFrames_.empty()
-                               ? WorldTurns{pose.left.parentFromBody, pose.right.parentFromBody, kNoRotation}
-                               : worldTurnsAfter(worldFrames_[timing().frameAt(timeS)], pose, timeS);
+  const WorldTurns turns =
+      worldFrames_.empty()
+          ? WorldTurns{pose.floorFromBall(Side::Left), pose.floorFromBall(Side::Right), kNoRotation}
+          : worldTurnsAfter(worldFrames_[timing().frameAt(timeS)], pose, timeS);
   std::vector<double> values = attitudeRow({turns[0], pose.left.eulerRad}, {turns[1]});
   values.insert(values.begin(), {centre.x, centre.y, centre.z, pose.radiusM});
   values.insert(values.end(), {glm::length(route_.leftMotionAt(pose, timeS).slipMPerS),

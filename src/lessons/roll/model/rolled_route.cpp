@@ -41,9 +41,18 @@ Track line(const glm::dvec3& from, const glm::dvec3& to) {
 
 }  // namespace
 
+glm::dquat startRotationOf(const Document& document) {
+  const glm::dvec3& anglesDeg = document[roll_keys::kStartRotation];
+  // Any other shape would rest and roll differently, so its poses would not be the unturned ones times this.
+  if (anglesDeg != glm::dvec3(0) && !SurfacePath::isRound(document[roll_keys::kShape]))
+    throw InputError({"error.start_rotation_shape"}, {.key = roll_keys::kStartRotation});
+  return fromEuler({}, glm::radians(anglesDeg));
+}
+
 RolledRoute::RolledRoute(const Document& document, TrackKey key, const Colour& colour,
                          const Progress& progress)
     : timing_(document.timing()),
+      startRotation_(startRotationOf(document)),
       driver_(key.name == roll_keys::kPosition ? driverOf(document) : std::nullopt),
       driven_(drivenBy(driver_, document, key, progress)),
       path_{{driven_.positionM, document[roll_keys::kRadius]},
@@ -75,7 +84,8 @@ double RolledRoute::heightM(double timeS, const glm::dvec3& positionM) const {
 RollPose RolledRoute::unturnedAt(double timeS) const {
   return {.position = path().positionM.valueAt(timeS),
           .radiusM = path().radiusM.valueAt(timeS).x,
-          .shape = path_.shape.valueAt(timeS)};
+          .shape = path_.shape.valueAt(timeS),
+          .startRotation = startRotation_};
 }
 
 RollPose RolledRoute::withContacts(RollPose pose) const {

@@ -29,9 +29,9 @@ class RolledRoute {
 
   /// Returns `pose` with its floor contacts filled in. Throws InputError where the floor is undefined.
   [[nodiscard]] RollPose withContacts(RollPose pose) const;
-  /// The place and the size on the path, without rotations or contacts.
+  /// The ball on its path, without contacts, and before either method has turned it.
   [[nodiscard]] RollPose unturnedAt(double timeS) const;
-  /// A pose on the path, with contacts, in which both balls have the given rotation.
+  /// A pose on the path, with contacts, in which both methods have made the given turn.
   [[nodiscard]] RollPose restingAt(double timeS, const glm::dquat& floorFromBall) const;
   /// The pose at `timeS`, without contacts. `before` is the previous frame's pose. Throws InputError where an
   /// expression is undefined.
@@ -77,6 +77,7 @@ class RolledRoute {
                                        const glm::dvec3& growthMPerS) const;
 
   Timing timing_;
+  glm::dquat startRotation_;
   std::optional<Driver> driver_;
   DrivenPath driven_;
   SurfacePath path_;
@@ -97,5 +98,8 @@ std::optional<Driver> driverOf(const Document& document);
 DriverState startOf(const Document& document);
 
 Spring springOf(const Document& document);
+
+/// Throws InputError for a turned ball that is not a sphere.
+glm::dquat startRotationOf(const Document& document);
 
 }  // namespace ballrig
