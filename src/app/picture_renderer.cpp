@@ -51,13 +51,12 @@ Image PictureRenderer::renderPicture(const PictureRequest& picture, const Langua
   ImGui::NewFrame();
   ImDrawList* list = ImGui::GetBackgroundDrawList();
   const Rect area = paintPictureCaption(Canvas(list), whole, picture.caption, fonts, scale);
-  Stage stage =
-      stageOf(*picture.snapshot, picture.view, {}, area, paneSquarePx(picture.view.panes, area), scale);
+  const PaneFit fit = paneFit(picture.view.panes, area, isTall(whole.size));
+  Stage stage = stageOf(*picture.snapshot, picture.view, {}, area, fit, scale);
   // With no words, the panes take the formula's strip too.
   if (!picture.words && !stage.formula.empty()) {
     const Rect taller{area.min, area.size + glm::dvec2(0, stage.formulaArea.size.y)};
-    stage =
-        stageOf(*picture.snapshot, picture.view, {}, taller, paneSquarePx(picture.view.panes, area), scale);
+    stage = stageOf(*picture.snapshot, picture.view, {}, taller, fit, scale);
   }
   stage.theme = picture.theme.value_or(theme);
   removeEditorOnly(stage);

@@ -50,16 +50,17 @@ Camera cameraFor(const View& view, const Take& take, const Sphere& subject) {
 }
 
 Stage stageOf(const Snapshot& snapshot, const View& view, const Selection& selection, const Rect& area,
-              double squarePx, double scale) {
+              PaneFit fit, double scale) {
   Stage stage{.area = area, .scale = scale, .difference = snapshot.difference()};
   if (const auto* part = snapshot.part<WithFormula>()) stage.formula = part->formula(view);
   if (!stage.formula.empty()) {
     const double stripPx = std::min(std::round(98 * scale), std::floor(area.size.y / 2));
     stage.area.size.y -= stripPx;
     stage.formulaArea = {{area.min.x, stage.area.max().y}, {area.size.x, stripPx}};
+    fit.squarePx = std::min(
+        fit.squarePx, paneFit(fit.stacked ? view.panes : Panes::Left, stage.area, fit.stacked).squarePx);
   }
-  for (const Pane& pane : layOutPanes(view.panes, view.camera.value_or(Camera()), stage.area,
-                                      std::min(squarePx, stage.area.size.y))) {
+  for (const Pane& pane : layOutPanes(view.panes, view.camera.value_or(Camera()), stage.area, fit)) {
     stage.panes.push_back({pane.projection, snapshot.draw(pane.side, view, selection)});
     Scene& scene = stage.panes.back().scene;
     if (scene.board)

@@ -157,6 +157,6 @@ Camera cameraFor(const View& view, const Take& take, const Sphere& subject);
 /// The panes that the view asks for, laid out in `area`. The view has a camera; `squarePx` is as for
 /// Projection.
 Stage stageOf(const Snapshot& snapshot, const View& view, const Selection& selection, const Rect& area,
-              double squarePx, double scale);
+              PaneFit fit, double scale);
 
 }  // namespace ballrig

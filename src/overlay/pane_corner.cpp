@@ -24,6 +24,7 @@ class Corner {
     const auto fits = [&](const ImFont* font) { return textSize(font, text).x + context_.px(32) <= roomPx; };
     const ImFont* font = fits(context_.fonts.title) ? context_.fonts.title : context_.fonts.strong;
     if (fits(context_.fonts.banner)) font = context_.fonts.banner;
+    if (isCramped(context_, pane)) font = context_.fonts.strong;
     const glm::dvec2 sizePx = textSize(font, text) + context_.px(32, 8);
     foot_.x = std::max(start_.x, std::min(pane.centre().x - sizePx.x / 2, start_.x + widthPx_ - sizePx.x));
     const Rect plate = place(sizePx, verdict.help);

@@ -16,13 +16,15 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
   const glm::dvec2 position(alignRight ? rect.max().x - context.px(16) : rect.min.x + context.px(16),
                             rect.min.y + context.px(11));
   const std::string name = context.language(pane.scene.title);
-  const std::string method = context.language(pane.scene.subtitle);
+  const bool cramped = isCramped(context, rect);
+  const std::string method =
+      cramped && rect.size.y < context.px(260) ? "" : context.language(pane.scene.subtitle);
   const ImFont* nameFont =
-      textSize(context.fonts.title, name).x > widthPx ? context.fonts.strong : context.fonts.title;
+      cramped || textSize(context.fonts.title, name).x > widthPx ? context.fonts.strong : context.fonts.title;
   const ImFont* methodFont =
-      textSize(context.fonts.body, method).x > widthPx ? context.fonts.small : context.fonts.body;
+      cramped || textSize(context.fonts.body, method).x > widthPx ? context.fonts.small : context.fonts.body;
   const glm::dvec2 nameSize = textSize(nameFont, name, widthPx);
-  const glm::dvec2 methodSize = textSize(methodFont, method, widthPx);
+  const glm::dvec2 methodSize = method.empty() ? glm::dvec2(0) : textSize(methodFont, method, widthPx);
   const glm::dvec2 size(std::max(nameSize.x, methodSize.x), nameSize.y + methodSize.y);
   // The backing has the sky's colour, so it shows only when something passes behind the text.
   const Rect title = Rect{position - anchor * size, size}.grown(context.px(8, 5));
@@ -71,10 +73,12 @@ void paintInsetFrame(OverlayContext& context, const StagedPane& pane) {
 Rect differenceCard(const OverlayContext& context, const Stage& stage) {
   const double captionPx =
       textSize(context.fonts.small, context.language("readout." + stage.difference.id)).x;
-  const glm::dvec2 size(std::max(captionPx + context.px(18), context.px(104)), context.px(56));
-  // Centred on the divider between two panes. A single pane has its subject there, so use the right corner.
-  const double left = stage.panes.size() > 1 ? stage.area.centre().x - size.x / 2
-                                             : stage.area.max().x - size.x - context.px(10);
+  const bool cramped = isCramped(context, stage.panes.front().projection.pane());
+  const glm::dvec2 size(std::max(captionPx + context.px(18), context.px(cramped ? 80 : 104)),
+                        context.px(cramped ? 46 : 56));
+  // Centred on the divider between two panes. Any other pane has its subject there, so use the right corner.
+  const double left =
+      stage.sideBySide() ? stage.area.centre().x - size.x / 2 : stage.area.max().x - size.x - context.px(10);
   return {glm::round(glm::dvec2(left, stage.area.min.y + context.px(8))), size};
 }
 
@@ -83,16 +87,21 @@ void paintDifference(const OverlayContext& context, const Readout& readout, cons
   const bool none = readout.defined && number == fixed(0, readout.decimals);
   const std::string text = readout.defined ? withUnit(context.language.numerals(number), readout.unit)
                                            : context.language("undefined");
-  const bool fits = textSize(context.fonts.title, text).x < card.size.x - context.px(6);
+  const bool fits =
+      textSize(context.fonts.title, text).x < card.size.x - context.px(6) && card.size.y > context.px(50);
   context.canvas.box(card, palette::kInset, context.px(9));
   context.canvas.text({card.centre().x, card.min.y + context.px(6)}, {0.5, 0}, context.fonts.small,
                       palette::kQuietText, context.language("readout." + readout.id));
-  context.canvas.text({card.centre().x, card.max().y - context.px(20)}, {0.5, 0.5},
+  context.canvas.text({card.centre().x, card.max().y - context.px(fits ? 20 : 15)}, {0.5, 0.5},
                       fits ? context.fonts.title : context.fonts.strong,
                       none ? palette::kText : palette::kWarning, text);
 }
 
 }  // namespace
+
+bool isCramped(const OverlayContext& context, const Rect& pane) {
+  return !context.exported && pane.size.x < context.px(440) && pane.size.y < context.px(400);
+}
 
 std::string withUnit(const std::string& number, const std::string& unit) {
   return unit.empty() || unit == "°" ? number + unit : number + " " + unit;
@@ -110,7 +119,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
     const bool compass = pane.scene.compass && !stage.exported && &pane == &stage.panes.back();
     list->PushClipRect(toImGui(rect.min), toImGui(rect.max()));
     if (compass) paintCompass(context, pane.projection);
-    paintTitles(context, pane, &pane != &stage.panes.front(), titlePx);
+    paintTitles(context, pane, stage.sideBySide() && &pane != &stage.panes.front(), titlePx);
     if (pane.scene.inset) paintInsetFrame(context, pane);
     paintCorner(context, pane, compass ? context.px(kCompassPx) : 0);
     // Labels come last, because they move to avoid everything else.
@@ -120,7 +129,9 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
   if (stage.panes.size() > 1) {
     const Rect& right = stage.panes.back().projection.pane();
     const double halfPx = std::max(1.0, std::round(context.px(1)));
-    context.canvas.box({right.min - glm::dvec2(halfPx, 0), {2 * halfPx, right.size.y}}, palette::kInset);
+    const Rect divider = stage.sideBySide() ? Rect{right.min, {0, right.size.y}}.grown({halfPx, 0})
+                                            : Rect{right.min, {right.size.x, 0}}.grown({0, halfPx});
+    context.canvas.box(divider, palette::kInset);
   }
   if (!stage.difference.constant) paintDifference(context, stage.difference, card);
   paintFormula(context, stage);

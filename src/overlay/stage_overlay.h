@@ -21,6 +21,9 @@ Rect paintPictureCaption(const Canvas& canvas, const Rect& picture, const std::s
 
 // The parts of drawStageOverlay(), each in a file of its own.
 
+/// Whether a pane is as small as a phone's, where large words would hide the ball.
+bool isCramped(const OverlayContext& context, const Rect& pane);
+
 /// The width of the compass, in the lower right corner of the last pane.
 constexpr double kCompassPx = 80;
 

@@ -56,7 +56,7 @@ constexpr Colour kText = rgb(0xEEF1F6, 0x14181F);
 constexpr Colour kQuietText = rgb(0xA9B2C1, 0x485262);
 constexpr Colour kAccent = rgb(0x56B4E9, 0x08619E);
 constexpr Colour kSelected = rgb(0x27669B, 0x9CCBF2);
-constexpr Colour kWarning = rgb(0xFFD23F, 0x8A5F00);      ///< Marks the naive method's errors.
+constexpr Colour kWarning = rgb(0xFFD23F, 0x7F5700);      ///< Marks the naive method's errors.
 constexpr Colour kWarningFill = rgb(0xFFD23F, 0xFFC400);  ///< A warning as a background or a glow.
 constexpr Colour kError = rgb(0xFF8F85, 0xB3261E);        ///< Errors in the user's input.
 constexpr Colour kRight = rgb(0x6FE3B4, 0x006B4A);        ///< Marks what the sound method gets right.
@@ -68,13 +68,13 @@ constexpr Colour kHills = rgb(0x646E7F, 0xD3D9E2);
 constexpr Colour kHillsGrid = rgb(0x8893A6, 0xA5AEBD);
 constexpr Colour kPath = rgb(0xDDE3EC, 0x303846);
 constexpr Colour kOther = rgb(0xC9A7FF, 0x7037C2);   ///< A second thing to compare with, or to point out.
-constexpr Colour kTarget = rgb(0xFF8FC7, 0xC21E78);  ///< What pulls or pushes the subject.
+constexpr Colour kTarget = rgb(0xFF8FC7, 0xB5186F);  ///< What pulls or pushes the subject.
 constexpr Colour kMetal = rgb(0x7D8694, 0x8791A0);
 constexpr Colour kInk = rgb(0x161A21, 0x161A21);  ///< The edges of a mesh.
 
 constexpr Colour axis(int index) {
-  if (index == 0) return rgb(0xF0712B, 0xCC5200);
-  return index == 1 ? rgb(0x1FBF8F, 0x00875F) : rgb(0x429BF0, 0x126CC9);
+  if (index == 0) return rgb(0xF0712B, 0xB84A00);
+  return index == 1 ? rgb(0x1FBF8F, 0x007A56) : rgb(0x429BF0, 0x126CC9);
 }
 
 }  // namespace palette

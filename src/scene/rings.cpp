@@ -91,7 +91,7 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
   const glm::dvec3& centre = gimbal.body.centre;
   const double thicknessM = kRingThicknessRadii * gimbal.body.radiusM;
   const glm::dvec3 sight = glm::normalize(centre - camera.eye());
-  scene.notes.push_back(gimbalNote(gimbal));
+  scene.notes.emplace_back(gimbalNote(gimbal)).detail = true;
 
   for (const Hoop& hoop : hoopsOf(gimbal, kOuterRingRadii, kRingGapRadii)) {
     const Colour colour = ringColour(gimbal, hoop.component);

@@ -132,6 +132,7 @@ struct Note {
   std::string help;  ///< A text id.
   bool warning = false;
   bool editorOnly = false;  ///< See Line.
+  bool detail = false;      ///< The first screen leaves it out, unless it warns.
 };
 
 /// A large label that says what the subject is doing, such as rolling or slipping.

@@ -45,6 +45,10 @@ struct Stage {
   Rect formulaArea{};                 ///< Under the panes, and not part of `area`.
   std::vector<StagedImage> images{};  ///< Clipped to `area`.
   bool exported = false;              ///< Set by removeEditorOnly().
+
+  [[nodiscard]] bool sideBySide() const {
+    return panes.size() > 1 && panes.back().projection.pane().min.x > area.min.x;
+  }
 };
 
 /// Leaves only what belongs in an exported picture.

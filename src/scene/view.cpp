@@ -25,16 +25,21 @@ double View::angleDeg(const Overlay& overlay) const {
   return found == anglesDeg.end() ? overlay.defaultAngleDeg : found->second;
 }
 
-std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, double squarePx) {
-  if (panes != Panes::Both)
-    return {{panes == Panes::Left ? Side::Left : Side::Right, {camera, stage, squarePx}}};
-  const Rect left{stage.min, {std::floor(stage.size.x / 2), stage.size.y}};
-  const Rect right{{stage.max().x - left.size.x, stage.min.y}, left.size};
-  return {{Side::Left, {camera, left, squarePx}}, {Side::Right, {camera, right, squarePx}}};
+PaneFit paneFit(Panes panes, const Rect& stage, bool stacked) {
+  const double count = panes == Panes::Both ? 2 : 1;
+  if (!stacked) return {std::min(stage.size.x / count, stage.size.y)};
+  // A framed scene leaves margins in its square, which a phone cannot afford.
+  return {std::min(stage.size.x / 0.9, stage.size.y / count / 0.78), true};
 }
 
-double paneSquarePx(Panes panes, const Rect& stage) {
-  return std::min(stage.size.x / (panes == Panes::Both ? 2 : 1), stage.size.y);
+std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, const PaneFit& fit) {
+  if (panes != Panes::Both)
+    return {{panes == Panes::Left ? Side::Left : Side::Right, {camera, stage, fit.squarePx}}};
+  glm::dvec2 sizePx = stage.size;
+  double& dividedPx = fit.stacked ? sizePx.y : sizePx.x;
+  dividedPx = std::floor(dividedPx / 2);
+  return {{Side::Left, {camera, {stage.min, sizePx}, fit.squarePx}},
+          {Side::Right, {camera, {stage.max() - sizePx, sizePx}, fit.squarePx}}};
 }
 
 double View::setting(const ToolSetting& setting) const {

@@ -74,10 +74,18 @@ struct Pane {
   Projection projection;
 };
 
-/// Divides the stage between the panes. For `squarePx`, see Projection.
-std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, double squarePx);
+/// How panes share a stage.
+struct PaneFit {
+  double squarePx;       ///< See Projection.
+  bool stacked = false;  ///< The left pane is above the right one.
+};
 
-/// The side of the largest square that fits in each pane.
-double paneSquarePx(Panes panes, const Rect& stage);
+/// Whether a window or a picture of this size stacks its panes.
+inline bool isTall(const glm::dvec2& sizePx) {
+  return sizePx.y > sizePx.x;
+}
+/// The largest scale at which a framed scene fits in each pane.
+PaneFit paneFit(Panes panes, const Rect& stage, bool stacked);
+std::vector<Pane> layOutPanes(Panes panes, const Camera& camera, const Rect& stage, const PaneFit& fit);
 
 }  // namespace ballrig

@@ -241,7 +241,7 @@ TEST(Video, ARangeHasItsOwnFramesEachWithTheCaption) {
 
 TEST(Export, APictureHasNoKeyDotsAndNoStatusOfTheRings) {
   const auto take = presetTake("opening");
-  Stage stage = stageOf(*take->at(0), {.camera = Camera()}, {}, {{0, 0}, {800, 400}}, 400, 1);
+  Stage stage = stageOf(*take->at(0), {.camera = Camera()}, {}, {{0, 0}, {800, 400}}, {400}, 1);
   const auto keyDots = [&] {
     return std::ranges::count_if(stage.panes.at(0).scene.lines, [](const Line& line) {
       return line.points.size() == 1 && line.points[0].z == 0;

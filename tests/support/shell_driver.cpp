@@ -4,7 +4,7 @@
 
 namespace ballrig {
 
-WithShell::WithShell(SystemFileDialog fileDialog)
+WithShell::WithShell(SystemFileDialog fileDialog, Screen screen)
     : environment{.settingsFolder = home / "settings",
                   .stateFolder = home / "state",
                   .renderPicture =
@@ -14,6 +14,7 @@ WithShell::WithShell(SystemFileDialog fileDialog)
                   .fileDialog = std::move(fileDialog)},
       shell(running.emplace(editor, session, environment)) {
   resize({1280, 720});
+  if (screen == Screen::Editor) press('I', {.shift = true});
 }
 
 void WithShell::resize(const glm::dvec2& sizePx) {
@@ -105,6 +106,19 @@ void WithShell::press(KeyCode key, Modifiers held) {
   modifiers = {};
   push({KeyChanged{key, false}});
   settle();
+}
+
+void WithShell::hold(KeyCode key, bool down) {
+  push({KeyChanged{key, down}});
+  frame();
+}
+
+void WithShell::tabTo(const std::string& control) {
+  const Controls& controls = shell.controls();
+  for (std::size_t tabs = 0; controls.focused() == nullptr || controls.focused()->name != control; ++tabs) {
+    if (tabs > controls.all().size()) throw std::runtime_error("Tab never reaches " + control);
+    press(KeyCode::Tab);
+  }
 }
 
 void WithShell::type(const std::string& text) {

@@ -12,7 +12,7 @@ namespace ballrig {
 /// Works the whole interface with input events, as a user does, but with no window.
 class WithShell : public WithOpenScene {
  protected:
-  explicit WithShell(SystemFileDialog fileDialog = {});
+  explicit WithShell(SystemFileDialog fileDialog = {}, Screen screen = Screen::Editor);
 
   void resize(const glm::dvec2& sizePx);
   /// Runs frames until the input is used up, a bake is done, and the layout has settled.
@@ -37,6 +37,9 @@ class WithShell : public WithOpenScene {
   void click(const std::string& widget) { click(rectOf(widget).centre()); }
   void press(KeyCode key, Modifiers held = {});
   void press(char capital, Modifiers held = {}) { press(letterKey(capital), held); }
+  void hold(KeyCode key, bool down);
+  /// Presses Tab until a control has the focus, which it must within one round.
+  void tabTo(const std::string& control);
   /// Each letter with its key, as a keyboard sends it.
   void type(const std::string& text);
   /// Through its menu and submenu.

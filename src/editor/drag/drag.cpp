@@ -30,7 +30,8 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
            double clockS)
     : editor_(editor),
       handle_(grab.handle),
-      value_(startValueOf(editor, grab.handle)),
+      start_(startValueOf(editor, grab.handle)),
+      value_(start_),
       manipulator_(makeManipulator(grab, projection, pixel, value_)),
       pressPixel_(pixel) {
   editor.edits.history.endGesture();
@@ -42,8 +43,12 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
 
 void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
   if (!moved_ && glm::distance(pixel, pressPixel_) < kClickPx) return;
-  const Parameter& parameter = editor_.document().schema()[handle_.parameter];
   const glm::dvec3 followed = manipulator_->follow(pixel, constrained);
+  moveTo(followed, clockS, manipulator_->smoothingRadius());
+}
+
+void Drag::moveTo(const glm::dvec3& followed, double clockS, double smoothingRadius) {
+  const Parameter& parameter = editor_.document().schema()[handle_.parameter];
   glm::dvec3 value = handle_.toParameter ? handle_.toParameter(followed) : followed;
   // A table's own range is that of its number of rows.
   const Range& allowed = handle_.row ? kAnywhereM : parameter.allowed;
@@ -55,7 +60,7 @@ void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {
   if (handle_.aboveFloor) value.z = std::max(value.z, 0.0);
   if (value == value_) return;
   value_ = value;
-  effect_->move(value, clockS, manipulator_->smoothingRadius());
+  effect_->move(value, clockS, smoothingRadius);
   moved_ = true;
 }
 

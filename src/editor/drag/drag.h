@@ -44,6 +44,8 @@ class Drag {
 
   /// Call for every pointer event, not once a frame, so that a fast stroke keeps its shape.
   void move(const glm::dvec2& pixel, double clockS, bool constrained);
+  /// Moves to the value at the press plus `offset`, with no pointer.
+  void moveBy(const glm::dvec3& offset, double clockS) { moveTo(start_ + offset, clockS, 0); }
   /// Call once a frame, and before release(). While recording, this advances the playhead in real time.
   void tick(double clockS) { effect_->tick(clockS); }
   void release();
@@ -54,8 +56,11 @@ class Drag {
   [[nodiscard]] const Handle& handle() const { return handle_; }
 
  private:
+  void moveTo(const glm::dvec3& followed, double clockS, double smoothingRadius);
+
   Editor& editor_;
   Handle handle_;
+  glm::dvec3 start_;
   glm::dvec3 value_;
   std::unique_ptr<Manipulator> manipulator_;
   std::unique_ptr<DragEffect> effect_;

@@ -27,7 +27,8 @@ bool Settings::read() {
   for (const auto& name : json["recent"].is_array() ? json["recent"] : nlohmann::json::array()) {
     if (name.is_string()) recentFiles_.emplace_back(name.get<std::string>());
   }
-  preferences_ = {.theme = json["theme"] == "light" ? Theme::Light : Theme::Dark};
+  preferences_ = {.theme = json["theme"] == "light" ? Theme::Light : Theme::Dark,
+                  .fullEditor = json["editor"] == true};
   for (const std::string& code : languageCodes()) {
     if (json["language"] == code) preferences_.language = code;
   }
@@ -62,7 +63,8 @@ void Settings::write() const {
     const nlohmann::json json{{"recent", recent},
                               {"language", preferences_.language},
                               {"theme", preferences_.theme == Theme::Light ? "light" : "dark"},
-                              {"scale", preferences_.scale}};
+                              {"scale", preferences_.scale},
+                              {"editor", preferences_.fullEditor}};
     files_.makeFolders(file_.parent());
     OutputFile(files_, file_, {}).write([&](std::ostream& out) {
       out << json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';

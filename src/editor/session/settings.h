@@ -14,6 +14,8 @@ struct Preferences {
   Theme theme = Theme::Dark;
   double scale = 1;  ///< The interface scale, multiplied by the automatic scale for the window.
 
+  bool fullEditor = false;  ///< Or else the few controls of the first screen.
+
   bool operator==(const Preferences&) const = default;
 };
 

@@ -31,6 +31,7 @@ struct ActivityLook {
   std::size_t stepCount = 0;  ///< 0 if it has no steps.
   bool hidesPlot = false;     ///< It would give away an answer, for example.
   bool alonePane = false;     ///< A single pane is framed for itself, and not as one of two.
+  bool simple = false;        ///< It has the first screen's few controls, whatever the user prefers.
   bool takesScripts = false;  ///< A dropped script is its own, and not for the scene on show.
   std::string highlight{};
   std::string inPlaceOfPanes{};  ///< If set, these words say why there is nothing to show.
@@ -67,6 +68,9 @@ class Activity {
   /// Puts into workToSave() whatever is on show and would not go there by itself.
   virtual void beforeSaving() {}
   [[nodiscard]] virtual Work& workToUndo();
+
+  /// Whether it can do with the first screen's few controls, for a user who has not asked for the editor.
+  [[nodiscard]] virtual bool canBeSimple() const { return false; }
 
   // These are asked of all of them.
   /// What it keeps, beside the user's own scene.

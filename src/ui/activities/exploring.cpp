@@ -25,7 +25,7 @@ void takeDroppedFile(const ShellContext& context, const Path& path) {
 
 ActivityPanels Exploring::panels(const Panel& panel, const glm::dvec2& /*windowPx*/) {
   SceneSide& side = context_.activities.side;
-  if (context_.window.presenting || !side.inspectorOn()) return {};
+  if (context_.window.presenting || context_.window.simple || !side.inspectorOn()) return {};
   return {inspectorWidthPx(panel.widgets.scale()), [&](const Rect& rect) { side.draw(panel, rect); }};
 }
 

@@ -7,9 +7,9 @@ SceneSide::Panels& SceneSide::fresh() {
   return panels_;
 }
 
-void SceneSide::addCommands(const Menu& view, bool presenting) {
+void SceneSide::addCommands(const Menu& view, bool inspectorBarred) {
   view.addSwitch("command.rig", {plain('S')}, fresh().script).enabled = canBeRigged(editor_.document());
-  view.addSwitch("command.inspector", {plain('I')}, inspectorOn()).enabled = !presenting;
+  view.addSwitch("command.inspector", {plain('I')}, inspectorOn()).enabled = !inspectorBarred;
 }
 
 void SceneSide::draw(const Panel& panel, const Rect& rect) {

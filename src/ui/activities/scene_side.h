@@ -18,7 +18,7 @@ class SceneSide {
   void showScript(bool shown) { fresh().script = shown; }
   /// An audience starts without it, so a class has a switch of its own.
   [[nodiscard]] bool& inspectorOn() { return editor_.visiting() ? inspectorInClass_ : inspectorOn_; }
-  void addCommands(const Menu& view, bool presenting);
+  void addCommands(const Menu& view, bool inspectorBarred);
 
   /// The script if that shows, or else the inspector.
   void draw(const Panel& panel, const Rect& rect);

@@ -18,10 +18,15 @@ bool drawQuestion(const Panel& panel, const Question& question) {
   Widgets& widgets = panel.widgets;
   if (!widgets.beginDialog(question.title.c_str(), panel.language(question.title), 460)) return true;
   Widgets::paragraph(panel.language(question.text), palette::kQuietText);
+  widgets.say("dialog.text", panel.language(question.text), Widgets::itemRect());
   ImGui::Spacing();
   std::optional<std::size_t> given = question.settled ? question.settled() : std::nullopt;
   for (std::size_t i = 0; i < question.answers.size(); ++i) {
-    if (i > 0) ImGui::SameLine();
+    const double rightX =
+        Widgets::itemRect().max().x +
+        widgets.buttonWidthPx(question.answers[i].id.substr(0, question.answers[i].id.find('#')), 120);
+    if (i > 0 && rightX + widgets.px(22) < ImGui::GetWindowPos().x + ImGui::GetWindowWidth())
+      ImGui::SameLine();
     // The key that raised the question must not answer it too.
     const bool keyed =
         !ImGui::IsWindowAppearing() && ((i == 0 && isPressedNow(KeyCode::Enter)) ||

@@ -64,6 +64,9 @@ void drawColumns(const Panel& panel) {
   drawMenu(panel, "play");
   ImGui::TableNextColumn();
   drawMenu(panel, "edit");
+  drawSection(panel.widgets, "focus",
+              {{language("focus.tab"), language("focus.tab.does")},
+               {language("focus.arrows"), language("focus.arrows.does")}});
   drawMenu(panel, "help");
 }
 

@@ -4,6 +4,7 @@
 
 #include "editor/keys/keying.h"
 #include "math/round_numbers.h"
+#include "ui/inspector/slider_scale.h"
 
 namespace ballrig {
 
@@ -63,42 +64,14 @@ void drawComponents(const Panel& panel, const Parameter& parameter, const std::s
   drawUnit(parameter);
 }
 
-std::optional<double> evenSlider(const Parameter& parameter, double value) {
-  const Range& usual = parameter.slider;
-  if (!slide(value, usual.low, usual.high)) return std::nullopt;
-  return parameter.isAngle() ? withDetentsDeg(value)
-                             : inSteps(glm::dvec3(value), roundStep((usual.high - usual.low) / 50)).x;
-}
-
-std::optional<double> logarithmicSlider(const Parameter& parameter, const std::string& name, double value) {
-  const Range& usual = parameter.slider;
-  // Rescale the slider's range round a value that is outside it, as in a scene of marbles or planets.
-  ImGuiStorage& storage = *ImGui::GetStateStorage();
-  const ImGuiID id = ImGui::GetID((name + " magnitude").c_str());
-  const bool strange = value > usual.high || (value < usual.low && parameter.allowed.low > 0);
-  if (!ImGui::IsAnyItemActive())
-    storage.SetFloat(id, strange ? static_cast<float>(value / std::sqrt(usual.low * usual.high)) : 1);
-  const double magnitude = storage.GetFloat(id, 1);
-  const double low = std::log(std::max(usual.low * magnitude, parameter.allowed.low));
-  double exponent = std::max(std::log(value), low);
-  if (!slide(exponent, low, std::log(std::min(usual.high * magnitude, parameter.allowed.high))))
-    return std::nullopt;
-  const double steps = 1 / roundStep(std::exp(exponent) / 20);
-  // If 0 is allowed, the left end of the slider means 0.
-  return exponent <= low && parameter.allowed.low == 0 ? 0 : std::round(std::exp(exponent) * steps) / steps;
-}
-
 /// Draws a slider over the parameter's usual range, leaving `afterPx` of the row free.
 void drawSlider(const Panel& panel, const Parameter& parameter, const std::string& name, double value,
                 float afterPx, const std::function<void(double)>& use) {
-  const Range& usual = parameter.slider;
-  if (usual.high == 0) return;
+  if (parameter.slider.high == 0) return;
   ImGui::SetNextItemWidth(-afterPx);
-  if (const auto slid =
-          usual.low > 0 ? logarithmicSlider(parameter, name, value) : evenSlider(parameter, value)) {
-    const double taken = parameter.whole ? std::round(*slid) : *slid;
-    panel.notice.attempt([&] { use(std::clamp(taken, parameter.allowed.low, parameter.allowed.high)); });
-  }
+  const SliderScale scale(parameter, value);
+  if (double fraction = scale.fractionOf(value); slide(fraction, 0, 1))
+    panel.notice.attempt([&] { use(scale.valueAt(fraction)); });
   panel.widgets.tag(name + "#slider");
   ImGui::SameLine();
 }

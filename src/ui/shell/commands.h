@@ -16,8 +16,8 @@ void addFileCommands(std::vector<Command>& commands, const ShellContext& context
 void addEditCommands(std::vector<Command>& commands, const ShellContext& context, KeyClipboard& clipboard);
 void addViewCommands(std::vector<Command>& commands, const ShellContext& context);
 /// `preferences` are those in use, which the command line may have overridden.
-void addPreferenceCommands(std::vector<Command>& commands, Preferences& preferences, Settings& settings,
-                           const Language& language);
+void addPreferenceCommands(std::vector<Command>& commands, const ShellContext& context,
+                           Preferences& preferences, Settings& settings);
 void addPlayCommands(std::vector<Command>& commands, Editor& editor);
 
 }  // namespace ballrig

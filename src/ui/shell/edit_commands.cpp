@@ -2,10 +2,13 @@
 
 #include "editor/keys/keying.h"
 #include "editor/session/undo.h"
+#include "editor/session/view_commands.h"
 #include "importers/link.h"
 #include "ui/activities/activity.h"
 #include "ui/dialogs/opening.h"
 #include "ui/shell/commands.h"
+
+#include <algorithm>
 
 namespace ballrig {
 namespace {
@@ -19,6 +22,33 @@ void paste(const ShellContext& context, KeyClipboard& clipboard) {
       [document = context.editor.document(), keys = clipboard, timeS = context.editor.timeS()](
           const Progress& /*progress*/) { return pastedInto(document, keys, timeS); },
       [&editor = context.editor](PlacedKeys placed) { pasteKeys(editor, std::move(placed)); });
+}
+
+/// Moves the keys at the playhead by a frame, and the playhead with them.
+void addKeyNudges(const Menu& edit, Editor& editor) {
+  Selection here;
+  for (const Parameter* parameter : editor.document().trackParameters()) {
+    const Track& track = editor.document().track(parameter->key);
+    if (const auto index = track.indexAt(editor.timeS()))
+      here.insert({parameter->key, track.keys()[*index].timeS});
+  }
+  const Timing& timing = editor.playback.timing();
+  for (const double frames : {-1, 1}) {
+    const double toS = timing.snapped(editor.timeS() + frames / timing.fps);
+    const auto nudge = [&editor, here, toS] {
+      editor.tools.selection = here;
+      KeyMove(editor, *here.begin()).to(toS - here.begin()->timeS, glm::dvec3(0), true);
+      stopAt(editor, toS);
+    };
+    // A key would replace the one that it landed on.
+    const bool free = std::ranges::none_of(here, [&](const KeyRef& key) {
+      return editor.document().track(key.parameter).indexAt(toS).has_value();
+    });
+    edit.add(frames < 0 ? "command.key_earlier" : "command.key_later",
+             {{frames < 0 ? KeyCode::Left : KeyCode::Right, {.shift = true}}}, nudge)
+        .repeating()
+        .enabled = !here.empty() && free;
+  }
 }
 
 void addSelectionCommands(const Menu& edit, const ShellContext& context, KeyClipboard& clipboard) {
@@ -91,6 +121,7 @@ void addEditCommands(std::vector<Command>& commands, const ShellContext& context
   edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail && !hasPoseTrail(editor);
   edit.add("command.discard_trail", {{KeyCode::Escape}}, [&] { discardMotion(editor); }).enabled = hasTrail;
   addSelectionCommands(edit, context, clipboard);
+  addKeyNudges(edit, editor);
   for (const Parameter& parameter : editor.lesson().schema.parameters) {
     if (parameter.shortcut == 0) continue;
     edit.add("command.next." + parameter.key, {plain(parameter.shortcut)},

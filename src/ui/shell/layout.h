@@ -10,6 +10,13 @@ namespace ballrig {
 constexpr double kPresentedPanesFraction = 0.8;
 constexpr double kPresenterBarPx = 38;
 
+/// Round each row of the first screen's controls.
+constexpr double kSimpleGapPx = 4;
+/// How much taller than a button the first screen's timeline is, for its keys.
+constexpr double kSimpleKeysPx = 16;
+
+enum class Screen { Simple, Editor, Presenting };
+
 /// What is to be fitted into the window.
 struct LayoutNeeds {
   glm::dvec2 windowPx;
@@ -19,6 +26,8 @@ struct LayoutNeeds {
   bool curves;
   /// The number of key rows in the timeline. Empty for a timeline that only plays and scrubs.
   std::optional<std::size_t> keyRows;
+  /// If set, the bars are the first screen's, with controls of this height.
+  std::optional<double> fingerPx{};
 };
 
 /// Where the fixed parts of the window go.
@@ -30,6 +39,7 @@ struct Layout {
   Rect side;
 };
 
+/// In a tall window the side panel is at the bottom.
 Layout layOutWindow(const LayoutNeeds& needs);
 
 /// There is no top bar, and `timeline` is the presenter's bar.
@@ -43,6 +53,6 @@ double rigPanelWidthPx(double windowWidthPx, double scale);
 
 /// The scale grows with the window, so that 4K looks like a projector, and is at least `desktopScale`. The
 /// user's `preferred` factor multiplies it, up to the largest scale at which the panels fit.
-double interfaceScale(const glm::dvec2& windowPx, double desktopScale, double preferred, bool presenting);
+double interfaceScale(const glm::dvec2& windowPx, double desktopScale, double preferred, Screen screen);
 
 }  // namespace ballrig

@@ -12,7 +12,12 @@ std::vector<std::string> menuNames() {
 }
 
 void drawSubmenu(Widgets& widgets, const std::string& name, const std::function<void()>& drawContents) {
-  if (!ImGui::BeginMenu(widgets.language()(name).c_str())) return widgets.tag(name);
+  const std::string label = widgets.language()(name);
+  if (!ImGui::BeginMenu(label.c_str())) {
+    widgets.tag(name);
+    if (widgets.control(name, label, ControlRole::MenuItem)) ImGui::OpenPopup(label.c_str());
+    return;
+  }
   drawContents();
   ImGui::EndMenu();
 }
@@ -32,17 +37,22 @@ void drawItems(const Panel& panel, const std::string& menu, const std::string& s
           ImGui::MenuItem(label.c_str(), widgets.touch() ? "" : command.keysText(language).c_str(),
                           command.checked, command.enabled);
       widgets.tag(command.id + "#menu");
+      const bool keyed =
+          widgets.controls.add({command.id + "#menu", ControlRole::MenuItem, label, Widgets::itemRect(),
+                                command.enabled, command.checked}) == KeyCode::Enter;
       ImGui::PopID();
-      if (chosen) panel.run(command);
+      if (keyed) ImGui::CloseCurrentPopup();
+      if (chosen || keyed) panel.run(command);
     } else if (submenu.empty() && std::exchange(lastSubmenu, command.submenu) != command.submenu) {
       drawSubmenu(widgets, "menu." + command.submenu, [&] { drawItems(panel, menu, command.submenu); });
     }
   }
 }
 
-void drawMenu(Widgets& widgets, const std::string& name, const std::function<void()>& drawContents) {
+void drawMenu(Widgets& widgets, const std::string& name, double heightPx,
+              const std::function<void()>& drawContents) {
   const bool pressed =
-      widgets.button(name, {.sizePx = {1, kControlPx}, .on = ImGui::IsPopupOpen(name.c_str()), .flat = true});
+      widgets.button(name, {.sizePx = {1, heightPx}, .on = ImGui::IsPopupOpen(name.c_str()), .flat = true});
   // As in any menu bar, moving along it with one menu open opens the next.
   const bool slidOnto = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup) &&
                         !ImGui::IsPopupOpen(name.c_str()) &&
@@ -69,14 +79,16 @@ double menusWidthPx(const Widgets& widgets) {
   return sum;
 }
 
-void drawMenus(const Panel& panel, bool collapsed) {
-  Widgets& widgets = panel.widgets;
-  const auto drawEach = [&](const auto& drawOne) {
+void drawMenus(const Panel& panel) {
+  for (const std::string& menu : menuNames())
+    drawMenu(panel.widgets, "menu." + menu, kControlPx, [&] { drawItems(panel, menu, ""); });
+}
+
+void drawMenusInOne(const Panel& panel, double heightPx) {
+  drawMenu(panel.widgets, "menu.all", heightPx, [&] {
     for (const std::string& menu : menuNames())
-      drawOne(widgets, "menu." + menu, [&] { drawItems(panel, menu, ""); });
-  };
-  if (collapsed) return drawMenu(widgets, "menu.all", [&] { drawEach(drawSubmenu); });
-  drawEach(drawMenu);
+      drawSubmenu(panel.widgets, "menu." + menu, [&] { drawItems(panel, menu, ""); });
+  });
 }
 
 }  // namespace ballrig

@@ -48,10 +48,11 @@ void drawModeSwitch(const Panel& panel, double leastPx, double heightPx) {
     const ButtonLook look{.sizePx = {modeWidthPx(widgets, mode, leastPx), heightPx},
                           .on = on,
                           .flat = true,
-                          .ink = on ? palette::kText : palette::kQuietText};
-    widgets.button(mode.name, mode.label, look);
+                          .ink = on ? palette::kText : palette::kQuietText,
+                          .toggles = true};
+    const bool pressed = widgets.button(mode.name, mode.label, look);
     // Switch on the press, not the release, so that it feels immediate in class.
-    if (ImGui::IsItemActivated()) panel.editor.view.panes = mode.panes;
+    if (pressed || ImGui::IsItemActivated()) panel.editor.view.panes = mode.panes;
     corner.x = Widgets::itemRect().max().x;
   }
   ImGui::PopFont();

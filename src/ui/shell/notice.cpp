@@ -77,6 +77,7 @@ void Notice::draw(Widgets& widgets, const Rect& room, const std::optional<InputE
   canvas.outline(banner, colour, widgets.px(8), widgets.px(1.5));
   canvas.text(banner.min + glm::dvec2(widgets.px(15), widgets.px(10)), {0, 0}, widgets.fonts().body,
               palette::kText, text, wrapPx);
+  widgets.say("notice", text, banner);
   if (!closable) return;
   widgets.beginPanel(
       "notice", {{banner.max().x - widgets.px(36), banner.min.y + widgets.px(4)}, glm::dvec2(widgets.px(30))},

@@ -2,17 +2,22 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
+#include <variant>
 
 namespace ballrig {
 
 namespace {
 
-void drawCommandButton(const Panel& panel, const Command& command, std::optional<Icon> icon,
-                       ButtonLook look) {
+void drawCommandButton(const Panel& panel, const Command& command,
+                       const std::variant<Icon, std::string>& face, ButtonLook look) {
   Widgets& widgets = panel.widgets;
   look.on = look.on || command.checked;
+  look.toggles = look.toggles || command.checked;
   ImGui::BeginDisabled(!command.enabled);
-  const bool pressed = icon ? widgets.iconButton(command.id, *icon, look) : widgets.button(command.id, look);
+  const auto* icon = std::get_if<Icon>(&face);
+  const bool pressed = icon != nullptr ? widgets.iconButton(command.id, *icon, look)
+                                       : widgets.button(command.id, std::get<std::string>(face), look);
   if (ImGui::IsItemHovered()) widgets.tag(command.id, command.keysText(widgets.language()));
   ImGui::EndDisabled();
   if (pressed) panel.run(command);
@@ -31,11 +36,22 @@ void Panel::run(const Command& command) const {
 }
 
 void Panel::commandButton(std::string_view id, ButtonLook look) const {
-  drawCommandButton(*this, command(id), std::nullopt, look);
+  commandButton(id, language(std::string(id.substr(0, id.find('#')))), std::move(look));
 }
 
 void Panel::commandButton(std::string_view id, Icon icon, ButtonLook look) const {
-  drawCommandButton(*this, command(id), icon, look);
+  drawCommandButton(*this, command(id), icon, std::move(look));
+}
+
+void Panel::commandButton(std::string_view id, const std::string& label, ButtonLook look) const {
+  drawCommandButton(*this, command(id), label, std::move(look));
+}
+
+void Panel::playButton(const glm::dvec2& sizePx) const {
+  const bool playing = editor.playback.playing();
+  commandButton(
+      "command.play", playing ? Icon::Pause : Icon::Play,
+      {.sizePx = sizePx, .on = true, .spoken = language(playing ? "transport.pause" : "transport.play")});
 }
 
 void Panel::numberField(const std::string& name, double value, float widthPx,

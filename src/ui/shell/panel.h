@@ -22,6 +22,7 @@ struct WindowState {
   bool curves = false;
   bool presenting = false;
   bool fullScreen = false;
+  bool simple = false;  ///< The window has the few controls of the first screen, and not the editor's.
 };
 
 /// The parts of the window that commands and dialogs act on. They last as long as the Shell, so a callback
@@ -47,6 +48,9 @@ struct Panel : ShellContext {
   /// Buttons that take their label, tooltip, state and action from a command.
   void commandButton(std::string_view id, ButtonLook look = {}) const;
   void commandButton(std::string_view id, Icon icon, ButtonLook look = {}) const;
+  /// With a shorter label than the menu's.
+  void commandButton(std::string_view id, const std::string& label, ButtonLook look) const;
+  void playButton(const glm::dvec2& sizePx) const;
 
   /// A number field. The typed value goes to `use` as one undo step, and any error goes to the notice.
   void numberField(const std::string& name, double value, float widthPx,

@@ -38,8 +38,7 @@ void drawPresenterBar(const Panel& panel, const ActivityLook& look, const Rect& 
   const glm::dvec2 buttonPx(36, kPresenterButtonPx);
   const float gapPx = widgets.px(8);
   widgets.beginPanel("presenter bar", bar, {8, 4});
-  panel.commandButton("command.play", panel.editor.playback.playing() ? Icon::Pause : Icon::Play,
-                      {.sizePx = buttonPx, .on = true});
+  panel.playButton(buttonPx);
   ImGui::SameLine(0, gapPx);
   const double sidePx = modeSwitchWidthPx(panel, 0) + 3 * (widgets.px(buttonPx.x) + gapPx) + gapPx;
   if (look.stepCount > 0 && bar.size.x > widgets.px(900)) {

@@ -12,8 +12,9 @@
 #include "ui/shell/caption_strip.h"
 #include "ui/shell/commands.h"
 #include "ui/shell/keyboard.h"
-#include "ui/shell/layout.h"
+#include "ui/shell/simple_bars.h"
 #include "ui/shell/top_bar.h"
+#include "ui/viewport/stage_controls.h"
 #include "ui/viewport/viewport_overlay.h"
 #include "ui/widgets/widgets.h"
 
@@ -54,8 +55,15 @@ std::string Shell::title() const {
       {work != nullptr && work->unsaved() ? "ui.title_unsaved" : "ui.title", {activity.look().title}});
 }
 
+Screen Shell::screen() const {
+  if (window_.presenting) return Screen::Presenting;
+  Activity& activity = activities_.current();
+  const bool simple = activity.look().simple || (activity.canBeSimple() && !preferences_.fullEditor);
+  return simple && !window_.curves ? Screen::Simple : Screen::Editor;
+}
+
 double Shell::wantedScale(const glm::dvec2& windowPx, double desktopScale) const {
-  return interfaceScale(windowPx, desktopScale, preferences_.scale, window_.presenting);
+  return interfaceScale(windowPx, desktopScale, preferences_.scale, screen());
 }
 
 void Shell::applyPreferences() {
@@ -75,6 +83,7 @@ void Shell::applyPreferences() {
 }
 
 std::vector<Command> Shell::currentCommands() {
+  window_.simple = screen() == Screen::Simple;
   std::vector<Command> commands;
   // From the plainest activity, so that New is first in its menu.
   std::for_each(activities_.all().rbegin(), activities_.all().rend(),
@@ -85,7 +94,7 @@ std::vector<Command> Shell::currentCommands() {
     Menu{commands, "file"}.add("command.quit", {ctrl('Q')}, [this] { requestQuit(); }).whileTyping = true;
   addEditCommands(commands, context_, clipboard_);
   addViewCommands(commands, context_);
-  addPreferenceCommands(commands, preferences_, settings_, language_);
+  addPreferenceCommands(commands, context_, preferences_, settings_);
   addPlayCommands(commands, editor_);
   return commands;
 }
@@ -164,7 +173,13 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     // A click ends the previous control's undo step. A text field ends its own step.
     const bool movesOn = button != nullptr && button->down && button->button == MouseButton::Left;
     if (movesOn && !pointer_.dragging() && !ImGui::GetIO().WantTextInput) editor_.edits.history.endGesture();
-    if (dialogs_.empty() && window_.cover == WindowState::Cover::None) handleKey(panel, pointer_, event);
+    const Control* focused = widgets_.controls.focused();
+    bool taken = widgets_.controls.take(event);
+    notice_.attempt([&] {
+      taken = taken || pointer_.handleArrow(event, stage_, focused == nullptr ? "" : focused->name);
+    });
+    if (!taken && dialogs_.empty() && window_.cover == WindowState::Cover::None)
+      handleKey(panel, pointer_, event);
     notice_.attempt([&] { pointer_.handle(event, stage_, ImGui::GetIO().WantCaptureMouse); });
   }
 }
@@ -181,23 +196,32 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   const ActivityPanels parts = activity.panels(panel, windowPx);
   const ActivityLook look = activity.look();
   const bool presenting = window_.presenting;
+  const bool fewControls = !presenting && (window_.simple || isTall(windowPx));
   const Layout layout =
-      presenting ? layOutPresentation(windowPx, widgets_.scale(), parts.captionPx, parts.sidePx)
-                 : layOutWindow({windowPx, widgets_.scale(), parts.captionPx, parts.sidePx, window_.curves,
-                                 parts.keys ? std::optional(editor_.document().trackParameters().size())
-                                            : std::nullopt});
+      presenting
+          ? layOutPresentation(windowPx, widgets_.scale(), parts.captionPx, parts.sidePx)
+          : layOutWindow(
+                {windowPx, widgets_.scale(), parts.captionPx, parts.sidePx, window_.curves,
+                 parts.keys ? std::optional(editor_.document().trackParameters().size()) : std::nullopt,
+                 fewControls ? std::optional<double>(widgets_.px(widgets_.fingerPx())) : std::nullopt});
   editor_.view.highlighted = look.highlight;
   if (const auto row = selectedRow(editor_)) editor_.view.highlighted = row->highlight();
   if (parts.sidePx > 0) parts.drawSide(layout.side);
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) != editor_.scenesOpened()) timeline_.reset();
   const TimelineMode watching = look.hidesPlot ? TimelineMode::Asking : TimelineMode::Playing;
-  if (!presenting)
-    timeline_.draw(panel, layout.timeline,
-                   window_.curves ? TimelineMode::Curves : (parts.keys ? TimelineMode::Keys : watching));
+  const TimelineMode mode = parts.keys ? TimelineMode::Keys : watching;
+  if (fewControls && !window_.curves) {
+    drawSimpleBottomBar(panel, layout.timeline, timeline_, mode);
+  } else if (!presenting) {
+    timeline_.draw(panel, layout.timeline, window_.curves ? TimelineMode::Curves : mode);
+  }
   // These come last: they can open another lesson, which makes this frame's commands stale.
   if (parts.captionPx > 0) parts.drawCaption(layout.caption);
-  presenting ? drawPresenterBar(panel, look, layout.timeline)
-             : drawTopBar(panel, layout.topBar, layout.stage);
+  if (presenting) {
+    drawPresenterBar(panel, look, layout.timeline);
+  } else {
+    fewControls ? drawSimpleTopBar(panel, layout.topBar) : drawTopBar(panel, layout.topBar, layout.stage);
+  }
   return layout.stage;
 }
 
@@ -224,11 +248,19 @@ void Shell::drawStage(const Panel& panel, const ActivityLook& look, const Rect& 
   if (active && !active->highlight.empty()) editor_.view.highlighted = active->highlight;
   // Use the two-pane scale for one pane too, so that switching panes never zooms.
   const bool alone = look.alonePane && editor_.view.panes != Panes::Both;
-  stage_ = stageOf(editor_.snapshot(), editor_.view, editor_.tools.selection, area,
-                   paneSquarePx(alone ? Panes::Left : Panes::Both, area), widgets_.scale());
+  stage_ =
+      stageOf(editor_.snapshot(), editor_.view, editor_.tools.selection, area,
+              paneFit(alone ? Panes::Left : Panes::Both, area, isTall(fromImGui(ImGui::GetIO().DisplaySize))),
+              widgets_.scale());
   stage_.theme = preferences_.theme;
   stage_.lineWidthScale = window_.presenting ? 1.2 : 1;
   ghost_.addTo(stage_, editor_, lastClockS_.value_or(0));
+  // The first screen has few words.
+  if (window_.simple) {
+    for (StagedPane& pane : stage_.panes)
+      std::erase_if(pane.scene.notes, [](const Note& note) { return note.detail && !note.warning; });
+  }
+  addStageControls(panel, stage_);
   std::vector<Hotspot> taken = drawViewportOverlay(panel, stage_, active);
   if (!pointer_.dragging())
     drawViewportPrompt(panel, stage_, std::move(taken),
@@ -245,6 +277,8 @@ void Shell::drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double
   Rect stageArea = drawPanels(panel, windowPx);
   editor_.refresh(editor_.bake.baking() ? std::chrono::milliseconds(0) : kBakePatience);
   editor_.cameraMotion.advance(editor_, elapsedS);
+  // Cut to where a glide would end.
+  while (widgets_.reducedMotion && editor_.cameraMotion.goal()) editor_.cameraMotion.advance(editor_, 1);
   const ActivityLook look = activities_.current().look();
   if (look.drawStrip) look.drawStrip(widgets_, stageArea);
   drawStage(panel, look, stageArea);
@@ -269,7 +303,7 @@ void Shell::planNextFrame(bool changed, bool working, std::optional<double> tool
   std::optional<double> timerInS = ImGui::IsAnyMouseDown() ? std::nullopt : recovery_.nextUpdateInS(clockS);
   if (tooltipInS) timerInS = std::min(*tooltipInS, timerInS.value_or(*tooltipInS));
   pacer_.plan({.moving = changed || !input.empty() || fingers.moving() || editor_.playback.playing() ||
-                         editor_.preview.easing() || pointer_.recording() || editor_.cameraMotion.goal() ||
+                         editor_.preview.easing() || pointer_.moving() || editor_.cameraMotion.goal() ||
                          ghost_.fading() || (window_.curves && timeline_.refiningCurves()),
                .working = working || editor_.bake.baking() || exports_.exporting() || dialogs_.busy() ||
                           gallery_.busy(),
@@ -284,19 +318,21 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   io.DisplaySize = toImGui(windowPx);
   io.DeltaTime = static_cast<float>(std::max(elapsedS, 1e-4));
   fingers.advance(elapsedS);
-  const std::vector<InputEvent> events = input.feedImGui();
+  const std::vector<InputEvent> events =
+      input.feedImGui([this](KeyCode key) { return widgets_.controls.takes(key); });
   ImGui::NewFrame();
   widgets_.beginFrame();
   tooltip_.watch(events, clockS);
 
   // Advance time, then apply input, then draw the stage, so that a gesture shows in the same frame.
   editor_.playback.advance(elapsedS);
-  editor_.preview.advance(elapsedS);
+  editor_.preview.advance(widgets_.reducedMotion ? 1 : elapsedS);
   const int sceneBefore = editor_.scenesOpened();
   std::vector<Command> commands = currentCommands();
   handleEvents({context_, widgets_, commands}, events);
   notice_.attempt([&] { pointer_.tick(clockS); });
-  if (editor_.scenesOpened() != sceneBefore) commands = currentCommands();
+  if (editor_.scenesOpened() != sceneBefore || window_.simple != (screen() == Screen::Simple))
+    commands = currentCommands();
   const Panel panel{context_, widgets_, commands};
   const bool wasBaking = editor_.bake.baking();
   window_.cover == WindowState::Cover::None ? drawWorkspace(panel, windowPx, elapsedS)
@@ -311,6 +347,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
     for (Work* work : activities_.works()) work->endGesture();
   }
   const std::optional<double> tooltipInS = tooltip_.draw(widgets_, clockS);
+  widgets_.controls.endFrame(widgets_.scale());
   ImGui::Render();
 
   if (!quit_ && !ImGui::IsAnyMouseDown())

@@ -11,6 +11,7 @@
 #include "ui/dialogs/export_dialogs.h"
 #include "ui/shell/frame_pacer.h"
 #include "ui/shell/gallery.h"
+#include "ui/shell/layout.h"
 #include "ui/shell/recovery.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/toggle_ghost.h"
@@ -67,6 +68,8 @@ class Shell {
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const WindowState& windowState() const { return window_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
+  [[nodiscard]] Controls& controls() { return widgets_.controls; }
+  void reduceMotion(bool reduced) { widgets_.reducedMotion = reduced; }
   [[nodiscard]] const Activities& activities() const { return activities_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
   [[nodiscard]] bool exporting() const { return exports_.exporting(); }
@@ -77,6 +80,7 @@ class Shell {
   [[nodiscard]] std::optional<double> nextFrameInS() const { return pacer_.nextFrameInS(); }
 
  private:
+  [[nodiscard]] Screen screen() const;
   void applyPreferences();
   [[nodiscard]] std::vector<Command> currentCommands();
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);

@@ -19,7 +19,7 @@ void drawSceneButton(const Panel& panel, double widthPx) {
   const std::string both =
       language({"ui.lesson_and_scene", {language("lesson." + panel.editor.lesson().schema.lesson), name}});
   const double textPx = widthPx - widgets.px(44);
-  if (widgets.button("ui.preset", "", {.sizePx = {widthPx / widgets.scale(), kControlPx}}))
+  if (widgets.button("ui.preset", "", {.sizePx = {widthPx / widgets.scale(), kControlPx}, .spoken = both}))
     panel.run(panel.command("command.gallery"));
   const Rect rect = Widgets::itemRect();
   const Canvas canvas(ImGui::GetWindowDrawList());
@@ -40,12 +40,13 @@ void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
   // As space runs out, the scene button narrows first, then the pane switch, and then the menus collapse.
   const double gapPx = widgets.px(12);
   const double cameraPx = widgets.buttonWidthPx("command.follow", 64) + widgets.px(6) +
-                          widgets.buttonWidthPx("command.frame", 64);
+                          widgets.buttonWidthPx("command.frame", 64) + widgets.px(6) +
+                          widgets.buttonWidthPx("command.simple", 64);
   const double roomPx = bar.size.x - 5 * gapPx - cameraPx - widgets.px(180);
   const bool collapsed = menusWidthPx(widgets) + modesPx(0) > roomPx;
   widgets.beginPanel("top bar", bar, {0, 0});
   place(widgets.px(8), kControlPx);
-  drawMenus(panel, collapsed);
+  collapsed ? drawMenusInOne(panel, kControlPx) : drawMenus(panel);
 
   const double firstPx = Widgets::itemRect().max().x + gapPx;
   const double leastPx = firstPx - gapPx + modesPx(104) > roomPx ? 0 : 104;
@@ -62,6 +63,8 @@ void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
   panel.commandButton("command.follow", {.sizePx = {64, kControlPx}});
   ImGui::SameLine();
   panel.commandButton("command.frame", {.sizePx = {64, kControlPx}});
+  ImGui::SameLine();
+  panel.commandButton("command.simple", {.sizePx = {64, kControlPx}});
 
   place(bar.max().x - gapPx - presetsPx, kControlPx);
   drawSceneButton(panel, presetsPx);

@@ -13,8 +13,10 @@ constexpr double kControlPx = 30;
 /// How wide the menus' buttons are, side by side.
 double menusWidthPx(const Widgets& widgets);
 
-/// Draws a button for each menu or, if `collapsed`, one button that holds all the menus.
-void drawMenus(const Panel& panel, bool collapsed);
+/// Draws a button for each menu.
+void drawMenus(const Panel& panel);
+/// Draws one button that holds all the menus.
+void drawMenusInOne(const Panel& panel, double heightPx);
 
 // The switch between the left pane, both and the right. `leastPx` is each button's least width before
 // scaling.

@@ -20,6 +20,24 @@ void addStandardViews(std::vector<Command>& commands, Editor& editor) {
   add("perspective", 'P', StandardView::Perspective);
 }
 
+/// Only the way to the other screen is offered.
+void addEditorSwitch(std::vector<Command>& commands, const ShellContext& context, Preferences& preferences,
+                     Settings& settings) {
+  const bool toEditor = context.window.simple;
+  const auto change = [context, &preferences, &settings, toEditor] {
+    context.activities.leaveAll();
+    context.window.curves = false;
+    context.activities.side.inspectorOn() = true;
+    preferences.fullEditor = toEditor;
+    settings.change([&](Preferences& kept) { kept.fullEditor = toEditor; });
+  };
+  const Menu view{commands, "view"};
+  Command& command = view.add(toEditor ? "command.editor" : "command.simple", {shifted('I')}, change);
+  // The inspector is part of the editor, so its key leads there.
+  if (toEditor) command.shortcuts.push_back(plain('I'));
+  command.enabled = !context.window.presenting;
+}
+
 }  // namespace
 
 void addViewCommands(std::vector<Command>& commands, const ShellContext& context) {
@@ -40,7 +58,7 @@ void addViewCommands(std::vector<Command>& commands, const ShellContext& context
     command.duringGestures = true;
   }
   view.addSwitch("command.curves", {plain('C')}, window.curves);
-  context.activities.side.addCommands(view, window.presenting);
+  context.activities.side.addCommands(view, window.presenting || window.simple);
   const bool full = window.fullScreen || window.presenting;
   view.add("command.full_screen", {{KeyCode::F11}},
            [&window, full] {
@@ -52,8 +70,9 @@ void addViewCommands(std::vector<Command>& commands, const ShellContext& context
                              [context] { context.dialogs.show(drawHelpSheet); });
 }
 
-void addPreferenceCommands(std::vector<Command>& commands, Preferences& preferences, Settings& settings,
-                           const Language& language) {
+void addPreferenceCommands(std::vector<Command>& commands, const ShellContext& context,
+                           Preferences& preferences, Settings& settings) {
+  addEditorSwitch(commands, context, preferences, settings);
   const auto offer = [&](const std::string& submenu, const std::string& id, auto Preferences::*member,
                          auto value) -> Command& {
     const auto choose = [&preferences, &settings, member, value] {
@@ -66,7 +85,7 @@ void addPreferenceCommands(std::vector<Command>& commands, Preferences& preferen
   offer("theme", "command.theme.light", &Preferences::theme, Theme::Light);
   for (const int percent : {75, 100, 125, 150, 200})
     offer("scale", "command.scale#" + std::to_string(percent), &Preferences::scale, percent / 100.0).label =
-        language({"percent", {percent}});
+        context.language({"percent", {percent}});
   offer("language", "command.language.system", &Preferences::language, std::string());
   for (const std::string& code : languageCodes())
     offer("language", "command.language." + code, &Preferences::language, code);

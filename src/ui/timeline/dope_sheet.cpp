@@ -16,27 +16,34 @@ constexpr double kInsetPx = 14;
 
 }  // namespace
 
-DopeSheet::DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys)
+DopeSheet::DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys, bool compact)
     : editor_(panel.editor),
       widgets_(panel.widgets),
       canvas_(ImGui::GetWindowDrawList()),
       area_(area),
       withKeys_(withKeys),
+      compact_(compact),
       axis_{editor_.playback.timing(), shownS, area.min.x + px(kInsetPx),
             std::max(area.size.x - px(2 * kInsetPx), 1.0)} {}
 
 Rect DopeSheet::rows() const {
+  if (compact_) {
+    const double heightPx = withKeys_ ? px(kRowPx) : 0;
+    return {{area_.min.x, area_.max().y - heightPx}, {area_.size.x, heightPx}};
+  }
   const auto count = static_cast<double>(withKeys_ ? editor_.document().trackParameters().size() : 0);
   return {{area_.min.x, area_.min.y + px(kRulerPx)}, {area_.size.x, count * px(kRowPx) + px(2)}};
 }
 
 Rect DopeSheet::graph() const {
+  if (compact_)
+    return {area_.min + glm::dvec2(0, px(17)), {area_.size.x, area_.size.y - rows().size.y - px(18)}};
   const double top = rows().max().y + px(4);
   return {{area_.min.x, top}, {area_.size.x, std::max(rangeBar().min.y - px(3) - top, 1.0)}};
 }
 
 Rect DopeSheet::rangeBar() const {
-  const double heightPx = withKeys_ ? px(kRangePx) : 0;
+  const double heightPx = withKeys_ && !compact_ ? px(kRangePx) : 0;
   return {{area_.min.x, area_.max().y - heightPx}, {area_.size.x, heightPx}};
 }
 
@@ -44,8 +51,8 @@ std::vector<KeyLane> DopeSheet::rowLanes() const {
   std::vector<KeyLane> lanes;
   if (!withKeys_) return lanes;
   for (const Parameter* track : editor_.document().trackParameters()) {
-    lanes.push_back(
-        {track->key, rows().min.y + px(2) + px(kRowPx) * (static_cast<double>(lanes.size()) + 0.5)});
+    const double row = static_cast<double>(lanes.size()) + 0.5;
+    lanes.push_back({track->key, compact_ ? rows().centre().y : rows().min.y + px(2) + px(kRowPx) * row});
   }
   return lanes;
 }
@@ -64,7 +71,7 @@ void DopeSheet::paintNames() const {
 void DopeSheet::paintRuler() const {
   // While a drag would set keys the ruler is red, as in 3ds Max.
   const bool keying = editor_.tools.autoKey || editor_.tools.recording;
-  canvas_.box({area_.min, {area_.size.x, px(kRulerPx)}},
+  canvas_.box({area_.min, {area_.size.x, rows().min.y - area_.min.y}},
               keying ? mixed(palette::kRecording, palette::kPanel, 0.35F) : palette::kControl, px(4));
   for (const KeyLane& lane : rowLanes())
     canvas_.box({{area_.min.x, std::floor(lane.zeroY)}, {area_.size.x, 1}}, palette::kBorder);
@@ -72,7 +79,7 @@ void DopeSheet::paintRuler() const {
   const Timing& timing = axis_.timing;
   const std::size_t first = timing.frameAt(axis_.shownS.low);
   const std::size_t last = timing.frameAt(axis_.shownS.high);
-  const std::size_t major = axis_.frameStep(px(last < 10000 ? 84 : 100));
+  const std::size_t major = axis_.frameStep(px(last < 10000 ? (compact_ ? 64 : 84) : 100));
   const std::size_t minor = axis_.frameStep(px(20));
   const Rect tab = playheadTab();
   const double foot = rows().min.y;
@@ -82,13 +89,14 @@ void DopeSheet::paintRuler() const {
   }
   for (std::size_t frame = first / major * major; frame <= last; frame += major) {
     canvas_.box({{xOf(frame), foot - px(7)}, {1, px(7)}}, palette::kQuietText);
-    canvas_.box({{xOf(frame), foot}, {1, graph().max().y - foot}}, faded(palette::kBorder, 0.6F));
+    if (!compact_)
+      canvas_.box({{xOf(frame), foot}, {1, graph().max().y - foot}}, faded(palette::kBorder, 0.6F));
     const std::string number = std::to_string(frame);
     const double halfPx = textSize(widgets_.fonts().small, number).x / 2;
     const bool cut = xOf(frame) - halfPx < area_.min.x || xOf(frame) + halfPx > area_.max().x;
     if (cut || std::abs(xOf(frame) - tab.centre().x) < tab.size.x / 2 + halfPx) continue;
-    canvas_.text({xOf(frame), area_.min.y + px(2)}, {0.5, 0}, widgets_.fonts().small, palette::kQuietText,
-                 number);
+    canvas_.text({xOf(frame), area_.min.y + px(2)}, {0.5, 0}, widgets_.fonts().small,
+                 keying ? palette::kText : palette::kQuietText, number);
   }
 }
 
@@ -103,7 +111,7 @@ void DopeSheet::paintRange() const {
     canvas_.box({area_.min, {std::max(left - area_.min.x, 0.0), area_.size.y}}, veil);
     canvas_.box({{right, area_.min.y}, {std::max(area_.max().x - right, 0.0), area_.size.y}}, veil);
   }
-  if (!withKeys_) return;
+  if (!withKeys_ || compact_) return;
   canvas_.box({{left, bar.centre().y - px(2)}, {right - left, px(4)}},
               limited ? palette::kSelected : palette::kControl);
   for (const double x : {left, right})

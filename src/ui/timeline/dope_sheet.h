@@ -12,11 +12,13 @@ class DopeSheet {
  public:
   static constexpr double kGutterPx = 68;
 
-  /// Without `withKeys`, there are no track rows and no range bar.
-  DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys);
+  /// Without `withKeys`, there are no track rows and no range bar. If `compact`, the graph lies in the ruler,
+  /// all the keys are in one row under it, and there is no range bar.
+  DopeSheet(const Panel& panel, const Rect& area, const Range& shownS, bool withKeys, bool compact = false);
 
   [[nodiscard]] const TimeAxis& axis() const { return axis_; }
   [[nodiscard]] const Rect& area() const { return area_; }
+  [[nodiscard]] bool compact() const { return compact_; }
   [[nodiscard]] Rect rows() const;
   [[nodiscard]] Rect graph() const;
   [[nodiscard]] Rect rangeBar() const;
@@ -39,6 +41,7 @@ class DopeSheet {
   Canvas canvas_;
   Rect area_;
   bool withKeys_;
+  bool compact_;
   TimeAxis axis_;
 };
 

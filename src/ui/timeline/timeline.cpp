@@ -7,6 +7,31 @@
 
 namespace ballrig {
 
+namespace {
+
+/// The sheet's one ImGui item. To the keyboard it is a slider, whose keys are the playhead's own shortcuts.
+void addSheetItem(const Panel& panel, const glm::dvec2& sizePx) {
+  ImGui::InvisibleButton("sheet", toImGui(glm::max(sizePx, 1.0)),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
+  panel.widgets.tag("timeline");
+  const double timeS = panel.editor.timeS();
+  const Timing& timing = panel.editor.playback.timing();
+  const KeyCode key = panel.widgets.controls.add(
+      {.name = "timeline",
+       .role = ControlRole::Slider,
+       .label = panel.language("timeline.time"),
+       .rect = Widgets::itemRect(),
+       .fraction = timeS / TimeAxis::wholeOf(timing).high,
+       .value = panel.language({"timeline.spoken", {timing.frameAt(timeS), fixed(timeS, 2)}})});
+  for (const Command& command : panel.commands) {
+    if (command.menu == "play" && std::ranges::count(command.shortcuts, Shortcut{key}) > 0)
+      panel.run(command);
+  }
+}
+
+}  // namespace
+
 Range Timeline::shownS(const Editor& editor) const {
   const Timing& timing = editor.playback.timing();
   return zoomS_ ? TimeAxis{timing, *zoomS_, 0, 1}.panned(0) : TimeAxis::wholeOf(timing);
@@ -32,16 +57,23 @@ Timeline::Gesture Timeline::begin(const Panel& panel, const DopeSheet& sheet,
   }
   const bool amongKeys = !lanes.empty() && (sheet.rows().contains(pixel) ||
                                             (lanes.back().pxPerUnit != 0 && pixel.y > sheet.rows().min.y));
-  if (!amongKeys) return Gesture::Scrub;
-  // The playhead can be grabbed anywhere along its line, unless a key is there.
-  const bool offPlayhead = gapTo(panel.editor.timeS()) > (panel.widgets.touch() ? 22 : 4);
-  return keys_.press(panel, sheet.axis(), lanes, pixel) || offPlayhead ? Gesture::Keys : Gesture::Scrub;
+  // A finger covers the playhead and the key under it, and means the playhead unless it has tapped the key.
+  const bool onPlayhead = gapTo(panel.editor.timeS()) <= (panel.widgets.touch() ? kFingerPx / 2 : 4);
+  if (!amongKeys ||
+      (onPlayhead && panel.widgets.touch() && sheet.compact() && panel.editor.tools.selection.empty()))
+    return Gesture::Scrub;
+  // The playhead can be grabbed anywhere along its line, unless a key is there. A compact sheet is too low
+  // for a box.
+  const bool boxes = !sheet.compact() && !onPlayhead;
+  return keys_.press(panel, sheet.axis(), lanes, pixel) || boxes ? Gesture::Keys : Gesture::Scrub;
 }
 
 void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<const KeyLane> lanes) {
   Editor& editor = panel.editor;
   const ImGuiIO& io = ImGui::GetIO();
   const TimeAxis& axis = sheet.axis();
+  axis_ = axis;
+  area_ = sheet.area();
   if (ImGui::IsItemHovered() && io.MouseWheel != 0 && !ImGui::IsItemActive())
     show(axis.zoomed(io.MousePos.x, std::pow(1.25, io.MouseWheel)), axis.timing);
   if (ImGui::IsItemActivated()) {
@@ -92,6 +124,21 @@ void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
   show(axis.panned(landingPx - axis.pixelOf(timeS)), axis.timing);
 }
 
+void Timeline::drawCompact(const Panel& panel, const glm::dvec2& sizePx, TimelineMode mode) {
+  addSheetItem(panel, sizePx);
+  const DopeSheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), mode == TimelineMode::Keys, true);
+  const std::vector<KeyLane> lanes = sheet.rowLanes();
+  interact(panel, sheet, lanes);
+  keepPlayheadInView(panel.editor, sheet.axis());
+  ImGui::PushClipRect(toImGui(sheet.area().min), toImGui(sheet.area().max()), true);
+  sheet.paintRuler();
+  if (mode != TimelineMode::Asking) TimelinePlot(panel, sheet.axis(), sheet.graph()).paintCurves();
+  sheet.paintRange();
+  sheet.paintPlayhead();
+  keys_.paint(panel, sheet.axis(), lanes);
+  ImGui::PopClipRect();
+}
+
 void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
   Widgets& widgets = panel.widgets;
   const bool curvesShown = mode == TimelineMode::Curves;
@@ -105,14 +152,10 @@ void Timeline::draw(const Panel& panel, const Rect& rect, TimelineMode mode) {
 
   ImGui::SameLine();
   const glm::dvec2 sizePx = fromImGui(ImGui::GetContentRegionAvail()) - glm::dvec2(0, controlsPx);
-  ImGui::InvisibleButton("sheet", toImGui(glm::max(sizePx, 1.0)),
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                             ImGuiButtonFlags_MouseButtonMiddle);
-  widgets.tag("timeline");
+  addSheetItem(panel, sizePx);
   const bool hovered = ImGui::IsItemHovered() && gesture_ == Gesture::None;
   const DopeSheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), keysShown);
-  axis_ = sheet.axis();
-  area_ = sheet.area();
+
   const auto layOutLanes = [&] {
     std::vector<KeyLane> lanes = sheet.rowLanes();
     if (curvesShown)

@@ -23,6 +23,8 @@ class Timeline {
   /// Zooms and pans, if the fingers began on the sheet. Call before draw().
   void pinch(Editor& editor, const Pinched& fingers);
 
+  /// Only the ruler with the plot in it and a row of keys, at ImGui's cursor.
+  void drawCompact(const Panel& panel, const glm::dvec2& sizePx, TimelineMode mode);
   [[nodiscard]] bool refiningCurves() const { return curves_.refining(); }
   /// Call when a scene has just been opened.
   void reset() {

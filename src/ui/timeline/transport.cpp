@@ -70,8 +70,7 @@ void drawTransport(const Panel& panel, bool withKeying) {
   };
   icon("command.first_frame", Icon::First, 2);
   icon("command.previous_frame", Icon::Back, 2);
-  panel.commandButton("command.play", panel.editor.playback.playing() ? Icon::Pause : Icon::Play,
-                      {.sizePx = {46, kHeightPx}, .on = true});
+  panel.playButton({46, kHeightPx});
   ImGui::SameLine(0, widgets.px(2));
   icon("command.next_frame", Icon::Forward, 2);
   icon("command.last_frame", Icon::Last, 8);

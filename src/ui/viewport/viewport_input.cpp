@@ -6,6 +6,7 @@
 #include "editor/keys/keying.h"
 #include "math/round_numbers.h"
 #include "scene/on_floor.h"
+#include "ui/viewport/stage_controls.h"
 
 namespace ballrig {
 
@@ -71,7 +72,7 @@ void ViewportInput::handle(const InputEvent& event, const Stage& stage, bool ove
     move(moved->pixel, event, stage);
   } else if (const auto* changed = std::get_if<ButtonChanged>(&event.what)) {
     if (gesture_ == Gesture::None) {
-      if (changed->down && onStage) press(changed->button, event, stage);
+      if (changed->down && onStage && !arrowDrag_) press(changed->button, event, stage);
     } else if (!changed->down && changed->button == button_) {
       tick(event.clockS);
       release();
@@ -82,6 +83,37 @@ void ViewportInput::handle(const InputEvent& event, const Stage& stage, bool ove
              wheel != nullptr && onStage && !dragging()) {
     editor_.view.camera = editor_.camera().zoomed(wheel->notches);
   }
+}
+
+bool ViewportInput::handleArrow(const InputEvent& event, const Stage& stage, const std::string& focus) {
+  const auto* key = std::get_if<KeyChanged>(&event.what);
+  if (key == nullptr || key->key < KeyCode::Left || key->key > KeyCode::Down) return false;
+  if (!arrowDrag_) {
+    const auto focused =
+        key->down && !dragging() && event.modifiers == Modifiers() ? handleNamed(stage, focus) : std::nullopt;
+    // A key that repeats after Esc must not start again.
+    if (!focused || key->repeat) return focused.has_value();
+    arrowsHeld_.clear();
+    arrowDrag_.emplace(editor_, *focused->handle, focused->pane->projection, event.clockS);
+    watchDrag(*focused->handle, *focused->pane, stage);
+    everDragged_ = true;
+  }
+  if (key->repeat) return true;
+  key->down ? void(arrowsHeld_.insert(key->key)) : void(arrowsHeld_.erase(key->key));
+  const auto held = [&](KeyCode arrow) { return static_cast<int>(arrowsHeld_.count(arrow)); };
+  arrowDrag_->hold({held(KeyCode::Right) - held(KeyCode::Left), held(KeyCode::Up) - held(KeyCode::Down)},
+                   key->down, event.clockS);
+  if (!arrowsHeld_.empty()) return true;
+  ArrowDrag ended = std::move(*arrowDrag_);
+  arrowDrag_.reset();
+  ended.release(event.clockS);
+  return true;
+}
+
+void ViewportInput::watchDrag(const Handle& handle, const StagedPane& pane, const Stage& stage) {
+  // The margins leave room for the titles above, and for the verdict and a note below.
+  if (std::holds_alternative<PlaneConstraint>(handle.constraint))
+    editor_.cameraMotion.watchDrag(editor_, pane.projection, stage.scale * glm::dvec2(4, 84));
 }
 
 void ViewportInput::press(MouseButton button, const InputEvent& event, const Stage& stage) {
@@ -99,9 +131,7 @@ void ViewportInput::press(MouseButton button, const InputEvent& event, const Sta
       return;
     }
     drag_.emplace(editor_, *grab, paneAt(stage)->projection, pixel_, event.clockS);
-    // The margins leave room for the titles above, and for the verdict and a note below.
-    if (std::holds_alternative<PlaneConstraint>(grab->handle.constraint))
-      editor_.cameraMotion.watchDrag(editor_, paneAt(stage)->projection, stage.scale * glm::dvec2(4, 84));
+    watchDrag(grab->handle, *paneAt(stage), stage);
     editor_.tools.rowToDraw.clear();
   } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     addKeyOnPath(stage);
@@ -128,6 +158,7 @@ void ViewportInput::addKeyOnPath(const Stage& stage) {
 
 std::optional<Handle> ViewportInput::activeHandle(const Stage& stage, bool overPanels) const {
   if (drag_) return drag_->handle();
+  if (arrowDrag_) return arrowDrag_->handle();
   if (brushStroke_) return brushStroke_->handle();
   const auto grab = overPanels || gesture_ != Gesture::None ? std::nullopt : grabAt(stage);
   return grab ? std::optional(grab->handle) : std::nullopt;
@@ -135,6 +166,7 @@ std::optional<Handle> ViewportInput::activeHandle(const Stage& stage, bool overP
 
 void ViewportInput::tick(double clockS) {
   if (drag_) drag_->tick(clockS);
+  if (arrowDrag_) arrowDrag_->tick(clockS);
 }
 
 void ViewportInput::move(const glm::dvec2& pixel, const InputEvent& event, const Stage& stage) {
@@ -181,6 +213,8 @@ void ViewportInput::cancel() {
   brushStroke_.reset();
   if (drag_) drag_->cancel();
   drag_.reset();
+  if (arrowDrag_) arrowDrag_->cancel();
+  arrowDrag_.reset();
 }
 
 }  // namespace ballrig

@@ -60,6 +60,11 @@ void drawIcon(const Canvas& canvas, Icon icon, const glm::dvec2& centre, double 
       for (const glm::dvec2& corner : {glm::dvec2(-7, -7), {1, -7}, {-7, 1}, {1, 1}})
         canvas.box({centre + scale * corner, glm::dvec2(6 * scale)}, colour, scale);
       return;
+    case Icon::Fit:
+      for (const glm::dvec2& corner : {glm::dvec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}})
+        stroke(
+            {at(3 * corner.x, 7 * corner.y), at(7 * corner.x, 7 * corner.y), at(7 * corner.x, 3 * corner.y)});
+      return canvas.disc(centre, 2.5 * scale, colour);
     case Icon::Folder:
       canvas.box({at(-7, -6), glm::dvec2(6, 4) * scale}, colour, scale);
       return canvas.box({at(-7, -4), glm::dvec2(14, 10) * scale}, colour, scale);

@@ -19,6 +19,7 @@ enum class Icon {
   Reset,
   Folder,
   Gallery,
+  Fit,
   Unkeyed,
   Animated,
   Keyed

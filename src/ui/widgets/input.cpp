@@ -39,7 +39,7 @@ constexpr auto kImGuiKeys =
 
 }  // namespace
 
-std::vector<InputEvent> InputQueue::feedImGui() {
+std::vector<InputEvent> InputQueue::feedImGui(const std::function<bool(KeyCode)>& withheld) {
   ImGuiIO& io = ImGui::GetIO();
   std::vector<InputEvent> batch;
   bool typed = false;
@@ -68,7 +68,8 @@ std::vector<InputEvent> InputQueue::feedImGui() {
     for (const auto& known : kImGuiKeys) {
       // Pass Tab on only while typing, or it would focus a field and take the keyboard from the shortcuts.
       if (key != nullptr && key->key == known.second)
-        feedKey(known.first, key->down && (key->key != KeyCode::Tab || io.WantTextInput));
+        feedKey(known.first,
+                key->down && !withheld(key->key) && (key->key != KeyCode::Tab || io.WantTextInput));
     }
     ended = button != nullptr || (key != nullptr && !key->repeat && key->key != KeyCode::None && !typing);
     batch.push_back(event);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <variant>
 #include <vector>
@@ -100,7 +101,8 @@ class InputQueue {
   [[nodiscard]] bool empty() const { return events_.empty(); }
 
   /// Gives ImGui the events up to the first press or release, which ends the batch, and returns them.
-  std::vector<InputEvent> feedImGui();
+  /// ImGui is not told of a key that is `withheld`.
+  std::vector<InputEvent> feedImGui(const std::function<bool(KeyCode)>& withheld);
 
  private:
   std::deque<InputEvent> events_;

@@ -64,6 +64,16 @@ void Widgets::tag(const std::string& name, const std::string& shortcut) {
         shortcut.empty() || touch_ ? prompt(id) : language_({"ui.with_shortcut", {language_(id), shortcut}});
 }
 
+bool Widgets::control(const std::string& name, const std::string& label, ControlRole role, bool on) {
+  const bool enabled = (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) == 0;
+  return controls.add({name, role, label, itemRect(), enabled, on}) == KeyCode::Enter;
+}
+
+void Widgets::say(const std::string& name, const std::string& text, const Rect& rect) {
+  record(name, rect);
+  controls.add({name, ControlRole::Text, text, rect}, rect);
+}
+
 void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& paddingPx,
                          bool scrolls) const {
   ImGui::SetNextWindowPos(toImGui(rect.min));
@@ -81,7 +91,7 @@ void Widgets::beginPanel(const char* name, const Rect& rect, const glm::dvec2& p
     ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
 }
 
-bool Widgets::beginDialog(const char* name, const std::string& title, double widthPx) const {
+bool Widgets::beginDialog(const char* name, const std::string& title, double widthPx) {
   if (!ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
   const glm::dvec2 windowPx = fromImGui(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(toImGui(windowPx / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
@@ -94,6 +104,7 @@ bool Widgets::beginDialog(const char* name, const std::string& title, double wid
   if (!open) return false;
   ImGui::PushFont(fonts().title);
   paragraph(title, palette::kText);
+  say("dialog", title, itemRect());
   ImGui::PopFont();
   ImGui::Spacing();
   return true;
@@ -118,18 +129,21 @@ void Widgets::endCard(Rect& room) const {
   ImGui::End();
 }
 
-bool Widgets::blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look) {
+bool Widgets::blankButton(const std::string& name, const std::string& label, const glm::dvec2& contentPx,
+                          const ButtonLook& look) {
   const glm::dvec2 size(
       look.sizePx.x > 0 ? px(look.sizePx.x) : contentPx.x,
       look.sizePx.y > 0 ? targetPx(look.sizePx.y) : std::max<double>(contentPx.y, targetPx(0)));
   const Colour resting = look.flat ? Colour{} : palette::kControl;
   ImGui::PushStyleColor(ImGuiCol_Button, toImGui(look.on ? look.onColour : resting));
-  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, toImGui(look.on ? mixed(look.onColour, palette::kText, 0.12F)
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, toImGui(look.on ? mixed(look.onColour, palette::kText, 0.07F)
                                                                 : palette::kControlHovered));
   const bool pressed = ImGui::Button(("##" + name).c_str(), toImGui(glm::round(size)));
   ImGui::PopStyleColor(2);
   tag(name);
-  return pressed;
+  return control(name, look.spoken.empty() ? label : look.spoken,
+                 look.toggles ? ControlRole::Toggle : ControlRole::Button, look.on) ||
+         pressed;
 }
 
 bool Widgets::button(const std::string& name, const ButtonLook& look) {
@@ -142,7 +156,7 @@ bool Widgets::button(const std::string& name, const std::string& label, const Bu
   if (look.sizePx.x > 0)
     widened.sizePx.x = std::max(look.sizePx.x, textSize(font, label).x / scale() + kSnugPx);
   const bool pressed =
-      blankButton(name, {textSize(font, label).x + px(20), ImGui::GetFrameHeight()}, widened);
+      blankButton(name, label, {textSize(font, label).x + px(20), ImGui::GetFrameHeight()}, widened);
   Canvas(ImGui::GetWindowDrawList())
       .text(itemRect().centre(), {0.5, 0.5}, font, dimmedIfDisabled(look.ink), label);
   return pressed;
@@ -153,7 +167,10 @@ bool Widgets::wideButton(const std::string& name, bool on) {
 }
 
 bool Widgets::iconButton(const std::string& name, Icon icon, const ButtonLook& look) {
-  const bool pressed = blankButton(name, glm::dvec2(ImGui::GetFrameHeight()), look);
+  // Most icons have only a tooltip.
+  const std::string id = language_.has(textIdOf(name)) ? textIdOf(name) : textIdOf(name) + ".help";
+  const bool pressed =
+      blankButton(name, language_.has(id) ? language_(id) : "", glm::dvec2(ImGui::GetFrameHeight()), look);
   drawIcon(Canvas(ImGui::GetWindowDrawList()), icon, glm::round(itemRect().centre()), scale(),
            dimmedIfDisabled(look.ink));
   return pressed;
@@ -183,7 +200,7 @@ bool Widgets::checkbox(const std::string& name, bool checked, const std::string&
   }
   canvas.text({box.min.x + textPx, box.centre().y}, {0, 0.5}, ImGui::GetFont(),
               dimmedIfDisabled(palette::kText), label);
-  return clicked;
+  return control(name, label, ControlRole::Toggle, checked) || clicked;
 }
 
 bool Widgets::checkboxBesideField(const std::string& name, bool checked) {
@@ -207,7 +224,8 @@ std::optional<std::string> Widgets::choice(const std::string& name, std::span<co
   if (std::ranges::all_of(options, fits)) {
     for (const std::string& option : options) {
       if (&option != &options.front()) ImGui::SameLine(0, static_cast<float>(gapPx));
-      if (blankButton(fmt::format("{}#{}", name, option), {eachPx, px(26)}, {.on = option == current}))
+      if (blankButton(fmt::format("{}#{}", name, option), labelOf(option), {eachPx, px(26)},
+                      {.on = option == current, .toggles = true}))
         chosen = option;
       Canvas(ImGui::GetWindowDrawList())
           .text(itemRect().centre(), {0.5, 0.5}, fonts().small, dimmedIfDisabled(palette::kText),
@@ -255,7 +273,7 @@ bool Widgets::fold(const std::string& name, bool openByDefault) {
   const double widthPx = ImGui::GetContentRegionAvail().x;
   canvas.box({fromImGui(ImGui::GetCursorScreenPos()), {widthPx, 1}}, palette::kBorder);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
-  if (blankButton(name, {widthPx, px(24)}, {.flat = true})) open = !open;
+  if (blankButton(name, language_(name), {widthPx, px(24)}, {.flat = true})) open = !open;
   storage.SetBool(id, open);
 
   const glm::dvec2 arrow(itemRect().min.x + px(8), itemRect().centre().y);

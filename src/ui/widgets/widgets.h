@@ -9,10 +9,13 @@
 #include "base/text.h"
 #include "overlay/canvas.h"
 #include "overlay/imgui_context.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
-#include "ui/widgets/input.h"
 
 namespace ballrig {
+
+/// The least size of a control for a finger, each way, in the window's pixels.
+constexpr double kFingerPx = 44;
 
 struct ButtonLook {
   glm::dvec2 sizePx{0};  ///< At a scale of 1; 0 fits the content. A longer label widens it.
@@ -20,6 +23,8 @@ struct ButtonLook {
   Colour onColour = palette::kSelected;
   bool flat = false;  ///< No background until it is hovered.
   Colour ink = palette::kText;
+  bool toggles = false;  ///< `on` is a state to read out, and not emphasis.
+  std::string spoken{};  ///< What a screen reader calls it, if not its label.
 };
 
 /// ImGui's widgets in the project's style and language. Each widget has a name, under which its rectangle is
@@ -27,6 +32,9 @@ struct ButtonLook {
 class Widgets {
  public:
   Widgets(const ImGuiSession& session, const Language& language) : session_(session), language_(language) {}
+
+  Controls controls;
+  bool reducedMotion = false;  ///< The user has asked the system for less animation.
 
   [[nodiscard]] const Language& language() const { return language_; }
   [[nodiscard]] const Fonts& fonts() const { return session_.fonts(); }
@@ -37,7 +45,9 @@ class Widgets {
   [[nodiscard]] bool touch() const { return touch_; }
   void setTouch(bool touch) { touch_ = touch; }
   /// Like px(), but on a touch screen at least what a finger needs. Every button is at least that tall.
-  [[nodiscard]] float targetPx(double length) const { return std::max(px(length), touch_ ? 44.0F : 0.0F); }
+  [[nodiscard]] float targetPx(double length) const {
+    return std::max(px(length), touch_ ? static_cast<float>(kFingerPx) : 0.0F);
+  }
   /// The padding above and below a line of the current font: px(length), or what makes it fit a finger.
   [[nodiscard]] float paddingPx(double length) const;
   /// Call after applyTheme().
@@ -51,6 +61,16 @@ class Widgets {
   void tag(const std::string& name, const std::string& shortcut = {});
   /// Records the rectangle of something that was painted directly, and is not an ImGui item.
   void record(const std::string& name, const Rect& rect) { rectangles_[name] = rect; }
+  /// Offers the last ImGui item to the keyboard and to screen readers, as a button of one's own painting.
+  /// Returns whether either has pressed it.
+  bool control(const std::string& name, const std::string& label, ControlRole role = ControlRole::Button,
+               bool on = false);
+  /// Records words that were painted in a panel, which a screen reader reads out when they change.
+  void say(const std::string& name, const std::string& text, const Rect& rect);
+  /// Moves the focus there, if the user is working by keyboard.
+  void focusOn(const std::string& name) { controls.suggestFocus(name); }
+  /// kFingerPx, as a length before scaling.
+  [[nodiscard]] double fingerPx() const { return kFingerPx / std::min(scale(), 1.0); }
   void setTooltip(std::string text) { help_ = std::move(text); }
   [[nodiscard]] const std::string& offeredHelp() const { return help_; }
   [[nodiscard]] const std::map<std::string, Rect>& rectangles() const { return rectangles_; }
@@ -59,7 +79,7 @@ class Widgets {
   void beginPanel(const char* name, const Rect& rect, const glm::dvec2& paddingPx,
                   bool scrolls = false) const;
   /// Begins a modal dialog, opening it if need be. If this returns true, call ImGui::EndPopup.
-  [[nodiscard]] bool beginDialog(const char* name, const std::string& title, double widthPx) const;
+  [[nodiscard]] bool beginDialog(const char* name, const std::string& title, double widthPx);
 
   /// A small panel at the top of `room`, sized to its contents. endCard() takes its height off `room`.
   void beginCard(const char* name, const Rect& room, const std::string& title) const;
@@ -110,7 +130,8 @@ class Widgets {
   }
 
  private:
-  bool blankButton(const std::string& name, const glm::dvec2& contentPx, const ButtonLook& look);
+  bool blankButton(const std::string& name, const std::string& label, const glm::dvec2& contentPx,
+                   const ButtonLook& look);
 
   const ImGuiSession& session_;
   const Language& language_;

@@ -140,7 +140,7 @@ TEST_P(Class, TheLanguageTheThemeAndTheScaleAreRemembered) {
   EXPECT_EQ(shell.stage().theme, Theme::Light);
   EXPECT_EQ(shell.stage().scale, 1.25);
   EXPECT_EQ(shell.title(), "Por una curva - Ball Rig");
-  EXPECT_EQ(Settings(diskFiles(), home / "settings").preferences(), (Preferences{"es", Theme::Light, 1.25}));
+  EXPECT_EQ(Settings(diskFiles(), home / "settings").preferences(), (Preferences{"es", Theme::Light, 1.25, true}));
   fill("parameter.radius#0", "x");
   EXPECT_THAT(shell.notice().text(), HasSubstr("no es un número"));
 }
