@@ -7,6 +7,7 @@
 #include "importers/link.h"
 #include "marking/submissions.h"
 #include "web/browser_keys.h"
+#include "web/controls_json.h"
 #include "web/web_app.h"
 
 namespace ballrig {
@@ -154,6 +155,10 @@ class BoundProgram {
   void warn(const std::string& textId) { app_.shell().warn(Error({textId})); }
   void leaveFullScreen() { app_.shell().leaveFullScreen(); }
   void restoreGraphics() { app_.restoreGraphics(); }
+  std::string controls() { return describeControls(app_.shell().widgets()); }
+  void focusControl(const std::string& name) { app_.shell().controls().focus(name); }
+  void pressControl(const std::string& name) { app_.shell().controls().press(name); }
+  void reduceMotion(bool reduced) { app_.shell().reduceMotion(reduced); }
   std::string describe() { return describeWindow(app_); }
   std::string bake(const std::string& link) { return bakeLink(app_.editor(), link); }
 
@@ -222,6 +227,10 @@ EMSCRIPTEN_BINDINGS(ballrig) {
       .function("warn", &BoundProgram::warn)
       .function("leaveFullScreen", &BoundProgram::leaveFullScreen)
       .function("restoreGraphics", &BoundProgram::restoreGraphics)
+      .function("controls", &BoundProgram::controls)
+      .function("focusControl", &BoundProgram::focusControl)
+      .function("pressControl", &BoundProgram::pressControl)
+      .function("reduceMotion", &BoundProgram::reduceMotion)
       .function("describe", &BoundProgram::describe)
       .function("bake", &BoundProgram::bake);
 }

@@ -9,6 +9,7 @@ class Frames {
     this.painted = 0;
     this.requested = false;
     this.woken = false;
+    this.responding = false;
     this.timer = 0;
     // A message, unlike a timer, comes with no delay and also in a hidden tab.
     this.channel = new MessageChannel();
@@ -47,7 +48,9 @@ class Frames {
 
   /** Handles the waiting input now. Only during a click or a key may a page copy, pick files or go full screen. */
   respond() {
+    this.responding = true;
     for (let frames = 0; frames < 16 && this.update()?.inputWaiting; ++frames) continue;
+    this.responding = false;
   }
 
   request() {

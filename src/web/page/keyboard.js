@@ -1,17 +1,17 @@
-/** Keys, text and the clipboard. They come through an unseen text field, since only that composes dead keys. */
+/** Keys, text and the clipboard. Text comes through an unseen field, since only that composes dead keys. */
 class Keyboard {
   constructor(frames) {
     this.frames = frames;
     this.field = document.getElementById('keyboard');
     this.held = new Map();
     this.resetField();
-    this.field.addEventListener('keydown', (event) => this.press(event));
-    this.field.addEventListener('keyup', (event) => this.release(event));
-    this.field.addEventListener('blur', (event) => this.releaseAll(event));
+    // The page's own messages have buttons that the program knows nothing of.
+    addEventListener('keydown', (event) => event.target.closest('#message') || this.press(event));
+    addEventListener('keyup', (event) => this.release(event));
+    addEventListener('blur', (event) => this.releaseAll(event));
     this.field.addEventListener('input', (event) => this.readField(event, event.isComposing));
     this.field.addEventListener('compositionend', (event) => this.readField(event, false));
-    this.field.addEventListener('paste', (event) => this.paste(event));
-    addEventListener('focus', () => this.focus());
+    addEventListener('paste', (event) => this.paste(event));
   }
 
   focus() {
@@ -21,6 +21,7 @@ class Keyboard {
   /** Brings up a tablet's keyboard, or puts it away. */
   setTyping(typing) {
     this.field.inputMode = typing ? 'text' : 'none';
+    if (typing) this.focus();
   }
 
   /** navigator.clipboard is denied to an iframe and to a plain http site, and this is not. */
@@ -36,6 +37,8 @@ class Keyboard {
 
   press(event) {
     if (event.isComposing || event.key === 'Dead') return;
+    // The browser moves the focus among the controls, and out of the page.
+    if (event.key === 'Tab' && !this.frames.state.typing) return;
     const command = event.ctrlKey || event.metaKey;
     // The browser answers these with a paste event, which alone has the clipboard's text.
     if ((command && !event.altKey && event.key.toLowerCase() === 'v') || (event.shiftKey && event.key === 'Insert')) return;
@@ -49,9 +52,10 @@ class Keyboard {
     });
     const character = [...event.key].length === 1 && !command && !event.altKey;
     const edits = /^(Arrow|Page|Home|End|Enter|Backspace|Delete|Escape)/.test(event.key) && !event.altKey;
-    // Outside a text field, Tab must lead out of an iframe.
-    if ((shortcut && !character) || edits || (typing && (event.key === 'Tab' || (command && /^[acxyz]$/i.test(event.key)))))
-      event.preventDefault();
+    // The program presses a focused button itself.
+    const presses = event.key === ' ' && !typing;
+    const editsText = typing && (event.key === 'Tab' || (command && /^[acxyz]$/i.test(event.key)));
+    if ((shortcut && !character) || edits || presses || editsText) event.preventDefault();
     if (!event.repeat) this.frames.respond();
     // A Mac reports no release of a key that was pressed with Cmd.
     if (event.metaKey && event.key !== 'Meta') this.release(event);

@@ -1,5 +1,5 @@
 /** Gives the program the mouse, a pen, fingers and the wheel. */
-function listenToPointer(canvas, frames, keyboard) {
+function listenToPointer(surface, frames, keyboard) {
   let held = 0;
   // A second button that goes down or up comes as a move, so each event is read for all three.
   const followButtons = (program, buttons) => {
@@ -8,7 +8,7 @@ function listenToPointer(canvas, frames, keyboard) {
     }
     held = buttons;
   };
-  const listen = (type, finger, mouse) => canvas.addEventListener(
+  const listen = (type, finger, mouse) => surface.addEventListener(
       type, (event) => frames.send(event, (program) => (event.pointerType === 'touch' ? finger : mouse)(program, event)));
   const follow = (program, event) => {
     program.movePointer(event.clientX, event.clientY);
@@ -20,7 +20,7 @@ function listenToPointer(canvas, frames, keyboard) {
   listen('pointerup', lift, follow);
   listen('pointercancel', lift, (program) => followButtons(program, 0));
   listen('pointerleave', lift, (program) => held || program.leavePointer());
-  canvas.addEventListener('pointermove', (merged) => {
+  surface.addEventListener('pointermove', (merged) => {
     // A browser merges the moves of one frame, which would cut the corners of a quick drag.
     const moves = merged.getCoalescedEvents?.() ?? [];
     for (const event of moves.length > 0 ? moves : [merged]) {
@@ -32,13 +32,13 @@ function listenToPointer(canvas, frames, keyboard) {
     // A drag that began outside the page presses nothing here.
     if (held !== 0) frames.call((program) => followButtons(program, merged.buttons));
   });
-  canvas.addEventListener('pointerdown', (event) => {
-    canvas.setPointerCapture(event.pointerId);
+  surface.addEventListener('pointerdown', (event) => {
+    surface.setPointerCapture(event.pointerId);
     keyboard.focus();
   });
-  canvas.addEventListener('pointerup', () => frames.respond());
+  surface.addEventListener('pointerup', () => frames.respond());
 
-  canvas.addEventListener('wheel', (event) => {
+  surface.addEventListener('wheel', (event) => {
     event.preventDefault();
     // A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.
     const pinch = event.ctrlKey && Math.abs(event.deltaY) < 50;
@@ -49,5 +49,5 @@ function listenToPointer(canvas, frames, keyboard) {
     });
   }, {passive: false});
   // These would take the focus from the keyboard's field, open a menu, or start the middle button's scrolling.
-  for (const type of ['mousedown', 'contextmenu']) canvas.addEventListener(type, (event) => event.preventDefault());
+  for (const type of ['mousedown', 'contextmenu']) surface.addEventListener(type, (event) => event.preventDefault());
 }

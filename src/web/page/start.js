@@ -61,15 +61,16 @@ async function start(messages) {
   const showState = (state, before) => {
     if (state.title !== before.title) document.title = state.title;
     if (state.language !== before.language) document.documentElement.lang = state.language;
-    if (state.cursor !== before.cursor) canvas.style.cursor = ['default', 'text', 'pointer'][state.cursor];
+    if (state.cursor !== before.cursor) canvas.parentElement.style.cursor = ['default', 'text', 'pointer'][state.cursor];
     if (state.fullScreen !== before.fullScreen) setFullScreen(state.fullScreen);
     if (state.typing !== before.typing) keyboard.setTyping(state.typing);
+    controls.update(state.nextFrameInS === 0 && !frames.responding);
   };
   const frames = new Frames(canvas, showState, () => showFailure('crashed', messages, store));
   const setFullScreen = watchFullScreen(frames);
   const keyboard = new Keyboard(frames);
   const recorder = new Recorder();
-  listenToPointer(canvas, frames, keyboard);
+  listenToPointer(canvas.parentElement, frames, keyboard);
   const pickers = listenForFiles(frames, module.mostFileBytes);
   frames.program = new module.Program(hostOf(frames, keyboard, store, recorder, pickers), {
     files,
@@ -78,6 +79,8 @@ async function start(messages) {
     videoExtension: recorder.extension,
     touchScreen: matchMedia('(pointer: coarse)').matches,
   });
+
+  const controls = new Controls(frames);
 
   let warned = false;
   store.onFailure = () => {
@@ -102,8 +105,6 @@ async function start(messages) {
   }));
 
   messages.hide();
-  // An iframe must not take the keyboard from the page around it.
-  if (window === top) keyboard.focus();
   openFirstScene(frames, store, ownClass);
   // For the tests and the benchmark.
   window.ballrig = frames;
