@@ -43,7 +43,7 @@ void drawFieldPair(Widgets& widgets, std::array<std::string, 2>& texts,
     if (i > 0) ImGui::SameLine();
     ImGui::SetNextItemWidth(widgets.px(64));
     ImGui::InputText(("##" + ids.at(i).first).c_str(), &texts.at(i), ImGuiInputTextFlags_AutoSelectAll);
-    widgets.tag(ids.at(i).first);
+    widgets.tagField(ids.at(i).first, texts.at(i));
     ImGui::SameLine();
     Widgets::caption(widgets.language()(ids.at(i).second));
   }
@@ -61,7 +61,7 @@ void ExportDialogs::drawOptions(Widgets& widgets, const ExportFormat& format) {
   drawOptionName(widgets, "export.caption");
   ImGui::SetNextItemWidth(-1);
   ImGui::InputTextWithHint("##export.caption", widgets.language()("export.caption.none").c_str(), &caption_);
-  widgets.tag("export.caption");
+  widgets.tagField("export.caption", caption_);
 }
 
 std::vector<ExportFormat> ExportDialogs::formats() const {

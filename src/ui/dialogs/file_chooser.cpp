@@ -158,7 +158,7 @@ void FileChooser::drawName(Widgets& widgets) {
   const bool entered =
       ImGui::InputText("##name", &name_, ImGuiInputTextFlags_AutoSelectAll) || ImGui::IsItemDeactivated();
   if (ImGui::IsItemEdited()) replacing_ = {};
-  widgets.tag("chooser.name");
+  widgets.tagField("chooser.name", name_);
   if (entered && isPressedNow(KeyCode::Enter)) accept();
 }
 

@@ -80,7 +80,7 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   changed = ImGui::InputText(("##" + name).c_str(), &text_) || changed;
   ImGui::PopStyleVar();
   ImGui::PopFont();
-  widgets.tag(name);
+  widgets.tagField(name, text_);
   const bool left = ImGui::IsItemDeactivated();
   const Rect field = Widgets::itemRect();
   if (resettable) {

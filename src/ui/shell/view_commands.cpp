@@ -26,6 +26,7 @@ void addEditorSwitch(std::vector<Command>& commands, const ShellContext& context
   const bool toEditor = context.window.simple;
   const auto change = [context, &preferences, &settings, toEditor] {
     context.activities.leaveAll();
+    if (!context.activities.current().canBeSimple()) context.notice.inform({"ui.simple_later"});
     context.window.curves = false;
     context.activities.side.inspectorOn() = true;
     preferences.fullEditor = toEditor;

@@ -69,6 +69,13 @@ bool Widgets::control(const std::string& name, const std::string& label, Control
   return controls.add({name, role, label, itemRect(), enabled, on}) == KeyCode::Enter;
 }
 
+void Widgets::tagField(const std::string& name, const std::string& text) {
+  tag(name);
+  const std::string label =
+      language_.has(textIdOf(name)) ? language_({"ui.field", {language_(textIdOf(name)), text}}) : text;
+  if (control(name, label)) ImGui::SetKeyboardFocusHere(-1);
+}
+
 void Widgets::say(const std::string& name, const std::string& text, const Rect& rect) {
   record(name, rect);
   controls.add({name, ControlRole::Text, text, rect}, rect);
@@ -251,7 +258,9 @@ bool Widgets::menuItem(const std::string& name, const std::string& label, bool s
   const bool clicked = ImGui::Selectable(label.c_str(), selected, 0, {0, listRowPx()});
   ImGui::PopStyleVar();
   tag(name);
-  return clicked;
+  if (!control(name, label, ControlRole::MenuItem, selected)) return clicked;
+  ImGui::CloseCurrentPopup();
+  return true;
 }
 
 bool Widgets::listItem(const std::string& name, const std::string& label, bool selected) {
@@ -262,7 +271,7 @@ bool Widgets::listItem(const std::string& name, const std::string& label, bool s
   Canvas(ImGui::GetWindowDrawList())
       .text({startPx.x, startPx.y + listRowPx() / 2}, {0, 0.5}, fonts().body, palette::kText,
             fitted(label, fonts().body, roomPx));
-  return clicked;
+  return control(name, label, ControlRole::Toggle, selected) || clicked;
 }
 
 bool Widgets::fold(const std::string& name, bool openByDefault) {
@@ -292,7 +301,7 @@ std::optional<std::string> Widgets::field(const std::string& name, const std::st
   std::string text = typed == typedTexts_.end() ? shown : typed->second;
   ImGui::SetNextItemWidth(widthPx);
   if (ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) typedTexts_[id] = text;
-  tag(name);
+  tagField(name, shown);
   const bool typing = ImGui::IsItemActive() && !isPressedNow(KeyCode::Tab) && !committing_;
   if (typing || typedTexts_.erase(id) == 0 || text == shown) return std::nullopt;
   return text;

@@ -65,6 +65,8 @@ class Widgets {
   /// Returns whether either has pressed it.
   bool control(const std::string& name, const std::string& label, ControlRole role = ControlRole::Button,
                bool on = false);
+  /// Like tag(), for a text field. Tab reaches it, and Enter starts typing.
+  void tagField(const std::string& name, const std::string& text);
   /// Records words that were painted in a panel, which a screen reader reads out when they change.
   void say(const std::string& name, const std::string& text, const Rect& rect);
   /// Moves the focus there, if the user is working by keyboard.

@@ -11,6 +11,14 @@
  * @property {string} value
  */
 
+/**
+ * @typedef {object} ControlCalls The part of bindings_web.cpp that is used here.
+ * @property {() => string} controls
+ * @property {(name: string) => void} focusControl
+ * @property {(name: string) => void} pressControl
+ * @property {(reduced: boolean) => void} reduceMotion
+ */
+
 /** Lays an unseen element over each control that the program has painted, for Tab and for screen readers. */
 class Controls {
   /** @param {Frames} frames */
@@ -30,13 +38,23 @@ class Controls {
     this.layer.addEventListener('click', (event) => {
       // The program has had a pointer's click already. A screen reader's comes alone.
       if (event.timeStamp - this.liftedAtMs < 100) return;
-      frames.send(event, (program) => program.pressControl(Controls.nameOf(event)));
+      this.call((program) => program.pressControl(Controls.nameOf(event)));
+      frames.request();
       frames.respond();
     });
     const calm = matchMedia('(prefers-reduced-motion: reduce)');
-    const tellCalm = () => frames.call((program) => program.reduceMotion(calm.matches));
+    const tellCalm = () => this.call((program) => program.reduceMotion(calm.matches));
     calm.addEventListener('change', tellCalm);
     tellCalm();
+  }
+
+  /**
+   * @template Result
+   * @param {(program: ControlCalls) => Result} action
+   * @returns {Result | undefined}
+   */
+  call(action) {
+    return this.frames.call(action);
   }
 
   /** @param {Event} event */
@@ -47,18 +65,19 @@ class Controls {
   /** @param {string} name */
   tellFocus(name) {
     if (this.updating) return;
-    this.frames.call((program) => program.focusControl(name));
+    this.call((program) => program.focusControl(name));
     this.frames.request();
   }
 
   /**
    * Call after each frame. While the picture moves, the elements follow a few times a second.
    * @param {boolean} moving
+   * @param {boolean} typing A text field of the program's has the keyboard.
    */
-  update(moving) {
+  update(moving, typing) {
     if (moving && performance.now() - this.shownAtMs < 200) return;
     this.shownAtMs = performance.now();
-    const text = this.frames.call((program) => program.controls());
+    const text = this.call((program) => program.controls());
     if (!text || text + moving === this.shown) return;
     this.shown = text + moving;
     /** @type {{focus: string, controls: Control[]}} */
@@ -67,7 +86,7 @@ class Controls {
     this.arrange(controls);
     for (const control of controls) this.describe(control, moving);
     // An iframe must not take the keyboard from the page around it.
-    if (document.hasFocus() && !this.frames.state.typing) this.elements.get(focus)?.focus({preventScroll: true});
+    if (document.hasFocus() && !typing) this.elements.get(focus)?.focus({preventScroll: true});
     this.updating = false;
   }
 

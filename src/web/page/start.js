@@ -64,7 +64,7 @@ async function start(messages) {
     if (state.cursor !== before.cursor) canvas.parentElement.style.cursor = ['default', 'text', 'pointer'][state.cursor];
     if (state.fullScreen !== before.fullScreen) setFullScreen(state.fullScreen);
     if (state.typing !== before.typing) keyboard.setTyping(state.typing);
-    controls.update(state.nextFrameInS === 0 && !frames.responding);
+    controls.update(state.nextFrameInS === 0 && !frames.responding, state.typing);
   };
   const frames = new Frames(canvas, showState, () => showFailure('crashed', messages, store));
   const setFullScreen = watchFullScreen(frames);

@@ -218,6 +218,16 @@ TEST_P(FirstScreen, TheMenusWorkFromTheKeyboard) {
   EXPECT_EQ(focus(), "menu.view");
 }
 
+TEST_P(FirstScreen, TheEditorsFieldsWorkFromTheKeyboard) {
+  press('I');
+  tabTo("parameter.radius#0");
+  press(KeyCode::Enter);
+  type("2.5");
+  press(KeyCode::Enter);
+  EXPECT_EQ(shownValue(editor, "radius").x, 2.5);
+  EXPECT_FALSE(ImGui::GetIO().WantTextInput);
+}
+
 TEST_P(FirstScreen, ReducedMotionCutsToAView) {
   shell.reduceMotion(true);
   hold(letterKey('Z'), true);

@@ -50,7 +50,7 @@ class Monkey : public WithShell {
         },
         [&] {
           press(random.oneOf<KeyCode>({KeyCode::Enter, KeyCode::Delete, KeyCode::Up, KeyCode::Left,
-                                       KeyCode::End, KeyCode::Tab, KeyCode::Escape}));
+                                       KeyCode::End, KeyCode::Tab, KeyCode::Tab, KeyCode::Escape}));
         },
         [&] { typeSomething(); },
         [&] { useMenu(); },
@@ -94,6 +94,9 @@ class Monkey : public WithShell {
   void begin(std::size_t activityNumber, const std::string& preset) {
     recovered.clear();
     killAndRestart(false);
+    // One round of the lesson in three is on the first screen.
+    if (shell.windowState().simple != (activityNumber == 0 && random.between(0, 3) < 1))
+      press('I', {.shift = true});
     open(activityNumber == 1 ? "exercise" : preset);
     if (activityNumber == 2) {
       drop(home / "samples");
@@ -246,7 +249,7 @@ class Monkey : public WithShell {
     const double chance = random.between(0, 1);
     if (chance < 0.05) {
       resize(windowPx_ = random.oneOf<glm::dvec2>(
-                 {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}}));
+                 {{640, 400}, {1024, 768}, {1280, 720}, {1280, 720}, {1920, 1080}, {700, 1100}, {390, 844}}));
     } else if (chance < 0.09) {
       std::vector<std::string> names;
       for (const FolderEntry& entry : diskFiles().list(home / "samples"))
@@ -256,6 +259,8 @@ class Monkey : public WithShell {
       shell.input.push({FilesDropped{{random.oneOf(names)}}});
       settle();
       if (shows("unsaved.discard")) click("unsaved.discard");
+    } else if (chance < 0.12) {
+      press('I', {.shift = true});
     } else if (chance < 0.2) {
       press(random.oneOf<KeyCode>({KeyCode::PageDown, KeyCode::PageUp}));
     }

@@ -63,12 +63,15 @@ class PageTest(unittest.TestCase):
         self.driver = start_browser(self.folder, **settings)
         self.addCleanup(self.driver.quit)
 
-    def open(self, fragment="", **settings):
+    def open(self, fragment="", editor=True, **settings):
         if not self.driver:
             self.start(**settings)
         self.driver.get("about:blank")
         self.driver.get(PAGE.as_uri() + fragment)
         self.settle()
+        if editor and "command.editor" in self.state()["widgets"]:
+            self.script("ballrig.program.pressControl('command.editor'); ballrig.request()")
+            self.settle()
 
     def reload(self):
         self.driver.refresh()
