@@ -276,6 +276,7 @@ void Shell::drawStage(const Panel& panel, const ActivityLook& look, const Rect& 
 void Shell::drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double elapsedS) {
   Rect stageArea = drawPanels(panel, windowPx);
   editor_.refresh(editor_.bake.baking() ? std::chrono::milliseconds(0) : kBakePatience);
+  if (!stage_.panes.empty()) editor_.cameraMotion.watchSize(editor_, stage_.panes.back().projection);
   editor_.cameraMotion.advance(editor_, elapsedS);
   // Cut to where a glide would end.
   while (widgets_.reducedMotion && editor_.cameraMotion.goal()) editor_.cameraMotion.advance(editor_, 1);

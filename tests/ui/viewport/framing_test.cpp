@@ -14,6 +14,17 @@ class Framing : public WithShell {
     }
   }
 
+  /// Returns the ball's radius in pixels once the camera rests. No frame on the way loses a ball.
+  double resizeBall(double radiusM) {
+    editor.edits.set("radius", Track({radiusM, 0, 0}));
+    settlingFrames = 1;
+    do {
+      settle();
+      expectBallsInView();
+    } while (editor.cameraMotion.goal() && !HasFailure());
+    return ballDiscs(pane()).at(0).radiusPx;
+  }
+
   [[nodiscard]] bool showsGhost() const {
     return std::ranges::count(pane().scene.nodes, "Ghost", &Node::name) > 0;
   }
@@ -49,6 +60,54 @@ TEST_P(Framing, NoDragLosesABallAndADiscardedOneGivesTheViewBack) {
     wait(1.5);
     EXPECT_EQ(editor.camera(), before) << turn;
   }
+}
+
+TEST_P(Framing, AnyRadiusKeepsBothBallsInViewAllAlongTheRouteAndUndoGivesTheViewBack) {
+  for (const glm::dvec2 windowPx : {glm::dvec2(1280, 720), glm::dvec2(390, 844)}) {
+    resize(windowPx);
+    open("opening");
+    const Camera before = editor.camera();
+    const double firstPx = ballDiscs(pane()).at(0).radiusPx;
+    for (const double radiusM : {2.0, 1000.0, 0.001, 3.0, 0.05}) {
+      SCOPED_TRACE(radiusM);
+      const double radiusPx = resizeBall(radiusM);
+      EXPECT_TRUE(radiusM > 1 ? radiusPx > 1.2 * firstPx : radiusPx < 0.5 * firstPx && radiusPx > 3)
+          << radiusPx;
+      for (const double timeS : {1.0, 3.0, 4.0, 0.0}) {
+        editor.seek(timeS);
+        settle();
+        expectBallsInView();
+      }
+    }
+    while (editor.edits.history.canUndo()) press('Z', {.ctrl = true});
+    wait(3);
+    EXPECT_LT(glm::distance(editor.camera().eye(), before.eye()), 1e-9);
+  }
+}
+
+TEST_P(Framing, ARadiusThatFitsLeavesTheUsersCameraAloneAndALargerOneKeepsItsDirection) {
+  const Camera own = editor.camera().orbited({90, 40}).magnified(0.4);
+  editor.view.camera = own;
+  settle();
+  for (const double radiusM : {0.6, 1.5}) {
+    resizeBall(radiusM);
+    EXPECT_EQ(editor.camera(), own);
+  }
+  resizeBall(40);
+  EXPECT_TRUE(near(editor.camera().worldFromView()[2], own.worldFromView()[2]));
+  const Camera closer = editor.camera().magnified(5);
+  editor.view.camera = closer;
+  wait(1);
+  EXPECT_EQ(editor.camera(), closer);
+}
+
+TEST_P(Framing, ARadiusKeepsAFollowedOrADraggedBallInView) {
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(200, -80));
+  for (const double radiusM : {30.0, 0.01, 1.0}) resizeBall(radiusM);
+  press(KeyCode::Escape);
+  editor.view.follow = true;
+  wait(1);
+  for (const double radiusM : {500.0, 0.002}) EXPECT_GT(resizeBall(radiusM), 3);
 }
 
 TEST_P(Framing, TheInsetMakesWayForTheBall) {
