@@ -41,4 +41,20 @@ std::vector<std::string> presetNames() {
   return names;
 }
 
+std::vector<Shelf> shelves() {
+  std::vector<const Lesson*> order{&gimbalLesson(), &quaternionLesson()};
+  for (const Lesson* lesson : lessons()) {
+    if (std::ranges::count(order, lesson) == 0) order.push_back(lesson);
+  }
+  std::vector<Shelf> all{{{"gallery.start",
+                           {"opening", "one-axis", "diagonal", "corner", "closed-square", "growing-radius",
+                            "hills", "billiards"}}}};
+  for (const Lesson* lesson : order) {
+    Shelf& shelf = all.emplace_back(Shelf{{"lesson." + lesson->schema.lesson, lesson->presets}});
+    for (const PresetGroup& group : lesson->presetGroups)
+      shelf.push_back({"presets." + group.id, group.presets});
+  }
+  return all;
+}
+
 }  // namespace ballrig

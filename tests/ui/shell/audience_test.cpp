@@ -127,11 +127,47 @@ TEST_P(Audience, TheGalleryDrawsItsPicturesOnlyOnceItIsOpenAndThenRests) {
   EXPECT_TRUE(shell.stage().images.empty());
 }
 
+TEST_P(Audience, TheGalleryOpensOnEightScenesAndLeadsToEveryOther) {
+  std::set<std::string> shelved;
+  for (const Shelf& shelf : shelves()) {
+    for (const PresetGroup& group : shelf) shelved.insert(group.presets.begin(), group.presets.end());
+  }
+  EXPECT_THAT(shelved, testing::UnorderedElementsAreArray(presetNames()));
+  for (const glm::dvec2 windowPx : {glm::dvec2(1280, 720), glm::dvec2(390, 844)}) {
+    resize(windowPx);
+    press('L');
+    const auto isCard = [](const auto& widget) { return widget.first.starts_with("preset."); };
+    EXPECT_EQ(std::ranges::count_if(shell.widgets().rectangles(), isCard), 8);
+    press(KeyCode::Escape);
+  }
+}
+
+TEST_P(Audience, OnAPhoneTheGalleryFitsTheWidthAndAFinger) {
+  resize({390, 844});
+  press('L');
+  for (const char* name : {"gallery.close", "preset.opening", "preset.one-axis", "lesson.gimbal"}) {
+    const Rect rect = rectOf(name);
+    EXPECT_TRUE(rect.size.x >= 44 && rect.size.y >= 44 && rect.min.x >= 0 && rect.max().x <= 390) << name;
+  }
+  scrollTo("lesson.quaternion");
+  click("lesson.quaternion");
+  click("preset.half-angle");
+  EXPECT_EQ(editor.file.origin.preset, "half-angle");
+}
+
 TEST_P(Audience, TheGalleryIsWorkedByTheKeyboardToo) {
   press('L');
   for (const KeyCode key : {KeyCode::PageDown, KeyCode::PageDown, KeyCode::Right, KeyCode::Enter}) press(key);
-  EXPECT_EQ(editor.file.origin.preset, "about-corner");
+  EXPECT_EQ(editor.file.origin.preset, "two-halves");
   EXPECT_FALSE((shell.windowState().cover == WindowState::Cover::Gallery));
+
+  press('L');
+  for (int i = 0; i < 30 && (shell.widgets().controls.focused() == nullptr ||
+                             shell.widgets().controls.focused()->name != "preset.full-turn");
+       ++i)
+    press(KeyCode::Tab);
+  for (const KeyCode key : {KeyCode::Right, KeyCode::Enter}) press(key);
+  EXPECT_EQ(editor.file.origin.preset, "belt");
 }
 
 ON_BOTH_BACK_ENDS(Audience);
