@@ -126,7 +126,7 @@ TEST_F(InBlender, TheCopiedScriptRollsAsWeDo) {
   for (const char* preset :
        {"opening", "closed-square", "growing-radius", "moving-floor", "figure-of-eight"}) {
     SCOPED_TRACE(preset);
-    const auto take = presetTake(preset, {{"fps", "29.97"}});
+    const auto take = presetTake(preset, {{"fps", "29.97"}, {"start_rotation", "[20, -70, 135]"}});
     expectRoll(*take, scriptFor(*take, ScriptScope::WholeScene));
   }
 }
