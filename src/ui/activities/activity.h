@@ -28,11 +28,12 @@ struct ActivityLook {
   std::string title;
   std::string caption{};  ///< What an exported picture is offered.
   std::size_t stepNumber = 0;
-  std::size_t stepCount = 0;  ///< 0 if it has no steps.
-  bool hidesPlot = false;     ///< It would give away an answer, for example.
-  bool alonePane = false;     ///< A single pane is framed for itself, and not as one of two.
-  bool simple = false;        ///< It has the first screen's few controls, whatever the user prefers.
-  bool takesScripts = false;  ///< A dropped script is its own, and not for the scene on show.
+  std::size_t stepCount = 0;   ///< 0 if it has no steps.
+  bool hidesPlot = false;      ///< It would give away an answer, for example.
+  bool alonePane = false;      ///< A single pane is framed for itself, and not as one of two.
+  bool simple = false;         ///< It has the first screen's few controls, whatever the user prefers.
+  bool takesScripts = false;   ///< A dropped script is its own, and not for the scene on show.
+  bool barsClassKeys = false;  ///< A stray digit or page key must not start a class over it.
   std::string highlight{};
   std::string inPlaceOfPanes{};  ///< If set, these words say why there is nothing to show.
   /// Draws a strip along the top of the stage, and leaves the rest of it for the panes.

@@ -91,10 +91,14 @@ void GivingClass::addCommands(std::vector<Command>& commands) {
   menu.add("command.start_class", {}, [&] { guide.start(); }).enabled = !guide.chosen()->steps.empty();
   menu.add("command.start_short", {}, [&] { guide.startForm(GuidedClass::kShortForm); }).enabled =
       std::ranges::any_of(guide.chosen()->steps, &ClassStep::inShortForm);
+  const std::size_t firstStepper = commands.size();
   addParts(commands);
   menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
   menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
       guide.hasPrevious();
+  if (context_.activities.current().look().barsClassKeys) {
+    for (Command& command : std::span(commands).subspan(firstStepper)) command.shortcuts.clear();
+  }
   // A presenter's remote sends B or a full stop for its blank button.
   menu.add("command.blank", {plain('B'), {KeyCode::Period}},
            [&] { window.cover = WindowState::Cover::Blank; });

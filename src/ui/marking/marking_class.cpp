@@ -21,6 +21,7 @@ ActivityPanels MarkingClass::panels(const Panel& panel, const glm::dvec2& window
 ActivityLook MarkingClass::look() {
   ActivityLook look = Activity::look();
   look.takesScripts = true;
+  look.barsClassKeys = true;
   look.inPlaceOfPanes = context_.language(panel_.whyNoBall());
   return look;
 }

@@ -50,6 +50,15 @@ TEST_P(MarksInWindow, OneRigOpensAtOnceAndDroppedAgainKeepsOneRow) {
   EXPECT_EQ(marking().marking().marks.size(), 3U);
 }
 
+TEST_P(MarksInWindow, AStrayKeyStartsNoClass) {
+  drop(work / "class");
+  press('1');
+  press(KeyCode::PageDown);
+  EXPECT_FALSE(guide().running());
+  choose("class", "", "command.start_class");
+  EXPECT_TRUE(guide().running());
+}
+
 TEST_P(MarksInWindow, TheMenuAsksForAFolder) {
   choose("file", "", "command.mark");
   fill("chooser.folder", work / "class");
