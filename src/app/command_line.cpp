@@ -217,7 +217,10 @@ void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors
     DesktopApp app(source, assets, arguments);
     app.editor().seek(timeS);
     if (loaded && scene == nullptr) app.shell().open(*loaded);
-    if (!loaded) app.shell().input.push({FilesDropped{{arguments.source}}});
+    // A dropped rig is marked, and shown at its worst moment. Options ask for some other view of it.
+    const bool marks = source.take->info().isRecorded && source.origin.ball == BallChoice() &&
+                       arguments.timesS.empty() && !arguments.panes;
+    if (!loaded || marks) app.shell().input.push({FilesDropped{{arguments.source}}});
     while (app.step()) {
     }
   } catch (const std::exception& failure) {
