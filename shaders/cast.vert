@@ -1,15 +1,18 @@
-// A planar shadow: projects a mesh onto the ground along the light. View space is right, up and forward.
-uniform mat3 viewFromMesh;
-uniform vec3 origin;       // The mesh's origin, in view space.
-uniform vec3 groundNormal;
-uniform float eyeHeightM;
-uniform vec3 slant;        // The direction to the light, scaled to 1 m of height.
-uniform vec2 focal;        // The focal length over half the pane's size.
+// A solid as the light sees it: x and y are clip space, and z is the height above the ground.
+
+uniform mat3 shadowFromMesh;
+uniform vec3 origin;
+uniform float outlined;  // 0 for a mesh, which has its normal in the place of `edge`.
+
 layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 edge;
+
+out vec3 vEdge;
+out float vHeight;
 
 void main() {
-  vec3 view = viewFromMesh * position + origin;
-  view -= slant * (dot(view, groundNormal) + eyeHeightM);
-  // A constant depth behind everything, so that the depth test darkens each pixel only once.
-  gl_Position = vec4(view.xy * focal, 0.9999 * view.z, view.z);
+  vec3 seen = shadowFromMesh * position + origin;
+  vEdge = outlined * edge;
+  vHeight = seen.z;
+  gl_Position = vec4(seen.xy, 0.0, 1.0);
 }

@@ -30,7 +30,7 @@ void main() {
   surface = mix(mix(surface, yColour, axes.x), xColour, axes.y);
   // A dark floor needs stronger shading than a pale one for its shape to show.
   surface *= 1.0 + shade.x * (1.2 - floorColour.g);
-  // Fading at grazing angles antialiases the silhouette of a hill.
-  float light = (1.0 - smoothstep(0.0, 1.0, dot(p, p) * fadeSquared)) * (0.12 + 0.88 * smoothstep(0.0, 0.12, shade.y));
+  // A haze at grazing angles sets the silhouette of a hill apart from the next.
+  float light = (1.0 - smoothstep(0.0, 1.0, dot(p, p) * fadeSquared)) * (0.55 + 0.45 * smoothstep(0.0, 0.12, shade.y));
   colour = vec4(mix(skyColour, surface, light), 1.0);
 }

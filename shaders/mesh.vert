@@ -1,9 +1,9 @@
 // View space is right, up and forward from the eye.
 
-uniform mat3 viewFromMesh;
-uniform mat3 normalFromMesh;
-uniform vec3 origin;  // The mesh's origin, in view space.
-uniform vec2 focal;   // The focal length over half the pane's size.
+uniform mat3 viewFromLocal;
+uniform mat3 normalFromMesh;  // To view space.
+uniform vec3 origin;          // The mesh's origin, in view space.
+uniform vec2 focal;           // The focal length over half the pane's size.
 uniform float nearM;
 
 layout(location = 0) in vec3 position;
@@ -16,7 +16,7 @@ out vec3 vPosition;
 out vec3 vView;
 
 void main() {
-  vec3 view = viewFromMesh * position + origin;
+  vec3 view = viewFromLocal * position + origin;
   vNormal = normalFromMesh * normal;
   vPaint = paint.rgb;
   vPosition = position;

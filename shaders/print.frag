@@ -1,6 +1,6 @@
 uniform sampler2D image;
 
-in vec4 vShape;
+in vec3 vShape;
 in vec3 vOnBall;
 in vec3 vSmear;
 out vec4 colour;

@@ -1,11 +1,10 @@
-// A student's floor or prop. It is apart from mesh.frag, since a shader that may discard loses the early depth test.
+// A student's floor or prop. Its alpha is the share of the pixel's samples that it takes.
 
-uniform vec3 light;
 uniform float linesPerM;   // Of a floor's grid; 0 for a prop.
 uniform vec3 sightCentre;  // In view space: a sphere that this mesh must not hide.
 uniform float sightRadiusM;
 
-in vec3 vNormal;  // In world space.
+in vec3 vNormal;
 in vec3 vPaint;
 in vec3 vPosition;
 in vec3 vView;
@@ -23,14 +22,15 @@ float gridLine() {
 
 void main() {
   float line = gridLine();
+  float pixelRad = length(dFdx(normalize(vView)));
   // Only a face that has the sphere behind it is cut, so the floor that it stands on stays.
   vec3 face = cross(dFdx(vView), dFdy(vView));
   bool hides = dot(face, vView) * dot(face, sightCentre - vView) > 0.0 && vView.z < sightCentre.z;
   float fromHoleRadii = hides ? length(cross(normalize(vView), sightCentre)) / sightRadiusM : 2.0;
-  if (fromHoleRadii < 1.0) discard;
+  float cover = hides ? (fromHoleRadii - 1.0) * sightRadiusM / (sightCentre.z * pixelRad) + 0.5 : 1.0;
   // The rim is dark, or a ceiling could not be told from the floor under it.
   float rim = 0.45 + 0.55 * smoothstep(1.0, 1.25, fromHoleRadii);
   // A hole shows the backs of faces, and so does a floor that was made upside down.
-  float sun = max(dot(normalize(gl_FrontFacing ? vNormal : -vNormal), light), -0.3);
-  colour = vec4(vPaint * rim * (1.0 + 0.2 * line) * sqrt(0.5 + 0.55 * sun), 1.0);
+  vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
+  colour = vec4(lit(vPaint * rim * (1.0 + 0.2 * line), normal, -normalize(vView)), clamp(cover, 0.0, 1.0));
 }

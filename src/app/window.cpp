@@ -65,7 +65,7 @@ Window::Window(const std::optional<glm::ivec2>& sizePx, Visibility visibility) {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   // Stay full screen on a projector while another window, such as the teacher's notes, has the focus.
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-  glfwWindowHint(GLFW_ALPHA_BITS, 0);
+  for (const int unused : {GLFW_ALPHA_BITS, GLFW_DEPTH_BITS, GLFW_STENCIL_BITS}) glfwWindowHint(unused, 0);
   const glm::ivec2 size = sizePx ? *sizePx : comfortableSize();
   window_ = glfwCreateWindow(size.x, size.y, "Ball Rig", nullptr, nullptr);
   if (window_ != nullptr) glfwMakeContextCurrent(window_);

@@ -12,7 +12,6 @@ namespace {
 
 /// Only this many steps are drawn, so that the cost does not grow with time.
 constexpr std::size_t kMostDrawnSteps = 2000;
-constexpr double kDarkestSlip = 0.7;
 
 /// Thinned keys and facets make a little slip here and there, which is not the student's.
 double leastShownSlip(const MeasuredRoll& roll) {
@@ -46,17 +45,12 @@ void addSkid(FloorDecal& decal, const RecordedRoll& roll, std::size_t step, doub
           glm::cross(own, roll.samples[std::min(sample + 1, roll.samples.size() - 1)].centreM -
                               roll.samples[sample == 0 ? 0 : sample - 1].centreM);
       if (glm::length(across) == 0) return;
-      const double halfRadii = normals[0].size() > 1 ? 0.25 : 0.45;
       for (const std::size_t edge : {0U, 1U}) {
         const double side = edge == 0 ? -1 : 1;
-        const glm::dvec3 pointM = overContactM(roll, sample, own) +
-                                  side * halfRadii * roll.samples[sample].radiusM() * glm::normalize(across);
-        rows.at(end).at(edge) = {pointM - decal.originM,
-                                 {side, 0},
-                                 static_cast<float>(strength),
-                                 static_cast<float>(side * halfRadii),
-                                 {},
-                                 {}};
+        const glm::dvec3 pointM = overContactM(roll, sample, own) + side * kSkidHalfWidthRadii *
+                                                                        roll.samples[sample].radiusM() *
+                                                                        glm::normalize(across);
+        rows.at(end).at(edge) = {pointM - decal.originM, {side, 0}, static_cast<float>(strength)};
       }
     }
     decal.vertices.insert(decal.vertices.end(),

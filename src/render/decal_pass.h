@@ -17,7 +17,7 @@ class DecalPass {
   Program print_{"decal.vert", "print.frag"};
   VertexArray vertices_{sizeof(DecalVertex),
                         {{3, offsetof(DecalVertex, offsetM)},
-                         {4, offsetof(DecalVertex, across)},
+                         {3, offsetof(DecalVertex, across)},
                          {3, offsetof(DecalVertex, onBall)},
                          {3, offsetof(DecalVertex, smear)}}};
 };

@@ -1,34 +1,28 @@
 #include "render/floor_pass.h"
 
 #include <cmath>
+#include <glm/gtc/matrix_transform.hpp>
 #include <span>
 
 #include "scene/palette.h"
 
 namespace ballrig {
 
-void FloorPass::draw(const FloorLook& look, const Projection& projection, const glm::ivec2& cornerPx) {
-  glDisable(GL_SCISSOR_TEST);
-  glDisable(GL_DEPTH_TEST);
-  glDisable(GL_BLEND);
+const RenderTarget& FloorPass::painted(const FloorLook& look, const Projection& projection,
+                                       Compositor& compositor) {
   if (painted_ != look) {
-    GLint destination = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
+    const GLuint destination = boundFramebuffer();
     if (!painted_ || painted_->sizePx != look.sizePx) cache_ = RenderTarget(look.sizePx.x, look.sizePx.y);
     glBindFramebuffer(GL_FRAMEBUFFER, cache_.value().framebuffer());
-    paint(look, projection);
-    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(destination));
+    glDisable(GL_BLEND);
+    paint(look, projection, compositor);
+    glEnable(GL_BLEND);
+    glBindFramebuffer(GL_FRAMEBUFFER, destination);
   }
-  // A triangle and not a blit, which fails if the driver has made the window multisampled.
-  glViewport(cornerPx.x, cornerPx.y, look.sizePx.x, look.sizePx.y);
-  glBindVertexArray(noVertices_.name());
-  glBindTexture(GL_TEXTURE_2D, cache_.value().texture());
-  copy_.use();
-  copy_.set("cornerPx", glm::dvec2(cornerPx));
-  drawFullscreenTriangle();
+  return cache_.value();
 }
 
-void FloorPass::paint(const FloorLook& look, const Projection& projection) {
+void FloorPass::paint(const FloorLook& look, const Projection& projection, Compositor& compositor) {
   const Camera& camera = look.camera;
   const glm::dmat4 floorFromWorld = glm::inverse(look.worldFromFloor);
   // The grid's squares are a power of ten metres wide, chosen by the camera's distance.
@@ -40,7 +34,7 @@ void FloorPass::paint(const FloorLook& look, const Projection& projection) {
       glm::dvec3(floorFromWorld * glm::dvec4(camera.eye(), 1)) / squareM - glm::dvec3(centre, 0);
   const double fadeSquares = kFloorFade * camera.distanceM / squareM;
 
-  glViewport(0, 0, look.sizePx.x, look.sizePx.y);
+  PixelBox{{0, 0}, look.sizePx}.select();
   const Program& program = look.terrain ? hilly_ : level_;
   program.use();
   program.set("axesCross", -centre);
@@ -59,22 +53,22 @@ void FloorPass::paint(const FloorLook& look, const Projection& projection) {
   paintWith("xColour", palette::axis(0));
   paintWith("yColour", palette::axis(1));
   if (look.terrain) {
-    paintTerrain(look, projection, centre, squareM);
+    paintTerrain(look, projection, centre, squareM, compositor);
   } else {
     // An eye below the floor is mirrored to above it, since the shader only traces downwards.
     const glm::dmat3 mirror(unitAxis(0), unitAxis(1), eye.z < 0 ? -kUp : kUp);
-    program.set("rayFromClip", mirror * glm::dmat3(floorFromWorld) * look.worldRayFromClip);
+    program.set("rayFromClip",
+                mirror * glm::dmat3(floorFromWorld) * camera.worldFromView() * look.rayFromClip);
     program.set("eye", mirror * eye);
     glBindVertexArray(noVertices_.name());
-    drawFullscreenTriangle();
+    glDrawArrays(GL_TRIANGLES, 0, 3);
   }
   painted_ = look;
 }
 
 void FloorPass::paintTerrain(const FloorLook& look, const Projection& projection,
-                             const glm::dvec2& centreSquares, double squareM) {
+                             const glm::dvec2& centreSquares, double squareM, Compositor& compositor) {
   const Terrain& terrain = *look.terrain;
-  terrainVertices_.bind();
   if (!painted_ || painted_->terrain != look.terrain) {
     terrainVertices_.setVertices(std::as_bytes(std::span(terrain.vertices)), GL_STATIC_DRAW);
     terrainVertices_.setIndices(terrain.corners);
@@ -82,28 +76,26 @@ void FloorPass::paintTerrain(const FloorLook& look, const Projection& projection
 
   const glm::dmat3 axes(look.worldFromFloor);
   const glm::dmat3 view = look.camera.worldFromView();
-  hilly_.set("viewFromFloor", glm::transpose(view) * axes);
-  hilly_.set("origin", projection.toView(look.worldFromFloor * glm::dvec4(terrain.originM, 1)));
-  hilly_.set("focal", 2 * projection.focalPx() / projection.pane().size);
-  hilly_.set("nearM", projection.nearM());
+  setPlacement(hilly_, projection, glm::translate(look.worldFromFloor, terrain.originM));
   hilly_.set("squaresFromOffset",
              glm::dvec3(glm::dvec2(terrain.originM) / squareM - centreSquares, 1 / squareM));
   // A low side light shows gentle slopes best.
   hilly_.set("light", glm::normalize(-view[0] + 0.35 * glm::cross(view[0], kUp) + 0.7 * kUp) * axes);
   hilly_.set("eye", kUp);
 
-  const Rgba& sky = palette::kSky.in(look.theme);
-  glClearColor(sky.r, sky.g, sky.b, 1);
-  glDepthMask(GL_TRUE);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glEnable(GL_DEPTH_TEST);
-  glDepthFunc(GL_LEQUAL);
-  // Cull the near side of a bowl, so that the inside is visible.
-  glEnable(GL_CULL_FACE);
-  glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_BACK : GL_FRONT);
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(terrain.corners.size()), GL_UNSIGNED_INT, nullptr);
-  glDisable(GL_CULL_FACE);
-  glDisable(GL_DEPTH_TEST);
+  const PixelBox whole{{0, 0}, look.sizePx};
+  compositor.drawMultisampled(whole, whole, palette::kSky.in(look.theme), [&] {
+    hilly_.use();
+    terrainVertices_.bind();
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    // Cull the near side of a bowl, so that the inside is visible.
+    glEnable(GL_CULL_FACE);
+    glCullFace(glm::dot(view[2], axes[2]) < 0 ? GL_BACK : GL_FRONT);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(terrain.corners.size()), GL_UNSIGNED_INT, nullptr);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+  });
 }
 
 }  // namespace ballrig

@@ -4,8 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "render/render_target.h"
-#include "render/tracing.h"
+#include "render/compositor.h"
 #include "scene/palette.h"
 #include "scene/terrain.h"
 
@@ -14,7 +13,7 @@ namespace ballrig {
 /// Everything that the floor's image depends on.
 struct FloorLook {
   Camera camera;
-  glm::dmat3 worldRayFromClip;
+  glm::dmat3 rayFromClip;
   glm::dmat4 worldFromFloor;
   glm::ivec2 sizePx;
   double linePx;
@@ -24,22 +23,20 @@ struct FloorLook {
   bool operator==(const FloorLook&) const = default;
 };
 
-/// Draws a pane's floor. It covers most pixels and seldom changes, so it is painted once into a texture,
+/// Paints a pane's floor. It covers most pixels and seldom changes, so it is painted once into a texture,
 /// which the second pane and later frames share.
 class FloorPass {
  public:
-  /// `cornerPx` is the pane's left and bottom in the bound framebuffer. Leaves blending, and the scissor and
-  /// depth tests, off.
-  void draw(const FloorLook& look, const Projection& projection, const glm::ivec2& cornerPx);
+  /// The picture of the floor. The bound framebuffer stays the same, but not the viewport.
+  const RenderTarget& painted(const FloorLook& look, const Projection& projection, Compositor& compositor);
 
  private:
-  void paint(const FloorLook& look, const Projection& projection);
+  void paint(const FloorLook& look, const Projection& projection, Compositor& compositor);
   void paintTerrain(const FloorLook& look, const Projection& projection, const glm::dvec2& centreSquares,
-                    double squareM);
+                    double squareM, Compositor& compositor);
 
-  Program level_{"pane.vert", "floor.frag"};
+  Program level_{"floor.vert", "floor.frag"};
   Program hilly_{"terrain.vert", "floor.frag"};
-  Program copy_{"pane.vert", "copy.frag"};
   GlObject noVertices_ = makeVertexArray();
   VertexArray terrainVertices_{
       sizeof(Terrain::Vertex),

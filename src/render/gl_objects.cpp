@@ -24,9 +24,10 @@ GlObject makeBuffer() {
   return {generated(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }};
 }
 
-GlObject compile(GLenum stage, std::string_view file) {
-  const std::string source = fmt::format("{}\n{}\n#line 1\n{}", kGlslVersion, kGlslPrecision,
-                                         embeddedFile("shaders/" + std::string(file)));
+GlObject compile(GLenum stage, const char* file, const char* libraryFile = nullptr) {
+  const auto textOf = [](const char* name) { return embeddedFile(std::string("shaders/") + name); };
+  const std::string source = fmt::format("{}\n{}\n{}\n#line 1\n{}", kGlslVersion, kGlslPrecision,
+                                         libraryFile == nullptr ? "" : textOf(libraryFile), textOf(file));
   GlObject shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
   const char* text = source.data();
   const auto length = static_cast<GLint>(source.size());
@@ -111,15 +112,16 @@ void VertexArray::setIndices(std::span<const std::uint32_t> indices) const {
                GL_STATIC_DRAW);
 }
 
-Program::Program(const char* vertexFile, const char* fragmentFile)
+Program::Program(const char* vertexFile, const char* fragmentFile, const char* libraryFile)
     : object_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }),
       vertexFile_(vertexFile),
-      fragmentFile_(fragmentFile) {}
+      fragmentFile_(fragmentFile),
+      libraryFile_(libraryFile) {}
 
 void Program::use() const {
   if (linked_) return glUseProgram(object_.name());
   const GlObject vertex = compile(GL_VERTEX_SHADER, vertexFile_);
-  const GlObject fragment = compile(GL_FRAGMENT_SHADER, fragmentFile_);
+  const GlObject fragment = compile(GL_FRAGMENT_SHADER, fragmentFile_, libraryFile_);
   glAttachShader(object_.name(), vertex.name());
   glAttachShader(object_.name(), fragment.name());
   glLinkProgram(object_.name());
@@ -135,6 +137,12 @@ void Program::use() const {
   throw Error({"error.shader", {fragmentFile_, log.data()}});
 }
 
+GLint Program::location(const char* uniform) const {
+  const auto entry = locations_.try_emplace(uniform);
+  if (entry.second) entry.first->second = glGetUniformLocation(object_.name(), uniform);
+  return entry.first->second;
+}
+
 void Program::set(const char* uniform, double value) const {
   glUniform1f(location(uniform), static_cast<float>(value));
 }
@@ -145,6 +153,10 @@ void Program::set(const char* uniform, const glm::dvec2& value) const {
 
 void Program::set(const char* uniform, const glm::dvec3& value) const {
   glUniform3fv(location(uniform), 1, glm::value_ptr(glm::vec3(value)));
+}
+
+void Program::set(const char* uniform, const glm::vec4& value) const {
+  glUniform4fv(location(uniform), 1, glm::value_ptr(value));
 }
 
 void Program::set(const char* uniform, const glm::dmat3& value) const {

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <glm/mat3x3.hpp>
+#include <glm/vec4.hpp>
 #include <initializer_list>
+#include <map>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -68,24 +70,26 @@ class VertexArray {
 /// A shader program from two files in `shaders/`. Call use() before the setters.
 class Program {
  public:
-  Program(const char* vertexFile, const char* fragmentFile);
+  /// `libraryFile`, if any, is put before the fragment shader.
+  Program(const char* vertexFile, const char* fragmentFile, const char* libraryFile = nullptr);
 
   /// Compiles on first use, so that a scene pays only for the shaders that it needs.
   void use() const;
   void set(const char* uniform, double value) const;
   void set(const char* uniform, const glm::dvec2& value) const;
   void set(const char* uniform, const glm::dvec3& value) const;
+  void set(const char* uniform, const glm::vec4& value) const;
   void set(const char* uniform, const glm::dmat3& value) const;
 
  private:
-  [[nodiscard]] GLint location(const char* uniform) const {
-    return glGetUniformLocation(object_.name(), uniform);
-  }
+  [[nodiscard]] GLint location(const char* uniform) const;
 
   GlObject object_;
   const char* vertexFile_;
   const char* fragmentFile_;
+  const char* libraryFile_;
   mutable bool linked_ = false;
+  mutable std::map<const char*, GLint> locations_;  ///< By the address of the name, which is a literal.
 };
 
 }  // namespace ballrig

@@ -1,38 +1,38 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
+#include <vector>
 
-#include "math/ray.h"
 #include "render/gl_objects.h"
-#include "scene/camera.h"
-#include "scene/mesh.h"
+#include "scene/scene.h"
 
 namespace ballrig {
 
 struct PlacedMesh {
-  std::shared_ptr<const Mesh> mesh;
+  MeshShape shape;
   glm::dmat4 worldFromMesh;
-  double gridM = 0;
-  Sphere keptInSight{};
+
+  /// Of the box round the mesh, in the world.
+  [[nodiscard]] std::array<glm::dvec3, 8> boxCorners() const;
 };
+
+std::vector<PlacedMesh> meshesOf(const Scene& scene);
 
 /// Draws meshes, each of which is sent to the GPU once.
 class MeshPass {
  public:
-  void draw(const Projection& projection, const glm::dvec3& towardsLight, std::span<const PlacedMesh> meshes);
-  /// Draws planar shadows on the ground. Call it before drawing any solid.
-  void drawShadows(const Projection& projection, const glm::dvec3& towardsLight,
-                   std::span<const PlacedMesh> meshes, const Plane& ground, double darkness);
+  /// Needs a multisampled framebuffer with depth. A fixture has a hole where it would hide `keptInSight`.
+  void draw(const Projection& projection, const PlacedMesh& placed, const Sphere& keptInSight);
+  /// With the program in use.
+  void drawTriangles(const std::shared_ptr<const Mesh>& mesh);
   /// Frees the GPU buffers of meshes that no scene holds any more.
   void tidy();
 
  private:
-  void drawWith(const Program& program, const Projection& projection, const PlacedMesh& placed);
-
-  Program program_{"mesh.vert", "mesh.frag"};
-  Program scenery_{"mesh.vert", "scenery.frag"};
-  Program shadow_{"cast.vert", "cast.frag"};
+  Program program_{"mesh.vert", "mesh.frag", "solid.glsl"};
+  Program scenery_{"mesh.vert", "scenery.frag", "solid.glsl"};
   std::map<std::shared_ptr<const Mesh>, VertexArray> uploaded_;
 };
 

@@ -32,9 +32,7 @@ void ParticlePass::draw(const Projection& projection, const Surface& surface, co
   const std::span<const Particle> vertices = streaks ? std::span<const Particle>(corners) : particles;
   vertices_.setVertices(std::as_bytes(vertices), GL_STREAM_DRAW);
   letShadersSizePoints();
-  glDisable(GL_DEPTH_TEST);
   glDrawArrays(streaks ? GL_TRIANGLES : GL_POINTS, 0, static_cast<GLsizei>(vertices.size()));
-  glEnable(GL_DEPTH_TEST);
 }
 
 }  // namespace ballrig

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "render/gl_objects.h"
-#include "render/tracing.h"
+#include "render/viewing.h"
 #include "scene/scene.h"
 
 namespace ballrig {
 
-/// Draws particles, over whatever is in the pane.
+/// Draws particles as discs or streaks, which smooth their own edges.
 class ParticlePass {
  public:
   /// `origin` is that of the particles' node, in the world.

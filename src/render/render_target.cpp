@@ -6,15 +6,15 @@
 
 namespace ballrig {
 
-RenderTarget::RenderTarget(int width, int height) : width_(width), height_(height) {
+RenderTarget::RenderTarget(int width, int height, GLint filter) : width_(width), height_(height) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   glBindTexture(GL_TEXTURE_2D, colour_.name());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.name(), 0);
-  glBindRenderbuffer(GL_RENDERBUFFER, depth_.name());
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.name());
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Error({"error.offscreen", {width, height}});
   }
@@ -29,6 +29,23 @@ Image RenderTarget::read() const {
   for (std::size_t i = Image::kChannels - 1; i < image.rgba.size(); i += Image::kChannels)
     image.rgba[i] = 255;
   return image;
+}
+
+GLuint boundFramebuffer() {
+  GLint name = 0;
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name);
+  return static_cast<GLuint>(name);
+}
+
+void clearTo(const Rgba& colour, GLbitfield otherBuffers) {
+  glClearColor(colour.r, colour.g, colour.b, colour.a);
+  glClear(GL_COLOR_BUFFER_BIT | otherBuffers);
+}
+
+void clearAllTo(const Rgba& colour) {
+  glDisable(GL_SCISSOR_TEST);
+  clearTo(colour);
+  glEnable(GL_SCISSOR_TEST);
 }
 
 }  // namespace ballrig

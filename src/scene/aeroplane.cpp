@@ -8,8 +8,8 @@ namespace ballrig {
 
 namespace {
 
-constexpr Rgba kPale = rgba(0xF6F1E4);
-constexpr Rgba kDark = rgba(0x3D4A75);
+constexpr Rgba kPale = rgba(0xF7E9C8);
+constexpr Rgba kDark = rgba(0x46568C);
 constexpr Rgba kRed = rgba(0xE0342F);
 constexpr Rgba kGlass = rgba(0x63C5F5);
 
@@ -38,11 +38,13 @@ void addSkin(std::vector<Triangle>& triangles, std::vector<Loop> loops, const Pa
   }
 }
 
-/// Circular cross-sections. Each station is (x, radius, z of the centre).
-std::vector<Loop> roundLoops(std::initializer_list<glm::dvec3> stations) {
-  constexpr int kSides = 16;
+/// Circular cross-sections at `stations` + 1 places. `at` is given a fraction, and returns (x, radius, z of
+/// the centre).
+std::vector<Loop> roundLoops(int stations, const std::function<glm::dvec3(double)>& at) {
+  constexpr int kSides = 24;
   std::vector<Loop> loops;
-  for (const glm::dvec3& station : stations) {
+  for (int j = 0; j <= stations; ++j) {
+    const glm::dvec3 station = at(static_cast<double>(j) / stations);
     Loop& loop = loops.emplace_back();
     for (int i = 0; i < kSides; ++i) {
       const double angleRad = 2 * kPi * i / kSides;
@@ -53,47 +55,49 @@ std::vector<Loop> roundLoops(std::initializer_list<glm::dvec3> stations) {
   return loops;
 }
 
-/// A wing's section, from its leading edge back along -X.
-Loop aerofoil(const glm::dvec3& lead, double chord, const glm::dvec3& thick) {
-  const auto at = [&](double fraction, double side) {
-    return lead + (side * 0.065 * thick - fraction * unitAxis(0)) * chord;
-  };
-  return {at(0, 0), at(0.3, 1), at(1, 0), at(0.3, -1)};
+/// A body that is round in front and tapers behind, from `nose` to `tail`.
+std::vector<Loop> teardrop(int stations, const glm::dvec3& nose, const glm::dvec3& tail, double radius) {
+  return roundLoops(stations, [=](double fraction) {
+    const double back = (1 - std::cos(kPi * fraction)) / 2;
+    const glm::dvec3 centre = glm::mix(nose, tail, back);
+    return glm::dvec3(centre.x, radius * std::sin(kPi * fraction) * (1.35 - 0.85 * back),
+                      glm::mix(nose.z, tail.z, back * back));
+  });
+}
+
+/// The sections of a wing with a rounded tip. Its chord is along X, and `root` and `tip` are in the middle of
+/// it.
+std::vector<Loop> wing(const glm::dvec3& root, const glm::dvec3& tip, double rootChord, double tipChord,
+                       const glm::dvec3& thick) {
+  constexpr int kSides = 14;
+  std::vector<Loop> loops;
+  for (const double out : {0.0, 0.4, 0.74, 0.86, 0.94, 0.985, 1.0}) {
+    const double chord = glm::mix(rootChord, tipChord, out) * std::sqrt(1.02 - std::pow(out, 14));
+    Loop& loop = loops.emplace_back();
+    for (int i = 0; i < kSides; ++i) {
+      const double ahead = std::cos(2 * kPi * i / kSides);
+      const double above = std::sin(2 * kPi * i / kSides) * (0.075 + 0.03 * ahead);
+      loop.push_back(glm::mix(root, tip, out) + chord * (0.5 * ahead * unitAxis(0) + above * thick));
+    }
+  }
+  return loops;
 }
 
 Mesh build() {
-  const auto plain = [](const glm::dvec3& outwards) { return outwards.z < -1e-9 ? kDark : kPale; };
+  const auto plain = [](const glm::dvec3& outwards) { return outwards.z < 0 ? kDark : kPale; };
+  const auto redTipped = [&](std::size_t band, const glm::dvec3& outwards) {
+    return band >= 2 && outwards.z > 0 ? kRed : plain(outwards);
+  };
   std::vector<Triangle> triangles;
-  addSkin(triangles,
-          roundLoops({{1, 0, 0},
-                      {0.93, 0.06, 0},
-                      {0.82, 0.11, 0},
-                      {0.66, 0.15, 0},
-                      {0.4, 0.175, 0},
-                      {0, 0.17, 0},
-                      {-0.45, 0.115, 0.015},
-                      {-0.9, 0.04, 0.04}}),
-          [&](std::size_t band, const glm::dvec3& outwards) { return band < 3 ? kRed : plain(outwards); });
-  addSkin(triangles,
-          roundLoops({{0.58, 0.01, 0.15},
-                      {0.5, 0.07, 0.15},
-                      {0.37, 0.11, 0.15},
-                      {0.2, 0.1, 0.15},
-                      {-0.08, 0.01, 0.155}}),
+  addSkin(triangles, teardrop(18, {1, 0, 0}, {-0.92, 0, 0}, 0.18),
+          [&](std::size_t band, const glm::dvec3& outwards) { return band < 5 ? kRed : plain(outwards); });
+  addSkin(triangles, teardrop(10, {0.56, 0, 0.14}, {-0.1, 0, 0.14}, 0.115),
           [](std::size_t, const glm::dvec3&) { return kGlass; });
   for (const double side : {-1.0, 1.0}) {
-    addSkin(triangles,
-            {aerofoil({0.38, 0, -0.04}, 0.62, kUp), aerofoil({0.06, 0.78 * side, 0.02}, 0.3, kUp),
-             aerofoil({-0.02, 0.96 * side, 0.035}, 0.22, kUp)},
-            [&](std::size_t band, const glm::dvec3& outwards) {
-              return band == 1 && outwards.z > 0 ? kRed : plain(outwards);
-            });
-    addSkin(triangles,
-            {aerofoil({-0.56, 0, 0.04}, 0.3, kUp), aerofoil({-0.77, 0.38 * side, 0.05}, 0.14, kUp)},
-            [&](std::size_t, const glm::dvec3& outwards) { return plain(outwards); });
+    addSkin(triangles, wing({0.12, 0, -0.04}, {-0.1, 0.97 * side, 0.035}, 0.6, 0.27, kUp), redTipped);
+    addSkin(triangles, wing({-0.68, 0, 0.02}, {-0.8, 0.42 * side, 0.04}, 0.32, 0.18, kUp), redTipped);
   }
-  addSkin(triangles,
-          {aerofoil({-0.42, 0, 0.05}, 0.44, unitAxis(1)), aerofoil({-0.72, 0, 0.46}, 0.16, unitAxis(1))},
+  addSkin(triangles, wing({-0.64, 0, 0.02}, {-0.8, 0, 0.46}, 0.46, 0.2, unitAxis(1)),
           [](std::size_t, const glm::dvec3&) { return kRed; });
   return Mesh(triangles);
 }

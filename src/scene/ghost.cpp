@@ -10,22 +10,14 @@ namespace {
 
 constexpr double kLeastTurnRad = 0.05;
 
-const Node* solidBallOf(const Scene& scene) {
-  const auto found = std::ranges::find_if(scene.nodes, [](const Node& node) {
-    const auto* ball = std::get_if<BallShape>(&node.shape);
-    return ball != nullptr && ball->opacity == 1 && !ball->detail;
-  });
-  return found == scene.nodes.end() ? nullptr : &*found;
-}
-
 glm::dquat rotationOfAxes(const glm::dmat3& axes) {
   return glm::quat_cast(
       glm::dmat3(glm::normalize(axes[0]), glm::normalize(axes[1]), glm::normalize(axes[2])));
 }
 
 void addTurnBetweenBalls(const Scene& other, Scene& scene, const Camera& camera, float opacity) {
-  const Node* from = solidBallOf(other);
-  const Node* to = solidBallOf(scene);
+  const Node* from = heroOf(other);
+  const Node* to = heroOf(scene);
   if (from == nullptr || to == nullptr) return;
   const glm::dmat4 worldFromBall = scene.worldFromNode(*to);
   const AxisAngle turn =
@@ -41,7 +33,7 @@ void addGhostOf(const Scene& other, Scene& scene, const Camera& camera, float op
   addTurnBetweenBalls(other, scene, camera, opacity);
   for (const Node& node : other.nodes) {
     const glm::dmat4 worldFromNode = other.worldFromNode(node);
-    if (&node == solidBallOf(other)) {
+    if (&node == heroOf(other)) {
       // A little larger, so that it shows round a ball on the same spot.
       scene.nodes.push_back({"Ghost",
                              {},

@@ -54,7 +54,6 @@ std::optional<glm::vec3> commonNormal(std::span<const std::uint32_t> fan,
 }  // namespace
 
 void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions, const auto& colourAt) {
-  closed_ = topology.closed;
   std::vector<glm::vec3> normals;
   normals.reserve(topology.faces.size());
   double sixfoldVolume = 0;
@@ -64,7 +63,7 @@ void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions
     normals.emplace_back(size > 1e-100 ? area / size : glm::dvec3(0));
     sixfoldVolume += glm::dot(positions[face[0]], area);
   }
-  solid_ = closed_ && sixfoldVolume > 0;
+  solid_ = topology.closed && sixfoldVolume > 0;
   std::vector<std::optional<glm::vec3>> common(positions.size());
   for (std::uint32_t position = 0; position < common.size(); ++position)
     common[position] = commonNormal(topology.facesAt(position), normals);
@@ -86,13 +85,16 @@ void Mesh::build(const Topology& topology, std::span<const glm::dvec3> positions
       corners_.push_back(latest);
     }
   }
-  for (const glm::dvec3& position : positions) radius_ = std::max(radius_, glm::length(position));
+  if (!positions.empty()) bounds_ = {positions.front(), positions.front()};
+  for (const glm::dvec3& position : positions)
+    bounds_ = {glm::min(bounds_.low, position), glm::max(bounds_.high, position)};
   edges_.reserve(topology.edges.size());
   for (const Topology::Edge& edge : topology.edges) {
     const std::array sides{normals[edge.faces[0]], normals[edge.faces[1]]};
     edges_.push_back({{positions[edge.ends[0]], positions[edge.ends[1]]},
                       sides,
-                      edge.marked || glm::dot(sides[0], sides[1]) < kSmoothCosine});
+                      edge.marked || glm::dot(sides[0], sides[1]) < kSmoothCosine,
+                      edge.marked});
   }
 }
 
@@ -113,8 +115,7 @@ Mesh::Mesh(std::span<const Triangle> triangles) {
       face[i] = entry.first->second;
     }
   }
-  Topology topology(std::move(faces), positions.size());
-  for (Topology::Edge& edge : topology.edges) edge.marked = paints[edge.faces[0]] != paints[edge.faces[1]];
+  const Topology topology(std::move(faces), positions.size());
   build(topology, positions, [&](std::size_t face, std::uint32_t /*position*/) { return paints[face]; });
 }
 
@@ -131,6 +132,15 @@ std::vector<std::array<glm::dvec3, 2>> Mesh::outlineFrom(const glm::dvec3& eye) 
     if (first != second || (first && edge.sharp)) outline.push_back({edge.ends[0], edge.ends[1]});
   }
   return outline;
+}
+
+std::vector<std::array<glm::dvec3, 2>> Mesh::rulingsFrom(const glm::dvec3& eye) const {
+  std::vector<std::array<glm::dvec3, 2>> rulings;
+  for (const Edge& edge : edges_) {
+    if (edge.marked && glm::dot(edge.normals[0] + edge.normals[1], glm::vec3(eye) - edge.ends[0]) > 0)
+      rulings.push_back({edge.ends[0], edge.ends[1]});
+  }
+  return rulings;
 }
 
 void addQuad(std::vector<Triangle>& triangles, const std::array<glm::dvec3, 4>& corners, const Rgba& colour) {

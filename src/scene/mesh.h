@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "math/track.h"
+#include "roll/cubic.h"
 #include "roll/vectors.h"
 #include "scene/palette.h"
 #include "scene/topology.h"
@@ -38,19 +39,20 @@ class Mesh {
   [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
   /// Indices of vertices, three for each triangle.
   [[nodiscard]] std::span<const std::uint32_t> corners() const { return corners_; }
-  [[nodiscard]] double radius() const { return radius_; }
-  [[nodiscard]] bool closed() const { return closed_; }
+  [[nodiscard]] const Bounds& bounds() const { return bounds_; }
   /// Whether the mesh is closed and faces outwards, so that back faces can be culled.
   [[nodiscard]] bool solid() const { return solid_; }
-  /// The silhouette from `eye`, and the creases and colour boundaries that face it, all in the mesh's frame.
-  /// Anti-aliased lines over these edges hide the triangles' aliasing without multisampling.
+  /// The silhouette from `eye`, and the creases and marked edges that face it, all in the mesh's frame.
   [[nodiscard]] std::vector<std::array<glm::dvec3, 2>> outlineFrom(const glm::dvec3& eye) const;
+  /// Only the marked edges that face `eye`.
+  [[nodiscard]] std::vector<std::array<glm::dvec3, 2>> rulingsFrom(const glm::dvec3& eye) const;
 
  private:
   struct Edge {
     std::array<glm::vec3, 2> ends;
     std::array<glm::vec3, 2> normals;  ///< Of the triangles on either side.
     bool sharp;
+    bool marked;
   };
 
   /// `colourAt` is given the indices of a face and of one of its positions.
@@ -59,8 +61,7 @@ class Mesh {
   std::vector<Vertex> vertices_;
   std::vector<std::uint32_t> corners_;
   std::vector<Edge> edges_;
-  double radius_ = 0;
-  bool closed_ = false;
+  Bounds bounds_{};
   bool solid_ = false;
 };
 

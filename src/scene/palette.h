@@ -61,16 +61,16 @@ constexpr Colour kWarningFill = rgb(0xFFD23F, 0xFFC400);  ///< A warning as a ba
 constexpr Colour kError = rgb(0xFF8F85, 0xB3261E);        ///< Errors in the user's input.
 constexpr Colour kRight = rgb(0x6FE3B4, 0x006B4A);        ///< Marks what the sound method gets right.
 constexpr Colour kRecording = rgb(0xB5382F, 0xEF8278);
-constexpr Colour kSky = rgb(0x232831, 0xF7F8FA);
-constexpr Colour kFloor = rgb(0x646E7F, 0xD9DEE6);  ///< Pale enough for skid marks to show.
-constexpr Colour kGrid = rgb(0x778192, 0xBCC3CF);
-constexpr Colour kHills = rgb(0x646E7F, 0xD3D9E2);
-constexpr Colour kHillsGrid = rgb(0x8893A6, 0xA5AEBD);
+constexpr Colour kSky = rgb(0x262C39, 0xEDF0F6);
+constexpr Colour kFloor = rgb(0x727E94, 0xDCE1EA);  ///< Pale enough for skid marks to show.
+constexpr Colour kGrid = rgb(0x818DA3, 0xC5CCD9);
+constexpr Colour kHills = rgb(0x6C788E, 0xD3D9E2);
+constexpr Colour kHillsGrid = rgb(0x8E9AB0, 0xA5AEBD);
 constexpr Colour kPath = rgb(0xDDE3EC, 0x303846);
 constexpr Colour kOther = rgb(0xC9A7FF, 0x7037C2);   ///< A second thing to compare with, or to point out.
 constexpr Colour kTarget = rgb(0xFF8FC7, 0xB5186F);  ///< What pulls or pushes the subject.
 constexpr Colour kMetal = rgb(0x7D8694, 0x8791A0);
-constexpr Colour kInk = rgb(0x161A21, 0x161A21);  ///< The edges of a mesh.
+constexpr Colour kInk = rgb(0x161A21, 0x161A21);  ///< Lines on a mesh, and text on a warning.
 
 constexpr Colour axis(int index) {
   if (index == 0) return rgb(0xF0712B, 0xB84A00);

@@ -128,7 +128,7 @@ class Ribbon {
     const bool closed = run_.size() > 2 && run_.front().pixel == run_.back().pixel;
     if (line_.arrowHead && run_.size() > 1) addArrowHead();
     // Round caps overlap the line, and would show as darker spots if it is translucent. On a hairline they
-    // cannot be seen, and would be two thirds of a mesh's outline.
+    // cannot be seen.
     const bool rounded = colour_.a == 1 && line_.dashPx == 0 && run_.front().halfWidthPx > kHairlinePx / 2;
     if (run_.size() == 1 || (rounded && !closed)) addDot(run_.front());
     if (run_.size() > 1 && rounded && !closed && !line_.arrowHead) addDot(run_.back());
@@ -198,6 +198,7 @@ class Ribbon {
             static_cast<float>(point.halfWidthPx),
             static_cast<float>(line_.dashPx > 0 ? alongPx / (line_.dashPx * scale_) : 0),
             line_.style == LineStyle::Tube ? 1.0F : 0.0F,
+            line_.opacityOverBall,
             faded(colour_, point.opacity)};
   }
 

@@ -15,6 +15,7 @@ struct RibbonVertex {
   float halfWidthPx;
   float dashes;     ///< Distance along the line in dash periods.
   float roundness;  ///< 1 for a tube.
+  float opacityOverBall;
   Rgba colour;
 };
 

@@ -10,26 +10,10 @@ namespace ballrig {
 namespace {
 
 constexpr double kRingGapRadii = 0.18;
-constexpr double kRingThicknessRadii = 0.115;
+constexpr double kRingThicknessRadii = 0.08;
+/// Where a ring passes in front of the ball, the ball's pattern and numbers must still be legible.
+constexpr float kRingOpacityOverBall = 0.5F;
 constexpr Colour kSteel = rgb(0xD5DBE5, 0xB4BCC9);
-
-// Cut the halo at the ball's outline, or two rings and their halos would hide its checker pattern.
-void addHalo(Scene& scene, const Hoop& hoop, const Gimbal& gimbal, const glm::dvec3& sight, float opacity) {
-  Line arc{.points = {},
-           .colour = faded(palette::kWarningFill, opacity),
-           .widthM = 1.9 * kRingThicknessRadii * gimbal.body.radiusM};
-  const auto endArc = [&] {
-    if (arc.points.size() > 1) scene.lines.push_back(arc);
-    arc.points.clear();
-  };
-  for (const glm::dvec3& point : hoop.points()) {
-    if (glm::length(glm::cross(point - hoop.centre, sight)) > gimbal.body.radiusM)
-      arc.points.push_back(point);
-    else
-      endArc();
-  }
-  endArc();
-}
 
 }  // namespace
 
@@ -68,7 +52,7 @@ std::array<Hoop, 3> hoopsOf(const Gimbal& gimbal, double outerRadii, double gapR
 }
 
 void addHoop(Scene& scene, const Hoop& hoop, const Colour& colour, double thicknessM) {
-  scene.lines.push_back(tube(hoop.points(), colour, thicknessM));
+  scene.lines.emplace_back(tube(hoop.points(), colour, thicknessM)).opacityOverBall = kRingOpacityOverBall;
   // The axle has its own ring's colour, and passes right through the steel bearing on the ring that carries
   // it.
   for (const double end : {-1.0, 1.0}) {
@@ -102,14 +86,17 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
                  colour, thicknessM));
     } else if (alarm > 0) {
       // At gimbal lock the two outer rings lie in one plane, so highlight those.
-      addHalo(scene, hoop, gimbal, sight, alarm);
+      scene.lines.push_back({.points = hoop.points(),
+                             .colour = faded(palette::kWarningFill, alarm),
+                             .widthM = 2.3 * thicknessM,
+                             .opacityOverBall = 0});
     }
     addHoop(scene, hoop, colour, thicknessM);
 
-    // The letter goes where the ring looks widest, which the body never hides.
+    // The letter goes just outside the ring where it looks widest, which is clear of the body.
     const glm::dvec3 widest = glm::cross(sight, glm::cross(hoop.axis, hoop.spoke));
     const glm::dvec3 way = glm::length(widest) < 1e-6 ? hoop.axis : glm::normalize(widest);
-    scene.labels.push_back({.position = centre + way * hoop.radiusM,
+    scene.labels.push_back({.position = centre + way * (hoop.radiusM + hoop.gapM),
                             .owner = centre,
                             .text = {"plain", {axisLetter(hoop.component)}},
                             .colour = colour,

@@ -51,10 +51,9 @@ struct PictureShape {
 
 struct MeshShape {
   std::shared_ptr<const Mesh> mesh;  ///< Null for a node that only groups others.
-  bool fixture = false;              ///< Part of the floor, so it casts no shadow.
-  bool trueShadow = false;           ///< Casts a shadow of its real shape, not a soft blob.
-  double groundGridM =
-      0;  ///< If set, the mesh is a floor: a grid of this spacing, decals and shadows are drawn on it.
+  bool fixture = false;              ///< Part of the floor.
+  /// If set, the mesh is a floor: a grid of this spacing, decals and shadows are drawn on it.
+  double groundGridM = 0;
 };
 
 enum class ParticleStyle { Point, Streak, Sprite };
@@ -112,7 +111,8 @@ struct Line {
   bool arrowHead = false;
   bool outlined = false;  ///< Adds a border, which keeps the line visible over the checker texture.
   double widthM = 0;  ///< If set, the line is a solid of this thickness, and `widthPx` is its least width.
-  bool editorOnly = false;  ///< Only for editing, so exported pictures leave it out.
+  bool editorOnly = false;    ///< Only for editing, so exported pictures leave it out.
+  float opacityOverBall = 1;  ///< Below 1, the pattern of the pane's ball shows through the line.
 };
 
 struct Label {
@@ -180,6 +180,15 @@ struct Scene {
     return node.parent ? worldFromNode(nodes.at(*node.parent)) * node.parentFromNode : node.parentFromNode;
   }
 };
+
+/// The ball that a pane is about, if it has one: the first that is neither translucent nor a detail.
+inline const Node* heroOf(const Scene& scene) {
+  const auto found = std::ranges::find_if(scene.nodes, [](const Node& node) {
+    const auto* ball = std::get_if<BallShape>(&node.shape);
+    return ball != nullptr && ball->opacity == 1 && !ball->detail;
+  });
+  return found == scene.nodes.end() ? nullptr : &*found;
+}
 
 /// A small second picture in a corner of a pane. Only its solids and lines are drawn.
 struct Inset {

@@ -2,10 +2,13 @@
 
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"
+#include "math/placement.h"
 #include "render/render_target.h"
 #include "render/renderer.h"
+#include "scene/figures.h"
 #include "scene/models.h"
 #include "scene/picking.h"
+#include "scene/rings.h"
 #include "support/checks.h"
 #include "support/takes.h"
 
@@ -38,6 +41,41 @@ class Pixels : public testing::Test {
                     {size, static_cast<double>(density)});
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
     return target.read();
+  }
+
+  /// How much darker the floor at `point` is with the scene on it: 0 to 1.
+  [[nodiscard]] auto shadeOf(const Scene& scene, const Camera& camera) const {
+    return [with = drawn(scene, camera), without = drawn({.nodes = {{"Floor"}}}, camera),
+            projection = Projection(camera, pane, 600)](const glm::dvec3& point) {
+      const glm::dvec2 pixel = projection.toPixel(point).value();
+      return 1 - static_cast<double>(pixelAt(with, pixel).g) / pixelAt(without, pixel).g;
+    };
+  }
+
+  /// A square that faces -Y, turned a little about Y so that its edges cross the rows of pixels slowly.
+  static Node tiltedSquare(const glm::dvec3& centre, double halfM, const Rgba& colour) {
+    std::vector<Triangle> square;
+    addQuad(square, {{{-1, 0, -1}, {1, 0, -1}, {1, 0, 1}, {-1, 0, 1}}}, colour);
+    return {"Square",
+            {},
+            placedAt(halfM * glm::mat3_cast(glm::angleAxis(0.05, unitAxis(1))), centre),
+            MeshShape{std::make_shared<const Mesh>(square)}};
+  }
+
+  /// The furthest that an edge strays from `rowAt`, in pixels, going by how much of `channel` each column
+  /// has. An edge with no intermediate pixels strays by half a pixel.
+  static double raggednessPx(const Image& image, int channel, const glm::ivec2& columns, const auto& rowAt) {
+    double worstPx = 0;
+    for (int x = columns[0]; x < columns[1]; ++x) {
+      const double expected = rowAt(x + 0.5);
+      const auto valueAt = [&](double y) { return static_cast<double>(pixelAt(image, {x, y})[channel]); };
+      const double top = std::floor(expected) - 2;
+      double found = top;
+      for (int y = 0; y < 5; ++y)
+        found += (valueAt(top + y) - valueAt(top + 4)) / (valueAt(top) - valueAt(top + 4));
+      worstPx = std::max(worstPx, std::abs(found - expected));
+    }
+    return worstPx;
   }
 
   const HeadlessContext context;
@@ -80,6 +118,101 @@ TEST_F(Pixels, SkidMarksDarkenTheFloorBehindASlippingBallOnly) {
     return sum;
   };
   EXPECT_LT(2 * brightness(Side::Left), brightness(Side::Right));
+}
+
+TEST_F(Pixels, ASkidIsDarkAndNarrowerThanTheBall) {
+  const auto take = presetTake(
+      "diagonal",
+      {{"position", R"([{"t": 0, "value": [0, 0]}, {"t": 2, "value": [6, 0]}])"}, {"expression_y", "0"}});
+  const Camera above{{3, 0, 0}, 0, kQuarter, 20};
+  const auto shade = shadeOf({.nodes = {{"Floor"}}, .decals = paneOf(*take, 2, Side::Left).decals}, above);
+  double darkM = 0;
+  for (int step = -150; step < 150; ++step) darkM += shade({3, 0.01 * step, 0}) > 0.5 ? 0.01 : 0;
+  EXPECT_GT(darkM, 0.25);
+  EXPECT_LT(darkM, 0.7) << "the ball is 2 m across";
+}
+
+TEST_F(Pixels, AMeshsEdgeIsSmoothOverTheBackgroundAndOverALine) {
+  const Camera camera{kUp, 0, 0, 10};
+  const Projection projection(camera, pane, 600);
+  Scene scene{.nodes = {tiltedSquare(kUp, 1, rgba(0xFF0000))}};
+  const auto cornerPx = [&](double x) {
+    return projection.toPixel(scene.nodes[0].parentFromNode * glm::dvec4(x, 0, 1, 1)).value();
+  };
+  const glm::dvec2 left = cornerPx(-1);
+  const glm::dvec2 right = cornerPx(1);
+  const auto rowAt = [&](double x) { return glm::mix(left.y, right.y, (x - left.x) / (right.x - left.x)); };
+  EXPECT_LT(raggednessPx(drawn(scene, camera), 0, {350, 450}, rowAt), 0.25);
+  scene.lines.push_back({{{-2, 1, 2.1}, {2, 1, 2.1}}, rgb(0x00FF00, 0x00FF00), 60});
+  EXPECT_LT(raggednessPx(drawn(scene, camera), 1, {350, 450}, rowAt), 0.25);
+}
+
+TEST_F(Pixels, ABallsEdgeIsSmoothOverALineAndOverAMesh) {
+  const Camera camera{kUp, 0, 0, 10};
+  const double radiusPx = Projection(camera, pane, 600).focalPx() / std::sqrt(10.0 * 10 - 1);
+  const auto rowAt = [&](double x) { return 300 + std::sqrt(radiusPx * radiusPx - (x - 400) * (x - 400)); };
+  Scene scene = ballAt(kUp, 1, kNoRotation);
+  scene.lines.push_back({{{-2, 2, -0.2}, {2, 2, -0.2}}, rgb(0xFF0000, 0xFF0000), 60});
+  EXPECT_LT(raggednessPx(drawn(scene, camera), 0, {370, 430}, rowAt), 0.3);
+  scene.lines.clear();
+  scene.nodes.push_back(tiltedSquare({0, 2, 1}, 2, rgba(0xFF0000)));
+  EXPECT_LT(raggednessPx(drawn(scene, camera), 0, {370, 430}, rowAt), 0.3);
+}
+
+TEST_F(Pixels, AMeshLargerThanATileIsDrawnWhole) {
+  const Camera camera{kUp, 0, 0, 10};
+  const Patch red =
+      patchOf(drawn({.nodes = {tiltedSquare(kUp, 2, rgba(0xFF0000))}}, camera, 3), 0, everywhere);
+  const double sidePx = 3 * 4 / Projection(camera, pane, 600).pixelM(kUp);
+  ASSERT_GT(sidePx, 1100);
+  EXPECT_NEAR(std::sqrt(red.areaPx), sidePx, 1);
+  EXPECT_LT(glm::distance(red.centre, 3.0 * pane.centre()), 1);
+}
+
+// The light is half as far to the left as it is high, and a tenth as far towards the eye.
+constexpr glm::dvec3 kShadowPerHeight(0.5, 0.1, 0);
+
+TEST_F(Pixels, ARingsShadowIsSoftAndHasAHole) {
+  const Camera camera{kUp, 0, 0.5, 14};
+  const auto shade =
+      shadeOf({.nodes = {{"Floor"}},
+               .lines = {tube(circle(2.0 * kUp, unitAxis(0), unitAxis(1)), palette::kOther, 0.15)}},
+              camera);
+  const glm::dvec3 centre = 2.0 * kShadowPerHeight;
+  EXPECT_NEAR(shade(centre), 0, 0.01);
+  for (const glm::dvec3& way : {unitAxis(0), -unitAxis(0), -unitAxis(1)}) {
+    const double darkest = shade(centre + way);
+    EXPECT_GT(darkest, 0.15);
+    EXPECT_NEAR(shade(centre + 1.12 * way) / darkest, 0.5, 0.3);
+    EXPECT_NEAR(shade(centre + 1.5 * way), 0, 0.01);
+  }
+}
+
+TEST_F(Pixels, TheAeroplanesShadowHasItsWingsAndTurnsWithIt) {
+  for (const double yawRad : {0.0, 1.0, 2.5}) {
+    const glm::dmat3 axes = glm::mat3_cast(glm::angleAxis(yawRad, kUp));
+    const auto shade =
+        shadeOf({.nodes = {{"Floor"}, {"Aeroplane", 0, placedAt(axes, 2.0 * kUp), MeshShape{aeroplane()}}}},
+                {kUp, 0, 0.5, 10});
+    const auto under = [&](double x, double y) {
+      return shade(2.0 * kShadowPerHeight + axes * glm::dvec3(x, y, 0));
+    };
+    for (const double side : {-1.0, 1.0}) {
+      EXPECT_GT(under(0, 0.6 * side), 0.2);
+      EXPECT_NEAR(under(0.55, 0.55 * side), 0, 0.01);
+    }
+    EXPECT_GT(under(0.6, 0), 0.2);
+  }
+}
+
+TEST_F(Pixels, TheBallShowsThroughARingInFrontOfIt) {
+  const Camera camera{kUp, 0, 0, 10};
+  Scene scene = ballAt(kUp, 1, kNoRotation);
+  const int bare = pixelAt(drawn(scene, camera), pane.centre()).g;
+  addHoop(scene, {0, kUp, kUp, unitAxis(1), 1.5, 0.2}, rgb(0xFF0000, 0xFF0000), 0.1);
+  const glm::ivec3 crossed = pixelAt(drawn(scene, camera), pane.centre());
+  EXPECT_GT(crossed.g, bare / 3);
+  EXPECT_GT(crossed.r, 100);
 }
 
 TEST_F(Pixels, AFloorLooksTheSameWhateverWasDrawnBeforeIt) {

@@ -167,13 +167,13 @@ std::vector<Node> IkTake::nodesOf(const JointRotations& bends, Side side) const 
   const std::string method = side == Side::Left ? "Euler" : "Quaternion";
   std::vector<Node> nodes{
       {.name = method + "Floor", .parentFromNode = placedAt(glm::dmat3(1), floorM_ * kUp)},
-      {method + "Chain", 0, placedAt(glm::dmat3(1), -floorM_ * kUp), MeshShape{pedestal_, true, true}}};
+      {method + "Chain", 0, placedAt(glm::dmat3(1), -floorM_ * kUp), MeshShape{pedestal_, true}}};
   glm::dvec3 offsetM(0);
   for (std::size_t i = 0; i <= bends.size(); ++i) {
     const bool tip = i == bends.size();
     nodes.push_back({fmt::format("joint{}", i), nodes.size() - 1,
                      placedAt(glm::mat3_cast(tip ? kNoRotation : bends[i]), offsetM),
-                     MeshShape{.mesh = tip ? nullptr : bones_[i], .trueShadow = true}, true});
+                     MeshShape{tip ? nullptr : bones_[i]}, true});
     if (!tip) offsetM.x = chain(side).bones[i].lengthM;
   }
   return nodes;

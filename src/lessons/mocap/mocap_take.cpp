@@ -122,7 +122,7 @@ std::vector<Node> MocapTake::nodesOf(const ClipPlayer& player, double timeS, Sid
     const Joint& joint = player.clip->joints[i];
     nodes.push_back({joint.name, joint.parent ? *joint.parent + kNodesBeforeJoints : 1,
                      matrixOf(alignment_.converted(player.localPose(joint, interval, frameBlendOn(side)))),
-                     MeshShape{.mesh = body_[i].mesh, .trueShadow = true}, true});
+                     MeshShape{body_[i].mesh}, true});
   }
   return nodes;
 }

@@ -30,11 +30,10 @@ class MorphSnapshot final : public Snapshot {
     const auto mesh = meshes_.at(indexOf(side))(side, [&] {
       return Mesh(set_.base.topology, side == Side::Left ? left_ : right_, set_.base.colours);
     });
-    Scene scene{.title = {method + ".title"},
-                .subtitle = {method + ".method"},
-                .nodes = {{"Floor"},
-                          {"Shape", 0, placedAt(glm::dmat3(1), kMorphHeightM * kUp),
-                           MeshShape{.mesh = mesh, .trueShadow = true}}}};
+    Scene scene{
+        .title = {method + ".title"},
+        .subtitle = {method + ".method"},
+        .nodes = {{"Floor"}, {"Shape", 0, placedAt(glm::dmat3(1), kMorphHeightM * kUp), MeshShape{mesh}}}};
     addEyes(scene, set_.base, side == Side::Left ? left_ : right_);
     if (view.shows(kVertexPathsOverlay)) addVertexPaths(scene, side);
     for (std::size_t i = 0; view.shows(kTargetSlidersOverlay) && i < weights_.size(); ++i)

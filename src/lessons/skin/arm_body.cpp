@@ -37,9 +37,9 @@ ArmBody::ArmBody(const Rgba& trunkColour, const Rgba& handColour)
       fingers(limbsMesh(fingerLimbs(), handColour, glm::dvec3(0), Detail::Fine)) {}
 
 void ArmBody::addTo(Scene& scene, const Pose& hand) const {
-  scene.nodes.push_back({"Bust", 0, glm::dmat4(1), MeshShape{.mesh = bust, .trueShadow = true}});
-  scene.nodes.push_back({"Fingers", 0, placedAt(glm::mat3_cast(hand.rotation), hand * glm::dvec3(0)),
-                         MeshShape{.mesh = fingers, .trueShadow = true}});
+  scene.nodes.push_back({"Bust", 0, glm::dmat4(1), MeshShape{bust}});
+  scene.nodes.push_back(
+      {"Fingers", 0, placedAt(glm::mat3_cast(hand.rotation), hand * glm::dvec3(0)), MeshShape{fingers}});
 }
 
 std::vector<Sphere> bustExtent() {

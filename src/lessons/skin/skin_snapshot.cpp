@@ -40,10 +40,9 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
     const std::vector<Rgba> colours = coloursOf(view);
     const auto mesh = meshes_.at(indexOf(side))(
         colours, [&] { return Mesh(limb_.topologyFor(angles_), skin.positionsM, colours); });
-    Scene scene{
-        .title = {method + ".title"},
-        .subtitle = {method + ".method"},
-        .nodes = {{"Floor"}, {"Skin", 0, glm::dmat4(1), MeshShape{.mesh = mesh, .trueShadow = true}}}};
+    Scene scene{.title = {method + ".title"},
+                .subtitle = {method + ".method"},
+                .nodes = {{"Floor"}, {"Skin", 0, glm::dmat4(1), MeshShape{mesh}}}};
     if (&limb_ == &armLimb()) take_->armBody(colours.front(), colours.back())->addTo(scene, motions_.back());
     if (view.shows(kSkeletonOverlay)) addSkeleton(scene);
     const bool thin = skin.measures.thickness < 0.9;

@@ -10,7 +10,7 @@ function createContext(canvas) {
   // Sized first, since resizing a canvas that has a context waits for the browser's graphics process.
   const {width, height} = surfaceOf(canvas);
   Object.assign(canvas, {width, height});
-  const gl = canvas.getContext('webgl2', {alpha: false, antialias: false});
+  const gl = canvas.getContext('webgl2', {alpha: false, antialias: false, depth: false});
   if (!gl) return null;
   // Dear ImGui 1.86 asks for medium precision, which on a tablet cannot tell apart the pixels past 2048.
   const setSource = gl.shaderSource.bind(gl);

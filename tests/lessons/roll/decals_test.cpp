@@ -46,14 +46,15 @@ TEST(SkidMarks, AreDarkInProportionToTheSlipThatThePaneStates) {
   EXPECT_FALSE(paneOf(*straightTo(6, 0, {turningBy(0.4)}), 1, Side::Right).verdict.value().wrong);
 }
 
-TEST(SkidMarks, AreStreakedAlongTheSlideAndNotAlongThePath) {
+TEST(SkidMarks, AreATyresAndFollowThePathWhicheverWayTheBallSlides) {
   // It goes along X at v and turns about X at v / r, so its contact slides along (1, 1).
   const auto take = straightTo(5, 0, {{"expression_x", "posX"}, {"expression_y", "0"}});
   const FloorDecal decal = paneOf(*take, 2, Side::Left).decals.at(0);
   const std::vector<glm::dvec3> positions = positionsOf(decal);
+  const double halfWidthM = std::ranges::max(positions, {}, &glm::dvec3::y).y;
+  EXPECT_LT(halfWidthM, 0.35) << "the ball's radius is 1";
   for (std::size_t i = 0; i < positions.size(); ++i)
-    EXPECT_NEAR(std::abs(decal.vertices[i].streakRadii),
-                std::abs(positions[i].y - positions[i].x) / std::sqrt(2.0), 1e-4);
+    EXPECT_NEAR(decal.vertices[i].across.x * halfWidthM, positions[i].y, 1e-4);
 }
 
 TEST(SkidMarks, DependOnTheTimeAloneAndLieOnHills) {

@@ -9,15 +9,10 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kSkidHalfWidthRadii = 0.72;
 constexpr double kPrintHalfWidthRadii = 0.75;
-/// The fraction of slip at which a skid mark is as dark as it gets.
-constexpr double kDarkestSlip = 0.7;
 constexpr double kFaintestSkid = 0.02;
 /// The number of oldest samples over which a track fades out.
 constexpr double kFadingSamples = 64;
-/// The streaks' texture coordinate restarts at fixed samples, so they stay still as old samples are dropped.
-constexpr std::size_t kSamplesPerStreak = 64;
 /// Contacts closer together than this are one point of a decal.
 constexpr double kSamePointRadii = 0.02;
 /// The cosine of the sharpest bend within one strip. A sharper bend starts a new strip.
@@ -32,14 +27,8 @@ struct DecalPoint {
   const ContactSample* sample;
   const Contact* contact;
   double strength;
-  glm::dvec2 acrossSlide;  ///< A unit vector.
-  double streakRadii;
 
   [[nodiscard]] glm::dvec2 positionM() const { return contact->pointM; }
-  /// The same point, as the start of the next piece of the decal.
-  [[nodiscard]] DecalPoint leaving() const {
-    return {sample, contact, strength, acrossSlide, sample->index % kSamplesPerStreak == 0 ? 0 : streakRadii};
-  }
 };
 
 /// In a groove a ball has two contacts, and leaves a strip on each side. Lane 0 is on its left.
@@ -77,16 +66,12 @@ class DecalBuilder {
 
  private:
   void add(const ContactSample& sample, const Contact& contact, double strength) {
-    const glm::dvec2 slide = sample.motion(side_).slipMPerS;
-    DecalPoint point{&sample, &contact, strength, {0, 1}, 0};
-    if (glm::length(slide) > 0) point.acrossSlide = turnedLeft(glm::normalize(slide));
+    const DecalPoint point{&sample, &contact, strength};
     const bool spins = sample.slipFraction(side_) == ContactSample::kSlipOnTheSpot;
     if (strip_.empty()) return spins ? spinAt(point) : strip_.push_back(point);
 
-    const DecalPoint last = strip_.back().leaving();
+    const DecalPoint last = strip_.back();
     const glm::dvec2 stepRadii = (point.positionM() - last.positionM()) / sample.pose.radiusM;
-    if (glm::dot(point.acrossSlide, last.acrossSlide) < 0) point.acrossSlide = -point.acrossSlide;
-    point.streakRadii = last.streakRadii + glm::dot(stepRadii, point.acrossSlide + last.acrossSlide) / 2;
     if (glm::length(stepRadii) < kSamePointRadii) {
       if (spins) spinAt(point);
       return;
@@ -135,12 +120,8 @@ class DecalBuilder {
       const glm::dvec2 across(static_cast<double>(i) - 1, beyond);
       const glm::dvec2 offsetRadii = halfRadii * (across.x * turnedLeft(way) + across.y * way);
       const glm::dvec2 positionM = point.positionM() + offsetRadii * pose.radiusM;
-      row[i] = {glm::dvec3(positionM, floor_.heightAt(positionM)) - decals_.originM,
-                across,
-                static_cast<float>(point.strength),
-                static_cast<float>(point.streakRadii + glm::dot(offsetRadii, point.acrossSlide)),
-                {},
-                {}};
+      row[i] = {glm::dvec3(positionM, floor_.heightAt(positionM)) - decals_.originM, across,
+                static_cast<float>(point.strength)};
       if (!decals_.ink) continue;
       // The point of the ball that would touch this vertex if the ball rolled to it from the contact.
       const double arcRad = glm::length(offsetRadii);
@@ -164,7 +145,7 @@ class DecalBuilder {
     for (std::size_t i = 0; i < strip_.size(); ++i) {
       const bool last = i + 1 == strip_.size();
       if (std::max(strip_[i].strength, last ? 0 : strip_[i + 1].strength) < kFaintestSkid) continue;
-      const DecalPoint from = strip_[i].leaving();
+      const DecalPoint& from = strip_[i];
       const auto row = rowAt(from, wayAt(i), 0);
       if (i == 0) join(rowAt(from, wayAt(i), -1), row);
       join(row, last ? rowAt(from, wayAt(i), 1) : rowAt(strip_[i + 1], wayAt(i + 1), 0));

@@ -32,7 +32,7 @@ Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const
 
 // What a ball leaves on the floor along its samples. The oldest skids fade out.
 
-/// Dark in proportion to the slip, and streaked along the slide. Empty for a ball that has only rolled.
+/// Dark in proportion to the slip, and as narrow as a tyre's. Empty for a ball that has only rolled.
 FloorDecal skidDecal(const ContactSamples& samples, Side side, const FloorMap& floor);
 
 /// The ball's own texture, as if it were inked.

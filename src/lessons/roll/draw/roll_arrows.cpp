@@ -33,11 +33,17 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
   glm::dvec3 tip = contact.pointM;
   if (slips) {
     tip += motion.slipMPerS * (2.1 * radiusM * compressedSpeed(speedMPerS / radiusM) / speedMPerS);
-    scene.lines.push_back(arrowOnTop({contact.pointM, tip}, colour, 8));
+    // It is under the ball, and shows only faintly through it.
+    scene.lines.push_back({.points = {contact.pointM, tip},
+                           .colour = colour,
+                           .widthPx = 5,
+                           .style = LineStyle::OnTop,
+                           .arrowHead = true,
+                           .opacityOverBall = 0.5F});
   }
   scene.lines.push_back({.points = {contact.pointM},
                          .colour = colour,
-                         .widthPx = 13,
+                         .widthPx = 9,
                          .style = LineStyle::OnTop,
                          .outlined = !slips});
   if (!labelled) return;
@@ -70,7 +76,7 @@ void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion) {
 
 void addTurningAxis(Scene& scene, const Sphere& ball, const glm::dvec3& omega, const Camera& camera) {
   const glm::dvec3 axis = glm::normalize(omega);
-  const double thicknessM = 0.12 * ball.radiusM;
+  const double thicknessM = 0.09 * ball.radiusM;
   const glm::dvec3 toEye = camera.eye() - ball.centre;
   const glm::dvec3 facing = toEye - axis * glm::dot(axis, toEye);
   const glm::dvec3 spoke =
@@ -82,7 +88,7 @@ void addTurningAxis(Scene& scene, const Sphere& ball, const glm::dvec3& omega, c
     // The arrow's head ends a little past the side that faces the eye.
     Line turn = tube(arc(ball.centre + 1.35 * reachM, axis,
                          glm::angleAxis(-1.25 * kPi, axis) * spoke * 0.36 * ball.radiusM, 1.6 * kPi),
-                     palette::kOther, 0.65 * thicknessM);
+                     palette::kOther, 0.7 * thicknessM);
     turn.arrowHead = true;
     scene.lines.push_back(std::move(turn));
   }

@@ -1,7 +1,6 @@
-// One triangle that covers the pane. Floors and balls are traced in the fragment shader, which gives them exact,
-// smooth edges with no mesh and no multisampling.
+// One triangle that covers the pane, so that floor.frag can trace a level floor with no edge.
 
-uniform mat3 rayFromClip;  // From clip (x, y, 1) to a ray's direction, in the fragment shader's frame.
+uniform mat3 rayFromClip;  // From clip (x, y, 1) to a ray's direction, in the floor's frame.
 
 out vec3 ray;
 out vec2 shade;  // Constant here; floor.frag needs it because terrain.vert varies it.
