@@ -27,7 +27,7 @@ double View::angleDeg(const Overlay& overlay) const {
 
 PaneFit paneFit(Panes panes, const Rect& stage, bool stacked) {
   const double count = panes == Panes::Both ? 2 : 1;
-  if (!stacked) return {std::min(stage.size.x / count, stage.size.y)};
+  if (!stacked || panes != Panes::Both) return {std::min(stage.size.x / count, stage.size.y), stacked};
   // A framed scene leaves margins in its square, which a phone cannot afford.
   return {std::min(stage.size.x / 0.9, stage.size.y / count / 0.78), true};
 }

@@ -13,7 +13,7 @@ constexpr double kPresenterBarPx = 38;
 /// Round each row of the first screen's controls.
 constexpr double kSimpleGapPx = 4;
 /// How much taller than a button the first screen's timeline is, for its keys.
-constexpr double kSimpleKeysPx = 16;
+constexpr double kSimpleKeysPx = 12;
 
 enum class Screen { Simple, Editor, Presenting };
 

@@ -20,13 +20,13 @@ class PromptRoom {
 
   [[nodiscard]] double widthPx() const { return stage_.area.size.x; }
 
-  /// If the panes have no free place, it goes just under them.
+  /// If the panes have no free place, it lies along that edge.
   Rect take(const glm::dvec2& sizePx) {
     const Rect& area = stage_.area;
     const Rect below{{area.centre().x - sizePx.x / 2, area.max().y}, sizePx};
     Rect rect =
         freeRect(below, area.grown(glm::dvec2(-10 * stage_.scale)), taken_, balls_, {0, -1}, 6 * stage_.scale)
-            .value_or(below);
+            .value_or(Rect{below.min - glm::dvec2(0, sizePx.y), sizePx});
     rect.min = glm::round(rect.min);
     taken_.push_back({rect, ""});
     return rect;

@@ -46,7 +46,7 @@ void Controls::endFrame(double scale) {
   }
   added_.clear();
   namesAdded_.clear();
-  given_ = {};
+  given_.second = KeyCode::None;
   followPopups(static_cast<std::size_t>(depth));
 
   const Control* control = focused();

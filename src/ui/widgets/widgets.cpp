@@ -243,6 +243,7 @@ std::optional<std::string> Widgets::choice(const std::string& name, std::span<co
   ImGui::SetNextItemWidth(-1);
   if (!ImGui::BeginCombo(("##" + name).c_str(), labelOf(current).c_str(), ImGuiComboFlags_HeightLarge)) {
     tag(name);
+    if (control(name, labelOf(current))) ImGui::OpenPopupEx(ImHashStr("##ComboPopup", 0, ImGui::GetItemID()));
     return chosen;
   }
   for (const std::string& option : options) {

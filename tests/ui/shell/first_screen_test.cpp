@@ -36,7 +36,7 @@ ON_BOTH_BACK_ENDS(FirstScreen);
 
 TEST_P(FirstScreen, HasFewControlsAndLargePanesAtEverySize) {
   for (const glm::dvec2& sizePx :
-       {glm::dvec2(1280, 720), {1024, 768}, {390, 844}, {360, 640}, {844, 420}, {820, 1180}}) {
+       {glm::dvec2(1280, 720), {1024, 768}, {390, 844}, {360, 640}, {844, 390}, {820, 1180}}) {
     resize(sizePx);
     const Rect panes = shell.stage().area;
     EXPECT_GE(panes.size.x * panes.size.y, 0.7 * sizePx.x * sizePx.y) << sizePx.x;
