@@ -90,6 +90,8 @@ TEST(SlipSoFar, FollowsARampAGrooveAndASquashedBall) {
   const SlipTally ramp = tallyOf(through({{0, 0}, {4, 0}}, {{"surface", "0.75*x"}})->at(1));
   EXPECT_NEAR(ramp.travelledM, 5, 1e-5);
   EXPECT_NEAR(ramp.slidM, 1, 1e-5);
+  const auto slow = through({{0, 0}, {4, 0}}, {{"surface", "0.75*x"}, {"fps", "1000"}, {"duration", "10.5"}});
+  EXPECT_NEAR(tallyOf(slow->at(10.5)).slidM, 1, 1e-5);
   EXPECT_EQ(badgeOf(*through({{0, 0}, {4, 0}}, {{"surface", "0.75*x"}, {"expression_y", "1.25*posX"}}), 1),
             "Rolled 5.0 m, no slip");
   EXPECT_NEAR(tallyOf(through({{0, 0}, {4, 0}}, {{"surface", "abs(y)"}})->at(1)).slidM,

@@ -9,9 +9,6 @@ namespace ballrig {
 
 namespace {
 
-/// Longer scenes on hills are plotted from every nth frame: a frame costs hundreds of height evaluations.
-constexpr std::size_t kMostFramesOnHills = 10'000;
-
 std::vector<float> eachFrame(std::size_t frames, const auto& valueAt) {
   std::vector<float> values;
   for (std::size_t frame = 0; frame < frames; ++frame) values.push_back(static_cast<float>(valueAt(frame)));
@@ -95,7 +92,7 @@ void RollPlots::plotRests(const RollTake& take, const Progress& progress) {
   const bool free = take.document()[roll_keys::kDriver] == "free";
   const std::size_t frames = take.timing().lastFrame() + 1;
   if (route.isSphereOnLevelFloor() && !free) return;
-  const std::size_t stride = route.surfacePath().floor.isLevel() ? 1 : 1 + frames / kMostFramesOnHills;
+  const std::size_t stride = route.contactStride();
 
   std::vector<Energy> energies;
   for (std::size_t frame = 0; frame < frames; frame += stride) {

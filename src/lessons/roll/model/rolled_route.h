@@ -54,6 +54,10 @@ class RolledRoute {
 
   /// Whether the ball is a sphere of the scene's `radius` on a level floor.
   [[nodiscard]] bool isSphereOnLevelFloor() const { return plain_; }
+  /// A bake finds the contacts at every nth frame. On hills each costs hundreds of height evaluations.
+  [[nodiscard]] std::size_t contactStride() const {
+    return path_.floor.isLevel() ? 1 : 1 + timing_.lastFrame() / 10'000;
+  }
   [[nodiscard]] const SurfacePath& surfacePath() const { return path_; }
   [[nodiscard]] const std::optional<Driver>& driver() const { return driver_; }
   [[nodiscard]] const std::vector<Bounce>& bounces() const { return driven_.bounces; }

@@ -50,9 +50,14 @@ void forEachStep(const RolledRoute& route, BallFrame from, const BallFrame& to, 
 /// Each frame's time. Expressions also stop at the path's keys, where it may turn a corner or meet a wall.
 std::vector<double> slipTimesOf(const RolledRoute& route, const Timing& timing, double mostKeys) {
   const bool anyTime = route.left().info().expressions != nullptr;
-  std::vector<double> timesS(timing.lastFrame() + 1);
-  for (std::size_t frame = 0; frame < timesS.size(); ++frame) timesS[frame] = timing.timeOf(frame);
-  if (timing.endS() > timesS.back()) timesS.push_back(anyTime ? timing.endS() : timing.timeOf(timesS.size()));
+  const std::size_t stride = route.contactStride();
+  std::vector<double> timesS(timing.lastFrame() / stride + 1);
+  for (std::size_t i = 0; i < timesS.size(); ++i) timesS[i] = timing.timeOf(i * stride);
+  if (timing.endS() > timesS.back()) {
+    // A script has run on to the frame after an end that falls between two.
+    const bool between = timing.endS() > timing.timeOf(timing.lastFrame());
+    timesS.push_back(between && !anyTime ? timing.timeOf(timing.lastFrame() + 1) : timing.endS());
+  }
   const auto keys = route.path().positionM.keys();
   if (!anyTime || static_cast<double>(keys.size()) > mostKeys) return timesS;
   const std::ptrdiff_t frames = std::ssize(timesS);
