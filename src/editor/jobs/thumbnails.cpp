@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "homework/exercise.h"
 #include "importers/open.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 
@@ -16,6 +18,8 @@ PictureRequest thumbnailOf(const Source& source, const glm::ivec2& sizePx) {
                          .sizePx = sizePx,
                          .words = false};
   picture.view.panes = Panes::Left;
+  // Rolling scenes differ in their routes, which the rings would hide and dwarf.
+  if (canBeRigged(take.document())) picture.view.overlays[std::string(kRingsOverlay.id)] = false;
   // The usual framing leaves room for words.
   picture.view.camera = cameraFor(picture.view, take, picture.snapshot->subject()).magnified(1.15);
   return picture;
