@@ -140,8 +140,11 @@ bool Gallery::drawCards(Widgets& widgets, const PresetGroup& group, bool wide, S
     if (i % columns_ != 0) ImGui::SameLine(0, gapPx);
     const bool clicked = ImGui::InvisibleButton(
         name.c_str(), toImGui(picturePx + glm::dvec2(0, widgets.px(wide ? 20 : 10) + wordsPx)));
-    if (widgets.control(name, widgets.language()(name) + ". " + widgets.language()(name + ".help")) ||
-        clicked) {
+    // Grown, so that the focus ring clears the words.
+    const Control card{name, ControlRole::Button,
+                       widgets.language()(name) + ". " + widgets.language()(name + ".help"),
+                       Widgets::itemRect().grown(glm::dvec2(gapPx / 2, widgets.px(3)))};
+    if (widgets.controls.add(card) == KeyCode::Enter || clicked) {
       focus_ = preset;
       chosen = true;
     }
