@@ -4,6 +4,7 @@
 
 #include "app/command_line.h"
 #include "course/class_file.h"
+#include "course/goal_marks.h"
 #include "course/handout.h"
 #include "course/step_loading.h"
 #include "formats/tables/delimited.h"
@@ -113,7 +114,7 @@ void renderClass(const GivenClass& given, const Arguments& arguments, Assets& as
   for (const double timeS : request.timesS) checkExportRange(source.take->timing(), {timeS, timeS});
   request.rangeS = {arguments.fromS.value_or(step.atS), arguments.toS.value_or(step.lastS())};
   checkExportRange(source.take->timing(), *request.rangeS);
-  exportTake(request, renderPicture, progress);
+  exportTake(request, showingGoal(renderPicture, step, *source.take), progress);
 }
 
 }  // namespace ballrig

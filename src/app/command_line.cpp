@@ -210,7 +210,8 @@ void openWindow(const Arguments& arguments, Assets& assets, std::ostream& errors
     const Source* scene = loaded ? std::get_if<Source>(&*loaded) : nullptr;
     if (auto* text = loaded ? std::get_if<ClassText>(&*loaded) : nullptr) {
       loadGivenClass(*text, arguments, assets);
-      text->checkedToStartAt = arguments.step.value_or(0);
+      text->checked = true;
+      text->firstStep = arguments.step;
     }
     const Source source =
         scene != nullptr ? *scene : loadSource({.preset = presetNames().front()}, {}, assets);

@@ -29,6 +29,7 @@ constexpr std::size_t kRigTriangles = 3'000'000;
 constexpr std::size_t kRigKeys = 10'000'000;
 constexpr std::size_t kClassSteps = 1000;
 constexpr std::size_t kChoices = 6;
+constexpr std::size_t kGoalPlaces = 20;
 constexpr std::size_t kMarkedFiles = 10'000;
 constexpr int kImageSidePx = 8192;
 constexpr double kDurationS = 3600;

@@ -21,9 +21,9 @@ namespace {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-/// Version 2 added `images` and `answers`. A class with neither is written as version 1, which earlier
-/// releases open too.
-constexpr int kClassVersion = 2;
+/// Version 2 added `images` and `answers`, and version 3 `alone`, `goal` and `reasons`. A class is written as
+/// the lowest version that holds it, so that earlier releases open it if they can.
+constexpr int kClassVersion = 3;
 /// Stands for an image while the rest of a scene is read or written.
 constexpr const char* kEmptyUri = "data:,";
 
@@ -116,7 +116,11 @@ void readWords(const Json& json, const Members& members, ClassStep& step) {
   step.caption = wordingIn(members, "caption");
   if (members.list("choices").size() > limits::kChoices)
     refuseMember("choices", {"error.class_choices", {limits::kChoices}});
-  for (const Json& choice : members.list("choices")) step.choices.push_back(wordingOf("choices", choice));
+  for (const Json& choice : members.list("choices")) step.choices.push_back({wordingOf("choices", choice)});
+  const Json& reasons = members.list("reasons");
+  if (!reasons.empty() && reasons.size() != step.choices.size())
+    refuseMember("reasons", {"error.class_reasons", {step.choices.size(), reasons.size()}});
+  for (std::size_t i = 0; i < reasons.size(); ++i) step.choices[i].reason = wordingOf("reasons", reasons[i]);
   if (const auto correct = members.number("correct", {1, static_cast<double>(step.choices.size())}))
     step.correct = static_cast<std::size_t>(*correct) - 1;
   const std::vector<std::string> kinds = stepKindNames();
@@ -127,6 +131,32 @@ void readWords(const Json& json, const Members& members, ClassStep& step) {
   if (members.has("part") || members.has("key")) step.part = {wordingIn(members, "part")};
   if (const auto key = members.number("key", {0, 9})) step.part.key = static_cast<int>(*key);
   step.inShortForm = members.flag("short");
+}
+
+glm::dvec3 placeOf(const Json& json) {
+  const auto isCoordinate = [](const Json& number) {
+    return number.is_number() && std::abs(number.get<double>()) <= limits::kCoordinateM;
+  };
+  if (!json.is_array() || json.size() != 2 || !isCoordinate(json[0]) || !isCoordinate(json[1]))
+    refuseMember("through", {"error.goal_place", {quoted(json)}});
+  return {json[0].get<double>(), json[1].get<double>(), 0};
+}
+
+Goal goalOf(const Json& json) {
+  const Members members(json, {"do", "through", "to", "turn", "done"});
+  const std::vector<std::string> kinds = goalKindNames();
+  const std::string kind = oneOf("do", members["do"], kinds);
+  for (const auto& [key, owner] : {std::pair("through", "roll"), {"to", "scrub"}, {"turn", "pose"}}) {
+    if (members.has(key) && kind != owner) refuseMember(key, {"error.goal_key", {owner, kind}});
+  }
+  Goal goal{.kind = static_cast<GoalKind>(std::ranges::find(kinds, kind) - kinds.begin()),
+            .toS = members.number("to", {0, limits::kDurationS}, "error.class_time"),
+            .done = wordingIn(members, "done")};
+  goal.turnDeg = members.number("turn", {-180, 180}).value_or(goal.turnDeg);
+  if (members.list("through").size() > limits::kGoalPlaces)
+    refuseMember("through", {"error.goal_places", {limits::kGoalPlaces}});
+  for (const Json& place : members.list("through")) goal.throughM.push_back(placeOf(place));
+  return goal;
 }
 
 class StepReader {
@@ -142,7 +172,7 @@ class StepReader {
   ClassStep read(const Json& json, const ClassPart& part) {
     const Members members(
         json, {"scene", "set", "view", "at", "play_to", "caption", "speed", "kind", "choices", "correct",
-               "part", "key", "show", "panels", "highlight", "whole_route", "short"});
+               "part", "key", "show", "panels", "highlight", "whole_route", "short", "reasons", "goal"});
     std::string preset;
     const SceneFile scene = sceneOf(sceneJsonOf(json, members, preset));
     ClassStep step{
@@ -158,6 +188,7 @@ class StepReader {
     step.speed = members.number("speed", {0.01, 10}).value_or(1);
     readLook(members, step);
     readWords(json, members, step);
+    if (members.has("goal")) step.goal = goalOf(members.object("goal"));
     return step;
   }
 
@@ -226,6 +257,25 @@ OrderedJson jsonOf(const Wording& wording) {
   return asUtf8(forAll ? OrderedJson(wording.byLanguage.at("")) : OrderedJson(wording.byLanguage));
 }
 
+OrderedJson jsonOf(const Goal& goal) {
+  OrderedJson json{{"do", goalKindNames().at(static_cast<std::size_t>(goal.kind))}};
+  for (const glm::dvec3& place : goal.throughM) json["through"].push_back({place.x, place.y});
+  if (goal.toS) json["to"] = *goal.toS;
+  if (goal.kind == GoalKind::Pose) json["turn"] = goal.turnDeg;
+  if (goal.done != Wording()) json["done"] = jsonOf(goal.done);
+  return json;
+}
+
+bool hasReasons(const ClassStep& step) {
+  return std::ranges::any_of(step.choices, [](const Choice& choice) { return choice.reason != Wording(); });
+}
+
+int lowestVersion(const Course& course, bool hasImages) {
+  const auto isForLearners = [](const ClassStep& step) { return step.goal || hasReasons(step); };
+  if (course.alone || std::ranges::any_of(course.steps, isForLearners)) return 3;
+  return hasImages || course.holdsAnswers ? 2 : 1;
+}
+
 /// Only what differs from the preset, or from the lesson's defaults.
 void writeScene(const ClassStep& step, const SceneFolder& folder, ClassImages& images, OrderedJson& json) {
   Document document = step.document;
@@ -268,7 +318,11 @@ std::string formatStep(const ClassStep& step, bool startsPart, const SceneFolder
   json["caption"] = jsonOf(step.caption);
   if (step.kind != StepKind::Plain || !step.choices.empty())
     json["kind"] = stepKindNames().at(static_cast<std::size_t>(step.kind));
-  for (const Wording& choice : step.choices) json["choices"].push_back(jsonOf(choice));
+  for (const Choice& choice : step.choices) json["choices"].push_back(jsonOf(choice.words));
+  for (const Choice& choice : step.choices) {
+    if (hasReasons(step)) json["reasons"].push_back(jsonOf(choice.reason));
+  }
+  if (step.goal) json["goal"] = jsonOf(*step.goal);
   if (step.correct && *step.correct < step.choices.size()) json["correct"] = *step.correct + 1;
   json["at"] = step.atS;
   if (step.playToS) json["play_to"] = *step.playToS;
@@ -296,12 +350,15 @@ InputError inStep(const InputError& error, std::size_t index) {
 
 Course parseClass(const ClassText& source, Assets& assets, const Progress& progress) {
   const Json root = parseJson(source.text);
-  if (root.contains("version") && root["version"] != 1 && root["version"] != kClassVersion)
+  if (root.contains("version") && root["version"] != 1 && root["version"] != 2 &&
+      root["version"] != kClassVersion)
     refuseMember("version", {"error.class_version", {quoted(root["version"]), kClassVersion}});
-  const Members members(root, {"class", "version", "steps", "images", "answers"});
+  const Members members(root, {"class", "version", "steps", "images", "answers", "alone"});
   const Json& steps = members.list("steps");
   if (steps.size() > limits::kClassSteps) refuseMember("steps", {"error.class_steps", {limits::kClassSteps}});
-  Course course{.title = wordingIn(members, "class"), .holdsAnswers = members.flag("answers")};
+  Course course{.title = wordingIn(members, "class"),
+                .holdsAnswers = members.flag("answers"),
+                .alone = members.flag("alone")};
   StepReader reader(source, assets, members.object("images"));
   for (const Json& step : steps) {
     progress.check();
@@ -327,10 +384,11 @@ std::string formatClass(const Course& course, const SceneFolder& folder) {
     steps.push_back(formatStep(step, std::exchange(part, step.part) != step.part, folder, images));
     requireReadableSize(bytes += steps.back().size());
   }
-  std::string text = fmt::format(
-      "{{\n  \"class\": {},\n  \"version\": {},\n{}  \"steps\": [\n{}\n  ]",
-      compactJson(jsonOf(course.title)), images.inOrder.empty() && !course.holdsAnswers ? 1 : kClassVersion,
-      course.holdsAnswers ? "  \"answers\": true,\n" : "", fmt::join(steps, ",\n"));
+  std::string text =
+      fmt::format("{{\n  \"class\": {},\n  \"version\": {},\n{}{}  \"steps\": [\n{}\n  ]",
+                  compactJson(jsonOf(course.title)), lowestVersion(course, !images.inOrder.empty()),
+                  course.holdsAnswers ? "  \"answers\": true,\n" : "",
+                  course.alone ? "  \"alone\": true,\n" : "", fmt::join(steps, ",\n"));
   // Last, so that the steps can be read in a text editor.
   for (std::size_t i = 0; i < images.inOrder.size(); ++i)
     text += fmt::format("{}\n    \"{}\": {}", i == 0 ? ",\n  \"images\": {" : ",", i + 1,

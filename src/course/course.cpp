@@ -16,6 +16,10 @@ std::vector<std::string> stepKindNames() {
   return {"plain", "question", "motion", "answer"};
 }
 
+std::vector<std::string> goalKindNames() {
+  return {"roll", "switch", "scrub", "lock", "pose"};
+}
+
 void ClassStep::setDocument(Document next) {
   document = std::move(next);
   atS = std::min(atS, endS().value_or(atS));

@@ -32,6 +32,33 @@ struct ClassPart {
   bool operator==(const ClassPart&) const = default;
 };
 
+enum class GoalKind { Roll, Switch, Scrub, Lock, Pose };
+
+/// In the order of GoalKind. The text of each is `class.goal.NAME`.
+std::vector<std::string> goalKindNames();
+
+/// What a step waits for a learner to do, when the class is taken alone.
+struct Goal {
+  GoalKind kind = GoalKind::Roll;
+  std::vector<glm::dvec3> throughM{};  ///< Roll: the places on the floor to take the ball to, in order.
+  std::optional<double> toS{};         ///< Scrub: the time. If empty, that of the worst difference.
+  double turnDeg = 180;  ///< Pose: the ball is to be where it started, turned by this about the vertical.
+  Wording done{};        ///< Takes the caption's place once the goal is met.
+
+  [[nodiscard]] bool rollsBall() const { return kind == GoalKind::Roll || kind == GoalKind::Pose; }
+  [[nodiscard]] bool needsDrag() const { return rollsBall() || kind == GoalKind::Lock; }
+  [[nodiscard]] glm::dquat wantedTurn() const { return glm::angleAxis(glm::radians(turnDeg), kUp); }
+  bool operator==(const Goal&) const = default;
+};
+
+/// One answer to a question.
+struct Choice {
+  Wording words{};
+  Wording reason{};  ///< Why it is right or wrong, for a learner who picks it.
+
+  bool operator==(const Choice&) const = default;
+};
+
 /// What one press of the presenter's remote shows.
 struct ClassStep {
   Document document;
@@ -42,8 +69,9 @@ struct ClassStep {
   double speed = 1;
   Wording caption{};
   StepKind kind = StepKind::Plain;
-  std::vector<Wording> choices{};  ///< What the class votes on.
+  std::vector<Choice> choices{};  ///< What the class votes on.
   std::optional<std::size_t> correct{};
+  std::optional<Goal> goal{};
   ClassPart part{};
   std::vector<std::string> panels{};  ///< The inspector's groups to show beside the panes.
   std::string highlight{};
@@ -79,6 +107,7 @@ struct Course {
 
   /// It is a student's copy, in which a script may be unfinished.
   bool holdsAnswers = false;
+  bool alone = false;  ///< It opens for one learner, and not for a teacher with an audience.
 
   /// If no part has a key of its own, the first nine get 1 to 9.
   [[nodiscard]] std::vector<PartRange> parts() const;

@@ -5,6 +5,7 @@
 
 #include "base/system/system.h"
 #include "course/class_file.h"
+#include "course/goal_marks.h"
 #include "course/step_loading.h"
 #include "formats/images/image_file.h"
 #include "formats/scenes/json.h"
@@ -31,7 +32,8 @@ std::string pictureHtml(const Course& course, std::size_t index, Assets& assets,
   picture.view.highlighted = course.steps[index].highlight;
   picture.theme = Theme::Light;
   Image image;
-  progress.callOnMainThread([&] { image = renderPicture(picture); });
+  progress.callOnMainThread(
+      [&] { image = showingGoal(renderPicture, course.steps[index], *source.take)(picture); });
   return fmt::format(R"(<img alt="" src="{}">)", imageUri(encodeJpeg(image)));
 }
 
@@ -39,8 +41,9 @@ std::string pictureHtml(const Course& course, std::size_t index, Assets& assets,
 
 std::vector<std::string> letteredChoices(const ClassStep& step, const Language& language) {
   std::vector<std::string> choices;
-  for (const Wording& choice : step.choices)
-    choices.push_back(fmt::format("{}) {}", static_cast<char>('A' + choices.size()), choice.in(language)));
+  for (const Choice& choice : step.choices)
+    choices.push_back(
+        fmt::format("{}) {}", static_cast<char>('A' + choices.size()), choice.words.in(language)));
   return choices;
 }
 
@@ -73,7 +76,7 @@ std::string pageWithClass(std::string page, const Course& course, const FileSyst
   const std::size_t end = page.find("</script>", at);
   if (end == std::string::npos) throw InputError({"error.class_page"});
   // The comments are the teacher's own notes, and may hold the answers.
-  Course shown{course.title, course.steps};
+  Course shown{.title = course.title, .steps = course.steps, .alone = course.alone};
   for (std::size_t i = 0; i < shown.steps.size(); ++i) {
     shown.steps[i].comments.clear();
     if (const auto error = missingFileOf(course, i, files)) throw InputError(*error);

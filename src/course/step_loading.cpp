@@ -4,6 +4,7 @@
 
 #include "course/caption.h"
 #include "course/class_file.h"
+#include "course/goal.h"
 #include "homework/exercise.h"
 #include "lessons/catalogue.h"
 #include "lessons/roll/roll_lesson.h"
@@ -150,6 +151,7 @@ std::vector<std::string> checkedCaptions(const Course& course, Assets& assets, c
     try {
       const Take& take = *bake(step.document);
       checkTimes(step, take.timing().endS());
+      if (step.goal) checkGoal(*step.goal, take);
       if (!take.info().warnings.empty()) throw InputError(take.info().warnings.front());
       for (const Language& other : otherLanguages) captionOf(step, take, assets, other);
       captions.push_back(captionOf(step, take, assets, language));

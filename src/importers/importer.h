@@ -25,8 +25,9 @@ struct ClassText {
   std::string text;
   bool linked = false;  ///< Anyone may have written it, so it may name no file.
   bool shortForm = false;
-  /// Set by a caller that has already checked every step, to the one to start at.
-  std::optional<std::size_t> checkedToStartAt{};
+  bool isTour = false;
+  bool checked = false;                    ///< The caller has already checked every step.
+  std::optional<std::size_t> firstStep{};  ///< If empty, a learner goes on from where they were.
 };
 
 /// A JSON object with a `marking` key. The layer `marking` reads it.

@@ -38,7 +38,7 @@ std::optional<std::pair<std::string, std::string>> fileNamedIn(const Document& d
 Opened loadLinkedPreset(const std::string& name, std::span<const Override> overrides, Assets& assets,
                         const Progress& progress) {
   const Origin origin = Origin::named(name);
-  if (origin.preset.empty() && name != "class" && name != "class-short")
+  if (origin.preset.empty() && name != "class" && name != "class-short" && name != "tour")
     throw InputError({"error.link_preset", {excerpt(name), nearestName(excerpt(name), presetNames())}});
   return openAny(origin, overrides, assets, progress);
 }

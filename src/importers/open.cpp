@@ -41,6 +41,8 @@ Imported importOrigin(const Origin& origin, Assets& assets, const Progress& prog
   if (file.text() == "class" || file.text() == "class-short")
     return ClassText{.text = std::string(embeddedFile("assets/classes/class.json")),
                      .shortForm = file.text() == "class-short"};
+  if (file.text() == "tour")
+    return ClassText{.text = std::string(embeddedFile("assets/classes/tour.json")), .isTour = true};
   if (file.extension().empty() && file.parent().empty() && !assets.files().exists(file))
     throw InputError({"error.source", {nearestName(origin.name(), presetNames())}});
   return importFile(file, assets, progress);

@@ -23,6 +23,8 @@ class Stroke {
 
   /// `pixelM` is the size of a pixel where the point lies; 0 for a point that must not move.
   void add(double timeS, const glm::dvec3& position, double pixelM);
+  /// Goes straight on to an exact point.
+  void addCorner(const glm::dvec3& position) { add(tip().timeS + 0.1, position, 0); }
 
   [[nodiscard]] std::span<const TimedPoint> points() const { return points_; }
   [[nodiscard]] const TimedPoint& tip() const { return points_.back(); }

@@ -187,6 +187,40 @@ TEST_F(ClassFiles, AMissingFileCostsOnlyItsSteps) {
   EXPECT_EQ(checkedCaptions(mended, assets, english(), {}).at(0), "0.01");
 }
 
+TEST_F(ClassFiles, GoalsAndReasonsAreSavedInTheLowestVersionThatHoldsThem) {
+  const Course course = classWith(R"(
+      {"scene": "circle", "goal": {"do": "roll", "through": [[1, 2], [0.5, -3]], "done": {"es": "Bien"}}},
+      {"scene": "circle", "goal": {"do": "scrub", "to": 1.5}},
+      {"scene": "circle", "goal": {"do": "pose", "turn": -45}},
+      {"scene": "circle", "choices": ["a", "b"], "reasons": ["", "because"]})");
+  EXPECT_EQ(course.steps[0].goal->throughM, (std::vector<glm::dvec3>{{1, 2, 0}, {0.5, -3, 0}}));
+  EXPECT_EQ(course.steps[3].choices[1].reason.in(english()), "because");
+  EXPECT_TRUE(savedAndOpened(course) == course) << textOf(course);
+  EXPECT_THAT(textOf(course), HasSubstr(R"("version": 3)"));
+  EXPECT_THAT(textOf(classWith(R"({"scene": "circle", "choices": ["a", "b"]})")),
+              HasSubstr(R"("version": 1)"));
+  const Course tour = builtInClass("tour", assets);
+  EXPECT_TRUE(savedAndOpened(tour).alone);
+}
+
+TEST_F(ClassFiles, AGoalThatCannotBeMetIsRefused) {
+  for (const auto& [step, words] :
+       {std::pair(R"({"scene": "circle", "gaol": {}})", R"("goal")"),
+        {R"({"scene": "circle", "goal": "lock"})", "Expected an object"},
+        {R"({"scene": "circle", "goal": {"do": "scrubb"}})", "scrub,"},
+        {R"({"scene": "circle", "goal": {"do": "roll", "thru": []}})", "through"},
+        {R"({"scene": "circle", "goal": {"do": "roll"}})", "needs a place"},
+        {R"({"scene": "circle", "goal": {"do": "roll", "through": [1, 2]}})", "such as [2, 0]"},
+        {R"({"scene": "circle", "goal": {"do": "lock", "turn": 5}})", R"(for the goal "pose")"},
+        {R"({"scene": "circle", "goal": {"do": "scrub", "to": 99}})", "99"},
+        {R"({"scene": "one-axis", "goal": {"do": "scrub"}})", "never differ"},
+        {R"({"scene": "spring", "goal": {"do": "roll", "through": [[1, 2]]}})", "driver"},
+        {R"({"scene": "hills", "goal": {"do": "pose"}})", "level floor"},
+        {R"({"scene": "snow", "goal": {"do": "lock"}})", "rings"},
+        {R"({"scene": "circle", "choices": ["a", "b"], "reasons": ["c"]})", "each of the 2"}})
+    EXPECT_THAT(faultIn(step), testing::AllOf(HasSubstr("step 2"), HasSubstr(words)));
+}
+
 TEST_F(ClassFiles, HalfMadeWorkOpensAgain) {
   EXPECT_TRUE(savedAndOpened({}) == Course());
   const std::vector<std::function<void(ClassStep&)>> edits{
@@ -196,7 +230,8 @@ TEST_F(ClassFiles, HalfMadeWorkOpensAgain) {
       [](ClassStep& step) {
         step.document = step.document.with("left_method", "script").with("script", "if ((");
       },
-      [](ClassStep& step) { step.choices = {Wording()}; },
+      [](ClassStep& step) { step.choices = {Choice()}; },
+      [](ClassStep& step) { step.goal = Goal(); },
       [](ClassStep& step) { step.document = step.document.with("duration", 0.25); },
       [](ClassStep& step) { step.document = step.document.with("duration", 3600.0).with("fps", 1000.0); },
       [](ClassStep& step) { step.playToS = 0; }};

@@ -37,8 +37,13 @@ Drag::Drag(Editor& editor, const Grab& grab, const Projection& projection, const
   editor.edits.history.endGesture();
   editor.preview.cameraHeld = true;
   if (handle_.toParameter) value_ = handle_.toParameter(value_);
-  effect_ = drawsTrail(editor, handle_) ? trailDrawing(editor, handle_, value_, clockS)
-                                        : directEdit(editor, handle_, value_);
+  if (!drawsTrail(editor, handle_)) {
+    effect_ = directEdit(editor, handle_, value_);
+  } else if (editor.tools.board && std::holds_alternative<PlaneConstraint>(handle_.constraint)) {
+    effect_ = straightMoves(editor, handle_, *editor.tools.board);
+  } else {
+    effect_ = trailDrawing(editor, handle_, value_, clockS);
+  }
 }
 
 void Drag::move(const glm::dvec2& pixel, double clockS, bool constrained) {

@@ -31,6 +31,9 @@ std::unique_ptr<DragEffect> directEdit(Editor& editor, const Handle& handle, con
 std::unique_ptr<DragEffect> trailDrawing(Editor& editor, const Handle& handle, const glm::dvec3& start,
                                          double clockS);
 
+/// Draws a trail of straight moves between the board's spots, so that a wobble does not turn the ball.
+std::unique_ptr<DragEffect> straightMoves(Editor& editor, const Handle& handle, const MoveBoard& board);
+
 /// The stroke of `parameter`'s trail. Starts a trail if need be: at `start`, or at a track's current value.
 Stroke& strokeOf(Editor& editor, const std::string& parameter, const glm::dvec3& start);
 

@@ -155,9 +155,9 @@ class RingManipulator final : public Manipulator {
   glm::dvec3 follow(const glm::dvec2& pixel, bool constrained) override {
     const glm::dvec2 last = std::exchange(pixel_, pixel);
     valueDeg_[component_] +=
-        glm::degrees(std::abs(facing_) > 0.85
-                         ? std::copysign(1.0, facing_) * circle_.sweptRad(last, pixel)
-                         : glm::dot(pixel - last, glm::normalize(tangent_)) / (0.8 * circle_.radiusPx));
+        glm::degrees(std::abs(facing_) > 0.85 ? std::copysign(1.0, facing_) * circle_.sweptRad(last, pixel)
+                                              : glm::dot(pixel - last, glm::normalize(tangent_)) /
+                                                    (kRingRadiiPerRad * circle_.radiusPx));
     glm::dvec3 shown = valueDeg_;
     shown[component_] =
         constrained ? 15 * std::round(shown[component_] / 15) : withDetentsDeg(shown[component_]);

@@ -6,6 +6,9 @@
 
 namespace ballrig {
 
+/// How far the pointer travels to turn a ring by a radian, in the ring's radii on the screen.
+constexpr double kRingRadiiPerRad = 0.8;
+
 /// Converts pointer positions into values for the dragged handle.
 class Manipulator {
  public:

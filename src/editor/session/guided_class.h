@@ -21,6 +21,10 @@ class GuidedClass {
   /// A copy of the class, made at a student's first answer, so that their work never changes the teacher's.
   ClassWork answers;
 
+  /// The steps are for one learner, and not for a teacher with an audience. The tour's always are.
+  bool alone = false;
+  [[nodiscard]] bool takenAlone() const { return alone || form_ == kTour; }
+
   /// The class that the number keys go to.
   const std::shared_ptr<const Course>& chosen();
   /// The teacher's class if one is open, which has no answers in it.
@@ -29,9 +33,10 @@ class GuidedClass {
   [[nodiscard]] bool running() const { return editor_.visiting(); }
   /// Each starts a class, if it is not running. Throws InputError if that has no such step.
   void start(std::size_t step = 0) { startForm("", step); }
-  /// `form` is empty for the chosen class, kShortForm, or the name of a lesson that has guided steps.
+  /// `form` is empty for the chosen class, kShortForm, kTour, or the name of a lesson that has guided steps.
   void startForm(const std::string& form, std::size_t step = 0);
   static constexpr const char* kShortForm = "short";
+  static constexpr const char* kTour = "tour";
   /// The class must be running.
   void goTo(std::size_t step) { startForm(form_, step); }
   /// Advances a step. If no class is running, starts the open lesson's own steps, or else resumes the chosen
@@ -79,7 +84,9 @@ class GuidedClass {
   std::shared_ptr<const Course> courseOf(const std::string& form);
   /// Where the step on show is in the chosen class. Empty if it is not there.
   std::optional<std::size_t> indexInChosen();
-  [[nodiscard]] bool owesAnswer() const { return !answered_ && course_->owesAnswerAt(index_); }
+  [[nodiscard]] bool owesAnswer() const {
+    return !answered_ && !takenAlone() && course_->owesAnswerAt(index_);
+  }
   void ownChanged(std::optional<std::size_t> step);
   void answersChanged(std::optional<std::size_t> step);
 

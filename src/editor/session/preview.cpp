@@ -52,6 +52,13 @@ void Preview::easeFromTrail() {
   easedS_ = 0;
 }
 
+void Preview::easeToStroke(const Stroke& next) {
+  update();
+  stroke() = next;
+  easeStart_ = shown_;
+  easedS_ = 0;
+}
+
 void Preview::advance(double elapsedS) {
   // Easing waits for a slow bake, or it would head for the old pose.
   if (!bake_.baking()) easedS_ += elapsedS;

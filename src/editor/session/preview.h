@@ -38,7 +38,9 @@ class Preview {
   void dropTrailIfStale(const Document& staged);
   /// Ends the trail, and eases from the dragged pose to the pose that the next bake gives.
   void easeFromTrail();
-  /// Advances the animation that easeFromTrail() started.
+  /// Gives the trail another stroke, and eases there from the pose on show.
+  void easeToStroke(const Stroke& next);
+  /// Advances the animation that either of those started.
   void advance(double elapsedS);
   [[nodiscard]] bool easing() const { return easeStart_ != nullptr; }
 

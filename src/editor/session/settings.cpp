@@ -4,10 +4,21 @@
 #include <ostream>
 
 #include "base/files/output_file.h"
+#include "base/strings.h"
 #include "base/text.h"
+#include "course/course.h"
 #include "formats/scenes/json.h"
 
 namespace ballrig {
+
+namespace {
+
+/// A class that has gained or lost a step starts afresh.
+std::string placeNameOf(const Course& course) {
+  return excerpt(course.title.in(english())) + " / " + std::to_string(course.steps.size());
+}
+
+}  // namespace
 
 Settings::Settings(FileSystem& files, const Path& folder)
     : files_(files), file_(folder.empty() ? folder : folder / "settings.json") {
@@ -27,6 +38,9 @@ bool Settings::read() {
   for (const auto& name : json["recent"].is_array() ? json["recent"] : nlohmann::json::array()) {
     if (name.is_string()) recentFiles_.emplace_back(name.get<std::string>());
   }
+  for (const auto& place : json["places"].items()) {
+    if (place.value().is_number_unsigned()) places_[place.key()] = place.value().get<std::size_t>();
+  }
   preferences_ = {.theme = json["theme"] == "light" ? Theme::Light : Theme::Dark,
                   .fullEditor = json["editor"] == true};
   for (const std::string& code : languageCodes()) {
@@ -41,6 +55,18 @@ void Settings::change(const std::function<void(Preferences&)>& edit) {
   read();
   preferences_ = own;
   edit(preferences_);
+  write();
+}
+
+std::size_t Settings::placeIn(const Course& course) const {
+  const auto found = places_.find(placeNameOf(course));
+  return found != places_.end() && found->second < course.steps.size() ? found->second : 0;
+}
+
+void Settings::keepPlace(const Course& course, std::size_t step) {
+  if (placeIn(course) == step) return;
+  read();
+  places_[placeNameOf(course)] = step;
   write();
 }
 
@@ -61,6 +87,7 @@ void Settings::write() const {
     std::vector<std::string> recent(recentFiles_.size());
     std::ranges::transform(recentFiles_, recent.begin(), &Path::text);
     const nlohmann::json json{{"recent", recent},
+                              {"places", places_},
                               {"language", preferences_.language},
                               {"theme", preferences_.theme == Theme::Light ? "light" : "dark"},
                               {"scale", preferences_.scale},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,8 @@
 #include "scene/palette.h"
 
 namespace ballrig {
+
+struct Course;
 
 struct Preferences {
   std::string language{};  ///< One of languageCodes(); empty for the system's.
@@ -37,6 +40,10 @@ class Settings {
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   void change(const std::function<void(Preferences&)>& edit);
 
+  /// The step at which a learner left a class, or 0.
+  [[nodiscard]] std::size_t placeIn(const Course& course) const;
+  void keepPlace(const Course& course, std::size_t step);
+
  private:
   /// Returns false if the file is missing or damaged.
   bool read();
@@ -46,6 +53,7 @@ class Settings {
   Path file_;
   std::vector<Path> recentFiles_;
   Preferences preferences_;
+  std::map<std::string, std::size_t> places_;
   bool damaged_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include "editor/session/playback.h"
 #include "editor/session/preview.h"
 #include "lessons/source.h"
+#include "motion/rolling/route_home.h"
 
 namespace ballrig {
 
@@ -18,6 +19,13 @@ struct OpenFile {
   std::optional<ImportReport> importReport{};  ///< Set until the user has answered the report.
 };
 
+/// The puzzle's board, on which a drag is made of straight moves.
+struct MoveBoard {
+  glm::dvec3 homeM;
+  double radiusM;
+  Route hint;  ///< Its corners attract the ball, as the board's spots do.
+};
+
 /// The state that decides what the next click or drag does.
 struct ToolState {
   Selection selection{};
@@ -26,6 +34,7 @@ struct ToolState {
   bool recording = false;
   std::string rowToDraw{};      ///< If set, the next drag on the floor adds a row to this scene key.
   std::optional<RowRef> row{};  ///< See selectedRow().
+  std::optional<MoveBoard> board{};
 };
 
 /// A trail, a chase or a throw that was on show and was not kept, with the scene and the time that it needs.

@@ -4,6 +4,7 @@
 
 #include "ui/activities/exploring.h"
 #include "ui/course/giving_class.h"
+#include "ui/course/taking_class.h"
 #include "ui/course/writing_class.h"
 #include "ui/marking/marking_class.h"
 #include "ui/rig/doing_exercise.h"
@@ -29,9 +30,11 @@ bool Activity::runs() const {
 Activities::Activities(const ShellContext& context, const RenderPicture& renderPicture)
     : scene(context.editor), side(context.editor), works_{&scene} {
   const auto guide = std::make_shared<GuidedClass>(context.editor);
+  auto giving = std::make_unique<GivingClass>(context, guide, renderPicture);
   // The table. Each hides those after it, and the last is always wanted.
   all_.push_back(std::make_unique<WritingClass>(context, guide));
-  all_.push_back(std::make_unique<GivingClass>(context, guide, renderPicture));
+  all_.push_back(std::make_unique<TakingClass>(context, guide, *giving));
+  all_.push_back(std::move(giving));
   all_.push_back(std::make_unique<DoingExercise>(context));
   all_.push_back(std::make_unique<MarkingClass>(context));
   all_.push_back(std::make_unique<Exploring>(context));

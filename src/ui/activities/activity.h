@@ -21,6 +21,7 @@ struct ActivityPanels {
   double captionPx = 0;
   std::function<void(const Rect&)> drawCaption{};
   bool keys = true;  ///< The timeline has its keys, which an audience needs none of.
+  bool timeline = true;
 };
 
 /// What the rest of the window says and shows while an activity runs.
@@ -34,15 +35,20 @@ struct ActivityLook {
   bool simple = false;         ///< It has the first screen's few controls, whatever the user prefers.
   bool takesScripts = false;   ///< A dropped script is its own, and not for the scene on show.
   bool barsClassKeys = false;  ///< A stray digit or page key must not start a class over it.
+  bool prompts = true;         ///< The panes offer to keep or discard a drag, and give advice.
+  bool moving = false;         ///< It needs frames, though nothing in the scene moves.
   std::string highlight{};
-  std::string inPlaceOfPanes{};  ///< If set, these words say why there is nothing to show.
+  std::string handleForArrows{};  ///< The control that they move while no other handle has the focus.
+  std::string inPlaceOfPanes{};   ///< If set, these words say why there is nothing to show.
   /// Draws a strip along the top of the stage, and leaves the rest of it for the panes.
   std::function<void(Widgets&, Rect& stage)> drawStrip{};
   /// Draws cards at the top of the room, and takes their height off it.
   std::function<void(Widgets&, Rect& room)> drawCards{};
+  /// Adds to the panes before they are drawn, and may paint over the whole window.
+  std::function<void(const Panel&, Stage&)> markStage{};
 };
 
-/// How an activity opens a file, once the user has been asked about the Work that it `replaces`.
+/// How an activity opens a file, once the user has been asked about any Work that it `replaces`.
 struct Opening {
   Work* replaces;
   std::function<void()> open;

@@ -4,7 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "course/class_file.h"
+#include "course/goal_marks.h"
 #include "course/step_loading.h"
+#include "editor/session/settings.h"
 #include "lessons/catalogue.h"
 #include "ui/course/class_panel.h"
 #include "ui/course/handing_out.h"
@@ -49,7 +51,15 @@ ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& con
           .alonePane = step.view.panes != Panes::Both,
           .highlight = step.highlight,
           .inPlaceOfPanes = guide.missingFile() ? guide.missingFile().value().describe(context.language) : "",
-          .drawStrip = [&guide](Widgets& widgets, Rect& stage) { drawBallot(widgets, guide, stage); }};
+          .drawStrip = [&guide](Widgets& widgets, Rect& stage) { drawBallot(widgets, guide, stage); },
+          .markStage =
+              [goal = step.goal](const Panel& panel, Stage& stage) {
+                for (StagedPane& pane : stage.panes) {
+                  if (goal)
+                    addGoalMarks(pane.scene, *goal, panel.editor.take(), panel.editor.snapshot(),
+                                 pane.projection.camera());
+                }
+              }};
 }
 
 Work* GivingClass::workToSave() {
@@ -126,7 +136,7 @@ void GivingClass::open(const ClassText& text) {
   const auto read = [text, &assets](const Progress& progress) {
     try {
       auto course = std::make_shared<const Course>(parseClass(text, assets, progress));
-      if (!text.checkedToStartAt) checkedCaptions(*course, assets, english(), progress);
+      if (!text.checked) checkedCaptions(*course, assets, english(), progress);
       return course;
     } catch (const InputError& error) {
       throw error.inFile(text.file.name());
@@ -135,20 +145,26 @@ void GivingClass::open(const ClassText& text) {
   context_.dialogs.after(
       {"ui.opening", {text.file.name()}}, read,
       [this, origin = Origin{.file = text.file, .contentHash = contentHashOf(text.text)},
-       first = text.checkedToStartAt.value_or(0)](const std::shared_ptr<const Course>& course) {
+       first = text.firstStep](const std::shared_ptr<const Course>& course) {
         context_.activities.leaveAll();
         guide_->own.open(course->holdsAnswers ? nullptr : course, course->holdsAnswers ? Origin() : origin);
         if (course->holdsAnswers) guide_->answers.open(course, origin);
         context_.files.noteRecent(origin.file);
-        guide_->start(first);
+        // An upright phone is no projector.
+        guide_->alone = course->alone || isTall(fromImGui(ImGui::GetIO().DisplaySize));
+        guide_->start(first.value_or(guide_->alone ? context_.settings.placeIn(*course) : 0));
         const std::vector<InputError> missing = missingFilesOf(*course, context_.editor.assets().files());
         if (!missing.empty())
           context_.notice.warn(Error({"class.missing", {missing.size(), missing.front().asArgument()}}));
       });
 }
 
+void GivingClass::keepAnswer() {
+  if (isAnswering()) guide_->keepAnswer();
+}
+
 bool GivingClass::update() {
-  if (runs() && isAnswering()) guide_->keepAnswer();
+  if (runs()) keepAnswer();
   return false;
 }
 
@@ -156,6 +172,7 @@ void GivingClass::note(nlohmann::json& bookmark) {
   if (guide_->running())
     bookmark["step"] = {{"class", guide_->chosen()->title.in(english())},
                         {"form", guide_->form()},
+                        {"alone", guide_->alone},
                         {"index", guide_->index()}};
 }
 
@@ -163,6 +180,7 @@ void GivingClass::resume(const nlohmann::json& bookmark) {
   // A class that was saved is not recovered with the work, so another may be chosen now.
   if (!bookmark.contains("step") || bookmark["step"].at("class") != guide_->chosen()->title.in(english()))
     return;
+  guide_->alone = bookmark["step"].contains("alone") && bookmark["step"]["alone"] == true;
   guide_->startForm(bookmark["step"].at("form").get<std::string>(),
                     bookmark["step"].at("index").get<std::size_t>());
 }

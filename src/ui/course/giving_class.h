@@ -31,6 +31,8 @@ class GivingClass final : public Activity {
   void note(nlohmann::json& bookmark) override;
   void resume(const nlohmann::json& bookmark) override;
 
+  /// Puts a change on show among the answers, if it is work to keep.
+  void keepAnswer();
   /// The class must be running.
   static ActivityLook lookOfStep(GuidedClass& guide, const ShellContext& context);
 

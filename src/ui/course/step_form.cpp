@@ -7,6 +7,8 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "course/caption.h"
+#include "course/goal.h"
+#include "math/round_numbers.h"
 
 namespace ballrig {
 
@@ -63,6 +65,56 @@ void drawKind(Widgets& widgets, ClassEditor& editor, const ClassStep& step) {
     });
 }
 
+void drawGoalKind(Widgets& widgets, ClassEditor& editor, const ClassStep& step) {
+  std::vector<std::string> kinds = goalKindNames();
+  kinds.emplace_back("none");
+  labelled(widgets, "class.goal");
+  const std::string current = step.goal ? kinds.at(static_cast<std::size_t>(step.goal->kind)) : kinds.back();
+  const auto chosen = widgets.choice("class.goal", kinds, current);
+  if (!chosen || chosen == current) return;
+  editor.changeStep([&](ClassStep& own) {
+    own.goal = Goal{.kind = static_cast<GoalKind>(std::ranges::find(kinds, *chosen) - kinds.begin()),
+                    .done = step.goal.value_or(Goal()).done};
+    if (chosen == kinds.back()) own.goal.reset();
+  });
+}
+
+/// The settings that the goal's kind has.
+void drawGoalSettings(const Panel& panel, ClassEditor& editor, const Goal& goal) {
+  Widgets& widgets = panel.widgets;
+  const auto change = [&](const std::function<void(Goal&)>& edit) {
+    editor.changeStep([&](ClassStep& own) { edit(own.goal.value()); });
+  };
+  if (goal.kind == GoalKind::Roll) {
+    const auto ball = ballFromHome(panel.editor.take(), panel.editor.snapshot());
+    ImGui::BeginDisabled(!ball || goal.throughM.size() == limits::kGoalPlaces);
+    if (widgets.button("class.goal_add", {.on = goal.throughM.empty()}))
+      change([&](Goal& own) {
+        own.throughM.push_back(inSteps(ball->toM(ball->now.placeRadii), roundStep(ball->radiusM / 100)));
+      });
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (widgets.button("class.goal_clear", panel.language({"class.goal_clear", {goal.throughM.size()}}), {}))
+      change([](Goal& own) { own.throughM.clear(); });
+  } else if (goal.kind == GoalKind::Scrub) {
+    labelled(widgets, "class.goal_to");
+    if (widgets.checkboxBesideField("class.goal_worst", !goal.toS))
+      change([&](Goal& own) {
+        own.toS = goal.toS ? std::nullopt : std::optional(panel.editor.playback.timing().endS());
+      });
+    if (!goal.toS) return;
+    ImGui::SameLine();
+    panel.numberField("class.goal_to", *goal.toS, widgets.px(60), [&](double timeS) {
+      change([&](Goal& own) { own.toS = std::clamp(timeS, 0.0, panel.editor.playback.timing().endS()); });
+    });
+  } else if (goal.kind == GoalKind::Pose) {
+    labelled(widgets, "class.goal_turn");
+    panel.numberField("class.goal_turn", goal.turnDeg, widgets.px(60), [&](double turnDeg) {
+      change([&](Goal& own) { own.turnDeg = std::remainder(turnDeg, 360); });
+    });
+  }
+}
+
 }  // namespace
 
 const Language& StepForm::languageWritten(const Widgets& widgets) const {
@@ -80,11 +132,11 @@ Wording StepForm::withText(const Widgets& widgets, Wording wording, const std::s
 }
 
 std::optional<Wording> StepForm::field(Widgets& widgets, const std::string& name, const Wording& wording,
-                                       float widthPx) const {
+                                       float widthPx, const std::string& hint) const {
   std::string text = wording.in(languageWritten(widgets));
   ImGui::SetNextItemWidth(widthPx);
   Widgets::keepTextOnEscape("##" + name);
-  const bool edited = ImGui::InputText(("##" + name).c_str(), &text);
+  const bool edited = ImGui::InputTextWithHint(("##" + name).c_str(), hint.c_str(), &text);
   widgets.tag(name);
   return edited ? std::optional(withText(widgets, wording, text)) : std::nullopt;
 }
@@ -164,8 +216,8 @@ void StepForm::drawChoices(const Panel& panel, ClassEditor& editor, const ClassS
           [&](ClassStep& own) { own.correct = step.correct == i ? std::nullopt : std::optional(i); });
     ImGui::SameLine();
     if (const auto words =
-            field(widgets, fmt::format("class.choice#{}", i), step.choices[i], -widgets.px(36)))
-      editor.changeStep([&](ClassStep& own) { own.choices[i] = *words; }, fmt::format("choice {}", i));
+            field(widgets, fmt::format("class.choice#{}", i), step.choices[i].words, -widgets.px(36)))
+      editor.changeStep([&](ClassStep& own) { own.choices[i].words = *words; }, fmt::format("choice {}", i));
     ImGui::SameLine();
     if (widgets.iconButton(fmt::format("class.remove_choice#{}", i), Icon::Close, {.flat = true}))
       editor.changeStep([&](ClassStep& own) {
@@ -173,6 +225,11 @@ void StepForm::drawChoices(const Panel& panel, ClassEditor& editor, const ClassS
         if (own.correct == i) own.correct.reset();
         if (own.correct > i) own.correct = own.correct.value() - 1;
       });
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + widgets.px(36));
+    if (const auto reason = field(widgets, fmt::format("class.reason#{}", i), step.choices[i].reason,
+                                  -widgets.px(36), widgets.language()("class.reason")))
+      editor.changeStep([&](ClassStep& own) { own.choices.at(i).reason = *reason; },
+                        fmt::format("reason {}", i));
     ImGui::PopID();
   }
   if (!step.choices.empty() && !step.correct)
@@ -196,10 +253,19 @@ void StepForm::draw(const Panel& panel, ClassEditor& editor) {
   drawChoices(panel, editor, step);
   drawKind(widgets, editor, step);
   drawTimes(panel, editor, step);
+  drawGoalKind(widgets, editor, step);
+  if (step.goal) {
+    drawGoalSettings(panel, editor, *step.goal);
+    labelled(widgets, "class.goal_done");
+    if (const auto done = field(widgets, "class.goal_done", step.goal->done, -1))
+      editor.changeStep([&](ClassStep& own) { own.goal.value().done = *done; }, "done");
+  }
   labelled(widgets, "class.part");
   if (const auto title = field(widgets, "class.part", step.part.title, -1)) editor.namePart(*title);
   if (widgets.checkbox("class.short", step.inShortForm))
     editor.changeStep([](ClassStep& own) { own.inShortForm = !own.inShortForm; });
+  if (widgets.checkbox("class.alone", course->alone))
+    editor.change([](Course& own) { own.alone = !own.alone; });
 }
 
 }  // namespace ballrig

@@ -16,7 +16,7 @@ class StepForm {
  private:
   /// A field for one language of `wording`. Returns the whole Wording if it was typed in.
   std::optional<Wording> field(Widgets& widgets, const std::string& name, const Wording& wording,
-                               float widthPx) const;
+                               float widthPx, const std::string& hint = {}) const;
   [[nodiscard]] const Language& languageWritten(const Widgets& widgets) const;
   [[nodiscard]] Wording withText(const Widgets& widgets, Wording wording, const std::string& text) const;
   void drawCaption(const Panel& panel, ClassEditor& editor, const ClassStep& step);

@@ -18,6 +18,7 @@ using OpenNow = std::function<void()>;
 void afterAsking(const ShellContext& context, const Opened& opened,
                  const std::function<void(const OpenNow&)>& next) {
   const Opening opening = context.activities.opening(opened);
+  if (opening.replaces == nullptr) return next(opening.open);
   beforeDropping(context, {opening.replaces}, [open = opening.open, next] { next(open); });
 }
 

@@ -106,7 +106,8 @@ void addEditCommands(std::vector<Command>& commands, const ShellContext& context
   };
   // Enter does the same as the default button of the viewport's prompt.
   std::vector<Shortcut> keying{plain('K')};
-  if (hasPoseTrail(editor)) keying.push_back({KeyCode::Enter});
+  const bool prompts = context.activities.current().look().prompts;
+  if (prompts && hasPoseTrail(editor)) keying.push_back({KeyCode::Enter});
   edit.add("command.set_key", keying, keyTheMainTrack).enabled = !tracks.empty();
   edit.addSwitch("command.auto_key", {plain('N')}, editor.tools.autoKey).enabled =
       !tracks.empty() || editor.tools.autoKey;
@@ -118,7 +119,8 @@ void addEditCommands(std::vector<Command>& commands, const ShellContext& context
                                    : context.editor.edits.keepPending();
   };
 
-  edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled = hasTrail && !hasPoseTrail(editor);
+  edit.add("command.keep_trail", {{KeyCode::Enter}}, keepTrail).enabled =
+      prompts && hasTrail && !hasPoseTrail(editor);
   edit.add("command.discard_trail", {{KeyCode::Escape}}, [&] { discardMotion(editor); }).enabled = hasTrail;
   addSelectionCommands(edit, context, clipboard);
   addKeyNudges(edit, editor);

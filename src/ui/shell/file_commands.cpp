@@ -12,14 +12,18 @@
 namespace ballrig {
 namespace {
 
+void handOverLink(const ShellContext& context, const std::string& pageAddress, const std::string& fragment) {
+  ImGui::SetClipboardText((pageAddress + fragment).c_str());
+  if (const auto& browser = context.files.browser()) browser->showInAddress(fragment);
+  context.notice.inform({"ui.link_copied"});
+}
+
 void copyLink(const ShellContext& context, const std::string& pageAddress) {
   Editor& editor = context.editor;
   checkBaked(editor);
   const std::string fragment = linkFragment({editor.edits.staged(), editor.view}, editor.file.origin.preset,
                                             editor.timeS(), editor.assets().files());
-  ImGui::SetClipboardText((pageAddress + fragment).c_str());
-  if (const auto& browser = context.files.browser()) browser->showInAddress(fragment);
-  context.notice.inform({"ui.link_copied"});
+  handOverLink(context, pageAddress, fragment);
 }
 
 void addRecentFiles(std::vector<Command>& commands, const ShellContext& context) {
@@ -83,6 +87,8 @@ void addFileCommands(std::vector<Command>& commands, const ShellContext& context
     ImGui::SetClipboardText(numbersAsText(context.editor, context.language).c_str());
     context.notice.inform({"ui.copied"});
   });
+  Menu{commands, ""}.add("command.share_tour", {},
+                         [context, &pageAddress] { handOverLink(context, pageAddress, "#preset=tour"); });
   file.add("command.copy_link", {}, [context, &pageAddress] {
     beforeLeavingOutTrail(context, [context, &pageAddress] {
       context.dialogs.afterBaking([context, &pageAddress] { copyLink(context, pageAddress); });

@@ -10,6 +10,7 @@ namespace ballrig {
 namespace {
 
 double timelineHeightPx(const LayoutNeeds& needs) {
+  if (!needs.timeline) return 0;
   if (needs.curves) return std::max(280 * needs.scale, 0.46 * (needs.windowPx.y - needs.captionPx));
   if (needs.fingerPx) {
     const double rows = isTall(needs.windowPx) ? 2 : 1;

@@ -28,6 +28,7 @@ struct LayoutNeeds {
   std::optional<std::size_t> keyRows;
   /// If set, the bars are the first screen's, with controls of this height.
   std::optional<double> fingerPx{};
+  bool timeline = true;
 };
 
 /// Where the fixed parts of the window go.

@@ -12,6 +12,7 @@
 namespace ballrig {
 
 class Activities;
+class Settings;
 
 /// How the window is laid out, whatever the activity.
 struct WindowState {
@@ -35,6 +36,7 @@ struct ShellContext {
   Dialogs& dialogs;
   FilePicker& files;
   Activities& activities;
+  Settings& settings;
 };
 
 /// The same, with what a panel draws with. Valid for one frame.

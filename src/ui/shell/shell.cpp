@@ -176,7 +176,12 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const Control* focused = widgets_.controls.focused();
     bool taken = widgets_.controls.take(event);
     notice_.attempt([&] {
-      taken = taken || pointer_.handleArrow(event, stage_, focused == nullptr ? "" : focused->name);
+      if (taken || !std::holds_alternative<KeyChanged>(event.what)) return;
+      const bool onHandle = focused != nullptr && focused->role == ControlRole::Handle;
+      const bool free = dialogs_.empty() && !ImGui::GetIO().WantTextInput;
+      taken = pointer_.handleArrow(
+          event, stage_,
+          onHandle ? focused->name : (free ? activities_.current().look().handleForArrows : ""));
     });
     if (!taken && dialogs_.empty() && window_.cover == WindowState::Cover::None)
       handleKey(panel, pointer_, event);
@@ -203,16 +208,17 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
           : layOutWindow(
                 {windowPx, widgets_.scale(), parts.captionPx, parts.sidePx, window_.curves,
                  parts.keys ? std::optional(editor_.document().trackParameters().size()) : std::nullopt,
-                 fewControls ? std::optional<double>(widgets_.px(widgets_.fingerPx())) : std::nullopt});
+                 fewControls ? std::optional<double>(widgets_.px(widgets_.fingerPx())) : std::nullopt,
+                 parts.timeline});
   editor_.view.highlighted = look.highlight;
   if (const auto row = selectedRow(editor_)) editor_.view.highlighted = row->highlight();
   if (parts.sidePx > 0) parts.drawSide(layout.side);
   if (std::exchange(sceneSeen_, editor_.scenesOpened()) != editor_.scenesOpened()) timeline_.reset();
   const TimelineMode watching = look.hidesPlot ? TimelineMode::Asking : TimelineMode::Playing;
   const TimelineMode mode = parts.keys ? TimelineMode::Keys : watching;
-  if (fewControls && !window_.curves) {
+  if (parts.timeline && fewControls && !window_.curves) {
     drawSimpleBottomBar(panel, layout.timeline, timeline_, mode);
-  } else if (!presenting) {
+  } else if (parts.timeline && !presenting) {
     timeline_.draw(panel, layout.timeline, window_.curves ? TimelineMode::Curves : mode);
   }
   // These come last: they can open another lesson, which makes this frame's commands stale.
@@ -260,9 +266,10 @@ void Shell::drawStage(const Panel& panel, const ActivityLook& look, const Rect& 
     for (StagedPane& pane : stage_.panes)
       std::erase_if(pane.scene.notes, [](const Note& note) { return note.detail && !note.warning; });
   }
+  if (look.markStage) look.markStage(panel, stage_);
   addStageControls(panel, stage_);
   std::vector<Hotspot> taken = drawViewportOverlay(panel, stage_, active);
-  if (!pointer_.dragging())
+  if (look.prompts && !pointer_.dragging())
     drawViewportPrompt(panel, stage_, std::move(taken),
                        !editor_.visiting() && !window_.presenting && !window_.curves &&
                            !pointer_.everDragged() && !editor_.edits.history.canUndo() &&
@@ -305,7 +312,9 @@ void Shell::planNextFrame(bool changed, bool working, std::optional<double> tool
   if (tooltipInS) timerInS = std::min(*tooltipInS, timerInS.value_or(*tooltipInS));
   pacer_.plan({.moving = changed || !input.empty() || fingers.moving() || editor_.playback.playing() ||
                          editor_.preview.easing() || pointer_.moving() || editor_.cameraMotion.goal() ||
-                         ghost_.fading() || (window_.curves && timeline_.refiningCurves()),
+                         ghost_.fading() ||
+                         (window_.cover == WindowState::Cover::None && activities_.current().look().moving) ||
+                         (window_.curves && timeline_.refiningCurves()),
                .working = working || editor_.bake.baking() || exports_.exporting() || dialogs_.busy() ||
                           gallery_.busy(),
                .timerInS = timerInS});

@@ -109,7 +109,7 @@ class Shell {
   Notice notice_{editor_, language_};
   Dialogs dialogs_{editor_};
   FilePicker files_;
-  ShellContext context_{editor_, language_, window_, notice_, dialogs_, files_, activities_};
+  ShellContext context_{editor_, language_, window_, notice_, dialogs_, files_, activities_, settings_};
   Activities activities_;
   Recovery recovery_;
   ExportDialogs exports_;

@@ -74,6 +74,8 @@ void Timeline::interact(const Panel& panel, const DopeSheet& sheet, std::span<co
   const TimeAxis& axis = sheet.axis();
   axis_ = axis;
   area_ = sheet.area();
+  panel.widgets.record("timeline.span", {{axis.pixelOf(0), sheet.area().min.y},
+                                         {axis.pxPerS() * axis.timing.endS(), sheet.area().size.y}});
   if (ImGui::IsItemHovered() && io.MouseWheel != 0 && !ImGui::IsItemActive())
     show(axis.zoomed(io.MousePos.x, std::pow(1.25, io.MouseWheel)), axis.timing);
   if (ImGui::IsItemActivated()) {

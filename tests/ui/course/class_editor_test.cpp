@@ -287,6 +287,28 @@ TEST_P(OwnClass, InSpanishEveryNumberOnTheStageHasADecimalComma) {
   }
 }
 
+TEST_P(OwnClass, AGoalAndAReasonAreSetInTheForm) {
+  resize({1280, 900});
+  edit(R"({"scene": "one-axis", "choices": ["a", "b"], "correct": 1})");
+  fill("class.reason#1", "it slides");
+  click("class.goal");
+  click("class.goal#roll");
+  drag(ballPixel(1), ballPixel(1) + glm::dvec2(40, 0));
+  const glm::dvec3 centre = editor.snapshot().subject().centre;
+  click("class.goal_add");
+  fill("class.goal_done", "good");
+  click("class.alone");
+  const Goal goal = guide().step().goal.value();
+  ASSERT_EQ(goal.throughM.size(), 1U);
+  EXPECT_LT(glm::distance(goal.throughM[0] + kUp, centre), 0.01);
+  EXPECT_EQ(goal.done.in(english()), "good");
+  EXPECT_EQ(guide().step().choices[1].reason.in(english()), "it slides");
+  EXPECT_TRUE(guide().course().alone);
+  click("class.goal");
+  click("class.goal#none");
+  EXPECT_FALSE(guide().step().goal);
+}
+
 ON_BOTH_BACK_ENDS(OwnClass);
 
 }  // namespace ballrig
