@@ -11,7 +11,7 @@ vec2 pair(float texels) {
 }
 
 void main() {
-  vec2 shade = texture(image, mapped.xy).rg * vec2(0.46, 0.2) + pair(1.45) * vec2(0.27, 0.28) + pair(3.35) * vec2(0.0, 0.12);
+  vec2 shade = texture(image, mapped.xy).rg * vec2(0.5, 0.26) + pair(1.4) * vec2(0.25, 0.29) + pair(3.3) * vec2(0.0, 0.08);
   // The blue and the alpha are the finished shadow.
-  colour = vec4(shade, 1.0, dot(shade, vec2(0.45, 0.55)));
+  colour = vec4(shade, 1.0, dot(shade, vec2(0.52, 0.48)));
 }

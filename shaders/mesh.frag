@@ -1,5 +1,5 @@
-in vec3 vNormal;
-in vec3 vPaint;
+centroid in vec3 vNormal;
+centroid in vec3 vPaint;
 in vec3 vView;
 out vec4 colour;
 

@@ -10,8 +10,9 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 paint;
 
-out vec3 vNormal;
-out vec3 vPaint;
+// Taken inside the triangle: at the centre of a pixel that it only grazes they could be far out of range.
+centroid out vec3 vNormal;
+centroid out vec3 vPaint;
 out vec3 vPosition;
 out vec3 vView;
 

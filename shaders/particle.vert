@@ -16,6 +16,7 @@ layout(location = 3) in vec4 paint;
 
 out vec2 vInStreak;  // Along the streak from its tail, and across it.
 out vec4 vPaint;
+out float vRadiusPx;
 
 void main() {
   vec3 view = viewFromWorld * position + origin;
@@ -26,6 +27,7 @@ void main() {
   // A particle below the least radius is faded instead of shrunk.
   vPaint.a *= clamp(radiusPx / drawnPx, 0.5, 1.0);
   vInStreak = vec2(0.0);
+  vRadiusPx = drawnPx;
   gl_PointSize = 2.0 * drawnPx;
   if (streaks) {
     vec3 tail = view + viewFromWorld * toTail;

@@ -4,8 +4,8 @@ uniform float linesPerM;   // Of a floor's grid; 0 for a prop.
 uniform vec3 sightCentre;  // In view space: a sphere that this mesh must not hide.
 uniform float sightRadiusM;
 
-in vec3 vNormal;
-in vec3 vPaint;
+centroid in vec3 vNormal;
+centroid in vec3 vPaint;
 in vec3 vPosition;
 in vec3 vView;
 out vec4 colour;

@@ -5,5 +5,6 @@ in vec4 vPaint;
 out vec4 colour;
 
 void main() {
-  colour = vec4(vPaint.rgb, vPaint.a * clamp(2.0 * (vInStreak.x - abs(vInStreak.y)), 0.0, 1.0));
+  float head = min((1.0 - vInStreak.x) / (fwidth(vInStreak.x) + 1e-9), 1.0);
+  colour = vec4(vPaint.rgb, vPaint.a * head * clamp(2.0 * (vInStreak.x - abs(vInStreak.y)), 0.0, 1.0));
 }

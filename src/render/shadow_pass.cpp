@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kSideTexels = 256;
 /// Room for the blur, on each side.
-constexpr double kMarginTexels = 6;
+constexpr double kMarginTexels = 5;
 /// In the camera's distance, so that a shadow is as soft at any zoom and in any size of picture.
 constexpr double kTexelsPerDistance = 380;
 /// The height from which a shadow is as soft as it gets.
@@ -28,13 +28,14 @@ class Casters {
     const Camera& camera = pane.projection.camera();
     if (scene.ground.heightOf(camera.eye()) <= 0) return;
     const glm::dvec3& normal = scene.ground.normal;
-    const glm::dvec3 along = perpendicularTo(normal);
-    const glm::dmat3 axes(along, glm::cross(normal, along), normal);
-    worldFromGround_ = axes * (camera.distanceM / kTexelsPerDistance);
     // Shadows fall to the right, since behind a solid they would be hidden by it.
     const glm::dvec3 right = camera.worldFromView()[0];
-    const glm::dvec2 slant((0.5 * right - 0.1 * glm::cross(right, kUp)) * axes);
-    seenFromWorld_ = glm::dmat3(unitAxis(0), unitAxis(1), {slant, 1}) * glm::inverse(worldFromGround_);
+    const glm::dvec3 away = glm::cross(normal, right);
+    const glm::dvec3 along =
+        glm::length(away) > 0.1 ? glm::normalize(glm::cross(away, normal)) : perpendicularTo(normal);
+    const glm::dmat3 axes(along, glm::cross(normal, along), normal);
+    worldFromGround_ = axes * (camera.distanceM / kTexelsPerDistance);
+    seenFromWorld_ = glm::dmat3(unitAxis(0), unitAxis(1), {0.5, 0.1, 1}) * glm::inverse(worldFromGround_);
 
     for (const Node& node : scene.nodes) {
       const auto* ball = std::get_if<BallShape>(&node.shape);
@@ -98,7 +99,7 @@ class Casters {
     for (const glm::dvec2 corner : {glm::dvec2(-1, -1), {1, -1}, {-1, 1}, {-1, 1}, {1, -1}, {1, 1}}) {
       const glm::dvec3 position = (corner.y < 0 ? from : to) + glm::dvec3(axes * corner, 0);
       vertices_.push_back({position, glm::dvec3(corner.x, from == to ? corner.y : 0, fade)});
-      include(position);
+      if (position.z > -kMarginTexels) include(position);
     }
   }
 
@@ -116,7 +117,7 @@ class Casters {
 
   void addTube(const Line& line) {
     // A little too wide, or the blur would leave nothing of a thin ring.
-    const double radius = 1 + 0.5 * line.widthM / glm::length(worldFromGround_[0]);
+    const double radius = 0.7 + 0.5 * line.widthM / glm::length(worldFromGround_[0]);
     for (std::size_t i = line.points.size() > 1 ? 1 : 0; i < line.points.size(); ++i) {
       const glm::dvec3 from = seen(line.points[i == 0 ? 0 : i - 1]);
       const glm::dvec3 to = seen(line.points[i]);

@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-constexpr Rgba kPale = rgba(0xF7E9C8);
+constexpr Rgba kPale = rgba(0xFBDF9B);
 constexpr Rgba kDark = rgba(0x46568C);
 constexpr Rgba kRed = rgba(0xE0342F);
 constexpr Rgba kGlass = rgba(0x63C5F5);

@@ -5,10 +5,10 @@ namespace ballrig {
 
 std::shared_ptr<const Mesh> limbsMesh(std::span<const Limb> limbs, const Rgba& colour,
                                       const glm::dvec3& front, Detail detail) {
-  const std::uint32_t sides = std::array{4U, 16U, 28U}.at(static_cast<std::size_t>(detail));
+  const std::uint32_t sides = std::array{4U, 14U, 24U}.at(static_cast<std::size_t>(detail));
   // The latitudes of the vertex rings on each hemispherical cap, measured from its equator.
   const std::vector<double> latitudesRad =
-      std::array<std::vector<double>, 3>{{{0}, {0, 0.4, 0.8, 1.2}, {0, 0.26, 0.52, 0.78, 1.04, 1.3}}}.at(
+      std::array<std::vector<double>, 3>{{{0}, {0, 0.52, 1.05}, {0, 0.32, 0.64, 0.96, 1.28}}}.at(
           static_cast<std::size_t>(detail));
   const auto rings = static_cast<std::uint32_t>(2 * latitudesRad.size());
   const std::vector<Face> pattern = tubeFaces(rings, sides);

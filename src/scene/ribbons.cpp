@@ -10,7 +10,7 @@ namespace ballrig {
 namespace {
 
 /// The margin outside a line for its anti-aliased edge.
-constexpr double kFringePx = 1;
+constexpr double kFringePx = 0.6;
 constexpr double kOutlinePx = 1.5;
 constexpr double kHairlinePx = 1.5;
 
@@ -63,14 +63,14 @@ class Ribbon {
       const auto position = projection_.toPixel(points[i]);
       const auto before = projection_.toPixel(points[i == 0 ? 0 : i - 1]);
       const auto after = projection_.toPixel(points[std::min(i + 1, points.size() - 1)]);
-      if (!position || !before || !after || !projection_.pane().contains(*position) ||
-          glm::distance(*before, *after) < 1e-3)
-        continue;
+      if (!position || !before || !after || !projection_.pane().contains(*position)) continue;
+      // Crowded ticks fade out, since they would only blur the path.
+      const double opacity = std::min(glm::distance(*before, *after) / (8 * scale_) - 1, 1.0);
+      if (opacity <= 0) continue;
       const glm::dvec2 along = glm::normalize(*after - *before);
       addPoint(projection_.toView(points[i]), ground_.heightOf(points[i]), true);
       ScreenPoint from = run_.back();
-      // Fade crowded ticks, which would only blur the path.
-      from.opacity = static_cast<float>(std::clamp(glm::distance(*before, *after) / (9 * scale_), 0.15, 1.0));
+      from.opacity = static_cast<float>(opacity);
       ScreenPoint to = from;
       run_.clear();
       from.pixel -= leftOf(along) * armPx;
@@ -174,6 +174,9 @@ class Ribbon {
     tip.pixel += along * (borderPx_ / kFlare);
     base.halfWidthPx = kFlare * glm::distance(base.pixel, tip.pixel);
     tip.halfWidthPx = 0;
+    // The shader smooths only a quad's sides, so the head's back edge is a pixel that fades in.
+    addQuad({base.pixel - along, base.nearness, 0, base.halfWidthPx}, base, leftOf(along), leftOf(along), 0,
+            0);
     addQuad(base, tip, leftOf(along), leftOf(along), 0, 0);
   }
 

@@ -15,6 +15,10 @@ constexpr double kRingThicknessRadii = 0.08;
 constexpr float kRingOpacityOverBall = 0.5F;
 constexpr Colour kSteel = rgb(0xD5DBE5, 0xB4BCC9);
 
+void addRingPart(Scene& scene, std::vector<glm::dvec3> points, const Colour& colour, double widthM) {
+  scene.lines.emplace_back(tube(std::move(points), colour, widthM)).opacityOverBall = kRingOpacityOverBall;
+}
+
 }  // namespace
 
 float lockWarningOpacity(double lockRad) {
@@ -52,16 +56,16 @@ std::array<Hoop, 3> hoopsOf(const Gimbal& gimbal, double outerRadii, double gapR
 }
 
 void addHoop(Scene& scene, const Hoop& hoop, const Colour& colour, double thicknessM) {
-  scene.lines.emplace_back(tube(hoop.points(), colour, thicknessM)).opacityOverBall = kRingOpacityOverBall;
+  addRingPart(scene, hoop.points(), colour, thicknessM);
   // The axle has its own ring's colour, and passes right through the steel bearing on the ring that carries
   // it.
   for (const double end : {-1.0, 1.0}) {
     const auto along = [&](double gaps) {
       return hoop.centre + end * hoop.axis * (hoop.radiusM + gaps * hoop.gapM);
     };
-    scene.lines.push_back(tube({along(0), along(0.6)}, colour, 0.8 * thicknessM));
-    scene.lines.push_back(tube({along(1)}, kSteel, 2 * thicknessM));
-    scene.lines.push_back(tube({along(1.5), along(1.9)}, colour, 0.8 * thicknessM));
+    addRingPart(scene, {along(0), along(0.6)}, colour, 0.8 * thicknessM);
+    addRingPart(scene, {along(1)}, kSteel, 2 * thicknessM);
+    addRingPart(scene, {along(1.5), along(1.9)}, colour, 0.8 * thicknessM);
   }
 }
 
@@ -81,9 +85,10 @@ void addRings(Scene& scene, const Gimbal& gimbal, const Camera& camera) {
     const Colour colour = ringColour(gimbal, hoop.component);
     if (hoop.component == gimbal.order.inner) {
       for (const double end : {-1.0, 1.0})
-        scene.lines.push_back(
-            tube({centre + end * hoop.spoke * gimbal.body.radiusM, centre + end * hoop.spoke * hoop.radiusM},
-                 colour, thicknessM));
+        addRingPart(
+            scene,
+            {centre + end * hoop.spoke * gimbal.body.radiusM, centre + end * hoop.spoke * hoop.radiusM},
+            colour, thicknessM);
     } else if (alarm > 0) {
       // At gimbal lock the two outer rings lie in one plane, so highlight those.
       scene.lines.push_back({.points = hoop.points(),

@@ -59,7 +59,7 @@ void TrackPath::addLines(Scene& scene, double timeS, const Camera& camera) const
   const auto last = now + std::min(reach, fine.end() - now);
 
   Line whole{.points = {}, .colour = faded(colour_, 0.7F), .widthPx = 2, .dashPx = 11};
-  Line gone{{}, colour_, 3};
+  Line gone{{}, colour_, 2};
   const auto add = [&](Line& line, auto from, auto to) {
     for (; from != to; ++from) line.points.push_back(points_[*from]);
   };

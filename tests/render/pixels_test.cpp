@@ -110,14 +110,11 @@ TEST_F(Pixels, AHoleIsCutInAWallThatHidesWhatIsKeptInSight) {
 TEST_F(Pixels, SkidMarksDarkenTheFloorBehindASlippingBallOnly) {
   const auto take = presetTake("diagonal");
   const Camera camera = take->info().firstCamera.framing(take->extent({}));
-  const glm::dvec2 behind = Projection(camera, pane, 600).toPixel({0.2, -0.2, 0}).value();
-  const auto brightness = [&](Side side) {
-    const Image image = drawn(take->at(4)->draw(side, {.camera = camera}, {}), camera);
-    int sum = 0;
-    for (int step = -8; step <= 8; ++step) sum += pixelAt(image, behind + glm::dvec2(step, 0)).g;
-    return sum;
+  const auto shadeBehind = [&](Side side) {
+    return shadeOf({.nodes = {{"Floor"}}, .decals = paneOf(*take, 4, side).decals}, camera)({1.55, 1.45, 0});
   };
-  EXPECT_LT(2 * brightness(Side::Left), brightness(Side::Right));
+  EXPECT_GT(shadeBehind(Side::Left), 0.3);
+  EXPECT_EQ(shadeBehind(Side::Right), 0);
 }
 
 TEST_F(Pixels, ASkidIsDarkAndNarrowerThanTheBall) {

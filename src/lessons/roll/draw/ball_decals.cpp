@@ -113,7 +113,8 @@ class DecalBuilder {
     const RollPose& pose = point.sample->pose;
     const glm::dquat ballFromFloor = glm::conjugate(pose.floorFromBall(side_));
     const glm::dvec3& slip = point.sample->motion(side_).slipMPerS;
-    const double halfRadii = decals_.ink ? kPrintHalfWidthRadii : kSkidHalfWidthRadii;
+    // The patch of a spin on the spot is wider, or the ball would hide it.
+    const double halfRadii = decals_.ink ? kPrintHalfWidthRadii : (spun_ ? 2.2 : 1) * kSkidHalfWidthRadii;
     const double smearRad = std::min(2.5, 4 * halfRadii * point.sample->slipFraction(side_));
     std::array<DecalVertex, 3> row{};
     for (std::size_t i = 0; i < row.size(); ++i) {

@@ -30,22 +30,21 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
   const bool slips = speedMPerS / radiusM >= kSlowest;
   if (!slips && !evenIfNone) return;
   const Colour colour = slips ? palette::kWarning : palette::kText;
+  // The contact is under the ball, and shows only faintly through it unless it is what is being studied.
+  const float overBall = evenIfNone ? 1 : 0.55F;
   glm::dvec3 tip = contact.pointM;
   if (slips) {
     tip += motion.slipMPerS * (2.1 * radiusM * compressedSpeed(speedMPerS / radiusM) / speedMPerS);
-    // It is under the ball, and shows only faintly through it.
-    scene.lines.push_back({.points = {contact.pointM, tip},
-                           .colour = colour,
-                           .widthPx = 5,
-                           .style = LineStyle::OnTop,
-                           .arrowHead = true,
-                           .opacityOverBall = 0.5F});
+    Line& arrow = scene.lines.emplace_back(arrowOnTop({contact.pointM, tip}, colour, 5.5));
+    arrow.outlined = evenIfNone;
+    arrow.opacityOverBall = overBall;
   }
   scene.lines.push_back({.points = {contact.pointM},
                          .colour = colour,
                          .widthPx = 9,
                          .style = LineStyle::OnTop,
-                         .outlined = !slips});
+                         .outlined = !slips,
+                         .opacityOverBall = overBall});
   if (!labelled) return;
   // The label goes in front of the ball, clear of both the ball and the arrow, wherever the arrow points.
   const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);

@@ -32,7 +32,8 @@ std::vector<double> returnTimesOf(const BallPath& path, double endS) {
 
 RollTake::RollTake(const Document& document, Assets& assets, const Progress& progress)
     : RigidTake(document),
-      route_(document, roll_keys::kPosition, palette::kPath, progress),
+      // Paler than other paths, so that it is not taken for a skid mark.
+      route_(document, roll_keys::kPosition, mixed(palette::kPath, palette::kFloor, 0.3F), progress),
       slip_(slipAlong(route_, document, progress)),
       floor_(document),
       targetPath_(roll_keys::kPosition, route_.driver() ? document[roll_keys::kPosition] : Track(),
