@@ -116,8 +116,7 @@ void drawSimpleTopBar(const Panel& panel, const Rect& bar) {
   placeAt(widgets.px(kEdgePx), y);
   if (!panel.window.simple) {
     drawMenusInOne(panel, fingerPx);
-  } else if (panel.activities.current().look().stepCount == 0 &&
-             std::ranges::count(panel.commands, "command.tour", &Command::id) > 0) {
+  } else if (panel.activities.current().look().stepCount == 0) {
     ImGui::PushFont(widgets.fonts().strong);
     panel.commandButton("command.tour", panel.language(roomy ? "command.tour" : "ui.tour"),
                         {.sizePx = {roomy ? 140 : 72, fingerPx},

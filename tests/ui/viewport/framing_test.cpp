@@ -126,11 +126,11 @@ TEST_P(Framing, AKeptDragKeepsItsView) {
   EXPECT_EQ(editor.camera(), widened);
 }
 
-TEST_P(Framing, KeepAndDiscardLeaveThePanesIfABallFillsThem) {
+TEST_P(Framing, KeepAndDiscardCoverNoControlEvenIfABallFillsThePanes) {
   editor.view.camera = editor.camera().closeTo(editor.snapshot().subject(), 1.6);
   settle();
   drag(ballPixel(1), ballPixel(1) + glm::dvec2(6, 0));
-  EXPECT_GE(rectOf("command.keep_trail").min.y, shell.stage().area.max().y);
+  EXPECT_NEAR(rectOf("command.keep_trail").max().y, shell.stage().area.max().y - 6, 1);
   click("command.discard_trail");
   EXPECT_FALSE(editor.preview.trail());
 }
