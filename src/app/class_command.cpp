@@ -1,9 +1,11 @@
 #include <ostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/command_line.h"
 #include "course/class_file.h"
+#include "course/exhibits.h"
 #include "course/goal_marks.h"
 #include "course/handout.h"
 #include "course/step_loading.h"
@@ -108,7 +110,9 @@ void renderClass(const GivenClass& given, const Arguments& arguments, Assets& as
   request.view.highlighted = step.highlight;
   request.sizePx = arguments.sizePx.value_or(request.sizePx);
   request.caption = given.captions[*arguments.step];
-  for (const std::string& choice : letteredChoices(step, language)) request.caption += "   " + choice;
+  if (!step.choices.empty())
+    request.caption += fmt::format("\n{}", fmt::join(letteredChoices(step, language), "     "));
+  request.exhibitsAt = [&](double timeS) { return exhibitsOf(step, *source.take, timeS); };
   if (!arguments.caption.empty()) request.caption = arguments.caption;
   if (output.path().extension() == ".png" && request.timesS.empty()) request.timesS = {step.lastS()};
   for (const double timeS : request.timesS) checkExportRange(source.take->timing(), {timeS, timeS});

@@ -1,5 +1,6 @@
 #include "app/picture_renderer.h"
 
+#include "overlay/exhibit_painter.h"
 #include "overlay/stage_overlay.h"
 
 namespace ballrig {
@@ -50,7 +51,9 @@ Image PictureRenderer::renderPicture(const PictureRequest& picture, const Langua
   ImGui::GetIO().DisplaySize = toImGui(whole.size);
   ImGui::NewFrame();
   ImDrawList* list = ImGui::GetBackgroundDrawList();
-  const Rect area = paintPictureCaption(Canvas(list), whole, picture.caption, fonts, scale);
+  const Rect area = paintPictureExhibits(
+      {Canvas(list), scale, fonts, language, true}, picture.exhibits,
+      paintPictureCaption(Canvas(list), whole, picture.caption, fonts, scale), picture.view.highlighted);
   const PaneFit fit = paneFit(picture.view.panes, area, isTall(whole.size));
   Stage stage = stageOf(*picture.snapshot, picture.view, {}, area, fit, scale);
   // With no words, the panes take the formula's strip too.

@@ -8,6 +8,7 @@
 #include "base/embedded.h"
 #include "base/limits.h"
 #include "base/strings.h"
+#include "course/exhibits.h"
 #include "formats/scenes/json.h"
 #include "formats/scenes/scene_json.h"
 #include "formats/web_text.h"
@@ -105,8 +106,7 @@ void readLook(const Members& members, ClassStep& step) {
     step.view.overlays[names.back()] = !members.has("show") && step.view.shows(overlay);
   }
   for (const Json& overlay : members.list("show")) step.view.overlays[oneOf("show", overlay, names)] = true;
-  names.clear();
-  for (const ParameterGroup& group : lesson.groups) names.push_back(group.id);
+  names = panelNamesOf(step.document);
   for (const Json& group : members.list("panels")) step.panels.push_back(oneOf("panels", group, names));
   step.highlight = members.text("highlight");
   step.wholeRoute = members.flag("whole_route");
@@ -331,8 +331,7 @@ std::string formatStep(const ClassStep& step, bool startsPart, const SceneFolder
   writeScene(step, folder, images, json);
   for (const std::string& panel : step.panels) {
     // The step may have had a scene of another lesson when it was given the panel.
-    if (std::ranges::count(lessonOf(step.document).groups, panel, &ParameterGroup::id) > 0)
-      json["panels"].push_back(panel);
+    if (std::ranges::count(panelNamesOf(step.document), panel) > 0) json["panels"].push_back(panel);
   }
   if (!step.highlight.empty()) json["highlight"] = step.highlight;
   if (step.wholeRoute) json["whole_route"] = true;

@@ -5,6 +5,7 @@
 
 #include "base/system/system.h"
 #include "course/class_file.h"
+#include "course/exhibits.h"
 #include "course/goal_marks.h"
 #include "course/step_loading.h"
 #include "formats/images/image_file.h"
@@ -21,20 +22,48 @@ constexpr std::string_view kStyle = R"(h2 { font-size: 1.15em; break-after: avoi
 figure { display: grid; grid-template-columns: 3fr 2fr; gap: 1em; align-items: start; margin: 0 0 1em; break-inside: avoid; }
 img { width: 100%; border: 1px solid #c3cad5; border-radius: 6px; }
 figcaption { white-space: pre-line; overflow-wrap: anywhere; }
+table { width: 100%; margin-top: 0.5em; border-collapse: collapse; font-size: 0.72em; line-height: 1.25; }
+td { padding: 0.15em 0.4em; border-top: 1px solid #dde1e8; overflow-wrap: normal; }
+td + td { text-align: right; color: #4a5568; overflow-wrap: anywhere; }
+.lit td, .wrong td { font-weight: bold; background: #ece4fb; }
+.wrong td { color: #a11212; background: #fde8e8; }
 )";
 constexpr glm::ivec2 kPictureSizePx{1100, 560};
 
-std::string pictureHtml(const Course& course, std::size_t index, Assets& assets,
-                        const RenderPicture& renderPicture, const Progress& progress) {
+/// As text, which stays legible on paper and can be copied.
+std::string listingHtml(const Listing& listing, const std::string& highlighted, const Language& language) {
+  std::string html = "<table>";
+  for (const Listing::Row& row : listing.rows) {
+    const char* look = row.id == highlighted ? "lit" : "";
+    html += fmt::format(R"(<tr class="{}"><td>{}{}<td>{})", row.wrong ? "wrong" : look, row.wrong ? "✗ " : "",
+                        htmlText(language.numerals(row.code)), htmlText(language(row.value)));
+  }
+  return html + "</table>";
+}
+
+/// A step's picture, and the listings that go under its caption.
+std::pair<std::string, std::string> stepHtml(const Course& course, std::size_t index, Assets& assets,
+                                             const Language& language, const RenderPicture& renderPicture,
+                                             const Progress& progress) {
+  if (missingFileOf(course, index, assets.files()))
+    return {"<p>" + htmlText(language("class.no_picture")) + "</p>", ""};
+  const ClassStep& step = course.steps[index];
   const Source source = loadStep(course, index, assets, progress);
-  PictureRequest picture{source.take->at(course.steps[index].lastS()), source.view, kPictureSizePx};
+  PictureRequest picture{source.take->at(step.lastS()), source.view, kPictureSizePx};
   picture.view.camera = cameraFor(source.view, *source.take, picture.snapshot->subject());
-  picture.view.highlighted = course.steps[index].highlight;
+  picture.view.highlighted = step.highlight;
   picture.theme = Theme::Light;
+  std::string listings;
+  for (const Exhibit& exhibit : exhibitsOf(step, *source.take, step.lastS())) {
+    if (const auto* listing = std::get_if<Listing>(&exhibit)) {
+      listings += listingHtml(*listing, step.highlight, language);
+    } else {
+      picture.exhibits.push_back(exhibit);
+    }
+  }
   Image image;
-  progress.callOnMainThread(
-      [&] { image = showingGoal(renderPicture, course.steps[index], *source.take)(picture); });
-  return fmt::format(R"(<img alt="" src="{}">)", imageUri(encodeJpeg(image)));
+  progress.callOnMainThread([&] { image = showingGoal(renderPicture, step, *source.take)(picture); });
+  return {fmt::format(R"(<img alt="" src="{}">)", imageUri(encodeJpeg(image))), listings};
 }
 
 }  // namespace
@@ -56,14 +85,12 @@ void writeHandout(std::ostream& out, const Course& course, Assets& assets, const
       out << "<h2>" << htmlText(course.titleOf(part, language)) << "</h2>\n";
     for (std::size_t i = part.first; i < part.first + part.count; ++i) {
       const double done = 0.1 + 0.9 * static_cast<double>(i) / static_cast<double>(course.steps.size());
-      const auto missing = missingFileOf(course, i, assets.files());
-      out << fmt::format("<figure>{}<figcaption><b>{}.</b> {}",
-                         missing ? "<p>" + htmlText(language("class.no_picture")) + "</p>"
-                                 : pictureHtml(course, i, assets, renderPicture, progress.part(done, done)),
-                         i + 1, htmlText(captions[i]));
+      const auto [picture, listings] =
+          stepHtml(course, i, assets, language, renderPicture, progress.part(done, done));
+      out << fmt::format("<figure>{}<figcaption><b>{}.</b> {}", picture, i + 1, htmlText(captions[i]));
       for (const std::string& choice : letteredChoices(course.steps[i], language))
         out << "<br>☐ " << htmlText(choice);
-      out << "</figcaption></figure>\n";
+      out << listings << "</figcaption></figure>\n";
       progress.report(done);
     }
   }

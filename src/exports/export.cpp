@@ -58,19 +58,20 @@ void exportTake(const ExportRequest& request, const RenderPicture& renderPicture
   const Range rangeS = request.rangeS.value_or(Range{0, timing.endS()});
   const std::size_t first = timing.frameAt(timing.snapped(rangeS.low));
   const std::size_t last = timing.frameAt(timing.snapped(rangeS.high));
-  const auto snapshotOf = [&](std::size_t frame) {
-    return take.at(request.timesS.empty() ? timing.timeOf(first + frame) : request.timesS.at(frame));
+  const auto timeOf = [&](std::size_t frame) {
+    return request.timesS.empty() ? timing.timeOf(first + frame) : request.timesS.at(frame);
   };
   // Frame the scene once, so that the camera's distance stays constant through a video.
   View view = request.view;
-  if (!view.camera) view.camera = cameraFor(view, take, snapshotOf(0)->subject());
+  if (!view.camera) view.camera = cameraFor(view, take, take.at(timeOf(0))->subject());
   const auto draw = [&](const PictureRequest& wanted) {
     Image image;
     progress.callOnMainThread([&] { image = renderPicture(wanted); });
     return image;
   };
   const auto picture = [&](std::size_t frame) {
-    PictureRequest wanted{snapshotOf(frame), view, request.sizePx, request.caption};
+    PictureRequest wanted{take.at(timeOf(frame)), view, request.sizePx, request.caption};
+    if (request.exhibitsAt) wanted.exhibits = request.exhibitsAt(timeOf(frame));
     wanted.view.camera = cameraFor(view, take, wanted.snapshot->subject());
     return draw(wanted);
   };

@@ -10,6 +10,7 @@
 #include "base/tasks/progress.h"
 #include "formats/images/video.h"
 #include "lessons/take.h"
+#include "scene/exhibit.h"
 
 namespace ballrig {
 
@@ -26,9 +27,10 @@ struct PictureRequest {
   std::shared_ptr<const Snapshot> snapshot;
   View view;
   glm::ivec2 sizePx;
-  std::string caption{};         ///< Written under the panes.
-  bool words = true;             ///< If false, there are no titles, labels or notes.
-  std::optional<Theme> theme{};  ///< If set, replaces the window's, as paper wants a light one.
+  std::string caption{};            ///< Written under the panes.
+  bool words = true;                ///< If false, there are no titles, labels or notes.
+  std::optional<Theme> theme{};     ///< If set, replaces the window's, as paper wants a light one.
+  std::vector<Exhibit> exhibits{};  ///< Shown beside the panes.
 };
 
 using RenderPicture = std::function<Image(const PictureRequest&)>;
@@ -44,6 +46,7 @@ struct ExportRequest {
   std::string caption{};
   std::optional<Range>
       rangeS{};  ///< If set and `timesS` is empty, a video has only the frames in this range.
+  std::function<std::vector<Exhibit>(double timeS)> exhibitsAt{};
 };
 
 /// Throws InputError, listing the formats that would work, if the take cannot be exported in this format.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "course/exhibits.h"
 #include "ui/inspector/inspector_views.h"
 #include "ui/inspector/parameter_rows.h"
 
@@ -144,6 +145,8 @@ void Inspector::drawOnly(const Panel& panel, const Rect& rect, std::span<const s
     if (groups.size() == 1) drawHeading(widgets, group);
     drawContents(panel, group);
   }
+  if (std::ranges::count(groups, kPlotPanel) > 0)
+    drawExhibit(panel, curveChartOf(panel.editor.take(), panel.editor.view, panel.editor.timeS()));
   ImGui::PopStyleVar();
   ImGui::End();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/keys/converter.h"
+#include "scene/exhibit.h"
 #include "ui/shell/panel.h"
 
 namespace ballrig {
@@ -16,5 +17,6 @@ void drawConverter(const Panel& panel, Converter& converter, const std::string& 
 
 /// Draws a lesson's listing, chart or tree. Hovering over a listing's row highlights its part of the scene.
 void drawLessonWidget(const Panel& panel, const InspectorWidget& widget);
+void drawExhibit(const Panel& panel, const Exhibit& exhibit);
 
 }  // namespace ballrig
