@@ -1,7 +1,10 @@
 // The facts that the class teaches, one test each, read from what the product bakes and draws.
 
+#include <fmt/ranges.h>
 #include <regex>
+#include <set>
 
+#include "base/embedded.h"
 #include "course/class_file.h"
 #include "course/step_loading.h"
 #include "lessons/catalogue.h"
@@ -162,27 +165,112 @@ TEST(ClassFacts, TheErrorCurvesOfXyzAndXzyLieOnEachOther) {
               testing::Pointwise(testing::FloatNear(1e-3F), plot.series[1].values));
 }
 
-TEST(ClassCaptions, HoldNoNumberOfTheirOwnAndStateTheFacts) {
+/// Every class that comes with the program.
+class ClassCaptions : public testing::Test {
+ protected:
+  ClassCaptions() {
+    constexpr std::string_view kFolder = "assets/classes/";
+    for (const std::string_view path : embeddedNames()) {
+      if (!path.starts_with(kFolder)) continue;
+      const std::string name(path.substr(kFolder.size(), path.rfind('.') - kFolder.size()));
+      courses[name] = builtInClass(name, assets);
+    }
+  }
+  std::string shown(const std::string& name) {
+    return fmt::format("{}", fmt::join(checkedCaptions(courses.at(name), assets, english(), {}), "\n"));
+  }
+
   Assets assets;
-  const Course course = builtInClass("class", assets);
-  std::string all;
-  for (const std::string& caption : checkedCaptions(course, assets, english(), {})) all += caption + '\n';
-  const std::regex allowed(R"(\{[^}]*\}|3ds|\d+\W+fps|⁻¹)");
-  for (const ClassStep& step : course.steps) {
-    for (const auto& text : step.caption.byLanguage)
-      EXPECT_EQ(std::regex_replace(text.second, allowed, "").find_first_of("0123456789"), std::string::npos)
-          << text.second;
-    EXPECT_EQ(step.caption.byLanguage.size(), languageCodes().size());
+  std::map<std::string, Course> courses;
+};
+
+TEST_F(ClassCaptions, HaveAtMost28WordsAndThreeNumbersAsShown) {
+  const auto count = [](const std::string& text, const std::regex& pattern) {
+    return std::distance(std::sregex_iterator(text.begin(), text.end(), pattern), std::sregex_iterator());
+  };
+  const std::regex word(R"([^ \n]+)");
+  const std::regex number(R"(\d+([.,]\d+)?)");
+  EXPECT_EQ(count("From 0.15° to 0,04°, or 3 %", number), 3);
+  ASSERT_GE(courses.size(), 11U);
+  for (const auto& [name, course] : courses) {
+    for (const std::string& code : languageCodes()) {
+      for (const std::string& caption : checkedCaptions(course, assets, Language(code), {})) {
+        EXPECT_LE(count(caption, word), 28) << name << ": " << caption;
+        EXPECT_LE(count(caption, number), 3) << name << ": " << caption;
+      }
+    }
   }
-  for (const PartRange& part : course.parts())
-    EXPECT_TRUE(!part.key || !course.steps[part.first].playToS) << "each key opens paused";
-  for (const char* fact :
-       {"or 360°", "by only 180°", "XZY is 7.7° off and slips by 9.5%. XYZ: 7.7° and 9.5%", "slips by 200%",
-        "are 120.0° apart", "by 120.0°, and it measures 120.0°", "rings lock: 0° are left",
-        "pose misses by 120°", "3 laps of 120.0° bring it home: 0.0°", "up to 0.23° at 24",
-        "the error is 0.00°"}) {
-    EXPECT_THAT(all, HasSubstr(fact));
+}
+
+TEST_F(ClassCaptions, AreInBothLanguagesWithTheSameNumbersAndNameNoPaneByItsSide) {
+  const auto placeholdersOf = [](const std::string& text) {
+    const std::regex placeholder(R"(\{[^}]*\})");
+    return std::multiset<std::string>(std::sregex_token_iterator(text.begin(), text.end(), placeholder), {});
+  };
+  // In a tall window, one pane is above the other.
+  const std::regex side(R"([Tt]he (left|right)\b(?! arrow)|(bola|panel|la|el) (izquierd|derech))");
+  for (const auto& [name, course] : courses) {
+    for (const ClassStep& step : course.steps) {
+      const auto& texts = step.caption.byLanguage;
+      ASSERT_EQ(texts.size(), languageCodes().size()) << name;
+      EXPECT_EQ(placeholdersOf(texts.at("en")), placeholdersOf(texts.at("es"))) << texts.at("en");
+      for (const auto& text : texts) EXPECT_FALSE(std::regex_search(text.second, side)) << text.second;
+    }
   }
+}
+
+TEST_F(ClassCaptions, HoldNoNumberOfTheirOwnAndStateTheFacts) {
+  const std::regex allowed(R"(\{[^}]*\}|3ds)");
+  for (const char* name : {"class", "roll", "gimbal"}) {
+    for (const ClassStep& step : courses.at(name).steps) {
+      for (const auto& text : step.caption.byLanguage)
+        EXPECT_EQ(std::regex_replace(text.second, allowed, "").find_first_of("0123456789"), std::string::npos)
+            << text.second;
+    }
+  }
+  for (const PartRange& part : courses.at("class").parts())
+    EXPECT_TRUE(!part.key || !courses.at("class").steps[part.first].playToS) << "each key opens paused";
+  EXPECT_THAT(shown("class"),
+              testing::AllOf(HasSubstr("a real ball has turned by 120°"), HasSubstr("predicts 120°"),
+                             HasSubstr("after 3 laps"), HasSubstr("off by only 0.15°")));
+  EXPECT_THAT(shown("roll"), testing::AllOf(HasSubstr("XZY is 7.7° off"), HasSubstr("XYZ is 7.7° off"),
+                                            HasSubstr("slides at 200%"), HasSubstr("from 0.15° to 0.04°")));
+  EXPECT_THAT(shown("gimbal"), HasSubstr("needs 6.4°")) << "1 / sin 9°";
+}
+
+/// Where a caption makes a claim in words, the frame at which its step stops bears it out.
+TEST_F(ClassCaptions, AreTrueOfTheFrameWhereTheirStepStops) {
+  const auto stopOf = [&](std::string_view words) {
+    const auto& steps = courses.at("class").steps;
+    const auto step = std::ranges::find_if(steps, [&](const ClassStep& one) {
+      return one.caption.in(english()).find(words) != std::string::npos;
+    });
+    const auto index = static_cast<std::size_t>(step - steps.begin());
+    return std::pair(loadStep(courses.at("class"), index, assets).take, steps.at(index).lastS());
+  };
+  const auto at = [&](std::string_view words, const char* column) {
+    const auto [take, timeS] = stopOf(words);
+    return take->column(column, timeS);
+  };
+  for (const char* words : {"leaves skid marks", "make the Euler ball skid", "skids just as badly",
+                            "makes it skid", "The ball rolls backwards", "so it skids"})
+    EXPECT_GT(at(words, "euler_slip"), 0.2) << words;
+  for (const char* words : {"both balls get it", "still agree", "still rolls", "and the ball rolls."})
+    EXPECT_LT(at(words, "error_deg"), 0.1) << words;
+  for (const char* words : {"upside down", "only half a turn"})
+    EXPECT_NEAR(at(words, "qw"), 0, 1e-9) << words;
+  for (const char* words : {"lock flat", "That is gimbal lock"})
+    EXPECT_NEAR(at(words, "lock_deg"), 0, 1e-6) << words;
+  EXPECT_NEAR(at("as far from any lock", "lock_deg"), 90, 1e-6);
+  EXPECT_NEAR(at("tilts the wings", "euler_x"), 45, 1e-9);
+  EXPECT_NEAR(at("swings the nose", "euler_z"), -45, 1e-9);
+  for (const char* part : {"euler_qw", "euler_qx", "euler_qy", "euler_qz"})
+    EXPECT_NEAR(at("Remember this pose", part), at("the very same pose", part), 1e-9);
+  EXPECT_GT(at("nothing alike", "error_deg"), 60);
+  const auto [squashed, timeS] = stopOf("Squashed");
+  EXPECT_LT(squashed->document().track("shape").valueAt(timeS).z, 0.7);
+  EXPECT_THAT(wordsOf(paneOf(*stopOf("Move the ghost aside").first, 4, Side::Right, {"aside"})),
+              testing::AllOf(HasSubstr("moved aside"), testing::Not(HasSubstr("Same spot"))));
 }
 
 }  // namespace ballrig

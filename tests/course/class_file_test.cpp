@@ -76,7 +76,7 @@ TEST_F(ClassFiles, EachBuiltInOneIsSavedAndOpensAsItWas) {
     EXPECT_TRUE(parseClass({.text = formatClass(course, {diskFiles()})}, assets) == course) << name;
     EXPECT_EQ(checkedCaptions(course, assets, english(), {}).size(), course.steps.size());
   }
-  EXPECT_EQ(names.size(), 9U);
+  EXPECT_EQ(names.size(), 11U);
 }
 
 TEST_F(ClassFiles, TheNumberKeysKeepTheirScenesAndTheShortFormEndsInTheSummary) {
@@ -269,6 +269,30 @@ TEST_F(ClassFiles, OneFromALinkMayNameNoFile) {
                     assets);
               }),
               HasSubstr("a.png"));
+}
+
+TEST_F(ClassFiles, TheHandoutHasTheScriptsAndCurvesOfItsPanels) {
+  const Course course =
+      classWith(R"({"scene": "script", "at": 1, "set": {"script_wrong_side": true}, "panels": ["script"]},
+      {"scene": "diagonal", "set": {"expression_z": "t<1"}, "panels": ["euler"]},
+      {"scene": "closed-square", "set": {"fps": 1000}, "at": 2, "panels": ["plot"]})");
+  EXPECT_TRUE(savedAndOpened(course) == course);
+  std::ostringstream page;
+  std::vector<Exhibit> drawn;
+  writeHandout(page, course, assets, english(),
+               [&](const PictureRequest& picture) {
+                 std::ranges::copy(picture.exhibits, std::back_inserter(drawn));
+                 return Image{1, 1, {0, 0, 0, 255}};
+               },
+               {});
+  EXPECT_THAT(page.str(), testing::AllOf(HasSubstr("rotax = up × vec"), HasSubstr("✗ rot1 = rot0 · rotdif"),
+                                         HasSubstr("degToRad(posX/(2*pi*radius))*360"), HasSubstr("t&lt;1")));
+  ASSERT_EQ(drawn.size(), 1U);
+  const auto& chart = std::get<CurveChart>(drawn[0]);
+  EXPECT_EQ(chart.timeS, 2);
+  EXPECT_LE(chart.curves.at(0).points.size(), 600U);
+  EXPECT_NEAR(chart.curves.at(0).points.front().y, 0, 1e-3);
+  EXPECT_NEAR(chart.curves.at(0).points.back().y, 120, 1e-3) << "a closed square's leftover turn";
 }
 
 TEST_F(ClassFiles, TheHandoutHasAPictureAndACaptionForEachStep) {

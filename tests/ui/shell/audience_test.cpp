@@ -37,9 +37,6 @@ class Audience : public WithShell {
         << where;
     EXPECT_GE(heightOf(session.fonts().small), windowPx.y / 36);
     EXPECT_LE(rectOf("class.caption").max().y, shell.stage().area.min.y) << where;
-    // A ball that grows is judged at the step's end.
-    if (step.document.schema().lesson == "roll" && step.document.isOn("script_end_radius"))
-      press(KeyCode::End);
     if (editor.lesson().schema.lesson == "roll" && !step.wholeRoute && windowPx.x > 1.7 * windowPx.y) {
       EXPECT_GE(2 * ballDiscs(pane()).at(0).radiusPx, windowPx.y / 4) << where;
     }

@@ -120,13 +120,15 @@ TEST_P(Class, ALessonsOwnStepsStartWithPageDownAndFitInBothLanguages) {
   for (const std::string& code : languageCodes()) {
     choose("view", "language", "command.language." + code);
     for (const Lesson* lesson : lessons()) {
-      if (!hasGuidedSteps(lesson->schema.lesson)) continue;
       open(lesson->presets.front());
+      // From the first lesson, PageDown starts the class itself.
+      lesson == lessons().front() ? choose("class", "lesson_steps", "command.class_scene#roll")
+                                  : press(KeyCode::PageDown);
       for (const ClassStep& step : builtInClass(lesson->schema.lesson, assets).steps) {
-        press(KeyCode::PageDown);
         EXPECT_EQ(&editor.lesson(), lesson) << step.preset;
         EXPECT_EQ(guide().step(), step);
         expectAllFits(windowPx);
+        press(KeyCode::PageDown);
       }
       press(KeyCode::Escape);
     }

@@ -54,9 +54,11 @@ class GhostPainter {
     const AxisAngle turn = toAxisAngle(shown() * glm::conjugate(*rotation));
     const bool together =
         glm::distance(other.position, instant_.pose.position) < kSameSpotRadii * ball_.radiusM;
-    named(other, {"roll.second_route"}, palette::kOther, "parameter.compare_position.help");
+    const bool aside = view_.shows(kAsideOverlay);
+    named(other, {aside ? "roll.second_route.aside" : "roll.second_route"}, palette::kOther,
+          "parameter.compare_position.help");
     if (!defined()) return;
-    const Message apart{together ? "roll.same_spot" : "roll.routes_apart",
+    const Message apart{together && !aside ? "roll.same_spot" : "roll.routes_apart",
                         {fixed(glm::degrees(turn.angleRad), 1)}};
     scene_.notes.push_back({apart, "parameter.compare_position.help"});
     if (together && timeS > 0)
