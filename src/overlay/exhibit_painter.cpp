@@ -49,7 +49,7 @@ class ExhibitPainter {
   void operator()(const BarChart& chart) {
     words(chart.title, fonts_.small, palette::kQuietText);
     if (chart.bars.empty()) return;
-    const Rect rect = plate(chart.title, context_.px(150));
+    const Rect rect = plate(chart.title, 0.7);
     const double eachPx = rect.size.x / static_cast<double>(chart.bars.size());
     glm::dvec2 foot(rect.min.x + eachPx / 2, rect.max().y - context_.px(22));
     for (const Bar& bar : chart.bars) {
@@ -64,8 +64,7 @@ class ExhibitPainter {
 
   void operator()(const CurveChart& chart) {
     words(chart.title, fonts_.strong, palette::kText);
-    const Rect rect = plate(chart.title, std::clamp<double>(room_.size.y, context_.px(120),
-                                                            std::max(room_.size.x, context_.px(120))));
+    const Rect rect = plate(chart.title, 1);
     const ValueAxis axis(chart);
     const auto tickOf = [&](double value) {
       const std::string number =
@@ -93,7 +92,9 @@ class ExhibitPainter {
     for (const CurveChart::Curve& curve : chart.curves) {
       std::vector<glm::dvec2> pixels(curve.points.size());
       std::ranges::transform(curve.points, pixels.begin(), pixelOf);
-      canvas_.polyline(pixels, curve.colour, context_.px(1.6 * curve.widthPx));
+      // A wide curve has another on top of it, which must stand out.
+      canvas_.polyline(pixels, faded(curve.colour, curve.widthPx > 4 ? 0.45F : 1.0F),
+                       context_.px(1.6 * curve.widthPx));
     }
     // Each name stands on its curve, so that colour is not the only cue.
     for (std::size_t i = 0; i < chart.curves.size(); ++i) {
@@ -118,8 +119,9 @@ class ExhibitPainter {
     canvas_.text({rect.min.x, rect.centre().y}, {0, 0.5}, font, colour, text, room_.size.x);
   }
 
-  Rect plate(const Message& title, double heightPx) {
-    const Rect rect = take(heightPx, 0);
+  /// As tall as the room allows, up to `aspect` times its width.
+  Rect plate(const Message& title, double aspect) {
+    const Rect rect = take(std::max(std::min(room_.size.y, aspect * room_.size.x), context_.px(120)), 0);
     onPart_(title.id + "#chart", rect, nullptr);
     canvas_.box(rect, palette::kInset, context_.px(5));
     return rect;

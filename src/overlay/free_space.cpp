@@ -5,20 +5,6 @@
 
 namespace ballrig {
 
-std::vector<Disc> ballDiscs(const StagedPane& pane) {
-  std::vector<Disc> discs;
-  for (const Node& node : pane.scene.nodes) {
-    const auto* ball = std::get_if<BallShape>(&node.shape);
-    if (ball == nullptr || ball->opacity < 0.3F) continue;
-    const Sphere bounds = boundsOfBall(pane.scene.worldFromNode(node));
-    const auto centre = pane.projection.toPixel(bounds.centre);
-    // Perspective makes a ball a little larger than its radius at the depth of its centre.
-    if (centre && pane.projection.boundsOf(bounds).size.x > 0)
-      discs.push_back({*centre, 1.03 * bounds.radiusM / pane.projection.pixelM(bounds.centre)});
-  }
-  return discs;
-}
-
 std::optional<Rect> freeRect(Rect wanted, const Rect& room, std::span<const Hotspot> taken,
                              std::span<const Disc> balls, const glm::dvec2& preferred, double stepPx) {
   constexpr int kSteps = 70;

@@ -9,19 +9,6 @@
 
 namespace ballrig {
 
-/// A ball's outline on the screen.
-struct Disc {
-  glm::dvec2 centre;
-  double radiusPx;
-
-  [[nodiscard]] bool overlaps(const Rect& rect) const {
-    return glm::distance(glm::clamp(centre, rect.min, rect.max()), centre) < radiusPx;
-  }
-};
-
-/// Leaves out balls that are out of view, or too faint to matter.
-std::vector<Disc> ballDiscs(const StagedPane& pane);
-
 /// The nearest place to `wanted` that is inside `room`, and clear of the hotspots and the balls. Among
 /// equally near places, the one most towards `preferred` wins. `stepPx` is the search's resolution.
 std::optional<Rect> freeRect(Rect wanted, const Rect& room, std::span<const Hotspot> taken,

@@ -8,10 +8,19 @@ namespace {
 
 constexpr double kCardPx = 160;
 
+/// For a pane in which the bars would hide what they measure.
+Note inWords(const Meter& meter, const Language& language) {
+  std::string text = language(meter.title) + ":";
+  for (const Bar& bar : meter.bars) text += "  " + bar.label + "\u00A0" + language(bar.value);
+  return {{"plain", {text}}, meter.title.id + ".help"};
+}
+
 class Corner {
  public:
-  Corner(OverlayContext& context, const Rect& pane, double sparePx)
+  /// A note that is no warning is left out where it would cover one of `balls`.
+  Corner(OverlayContext& context, const Rect& pane, double sparePx, std::vector<Disc> balls)
       : context_(context),
+        balls_(std::move(balls)),
         start_(pane.min.x + context.px(10), pane.max().y - context.px(10)),
         foot_(start_),
         widthPx_(std::max(pane.size.x - context.px(20) - sparePx, context.px(90))) {}
@@ -24,8 +33,11 @@ class Corner {
     const auto fits = [&](const ImFont* font) { return textSize(font, text).x + context_.px(32) <= roomPx; };
     const ImFont* font = fits(context_.fonts.title) ? context_.fonts.title : context_.fonts.strong;
     if (fits(context_.fonts.banner)) font = context_.fonts.banner;
-    if (isCramped(context_, pane)) font = context_.fonts.strong;
-    const glm::dvec2 sizePx = textSize(font, text) + context_.px(32, 8);
+    const bool cramped = isCramped(context_, pane);
+    if (cramped) font = context_.fonts.strong;
+    const double wrapPx = roomPx - context_.px(16);
+    const glm::dvec2 sizePx =
+        textSize(font, text, wrapPx) + context_.px(fits(font) ? 32 : 16, cramped ? 4 : 8);
     foot_.x = std::max(start_.x, std::min(pane.centre().x - sizePx.x / 2, start_.x + widthPx_ - sizePx.x));
     const Rect plate = place(sizePx, verdict.help);
     start_.y = foot_.y;
@@ -33,7 +45,7 @@ class Corner {
     takenX_ = 0;
     context_.canvas.box(plate, verdict.wrong ? palette::kWarningFill : palette::kInset, context_.px(10));
     context_.canvas.text(plate.centre(), {0.5, 0.5}, font, verdict.wrong ? palette::kInk : palette::kRight,
-                         text);
+                         text, wrapPx);
   }
 
   void note(const Note& note) {
@@ -44,7 +56,10 @@ class Corner {
         textSize(context_.fonts.body, text).x > wrapPx ? context_.fonts.small : context_.fonts.body;
     // An exported picture has no tooltips, so it leaves out the question mark that offers one.
     const bool bare = context_.exported && !note.warning;
-    const Rect chip = place(textSize(font, text, wrapPx) + context_.px(bare ? 22 : 40, 10), note.help);
+    const glm::dvec2 sizePx = textSize(font, text, wrapPx) + context_.px(bare ? 22 : 40, 10);
+    const auto isCovered = [&](const Disc& ball) { return ball.overlaps(nextPlace(sizePx)); };
+    if (!note.warning && std::ranges::any_of(balls_, isCovered)) return;
+    const Rect chip = place(sizePx, note.help);
     const Colour ink = note.warning ? palette::kInk : palette::kQuietText;
     const Colour paper = note.warning ? palette::kWarningFill : kBacking;
     const glm::dvec2 icon(chip.min.x + context_.px(16), chip.centre().y);
@@ -99,8 +114,18 @@ class Corner {
   }
 
  private:
+  [[nodiscard]] Rect nextPlace(const glm::dvec2& sizePx) const {
+    Rect rect{glm::round(foot_ - glm::dvec2(0, sizePx.y)), sizePx};
+    // In a short pane an inset reaches down to here.
+    for (const Hotspot& taken : context_.hotspots) {
+      const double besideX = std::round(taken.rect.max().x + context_.px(5));
+      if (taken.rect.overlaps(rect) && besideX + sizePx.x <= start_.x + widthPx_) rect.min.x = besideX;
+    }
+    return rect;
+  }
+
   Rect place(const glm::dvec2& sizePx, const std::string& help) {
-    const Rect rect{glm::round(foot_ - glm::dvec2(0, sizePx.y)), sizePx};
+    const Rect rect = nextPlace(sizePx);
     foot_.y = rect.min.y - context_.px(4);
     takenX_ = std::max(takenX_, rect.max().x + context_.px(4));
     context_.hotspots.push_back({rect, help});
@@ -121,6 +146,7 @@ class Corner {
   }
 
   OverlayContext& context_;
+  std::vector<Disc> balls_;
   glm::dvec2 start_;
   glm::dvec2 foot_;
   double widthPx_;
@@ -133,11 +159,15 @@ void paintCorner(OverlayContext& context, const StagedPane& pane, double sparePx
   Rect room = pane.projection.pane();
   if (pane.scene.board)
     room.size.y = paintBoard(context, *pane.scene.board, room).min.y + context.px(6) - room.min.y;
-  Corner corner(context, room, sparePx);
+  const bool cramped = isCramped(context, pane.projection.pane());
+  if (cramped && !pane.scene.board) room.size.y += context.px(7);
+  Corner corner(context, room, sparePx, cramped ? ballDiscs(pane) : std::vector<Disc>());
   if (pane.scene.verdict) corner.verdict(*pane.scene.verdict, pane.projection.pane());
   for (const Note& note : pane.scene.notes) corner.note(note);
-  if (pane.scene.meter) corner.meter(*pane.scene.meter);
-  if (pane.scene.legend) corner.legend(*pane.scene.legend);
+  if (const auto& meter = pane.scene.meter)
+    cramped ? corner.note(inWords(*meter, context.language)) : corner.meter(*meter);
+  if (const auto& legend = pane.scene.legend)
+    cramped ? corner.note({legend->title, legend->title.id + ".help"}) : corner.legend(*legend);
 }
 
 }  // namespace ballrig

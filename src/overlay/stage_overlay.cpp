@@ -17,8 +17,12 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
                             rect.min.y + context.px(11));
   const std::string name = context.language(pane.scene.title);
   const bool cramped = isCramped(context, rect);
-  const std::string method =
-      cramped && rect.size.y < context.px(260) ? "" : context.language(pane.scene.subtitle);
+  const auto isUnderTitle = [&](const Disc& ball) {
+    return ball.centre.y - ball.radiusPx < rect.min.y + context.px(56);
+  };
+  const bool nameOnly =
+      cramped && (rect.size.y < context.px(260) || std::ranges::any_of(ballDiscs(pane), isUnderTitle));
+  const std::string method = nameOnly ? "" : context.language(pane.scene.subtitle);
   const ImFont* nameFont =
       cramped || textSize(context.fonts.title, name).x > widthPx ? context.fonts.strong : context.fonts.title;
   const ImFont* methodFont =
@@ -36,8 +40,13 @@ void paintTitles(OverlayContext& context, const StagedPane& pane, bool alignRigh
 }
 
 /// Paints the directions of X, Y and Z. A click on a letter looks along that axis.
-void paintCompass(OverlayContext& context, const Projection& projection) {
+void paintCompass(OverlayContext& context, const StagedPane& pane) {
+  const Projection& projection = pane.projection;
   const glm::dvec2 centre = projection.pane().max() - context.px(46, 40);
+  const auto isCovered = [&](const Disc& ball) {
+    return ball.overlaps(Rect{centre}.grown(context.px(40, 40)));
+  };
+  if (isCramped(context, projection.pane()) && std::ranges::any_of(ballDiscs(pane), isCovered)) return;
   const glm::dmat3 axes = projection.camera().worldFromView();
   std::array order{0, 1, 2};
   std::ranges::sort(order, {}, [&](int axis) { return -axes[2][axis]; });
@@ -55,14 +64,15 @@ void paintCompass(OverlayContext& context, const Projection& projection) {
 void paintInsetFrame(OverlayContext& context, const StagedPane& pane) {
   const Scene& scene = pane.scene.inset->scene;
   const Rect picture = pane.insetProjection(context.scale).pane();
-  const double stripPx = std::round(context.px(22));
+  const double stripPx = std::round(context.px(kInsetStripPx));
   const Rect frame = picture.grown({0, stripPx});
   const auto strip = [&](double top, const Message& words, const ImFont* font, const Colour& colour) {
     const Rect rect{{picture.min.x, top}, {picture.size.x, stripPx}};
     const std::string text = context.language(words);
     context.canvas.box(rect, palette::kInset);
-    context.canvas.text(rect.centre(), {0.5, 0.5},
-                        textSize(font, text).x < rect.size.x ? font : context.fonts.small, colour, text);
+    if (textSize(font, text).x >= rect.size.x) font = context.fonts.small;
+    if (textSize(font, text).x < rect.size.x)
+      context.canvas.text(rect.centre(), {0.5, 0.5}, font, colour, text);
   };
   strip(frame.min.y, scene.title, context.fonts.small, palette::kQuietText);
   strip(picture.max().y, scene.subtitle, context.fonts.strong, palette::kText);
@@ -118,7 +128,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
     const Rect& rect = pane.projection.pane();
     const bool compass = pane.scene.compass && !stage.exported && &pane == &stage.panes.back();
     list->PushClipRect(toImGui(rect.min), toImGui(rect.max()));
-    if (compass) paintCompass(context, pane.projection);
+    if (compass) paintCompass(context, pane);
     paintTitles(context, pane, stage.sideBySide() && &pane != &stage.panes.front(), titlePx);
     if (pane.scene.inset) paintInsetFrame(context, pane);
     paintCorner(context, pane, compass ? context.px(kCompassPx) : 0);

@@ -18,14 +18,30 @@ struct Readout {
   bool constant = false;  ///< It is the same at every time of the scene, so the panes leave it out.
 };
 
+/// The height of the strips of words above and below an inset.
+constexpr double kInsetStripPx = 22;
+
 struct StagedPane {
   Projection projection;
   Scene scene;
 
-  /// Where the scene's inset goes: under the pane's title, on a side where it hides no ball. There must be an
-  /// inset.
+  /// Where the scene's inset goes: under the pane's title, on a side and at a size at which it hides no ball.
+  /// There must be an inset.
   [[nodiscard]] Projection insetProjection(double scale) const;
 };
+
+/// A ball's outline on the screen.
+struct Disc {
+  glm::dvec2 centre;
+  double radiusPx;
+
+  [[nodiscard]] bool overlaps(const Rect& rect) const {
+    return glm::distance(glm::clamp(centre, rect.min, rect.max()), centre) < radiusPx;
+  }
+};
+
+/// Leaves out balls that are out of view, or too faint to matter.
+std::vector<Disc> ballDiscs(const StagedPane& pane);
 
 /// An image that is shown flat on the screen.
 struct StagedImage {

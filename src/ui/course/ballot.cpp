@@ -45,13 +45,12 @@ void drawBallot(Widgets& widgets, GuidedClass& guide, Rect& stage) {
   std::vector<std::string> choices = letteredChoices(asked, widgets.language());
   const ImFont* font = widgets.fonts().strong;
   const double gapPx = std::round(widgets.px(6));
-  const bool tall = stage.size.y > stage.size.x;
   const glm::dvec2 marginsPx = widgets.scale() * glm::dvec2(2 * kChoiceMarginPx, 12);
   // Rows cost the panes height, so choices wrap their words before they take another row.
   const double columns =
       std::clamp(std::floor(stage.size.x / widgets.px(120)), 1.0, static_cast<double>(choices.size()));
   const double mostPx = (stage.size.x - gapPx) / columns - gapPx;
-  glm::dvec2 eachPx(0, tall ? widgets.px(44) : 0);
+  glm::dvec2 eachPx(0, widgets.targetPx(0));
   for (std::string& choice : choices) {
     choice = wrapped(font, choice, mostPx - marginsPx.x);
     eachPx = glm::ceil(glm::max(eachPx, textSize(font, choice) + marginsPx));

@@ -142,6 +142,15 @@ void Inspector::drawOnly(const Panel& panel, const Rect& rect, std::span<const s
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(6), std::round(widgets.px(3))});
   for (const ParameterGroup& group : panel.editor.lesson().groups) {
     if (std::ranges::count(groups, group.id) == 0) continue;
+    const auto* part = panel.editor.snapshot().part<WithWidgets>();
+    const InspectorWidget widget =
+        part != nullptr ? part->widget(group.id, panel.editor.view) : InspectorWidget();
+    // A low panel, as under stacked panes, has no room for controls above the listing that a caption points
+    // to.
+    if (rect.size.y < widgets.px(320) && std::holds_alternative<Listing>(widget)) {
+      drawLessonWidget(panel, widget);
+      continue;
+    }
     if (groups.size() == 1) drawHeading(widgets, group);
     drawContents(panel, group);
   }

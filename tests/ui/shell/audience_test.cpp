@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "lessons/catalogue.h"
 #include "overlay/free_space.h"
 #include "overlay/imgui_versions.h"
@@ -51,6 +53,40 @@ TEST_P(Audience, NoLabelCoversAnotherOrABallInAnyPreset) {
       editor.seek(editor.take().timing().endS() * step / 8);
       wait(0.01);
       expectWordsClear(preset + " at " + std::to_string(editor.timeS()));
+    }
+  }
+}
+
+TEST_P(Audience, NothingCoversALabelOrABallWhereAStepStops) {
+  settlingFrames = 2;
+  const auto walk = [&](const std::string& where) {
+    for (bool more = true; more; press(KeyCode::PageDown)) {
+      editor.playback.pause();
+      editor.seek(guide().step().lastS());
+      wait(0.01);
+      expectWordsClear(fmt::format("step {} of {}", guide().index() + 1, where));
+      if (guide().ballot()) {
+        EXPECT_LE(rectOf("class.vote#1").max().y, shell.stage().area.min.y) << where;
+      }
+      more = guide().hasNext();
+    }
+  };
+  for (const std::string& code : languageCodes()) {
+    for (const auto& [windowPx, presenting] : {std::pair(glm::dvec2(1280, 720), false),
+                                               {{1024, 768}, false},
+                                               {{1280, 720}, true},
+                                               {{1024, 768}, true},
+                                               {{390, 844}, false}}) {
+      for (const std::string name : {"", "roll", "gimbal", "quaternion"}) {
+        resize({1280, 720});
+        press('0');
+        choose("view", "language", "command.language." + code);
+        if (!name.empty()) choose("class", "lesson_steps", "command.class_scene#" + name);
+        resize(windowPx);
+        if (presenting) press(KeyCode::F5);
+        walk(fmt::format("'{}' in {} at {}{}", name, code, windowPx.x, presenting ? ", presenting" : ""));
+        if (presenting) press(KeyCode::F5);
+      }
     }
   }
 }
