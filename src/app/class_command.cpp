@@ -112,7 +112,7 @@ void renderClass(const GivenClass& given, const Arguments& arguments, Assets& as
   request.caption = given.captions[*arguments.step];
   if (!step.choices.empty())
     request.caption += fmt::format("\n{}", fmt::join(letteredChoices(step, language), "     "));
-  request.exhibitsAt = [&](double timeS) { return exhibitsOf(step, *source.take, timeS); };
+  request.exhibitsAt = [&](double timeS) { return exhibitsOf(step, *source.take, timeS, language); };
   if (!arguments.caption.empty()) request.caption = arguments.caption;
   if (output.path().extension() == ".png" && request.timesS.empty()) request.timesS = {step.lastS()};
   for (const double timeS : request.timesS) checkExportRange(source.take->timing(), {timeS, timeS});

@@ -12,24 +12,26 @@ namespace {
 /// A long scene keeps the lowest and the highest value of each of this many stretches, so no peak is lost.
 constexpr std::size_t kChartStretches = 300;
 
-Listing settingsOf(const Document& document, const std::string& group, double timeS) {
+Listing settingsOf(const Document& document, const std::string& group, double timeS,
+                   const Language& language) {
   Listing listing{{"group." + group}};
-  const auto add = [&](const Parameter& parameter, std::string name, Argument value, double valuePx) {
-    listing.rows.push_back({parameter.key,
-                            std::move(name),
-                            {"plain", {std::move(value)}},
-                            parameter.textId() + ".help",
-                            valuePx});
-  };
   for (const Parameter& parameter : document.schema().parameters) {
     if (parameter.group != group) continue;
-    if (parameter.kind == ParameterKind::Expression)
-      add(parameter, parameter.key, document.text(parameter.key), 290);
+    const std::string name = language(parameter.textId());
+    const auto add = [&](std::string label, Argument value, double valuePx) {
+      listing.rows.push_back({parameter.key,
+                              std::move(label),
+                              {"plain", {std::move(value)}},
+                              parameter.textId() + ".help",
+                              valuePx});
+    };
+    if (parameter.kind == ParameterKind::Expression) add(name, document.text(parameter.key), 290);
+    if (parameter.key == common_keys::kEulerOrder.name) add(name, document.text(parameter.key), 50);
     for (int i = 0; parameter.kind == ParameterKind::Track && i < parameter.components; ++i) {
       const std::string number =
           fixed(document.track(parameter.key).valueAt(timeS)[i], parameter.unit == "°" ? 0 : 2);
-      add(parameter, parameter.components == 1 ? parameter.key : axisLetter(i),
-          Numeral(number + parameter.unit), 70);
+      add(parameter.components == 1 ? name : name + " " + axisLetter(i), Numeral(number + parameter.unit),
+          70);
     }
   }
   return listing;
@@ -69,7 +71,8 @@ CurveChart curveChartOf(const Take& take, const View& view, double timeS) {
   return chart;
 }
 
-std::vector<Exhibit> exhibitsOf(const ClassStep& step, const Take& take, double timeS) {
+std::vector<Exhibit> exhibitsOf(const ClassStep& step, const Take& take, double timeS,
+                                const Language& language) {
   std::vector<Exhibit> exhibits;
   const auto snapshot = take.at(timeS);
   const auto* part = snapshot->part<WithWidgets>();
@@ -80,7 +83,7 @@ std::vector<Exhibit> exhibitsOf(const ClassStep& step, const Take& take, double 
       exhibits.emplace_back(curveChartOf(take, step.view, timeS));
     } else if (const auto* bars = std::get_if<BarChart>(&widget)) {
       exhibits.emplace_back(*bars);
-    } else if (Listing listing = own != nullptr ? *own : settingsOf(take.document(), panel, timeS);
+    } else if (Listing listing = own != nullptr ? *own : settingsOf(take.document(), panel, timeS, language);
                !listing.rows.empty()) {
       exhibits.emplace_back(std::move(listing));
     }

@@ -15,7 +15,9 @@ std::vector<std::string> panelNamesOf(const Document& document);
 /// The plot that `view` has chosen.
 CurveChart curveChartOf(const Take& take, const View& view, double timeS);
 
-/// The step's panels for a picture, which has no controls: a group of those gives its expressions and tracks.
-std::vector<Exhibit> exhibitsOf(const ClassStep& step, const Take& take, double timeS);
+/// The step's panels for a picture, which has no controls: a group of those gives its expressions, tracks and
+/// Euler order.
+std::vector<Exhibit> exhibitsOf(const ClassStep& step, const Take& take, double timeS,
+                                const Language& language);
 
 }  // namespace ballrig

@@ -22,7 +22,7 @@ constexpr std::string_view kStyle = R"(h2 { font-size: 1.15em; break-after: avoi
 figure { display: grid; grid-template-columns: 3fr 2fr; gap: 1em; align-items: start; margin: 0 0 1em; break-inside: avoid; }
 img { width: 100%; border: 1px solid #c3cad5; border-radius: 6px; }
 figcaption { white-space: pre-line; overflow-wrap: anywhere; }
-table { width: 100%; margin-top: 0.5em; border-collapse: collapse; font-size: 0.72em; line-height: 1.25; }
+table { grid-column: 1 / -1; margin-top: -0.6em; border-collapse: collapse; font-size: 0.8em; line-height: 1.25; }
 td { padding: 0.15em 0.4em; border-top: 1px solid #dde1e8; overflow-wrap: normal; }
 td + td { text-align: right; color: #4a5568; overflow-wrap: anywhere; }
 .lit td, .wrong td { font-weight: bold; background: #ece4fb; }
@@ -41,7 +41,7 @@ std::string listingHtml(const Listing& listing, const std::string& highlighted, 
   return html + "</table>";
 }
 
-/// A step's picture, and the listings that go under its caption.
+/// A step's picture, and the listings that go under it.
 std::pair<std::string, std::string> stepHtml(const Course& course, std::size_t index, Assets& assets,
                                              const Language& language, const RenderPicture& renderPicture,
                                              const Progress& progress) {
@@ -54,7 +54,7 @@ std::pair<std::string, std::string> stepHtml(const Course& course, std::size_t i
   picture.view.highlighted = step.highlight;
   picture.theme = Theme::Light;
   std::string listings;
-  for (const Exhibit& exhibit : exhibitsOf(step, *source.take, step.lastS())) {
+  for (const Exhibit& exhibit : exhibitsOf(step, *source.take, step.lastS(), language)) {
     if (const auto* listing = std::get_if<Listing>(&exhibit)) {
       listings += listingHtml(*listing, step.highlight, language);
     } else {
@@ -90,7 +90,7 @@ void writeHandout(std::ostream& out, const Course& course, Assets& assets, const
       out << fmt::format("<figure>{}<figcaption><b>{}.</b> {}", picture, i + 1, htmlText(captions[i]));
       for (const std::string& choice : letteredChoices(course.steps[i], language))
         out << "<br>☐ " << htmlText(choice);
-      out << listings << "</figcaption></figure>\n";
+      out << "</figcaption>" << listings << "</figure>\n";
       progress.report(done);
     }
   }
