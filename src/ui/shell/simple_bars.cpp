@@ -112,11 +112,12 @@ void drawSimpleTopBar(const Panel& panel, const Rect& bar) {
   const double y = bar.min.y + widgets.px(kSimpleGapPx);
   const float gapPx = widgets.px(kSimpleGapPx);
   const bool roomy = bar.size.x > widgets.px(900);
+  const ActivityLook look = panel.activities.current().look();
   widgets.beginPanel("top bar", bar, {0, 0});
   placeAt(widgets.px(kEdgePx), y);
   if (!panel.window.simple) {
     drawMenusInOne(panel, fingerPx);
-  } else if (panel.activities.current().look().stepCount == 0) {
+  } else if (look.stepCount == 0) {
     ImGui::PushFont(widgets.fonts().strong);
     panel.commandButton("command.tour", panel.language(roomy ? "command.tour" : "ui.tour"),
                         {.sizePx = {roomy ? 140 : 72, fingerPx},
@@ -124,8 +125,15 @@ void drawSimpleTopBar(const Panel& panel, const Rect& bar) {
                          .onColour = palette::kWarningFill,
                          .ink = palette::kInk});
     ImGui::PopFont();
-    ImGui::SameLine(0, gapPx);
+  } else {
+    // It keeps the tour button's place, so that a second tap there does not open the scenes.
+    ImGui::Dummy({widgets.px(roomy ? 140 : 72), widgets.px(fingerPx)});
+    const ImFont* font = roomy ? widgets.fonts().strong : widgets.fonts().small;
+    Canvas(ImGui::GetWindowDrawList())
+        .text(Widgets::itemRect().centre(), {0.5, 0.5}, font, palette::kAccent,
+              fitted(look.title, font, Widgets::itemRect().size.x));
   }
+  ImGui::SameLine(0, gapPx);
   panel.commandButton("command.gallery", panel.language("ui.scenes"),
                       {.sizePx = {roomy ? 96 : 72, fingerPx}});
   const double leftX = Widgets::itemRect().max().x + gapPx;

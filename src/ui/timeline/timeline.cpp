@@ -128,6 +128,7 @@ void Timeline::keepPlayheadInView(const Editor& editor, const TimeAxis& axis) {
 
 void Timeline::drawCompact(const Panel& panel, const glm::dvec2& sizePx, TimelineMode mode) {
   addSheetItem(panel, sizePx);
+  panel.widgets.tag("timeline.compact");
   const DopeSheet sheet(panel, Widgets::itemRect(), shownS(panel.editor), mode == TimelineMode::Keys, true);
   const std::vector<KeyLane> lanes = sheet.rowLanes();
   interact(panel, sheet, lanes);
