@@ -2,11 +2,28 @@
 
 #include <GLFW/glfw3.h>
 
+#include "base/system/system.h"
+
 namespace ballrig {
+
+namespace {
+
+/// The part of starting that needs no window. The fonts are for the usual scale; at another, the first frame
+/// builds them again.
+std::unique_ptr<ImGuiSession> prepareSession() {
+  auto session = std::make_unique<ImGuiSession>();
+  session->scaleFonts(1, 1);
+  english();
+  return session;
+}
+
+}  // namespace
 
 DesktopApp::DesktopApp(const Source& source, Assets& assets, const Arguments& arguments)
     : interrupts_(interruptGuard_, glfwPostEmptyEvent),
+      session_(std::async(alongsidePolicy(), prepareSession)),
       window_(arguments.sizePx),
+      frameRenderer_(session_.get()),
       input_(window_.handle()),
       tasks_(TaskBackEnd::Threads, [this] { requestFrame(); }),
       editor_(source, assets, tasks_),

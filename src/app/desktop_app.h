@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <future>
+#include <memory>
 #include <optional>
 
 #include "app/arguments.h"
@@ -32,6 +34,7 @@ class DesktopApp {
   // Destruction order matters: tasks must remove their temporary files before an interrupt takes effect.
   InterruptGuard interruptGuard_;
   InterruptWatcher interrupts_;
+  std::future<std::unique_ptr<ImGuiSession>> session_;  ///< Made on another thread, while the window opens.
   Window window_;
   FrameRenderer frameRenderer_;
   std::optional<PictureRenderer> pictures_;  ///< Created on the first image or video export.

@@ -7,7 +7,7 @@
 
 namespace ballrig {
 
-FrameRenderer::FrameRenderer() {
+FrameRenderer::FrameRenderer(std::unique_ptr<ImGuiSession> session) : session_(std::move(session)) {
   if (!ImGui_ImplOpenGL3_Init(kGlslVersion))
     throw Error({"error.no_opengl", {"libGL.so.1", BALLRIG_PAGE_ADDRESS}});
 }
@@ -17,7 +17,7 @@ FrameRenderer::~FrameRenderer() {
 }
 
 void FrameRenderer::prepare(double scale, double density) {
-  if (session_.scaleFonts(scale, density) && fontsUploaded_) uploadFontsAgain();
+  if (session_->scaleFonts(scale, density) && fontsUploaded_) uploadFontsAgain();
   // The first call creates the back end's OpenGL objects, including the font texture.
   ImGui_ImplOpenGL3_NewFrame();
   fontsUploaded_ = true;

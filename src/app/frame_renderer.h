@@ -10,12 +10,13 @@ namespace ballrig {
 /// Draws a Stage, then ImGui over it, into the bound framebuffer. Must not outlive the OpenGL context.
 class FrameRenderer {
  public:
-  FrameRenderer();
+  /// `session` must be the current one.
+  explicit FrameRenderer(std::unique_ptr<ImGuiSession> session = std::make_unique<ImGuiSession>());
   FrameRenderer(const FrameRenderer&) = delete;
   FrameRenderer& operator=(const FrameRenderer&) = delete;
   ~FrameRenderer();
 
-  [[nodiscard]] ImGuiSession& session() { return session_; }
+  [[nodiscard]] ImGuiSession& session() { return *session_; }
 
   /// Call before each ImGui frame.
   void prepare(double scale, double density);
@@ -25,7 +26,7 @@ class FrameRenderer {
   void restore();
 
  private:
-  ImGuiSession session_;
+  std::unique_ptr<ImGuiSession> session_;
   std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>();
   bool fontsUploaded_ = false;
 };
