@@ -50,13 +50,9 @@ void drawColumns(const Panel& panel) {
   const Language& language = panel.widgets.language();
   ImGui::TableSetupColumn("mouse", ImGuiTableColumnFlags_WidthStretch, 1.2F);
   ImGui::TableNextColumn();
-  if (panel.widgets.touch()) {
-    drawGestures(panel.widgets, "fingers", {"drag", "add_key", "orbit", "pan", "zoom", "scroll", "hold"});
-  } else {
-    drawGestures(panel.widgets, "mouse",
-                 {"drag", "axis", "ring", "ring_steps", "cancel", "throw", "scrub", "scrub_free", "add_key",
-                  "orbit", "pan", "zoom", "trackpad_orbit", "trackpad_pan"});
-  }
+  drawGestures(panel.widgets, "mouse",
+               {"drag", "axis", "ring", "ring_steps", "cancel", "throw", "scrub", "scrub_free", "add_key",
+                "orbit", "pan", "zoom", "trackpad_orbit", "trackpad_pan"});
   drawMenu(panel, "file");
   ImGui::TableNextColumn();
   drawMenu(panel, "class", {{language("key.digits"), language("key.digits.does")}});
@@ -74,13 +70,17 @@ void drawColumns(const Panel& panel) {
 
 bool drawHelpSheet(const Panel& panel) {
   Widgets& widgets = panel.widgets;
-  if (!widgets.beginDialog("help", widgets.language()("command.help"), 1100)) return true;
+  if (!widgets.beginDialog("help", widgets.language()("command.help"), widgets.touch() ? 520 : 1100))
+    return true;
   const ImVec2 windowPx = ImGui::GetIO().DisplaySize;
   ImGui::PushFont(windowPx.x < widgets.px(1130) || windowPx.y < widgets.px(820) ? widgets.fonts().small
                                                                                 : widgets.fonts().body);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets.px(6), widgets.px(4)});
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {widgets.px(6), 0});
-  if (ImGui::BeginTable("columns", windowPx.x < widgets.px(800) ? 1 : 3, ImGuiTableFlags_SizingStretchSame)) {
+  if (widgets.touch()) {
+    drawGestures(widgets, "fingers", {"drag", "add_key", "orbit", "pan", "zoom", "scroll", "hold"});
+  } else if (ImGui::BeginTable("columns", windowPx.x < widgets.px(800) ? 1 : 3,
+                               ImGuiTableFlags_SizingStretchSame)) {
     drawColumns(panel);
     ImGui::EndTable();
   }

@@ -11,20 +11,22 @@ namespace {
 
 double timelineHeightPx(const LayoutNeeds& needs) {
   if (!needs.timeline) return 0;
-  if (needs.curves) return std::max(280 * needs.scale, 0.46 * (needs.windowPx.y - needs.captionPx));
+  if (needs.curves)
+    return std::max(280 * needs.scale + 3 * needs.touchGrowthPx, 0.46 * (needs.windowPx.y - needs.captionPx));
   if (needs.fingerPx) {
     const double rows = isTall(needs.windowPx) ? 2 : 1;
     return rows * *needs.fingerPx + ((rows + 1) * kSimpleGapPx + kSimpleKeysPx) * needs.scale;
   }
-  return (needs.keyRows ? 152 + 18 * std::max(2.0, static_cast<double>(*needs.keyRows)) : 128) * needs.scale;
+  return (needs.keyRows ? 152 + 18 * std::max(2.0, static_cast<double>(*needs.keyRows)) : 128) * needs.scale +
+         2 * needs.touchGrowthPx;
 }
 
 }  // namespace
 
 Layout layOutWindow(const LayoutNeeds& needs) {
   const glm::dvec2& window = needs.windowPx;
-  const double bar =
-      std::round(needs.fingerPx ? *needs.fingerPx + 2 * kSimpleGapPx * needs.scale : 48 * needs.scale);
+  const double bar = std::round(needs.fingerPx ? *needs.fingerPx + 2 * kSimpleGapPx * needs.scale
+                                               : 48 * needs.scale + needs.touchGrowthPx / 2);
   const double top = bar + std::round(needs.captionPx);
   const double bottom = std::round(timelineHeightPx(needs));
   const bool below = isTall(window);

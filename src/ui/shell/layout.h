@@ -29,6 +29,7 @@ struct LayoutNeeds {
   /// If set, the bars are the first screen's, with controls of this height.
   std::optional<double> fingerPx{};
   bool timeline = true;
+  double touchGrowthPx = 0;  ///< How much taller a row of the editor's controls is for a finger.
 };
 
 /// Where the fixed parts of the window go.

@@ -37,9 +37,9 @@ double modeSwitchWidthPx(const Panel& panel, double leastPx) {
 void drawModeSwitch(const Panel& panel, double leastPx, double heightPx) {
   Widgets& widgets = panel.widgets;
   Canvas(ImGui::GetWindowDrawList())
-      .box(
-          {fromImGui(ImGui::GetCursorScreenPos()), {modeSwitchWidthPx(panel, leastPx), widgets.px(heightPx)}},
-          palette::kControl, widgets.px(5));
+      .box({fromImGui(ImGui::GetCursorScreenPos()),
+            {modeSwitchWidthPx(panel, leastPx), widgets.targetPx(heightPx)}},
+           palette::kControl, widgets.px(5));
   ImGui::PushFont(widgets.fonts().strong);
   glm::dvec2 corner = fromImGui(ImGui::GetCursorScreenPos());
   for (const Mode& mode : modesOf(panel)) {

@@ -63,7 +63,9 @@ Screen Shell::screen() const {
 }
 
 double Shell::wantedScale(const glm::dvec2& windowPx, double desktopScale) const {
-  return interfaceScale(windowPx, desktopScale, preferences_.scale, screen());
+  const double scale = interfaceScale(windowPx, desktopScale, preferences_.scale, screen());
+  // With the first screen's bars in place of the editor's, there is room for text that can be read.
+  return screen() == Screen::Editor && isPhoneOnItsSide(windowPx) ? std::max(scale, 0.75) : scale;
 }
 
 void Shell::applyPreferences() {
@@ -201,7 +203,7 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   const ActivityPanels parts = activity.panels(panel, windowPx);
   const ActivityLook look = activity.look();
   const bool presenting = window_.presenting;
-  const bool fewControls = !presenting && (window_.simple || isTall(windowPx));
+  const bool fewControls = !presenting && (window_.simple || isTall(windowPx) || isPhoneOnItsSide(windowPx));
   const Layout layout =
       presenting
           ? layOutPresentation(windowPx, widgets_.scale(), parts.captionPx, parts.sidePx)
@@ -209,7 +211,7 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
                 {windowPx, widgets_.scale(), parts.captionPx, parts.sidePx, window_.curves,
                  parts.keys ? std::optional(editor_.document().trackParameters().size()) : std::nullopt,
                  fewControls ? std::optional<double>(widgets_.px(widgets_.fingerPx())) : std::nullopt,
-                 parts.timeline});
+                 parts.timeline, widgets_.targetPx(27) - widgets_.px(27)});
   editor_.view.highlighted = look.highlight;
   if (const auto row = selectedRow(editor_)) editor_.view.highlighted = row->highlight();
   if (parts.sidePx > 0) parts.drawSide(layout.side);

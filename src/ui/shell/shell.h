@@ -81,6 +81,7 @@ class Shell {
 
  private:
   [[nodiscard]] Screen screen() const;
+  [[nodiscard]] bool isPhoneOnItsSide(const glm::dvec2& windowPx) const { return touch_ && windowPx.y < 500; }
   void applyPreferences();
   [[nodiscard]] std::vector<Command> currentCommands();
   void handleEvents(const Panel& panel, const std::vector<InputEvent>& events);

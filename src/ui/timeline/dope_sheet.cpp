@@ -32,7 +32,8 @@ Rect DopeSheet::rows() const {
     return {{area_.min.x, area_.max().y - heightPx}, {area_.size.x, heightPx}};
   }
   const auto count = static_cast<double>(withKeys_ ? editor_.document().trackParameters().size() : 0);
-  return {{area_.min.x, area_.min.y + px(kRulerPx)}, {area_.size.x, count * px(kRowPx) + px(2)}};
+  return {{area_.min.x, area_.min.y + std::round(widgets_.targetPx(kRulerPx))},
+          {area_.size.x, count * px(kRowPx) + px(2)}};
 }
 
 Rect DopeSheet::graph() const {

@@ -8,16 +8,22 @@ namespace {
 
 constexpr double kHeightPx = 30;
 
+glm::dvec2 squarePx(const Widgets& widgets) {
+  return glm::dvec2(widgets.targetPx(kHeightPx) / widgets.scale());
+}
+
 void drawSpeed(const Panel& panel) {
   Playback& playback = panel.editor.playback;
   const auto label = [&](double speed) { return panel.widgets.language()({"transport.times", {speed}}); };
   ImGui::SetNextItemWidth(panel.widgets.px(56));
-  if (!ImGui::BeginCombo("##speed", label(playback.speed).c_str(), ImGuiComboFlags_NoArrowButton)) {
+  if (!ImGui::BeginCombo("##speed", label(playback.speed).c_str(),
+                         ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
     return panel.widgets.tag("transport.speed");
   }
   for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
-    if (ImGui::Selectable(label(speed).c_str(), speed == playback.speed)) playback.speed = speed;
-    panel.widgets.tag("transport.speed#" + formatCompact(speed));
+    if (panel.widgets.menuItem("transport.speed#" + formatCompact(speed), label(speed),
+                               speed == playback.speed))
+      playback.speed = speed;
   }
   Widgets::closeListOnEscape();
   ImGui::EndCombo();
@@ -47,7 +53,7 @@ void drawKeying(const Panel& panel, float leftX) {
   const Widgets& widgets = panel.widgets;
   ImGui::SameLine(leftX);
   panel.commandButton("command.record", Icon::Record,
-                      {.sizePx = {kHeightPx, kHeightPx},
+                      {.sizePx = squarePx(widgets),
                        .onColour = palette::kRecording,
                        .ink = panel.editor.tools.recording ? palette::kText : palette::kError});
   ImGui::SameLine(0, widgets.px(2));
@@ -60,12 +66,13 @@ void drawKeying(const Panel& panel, float leftX) {
 
 void drawTransport(const Panel& panel, bool withKeying) {
   Widgets& widgets = panel.widgets;
-  const float keyingPx = widgets.px(kHeightPx + 4) + widgets.buttonWidthPx("command.auto_key", 1) +
+  const float keyingPx = widgets.targetPx(kHeightPx) + widgets.px(4) +
+                         widgets.buttonWidthPx("command.auto_key", 1) +
                          widgets.buttonWidthPx("command.set_key", 1);
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - (withKeying ? keyingPx : 0);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(8), widgets.px(7)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets.px(8), widgets.paddingPx(7)});
   const auto icon = [&](std::string_view id, Icon shape, double gapPx) {
-    panel.commandButton(id, shape, {.sizePx = {kHeightPx, kHeightPx}});
+    panel.commandButton(id, shape, {.sizePx = squarePx(widgets)});
     ImGui::SameLine(0, widgets.px(gapPx));
   };
   icon("command.first_frame", Icon::First, 2);
@@ -75,7 +82,7 @@ void drawTransport(const Panel& panel, bool withKeying) {
   icon("command.next_frame", Icon::Forward, 2);
   icon("command.last_frame", Icon::Last, 8);
   // These buttons can be left out when space is short, because the Play menu has the same commands.
-  if (right - ImGui::GetCursorPosX() > widgets.px(190)) {
+  if (right - ImGui::GetCursorPosX() > 2 * widgets.targetPx(kHeightPx) + widgets.px(130)) {
     icon("command.loop", Icon::Loop, 2);
     icon("command.reverse", Icon::Reverse, 2);
   }

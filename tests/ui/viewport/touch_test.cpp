@@ -162,9 +162,12 @@ TEST_P(Touch, ASwipeScrollsAMenuAndADialogAndChoosesNothing) {
   EXPECT_TRUE(editor.view == view);
   press(KeyCode::Escape);
 
+  // With a mouse, the sheet lists every key.
+  click(shell.stage().area.min + 5.0);
   resize({390, 500});
   press(KeyCode::F1);
-  swipe({200, 300}, {0, -80});
+  land(1, {200, 300});
+  slide(1, {200, 220});
   EXPECT_EQ(popupScroll(), 80);
 }
 

@@ -89,6 +89,43 @@ class Gestures(PageTest):
         self.touch([(x - 40, y), (x + 40, y)], [(x - 60, y), (x + 60, y)], [(x - 80, y), (x + 80, y)])
         self.assertAlmostEqual(self.ball()[0] - x, 80, delta=12)
 
+    def open_on_a_phone(self):
+        self.start()
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                    {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True})
+        self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})
+        self.open(editor=False)
+
+    @only_chromium
+    def test_on_a_phone_a_swipe_from_a_slider_scrolls_and_a_sideways_drag_sets_it(self):
+        self.open_on_a_phone()
+        self.touch([self.centre("command.editor")])
+        row = "parameter.radius#label"
+        x, y = 170, self.centre(row)[1]
+        self.touch([(x, y)], [(x + 15, y)], [(x + 30, y + 3)])
+        self.assertEqual(self.centre(row)[1], y)
+        self.assertTrue(self.script("return ballrig.state.unsaved"))
+        self.press("z", Keys.CONTROL)
+        button = "parameter.euler_order#ZYX"
+        _, top, _, height = self.state()["widgets"][button]
+        self.assertGreaterEqual(height, 44)
+        self.touch([(x, y)], [(x + 4, y - 15)], [(x + 8, y - 30)])
+        self.assertLessEqual(self.state()["widgets"].get(button, [0, 0])[1], top - 30)
+        self.assertFalse(self.script("return ballrig.state.unsaved"))
+
+    @only_chromium
+    def test_on_a_phone_a_pinch_zooms_the_timeline(self):
+        self.open_on_a_phone()
+        x, y = self.centre("timeline")
+
+        def time_at(pixel):
+            self.touch([(pixel, y - 10)])
+            return self.state()["time"]
+
+        before = time_at(x + 100) - time_at(x)
+        self.touch(*([(x - half, y), (x + half, y)] for half in range(30, 61, 10)))
+        self.assertAlmostEqual(time_at(x + 100) - time_at(x), before / 2, delta=0.1)
+
     def test_it_speaks_the_browsers_language(self):
         self.open("#preset=nada", language="es-AR")
         self.assertIn("enlace", self.state()["message"])
