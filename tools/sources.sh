@@ -1,13 +1,14 @@
 # Sourced after packages.sh: gathers the libraries that a cross build, or the Linux archive, must compile.
 
 # Debian's source packages are unpacked in build/sources/NAME, and the installed header libraries linked in include/.
+# Its arguments are packages that only this build needs.
 gather_sources() {
   local sources=$PWD/build/sources package header
   # A private apt state, derived from this machine's own list, so that nothing outside build/ changes.
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$sources/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null
              -o "Dir::State::Lists=$sources/apt/lists" -o "Dir::Cache=$sources/apt")
   mkdir -p "$sources"/{apt/lists/partial,include}
-  for package in glfw3 imgui muparser fmtlib zlib libexif; do
+  for package in glfw3 imgui muparser fmtlib zlib libexif "$@"; do
     [[ ! -d $sources/$package ]] || continue
     if ! compgen -G "$sources/apt/lists/*Sources*" >/dev/null; then
       quietly as_root apt-get update -qq

@@ -1,17 +1,19 @@
-"""Makes one file of a page and all that it needs. Usage: assemble.py TEMPLATE PROGRAM.js PROGRAM.wasm LICENCES OUTPUT
+"""Makes one file of a page and all that it needs. Usage: assemble.py TEMPLATE PROGRAM.js PROGRAM.wasm UNPACK.wasm LICENCES OUTPUT
 
 In the template, {{NAME}} stands for one of the parts below, or for the file NAME beside the template.
 """
 import base64
-import gzip
 import json
 import re
+import subprocess
 import sys
 from pathlib import Path
 
-MOST_BYTES = 8_000_000
+MOST_BYTES = 3_000_000
+# ASCII survives any server's choice of character set. Left out is what HTML, or a change of line endings, would alter.
+DIGITS = [chr(code) for code in range(1, 127) if chr(code) not in "\t\n\v\f\r\x1a\x1b<>&"]
 
-template, script, binary, licences, output = map(Path, sys.argv[1:])
+template, script, binary, unpacker, licences, output = map(Path, sys.argv[1:])
 
 
 def page_texts():
@@ -21,9 +23,20 @@ def page_texts():
                         if key.startswith("page.")} for file in files}
 
 
+def as_text(data):
+    """The digits, and then seven of them for each six bytes. That adds a sixth, where base64 adds a third."""
+    base = len(DIGITS)
+    places = [base**power for power in reversed(range(7))]
+    numbers = (int.from_bytes(data[at:at + 6], "little") for at in range(0, len(data), 6))
+    return "".join([*DIGITS, *(DIGITS[number // place % base] for number in numbers for place in places)])
+
+
+packed = subprocess.run(["zstd", "-19", "--long=24", "--stdout", binary], stdout=subprocess.PIPE, check=True).stdout
 parts = {
     "program": script.read_text("utf-8"),
-    "binary": base64.b64encode(gzip.compress(binary.read_bytes(), mtime=0)).decode(),
+    "binary": as_text(packed),
+    "size": str(binary.stat().st_size),
+    "unpacker": base64.b64encode(unpacker.read_bytes()).decode(),
     "icon": base64.b64encode((Path(__file__).parents[1] / "ballrig.svg").read_bytes()).decode(),
     "texts": json.dumps(page_texts(), ensure_ascii=False),
     "licences": licences.read_text("utf-8"),

@@ -51,7 +51,9 @@ async function start(messages) {
   let classHash = 0;
   for (let i = 0; i < ownClass.length; ++i) classHash = (31 * classHash + ownClass.charCodeAt(i)) | 0;
   const store = new Store(`${location.pathname} ${classHash}`);
-  const loading = Promise.all([unpackProgram(loadProgram), store.load()]);
+  const stored = store.load();
+  // It compiles on other threads while the context is made.
+  const loading = Promise.all([startProgram(await unpackBinary(), loadProgram), stored]);
   const gl = createContext(canvas);
   if (!gl) return messages.show(['no_webgl']);
   const [module, files] = await loading;

@@ -1,19 +1,22 @@
-/** The invoke_* functions that the build adds have taken the name "env", and reach Emscripten's as "javascript". */
-function instantiateProgram(module, imports) {
-  return WebAssembly.instantiate(module, {...imports, javascript: imports.env});
+/** The WebAssembly that packaging/web/assemble.py has packed into the page. */
+async function unpackBinary() {
+  const element = document.getElementById('binary');
+  const unpacker = Uint8Array.from(atob(element.dataset.unpacker), (letter) => letter.charCodeAt(0));
+  const {_initialize, memory, reserve, unpack} = (await WebAssembly.instantiate(unpacker)).instance.exports;
+  _initialize();
+  const text = element.textContent;
+  const size = Number(element.dataset.size);
+  const [from, to] = [reserve(text.length), reserve(size)];
+  new TextEncoder().encodeInto(text, new Uint8Array(memory.buffer, from, text.length));
+  if (!unpack(from, text.length, to, size)) throw new Error('The page is damaged.');
+  return new Uint8Array(memory.buffer, to, size);
 }
 
-/** Starts the WebAssembly that the page holds as gzip in base64. `load` is the function that Emscripten made. */
-function unpackProgram(load, options = {}) {
-  const text = atob(document.getElementById('binary').textContent);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; ++i) packed[i] = text.charCodeAt(i);
-  const stream = new Response(packed).body.pipeThrough(new DecompressionStream('gzip'));
-  // Streamed, so that it compiles while it is being unpacked.
-  const compiled = WebAssembly.compileStreaming(new Response(stream, {headers: {'Content-Type': 'application/wasm'}}));
+/** Starts the WebAssembly `binary`. `load` is the function that Emscripten made. */
+function startProgram(binary, load, options = {}) {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports, use) => {
-      compiled.then((module) => instantiateProgram(module, imports)).then(use).catch(reject);
+      WebAssembly.instantiate(binary, imports).then(({instance}) => use(instance)).catch(reject);
     };
     load({...options, instantiateWasm}).then(resolve, reject);
   });
