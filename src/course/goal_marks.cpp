@@ -37,7 +37,7 @@ void addTargets(Scene& scene, const BallFromHome& ball, const Route& ahead, cons
 
 /// The arrow on top of a ball, which shows the way that it faces. At first that is along Y.
 Line facingArrow(const glm::dmat4& worldFromBall, const BallFromHome& ball, const Colour& colour) {
-  Line arrow{.colour = colour, .widthPx = 7, .arrowHead = true, .outlined = true};
+  Line arrow{.points = {}, .colour = colour, .widthPx = 7, .arrowHead = true, .outlined = true};
   for (const double along : {0.42, 1.5})
     arrow.points.emplace_back(worldFromBall *
                               glm::dvec4(glm::conjugate(ball.firstPose) * glm::dvec3(0, along, 1.02), 1));
