@@ -2,8 +2,6 @@
 
 #include <GLFW/glfw3.h>
 
-#include "base/system/system.h"
-
 namespace ballrig {
 
 namespace {

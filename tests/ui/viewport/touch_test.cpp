@@ -130,9 +130,11 @@ TEST_P(Touch, ASidewaysDragSetsASliderAndPressesNoButton) {
 
 TEST_P(Touch, AFlickGlidesToRestAndATapStopsItWithoutPressing) {
   tap("ui.preset");
-  resize({1280, 600});
-  const auto gallery = [] { return ImGui::GetCurrentContext()->Windows.back()->Scroll.y; };
+  resize({390, 600});
   const glm::dvec2 card = rectOf("preset.opening").centre();
+  moveTo(card);
+  const ImGuiWindow* cards = ImGui::GetCurrentContext()->HoveredWindow;
+  const auto gallery = [&] { return cards->Scroll.y; };
   swipe(card, {0, -40}, true);
   EXPECT_EQ(shell.nextFrameInS(), 0);
   wait(3);
@@ -152,7 +154,7 @@ TEST_P(Touch, AFlickGlidesToRestAndATapStopsItWithoutPressing) {
 }
 
 TEST_P(Touch, ASwipeScrollsAMenuAndADialogAndChoosesNothing) {
-  resize({1280, 400});
+  resize({1280, 520});
   const View view = editor.view;
   const auto popupScroll = [] { return ImGui::GetCurrentContext()->OpenPopupStack.back().Window->Scroll.y; };
   tap("menu.view");
