@@ -67,7 +67,6 @@ void addBoard(Scene& scene, const BallFromHome& ball, const glm::dquat& wantedTu
   scene.lines.push_back(
       {circle(home, overFloor(scene, ball, {1.15, 0, 0}) - home, overFloor(scene, ball, {0, 1.15, 0}) - home),
        colour, 4});
-  scene.labels.push_back({overFloor(scene, ball, {-0.85, -0.85, 0}), home, {"tour.home"}, colour});
   scene.lines.push_back(facingArrow(worldFromBall, ball, arrived ? colour : palette::kWarningFill));
   if (!arrived) scene.lines.push_back(facingArrow(worldFromWanted, ball, colour));
   // The ghost fades as the ball comes near, or their two patterns would be one muddle.
@@ -130,6 +129,10 @@ void addGoalMarks(Scene& scene, const Goal& goal, const BallFromHome& ball, cons
   if (goal.kind == GoalKind::Roll) return addTargets(scene, ball, ahead, camera);
   addBoard(scene, ball, goal.wantedTurn());
   addHint(scene, ball, ahead);
+  // The word would cover a part of the hint.
+  if (ahead.empty())
+    scene.labels.push_back(
+        {overFloor(scene, ball, {-0.85, -0.85, 0}), overFloor(scene, ball, {0, 0, 0}), {"tour.home"}});
 }
 
 void addGoalMarks(Scene& scene, const Goal& goal, const Take& take, const Snapshot& snapshot,

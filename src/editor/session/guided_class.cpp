@@ -57,7 +57,6 @@ void GuidedClass::ownChanged(std::optional<std::size_t> step) {
   if (!step || own.course()->steps.empty()) {
     leave();
     index_ = 0;
-    alone = false;
     return answers.open(nullptr, {});
   }
   const std::size_t count = own.course()->steps.size();

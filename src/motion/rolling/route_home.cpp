@@ -117,7 +117,7 @@ Route routeHome(const RolledBall& ball, const glm::dquat& wanted) {
   }
   // Three straight moves reach any place and pose, but may need a larger floor than the board.
   constexpr int kGuessesForEachMove = 8;
-  std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same ball always gets the same hint.
+  std::minstd_rand random;  // Unseeded, so that the same ball always gets the same hint.
   const auto across = [&](int spots) {
     return (static_cast<double>(random() % 2001) / 1000 - 1) * spots * kSpotSpacingRadii;
   };

@@ -15,6 +15,15 @@
 
 namespace ballrig {
 
+namespace {
+
+/// `own` is null for a built-in class. An upright phone is no projector.
+bool opensAlone(const Course* own) {
+  return (own != nullptr && own->alone) || isTall(fromImGui(ImGui::GetIO().DisplaySize));
+}
+
+}  // namespace
+
 ActivityPanels GivingClass::panels(const Panel& panel, const glm::dvec2& windowPx) {
   GuidedClass& guide = *guide_;
   SceneSide& side = context_.activities.side;
@@ -150,8 +159,7 @@ void GivingClass::open(const ClassText& text) {
         guide_->own.open(course->holdsAnswers ? nullptr : course, course->holdsAnswers ? Origin() : origin);
         if (course->holdsAnswers) guide_->answers.open(course, origin);
         context_.files.noteRecent(origin.file);
-        // An upright phone is no projector.
-        guide_->alone = course->alone || isTall(fromImGui(ImGui::GetIO().DisplaySize));
+        guide_->alone = opensAlone(course.get());
         guide_->start(first.value_or(guide_->alone ? context_.settings.placeIn(*course) : 0));
         const std::vector<InputError> missing = missingFilesOf(*course, context_.editor.assets().files());
         if (!missing.empty())
@@ -165,6 +173,7 @@ void GivingClass::keepAnswer() {
 
 bool GivingClass::update() {
   if (runs()) keepAnswer();
+  if (!guide_->running()) guide_->alone = opensAlone(guide_->own.course().get());
   return false;
 }
 

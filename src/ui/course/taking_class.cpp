@@ -103,8 +103,10 @@ ActivityPanels TakingClass::panels(const Panel& panel, const glm::dvec2& windowP
   const LearnerStrip strip(panel, stripContent(panel), windowPx);
   panels.captionPx = strip.heightPx();
   panels.drawCaption = [strip](const Rect& rect) { strip.draw(rect); };
-  // A drag's goal has no use for the playhead, and moving that would undo the drag.
-  panels.timeline = attempt() == nullptr || !attempt()->goal().needsDrag();
+  // Moving the playhead would undo a drag, and a phone on its side has no room for it below choices.
+  const ClassStep& step = guide_->step();
+  panels.timeline =
+      step.goal ? !step.goal->needsDrag() : step.choices.empty() || windowPx.y >= panel.widgets.px(480);
   return panels;
 }
 
@@ -155,26 +157,23 @@ void TakingClass::addCommands(std::vector<Command>& commands) {
   GuidedClass& guide = *guide_;
   const Menu menu{commands, "class"};
   menu.add("command.tour", {}, [this] { startTour(std::nullopt); });
-  const bool touring = guide.running() && guide.form() == GuidedClass::kTour;
-  const auto toggleAlone = [this, &guide] {
-    guide.alone = !guide.running() || !guide.alone;
-    guide.running() ? guide.goTo(guide.index()) : guide.start(context_.settings.placeIn(*guide.chosen()));
+  const auto startAlone = [this, &guide] {
+    const bool onShow = guide.running() && guide.form() != GuidedClass::kTour;
+    guide.alone = true;
+    onShow ? guide.goTo(guide.index()) : guide.start(context_.settings.placeIn(*guide.chosen()));
   };
-  menu.add("command.alone", {}, toggleAlone).checking(guide.running() && guide.takenAlone()).enabled =
-      !touring && !guide.chosen()->steps.empty();
-  if (!wanted()) return;
+  menu.add("command.alone", {}, startAlone).enabled = !guide.chosen()->steps.empty();
 
   // The strip's buttons, which are in no menu.
-  beginVisit();
+  const bool current = runs() && visit_ && visit_->scene == context_.editor.scenesOpened();
+  const Attempt* const trying = current ? attempt() : nullptr;
   const Menu strip{commands, ""};
   Command& goOn = strip.add("command.go_on", {}, [this] { advance(); });
-  if (attempt() != nullptr && stepDone()) goOn.shortcuts = {{KeyCode::Enter}};
+  if (trying != nullptr && stepDone()) goOn.shortcuts = {{KeyCode::Enter}};
   strip.add("command.again", {}, [&guide] { guide.goTo(guide.index()); });
-  if (attempt() == nullptr || attempt()->goal().kind != GoalKind::Pose) return;
-  const Attempt& trying = *attempt();
   Command& hint = strip.add("command.hint", {plain('H')}, [this] { visit_->attempt->help(); });
-  hint.label = context_.language(trying.ahead().empty() ? "command.hint" : "tour.roll_hint");
-  hint.enabled = !trying.met();
+  hint.enabled = trying != nullptr && trying->goal().kind == GoalKind::Pose && !trying->met();
+  if (hint.enabled && !trying->ahead().empty()) hint.label = context_.language("tour.roll_hint");
 }
 
 std::optional<Opening> TakingClass::opening(const Opened& opened) {

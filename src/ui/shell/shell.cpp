@@ -98,6 +98,10 @@ std::vector<Command> Shell::currentCommands() {
   addViewCommands(commands, context_);
   addPreferenceCommands(commands, context_, preferences_, settings_);
   addPlayCommands(commands, editor_);
+  // Moving the playhead would discard the drag that the activity is waiting for.
+  if (!activities_.current().look().handleForArrows.empty()) {
+    for (Command& command : commands) command.enabled = command.enabled && command.menu != "play";
+  }
   return commands;
 }
 

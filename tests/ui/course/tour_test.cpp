@@ -137,9 +137,7 @@ TEST_P(Tour, TheKeyboardAloneFinishesIt) {
   tabTo("command.tour");
   press(Enter);
   roll({Right, Right});
-  tap(Right, 2);
-  tap(Up, 2);
-  roll({Right, Up});
+  roll({Right, Up, Right, Up});
   answer();
   press(Enter);
   tabTo("mode.right");
@@ -224,9 +222,11 @@ TEST_P(Tour, TheHintFollowsALearnerWhoLeavesIt) {
   expectSolved(180);
 }
 
-TEST_P(Tour, TheArrowsRollTheGoalsBallWithNoFocus) {
+TEST_P(Tour, WithNoFocusTheArrowsRollTheBallAndNoKeyMovesThePlayhead) {
   startAtLevel(1);
   dragClumsily(ballPixel(1), spotPixel(0, -1), 8);
+  press(KeyCode::Space);
+  press(KeyCode::Home);
   tap(KeyCode::Up, 4);
   expectSolved(180);
   EXPECT_EQ(attempt()->moves(), 2U);
@@ -278,6 +278,21 @@ TEST_P(Tour, AnyClassCanBeTakenAloneAndAWrongAnswerGetsItsReason) {
   for (int i = 0; i < 3; ++i) click("command.go_on");
   click("tour.choice#1");
   EXPECT_EQ(labelOf("tour.feedback"), "Not quite. Look again.");
+  click("command.leave_class");
+  press(KeyCode::PageDown);
+  EXPECT_TRUE(shows("class.vote#0"));
+}
+
+TEST_P(Tour, EveryStepOfTheLectureCanBeShownAloneOnAPhone) {
+  resize({390, 844});
+  press(KeyCode::PageDown);
+  for (std::size_t step = 0; guide().running(); ++step) {
+    ASSERT_EQ(guide().index(), step);
+    // Presenting lays the step out for an audience, and back.
+    if (!guide().step().panels.empty()) tap(KeyCode::F5, 2);
+    EXPECT_GT(shell.stage().area.size.y, 200) << step + 1;
+    click("command.go_on");
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(, Tour, testing::Values(TaskBackEnd::Threads), backEndName);
