@@ -10,7 +10,8 @@ class Class : public WithShell {
   /// Every widget is inside the window and clear of the others, and every word on the stage has a text.
   void expectAllFits(const glm::dvec2& windowPx) {
     auto rectangles = shell.widgets().rectangles();
-    rectangles.erase("plot.choose");  // It stands in the timeline's margin.
+    rectangles.erase("plot.choose");    // It stands in the timeline's margin.
+    rectangles.erase("timeline.span");  // A part of the timeline, and no widget.
     for (const auto& one : rectangles) {
       EXPECT_TRUE(one.second.min.x >= 0 && one.second.max().x <= windowPx.x &&
                   one.second.max().y <= windowPx.y)
@@ -142,7 +143,8 @@ TEST_P(Class, TheLanguageTheThemeAndTheScaleAreRemembered) {
   EXPECT_EQ(shell.stage().theme, Theme::Light);
   EXPECT_EQ(shell.stage().scale, 1.25);
   EXPECT_EQ(shell.title(), "Por una curva - Ball Rig");
-  EXPECT_EQ(Settings(diskFiles(), home / "settings").preferences(), (Preferences{"es", Theme::Light, 1.25, true}));
+  EXPECT_EQ(Settings(diskFiles(), home / "settings").preferences(),
+            (Preferences{"es", Theme::Light, 1.25, true}));
   fill("parameter.radius#0", "x");
   EXPECT_THAT(shell.notice().text(), HasSubstr("no es un número"));
 }
