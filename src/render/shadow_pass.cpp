@@ -28,13 +28,13 @@ class Casters {
     const Camera& camera = pane.projection.camera();
     if (scene.ground.heightOf(camera.eye()) <= 0) return;
     const glm::dvec3& normal = scene.ground.normal;
-    // Shadows fall to the right, since behind a solid they would be hidden by it.
     const glm::dvec3 right = camera.worldFromView()[0];
     const glm::dvec3 away = glm::cross(normal, right);
     const glm::dvec3 along =
         glm::length(away) > 0.1 ? glm::normalize(glm::cross(away, normal)) : perpendicularTo(normal);
     const glm::dmat3 axes(along, glm::cross(normal, along), normal);
     worldFromGround_ = axes * (camera.distanceM / kTexelsPerDistance);
+    // Shadows fall along x, to the viewer's right, since behind a solid they would be hidden by it.
     seenFromWorld_ = glm::dmat3(unitAxis(0), unitAxis(1), {0.5, 0.1, 1}) * glm::inverse(worldFromGround_);
 
     for (const Node& node : scene.nodes) {
