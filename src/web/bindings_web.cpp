@@ -157,7 +157,7 @@ class BoundProgram {
   void restoreGraphics() { app_.restoreGraphics(); }
   std::string controls() { return describeControls(app_.shell().widgets()); }
   void focusControl(const std::string& name) { app_.shell().controls().focus(name); }
-  void pressControl(const std::string& name) { app_.shell().controls().press(name); }
+  void pressControl(const std::string& name) { app_.shell().pressControl(name); }
   void reduceMotion(bool reduced) { app_.shell().reduceMotion(reduced); }
   std::string describe() { return describeWindow(app_); }
   std::string bake(const std::string& link) { return bakeLink(app_.editor(), link); }

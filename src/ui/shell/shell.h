@@ -69,6 +69,11 @@ class Shell {
   [[nodiscard]] const WindowState& windowState() const { return window_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
   [[nodiscard]] Controls& controls() { return widgets_.controls; }
+  /// For a screen reader, whose press comes with no input event.
+  void pressControl(const std::string& name) {
+    widgets_.controls.press(name);
+    pacer_.requestFrames();
+  }
   void reduceMotion(bool reduced) { widgets_.reducedMotion = reduced; }
   [[nodiscard]] const Activities& activities() const { return activities_; }
   [[nodiscard]] const Notice& notice() const { return notice_; }
