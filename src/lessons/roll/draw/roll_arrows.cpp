@@ -11,6 +11,8 @@ namespace {
 
 /// No arrow is drawn below this speed, in radii per second or radians per second.
 constexpr double kSlowest = 0.005;
+/// The ball's numbers must be legible through an arrow.
+constexpr float kMarkOpacityOverBall = 0.55F;
 
 /// Compresses a speed into 0 to 1, so that a slow motion's arrow is visible and a fast one's fits the pane.
 double compressedSpeed(double perS) {
@@ -31,7 +33,7 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
   if (!slips && !evenIfNone) return;
   const Colour colour = slips ? palette::kWarning : palette::kText;
   // The contact is under the ball, and shows only faintly through it unless it is what is being studied.
-  const float overBall = evenIfNone ? 1 : 0.55F;
+  const float overBall = evenIfNone ? 1 : kMarkOpacityOverBall;
   glm::dvec3 tip = contact.pointM;
   if (slips) {
     tip += motion.slipMPerS * (2.1 * radiusM * compressedSpeed(speedMPerS / radiusM) / speedMPerS);
@@ -84,11 +86,13 @@ void addTurningAxis(Scene& scene, const Sphere& ball, const glm::dvec3& omega, c
     const glm::dvec3 reachM = end * ball.radiusM * axis;
     scene.lines.push_back(
         tube(rod(ball.centre + reachM, ball.centre + 1.7 * reachM), palette::kOther, thicknessM));
+    scene.lines.back().opacityOverBall = kMarkOpacityOverBall;
     // The arrow's head ends a little past the side that faces the eye.
     Line turn = tube(arc(ball.centre + 1.35 * reachM, axis,
                          glm::angleAxis(-1.25 * kPi, axis) * spoke * 0.36 * ball.radiusM, 1.6 * kPi),
                      palette::kOther, 0.7 * thicknessM);
     turn.arrowHead = true;
+    turn.opacityOverBall = kMarkOpacityOverBall;
     scene.lines.push_back(std::move(turn));
   }
 }
