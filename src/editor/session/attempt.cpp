@@ -11,8 +11,8 @@ namespace ballrig {
 
 namespace {
 
-/// A ball that covers a target has reached it.
-constexpr double kTargetReachRadii = 0.75;
+/// Generous, since the floor is foreshortened: a ball that is a radius too deep still looks to be on target.
+constexpr double kTargetReachRadii = 1.15;
 constexpr double kLockReachRad = 14 * kPi / 180;
 /// As a fraction of the scene's duration.
 constexpr double kTimeReach = 0.05;

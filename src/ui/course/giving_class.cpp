@@ -174,6 +174,8 @@ void GivingClass::keepAnswer() {
 bool GivingClass::update() {
   if (runs()) keepAnswer();
   if (!guide_->running()) guide_->alone = opensAlone(guide_->own.course().get());
+  // A class that is opened with the program starts before the window has a size.
+  guide_->alone = guide_->alone || opensAlone(nullptr);
   return false;
 }
 

@@ -171,6 +171,9 @@ TEST_P(Tour, ANearMissIsMadeExactSoThatTheWordsAreTrue) {
   followTheHand(20);
   ASSERT_TRUE(attempt()->met());
   EXPECT_LT(editor.snapshot().difference().values[0], 1e-5);
+  startAt(1);
+  dragClumsily(ballPixel(1), pixelOf({kPi, kPi + 1, 1}), 0);
+  EXPECT_LT(glm::distance(pose().position, glm::dvec3(kPi, kPi, 0)), 1e-6);
   startAt(5);
   followTheHand(10);
   EXPECT_NEAR(std::abs(leftAnglesRad(editor.take(), editor.snapshot()).value().y), kPi / 2, 1e-9);
@@ -284,8 +287,8 @@ TEST_P(Tour, AnyClassCanBeTakenAloneAndAWrongAnswerGetsItsReason) {
 }
 
 TEST_P(Tour, EveryStepOfTheLectureCanBeShownAloneOnAPhone) {
-  resize({390, 844});
   press(KeyCode::PageDown);
+  resize({390, 844});
   for (std::size_t step = 0; guide().running(); ++step) {
     ASSERT_EQ(guide().index(), step);
     // Presenting lays the step out for an audience, and back.
