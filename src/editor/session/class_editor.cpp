@@ -25,9 +25,11 @@ ClassEditor::Shown ClassEditor::shownNow() const {
 
 void ClassEditor::takeChanges(bool pointerDown) {
   if (!selected() || guide_.missingFile()) return;
-  if (editor_.document() != guide_.step().document)
+  if (editor_.document() != guide_.step().document) {
     changeStep([&](ClassStep& step) { step.setDocument(editor_.document()); },
                "scene " + std::to_string(editor_.edits.history.gesturesBegun()));
+    justEdited_ = true;
+  }
   Shown now = shownNow();
   if (!shown_ || shown_->scene != now.scene) {
     shown_ = now;
@@ -36,6 +38,9 @@ void ClassEditor::takeChanges(bool pointerDown) {
   // The camera backs away from a drag, and comes back if that is not kept.
   if (pointerDown || editor_.hasUnkeptMotion() || editor_.cameraMotion.goal()) return;
   if (editor_.playback.playing()) now.timeS = shown_->timeS;
+  // An edit such as a new radius moves the camera, and a step that frames itself must go on doing so.
+  if (justEdited_ && !guide_.step().view.camera) shown_->view.camera = now.view.camera;
+  justEdited_ = justEdited_ && editor_.bake.baking();
   const Shown before = std::exchange(*shown_, now);
   // Follow moves the camera's target by itself.
   View compared = now.view;

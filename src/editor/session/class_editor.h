@@ -59,6 +59,7 @@ class ClassEditor {
   Editor& editor_;
   GuidedClass& guide_;
   std::optional<Shown> shown_;
+  bool justEdited_ = false;
 };
 
 }  // namespace ballrig

@@ -79,11 +79,10 @@ void drawSlimCaption(Widgets& widgets, GuidedClass& guide, const Rect& rect, con
   const Canvas canvas(ImGui::GetBackgroundDrawList());
   const bool asks = guide.step().kind == StepKind::Question;
   canvas.box({rect.min, {widgets.px(6), rect.size.y}}, asks ? palette::kWarningFill : palette::kAccent);
-  widgets.record(
-      "class.caption",
-      canvas.text({rect.min.x + widgets.px(kMarginPx), rect.centre().y}, {0, 0.5},
-                  presentingFont(widgets, guide, windowPx), asks ? palette::kWarning : palette::kText,
-                  guide.caption(widgets.language()), rect.size.x - widgets.px(2 * kMarginPx)));
+  widgets.say("class.caption", guide.caption(widgets.language()),
+              canvas.text({rect.min.x + widgets.px(kMarginPx), rect.centre().y}, {0, 0.5},
+                          presentingFont(widgets, guide, windowPx), asks ? palette::kWarning : palette::kText,
+                          guide.caption(widgets.language()), rect.size.x - widgets.px(2 * kMarginPx)));
 }
 
 void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
@@ -97,7 +96,10 @@ void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
                                  fitted(guide.partTitle(language), widgets.fonts().strong, rect.size.x / 3));
   double x =
       paintKind(widgets, canvas, guide.step(), {title.max().x + widgets.px(12), start.y}) + widgets.px(6);
-  for (const std::size_t step : stepsAround(guide)) {
+  const double buttonsX = rect.max().x - widgets.px(12 + 2 * 40 + 28 + 12);
+  std::vector<std::size_t> dots = stepsAround(guide);
+  if (x + widgets.px(16) * static_cast<double>(dots.size()) > buttonsX) dots.clear();
+  for (const std::size_t step : dots) {
     ImGui::SetCursorScreenPos(toImGui({x, start.y - widgets.px(10)}));
     const std::string name = "class.step#" + std::to_string(step);
     if (ImGui::InvisibleButton(name.c_str(), {widgets.px(16), widgets.px(20)}))
@@ -112,10 +114,9 @@ void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
   const Rect words = canvas.text(rect.min + glm::dvec2(widgets.px(kMarginPx), widgets.px(kHeadingPx + 3)),
                                  {0, 0}, widgets.fonts().caption, palette::kText, guide.caption(language),
                                  rect.size.x - widgets.px(2 * kMarginPx));
-  widgets.record("class.caption", words);
+  widgets.say("class.caption", guide.caption(language), words);
 
-  ImGui::SetCursorScreenPos(toImGui(
-      glm::round(glm::dvec2(rect.max().x - widgets.px(12 + 2 * 40 + 28 + 12), start.y - widgets.px(13)))));
+  ImGui::SetCursorScreenPos(toImGui(glm::round(glm::dvec2(buttonsX, start.y - widgets.px(13)))));
   panel.commandButton("command.previous_step", Icon::Back, {.sizePx = {40, 26}});
   ImGui::SameLine();
   panel.commandButton("command.next_step", Icon::Forward, {.sizePx = {40, 26}, .on = true});

@@ -86,6 +86,8 @@ TEST_P(OwnClass, AChangeReachesItsStepAndItsFileWithNoFurtherPress) {
   const ClassStep saved = parseClass({.text = readFile(work / "week.json")}, assets).steps.at(0);
   EXPECT_EQ(saved.document.track("radius").valueAt(0).x, 2);
   EXPECT_TRUE(saved.atS == 0.5 && saved.view.panes == Panes::Left && !saved.view.camera);
+  wait(1);
+  EXPECT_FALSE(guide().own.unsaved()) << "the camera's own move for the radius is no change";
 
   click("class.tab_steps");
   press(KeyCode::Right);

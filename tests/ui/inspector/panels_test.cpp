@@ -103,8 +103,7 @@ TEST_P(Panels, ATextureIsChosenAndTheSceneIsSavedAndOpenedAgain) {
   press(KeyCode::Enter);
   EXPECT_EQ(shell.title(), "class.json - Ball Rig");
   const Document saved = editor.document();
-  click("ui.preset");
-  click("preset.circle");
+  openPreset("roll", "circle");
   EXPECT_EQ(shell.title(), "Circle - Ball Rig");
   press('O', {.ctrl = true});
   fill("chooser.folder", scratch.path());
@@ -136,7 +135,8 @@ TEST_P(Panels, EveryControlIsInsideTheWindowClearOfTheOthersAndHasHelp) {
   for (const glm::dvec2& size :
        {glm::dvec2(1024, 768), glm::dvec2(1280, 720), glm::dvec2(1366, 768), glm::dvec2(3840, 2160)}) {
     resize(size);
-    const auto& rectangles = shell.widgets().rectangles();
+    auto rectangles = shell.widgets().rectangles();
+    rectangles.erase("timeline.span");  // A part of the timeline, and no widget.
     for (const auto& [name, rect] : rectangles) {
       // The inspector scrolls, so the last folds may be cut by its foot.
       const double bottom = name.starts_with("group.") ? rect.min.y : rect.max().y;
