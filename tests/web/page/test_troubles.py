@@ -49,7 +49,7 @@ class Troubles(PageTest):
         self.keyed()
         self.script("ballrig.call(() => { throw new WebAssembly.RuntimeError(); })")
         self.assertIn("has stopped", self.page_message())
-        self.driver.find_elements("tag name", "button")[1].click()
+        self.driver.find_elements("css selector", "#message button")[1].click()
         self.assertIn("position", self.downloaded("unsaved-scene.json").read_text())
         self.reload()
         self.assertIn("*", self.driver.title)
