@@ -18,6 +18,15 @@ Message poseInWords(const Attempt& attempt) {
   return {"tour.pose.off", {fixed(glm::degrees(offRad), 0)}};
 }
 
+/// The way to the next target or corner of the hint, in presses of the arrows. Empty if there is none.
+std::string wayInWords(const Attempt& attempt, const Language& language) {
+  if (attempt.ahead().empty()) return "";
+  const glm::dvec3 presses = (attempt.ahead().front() - attempt.ball().value().now.placeRadii) / (kPi / 8);
+  return language({"tour.way",
+                   {fixed(std::abs(presses.x), 0), language(presses.x < 0 ? "key.left" : "key.right"),
+                    fixed(std::abs(presses.y), 0), language(presses.y < 0 ? "key.down" : "key.up")}});
+}
+
 }  // namespace
 
 void keepGoalInView(Editor& editor, Stage& stage, const Attempt& attempt, bool fresh) {
@@ -53,6 +62,7 @@ void showAttempt(const Panel& panel, Stage& stage, const Attempt& attempt) {
     std::erase_if(pane.scene.handles, [](const Handle& handle) { return handle.keyTimeS.has_value(); });
     pane.scene.paths.clear();
   }
+  panel.widgets.say("tour.way", wayInWords(attempt, panel.language), stage.area);
   if (attempt.goal().kind != GoalKind::Pose) return;
   // How far apart the two balls are is no part of the puzzle.
   stage.difference.constant = true;

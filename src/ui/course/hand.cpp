@@ -134,9 +134,10 @@ void sayKeys(Widgets& widgets, const Stage& stage, const std::string& words) {
   const double wrapPx = stage.area.size.x - widgets.px(48);
   const glm::dvec2 sizePx =
       textSize(widgets.fonts().body, words, wrapPx) + widgets.scale() * glm::dvec2(24, 12);
-  const Rect pill{
-      glm::round(glm::dvec2(stage.area.centre().x - sizePx.x / 2, stage.area.min.y + widgets.px(72))),
-      sizePx};
+  const bool belowTitles = stage.panes.size() > 1 || stage.area.size.x < sizePx.x + widgets.px(480);
+  const Rect pill{glm::round(glm::dvec2(stage.area.centre().x - sizePx.x / 2,
+                                        stage.area.min.y + widgets.px(belowTitles ? 72 : 8))),
+                  sizePx};
   const Canvas canvas(ImGui::GetForegroundDrawList());
   canvas.box(pill, palette::kSelected, widgets.px(15));
   canvas.text(pill.centre(), {0.5, 0.5}, widgets.fonts().body, palette::kText, words, wrapPx);

@@ -36,7 +36,9 @@ std::string Recovery::bookmark() const {
   Editor& editor = context_.editor;
   const FileSystem& files = editor.assets().files();
   nlohmann::json json{{"own", bookmarkOf(editor.own(), editor.ownTrail(), files)}};
-  if (editor.visiting()) json["visited"] = bookmarkOf(editor, editor.preview.trail(), files);
+  // A step that was playing starts again, or it would stop short of what its caption says.
+  if (editor.visiting() && !editor.playback.playing())
+    json["visited"] = bookmarkOf(editor, editor.preview.trail(), files);
   for (const auto& activity : context_.activities.all()) activity->note(json);
   return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
@@ -46,7 +48,8 @@ void Recovery::goTo(const std::string& bookmark, bool withScene) const {
     const nlohmann::json json = parseJson(bookmark);
     if (withScene) goToBookmark(context_.editor, json.at("own"));
     for (const auto& activity : context_.activities.all()) activity->resume(json);
-    if (context_.editor.visiting()) goToBookmark(context_.editor, json.at("visited"));
+    if (context_.editor.visiting() && json.contains("visited"))
+      goToBookmark(context_.editor, json.at("visited"));
   } catch (const std::exception&) {
     return;  // A bookmark is written after the work, and may be missing or older. The work is whole without
              // it.

@@ -269,8 +269,12 @@ void Shell::drawStage(const Panel& panel, const ActivityLook& look, const Rect& 
   ghost_.addTo(stage_, editor_, lastClockS_.value_or(0));
   // The first screen has few words.
   if (window_.simple) {
-    for (StagedPane& pane : stage_.panes)
+    for (StagedPane& pane : stage_.panes) {
       std::erase_if(pane.scene.notes, [](const Note& note) { return note.detail && !note.warning; });
+      pane.scene.meter.reset();
+    }
+    // Over the sound method alone, the difference would read as its error.
+    if (editor_.view.panes == Panes::Right) stage_.difference.constant = true;
   }
   if (look.markStage) look.markStage(panel, stage_);
   addStageControls(panel, stage_);

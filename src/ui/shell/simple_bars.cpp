@@ -96,11 +96,12 @@ void drawKeyToggle(const Panel& panel, const Parameter& track, const glm::dvec2&
            widgets.scale(), palette::kText);
   canvas.text(centre + glm::dvec2(0, widgets.px(12)), {0.5, 0.5}, widgets.fonts().small, palette::kText,
               panel.language("ui.key"));
-  if (pressed)
-    keyed ? void(panel.notice.attempt([&] {
-      deleteKeys(editor, {{track.key, editor.timeS()}});
-    }))
-          : panel.run(panel.command(name));
+  if (!pressed) return;
+  const KeyRef key{track.key, editor.timeS()};
+  if (keyed) return void(panel.notice.attempt([&] { deleteKeys(editor, {key}); }));
+  panel.run(panel.command(name));
+  // A finger drags a key under the playhead only if it is selected.
+  if (editor.document().track(track.key).indexAt(key.timeS)) editor.tools.selection = {key};
 }
 
 }  // namespace

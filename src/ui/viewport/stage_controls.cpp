@@ -56,7 +56,8 @@ Rect rectOf(const FocusableHandle& focusable, double leastPx) {
 std::string statusOf(const Stage& stage, const Language& language) {
   std::string status;
   const auto add = [&](const std::string& subject, const std::string& state) {
-    status += (status.empty() ? "" : " ") + language({"status.part", {subject, state}});
+    if (!status.empty()) status += ' ';
+    status += language({"status.part", {subject, state}});
   };
   for (const StagedPane& pane : stage.panes) {
     const Scene& scene = pane.scene;

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <tuple>
 
@@ -12,7 +13,7 @@ namespace ballrig {
 KeyCode Controls::add(Control control, const std::optional<Rect>& pane) {
   // The rows of a list share their names.
   if (const int earlier = namesAdded_[control.name]++; earlier > 0)
-    control.name += "#" + std::to_string(earlier);
+    control.name = fmt::format("{}#{}", control.name, earlier);
   const KeyCode key = control.enabled && given_.first == control.name ? given_.second : KeyCode::None;
   if (!pane && control.name == focus_ && std::exchange(scrollsToFocus_, false) && ImGui::GetScrollMaxY() > 0)
     ImGui::SetScrollFromPosY(static_cast<float>(control.rect.centre().y) - ImGui::GetWindowPos().y);
@@ -36,6 +37,19 @@ void Controls::followPopups(std::size_t depth) {
   suggestFocus(first->name);
 }
 
+void Controls::recoverFocus() {
+  // A control that was given the focus in advance has a frame in which to appear.
+  framesLost_ = focus_.empty() || focused() != nullptr ? 0 : framesLost_ + 1;
+  if (framesLost_ < 2) return;
+  const auto recency = [&](const Control& control) {
+    if (!control.takesFocus()) return std::ptrdiff_t{-1};
+    const auto held = std::ranges::find(lastFocused_, control.name);
+    return held == lastFocused_.end() ? std::ptrdiff_t{0} : held - lastFocused_.begin() + 1;
+  };
+  const auto best = std::ranges::max_element(shown_, {}, recency);
+  if (best != shown_.end() && best->takesFocus()) focus_ = best->name;
+}
+
 void Controls::endFrame(double scale) {
   const int depth = ImGui::GetCurrentContext()->OpenPopupStack.Size;
   std::ranges::stable_sort(
@@ -48,10 +62,13 @@ void Controls::endFrame(double scale) {
   namesAdded_.clear();
   given_.second = KeyCode::None;
   followPopups(static_cast<std::size_t>(depth));
+  recoverFocus();
 
   const Control* control = focused();
   if (control == nullptr) return;
   focusIndex_ = static_cast<std::size_t>(control - shown_.data());
+  std::erase(lastFocused_, focus_);
+  lastFocused_.push_back(focus_);
   const double roundingPx = control->role == ControlRole::Handle ? control->rect.size.x / 2 : 6 * scale;
   // Two colours, so that it shows against a panel, the floor or a ball.
   const Canvas canvas(ImGui::GetForegroundDrawList());

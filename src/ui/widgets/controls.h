@@ -68,11 +68,15 @@ class Controls {
 
   void moveFocus(bool forwards);
   void followPopups(std::size_t depth);
+  /// If the focused control has gone, goes back to the last one on show that had the focus.
+  void recoverFocus();
 
   std::vector<Placed> added_;
   std::map<std::string, int> namesAdded_;
   std::vector<Control> shown_;
-  std::string focus_;  ///< It outlasts its control, so the focus is back when that is.
+  std::string focus_;
+  std::vector<std::string> lastFocused_;  ///< The most recent last.
+  int framesLost_ = 0;
   std::size_t focusIndex_ = 0;
   std::vector<std::string> focusUnderPopups_;
   std::pair<std::string, KeyCode> given_{};

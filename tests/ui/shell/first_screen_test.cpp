@@ -208,6 +208,21 @@ TEST_P(FirstScreen, ADialogKeepsTheFocusAndEnterPressesOnlyTheFocusedAnswer) {
   EXPECT_EQ(focus(), "parameter.radius#slider");
 }
 
+TEST_P(FirstScreen, TheFocusComesBackWhenItsControlGoes) {
+  tabTo("command.gallery");
+  press(KeyCode::Enter);
+  press(KeyCode::Tab);
+  press(KeyCode::Escape);
+  wait(0.1);
+  EXPECT_EQ(focus(), "command.gallery");
+}
+
+TEST_P(FirstScreen, AKeyThatWasJustSetIsSelectedSoThatAFingerCanDragIt) {
+  click(timelineAt(2, false));
+  click("command.set_key");
+  EXPECT_EQ(editor.tools.selection, (Selection{{"position", editor.timeS()}}));
+}
+
 TEST_P(FirstScreen, TheMenusWorkFromTheKeyboard) {
   press('I');
   for (const char* item : {"menu.view", "menu.theme", "command.theme.light#menu"}) {
