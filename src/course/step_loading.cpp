@@ -115,8 +115,11 @@ Source loadStep(const Course& course, std::size_t index, Assets& assets, const P
     Baker bake(assets, progress);
     Source source{{.preset = step.preset}, step.view, bake(step.document)};
     // Saying which ball slips would give the answer away.
-    if (step.kind == StepKind::Question && canBeRigged(step.document))
-      source.view.overlays[std::string(kVerdictOverlay.id)] = false;
+    if (step.kind == StepKind::Question && canBeRigged(step.document) && source.view.shows(kVerdictOverlay)) {
+      // With no badge, the slip's arrow would gain a label that says as much.
+      for (const Overlay& overlay : {kVerdictOverlay, kSlipOverlay})
+        source.view.overlays[std::string(overlay.id)] = false;
+    }
     if (!step.view.camera && !step.view.follow) frame(source, step, runAround(course, index), bake);
     return source;
   } catch (const InputError& error) {

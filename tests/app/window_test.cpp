@@ -47,12 +47,12 @@ TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
           fixed(to.y, 0), "mouseup", "1"});
   };
   const auto ball = [&](double left, double width) {
-    return patchOf(readScreen(scratch / "Xvfb_screen0"), 0, {{left, 110}, {width, 360}});
+    return patchOf(readScreen(scratch / "Xvfb_screen0"), 0, {{left, 110}, {width, 480}});
   };
   const auto ballsReach = [&](const glm::dvec2& position) {
     return eventually([&] {
-      return glm::distance(ball(0, 480).centre, position) < 8 &&
-             glm::distance(ball(480, 480).centre, position + glm::dvec2(480, 0)) < 8;
+      return glm::distance(ball(0, 640).centre, position) < 8 &&
+             glm::distance(ball(640, 640).centre, position + glm::dvec2(640, 0)) < 8;
     });
   };
 
@@ -63,24 +63,24 @@ TEST_F(RealWindow, DragToggleScrubKeyAndSave) {
   Child program({"env", "-u", "XDG_CONFIG_HOME", "-u", "XDG_STATE_HOME", onDisplay, "HOME=" + scratch.path(),
                  BALLRIG_EXECUTABLE, scene, "--size", "1280x720"},
                 scratch / "out");
-  ASSERT_TRUE(eventually([&] { return ball(480, 480).areaPx > 5000 && ball(0, 480).areaPx > 5000; }));
+  ASSERT_TRUE(eventually([&] { return ball(640, 640).areaPx > 5000 && ball(0, 640).areaPx > 5000; }));
   send({"search", "--name", "Ball Rig", "windowfocus"});
-  const glm::dvec2 start = ball(0, 480).centre;
+  const glm::dvec2 start = ball(0, 640).centre;
 
-  drag(start + glm::dvec2(480, 0), start + glm::dvec2(480 + 70, -30));
+  drag(start + glm::dvec2(640, 0), start + glm::dvec2(640 + 70, -30));
   EXPECT_TRUE(ballsReach(start + glm::dvec2(70, -30)));
   // With Super held, M must not change the mode.
   send({"key", "Home", "super+m", "super+t", "t"});
   EXPECT_TRUE(eventually([&] {
-    return glm::distance(ball(0, 960).centre, start + glm::dvec2(240, 0)) < 3 && ball(480, 480).areaPx < 100;
+    return glm::distance(ball(0, 1280).centre, start + glm::dvec2(320, 0)) < 3 && ball(640, 640).areaPx < 100;
   }));
   send({"key", "m", "m"});
   EXPECT_TRUE(ballsReach(start));
 
-  constexpr double kRulerY = 588;
+  constexpr double kRulerY = 672;
   drag({200, kRulerY}, {1000, kRulerY});
-  ASSERT_TRUE(eventually([&] { return ball(0, 480).centre.x > start.x + 150; }));
-  const glm::dvec2 end = ball(0, 480).centre;
+  ASSERT_TRUE(eventually([&] { return ball(0, 640).centre.x > start.x + 150; }));
+  const glm::dvec2 end = ball(0, 640).centre;
   send({"key", "n"});
   drag(end, end + glm::dvec2(-20, -40));
   send({"key", "ctrl+s", "ctrl+q"});
@@ -113,6 +113,7 @@ TEST_F(RealWindow, TerminatingDuringAnExportLeavesNoTemporaryFile) {
       xdotool search --sync --name "long.json - Ball Rig" windowfocus
       # File, Export, and the first kind, which is CSV. On a busy machine a click may need another try.
       press() { xdotool "$@"; sleep 1; }
+      press key i
       for attempt in 1 2 3; do
         press key Escape; press key Escape
         press mousemove 30 22 click 1; press mousemove 60 273 click 1; press mousemove 330 273 click 1

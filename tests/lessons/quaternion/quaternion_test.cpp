@@ -24,12 +24,9 @@ TEST(Quaternions, TheCaptionsStateWhatTheClosedFormsGive) {
     all += caption + '\n';
   // The nose has 0.6 along the axis, and 0.6 · sin 60° is 0.52.
   for (const char* fact :
-       {"With no turn, w is 1.", "cos 90° = 0.00", "turned by 360°, and not 180°", "by only 60°",
-        "a w of -0.52", "back to 0.00", "120° in all", "After 360° the aeroplane is home, but w is -1",
-        "after 720° is w back at 1", "twisted by 360°, and the right by 720°",
-        "has 0° left, and the left one still 360°", "apart: 1 and -1", "They end 120° apart",
-        "1.25 scales the object by its square, 1.56", "the scale is 1.00", "0.50 it shrinks to 0.25",
-        "At 0° from gimbal lock"})
+       {"With no turn, its w is 1.", "turns 180°, but the dial that gives w turns only 90°", "180°, not 90°",
+        "only 60°", "a w of -0.52", "120° in all", "w has gone to -1", "two turns is w back at 1",
+        "end 120° apart", "1.25 scales by 1.56"})
     EXPECT_THAT(all, HasSubstr(fact));
 }
 

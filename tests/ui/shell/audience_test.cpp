@@ -66,7 +66,9 @@ TEST_P(Audience, NothingCoversALabelOrABallWhereAStepStops) {
       wait(0.01);
       expectWordsClear(fmt::format("step {} of {}", guide().index() + 1, where));
       if (guide().ballot()) {
-        EXPECT_LE(rectOf("class.vote#1").max().y, shell.stage().area.min.y) << where;
+        // On a phone the class is taken alone.
+        const std::string choice = guide().takenAlone() ? "tour.choice#1" : "class.vote#1";
+        EXPECT_LE(rectOf(choice).max().y, shell.stage().area.min.y) << where;
       }
       more = guide().hasNext();
     }
