@@ -65,8 +65,8 @@ TEST_P(Audience, NothingCoversALabelOrABallWhereAStepStops) {
       editor.seek(guide().step().lastS());
       wait(0.01);
       expectWordsClear(fmt::format("step {} of {}", guide().index() + 1, where));
-      if (guide().ballot()) {
-        // On a phone the class is taken alone.
+      // On a phone the class is taken alone, and only the question itself has its choices.
+      if (guide().takenAlone() ? !guide().step().choices.empty() : static_cast<bool>(guide().ballot())) {
         const std::string choice = guide().takenAlone() ? "tour.choice#1" : "class.vote#1";
         EXPECT_LE(rectOf(choice).max().y, shell.stage().area.min.y) << where;
       }
