@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "homework/exercise.h"
 #include "lessons/roll/model/roll_snapshot.h"
