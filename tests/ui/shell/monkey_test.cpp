@@ -130,7 +130,7 @@ class Monkey : public WithShell {
 
     Scratch copy;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(home / "state")) {
-      if (entry.path().extension() != ".json") continue;
+      if (entry.path().extension() != ".json" || entry.is_directory()) continue;
       const Path name = Path(entry.path().string()).relativeTo(home.path());
       copy.write(name.text(), readFile(entry.path().string()));
     }
