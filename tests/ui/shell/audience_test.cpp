@@ -88,6 +88,7 @@ TEST_P(Audience, NothingCoversALabelOrABallWhereAStepStops) {
         if (presenting) press(KeyCode::F5);
         walk(fmt::format("'{}' in {} at {}{}", name, code, windowPx.x, presenting ? ", presenting" : ""));
         if (presenting) press(KeyCode::F5);
+        click("command.leave_class");
       }
     }
   }
