@@ -126,7 +126,9 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
     context.hotspots.push_back({card, "readout." + stage.difference.id + ".help"});
   for (const StagedPane& pane : stage.panes) {
     const Rect& rect = pane.projection.pane();
-    const bool compass = pane.scene.compass && !stage.exported && &pane == &stage.panes.back();
+    // A small pane has no room for both an inset and the compass.
+    const bool compass = pane.scene.compass && !(pane.scene.inset && isCramped(context, rect)) &&
+                         !stage.exported && &pane == &stage.panes.back();
     list->PushClipRect(toImGui(rect.min), toImGui(rect.max()));
     if (compass) paintCompass(context, pane);
     paintTitles(context, pane, stage.sideBySide() && &pane != &stage.panes.front(), titlePx);
