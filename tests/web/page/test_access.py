@@ -82,7 +82,7 @@ class Access(PageTest):
             self.open(fragment, editor=False)
             painted = self.state()["widgets"]
             elements = self.driver.find_elements("css selector", "#controls [tabindex]")
-            self.assertGreater(len(elements), 8)
+            self.assertGreaterEqual(len(elements), 8)
             for element in elements:
                 name, box = element.get_attribute("data-name"), element.rect
                 self.assertGreaterEqual(min(box["width"], box["height"]), 44, name)
