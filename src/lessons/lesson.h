@@ -117,4 +117,10 @@ struct Lesson {
   }
 };
 
+/// The Lesson::bake of a lesson that reads no files.
+template <typename LessonTake>
+std::shared_ptr<const Take> bakeAs(const Document& document, Assets& /*assets*/, const Progress& progress) {
+  return std::make_shared<const LessonTake>(document, progress);
+}
+
 }  // namespace ballrig

@@ -17,10 +17,6 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
-  return std::make_shared<const GimbalTake>(document, progress);
-}
-
 }  // namespace
 
 const Lesson& gimbalLesson() {
@@ -31,7 +27,7 @@ const Lesson& gimbalLesson() {
       .curves = {{"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}}},
       .presets = {"between-poses", "three-rings", "gimbal-lock", "flight", "shrinking-matrix", "long-way"},
-      .bake = bake,
+      .bake = bakeAs<GimbalTake>,
       .measures = gimbalMeasures(),
   };
   return lesson;

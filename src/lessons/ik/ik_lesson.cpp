@@ -79,10 +79,6 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
-  return std::make_shared<const IkTake>(document, progress);
-}
-
 }  // namespace
 
 const Lesson& ikLesson() {
@@ -98,7 +94,7 @@ const Lesson& ikLesson() {
       .overlays = {kConstructionOverlay, kJointLimitsOverlay, kTargetPathOverlay},
       .curves = {},
       .presets = {"ccd-follow", "ccd-steps", "two-bones", "pole-target", "clamp-jump", "hinges"},
-      .bake = bake,
+      .bake = bakeAs<IkTake>,
   };
   return lesson;
 }

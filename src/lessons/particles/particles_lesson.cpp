@@ -94,10 +94,6 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
-  return std::make_shared<const ParticlesTake>(document, progress);
-}
-
 }  // namespace
 
 const Lesson& particlesLesson() {
@@ -107,7 +103,7 @@ const Lesson& particlesLesson() {
       .overlays = {kEmitterGizmoOverlay, kConeOverlay, kEmitterPathOverlay},
       .curves = {{"particle_gap", "m", {{"gap"}}}},
       .presets = {"fountain", "sparks", "snow", "blizzard"},
-      .bake = bake,
+      .bake = bakeAs<ParticlesTake>,
   };
   return lesson;
 }

@@ -44,10 +44,6 @@ std::vector<Parameter> parameters() {
                .isRelevant = isAbout<Topic::Sandwich, Topic::Belt, Topic::Product, Topic::Map>})};
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
-  return std::make_shared<const QuaternionTake>(document, progress);
-}
-
 }  // namespace
 
 const Lesson& quaternionLesson() {
@@ -63,7 +59,7 @@ const Lesson& quaternionLesson() {
                  {"error", "°", {{"error_deg"}}}},
       .presets = {"half-angle", "two-halves", "full-turn", "belt", "two-turns", "unit-length", "rotation-map",
                   "map-lock"},
-      .bake = bake};
+      .bake = bakeAs<QuaternionTake>};
   return lesson;
 }
 

@@ -52,10 +52,6 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
-  return std::make_shared<const SkinTake>(document, progress);
-}
-
 BakedCurves bothOf(const std::string& measure) {
   return {measure, "", {{"linear_" + measure, "LBS"}, {"dual_" + measure, "DQS"}}};
 }
@@ -69,7 +65,7 @@ const Lesson& skinLesson() {
       .overlays = {kPoseRingsOverlay, kBoneColoursOverlay, kSkeletonOverlay, kThinnestOverlay},
       .curves = {bothOf("thickness"), bothOf("volume")},
       .presets = {"candy-wrapper", "thin-elbow", "dual-bulge", "rigid-binding", "waving-arm"},
-      .bake = bake,
+      .bake = bakeAs<SkinTake>,
       .toolSettings = weightSettings(),
       .actions = weightActions(),
   };

@@ -33,10 +33,6 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& /*assets*/, const Progress& progress) {
-  return std::make_shared<const SpinTake>(document, progress);
-}
-
 }  // namespace
 
 const Lesson& spinLesson() {
@@ -48,7 +44,7 @@ const Lesson& spinLesson() {
                  {"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},
                  {"error", "°", {{"error_deg"}}}},
       .presets = {"precession", "steady-spin", "middle-axis", "spin-up"},
-      .bake = bake,
+      .bake = bakeAs<SpinTake>,
   };
   return lesson;
 }
