@@ -54,8 +54,14 @@ void addLimit(Scene& scene, const Pose& socket, double radiusM, const JointLimit
 
 class IkSnapshot final : public Snapshot, public WithWidgets {
  public:
-  IkSnapshot(std::shared_ptr<const IkTake> take, IkInstant instant)
-      : take_(std::move(take)), instant_(std::move(instant)), reachM_(take_->chain(Side::Right).reachM()) {}
+  IkSnapshot(std::shared_ptr<const IkTake> take, double timeS, const DragInput& drag)
+      : take_(std::move(take)),
+        timeS_(timeS),
+        targetM_(
+            take_->motion(Side::Right).inPlane(drag.valueOf(take_->document(), ik_keys::kTarget, timeS))),
+        poleM_(take_->motion(Side::Right).inPlane(drag.valueOf(take_->document(), ik_keys::kPole, timeS))),
+        bends_{solved(Side::Left, drag), solved(Side::Right, drag)},
+        reachM_(take_->chain(Side::Right).reachM()) {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& selection) const override {
     const IkMethod& method = take_->motion(side).method();
@@ -70,21 +76,15 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
     addMiss(scene, side, poses.back().position);
 
     if (method.poleM) {
-      addDashes(scene, poses[1].position, instant_.poleM, faded(palette::kOther, 0.7F));
-      addGrabPoint(
-          scene,
-          {ik_keys::kPole, instant_.poleM, palette::kOther, reachM_, method.planar, HandleRole::Setting},
-          view.highlighted);
-      scene.labels.push_back({instant_.poleM,
-                              poses[1].position,
-                              {"parameter.pole"},
-                              palette::kOther,
-                              false,
-                              "parameter.pole.help"});
+      addDashes(scene, poses[1].position, poleM_, faded(palette::kOther, 0.7F));
+      addGrabPoint(scene,
+                   {ik_keys::kPole, poleM_, palette::kOther, reachM_, method.planar, HandleRole::Setting},
+                   view.highlighted);
+      scene.labels.push_back(
+          {poleM_, poses[1].position, {"parameter.pole"}, palette::kOther, false, "parameter.pole.help"});
     }
-    const GrabPoint target{ik_keys::kTarget, instant_.targetM,
-                           palette::kTarget, reachM_,
-                           method.planar,    method.stepwise ? HandleRole::Setting : HandleRole::Plain};
+    const HandleRole role = method.stepwise ? HandleRole::Setting : HandleRole::Plain;
+    const GrabPoint target{ik_keys::kTarget, targetM_, palette::kTarget, reachM_, method.planar, role};
     if (view.shows(kTargetPathOverlay))
       addKeyedPath(scene, target, take_->document()[ik_keys::kTarget], selection);
     addGrabPoint(scene, target, view.highlighted);
@@ -102,21 +102,21 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
 
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
     const glm::dvec3 tipM = posesOn(side).back().position;
-    return {{"miss", "m", {glm::distance(tipM, instant_.targetM)}},
+    return {{"miss", "m", {glm::distance(tipM, targetM_)}},
             {"tip", "m", {tipM.x, tipM.y, tipM.z}, 3, {"x", "y", "z"}}};
   }
 
   [[nodiscard]] InspectorWidget widget(std::string_view group, const View& /*view*/) const override {
     if (group != "triangle" || !take_->motion(Side::Right).method().analytic) return {};
     const auto& bones = take_->chain(Side::Right).bones;
-    const BoneTriangle triangle(bones[0].lengthM, bones[1].lengthM, glm::length(instant_.targetM));
+    const BoneTriangle triangle(bones[0].lengthM, bones[1].lengthM, glm::length(targetM_));
     const bool beyond = std::abs(triangle.elbowCosine) > 1;
     const auto degrees = [](double angleRad) {
       return Message{"degrees", {fixed(glm::degrees(angleRad), 1)}};
     };
     return Listing{
         {"ik.cosines"},
-        {{"c", "c", {"ik.metres", {fixed(glm::length(instant_.targetM), 2)}}, "ik.span.help", 60},
+        {{"c", "c", {"ik.metres", {fixed(glm::length(targetM_), 2)}}, "ik.span.help", 60},
          {"cosine",
           "cos γ = (a² + b² − c²) / 2ab",
           {"plain", {fixed(std::max(triangle.elbowCosine, -99.0), 2)}},
@@ -128,7 +128,7 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
         {beyond ? "ik.clamped" : ""}};
   }
 
-  [[nodiscard]] Sphere subject() const override { return {instant_.targetM, 0.3 * reachM_}; }
+  [[nodiscard]] Sphere subject() const override { return {targetM_, 0.3 * reachM_}; }
 
  private:
   static std::string titleOf(const IkMethod& method) {
@@ -149,9 +149,15 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
     return std::ranges::any_of(chain.bones, [](const Chain::Bone& bone) { return bone.limit.has_value(); });
   }
 
-  [[nodiscard]] const JointRotations& bendsOn(Side side) const {
-    return side == Side::Left ? instant_.left : instant_.right;
+  [[nodiscard]] JointRotations solved(Side side, const DragInput& drag) const {
+    const IkMotion& solver = take_->motion(side);
+    if (drag.points.empty()) return solver.at(timeS_);
+    if (drag.parameter == ik_keys::kPole) return solver.withPole(timeS_, poleM_);
+    const auto known = drag.workSoFar<std::array<IkMotion::DragPoses, 2>>(take_);
+    return solver.dragged(drag.startS, drag.points, timeS_, known->at(indexOf(side)));
   }
+
+  [[nodiscard]] const JointRotations& bendsOn(Side side) const { return bends_.at(indexOf(side)); }
   [[nodiscard]] std::vector<Pose> posesOn(Side side) const { return take_->chain(side).poses(bendsOn(side)); }
 
   static void addLimits(Scene& scene, const Chain& chain, std::span<const Pose> poses) {
@@ -190,40 +196,42 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
   }
 
   void addAxisAngle(Scene& scene, std::span<const Pose> poses) const {
-    const CcdTurn turn(instant_.timeS, poses.size() - 1);
+    const CcdTurn turn(timeS_, poses.size() - 1);
     const glm::dvec3 joint = poses[turn.joint].position;
     addDashes(scene, joint, poses.back().position, palette::kText);
-    addDashes(scene, joint, instant_.targetM, palette::kTarget);
-    addAngle(scene, joint, poses.back().position, instant_.targetM, 0.12 * reachM_, palette::kWarning);
+    addDashes(scene, joint, targetM_, palette::kTarget);
+    addAngle(scene, joint, poses.back().position, targetM_, 0.12 * reachM_, palette::kWarning);
     scene.lines.push_back(dotOnTop(joint, palette::kWarningFill, 12));
     scene.notes.push_back({{"ik.turning", {turn.sweep, turn.joint}}, "parameter.stepwise.help"});
   }
 
   void addMiss(Scene& scene, Side side, const glm::dvec3& tipM) const {
-    const double missM = glm::distance(tipM, instant_.targetM);
+    const double missM = glm::distance(tipM, targetM_);
     if (missM < 1e-3) {
       scene.notes.push_back({{"ik.arrived"}, "readout.miss.help"});
       return;
     }
-    const double distanceM = glm::length(instant_.targetM);
+    const double distanceM = glm::length(targetM_);
     const bool inReach = distanceM <= reachM_ && distanceM >= take_->chain(side).leastReachM();
     const bool stepwise = take_->motion(side).method().stepwise;
-    if (!stepwise)
-      addDashes(scene, tipM, instant_.targetM, inReach ? palette::kWarning : palette::kQuietText);
+    if (!stepwise) addDashes(scene, tipM, targetM_, inReach ? palette::kWarning : palette::kQuietText);
     scene.notes.push_back({{inReach ? "ik.misses" : "ik.out_of_reach", {fixed(missM, 3)}},
                            "readout.miss.help",
                            inReach && !stepwise});
   }
 
   std::shared_ptr<const IkTake> take_;
-  IkInstant instant_;
+  double timeS_;
+  glm::dvec3 targetM_;
+  glm::dvec3 poleM_;
+  std::array<JointRotations, 2> bends_;
   double reachM_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Snapshot> ikSnapshot(std::shared_ptr<const IkTake> take, IkInstant instant) {
-  return std::make_shared<const IkSnapshot>(std::move(take), std::move(instant));
+std::shared_ptr<const Snapshot> IkTake::withDrag(double timeS, const DragInput& drag) const {
+  return std::make_shared<const IkSnapshot>(shared_from_this(), timeS, drag);
 }
 
 }  // namespace ballrig

@@ -148,21 +148,6 @@ void IkTake::makeMeshes() {
   pedestal_ = limbsMesh(post, palette::kMetal.onDark, unitAxis(0));
 }
 
-std::shared_ptr<const Snapshot> IkTake::withDrag(double timeS, const DragInput& drag) const {
-  IkInstant instant{timeS, right_.inPlane(drag.valueOf(document(), ik_keys::kTarget, timeS)),
-                    right_.inPlane(drag.valueOf(document(), ik_keys::kPole, timeS))};
-  const auto bendsOf = [&](Side side) {
-    const IkMotion& solver = motion(side);
-    if (drag.points.empty()) return solver.at(timeS);
-    if (drag.parameter == ik_keys::kPole) return solver.withPole(timeS, instant.poleM);
-    const auto known = drag.workSoFar<std::array<IkMotion::DragPoses, 2>>(shared_from_this());
-    return solver.dragged(drag.startS, drag.points, timeS, known->at(indexOf(side)));
-  };
-  instant.left = bendsOf(Side::Left);
-  instant.right = bendsOf(Side::Right);
-  return ikSnapshot(shared_from_this(), std::move(instant));
-}
-
 std::vector<Node> IkTake::nodesOf(const JointRotations& bends, Side side) const {
   const std::string method = side == Side::Left ? "Euler" : "Quaternion";
   std::vector<Node> nodes{

@@ -186,7 +186,7 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
   }
 
   std::shared_ptr<const MocapTake> take_;
-  ClipPlayer player_;
+  ClipPlayer player_;  ///< The take's player, or a copy changed by a drag.
   double timeS_;
   ClipPlayer::Interval interval_;
   WorstJoint worst_;
@@ -200,9 +200,10 @@ double lockDegOf(const ClipPlayer& player, const Joint& joint, const ClipPlayer:
   return joint.order() ? 90 - fromLevelDeg : fromLevelDeg;
 }
 
-std::shared_ptr<const Snapshot> mocapSnapshot(std::shared_ptr<const MocapTake> take, ClipPlayer player,
-                                              double timeS) {
-  return std::make_shared<const MocapSnapshot>(std::move(take), std::move(player), timeS);
+std::shared_ptr<const Snapshot> MocapTake::withDrag(double timeS, const DragInput& drag) const {
+  ClipPlayer player = player_;
+  if (!drag.points.empty()) player.turnDeg = Track(drag.points.back().position);
+  return std::make_shared<const MocapSnapshot>(shared_from_this(), std::move(player), timeS);
 }
 
 }  // namespace ballrig

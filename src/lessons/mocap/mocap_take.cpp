@@ -106,12 +106,6 @@ std::size_t MocapTake::pickedJoint(const View& view) const {
   return !view.picked.empty() && *view.picked.begin() < body_.size() ? *view.picked.begin() : worstJoint_;
 }
 
-std::shared_ptr<const Snapshot> MocapTake::withDrag(double timeS, const DragInput& drag) const {
-  ClipPlayer player = player_;
-  if (!drag.points.empty()) player.turnDeg = Track(drag.points.back().position);
-  return mocapSnapshot(shared_from_this(), std::move(player), timeS);
-}
-
 std::vector<Node> MocapTake::nodesOf(const ClipPlayer& player, double timeS, Side side) const {
   const std::string method = side == Side::Left ? "Euler" : "Quaternion";
   std::vector<Node> nodes{

@@ -26,6 +26,11 @@ struct MorphSet {
   std::vector<Target> targets;  ///< Only the slots that are in use.
   double volume;                ///< The base mesh's volume; 0 if it is flat.
   std::vector<InputError> remarks{};
+
+  /// The volume as a fraction of the base mesh's; 0 if the base is flat.
+  [[nodiscard]] double volumeFraction(std::span<const glm::dvec3> positions) const {
+    return volume > 0 ? volumeOf(base.topology.faces, positions) / volume : 0;
+  }
 };
 
 /// Throws InputError for a file that cannot be read, or that does not match the base.

@@ -17,28 +17,27 @@ constexpr double kSliderM = 0.55;
 
 class MorphSnapshot final : public Snapshot {
  public:
-  MorphSnapshot(std::shared_ptr<const MorphTake> take, std::vector<double> weights)
-      : take_(std::move(take)),
-        set_(take_->set()),
+  MorphSnapshot(std::shared_ptr<const MorphSet> set, std::vector<double> weights)
+      : set_(std::move(set)),
         weights_(std::move(weights)),
-        left_(set_.morph.blended(weights_, MorphRule::Straight)),
-        right_(set_.morph.blended(weights_, MorphRule::Turning)),
-        percents_{100 * take_->volumeFraction(left_), 100 * take_->volumeFraction(right_)} {}
+        left_(set_->morph.blended(weights_, MorphRule::Straight)),
+        right_(set_->morph.blended(weights_, MorphRule::Turning)),
+        percents_{100 * set_->volumeFraction(left_), 100 * set_->volumeFraction(right_)} {}
 
   [[nodiscard]] Scene draw(Side side, const View& view, const Selection& /*selection*/) const override {
     const std::string method = side == Side::Left ? "morph.straight" : "morph.turning";
-    const auto mesh = meshes_.at(indexOf(side))(side, [&] {
-      return Mesh(set_.base.topology, side == Side::Left ? left_ : right_, set_.base.colours);
-    });
+    const std::vector<glm::dvec3>& positions = side == Side::Left ? left_ : right_;
+    const auto mesh = meshes_.at(indexOf(side))(
+        side, [&] { return Mesh(set_->base.topology, positions, set_->base.colours); });
     Scene scene{
         .title = {method + ".title"},
         .subtitle = {method + ".method"},
         .nodes = {{"Floor"}, {"Shape", 0, placedAt(glm::dmat3(1), kMorphHeightM * kUp), MeshShape{mesh}}}};
-    addEyes(scene, set_.base, side == Side::Left ? left_ : right_);
+    addEyes(scene, set_->base, positions);
     if (view.shows(kVertexPathsOverlay)) addVertexPaths(scene, side);
     for (std::size_t i = 0; view.shows(kTargetSlidersOverlay) && i < weights_.size(); ++i)
       addSlider(scene, i, view.highlighted);
-    if (set_.volume > 0) {
+    if (set_->volume > 0) {
       scene.notes.push_back(
           {{percentOn(side) < -0.5 ? "morph.inside_out" : "morph.status", {fixed(percentOn(side), 0)}},
            "readout.volume.help",
@@ -50,11 +49,11 @@ class MorphSnapshot final : public Snapshot {
   }
 
   [[nodiscard]] Readout difference() const override {
-    return {"volume_lost", "%", {percentOn(Side::Right) - percentOn(Side::Left)}, 0, {}, set_.volume > 0};
+    return {"volume_lost", "%", {percentOn(Side::Right) - percentOn(Side::Left)}, 0, {}, set_->volume > 0};
   }
 
   [[nodiscard]] std::vector<Readout> numbers(Side side) const override {
-    return {{"volume", "%", {percentOn(side)}, 0, {}, set_.volume > 0}};
+    return {{"volume", "%", {percentOn(side)}, 0, {}, set_->volume > 0}};
   }
 
   [[nodiscard]] Sphere subject() const override { return {centroidOf(right_) + kMorphHeightM * kUp, 0.4}; }
@@ -65,7 +64,7 @@ class MorphSnapshot final : public Snapshot {
   /// Draws the paths of a few outlying vertices, from the base mesh to their blended positions.
   void addVertexPaths(Scene& scene, Side side) const {
     constexpr int kPieces = 20;
-    const std::vector<glm::dvec3>& base = set_.base.positions;
+    const std::vector<glm::dvec3>& base = set_->base.positions;
     std::vector<std::size_t> vertices;
     for (const glm::dvec3& way : {unitAxis(0), glm::dvec3(-1, 0, 0.3), kUp})
       vertices.push_back(static_cast<std::size_t>(
@@ -77,7 +76,7 @@ class MorphSnapshot final : public Snapshot {
       for (int piece = 0; piece <= kPieces; ++piece) {
         std::vector<double> part = weights_;
         for (double& weight : part) weight *= static_cast<double>(piece) / kPieces;
-        line.points.push_back(set_.morph.blended(part, morphRuleOn(side), vertex, 1).front() +
+        line.points.push_back(set_->morph.blended(part, morphRuleOn(side), vertex, 1).front() +
                               kMorphHeightM * kUp);
       }
       if (glm::distance(line.points.front(), line.points.back()) < 0.02) continue;
@@ -87,7 +86,7 @@ class MorphSnapshot final : public Snapshot {
   }
 
   void addSlider(Scene& scene, std::size_t index, const std::string& highlighted) const {
-    const MorphSet::Target& target = set_.targets[index];
+    const MorphSet::Target& target = set_->targets[index];
     const std::string key = morph_keys::kWeights.at(target.slot);
     const auto knobAt = [&](double weight) { return sliderKnob(index, weights_.size(), weight); };
     const Sphere knob = knobAt(weights_[index]);
@@ -113,9 +112,8 @@ class MorphSnapshot final : public Snapshot {
          .role = HandleRole::Setting});
   }
 
-  std::shared_ptr<const MorphTake> take_;
-  const MorphSet& set_;
-  std::vector<double> weights_;
+  std::shared_ptr<const MorphSet> set_;
+  std::vector<double> weights_;  ///< One for each target in use.
   std::vector<glm::dvec3> left_;
   std::vector<glm::dvec3> right_;
   std::array<double, 2> percents_;
@@ -131,9 +129,8 @@ Sphere sliderKnob(std::size_t index, std::size_t count, double weight) {
           0.24};
 }
 
-std::shared_ptr<const Snapshot> morphSnapshot(std::shared_ptr<const MorphTake> take,
-                                              std::vector<double> weights) {
-  return std::make_shared<const MorphSnapshot>(std::move(take), std::move(weights));
+std::shared_ptr<const Snapshot> MorphTake::withDrag(double timeS, const DragInput& drag) const {
+  return std::make_shared<const MorphSnapshot>(set_, weightsAt(timeS, drag));
 }
 
 }  // namespace ballrig

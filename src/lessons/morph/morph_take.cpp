@@ -26,12 +26,8 @@ std::vector<double> MorphTake::weightsAt(double timeS, const DragInput& drag) co
   return weights;
 }
 
-double MorphTake::volumeFraction(std::span<const glm::dvec3> positions) const {
-  return set_->volume > 0 ? volumeOf(set_->base.topology.faces, positions) / set_->volume : 0;
-}
-
 double MorphTake::volumeAt(double timeS, Side side) const {
-  return volumeFraction(set_->morph.blended(weightsAt(timeS), morphRuleOn(side)));
+  return set_->volumeFraction(set_->morph.blended(weightsAt(timeS), morphRuleOn(side)));
 }
 
 std::vector<float> MorphTake::percentsOn(Side side, const Progress& progress) const {
@@ -39,10 +35,6 @@ std::vector<float> MorphTake::percentsOn(Side side, const Progress& progress) co
   return sampledSeries(
       timing(), probes, [&](double timeS) { return std::round(1e4 * volumeAt(timeS, side)) / 100; },
       progress);
-}
-
-std::shared_ptr<const Snapshot> MorphTake::withDrag(double timeS, const DragInput& drag) const {
-  return morphSnapshot(shared_from_this(), weightsAt(timeS, drag));
 }
 
 std::vector<Node> MorphTake::nodesAt(double timeS, Side side) const {
@@ -80,8 +72,7 @@ std::vector<Sphere> MorphTake::extent(const View& view) const {
 
 std::vector<double> MorphTake::row(double timeS) const {
   std::vector<double> values{volumeAt(timeS, Side::Left), volumeAt(timeS, Side::Right)};
-  for (std::size_t slot = 0; slot < kMorphSlots; ++slot)
-    values.push_back(document()[morph_keys::kWeights.at(slot)].valueAt(timeS).x);
+  for (const TrackKey weight : morph_keys::kWeights) values.push_back(document()[weight].valueAt(timeS).x);
   return values;
 }
 

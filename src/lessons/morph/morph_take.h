@@ -12,7 +12,7 @@ constexpr MorphRule morphRuleOn(Side side) {
   return side == Side::Left ? MorphRule::Straight : MorphRule::Turning;
 }
 
-class MorphTake final : public RigidTake, public std::enable_shared_from_this<MorphTake> {
+class MorphTake final : public RigidTake {
  public:
   MorphTake(const Document& document, std::shared_ptr<const MorphSet> set, const Progress& progress);
 
@@ -22,10 +22,6 @@ class MorphTake final : public RigidTake, public std::enable_shared_from_this<Mo
   [[nodiscard]] std::vector<Plot> plots(const View& view) const override;
   [[nodiscard]] std::vector<Sphere> extent(const View& view) const override;
   [[nodiscard]] std::vector<double> row(double timeS) const override;
-
-  [[nodiscard]] const MorphSet& set() const { return *set_; }
-  /// The volume as a fraction of the base mesh's; 0 if the base is flat.
-  [[nodiscard]] double volumeFraction(std::span<const glm::dvec3> positions) const;
 
  private:
   [[nodiscard]] std::vector<double> weightsAt(double timeS, const DragInput& drag = {}) const;
@@ -42,9 +38,5 @@ constexpr Overlay kVertexPathsOverlay{"vertex_ways", true};
 
 /// The bounds of a target's miniature, which is the knob of its slider.
 Sphere sliderKnob(std::size_t index, std::size_t count, double weight);
-
-/// `weights` has one entry for each target in use.
-std::shared_ptr<const Snapshot> morphSnapshot(std::shared_ptr<const MorphTake> take,
-                                              std::vector<double> weights);
 
 }  // namespace ballrig

@@ -118,10 +118,12 @@ class ParticlesSnapshot final : public Snapshot {
 
 }  // namespace
 
-std::shared_ptr<const Snapshot> particlesSnapshot(Document document,
-                                                  std::shared_ptr<const Simulations> simulations,
-                                                  double timeS) {
-  return std::make_shared<const ParticlesSnapshot>(std::move(document), std::move(simulations), timeS);
+std::shared_ptr<const Snapshot> ParticlesTake::withDrag(double timeS, const DragInput& drag) const {
+  if (drag.points.empty()) return std::make_shared<const ParticlesSnapshot>(document(), simulations_, timeS);
+  const Document moved = document()
+                             .with(common_keys::kDuration, timing().durationS)
+                             .with(drag.parameter, Track(drag.points.back().position));
+  return std::make_shared<const ParticlesSnapshot>(moved, std::make_shared<const Simulations>(moved), timeS);
 }
 
 }  // namespace ballrig

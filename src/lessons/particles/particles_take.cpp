@@ -85,14 +85,6 @@ ParticlesTake::ParticlesTake(const Document& document, const Progress& progress)
   info.firstCamera = {.yawRad = glm::radians(12.0), .pitchRad = glm::radians(11.0)};
 }
 
-std::shared_ptr<const Snapshot> ParticlesTake::withDrag(double timeS, const DragInput& drag) const {
-  if (drag.points.empty()) return particlesSnapshot(document(), simulations_, timeS);
-  const Document moved = document()
-                             .with(common_keys::kDuration, timing().durationS)
-                             .with(drag.parameter, Track(drag.points.back().position));
-  return particlesSnapshot(moved, std::make_shared<const Simulations>(moved), timeS);
-}
-
 std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
   constexpr int kTimes = 8;
   std::vector<Sphere> spheres;

@@ -201,8 +201,8 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
 
 }  // namespace
 
-std::shared_ptr<const Snapshot> skinSnapshot(std::shared_ptr<const SkinTake> take, const LimbAngles& angles) {
-  return std::make_shared<const SkinSnapshot>(std::move(take), angles);
+std::shared_ptr<const Snapshot> SkinTake::withDrag(double timeS, const DragInput& drag) const {
+  return std::make_shared<const SkinSnapshot>(shared_from_this(), anglesAt(timeS, drag));
 }
 
 }  // namespace ballrig

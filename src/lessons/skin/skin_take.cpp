@@ -57,10 +57,6 @@ SkinTake::Series SkinTake::seriesOf(Side side, const Progress& progress) const {
           percentOf(&SkinMeasures::volume)};
 }
 
-std::shared_ptr<const Snapshot> SkinTake::withDrag(double timeS, const DragInput& drag) const {
-  return skinSnapshot(shared_from_this(), anglesAt(timeS, drag));
-}
-
 std::shared_ptr<const SkinExport> SkinTake::exported(Side side) const {
   return exported_(side, [&] {
     // An exported mesh has one fixed triangulation, so choose the one that suits the greatest twist.
