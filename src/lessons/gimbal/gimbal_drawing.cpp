@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "lessons/drawing.h"
 #include "lessons/gimbal/gimbal_lesson.h"
 #include "lessons/gimbal/gimbal_take.h"
 #include "math/placement.h"
@@ -42,7 +43,7 @@ void addGlobe(Scene& scene, const Camera& camera, float opacity) {
 
 /// The nose's path, with dots at equal time intervals so that their spacing shows the speed.
 void addNoseTrail(Scene& scene, const GimbalTake& take, double timeS, Side side) {
-  const Colour colour = side == Side::Left ? palette::kWarning : palette::kAccent;
+  const Colour colour = paneColour(side);
   const double toS = std::min(timeS + kTrailReachS, take.timing().endS());
   const auto noseAt = [&](double whenS) { return noseOf(take.blendAt(whenS, side).spin.rotation); };
   Line whole{{}, faded(colour, 0.6F), 2, LineStyle::Tube};

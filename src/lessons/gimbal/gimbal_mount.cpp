@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "base/strings.h"
+#include "lessons/drawing.h"
 #include "lessons/gimbal/gimbal_lesson.h"
 #include "lessons/gimbal/gimbal_take.h"
 #include "scene/figures.h"
@@ -114,11 +115,8 @@ void addLockHighlights(Scene& scene, const Gimbal& gimbal, const Camera& camera)
        .widthPx = 3.5,
        .style = LineStyle::OnTop,
        .arrowHead = true});
-  scene.labels.push_back({.position = centre + lost * reachM - 0.2 * reachM * camera.worldFromView()[1],
-                          .owner = centre + lost * reachM,
-                          .text = {"gimbal.lost_axis"},
-                          .colour = palette::kOther,
-                          .help = "gimbal.lost_axis.help"});
+  addTextLabel(scene, centre + lost * reachM - 0.2 * reachM * camera.worldFromView()[1],
+               centre + lost * reachM, {"gimbal.lost_axis"}, palette::kOther, "gimbal.lost_axis.help");
   scene.meter = ratesMeter(gimbal);
 }
 

@@ -1,5 +1,6 @@
 #include "lessons/gimbal/gimbal_take.h"
 
+#include "lessons/drawing.h"
 #include "lessons/gimbal/gimbal_lesson.h"
 #include "roll/rotation.h"
 #include "scene/rotation_map.h"
@@ -28,8 +29,7 @@ class GimbalSnapshot final : public Snapshot, public WithOrientation, public Wit
     Scene scene = drawGimbal(*take_, timeS_, pose_, side, view);
     if (view.shows(kRotationMapOverlay))
       scene.inset = std::make_shared<const Inset>(
-          rotationMapInset(pathOf(side), side == Side::Left ? palette::kWarning : palette::kAccent,
-                           view.camera.value_or(Camera())));
+          rotationMapInset(pathOf(side), paneColour(side), view.camera.value_or(Camera())));
     return scene;
   }
   [[nodiscard]] Readout difference() const override {

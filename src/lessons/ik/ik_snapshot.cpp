@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "lessons/drawing.h"
 #include "lessons/ik/ik_lesson.h"
 #include "lessons/ik/ik_take.h"
 #include "motion/ik/ik_solvers.h"
@@ -80,8 +81,8 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
       addGrabPoint(scene,
                    {ik_keys::kPole, poleM_, palette::kOther, reachM_, method.planar, HandleRole::Setting},
                    view.highlighted);
-      scene.labels.push_back(
-          {poleM_, poses[1].position, {"parameter.pole"}, palette::kOther, false, "parameter.pole.help"});
+      addTextLabel(scene, poleM_, poses[1].position, {"parameter.pole"}, palette::kOther,
+                   "parameter.pole.help");
     }
     const HandleRole role = method.stepwise ? HandleRole::Setting : HandleRole::Plain;
     const GrabPoint target{ik_keys::kTarget, targetM_, palette::kTarget, reachM_, method.planar, role};
@@ -177,8 +178,7 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
       return view.highlighted == name ? palette::kOther : palette::kText;
     };
     const auto name = [&](const std::string& letter, const glm::dvec3& position, const glm::dvec3& owner) {
-      scene.labels.push_back(
-          {position, owner, {"plain", {letter}}, colourOf(letter), false, "ik.cosines.help"});
+      addTextLabel(scene, position, owner, {"plain", {letter}}, colourOf(letter), "ik.cosines.help");
     };
     addDashes(scene, root, tip, colourOf("c"));
     const auto outside = [&](const glm::dvec3& from, const glm::dvec3& to) {

@@ -2,6 +2,7 @@
 
 #include "base/memo.h"
 #include "base/strings.h"
+#include "lessons/drawing.h"
 #include "lessons/morph/built_in_shapes.h"
 #include "lessons/morph/morph_lesson.h"
 #include "lessons/morph/morph_take.h"
@@ -70,7 +71,7 @@ class MorphSnapshot final : public Snapshot {
       vertices.push_back(static_cast<std::size_t>(
           std::ranges::max_element(base, {}, [&](const glm::dvec3& point) { return glm::dot(point, way); }) -
           base.begin()));
-    const Colour colour = side == Side::Left ? palette::kWarning : palette::kAccent;
+    const Colour colour = paneColour(side);
     for (const std::size_t vertex : vertices) {
       Line line{.points = {}, .colour = colour, .widthPx = 2.5, .style = LineStyle::OnTop};
       for (int piece = 0; piece <= kPieces; ++piece) {
@@ -96,12 +97,9 @@ class MorphSnapshot final : public Snapshot {
     for (const double end : {0.0, 1.0}) scene.lines.push_back({{knobAt(end).centre}, colour, 8});
     scene.nodes.push_back({key, 0, placedAt(glm::dmat3(scale), knob.centre - scale * target.bounds.centre),
                            MeshShape{target.mesh, true}});
-    scene.labels.push_back({knobAt(std::max(weights_[index] + 0.3, 1.0)).centre,
-                            knobAt(0).centre,
-                            {"morph.slider", {target.slot + 1, fixed(weights_[index], 2)}},
-                            colour,
-                            false,
-                            "overlay.target_sliders.help"});
+    addTextLabel(scene, knobAt(std::max(weights_[index] + 0.3, 1.0)).centre, knobAt(0).centre,
+                 {"morph.slider", {target.slot + 1, fixed(weights_[index], 2)}}, colour,
+                 "overlay.target_sliders.help");
     scene.handles.push_back(
         {.parameter = key,
          .keyTimeS = {},

@@ -1,4 +1,5 @@
 #include "base/strings.h"
+#include "lessons/drawing.h"
 #include "lessons/pivot/pivot_lesson.h"
 #include "lessons/pivot/pivot_take.h"
 #include "scene/figures.h"
@@ -15,12 +16,8 @@ void addAxes(Scene& scene, const PivotTake& take, double unitM) {
     const glm::dvec3 tip = take.inWorld(glm::dvec2(unitAxis(axis))) * 17.0 * unitM;
     scene.lines.push_back(
         {.points = {glm::dvec3(0), tip}, .colour = palette::axis(axis), .widthPx = 3, .arrowHead = true});
-    scene.labels.push_back({tip,
-                            glm::dvec3(0),
-                            {"plain", {axisLetter(axis, 'x')}},
-                            palette::axis(axis),
-                            false,
-                            "parameter.screen.help"});
+    addTextLabel(scene, tip, glm::dvec3(0), {"plain", {axisLetter(axis, 'x')}}, palette::axis(axis),
+                 "parameter.screen.help");
   }
   scene.lines.push_back({.points = {glm::dvec3(0)}, .widthPx = 8, .outlined = true});
 }
@@ -31,10 +28,8 @@ void addAngle(Scene& scene, const PivotTake& take, double progress, double unitM
   if (std::abs(angleRad) < 0.02) return;
   const auto points = arc(glm::dvec3(0), take.yDown() ? -kUp : kUp, 13.0 * unitM * unitAxis(0), angleRad);
   scene.lines.push_back(arrowOnTop(points, palette::kText, 3));
-  scene.labels.push_back({.position = points[points.size() / 2],
-                          .owner = glm::dvec3(0),
-                          .text = {"degrees", {fixed(glm::degrees(angleRad), 0)}},
-                          .help = "parameter.angle.help"});
+  addTextLabel(scene, points[points.size() / 2], glm::dvec3(0),
+               {"degrees", {fixed(glm::degrees(angleRad), 0)}}, palette::kText, "parameter.angle.help");
 }
 
 /// Draws the path of the image point that started on the pivot.
@@ -43,7 +38,7 @@ void addPivotPath(Scene& scene, const PivotTake& take, double progress, Side sid
   const auto pointAfter = [&](double done) {
     return take.inWorld(transformed(take.matrixAfter(done, side), take.turn().pivot));
   };
-  const Colour colour = side == Side::Left ? palette::kWarning : palette::kAccent;
+  const Colour colour = paneColour(side);
   Line whole{.points = {}, .colour = faded(colour, 0.7F), .dashPx = 11};
   Line travelled{.points = {}, .colour = colour, .widthPx = 3, .outlined = true};
   for (int sample = 0; sample <= 3 * kSamplesPerStep; ++sample) {
@@ -64,11 +59,8 @@ void addPivot(Scene& scene, const PivotTake& take, bool highlighted, double unit
                          .widthPx = highlighted ? 5.0 : 3.0,
                          .style = LineStyle::OnTop,
                          .outlined = true});
-  scene.labels.push_back({.position = pivot - unitM * unitAxis(1),
-                          .owner = pivot,
-                          .text = {"pivot.pivot"},
-                          .colour = palette::kOther,
-                          .help = "parameter.pivot.help"});
+  addTextLabel(scene, pivot - unitM * unitAxis(1), pivot, {"pivot.pivot"}, palette::kOther,
+               "parameter.pivot.help");
 }
 
 }  // namespace

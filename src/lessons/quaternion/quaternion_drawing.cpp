@@ -1,4 +1,5 @@
 #include "base/strings.h"
+#include "lessons/drawing.h"
 #include "lessons/quaternion/quaternion_lesson.h"
 #include "lessons/quaternion/quaternion_take.h"
 #include "math/placement.h"
@@ -98,8 +99,7 @@ class Painter {
     if (side_ == Side::Left) addEulerGrid(scene_, kMap, {}, middleRad);
     std::vector<glm::dquat> path;
     for (int i = 0; i <= 96; ++i) path.push_back(state_.paneAt(side_, i / 96.0).rotation);
-    addMapPath(scene_, kMap, path,
-               {{}, side_ == Side::Left ? palette::kWarning : palette::kAccent, 4, LineStyle::OnTop});
+    addMapPath(scene_, kMap, path, {{}, paneColour(side_), 4, LineStyle::OnTop});
     mapPoint(quaternion_keys::kTurn, state_.turn, "B");
     mapPoint(quaternion_keys::kOtherTurn, state_.other, "A");
     scene_.lines.push_back(dotOnTop(positionOf(pane_.rotation), palette::kText, 11));
@@ -151,12 +151,8 @@ class Painter {
                          .vectorDeg();
                    }},
               position, palette::kTarget);
-    scene_.labels.push_back({position + 0.1 * kUp,
-                             position,
-                             {"plain", {name}},
-                             palette::kTarget,
-                             false,
-                             "quaternion.map_point.help"});
+    addTextLabel(scene_, position + 0.1 * kUp, position, {"plain", {name}}, palette::kTarget,
+                 "quaternion.map_point.help");
   }
 
   /// Draws the axis, a handle to aim it, and a ring to set the angle, all rotated by `frame`.
@@ -176,12 +172,8 @@ class Painter {
       scene_.lines.push_back(tube(arc(kCentre, axis, kRingM * spoke, sweptRad), colour, 0.05));
     const glm::dvec3 end = kCentre + glm::angleAxis(turn.angleRad, axis) * spoke * kRingM;
     scene_.lines.push_back(dotOnTop(end, colour, 13));
-    scene_.labels.push_back({end,
-                             kCentre,
-                             {"quaternion.angle", {name, fixed(angleDeg, 0)}},
-                             colour,
-                             false,
-                             "quaternion.angle.help"});
+    addTextLabel(scene_, end, kCentre, {"quaternion.angle", {name, fixed(angleDeg, 0)}}, colour,
+                 "quaternion.angle.help");
     scene_.handles.push_back(
         {.parameter = key,
          .keyTimeS = {},
