@@ -12,14 +12,6 @@ namespace {
 
 constexpr double kSampleSize = 300;
 
-/// An upper bound on the number of particles alive at once.
-double maxAliveOf(const Document& document, const ParticleSystem& system) {
-  const double endS = document.timing().endS();
-  return std::min(peakOf(document[particles_keys::kRate]) *
-                      (system.emitter.longestLifeS() + 1 / document[common_keys::kFps]),
-                  static_cast<double>(system.births.countUpTo(endS)));
-}
-
 std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
   const Timing timing = document.timing();
   auto system = std::make_shared<const ParticleSystem>(ParticleSystem{
@@ -31,13 +23,16 @@ std::shared_ptr<const ParticleSystem> systemOf(const Document& document) {
       BirthSchedule(document[particles_keys::kRate], timing.endS()),
       {document[particles_keys::kGravity], document[particles_keys::kDrag], document[particles_keys::kWind],
        document[particles_keys::kBounce], document[particles_keys::kFriction]}});
-  const double maxAlive = std::round(maxAliveOf(document, *system));
+  const double lifeS = system->emitter.longestLifeS();
+  // An upper bound on the number of particles alive at once.
+  const double maxAlive =
+      std::round(std::min(peakOf(document[particles_keys::kRate]) * (lifeS + 1 / document[common_keys::kFps]),
+                          static_cast<double>(system->births.countUpTo(timing.endS()))));
   if (maxAlive > limits::kParticles)
     throw InputError({"error.too_many_particles", {maxAlive, limits::kParticles}},
                      {.key = particles_keys::kRate});
   // The worst cost of a seek: the left pane then steps every live particle again from its birth.
-  const double steps =
-      std::round(maxAlive * std::min(system->emitter.longestLifeS(), timing.endS()) * timing.fps / 2);
+  const double steps = std::round(maxAlive * std::min(lifeS, timing.endS()) * timing.fps / 2);
   if (steps > limits::kParticleSteps)
     throw InputError({"error.particle_steps", {steps, limits::kParticleSteps}},
                      {.key = particles_keys::kRate});
@@ -108,16 +103,13 @@ std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
 std::vector<double> ParticlesTake::row(double timeS) const {
   const SimulationPair& sample = simulations_->sample;
   const glm::dvec3 emitterM = document()[particles_keys::kEmitter].valueAt(timeS);
-  const glm::dvec3 exact = middleOf(sample.right.at(timeS), emitterM);
-  const glm::dvec3 byFrame = middleOf(sample.left.at(timeS), emitterM);
-  return {static_cast<double>(sample.system->births.countUpTo(timeS)),
-          exact.x,
-          exact.y,
-          exact.z,
-          byFrame.x,
-          byFrame.y,
-          byFrame.z,
-          sample.gapM(timeS)};
+  std::vector<double> values{static_cast<double>(sample.system->births.countUpTo(timeS))};
+  for (const Side side : {Side::Right, Side::Left}) {
+    const glm::dvec3 middleM = middleOf(sample.on(side).at(timeS), emitterM);
+    values.insert(values.end(), {middleM.x, middleM.y, middleM.z});
+  }
+  values.push_back(sample.gapM(timeS));
+  return values;
 }
 
 }  // namespace ballrig
