@@ -25,8 +25,7 @@ PivotTurn turnOf(const Document& document) {
 }
 
 double gapM(const PivotTake& take, double progress) {
-  return glm::distance(transformed(take.matrixAfter(progress, Side::Left), take.centre()),
-                       transformed(take.matrixAfter(progress, Side::Right), take.centre()));
+  return glm::distance(take.centreAfter(progress, Side::Left), take.centreAfter(progress, Side::Right));
 }
 
 class PivotSnapshot final : public Snapshot, public WithFormula {
@@ -62,9 +61,7 @@ class PivotSnapshot final : public Snapshot, public WithFormula {
   }
 
  private:
-  [[nodiscard]] glm::dvec2 centreIn(Side side) const {
-    return transformed(take_->matrixAfter(progress_, side), take_->centre());
-  }
+  [[nodiscard]] glm::dvec2 centreIn(Side side) const { return take_->centreAfter(progress_, side); }
 
   std::shared_ptr<const PivotTake> take_;
   double timeS_;
@@ -148,31 +145,21 @@ std::vector<Sphere> PivotTake::extent(const View& /*view*/) const {
   std::vector<Sphere> spheres{{glm::dvec3(0), 0.3}, {inWorld(turn_.pivot), 0.3}};
   for (int sample = 0; sample <= 48; ++sample) {
     for (const Side side : {Side::Left, Side::Right})
-      spheres.push_back({inWorld(transformed(matrixAfter(sample / 16.0, side), centre_)), 1.1});
+      spheres.push_back({inWorld(centreAfter(sample / 16.0, side)), 1.1});
   }
   return spheres;
 }
 
 std::vector<double> PivotTake::row(double timeS) const {
   const double progress = progressAt(timeS);
+  const glm::dvec2 right = centreAfter(progress, Side::Right);
+  const glm::dvec2 left = centreAfter(progress, Side::Left);
+  std::vector<double> values{progress, turnedFraction(progress) * document()[pivot_keys::kAngle]};
+  values.insert(values.end(), {right.x, right.y, left.x, left.y, gapM(*this, progress),
+                               driftM(progress, Side::Right), driftM(progress, Side::Left)});
   const glm::dmat3 m = matrixAfter(progress, Side::Right);
-  const glm::dvec2 right = transformed(m, centre_);
-  const glm::dvec2 left = transformed(matrixAfter(progress, Side::Left), centre_);
-  return {progress,
-          turnedFraction(progress) * document()[pivot_keys::kAngle],
-          right.x,
-          right.y,
-          left.x,
-          left.y,
-          gapM(*this, progress),
-          driftM(progress, Side::Right),
-          driftM(progress, Side::Left),
-          m[0].x,
-          m[1].x,
-          m[2].x,
-          m[0].y,
-          m[1].y,
-          m[2].y};
+  for (const int line : {0, 1}) values.insert(values.end(), {m[0][line], m[1][line], m[2][line]});
+  return values;
 }
 
 }  // namespace ballrig

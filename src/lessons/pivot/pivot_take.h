@@ -29,6 +29,9 @@ class PivotTake final : public RigidTake, public std::enable_shared_from_this<Pi
   /// The fraction of the angle that both images have rotated by at `progress`.
   [[nodiscard]] double turnedFraction(double progress) const;
   [[nodiscard]] glm::dmat3 matrixAfter(double progress, Side side) const;
+  [[nodiscard]] glm::dvec2 centreAfter(double progress, Side side) const {
+    return transformed(matrixAfter(progress, side), centre_);
+  }
   /// How far the image point that started on the pivot has moved from it.
   [[nodiscard]] double driftM(double progress, Side side) const;
   [[nodiscard]] glm::dvec3 inWorld(const glm::dvec2& point) const {
