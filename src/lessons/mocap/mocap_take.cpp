@@ -92,13 +92,13 @@ void MocapTake::findErrorPeaks() {
   }
   std::ranges::stable_sort(peaks, std::greater(), [](const auto& peak) { return peak.second.errorDeg; });
   worstJoint_ = peaks.empty() ? clip.figureRoot() : peaks.front().second.index;
+  std::vector<Phase>& marks = mutableInfo().phases;
   for (const auto& peak : peaks) {
     const auto crowds = [&](const Phase& mark) {
       return std::abs(mark.timeS.low - peak.first) < timing().endS() / 14;
     };
-    if (mutableInfo().phases.size() < kMarks && std::ranges::none_of(mutableInfo().phases, crowds))
-      mutableInfo().phases.push_back(
-          {{peak.first, peak.first}, {"degrees", {fixed(peak.second.errorDeg, 0)}}});
+    if (marks.size() < kMarks && std::ranges::none_of(marks, crowds))
+      marks.push_back({{peak.first, peak.first}, {"degrees", {fixed(peak.second.errorDeg, 0)}}});
   }
 }
 

@@ -13,17 +13,16 @@ std::string brief(double value) {
 }
 
 /// One component of Hamilton's product, leaving out the terms that are 0.
-std::string termsOf(const glm::dquat& left, const glm::dquat& right, std::size_t component) {
-  const std::array l{left.w, left.x, left.y, left.z};
-  const std::array r{right.w, right.x, right.y, right.z};
-  constexpr std::array<std::array<double, 4>, 4> kSigns{
-      {{1, -1, -1, -1}, {1, 1, 1, -1}, {1, -1, 1, 1}, {1, 1, -1, 1}}};
+std::string termsOf(const glm::dquat& left, const glm::dquat& right, int component) {
+  const glm::dvec4 l = partsOf(left);
+  const glm::dvec4 r = partsOf(right);
+  const glm::dmat4 signs{{1, -1, -1, -1}, {1, 1, 1, -1}, {1, -1, 1, 1}, {1, 1, -1, 1}};
   std::string terms;
-  for (std::size_t i = 0; i < 4; ++i) {
-    const double partner = r.at(i ^ component);
-    const double term = kSigns.at(component).at(i) * l.at(i) * partner;
+  for (int i = 0; i < 4; ++i) {
+    const double partner = r[i ^ component];
+    const double term = signs[component][i] * l[i] * partner;
     if (std::abs(term) < 0.005) continue;
-    terms += fmt::format("{}{}·{} ", term < 0 ? "− " : (terms.empty() ? "" : "+ "), brief(std::abs(l.at(i))),
+    terms += fmt::format("{}{}·{} ", term < 0 ? "− " : (terms.empty() ? "" : "+ "), brief(std::abs(l[i])),
                          brief(std::abs(partner)));
   }
   return terms.empty() ? "0" : terms;
@@ -45,15 +44,13 @@ Listing productListing(const QuaternionState& state) {
   };
   add("a", "a", quaternionText(a), 170, false);
   add("b", "b", quaternionText(b), 170, false);
+  const glm::dvec4 gaps = partsOf(a * b - b * a);
   for (const bool ab : {true, false}) {
-    const glm::dquat product = ab ? a * b : b * a;
-    const glm::dquat gap = a * b - b * a;
-    const std::array values{product.w, product.x, product.y, product.z};
-    const std::array gaps{gap.w, gap.x, gap.y, gap.z};
-    for (std::size_t i = 0; i < 4; ++i) {
-      const std::string name = fmt::format("{}: {}", ab ? "a·b" : "b·a", std::string_view("wxyz")[i]);
-      add(name, name + " = " + (ab ? termsOf(a, b, i) : termsOf(b, a, i)), fixed(values.at(i), 2), 40,
-          std::abs(gaps.at(i)) > 0.005);
+    const glm::dvec4 product = partsOf(ab ? a * b : b * a);
+    for (int i = 0; i < 4; ++i) {
+      const std::string name = fmt::format("{}: {}", ab ? "a·b" : "b·a", "wxyz"[i]);
+      add(name, name + " = " + (ab ? termsOf(a, b, i) : termsOf(b, a, i)), fixed(product[i], 2), 40,
+          std::abs(gaps[i]) > 0.005);
     }
   }
   return listing;

@@ -8,10 +8,6 @@ namespace ballrig {
 
 namespace {
 
-glm::dvec4 partsOf(const glm::dquat& q) {
-  return {q.w, q.x, q.y, q.z};
-}
-
 /// Sets one component of a unit quaternion, and rescales the other three to keep its length at 1.
 glm::dquat withPart(const glm::dquat& unit, int part, double value, const glm::dvec3& spareAxis) {
   glm::dvec4 parts = partsOf(unit);
@@ -48,10 +44,8 @@ std::optional<Handle> handleFor(const QuaternionState& state, Side side, int par
 SliderBoard quaternionBoard(const QuaternionState& state, Side side) {
   const glm::dquat shown = state.pane(side).shown;
   const std::string topic = topicNames().at(static_cast<std::size_t>(state.topic));
-  SliderBoard board{{"quaternion." + topic + (side == Side::Left ? ".left.bars" : ".right.bars"),
-                     {fixed(glm::length(shown), 2)}},
-                    {},
-                    state.topic == Topic::UnitLength ? 1.5 : 1};
+  const std::string id = "quaternion." + topic + (side == Side::Left ? ".left.bars" : ".right.bars");
+  SliderBoard board{{id, {fixed(glm::length(shown), 2)}}, {}, state.topic == Topic::UnitLength ? 1.5 : 1};
   for (int part = 0; part < 4; ++part)
     board.sliders.push_back({std::string("wxyz").substr(static_cast<std::size_t>(part), 1),
                              partsOf(shown)[part], part == 0 ? palette::kWarning : palette::axis(part - 1),

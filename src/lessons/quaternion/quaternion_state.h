@@ -21,6 +21,10 @@ struct Turn {
   [[nodiscard]] glm::dvec3 vectorDeg() const { return glm::degrees(angleRad) * axis; }
 };
 
+inline glm::dvec4 partsOf(const glm::dquat& q) {
+  return {q.w, q.x, q.y, q.z};
+}
+
 /// The angle is from 0 to 360°. `spareAxis` is used for the quaternions ±1, which have no axis.
 Turn turnOf(const glm::dquat& unit, const glm::dvec3& spareAxis);
 

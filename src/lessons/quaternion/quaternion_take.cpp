@@ -51,7 +51,8 @@ class QuaternionSnapshot final : public Snapshot, public WithWidgets {
 
 }  // namespace
 
-QuaternionTake::QuaternionTake(const Document& document, const Progress& progress) : RigidTake(document) {
+QuaternionTake::QuaternionTake(const Document& document, const Progress& progress)
+    : RigidTake(document), topic_(topicOf(document)) {
   const auto series = [&](const auto& valueOf) {
     return sampledSeries(
         timing(), 600, [&](double timeS) { return valueOf(QuaternionState(document, timeS, {})); }, progress);
@@ -67,9 +68,8 @@ QuaternionTake::QuaternionTake(const Document& document, const Progress& progres
   }
   info.columns.insert(info.columns.end(), {"half_angle", "length", "error_deg", "lock_deg"});
   // Choose a yaw that shows the topic's belt or path from the side.
-  const Topic topic = topicOf(document);
-  const double yawDeg = topic == Topic::Map || topic == Topic::Sandwich ? 62 : 36;
-  info.firstCamera = {.yawRad = glm::radians(topic == Topic::Belt ? 14 : yawDeg),
+  const double yawDeg = topic_ == Topic::Map || topic_ == Topic::Sandwich ? 62 : 36;
+  info.firstCamera = {.yawRad = glm::radians(topic_ == Topic::Belt ? 14 : yawDeg),
                       .pitchRad = glm::radians(22.0)};
 }
 
@@ -90,16 +90,14 @@ std::vector<Node> QuaternionTake::nodesAt(double timeS, Side side) const {
 std::vector<Plot> QuaternionTake::plots(const View& /*view*/) const {
   std::vector<Plot> all{panesPlot("real_part", "", realParts_[0], realParts_[1]),
                         {"error", "°", {{apartDeg_}}}};
-  if (topicOf(document()) == Topic::Product || topicOf(document()) == Topic::Map ||
-      topicOf(document()) == Topic::Sandwich)
+  if (topic_ == Topic::Product || topic_ == Topic::Map || topic_ == Topic::Sandwich)
     std::swap(all[0], all[1]);
   return all;
 }
 
 std::vector<Sphere> QuaternionTake::extent(const View& /*view*/) const {
   // Off centre, since the bars take the bottom of the pane.
-  return {{kQuaternionObject.centre - 0.35 * kUp,
-           topicOf(document()) == Topic::Belt || topicOf(document()) == Topic::Map ? 1.9 : 1.7}};
+  return {{kQuaternionObject.centre - 0.35 * kUp, topic_ == Topic::Belt || topic_ == Topic::Map ? 1.9 : 1.7}};
 }
 
 std::vector<double> QuaternionTake::row(double timeS) const {

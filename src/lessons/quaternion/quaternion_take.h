@@ -15,6 +15,7 @@ class QuaternionTake final : public RigidTake {
   [[nodiscard]] std::vector<double> row(double timeS) const override;
 
  private:
+  Topic topic_;
   std::array<std::vector<float>, 2> realParts_;  ///< By indexOf(Side).
   std::vector<float> apartDeg_;
 };

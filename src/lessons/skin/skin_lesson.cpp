@@ -1,6 +1,5 @@
 #include "lessons/skin/skin_lesson.h"
 
-#include "base/strings.h"
 #include "lessons/skin/skin_take.h"
 
 namespace ballrig {

@@ -165,7 +165,7 @@ class SkinSnapshot final : public Snapshot, public WithWidgets {
         addGrabRing(scene,
                     {skin_keys::kBend,
                      {jointAt(bone), radiusM},
-                     {0, parent * bendAxis(), along, true},
+                     {0, parent * kBendAxis, along, true},
                      palette::axis(1)},
                     highlighted);
         addGrabRing(scene,

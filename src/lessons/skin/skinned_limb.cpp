@@ -89,10 +89,6 @@ const SkinnedLimb& limbOf(const Document& document) {
   return document[skin_keys::kRig] == "arm" ? armLimb() : tubeLimb();
 }
 
-glm::dvec3 bendAxis() {
-  return -unitAxis(1);
-}
-
 const Topology& SkinnedLimb::topologyFor(const LimbAngles& angles) const {
   const bool mirrored = std::remainder(angles.twistDeg, 360) > 0;
   return *topologies.at(mirrored ? 1 : 0)(
@@ -103,7 +99,7 @@ std::vector<Pose> SkinnedLimb::motions(const LimbAngles& angles) const {
   std::vector<Pose> all{Pose()};
   for (std::size_t bone = 1; bone < bones(); ++bone) {
     const glm::dquat turn =
-        bone == elbow ? glm::angleAxis(glm::radians(angles.bendDeg), bendAxis()) *
+        bone == elbow ? glm::angleAxis(glm::radians(angles.bendDeg), kBendAxis) *
                             glm::angleAxis(glm::radians(angles.twistDeg), unitAxis(0))
                       : fromEuler({}, glm::radians(bone < elbow ? angles.shoulderDeg : angles.wristDeg));
     all.push_back(all.back() * Pose{jointsM[bone] - turn * jointsM[bone], turn});

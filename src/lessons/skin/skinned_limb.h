@@ -44,7 +44,7 @@ const SkinnedLimb& armLimb();
 const SkinnedLimb& limbOf(const Document& document);
 
 /// A positive bend lifts the far bone.
-glm::dvec3 bendAxis();
+inline const glm::dvec3 kBendAxis = -unitAxis(1);
 
 /// Each vertex's weights: blended across the joints, unless the scene has painted that vertex. Throws
 /// InputError for a painted vertex whose weights sum to zero.
