@@ -26,7 +26,6 @@ struct BoneTriangle {
   /// `wantedM` is clamped to the distances that the bones can span.
   BoneTriangle(double upperM, double lowerM, double wantedM);
 
-  double spanM;
   double elbowCosine;  ///< From the law of cosines with the unclamped distance, so it may exceed ±1.
   double elbowRad;     ///< The interior angle: pi for a straight arm.
   double shoulderRad;

@@ -19,8 +19,7 @@ double leanRad(double upperM, double lowerM, double bendRad) {
 }  // namespace
 
 BoneTriangle::BoneTriangle(double upperM, double lowerM, double wantedM)
-    : spanM(std::clamp(wantedM, std::abs(upperM - lowerM), upperM + lowerM)),
-      elbowCosine((upperM * upperM + lowerM * lowerM - wantedM * wantedM) / (2 * upperM * lowerM)),
+    : elbowCosine((upperM * upperM + lowerM * lowerM - wantedM * wantedM) / (2 * upperM * lowerM)),
       elbowRad(std::acos(std::clamp(elbowCosine, -1.0, 1.0))),
       shoulderRad(leanRad(upperM, lowerM, kPi - elbowRad)) {}
 
