@@ -103,13 +103,16 @@ std::vector<Sphere> ParticlesTake::extent(const View& /*view*/) const {
 std::vector<double> ParticlesTake::row(double timeS) const {
   const SimulationPair& sample = simulations_->sample;
   const glm::dvec3 emitterM = document()[particles_keys::kEmitter].valueAt(timeS);
-  std::vector<double> values{static_cast<double>(sample.system->births.countUpTo(timeS))};
-  for (const Side side : {Side::Right, Side::Left}) {
-    const glm::dvec3 middleM = middleOf(sample.on(side).at(timeS), emitterM);
-    values.insert(values.end(), {middleM.x, middleM.y, middleM.z});
-  }
-  values.push_back(sample.gapM(timeS));
-  return values;
+  const glm::dvec3 exact = middleOf(sample.right.at(timeS), emitterM);
+  const glm::dvec3 byFrame = middleOf(sample.left.at(timeS), emitterM);
+  return {static_cast<double>(sample.system->births.countUpTo(timeS)),
+          exact.x,
+          exact.y,
+          exact.z,
+          byFrame.x,
+          byFrame.y,
+          byFrame.z,
+          sample.gapM(timeS)};
 }
 
 }  // namespace ballrig

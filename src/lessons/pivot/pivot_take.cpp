@@ -152,14 +152,24 @@ std::vector<Sphere> PivotTake::extent(const View& /*view*/) const {
 
 std::vector<double> PivotTake::row(double timeS) const {
   const double progress = progressAt(timeS);
+  const glm::dmat3 m = matrixAfter(progress, Side::Right);
   const glm::dvec2 right = centreAfter(progress, Side::Right);
   const glm::dvec2 left = centreAfter(progress, Side::Left);
-  std::vector<double> values{progress, turnedFraction(progress) * document()[pivot_keys::kAngle]};
-  values.insert(values.end(), {right.x, right.y, left.x, left.y, gapM(*this, progress),
-                               driftM(progress, Side::Right), driftM(progress, Side::Left)});
-  const glm::dmat3 m = matrixAfter(progress, Side::Right);
-  for (const int line : {0, 1}) values.insert(values.end(), {m[0][line], m[1][line], m[2][line]});
-  return values;
+  return {progress,
+          turnedFraction(progress) * document()[pivot_keys::kAngle],
+          right.x,
+          right.y,
+          left.x,
+          left.y,
+          gapM(*this, progress),
+          driftM(progress, Side::Right),
+          driftM(progress, Side::Left),
+          m[0].x,
+          m[1].x,
+          m[2].x,
+          m[0].y,
+          m[1].y,
+          m[2].y};
 }
 
 }  // namespace ballrig
