@@ -2,7 +2,6 @@
 
 #include "lessons/drawing.h"
 #include "lessons/gimbal/gimbal_lesson.h"
-#include "roll/rotation.h"
 #include "scene/rotation_map.h"
 
 namespace ballrig {

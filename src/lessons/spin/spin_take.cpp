@@ -2,7 +2,6 @@
 
 #include "lessons/spin/spin_lesson.h"
 #include "math/placement.h"
-#include "roll/rotation.h"
 
 namespace ballrig {
 

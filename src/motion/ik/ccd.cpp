@@ -147,8 +147,7 @@ int Ccd::solve(JointRotations& bends, const glm::dvec3& targetM) const {
   const double distanceM = glm::length(targetM);
   const glm::dvec3 spare = distanceM > toleranceM(chain) ? targetM : chain.tip(bends);
   const glm::dvec3 way = glm::length(spare) > 0 ? glm::normalize(spare) : unitAxis(0);
-  const glm::dvec3 goalM =
-      way * std::clamp(distanceM, std::min(chain.leastReachM(), chain.reachM()), chain.reachM());
+  const glm::dvec3 goalM = way * std::clamp(distanceM, chain.leastReachM(), chain.reachM());
   const auto arrived = [&](const JointRotations& some) {
     return glm::distance(chain.tip(some), goalM) <= toleranceM(chain);
   };
