@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <string_view>
+
 #include <tao/pegtl.hpp>
 
 /// Token and whitespace rules, shared by the parser and the editor's syntax highlighting.
@@ -24,44 +28,39 @@ struct Letter : sor<identifier_first, utf8::ranges<0xC0, 0xD6, 0xD8, 0xF6, 0xF8,
 struct InWord : sor<Letter, digit> {};
 struct Word : seq<Letter, star<InWord>> {};
 
-template <typename Spelling>
-struct Key : seq<Spelling, not_at<InWord>> {};
-struct KeyAnd : Key<TAO_PEGTL_ISTRING("and")> {};
-struct KeyAs : Key<TAO_PEGTL_ISTRING("as")> {};
-struct KeyAt : Key<TAO_PEGTL_ISTRING("at")> {};
-struct KeyBy : Key<TAO_PEGTL_ISTRING("by")> {};
-struct KeyCase : Key<TAO_PEGTL_ISTRING("case")> {};
-struct KeyCatch : Key<TAO_PEGTL_ISTRING("catch")> {};
-struct KeyCollect : Key<TAO_PEGTL_ISTRING("collect")> {};
-struct KeyCoordsys : Key<TAO_PEGTL_ISTRING("coordsys")> {};
-struct KeyContinue : Key<TAO_PEGTL_ISTRING("continue")> {};
-struct KeyDo : Key<TAO_PEGTL_ISTRING("do")> {};
-struct KeyElse : Key<TAO_PEGTL_ISTRING("else")> {};
-struct KeyExit : Key<TAO_PEGTL_ISTRING("exit")> {};
-struct KeyFn : sor<Key<TAO_PEGTL_ISTRING("fn")>, Key<TAO_PEGTL_ISTRING("function")>> {};
-struct KeyFor : Key<TAO_PEGTL_ISTRING("for")> {};
-struct KeyGlobal : Key<TAO_PEGTL_ISTRING("global")> {};
-struct KeyIf : Key<TAO_PEGTL_ISTRING("if")> {};
-struct KeyIn : Key<TAO_PEGTL_ISTRING("in")> {};
-struct KeyLocal : Key<TAO_PEGTL_ISTRING("local")> {};
-struct KeyNot : Key<TAO_PEGTL_ISTRING("not")> {};
-struct KeyOf : Key<TAO_PEGTL_ISTRING("of")> {};
-struct KeyOr : Key<TAO_PEGTL_ISTRING("or")> {};
-struct KeyReturn : Key<TAO_PEGTL_ISTRING("return")> {};
-struct KeyThen : Key<TAO_PEGTL_ISTRING("then")> {};
-struct KeyThrow : Key<TAO_PEGTL_ISTRING("throw")> {};
-struct KeyTo : Key<TAO_PEGTL_ISTRING("to")> {};
-struct KeyTry : Key<TAO_PEGTL_ISTRING("try")> {};
-struct KeyWhere : Key<TAO_PEGTL_ISTRING("where")> {};
-struct KeyWhile : Key<TAO_PEGTL_ISTRING("while")> {};
-struct KeyWith : Key<TAO_PEGTL_ISTRING("with")> {};
-struct KeySwitch : sor<Key<TAO_PEGTL_ISTRING("animate")>, Key<TAO_PEGTL_ISTRING("undo")>> {};
-/// A keyword only after `at`.
-struct KeyTime : Key<TAO_PEGTL_ISTRING("time")> {};
-struct Keyword
-    : sor<KeyAnd, KeyAs, KeyAt, KeyBy, KeyCase, KeyCatch, KeyCollect, KeyCoordsys, KeyContinue, KeyDo,
-          KeyElse, KeyExit, KeyFn, KeyFor, KeyGlobal, KeyIf, KeyIn, KeyLocal, KeyNot, KeyOf, KeyOr, KeyReturn,
-          KeyThen, KeyThrow, KeyTo, KeyTry, KeyWhere, KeyWhile, KeyWith, KeySwitch> {};
+/// Lets a string literal be a template's argument.
+template <std::size_t Size>
+struct Spelling {
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+  constexpr Spelling(const char (&text)[Size]) : letters(std::to_array(text)) {}
+
+  std::array<char, Size> letters;
+};
+
+/// Takes a whole word in any case. `word` has only small letters.
+inline bool takeWord(memory_input<>& in, std::string_view word) {
+  const auto isSame = [](char typed, char letter) { return (typed | ('a' - 'A')) == letter; };
+  if (!std::ranges::equal(std::string_view(in.current(), in.end()).substr(0, word.size()), word, isSame))
+    return false;
+  if (memory_input<> rest(in.current() + word.size(), in.end(), ""); tao::pegtl::parse<InWord>(rest))
+    return false;
+  in.bump_in_this_line(word.size());
+  return true;
+}
+
+/// TAO_PEGTL_ISTRING expands to hundreds of templates for each word, which is slow to compile.
+template <Spelling Text>
+struct Key {
+  static bool match(memory_input<>& in) { return takeWord(in, Text.letters.data()); }
+};
+struct KeyFn : sor<Key<"fn">, Key<"function">> {};
+struct KeySwitch : sor<Key<"animate">, Key<"undo">> {};
+/// `time` is a keyword only after `at`.
+struct Keyword : sor<Key<"and">, Key<"as">, Key<"at">, Key<"by">, Key<"case">, Key<"catch">, Key<"collect">,
+                     Key<"coordsys">, Key<"continue">, Key<"do">, Key<"else">, Key<"exit">, KeyFn, Key<"for">,
+                     Key<"global">, Key<"if">, Key<"in">, Key<"local">, Key<"not">, Key<"of">, Key<"or">,
+                     Key<"return">, Key<"then">, Key<"throw">, Key<"to">, Key<"try">, Key<"where">,
+                     Key<"while">, Key<"with">, KeySwitch> {};
 
 struct Decimal : sor<seq<plus<digit>, opt<one<'.'>, star<digit>>>, seq<one<'.'>, plus<digit>>> {};
 struct NumberText : seq<Decimal, opt<one<'e', 'E'>, opt<one<'+', '-'>>, plus<digit>>, not_at<InWord>> {};

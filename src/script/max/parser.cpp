@@ -20,41 +20,41 @@ struct ScriptInput : memory_input<> {
   std::size_t depth = 0;
 };
 
-/// The base of a rule whose `around()` does something before and after its `Rule` matches.
-template <typename Derived, typename Rule>
-struct Wrapper {
-  using rule_t = Wrapper;
-  using subs_t = type_list<Rule>;
-
-  template <apply_mode Apply, rewind_mode Rewind, template <typename...> class Action,
-            template <typename...> class Control>
-  static bool match(ScriptInput& in) {
-    return Derived::around(
-        in, [&] { return Control<Rule>::template match<Apply, rewind_mode::required, Action, Control>(in); });
-  }
+/// The parser has no actions, and PEGTL's hooks for them are slow to compile.
+template <typename Rule>
+struct WithoutHooks : normal<Rule> {
+  static constexpr bool enable = false;
 };
 
-/// Wraps the nodes that `Rules` make in a parent node. With `SkipIfSingle`, a lone child is not wrapped.
-template <Syntax Kind, bool SkipIfSingle, typename... Rules>
-struct Branch : Wrapper<Branch<Kind, SkipIfSingle, Rules...>, seq<Rules...>> {
-  static bool around(ScriptInput& in, const auto& match) {
-    const char* begin = in.current();
-    const std::size_t line = in.line();
-    const std::ptrdiff_t before = std::ssize(in.nodes);
-    const bool matched = match();
-    if (matched && SkipIfSingle && std::ssize(in.nodes) == before + 1) return true;
-    std::vector<SyntaxNode> children(std::make_move_iterator(in.nodes.begin() + before),
-                                     std::make_move_iterator(in.nodes.end()));
-    in.nodes.erase(in.nodes.begin() + before, in.nodes.end());
-    if (matched) in.nodes.push_back({Kind, {begin, in.current()}, line, std::move(children)});
-    return matched;
-  }
-};
+/// Takes all that `Rules` match, or else nothing.
+template <typename... Rules>
+bool take(ScriptInput& in) {
+  return tao::pegtl::parse<seq<Rules...>, nothing, WithoutHooks, apply_mode::nothing, rewind_mode::required>(
+      in);
+}
+
+/// Wraps the nodes that `takeParts` makes in a parent node. With `skipIfSingle`, a lone child is not wrapped.
+bool takeBranch(ScriptInput& in, Syntax kind, bool skipIfSingle, bool (*takeParts)(ScriptInput&)) {
+  const char* begin = in.current();
+  const std::size_t line = in.line();
+  const std::ptrdiff_t before = std::ssize(in.nodes);
+  const bool matched = takeParts(in);
+  if (matched && skipIfSingle && std::ssize(in.nodes) == before + 1) return true;
+  std::vector<SyntaxNode> children(std::make_move_iterator(in.nodes.begin() + before),
+                                   std::make_move_iterator(in.nodes.end()));
+  in.nodes.erase(in.nodes.begin() + before, in.nodes.end());
+  if (matched) in.nodes.push_back({kind, {begin, in.current()}, line, std::move(children)});
+  return matched;
+}
 
 template <Syntax Kind, typename... Rules>
-using Node = Branch<Kind, false, Rules...>;
+struct Node {
+  static bool match(ScriptInput& in) { return takeBranch(in, Kind, false, take<Rules...>); }
+};
 template <Syntax Kind, typename... Rules>
-using NodeIfSeveral = Branch<Kind, true, Rules...>;
+struct NodeIfSeveral {
+  static bool match(ScriptInput& in) { return takeBranch(in, Kind, true, take<Rules...>); }
+};
 
 enum class Wanted {
   Value,
@@ -90,30 +90,28 @@ enum class Wanted {
 }
 
 template <Wanted What, typename Rule>
-struct Expect : Wrapper<Expect<What, Rule>, Rule> {
-  static bool around(ScriptInput& in, const auto& match) {
-    if (!match()) refuseHere(in, What);
+struct Expect {
+  static bool match(ScriptInput& in) {
+    if (!take<Rule>(in)) refuseHere(in, What);
     return true;
   }
 };
 
 /// Refuses what `Rules` match, as MAXScript that we lack.
 template <typename... Rules>
-struct Lacking : Wrapper<Lacking<Rules...>, seq<Rules...>> {
-  static bool around(ScriptInput& in, const auto& match) {
+struct Lacking {
+  static bool match(ScriptInput& in) {
     const char* begin = in.current();
-    if (match()) refuseAsLacking(excerpt({begin, in.current()}), in.line());
+    if (take<Rules...>(in)) refuseAsLacking(excerpt({begin, in.current()}), in.line());
     return false;
   }
 };
 
-#define BALLRIG_WORD(text) Key<TAO_PEGTL_ISTRING(text)>
-
 template <typename... Rules>
-struct Bracketed : Wrapper<Bracketed<Rules...>, seq<Rules...>> {
-  static bool around(ScriptInput& in, const auto& match) {
+struct Bracketed {
+  static bool match(ScriptInput& in) {
     in.bracketLines.push_back(in.line());
-    const bool matched = match();
+    const bool matched = take<Rules...>(in);
     in.bracketLines.pop_back();
     return matched;
   }
@@ -121,11 +119,11 @@ struct Bracketed : Wrapper<Bracketed<Rules...>, seq<Rules...>> {
 
 /// Every recursion of the grammar goes through this, so that no text can overflow the stack.
 template <typename Rule>
-struct Nested : Wrapper<Nested<Rule>, Rule> {
-  static bool around(ScriptInput& in, const auto& match) {
+struct Nested {
+  static bool match(ScriptInput& in) {
     if (in.depth++ > limits::kScriptDepth)
       throw InputError({"error.script_nesting", {limits::kScriptDepth}}, {.line = in.line()});
-    const bool matched = match();
+    const bool matched = take<Rule>(in);
     --in.depth;
     return matched;
   }
@@ -156,7 +154,7 @@ struct OtherOperand
     : Lacking<sor<seq<Word, one<':'>>, seq<two<':'>, Word>, seq<one<'&'>, Word>, string<'#', '{'>,
                   seq<ObjectText,
                       sor<one<'?'>, seq<one<'*'>, not_at<Gaps, sor<InWord, one<'('>>>>, seq<one<'/'>, Word>>>,
-                  seq<Decimal, sor<Key<one<'n'>>, seq<one<':'>, Decimal>>>>> {};
+                  seq<Decimal, sor<seq<one<'n'>, not_at<InWord>>, seq<one<':'>, Decimal>>>>> {};
 struct Primary : sor<OtherOperand, Literal, Name, Block, Point, ArrayOf, Node<Syntax::Object, ObjectText>> {};
 // `a[i]` is an item, while `f [x, y, z]` and `f[x, y, z]` are calls.
 struct IndexStart : seq<one<'['>, not_at<star<not_one<',', '[', ']', '(', '\n'>>, one<','>>> {};
@@ -167,37 +165,35 @@ struct Operand : NodeIfSeveral<Syntax::Properties, Primary,
 struct CallArgument : sor<seq<plus<Gap>, Node<Syntax::Negative, one<'-'>, Operand>>, seq<Gaps, Operand>> {};
 struct Call : Node<Syntax::Call, Name, not_at<sor<one<'.'>, IndexStart>>, plus<CallArgument>> {};
 
-struct If
-    : Node<Syntax::If, KeyIf, ThenValue,
-           Then<Wanted::Then,
-                sor<seq<KeyThen, ThenValue, opt<GapsOrLines, KeyElse, ThenValue>>, seq<KeyDo, ThenValue>>>> {
-};
-struct Label : sor<BALLRIG_WORD("default"), Literal, Name, Block, Node<Syntax::Negative, one<'-'>, Literal>> {
-};
+struct If : Node<Syntax::If, Key<"if">, ThenValue,
+                 Then<Wanted::Then, sor<seq<Key<"then">, ThenValue, opt<GapsOrLines, Key<"else">, ThenValue>>,
+                                        seq<Key<"do">, ThenValue>>>> {};
+struct Label : sor<Key<"default">, Literal, Name, Block, Node<Syntax::Negative, one<'-'>, Literal>> {};
 struct Choice : Node<Syntax::Choice, Label, Then<Wanted::Choice, one<':'>>, ThenValue> {};
-struct Case : Node<Syntax::Case, KeyCase, GapsOrLines, opt<Expression>, Then<Wanted::Of, KeyOf>,
+struct Case : Node<Syntax::Case, Key<"case">, GapsOrLines, opt<Expression>, Then<Wanted::Of, Key<"of">>,
                    Bracketed<Then<Wanted::Choice, one<'('>>, Breaks, star<Choice, Breaks>,
                              Expect<Wanted::Parenthesis, one<')'>>>> {};
-struct Try : Node<Syntax::Try, KeyTry, ThenValue, Then<Wanted::Catch, KeyCatch>, ThenValue> {};
+struct Try : Node<Syntax::Try, Key<"try">, ThenValue, Then<Wanted::Catch, Key<"catch">>, ThenValue> {};
 
 /// What a context such as `at time` applies to, which may be another context.
 struct InContext : seq<opt<Gaps, one<','>>, ThenValue> {};
 struct AtTime
-    : Node<Syntax::AtTime, KeyAt, Then<Wanted::Time, sor<KeyTime, Lacking<BALLRIG_WORD("level")>>>,
+    : Node<Syntax::AtTime, Key<"at">, Then<Wanted::Time, sor<Key<"time">, Lacking<Key<"level">>>>,
            Then<Wanted::Value, sor<Node<Syntax::Negative, one<'-'>, Operand>, Operand>>, InContext> {};
 struct InCoordinates
-    : Node<Syntax::InCoordinates, opt<KeyIn, Gaps>, KeyCoordsys,
-           Then<Wanted::Value, sor<seq<opt<one<'#'>>, sor<BALLRIG_WORD("world"), BALLRIG_WORD("parent")>>,
-                                   Lacking<KeyLocal>, Operand>>,
+    : Node<Syntax::InCoordinates, opt<Key<"in">, Gaps>, Key<"coordsys">,
+           Then<Wanted::Value,
+                sor<seq<opt<one<'#'>>, sor<Key<"world">, Key<"parent">>>, Lacking<Key<"local">>, Operand>>,
            InContext> {};
 /// These only say how changes to the scene are recorded, and a script here makes none.
-struct Switched : seq<opt<KeyWith, Gaps>, sor<KeySwitch, BALLRIG_WORD("redraw")>, Gaps,
-                      sor<BALLRIG_WORD("on"), BALLRIG_WORD("off")>, InContext> {};
-struct Term : seq<star<Node<Syntax::Prefix, sor<one<'-'>, KeyNot>>, GapsOrLines>,
+struct Switched : seq<opt<Key<"with">, Gaps>, sor<KeySwitch, Key<"redraw">>, Gaps, sor<Key<"on">, Key<"off">>,
+                      InContext> {};
+struct Term : seq<star<Node<Syntax::Prefix, sor<one<'-'>, Key<"not">>>, GapsOrLines>,
                   sor<AtTime, InCoordinates, Switched, If, Case, Try, Call, Operand>> {};
 struct Sign
-    : Node<Syntax::Sign, sor<seq<one<'=', '!'>, one<'='>>, seq<one<'<', '>'>, opt<one<'='>>>,
-                             seq<one<'+', '-', '*', '/', '^'>, not_at<one<'='>>>, KeyAnd, KeyOr, KeyAs>> {};
+    : Node<Syntax::Sign,
+           sor<seq<one<'=', '!'>, one<'='>>, seq<one<'<', '>'>, opt<one<'='>>>,
+               seq<one<'+', '-', '*', '/', '^'>, not_at<one<'='>>>, Key<"and">, Key<"or">, Key<"as">>> {};
 struct Formula : NodeIfSeveral<Syntax::Formula, Term, star<Gaps, Sign, Then<Wanted::Value, Term>>> {};
 struct Assignment
     : NodeIfSeveral<Syntax::Assignment, Formula,
@@ -208,45 +204,43 @@ struct Function : Node<Syntax::Function, KeyFn, Then<Wanted::Name, Name>, star<G
 struct Declaration : Node<Syntax::Declaration, Name, opt<Gaps, one<'='>, ThenValue>> {};
 struct Declarations
     : seq<Then<Wanted::Name, Declaration>, star<Gaps, one<','>, Then<Wanted::Name, Declaration>>> {};
-struct While : Node<Syntax::While, KeyWhile, ThenValue, Then<Wanted::Do, KeyDo>, ThenValue> {};
-struct DoWhile : Node<Syntax::DoWhile, KeyDo, ThenValue, Then<Wanted::While, KeyWhile>, ThenValue> {};
+struct While : Node<Syntax::While, Key<"while">, ThenValue, Then<Wanted::Do, Key<"do">>, ThenValue> {};
+struct DoWhile : Node<Syntax::DoWhile, Key<"do">, ThenValue, Then<Wanted::While, Key<"while">>, ThenValue> {};
 template <typename... Keys>
 using Clause = seq<GapsOrLines, Node<Syntax::Sign, sor<Keys...>>, ThenValue>;
-struct Clauses : Node<Syntax::Clauses, opt<Clause<KeyWhile>>, opt<Clause<KeyWhere>>,
-                      Then<Wanted::Do, Clause<KeyDo, KeyCollect>>> {};
-struct ForText
-    : Node<Syntax::For, KeyFor, Then<Wanted::Name, Name>, Then<Wanted::Equals, sor<one<'='>, KeyIn>>,
-           ThenValue, opt<GapsOrLines, KeyTo, ThenValue, opt<GapsOrLines, KeyBy, ThenValue>>, Clauses> {};
-/// Which kind it is shows only after its first value.
-struct For : Wrapper<For, ForText> {
-  static bool around(ScriptInput& in, const auto& match) {
-    if (!match()) return false;
+struct Clauses : Node<Syntax::Clauses, opt<Clause<Key<"while">>>, opt<Clause<Key<"where">>>,
+                      Then<Wanted::Do, Clause<Key<"do">, Key<"collect">>>> {};
+/// Which kind of `for` it is shows only after its first value.
+template <typename... Rules>
+struct ForNode {
+  static bool match(ScriptInput& in) {
+    if (!Node<Syntax::For, Rules...>::match(in)) return false;
     if (in.nodes.back().children.size() == 3) in.nodes.back().kind = Syntax::ForEach;
     return true;
   }
 };
-struct OtherStatement
-    : Lacking<sor<BALLRIG_WORD("struct"), BALLRIG_WORD("rollout"), BALLRIG_WORD("macroScript"),
-                  BALLRIG_WORD("plugin"), BALLRIG_WORD("utility"), BALLRIG_WORD("mapped"),
-                  BALLRIG_WORD("about"), seq<BALLRIG_WORD("set"), Gaps, Word>,
-                  seq<BALLRIG_WORD("when"), plus<Gap>, Word, plus<Gap>, one<'$'>>,
-                  seq<KeyExit, Gaps, KeyWith>, seq<KeyIn, Gaps, ObjectText>>> {};
+struct For
+    : ForNode<Key<"for">, Then<Wanted::Name, Name>, Then<Wanted::Equals, sor<one<'='>, Key<"in">>>, ThenValue,
+              opt<GapsOrLines, Key<"to">, ThenValue, opt<GapsOrLines, Key<"by">, ThenValue>>, Clauses> {};
+struct OtherStatement : Lacking<sor<Key<"struct">, Key<"rollout">, Key<"macroscript">, Key<"plugin">,
+                                    Key<"utility">, Key<"mapped">, Key<"about">, seq<Key<"set">, Gaps, Word>,
+                                    seq<Key<"when">, plus<Gap>, Word, plus<Gap>, one<'$'>>,
+                                    seq<Key<"exit">, Gaps, Key<"with">>, seq<Key<"in">, Gaps, ObjectText>>> {
+};
 struct Expression
-    : Nested<sor<OtherStatement, Function, Node<Syntax::Local, KeyLocal, Declarations>,
-                 Node<Syntax::Global, opt<BALLRIG_WORD("persistent"), Gaps>, KeyGlobal, Declarations>, While,
-                 DoWhile, For, Node<Syntax::Return, KeyReturn, ThenValue>, Node<Syntax::Exit, KeyExit>,
-                 Node<Syntax::Throw, KeyThrow, star<CallArgument>>, Node<Syntax::Continue, KeyContinue>,
-                 Assignment>> {};
+    : Nested<sor<OtherStatement, Function, Node<Syntax::Local, Key<"local">, Declarations>,
+                 Node<Syntax::Global, opt<Key<"persistent">, Gaps>, Key<"global">, Declarations>, While,
+                 DoWhile, For, Node<Syntax::Return, Key<"return">, ThenValue>,
+                 Node<Syntax::Exit, Key<"exit">>, Node<Syntax::Throw, Key<"throw">, star<CallArgument>>,
+                 Node<Syntax::Continue, Key<"continue">>, Assignment>> {};
 struct Script : Node<Syntax::Block, Statements, Expect<Wanted::Value, eof>> {};
-
-#undef BALLRIG_WORD
 
 }  // namespace
 }  // namespace rules
 
 SyntaxNode parse(std::string_view text) {
   rules::ScriptInput input(text.data(), text.size(), "");
-  tao::pegtl::parse<rules::Script>(input);
+  rules::Script::match(input);
   return std::move(input.nodes.at(0));
 }
 

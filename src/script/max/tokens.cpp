@@ -14,7 +14,7 @@ template <TokenKind Kind, typename Rule>
 struct Coloured : seq<Rule> {};
 
 struct Tokens : star<sor<Coloured<TokenKind::Comment, sor<LineComment, BlockComment>>,
-                         Coloured<TokenKind::Keyword, sor<seq<KeyAt, plus<Blank>, KeyTime>, Keyword>>,
+                         Coloured<TokenKind::Keyword, sor<seq<Key<"at">, plus<Blank>, Key<"time">>, Keyword>>,
                          Coloured<TokenKind::Number, sor<TimeText, NumberText>>,
                          Coloured<TokenKind::Object, ObjectText>, Coloured<TokenKind::String, StringText>,
                          Coloured<TokenKind::Blank, seq<rep_min<3, one<'_'>>, not_at<InWord>>>,
