@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "script/code_writer.h"
 #include "script/max/dialect.h"
 #include "script/max/scopes.h"
 #include "script/max/vocabulary.h"
@@ -24,19 +25,15 @@ int precedenceOf(const SyntaxNode& sign) {
   return text == "as" ? 8 : 4;
 }
 
-double literalNumber(std::string_view text, std::size_t line) {
-  const auto number = parseNumber(text);
-  if (!number) throw InputError({"error.script_number", {excerpt(text)}}, {.line = line});
-  return *number;
-}
-
-class Compiler {
+class Compiler : CodeWriter {
  public:
+  Compiler() : CodeWriter(Grammar::MaxScript) {}
+
   Program compileScript(const SyntaxNode& script) {
     cast_ = castOf(script);
-    function("", {}, script);
-    scopes_.resolve(program_, cast_);
-    return std::move(program_);
+    routine("", {}, script);
+    scopes_.resolve(program(), cast_);
+    return std::move(program());
   }
 
  private:
@@ -52,15 +49,6 @@ class Compiler {
     std::size_t jump;
   };
 
-  std::size_t emit(Op op, const SyntaxNode& at, std::size_t a = 0) {
-    code_.push_back({op, static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(at.line)});
-    return code_.size() - 1;
-  }
-  void jumpHere(std::size_t jump) { code_[jump].a = static_cast<std::uint32_t>(code_.size()); }
-  void constant(const Value& value, const SyntaxNode& at) {
-    emit(Op::Constant, at, program_.constants.size());
-    program_.constants.push_back(value);
-  }
   void load(const Slot& slot, const SyntaxNode& at) {
     emit(slot.local ? Op::LoadLocal : Op::LoadGlobal, at, slot.index);
   }
@@ -72,21 +60,18 @@ class Compiler {
     emit(Op::Pop, at);
   }
 
-  std::size_t function(std::string_view name, std::span<const SyntaxNode> parameters,
-                       const SyntaxNode& body) {
-    const std::size_t index = program_.functions.size();
-    program_.functions.push_back({std::string(name)});
-    auto outerCode = std::exchange(code_, {});
+  std::size_t routine(std::string_view name, std::span<const SyntaxNode> parameters, const SyntaxNode& body) {
+    const std::size_t index = beginFunction({std::string(name)});
     auto outerLoops = std::exchange(loops_, {});
     scopes_.enterFunction();
     for (const SyntaxNode& parameter : parameters) {
       scopes_.addLocal(parameter);
-      program_.functions[index].parameters.emplace_back(parameter.text);
+      function().parameters.emplace_back(parameter.text);
     }
     statement(body);
     emit(Op::Return, body.kind == Syntax::Block && !body.children.empty() ? body.children.back() : body);
-    program_.functions[index].locals = scopes_.leaveFunction();
-    program_.functions[index].code = std::exchange(code_, std::move(outerCode));
+    function().locals = scopes_.leaveFunction();
+    endFunction();
     loops_ = std::move(outerLoops);
     return index;
   }
@@ -109,7 +94,7 @@ class Compiler {
     const SyntaxNode& name = node.children.front();
     const Slot slot = scopes_.declareGlobal(name);
     const auto parameters = std::span(node.children).subspan(1, node.children.size() - 2);
-    constant(FunctionRef{function(name.text, parameters, node.children.back()), false}, node);
+    constant(FunctionRef{routine(name.text, parameters, node.children.back()), false}, node);
     store(slot, node);
   }
 
@@ -158,7 +143,7 @@ class Compiler {
       jumpHere(toNext);
     }
     constant({}, node);
-    for (const std::size_t jump : toEnd) jumpHere(jump);
+    jumpHere(toEnd);
   }
 
   void attempt(const SyntaxNode& node) {
@@ -176,12 +161,12 @@ class Compiler {
   void loop(const SyntaxNode& node, const auto& round, const auto& advance) {
     loops_.push_back({scopes_.reserve(3)});
     emit(Op::MarkLoop, node, loops_.back().heights);
-    const std::size_t top = code_.size();
+    const std::size_t top = here();
     round();
-    for (const std::size_t jump : loops_.back().continues) jumpHere(jump);
+    jumpHere(loops_.back().continues);
     advance();
     emit(Op::Jump, node, top);
-    for (const std::size_t jump : loops_.back().exits) jumpHere(jump);
+    jumpHere(loops_.back().exits);
     loops_.pop_back();
   }
   void exitUnlessTrue(const SyntaxNode& at) { loops_.back().exits.push_back(emit(Op::JumpUnless, at)); }
@@ -304,7 +289,7 @@ class Compiler {
     expression(node.children[2]);
     if (sign.text != "=") binary(sign.text.substr(0, 1), sign);
     if (!part) return store(scopes_.toAssign(target), node);
-    program_.setsComponents = true;
+    program().setsComponents = true;
     property ? emit(Op::SetProperty, node, static_cast<std::size_t>(*property)) : emit(Op::SetItem, node);
   }
 
@@ -387,12 +372,12 @@ class Compiler {
   void stringLiteral(const SyntaxNode& node) {
     // A #name ignores case, as a string does not.
     const std::string text = node.text.starts_with('#') ? lowercase(node.text) : std::string(node.text);
-    const auto entry = stringIndexes_.try_emplace(text, program_.strings.size());
+    const auto entry = stringIndexes_.try_emplace(text, program().strings.size());
     if (entry.second) {
       std::size_t blanks = 0;
       for (std::size_t i = 0; i < text.size(); i += text[i] == '\\' ? 2U : 1U)
         blanks += text[i] == '%' ? 1U : 0U;
-      program_.strings.push_back({blanks, cast_.objectNamed(text)});
+      program().strings.push_back({blanks, cast_.objectNamed(text)});
     }
     constant(String{entry.first->second}, node);
   }
@@ -469,12 +454,8 @@ class Compiler {
         return nameOrObject(node);
       case Syntax::Time:
         return timeLiteral(node);
-      case Syntax::Number: {
-        const double number = program_.typedNumbers.emplace_back(literalNumber(node.text, node.line));
-        return constant(
-            node.text.find_first_of(".eE") == std::string_view::npos ? wholeNumber(number) : Value(number),
-            node);
-      }
+      case Syntax::Number:
+        return number(node.text, node);
       case Syntax::String:
         return stringLiteral(node);
       case Syntax::Clauses:
@@ -487,11 +468,9 @@ class Compiler {
     }
   }
 
-  Program program_;
   Cast cast_;
   Scopes scopes_;
   std::map<std::string, std::size_t> stringIndexes_;
-  std::vector<Instruction> code_;  ///< Of the function that is being compiled.
   std::vector<Loop> loops_;
 };
 

@@ -9,55 +9,46 @@
 
 namespace ballrig::script::python {
 
-Emitter::Emitter() {
-  program_.setsComponents = true;
-  program_.globals.push_back({"", true, kNoRotation});
+Emitter::Emitter() : CodeWriter(Grammar::Python) {
+  program().setsComponents = true;
+  program().globals.push_back({"", true, kNoRotation});
   globals_["roll"] = newGlobal("roll");
   // Not "__main__", so that what a student has put under that test is left for Blender.
   globals_["__name__"] = newGlobal("__name__");
-  program_.globals.back().initial = stringOf("rig");
+  program().globals.back().initial = stringOf("rig");
   // `Euler.order` gives one of these.
   for (const std::string& order : eulerOrderNames()) stringOf(order);
 }
 
 std::size_t Emitter::enterFunction(std::string_view name, const std::vector<std::string>& parameters,
                                    const std::set<std::string_view>& locals) {
-  open_.push_back({program_.functions.size()});
-  program_.functions.push_back({std::string(name), parameters});
+  const std::size_t index = beginFunction({std::string(name), parameters});
+  locals_.emplace_back();
   std::map<std::string_view, std::size_t> slots;
   for (const std::string& parameter : parameters) slots[parameter] = newLocal(parameter);
   for (const std::string_view local : locals)
-    open_.back().locals.emplace(local, slots.contains(local) ? slots[local] : newLocal(local));
-  return open_.back().index;
+    locals_.back().emplace(local, slots.contains(local) ? slots[local] : newLocal(local));
+  return index;
 }
 
-std::size_t Emitter::emit(Op op, const Node& at, std::size_t a) {
-  function().code.push_back({op, static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(at.line)});
-  return here() - 1;
-}
-
-void Emitter::jumpHere(std::size_t jump) {
-  function().code[jump].a = static_cast<std::uint32_t>(here());
-}
-
-void Emitter::constant(const Value& value, const Node& at) {
-  emit(Op::Constant, at, program_.constants.size());
-  program_.constants.push_back(value);
+void Emitter::leaveFunction() {
+  endFunction();
+  locals_.pop_back();
 }
 
 void Emitter::access(const Node& name, Op ifLocal, Op ifGlobal) {
-  if (open_.back().locals.contains(name.text)) {
-    emit(ifLocal, name, std::prev(open_.back().locals.upper_bound(name.text))->second);
+  if (locals_.back().contains(name.text)) {
+    emit(ifLocal, name, std::prev(locals_.back().upper_bound(name.text))->second);
     return;
   }
-  if (std::ranges::any_of(open_, [&](const OpenFunction& outer) { return outer.locals.contains(name.text); }))
+  if (std::ranges::any_of(locals_, [&](const Locals& outer) { return outer.contains(name.text); }))
     throw InputError({"error.script_lacks_closure", {excerpt(name.text)}}, {.line = name.line});
-  const auto global = globals_.try_emplace(name.text, program_.globals.size());
+  const auto global = globals_.try_emplace(name.text, program().globals.size());
   if (global.second) {
     newGlobal(name.text);
     Heap unused;
     if (const Native* builtIn = nativeOf(memberNamed(name.text), Type::BuiltIns))
-      program_.globals.back().initial = valueOf(*builtIn, unused, program_);
+      program().globals.back().initial = valueOf(*builtIn, unused, program());
   }
   emit(ifGlobal, name, global.first->second);
 }
@@ -78,17 +69,16 @@ std::size_t Emitter::stash(const Node& at) {
 }
 
 void Emitter::refusal(Message message, const Node& at) {
-  emit(Op::Refuse, at, program_.refusals.size());
-  program_.refusals.push_back(std::move(message));
+  emit(Op::Refuse, at, program().refusals.size());
+  program().refusals.push_back(std::move(message));
 }
 
 void Emitter::hide(const std::set<std::string_view>& names) {
-  for (const std::string_view name : names) open_.back().locals.emplace(name, newLocal(name));
+  for (const std::string_view name : names) locals_.back().emplace(name, newLocal(name));
 }
 
 void Emitter::endHiding(const std::set<std::string_view>& names) {
-  for (const std::string_view name : names)
-    open_.back().locals.erase(std::prev(open_.back().locals.upper_bound(name)));
+  for (const std::string_view name : names) locals_.back().erase(std::prev(locals_.back().upper_bound(name)));
 }
 
 std::size_t Emitter::newLocal(std::string_view name) {
@@ -97,19 +87,19 @@ std::size_t Emitter::newLocal(std::string_view name) {
 }
 
 std::size_t Emitter::newGlobal(std::string_view name) {
-  program_.globals.push_back({std::string(name), true});
-  return program_.globals.size() - 1;
+  program().globals.push_back({std::string(name), true});
+  return program().globals.size() - 1;
 }
 
 std::size_t Emitter::memberIndex(std::string_view name) {
-  const auto entry = members_.try_emplace(name, program_.members.size());
-  if (entry.second) program_.members.push_back(memberNamed(name));
+  const auto entry = members_.try_emplace(name, program().members.size());
+  if (entry.second) program().members.push_back(memberNamed(name));
   return entry.first->second;
 }
 
 String Emitter::stringOf(std::string_view text) {
-  const auto entry = strings_.try_emplace(std::string(text), program_.strings.size());
-  if (entry.second) program_.strings.push_back({.text = std::string(text)});
+  const auto entry = strings_.try_emplace(std::string(text), program().strings.size());
+  if (entry.second) program().strings.push_back({.text = std::string(text)});
   return {entry.first->second};
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "script/program.h"
+#include "script/code_writer.h"
 #include "script/python/syntax.h"
 
 namespace ballrig::script::python {
@@ -16,23 +16,17 @@ constexpr std::size_t kLastRotationSlot = 0;
 constexpr std::size_t kRollSlot = 1;
 
 /// Builds a Program: its code, its tables, and a slot for each name.
-class Emitter {
+class Emitter : public CodeWriter {
  public:
   Emitter();
-  [[nodiscard]] Program& program() { return program_; }
 
   /// Until leaveFunction(), code goes to a new function, whose index this returns. Its first locals are those
   /// in `parameters`. Outside any function, `locals` and `parameters` are empty, and every name is global.
   std::size_t enterFunction(std::string_view name, const std::vector<std::string>& parameters,
                             const std::set<std::string_view>& locals);
-  void leaveFunction() { open_.pop_back(); }
-  [[nodiscard]] bool isInFunction() const { return open_.size() > 1; }
+  void leaveFunction();
+  [[nodiscard]] bool isInFunction() const { return locals_.size() > 1; }
 
-  /// Returns the instruction's place.
-  std::size_t emit(Op op, const Node& at, std::size_t a = 0);
-  [[nodiscard]] std::size_t here() { return function().code.size(); }
-  void jumpHere(std::size_t jump);
-  void constant(const Value& value, const Node& at);
   void load(const Node& name);
   /// Leaves the value on the stack.
   void store(const Node& name);
@@ -50,17 +44,13 @@ class Emitter {
   String stringOf(std::string_view text);
 
  private:
-  struct OpenFunction {
-    std::size_t index;
-    std::multimap<std::string_view, std::size_t> locals{};  ///< The last of a name hides the others.
-  };
+  /// The last of a name hides the others.
+  using Locals = std::multimap<std::string_view, std::size_t>;
 
-  Function& function() { return program_.functions[open_.back().index]; }
   std::size_t newLocal(std::string_view name);
   void access(const Node& name, Op ifLocal, Op ifGlobal);
 
-  Program program_{Grammar::Python};
-  std::vector<OpenFunction> open_;  ///< The innermost is last.
+  std::vector<Locals> locals_;  ///< Of each open function. The innermost is last.
   std::map<std::string_view, std::size_t> globals_;
   std::map<std::string_view, std::size_t> members_;
   std::map<std::string, std::size_t, std::less<>> strings_;

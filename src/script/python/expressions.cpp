@@ -2,7 +2,6 @@
 #include <span>
 
 #include "base/error.h"
-#include "base/strings.h"
 #include "script/python/emitter.h"
 #include "script/python/errors.h"
 #include "script/python/operators.h"
@@ -22,11 +21,7 @@ bool isStar(const Node& node) {
 void emitNumber(const Node& literal, Emitter& out) {
   std::string digits(literal.text);
   std::erase(digits, '_');
-  const std::optional<double> number = parseNumber(digits);
-  if (!number) throw InputError({"error.script_number", {excerpt(digits)}}, {.line = literal.line});
-  out.program().typedNumbers.push_back(*number);
-  out.constant(digits.find_first_of(".eE") == std::string::npos ? wholeNumber(*number) : Value(*number),
-               literal);
+  out.number(digits, literal);
 }
 
 /// Leaves a list of the items on the stack.
@@ -134,7 +129,7 @@ void emitShortCircuit(const Node& node, Emitter& out) {
       emitValue(node.children[i], out);
     }
   }
-  for (const std::size_t exit : exits) out.jumpHere(exit);
+  out.jumpHere(exits);
 }
 
 void emitConditional(const Node& node, Emitter& out) {

@@ -125,7 +125,7 @@ class Compiler {
       out_.jumpHere(otherwise);
     }
     if (!rest.empty()) statement(rest[0]);
-    for (const std::size_t end : ends) out_.jumpHere(end);
+    out_.jumpHere(ends);
   }
 
   void loop(const Node& node) {
@@ -141,7 +141,7 @@ class Compiler {
     const std::vector<std::size_t> breaks = std::move(loops_.back().breaks);
     loops_.pop_back();
     if (block + 1 < node.children.size()) statement(node.children.back());
-    for (const std::size_t jump : breaks) out_.jumpHere(jump);
+    out_.jumpHere(breaks);
   }
 
   void leaveLoop(const Node& node) {
@@ -173,7 +173,7 @@ class Compiler {
       out_.jumpHere(next);
     }
     out_.emit(Op::Throw, node, *out_.stringOf("").index);
-    for (const std::size_t end : ends) out_.jumpHere(end);
+    out_.jumpHere(ends);
   }
 
   void import(const Node& node) {
