@@ -18,10 +18,10 @@ Shared Heap::newCell(const Value& value) {
   return {cells_.size() - 1};
 }
 
-Array Heap::newArray(std::span<const Value> items) {
+Array Heap::newArray(std::span<const Value> items, ArrayKind kind) {
   grow(1 + items.size());
   for (Value& item : arrays_.emplace_back(items.begin(), items.end())) share(item);
-  return {arrays_.size() - 1};
+  return {arrays_.size() - 1, kind};
 }
 
 void Heap::put(Array array, std::size_t index, Value item) {
@@ -59,7 +59,7 @@ void Heap::collect(std::span<Value> roots) {
     }
     if (const auto* array = std::get_if<Array>(&value)) {
       std::optional<Value>& known = movedArrays[array->index];
-      return known ? *known : known.emplace(Array{kept.newArray(arrays_[array->index]).index, array->kind});
+      return known ? *known : known.emplace(kept.newArray(arrays_[array->index], array->kind));
     }
     return value;
   };

@@ -32,10 +32,11 @@ class Heap {
   /// Any Shared made from now on has at least this index.
   [[nodiscard]] std::size_t nextCell() const { return cells_.size(); }
 
-  Array newArray(std::span<const Value> items);
+  Array newArray(std::span<const Value> items, ArrayKind kind = ArrayKind::List);
   [[nodiscard]] std::span<const Value> operator[](Array array) const { return arrays_[array.index]; }
   /// `index` is from 0. The array grows to reach it.
   void put(Array array, std::size_t index, Value item);
+  void append(Array array, const Value& item) { put(array, arrays_[array.index].size(), item); }
   /// Removes an item, and returns it.
   Value take(Array array, std::size_t index);
   /// `items` are already shared.

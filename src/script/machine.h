@@ -58,11 +58,9 @@ class Machine {
         heap_.share(stack_.back());
         globals_[a] = stack_.back();
         return;
-      case Op::Append: {
-        const auto array = std::get<Array>(stack_[call.base + a]);
-        heap_.put(array, heap_[array].size(), stack_.back());
+      case Op::Append:
+        heap_.append(std::get<Array>(stack_[call.base + a]), stack_.back());
         return stack_.pop_back();
-      }
       case Op::MakeArray:
         return replaceTop(a, heap_.newArray(std::span(stack_).last(a)));
       case Op::Duplicate:

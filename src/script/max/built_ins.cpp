@@ -60,7 +60,7 @@ Value copied(Arguments in) {
 Value appended(Arguments in) {
   const auto* array = std::get_if<Array>(in.data());
   if (array == nullptr) refuseType(in.heap.plain(in[0]), "array");
-  in.heap.put(*array, in.heap[*array].size(), in[1]);
+  in.heap.append(*array, in[1]);
   return *array;
 }
 

@@ -268,7 +268,7 @@ std::span<const Native> mathutilsNatives() {
       Native{kQuaternion, "rotate(turn)", 1, 1, rotateQuaternion},
       Native{kQuaternion, "rotation_difference(other)", 1, 1, [](Call in) -> Value { return glm::inverse(quaternionAt(in, 0)) * quaternionAt(in, 1); }},
       Native{kQuaternion, "slerp(other, fraction)", 2, 2, slerp},
-      Native{kQuaternion, "to_axis_angle()", 0, 0, [](Call in) -> Value { const glm::dquat own = quaternionAt(in, 0); return newArray(ArrayKind::Tuple, std::array<Value, 2>{axisOf(own), angleOf(own)}, in.heap()); }},
+      Native{kQuaternion, "to_axis_angle()", 0, 0, [](Call in) -> Value { const glm::dquat own = quaternionAt(in, 0); return in.heap().newArray(std::array<Value, 2>{axisOf(own), angleOf(own)}, ArrayKind::Tuple); }},
       Native{kQuaternion, "to_exponential_map()", 0, 0, [](Call in) -> Value { const glm::dquat own = quaternionAt(in, 0); return axisOf(own) * angleOf(own); }},
       Native{kQuaternion, "to_euler(order)", 0, 2, toEuler},
       Native{kQuaternion, "to_matrix()", 0, 0, [](Call in) { return newMatrix(ArrayKind::Matrix3, glm::mat3_cast(quaternionAt(in, 0)), in.heap()); }},

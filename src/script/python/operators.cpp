@@ -161,9 +161,9 @@ std::optional<Value> ofMathutils(Operator sign, const Value& left, const Value& 
 
 Value repeated(const Value& sequence, std::int64_t times, const Runtime& runtime) {
   const std::vector<Value> once = itemsOf(sequence, runtime);
-  const Array result = newArray(std::get<Array>(sequence).kind, {}, runtime.heap);
+  const Array result = runtime.heap.newArray({}, std::get<Array>(sequence).kind);
   for (std::int64_t i = 0; i < times && !once.empty(); ++i) {
-    for (const Value& item : once) runtime.heap.put(result, runtime.heap[result].size(), item);
+    for (const Value& item : once) runtime.heap.append(result, item);
   }
   return result;
 }
@@ -268,10 +268,9 @@ Value sliceOf(const Value& sequence, std::span<const Value, 3> startStopStep, co
   };
   const Value whole = sequence;
   const Array slice =
-      newArray(typeOf(whole) == Type::List ? ArrayKind::List : ArrayKind::Tuple, {}, runtime.heap);
+      runtime.heap.newArray({}, typeOf(whole) == Type::List ? ArrayKind::List : ArrayKind::Tuple);
   for (std::int64_t place = bound(0), stop = bound(1); step > 0 ? place < stop : place > stop; place += step)
-    runtime.heap.put(slice, runtime.heap[slice].size(),
-                     itemOf(whole, static_cast<std::size_t>(place), runtime.heap));
+    runtime.heap.append(slice, itemOf(whole, static_cast<std::size_t>(place), runtime.heap));
   return slice;
 }
 
@@ -290,8 +289,7 @@ void setItem(Value& sequence, const Value& index, const Value& item, Heap& heap)
 }
 
 void extend(const Array& list, const Value& sequence, const Runtime& runtime) {
-  for (const Value& item : itemsOf(runtime.heap.plain(sequence), runtime))
-    runtime.heap.put(list, runtime.heap[list].size(), item);
+  for (const Value& item : itemsOf(runtime.heap.plain(sequence), runtime)) runtime.heap.append(list, item);
 }
 
 }  // namespace ballrig::script::python

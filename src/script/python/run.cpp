@@ -105,9 +105,8 @@ class Run : Machine<script::Call> {
   }
 
   Value ballAt(const ScriptScene& scene, double frame) {
-    return newArray(ArrayKind::Ball,
-                    std::array<Value, 3>{scene.positionAt(frame), scene.radiusAt(frame), wholeNumber(frame)},
-                    heap_);
+    const std::array<Value, 3> fields{scene.positionAt(frame), scene.radiusAt(frame), wholeNumber(frame)};
+    return heap_.newArray(fields, ArrayKind::Ball);
   }
 
   [[nodiscard]] glm::dquat result() const {

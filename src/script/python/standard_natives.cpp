@@ -73,7 +73,7 @@ Value toFloat(In in) {
 }
 
 Value collected(In in, ArrayKind kind) {
-  return newArray(kind, in.size() > 0 ? itemsAt(in, 0) : std::vector<Value>(), in.heap());
+  return in.heap().newArray(in.size() > 0 ? itemsAt(in, 0) : std::vector<Value>(), kind);
 }
 
 /// A list of tuples, as long as the shortest sequence.
@@ -86,7 +86,7 @@ Value zipped(std::span<const Value> sequences, const Runtime& runtime) {
   for (std::size_t i = 0; i < length; ++i) {
     std::ranges::transform(sequences, row.begin(),
                            [&](const Value& sequence) { return itemOf(heap.plain(sequence), i, heap); });
-    heap.put(rows, i, newArray(ArrayKind::Tuple, row, heap));
+    heap.append(rows, heap.newArray(row, ArrayKind::Tuple));
   }
   return rows;
 }
@@ -177,7 +177,7 @@ std::span<const Native> standardNatives() {
       Native{BuiltIns, "any(items)", 1, 1, [](In in) -> Value { return anyIs(in, true); }},
       Native{BuiltIns, "all(items)", 1, 1, [](In in) -> Value { return !anyIs(in, false); }},
 
-      Native{List, "append(item)", 1, 1, [](In in) { in.heap().put(std::get<Array>(in[0]), lengthOf(in[0], in.heap()), in.given[1]); return Value(); }},
+      Native{List, "append(item)", 1, 1, [](In in) { in.heap().append(std::get<Array>(in[0]), in.given[1]); return Value(); }},
       Native{List, "extend(items)", 1, 1, [](In in) { extend(std::get<Array>(in[0]), in[1], in.runtime); return Value(); }},
       Native{List, "pop(index)", 0, 1, popped},
       Native{List, "clear()", 0, 0, [](In in) { in.heap().replace(std::get<Array>(in[0]), {}); return Value(); }},

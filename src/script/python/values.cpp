@@ -172,10 +172,6 @@ std::size_t placeOf(const Value& index, std::size_t length) {
   return static_cast<std::size_t>(place);
 }
 
-Array newArray(ArrayKind kind, std::span<const Value> items, Heap& heap) {
-  return {heap.newArray(items).index, kind};
-}
-
 double& componentOf(Value& value, std::size_t place) {
   const auto index = static_cast<glm::length_t>(place);
   if (auto* vector = std::get_if<glm::dvec3>(&value)) return (*vector)[index];
@@ -209,7 +205,7 @@ glm::dmat3 matrixOf(const Value& matrix, const Heap& heap) {
 
 Value newMatrix(ArrayKind kind, const glm::dmat3& matrix, Heap& heap) {
   const glm::dmat3 rows = glm::transpose(matrix);
-  return newArray(kind, std::array<Value, 3>{rows[0], rows[1], rows[2]}, heap);
+  return heap.newArray(std::array<Value, 3>{rows[0], rows[1], rows[2]}, kind);
 }
 
 void setMatrix(const Value& matrix, const glm::dmat3& to, Heap& heap) {

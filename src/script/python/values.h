@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -53,7 +52,6 @@ Value itemOf(const Value& sequence, std::size_t place, const Heap& heap);
 std::vector<Value> itemsOf(const Value& sequence, const Runtime& runtime);
 /// The place of a Python index, which may count from the end.
 std::size_t placeOf(const Value& index, std::size_t length);
-Array newArray(ArrayKind kind, std::span<const Value> items, Heap& heap);
 /// Of a Vector, a Quaternion (w first) or an Euler. `place` is within its length.
 double& componentOf(Value& value, std::size_t place);
 
