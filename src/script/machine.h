@@ -15,6 +15,14 @@ struct Call {
   std::size_t next = 0;
 };
 
+/// An open `try`, and the heights of the stacks when it began.
+struct Handler {
+  std::size_t target;
+  std::size_t calls;
+  std::size_t values;
+  std::size_t times = 0;  ///< MAXScript's `at time` contexts.
+};
+
 /// The stack machine that both grammars run on: its stacks, its budgets and the values of lines. Each grammar
 /// derives from it, and gives the instructions their meaning. `ActiveCall` derives from Call.
 template <typename ActiveCall>
@@ -71,6 +79,8 @@ class Machine {
         return;
       case Op::Pop:
         return stack_.pop_back();
+      case Op::EndTry:
+        return handlers_.pop_back();
       default:
         if (shown_ != nullptr) show();
     }
@@ -80,6 +90,8 @@ class Machine {
   [[nodiscard]] const Value& top(std::size_t depth = 0) const {
     return heap_.plain(stack_[stack_.size() - 1 - depth]);
   }
+  /// As top(), but a Shared stays as it is.
+  Value& below(std::size_t depth) { return stack_[stack_.size() - 1 - depth]; }
   Value pop() {
     const Value value = top();
     stack_.pop_back();
@@ -95,6 +107,19 @@ class Machine {
     stack_.resize(first);
   }
 
+  /// Leaves the innermost `try`, and any calls made within it, for its handler.
+  void goToHandler() {
+    const Handler& handler = handlers_.back();
+    calls_.resize(handler.calls);
+    stack_.resize(handler.values);
+    calls_.back().next = handler.target;
+    handlers_.pop_back();
+  }
+  /// For a call that returns from inside a `try`.
+  void dropOwnHandlers() {
+    while (!handlers_.empty() && handlers_.back().calls == calls_.size()) handlers_.pop_back();
+  }
+
   /// Throws InputError if there is no room to call `function`.
   void checkDepth(const Function& function, std::size_t mostCalls) const {
     if (calls_.size() > mostCalls || stack_.size() > kMostStackValues)
@@ -107,6 +132,7 @@ class Machine {
   ShownValues* shown_;
   std::vector<Value> stack_;
   std::vector<ActiveCall> calls_;
+  std::vector<Handler> handlers_;
   std::size_t line_ = 0;
   std::size_t steps_ = 0;
 

@@ -66,27 +66,16 @@ class Run : Machine<ActiveCall> {
   Outcome toEnd(const Progress& progress) {
     runToEnd(
         progress, [this](const Instruction& instruction, ActiveCall& call) { execute(instruction, call); },
-        [this](const Fault& /*fault*/) { return goToHandler(); });
+        [this](const Fault& /*fault*/) { return recover(); });
     return {controllerRotation(top(), line_, program_), steps_, latestRead_};
   }
 
  private:
-  /// An open `try`, and the heights of the stacks when it began.
-  struct Handler {
-    std::size_t target;
-    std::size_t calls;
-    std::size_t values;
-    std::size_t times;
-  };
-
-  bool goToHandler() {
+  bool recover() {
     if (handlers_.empty()) return false;
-    const Handler handler = handlers_.back();
-    handlers_.pop_back();
-    while (calls_.size() > handler.calls) endCall();
-    stack_.resize(handler.values);
-    frames_.resize(handler.times);
-    calls_.back().next = handler.target;
+    while (calls_.size() > handlers_.back().calls) endCall();
+    frames_.resize(handlers_.back().times);
+    goToHandler();
     return true;
   }
 
@@ -115,7 +104,7 @@ class Run : Machine<ActiveCall> {
         stack_.back() = property(top(), static_cast<Property>(a), call);
         return;
       case Op::SetProperty:
-        setPart(stack_[stack_.size() - 2], static_cast<Property>(a), call);
+        setPart(below(1), static_cast<Property>(a), call);
         return replaceTop(2, stack_.back());
       case Op::GetItem:
         return replaceTop(2, item(top(1), top()));
@@ -124,7 +113,7 @@ class Run : Machine<ActiveCall> {
           heap_.share(stack_.back());
           heap_.put(*array, placeOf(top(1)), stack_.back());
         } else {
-          setPart(stack_[stack_.size() - 3], propertyAt(top(2), top(1)), call);
+          setPart(below(2), propertyAt(top(2), top(1)), call);
         }
         return replaceTop(3, stack_.back());
 
@@ -139,7 +128,7 @@ class Run : Machine<ActiveCall> {
         stack_.back() = !truthOf(top());
         return;
       case Op::Binary:
-        stack_.end()[-2] = applied(static_cast<Operator>(a), top(1), top(), clock_);
+        below(1) = applied(static_cast<Operator>(a), top(1), top(), clock_);
         return stack_.pop_back();
       case Op::Convert:
         stack_.back() = converted(top(), static_cast<Conversion>(a), clock_);
@@ -162,8 +151,6 @@ class Run : Machine<ActiveCall> {
         return stack_.pop_back();
       case Op::Try:
         return handlers_.push_back({a, calls_.size(), stack_.size(), frames_.size()});
-      case Op::EndTry:
-        return handlers_.pop_back();
       case Op::Throw:
         throw Fault({"error.script_thrown"});
       case Op::MarkLoop:
@@ -226,12 +213,11 @@ class Run : Machine<ActiveCall> {
 
   /// Sets a part of `owner` to the top of the stack.
   void setPart(Value& owner, Property which, ActiveCall& call) {
-    const auto* shared = std::get_if<Shared>(&owner);
     // A point that no name holds is part of something else, as in `$Ball.pos.z = 0`.
     if (hasComponents(owner) || std::holds_alternative<SceneObject>(owner))
       throw InputError({"error.script_lacks_change"});
-    setProperty(shared != nullptr ? heap_[*shared] : owner, which, top());
-    if (shared != nullptr)
+    setProperty(heap_.changeable(owner), which, top());
+    if (const auto* shared = std::get_if<Shared>(&owner))
       call.dependencies.oldestCellChanged = std::min(call.dependencies.oldestCellChanged, shared->cell);
   }
 
@@ -336,7 +322,7 @@ class Run : Machine<ActiveCall> {
   }
 
   void leave() {
-    while (!handlers_.empty() && handlers_.back().calls == calls_.size()) handlers_.pop_back();
+    dropOwnHandlers();
     if (calls_.size() == 1) {
       latestRead_ = std::max(frames_.front(), calls_.back().dependencies.latestFrame.value_or(0));
       return calls_.pop_back();
@@ -357,7 +343,6 @@ class Run : Machine<ActiveCall> {
   const ScriptScene& scene_;
   CallCache& cache_;
   std::vector<double> frames_;  ///< The controller's own frame, and then that of each open `at time`.
-  std::vector<Handler> handlers_;
   std::vector<Value> plainValues_;
   double latestRead_ = 0;
 };

@@ -62,13 +62,6 @@ class Run : Machine<script::Call> {
   }
 
  private:
-  /// An open `try`, and the heights of the stacks when it began.
-  struct Handler {
-    std::size_t target;
-    std::size_t calls;
-    std::size_t values;
-  };
-
   /// Returns false if the script has divided by zero and `mayDivideByZero`.
   bool proceed(const Progress& progress, bool mayDivideByZero) {
     bool isDefined = true;
@@ -76,7 +69,7 @@ class Run : Machine<script::Call> {
         progress, [this](const Instruction& instruction, script::Call& call) { execute(instruction, call); },
         [&](const Fault& fault) {
           const auto& raised = dynamic_cast<const Raised&>(fault);
-          if (!handlers_.empty()) return goToHandler(raised);
+          if (!handlers_.empty()) return catchHere(raised);
           if (!mayDivideByZero || raised.name != kZeroDivision) return false;
           calls_.clear();
           isDefined = false;
@@ -85,13 +78,10 @@ class Run : Machine<script::Call> {
     return isDefined;
   }
 
-  bool goToHandler(const Raised& raised) {
+  bool catchHere(const Raised& raised) {
     caught_.emplace(raised);
     caughtLine_ = line_;
-    calls_.resize(handlers_.back().calls);
-    stack_.resize(handlers_.back().values);
-    calls_.back().next = handlers_.back().target;
-    handlers_.pop_back();
+    goToHandler();
     return true;
   }
 
@@ -115,8 +105,6 @@ class Run : Machine<script::Call> {
     throw InputError({type == Type::None ? "error.python_no_return" : "error.python_result", {nameOf(type)}},
                      {.line = line_});
   }
-
-  Value& below(std::size_t depth) { return stack_[stack_.size() - 1 - depth]; }
 
   void execute(const Instruction& instruction, script::Call& call) {
     const std::size_t a = instruction.a;
@@ -173,13 +161,11 @@ class Run : Machine<script::Call> {
       case Op::Call:
         return callAt(program_.callSites[a]);
       case Op::Return:
-        while (!handlers_.empty() && handlers_.back().calls == calls_.size()) handlers_.pop_back();
+        dropOwnHandlers();
         replaceCall(call.base, stack_.back());
         return calls_.pop_back();
       case Op::Try:
         return handlers_.push_back({a, calls_.size(), stack_.size()});
-      case Op::EndTry:
-        return handlers_.pop_back();
       case Op::Catches:
         stack_.emplace_back(caught_ && catches(program_.strings[a].text, caught_->name));
         return;
@@ -313,7 +299,6 @@ class Run : Machine<script::Call> {
   }
 
   Runtime runtime_;
-  std::vector<Handler> handlers_;
   std::optional<Raised> caught_;
   std::size_t caughtLine_ = 0;
 };
