@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/error.h"
+#include "base/files/encoding.h"
 #include "base/strings.h"
 #include "script/max/dialect.h"
 #include "script/python/dialect.h"
@@ -39,7 +40,7 @@ void refuseBlanks(std::string_view text) {
 }  // namespace
 
 Grammar grammarOf(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   for (std::string_view rest = text; !rest.empty();
        rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1)) {
     if (const auto grammar = grammarOfLine(trimmed(rest.substr(0, rest.find('\n'))))) return *grammar;

@@ -64,6 +64,10 @@ bool isNumber(const Value& value) {
   return std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value);
 }
 
+bool isTimeOrNumber(const Value& value) {
+  return isNumber(value) || std::holds_alternative<Time>(value);
+}
+
 bool isRotation(const Value& value) {
   return std::holds_alternative<glm::dquat>(value) || std::holds_alternative<AngleAxis>(value) ||
          std::holds_alternative<EulerAngles>(value);
@@ -104,8 +108,7 @@ bool truthOf(const Value& value) {
 }
 
 double framesOf(const Value& value) {
-  if (const auto* time = std::get_if<Time>(&value)) return time->frames;
-  if (!isNumber(value)) refuseType(value, "time");
+  if (!isTimeOrNumber(value)) refuseType(value, "time");
   return numberOf(value);
 }
 

@@ -148,6 +148,7 @@ double framesOf(const Value& value);
 glm::dquat quatOf(const Value& value);
 
 bool isNumber(const Value& value);
+bool isTimeOrNumber(const Value& value);
 bool isRotation(const Value& value);
 /// A point or a rotation.
 bool hasComponents(const Value& value);

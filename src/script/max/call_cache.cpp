@@ -15,7 +15,7 @@ std::size_t keyOf(std::size_t function, std::span<const Value> arguments,
   std::size_t key = function;
   const auto mix = [&](double number) { key = key * 1'000'003 + std::hash<double>()(number); };
   for (const Value& argument : arguments) {
-    if (isNumber(argument) || std::holds_alternative<Time>(argument)) mix(framesOf(argument));
+    if (isTimeOrNumber(argument)) mix(framesOf(argument));
     if (const auto* point = std::get_if<glm::dvec3>(&argument)) mix(point->x + 3 * point->y);
   }
   if (callersFrame) mix(*callersFrame + 0.5);

@@ -24,10 +24,6 @@ bool ordered(Operator sign, double left, double right) {
   return sign == Operator::Greater ? left > right : left >= right;
 }
 
-bool isTimeOrNumber(const Value& value) {
-  return isNumber(value) || std::holds_alternative<Time>(value);
-}
-
 Value onNumbers(Operator sign, const Value& left, const Value& right) {
   const double a = numberOf(left);
   const double b = numberOf(right);

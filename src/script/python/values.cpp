@@ -15,8 +15,6 @@ namespace ballrig::script::python {
 
 namespace {
 
-std::string textAtDepth(const Value& given, const Program& program, const Heap& heap, int depth);
-
 /// The first few items, in brackets.
 std::string itemsText(const Value& sequence, const Program& program, const Heap& heap, int depth) {
   constexpr std::size_t kMostItems = 4;
@@ -24,33 +22,10 @@ std::string itemsText(const Value& sequence, const Program& program, const Heap&
   const std::size_t shown = depth < 2 ? std::min(length, kMostItems) : 0;
   std::vector<std::string> texts(shown);
   for (std::size_t i = 0; i < shown; ++i)
-    texts[i] = textAtDepth(itemOf(sequence, i, heap), program, heap, depth + 1);
+    texts[i] = textOf(itemOf(sequence, i, heap), program, heap, depth + 1);
   if (shown < length) texts.emplace_back("…");
   return typeOf(sequence) == Type::List ? fmt::format("[{}]", listed(texts))
                                         : fmt::format("({})", listed(texts));
-}
-
-std::string textAtDepth(const Value& given, const Program& program, const Heap& heap, int depth) {
-  const Value& value = heap.plain(given);
-  switch (const Type type = typeOf(value)) {
-    case Type::Bool:
-      return std::get<bool>(value) ? "True" : "False";
-    case Type::Int:
-    case Type::Float:
-      return shortNumber(floatOf(value));
-    case Type::String:
-      return std::get<String>(value).index ? fmt::format("'{}'", excerpt(stringOf(value, program))) : "'…'";
-    case Type::List:
-    case Type::Tuple:
-    case Type::Range:
-    case Type::Vector:
-      return itemsText(value, program, heap, depth);
-    case Type::Quaternion:
-    case Type::Euler:
-      return std::string(nameOf(type)).append(itemsText(value, program, heap, depth));
-    default:
-      return std::string(nameOf(type));
-  }
 }
 
 }  // namespace
@@ -80,8 +55,27 @@ std::string_view nameOf(Type type) {
   return kNames.at(static_cast<std::size_t>(type));
 }
 
-std::string textOf(const Value& value, const Program& program, const Heap& heap) {
-  return textAtDepth(value, program, heap, 0);
+std::string textOf(const Value& given, const Program& program, const Heap& heap, int depth) {
+  const Value& value = heap.plain(given);
+  switch (const Type type = typeOf(value)) {
+    case Type::Bool:
+      return std::get<bool>(value) ? "True" : "False";
+    case Type::Int:
+    case Type::Float:
+      return shortNumber(floatOf(value));
+    case Type::String:
+      return std::get<String>(value).index ? fmt::format("'{}'", excerpt(stringOf(value, program))) : "'…'";
+    case Type::List:
+    case Type::Tuple:
+    case Type::Range:
+    case Type::Vector:
+      return itemsText(value, program, heap, depth);
+    case Type::Quaternion:
+    case Type::Euler:
+      return std::string(nameOf(type)).append(itemsText(value, program, heap, depth));
+    default:
+      return std::string(nameOf(type));
+  }
 }
 
 void refuseTypeOf(const Value& value, std::string_view wanted) {

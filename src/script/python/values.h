@@ -30,8 +30,8 @@ struct Runtime {
 
 Type typeOf(const Value& value);
 std::string_view nameOf(Type type);
-/// Short, and as the value would be typed. `value` may be Shared.
-std::string textOf(const Value& value, const Program& program, const Heap& heap);
+/// Short, and as the value would be typed. `given` may be Shared, and is inside `depth` sequences.
+std::string textOf(const Value& given, const Program& program, const Heap& heap, int depth = 0);
 [[noreturn]] void refuseTypeOf(const Value& value, std::string_view wanted);
 
 bool isTrue(const Value& value, const Runtime& runtime);
