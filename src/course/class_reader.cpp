@@ -42,10 +42,11 @@ Wording wordingIn(const Members& members, const char* key) {
 }
 
 /// The step's scene as JSON, with `set` and `view` applied.
-Json sceneJsonOf(const Json& step, const Members& members, std::string& preset) {
+Json sceneJsonOf(const Members& members, std::string& preset) {
   if (!members.has("scene")) refuseMember("scene", {"error.class_scene"});
-  if (!step["scene"].is_object()) preset = oneOf("scene", step["scene"], presetNames());
-  Json scene = preset.empty() ? step["scene"] : parseJson(embeddedFile("assets/presets/" + preset + ".json"));
+  if (!members["scene"].is_object()) preset = oneOf("scene", members["scene"], presetNames());
+  Json scene =
+      preset.empty() ? members["scene"] : parseJson(embeddedFile("assets/presets/" + preset + ".json"));
   const Json& changes = members.object("set");
   for (const auto& change : changes.items()) {
     scene.erase(change.key());
@@ -53,8 +54,8 @@ Json sceneJsonOf(const Json& step, const Members& members, std::string& preset) 
   }
   // As for --view, a word alone chooses the panes.
   if (members.has("view"))
-    scene["view"].merge_patch(step["view"].is_string()
-                                  ? Json{{"panes", oneOf("view", step["view"], panesNames())}}
+    scene["view"].merge_patch(members["view"].is_string()
+                                  ? Json{{"panes", oneOf("view", members["view"], panesNames())}}
                                   : members.object("view"));
   return scene;
 }
@@ -73,7 +74,7 @@ void readLook(const Members& members, ClassStep& step) {
   step.wholeRoute = members.flag("whole_route");
 }
 
-void readWords(const Json& json, const Members& members, ClassStep& step) {
+void readWords(const Members& members, ClassStep& step) {
   step.caption = wordingIn(members, "caption");
   if (members.list("choices").size() > limits::kChoices)
     refuseMember("choices", {"error.class_choices", {limits::kChoices}});
@@ -87,8 +88,8 @@ void readWords(const Json& json, const Members& members, ClassStep& step) {
   const std::vector<std::string> kinds = stepKindNames();
   if (!step.choices.empty()) step.kind = StepKind::Question;
   if (members.has("kind"))
-    step.kind =
-        static_cast<StepKind>(std::ranges::find(kinds, oneOf("kind", json["kind"], kinds)) - kinds.begin());
+    step.kind = static_cast<StepKind>(std::ranges::find(kinds, oneOf("kind", members["kind"], kinds)) -
+                                      kinds.begin());
   if (members.has("part") || members.has("key")) step.part = {wordingIn(members, "part")};
   if (const auto key = members.number("key", {0, 9})) step.part.key = static_cast<int>(*key);
   step.inShortForm = members.flag("short");
@@ -135,7 +136,7 @@ class StepReader {
         json, {"scene", "set", "view", "at", "play_to", "caption", "speed", "kind", "choices", "correct",
                "part", "key", "show", "panels", "highlight", "whole_route", "short", "reasons", "goal"});
     std::string preset;
-    const SceneFile scene = sceneOf(sceneJsonOf(json, members, preset));
+    const SceneFile scene = sceneOf(sceneJsonOf(members, preset));
     ClassStep step{
         .document = withDefaults(scene.document), .preset = preset, .view = scene.view, .part = part};
     const double endS = step.endS().value_or(limits::kDurationS);
@@ -148,7 +149,7 @@ class StepReader {
     step.playToS = time("play_to");
     step.speed = members.number("speed", {0.01, 10}).value_or(1);
     readLook(members, step);
-    readWords(json, members, step);
+    readWords(members, step);
     if (members.has("goal")) step.goal = goalOf(members.object("goal"));
     return step;
   }

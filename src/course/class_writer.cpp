@@ -90,8 +90,8 @@ std::string formatStep(const ClassStep& step, bool startsPart, const SceneFolder
   json["caption"] = jsonOf(step.caption);
   if (step.kind != StepKind::Plain || !step.choices.empty())
     json["kind"] = stepKindNames().at(static_cast<std::size_t>(step.kind));
-  for (const Choice& choice : step.choices) json["choices"].push_back(jsonOf(choice.words));
   for (const Choice& choice : step.choices) {
+    json["choices"].push_back(jsonOf(choice.words));
     if (hasReasons(step)) json["reasons"].push_back(jsonOf(choice.reason));
   }
   if (step.goal) json["goal"] = jsonOf(*step.goal);
