@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "base/strings.h"
-#include "roll/vectors.h"
 
 namespace ballrig {
 
@@ -136,9 +134,16 @@ Words rejoined(const Words& cells) {
   return names;
 }
 
-std::optional<double> nonZeroNumber(const std::string& text) {
-  const auto number = parseNumber(text);
-  return number == 0 ? std::nullopt : number;
+struct UnitSize {
+  double size;
+  std::vector<std::string_view> names;
+};
+
+std::optional<double> sizeAmong(const std::vector<UnitSize>& known, const std::string& unit) {
+  for (const auto& [size, names] : known) {
+    if (std::ranges::count(names, unit) > 0) return size;
+  }
+  return parseNumber(unit);
 }
 
 std::optional<std::size_t> indexOf(const std::string& column, const Words& names) {
@@ -194,65 +199,29 @@ bool isPixelUnit(const std::string& unit) {
 }
 
 std::optional<double> metresPer(const std::string& unit) {
-  static const std::map<std::string_view, double> kUnits{{"", 1},
-                                                         {"m", 1},
-                                                         {"meters", 1},
-                                                         {"metres", 1},
-                                                         {"metros", 1},
-                                                         {"meter", 1},
-                                                         {"metre", 1},
-                                                         {"km", 1e3},
-                                                         {"dm", 0.1},
-                                                         {"cm", 0.01},
-                                                         {"centimeters", 0.01},
-                                                         {"centimetres", 0.01},
-                                                         {"centímetros", 0.01},
-                                                         {"centimetros", 0.01},
-                                                         {"mm", 1e-3},
-                                                         {"millimeters", 1e-3},
-                                                         {"millimetres", 1e-3},
-                                                         {"milímetros", 1e-3},
-                                                         {"milimetros", 1e-3},
-                                                         {"um", 1e-6},
-                                                         {"micron", 1e-6},
-                                                         {"microns", 1e-6},
-                                                         {"\u00B5m", 1e-6},
-                                                         {"\u03BCm", 1e-6},
-                                                         {"in", 0.0254},
-                                                         {"inch", 0.0254},
-                                                         {"inches", 0.0254},
-                                                         {"pulgadas", 0.0254},
-                                                         {"ft", 0.3048},
-                                                         {"feet", 0.3048},
-                                                         {"pies", 0.3048}};
-  const auto found = kUnits.find(unit);
-  return found == kUnits.end() ? nonZeroNumber(unit) : found->second;
+  static const std::vector<UnitSize> kUnits{
+      {1, {"", "m", "meters", "metres", "metros", "meter", "metre"}},
+      {1e3, {"km"}},
+      {0.1, {"dm"}},
+      {0.01, {"cm", "centimeters", "centimetres", "centímetros", "centimetros"}},
+      {1e-3, {"mm", "millimeters", "millimetres", "milímetros", "milimetros"}},
+      {1e-6, {"um", "micron", "microns", "\u00B5m", "\u03BCm"}},
+      {0.0254, {"in", "inch", "inches", "pulgadas"}},
+      {0.3048, {"ft", "feet", "pies"}}};
+  const auto size = sizeAmong(kUnits, unit);
+  return size == 0 ? std::nullopt : size;
 }
 
 std::optional<double> secondsPer(const std::string& unit) {
-  static const std::map<std::string_view, double> kUnits{{"", 1},
-                                                         {"s", 1},
-                                                         {"sec", 1},
-                                                         {"secs", 1},
-                                                         {"seg", 1},
-                                                         {"seconds", 1},
-                                                         {"segundos", 1},
-                                                         {"cs", 0.01},
-                                                         {"ms", 1e-3},
-                                                         {"msec", 1e-3},
-                                                         {"milliseconds", 1e-3},
-                                                         {"milisegundos", 1e-3},
-                                                         {"us", 1e-6},
-                                                         {"\u00B5s", 1e-6},
-                                                         {"\u03BCs", 1e-6},
-                                                         {"ns", 1e-9},
-                                                         {"min", 60},
-                                                         {"minutes", 60},
-                                                         {"minutos", 60},
-                                                         {"h", 3600}};
-  const auto found = kUnits.find(unit);
-  if (found != kUnits.end()) return found->second;
-  return nonZeroNumber(unit) > 0 ? nonZeroNumber(unit) : std::nullopt;
+  static const std::vector<UnitSize> kUnits{{1, {"", "s", "sec", "secs", "seg", "seconds", "segundos"}},
+                                            {0.01, {"cs"}},
+                                            {1e-3, {"ms", "msec", "milliseconds", "milisegundos"}},
+                                            {1e-6, {"us", "\u00B5s", "\u03BCs"}},
+                                            {1e-9, {"ns"}},
+                                            {60, {"min", "minutes", "minutos"}},
+                                            {3600, {"h"}}};
+  const auto size = sizeAmong(kUnits, unit);
+  return size > 0 ? size : std::nullopt;
 }
 
 std::vector<std::string> columnNames(const Row& header, bool blankSeparated) {
