@@ -11,6 +11,11 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+struct ColumnName {
+  Words words;  ///< In lower case. A unit that is only the last word is still among them.
+  std::string unit;
+};
+
 bool isLower(char c) {
   return c >= 'a' && c <= 'z';
 }
@@ -50,11 +55,6 @@ std::string bareUnit(std::string_view text) {
 bool isDash(std::string_view cell) {
   return cell == "–" || cell == "—" ||
          (!cell.empty() && cell.find_first_not_of('-') == std::string_view::npos);
-}
-
-/// The number of cells to skip at the start of a row: 1 if a comment's "#" was split off as a cell.
-std::size_t commentCells(const Row& row) {
-  return row.cell(0) == "#" ? 1 : 0;
 }
 
 /// Splits a cell into name and unit. The unit is in the last brackets, after a slash, or the last word.
@@ -99,6 +99,25 @@ bool isDerived(const ColumnName& name) {
                              "aceleración", "aceleracion", "force", "fuerza", "momentum",    "delta",
                              "err",         "sd",          "std",   "sigma",  "uncertainty", "incertidumbre",
                              "error"});
+}
+
+/// Splits a header's cell into name and unit, and passes over an uncertainty: "x (m) ± 0.01".
+ColumnName columnNameOf(const std::string& cell) {
+  const std::size_t sign = std::min(cell.find("±"), cell.find("+/-"));
+  std::string before = cell.substr(0, sign);
+  // The uncertainty may have brackets of its own.
+  if (sign != std::string::npos) before.erase(before.find_last_not_of("([ ") + 1);
+  ColumnName name = splitName(before);
+  if (sign != std::string::npos && name.words.empty()) return {{"error"}, ""};
+  if (sign != std::string::npos && name.unit.empty())
+    name = splitName(before + ' ' +
+                     cell.substr(std::min(cell.find_first_not_of("±+/-0123456789., ", sign), cell.size())));
+  // In "x (2)" the number only distinguishes two columns called x. It is not a scale factor.
+  if (parseNumber(name.unit)) name.unit.clear();
+  if (name.unit.empty() || (!isUnit(name.unit) && !isFramesUnit(name.unit) && !isDerived(name))) {
+    if (const std::string unit = unitAmong(wordsOf(cell)); !unit.empty()) name.unit = unit;
+  }
+  return name;
 }
 
 bool namesAxis(const ColumnName& name, const std::string& axis) {
@@ -162,33 +181,6 @@ std::optional<std::size_t> indexOf(const std::string& column, const Words& names
 }
 
 }  // namespace
-
-ColumnName columnNameOf(const std::string& cell) {
-  const std::size_t sign = std::min(cell.find("±"), cell.find("+/-"));
-  std::string before = cell.substr(0, sign);
-  // The uncertainty may have brackets of its own.
-  if (sign != std::string::npos) before.erase(before.find_last_not_of("([ ") + 1);
-  ColumnName name = splitName(before);
-  if (sign != std::string::npos && name.words.empty()) return {{"error"}, ""};
-  if (sign != std::string::npos && name.unit.empty())
-    name = splitName(before + ' ' +
-                     cell.substr(std::min(cell.find_first_not_of("±+/-0123456789., ", sign), cell.size())));
-  // In "x (2)" the number only distinguishes two columns called x. It is not a scale factor.
-  if (parseNumber(name.unit)) name.unit.clear();
-  if (name.unit.empty() || (!isUnit(name.unit) && !isFramesUnit(name.unit) && !isDerived(name))) {
-    if (const std::string unit = unitAmong(wordsOf(cell)); !unit.empty()) name.unit = unit;
-  }
-  return name;
-}
-
-Row unitCellsOf(const Row& row) {
-  Row units{row.line};
-  for (std::size_t i = commentCells(row); i < row.cells.size(); ++i) {
-    const std::string unit = bareUnit(row.cells[i]);
-    units.cells.push_back(isDash(unit) ? "" : unit);
-  }
-  return units;
-}
 
 bool isFramesUnit(const std::string& unit) {
   return hasAny({unit}, {"frame", "frames", "fotograma", "fotogramas", "cuadro"});
@@ -287,22 +279,19 @@ std::optional<TrackColumns> columnsChosen(const Row& header, bool blankSeparated
 }
 
 bool takeUnitsRow(const Row& row, TrackColumns& columns) {
-  const Row units = unitCellsOf(row);
-  const auto cellOf = [&](const TrackColumn& column) {
-    return bareUnit(row.cell(column.index + commentCells(row)));
-  };
-  const auto unitOf = [&](const TrackColumn& column) { return std::string(units.cell(column.index)); };
+  // A comment's "#" may have been split off as a cell.
+  const std::size_t skipped = row.cell(0) == "#" ? 1 : 0;
+  const auto cellOf = [&](const TrackColumn* column) { return bareUnit(row.cell(column->index + skipped)); };
+  const auto unitOf = [&](const TrackColumn* column) { return isDash(cellOf(column)) ? "" : cellOf(column); };
   std::vector used{&columns.time.value(), &columns.x.value()};
   if (columns.y) used.push_back(&*columns.y);
   const bool hasNumber = std::ranges::any_of(
       used, [&](const TrackColumn* column) { return cellTime(row.cell(column->index)).has_value(); });
   const bool hasUnit = std::ranges::any_of(
-      used, [&](const TrackColumn* column) { return !unitOf(*column).empty() && isUnit(unitOf(*column)); });
-  const bool allDashes =
-      std::ranges::all_of(used, [&](const TrackColumn* column) { return isDash(cellOf(*column)); });
-  if (hasNumber || !(hasUnit || allDashes)) return false;
+      used, [&](const TrackColumn* column) { return !unitOf(column).empty() && isUnit(unitOf(column)); });
+  if (hasNumber || !(hasUnit || std::ranges::all_of(used, isDash, cellOf))) return false;
   for (TrackColumn* column : used) {
-    if (!unitOf(*column).empty() && !isFramesUnit(column->unit)) column->unit = unitOf(*column);
+    if (!unitOf(column).empty() && !isFramesUnit(column->unit)) column->unit = unitOf(column);
   }
   return true;
 }

@@ -37,17 +37,6 @@ struct TrackColumns {
   std::size_t count = 0;    ///< The number of columns in the header.
 };
 
-struct ColumnName {
-  std::vector<std::string> words;  ///< In lower case. A unit that is only the last word is still among them.
-  std::string unit;
-};
-
-/// Splits a header's cell into name and unit, and passes over an uncertainty: "x (m) ± 0.01".
-ColumnName columnNameOf(const std::string& cell);
-
-/// Reads `row` as a row of units, with a cell for each column. A dash gives an empty cell.
-Row unitCellsOf(const Row& row);
-
 /// Finds the columns that `header` names, in English or Spanish. With `blankSeparated`, one name may span
 /// several cells.
 TrackColumns columnsNamedBy(const Row& header, bool blankSeparated);
