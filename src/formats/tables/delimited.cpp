@@ -24,9 +24,7 @@ std::size_t rowsOfNumbers(std::string_view text, char separator, std::ptrdiff_t 
   for (std::size_t i = 0; i < kRowsSampled; ++i) {
     const auto row = reader.next();
     if (!row) break;
-    if (std::ranges::count_if(row->cells,
-                              [](const std::string& cell) { return cellTime(cell).has_value(); }) >= numbers)
-      ++count;
+    if (numbersIn(*row) >= numbers) ++count;
   }
   return count;
 }
@@ -108,9 +106,8 @@ std::vector<RowReader::PlacedCell> RowReader::nextPlaced() {
 
 std::optional<double> cellNumber(std::string_view cell) {
   if (const auto plain = parseNumber(cell)) return plain;
+  if (cell.find(' ') != std::string_view::npos) return std::nullopt;
   std::string text(cell);
-  std::erase(text, ' ');
-  if (text.size() != cell.size()) return std::nullopt;
   for (const std::string_view blank : {"\u00A0", "\u202F"}) {
     for (std::size_t at = 0; (at = text.find(blank)) != std::string::npos;) text.erase(at, blank.size());
   }
@@ -148,6 +145,10 @@ std::optional<double> cellClockS(std::string_view cell) {
     start += part.size() + 1;
   }
   return sign * totalS;
+}
+
+std::ptrdiff_t numbersIn(const Row& row) {
+  return std::ranges::count_if(row.cells, [](const std::string& cell) { return cellTime(cell).has_value(); });
 }
 
 char separatorOf(std::string_view text) {

@@ -64,6 +64,9 @@ inline std::optional<double> cellTime(std::string_view cell) {
   return cell.find(':') == std::string_view::npos ? cellNumber(cell) : cellClockS(cell);
 }
 
+/// How many cells are numbers or clock times.
+std::ptrdiff_t numbersIn(const Row& row);
+
 /// The separator named by a `sep=` line, or else the one that splits the text into rows of numbers.
 char separatorOf(std::string_view text);
 

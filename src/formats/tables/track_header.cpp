@@ -34,19 +34,12 @@ bool holdsSample(const Row& row, const TrackColumns& columns) {
 
 /// The index of the first data row. A title row may hold numbers too, but fewer than a data row.
 std::size_t firstOfData(std::span<const Row> rows) {
-  const auto numbersIn = [](const Row& row) {
-    return std::ranges::count_if(row.cells,
-                                 [](const std::string& cell) { return cellTime(cell).has_value(); });
-  };
   if (rows.empty()) return 0;
   const auto usual = std::max<std::ptrdiff_t>(numbersIn(rows.back()), 2);
-  return static_cast<std::size_t>(std::ranges::find_if(rows,
-                                                       [&](const Row& row) {
-                                                         return numbersIn(row) >= usual ||
-                                                                (numbersIn(row) >= 2 &&
-                                                                 startsWithNumbers(row, 1));
-                                                       }) -
-                                  rows.begin());
+  const auto isData = [&](const Row& row) {
+    return numbersIn(row) >= usual || (numbersIn(row) >= 2 && startsWithNumbers(row, 1));
+  };
+  return static_cast<std::size_t>(std::ranges::find_if(rows, isData) - rows.begin());
 }
 
 /// The nearest row above the data, skipping rows that are samples with missing values.

@@ -44,11 +44,9 @@ class SampleReader {
         std::ranges::all_of(row.cells, wholeNumber)) {
       throw InputError({"error.track_commas", {row.cells.size(), columns_.count}}, {.line = row.line});
     }
-    if (time.index == TrackColumn::kRowNumber)
-      return TrackSample{time.timeIn(row).value(), placed ? std::optional(position) : std::nullopt, row.line,
-                         false};
     const auto clockS = cellClockS(row.cell(time.index));
-    return TrackSample{clockS ? *clockS : number(row, time), placed ? std::optional(position) : std::nullopt,
+    const auto known = time.index == TrackColumn::kRowNumber ? time.timeIn(row) : clockS;
+    return TrackSample{known ? *known : number(row, time), placed ? std::optional(position) : std::nullopt,
                        row.line, clockS.has_value()};
   }
 
@@ -175,12 +173,11 @@ std::vector<TrackSample> firstRunOf(std::string_view text, char separator, Track
       warnings.push_back({"track.runs", {row->line}});
       break;
     }
-    const double lastTime = samples.empty() ? 0 : samples.back().time;
     const auto sample = numbers.read(*row);
     if (!sample) continue;
     const Location where{.line = row->line};
-    if (!samples.empty() && sample->time < lastTime)
-      throw InputError({"error.track_backwards", {sample->time, lastTime}}, where);
+    if (!samples.empty() && sample->time < samples.back().time)
+      throw InputError({"error.track_backwards", {sample->time, samples.back().time}}, where);
     if (samples.size() == limits::kKeys) throw InputError({"error.too_many_keys", {limits::kKeys}}, where);
     samples.push_back(*sample);
   }
