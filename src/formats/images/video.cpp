@@ -19,20 +19,11 @@ std::string asFile(const Path& path) {
 /// Runs ffmpeg with the video's raw frames as its first input, followed by the arguments in `rest`.
 void encode(const Video& video, const std::vector<std::string>& rest, const Progress& progress) {
   Image picture = video.picture(0);
-  std::vector<std::string> arguments{"ffmpeg",
-                                     "-v",
-                                     "error",
-                                     "-y",
-                                     "-f",
-                                     "rawvideo",
-                                     "-pixel_format",
-                                     "rgba",
-                                     "-video_size",
-                                     fmt::format("{}x{}", picture.width, picture.height),
-                                     "-framerate",
-                                     fmt::format("{:.6f}", video.fps),
-                                     "-i",
-                                     "pipe:0"};
+  const std::string size = fmt::format("{}x{}", picture.width, picture.height);
+  const std::string fps = fmt::format("{:.6f}", video.fps);
+  std::vector<std::string> arguments{
+      "ffmpeg", "-v",          "error", "-y",         "-f", "rawvideo", "-pixel_format",
+      "rgba",   "-video_size", size,    "-framerate", fps,  "-i",       "pipe:0"};
   arguments.insert(arguments.end(), rest.begin(), rest.end());
   std::size_t frame = 0;
   std::optional<Subprocess> ffmpeg;
