@@ -2,7 +2,6 @@
 
 #include <tiny_gltf.h>
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 #include <map>
 #include <ostream>

@@ -1,7 +1,7 @@
 #include "formats/rigs/fbx_curve.h"
 
 #include <algorithm>
-#include <cstring>
+#include <cmath>
 #include <stdexcept>
 
 #include "base/limits.h"

@@ -148,8 +148,7 @@ std::string fbxName(std::string_view written, bool hasClassPrefix) {
   // Binary has NAME\0\1CLASS, and text has CLASS::NAME.
   const std::size_t colons = hasClassPrefix ? written.find("::") : std::string_view::npos;
   if (colons != std::string_view::npos) written.remove_prefix(colons + 2);
-  std::string name(written.begin(), std::ranges::find(written, '\0'));
-  for (std::size_t at = 0; (at = name.find("&quot;", at)) != std::string::npos;) name.erase(at, 5)[at] = '"';
+  std::string name = replacedAll(written.substr(0, written.find('\0')), "&quot;", "\"");
   std::erase_if(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
   return decodeText(name);
 }

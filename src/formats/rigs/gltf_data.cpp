@@ -23,28 +23,21 @@ double numberAt(std::string_view bytes, std::uint64_t offset, bool normalised = 
   return static_cast<double>(value) / scale;
 }
 
-/// A component type's reader, and its size in bytes.
-std::pair<double (*)(std::string_view, std::uint64_t, bool), std::size_t> componentOf(int type) {
-  switch (type) {
-    case 5120:
-      return {numberAt<std::int8_t>, 1};
-    case 5121:
-      return {numberAt<std::uint8_t>, 1};
-    case 5122:
-      return {numberAt<std::int16_t>, 2};
-    case 5123:
-      return {numberAt<std::uint16_t>, 2};
-    case 5125:
-      return {numberAt<std::uint32_t>, 4};
-    case 5126:
-      return {numberAt<float>, 4};
-    default:
-      throw std::out_of_range("component type");
-  }
+struct ComponentType {
+  double (*read)(std::string_view bytes, std::uint64_t offset, bool normalised);
+  std::size_t bytes;
+};
+
+ComponentType componentOf(int type) {
+  static const std::map<int, ComponentType> kTypes{
+      {5120, {numberAt<std::int8_t>, 1}},   {5121, {numberAt<std::uint8_t>, 1}},
+      {5122, {numberAt<std::int16_t>, 2}},  {5123, {numberAt<std::uint16_t>, 2}},
+      {5125, {numberAt<std::uint32_t>, 4}}, {5126, {numberAt<float>, 4}}};
+  return kTypes.at(type);
 }
 
-std::size_t sizeIn(const nlohmann::json& object, const char* name, std::size_t usual = 0) {
-  return wholeNumberOf(object.value(name, nlohmann::json(usual)));
+std::size_t sizeIn(const nlohmann::json& object, const char* name) {
+  return wholeNumberOf(object.value(name, nlohmann::json(0)));
 }
 
 int componentTypeOf(const nlohmann::json& source) {
