@@ -63,6 +63,11 @@ auto parseOption(const std::string& option, const std::string& text, const auto&
   }
 }
 
+std::string nonEmpty(const std::string& option, const std::string& text) {
+  if (text.empty()) refuse(option, {"error.option_output"});
+  return text;
+}
+
 const std::string& oneOf(const std::string& option, const std::string& text,
                          const std::vector<std::string>& names) {
   if (std::ranges::count(names, text) == 0) refuse(option, {"error.choice", {excerpt(text), listed(names)}});
@@ -91,8 +96,7 @@ void readPositionals(std::span<const std::string> words, Arguments& arguments) {
   const std::size_t most = arguments.action == Action::Presets ? 0 : 1;
   if (words.size() > most) throw InputError({"error.extra_word", {excerpt(words[most])}});
   if (!words.empty()) {
-    if (words.front().empty()) throw InputError({"error.option_output"}, {.key = "SOURCE"});
-    arguments.source = words.front();
+    arguments.source = nonEmpty("SOURCE", words.front());
   } else if (arguments.action == Action::Window) {
     arguments.source = presetNames().front();
   } else if (arguments.action != Action::Presets) {
@@ -116,15 +120,9 @@ Arguments parseArguments(const std::vector<std::string>& words) {
   const auto option = [&](const std::string& names, const std::function<void(const std::string&)>& use) {
     app.add_option_function<std::string>(names, use)->trigger_on_parse();
   };
-  option("-o,--output", [&](const std::string& text) {
-    if (text.empty()) refuse("-o", {"error.option_output"});
-    arguments.output = text;
-  });
+  option("-o,--output", [&](const std::string& text) { arguments.output = nonEmpty("-o", text); });
   option("--set", [&](const std::string& text) { arguments.overrides.push_back(parseOverride(text)); });
-  option("--script", [&](const std::string& text) {
-    if (text.empty()) refuse("--script", {"error.option_output"});
-    arguments.script = text;
-  });
+  option("--script", [&](const std::string& text) { arguments.script = nonEmpty("--script", text); });
   option("--for", [&](const std::string& text) {
     arguments.package = oneOf("--for", text, {"blender", "maya"});
   });
@@ -147,10 +145,7 @@ Arguments parseArguments(const std::vector<std::string>& words) {
     for (const auto& [word, points] : parseOption("--points", text, parsePoints))
       arguments.points[word] = points;
   });
-  option("--sheet", [&](const std::string& text) {
-    if (text.empty()) refuse("--sheet", {"error.option_output"});
-    arguments.sheet = text;
-  });
+  option("--sheet", [&](const std::string& text) { arguments.sheet = nonEmpty("--sheet", text); });
   option("--columns", [&](const std::string& text) {
     arguments.columns = parseOption("--columns", text, parseColumnChoice);
   });

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/files/path.h"
+#include "base/text.h"
 #include "formats/scenes/scene_file.h"
 #include "formats/tables/track_file.h"
 #include "marking/marking.h"
@@ -40,6 +41,9 @@ struct Arguments {
   std::optional<Panes> panes;
   std::optional<std::string> language;
   std::optional<Theme> theme;
+
+  /// Outside the window it is English unless another is asked for, whatever the system's language.
+  [[nodiscard]] Language outputLanguage() const { return Language(language.value_or("en")); }
 };
 
 /// `words` leaves out the program's name. Throws InputError.

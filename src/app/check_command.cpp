@@ -121,7 +121,7 @@ void checkSubmissions(const Arguments& arguments, Assets& assets, std::ostream& 
   checkCheckOptions(arguments);
   FileSystem& files = assets.files();
   ClassFiles inZips(files);
-  const Language language(arguments.language.value_or("en"));
+  const Language language = arguments.outputLanguage();
   const auto say = [&](const Message& note) {
     errors << english()({"cli.warning", {"check", language(note)}});
   };

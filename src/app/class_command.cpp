@@ -16,12 +16,8 @@ namespace ballrig {
 
 namespace {
 
-Language languageOf(const Arguments& arguments) {
-  return Language(arguments.language.value_or("en"));
-}
-
 void writeSteps(std::ostream& out, const GivenClass& given, const Arguments& arguments) {
-  const Language language = languageOf(arguments);
+  const Language language = arguments.outputLanguage();
   out << "step,part,kind,scene,at,play_to,caption\n";
   for (std::size_t i = 0; i < given.course.steps.size(); ++i) {
     const ClassStep& step = given.course.steps[i];
@@ -51,7 +47,7 @@ GivenClass loadGivenClass(const ClassText& text, const Arguments& arguments, Ass
     throw InputError({"error.class_option"});
   try {
     GivenClass given{parseClass(text, assets), text.file, {}};
-    given.captions = checkedCaptions(given.course, assets, languageOf(arguments), {});
+    given.captions = checkedCaptions(given.course, assets, arguments.outputLanguage(), {});
     if (arguments.step >= given.captions.size())
       throw InputError({"error.class_no_step", {given.captions.size()}}, {.key = "--step"});
     if (const auto missing = arguments.step && arguments.action != Action::Window
@@ -94,7 +90,7 @@ void bakeClass(GivenClass given, const Arguments& arguments, Assets& assets, std
 void renderClass(const GivenClass& given, const Arguments& arguments, Assets& assets,
                  const RenderPicture& renderPicture, const Progress& progress, std::ostream& errors) {
   warnOfMissingFiles(given, assets.files(), errors);
-  const Language language = languageOf(arguments);
+  const Language language = arguments.outputLanguage();
   const OutputFile output = outputFor(given, arguments, assets.files());
   if ((output.path().extension() == ".html") == arguments.step.has_value())
     throw InputError({"error.class_render"});

@@ -159,7 +159,7 @@ void bake(const Arguments& arguments, Assets& assets, std::ostream& out, std::os
     const std::string rig =
         packageScript(source.take->document(), *package,
                       arguments.forSelected ? ScriptScope::SelectedObject : ScriptScope::WholeScene,
-                      Language(arguments.language.value_or("en")));
+                      arguments.outputLanguage());
     return request.output.write([&](std::ostream& file) { file << rig; });
   }
   // The exported data must not depend on which panes were visible when the scene was saved.
@@ -186,7 +186,7 @@ class HeadlessPictures {
  private:
   const Arguments& arguments_;
   std::ostream& errors_;
-  Language language_{arguments_.language.value_or("en")};
+  Language language_ = arguments_.outputLanguage();
   std::optional<HeadlessContext> context_;
   std::optional<PictureRenderer> pictures_;
 };
