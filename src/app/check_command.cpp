@@ -5,7 +5,6 @@
 #include "app/command_line.h"
 #include "app/terminal_progress.h"
 #include "base/files/encoding.h"
-#include "base/limits.h"
 #include "marking/feedback.h"
 #include "marking/grade_sheet.h"
 #include "marking/marking_file.h"

@@ -10,7 +10,6 @@
 #include "course/handout.h"
 #include "course/step_loading.h"
 #include "formats/tables/delimited.h"
-#include "importers/open.h"
 
 namespace ballrig {
 

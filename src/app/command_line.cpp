@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "app/about_renderer.h"
-#include "app/arguments.h"
 #include "app/desktop_app.h"
 #include "app/headless_context.h"
 #include "app/picture_renderer.h"
@@ -50,6 +49,20 @@ Opened openWithScript(const Arguments& arguments, Assets& assets) {
   }
 }
 
+void printRemarks(const Source& source, std::ostream& errors) {
+  const auto warn = [&](const std::string& file, const std::string& text) {
+    errors << english()({"cli.warning", {file, text}});
+  };
+  const std::string name = source.origin.name();
+  if (const auto& report = source.importReport) {
+    for (const Message& warning : report->warnings) warn(name, english()(warning));
+    if (report->doubtful) warn(name, english()({"track.choose", {Argument::nested(report->taken)}}));
+  }
+  for (const InputError& remark : source.take->info().remarks)
+    warn(remark.inFile(name).where().file,
+         Error(remark.message(), {.line = remark.where().line, .key = remark.where().key}).what());
+}
+
 /// Gives a Source, a ClassText or, for the window, a MarkingText or a ScriptText. Applies and validates the
 /// options that depend on a scene.
 Opened load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
@@ -59,20 +72,7 @@ Opened load(const Arguments& arguments, Assets& assets, std::ostream& errors) {
   if (!std::holds_alternative<Source>(opened)) return opened;
   auto& source = std::get<Source>(opened);
   if (arguments.step) throw InputError({"error.step_use"}, {.key = "--step"});
-  if (source.importReport && arguments.action != Action::Window) {
-    std::vector<Message> warnings = source.importReport->warnings;
-    if (source.importReport->doubtful)
-      warnings.push_back({"track.choose", {Argument::nested(source.importReport->taken)}});
-    for (const Message& warning : warnings)
-      errors << english()({"cli.warning", {source.origin.name(), english()(warning)}});
-  }
-  for (const InputError& remark : source.take->info().remarks) {
-    if (arguments.action != Action::Window)
-      errors << english()(
-          {"cli.warning",
-           {remark.inFile(source.origin.name()).where().file,
-            Error(remark.message(), {.line = remark.where().line, .key = remark.where().key}).what()}});
-  }
+  if (arguments.action != Action::Window) printRemarks(source, errors);
   if (arguments.panes) source.view.panes = *arguments.panes;
   const double endS = source.take->timing().endS();
   for (const double timeS : arguments.timesS) {

@@ -3,7 +3,6 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 #include <algorithm>
-#include <cctype>
 #include <cstring>
 #include <map>
 #include <utility>
