@@ -33,11 +33,10 @@ struct ActivityLook {
   std::size_t stepCount = 0;     ///< 0 if it has no steps.
   bool hidesPlot = false;        ///< It would give away an answer, for example.
   bool alonePane = false;        ///< A single pane is framed for itself, and not as one of two.
-  bool simple = false;           ///< It has the first screen's few controls, whatever the user prefers.
   bool takesScripts = false;     ///< A dropped script is its own, and not for the scene on show.
   bool barsClassKeys = false;    ///< A stray digit or page key must not start a class over it.
+  bool barsPlaying = false;      ///< Moving the playhead would discard the drag that it is waiting for.
   bool prompts = true;           ///< The panes offer to keep or discard a drag, and give advice.
-  bool moving = false;           ///< It needs frames, though nothing in the scene moves.
   bool withholdsAnswer = false;  ///< Nothing may show or hand out the rolling rule.
   std::string highlight{};
   std::string handleForArrows{};  ///< The control that they move while no other handle has the focus.
@@ -80,6 +79,10 @@ class Activity {
 
   /// Whether it can do with the first screen's few controls, for a user who has not asked for the editor.
   [[nodiscard]] virtual bool canBeSimple() const { return false; }
+  /// Whether it has those few controls, whatever the user prefers.
+  [[nodiscard]] virtual bool mustBeSimple() const { return false; }
+  /// Whether it needs frames, though nothing in the scene moves.
+  [[nodiscard]] virtual bool moving() const { return false; }
 
   // These are asked of all of them.
   /// What it keeps, beside the user's own scene.

@@ -129,16 +129,22 @@ void TakingClass::markStage(const Panel& panel, Stage& stage) {
 
 ActivityLook TakingClass::look() {
   ActivityLook look = GivingClass::lookOfStep(*guide_, context_);
-  const ClassStep& step = guide_->step();
-  look.simple = step.panels.empty() && !context_.activities.side.showsScript();
   look.drawStrip = nullptr;
   look.handleForArrows = visit_ ? visit_->handle : "";
-  look.prompts = !look.simple && !step.goal;
+  look.barsPlaying = visit_ && !visit_->handle.empty();
+  look.prompts = !mustBeSimple() && !guide_->step().goal;
   look.markStage = [this](const Panel& panel, Stage& stage) {
     if (runs()) markStage(panel, stage);
   };
-  look.moving = attempt() != nullptr && (visit_->hand.moving() || attempt()->rolling());
   return look;
+}
+
+bool TakingClass::mustBeSimple() const {
+  return guide_->step().panels.empty() && !context_.activities.side.showsScript();
+}
+
+bool TakingClass::moving() const {
+  return attempt() != nullptr && (visit_->hand.moving() || attempt()->rolling());
 }
 
 void TakingClass::advance() {

@@ -20,6 +20,8 @@ class TakingClass final : public Activity {
   [[nodiscard]] Work* workToSave() override { return giving_.workToSave(); }
   void beforeSaving() override { giving_.beforeSaving(); }
   [[nodiscard]] Work& workToUndo() override { return giving_.workToUndo(); }
+  [[nodiscard]] bool mustBeSimple() const override;
+  [[nodiscard]] bool moving() const override;
 
   void addCommands(std::vector<Command>& commands) override;
   [[nodiscard]] std::optional<Opening> opening(const Opened& opened) override;

@@ -13,7 +13,9 @@ namespace ballrig {
 /// `pageAddress` is what a copied link starts with.
 void addFileCommands(std::vector<Command>& commands, const ShellContext& context, ExportDialogs& exports,
                      const std::string& pageAddress);
-void addEditCommands(std::vector<Command>& commands, const ShellContext& context, KeyClipboard& clipboard);
+/// `prompts` is that of the ActivityLook.
+void addEditCommands(std::vector<Command>& commands, const ShellContext& context, KeyClipboard& clipboard,
+                     bool prompts);
 void addViewCommands(std::vector<Command>& commands, const ShellContext& context);
 void addAboutCommand(std::vector<Command>& commands, const ShellContext& context,
                      const std::function<std::string()>& about);

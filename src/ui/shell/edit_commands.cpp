@@ -94,7 +94,8 @@ void addUndoCommands(const Menu& edit, Editor& editor, Work& work) {
 
 }  // namespace
 
-void addEditCommands(std::vector<Command>& commands, const ShellContext& context, KeyClipboard& clipboard) {
+void addEditCommands(std::vector<Command>& commands, const ShellContext& context, KeyClipboard& clipboard,
+                     bool prompts) {
   Editor& editor = context.editor;
   const Menu edit{commands, "edit"};
   const bool hasTrail = editor.hasUnkeptMotion();
@@ -106,7 +107,6 @@ void addEditCommands(std::vector<Command>& commands, const ShellContext& context
   };
   // Enter does the same as the default button of the viewport's prompt.
   std::vector<Shortcut> keying{plain('K')};
-  const bool prompts = context.activities.current().look().prompts;
   if (prompts && hasPoseTrail(editor)) keying.push_back({KeyCode::Enter});
   edit.add("command.set_key", keying, keyTheMainTrack).enabled = !tracks.empty();
   edit.addSwitch("command.auto_key", {plain('N')}, editor.tools.autoKey).enabled =

@@ -58,8 +58,8 @@ std::string Shell::title() const {
 
 Screen Shell::screen() const {
   if (window_.presenting) return Screen::Presenting;
-  Activity& activity = activities_.current();
-  const bool simple = activity.look().simple || (activity.canBeSimple() && !preferences_.fullEditor);
+  const Activity& activity = activities_.current();
+  const bool simple = activity.mustBeSimple() || (activity.canBeSimple() && !preferences_.fullEditor);
   return simple && !window_.curves ? Screen::Simple : Screen::Editor;
 }
 
@@ -87,6 +87,7 @@ void Shell::applyPreferences() {
 
 std::vector<Command> Shell::currentCommands() {
   window_.simple = screen() == Screen::Simple;
+  const ActivityLook look = activities_.current().look();
   std::vector<Command> commands;
   // From the plainest activity, so that New is first in its menu.
   std::for_each(activities_.all().rbegin(), activities_.all().rend(),
@@ -95,7 +96,7 @@ std::vector<Command> Shell::currentCommands() {
   // A browser keeps Ctrl+Q for itself.
   if (!files_.browser())
     Menu{commands, "file"}.add("command.quit", {ctrl('Q')}, [this] { requestQuit(); }).whileTyping = true;
-  addEditCommands(commands, context_, clipboard_);
+  addEditCommands(commands, context_, clipboard_, look.prompts);
   addViewCommands(commands, context_);
   if (about_) addAboutCommand(commands, context_, about_);
   addPreferenceCommands(commands, context_, preferences_, settings_);
@@ -109,8 +110,7 @@ std::vector<Command> Shell::currentCommands() {
       std::erase_if(command.shortcuts,
                     [&](const Shortcut& keys) { return std::ranges::count(takenOver, keys) > 0; });
   }
-  // Moving the playhead would discard the drag that the activity is waiting for.
-  if (!activities_.current().look().handleForArrows.empty()) {
+  if (look.barsPlaying) {
     for (Command& command : commands) command.enabled = command.enabled && command.menu != "play";
   }
   return commands;
@@ -193,7 +193,7 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     const Control* focused = widgets_.controls.focused();
     bool taken = widgets_.controls.take(event);
     notice_.attempt([&] {
-      if (taken || !std::holds_alternative<KeyChanged>(event.what)) return;
+      if (taken || key == nullptr) return;
       const bool onHandle = focused != nullptr && focused->role == ControlRole::Handle;
       const bool free = dialogs_.empty() && !ImGui::GetIO().WantTextInput;
       taken = pointer_.handleArrow(
@@ -243,7 +243,8 @@ Rect Shell::drawPanels(const Panel& panel, const glm::dvec2& windowPx) {
   if (presenting) {
     drawPresenterBar(panel, look, layout.timeline);
   } else {
-    fewControls ? drawSimpleTopBar(panel, layout.topBar) : drawTopBar(panel, layout.topBar, layout.stage);
+    fewControls ? drawSimpleTopBar(panel, look, layout.topBar)
+                : drawTopBar(panel, layout.topBar, layout.stage);
   }
   return layout.stage;
 }
@@ -310,6 +311,7 @@ void Shell::drawWorkspace(const Panel& panel, const glm::dvec2& windowPx, double
   editor_.cameraMotion.advance(editor_, elapsedS);
   // Cut to where a glide would end.
   while (widgets_.reducedMotion && editor_.cameraMotion.goal()) editor_.cameraMotion.advance(editor_, 1);
+  // Asked again, since a panel may have gone to another step.
   const ActivityLook look = activities_.current().look();
   if (look.drawStrip) look.drawStrip(widgets_, stageArea);
   drawStage(panel, look, stageArea);
@@ -336,7 +338,7 @@ void Shell::planNextFrame(bool changed, bool working, std::optional<double> tool
   pacer_.plan({.moving = changed || !input.empty() || fingers.moving() || editor_.playback.playing() ||
                          editor_.preview.easing() || pointer_.moving() || editor_.cameraMotion.goal() ||
                          ghost_.fading() ||
-                         (window_.cover == WindowState::Cover::None && activities_.current().look().moving) ||
+                         (window_.cover == WindowState::Cover::None && activities_.current().moving()) ||
                          (window_.curves && timeline_.refiningCurves()),
                .working = working || editor_.bake.baking() || exports_.exporting() || dialogs_.busy() ||
                           gallery_.busy(),

@@ -4,7 +4,6 @@
 
 #include "editor/keys/keying.h"
 #include "overlay/stage_overlay.h"
-#include "ui/activities/activity.h"
 #include "ui/inspector/slider_scale.h"
 #include "ui/shell/layout.h"
 #include "ui/shell/top_bar.h"
@@ -106,14 +105,13 @@ void drawKeyToggle(const Panel& panel, const Parameter& track, const glm::dvec2&
 
 }  // namespace
 
-void drawSimpleTopBar(const Panel& panel, const Rect& bar) {
+void drawSimpleTopBar(const Panel& panel, const ActivityLook& look, const Rect& bar) {
   Widgets& widgets = panel.widgets;
   const double fingerPx = widgets.fingerPx();
   const ButtonLook square{.sizePx = glm::dvec2(fingerPx)};
   const double y = bar.min.y + widgets.px(kSimpleGapPx);
   const float gapPx = widgets.px(kSimpleGapPx);
   const bool roomy = bar.size.x > widgets.px(900);
-  const ActivityLook look = panel.activities.current().look();
   widgets.beginPanel("top bar", bar, {0, 0});
   placeAt(widgets.px(kEdgePx), y);
   if (!panel.window.simple) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/panel.h"
+#include "ui/activities/activity.h"
 #include "ui/timeline/timeline.h"
 
 namespace ballrig {
@@ -9,7 +9,7 @@ namespace ballrig {
 
 /// The tour or the menus, the scenes, Undo, and the way to the other screen. If the window is wide, also the
 /// pane switch.
-void drawSimpleTopBar(const Panel& panel, const Rect& bar);
+void drawSimpleTopBar(const Panel& panel, const ActivityLook& look, const Rect& bar);
 
 /// Play, the timeline and its key button, and the lesson's main slider. If the window is tall, also the pane
 /// switch.
