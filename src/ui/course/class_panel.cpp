@@ -51,10 +51,7 @@ void ClassPanel::drawSteps(const Panel& panel, ClassEditor& editor) {
   const std::shared_ptr<const Course> course = editor.course();
   const float rowPx = widgets.listRowPx() + ImGui::GetStyle().ItemSpacing.y;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(palette::kInset));
-  const ClassStep* step = editor.selected() ? &course->steps.at(editor.selected().value_or(0)) : nullptr;
-  const std::size_t extraRows =
-      step == nullptr ? 0 : 2 * (step->choices.size() + (step->goal ? 1 : 0)) + (step->isExercise() ? 1 : 0);
-  const float formPx = widgets.px(350 + 31 * static_cast<double>(extraRows));
+  const float formPx = StepForm::heightPx(widgets, editor);
   ImGui::BeginChild("steps", {0, std::max(ImGui::GetContentRegionAvail().y - formPx, 3.3F * rowPx)}, true);
   if (course->steps.empty()) Widgets::paragraph(widgets.prompt("class.no_steps"), palette::kQuietText);
   if (std::exchange(scrolledTo_, editor.selected()) != editor.selected() && !ImGui::IsWindowHovered())

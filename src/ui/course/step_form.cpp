@@ -238,6 +238,16 @@ void StepForm::drawChoices(const Panel& panel, ClassEditor& editor, const ClassS
     Widgets::paragraph(widgets.language()("class.mark_right"), palette::kQuietText);
 }
 
+// Counted, because a measured height is a frame late, and the form would jump when it gains a row.
+float StepForm::heightPx(const Widgets& widgets, const ClassEditor& editor) {
+  std::size_t extraRows = 0;
+  if (const auto selected = editor.selected()) {
+    const ClassStep& step = editor.course()->steps.at(*selected);
+    extraRows = 2 * step.choices.size() + (step.goal ? 2 : 0) + (step.isExercise() ? 1 : 0);
+  }
+  return widgets.px(350 + 31 * static_cast<double>(extraRows));
+}
+
 void StepForm::draw(const Panel& panel, ClassEditor& editor) {
   Widgets& widgets = panel.widgets;
   // Each edit replaces the Course, so this frame keeps hold of the one that it draws.

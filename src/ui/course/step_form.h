@@ -10,6 +10,8 @@ class StepForm {
  public:
   /// The class's title, and the language that is being written.
   void drawTitle(const Panel& panel, ClassEditor& editor);
+  /// The room to leave for draw() and a row of buttons. With no step selected, that of the plainest step.
+  [[nodiscard]] static float heightPx(const Widgets& widgets, const ClassEditor& editor);
   /// A step must be selected.
   void draw(const Panel& panel, ClassEditor& editor);
 
