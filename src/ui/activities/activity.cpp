@@ -31,11 +31,10 @@ bool Activity::runs() const {
 
 Activities::Activities(const ShellContext& context, const RenderPicture& renderPicture)
     : scene(context.editor), side(context.editor), works_{&scene} {
-  const auto guide = std::make_shared<GuidedClass>(context.editor);
-  auto giving = std::make_unique<GivingClass>(context, guide, renderPicture);
+  auto giving = std::make_unique<GivingClass>(context, renderPicture);
   // The table. Each hides those after it, and the last is always wanted.
-  all_.push_back(std::make_unique<WritingClass>(context, guide));
-  all_.push_back(std::make_unique<TakingClass>(context, guide, *giving));
+  all_.push_back(std::make_unique<WritingClass>(context, giving->guide()));
+  all_.push_back(std::make_unique<TakingClass>(context, *giving));
   all_.push_back(std::move(giving));
   all_.push_back(std::make_unique<DoingExercise>(context));
   all_.push_back(std::make_unique<MarkingClass>(context));

@@ -27,13 +27,12 @@ bool opensAlone(const Course* own) {
 }  // namespace
 
 ActivityPanels GivingClass::panels(const Panel& panel, const glm::dvec2& windowPx) {
-  GuidedClass& guide = *guide_;
   SceneSide& side = context_.activities.side;
   Widgets& widgets = panel.widgets;
   const bool presenting = context_.window.presenting;
   const bool inspector = side.inspectorOn() && !presenting;
   ActivityPanels panels{.drawSide = [&](const Rect& rect) { side.draw(panel, rect); }, .keys = inspector};
-  const bool script = listsScript(panel.editor, guide.step().panels);
+  const bool script = listsScript(panel.editor, guide_.step().panels);
   // A step that lists its scene's script opens on the listing, and not in the editor.
   if (std::exchange(sceneSeen_, panel.editor.scenesOpened()) != panel.editor.scenesOpened() && script &&
       !isExercise(panel.editor.document()))
@@ -42,18 +41,18 @@ ActivityPanels GivingClass::panels(const Panel& panel, const glm::dvec2& windowP
     panels.sidePx = rigPanelWidthPx(windowPx.x, widgets.scale());
   } else if (inspector) {
     panels.sidePx = inspectorWidthPx(widgets.scale());
-  } else if (!guide.step().panels.empty()) {
+  } else if (!guide_.step().panels.empty()) {
     panels.sidePx =
         presenting ? inspectorWidthPx(widgets.scale()) : classPanelWidthPx(windowPx.x, widgets.scale());
     panels.tallSide = script;
-    panels.drawSide = [&, groups = guide.step().panels](const Rect& rect) {
+    panels.drawSide = [&, groups = guide_.step().panels](const Rect& rect) {
       side.drawGroups(panel, rect, groups);
     };
   }
-  panels.captionPx = presenting ? slimCaptionHeightPx(widgets, guide, windowPx)
-                                : captionHeightPx(widgets, guide, windowPx.x);
+  panels.captionPx = presenting ? slimCaptionHeightPx(widgets, guide_, windowPx)
+                                : captionHeightPx(widgets, guide_, windowPx.x);
   panels.drawCaption = [&, presenting, windowPx](const Rect& rect) {
-    presenting ? drawSlimCaption(widgets, guide, rect, windowPx) : drawCaption(panel, guide, rect);
+    presenting ? drawSlimCaption(widgets, guide_, rect, windowPx) : drawCaption(panel, guide_, rect);
   };
   return panels;
 }
@@ -81,54 +80,52 @@ ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& con
 }
 
 Work* GivingClass::workToSave() {
-  if (guide_->answers.isOpen() || guide_->stepChanged()) return &guide_->answers;
-  return guide_->own.unsaved() ? &guide_->own : nullptr;
+  if (guide_.answers.isOpen() || guide_.stepChanged()) return &guide_.answers;
+  return guide_.own.unsaved() ? &guide_.own : nullptr;
 }
 
 bool GivingClass::isAnswering() const {
-  return guide_->step().isExercise() || context_.activities.side.showsScript();
+  return guide_.step().isExercise() || context_.activities.side.showsScript();
 }
 
 Work& GivingClass::workToUndo() {
-  return isAnswering() && guide_->answers.isOpen() ? guide_->answers : Activity::workToUndo();
+  return isAnswering() && guide_.answers.isOpen() ? guide_.answers : Activity::workToUndo();
 }
 
-void GivingClass::addParts(std::vector<Command>& commands) const {
-  GuidedClass& guide = *guide_;
-  const Course& course = *guide.chosen();
+void GivingClass::addParts(std::vector<Command>& commands) {
+  const Course& course = *guide_.chosen();
   for (const PartRange& part : course.parts()) {
-    const auto start = [&guide, &notice = context_.notice, part] {
-      const bool wasShort = guide.running() && guide.form() == GuidedClass::kShortForm;
-      guide.startPart(part);
-      if (wasShort && guide.form().empty()) notice.inform({"class.left_short"});
+    const auto start = [this, part] {
+      const bool wasShort = guide_.running() && guide_.form() == GuidedClass::kShortForm;
+      guide_.startPart(part);
+      if (wasShort && guide_.form().empty()) context_.notice.inform({"class.left_short"});
     };
     Command& command = Menu{commands, "class", "class_parts"}.add(
         "command.class_scene#" + std::to_string(part.first), {}, start);
     if (part.key) command.shortcuts = {plain(static_cast<char>('0' + *part.key))};
-    command.checking(guide.running() && guide.form().empty() && guide.part().first == part.first).label =
+    command.checking(guide_.running() && guide_.form().empty() && guide_.part().first == part.first).label =
         course.titleOf(part, context_.language);
   }
   for (const Lesson* lesson : lessons()) {
     const std::string& name = lesson->schema.lesson;
     if (hasGuidedSteps(name))
       Menu{commands, "class", "lesson_steps"}
-          .add("command.class_scene#" + name, {}, [&guide, &name] { guide.startForm(name); })
+          .add("command.class_scene#" + name, {}, [this, &name] { guide_.startForm(name); })
           .label = context_.language("lesson." + name);
   }
 }
 
 void GivingClass::addCommands(std::vector<Command>& commands) {
-  GuidedClass& guide = *guide_;
   WindowState& window = context_.window;
   const Menu menu{commands, "class"};
-  menu.add("command.start_class", {}, [&] { guide.start(); }).enabled = !guide.chosen()->steps.empty();
-  menu.add("command.start_short", {}, [&] { guide.startForm(GuidedClass::kShortForm); }).enabled =
-      std::ranges::any_of(guide.chosen()->steps, &ClassStep::inShortForm);
+  menu.add("command.start_class", {}, [this] { guide_.start(); }).enabled = !guide_.chosen()->steps.empty();
+  menu.add("command.start_short", {}, [this] { guide_.startForm(GuidedClass::kShortForm); }).enabled =
+      std::ranges::any_of(guide_.chosen()->steps, &ClassStep::inShortForm);
   const std::size_t firstStepper = commands.size();
   addParts(commands);
-  menu.add("command.next_step", {{KeyCode::PageDown}}, [&] { guide.next(); }).enabled = guide.hasNext();
-  menu.add("command.previous_step", {{KeyCode::PageUp}}, [&] { guide.previous(); }).enabled =
-      guide.hasPrevious();
+  menu.add("command.next_step", {{KeyCode::PageDown}}, [this] { guide_.next(); }).enabled = guide_.hasNext();
+  menu.add("command.previous_step", {{KeyCode::PageUp}}, [this] { guide_.previous(); }).enabled =
+      guide_.hasPrevious();
   if (context_.activities.current().look().barsClassKeys) {
     for (Command& command : std::span(commands).subspan(firstStepper)) command.shortcuts.clear();
   }
@@ -140,18 +137,18 @@ void GivingClass::addCommands(std::vector<Command>& commands) {
   const bool trail = context_.editor.hasUnkeptMotion();
   Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, window.presenting);
   if (window.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
-  Command& leave = menu.add("command.leave_class", {}, [&] { guide.leave(); });
+  Command& leave = menu.add("command.leave_class", {}, [this] { guide_.leave(); });
   if (!window.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
-  leave.enabled = guide.running();
+  leave.enabled = guide_.running();
 
-  menu.add("command.class_page", {}, [this] { handOutAsPage(context_, *guide_); });
-  menu.add("command.class_handout", {}, [this] { handOutToPrint(context_, *guide_, renderPicture_); });
+  menu.add("command.class_page", {}, [this] { handOutAsPage(context_, guide_); });
+  menu.add("command.class_handout", {}, [this] { handOutToPrint(context_, guide_, renderPicture_); });
 }
 
 std::optional<Opening> GivingClass::opening(const Opened& opened) {
   const auto* text = std::get_if<ClassText>(&opened);
   if (text == nullptr) return std::nullopt;
-  return Opening{&guide_->own, [this, text = *text] { open(text); }};
+  return Opening{&guide_.own, [this, text = *text] { open(text); }};
 }
 
 void GivingClass::open(const ClassText& text) {
@@ -170,11 +167,11 @@ void GivingClass::open(const ClassText& text) {
       [this, origin = Origin{.file = text.file, .contentHash = contentHashOf(text.text)},
        first = text.firstStep](const std::shared_ptr<const Course>& course) {
         context_.activities.leaveAll();
-        guide_->own.open(course->holdsAnswers ? nullptr : course, course->holdsAnswers ? Origin() : origin);
-        if (course->holdsAnswers) guide_->answers.open(course, origin);
+        guide_.own.open(course->holdsAnswers ? nullptr : course, course->holdsAnswers ? Origin() : origin);
+        if (course->holdsAnswers) guide_.answers.open(course, origin);
         context_.files.noteRecent(origin.file);
-        guide_->alone = opensAlone(course.get());
-        guide_->start(first.value_or(guide_->alone ? context_.settings.placeIn(*course) : 0));
+        guide_.alone = opensAlone(course.get());
+        guide_.start(first.value_or(guide_.alone ? context_.settings.placeIn(*course) : 0));
         const std::vector<InputError> missing = missingFilesOf(*course, context_.editor.assets().files());
         if (!missing.empty())
           context_.notice.warn(Error({"class.missing", {missing.size(), missing.front().asArgument()}}));
@@ -182,32 +179,32 @@ void GivingClass::open(const ClassText& text) {
 }
 
 void GivingClass::keepAnswer() {
-  if (isAnswering()) guide_->keepAnswer();
+  if (isAnswering()) guide_.keepAnswer();
 }
 
 bool GivingClass::update() {
   if (runs()) keepAnswer();
-  if (!guide_->running()) guide_->alone = opensAlone(guide_->own.course().get());
+  if (!guide_.running()) guide_.alone = opensAlone(guide_.own.course().get());
   // A class that is opened with the program starts before the window has a size.
-  guide_->alone = guide_->alone || opensAlone(nullptr);
+  guide_.alone = guide_.alone || opensAlone(nullptr);
   return false;
 }
 
 void GivingClass::note(nlohmann::json& bookmark) {
-  if (guide_->running())
-    bookmark["step"] = {{"class", guide_->chosen()->title.in(english())},
-                        {"form", guide_->form()},
-                        {"alone", guide_->alone},
-                        {"index", guide_->index()}};
+  if (guide_.running())
+    bookmark["step"] = {{"class", guide_.chosen()->title.in(english())},
+                        {"form", guide_.form()},
+                        {"alone", guide_.alone},
+                        {"index", guide_.index()}};
 }
 
 void GivingClass::resume(const nlohmann::json& bookmark) {
   // A class that was saved is not recovered with the work, so another may be chosen now.
-  if (!bookmark.contains("step") || bookmark["step"].at("class") != guide_->chosen()->title.in(english()))
+  if (!bookmark.contains("step") || bookmark["step"].at("class") != guide_.chosen()->title.in(english()))
     return;
-  guide_->alone = bookmark["step"].contains("alone") && bookmark["step"]["alone"] == true;
-  guide_->startForm(bookmark["step"].at("form").get<std::string>(),
-                    bookmark["step"].at("index").get<std::size_t>());
+  guide_.alone = bookmark["step"].contains("alone") && bookmark["step"]["alone"] == true;
+  guide_.startForm(bookmark["step"].at("form").get<std::string>(),
+                   bookmark["step"].at("index").get<std::size_t>());
 }
 
 }  // namespace ballrig

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <vector>
 
@@ -12,19 +11,20 @@ namespace ballrig {
 /// Giving a class or taking one, step by step: the built-in one, a lesson's own steps, or a teacher's.
 class GivingClass final : public Activity {
  public:
-  GivingClass(const ShellContext& context, std::shared_ptr<GuidedClass> guide, RenderPicture renderPicture)
-      : Activity(context), guide_(std::move(guide)), renderPicture_(std::move(renderPicture)) {}
+  GivingClass(const ShellContext& context, RenderPicture renderPicture)
+      : Activity(context), guide_(context.editor), renderPicture_(std::move(renderPicture)) {}
 
-  [[nodiscard]] const GuidedClass& guide() const { return *guide_; }
+  [[nodiscard]] const GuidedClass& guide() const { return guide_; }
+  [[nodiscard]] GuidedClass& guide() { return guide_; }
 
-  [[nodiscard]] bool wanted() override { return guide_->running(); }
-  void leave() override { guide_->leave(); }
+  [[nodiscard]] bool wanted() override { return guide_.running(); }
+  void leave() override { guide_.leave(); }
   [[nodiscard]] ActivityPanels panels(const Panel& panel, const glm::dvec2& windowPx) override;
-  [[nodiscard]] ActivityLook look() override { return lookOfStep(*guide_, context_); }
+  [[nodiscard]] ActivityLook look() override { return lookOfStep(guide_, context_); }
   [[nodiscard]] Work* workToSave() override;
-  void beforeSaving() override { guide_->keepAnswer(); }
+  void beforeSaving() override { guide_.keepAnswer(); }
   [[nodiscard]] Work& workToUndo() override;
-  [[nodiscard]] std::vector<Work*> works() override { return {&guide_->own, &guide_->answers}; }
+  [[nodiscard]] std::vector<Work*> works() override { return {&guide_.own, &guide_.answers}; }
   void addCommands(std::vector<Command>& commands) override;
   [[nodiscard]] std::optional<Opening> opening(const Opened& opened) override;
   bool update() override;
@@ -39,10 +39,10 @@ class GivingClass final : public Activity {
  private:
   /// Whether a change is work to keep. Any other only makes a point, and is kept only if the user saves.
   [[nodiscard]] bool isAnswering() const;
-  void addParts(std::vector<Command>& commands) const;
+  void addParts(std::vector<Command>& commands);
   void open(const ClassText& text);
 
-  std::shared_ptr<GuidedClass> guide_;
+  GuidedClass guide_;
   RenderPicture renderPicture_;
   int sceneSeen_ = 0;  ///< Editor::scenesOpened().
 };

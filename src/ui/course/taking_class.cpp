@@ -27,40 +27,40 @@ std::string answerCaptionOf(const Course& course, std::size_t question, Assets& 
 }  // namespace
 
 bool TakingClass::wanted() {
-  return guide_->running() && guide_->takenAlone() && !context_.window.presenting;
+  return guide_.running() && guide_.takenAlone() && !context_.window.presenting;
 }
 
 void TakingClass::beginVisit() {
   Editor& editor = context_.editor;
   if (visit_ && visit_->scene == editor.scenesOpened()) return;
   visit_.emplace(Visit{.scene = editor.scenesOpened()});
-  if (guide_->step().goal && !guide_->missingFile()) {
+  if (guide_.step().goal && !guide_.missingFile()) {
     // A drag must stay a trail, whatever the user had switched on.
     editor.tools.autoKey = editor.tools.recording = false;
-    visit_->attempt.emplace(editor, *guide_->step().goal);
+    visit_->attempt.emplace(editor, *guide_.step().goal);
   }
-  context_.settings.keepPlace(guide_->course(), guide_->index());
+  context_.settings.keepPlace(guide_.course(), guide_.index());
 }
 
 bool TakingClass::answeredRight() const {
-  const std::optional<std::size_t>& correct = guide_->step().correct;
+  const std::optional<std::size_t>& correct = guide_.step().correct;
   return correct ? std::ranges::count(visit_->picked, *correct) > 0 : !visit_->picked.empty();
 }
 
 bool TakingClass::stepDone() const {
-  return (attempt() == nullptr || attempt()->met()) && (guide_->step().choices.empty() || answeredRight());
+  return (attempt() == nullptr || attempt()->met()) && (guide_.step().choices.empty() || answeredRight());
 }
 
 std::string TakingClass::reasonFor(std::size_t choice) {
   const Language& language = context_.language;
-  const ClassStep& step = guide_->step();
+  const ClassStep& step = guide_.step();
   std::string reason = step.choices.at(choice).reason.in(language);
   if (!step.correct) return reason;
   auto& answer = visit_->answerCaption;
   if (reason.empty() && choice != step.correct) {
     if (!answer || answer->first != language.code())
       answer = {language.code(),
-                answerCaptionOf(guide_->course(), guide_->index(), context_.editor.assets(), language)};
+                answerCaptionOf(guide_.course(), guide_.index(), context_.editor.assets(), language)};
     reason = answer->second;
   }
   return language({choice == step.correct ? "tour.right" : "tour.wrong", {reason}});
@@ -68,11 +68,11 @@ std::string TakingClass::reasonFor(std::size_t choice) {
 
 StripContent TakingClass::stripContent(const Panel& panel) {
   const Language& language = context_.language;
-  const ClassStep& step = guide_->step();
+  const ClassStep& step = guide_.step();
   const Attempt* const trying = attempt();
-  StripContent content{.step = guide_->index(),
-                       .stepCount = guide_->course().steps.size(),
-                       .caption = guide_->caption(language),
+  StripContent content{.step = guide_.index(),
+                       .stepCount = guide_.course().steps.size(),
+                       .caption = guide_.caption(language),
                        .met = trying != nullptr && trying->met()};
   if (trying != nullptr)
     content.done = step.goal->done == Wording() ? language("tour.done") : step.goal->done.in(language);
@@ -91,7 +91,7 @@ StripContent TakingClass::stripContent(const Panel& panel) {
   const bool last = content.step + 1 == content.stepCount;
   if (trying != nullptr && trying->goal().kind == GoalKind::Pose)
     content.commands = {"command.again", "command.hint"};
-  if (last && guide_->form() == GuidedClass::kTour) content.commands.emplace_back("command.share_tour");
+  if (last && guide_.form() == GuidedClass::kTour) content.commands.emplace_back("command.share_tour");
   content.goOn = language(stepDone() ? (last ? "tour.finish" : "command.go_on") : "tour.skip");
   content.ready = stepDone();
   return content;
@@ -105,7 +105,7 @@ ActivityPanels TakingClass::panels(const Panel& panel, const glm::dvec2& windowP
   panels.captionPx = strip.heightPx();
   panels.drawCaption = [strip](const Rect& rect) { strip.draw(rect); };
   // Moving the playhead would undo a drag, and a phone on its side has no room for it below choices.
-  const ClassStep& step = guide_->step();
+  const ClassStep& step = guide_.step();
   panels.timeline =
       step.goal ? !step.goal->needsDrag() : step.choices.empty() || windowPx.y >= panel.widgets.px(480);
   return panels;
@@ -118,7 +118,7 @@ void TakingClass::markStage(const Panel& panel, Stage& stage) {
   if (!std::exchange(visit.focused, true))
     panel.widgets.focusOn(visit.attempt
                               ? controlFor(*visit.attempt, stage)
-                              : (guide_->step().choices.empty() ? "command.go_on" : "tour.choice#0"));
+                              : (guide_.step().choices.empty() ? "command.go_on" : "tour.choice#0"));
   if (!visit.attempt) return;
   if (visit.attempt->goal().needsDrag()) visit.handle = controlFor(*visit.attempt, stage);
   const glm::dvec2 panePx = stage.panes.front().projection.pane().size;
@@ -128,11 +128,11 @@ void TakingClass::markStage(const Panel& panel, Stage& stage) {
 }
 
 ActivityLook TakingClass::look() {
-  ActivityLook look = GivingClass::lookOfStep(*guide_, context_);
+  ActivityLook look = GivingClass::lookOfStep(guide_, context_);
   look.drawStrip = nullptr;
   look.handleForArrows = visit_ ? visit_->handle : "";
   look.barsPlaying = visit_ && !visit_->handle.empty();
-  look.prompts = !mustBeSimple() && !guide_->step().goal;
+  look.prompts = !mustBeSimple() && !guide_.step().goal;
   look.markStage = [this](const Panel& panel, Stage& stage) {
     if (runs()) markStage(panel, stage);
   };
@@ -140,7 +140,7 @@ ActivityLook TakingClass::look() {
 }
 
 bool TakingClass::mustBeSimple() const {
-  return guide_->step().panels.empty() && !context_.activities.side.showsScript();
+  return guide_.step().panels.empty() && !context_.activities.side.showsScript();
 }
 
 bool TakingClass::moving() const {
@@ -148,31 +148,30 @@ bool TakingClass::moving() const {
 }
 
 void TakingClass::advance() {
-  if (guide_->hasNext()) return guide_->next();
+  if (guide_.hasNext()) return guide_.next();
   // Once the class has ended, Save is for the user's own scene.
-  beforeDropping(context_, {&guide_->answers}, [this] {
-    context_.settings.keepPlace(guide_->course(), 0);
-    guide_->leave();
+  beforeDropping(context_, {&guide_.answers}, [this] {
+    context_.settings.keepPlace(guide_.course(), 0);
+    guide_.leave();
   });
 }
 
 void TakingClass::startTour(std::optional<std::size_t> step) {
   context_.activities.leaveAll();
   context_.window.presenting = false;
-  guide_->startForm(GuidedClass::kTour);
-  guide_->goTo(step.value_or(context_.settings.placeIn(guide_->course())));
+  guide_.startForm(GuidedClass::kTour);
+  guide_.goTo(step.value_or(context_.settings.placeIn(guide_.course())));
 }
 
 void TakingClass::addCommands(std::vector<Command>& commands) {
-  GuidedClass& guide = *guide_;
   const Menu menu{commands, "class"};
   menu.add("command.tour", {}, [this] { startTour(std::nullopt); });
-  const auto startAlone = [this, &guide] {
-    const bool onShow = guide.running() && guide.form() != GuidedClass::kTour;
-    guide.alone = true;
-    onShow ? guide.goTo(guide.index()) : guide.start(context_.settings.placeIn(*guide.chosen()));
+  const auto startAlone = [this] {
+    const bool onShow = guide_.running() && guide_.form() != GuidedClass::kTour;
+    guide_.alone = true;
+    onShow ? guide_.goTo(guide_.index()) : guide_.start(context_.settings.placeIn(*guide_.chosen()));
   };
-  menu.add("command.alone", {}, startAlone).enabled = !guide.chosen()->steps.empty();
+  menu.add("command.alone", {}, startAlone).enabled = !guide_.chosen()->steps.empty();
 
   // The strip's buttons, which are in no menu.
   const bool current = runs() && visit_ && visit_->scene == context_.editor.scenesOpened();
@@ -180,7 +179,7 @@ void TakingClass::addCommands(std::vector<Command>& commands) {
   const Menu strip{commands, ""};
   Command& goOn = strip.add("command.go_on", {}, [this] { advance(); });
   if (trying != nullptr && stepDone()) goOn.shortcuts = {{KeyCode::Enter}};
-  strip.add("command.again", {}, [&guide] { guide.goTo(guide.index()); });
+  strip.add("command.again", {}, [this] { guide_.goTo(guide_.index()); });
   Command& hint = strip.add("command.hint", {plain('H')}, [this] { visit_->attempt->help(); });
   hint.enabled = trying != nullptr && trying->goal().kind == GoalKind::Pose && !trying->met();
   if (hint.enabled && !trying->ahead().empty()) hint.label = context_.language("tour.roll_hint");

@@ -10,9 +10,9 @@ namespace ballrig {
 /// Taking the tour, or any class alone: a step waits for its goal to be met or its question answered.
 class TakingClass final : public Activity {
  public:
-  /// The steps' side panels and a student's answers are those of `giving`.
-  TakingClass(const ShellContext& context, std::shared_ptr<GuidedClass> guide, GivingClass& giving)
-      : Activity(context), guide_(std::move(guide)), giving_(giving) {}
+  /// The class, its side panels and a student's answers are those of `giving`.
+  TakingClass(const ShellContext& context, GivingClass& giving)
+      : Activity(context), guide_(giving.guide()), giving_(giving) {}
 
   [[nodiscard]] bool wanted() override;
   [[nodiscard]] ActivityPanels panels(const Panel& panel, const glm::dvec2& windowPx) override;
@@ -55,7 +55,7 @@ class TakingClass final : public Activity {
   void advance();
   void startTour(std::optional<std::size_t> step);
 
-  std::shared_ptr<GuidedClass> guide_;
+  GuidedClass& guide_;
   GivingClass& giving_;
   std::optional<Visit> visit_;
 };

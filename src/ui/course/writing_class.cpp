@@ -38,47 +38,46 @@ ActivityPanels WritingClass::panels(const Panel& panel, const glm::dvec2& window
                 const Rect rect = drawTabs(panel.widgets, whole);
                 sceneTab_ ? side.draw(panel, rect) : panel_.draw(panel, editor_, rect);
               },
-          .captionPx = guide_->running() ? captionHeightPx(panel.widgets, *guide_, windowPx.x) : 0,
+          .captionPx = guide_.running() ? captionHeightPx(panel.widgets, guide_, windowPx.x) : 0,
           // The side panel may have deleted the last step.
           .drawCaption =
               [&](const Rect& rect) {
-                if (guide_->running()) drawCaption(panel, *guide_, rect);
+                if (guide_.running()) drawCaption(panel, guide_, rect);
               }};
 }
 
 ActivityLook WritingClass::look() {
-  ActivityLook look = guide_->running() ? GivingClass::lookOfStep(*guide_, context_) : ActivityLook();
-  look.title = guide_->own.name(context_.language);
-
+  ActivityLook look = guide_.running() ? GivingClass::lookOfStep(guide_, context_) : ActivityLook();
+  look.title = guide_.own.name(context_.language);
   return look;
 }
 
 Work& WritingClass::workToUndo() {
   // A scene that is being set up for the next step is not in the class yet.
   const UndoSteps& scene = context_.editor.edits.history;
-  return !editor_.selected() && (scene.canUndo() || scene.canRedo()) ? Activity::workToUndo() : guide_->own;
+  return !editor_.selected() && (scene.canUndo() || scene.canRedo()) ? Activity::workToUndo() : guide_.own;
 }
 
 void WritingClass::beginWith(Course course) {
-  beforeDropping(context_, {&guide_->own}, [this, fresh = std::make_shared<const Course>(std::move(course))] {
-    guide_->own.open(fresh, {});
+  beforeDropping(context_, {&guide_.own}, [this, fresh = std::make_shared<const Course>(std::move(course))] {
+    guide_.own.open(fresh, {});
     edit();
   });
 }
 
 void WritingClass::edit() {
-  beforeDropping(context_, {&guide_->answers}, [this] {
-    guide_->answers.open(nullptr, {});
+  beforeDropping(context_, {&guide_.answers}, [this] {
+    guide_.answers.open(nullptr, {});
     state_ = State::Open;
     sceneTab_ = false;
     context_.window.presenting = false;
     const std::optional<std::size_t> step = editor_.lastSelected();
-    step ? editor_.select(*step) : guide_->leave();
+    step ? editor_.select(*step) : guide_.leave();
   });
 }
 
 void WritingClass::addCommands(std::vector<Command>& commands) {
-  ClassWork& own = guide_->own;
+  ClassWork& own = guide_.own;
   const Menu menu{commands, "class", "own_class"};
   menu.add("command.new_class", {}, [this] { beginWith({{{{"", context_.language("class.untitled")}}}}); });
   menu.add("command.copy_class", {}, [this] { beginWith(builtInClass("class", context_.editor.assets())); });
@@ -92,7 +91,7 @@ void WritingClass::addCommands(std::vector<Command>& commands) {
     own.open(nullptr, {});
   };
   menu.add("command.close_class", {}, [&, close] { beforeDropping(context_, {&own}, close); }).enabled =
-      own.isOpen() || guide_->answers.isOpen();
+      own.isOpen() || guide_.answers.isOpen();
 }
 
 bool WritingClass::update() {
@@ -111,8 +110,7 @@ void WritingClass::note(nlohmann::json& bookmark) {
 }
 
 void WritingClass::resume(const nlohmann::json& bookmark) {
-  if (bookmark.at("writing") == true && guide_->own.isOpen() && !guide_->answers.isOpen())
-    state_ = State::Open;
+  if (bookmark.at("writing") == true && guide_.own.isOpen() && !guide_.answers.isOpen()) state_ = State::Open;
 }
 
 }  // namespace ballrig

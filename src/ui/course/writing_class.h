@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "editor/session/class_editor.h"
@@ -12,15 +11,14 @@ namespace ballrig {
 /// Writing a class of one's own: its steps in a list, and the selected one in the panes.
 class WritingClass final : public Activity {
  public:
-  WritingClass(const ShellContext& context, std::shared_ptr<GuidedClass> guide)
-      : Activity(context), guide_(std::move(guide)) {}
+  WritingClass(const ShellContext& context, GuidedClass& guide) : Activity(context), guide_(guide) {}
 
   /// While it is presented, the class is being given, and no change goes into it.
   [[nodiscard]] bool wanted() override { return state_ == State::Open && !context_.window.presenting; }
   void leave() override { state_ = State::Closed; }
   [[nodiscard]] ActivityPanels panels(const Panel& panel, const glm::dvec2& windowPx) override;
   [[nodiscard]] ActivityLook look() override;
-  [[nodiscard]] Work* workToSave() override { return &guide_->own; }
+  [[nodiscard]] Work* workToSave() override { return &guide_.own; }
   [[nodiscard]] Work& workToUndo() override;
   void addCommands(std::vector<Command>& commands) override;
   bool update() override;
@@ -36,8 +34,8 @@ class WritingClass final : public Activity {
   /// Draws the two tabs at the top of `side`, and returns the rest of it.
   Rect drawTabs(Widgets& widgets, const Rect& side);
 
-  std::shared_ptr<GuidedClass> guide_;
-  ClassEditor editor_{context_.editor, *guide_};
+  GuidedClass& guide_;
+  ClassEditor editor_{context_.editor, guide_};
   ClassPanel panel_;
   State state_ = State::Closed;
   bool sceneTab_ = false;
