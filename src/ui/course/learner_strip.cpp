@@ -91,7 +91,7 @@ void LearnerStrip::drawChoices(const glm::dvec2& origin) const {
   const Canvas canvas(ImGui::GetWindowDrawList());
   for (std::size_t i = 0; i < choices_.size(); ++i) {
     const TonedText& choice = content_.choices[i];
-    ImGui::SetCursorScreenPos(toImGui(glm::round(origin + choices_[i].min)));
+    Widgets::placeAt(origin + choices_[i].min);
     if (widgets.button(
             fmt::format("tour.choice#{}", i),
             wrapped(widgets.fonts().body, choice.text, choices_[i].size.x - widgets.px(kChoicePaddingPx)),
@@ -107,7 +107,7 @@ void LearnerStrip::drawButtons(const Rect& row) const {
   Widgets& widgets = panel_.widgets;
   const float gapPx = std::round(widgets.px(kStripGapPx));
   const glm::dvec2 squarePx(widgets.fingerPx());
-  ImGui::SetCursorScreenPos(toImGui(glm::round(row.min)));
+  Widgets::placeAt(row.min);
   panel_.commandButton("command.leave_class", Icon::Close, {.sizePx = squarePx, .flat = true});
   ImGui::SameLine(0, gapPx);
   panel_.commandButton("command.previous_step", Icon::Back, {.sizePx = squarePx, .flat = true});

@@ -23,16 +23,14 @@ bool drawQuestion(const Panel& panel, const Question& question) {
   std::optional<std::size_t> given;
   if (question.settled) given = question.settled();
   for (std::size_t i = 0; i < question.answers.size(); ++i) {
-    const double rightX =
-        Widgets::itemRect().max().x +
-        widgets.buttonWidthPx(question.answers[i].id.substr(0, question.answers[i].id.find('#')), 120);
+    const Question::Answer& answer = question.answers[i];
+    const double rightX = Widgets::itemRect().max().x + widgets.buttonWidthPx(textIdOf(answer.id), 120);
     if (i > 0 && rightX + widgets.px(22) < ImGui::GetWindowPos().x + ImGui::GetWindowWidth())
       ImGui::SameLine();
     // The key that raised the question must not answer it too.
-    const bool keyed =
-        !ImGui::IsWindowAppearing() && ((i == 0 && isPressedNow(KeyCode::Enter)) ||
-                                        (!question.answers[i].run && isPressedNow(KeyCode::Escape)));
-    if (widgets.button(question.answers[i].id, {.sizePx = {120, 32}, .on = i == 0}) || keyed) given = i;
+    const bool keyed = !ImGui::IsWindowAppearing() && ((i == 0 && isPressedNow(KeyCode::Enter)) ||
+                                                       (!answer.run && isPressedNow(KeyCode::Escape)));
+    if (widgets.button(answer.id, {.sizePx = {120, 32}, .on = i == 0}) || keyed) given = i;
   }
   ImGui::EndPopup();
   if (given && question.answers.at(*given).run) panel.notice.attempt(question.answers[*given].run);

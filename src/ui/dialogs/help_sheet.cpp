@@ -12,9 +12,7 @@ using Entries = std::vector<std::pair<std::string, std::string>>;
 
 void drawSection(const Widgets& widgets, const std::string& id, const Entries& entries) {
   ImGui::Spacing();
-  ImGui::PushFont(widgets.fonts().strong);
-  Widgets::paragraph(widgets.language()(id), palette::kAccent);
-  ImGui::PopFont();
+  Widgets::heading(widgets.language()(id), widgets.fonts().strong, palette::kAccent);
   float keysPx = 0;
   for (const auto& entry : entries) keysPx = std::max(keysPx, ImGui::CalcTextSize(entry.first.c_str()).x);
   for (const auto& entry : entries) {
@@ -28,10 +26,9 @@ void drawSection(const Widgets& widgets, const std::string& id, const Entries& e
 
 /// Skips commands that have their own label: they form a numbered series, which `entries` summarises.
 void drawMenu(const Panel& panel, const std::string& menu, Entries entries = {}) {
-  const Language& language = panel.widgets.language();
   for (const Command& command : panel.commands) {
     if (command.menu == menu && !command.shortcuts.empty() && command.label.empty())
-      entries.emplace_back(command.keysText(language), language(command.id));
+      entries.emplace_back(command.keysText(panel.language), panel.language(command.id));
   }
   drawSection(panel.widgets, "menu." + menu, entries);
 }
@@ -47,7 +44,7 @@ void drawGestures(const Widgets& widgets, const std::string& device, const std::
 }
 
 void drawColumns(const Panel& panel) {
-  const Language& language = panel.widgets.language();
+  const Language& language = panel.language;
   ImGui::TableSetupColumn("mouse", ImGuiTableColumnFlags_WidthStretch, 1.2F);
   ImGui::TableNextColumn();
   drawGestures(panel.widgets, "mouse",

@@ -116,7 +116,7 @@ void drawCaption(const Panel& panel, GuidedClass& guide, const Rect& rect) {
                                  rect.size.x - widgets.px(2 * kMarginPx));
   widgets.say("class.caption", guide.caption(language), words);
 
-  ImGui::SetCursorScreenPos(toImGui(glm::round(glm::dvec2(buttonsX, start.y - widgets.px(13)))));
+  Widgets::placeAt({buttonsX, start.y - widgets.px(13)});
   panel.commandButton("command.previous_step", Icon::Back, {.sizePx = {40, 26}});
   ImGui::SameLine();
   panel.commandButton("command.next_step", Icon::Forward, {.sizePx = {40, 26}, .on = true});

@@ -23,12 +23,6 @@ std::vector<std::string> presetsOn(const Shelf& shelf) {
   return all;
 }
 
-void drawGalleryHeading(const Widgets& widgets, const std::string& id, ImFont* font) {
-  ImGui::PushFont(font);
-  Widgets::paragraph(widgets.language()(id), palette::kText);
-  ImGui::PopFont();
-}
-
 }  // namespace
 
 void Gallery::open(const std::string& preset) {
@@ -88,7 +82,7 @@ bool Gallery::drawBar(Widgets& widgets, const Rect& rect, bool wide) {
   widgets.beginPanel("shelves", rect, wide ? glm::dvec2(16, 14) : glm::dvec2(12, 6), wide);
   const double buttonPx = wide ? 34 : rect.size.y / widgets.scale() - 12;
   if (wide) {
-    drawGalleryHeading(widgets, "gallery", widgets.fonts().title);
+    Widgets::heading(widgets.language()("gallery"), widgets.fonts().title);
     ImGui::Spacing();
     drawShelfButtons(widgets, 1, buttonPx);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), static_cast<float>(rect.size.y) - widgets.px(60)));
@@ -123,7 +117,7 @@ void Gallery::paintCard(Widgets& widgets, const std::string& preset, const Rect&
 }
 
 bool Gallery::drawCards(Widgets& widgets, const PresetGroup& group, bool wide, Stage& stage) {
-  drawGalleryHeading(widgets, group.id, widgets.fonts().caption);
+  Widgets::heading(widgets.language()(group.id), widgets.fonts().caption);
   const float gapPx = widgets.px(wide ? 16 : 10);
   const double roomPx = ImGui::GetContentRegionAvail().x + gapPx;
   columns_ = static_cast<std::size_t>(
@@ -180,7 +174,7 @@ bool Gallery::draw(const Panel& panel, const glm::dvec2& windowPx, Stage& stage)
   bool chosen = isPressedNow(KeyCode::Enter);
   for (const PresetGroup& group : shelf) chosen = drawCards(widgets, group, wide, stage) || chosen;
   if (!wide) {
-    drawGalleryHeading(widgets, "gallery.more", widgets.fonts().caption);
+    Widgets::heading(widgets.language()("gallery.more"), widgets.fonts().caption);
     drawShelfButtons(widgets, 2, buttonPx);
     ImGui::Spacing();
   }

@@ -18,7 +18,7 @@ void drawCommandButton(const Panel& panel, const Command& command,
   const auto* icon = std::get_if<Icon>(&face);
   const bool pressed = icon != nullptr ? widgets.iconButton(command.id, *icon, look)
                                        : widgets.button(command.id, std::get<std::string>(face), look);
-  if (ImGui::IsItemHovered()) widgets.tag(command.id, command.keysText(widgets.language()));
+  if (ImGui::IsItemHovered()) widgets.tag(command.id, command.keysText(panel.language));
   ImGui::EndDisabled();
   if (pressed) panel.run(command);
 }
@@ -36,7 +36,7 @@ void Panel::run(const Command& command) const {
 }
 
 void Panel::commandButton(std::string_view id, ButtonLook look) const {
-  commandButton(id, language(std::string(id.substr(0, id.find('#')))), std::move(look));
+  commandButton(id, language(textIdOf(std::string(id))), std::move(look));
 }
 
 void Panel::commandButton(std::string_view id, Icon icon, ButtonLook look) const {
@@ -56,16 +56,16 @@ void Panel::playButton(const glm::dvec2& sizePx) const {
 
 void Panel::numberField(const std::string& name, double value, float widthPx,
                         const std::function<void(double)>& use) const {
-  const auto typed = widgets.field(name, widgets.language().numerals(formatCompact(value)), widthPx);
+  const auto typed = widgets.field(name, language.numerals(formatCompact(value)), widthPx);
   if (!typed) return;
   notice.dismiss();
   notice.attempt([&] {
     try {
       use(typedNumber(*typed));
     } catch (const InputError& error) {
-      const std::string label = name.substr(0, name.find('#'));
-      if (!error.where().key.empty() || !widgets.language().has(label)) throw;
-      throw error.atKey(widgets.language()(label));
+      const std::string label = textIdOf(name);
+      if (!error.where().key.empty() || !language.has(label)) throw;
+      throw error.atKey(language(label));
     }
   });
   editor.edits.history.endGesture();

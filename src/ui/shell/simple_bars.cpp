@@ -18,10 +18,6 @@ bool windowIsTall() {
   return isTall(fromImGui(ImGui::GetIO().DisplaySize));
 }
 
-void placeAt(double x, double y) {
-  ImGui::SetCursorScreenPos(toImGui(glm::round(glm::dvec2(x, y))));
-}
-
 /// The first single number of the scene that has a slider, such as the ball's radius. May be null.
 const Parameter* mainSlider(const Document& document) {
   for (const Parameter& parameter : document.schema().parameters) {
@@ -55,7 +51,7 @@ void drawLargeSlider(const Panel& panel, const Parameter& parameter, const Rect&
   const Rect track{{rect.min.x + widgets.px(12), rect.max().y - widgets.px(15)},
                    {rect.size.x - widgets.px(24), widgets.px(4)}};
 
-  placeAt(rect.min.x, rect.min.y);
+  Widgets::placeAt(rect.min);
   ImGui::InvisibleButton(name.c_str(), toImGui(glm::max(rect.size, 1.0)));
   widgets.tag(name);
   const double fraction = scale.fractionOf(value);
@@ -113,7 +109,7 @@ void drawSimpleTopBar(const Panel& panel, const ActivityLook& look, const Rect& 
   const float gapPx = widgets.px(kSimpleGapPx);
   const bool roomy = bar.size.x > widgets.px(900);
   widgets.beginPanel("top bar", bar, {0, 0});
-  placeAt(widgets.px(kEdgePx), y);
+  Widgets::placeAt({widgets.px(kEdgePx), y});
   if (!panel.window.simple) {
     drawMenusInOne(panel, fingerPx);
   } else if (look.stepCount == 0) {
@@ -144,12 +140,12 @@ void drawSimpleTopBar(const Panel& panel, const ActivityLook& look, const Rect& 
   if (!windowIsTall()) {
     const double leastPx = roomy ? 116 : fingerPx;
     const double widthPx = modeSwitchWidthPx(panel, leastPx);
-    placeAt(std::max(leftX, std::min(bar.centre().x - widthPx / 2, rightX - gapPx - widthPx)), y);
+    Widgets::placeAt({std::max(leftX, std::min(bar.centre().x - widthPx / 2, rightX - gapPx - widthPx)), y});
     drawModeSwitch(panel, leastPx, fingerPx);
   }
-  placeAt(rightX, y);
+  Widgets::placeAt({rightX, y});
   if (panel.command("command.undo").enabled) panel.commandButton("command.undo", Icon::Reset, square);
-  placeAt(rightX + squarePx, y);
+  Widgets::placeAt({rightX + squarePx, y});
   panel.commandButton("command.frame", Icon::Fit, square);
   ImGui::SameLine(0, gapPx);
   panel.commandButton(other, {.sizePx = {otherPx / widgets.scale(), fingerPx}});
@@ -170,7 +166,7 @@ void drawSimpleBottomBar(const Panel& panel, const Rect& bar, Timeline& timeline
   const double sliderPx = slider == nullptr || tall ? 0 : std::min<double>(widgets.px(220), room.size.x / 4);
   const auto tracks = panel.editor.document().trackParameters();
   const bool keys = mode == TimelineMode::Keys && !tracks.empty();
-  placeAt(room.min.x, room.min.y);
+  Widgets::placeAt(room.min);
   panel.playButton(buttonPx);
   const Rect play = Widgets::itemRect();
   ImGui::SameLine(0, static_cast<float>(gapPx));
@@ -182,7 +178,7 @@ void drawSimpleBottomBar(const Panel& panel, const Rect& bar, Timeline& timeline
   }
   Rect sliderRect{{room.max().x - sliderPx, std::round(room.centre().y - rowPx / 2)}, {sliderPx, rowPx}};
   if (tall) {
-    placeAt(room.min.x, room.max().y - rowPx);
+    Widgets::placeAt({room.min.x, room.max().y - rowPx});
     const double thirdPx = room.size.x / widgets.scale() / (slider == nullptr ? 3 : 6.5);
     drawModeSwitch(panel, std::max(fingerPx, thirdPx), fingerPx);
     const double leftX = Widgets::itemRect().max().x + 2 * gapPx;

@@ -34,8 +34,7 @@ void drawSceneButton(const Panel& panel, double widthPx) {
 void drawTopBar(const Panel& panel, const Rect& bar, const Rect& stage) {
   Widgets& widgets = panel.widgets;
   const auto place = [&](double x, double heightPx) {
-    ImGui::SetCursorScreenPos(
-        toImGui(glm::round(glm::dvec2(x, bar.centre().y - widgets.targetPx(heightPx) / 2))));
+    Widgets::placeAt({x, bar.centre().y - widgets.targetPx(heightPx) / 2});
   };
   const auto modesPx = [&](double leastPx) { return modeSwitchWidthPx(panel, leastPx); };
   // As space runs out, the scene button narrows first, then the pane switch, and then the menus collapse.

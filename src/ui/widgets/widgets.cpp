@@ -110,10 +110,8 @@ bool Widgets::beginDialog(const char* name, const std::string& title, double wid
       name, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   ImGui::PopStyleVar();
   if (!open) return false;
-  ImGui::PushFont(fonts().title);
-  paragraph(title, palette::kText);
+  heading(title, fonts().title);
   say("dialog", title, itemRect());
-  ImGui::PopFont();
   ImGui::Spacing();
   return true;
 }
@@ -127,9 +125,7 @@ void Widgets::beginCard(const char* name, const Rect& room, const std::string& t
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
                    ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar();
-  ImGui::PushFont(fonts().strong);
-  paragraph(title, palette::kText);
-  ImGui::PopFont();
+  heading(title, fonts().strong);
 }
 
 void Widgets::endCard(Rect& room) const {
@@ -324,6 +320,12 @@ void Widgets::paragraph(const std::string& text, const Colour& colour) {
                              .c_str());
   ImGui::PopStyleColor();
   ImGui::PopTextWrapPos();
+}
+
+void Widgets::heading(const std::string& text, ImFont* font, const Colour& colour) {
+  ImGui::PushFont(font);
+  paragraph(text, colour);
+  ImGui::PopFont();
 }
 
 void Widgets::caption(const std::string& text, const Colour& colour) {

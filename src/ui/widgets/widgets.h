@@ -122,10 +122,13 @@ class Widgets {
 
   /// Word-wrapped text, never interpreted as a format string.
   static void paragraph(const std::string& text, const Colour& colour);
+  static void heading(const std::string& text, ImFont* font, const Colour& colour = palette::kText);
   /// Text aligned with the baseline of the controls beside it.
   static void caption(const std::string& text, const Colour& colour = palette::kQuietText);
   /// The rectangle of the last ImGui item.
   static Rect itemRect();
+  /// Puts the next item at the nearest whole pixel of the screen.
+  static void placeAt(const glm::dvec2& pixel) { ImGui::SetCursorScreenPos(toImGui(glm::round(pixel))); }
   /// Call inside an open menu or drop-down list.
   static void closeListOnEscape() {
     if (isPressedNow(KeyCode::Escape)) ImGui::CloseCurrentPopup();
