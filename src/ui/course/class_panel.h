@@ -4,7 +4,6 @@
 
 #include "editor/session/guided_class.h"
 #include "ui/course/step_form.h"
-#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 

@@ -71,11 +71,10 @@ ActivityLook GivingClass::lookOfStep(GuidedClass& guide, const ShellContext& con
           .drawStrip = [&guide](Widgets& widgets, Rect& stage) { drawBallot(widgets, guide, stage); },
           .markStage =
               [goal = step.goal](const Panel& panel, Stage& stage) {
-                for (StagedPane& pane : stage.panes) {
-                  if (goal)
-                    addGoalMarks(pane.scene, *goal, panel.editor.take(), panel.editor.snapshot(),
-                                 pane.projection.camera());
-                }
+                if (!goal) return;
+                for (StagedPane& pane : stage.panes)
+                  addGoalMarks(pane.scene, *goal, panel.editor.take(), panel.editor.snapshot(),
+                               pane.projection.camera());
               }};
 }
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "ui/shell/panel.h"
-#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "exports/export.h"
 #include "ui/shell/panel.h"

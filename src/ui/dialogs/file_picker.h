@@ -39,7 +39,6 @@ class FilePicker {
 
   /// Set in the web page.
   [[nodiscard]] const std::optional<Browser>& browser() const { return browser_; }
-  [[nodiscard]] const std::vector<Path>& recentFiles() const { return settings_.recentFiles(); }
   void noteRecent(const Path& file) {
     if (!file.empty()) settings_.noteRecentFile(file);
   }

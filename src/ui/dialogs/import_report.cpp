@@ -1,5 +1,3 @@
-#include <imgui.h>
-
 #include "editor/session/view_commands.h"
 #include "editor/work/scene_work.h"
 #include "ui/dialogs/opening.h"

@@ -97,20 +97,15 @@ Path unusedName(const Path& wanted, const FileSystem& files) {
   return path;
 }
 
-std::vector<Path> protectedFiles(const ShellContext& context, const Work* saving) {
-  const Editor& editor = context.editor;
-  std::vector<Path> paths = inputsOf(editor.file.origin, editor.document(), editor.assets().files());
-  for (Work* work : context.activities.works()) {
-    std::ranges::copy(work->inputs(), std::back_inserter(paths));
-    if (work != saving) paths.push_back(work->origin().file);
-  }
-  return paths;
-}
-
 void chooseOutput(const ShellContext& context, FileChooser::Request request,
                   const std::function<void(const OutputFile&)>& use, const Work* saving) {
   FileSystem& files = context.editor.assets().files();
-  std::ranges::copy(protectedFiles(context, saving), std::back_inserter(request.inputs));
+  const auto toInputs = std::back_inserter(request.inputs);
+  std::ranges::copy(inputsOf(context.editor.file.origin, context.editor.document(), files), toInputs);
+  for (Work* work : context.activities.works()) {
+    std::ranges::copy(work->inputs(), toInputs);
+    if (work != saving) request.inputs.push_back(work->origin().file);
+  }
   if (std::ranges::any_of(request.inputs,
                           [&](const Path& input) { return files.sameFile(input, request.start); }))
     request.start = unusedName(request.start, files);

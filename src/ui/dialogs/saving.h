@@ -15,9 +15,8 @@ namespace ballrig {
 /// `wanted`, with a number added if such a file exists.
 Path unusedName(const Path& wanted, const FileSystem& files);
 
-/// Every file that a Work is saved in, reads or was made from, but for the own file of `saving`.
-std::vector<Path> protectedFiles(const ShellContext& context, const Work* saving = nullptr);
-/// Asks where to write. It neither proposes nor accepts one of protectedFiles() or `request.inputs`.
+/// Asks where to write. It neither proposes nor accepts one of `request.inputs`, or any file that a Work is
+/// saved in, reads or was made from, but for the own file of `saving`.
 void chooseOutput(const ShellContext& context, FileChooser::Request request,
                   const std::function<void(const OutputFile&)>& use, const Work* saving = nullptr);
 /// Asks where, and then has `write` fill the file in the background.

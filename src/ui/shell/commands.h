@@ -21,7 +21,7 @@ void addAboutCommand(std::vector<Command>& commands, const ShellContext& context
                      const std::function<std::string()>& about);
 /// `preferences` are those in use, which the command line may have overridden.
 void addPreferenceCommands(std::vector<Command>& commands, const ShellContext& context,
-                           Preferences& preferences, Settings& settings);
+                           Preferences& preferences);
 void addPlayCommands(std::vector<Command>& commands, Editor& editor);
 
 }  // namespace ballrig

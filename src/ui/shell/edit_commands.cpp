@@ -1,4 +1,5 @@
 #include <imgui.h>
+#include <algorithm>
 
 #include "editor/keys/keying.h"
 #include "editor/session/undo.h"
@@ -7,8 +8,6 @@
 #include "ui/activities/activity.h"
 #include "ui/dialogs/opening.h"
 #include "ui/shell/commands.h"
-
-#include <algorithm>
 
 namespace ballrig {
 namespace {

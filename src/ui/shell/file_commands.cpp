@@ -30,8 +30,8 @@ void copyLink(const ShellContext& context, const std::string& pageAddress) {
 
 void addRecentFiles(std::vector<Command>& commands, const ShellContext& context) {
   const Menu recent{commands, "file", "recent"};
-  if (context.files.recentFiles().empty()) recent.add("command.no_recent", {}, {}).enabled = false;
-  for (const Path& path : context.files.recentFiles()) {
+  if (context.settings.recentFiles().empty()) recent.add("command.no_recent", {}, {}).enabled = false;
+  for (const Path& path : context.settings.recentFiles()) {
     recent.add("command.recent#" + path.text(), {}, [context, path] { openFile(context, {.file = path}); })
         .label = context.language({"command.recent", {path.name(), path.parent().name()}});
   }

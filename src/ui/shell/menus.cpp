@@ -24,18 +24,17 @@ void drawSubmenu(Widgets& widgets, const std::string& name, const std::function<
 
 void drawItems(const Panel& panel, const std::string& menu, const std::string& submenu) {
   Widgets& widgets = panel.widgets;
-  const Language& language = widgets.language();
   std::string lastSubmenu;
   for (const Command& command : panel.commands) {
     if (command.menu != menu) continue;
     if (command.submenu == submenu) {
-      std::string label = command.label.empty() ? language(textIdOf(command.id)) : command.label;
+      std::string label = command.label.empty() ? panel.language(textIdOf(command.id)) : command.label;
       // ImGui would hide whatever follows ## in a file's name.
       for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) label.insert(++at, 1, ' ');
       ImGuiSession::current().glyphs.note(label);
       ImGui::PushID(command.id.c_str());
       const bool chosen =
-          ImGui::MenuItem(label.c_str(), widgets.touch() ? "" : command.keysText(language).c_str(),
+          ImGui::MenuItem(label.c_str(), widgets.touch() ? "" : command.keysText(panel.language).c_str(),
                           command.checked, command.enabled);
       widgets.tag(command.id + "#menu");
       const bool keyed =

@@ -14,11 +14,10 @@ struct Mode {
 
 /// The pane switch's buttons, in screen order: left, both, right.
 std::array<Mode, 3> modesOf(const Panel& panel) {
-  const Language& language = panel.widgets.language();
-  const Take& take = panel.editor.take();
-  return {{{Panes::Left, "mode.left", language(take.info().methodTexts[indexOf(Side::Left)])},
-           {Panes::Both, "mode.both", language("mode.both")},
-           {Panes::Right, "mode.right", language(take.info().methodTexts[indexOf(Side::Right)])}}};
+  const auto& methods = panel.editor.take().info().methodTexts;
+  return {{{Panes::Left, "mode.left", panel.language(methods[indexOf(Side::Left)])},
+           {Panes::Both, "mode.both", panel.language("mode.both")},
+           {Panes::Right, "mode.right", panel.language(methods[indexOf(Side::Right)])}}};
 }
 
 double modeWidthPx(const Widgets& widgets, const Mode& mode, double leastPx) {
@@ -36,12 +35,11 @@ double modeSwitchWidthPx(const Panel& panel, double leastPx) {
 
 void drawModeSwitch(const Panel& panel, double leastPx, double heightPx) {
   Widgets& widgets = panel.widgets;
-  Canvas(ImGui::GetWindowDrawList())
-      .box({fromImGui(ImGui::GetCursorScreenPos()),
-            {modeSwitchWidthPx(panel, leastPx), widgets.targetPx(heightPx)}},
-           palette::kControl, widgets.px(5));
-  ImGui::PushFont(widgets.fonts().strong);
   glm::dvec2 corner = fromImGui(ImGui::GetCursorScreenPos());
+  Canvas(ImGui::GetWindowDrawList())
+      .box({corner, {modeSwitchWidthPx(panel, leastPx), widgets.targetPx(heightPx)}}, palette::kControl,
+           widgets.px(5));
+  ImGui::PushFont(widgets.fonts().strong);
   for (const Mode& mode : modesOf(panel)) {
     ImGui::SetCursorScreenPos(toImGui(corner));
     const bool on = panel.editor.view.panes == mode.panes;

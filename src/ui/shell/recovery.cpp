@@ -51,8 +51,8 @@ void Recovery::goTo(const std::string& bookmark, bool withScene) const {
     if (context_.editor.visiting() && json.contains("visited"))
       goToBookmark(context_.editor, json.at("visited"));
   } catch (const std::exception&) {
-    return;  // A bookmark is written after the work, and may be missing or older. The work is whole without
-             // it.
+    // A bookmark is written after the work, and may be missing or older. The work is whole without it.
+    return;
   }
 }
 
@@ -80,8 +80,8 @@ bool Recovery::resume(const std::string& slot) {
 
 void Recovery::recover() {
   const std::vector<Work*> works = autosave_.worksInFirst();
-  const auto open = [this, withScene = std::ranges::count(works, &context_.activities.scene) >
-                                       0](const Autosave::Opener& openWorks) {
+  const bool withScene = std::ranges::count(works, &context_.activities.scene) > 0;
+  const auto open = [this, withScene](const Autosave::Opener& openWorks) {
     context_.activities.leaveAll();
     goTo(openWorks(), withScene);
     // The old copy goes only once there is a new one.
@@ -112,11 +112,10 @@ void Recovery::drawOffer(Widgets& widgets, Rect& room) {
   ImGui::SameLine();
   if (widgets.button("recovery.later")) autosave_.dismissFirst(false);
   ImGui::SameLine();
+  const auto discard = [this] { autosave_.dismissFirst(true); };
   if (widgets.button("recovery.discard"))
     context_.dialogs.ask(
-        {"recovery.sure", {"recovery.sure.text"}, {{"ui.cancel"}, {"recovery.discard#sure", [this] {
-                                                                     autosave_.dismissFirst(true);
-                                                                   }}}});
+        {"recovery.sure", {"recovery.sure.text"}, {{"ui.cancel"}, {"recovery.discard#sure", discard}}});
   widgets.endCard(room);
   if (recovers) context_.notice.attempt([this] { recover(); });
 }

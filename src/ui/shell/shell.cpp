@@ -1,6 +1,5 @@
 #include "ui/shell/shell.h"
 
-#include <imgui.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -16,7 +15,6 @@
 #include "ui/shell/top_bar.h"
 #include "ui/viewport/stage_controls.h"
 #include "ui/viewport/viewport_overlay.h"
-#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 namespace {
@@ -29,11 +27,9 @@ constexpr std::chrono::milliseconds kBakePatience{12};
 Shell::Shell(Editor& editor, ImGuiSession& session, const ShellEnvironment& environment)
     : editor_(editor),
       session_(session),
+      environment_(environment),
       settings_(editor.assets().files(), environment.settingsFolder),
       preferences_(settings_.preferences()),
-      systemLanguage_(environment.systemLanguage),
-      pageAddress_(environment.pageAddress),
-      about_(environment.about),
       files_(editor.assets().files(), dialogs_, settings_, environment.fileDialog, environment.browser),
       activities_(context_, environment.renderPicture),
       recovery_(context_, environment.stateFolder),
@@ -70,7 +66,8 @@ double Shell::wantedScale(const glm::dvec2& windowPx, double desktopScale) const
 }
 
 void Shell::applyPreferences() {
-  const std::string& code = preferences_.language.empty() ? systemLanguage_ : preferences_.language;
+  const std::string& code =
+      preferences_.language.empty() ? environment_.systemLanguage : preferences_.language;
   if (code != language_.code()) {
     language_ = Language(code);
     notice_.dismiss();
@@ -92,14 +89,14 @@ std::vector<Command> Shell::currentCommands() {
   // From the plainest activity, so that New is first in its menu.
   std::for_each(activities_.all().rbegin(), activities_.all().rend(),
                 [&](const auto& activity) { activity->addCommands(commands); });
-  addFileCommands(commands, context_, exports_, pageAddress_);
+  addFileCommands(commands, context_, exports_, environment_.pageAddress);
   // A browser keeps Ctrl+Q for itself.
   if (!files_.browser())
     Menu{commands, "file"}.add("command.quit", {ctrl('Q')}, [this] { requestQuit(); }).whileTyping = true;
   addEditCommands(commands, context_, clipboard_, look.prompts);
   addViewCommands(commands, context_);
-  if (about_) addAboutCommand(commands, context_, about_);
-  addPreferenceCommands(commands, context_, preferences_, settings_);
+  if (environment_.about) addAboutCommand(commands, context_, environment_.about);
+  addPreferenceCommands(commands, context_, preferences_);
   addPlayCommands(commands, editor_);
   std::vector<Shortcut> takenOver;
   for (const Command& command : commands) {

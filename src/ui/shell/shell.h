@@ -1,7 +1,5 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <optional>
 #include <string>
 #include <tuple>
@@ -107,11 +105,9 @@ class Shell {
 
   Editor& editor_;
   ImGuiSession& session_;
+  ShellEnvironment environment_;
   Settings settings_;
   Preferences preferences_;
-  std::string systemLanguage_;
-  std::string pageAddress_;
-  std::function<std::string()> about_;
   Language language_ = english();
   Widgets widgets_{session_, language_};
   WindowState window_;

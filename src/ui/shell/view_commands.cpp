@@ -24,16 +24,15 @@ void addStandardViews(std::vector<Command>& commands, Editor& editor) {
 }
 
 /// Only the way to the other screen is offered.
-void addEditorSwitch(std::vector<Command>& commands, const ShellContext& context, Preferences& preferences,
-                     Settings& settings) {
+void addEditorSwitch(std::vector<Command>& commands, const ShellContext& context, Preferences& preferences) {
   const bool toEditor = context.window.simple;
-  const auto change = [context, &preferences, &settings, toEditor] {
+  const auto change = [context, &preferences, toEditor] {
     context.activities.leaveAll();
     if (!context.activities.current().canBeSimple()) context.notice.inform({"ui.simple_later"});
     context.window.curves = false;
     context.activities.side.inspectorOn() = true;
     preferences.fullEditor = toEditor;
-    settings.change([&](Preferences& kept) { kept.fullEditor = toEditor; });
+    context.settings.change([&](Preferences& kept) { kept.fullEditor = toEditor; });
   };
   const Menu view{commands, "view"};
   Command& command = view.add(toEditor ? "command.editor" : "command.simple", {shifted('I')}, change);
@@ -94,11 +93,11 @@ void addAboutCommand(std::vector<Command>& commands, const ShellContext& context
 }
 
 void addPreferenceCommands(std::vector<Command>& commands, const ShellContext& context,
-                           Preferences& preferences, Settings& settings) {
-  addEditorSwitch(commands, context, preferences, settings);
+                           Preferences& preferences) {
+  addEditorSwitch(commands, context, preferences);
   const auto offer = [&](const std::string& submenu, const std::string& id, auto Preferences::*member,
                          auto value) -> Command& {
-    const auto choose = [&preferences, &settings, member, value] {
+    const auto choose = [&preferences, &settings = context.settings, member, value] {
       preferences.*member = value;
       settings.change([&](Preferences& kept) { kept.*member = value; });
     };

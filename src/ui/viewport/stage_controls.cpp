@@ -39,7 +39,7 @@ std::string labelOf(const Panel& panel, const FocusableHandle& focusable) {
 }
 
 /// Round the handle on the screen, or for a ring round a point of it, since rings share their centre.
-Rect rectOf(const FocusableHandle& focusable, double leastPx) {
+Rect rectOf(const FocusableHandle& focusable) {
   const Projection& projection = focusable.pane->projection;
   Sphere bounds = focusable.handle->bounds;
   if (const auto* ring = std::get_if<RingConstraint>(&focusable.handle->constraint))
@@ -47,9 +47,9 @@ Rect rectOf(const FocusableHandle& focusable, double leastPx) {
   const Rect& pane = projection.pane();
   const double radiusPx = std::max(std::min(1.1 * bounds.radiusM / std::abs(projection.pixelM(bounds.centre)),
                                             std::min(pane.size.x, pane.size.y) / 2),
-                                   leastPx / 2);
+                                   kFingerPx / 2);
   const glm::dvec2 centre = projection.toPixel(bounds.centre).value_or(pane.centre());
-  return Rect{glm::min(glm::max(centre, pane.min + leastPx / 2), pane.max() - leastPx / 2)}.grown(
+  return Rect{glm::min(glm::max(centre, pane.min + kFingerPx / 2), pane.max() - kFingerPx / 2)}.grown(
       glm::dvec2(radiusPx));
 }
 
@@ -84,8 +84,7 @@ std::optional<FocusableHandle> handleNamed(const Stage& stage, const std::string
 void addStageControls(const Panel& panel, const Stage& stage) {
   Controls& controls = panel.widgets.controls;
   for (const FocusableHandle& handle : focusableHandles(stage))
-    controls.add({handle.name, ControlRole::Handle, labelOf(panel, handle), rectOf(handle, kFingerPx)},
-                 stage.area);
+    controls.add({handle.name, ControlRole::Handle, labelOf(panel, handle), rectOf(handle)}, stage.area);
   controls.add({"status", ControlRole::Status, statusOf(stage, panel.language), stage.area}, stage.area);
 }
 

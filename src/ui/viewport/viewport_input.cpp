@@ -203,9 +203,7 @@ void ViewportInput::release() {
   gesture_ = Gesture::None;
   if (brushStroke_) brushStroke_->release();
   brushStroke_.reset();
-  std::optional<Drag> ended = std::move(drag_);
-  drag_.reset();
-  if (ended) ended->release();
+  if (auto ended = std::exchange(drag_, std::nullopt)) ended->release();
 }
 
 void ViewportInput::cancel() {

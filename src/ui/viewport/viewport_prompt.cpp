@@ -1,7 +1,6 @@
 #include "editor/keys/keying.h"
 #include "overlay/free_space.h"
 #include "ui/viewport/viewport_overlay.h"
-#include "ui/widgets/widgets.h"
 
 namespace ballrig {
 
