@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <span>
 
 #include "lessons/roll/draw/contact_drawing.h"
+#include "math/peak.h"
 
 namespace ballrig {
 
@@ -17,10 +17,6 @@ constexpr double kFadingSamples = 64;
 constexpr double kSamePointRadii = 0.02;
 /// The cosine of the sharpest bend within one strip. A sharper bend starts a new strip.
 constexpr double kSharpestBend = 0.7;
-
-glm::dvec2 turnedLeft(const glm::dvec2& way) {
-  return {-way.y, way.x};
-}
 
 /// A point on the centreline of a decal.
 struct DecalPoint {
@@ -45,7 +41,7 @@ const Contact* contactInLane(const ContactSample& sample, Side side, std::size_t
 class DecalBuilder {
  public:
   DecalBuilder(Side side, const FloorMap& floor, FloorDecal& decal)
-      : side_(side), floor_(floor), decals_(decal) {}
+      : side_(side), floor_(floor), decal_(decal) {}
 
   void addLane(const ContactSamples& samples, std::size_t lane) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -59,7 +55,7 @@ class DecalBuilder {
       const double fade =
           std::min(1.0, static_cast<double>(kMostSamples + 1 + i - samples.size()) / kFadingSamples);
       add(sample, *contact,
-          fade * (decals_.ink ? 1 : std::min(1.0, sample.slipFraction(side_) / kDarkestSlip)));
+          fade * (decal_.ink ? 1 : std::min(1.0, sample.slipFraction(side_) / kDarkestSlip)));
     }
     endStrip();
   }
@@ -92,7 +88,7 @@ class DecalBuilder {
   /// A ball that spins on the spot leaves one round patch, which darkens while it spins.
   void spinAt(DecalPoint point) {
     constexpr double kDarkeningPerSample = 0.2;
-    if (!decals_.ink)
+    if (!decal_.ink)
       point.strength = std::min(point.strength, (spun_ ? strip_.back().strength : 0) + kDarkeningPerSample);
     if (!spun_) endStrip();
     strip_ = {point};
@@ -114,16 +110,16 @@ class DecalBuilder {
     const glm::dquat ballFromFloor = glm::conjugate(pose.floorFromBall(side_));
     const glm::dvec3& slip = point.sample->motion(side_).slipMPerS;
     // The patch of a spin on the spot is wider, or the ball would hide it.
-    const double halfRadii = decals_.ink ? kPrintHalfWidthRadii : (spun_ ? 2.2 : 1) * kSkidHalfWidthRadii;
+    const double halfRadii = decal_.ink ? kPrintHalfWidthRadii : (spun_ ? 2.2 : 1) * kSkidHalfWidthRadii;
     const double smearRad = std::min(2.5, 4 * halfRadii * point.sample->slipFraction(side_));
     std::array<DecalVertex, 3> row{};
     for (std::size_t i = 0; i < row.size(); ++i) {
       const glm::dvec2 across(static_cast<double>(i) - 1, beyond);
       const glm::dvec2 offsetRadii = halfRadii * (across.x * turnedLeft(way) + across.y * way);
       const glm::dvec2 positionM = point.positionM() + offsetRadii * pose.radiusM;
-      row[i] = {glm::dvec3(positionM, floor_.heightAt(positionM)) - decals_.originM, across,
+      row[i] = {glm::dvec3(positionM, floor_.heightAt(positionM)) - decal_.originM, across,
                 static_cast<float>(point.strength)};
-      if (!decals_.ink) continue;
+      if (!decal_.ink) continue;
       // The point of the ball that would touch this vertex if the ball rolled to it from the contact.
       const double arcRad = glm::length(offsetRadii);
       const glm::dvec3 sideways(arcRad > 0 ? offsetRadii * (std::sin(arcRad) / arcRad) : glm::dvec2(0), 0);
@@ -135,8 +131,8 @@ class DecalBuilder {
 
   void join(const std::array<DecalVertex, 3>& from, const std::array<DecalVertex, 3>& to) {
     for (std::size_t i = 0; i + 1 < from.size(); ++i)
-      decals_.vertices.insert(decals_.vertices.end(),
-                              {from[i], from[i + 1], to[i], to[i], from[i + 1], to[i + 1]});
+      decal_.vertices.insert(decal_.vertices.end(),
+                             {from[i], from[i + 1], to[i], to[i], from[i + 1], to[i + 1]});
   }
 
   void endStrip() {
@@ -156,7 +152,7 @@ class DecalBuilder {
 
   Side side_;
   const FloorMap& floor_;
-  FloorDecal& decals_;
+  FloorDecal& decal_;
   std::vector<DecalPoint> strip_;
   bool spun_ = false;  ///< The strip is the one point of a spin on the spot.
 };
@@ -167,22 +163,13 @@ glm::dvec3 originNear(const RollPose& pose) {
   return glm::round(pose.position / cellM) * cellM;
 }
 
+}  // namespace
+
 FloorDecal decalAlong(const ContactSamples& samples, Side side, const FloorMap& floor,
                       std::shared_ptr<const Image> ink) {
   FloorDecal decal{samples.empty() ? glm::dvec3(0) : originNear(samples.back()->pose), {}, std::move(ink)};
   for (const std::size_t lane : {0U, 1U}) DecalBuilder(side, floor, decal).addLane(samples, lane);
   return decal;
-}
-
-}  // namespace
-
-FloorDecal skidDecal(const ContactSamples& samples, Side side, const FloorMap& floor) {
-  return decalAlong(samples, side, floor, nullptr);
-}
-
-FloorDecal printDecal(const ContactSamples& samples, Side side, const FloorMap& floor,
-                      std::shared_ptr<const Image> texture) {
-  return decalAlong(samples, side, floor, std::move(texture));
 }
 
 }  // namespace ballrig

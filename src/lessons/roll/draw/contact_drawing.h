@@ -30,13 +30,10 @@ std::vector<glm::dvec3> contactTrace(const RollTake& take, const RollInstant& in
 Inset contactInset(const ContactSample& sample, Side side, std::shared_ptr<const Image> texture,
                    double yawRad);
 
-// What a ball leaves on the floor along its samples. The oldest skids fade out.
-
-/// Dark in proportion to the slip, and as narrow as a tyre's. Empty for a ball that has only rolled.
-FloorDecal skidDecal(const ContactSamples& samples, Side side, const FloorMap& floor);
-
-/// The ball's own texture, as if it were inked.
-FloorDecal printDecal(const ContactSamples& samples, Side side, const FloorMap& floor,
-                      std::shared_ptr<const Image> texture);
+/// What a ball leaves on the floor along its samples, of which the oldest fade out. With `ink`, it is a print
+/// of that texture. Without, it is skids as narrow as a tyre's and dark in proportion to the slip, so a ball
+/// that has only rolled leaves nothing.
+FloorDecal decalAlong(const ContactSamples& samples, Side side, const FloorMap& floor,
+                      std::shared_ptr<const Image> ink = nullptr);
 
 }  // namespace ballrig

@@ -86,9 +86,9 @@ void addFloorDecals(const RollCanvas& canvas, const ContactHistory& history) {
   Scene& scene = canvas.scene;
   const bool printed = canvas.view.shows(kPrintOverlay);
   if (printed)
-    scene.decals.push_back(printDecal(history.samples, canvas.side, scene.floor, canvas.take.texture()));
+    scene.decals.push_back(decalAlong(history.samples, canvas.side, scene.floor, canvas.take.texture()));
   if (canvas.view.shows(kSkidOverlay)) {
-    FloorDecal& skid = scene.decals.emplace_back(skidDecal(history.samples, canvas.side, scene.floor));
+    FloorDecal& skid = scene.decals.emplace_back(decalAlong(history.samples, canvas.side, scene.floor));
     // Lighten the skids over a print, or they would hide how it smears.
     for (DecalVertex& vertex : skid.vertices) vertex.strength *= printed ? 0.7F : 1.0F;
   }
