@@ -15,7 +15,7 @@ struct RollCanvas {
   const RollInstant& instant;
   Side side;
   const View& view;
-  Camera camera;
+  Camera camera;  ///< In the floor's frame, unlike the view's.
 
   [[nodiscard]] Sphere ball() const { return instant.pose.ball(side); }
   /// Whether this pane draws what belongs to `owner`. A single pane draws for both sides.

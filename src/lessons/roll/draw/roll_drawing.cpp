@@ -194,10 +194,8 @@ Scene drawRoll(const RollTake& take, const RollInstant& instant, Side side, cons
   Scene flat;
   scene.floor = take.floor().mapAt(instant.floor);
   scene.ground = {pose.contact(side).pointM, pose.contact(side).normal};
-  View onFloor = view;
   const Camera camera = cameraOnFloor(view.camera.value_or(Camera()), scene.floor);
-  onFloor.camera = camera;
-  const RollCanvas canvas{scene, flat, take, instant, side, onFloor, camera};
+  const RollCanvas canvas{scene, flat, take, instant, side, view, camera};
 
   scene.nodes = rollNodes(take, pose, instant.floor, take.floor().shapeSeenBy(camera), side);
   addBallHandle(canvas);
