@@ -58,11 +58,15 @@ Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double wid
           .outlined = true};
 }
 
+void addLabel(Scene& scene, const glm::dvec3& position, const glm::dvec3& owner, Message text,
+              const Colour& colour, std::string help) {
+  scene.labels.push_back({position, owner, std::move(text), colour, false, std::move(help)});
+}
+
 void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour, Message label,
               std::string help) {
   scene.lines.push_back(arrowOnTop({from, to}, colour));
-  scene.labels.push_back(
-      {.position = to, .owner = from, .text = std::move(label), .colour = colour, .help = std::move(help)});
+  addLabel(scene, to, from, std::move(label), colour, std::move(help));
 }
 
 void addSilhouette(Scene& scene, const Sphere& sphere, const glm::dvec3& eye, const Colour& colour) {

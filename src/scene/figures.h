@@ -29,6 +29,10 @@ glm::dvec3 perpendicularTo(const glm::dvec3& axis);
 Line dotOnTop(const glm::dvec3& position, const Colour& colour, double widthPx);
 Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx = 6);
 
+/// Adds coloured text at `position`, on the side away from `owner`. `help` is a text id.
+void addLabel(Scene& scene, const glm::dvec3& position, const glm::dvec3& owner, Message text,
+              const Colour& colour, std::string help);
+
 /// Adds an arrowOnTop() with a label at its tip.
 void addArrow(Scene& scene, const glm::dvec3& from, const glm::dvec3& to, const Colour& colour, Message label,
               std::string help);

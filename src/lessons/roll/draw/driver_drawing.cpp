@@ -24,13 +24,10 @@ glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& position) {
   canvas.flat.lines.push_back(
       {circle(position, 0.45 * radiusM * unitAxis(0), 0.45 * radiusM * unitAxis(1)), palette::kTarget, 2.5});
   // The label goes above the ball when the ball is on the target.
-  canvas.scene.labels.push_back(
-      {top + (glm::distance(position, canvas.instant.pose.position) < radiusM ? 1.1 : 0.4) * radiusM * kUp,
-       top,
-       {"roll.target"},
-       palette::kTarget,
-       false,
-       "roll.target.help"});
+  addLabel(
+      canvas.scene,
+      top + (glm::distance(position, canvas.instant.pose.position) < radiusM ? 1.1 : 0.4) * radiusM * kUp,
+      top, {"roll.target"}, palette::kTarget, "roll.target.help");
   canvas.scene.handles.insert(
       canvas.scene.handles.begin(),
       {.parameter = roll_keys::kPosition,
@@ -76,12 +73,9 @@ void addForces(const RollCanvas& canvas, const Spring& spring, const glm::dvec3&
 }
 
 void nameDamping(const RollCanvas& canvas, const Spring& spring, const Sphere& ball) {
-  canvas.scene.labels.push_back({ball.centre - ball.radiusM * canvas.camera.worldFromView()[0],
-                                 ball.centre,
-                                 {"spring.ratio", {fixed(spring.dampingRatio().value_or(0), 1)}},
-                                 dampingKind(spring).second,
-                                 false,
-                                 "spring.ratio.help"});
+  addLabel(canvas.scene, ball.centre - ball.radiusM * canvas.camera.worldFromView()[0], ball.centre,
+           {"spring.ratio", {fixed(spring.dampingRatio().value_or(0), 1)}}, dampingKind(spring).second,
+           "spring.ratio.help");
 }
 
 void addComparisonSprings(const RollCanvas& canvas) {

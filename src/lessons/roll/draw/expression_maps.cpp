@@ -95,8 +95,8 @@ void ExpressionMaps::addLockLines(Scene& scene, const RollPose& pose, double tim
   const glm::dvec3 position = std::ranges::min_element(*lines, {}, [&](const Polyline& line) {
                                 return glm::distance(line[0], wanted);
                               })->front();
-  scene.labels.push_back(
-      {position, position, {"roll.lock_line", {order}}, palette::kWarning, false, "overlay.lock_lines.help"});
+  addLabel(scene, position, position, {"roll.lock_line", {order}}, palette::kWarning,
+           "overlay.lock_lines.help");
 }
 
 Image ExpressionMaps::slipMapOf(const Patch& patch) const {

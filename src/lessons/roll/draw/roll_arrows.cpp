@@ -51,12 +51,9 @@ void addSlip(Scene& scene, const Contact& contact, double radiusM, const BallMot
   // The label goes in front of the ball, clear of both the ball and the arrow, wherever the arrow points.
   const glm::dvec3 inFront = glm::cross(camera.worldFromView()[0], kUp);
   const double clearM = std::max(1.3 * radiusM, glm::dot(tip - contact.pointM, inFront));
-  scene.labels.push_back(
-      {.position = contact.pointM + clearM * inFront,
-       .owner = contact.pointM,
-       .text = slips ? Message{"roll.slip", {twoFigures(speedMPerS)}} : Message{"roll.no_slip"},
-       .colour = colour,
-       .help = "overlay.slip.help"});
+  addLabel(scene, contact.pointM + clearM * inFront, contact.pointM,
+           slips ? Message{"roll.slip", {twoFigures(speedMPerS)}} : Message{"roll.no_slip"}, colour,
+           "overlay.slip.help");
 }
 
 void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion) {
@@ -111,11 +108,8 @@ void addBodyAxes(Scene& scene, const glm::dvec3& centreM, const Ellipsoid& body,
                            .arrowHead = true});
     const auto blockedM = distanceToSphere({eye, glm::normalize(tip - eye)}, ball);
     if (ghost || (blockedM && *blockedM < glm::distance(eye, tip))) continue;
-    scene.labels.push_back({.position = tip,
-                            .owner = ball.centre,
-                            .text = {"plain", {axisLetter(axis, 'x')}},
-                            .colour = palette::axis(axis),
-                            .help = "overlay.axes.help"});
+    addLabel(scene, tip, ball.centre, {"plain", {axisLetter(axis, 'x')}}, palette::axis(axis),
+             "overlay.axes.help");
   }
 }
 

@@ -11,6 +11,7 @@
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/placement.h"
+#include "scene/figures.h"
 #include "scene/grab_points.h"
 #include "scene/on_floor.h"
 #include "scene/rings.h"
@@ -46,12 +47,8 @@ void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side 
     const std::string degrees = fixed(glm::degrees(pose.attitude(side).eulerRad[axis]), 0);
     if (degrees != "0") angles.push_back(fmt::format("{} {}°", axisLetter(axis), degrees));
   }
-  scene.labels.push_back({ball.centre + 1.3 * ball.radiusM * camera.worldFromView()[1],
-                          ball.centre,
-                          {"plain", {angles.empty() ? "0°" : listed(angles)}},
-                          palette::kText,
-                          false,
-                          "overlay.odometer.help"});
+  addLabel(scene, ball.centre + 1.3 * ball.radiusM * camera.worldFromView()[1], ball.centre,
+           {"plain", {angles.empty() ? "0°" : listed(angles)}}, palette::kText, "overlay.odometer.help");
   scene.notes.push_back(
       {{"roll.odometer",
         {fixed(glm::distance(pose.position, take.route().start()), 2), fixed(pose.radiusM, 2)}},
@@ -60,8 +57,8 @@ void addOdometer(Scene& scene, const RollTake& take, const RollPose& pose, Side 
 
 void showAsUndefined(Scene& scene, const RollTake& take, const Sphere& ball) {
   std::get<BallShape>(scene.nodes.back().shape).opacity = 0.12F;
-  scene.labels.push_back(
-      {ball.centre, ball.centre, {"undefined"}, palette::kWarning, false, "parameter.script_no_guard.help"});
+  addLabel(scene, ball.centre, ball.centre, {"undefined"}, palette::kWarning,
+           "parameter.script_no_guard.help");
   scene.notes.push_back({take.route().left().info().failure, "parameter.script_no_guard.help", true});
 }
 

@@ -137,14 +137,13 @@ class GhostPainter {
       scene_.lines.push_back(
           {.points = {ball.centre + down, position.centre + down}, .colour = colour, .dashPx = 6});
     const glm::dvec3 inFront = 0.9 * ball.radiusM * glm::cross(camera_.worldFromView()[0], kUp);
-    scene_.labels.push_back(
-        {ball.centre + down + inFront, ball.centre, std::move(name), colour, false, std::move(help)});
+    addLabel(scene_, ball.centre + down + inFront, ball.centre, std::move(name), colour, std::move(help));
   }
 
   void markTurn(const AxisAngle& turn, Message label, std::string help) {
     if (turn.angleRad > 0.01) addAxisAngle(scene_, ball_, turn, camera_.eye(), palette::kOther);
-    scene_.labels.push_back({ball_.centre + 1.35 * ball_.radiusM * camera_.worldFromView()[1], ball_.centre,
-                             std::move(label), palette::kText, false, std::move(help)});
+    addLabel(scene_, ball_.centre + 1.35 * ball_.radiusM * camera_.worldFromView()[1], ball_.centre,
+             std::move(label), palette::kText, std::move(help));
   }
 
   void noteLeftover(const AxisAngle& turn, const std::string& id, double timeS) {

@@ -52,8 +52,8 @@ struct LineFigure {
     const double times = turn.angleRad < 0.3 && line.role != "return" ? magnification(turn.angleRad, 3) : 1;
     addAxisAngle(canvas.scene, ball, {turn.axis, times * turn.angleRad}, canvas.camera.eye(),
                  palette::kOther);
-    canvas.scene.labels.push_back({ball.centre + 1.7 * ball.radiusM * canvas.camera.worldFromView()[1],
-                                   ball.centre, label(times), palette::kOther, false, line.help});
+    addLabel(canvas.scene, ball.centre + 1.7 * ball.radiusM * canvas.camera.worldFromView()[1], ball.centre,
+             label(times), palette::kOther, line.help);
   }
 };
 

@@ -22,12 +22,8 @@ glm::dvec3 addGhost(const RollCanvas& canvas, std::span<const DriverState> frame
   canvas.flat.lines.push_back(std::move(trail));
   canvas.scene.nodes.push_back(
       ballNode("Shortcut", centre, {glm::dvec3(radiusM)}, {canvas.take.texture(), 0.4F}));
-  canvas.scene.labels.push_back({centre - 1.3 * radiusM * canvas.camera.worldFromView()[1],
-                                 centre,
-                                 {"roll.shortcut"},
-                                 palette::kWarning,
-                                 false,
-                                 help});
+  addLabel(canvas.scene, centre - 1.3 * radiusM * canvas.camera.worldFromView()[1], centre, {"roll.shortcut"},
+           palette::kWarning, help);
   return centre;
 }
 

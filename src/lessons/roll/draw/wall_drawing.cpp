@@ -105,13 +105,9 @@ void addBounce(const RollCanvas& canvas) {
                            .widthPx = 2.5,
                            .style = LineStyle::OnTop,
                            .dashPx = 8});
-    scene.labels.push_back(
-        {at(v.x, v.y / 2),
-         at(0, v.y / 2),
-         {v == after ? "bounce.after" : "bounce.before", {fixed((v == after ? after : before).y, 1)}},
-         way.second,
-         false,
-         help});
+    addLabel(scene, at(v.x, v.y / 2), at(0, v.y / 2),
+             {v == after ? "bounce.after" : "bounce.before", {fixed((v == after ? after : before).y, 1)}},
+             way.second, help);
   }
   scene.lines.push_back(arrowOnTop({at(-before.x, -before.y), centre}, palette::kAccent));
   scene.lines.push_back(arrowOnTop({centre, at(after.x, after.y)}, palette::kOther));
