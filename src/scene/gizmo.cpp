@@ -23,7 +23,6 @@ void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::
     const auto way = [&](int offset) { return ring.parentFromRing * unitAxis((ring.axis + offset) % 3); };
     add(circle(centre, sizeM * way(1), sizeM * way(2)), "turn " + letter, false);
     handles.push_back({.parameter = object.rotationKey,
-                       .keyTimeS = {},
                        .bounds = {centre, sizeM},
                        .constraint = RingConstraint{ring.axis, way(0), way(1), true},
                        .highlight = "turn " + letter,
@@ -34,7 +33,6 @@ void addGizmo(Scene& scene, const GizmoTarget& object, double sizeM, const std::
     for (const double along : {1.4, 1.6, 1.8})
       handles.push_back(
           {.parameter = object.positionKey,
-           .keyTimeS = {},
            .bounds = {centre + along * arm, 0.13 * sizeM},
            .constraint = ScreenConstraint{.along = unitAxis(ring.axis), .step = roundStep(sizeM / 30)},
            .highlight = "move " + letter,

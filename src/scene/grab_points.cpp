@@ -14,7 +14,6 @@ constexpr std::size_t kPiecesPerKey = 16;
 Handle handleOf(const GrabPoint& point, const glm::dvec3& position, double radiusM) {
   const double step = roundStep(point.sizeM / 200);
   Handle handle{.parameter = point.key,
-                .keyTimeS = {},
                 .bounds = {position, radiusM},
                 .constraint = ScreenConstraint{.step = step},
                 .role = point.role};
@@ -74,7 +73,6 @@ void addGrabRing(Scene& scene, const GrabRing& ring, const std::string& highligh
   line.widthPx += 7;
   scene.lines.push_back(std::move(line));
   scene.handles.push_back({.parameter = ring.key,
-                           .keyTimeS = {},
                            .bounds = ring.bounds,
                            .constraint = ring.hinge,
                            .highlight = part,

@@ -88,7 +88,7 @@ struct Tube {
 /// Something to drag: a track's key, a key's slope, a track's value at the playhead, a point, or a row.
 struct Handle {
   std::string parameter;
-  std::optional<double> keyTimeS;
+  std::optional<double> keyTimeS{};
   Sphere bounds;  ///< Can be grabbed from a few pixels away, however small it is on the screen.
   std::optional<SlopeSide> slope{};
   std::variant<PlaneConstraint, ScreenConstraint, RingConstraint, TrackballConstraint, Brush> constraint{};

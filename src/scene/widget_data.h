@@ -30,8 +30,8 @@ struct Meter {
 /// The key to a colour map, in a corner of a pane.
 struct Legend {
   Message title;
-  std::vector<Rgba> colours;   ///< Evenly spaced samples, drawn over the floor's colour.
-  std::vector<Message> ticks;  ///< Evenly spaced labels.
+  std::vector<Rgba> colours{};   ///< Evenly spaced samples, drawn over the floor's colour.
+  std::vector<Message> ticks{};  ///< Evenly spaced labels.
 };
 
 /// One matrix of a product that is written out under the panes.

@@ -31,7 +31,6 @@ glm::dvec3 addTarget(const RollCanvas& canvas, const glm::dvec3& position) {
   canvas.scene.handles.insert(
       canvas.scene.handles.begin(),
       {.parameter = roll_keys::kPosition,
-       .keyTimeS = {},
        .bounds = {top, std::max(0.4 * radiusM, canvas.camera.distanceM / 90)},
        .constraint = PlaneConstraint{.floor = canvas.take.floor().mapAt(canvas.instant.floor, radiusM)},
        .highlight = "target",

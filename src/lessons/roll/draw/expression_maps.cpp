@@ -128,9 +128,7 @@ void ExpressionMaps::addSlipMap(Scene& scene, const RollPose& pose, double timeS
   const Argument here =
       fixed(100 * slipFraction(glm::dvec2(pose.position), pose.radiusM, timeS, headingRad).value_or(0), 0);
   Legend legend{headingRad ? Message{"roll.slip_map.heading", {here, fixed(glm::degrees(*headingRad), 0)}}
-                           : Message{"roll.slip_map.worst", {here}},
-                {},
-                {}};
+                           : Message{"roll.slip_map.worst", {here}}};
   constexpr int kSwatches = 30;
   for (int i = 0; i < kSwatches; ++i) legend.colours.push_back(slipColour(kFullSlip * i / (kSwatches - 1)));
   for (const double fraction : {0.0, kFullSlip / 2, kFullSlip})

@@ -129,7 +129,6 @@ void addBallHandle(const RollCanvas& canvas) {
   const RollInstant& instant = canvas.instant;
   Handle handle{
       .parameter = roll_keys::kPosition,
-      .keyTimeS = {},
       .bounds = canvas.ball(),
       .constraint = PlaneConstraint{.floor = canvas.take.floor().mapAt(instant.floor, instant.pose.radiusM)}};
   if (canvas.take.route().driver()) {

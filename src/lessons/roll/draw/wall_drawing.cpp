@@ -59,7 +59,6 @@ void addWallHandles(const RollCanvas& canvas) {
                                  .widthPx = widthPx + (canvas.view.highlighted == name ? 5 : 0),
                                  .outlined = true});
     canvas.flat.handles.push_back({.parameter = roll_keys::kWalls,
-                                   .keyTimeS = {},
                                    .bounds = {top, 0.3 * heightM},
                                    .constraint = PlaneConstraint{.step = roundStep(heightM / 12)},
                                    .value = glm::dvec3(atM, 0),
