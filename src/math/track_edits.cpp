@@ -118,7 +118,7 @@ Track withMovesReversed(const Track& track) {
 
 Track withOffset(const Track& track, const glm::dvec3& offset) {
   if (track.keys().empty()) return Track(track.valueAt(0) + offset);
-  std::vector<Keyframe> keys(track.keys().begin(), track.keys().end());
+  std::vector<Keyframe> keys = copyOfKeys(track);
   for (Keyframe& key : keys) key.value += offset;
   return Track(std::move(keys));
 }

@@ -41,6 +41,11 @@ glm::dvec3 perpendicularTo(const glm::dvec3& axis) {
   return glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? kUp : unitAxis(0)));
 }
 
+glm::dvec3 spokeFacing(const Sphere& body, const glm::dvec3& axis, const glm::dvec3& eye) {
+  const glm::dvec3 facing = eye - body.centre - axis * glm::dot(axis, eye - body.centre);
+  return glm::length(facing) > 1e-6 * body.radiusM ? glm::normalize(facing) : perpendicularTo(axis);
+}
+
 Line dotOnTop(const glm::dvec3& position, const Colour& colour, double widthPx) {
   return {.points = {position},
           .colour = colour,
@@ -88,9 +93,7 @@ void addAxisAngle(Scene& scene, const Sphere& body, const AxisAngle& turn, const
                            .widthPx = 5,
                            .outlined = true});
   }
-  const glm::dvec3 facing = eye - body.centre - turn.axis * glm::dot(turn.axis, eye - body.centre);
-  const glm::dvec3 middle =
-      glm::length(facing) > 1e-6 * body.radiusM ? glm::normalize(facing) : perpendicularTo(turn.axis);
+  const glm::dvec3 middle = spokeFacing(body, turn.axis, eye);
   const glm::dvec3 start = glm::angleAxis(-turn.angleRad / 2, turn.axis) * middle * 1.2 * body.radiusM;
   scene.lines.push_back(arrowOnTop(arc(body.centre, turn.axis, start, turn.angleRad), colour));
 }

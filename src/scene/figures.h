@@ -25,6 +25,9 @@ Line tube(std::vector<glm::dvec3> points, const Colour& colour, double widthM);
 /// An arbitrary unit vector perpendicular to `axis`.
 glm::dvec3 perpendicularTo(const glm::dvec3& axis);
 
+/// The unit vector perpendicular to `axis` that points most nearly from the body's centre to the eye.
+glm::dvec3 spokeFacing(const Sphere& body, const glm::dvec3& axis, const glm::dvec3& eye);
+
 /// An outlined dot and an outlined arrow, both drawn over whatever is in front of them.
 Line dotOnTop(const glm::dvec3& position, const Colour& colour, double widthPx);
 Line arrowOnTop(std::vector<glm::dvec3> points, const Colour& colour, double widthPx = 6);

@@ -89,11 +89,12 @@ std::optional<Grab> pick(std::span<const Handle> handles, const Projection& proj
     reachPx = gapPx - 1;
     nearest = Grab{handle, ray.at(glm::dot(centre - ray.origin, ray.direction))};
   }
+  if (nearest) return nearest;
   for (const Handle& handle : handles) {
     const auto* brush = std::get_if<Brush>(&handle.constraint);
-    if (!nearest && brush != nullptr && !brush->touch(ray).empty()) return Grab{handle, handle.bounds.centre};
+    if (brush != nullptr && !brush->touch(ray).empty()) return Grab{handle, handle.bounds.centre};
   }
-  return nearest ? nearest : pickBody(handles, ray);
+  return pickBody(handles, ray);
 }
 
 }  // namespace ballrig

@@ -112,8 +112,7 @@ std::optional<double> TrackPath::timeNear(const Projection& projection, const gl
     const auto from = projection.toPixel(points_[i - 1]);
     const auto to = projection.toPixel(points_[i]);
     if (!from || !to || *from == *to) continue;
-    const double fraction =
-        std::clamp(glm::dot(pixel - *from, *to - *from) / glm::dot(*to - *from, *to - *from), 0.0, 1.0);
+    const double fraction = nearestFractionOfSegment({pixel, 0}, {*from, 0}, {*to, 0});
     const double gapPx = glm::distance(pixel, glm::mix(*from, *to, fraction));
     if (gapPx >= reachPx) continue;
     reachPx = gapPx;

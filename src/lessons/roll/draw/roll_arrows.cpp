@@ -75,10 +75,7 @@ void addMotion(Scene& scene, const Sphere& ball, const BallMotion& motion) {
 void addTurningAxis(Scene& scene, const Sphere& ball, const glm::dvec3& omega, const Camera& camera) {
   const glm::dvec3 axis = glm::normalize(omega);
   const double thicknessM = 0.09 * ball.radiusM;
-  const glm::dvec3 toEye = camera.eye() - ball.centre;
-  const glm::dvec3 facing = toEye - axis * glm::dot(axis, toEye);
-  const glm::dvec3 spoke =
-      glm::length(facing) > 1e-6 * ball.radiusM ? glm::normalize(facing) : perpendicularTo(axis);
+  const glm::dvec3 spoke = spokeFacing(ball, axis, camera.eye());
   for (const double end : {-1.0, 1.0}) {
     const glm::dvec3 reachM = end * ball.radiusM * axis;
     scene.lines.push_back(
