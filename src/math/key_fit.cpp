@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <optional>
 
-#include <glm/mat2x2.hpp>
 #include <glm/mat3x3.hpp>
 
 #include "math/ray.h"

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <optional>
-
 #include <array>
 #include <functional>
+#include <optional>
 #include <span>
+
 #include "roll/cubic.h"
 #include "roll/vectors.h"
 

@@ -1,7 +1,6 @@
 #include "math/stroke.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ballrig {
 

@@ -1,7 +1,6 @@
 #include "overlay/canvas.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "overlay/imgui_context.h"
 #include "overlay/imgui_versions.h"

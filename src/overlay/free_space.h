@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "overlay/overlay_context.h"
 #include "scene/stage.h"

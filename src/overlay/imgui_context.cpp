@@ -7,7 +7,6 @@
 #include "base/error.h"
 #include "base/files/file_system.h"
 #include "base/system/system.h"
-#include "overlay/imgui_versions.h"
 
 namespace ballrig {
 

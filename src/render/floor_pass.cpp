@@ -4,8 +4,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <span>
 
-#include "scene/palette.h"
-
 namespace ballrig {
 
 const RenderTarget& FloorPass::painted(const FloorLook& look, const Projection& projection,

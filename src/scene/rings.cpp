@@ -1,7 +1,5 @@
 #include "scene/rings.h"
 
-#include <cmath>
-
 #include "base/strings.h"
 #include "scene/figures.h"
 

@@ -72,8 +72,6 @@ struct ParticlesShape {
   ParticleStyle style = ParticleStyle::Point;
 };
 
-struct DeformingMesh;
-
 /// Only for exports: a pane shows the deformed mesh itself, as a MeshShape.
 struct DeformingShape {
   std::shared_ptr<const DeformingMesh> mesh;

@@ -1,8 +1,8 @@
 #include "motion/surfaces/surface_roll.h"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "math/runge_kutta.h"
 
 namespace ballrig {

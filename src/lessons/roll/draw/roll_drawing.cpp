@@ -1,13 +1,10 @@
 #include "lessons/roll/draw/roll_drawing.h"
 
-#include <cmath>
-
 #include <fmt/format.h>
 
 #include "base/strings.h"
 #include "lessons/roll/draw/contact_drawing.h"
 #include "lessons/roll/draw/roll_arrows.h"
-#include "lessons/roll/draw/roll_canvas.h"
 #include "lessons/roll/model/roll_take.h"
 #include "lessons/roll/roll_lesson.h"
 #include "math/placement.h"
