@@ -45,6 +45,7 @@ ImGuiSession::ImGuiSession()
   io.LogFilename = nullptr;
   // A blinking cursor would keep a paused window drawing.
   io.ConfigInputTextCursorBlink = false;
+  io.ConfigMacOSXBehaviors = false;
   prepareInput();
 }
 

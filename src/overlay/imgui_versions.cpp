@@ -156,7 +156,6 @@ void prepareInput() {
   ImGuiIO& io = ImGui::GetIO();
   // The program's own queue has already spread the events over frames.
   io.ConfigInputTrickleEventQueue = false;
-  io.ConfigMacOSXBehaviors = false;
 #if IMGUI_VERSION_NUM >= 19120
   // ImGui's diagnostics would otherwise pop up on the projector.
   io.ConfigDebugHighlightIdConflicts = false;
@@ -201,9 +200,7 @@ bool isAnyKeyDown() {
 #else
 
 void prepareInput() {
-  ImGuiIO& io = ImGui::GetIO();
-  for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
-  io.ConfigMacOSXBehaviors = false;
+  for (int key = 0; key < ImGuiKey_COUNT; ++key) ImGui::GetIO().KeyMap[key] = key;
 }
 
 void feedModifiers(bool ctrl, bool shift, bool alt) {
