@@ -47,8 +47,8 @@ class TrackPath {
   Colour colour_;
   std::vector<double> timesS_;
   std::vector<glm::dvec3> points_;
-  std::vector<Outline>
-      outlines_;  ///< Levels of detail, fine to coarse, so that a long track draws only what can be seen.
+  /// Levels of detail, fine to coarse, so that a long track draws only what can be seen.
+  std::vector<Outline> outlines_;
 };
 
 }  // namespace ballrig

@@ -57,8 +57,8 @@ struct Listing {
   Message title;
   std::vector<Row> rows{};
   Message footnote{};
-  bool isScript =
-      false;  ///< The rows are a program, so they are the same in every language, and keep their indents.
+  /// The rows are a program, so they are the same in every language, and keep their indents.
+  bool isScript = false;
 };
 
 struct BarChart {

@@ -28,8 +28,8 @@ struct BallSample {
 struct Footing {
   glm::dvec3 normal = kUp;  ///< Towards the centre. For two contacts, the mean of their normals, normalised.
   glm::dvec3 spread{0};     ///< For two contacts, half the difference of their normals.
-  double distanceM =
-      0;  ///< From the centre to the surface, which is less than the radius if the ball is sunk.
+  /// From the centre to the surface, which is less than the radius if the ball is sunk.
+  double distanceM = 0;
   bool touches = true;                ///< If not, `normal` is between those of the landings before and after.
   bool isLopsided = false;            ///< In a groove, but nearer to one side than to the other.
   std::optional<std::size_t> node{};  ///< Whose mesh it is.

@@ -22,8 +22,8 @@ struct RoundObject {
   std::size_t node;                  ///< The ball is fixed to this one's mesh, or if it has none to the node.
   glm::dmat4 meshFromBall{1};        ///< Maps the unit sphere to the ball.
   std::vector<std::size_t> parts{};  ///< The meshes that it is made of or wears.
-  bool isTrueSphere =
-      false;  ///< If not, as when an export has frozen a squash, its middle need not be its centre.
+  /// If not, as when an export has frozen a squash, its middle need not be its centre.
+  bool isTrueSphere = false;
 
   [[nodiscard]] glm::dmat4 worldFromBall(const Rig& rig, double timeS) const {
     return worldFromMesh(rig, node, timeS) * meshFromBall;

@@ -70,8 +70,8 @@ struct Rig {
   double endS = 0;
   /// If set, the channels have a key at each frame, and say nothing of the motion between frames.
   std::optional<double> fps{};
-  bool nodesAreBalls =
-      false;  ///< For a table, which has no mesh: each node is the unit sphere of its own frame.
+  /// For a table, which has no mesh: each node is the unit sphere of its own frame.
+  bool nodesAreBalls = false;
   bool joinsActions = false;  ///< It plays several of Blender's takes, each of which was moved to start at 0.
   std::string takeName{};     ///< What sets it apart from the file's other readings, if it has any.
 };

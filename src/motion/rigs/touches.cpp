@@ -170,8 +170,8 @@ class MeshSearch {
   std::span<const BallSample> samples_;
   StepBudget& budget_;
   std::vector<glm::dmat4> worldFromMesh_;  ///< For each sample, or one for all if the mesh is still.
-  std::vector<Bounds>
-      reaches_;  ///< For each sample, a box in the mesh's frame round all that it might touch.
+  /// For each sample, a box in the mesh's frame round all that it might touch.
+  std::vector<Bounds> reaches_;
 };
 
 }  // namespace
