@@ -77,7 +77,7 @@ struct Opener {
     try {
       return sourceOfScene(opened, scene, assets, progress);
     } catch (const InputError& error) {
-      if (error.where().key != roll_keys::kScript.name || !overrides.empty()) throw;
+      if (!isInTypedCode(error, scene.document) || !overrides.empty()) throw;
       throw UnfinishedScene(error, scene);
     }
   }
@@ -175,6 +175,12 @@ struct Opener {
 };
 
 }  // namespace
+
+bool isInTypedCode(const InputError& error, const Document& document) {
+  const Parameter* parameter = document.schema().find(error.where().key);
+  return parameter != nullptr &&
+         (parameter->kind == ParameterKind::Script || parameter->kind == ParameterKind::Expression);
+}
 
 Opened openAny(const Origin& origin, std::span<const Override> overrides, Assets& assets,
                const Progress& progress) {

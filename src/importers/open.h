@@ -12,7 +12,10 @@ namespace ballrig {
 
 using Opened = std::variant<Source, ClassText, MarkingText, ScriptText>;
 
-/// A scene that was saved while its script had a blank or an error. The window opens it, to be mended.
+/// Whether the fault is in a script or an expression. Such a scene is work in progress, and may be saved.
+bool isInTypedCode(const InputError& error, const Document& document);
+
+/// A scene that was saved with a fault in its typed code. The window opens it, to be mended.
 struct UnfinishedScene : InputError {
   UnfinishedScene(const InputError& cause, SceneFile saved) : InputError(cause), scene(std::move(saved)) {}
   SceneFile scene;

@@ -2,7 +2,6 @@
 
 #include "editor/session/scene_files.h"
 #include "lessons/catalogue.h"
-#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 
@@ -39,7 +38,7 @@ WorkVersion SceneWork::version(bool downloaded) {
               if (!baked) lessonOf(document).bake(document, assets, progress);
             } catch (const InputError& error) {
               // It opens again as an UnfinishedScene.
-              if (error.where().key != roll_keys::kScript.name) throw;
+              if (!isInTypedCode(error, document)) throw;
             }
           },
       .format =

@@ -64,13 +64,12 @@ TEST_P(Keying, TheNewestBakeWins) {
   EXPECT_EQ(editor.take().document(), editor.document());
 }
 
-TEST_P(Keying, AFailedBakeKeepsTheLastGoodTakeAndIsNotSaved) {
-  Scratch scratch;
+TEST_P(Keying, AFailedBakeKeepsTheLastGoodTake) {
   const Document good = editor.document();
   editor.edits.set("expression_x", "1/(t-2)");
-  EXPECT_THAT(refusalOf([&] { saveAs(scratch / "a.json"); }), HasSubstr("expression_x"));
+  finishBaking();
+  EXPECT_TRUE(editor.preview.error());
   EXPECT_EQ(editor.take().document(), good);
-  EXPECT_FALSE(std::filesystem::exists(scratch / "a.json"));
   undo();
   finishBaking();
   EXPECT_FALSE(editor.preview.error());

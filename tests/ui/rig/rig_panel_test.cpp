@@ -293,6 +293,22 @@ TEST_P(Rigs, OpenTakesASavedScriptEvenABrokenOne) {
   EXPECT_EQ(shell.title(), "mine.ms - Ball Rig");
 }
 
+TEST_P(Rigs, ASceneWithAnUndefinedExpressionIsSavedAndOpensToBeMended) {
+  editor.edits.set("expression_x", "1/(t-2)");
+  const Document unfinished = editor.document();
+  press('S', {.ctrl = true});
+  fill("chooser.name", home / "pole");
+  EXPECT_EQ(shell.title(), "pole.json - Ball Rig");
+  EXPECT_THROW(loadSource({.file = home / "pole.json"}, {}, editor.assets()), InputError);
+
+  choose("file", "", "command.new");
+  drop(home / "pole.json");
+  EXPECT_EQ(editor.document(), unfinished);
+  EXPECT_EQ(shell.title(), "pole.json - Ball Rig");
+  ASSERT_TRUE(editor.preview.error());
+  EXPECT_EQ(editor.preview.error()->where().key, "expression_x");
+}
+
 TEST_P(Rigs, ASceneWithBlanksInItsScriptIsSavedAndOpensToBeFinished) {
   choose("file", "", "command.new_exercise");
   clickAtRest("rig.use_python");
