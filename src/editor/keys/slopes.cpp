@@ -30,7 +30,10 @@ void setSlopeMode(Editor& editor, SlopeMode mode) {
     }
     if (!changed.empty()) editor.edits.set(parameter->key, withKeysMerged(track, changed));
   }
-  editor.tools.brokenSlopes = mode == SlopeMode::Broken ? editor.tools.selection : Selection();
+  for (const KeyRef& key : editor.tools.selection) {
+    editor.tools.brokenSlopes.erase(key);
+    if (mode == SlopeMode::Broken) editor.tools.brokenSlopes.insert(key);
+  }
 }
 
 void setSlope(Editor& editor, const KeyRef& key, SlopeSide side, const glm::dvec3& slopePerS) {

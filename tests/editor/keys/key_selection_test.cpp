@@ -100,6 +100,15 @@ TEST_P(Authoring, JoinedSlopesMoveTogetherAndBrokenOnesAlone) {
   EXPECT_EQ(path(), original);
 }
 
+TEST_P(Authoring, AKeyStaysBrokenWhileAnotherKeysModeIsSet) {
+  const KeyRef key{"position", 3};
+  editor.tools.selection = {key};
+  setSlopeMode(editor, SlopeMode::Broken);
+  editor.tools.selection = {{"position", 0}};
+  setSlopeMode(editor, SlopeMode::Joined);
+  EXPECT_EQ(slopeModeOf(editor, key), SlopeMode::Broken);
+}
+
 TEST_P(Authoring, RandomEditsAreUndoneRedoneSavedAndOpenedWhole) {
   Scratch scratch;
   for (unsigned seed = 1; seed <= 5; ++seed) {
