@@ -9,6 +9,7 @@
 #include "formats/scenes/json.h"
 #include "formats/script_file.h"
 #include "formats/tables/track_file.h"
+#include "lessons/roll/roll_lesson.h"
 
 namespace ballrig {
 
@@ -118,6 +119,19 @@ bool isMarkingText(std::string_view text) {
     return parseJson(text).contains("marking");
   } catch (const InputError&) {
     return content.hasKey("marking");
+  }
+}
+
+bool isAnswerText(std::string_view text) {
+  // The teacher's own class has exercises too, but no answers.
+  const Content content(text);
+  const std::string key = content.hasKey("class") ? "answers" : roll_keys::kExercise.name;
+  if (!content.hasKey(key)) return false;
+  try {
+    const nlohmann::json json = parseJson(text);
+    return json.contains(key) && json[key] == true;
+  } catch (const InputError&) {
+    return true;
   }
 }
 

@@ -75,5 +75,7 @@ std::vector<std::string> sourceExtensions();
 bool isClassText(std::string_view text);
 /// Whether the text is meant as a marking, even a damaged one: a JSON object with a `marking` key.
 bool isMarkingText(std::string_view text);
+/// Whether the text is meant as a saved exercise or a student's copy of a class, even a damaged one.
+bool isAnswerText(std::string_view text);
 
 }  // namespace ballrig

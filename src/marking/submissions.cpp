@@ -35,18 +35,6 @@ bool isHidden(const FolderEntry& entry) {
   return entry.name.starts_with('.') || entry.name == "__MACOSX";
 }
 
-/// A saved exercise, or a student's copy of a class. The teacher's own class has no `answers`.
-bool isAnswerToExercise(const Path& path, const FileSystem& files) {
-  if (path.extension() != ".json") return false;
-  try {
-    const nlohmann::json root = parseJson(bytesOf(path, files).value_or(""));
-    const auto key = root.find(root.contains("class") ? "answers" : "exercise");
-    return key != root.end() && *key == true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 /// The row of a student who has handed in nothing that is named as a rig or a script, and its rank: the
 /// higher, the likelier that the file is their work.
 std::pair<int, std::optional<Message>> asLastResort(const Path& path, bool isAnswer) {
@@ -202,7 +190,7 @@ class Gatherer {
     if (isNamedAsZip(path) && files_.status(path).kind == FileKind::File)
       return addZip(path, student, limits::kMarkedFilesInInnerZip);
     if (isRigOrScript(path) || isPackageScene(path)) return addFile(submissionOf(path, student));
-    const bool isAnswer = isAnswerToExercise(path, files_);
+    const bool isAnswer = path.extension() == ".json" && isAnswerText(bytesOf(path, files_).value_or(""));
     if (isAnswer && !student.known()) return addFile(submissionOf(path, student));
     const auto [rank, why] = asLastResort(path, isAnswer);
     offerLastResort(path, student, rank, why);

@@ -212,6 +212,8 @@ TEST_F(Marks, AFolderGivesItsAnswersToTheExerciseButNotTheTeachersClass) {
   const Document answered = withScript(exercise, exampleScript("rule", english(), script::Grammar::Python));
   write("c/ana.json", formatClass({.steps = {{answered}}, .holdsAnswers = true}, {files}));
   write("c/bea.json", formatScene({answered}, {files}));
+  const std::string whole = formatScene({answered}, {files});
+  write("c/cut.json", whole.substr(0, whole.rfind('}')));
   write("c/lab.json", formatClass({.steps = {{exercise}}}, {files}));
   write("c/list.json", "[true]");
   write("c/Eva_7_assignsubmission_file/a.txt", "Here it is.");
@@ -219,8 +221,8 @@ TEST_F(Marks, AFolderGivesItsAnswersToTheExerciseButNotTheTeachersClass) {
   std::vector<std::string> names;
   std::ranges::transform(gatherSubmissions(std::array{Path("c")}, ZipFiles(files), {}).files,
                          std::back_inserter(names), &Submission::name);
-  EXPECT_THAT(names,
-              testing::ElementsAre("c/ana.json", "c/bea.json", "c/Eva_7_assignsubmission_file/b.json"));
+  EXPECT_THAT(names, testing::ElementsAre("c/ana.json", "c/bea.json", "c/cut.json",
+                                          "c/Eva_7_assignsubmission_file/b.json"));
 }
 
 TEST_F(Marks, AnOldOrAnEmptyGltfIsCalledWhatItIs) {
