@@ -19,21 +19,22 @@ struct Rung {
   bool needsScript = true;
 };
 
-std::vector<Rung> rungs() {
-  return {{"along_x", {{-2, 0}, {-1, 0}, {0, 0}, {1, 0}, {2, 0}}, {}, false},
-          {"along_y", {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}, {}, false},
-          {"diagonal", {{-1.6, 1.6}, {-0.8, 0.8}, {0, 0}, {0.8, -0.8}, {1.6, -1.6}}},
-          // Not a right angle: from X to Y, multiplying on the wrong side would look exactly like Euler
-          // expressions.
-          {"corner", {{-1.5, -1}, {-0.5, -1}, {0.5, -1}, {1, 0}, {1.5, 1}}},
-          {"square", {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}},
-          {"pause", {{-1.5, -1}, {0.5, -1}, {0.5, -1}, {1.5, 1}}},
-          {"growing", {{-2, 0}, {0, 0}, {0, 0}, {2, 0}}, {0.4, 0.8, 1.2, 1.2}}};
+const std::vector<Rung>& rungs() {
+  static const std::vector<Rung> all{
+      {"along_x", {{-2, 0}, {-1, 0}, {0, 0}, {1, 0}, {2, 0}}, {}, false},
+      {"along_y", {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}, {}, false},
+      {"diagonal", {{-1.6, 1.6}, {-0.8, 0.8}, {0, 0}, {0.8, -0.8}, {1.6, -1.6}}},
+      // Not a right angle: from X to Y, multiplying on the wrong side would look exactly like Euler
+      // expressions.
+      {"corner", {{-1.5, -1}, {-0.5, -1}, {0.5, -1}, {1, 0}, {1.5, 1}}},
+      {"square", {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}},
+      {"pause", {{-1.5, -1}, {0.5, -1}, {0.5, -1}, {1.5, 1}}},
+      {"growing", {{-2, 0}, {0, 0}, {0, 0}, {2, 0}}, {0.4, 0.8, 1.2, 1.2}}};
+  return all;
 }
 
-Rung rungNamed(const std::string& id) {
-  const std::vector<Rung> all = rungs();
-  return *std::ranges::find(all, id, &Rung::id);
+const Rung& rungNamed(const std::string& id) {
+  return *std::ranges::find(rungs(), id, &Rung::id);
 }
 
 /// A key each second, leaving out those that a straight run passes through anyway.
@@ -126,7 +127,7 @@ std::vector<Challenge> judgeChallenges(const Document& document, const Progress&
 }
 
 Document withChallenge(const Document& document, const std::string& challenge) {
-  const Rung rung = rungNamed(challenge);
+  const Rung& rung = rungNamed(challenge);
   Document changed = document.with(roll_keys::kPosition, positionOf(rung))
                          .with(roll_keys::kRadius, radiusOf(rung))
                          .with(common_keys::kDuration, static_cast<double>(rung.positionsM.size() - 1));
