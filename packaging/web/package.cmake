@@ -70,7 +70,7 @@ file(GLOB scripts CONFIGURE_DEPENDS src/web/page/*)
 set(never_paused ImGui* ImFont* ImDraw* stbtt* stbrp* stbi__* mu::* exif_* mnote_* tinyobj::* tinygltf::* fmt::*
                  nlohmann::json_abi_*::detail::lexer*)
 list(JOIN never_paused , never_paused)
-add_page(ballrig "${PROJECT_SOURCE_DIR}/src/web/page/page.html" SCRIPTS "${mediabunny}/muxer.js" DEPENDS ${scripts}
+add_page(ballrig "${PROJECT_SOURCE_DIR}/src/web/page/page.html" SCRIPTS "${mediabunny}/load_muxer.js" DEPENDS ${scripts}
          PASSES --asyncify "--pass-arg=asyncify-imports@env.yieldFiber,env.invoke_*"
                 "--pass-arg=asyncify-removelist@${never_paused}")
 

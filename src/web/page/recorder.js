@@ -108,9 +108,9 @@ class Recorder {
   /** @type {{video: Uint8Array | null}} A new one for each recording, so that a cancelled one cannot answer for it. */
   result = {video: null};
 
-  /** @param {Muxer} muxer */
-  constructor(muxer) {
-    this.muxer = muxer;
+  /** @param {() => Muxer} loadMuxer */
+  constructor(loadMuxer) {
+    this.loadMuxer = loadMuxer;
   }
 
   /** @param {Uint8Array} rgba @param {number} width @param {number} height @param {number} fps */
@@ -126,7 +126,7 @@ class Recorder {
 
   async stop() {
     const result = this.result = {video: /** @type {Uint8Array | null} */ (null)};
-    const finishing = this.running?.finish(this.muxer).catch((failure) => console.warn(failure));
+    const finishing = this.running?.finish(this.loadMuxer()).catch((failure) => console.warn(failure));
     this.running = null;
     result.video = new Uint8Array(await finishing ?? new ArrayBuffer(0));
   }

@@ -73,7 +73,7 @@ async function start(messages) {
   const frames = new Frames(canvas, showState, () => showFailure('crashed', messages, store));
   const setFullScreen = watchFullScreen(frames);
   const keyboard = new Keyboard(frames);
-  const recorder = new Recorder(Mediabunny);
+  const recorder = new Recorder(loadMuxer);
   listenToPointer(canvas.parentElement, frames, keyboard);
   const pickers = listenForFiles(frames, module.mostFileBytes);
   frames.program = new module.Program(hostOf(frames, keyboard, store, recorder, pickers), {
