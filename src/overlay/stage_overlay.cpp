@@ -122,8 +122,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
   OverlayContext context{Canvas(list), stage.scale, fonts, language, stage.exported};
   const Rect card = differenceCard(context, stage);
   const double titlePx = std::max(card.min.x - stage.area.min.x - context.px(26), context.px(60));
-  if (!stage.difference.constant)
-    context.hotspots.push_back({card, "readout." + stage.difference.id + ".help"});
+  if (stage.showsDifference) context.hotspots.push_back({card, "readout." + stage.difference.id + ".help"});
   for (const StagedPane& pane : stage.panes) {
     const Rect& rect = pane.projection.pane();
     // A small pane has no room for both an inset and the compass.
@@ -145,7 +144,7 @@ std::vector<Hotspot> drawStageOverlay(ImDrawList* list, const Stage& stage, cons
                                             : Rect{right.min, {right.size.x, 0}}.grown({0, halfPx});
     context.canvas.box(divider, palette::kInset);
   }
-  if (!stage.difference.constant) paintDifference(context, stage.difference, card);
+  if (stage.showsDifference) paintDifference(context, stage.difference, card);
   paintFormula(context, stage);
   return std::move(context.hotspots);
 }

@@ -57,6 +57,7 @@ struct Stage {
   Theme theme = Theme::Dark;
   std::vector<StagedPane> panes{};
   Readout difference{};
+  bool showsDifference = !difference.constant;
   std::vector<MatrixTerm> formula{};
   Rect formulaArea{};                 ///< Under the panes, and not part of `area`.
   std::vector<StagedImage> images{};  ///< Clipped to `area`.

@@ -65,7 +65,7 @@ void showAttempt(const Panel& panel, Stage& stage, const Attempt& attempt) {
   panel.widgets.say("tour.way", wayInWords(attempt, panel.language), stage.area);
   if (attempt.goal().kind != GoalKind::Pose) return;
   // How far apart the two balls are is no part of the puzzle.
-  stage.difference.constant = true;
+  stage.showsDifference = false;
   const Panes panes = panel.editor.view.panes;
   if (shows(panes, Side::Left) && attempt.ball()->isHome() && attempt.moves() > 0 &&
       attempt.ball()->leftUnturned)

@@ -285,7 +285,7 @@ void Shell::drawStage(const Panel& panel, const ActivityLook& look, const Rect& 
       pane.scene.meter.reset();
     }
     // Over the sound method alone, the difference would read as its error.
-    if (editor_.view.panes == Panes::Right) stage_.difference.constant = true;
+    if (editor_.view.panes == Panes::Right) stage_.showsDifference = false;
   }
   if (look.markStage) look.markStage(panel, stage_);
   addStageControls(panel, stage_);

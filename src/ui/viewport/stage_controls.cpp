@@ -67,7 +67,7 @@ std::string statusOf(const Stage& stage, const Language& language) {
     }
   }
   const Readout& difference = stage.difference;
-  if (!difference.constant && difference.defined)
+  if (stage.showsDifference && difference.defined)
     add(language("readout." + difference.id),
         withUnit(language.numerals(fixed(difference.values.at(0), difference.decimals)), difference.unit));
   return status;
