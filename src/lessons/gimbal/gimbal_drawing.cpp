@@ -113,7 +113,6 @@ Scene drawGimbal(const GimbalTake& take, double timeS, const GimbalPose& pose, S
     scene.compass = !scene.meter;
   } else {
     scene.handles.push_back({.parameter = gimbal_keys::kAngles,
-                             .keyTimeS = {},
                              .bounds = {kAeroplaneBounds.centre, 1.05},
                              .constraint = TrackballConstraint{take.order()},
                              .value = glm::degrees((left ? pose.left : pose.right).eulerRad),

@@ -64,7 +64,6 @@ void addMount(Scene& scene, const Gimbal& gimbal, const std::string& highlighted
          .badge = true,
          .help = "gimbal.ring.help"});
     scene.handles.push_back({.parameter = gimbal_keys::kAngles,
-                             .keyTimeS = {},
                              .bounds = {centre, ring.radiusM},
                              .constraint = RingConstraint{ring.component, ring.axis, ring.spoke},
                              .value = glm::degrees(gimbal.anglesRad),
@@ -115,8 +114,8 @@ void addLockHighlights(Scene& scene, const Gimbal& gimbal, const Camera& camera)
        .widthPx = 3.5,
        .style = LineStyle::OnTop,
        .arrowHead = true});
-  addTextLabel(scene, centre + lost * reachM - 0.2 * reachM * camera.worldFromView()[1],
-               centre + lost * reachM, {"gimbal.lost_axis"}, palette::kOther, "gimbal.lost_axis.help");
+  addLabel(scene, centre + lost * reachM - 0.2 * reachM * camera.worldFromView()[1], centre + lost * reachM,
+           {"gimbal.lost_axis"}, palette::kOther, "gimbal.lost_axis.help");
   scene.meter = ratesMeter(gimbal);
 }
 

@@ -81,8 +81,7 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
       addGrabPoint(scene,
                    {ik_keys::kPole, poleM_, palette::kOther, reachM_, method.planar, HandleRole::Setting},
                    view.highlighted);
-      addTextLabel(scene, poleM_, poses[1].position, {"parameter.pole"}, palette::kOther,
-                   "parameter.pole.help");
+      addLabel(scene, poleM_, poses[1].position, {"parameter.pole"}, palette::kOther, "parameter.pole.help");
     }
     const HandleRole role = method.stepwise ? HandleRole::Setting : HandleRole::Plain;
     const GrabPoint target{ik_keys::kTarget, targetM_, palette::kTarget, reachM_, method.planar, role};
@@ -178,7 +177,7 @@ class IkSnapshot final : public Snapshot, public WithWidgets {
       return view.highlighted == name ? palette::kOther : palette::kText;
     };
     const auto name = [&](const std::string& letter, const glm::dvec3& position, const glm::dvec3& owner) {
-      addTextLabel(scene, position, owner, {"plain", {letter}}, colourOf(letter), "ik.cosines.help");
+      addLabel(scene, position, owner, {"plain", {letter}}, colourOf(letter), "ik.cosines.help");
     };
     addDashes(scene, root, tip, colourOf("c"));
     const auto outside = [&](const glm::dvec3& from, const glm::dvec3& to) {

@@ -158,10 +158,8 @@ class MocapSnapshot final : public Snapshot, public WithWidgets {
       }
       return nearest;
     };
-    scene.handles.push_back({.parameter = mocap_keys::kClip,
-                             .keyTimeS = {},
-                             .bounds = {poses.front().position, 0},
-                             .constraint = Brush{touch}});
+    scene.handles.push_back(
+        {.parameter = mocap_keys::kClip, .bounds = {poses.front().position, 0}, .constraint = Brush{touch}});
   }
 
   [[nodiscard]] Listing channelsOf(const Joint& joint) const {

@@ -97,12 +97,11 @@ class MorphSnapshot final : public Snapshot {
     for (const double end : {0.0, 1.0}) scene.lines.push_back({{knobAt(end).centre}, colour, 8});
     scene.nodes.push_back({key, 0, placedAt(glm::dmat3(scale), knob.centre - scale * target.bounds.centre),
                            MeshShape{target.mesh, true}});
-    addTextLabel(scene, knobAt(std::max(weights_[index] + 0.3, 1.0)).centre, knobAt(0).centre,
-                 {"morph.slider", {target.slot + 1, fixed(weights_[index], 2)}}, colour,
-                 "overlay.target_sliders.help");
+    addLabel(scene, knobAt(std::max(weights_[index] + 0.3, 1.0)).centre, knobAt(0).centre,
+             {"morph.slider", {target.slot + 1, fixed(weights_[index], 2)}}, colour,
+             "overlay.target_sliders.help");
     scene.handles.push_back(
         {.parameter = key,
-         .keyTimeS = {},
          .bounds = knob,
          .constraint =
              ScreenConstraint{.along = kUp, .valuePerM = 1 / kSliderM, .step = 0.01, .scalar = true},

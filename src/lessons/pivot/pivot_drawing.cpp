@@ -16,8 +16,8 @@ void addAxes(Scene& scene, const PivotTake& take, double unitM) {
     const glm::dvec3 tip = take.inWorld(glm::dvec2(unitAxis(axis))) * 17.0 * unitM;
     scene.lines.push_back(
         {.points = {glm::dvec3(0), tip}, .colour = palette::axis(axis), .widthPx = 3, .arrowHead = true});
-    addTextLabel(scene, tip, glm::dvec3(0), {"plain", {axisLetter(axis, 'x')}}, palette::axis(axis),
-                 "parameter.screen.help");
+    addLabel(scene, tip, glm::dvec3(0), {"plain", {axisLetter(axis, 'x')}}, palette::axis(axis),
+             "parameter.screen.help");
   }
   scene.lines.push_back({.points = {glm::dvec3(0)}, .widthPx = 8, .outlined = true});
 }
@@ -28,8 +28,8 @@ void addAngle(Scene& scene, const PivotTake& take, double progress, double unitM
   if (std::abs(angleRad) < 0.02) return;
   const auto points = arc(glm::dvec3(0), take.yDown() ? -kUp : kUp, 13.0 * unitM * unitAxis(0), angleRad);
   scene.lines.push_back(arrowOnTop(points, palette::kText, 3));
-  addTextLabel(scene, points[points.size() / 2], glm::dvec3(0),
-               {"degrees", {fixed(glm::degrees(angleRad), 0)}}, palette::kText, "parameter.angle.help");
+  addLabel(scene, points[points.size() / 2], glm::dvec3(0), {"degrees", {fixed(glm::degrees(angleRad), 0)}},
+           palette::kText, "parameter.angle.help");
 }
 
 /// Draws the path of the image point that started on the pivot.
@@ -59,8 +59,8 @@ void addPivot(Scene& scene, const PivotTake& take, bool highlighted, double unit
                          .widthPx = highlighted ? 5.0 : 3.0,
                          .style = LineStyle::OnTop,
                          .outlined = true});
-  addTextLabel(scene, pivot - unitM * unitAxis(1), pivot, {"pivot.pivot"}, palette::kOther,
-               "parameter.pivot.help");
+  addLabel(scene, pivot - unitM * unitAxis(1), pivot, {"pivot.pivot"}, palette::kOther,
+           "parameter.pivot.help");
 }
 
 }  // namespace
@@ -93,7 +93,6 @@ Scene drawPivot(const PivotTake& take, double timeS, Side side, const View& view
   const PlaneConstraint slide{.yReversed = take.yDown(), .step = kDragStepM, .flat = true};
   const auto handle = [&](const std::string& key, const glm::dvec2& position, double radiusM) {
     scene.handles.push_back({.parameter = key,
-                             .keyTimeS = {},
                              .bounds = {take.inWorld(position), radiusM},
                              .constraint = slide,
                              .value = glm::dvec3(position, 0),

@@ -22,8 +22,7 @@ glm::dquat withPart(const glm::dquat& unit, int part, double value, const glm::d
 /// The drag handle of one bar. Empty if the bar cannot set the `turn` key, as midway along the map's path.
 std::optional<Handle> handleFor(const QuaternionState& state, Side side, int part) {
   const glm::dquat shown = state.pane(side).shown;
-  Handle handle{
-      .parameter = quaternion_keys::kTurn, .keyTimeS = {}, .bounds = {}, .role = HandleRole::Setting};
+  Handle handle{.parameter = quaternion_keys::kTurn, .bounds = {}, .role = HandleRole::Setting};
   if (state.topic == Topic::UnitLength && side == Side::Left) {
     const double unit = partsOf(shown)[part] / state.length;
     if (std::abs(unit) < 0.05) return std::nullopt;

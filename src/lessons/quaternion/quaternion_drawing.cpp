@@ -140,7 +140,6 @@ class Painter {
   void mapPoint(TrackKey key, const Turn& turn, const std::string& name) {
     const glm::dvec3 position = positionOf(turn.quaternion());
     grabPoint({.parameter = key,
-               .keyTimeS = {},
                .bounds = {},
                .constraint = ScreenConstraint{.valuePerM = 1 / kMap.radiusM},
                .value = mapPointOf(turn.quaternion()),
@@ -151,8 +150,8 @@ class Painter {
                          .vectorDeg();
                    }},
               position, palette::kTarget);
-    addTextLabel(scene_, position + 0.1 * kUp, position, {"plain", {name}}, palette::kTarget,
-                 "quaternion.map_point.help");
+    addLabel(scene_, position + 0.1 * kUp, position, {"plain", {name}}, palette::kTarget,
+             "quaternion.map_point.help");
   }
 
   /// Draws the axis, a handle to aim it, and a ring to set the angle, all rotated by `frame`.
@@ -172,11 +171,10 @@ class Painter {
       scene_.lines.push_back(tube(arc(kCentre, axis, kRingM * spoke, sweptRad), colour, 0.05));
     const glm::dvec3 end = kCentre + glm::angleAxis(turn.angleRad, axis) * spoke * kRingM;
     scene_.lines.push_back(dotOnTop(end, colour, 13));
-    addTextLabel(scene_, end, kCentre, {"quaternion.angle", {name, fixed(angleDeg, 0)}}, colour,
-                 "quaternion.angle.help");
+    addLabel(scene_, end, kCentre, {"quaternion.angle", {name, fixed(angleDeg, 0)}}, colour,
+             "quaternion.angle.help");
     scene_.handles.push_back(
         {.parameter = key,
-         .keyTimeS = {},
          .bounds = {kCentre, kRingM},
          .constraint = RingConstraint{0, axis, spoke, true},
          .value = glm::dvec3(angleDeg, 0, 0),
@@ -184,7 +182,6 @@ class Painter {
          .role = HandleRole::Setting,
          .toParameter = [own = turn.axis](const glm::dvec3& value) { return value.x * own; }});
     grabPoint({.parameter = key,
-               .keyTimeS = {},
                .bounds = {},
                .constraint = ScreenConstraint{},
                .value = kAxisM * axis,

@@ -103,10 +103,8 @@ Handle weightBrush(const Document& document, const View& view, std::vector<glm::
                       const Table& before, const BrushWeights& touches) {
       return painted(document.with(limbOf(document).weightsKey, before), bone, fraction, touches);
     };
-  return {.parameter = limb.weightsKey,
-          .keyTimeS = {},
-          .bounds = {limb.jointsM[limb.elbow], 0},
-          .constraint = std::move(brush)};
+  return {
+      .parameter = limb.weightsKey, .bounds = {limb.jointsM[limb.elbow], 0}, .constraint = std::move(brush)};
 }
 
 }  // namespace ballrig

@@ -87,7 +87,6 @@ void addArrows(Scene& scene, const SpinTake& take, const SpinInstant& instant,
     scene.lines.push_back(dotOnTop(tip, colour, highlighted == key ? 18.0 : 12.0));
     scene.handles.push_back(
         {.parameter = key,
-         .keyTimeS = {},
          .bounds = {tip, 0.12},
          .constraint = ScreenConstraint{.valuePerM = full / kArrowM, .step = roundStep(full / 50)},
          .highlight = key,

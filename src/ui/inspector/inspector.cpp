@@ -50,9 +50,7 @@ void drawFold(Widgets& widgets, const std::string& name, bool openByDefault,
 }
 
 void drawHeading(Widgets& widgets, const ParameterGroup& group) {
-  ImGui::PushFont(widgets.fonts().strong);
-  Widgets::paragraph(widgets.language()("group." + group.id), palette::kText);
-  ImGui::PopFont();
+  Widgets::heading(widgets.language()("group." + group.id), widgets.fonts().strong);
   widgets.tag("group." + group.id);
 }
 

@@ -68,9 +68,7 @@ bool LadderCard::carries(const Editor& editor, const Challenge& challenge) const
 
 void LadderCard::drawAdvice(const Panel& panel, const Challenge& challenge) const {
   Widgets& widgets = panel.widgets;
-  ImGui::PushFont(widgets.fonts().strong);
-  Widgets::paragraph(panel.language("challenge." + challenge.id + ".help"), palette::kText);
-  ImGui::PopFont();
+  Widgets::heading(panel.language("challenge." + challenge.id + ".help"), widgets.fonts().strong);
   Message advice = challenge.advice;
   if (const auto& error = panel.editor.bake.error(); error && !challenge.passed) {
     advice = {isBlankError(*error) ? "ladder.blanks" : "ladder.broken"};

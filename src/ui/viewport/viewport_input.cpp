@@ -35,7 +35,6 @@ Grab newRow(const Editor& editor, const StagedPane& pane, const glm::dvec2& pixe
   const glm::dvec3 position = inSteps(floorUnder(pane, pixel), step);
   const glm::dvec3 point = floor.toWorld(position + floor.heightAt(position) * kUp);
   return {{.parameter = parameter.key,
-           .keyTimeS = {},
            .bounds = {point, 0},
            .constraint = PlaneConstraint{.step = step, .floor = floor},
            .value = position,
