@@ -182,6 +182,8 @@ void Shell::handleEvents(const Panel& panel, const std::vector<InputEvent>& even
     if (window_.cover == WindowState::Cover::Blank) {
       // The press that ends a blank screen does nothing else.
       if (pressed) window_.cover = WindowState::Cover::None;
+      // A button that was held as it began must still end its gesture.
+      if (button != nullptr && !button->down) pointer_.handle(event, stage_, true);
       continue;
     }
     // A click ends the previous control's undo step. A text field ends its own step.

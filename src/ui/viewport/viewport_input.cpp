@@ -181,6 +181,8 @@ void ViewportInput::move(const glm::dvec2& pixel, const InputEvent& event, const
 }
 
 void ViewportInput::moveCamera(Gesture gesture, const glm::dvec2& stepPx, const Stage& stage) {
+  // A key may have put something else in the panes' place while the button is held.
+  if (stage.panes.empty()) return;
   if (gesture == Gesture::Orbit && !editor_.lesson().planar) {
     editor_.view.camera = editor_.camera().orbited(stepPx / stage.scale);
     return;

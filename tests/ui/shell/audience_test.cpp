@@ -131,6 +131,30 @@ TEST_P(Audience, BBlanksTheScreenAndTheNextKeyOnlyBringsItBack) {
   EXPECT_EQ(guide().index(), guide().part().first + 1);
 }
 
+TEST_P(Audience, AnOrbitEndsThoughItsButtonIsReleasedOnABlankScreen) {
+  const glm::dvec2 middle = shell.stage().panes.front().projection.pane().centre();
+  moveTo(middle);
+  button(true, MouseButton::Right);
+  press('B');
+  ASSERT_TRUE(shell.stage().panes.empty());
+  button(false, MouseButton::Right);
+  press('B');
+  const double yawRad = editor.camera().yawRad;
+  moveTo(middle + 80.0);
+  EXPECT_EQ(editor.camera().yawRad, yawRad);
+}
+
+TEST_P(Audience, APanMovesNothingWhileTheGalleryCoversThePanes) {
+  const glm::dvec2 middle = shell.stage().panes.front().projection.pane().centre();
+  moveTo(middle);
+  button(true, MouseButton::Middle);
+  press('L');
+  ASSERT_TRUE(shell.stage().panes.empty());
+  const glm::dvec3 target = editor.camera().target;
+  moveTo(middle + 80.0);
+  EXPECT_EQ(editor.camera().target, target);
+}
+
 TEST_P(Audience, PageDownStaysInThePivotAndSpinLessons) {
   for (const char* preset : {"about-corner", "spin-up"}) {
     open(preset);
