@@ -97,16 +97,17 @@ void addBounce(const RollCanvas& canvas) {
       {.points = circle(bounce->positionM, radiusM * unitAxis(0), radiusM * unitAxis(1)), .dashPx = 6});
 
   // The velocities before and after, each split into components along and across the wall.
-  for (const auto& way : {std::pair(-before, palette::kAccent), std::pair(after, palette::kOther)}) {
-    const glm::dvec3& v = way.first;
+  for (const bool leaving : {false, true}) {
+    const glm::dvec3 v = leaving ? after : -before;
+    const Colour colour = leaving ? palette::kOther : palette::kAccent;
     scene.lines.push_back({.points = {at(v.x, v.y), at(v.x, 0), centre},
-                           .colour = way.second,
+                           .colour = colour,
                            .widthPx = 2.5,
                            .style = LineStyle::OnTop,
                            .dashPx = 8});
     addLabel(scene, at(v.x, v.y / 2), at(0, v.y / 2),
-             {v == after ? "bounce.after" : "bounce.before", {fixed((v == after ? after : before).y, 1)}},
-             way.second, help);
+             {leaving ? "bounce.after" : "bounce.before", {fixed((leaving ? after : before).y, 1)}}, colour,
+             help);
   }
   scene.lines.push_back(arrowOnTop({at(-before.x, -before.y), centre}, palette::kAccent));
   scene.lines.push_back(arrowOnTop({centre, at(after.x, after.y)}, palette::kOther));
