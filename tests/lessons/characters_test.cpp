@@ -123,6 +123,10 @@ TEST(Morph, ObjFilesBlendAndAMismatchGivesBothCounts) {
               testing::AllOf(HasSubstr("5 vertices"), HasSubstr("866")));
 }
 
+TEST(Obj, ACommentThatEndsInABackslashSwallowsNoVertex) {
+  EXPECT_EQ(parseObj("# from C:\\models\\\r\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").positions.size(), 3);
+}
+
 TEST(Obj, TakesWhatExportersWriteAndNamesTheLineOfAFault) {
   const Polyhedron solid = parseObj(
       "\xEF\xBB\xBF# x\r\nmtllib none.mtl\r\no A\r\nv 0 0 0 1 0 0\r\nv 1 0 0\r\nv 1 2 0\r\nv\t0 2 3e0\r\nvt "

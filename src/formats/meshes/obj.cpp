@@ -42,13 +42,21 @@ void copyFace(Lines& lines, std::size_t vertices, std::string& plain,
     throw lines.fault({"error.obj_corners", {corners, kMostCorners}});
 }
 
+/// A trailing backslash continues a line, unless it ends a comment, such as one that names a Windows folder.
+/// The joined lines count as one in line numbers.
+void joinContinuedLines(std::string& text) {
+  for (std::size_t at = 0; (at = text.find_first_of("#\\", at)) != std::string::npos;) {
+    const bool isComment = text[at] == '#';
+    const std::size_t next = isComment ? text.find('\n', at) : text.find_first_not_of(" \r", at + 1);
+    if (!isComment && next != std::string::npos && text[next] == '\n')
+      text.replace(at, next + 1 - at, next + 1 - at, ' ');
+    at = next;
+  }
+}
+
 /// Keeps only the vertices and faces, validated: tinyobjloader reads a bad number as 0, and trusts any index.
 std::string checkedGeometry(std::string text, std::vector<std::uint32_t>& corners) {
-  // A trailing backslash continues a line. The joined lines count as one in line numbers.
-  for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 1)) {
-    const std::size_t next = text.find_first_not_of(" \r", at + 1);
-    if (next != std::string::npos && text[next] == '\n') text.replace(at, next + 1 - at, next + 1 - at, ' ');
-  }
+  joinContinuedLines(text);
   std::string plain;
   std::size_t vertices = 0;
   for (Lines lines(text, '#'); lines.next();) {
