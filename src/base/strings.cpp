@@ -83,7 +83,7 @@ const std::string& nearestName(std::string_view typed, std::span<const std::stri
 
 std::optional<double> parseNumber(std::string_view text) {
   text = trimmed(text);
-  if (text.starts_with('+')) text.remove_prefix(1);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double value = 0;
   const char* end = text.data() + text.size();
   const auto result = fast_float::from_chars(text.data(), end, value);

@@ -14,7 +14,8 @@ TEST(Strings, TheNearestNameForgivesSlips) {
 
 TEST(Strings, NumbersAreWholeAndFinite) {
   EXPECT_EQ(parseNumber(" +1.5e1 "), 15);
-  for (const char* text : {"", "1x", "nan", "inf", "1e999", "1 2"}) EXPECT_FALSE(parseNumber(text)) << text;
+  for (const char* text : {"", "1x", "nan", "inf", "1e999", "1 2", "+-5"})
+    EXPECT_FALSE(parseNumber(text)) << text;
   EXPECT_EQ(fixed(-0.004, 2), "0.00");
 }
 
