@@ -57,6 +57,7 @@ enum class Op : std::uint8_t {
   Unpack,      ///< Pushes the `a` items of a sequence, the first on top.
   UnpackRest,  ///< The same, after it pops the place of the item that gathers the spare ones.
   Next,        ///< If the sequence in local `a` has an item at `a + 1`, pushes it and skips an instruction.
+  Recall,      ///< Makes the error that went to the handlers at `a` the last one caught.
   Catches,     ///< Whether strings[a] names the error that was caught.
   Refuse,      ///< Throws refusals[a].
 };

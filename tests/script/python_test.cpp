@@ -60,6 +60,13 @@ TEST(Python, ValuesAreThoseOfTheLanguage) {
              {"def f(n): return 1 if n < 2 else n * f(n - 1)\nf(6)", "720"},
              {"n = 0\nwhile n < 9:\n\tn += 1\n\tif n == 4: break\nelse: n = 0\nn", "4"},
              {"try: n = 1 / 0\nexcept ZeroDivisionError: n = 7\nn", "7"},
+             {"try: n = [][0]\nexcept LookupError: n = 7\nn", "7"},
+             {"def f():\n m = m + 1\ntry: f()\nexcept NameError: n = 7\nn", "7"},
+             {"import math\ntry: n = math.log(2, 0)\nexcept ValueError: n = 7\nn", "7"},
+             {"import math\ntry: n = math.log(2, 1)\nexcept ZeroDivisionError: n = 7\nn", "7"},
+             {"def f():\n try: [][0]\n except:\n  try: 1 / 0\n  except: pass\n  raise\n"
+              "try: f()\nexcept ZeroDivisionError: n = 1\nexcept IndexError: n = 7\nn",
+              "7"},
              {"from typing import Any\ndef f(a: Ball | None, *, b: Any = 0.5) -> int | str: ...\nf(1) or 00",
               "0"},
              {"n = (1 +  # A comment.\n     2) \\\n  * 3\nn", "9"},

@@ -21,9 +21,15 @@ namespace {
 constexpr std::size_t kMostCalls = 980;
 constexpr std::string_view kRollUsage = "def roll(rotation, before, after):";
 
+std::string_view parentOf(std::string_view error) {
+  if (error == kZeroDivision || error == "OverflowError") return "ArithmeticError";
+  if (error == "IndexError" || error == "KeyError") return "LookupError";
+  return error == "UnboundLocalError" ? "NameError" : "Exception";
+}
+
 bool catches(std::string_view errors, std::string_view raised) {
-  return isOneOf(errors, raised) || isOneOf(errors, "Exception") || isOneOf(errors, "BaseException") ||
-         (raised == kZeroDivision && isOneOf(errors, "ArithmeticError"));
+  return isOneOf(errors, raised) || isOneOf(errors, parentOf(raised)) || isOneOf(errors, "Exception") ||
+         isOneOf(errors, "BaseException");
 }
 
 std::string usageOf(const Function& function) {
@@ -82,6 +88,7 @@ class Run : Machine<script::Call> {
     caught_.emplace(raised);
     caughtLine_ = line_;
     goToHandler();
+    caughtBy_.insert_or_assign({calls_.size(), calls_.back().next}, std::pair(raised, line_));
     return true;
   }
 
@@ -171,6 +178,10 @@ class Run : Machine<script::Call> {
         return;
       case Op::Throw:
         return raise(program_.strings[a].text);
+      case Op::Recall:
+        if (const auto own = caughtBy_.find({calls_.size(), a}); own != caughtBy_.end())
+          std::tie(caught_, caughtLine_) = own->second;
+        return;
       case Op::Refuse:
         throw InputError(program_.refusals[a]);
       default:
@@ -301,6 +312,8 @@ class Run : Machine<script::Call> {
   Runtime runtime_;
   std::optional<Raised> caught_;
   std::size_t caughtLine_ = 0;
+  /// The error and its line, by the depth of the call and the place of the `except` that it went to.
+  std::map<std::pair<std::size_t, std::size_t>, std::pair<Raised, std::size_t>> caughtBy_;
 };
 
 }  // namespace

@@ -24,6 +24,14 @@ Value finite(In in, std::string_view function, double result) {
   return result;
 }
 
+Value logarithm(In in) {
+  if (in.size() == 1) return finite(in, "log", std::log(in.number(0)));
+  const double base = in.number(1);
+  if (base <= 0) refuseArgument("log", fmt::format("{}", base));
+  if (base == 1 && in.number(0) > 0) refuseDivisionByZero();
+  return finite(in, "log", std::log(in.number(0)) / std::log(base));
+}
+
 std::vector<Value> itemsAt(In in, std::size_t index) {
   return itemsOf(in[index], in.runtime);
 }
@@ -200,7 +208,7 @@ std::span<const Native> standardNatives() {
       Native{Math, "atan(x)", 1, 1, [](In in) -> Value { return std::atan(in.number(0)); }},
       Native{Math, "atan2(y, x)", 2, 2, [](In in) -> Value { return std::atan2(in.number(0), in.number(1)); }},
       Native{Math, "exp(x)", 1, 1, [](In in) { return finite(in, "exp", std::exp(in.number(0))); }},
-      Native{Math, "log(x, base)", 1, 2, [](In in) { return finite(in, "log", std::log(in.number(0)) / (in.size() > 1 ? std::log(in.number(1)) : 1)); }},
+      Native{Math, "log(x, base)", 1, 2, logarithm},
       Native{Math, "log10(x)", 1, 1, [](In in) { return finite(in, "log10", std::log10(in.number(0))); }},
       Native{Math, "pow(x, y)", 2, 2, [](In in) { return finite(in, "pow", std::pow(in.number(0), in.number(1))); }},
       Native{Math, "fmod(x, y)", 2, 2, [](In in) { return finite(in, "fmod", std::fmod(in.number(0), in.number(1))); }},

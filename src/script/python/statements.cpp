@@ -160,6 +160,7 @@ class Compiler {
     if (node.children.back().kind == Syntax::Block) statement(node.children.back());
     std::vector<std::size_t> ends{out_.emit(Op::Jump, node)};
     out_.jumpHere(toHandlers);
+    openHandlers_.push_back(out_.here());
     for (const Node& handler : node.children) {
       if (handler.kind != Syntax::Except) continue;
       std::string errors;
@@ -172,6 +173,7 @@ class Compiler {
       ends.push_back(out_.emit(Op::Jump, handler));
       out_.jumpHere(next);
     }
+    openHandlers_.pop_back();
     out_.emit(Op::Throw, node, *out_.stringOf("").index);
     out_.jumpHere(ends);
   }
@@ -239,6 +241,8 @@ class Compiler {
         out_.emit(Op::Return, node);
         return;
       case Syntax::Raise:
+        // A `try` inside this handler may have caught another error since.
+        if (node.text.empty() && !openHandlers_.empty()) out_.emit(Op::Recall, node, openHandlers_.back());
         out_.emit(Op::Throw, node, *out_.stringOf(node.text).index);
         return;
       case Syntax::Assign:
@@ -257,6 +261,7 @@ class Compiler {
   Emitter out_;
   std::vector<Loop> loops_;  ///< Those of the function that is being compiled.
   std::size_t openTries_ = 0;
+  std::vector<std::size_t> openHandlers_;  ///< Where the handlers of each enclosing `except` start.
 };
 
 }  // namespace
