@@ -65,6 +65,16 @@ TEST(World, ThePanesExplainTheDrivers) {
               HasSubstr("never turns"));
 }
 
+TEST(World, AHeadOnElasticBounceLabelsBothOfItsVelocities) {
+  const auto take =
+      presetTake("one-bounce", {{"start", "[0, 0]"},
+                                {"velocity", "[2, 0]"},
+                                {"drag", "0"},
+                                {"walls", R"([{"from": [3, -5], "to": [3, 5], "bounce": 1}])"}});
+  EXPECT_THAT(wordsOf(paneOf(*take, 1, Side::Right, {"bounce"})),
+              testing::AllOf(HasSubstr("before: "), HasSubstr("after: ")));
+}
+
 TEST(World, TheBouncesMatricesTakeOneVelocityToTheOther) {
   const auto take = presetTake("one-bounce");
   const auto velocityAt = [&](double timeS) {
