@@ -83,7 +83,7 @@ void readWords(const Members& members, ClassStep& step) {
   if (!reasons.empty() && reasons.size() != step.choices.size())
     refuseMember("reasons", {"error.class_reasons", {step.choices.size(), reasons.size()}});
   for (std::size_t i = 0; i < reasons.size(); ++i) step.choices[i].reason = wordingOf("reasons", reasons[i]);
-  if (const auto correct = members.number("correct", {1, static_cast<double>(step.choices.size())}))
+  if (const auto correct = members.wholeNumber("correct", {1, static_cast<double>(step.choices.size())}))
     step.correct = static_cast<std::size_t>(*correct) - 1;
   const std::vector<std::string> kinds = stepKindNames();
   if (!step.choices.empty()) step.kind = StepKind::Question;
@@ -91,7 +91,7 @@ void readWords(const Members& members, ClassStep& step) {
     step.kind = static_cast<StepKind>(std::ranges::find(kinds, oneOf("kind", members["kind"], kinds)) -
                                       kinds.begin());
   if (members.has("part") || members.has("key")) step.part = {wordingIn(members, "part")};
-  if (const auto key = members.number("key", {0, 9})) step.part.key = static_cast<int>(*key);
+  if (const auto key = members.wholeNumber("key", {0, 9})) step.part.key = *key;
   step.inShortForm = members.flag("short");
 }
 

@@ -61,6 +61,7 @@ TEST_F(ClassFiles, AMistakeNamesItsStepAndTheNearestName) {
         {R"({"scene": "circle", "show": ["skids"]})", "\"skid\""},
         {R"({"scene": "circle", "at": 1, "play_to": 0.5})", "play_to: 0.5"},
         {R"({"scene": "circle", "set": {"texture": {"image": "1"}}})", "no image \"1\""},
+        {R"({"scene": "circle", "choices": ["a", "b"], "correct": 1.9})", "whole number"},
         {R"({"caption": "x"})", "needs a preset"},
         {"3", "Expected an object"}})
     EXPECT_THAT(faultIn(step), testing::AllOf(HasSubstr("step 2"), HasSubstr(words)));

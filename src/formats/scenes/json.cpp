@@ -199,4 +199,11 @@ std::optional<double> Members::number(const char* key, const Range& allowed, con
   return json.get<double>();
 }
 
+std::optional<int> Members::wholeNumber(const char* key, const Range& allowed) const {
+  const std::optional<double> found = number(key, allowed);
+  if (!found) return std::nullopt;
+  if (*found != std::trunc(*found)) refuseMember(key, {"error.need_whole", {quoted(object_[key])}});
+  return static_cast<int>(*found);
+}
+
 }  // namespace ballrig

@@ -47,6 +47,7 @@ class Members {
   [[nodiscard]] std::string text(const char* key) const;
   [[nodiscard]] std::optional<double> number(const char* key, const Range& allowed,
                                              const char* error = "error.member_number") const;
+  [[nodiscard]] std::optional<int> wholeNumber(const char* key, const Range& allowed) const;
 
  private:
   [[nodiscard]] const nlohmann::json& like(const char* key, const nlohmann::json& empty,
