@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/session/guided_class.h"
+#include "exports/export.h"
 #include "ui/shell/panel.h"
 
 namespace ballrig {

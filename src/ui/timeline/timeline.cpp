@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/strings.h"
 #include "editor/session/view_commands.h"
 #include "ui/timeline/timeline_plot.h"
 
