@@ -7,7 +7,7 @@ namespace ballrig {
 
 namespace {
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> gimbalParameters() {
   return {
       declare(gimbal_keys::kAngles,
               {.initial = Track(), .group = "rings", .unit = "°", .components = 3, .allowed = kAnyAngleDeg}),
@@ -21,7 +21,7 @@ std::vector<Parameter> parameters() {
 
 const Lesson& gimbalLesson() {
   static const Lesson lesson{
-      .schema = Schema("gimbal", parameters()),
+      .schema = Schema("gimbal", gimbalParameters()),
       .groups = {{"rings", true}, {"between", true}, {.id = "converter", .converts = gimbal_keys::kAngles}},
       .overlays = {kGimbalOverlay, kLockOverlay, kNoseTrailOverlay, kRotationMapOverlay},
       .curves = {{"quaternion", "", {{"qw", "w"}, {"qx", "x"}, {"qy", "y"}, {"qz", "z"}}},

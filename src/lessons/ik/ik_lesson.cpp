@@ -30,7 +30,7 @@ Value poleAbove(const Document& document) {
   return Track(boneM * (document[ik_keys::kPlanar] ? glm::dvec3(0, 1, 0) : glm::dvec3(0, -0.5, 1)));
 }
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> ikParameters() {
   return {
       declare(ik_keys::kTarget, {.initial = Track(glm::dvec3(1.4, 0.6, 0.7)),
                                  .group = "reach",
@@ -83,7 +83,7 @@ std::vector<Parameter> parameters() {
 
 const Lesson& ikLesson() {
   static const Lesson lesson{
-      .schema = Schema("ik", parameters()),
+      .schema = Schema("ik", ikParameters()),
       .groups = {{"reach", true},
                  {.id = "triangle", .openByDefault = true, .within = "reach", .isRelevant = isAnalytic},
                  {.id = "ccd", .within = "reach", .isRelevant = isCcd},

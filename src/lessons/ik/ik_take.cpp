@@ -15,7 +15,7 @@ namespace ballrig {
 namespace {
 
 /// The floor and the pedestal.
-constexpr std::size_t kNodesBeforeJoints = 2;
+constexpr std::size_t kNodesBeforeChain = 2;
 
 Chain chainOf(const Document& document, Side side) {
   Chain chain{{}, side == Side::Left ? LimitRule::EulerClamp : LimitRule::SwingTwist};
@@ -185,8 +185,8 @@ std::vector<Node> IkTake::nodesAt(double timeS, Side side) const {
 }
 
 glm::dmat4 IkTake::parentFromNode(std::size_t node, double timeS, Side side) const {
-  if (node < kNodesBeforeJoints) return placedAt(glm::dmat3(1), (node == 0 ? floorM_ : -floorM_) * kUp);
-  const std::size_t joint = node - kNodesBeforeJoints;
+  if (node < kNodesBeforeChain) return placedAt(glm::dmat3(1), (node == 0 ? floorM_ : -floorM_) * kUp);
+  const std::size_t joint = node - kNodesBeforeChain;
   return placedAt(glm::mat3_cast(joint == bones_.size() ? kNoRotation : exportedBend(joint, timeS, side)),
                   {joint == 0 ? 0 : chain(side).bones[joint - 1].lengthM, 0, 0});
 }

@@ -125,23 +125,23 @@ double legCm(const Clip& clip, const Stance& stance) {
   return -lowestCm;
 }
 
-struct Recipe {
+struct ClipRecipe {
   std::string_view name;
   Stance (*stanceAt)(double fraction);
   std::size_t lastFrame;
 };
 
-constexpr std::array kRecipes{Recipe{"walk", walk, 432}, Recipe{"windmill", windmill, 240},
-                              Recipe{"somersault", somersault, 180}};
+constexpr std::array kClipRecipes{ClipRecipe{"walk", walk, 432}, ClipRecipe{"windmill", windmill, 240},
+                                  ClipRecipe{"somersault", somersault, 180}};
 
 }  // namespace
 
 std::vector<std::pair<std::string, std::string>> builtInClipNames() {
-  return builtInNames(kRecipes);
+  return builtInNames(kClipRecipes);
 }
 
 Clip builtInClip(std::string_view sceneName) {
-  const Recipe& recipe = builtInRecipe(kRecipes, sceneName);
+  const ClipRecipe& recipe = builtInRecipe(kClipRecipes, sceneName);
   Clip clip = skeleton();
   for (; clip.frames <= recipe.lastFrame; ++clip.frames) {
     const Stance stance =

@@ -33,7 +33,7 @@ std::string formatOf(const Path& clip, const FileSystem& files) {
   return clipExtensionOf(content).value_or(clip.extension());
 }
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> mocapParameters() {
   return {
       declare(mocap_keys::kClip,
               {.initial = "builtin:walk",
@@ -136,7 +136,7 @@ std::vector<Path> impliedFiles(const Document& document, const FileSystem& files
   }
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+std::shared_ptr<const Take> bakeMocap(const Document& document, Assets& assets, const Progress& progress) {
   const std::shared_ptr<const Clip> clip = clipOf(document, assets, progress);
   return std::make_shared<const MocapTake>(withFileDefaults(document, assets), clip, progress);
 }
@@ -145,12 +145,12 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
 
 const Lesson& mocapLesson() {
   static const Lesson lesson{
-      .schema = Schema("mocap", parameters(), {}),
+      .schema = Schema("mocap", mocapParameters(), {}),
       .groups = {{"clip", true}, {"joints", true}, {"channels", true}, {"clip_file"}},
       .overlays = {kJointRingsOverlay, kStraysOverlay, kCapturedOverlay, kTurnRingOverlay},
       .curves = {{"root", "", {{"x", "x"}, {"y", "y"}, {"z", "z"}}}},
       .presets = {"walk-round", "windmill", "somersault"},
-      .bake = bake,
+      .bake = bakeMocap,
       .withFileDefaults = withFileDefaults,
       .impliedFiles = impliedFiles,
       .sourceKey = mocap_keys::kClip,

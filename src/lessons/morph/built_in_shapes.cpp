@@ -12,7 +12,7 @@ namespace ballrig {
 namespace {
 
 /// A built-in morph target. `move` takes a point of a shape that fits the unit sphere.
-struct Recipe {
+struct ShapeRecipe {
   std::string_view name;
   glm::dvec3 (*move)(const glm::dvec3&);
 };
@@ -39,8 +39,8 @@ glm::dvec3 leaping(const glm::dvec3& point) {
   return glm::angleAxis(glm::radians(-70.0), unitAxis(1)) * arched;
 }
 
-constexpr std::array kRecipes{Recipe{"turned", turned}, Recipe{"rolled", rolled}, Recipe{"puffed", puffed},
-                              Recipe{"leaping", leaping}};
+constexpr std::array kShapeRecipes{ShapeRecipe{"turned", turned}, ShapeRecipe{"rolled", rolled},
+                                   ShapeRecipe{"puffed", puffed}, ShapeRecipe{"leaping", leaping}};
 
 Rgba fishPaint(std::uint32_t ring, double height) {
   if (ring < 8 || (ring < 25 && ring > 13 && height > 0.99)) return rgba(0x3D7FC4);
@@ -89,11 +89,11 @@ Sphere sphereRound(std::span<const glm::dvec3> points) {
 }
 
 std::vector<std::pair<std::string, std::string>> madeTargetNames() {
-  return builtInNames(kRecipes);
+  return builtInNames(kShapeRecipes);
 }
 
 std::vector<glm::dvec3> builtInTarget(std::string_view sceneName, std::span<const glm::dvec3> base) {
-  const Recipe& recipe = builtInRecipe(kRecipes, sceneName);
+  const ShapeRecipe& recipe = builtInRecipe(kShapeRecipes, sceneName);
   const Sphere bounds = sphereRound(base);
   std::vector<glm::dvec3> target(base.size());
   std::ranges::transform(base, target.begin(), [&](const glm::dvec3& point) {

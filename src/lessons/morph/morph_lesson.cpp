@@ -22,7 +22,7 @@ Document withoutTargetFiles(const Document& document, const Value& /*base*/) {
   return cleared;
 }
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> morphParameters() {
   constexpr std::array kInUse{hasTarget<0>, hasTarget<1>, hasTarget<2>, hasTarget<3>};
   std::vector<Parameter> all{declare(morph_keys::kBase, {.initial = "builtin:fish",
                                                          .group = "targets",
@@ -46,7 +46,7 @@ std::vector<Parameter> parameters() {
   return all;
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+std::shared_ptr<const Take> bakeMorph(const Document& document, Assets& assets, const Progress& progress) {
   return std::make_shared<const MorphTake>(document, morphSetOf(document, assets), progress);
 }
 
@@ -54,12 +54,12 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
 
 const Lesson& morphLesson() {
   static const Lesson lesson{
-      .schema = Schema("morph", parameters()),
+      .schema = Schema("morph", morphParameters()),
       .groups = {{"targets", true}},
       .overlays = {kTargetSlidersOverlay, kVertexPathsOverlay},
       .curves = {{"volume", "", {{"linear_volume", "lerp"}, {"turned_volume", "slerp"}}}},
       .presets = {"turning-fish", "belly-up", "mixed-targets"},
-      .bake = bake,
+      .bake = bakeMorph,
   };
   return lesson;
 }

@@ -20,7 +20,7 @@ Parameter fraction(NumberKey key, double initial, std::string group) {
   return declare(key, {.initial = initial, .group = std::move(group), .allowed = {0, 1}, .slider = {0, 1}});
 }
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> particlesParameters() {
   std::vector<Parameter> all{
       declare(particles_keys::kEmitter, {.initial = Track(glm::dvec3(0, 0, 0.3)),
                                          .group = "emitter",
@@ -70,7 +70,7 @@ std::vector<Parameter> parameters() {
 
 const Lesson& particlesLesson() {
   static const Lesson lesson{
-      .schema = Schema("particles", parameters()),
+      .schema = Schema("particles", particlesParameters()),
       .groups = {{"emitter", true}, {"particle", true}, {"air"}},
       .overlays = {kEmitterGizmoOverlay, kConeOverlay, kEmitterPathOverlay},
       .curves = {{"particle_gap", "m", {{"gap"}}}},

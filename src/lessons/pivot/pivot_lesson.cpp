@@ -7,7 +7,7 @@ namespace ballrig {
 
 namespace {
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> pivotParameters() {
   return {
       declare(pivot_keys::kImage, {.initial = "", .group = "picture", .names = imageExtensions()}),
       declare(pivot_keys::kCentre, {.initial = glm::dvec3(2, 1, 0),
@@ -31,7 +31,7 @@ std::vector<Parameter> parameters() {
   };
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+std::shared_ptr<const Take> bakePivot(const Document& document, Assets& assets, const Progress& progress) {
   return std::make_shared<const PivotTake>(document, assets, progress);
 }
 
@@ -39,12 +39,12 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
 
 const Lesson& pivotLesson() {
   static const Lesson lesson{
-      .schema = Schema("pivot", parameters()),
+      .schema = Schema("pivot", pivotParameters()),
       .groups = {{"picture", true}, {"turn", true}},
       .overlays = {kFirstPlaceOverlay, kPivotPathOverlay},
       .curves = {{"centre", "m", {{"x", "x"}, {"y", "y"}}}, {"gap", "m", {{"gap"}}}},
       .presets = {"about-centre", "about-corner", "wrong-order", "screen-axes"},
-      .bake = bake,
+      .bake = bakePivot,
       .planar = true,
   };
   return lesson;

@@ -15,7 +15,7 @@ std::string textOf(PivotStep step) {
   return "pivot.step." + std::string(kStepNames.at(static_cast<std::size_t>(step)));
 }
 
-PivotTurn turnOf(const Document& document) {
+PivotTurn pivotTurnOf(const Document& document) {
   PivotTurn turn{document[document.has(pivot_keys::kPivot) ? pivot_keys::kPivot : pivot_keys::kCentre],
                  glm::radians(document[pivot_keys::kAngle])};
   std::ranges::sort(turn.order, {}, [&](PivotStep step) {
@@ -73,7 +73,7 @@ class PivotSnapshot final : public Snapshot, public WithFormula {
 PivotTake::PivotTake(const Document& document, Assets& assets, const Progress& progress)
     : RigidTake(document),
       centre_(document[pivot_keys::kCentre]),
-      turn_(turnOf(document)),
+      turn_(pivotTurnOf(document)),
       yDown_(document[pivot_keys::kScreen]),
       image_(assets.imageOr("boat", document, pivot_keys::kImage, mutableInfo().warnings)) {
   for (std::size_t frame = 0; frame <= timing().lastFrame(); ++frame) {

@@ -11,7 +11,7 @@ bool isAbout(const Document& document) {
   return ((topicOf(document) == Topics) || ...);
 }
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> quaternionParameters() {
   constexpr Range kTurnDeg{-3600, 3600};
   return {
       declare(quaternion_keys::kTopic,
@@ -48,7 +48,7 @@ std::vector<Parameter> parameters() {
 
 const Lesson& quaternionLesson() {
   static const Lesson lesson{
-      .schema = Schema("quaternion", parameters()),
+      .schema = Schema("quaternion", quaternionParameters()),
       .groups = {{"four_numbers", true},
                  {.id = "arithmetic",
                   .openByDefault = true,

@@ -52,7 +52,7 @@ Parameter expression(std::size_t axis) {
                                                     }});
 }
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> rollParameters() {
   std::vector<Parameter> all{
       declare(
           roll_keys::kPosition,
@@ -114,7 +114,7 @@ std::vector<Parameter> parameters() {
   return all;
 }
 
-std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const Progress& progress) {
+std::shared_ptr<const Take> bakeRoll(const Document& document, Assets& assets, const Progress& progress) {
   return std::make_shared<const RollTake>(document, assets, progress);
 }
 
@@ -122,7 +122,7 @@ std::shared_ptr<const Take> bake(const Document& document, Assets& assets, const
 
 const Lesson& rollLesson() {
   static const Lesson lesson{
-      .schema = Schema("roll", parameters()),
+      .schema = Schema("roll", rollParameters()),
       .groups =
           {{"ball", true},
            {"euler", true},
@@ -167,7 +167,7 @@ const Lesson& rollLesson() {
                        {"drivers",
                         {"follower", "target-behind", "spring", "three-dampings", "stiff-spring", "billiards",
                          "one-bounce", "corner-rest"}}},
-      .bake = bake,
+      .bake = bakeRoll,
       .actions = poseActions(),
       .derivedRows = {poseRow()},
       .measures = rollMeasures(),

@@ -35,7 +35,7 @@ Parameter paintedWeights(const SkinnedLimb& limb) {
                  {.initial = Table(), .allowed = {0, vertices}, .fields = std::move(fields)});
 }
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> skinParameters() {
   return {
       declare(skin_keys::kRig,
               {.initial = "tube", .group = "pose", .names = {"tube", "arm"}, .reframes = true}),
@@ -59,7 +59,7 @@ BakedCurves bothOf(const std::string& measure) {
 
 const Lesson& skinLesson() {
   static const Lesson lesson{
-      .schema = Schema("skin", parameters()),
+      .schema = Schema("skin", skinParameters()),
       .groups = {{"pose", true}, {"weights", true}, {.id = "arm", .within = "pose", .isRelevant = isArm}},
       .overlays = {kPoseRingsOverlay, kBoneColoursOverlay, kSkeletonOverlay, kThinnestOverlay},
       .curves = {bothOf("thickness"), bothOf("volume")},

@@ -9,7 +9,7 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kAxisM = 1.1;
+constexpr double kBodyAxisM = 1.1;
 constexpr double kArrowM = 1.5;
 /// The least half thickness drawn, so that an ideal plate or rod is visible.
 constexpr double kThinnestM = 0.015;
@@ -45,7 +45,7 @@ void addAxes(Scene& scene, const SpinTake& take, const BodyState& state, const C
   const glm::dvec3 halfM = halfSidesM(take.body(), state);
   for (int axis = 0; axis < 3; ++axis) {
     const glm::dvec3 way = state.worldFromBody * unitAxis(axis);
-    const glm::dvec3 tip = centre + std::max(kAxisM, halfM[axis] + 0.2) * way;
+    const glm::dvec3 tip = centre + std::max(kBodyAxisM, halfM[axis] + 0.2) * way;
     scene.lines.push_back({{centre + halfM[axis] * way, tip}, palette::axis(axis), 3.5});
     // An axis's letter is omitted when a labelled arrow lies along that axis.
     const auto crowds = [&](const Label& label) {
@@ -64,7 +64,7 @@ void addTrail(Scene& scene, const SpinTake& take, double timeS, Side side) {
   const glm::dvec3 omega = glm::abs(take.stateAt(0, side).omegaInBodyRadPerS);
   const int axis = omega.z >= std::max(omega.x, omega.y) ? 2 : static_cast<int>(omega.y > omega.x);
   const auto tipAt = [&](double whenS) {
-    return kSpinBounds.centre + take.stateAt(whenS, side).worldFromBody * unitAxis(axis) * kAxisM;
+    return kSpinBounds.centre + take.stateAt(whenS, side).worldFromBody * unitAxis(axis) * kBodyAxisM;
   };
   Line trail{{}, faded(palette::axis(axis), 0.75F), 2};
   for (auto sample = static_cast<int>(std::max(timeS - kLengthS, 0.0) * kSamplesPerS);

@@ -7,7 +7,7 @@ namespace ballrig {
 
 namespace {
 
-std::vector<Parameter> parameters() {
+std::vector<Parameter> spinParameters() {
   return {
       declare(spin_keys::kMoments, {.initial = glm::dvec3(2, 3, 4),
                                     .group = "body",
@@ -37,7 +37,7 @@ std::vector<Parameter> parameters() {
 
 const Lesson& spinLesson() {
   static const Lesson lesson{
-      .schema = Schema("spin", parameters()),
+      .schema = Schema("spin", spinParameters()),
       .groups = {{"body", true}, {"shortcut", true}},
       .overlays = {kSpinArrowsOverlay, kSpinAxesOverlay, kSpinTrailOverlay},
       .curves = {{"omega", "°/s", {{"omega_x", "x"}, {"omega_y", "y"}, {"omega_z", "z"}}},

@@ -13,7 +13,7 @@ namespace {
 constexpr double kStepsPerS = 60;
 constexpr std::size_t kStepsPerCheckpoint = 4;
 /// A substep moves the target at most this fraction of the reach, unless that needs over kMostParts.
-constexpr double kLongestStep = 0.04;
+constexpr double kLongestTargetStep = 0.04;
 constexpr double kMostParts = 16;
 /// This many joint turns cost about as much as one step of the other simulations.
 constexpr double kTurnsPerBudgetStep = 12;
@@ -66,8 +66,8 @@ int IkMotion::solve(JointRotations& bends, const Goal& goal) const {
 int IkMotion::advance(JointRotations& bends, const Goal& from, const Goal& to) const {
   if (from == to) return 0;
   // Substeps have a fixed length, so that the pose does not jump when one more is needed.
-  const double parts =
-      std::min(glm::distance(from.targetM, to.targetM) / (kLongestStep * method_.chain.reachM()), kMostParts);
+  const double parts = std::min(
+      glm::distance(from.targetM, to.targetM) / (kLongestTargetStep * method_.chain.reachM()), kMostParts);
   int passes = 0;
   for (int part = 1; part < parts; ++part)
     passes += solve(bends, {glm::mix(from.targetM, to.targetM, part / parts), to.poleM});

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kLatticeReach = 12;
 constexpr int kRimSpots = 48;
-constexpr std::size_t kMostContacts = 10;
+constexpr std::size_t kMostFootprintContacts = 10;
 /// In units of sizeM(). A contact this far below the highest cannot support the ball before the next scan.
 constexpr double kWorthKeeping = 0.25;
 constexpr double kCliff = 0.02;
@@ -151,7 +151,7 @@ Contacts Footprint::sortedAndPruned(Contacts contacts) const {
   std::ranges::sort(contacts, std::greater(), [](const Contact& contact) { return contact.centreM.z; });
   Contacts kept;
   for (const Contact& contact : contacts) {
-    if (kept.size() == kMostContacts ||
+    if (kept.size() == kMostFootprintContacts ||
         contact.centreM.z < contacts.front().centreM.z - kWorthKeeping * sizeM_)
       break;
     if (!among(contact, kept)) kept.push_back(contact);
@@ -195,7 +195,8 @@ void Footprint::climbAll(std::vector<Peak> peaks, double apart, Contacts& contac
   std::ranges::sort(peaks, std::greater(), &Peak::value);
   std::vector<glm::dvec2> tried;
   for (const Peak& peak : peaks) {
-    if (tried.size() == kMostContacts || peak.value < peaks.front().value - kWorthKeeping * sizeM_) break;
+    if (tried.size() == kMostFootprintContacts || peak.value < peaks.front().value - kWorthKeeping * sizeM_)
+      break;
     // A diagonal ridge gives a row of lattice peaks, which all converge to one contact.
     if (std::ranges::any_of(
             tried, [&](const glm::dvec2& spot) { return glm::distance(spot, peak.position) < apart; }) &&

@@ -8,7 +8,7 @@ namespace ballrig {
 
 namespace {
 
-constexpr double kRowPx = 18;
+constexpr double kNumberRowPx = 18;
 constexpr double kColumnPx = 52;
 
 void drawReadout(Widgets& widgets, const Readout& readout, const std::string& side) {
@@ -20,7 +20,7 @@ void drawReadout(Widgets& widgets, const Readout& readout, const std::string& si
   const bool headed = readout.values.size() == readout.columns.size();
   const std::size_t rows = readout.values.size() / columns + (headed ? 1 : 0);
   const std::string name = "readout." + readout.id;
-  ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(kRowPx) * static_cast<float>(rows)});
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, widgets.px(kNumberRowPx) * static_cast<float>(rows)});
   widgets.tag(name + "#" + side);
 
   const Rect area = Widgets::itemRect();
@@ -30,12 +30,12 @@ void drawReadout(Widgets& widgets, const Readout& readout, const std::string& si
   const auto cell = [&](std::size_t index, const Colour& colour, const std::string& text) {
     const std::size_t row = index / columns;
     const auto fromRight = static_cast<double>(columns - 1 - index % columns);
-    canvas.text(
-        {area.max().x - fromRight * columnPx, area.min.y + static_cast<double>(row) * widgets.px(kRowPx)},
-        {1, 0}, font, colour, text);
+    canvas.text({area.max().x - fromRight * columnPx,
+                 area.min.y + static_cast<double>(row) * widgets.px(kNumberRowPx)},
+                {1, 0}, font, colour, text);
   };
-  canvas.text({area.min.x, area.min.y + (headed ? widgets.px(kRowPx) : 0)}, {0, 0}, font, palette::kQuietText,
-              widgets.language()(name));
+  canvas.text({area.min.x, area.min.y + (headed ? widgets.px(kNumberRowPx) : 0)}, {0, 0}, font,
+              palette::kQuietText, widgets.language()(name));
   for (std::size_t i = 0; headed && i < columns; ++i) cell(i, palette::kQuietText, readout.columns[i]);
   for (std::size_t i = 0; i < readout.values.size(); ++i) {
     const double value = readout.values[i];
