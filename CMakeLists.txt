@@ -3,7 +3,7 @@ project(ballrig VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BALLRIG_STRICT "Treat compiler warnings in src as errors" OFF)
 option(BALLRIG_TESTS "Build the tests, which need GoogleTest" OFF)
-option(BALLRIG_UNITY "Compile each folder as one unit: a clean build is much quicker, and a small change slower" ON)
+option(BALLRIG_UNITY "Compile each layer as one unit: a clean build is much quicker, and a small change slower" ON)
 option(BALLRIG_EGL "Draw pictures with no display through EGL, if it is installed" ON)
 option(BALLRIG_FUZZ "Let libFuzzer see into the readers; needs clang, and BALLRIG_SANITIZE" OFF)
 set(BALLRIG_SOURCES "" CACHE PATH "For a cross build or the Linux archive: where the libraries' sources are")
@@ -32,19 +32,6 @@ if(BALLRIG_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS BALLRIG_SANITIZED)
   add_link_options(-fsanitize=${BALLRIG_SANITIZE})
 endif()
-
-# Most of the compiler's time goes on templates that every file instantiates again. As one unit, a folder pays once.
-# Its files then share one anonymous namespace, so their local names must differ.
-function(compile_by_folder target)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    get_filename_component(folder "${source}" DIRECTORY)
-    file(RELATIVE_PATH folder "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/.")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-  endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BALLRIG_UNITY} UNITY_BUILD_MODE GROUP)
-endfunction()
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src)

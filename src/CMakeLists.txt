@@ -35,7 +35,9 @@ function(add_layer name)
   target_include_directories(ballrig_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(ballrig_${name} PRIVATE ${warnings})
   target_link_libraries(ballrig_${name} PUBLIC ${ARGN})
-  compile_by_folder(ballrig_${name})
+  # Most of the compiler's time goes on templates that every file instantiates again. As one unit, a layer pays once.
+  # Its files then share one anonymous namespace, so their local names must differ.
+  set_target_properties(ballrig_${name} PROPERTIES UNITY_BUILD ${BALLRIG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   # A precompiled header serves only the level of optimisation that it was made with.
   set(first math)
   if(name IN_LIST light_layers)

@@ -8,7 +8,14 @@ if(WIN32)
 endif()
 add_executable(ballrig_tests ${sources})
 target_link_libraries(ballrig_tests PRIVATE ballrig_web GTest::gmock GTest::gtest_main $<TARGET_NAME_IF_EXISTS:windows_resources>)
-compile_by_folder(ballrig_tests)
+# Each folder of tests is one unit, for the same reason as a layer is.
+foreach(source IN LISTS sources)
+  get_filename_component(folder "${source}" DIRECTORY)
+  file(RELATIVE_PATH folder "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/.")
+  string(MAKE_C_IDENTIFIER "${folder}" group)
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+endforeach()
+set_target_properties(ballrig_tests PROPERTIES UNITY_BUILD ${BALLRIG_UNITY} UNITY_BUILD_MODE GROUP)
 # The work is in the libraries, so optimising the tests themselves would mostly slow their build.
 target_compile_options(ballrig_tests PRIVATE -O1)
 # GCC takes a test file inside a unit for a header, where a fixture in an anonymous namespace would be a mistake.
