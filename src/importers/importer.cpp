@@ -125,7 +125,7 @@ bool isMarkingText(std::string_view text) {
 bool isAnswerText(std::string_view text) {
   // The teacher's own class has exercises too, but no answers.
   const Content content(text);
-  const std::string key = content.hasKey("class") ? "answers" : roll_keys::kExercise.name;
+  const std::string key(content.hasKey("class") ? "answers" : roll_keys::kExercise.name);
   if (!content.hasKey(key)) return false;
   try {
     const nlohmann::json json = parseJson(text);

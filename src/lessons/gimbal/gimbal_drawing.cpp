@@ -14,7 +14,7 @@ namespace ballrig {
 namespace {
 
 constexpr double kTrailReachS = 10;
-constexpr int kSamplesPerS = 60;
+constexpr int kNoseSamplesPerS = 60;
 constexpr int kSamplesPerDot = 12;
 constexpr std::size_t kMostKeys = 40;
 
@@ -48,9 +48,9 @@ void addNoseTrail(Scene& scene, const GimbalTake& take, double timeS, Side side)
   const auto noseAt = [&](double whenS) { return noseOf(take.blendAt(whenS, side).spin.rotation); };
   Line whole{{}, faded(colour, 0.6F), 2, LineStyle::Tube};
   Line travelled{{}, colour, 4.5, LineStyle::Tube};
-  for (auto sample = static_cast<int>(std::max(timeS - kTrailReachS, 0.0) * kSamplesPerS);
-       sample < toS * kSamplesPerS; ++sample) {
-    const double whenS = static_cast<double>(sample) / kSamplesPerS;
+  for (auto sample = static_cast<int>(std::max(timeS - kTrailReachS, 0.0) * kNoseSamplesPerS);
+       sample < toS * kNoseSamplesPerS; ++sample) {
+    const double whenS = static_cast<double>(sample) / kNoseSamplesPerS;
     const glm::dvec3 nose = noseAt(whenS);
     (whenS < timeS ? travelled : whole).points.push_back(nose);
     if (sample % kSamplesPerDot == 0)

@@ -50,19 +50,24 @@ std::optional<Property> emitOwner(const SyntaxNode& node, Emitter& out) {
 void emitAssignment(const SyntaxNode& node, Emitter& out) {
   const SyntaxNode& target = node.children[0];
   const SyntaxNode& sign = node.children[1];
-  const bool part = target.kind == Syntax::Properties;
-  if (!part && target.kind != Syntax::Name)
+  const bool updates = sign.text != "=";
+  const auto emitNewValue = [&] {
+    emitValue(node.children[2], out);
+    if (updates) emitOperation(sign.text.substr(0, 1), sign, out);
+  };
+  if (target.kind == Syntax::Name) {
+    if (updates) emitValue(target, out);
+    emitNewValue();
+    return out.store(out.scopes.toAssign(target), node);
+  }
+  if (target.kind != Syntax::Properties)
     throw InputError({"error.script_target", {excerpt(target.text)}}, {.line = node.line});
-  const std::optional<Property> property = part ? emitOwner(target, out) : std::nullopt;
-  if (sign.text != "=" && part) {
+  const std::optional<Property> property = emitOwner(target, out);
+  if (updates) {
     out.emit(Op::Duplicate, node, property ? 1 : 2);
     emitGetPart(property, node, out);
-  } else if (sign.text != "=") {
-    emitValue(target, out);
   }
-  emitValue(node.children[2], out);
-  if (sign.text != "=") emitOperation(sign.text.substr(0, 1), sign, out);
-  if (!part) return out.store(out.scopes.toAssign(target), node);
+  emitNewValue();
   out.program().setsComponents = true;
   property ? out.emit(Op::SetProperty, node, static_cast<std::size_t>(*property))
            : out.emit(Op::SetItem, node);
