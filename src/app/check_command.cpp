@@ -17,9 +17,7 @@ namespace {
 void checkCheckOptions(const Arguments& arguments) {
   // `check` has no use for the scene options, and ignoring one would hide the user's mistake.
   if (!arguments.overrides.empty() || !arguments.script.empty() || !arguments.timesS.empty() ||
-      arguments.panes || arguments.sizePx || arguments.step || !arguments.page.empty() || arguments.theme ||
-      !arguments.caption.empty() || arguments.fromS || arguments.toS || !arguments.package.empty() ||
-      arguments.forSelected)
+      arguments.panes || arguments.sizePx || arguments.step || !arguments.page.empty() || arguments.theme)
     throw InputError({"error.check_option"});
   if (arguments.output.empty()) return;
   const std::string extension = arguments.output.extension();

@@ -74,7 +74,7 @@ TEST(CommandLine, BadInputIsStatusTwoAndLeavesTheOutputAlone) {
       {{"render", "circle", "--caption", std::string(401, 'a')}, "401 characters"},
       {{"render", "circle"}, "render writes .png"},
       {{"check", ".", "--step", "2"}, "check takes only"},
-      {{"check", ".", "--caption", "Look"}, "check takes only"},
+      {{"check", ".", "--theme", "light"}, "check takes only"},
       {{"circle"}, "The window writes no file"}};
   for (const auto& one : cases) {
     std::vector<std::string> words = one.first;
