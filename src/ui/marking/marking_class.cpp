@@ -27,6 +27,13 @@ ActivityLook MarkingClass::look() {
   look.takesScripts = true;
   look.barsClassKeys = true;
   look.inPlaceOfPanes = context_.language(panel_.whyNoBall());
+  // Until a row is chosen the panes hold the teacher's own scene, whose hint would be beside the point.
+  look.prompts = panel_.selected().has_value();
+  look.markStage = [ofStudent = look.prompts](const Panel& /*panel*/, Stage& stage) {
+    for (StagedPane& pane : stage.panes) {
+      if (ofStudent && pane.scene.title.id == "roll.own_script.title") pane.scene.title = {"marks.script"};
+    }
+  };
   return look;
 }
 

@@ -156,8 +156,8 @@ std::optional<std::size_t> MarksList::draw(Widgets& widgets, double heightPx,
   ImGui::PopStyleColor();
   const bool hasNames = !book.rows().empty() && book.rows().front().mark->submission.student.known();
   paintCells(widgets, {leftPx, heading.centre().y}, widthPx,
-             {language(hasNames ? "marks.student" : "marks.file"), "", language("marks.verdict"),
-              language(showsGrades ? "marks.grade" : "marks.slip")},
+             {language(hasNames ? "marks.student" : "marks.file"), language("marks.number"),
+              language("marks.verdict"), language(showsGrades ? "marks.grade" : "marks.slip")},
              palette::kQuietText, palette::kQuietText);
   return clicked;
 }

@@ -52,6 +52,13 @@ TEST_P(MarksInWindow, OneRigOpensAtOnceAndDroppedAgainKeepsOneRow) {
   EXPECT_EQ(marking().marking().marks.size(), 3U);
 }
 
+TEST_P(MarksInWindow, AScriptsPaneSaysThatItIsTheStudents) {
+  work.write("class/eva.py", "def roll(rotation, before, after):\n    return rotation\n");
+  drop(work / "class");
+  click("marks.row#eva.py");
+  EXPECT_EQ(shell.stage().panes.front().scene.title.id, "marks.script");
+}
+
 TEST_P(MarksInWindow, AStrayKeyStartsNoClass) {
   drop(work / "class");
   press('1');
