@@ -110,6 +110,11 @@ const std::vector<std::size_t>& MarksList::order() {
   return order_;
 }
 
+double MarksList::wholeHeightPx(const Widgets& widgets) {
+  const std::size_t lines = order().size() + (work_.marking().passedOver.empty() ? 1 : 4);
+  return static_cast<double>(lines) * (widgets.listRowPx() + ImGui::GetStyle().ItemSpacing.y);
+}
+
 std::optional<std::size_t> MarksList::draw(Widgets& widgets, double heightPx,
                                            std::optional<std::size_t> selected) {
   const Language& language = widgets.language();

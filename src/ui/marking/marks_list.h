@@ -14,6 +14,8 @@ class MarksList {
 
   /// Each is a Submission::row.
   [[nodiscard]] const std::vector<std::size_t>& order();
+  /// Room for every row, and for a few lines about the files that were not marked.
+  [[nodiscard]] double wholeHeightPx(const Widgets& widgets);
   /// Returns the row that was clicked.
   std::optional<std::size_t> draw(Widgets& widgets, double heightPx, std::optional<std::size_t> selected);
   void scrollToSelected() { scrolls_ = true; }

@@ -166,9 +166,10 @@ void MarksPanel::draw(const Panel& panel, const Rect& rect) {
   widgets.beginPanel("marking", rect, {12, 8}, true);
   drawHeader(panel);
   const double formPx = 2 * ImGui::GetFrameHeightWithSpacing() + widgets.px(176);
-  const double listPx = std::max<double>(
-      ImGui::GetContentRegionAvail().y - (selected() || !widgets.touch() ? formPx : widgets.px(60)),
-      widgets.px(96));
+  const double roomPx =
+      ImGui::GetContentRegionAvail().y - (selected() || !widgets.touch() ? formPx : widgets.px(60));
+  // A short list leaves its room to the advice.
+  const double listPx = std::max<double>(std::min(roomPx, list_.wholeHeightPx(widgets)), widgets.px(96));
   const std::optional<std::size_t> clicked = list_.draw(widgets, listPx, selected());
   if (const auto row = selected()) {
     drawSelected(panel, *row);
