@@ -23,9 +23,16 @@ class PromptRoom {
   Rect take(const glm::dvec2& sizePx) {
     const Rect& area = stage_.area;
     const Rect below{{area.centre().x - sizePx.x / 2, area.max().y}, sizePx};
-    Rect rect =
-        freeRect(below, area.grown(glm::dvec2(-10 * stage_.scale)), taken_, balls_, {0, -1}, 6 * stage_.scale)
-            .value_or(Rect{below.min - glm::dvec2(0, sizePx.y), sizePx});
+    const auto clearOfBalls = [&](double radii) {
+      std::vector<Disc> discs = balls_;
+      for (Disc& disc : discs) disc.radiusPx *= radii;
+      return freeRect(below, area.grown(glm::dvec2(-10 * stage_.scale)), taken_, discs, {0, -1},
+                      6 * stage_.scale);
+    };
+    // Where there is room, it also keeps off the rings and the slip arrow.
+    std::optional<Rect> free = clearOfBalls(1.7);
+    if (!free) free = clearOfBalls(1);
+    Rect rect = free.value_or(Rect{below.min - glm::dvec2(0, sizePx.y), sizePx});
     rect.min = glm::round(rect.min);
     taken_.push_back({rect, ""});
     return rect;
