@@ -103,6 +103,8 @@ add_custom_command(
   COMMENT "Embedding shaders and assets"
   VERBATIM)
 target_sources(ballrig_base PRIVATE "${embedded_source}")
+# They change more often than their layers, and do not exist in a tree that is only linted.
+set_source_files_properties("${commit_source}" "${embedded_source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(EMSCRIPTEN)
   add_executable(ballrig web/bindings_web.cpp)

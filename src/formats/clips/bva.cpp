@@ -10,7 +10,7 @@ namespace ballrig {
 
 namespace {
 
-constexpr std::size_t kColumns = 9;
+constexpr std::size_t kSegmentColumns = 9;
 constexpr std::size_t kKept = 6;
 
 struct Segment {
@@ -19,7 +19,7 @@ struct Segment {
   double frameS = 0;
   std::vector<double> values{};
 
-  [[nodiscard]] std::size_t frames() const { return values.size() / kColumns; }
+  [[nodiscard]] std::size_t frames() const { return values.size() / kSegmentColumns; }
 };
 
 /// Reads a segment, and stops on the first line of the next. Returns whether there is a next segment.
@@ -35,7 +35,7 @@ bool readSegment(Lines& lines, Segment& segment) {
     if (segment.values.empty() && words && ++headings <= 2) continue;
     if (segment.frames() == limits::kFrames)
       throw lines.fault({"error.clip_frames", {segment.frames() + 1, limits::kFrames}});
-    readRow(lines, kColumns, segment.values);
+    readRow(lines, kSegmentColumns, segment.values);
   }
   return false;
 }
@@ -43,7 +43,7 @@ bool readSegment(Lines& lines, Segment& segment) {
 Joint jointOf(const Segment& segment, std::size_t column) {
   double length = 0;
   // With no stated length, use the largest scale. fmax ignores the NaN of a missing value.
-  for (std::size_t row = 0; length == 0 && row < segment.values.size(); row += kColumns) {
+  for (std::size_t row = 0; length == 0 && row < segment.values.size(); row += kSegmentColumns) {
     for (const double scale : std::span(segment.values).subspan(row + kKept, 3))
       length = std::fmax(length, scale);
   }
@@ -84,7 +84,7 @@ Clip parseBva(std::string_view bytes) {
   for (const Segment& segment : segments) clip.joints.push_back(jointOf(segment, kKept * clip.joints.size()));
   for (std::size_t frame = 0; frame < clip.frames; ++frame) {
     for (const Segment& segment : segments)
-      std::ranges::copy(std::span(segment.values).subspan(frame * kColumns, kKept),
+      std::ranges::copy(std::span(segment.values).subspan(frame * kSegmentColumns, kKept),
                         std::back_inserter(clip.values));
   }
   holdLostValues(lines, clip);

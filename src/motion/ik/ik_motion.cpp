@@ -11,7 +11,7 @@ namespace ballrig {
 namespace {
 
 constexpr double kStepsPerS = 60;
-constexpr std::size_t kStepsPerCheckpoint = 4;
+constexpr std::size_t kIkStepsPerCheckpoint = 4;
 /// A substep moves the target at most this fraction of the reach, unless that needs over kMostParts.
 constexpr double kLongestTargetStep = 0.04;
 constexpr double kMostParts = 16;
@@ -42,7 +42,7 @@ IkMotion::IkMotion(IkMethod method, Track targetM, double endS, StepBudget budge
   const double stillFromS = std::min(endS, lastKeyS);
   JointRotations bends = fromRest(goalAt(0), 0);
   for (std::size_t step = 0;; ++step) {
-    if (step % kStepsPerCheckpoint == 0) {
+    if (step % kIkStepsPerCheckpoint == 0) {
       checkpoints_.push_back(bends);
       if (timeOf(step) >= stillFromS) break;
     }
@@ -97,10 +97,10 @@ JointRotations IkMotion::fromRest(const Goal& goal, double timeS) const {
 JointRotations IkMotion::at(double timeS) const {
   if (!hasMemory()) return fromRest(goalAt(timeS), timeS);
   const auto last = static_cast<std::size_t>(std::max(timeS, 0.0) * kStepsPerS);
-  const std::size_t checkpoint = std::min(last / kStepsPerCheckpoint, checkpoints_.size() - 1);
+  const std::size_t checkpoint = std::min(last / kIkStepsPerCheckpoint, checkpoints_.size() - 1);
   JointRotations bends = checkpoints_[checkpoint];
-  std::size_t step = checkpoint * kStepsPerCheckpoint;
-  for (; step < std::min(last, (checkpoint + 1) * kStepsPerCheckpoint); ++step)
+  std::size_t step = checkpoint * kIkStepsPerCheckpoint;
+  for (; step < std::min(last, (checkpoint + 1) * kIkStepsPerCheckpoint); ++step)
     advance(bends, goalAt(timeOf(step)), goalAt(timeOf(step + 1)));
   advance(bends, goalAt(timeOf(step)), goalAt(timeS));
   return bends;
