@@ -114,8 +114,9 @@ void ExpressionField::draw(const Panel& panel, const Parameter& parameter) {
   if (const auto offset = fault->where().offset) pointAt(widgets, text_, *offset);
   Widgets::paragraph(widgets.language()(fault->message()), palette::kError);
   widgets.tag("mistake#" + parameter.key);
-  Widgets::paragraph(widgets.language()({"ui.still_using", {editor.take().document().text(parameter.key)}}),
-                     palette::kQuietText);
+  // The last good take holds this very text if it ran a script instead.
+  if (const std::string& used = editor.take().document().text(parameter.key); used != text_)
+    Widgets::paragraph(widgets.language()({"ui.still_using", {used}}), palette::kQuietText);
 }
 
 }  // namespace ballrig
