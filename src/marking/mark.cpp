@@ -2,19 +2,20 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "base/files/memory_files.h"
 #include "base/strings.h"
 #include "course/class_file.h"
 #include "formats/script_file.h"
 #include "formats/tables/rotation_table.h"
+#include "homework/challenges.h"
 #include "homework/exercise.h"
 #include "homework/package_script.h"
 #include "homework/recorded_take.h"
 #include "homework/recording.h"
 #include "importers/importer.h"
 #include "lessons/roll/roll_lesson.h"
+#include "marking/exercise_answer.h"
 #include "marking/script_trial.h"
 #include "marking/submissions.h"
 #include "script/faults.h"
@@ -23,8 +24,9 @@ namespace ballrig {
 
 namespace {
 
-/// A submission as it was read: an exported rig or a table, a scene that computes its own ball, or a script.
-using Work = std::variant<RigFile, Document, std::string>;
+/// A submission as it was read: an exported rig or a table, a scene that computes its own ball, a script, or
+/// an exercise's expressions.
+using Work = std::variant<RigFile, Document, std::string, ExpressionsAnswer>;
 
 /// The id of the text that says how to export it, or null.
 const char* exportAdviceFor(const Path& path) {
@@ -39,6 +41,7 @@ const char* exportAdviceFor(const Path& path) {
 
 bool isOwnExport(const Work& work, std::span<const std::string> objects) {
   if (const auto* script = std::get_if<std::string>(&work)) return scriptInExport(*script).has_value();
+  if (std::holds_alternative<ExpressionsAnswer>(work)) return false;
   const auto* rig = std::get_if<RigFile>(&work);
   // The balls keep their names on the way through another package.
   const auto isOurBall = [](const std::string& name) {
@@ -47,29 +50,25 @@ bool isOwnExport(const Work& work, std::span<const std::string> objects) {
   return rig == nullptr || rig->generator == "Ball Rig" || std::ranges::any_of(objects, isOurBall);
 }
 
-/// The exercise's scene has only the path of the challenge on show, so its script is what is marked.
-bool isScriptedExercise(const Document& scene) {
-  return isExercise(scene) && grammarInUse(scene);
+Work workIn(std::span<const Document> exercises, const Progress& progress) {
+  return std::visit([](const auto& answer) { return Work(answer); }, answerIn(exercises, progress));
 }
 
-/// A student's copy of a class, in which they have not gone on from expressions to a script.
-struct NoScript : InputError {
-  NoScript() : InputError({"error.mark_no_script"}) {}
-};
-
-/// The script in a student's copy of a class.
-std::string answerIn(const ClassText& text, const Progress& progress) {
+/// The answer in a student's copy of a class.
+Work workIn(const ClassText& text, const Progress& progress) {
   // The other steps' files play no part, and a student's file may name any.
   MemoryFiles none;
   Assets assets(none);
-  std::set<std::string> scripts;
   const Course course = parseClass(text, assets, progress);
+  std::vector<Document> exercises;
   for (const ClassStep& step : course.steps) {
-    if (isScriptedExercise(step.document)) scripts.insert(step.document[roll_keys::kScript]);
+    if (isExercise(step.document)) exercises.push_back(step.document);
   }
-  if (scripts.empty() && course.holdsAnswers) throw NoScript();
-  if (scripts.size() != 1) throw InputError({"error.mark_class"});
-  return *scripts.begin();
+  if (exercises.empty()) throw InputError({"error.mark_class"});
+  Work work = workIn(exercises, progress);
+  if (!course.holdsAnswers && std::holds_alternative<ExpressionsAnswer>(work))
+    throw InputError({"error.mark_class"});
+  return work;
 }
 
 Work readWork(const Submission& submission, Assets& assets, const Progress& progress) {
@@ -86,9 +85,9 @@ Work readWork(const Submission& submission, Assets& assets, const Progress& prog
   if (const auto* text = std::get_if<SceneText>(&file)) {
     const Document scene =
         parseScene(text->text, {files, path.parent()}, std::array{&rollLesson().schema}).document;
-    return isScriptedExercise(scene) ? Work(scene[roll_keys::kScript]) : Work(scene);
+    return isExercise(scene) ? workIn({&scene, 1}, progress) : Work(scene);
   }
-  if (const auto* answers = std::get_if<ClassText>(&file)) return answerIn(*answers, progress);
+  if (const auto* answers = std::get_if<ClassText>(&file)) return workIn(*answers, progress);
   if (const auto* script = std::get_if<ScriptText>(&file)) return script->text;
   // A script need not name its ball, and then nothing else tells it from other text.
   if (const auto* other = std::get_if<UnknownFile>(&file); other != nullptr && other->isText)
@@ -104,6 +103,31 @@ ScriptTrial tryHandedIn(const std::string& text, const BallChoice& choice, const
   return trial;
 }
 
+std::pair<FoundBall, Judgement> judgeScene(const Document& scene, const Progress& progress) {
+  const FoundBall ball{nullptr, {"EulerBall", 0}, {.roll = leftMotionOf(scene, progress)}};
+  const std::vector<MeasuredRoll> ways = measureRoll(ball.floor.roll);
+  if (pathLengthM(ways.front().steps) <= 0) throw NoBall({"error.mark_still"});
+  return {ball, judgeBall(ball, ways)};
+}
+
+/// Expressions that have no value somewhere on the path.
+struct UndefinedAnswer : InputError {
+  explicit UndefinedAnswer(const InputError& cause) : InputError(cause) {}
+};
+
+std::pair<FoundBall, Judgement> judgeExpressions(const ExpressionsAnswer& answer, const Progress& progress) {
+  try {
+    auto [ball, judgement] = judgeScene(answer.scene, progress);
+    // A script that is half written may deserve more, which only the teacher can say.
+    if (answer.hasBlankScript) judgement = {verdicts::kInconclusive, {}};
+    judgement.advice.push_back(
+        {answer.hasBlankScript ? "mark.blank_script" : "mark.no_script", {answer.ticks, challengeCount()}});
+    return {ball, judgement};
+  } catch (const InputError& error) {
+    throw UndefinedAnswer(error);
+  }
+}
+
 /// The ball that the verdict is about, and the verdict.
 std::pair<FoundBall, Judgement> judgeWork(const Work& work, const BallChoice& choice,
                                           const Progress& progress) {
@@ -115,10 +139,8 @@ std::pair<FoundBall, Judgement> judgeWork(const Work& work, const BallChoice& ch
     ScriptTrial trial = tryHandedIn(*script, choice, progress);
     return {std::move(trial.ball), std::move(trial.judgement)};
   }
-  const FoundBall ball{nullptr, {"EulerBall", 0}, {.roll = leftMotionOf(std::get<Document>(work), progress)}};
-  const std::vector<MeasuredRoll> ways = measureRoll(ball.floor.roll);
-  if (pathLengthM(ways.front().steps) <= 0) throw NoBall({"error.mark_still"});
-  return {ball, judgeBall(ball, ways)};
+  if (const auto* answer = std::get_if<ExpressionsAnswer>(&work)) return judgeExpressions(*answer, progress);
+  return judgeScene(std::get<Document>(work), progress);
 }
 
 std::vector<Stretch> stretchesOf(const MeasuredRoll& roll, std::span<const BallSample> samples) {
@@ -187,14 +209,16 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
     const auto [ball, judgement] = judgeWork(work, submission.ball, progress);
     mark.judgement = judgement;
     mark.measures = measuresOf(ball);
-    if (!std::holds_alternative<std::string>(work)) mark.measures->motion = printOf(ball.floor.roll.samples);
+    // The others move along a path of ours.
+    if (std::holds_alternative<RigFile>(work) || std::holds_alternative<Document>(work))
+      mark.measures->motion = printOf(ball.floor.roll.samples);
     if (const auto& radiusM = submission.ball.radiusM)
       mark.judgement.advice.push_back({"mark.radius_given", {*radiusM}});
   } catch (const Cancelled&) {
     throw;
   } catch (const NoBall& error) {
     mark.judgement = refused(verdicts::kNoBall, error);
-  } catch (const NoScript& error) {
+  } catch (const UndefinedAnswer& error) {
     mark.judgement = refused(verdicts::kInconclusive, error);
   } catch (const UndefinedRotation& error) {
     mark.judgement = refused(verdicts::kUnknown, error);
@@ -215,6 +239,8 @@ Source openSubmission(const Submission& submission, Assets& assets, const Progre
         .file = submission.path, .importedFrom = assets.files().absolute(submission.path), .imported = true};
     if (const auto* rig = std::get_if<RigFile>(&work))
       return sourceOfBall(origin, findBalls(*rig, submission.ball, progress).front(), assets, progress);
+    if (const auto* answer = std::get_if<ExpressionsAnswer>(&work))
+      return {origin, {}, rollLesson().bake(answer->scene, assets, progress)};
     const auto* script = std::get_if<std::string>(&work);
     const Document scene =
         script != nullptr ? tryHandedIn(*script, submission.ball, progress).scene : std::get<Document>(work);

@@ -5,6 +5,7 @@
 #include "course/class_file.h"
 #include "exports/export.h"
 #include "homework/exercise.h"
+#include "homework/solutions.h"
 #include "importers/open.h"
 #include "lessons/catalogue.h"
 #include "lessons/roll/model/rule_script.h"
@@ -173,8 +174,43 @@ TEST_F(Marks, ASavedExerciseOrAClassWithAnswersIsMarkedByItsScript) {
   EXPECT_EQ(verdictOn("c.json", formatClass(answers, {files})), "unreadable");
   EXPECT_THAT(advice, HasSubstr("Save .py"));
   answers.steps = {{presetScene("exercise").document}};
-  EXPECT_EQ(verdictOn("d.json", formatClass(answers, {files})), "inconclusive");
+  EXPECT_EQ(verdictOn("d.json", formatClass(answers, {files})), "no_rotation");
   EXPECT_THAT(advice, HasSubstr("no script"));
+}
+
+TEST_F(Marks, AnAnswersVerdictIsTheSameWhateverTabOrChallengeWasOnShow) {
+  using script::Grammar;
+  const Document expressions = presetScene("exercise")
+                                   .document.with("expression_x", "-posY/radius")
+                                   .with("expression_y", "posX/radius");
+  const auto onTab = [](const Document& scene, std::optional<Grammar> tab) {
+    return withRigIn(scene, tab, {}, english());
+  };
+  const auto expectVerdict = [&](const Document& scene, const char* verdict) {
+    for (const char* challenge : {"along_x", "corner"}) {
+      const Document saved = withChallenge(scene, challenge);
+      for (const std::string& text : {formatScene({saved}, {files}),
+                                      formatClass({.steps = {{saved}}, .holdsAnswers = true}, {files})}) {
+        const Mark given = mark("a.json", text);
+        EXPECT_EQ(given.judgement.verdict.word, verdict) << challenge;
+        EXPECT_FALSE(given.ownExport || given.measures.value().motion);
+      }
+    }
+  };
+  const Document right = withScript(expressions, exampleScript("rule", english(), Grammar::MaxScript));
+  expectVerdict(onTab(right, std::nullopt), "rolls");
+  expectVerdict(onTab(right, Grammar::Python), "rolls");
+  expectVerdict(
+      withScript(onTab(right, Grammar::Python), exampleScript("wrong_side", english(), Grammar::Python)),
+      "rolls");
+  expectVerdict(expressions, "euler_expressions");
+  expectVerdict(onTab(expressions, Grammar::Python), "inconclusive");
+
+  EXPECT_EQ(verdictOn("a.json", formatScene({onTab(expressions, Grammar::Python)}, {files})), "inconclusive");
+  EXPECT_THAT(advice, testing::AllOf(HasSubstr("blanks"), HasSubstr("2 of the 7")));
+  EXPECT_EQ(verdictOn("a.json", formatScene({expressions.with("expression_z", "sqrt(1-t)")}, {files})),
+            "inconclusive");
+  EXPECT_THAT(advice, HasSubstr("expression_z"));
 }
 
 TEST_F(Marks, ABufferOutsideTheRigsFolderIsNotRead) {
