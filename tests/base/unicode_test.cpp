@@ -1,6 +1,7 @@
 #include "base/unicode.h"
 
 #include <gmock/gmock.h>
+#include <random>
 
 #include "base/system/system.h"
 
