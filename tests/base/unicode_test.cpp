@@ -16,6 +16,12 @@ TEST(Unicode, EveryCharacterComesBack) {
   }
 }
 
+TEST(Unicode, NothingPastTheLastCodePointIsUtf8) {
+  EXPECT_TRUE(toUtf8("\xF4\x8F\xBF\xBF", Encoding::Utf8));
+  for (const char* bytes : {"\xF4\x90\x80\x80", "\xF6\xAF\x9E\x8D", "\xF8\x88\x80\x80\x80"})
+    EXPECT_FALSE(toUtf8(bytes, Encoding::Utf8));
+}
+
 TEST(Unicode, AnyBytesGiveWhatTheSystemTakesForUtf8) {
   EXPECT_EQ(validUtf8("Mu\xF1oz y Muñoz, Иван 😀"), "Muñoz y Muñoz, Иван 😀");
   std::mt19937 random(1);

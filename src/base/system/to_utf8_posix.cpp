@@ -1,9 +1,11 @@
 #include <iconv.h>
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
 
 #include "base/system/system.h"
+#include "base/unicode.h"
 
 namespace ballrig {
 
@@ -23,7 +25,10 @@ std::optional<std::string> toUtf8(std::string_view bytes, Encoding encoding) {
     text.append(block.data(), to);
   }
   iconv_close(converter);
-  return left == 0 ? std::optional(std::move(text)) : std::nullopt;
+  // glibc lets code points past U+10FFFF through. Each of those starts with one of these bytes.
+  const auto mayStartOne = [](char byte) { return static_cast<unsigned char>(byte) >= 0xF4; };
+  if (left > 0 || (std::ranges::any_of(text, mayStartOne) && validUtf8(text) != text)) return std::nullopt;
+  return text;
 }
 
 }  // namespace ballrig
