@@ -22,7 +22,9 @@ OrderedJson asUtf8(const OrderedJson& typed) {
   return OrderedJson::parse(typed.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
 }
 
-OrderedJson jsonOf(const Wording& wording) {
+OrderedJson jsonOf(Wording wording) {
+  // The reader leaves these out too.
+  std::erase_if(wording.byLanguage, [](const auto& text) { return text.second.empty(); });
   if (wording.byLanguage.empty()) return "";
   const bool forAll = wording.byLanguage.size() == 1 && wording.byLanguage.contains("");
   return asUtf8(forAll ? OrderedJson(wording.byLanguage.at("")) : OrderedJson(wording.byLanguage));

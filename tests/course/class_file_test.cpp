@@ -43,6 +43,13 @@ TEST_F(ClassFiles, ACaptionIsTextButForItsPlaceholders) {
   EXPECT_EQ(captionFor("1.5: {radius}", "es"), "1.5: 0,25");
 }
 
+TEST_F(ClassFiles, AnEmptiedCaptionIsWrittenAsNone) {
+  const Course plain = classWith(R"({"scene": "circle"})");
+  Course emptied = plain;
+  emptied.steps[0].caption.byLanguage["es"] = "";
+  EXPECT_EQ(formatClass(emptied, {diskFiles()}), formatClass(plain, {diskFiles()}));
+}
+
 TEST_F(ClassFiles, APercentSignIsNeverDoubled) {
   EXPECT_EQ(captionFor("{radius:.0%} % of {radius:.0%}%, {radius} %"), "25% of 25%, 0.25 %");
   EXPECT_EQ(captionFor("{radius:.0%} %.", "es"), captionFor("{radius:.0%}.", "es"));
