@@ -22,6 +22,9 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(light_options $<$<CONFIG:Release>:-O1>)
 endif()
 
+# GCC would spend up to a tenth of a large unit's time collecting its own garbage, to save little memory.
+set(gcc_options $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${BALLRIG_UNITY}>>:--param=ggc-min-heapsize=786432>)
+
 # One static library for each folder. The arguments after its name are what it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
@@ -33,7 +36,7 @@ function(add_layer name)
   endif()
   add_library(ballrig_${name} STATIC ${sources})
   target_include_directories(ballrig_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_compile_options(ballrig_${name} PRIVATE ${warnings})
+  target_compile_options(ballrig_${name} PRIVATE ${warnings} ${gcc_options})
   target_link_libraries(ballrig_${name} PUBLIC ${ARGN})
   # Most of the compiler's time goes on templates that every file instantiates again. As one unit, a layer pays once.
   # Its files then share one anonymous namespace, so their local names must differ.
@@ -66,6 +69,8 @@ add_layer(motion ballrig_math)
 add_layer(script ballrig_math dep_pegtl)
 add_layer(document ballrig_math)
 add_layer(scene ballrig_math)
+add_layer(render ballrig_scene $<TARGET_NAME_IF_EXISTS:glad>)
+add_layer(overlay ballrig_scene dep_imgui dep_stb)
 add_layer(formats ballrig_document ballrig_scene ballrig_motion dep_stb dep_tinygltf
           dep_tinyobjloader dep_zlib dep_zip dep_exif)
 add_layer(lessons ballrig_formats ballrig_script)
@@ -74,10 +79,9 @@ add_layer(importers ballrig_homework)
 add_layer(exports ballrig_lessons)
 add_layer(course ballrig_exports ballrig_importers)
 add_layer(marking ballrig_course)
-add_layer(editor ballrig_course ballrig_exports ballrig_marking)
-add_layer(render ballrig_scene $<TARGET_NAME_IF_EXISTS:glad>)
-add_layer(overlay ballrig_scene dep_imgui dep_stb)
+# Ninja starts the layers in this order, and the build would wait for ui, the longest, if it came after editor.
 add_layer(ui ballrig_editor ballrig_overlay)
+add_layer(editor ballrig_course ballrig_exports ballrig_marking)
 add_layer(app ballrig_ui ballrig_render $<TARGET_NAME_IF_EXISTS:glfw> $<TARGET_NAME_IF_EXISTS:dep_egl> CLI11::CLI11)
 target_compile_definitions(ballrig_app PUBLIC GLFW_INCLUDE_NONE BALLRIG_VERSION="${PROJECT_VERSION}"
                            BALLRIG_PAGE_ADDRESS="${BALLRIG_PAGE_ADDRESS}")
