@@ -123,8 +123,9 @@ bool isMarkingText(std::string_view text) {
 }
 
 bool isAnswerText(std::string_view text) {
-  // The teacher's own class has exercises too, but no answers.
+  // The bytes are not decoded, since an answer that is damaged must still get a row.
   const Content content(text);
+  // The teacher's own class has exercises too, but no answers.
   const std::string key(content.hasKey("class") ? "answers" : roll_keys::kExercise.name);
   if (!content.hasKey(key)) return false;
   try {

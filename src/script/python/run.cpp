@@ -21,14 +21,21 @@ namespace {
 constexpr std::size_t kMostCalls = 980;
 constexpr std::string_view kRollUsage = "def roll(rotation, before, after):";
 
-std::string_view parentOf(std::string_view error) {
+/// An error that was caught, and the line that raised it.
+struct Caught {
+  Raised error;
+  std::size_t line;
+};
+
+/// The family of errors, narrower than Exception, that an `except` may name in its place.
+std::string_view familyOf(std::string_view error) {
   if (error == kZeroDivision || error == "OverflowError") return "ArithmeticError";
   if (error == "IndexError" || error == "KeyError") return "LookupError";
-  return error == "UnboundLocalError" ? "NameError" : "Exception";
+  return error == "UnboundLocalError" ? "NameError" : error;
 }
 
 bool catches(std::string_view errors, std::string_view raised) {
-  return isOneOf(errors, raised) || isOneOf(errors, parentOf(raised)) || isOneOf(errors, "Exception") ||
+  return isOneOf(errors, raised) || isOneOf(errors, familyOf(raised)) || isOneOf(errors, "Exception") ||
          isOneOf(errors, "BaseException");
 }
 
@@ -85,10 +92,9 @@ class Run : Machine<script::Call> {
   }
 
   bool catchHere(const Raised& raised) {
-    caught_.emplace(raised);
-    caughtLine_ = line_;
+    const Caught& caught = caught_.emplace(Caught{raised, line_});
     goToHandler();
-    caughtBy_.insert_or_assign({calls_.size(), calls_.back().next}, std::pair(raised, line_));
+    caughtBy_.insert_or_assign({calls_.size(), calls_.back().next}, caught);
     return true;
   }
 
@@ -174,13 +180,13 @@ class Run : Machine<script::Call> {
       case Op::Try:
         return handlers_.push_back({a, calls_.size(), stack_.size()});
       case Op::Catches:
-        stack_.emplace_back(caught_ && catches(program_.strings[a].text, caught_->name));
+        stack_.emplace_back(caught_ && catches(program_.strings[a].text, caught_->error.name));
         return;
       case Op::Throw:
         return raise(program_.strings[a].text);
       case Op::Recall:
         if (const auto own = caughtBy_.find({calls_.size(), a}); own != caughtBy_.end())
-          std::tie(caught_, caughtLine_) = own->second;
+          caught_ = own->second;
         return;
       case Op::Refuse:
         throw InputError(program_.refusals[a]);
@@ -206,8 +212,8 @@ class Run : Machine<script::Call> {
   /// With no name, it passes on the error that was last caught.
   [[noreturn]] void raise(const std::string& name) {
     if (!name.empty() || !caught_) throw Raised(name, {"error.script_thrown"});
-    line_ = caughtLine_;
-    throw Raised(*caught_);
+    line_ = caught_->line;
+    throw Raised(caught_->error);
   }
 
   /// Pushes the items of the top value, the first on top. The one at `rest` is a list of all that are spare.
@@ -310,10 +316,9 @@ class Run : Machine<script::Call> {
   }
 
   Runtime runtime_;
-  std::optional<Raised> caught_;
-  std::size_t caughtLine_ = 0;
-  /// The error and its line, by the depth of the call and the place of the `except` that it went to.
-  std::map<std::pair<std::size_t, std::size_t>, std::pair<Raised, std::size_t>> caughtBy_;
+  std::optional<Caught> caught_;
+  /// By the depth of the call and the place of the `except` that it went to.
+  std::map<std::pair<std::size_t, std::size_t>, Caught> caughtBy_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.h"
+#include "lessons/drawing.h"
 #include "lessons/roll/draw/contact_drawing.h"
 #include "lessons/roll/draw/roll_arrows.h"
 #include "lessons/roll/model/roll_take.h"
@@ -93,8 +94,8 @@ void addRotationMap(const RollCanvas& canvas, const ContactHistory& history) {
   std::vector<glm::dquat> path;
   for (const auto& sample : history.samples) path.push_back(sample->pose.floorFromBall(canvas.side));
   path.push_back(canvas.instant.pose.floorFromBall(canvas.side));
-  canvas.scene.inset = std::make_shared<const Inset>(rotationMapInset(
-      path, canvas.side == Side::Left ? palette::kWarning : palette::kAccent, canvas.camera));
+  canvas.scene.inset =
+      std::make_shared<const Inset>(rotationMapInset(path, paneColour(canvas.side), canvas.camera));
 }
 
 void addMarksOnBall(const RollCanvas& canvas, const ContactHistory& history) {
