@@ -19,6 +19,7 @@ class SceneSide {
   void showScript(bool shown) { fresh().script = shown; }
   /// An audience starts without it, so a class has a switch of its own.
   [[nodiscard]] bool& inspectorOn() { return editor_.visiting() ? inspectorInClass_ : inspectorOn_; }
+  [[nodiscard]] bool hasMistypedExpression() { return fresh().inspector.hasMistypedExpression(); }
   void addCommands(const Menu& view, bool inspectorBarred);
 
   /// The script if that shows, or else the inspector.

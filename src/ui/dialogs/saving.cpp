@@ -82,9 +82,15 @@ struct Save {
     saved.scriptFile = work.origin().scriptFile;
     work.origin() = saved;
     context.files.noteRecent(saved.file);
-    const bool leftOut = work.holdsScenes() && context.editor.hasUnkeptMotion();
-    context.notice.inform({leftOut ? "ui.saved_without_draft" : "ui.saved", {saved.file.name()}});
+    context.notice.inform({savedTextId(), {saved.file.name()}});
     if (then) then();
+  }
+
+  /// It names what is on the screen but not in the file.
+  [[nodiscard]] const char* savedTextId() const {
+    if (!work.holdsScenes()) return "ui.saved";
+    if (context.activities.side.hasMistypedExpression()) return "ui.saved_without_expression";
+    return context.editor.hasUnkeptMotion() ? "ui.saved_without_draft" : "ui.saved";
   }
 };
 

@@ -65,6 +65,10 @@ bool isRelevant(const Parameter& parameter, const Document& document) {
 
 }  // namespace
 
+bool Inspector::hasMistypedExpression() const {
+  return std::ranges::any_of(expressions_, [](const auto& field) { return field.second.hasMistake(); });
+}
+
 void Inspector::drawContents(const Panel& panel, const ParameterGroup& group) {
   const Editor& editor = panel.editor;
   for (const Parameter& parameter : editor.lesson().schema.parameters) {

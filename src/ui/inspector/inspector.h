@@ -19,6 +19,8 @@ class Inspector {
   void drawOnly(const Panel& panel, const Rect& rect, std::span<const std::string> groups);
   /// One group's controls, in the current window.
   void drawContents(const Panel& panel, const ParameterGroup& group);
+  /// Whether a field holds an expression that does not parse, and so is not in the Document.
+  [[nodiscard]] bool hasMistypedExpression() const;
 
  private:
   void drawGroup(const Panel& panel, const ParameterGroup& group, bool openByDefault);

@@ -188,8 +188,11 @@ TEST_P(Rigs, AHalfTypedExpressionIsNeverInUse) {
   press('A', {.ctrl = true});
   type("2");
   press('S', {.ctrl = true});
+  EXPECT_EQ(shell.notice().text(), "Saved mine.json");
   type("*pos");
   EXPECT_EQ(editor.document().text("expression_y"), "0");
+  press('S', {.ctrl = true});
+  EXPECT_THAT(shell.notice().text(), testing::HasSubstr("without the expression"));
   click("rig.use_python");
   EXPECT_EQ(editor.document().text("expression_y"), "0");
 }
