@@ -12,6 +12,7 @@
 #include "lessons/catalogue.h"
 #include "ui/course/class_panel.h"
 #include "ui/course/handing_out.h"
+#include "ui/dialogs/saving.h"
 #include "ui/shell/caption_strip.h"
 #include "ui/shell/layout.h"
 
@@ -136,7 +137,10 @@ void GivingClass::addCommands(std::vector<Command>& commands) {
   const bool trail = context_.editor.hasUnkeptMotion();
   Command& present = menu.addSwitch("command.present", {{KeyCode::F5}}, window.presenting);
   if (window.presenting && !trail) present.shortcuts.push_back({KeyCode::Escape});
-  Command& leave = menu.add("command.leave_class", {}, [this] { guide_.leave(); });
+  // Once the class is left, Save is for the user's own scene, which a student might hand in by mistake.
+  Command& leave = menu.add("command.leave_class", {}, [this] {
+    beforeDropping(context_, {&guide_.answers}, [this] { guide_.leave(); });
+  });
   if (!window.presenting && !trail) leave.shortcuts.push_back({KeyCode::Escape});
   leave.enabled = guide_.running();
 

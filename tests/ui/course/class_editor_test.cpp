@@ -229,6 +229,20 @@ TEST_P(OwnClass, FinishOffersToSaveALearnersAnswers) {
   EXPECT_THAT(readFile(work / "lab-answers.json"), HasSubstr("posX"));
 }
 
+TEST_P(OwnClass, LeavingOffersToSaveAStudentsAnswers) {
+  drop(work.write("lab.json", R"({"class": "Lab", "steps": [{"scene": "exercise"}]})"));
+  fill("parameter.expression_y", "posX");
+  press(KeyCode::Escape);
+  click("ui.cancel");
+  EXPECT_TRUE(guide().running());
+  click("command.leave_class");
+  click("unsaved.save");
+  rest();
+  press(KeyCode::Enter);
+  EXPECT_FALSE(guide().running());
+  EXPECT_THAT(readFile(work / "lab-answers.json"), HasSubstr("posX"));
+}
+
 TEST_P(OwnClass, ANumberKeyStaysInTheShortFormOrSaysThatItLeft) {
   give(
       R"({"part": "A", "key": 1, "scene": "diagonal", "short": true}, {"part": "B", "key": 2, "scene": "circle"},
