@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "base/error.h"
 #include "base/tasks/progress.h"
 #include "document/document.h"
 
@@ -18,8 +19,13 @@ struct ExpressionsAnswer {
   bool hasBlankScript = false;
 };
 
-/// Of the scripts with no blanks, the one that passes most challenges. If there is none, the expressions.
-/// `exercises` is not empty. Throws InputError if two of them hold different scripts, and Cancelled.
+/// An answer that can be read, but that only the teacher can judge.
+struct UnsureAnswer : InputError {
+  explicit UnsureAnswer(const InputError& cause) : InputError(cause) {}
+};
+
+/// The better of the scripts with no blanks. If there is none, the expressions. `exercises` is not empty.
+/// Throws InputError if two of them hold different scripts, UnsureAnswer and Cancelled.
 std::variant<std::string, ExpressionsAnswer> answerIn(std::span<const Document> exercises,
                                                       const Progress& progress);
 

@@ -67,8 +67,16 @@ Work workIn(const ClassText& text, const Progress& progress) {
   if (exercises.empty()) throw InputError({"error.mark_class"});
   Work work = workIn(exercises, progress);
   if (!course.holdsAnswers && std::holds_alternative<ExpressionsAnswer>(work))
-    throw InputError({"error.mark_class"});
+    throw InputError({"mark.no_answers"});
   return work;
+}
+
+/// Whether the left ball turns as Ball Rig has it turn in a new scene or a preset.
+bool hasOurRig(const Document& scene) {
+  const Document fresh(rollLesson().schema);
+  const auto isUnchanged = [&](const auto& key) { return scene[key] == fresh[key]; };
+  if (scene[roll_keys::kLeftMethod] == "script") return isUnchanged(roll_keys::kScript);
+  return isUnchanged(roll_keys::kLeftMethod) && std::ranges::all_of(roll_keys::kExpressions, isUnchanged);
 }
 
 Work readWork(const Submission& submission, Assets& assets, const Progress& progress) {
@@ -85,7 +93,10 @@ Work readWork(const Submission& submission, Assets& assets, const Progress& prog
   if (const auto* text = std::get_if<SceneText>(&file)) {
     const Document scene =
         parseScene(text->text, {files, path.parent()}, std::array{&rollLesson().schema}).document;
-    return isExercise(scene) ? workIn({&scene, 1}, progress) : Work(scene);
+    if (isExercise(scene)) return workIn({&scene, 1}, progress);
+    // A student who saved the wrong scene must not be graded on our work.
+    if (submission.student.known() && hasOurRig(scene)) throw UnsureAnswer(InputError({"mark.our_scene"}));
+    return scene;
   }
   if (const auto* answers = std::get_if<ClassText>(&file)) return workIn(*answers, progress);
   if (const auto* script = std::get_if<ScriptText>(&file)) return script->text;
@@ -110,11 +121,6 @@ std::pair<FoundBall, Judgement> judgeScene(const Document& scene, const Progress
   return {ball, judgeBall(ball, ways)};
 }
 
-/// Expressions that have no value somewhere on the path.
-struct UndefinedAnswer : InputError {
-  explicit UndefinedAnswer(const InputError& cause) : InputError(cause) {}
-};
-
 std::pair<FoundBall, Judgement> judgeExpressions(const ExpressionsAnswer& answer, const Progress& progress) {
   try {
     auto [ball, judgement] = judgeScene(answer.scene, progress);
@@ -124,7 +130,8 @@ std::pair<FoundBall, Judgement> judgeExpressions(const ExpressionsAnswer& answer
         {answer.hasBlankScript ? "mark.blank_script" : "mark.no_script", {answer.ticks, challengeCount()}});
     return {ball, judgement};
   } catch (const InputError& error) {
-    throw UndefinedAnswer(error);
+    // Such as an expression with no value somewhere on our path, which may have one on the student's.
+    throw UnsureAnswer(error);
   }
 }
 
@@ -177,6 +184,11 @@ Measures measuresOf(const FoundBall& ball) {
           .stretches = stretchesOf(roll, samples)};
 }
 
+/// As imported data, so that Save never replaces what the student handed in.
+Origin originOf(const Submission& submission, const FileSystem& files) {
+  return {.file = submission.path, .importedFrom = files.absolute(submission.path), .imported = true};
+}
+
 /// The row already names the file.
 Judgement refused(Verdict verdict, const Error& error) {
   const Location& where = error.where();
@@ -212,13 +224,16 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
     // The others move along a path of ours.
     if (std::holds_alternative<RigFile>(work) || std::holds_alternative<Document>(work))
       mark.measures->motion = printOf(ball.floor.roll.samples);
-    if (const auto& radiusM = submission.ball.radiusM)
+    // A scene and an exercise's expressions say what their radius is.
+    const bool takesRadius =
+        std::holds_alternative<RigFile>(work) || std::holds_alternative<std::string>(work);
+    if (const auto& radiusM = submission.ball.radiusM; radiusM && takesRadius)
       mark.judgement.advice.push_back({"mark.radius_given", {*radiusM}});
   } catch (const Cancelled&) {
     throw;
   } catch (const NoBall& error) {
     mark.judgement = refused(verdicts::kNoBall, error);
-  } catch (const UndefinedAnswer& error) {
+  } catch (const UnsureAnswer& error) {
     mark.judgement = refused(verdicts::kInconclusive, error);
   } catch (const UndefinedRotation& error) {
     mark.judgement = refused(verdicts::kUnknown, error);
@@ -233,10 +248,7 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
 Source openSubmission(const Submission& submission, Assets& assets, const Progress& progress) {
   try {
     const Work work = readWork(submission, assets, progress);
-
-    // As imported data, so that Save never replaces what the student handed in.
-    const Origin origin{
-        .file = submission.path, .importedFrom = assets.files().absolute(submission.path), .imported = true};
+    const Origin origin = originOf(submission, assets.files());
     if (const auto* rig = std::get_if<RigFile>(&work))
       return sourceOfBall(origin, findBalls(*rig, submission.ball, progress).front(), assets, progress);
     if (const auto* answer = std::get_if<ExpressionsAnswer>(&work))
@@ -247,6 +259,23 @@ Source openSubmission(const Submission& submission, Assets& assets, const Progre
     return {origin, {}, rollLesson().bake(scene, assets, progress)};
   } catch (const InputError& error) {
     throw error.inFile(submission.name);
+  }
+}
+
+std::optional<Source> openUnfinished(const Submission& submission, Assets& assets, const Progress& progress) {
+  if (!isNamedAsScript(submission.path) && submission.path.extension() != ".json") return std::nullopt;
+  try {
+    const Work work = readWork(submission, assets, progress);
+    // The ball that stands in must not turn, or our rig would pass for the student's.
+    Document still =
+        withTrialPath(Document(rollLesson().schema), 1).with(roll_keys::kScript, "quat 0 z_axis");
+    for (const auto& key : roll_keys::kExpressions) still = still.with(key, "0");
+    Source source{originOf(submission, assets.files()), {}, rollLesson().bake(still, assets, progress)};
+    if (const auto* script = std::get_if<std::string>(&work)) source.unfinished = withScript(still, *script);
+    if (const auto* answer = std::get_if<ExpressionsAnswer>(&work)) source.unfinished = answer->scene;
+    return source.unfinished ? std::optional(source) : std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;  // Its row says why.
   }
 }
 

@@ -61,4 +61,8 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
 /// The student's ball beside the true roll. Throws InputError.
 Source openSubmission(const Submission& submission, Assets& assets, const Progress& progress);
 
+/// For a file that gave no ball: the script or the expressions in it, for the teacher to read. Empty if it
+/// has neither. Throws only Cancelled.
+std::optional<Source> openUnfinished(const Submission& submission, Assets& assets, const Progress& progress);
+
 }  // namespace ballrig

@@ -213,6 +213,43 @@ TEST_F(Marks, AnAnswersVerdictIsTheSameWhateverTabOrChallengeWasOnShow) {
   EXPECT_THAT(advice, HasSubstr("expression_z"));
 }
 
+TEST_F(Marks, OfTwoScriptsTheBetterCountsAndATieBetweenMistakesIsLeftToTheTeacher) {
+  using script::Grammar;
+  const auto expectVerdict = [&](const std::string& one, const std::string& other, const char* verdict) {
+    for (const auto& [shown, hidden] : {std::pair(one, other), std::pair(other, one)}) {
+      const Document saved = withScript(presetScene("exercise").document, shown).with("other_script", hidden);
+      EXPECT_EQ(verdictOn("a.json", formatScene({saved}, {files})), verdict) << shown;
+    }
+  };
+  const std::string backwards = exampleScript("cross_reversed", english(), Grammar::Python);
+  const std::string still = "quat 0 z_axis";
+  expectVerdict(backwards, still, "inconclusive");
+  EXPECT_THAT(advice, testing::AllOf(HasSubstr("Turns backwards"), HasSubstr("Save .py")));
+  expectVerdict(backwards, exampleScript("cross_reversed", english()), "backwards");
+  expectVerdict(backwards, "quat (", "backwards");
+  expectVerdict(exampleScript("wrong_side", english(), Grammar::Python), still, "wrong_side");
+}
+
+TEST_F(Marks, AStudentWhoHandsInOurOwnFileGetsNoGradeForIt) {
+  const auto handIn = [&](const std::string& text) {
+    const Submission file{
+        .path = write("a.json", text), .name = "a.json", .student = {Site::Moodle, "Ana", "1"}};
+    const Mark given = markSubmission(file, assets, {});
+    advice = adviceText(given, english());
+    return given.judgement.verdict;
+  };
+  const Document ours = presetScene("opening").document;
+  EXPECT_EQ(handIn(formatScene({ours}, {files})), verdicts::kInconclusive);
+  EXPECT_THAT(advice, HasSubstr("not the exercise"));
+  EXPECT_EQ(handIn(formatScene({ours.with("left_method", "script")}, {files})), verdicts::kInconclusive);
+  EXPECT_EQ(handIn(formatScene({withScript(ours, exampleScript("cross_reversed", english()))}, {files})).word,
+            "backwards");
+  EXPECT_EQ(handIn(formatScene({ours.with("expression_x", "-posY/radius")}, {files})).word,
+            "euler_expressions");
+  EXPECT_EQ(handIn(R"({"class": "Lab", "steps": [{"scene": "exercise"}]})"), verdicts::kUnreadable);
+  EXPECT_THAT(advice, HasSubstr("no answers"));
+}
+
 TEST_F(Marks, ABufferOutsideTheRigsFolderIsNotRead) {
   write("secret.bin", std::string(100000, '\0'));
   for (const char* uri :

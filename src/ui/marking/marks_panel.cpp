@@ -28,9 +28,25 @@ void MarksPanel::show(std::optional<std::size_t> row) {
 std::string MarksPanel::whyNoBall() const {
   const std::shared_ptr<const Mark> mark = work_.marking().find(selected().value_or(0));
   if (!mark) return "";
-  if (!mark->measures) return "marks.nothing";
-  if (context_.editor.file.origin.importedFrom == mark->submission.path) return "";
+  const bool isOpen = context_.editor.file.origin.importedFrom == mark->submission.path;
+  if (!mark->measures) return isOpen ? "marks.unfinished" : "marks.nothing";
+  if (isOpen) return "";
   return work_.isThere(mark->submission) ? "marks.pick" : "marks.gone";
+}
+
+void MarksPanel::loadUnfinished(const std::shared_ptr<const Mark>& mark) {
+  context_.dialogs.after(
+      {"ui.opening", {shownName(mark->submission)}},
+      [mark, files = work_.classFiles()](const Progress& progress) {
+        return openUnfinished(mark->submission, files->assets, progress);
+      },
+      [this, row = mark->submission.row](const std::optional<Source>& source) {
+        if (!source) return;
+        context_.editor.open(*source);
+        context_.activities.leaveAll();
+        context_.notice.dismiss();
+        show(row);
+      });
 }
 
 void MarksPanel::select(std::size_t row) {
@@ -43,7 +59,8 @@ void MarksPanel::select(std::size_t row) {
       editor.open(loadSource({}, {}, editor.assets()));
     show(row);
     // Its file may be among those that are still coming in.
-    if (work_.busy()) reopen();
+    if (work_.busy()) return reopen();
+    if (work_.isThere(mark->submission) && !context_.activities.scene.unsaved()) loadUnfinished(mark);
     return;
   }
   const auto open = [this, &editor, row, worstS = mark->measures->worstS](const Source& source) {

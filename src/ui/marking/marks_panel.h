@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -33,6 +34,8 @@ class MarksPanel {
   void drawButtons(const Panel& panel);
   void drawHeader(const Panel& panel);
   void drawSelected(const Panel& panel, std::size_t row);
+  /// Opens the script or the expressions of a row that has no ball, behind the words that say so.
+  void loadUnfinished(const std::shared_ptr<const Mark>& mark);
   void select(std::size_t row);
 
   ShellContext context_;

@@ -59,6 +59,25 @@ TEST_P(MarksInWindow, AScriptsPaneSaysThatItIsTheStudents) {
   EXPECT_EQ(shell.stage().panes.front().scene.title.id, "marks.script");
 }
 
+TEST_P(MarksInWindow, ARigThatDoesNotRunCanBeRead) {
+  const std::string broken = "def roll(rotation, before, after):\n    return rotation * (\n";
+  work.write("class/eva.py", broken);
+  work.write("class/hal.json", R"x({"exercise": true, "expression_z": "sqrt(1-t)"})x");
+  drop(work / "class");
+  click("marks.row#eva.py");
+  press('S');
+  EXPECT_TRUE(shows("mistake#script"));
+  EXPECT_EQ(editor.document().text("script"), broken);
+  editor.seek(0.3);
+  rest();
+  EXPECT_GT(editor.snapshot().difference().values.at(0), 10) << "the ball rolls, as if the script did";
+  press('S');
+  click("marks.row#hal.json");
+  EXPECT_EQ(editor.document().text("expression_z"), "sqrt(1-t)");
+  click("marks.row#cut.fbx");
+  EXPECT_TRUE(editor.file.origin.file.empty() && shows("marks.previous"));
+}
+
 TEST_P(MarksInWindow, AStrayKeyStartsNoClass) {
   drop(work / "class");
   press('1');
