@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/scenes/json.h"
+#include "marking/handed_in.h"
 
 namespace ballrig {
 

@@ -1,21 +1,16 @@
 #include "marking/mark.h"
 
 #include <algorithm>
-#include <map>
 
-#include "base/files/memory_files.h"
 #include "base/strings.h"
-#include "course/class_file.h"
 #include "formats/script_file.h"
-#include "formats/tables/rotation_table.h"
 #include "homework/challenges.h"
 #include "homework/exercise.h"
 #include "homework/package_script.h"
 #include "homework/recorded_take.h"
 #include "homework/recording.h"
-#include "importers/importer.h"
 #include "lessons/roll/roll_lesson.h"
-#include "marking/exercise_answer.h"
+#include "marking/handed_in.h"
 #include "marking/script_trial.h"
 #include "marking/submissions.h"
 #include "script/faults.h"
@@ -24,22 +19,7 @@ namespace ballrig {
 
 namespace {
 
-/// A submission as it was read: an exported rig or a table, a scene that computes its own ball, a script, or
-/// an exercise's expressions.
-using Work = std::variant<RigFile, Document, std::string, ExpressionsAnswer>;
-
-/// The id of the text that says how to export it, or null.
-const char* exportAdviceFor(const Path& path) {
-  static const std::map<std::string, const char*> advice{{".blend", "mark.export_blender"},
-                                                         {".ma", "mark.export_maya"},
-                                                         {".mb", "mark.export_maya"},
-                                                         {".max", "mark.export_max"},
-                                                         {".c4d", "mark.export_cinema"}};
-  const auto found = advice.find(path.extension());
-  return found == advice.end() ? nullptr : found->second;
-}
-
-bool isOwnExport(const Work& work, std::span<const std::string> objects) {
+bool isOwnExport(const HandedIn& work, std::span<const std::string> objects) {
   if (const auto* script = std::get_if<std::string>(&work)) return scriptInExport(*script).has_value();
   if (std::holds_alternative<ExpressionsAnswer>(work)) return false;
   const auto* rig = std::get_if<RigFile>(&work);
@@ -48,62 +28,6 @@ bool isOwnExport(const Work& work, std::span<const std::string> objects) {
     return name.starts_with("QuaternionBall") || name.starts_with("EulerBall");
   };
   return rig == nullptr || rig->generator == "Ball Rig" || std::ranges::any_of(objects, isOurBall);
-}
-
-Work workIn(std::span<const Document> exercises, const Progress& progress) {
-  return std::visit([](const auto& answer) { return Work(answer); }, answerIn(exercises, progress));
-}
-
-/// The answer in a student's copy of a class.
-Work workIn(const ClassText& text, const Progress& progress) {
-  // The other steps' files play no part, and a student's file may name any.
-  MemoryFiles none;
-  Assets assets(none);
-  const Course course = parseClass(text, assets, progress);
-  std::vector<Document> exercises;
-  for (const ClassStep& step : course.steps) {
-    if (isExercise(step.document)) exercises.push_back(step.document);
-  }
-  if (exercises.empty()) throw InputError({"error.mark_class"});
-  Work work = workIn(exercises, progress);
-  if (!course.holdsAnswers && std::holds_alternative<ExpressionsAnswer>(work))
-    throw InputError({"mark.no_answers"});
-  return work;
-}
-
-/// Whether the left ball turns as Ball Rig has it turn in a new scene or a preset.
-bool hasOurRig(const Document& scene) {
-  const Document fresh(rollLesson().schema);
-  const auto isUnchanged = [&](const auto& key) { return scene[key] == fresh[key]; };
-  if (scene[roll_keys::kLeftMethod] == "script") return isUnchanged(roll_keys::kScript);
-  return isUnchanged(roll_keys::kLeftMethod) && std::ranges::all_of(roll_keys::kExpressions, isUnchanged);
-}
-
-Work readWork(const Submission& submission, Assets& assets, const Progress& progress) {
-  const FileSystem& files = assets.files();
-  const Path& path = submission.path;
-  if (const char* advice = exportAdviceFor(path)) throw InputError({advice});
-  if (submission.refusal) throw InputError(*submission.refusal);
-  // A pipe or a device might never end.
-  if (files.status(path).kind == FileKind::Other) throw InputError({"error.mark_not_file"});
-  Imported file = importFile(path, assets, progress);
-  if (auto* rig = std::get_if<RigFile>(&file)) return std::move(*rig);
-  if (const auto* table = std::get_if<TableText>(&file))
-    return parseRotationTable(table->bytes, submission.ball.radiusM);
-  if (const auto* text = std::get_if<SceneText>(&file)) {
-    const Document scene =
-        parseScene(text->text, {files, path.parent()}, std::array{&rollLesson().schema}).document;
-    if (isExercise(scene)) return workIn({&scene, 1}, progress);
-    // A student who saved the wrong scene must not be graded on our work.
-    if (submission.student.known() && hasOurRig(scene)) throw UnsureAnswer(InputError({"mark.our_scene"}));
-    return scene;
-  }
-  if (const auto* answers = std::get_if<ClassText>(&file)) return workIn(*answers, progress);
-  if (const auto* script = std::get_if<ScriptText>(&file)) return script->text;
-  // A script need not name its ball, and then nothing else tells it from other text.
-  if (const auto* other = std::get_if<UnknownFile>(&file); other != nullptr && other->isText)
-    return parseScriptFile(other->bytes);
-  throw InputError({"error.mark_kind"});
 }
 
 /// Of an export for a package, only the script that it carries is run.
@@ -136,7 +60,7 @@ std::pair<FoundBall, Judgement> judgeExpressions(const ExpressionsAnswer& answer
 }
 
 /// The ball that the verdict is about, and the verdict.
-std::pair<FoundBall, Judgement> judgeWork(const Work& work, const BallChoice& choice,
+std::pair<FoundBall, Judgement> judgeWork(const HandedIn& work, const BallChoice& choice,
                                           const Progress& progress) {
   if (const auto* rig = std::get_if<RigFile>(&work)) {
     const std::vector<FoundBall> balls = findBalls(*rig, choice, progress);
@@ -207,15 +131,11 @@ std::string adviceText(const Mark& mark, const Language& language) {
   return text;
 }
 
-bool isPackageScene(const Path& path) {
-  return exportAdviceFor(path) != nullptr;
-}
-
 Mark markSubmission(const Submission& submission, Assets& assets, const Progress& progress) {
   Mark mark{submission, {verdicts::kUnreadable, {}}};
   mark.contentHash = hashOfSubmission(submission.path, assets.files());
   try {
-    const Work work = readWork(submission, assets, progress);
+    const HandedIn work = readHandedIn(submission, assets, progress);
     if (const auto* rig = std::get_if<RigFile>(&work)) mark.objects = objectNames(*rig);
     mark.ownExport = isOwnExport(work, mark.objects);
     const auto [ball, judgement] = judgeWork(work, submission.ball, progress);
@@ -247,7 +167,7 @@ Mark markSubmission(const Submission& submission, Assets& assets, const Progress
 
 Source openSubmission(const Submission& submission, Assets& assets, const Progress& progress) {
   try {
-    const Work work = readWork(submission, assets, progress);
+    const HandedIn work = readHandedIn(submission, assets, progress);
     const Origin origin = originOf(submission, assets.files());
     if (const auto* rig = std::get_if<RigFile>(&work))
       return sourceOfBall(origin, findBalls(*rig, submission.ball, progress).front(), assets, progress);
@@ -265,7 +185,7 @@ Source openSubmission(const Submission& submission, Assets& assets, const Progre
 std::optional<Source> openUnfinished(const Submission& submission, Assets& assets, const Progress& progress) {
   if (!isNamedAsScript(submission.path) && submission.path.extension() != ".json") return std::nullopt;
   try {
-    const Work work = readWork(submission, assets, progress);
+    const HandedIn work = readHandedIn(submission, assets, progress);
     // The ball that stands in must not turn, or our rig would pass for the student's.
     Document still =
         withTrialPath(Document(rollLesson().schema), 1).with(roll_keys::kScript, "quat 0 z_axis");

@@ -52,9 +52,6 @@ struct Mark {
 /// The advice as one paragraph.
 std::string adviceText(const Mark& mark, const Language& language);
 
-/// Whether it is named as an animation package's own scene, which must be exported to be marked.
-bool isPackageScene(const Path& path);
-
 /// Whatever is wrong with the file is its verdict. Throws only Cancelled.
 Mark markSubmission(const Submission& submission, Assets& assets, const Progress& progress);
 

@@ -15,6 +15,7 @@
 #include "formats/web_text.h"
 #include "importers/importer.h"
 #include "marking/feedback.h"
+#include "marking/handed_in.h"
 #include "marking/report.h"
 
 namespace ballrig {

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "importers/link.h"
+#include "marking/handed_in.h"
 #include "marking/submissions.h"
 #include "web/browser_keys.h"
 #include "web/controls_json.h"

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "formats/script_file.h"
+#include "marking/handed_in.h"
 #include "marking/marking_file.h"
 
 namespace ballrig {
