@@ -1,6 +1,7 @@
 #include "overlay/imgui_versions.h"
 
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 #include <algorithm>
 #include <array>
 #include <cfloat>
@@ -239,6 +240,18 @@ void drawText(ImDrawList& list, const ImFont* font, const ImVec2& position, ImU3
               std::string_view text) {
   list.AddText(const_cast<ImFont*>(font), heightOf(font), position, colour, text.data(),
                text.data() + text.size());
+}
+
+void forgetStaleTyping() {
+#if IMGUI_VERSION_NUM < 18800
+  ImGuiInputTextState& field = ImGui::GetCurrentContext()->InputTextState;
+  if (field.ID == ImGui::GetActiveID()) return;
+  auto& steps = field.Stb.undostate;
+  steps.undo_point = 0;
+  steps.undo_char_point = 0;
+  steps.redo_point = STB_TEXTEDIT_UNDOSTATECOUNT;
+  steps.redo_char_point = STB_TEXTEDIT_UNDOCHARCOUNT;
+#endif
 }
 
 }  // namespace ballrig

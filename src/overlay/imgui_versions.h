@@ -55,4 +55,8 @@ void feedWheel(float notches);
 void feedKey(ImGuiKey key, bool down);
 bool isAnyKeyDown();
 
+/// Call before each frame. ImGui 1.86 keeps a field's undo steps after it is left, and would apply them to
+/// whatever text the field holds next, beyond its end.
+void forgetStaleTyping();
+
 }  // namespace ballrig

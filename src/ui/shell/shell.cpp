@@ -6,6 +6,7 @@
 #include <chrono>
 #include <utility>
 
+#include "overlay/imgui_versions.h"
 #include "ui/dialogs/opening.h"
 #include "ui/dialogs/saving.h"
 #include "ui/shell/caption_strip.h"
@@ -354,6 +355,7 @@ void Shell::frame(const glm::dvec2& windowPx, double clockS) {
   fingers.advance(elapsedS);
   const std::vector<InputEvent> events =
       input.feedImGui([this](KeyCode key) { return widgets_.controls.takes(key); });
+  forgetStaleTyping();
   ImGui::NewFrame();
   widgets_.beginFrame();
   tooltip_.watch(events, clockS);

@@ -119,6 +119,17 @@ TEST_P(OwnClass, UndoAfterADragTakesBackTheDragAndEscKeepsACaption) {
   EXPECT_EQ(captions(), "aaa|");
 }
 
+TEST_P(OwnClass, UndoInACaptionDoesNotTakeBackWhatWasTypedInAnother) {
+  edit(R"({"scene": "diagonal"}, {"scene": "circle", "caption": "second"})");
+  click("class.words");
+  type("the first one");
+  click("class.tab_steps");
+  click("class.row#1");
+  click("class.words");
+  press('Z', {.ctrl = true});
+  EXPECT_EQ(captions(), "the first one|second|");
+}
+
 TEST_P(OwnClass, APartsOnlyStepTakesItsPartAlong) {
   edit(
       R"({"scene": "diagonal", "part": "A", "caption": "a"}, {"scene": "diagonal", "part": "B", "caption": "b"},
