@@ -122,12 +122,12 @@ TEST_P(OwnClass, UndoAfterADragTakesBackTheDragAndEscKeepsACaption) {
 TEST_P(OwnClass, UndoInACaptionDoesNotTakeBackWhatWasTypedInAnother) {
   edit(R"({"scene": "diagonal"}, {"scene": "circle", "caption": "second"})");
   click("class.words");
-  type("the first one");
+  type("one");
   click("class.tab_steps");
   click("class.row#1");
   click("class.words");
   press('Z', {.ctrl = true});
-  EXPECT_EQ(captions(), "the first one|second|");
+  EXPECT_EQ(captions(), "one|second|");
 }
 
 TEST_P(OwnClass, APartsOnlyStepTakesItsPartAlong) {
