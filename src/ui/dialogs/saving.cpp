@@ -86,7 +86,7 @@ struct Save {
     if (then) then();
   }
 
-  /// It names what is on the screen but not in the file.
+  /// The notice after a save, which names any work that is on the screen but was left out of the file.
   [[nodiscard]] const char* savedTextId() const {
     if (!work.holdsScenes()) return "ui.saved";
     if (context.activities.side.hasMistypedExpression()) return "ui.saved_without_expression";

@@ -34,6 +34,13 @@ std::string MarksPanel::whyNoBall() const {
   return work_.isThere(mark->submission) ? "marks.pick" : "marks.gone";
 }
 
+void MarksPanel::showOpened(std::size_t row, const Source& source) {
+  context_.editor.open(source);
+  context_.activities.leaveAll();
+  context_.notice.dismiss();
+  show(row);
+}
+
 void MarksPanel::loadUnfinished(const std::shared_ptr<const Mark>& mark) {
   context_.dialogs.after(
       {"ui.opening", {shownName(mark->submission)}},
@@ -41,11 +48,7 @@ void MarksPanel::loadUnfinished(const std::shared_ptr<const Mark>& mark) {
         return openUnfinished(mark->submission, files->assets, progress);
       },
       [this, row = mark->submission.row](const std::optional<Source>& source) {
-        if (!source) return;
-        context_.editor.open(*source);
-        context_.activities.leaveAll();
-        context_.notice.dismiss();
-        show(row);
+        if (source) showOpened(row, *source);
       });
 }
 
@@ -64,11 +67,8 @@ void MarksPanel::select(std::size_t row) {
     return;
   }
   const auto open = [this, &editor, row, worstS = mark->measures->worstS](const Source& source) {
-    editor.open(source);
-    context_.activities.leaveAll();
+    showOpened(row, source);
     stopAt(editor, editor.take().timing().snapped(worstS));
-    context_.notice.dismiss();
-    show(row);
   };
   beforeDropping(context_, {&context_.activities.scene}, [this, open, mark] {
     context_.dialogs.after(

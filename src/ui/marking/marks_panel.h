@@ -34,7 +34,9 @@ class MarksPanel {
   void drawButtons(const Panel& panel);
   void drawHeader(const Panel& panel);
   void drawSelected(const Panel& panel, std::size_t row);
-  /// Opens the script or the expressions of a row that has no ball, behind the words that say so.
+  /// Puts the row's scene in the editor, and selects the row.
+  void showOpened(std::size_t row, const Source& source);
+  /// Opens the script or the expressions of a row that has no ball, so that the script editor can show them.
   void loadUnfinished(const std::shared_ptr<const Mark>& mark);
   void select(std::size_t row);
 
