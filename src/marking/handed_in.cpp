@@ -48,11 +48,11 @@ HandedIn workIn(const ClassText& text, const Progress& progress) {
   return work;
 }
 
-/// Whether the left ball turns as Ball Rig has it turn in a new scene or a preset.
+/// Whether the left ball turns by the built-in rule, or by the expressions that a new scene has.
 bool hasOurRig(const Document& scene) {
+  if (usesBuiltInRule(scene)) return true;
   const Document fresh(rollLesson().schema);
   const auto isUnchanged = [&](const auto& key) { return scene[key] == fresh[key]; };
-  if (scene[roll_keys::kLeftMethod] == "script") return isUnchanged(roll_keys::kScript);
   return isUnchanged(roll_keys::kLeftMethod) && std::ranges::all_of(roll_keys::kExpressions, isUnchanged);
 }
 

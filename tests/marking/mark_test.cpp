@@ -242,6 +242,7 @@ TEST_F(Marks, AStudentWhoHandsInOurOwnFileGetsNoGradeForIt) {
   EXPECT_EQ(handIn(formatScene({ours}, {files})), verdicts::kInconclusive);
   EXPECT_THAT(advice, HasSubstr("not the exercise"));
   EXPECT_EQ(handIn(formatScene({ours.with("left_method", "script")}, {files})), verdicts::kInconclusive);
+  EXPECT_EQ(handIn(formatScene({withScript(ours, " \n")}, {files})), verdicts::kInconclusive);
   EXPECT_EQ(handIn(formatScene({withScript(ours, exampleScript("cross_reversed", english()))}, {files})).word,
             "backwards");
   EXPECT_EQ(handIn(formatScene({ours.with("expression_x", "-posY/radius")}, {files})).word,

@@ -18,11 +18,6 @@ bool isScripted(const Document& document) {
   return document[roll_keys::kLeftMethod] == "script";
 }
 
-bool usesBuiltInRule(const Document& document) {
-  return isScripted(document) && trimmed(document[roll_keys::kScript]).empty() &&
-         !document[roll_keys::kExercise];
-}
-
 bool isDriven(const Document& document) {
   return document[roll_keys::kDriver] != "keys";
 }
@@ -119,6 +114,11 @@ std::shared_ptr<const Take> bakeRoll(const Document& document, Assets& assets, c
 }
 
 }  // namespace
+
+bool usesBuiltInRule(const Document& document) {
+  return isScripted(document) && trimmed(document[roll_keys::kScript]).empty() &&
+         !document[roll_keys::kExercise];
+}
 
 const Lesson& rollLesson() {
   static const Lesson lesson{

@@ -14,6 +14,9 @@ namespace ballrig {
 /// A ball on a floor: an expression for each Euler angle on the left, accumulated quaternions on the right.
 const Lesson& rollLesson();
 
+/// Whether the left ball is set to follow a script but has none, and so turns by Ball Rig's own rule.
+bool usesBuiltInRule(const Document& document);
+
 /// The roll lesson's keys for the floor, the drivers and the walls.
 std::vector<Parameter> worldParameters();
 
